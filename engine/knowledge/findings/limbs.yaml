@@ -1,0 +1,1067 @@
+region: legs
+findings:
+  back_pain:
+    name: Back pain
+    lay: Back pain
+    ask: Do you have pain in your back?
+    help: Any ache or pain between the neck and the buttocks.
+    rate: 0.05
+    region: back
+    phrases: [backache, back ache, sore back, bad back, back hurts, back is killing me, aching back, achy back,
+              painful back, pain in back, back is sore, back spasm, back in spasm, spine pain, spinal pain,
+              spine hurts, dorsalgia, back discomfort, back trouble, put back out, threw back out, back has gone out,
+              twinge in back, back is aching]
+    details:
+      back_pain_lower:
+        name: Low back pain
+        lay: Pain in the lower back
+        ask: Is the pain in your lower back?
+        help: Between the bottom of the ribs and the buttocks.
+        rate: 0.55
+        phrases: [lower back pain, lumbago, lumbar pain, LBP, lower backache, low backache, lower back hurts,
+                  pain in lower back, sore lower back, lumbosacral pain, pain in small of back]
+        cues: [lower, low down, lumbar, base of spine, small of back, belt line]
+      back_pain_upper:
+        name: Thoracic back pain
+        lay: Pain in the upper or middle back
+        ask: Is the pain in your upper or middle back?
+        help: Behind the chest, or between the shoulder blades.
+        rate: 0.15
+        phrases: [upper back pain, mid back pain, middle back pain, pain between shoulder blades, interscapular pain,
+                  shoulder blade pain, upper back hurts, thoracic spine pain]
+        cues: [upper, middle, thoracic, between shoulder blades, high up]
+      back_pain_severe:
+        name: Severe back pain
+        lay: Very bad back pain
+        ask: Is the back pain very bad?
+        help: So bad that you can do little else.
+        rate: 0.08
+        phrases: [excruciating back pain, unbearable back pain, terrible back pain, intense back pain,
+                  agonising back pain]
+        cues: [severe, excruciating, unbearable, agony, terrible, intense, worst ever]
+      back_pain_worse_movement:
+        name: Mechanical back pain
+        lay: Back pain that is worse on moving
+        ask: Is the back pain worse when you move?
+        help: Bending, twisting or getting up hurts, and keeping still helps.
+        rate: 0.3
+        phrases: [back hurts when I bend, back hurts to move, back pain on bending, back hurts when I twist,
+                  back pain with movement]
+        cues: [worse with movement, when I move, bending, bend over, twisting, getting up, better with rest,
+               better lying down, with activity]
+      back_pain_worse_rest_better_activity:
+        name: Inflammatory back pain
+        lay: Back pain that eases with exercise, not rest
+        ask: Does the back pain ease with exercise and get worse with rest?
+        help: It is worst after lying still, and much better once you get going.
+        rate: 0.04
+        phrases: [back pain improves with exercise, back pain worse with rest, back loosens up with exercise,
+                  back pain better with activity, back pain worse after inactivity]
+        cues: [better with exercise, improves with activity, worse with rest, worse after resting, better when moving,
+               eases once I get going]
+      back_pain_at_night:
+        name: Nocturnal back pain
+        lay: Back pain that breaks sleep
+        ask: Does the back pain wake {you|them} at night, however you lie?
+        help: Changing position does not ease it.
+        rate: 0.06
+        phrases: [back pain at night, back pain wakes me, back pain keeps me awake, night time back pain,
+                  back hurts all night]
+        cues: [at night, wakes me, keeps me awake, nocturnal, not relieved by rest]
+      back_pain_after_lifting:
+        name: Back pain after mechanical strain
+        lay: Back pain that began with lifting or bending
+        ask: Did the back pain start after lifting, bending or heavy work?
+        help: It began at the time, or by the next day.
+        rate: 0.1
+        phrases: [hurt back lifting, pulled back, strained back, tweaked back, wrenched back, pulled muscle in back,
+                  back pain after lifting]
+        cues: [after lifting, lifted, heavy lifting, moving furniture, moving boxes, shovelling, gardening, deadlift,
+               picking up]
+      back_pain_down_leg:
+        name: Radicular leg pain
+        lay: Back pain that spreads down a leg
+        ask: Does the pain spread from your back down a leg?
+        help: It often shoots or burns, and may reach below the knee.
+        rate: 0.06
+        phrases: [sciatica, sciatic pain, shooting pain down leg, pain radiating down leg, pain going down leg,
+                  pain down back of leg, pain shoots down leg, pain from buttock to foot, pain down left leg,
+                  pain down right leg]
+        cues: [down leg, into leg, radiates to leg, down left leg, down right leg, down to foot, below knee,
+               down back of thigh]
+        details:
+          back_pain_down_both_legs:
+            name: Bilateral sciatica
+            lay: Back pain that shoots down both legs
+            ask: Does the pain shoot down both legs?
+            help: Both legs at the same time, reaching the knees or below.
+            rate: 0.03
+            flag: today
+            simpler: Does the pain go down the left leg and the right leg?
+            phrases: [sciatica in both legs, shooting pain down both legs, pain radiating down both legs,
+                      bilateral radicular pain, sciatica on both sides]
+            cues: [both legs, down both, bilateral]
+      back_pain_worse_cough:
+        name: Back pain worse on coughing
+        lay: Back pain that is worse on coughing or sneezing
+        ask: Is the back pain worse when you cough or sneeze?
+        help: Straining on the toilet may do the same.
+        rate: 0.06
+        phrases: [back hurts when I cough, back hurts when I sneeze, back pain on sneezing, back pain with Valsalva,
+                  back pain on straining]
+        cues: [when I cough, when I sneeze, with coughing, with sneezing, on straining, valsalva]
+      back_pain_spine_tender:
+        name: Midline spinal tenderness
+        lay: One very tender spot on the spine
+        ask: Is one spot on the bones of your spine very sore to press?
+        help: Right in the middle, not the muscles at the side.
+        rate: 0.04
+        phrases: [spinal tenderness, vertebral tenderness, spine tender to touch, tender over spine,
+                  spinous process tenderness, midline tenderness]
+        cues: [over the spine, on the bone, point tenderness, tender to percussion]
+      back_pain_sudden:
+        name: Sudden back pain
+        lay: Back pain that came on all at once
+        ask: Did the back pain come on all at once?
+        help: It reached its worst within a few minutes.
+        rate: 0.1
+        phrases: [sudden onset back pain, abrupt back pain, back suddenly went, back pain out of nowhere,
+                  back pain came on suddenly]
+        cues: [sudden, suddenly, abrupt, out of nowhere, all at once]
+  back_stiffness:
+    name: Back stiffness
+    lay: Stiff back
+    ask: Is your back stiff?
+    help: It is hard to bend or straighten up.
+    rate: 0.02
+    region: back
+    phrases: [back is stiff, tight back, back seized up, back locked up, can't straighten up, stiff spine,
+              stiff lower back, reduced lumbar flexion, can't bend over]
+  leg_pain_eased_bending_forward:
+    name: Neurogenic claudication
+    lay: Leg ache that eases on leaning forward
+    ask: Do your legs ache on walking, then ease when you lean forward or sit?
+    help: Leaning on a shopping trolley often helps.
+    rate: 0.001
+    applies: {min_age: 16}
+    phrases: [better leaning on shopping trolley, better leaning on shopping cart, shopping cart sign,
+              pseudoclaudication, leg pain relieved by bending forward, leg pain relieved by sitting]
+  tailbone_pain:
+    name: Coccydynia
+    lay: Tailbone pain
+    ask: Does your tailbone hurt?
+    help: The very bottom of the spine, often worse on sitting.
+    rate: 0.002
+    region: back
+    phrases: [coccyx pain, sore tailbone, tail bone hurts, tailbone hurts, pain in coccyx, sore coccyx]
+  buttock_pain:
+    name: Gluteal pain
+    lay: Buttock pain
+    ask: Do you have pain in a buttock?
+    help: Deep in the cheek of the bottom.
+    rate: 0.005
+    region: back
+    phrases: [pain in buttock, sore buttock, butt cheek hurts, bum cheek hurts, glute pain, buttock ache,
+              sacroiliac pain]
+  height_loss:
+    name: Loss of height
+    lay: Getting shorter
+    ask: Have you become shorter?
+    help: By more than about 3 cm, or an inch.
+    rate: 0.003
+    region: back
+    applies: {min_age: 40}
+    phrases: [lost height, height loss, shrinking in height, shorter than I used to be, become shorter]
+  spine_curve:
+    name: Spinal deformity
+    lay: Curved or stooped back
+    ask: Has your back become curved or stooped?
+    help: One shoulder may sit higher, or the upper back may be rounded.
+    rate: 0.002
+    region: back
+    phrases: [scoliosis, kyphosis, curved spine, crooked spine, hunched back, stooped posture, uneven shoulders,
+              dowager's hump]
+  neck_pain:
+    name: Neck pain
+    lay: Neck pain
+    ask: Do you have pain in your neck?
+    help: An ache in the neck itself, not a sore throat.
+    rate: 0.02
+    region: back
+    phrases: [neck ache, neckache, sore neck, neck hurts, painful neck, aching neck, pain in neck, crick in neck,
+              cricked neck, cervicalgia, neck is killing me, neck is sore, neck spasm, pulled neck, tweaked neck,
+              kink in neck, neck discomfort, cervical spine pain, pain in back of neck, trapezius pain]
+    details:
+      neck_pain_down_arm:
+        name: Cervical radicular pain
+        lay: Neck pain that spreads down an arm
+        ask: Does the pain spread from your neck down an arm?
+        help: It may shoot or burn as far as the hand.
+        rate: 0.07
+        phrases: [neck pain radiating to arm, pain from neck down arm, trapped nerve in neck, pinched nerve in neck,
+                  brachialgia]
+        cues: [down arm, into arm, radiates to arm, into fingers, down to hand]
+      neck_pain_worse_movement:
+        name: Mechanical neck pain
+        lay: Neck pain that is worse on turning the head
+        ask: Is the neck pain worse when you turn your head?
+        help: Such as when you look over your shoulder.
+        rate: 0.3
+        phrases: [hurts to turn head, hurts to turn neck, hurts to move neck, pain on turning head,
+                  pain on neck rotation]
+        cues: [turning head, turn my head, when I move, with movement, looking over shoulder]
+      neck_pain_one_sided:
+        name: Unilateral neck pain
+        lay: Pain on one side of the neck
+        ask: Is the neck pain on just one side?
+        help: The other side feels normal.
+        rate: 0.25
+        phrases: [left sided neck pain, right sided neck pain, pain in side of neck, side of neck hurts,
+                  one sided neck pain]
+        cues: [one side, left, right, unilateral]
+      neck_pain_front:
+        name: Anterior neck pain
+        lay: Pain at the front of the neck
+        ask: Is the pain at the front of your neck?
+        help: Around or below the voice box.
+        rate: 0.05
+        region: throat
+        phrases: [tender thyroid, thyroid pain, painful thyroid, front of neck hurts, anterior neck tenderness]
+        cues: [front, anterior, adam's apple]
+  neck_twisted:
+    name: Torticollis
+    lay: Head stuck to one side
+    ask: Is your head stuck tilted or turned to one side?
+    help: You cannot bring it back to the middle easily.
+    rate: 0.001
+    region: back
+    phrases: [wry neck, head tilted to one side, head tilt, neck stuck to one side, neck locked to one side]
+  shoulder_pain:
+    name: Shoulder pain
+    lay: Shoulder pain
+    ask: Do you have pain in a shoulder?
+    help: In or around the shoulder joint.
+    rate: 0.015
+    region: arms
+    phrases: [sore shoulder, shoulder hurts, shoulder ache, aching shoulder, painful shoulder, pain in shoulder,
+              bad shoulder, shoulder is killing me, shoulder is sore, shoulder discomfort, tender shoulder,
+              hurt shoulder, rotator cuff pain, deltoid pain, pain in left shoulder, pain in right shoulder]
+    details:
+      shoulder_pain_on_raising_arm:
+        name: Painful arc
+        lay: Shoulder pain on lifting the arm
+        ask: Does the shoulder hurt when you lift your arm?
+        help: Such as reaching a shelf or brushing your hair.
+        rate: 0.25
+        phrases: [hurts to lift arm, hurts to raise arm, pain reaching overhead, pain with overhead activity,
+                  pain on shoulder abduction, pain when raising arm]
+        cues: [lifting arm, raising arm, raise my arm, overhead, reaching up, brushing hair, reaching behind, abduction]
+      shoulder_pain_at_night:
+        name: Nocturnal shoulder pain
+        lay: Shoulder pain at night
+        ask: Does the shoulder hurt at night, or when you lie on it?
+        help: It may break your sleep.
+        rate: 0.2
+        phrases: [can't sleep on shoulder, can't lie on shoulder, shoulder pain wakes me, shoulder keeps me awake,
+                  hurts to lie on shoulder]
+        cues: [at night, lying on it, sleep on it, lie on that side, wakes me]
+      shoulder_pain_top:
+        name: Acromioclavicular pain
+        lay: Pain on top of the shoulder
+        ask: Is the pain on the bones at the top of your shoulder?
+        help: Along the collarbone, or at its outer end.
+        rate: 0.1
+        phrases: [collarbone pain, collar bone hurts, clavicle pain, AC joint pain, tender clavicle]
+        cues: [on top, collarbone, clavicle]
+  shoulder_stiffness:
+    name: Restricted shoulder movement
+    lay: Stiff shoulder
+    ask: Is your shoulder so stiff that it will not move fully?
+    help: It stops short even if someone else moves the arm.
+    rate: 0.004
+    region: arms
+    phrases: [frozen shoulder, shoulder is stiff, shoulder stiffness, limited shoulder movement,
+              can't reach behind back, reduced shoulder range of motion]
+  arm_pain:
+    name: Arm pain
+    lay: Arm pain
+    ask: Do you have pain in an arm?
+    help: In the upper arm or the forearm.
+    rate: 0.01
+    region: arms
+    phrases: [sore arm, arm hurts, arm ache, aching arm, painful arm, pain in arm, forearm pain, forearm hurts,
+              sore forearm, upper arm pain, bicep pain, hurt arm, tender arm, arm is sore, arm is killing me,
+              upper limb pain]
+  arm_swelling:
+    name: Arm swelling
+    lay: Swollen arm
+    ask: Is your arm swollen?
+    help: Compare it with the other arm.
+    rate: 0.001
+    region: arms
+    phrases: [arm is swollen, puffy arm, swollen forearm, arm oedema, arm edema, swelling in arm, arm swelled up]
+  elbow_pain:
+    name: Elbow pain
+    lay: Elbow pain
+    ask: Do you have pain in an elbow?
+    help: In or around the joint.
+    rate: 0.004
+    region: arms
+    phrases: [sore elbow, elbow hurts, painful elbow, aching elbow, pain in elbow, elbow ache, hurt elbow, tender elbow]
+    details:
+      elbow_pain_outer:
+        name: Lateral elbow pain
+        lay: Pain on the outside of the elbow
+        ask: Is the pain on the outside of your elbow?
+        help: The bony bump away from your body when your palm faces forward.
+        rate: 0.2
+        phrases: [tennis elbow, lateral epicondyle tenderness, outer elbow pain, outside of elbow hurts,
+                  tender lateral epicondyle]
+        cues: [outside, outer, lateral]
+      elbow_pain_inner:
+        name: Medial elbow pain
+        lay: Pain on the inside of the elbow
+        ask: Is the pain on the inside of your elbow?
+        help: The bony bump nearest your body.
+        rate: 0.12
+        phrases: [golfer's elbow, medial epicondyle tenderness, inner elbow pain, inside of elbow hurts,
+                  tender medial epicondyle]
+        cues: [inside, inner, medial]
+  elbow_swelling:
+    name: Elbow swelling
+    lay: Swollen elbow
+    ask: Is your elbow swollen?
+    help: There may be a soft lump on its point.
+    rate: 0.001
+    region: arms
+    phrases: [elbow is swollen, lump on elbow, puffy elbow, fluid on elbow, olecranon swelling]
+  wrist_pain:
+    name: Wrist pain
+    lay: Wrist pain
+    ask: Do you have pain in a wrist?
+    help: Where the hand joins the arm.
+    rate: 0.006
+    region: arms
+    phrases: [sore wrist, wrist hurts, painful wrist, aching wrist, pain in wrist, wrist ache, hurt wrist,
+              tender wrist, wrist is sore, wrist discomfort]
+    details:
+      wrist_pain_thumb_side:
+        name: Radial wrist pain
+        lay: Pain on the thumb side of the wrist
+        ask: Is the pain on the thumb side of your wrist?
+        help: Just above the base of the thumb.
+        rate: 0.15
+        phrases: [snuffbox tenderness, snuff box pain, radial sided wrist pain, radial styloid tenderness,
+                  positive Finkelstein test]
+        cues: [thumb side, radial, near thumb, below thumb, snuffbox]
+  wrist_swelling:
+    name: Wrist swelling
+    lay: Swollen wrist
+    ask: Is your wrist swollen?
+    help: Compare it with the other wrist.
+    rate: 0.001
+    region: arms
+    phrases: [wrist is swollen, puffy wrist, swelling in wrist, wrist swelled up, wrist has ballooned]
+  wrist_lump:
+    name: Wrist mass
+    lay: Lump on the wrist
+    ask: Is there a smooth lump on your wrist?
+    help: It may change size from week to week.
+    rate: 0.001
+    region: arms
+    phrases: [ganglion, bump on wrist, cyst on wrist, wrist lump, knot on wrist]
+  hand_pain:
+    name: Hand pain
+    lay: Hand or finger pain
+    ask: Do you have pain in a hand or finger?
+    help: Anywhere beyond the wrist.
+    rate: 0.008
+    region: arms
+    phrases: [sore hand, hand hurts, painful hand, aching hands, pain in hand, finger pain, sore finger, finger hurts,
+              painful finger, thumb pain, sore thumb, thumb hurts, hands ache, hurt finger, hurt hand, palm pain,
+              pain in fingers]
+    details:
+      finger_joint_pain:
+        name: Small joint pain of the hand
+        lay: Pain in the knuckles or finger joints
+        ask: Is the pain in your knuckles or finger joints?
+        help: The places where the fingers bend.
+        rate: 0.2
+        phrases: [knuckle pain, sore knuckles, finger joints hurt, finger joint pain, aching knuckles, MCP joint pain,
+                  PIP joint pain, pain in small joints of hands]
+        cues: [knuckles, joints, MCP, PIP, metacarpophalangeal, interphalangeal]
+      thumb_base_pain:
+        name: First carpometacarpal pain
+        lay: Pain at the base of the thumb
+        ask: Is the pain at the base of your thumb?
+        help: It often hurts to pinch or open a jar.
+        rate: 0.1
+        phrases: [base of thumb hurts, basal thumb pain, CMC joint pain, thumb joint pain, sore thumb base]
+        cues: [base of thumb, bottom of thumb]
+      fingertip_pain:
+        name: Fingertip pain
+        lay: Painful fingertip
+        ask: Is the pain in the tip of a finger?
+        help: In the pad or around the nail.
+        rate: 0.07
+        phrases: [sore fingertip, throbbing fingertip, tip of finger hurts, finger pad pain, end of finger hurts]
+        cues: [tip, fingertip, pad, around nail]
+  hand_swelling:
+    name: Hand swelling
+    lay: Swollen hand or fingers
+    ask: Is your hand, or a finger, swollen?
+    help: Rings may feel tight.
+    rate: 0.003
+    region: arms
+    phrases: [swollen hand, puffy hands, hand is swollen, hand oedema, hand edema, swelling in hands, hand swelled up]
+    details:
+      finger_swelling:
+        name: Digital swelling
+        lay: Swollen finger
+        ask: Is the swelling in a finger or thumb?
+        help: One finger or several.
+        rate: 0.4
+        phrases: [finger is swollen, swollen thumb, sausage finger, dactylitis, puffy fingers, swollen knuckles,
+                  rings are tight, finger swelling]
+        cues: [finger, thumb, knuckle]
+  finger_locking:
+    name: Triggering of a digit
+    lay: Finger that catches or locks
+    ask: Does a finger catch or lock when you bend it?
+    help: It may straighten with a click.
+    rate: 0.001
+    region: arms
+    phrases: [trigger finger, trigger thumb, finger locks, finger gets stuck, finger catches, finger clicks]
+  finger_bent_fixed:
+    name: Fixed flexion of a digit
+    lay: Finger that will not straighten
+    ask: Is a finger stuck in a bent position?
+    help: You cannot lay your hand flat on a table.
+    rate: 0.001
+    region: arms
+    phrases: [can't straighten finger, finger curling into palm, finger contracture, drooping fingertip,
+              mallet finger, cord in palm]
+  fingers_change_colour:
+    name: Raynaud phenomenon
+    lay: Fingers that turn white or blue in the cold
+    ask: Do your fingers or toes turn white or blue in the cold?
+    help: They often go red and tingle as they warm up.
+    rate: 0.003
+    region: arms
+    phrases: [raynaud's, fingers go white, fingers turn white, fingers turn blue in cold, toes go white,
+              fingers change colour, fingers change color]
+  hip_pain:
+    name: Hip pain
+    lay: Hip pain
+    ask: Do you have pain in a hip?
+    help: At the side of the hip, or deep at the top of the leg.
+    rate: 0.008
+    phrases: [sore hip, hip hurts, painful hip, aching hip, pain in hip, hip ache, bad hip, hurt hip, tender hip,
+              hip is sore, hip discomfort, hip is killing me]
+    details:
+      hip_pain_groin:
+        name: Anterior hip pain
+        lay: Hip pain felt in the groin
+        ask: Is the hip pain felt deep in the groin?
+        help: In the crease at the top of the leg.
+        rate: 0.2
+        phrases: [hip pain radiating to groin, front of hip hurts, pain deep in hip joint, hip crease pain,
+                  pain on hip rotation]
+        cues: [groin, front, crease, deep]
+      hip_pain_outer:
+        name: Lateral hip pain
+        lay: Pain on the outside of the hip
+        ask: Is the pain on the outside of your hip?
+        help: It often hurts to lie on that side.
+        rate: 0.25
+        phrases: [outer hip pain, trochanteric pain, tender greater trochanter, side of hip hurts, can't lie on hip]
+        cues: [outside, outer, lateral, lying on it, lie on that side]
+  knee_pain:
+    name: Knee pain
+    lay: Knee pain
+    ask: Do you have pain in a knee?
+    help: In or around the joint.
+    rate: 0.015
+    phrases: [sore knee, knee hurts, painful knee, aching knee, achy knees, pain in knee, knee ache, bad knee,
+              dodgy knee, hurt knee, tender knee, knee is killing me, knee is sore, knee discomfort, gonalgia,
+              knee trouble, knee playing up, throbbing knee, pain in left knee, pain in right knee]
+    details:
+      knee_pain_front:
+        name: Anterior knee pain
+        lay: Pain at the front of the knee
+        ask: Is the pain at the front of your knee?
+        help: Around or behind the kneecap.
+        rate: 0.25
+        phrases: [kneecap pain, kneecap hurts, pain behind kneecap, pain around kneecap, patellar pain,
+                  patellofemoral pain]
+        cues: [front, kneecap, anterior, patella]
+      knee_pain_inner:
+        name: Medial knee pain
+        lay: Pain on the inner side of the knee
+        ask: Is the pain on the inner side of your knee?
+        help: The side nearest your other knee.
+        rate: 0.15
+        phrases: [inner knee pain, inside of knee hurts, medial joint line tenderness, pain on inside of knee,
+                  medial joint line pain]
+        cues: [inner, inside, medial]
+      knee_pain_outer:
+        name: Lateral knee pain
+        lay: Pain on the outer side of the knee
+        ask: Is the pain on the outer side of your knee?
+        help: The side away from your other knee.
+        rate: 0.1
+        phrases: [outer knee pain, outside of knee hurts, lateral joint line tenderness, pain on outside of knee,
+                  IT band pain]
+        cues: [outer, outside, lateral]
+      knee_pain_back:
+        name: Posterior knee pain
+        lay: Pain behind the knee
+        ask: Is the pain behind your knee?
+        help: In the hollow at the back.
+        rate: 0.08
+        phrases: [popliteal pain, back of knee hurts, pain in back of knee, sore behind knee, popliteal tenderness]
+        cues: [behind, back of, popliteal]
+      knee_pain_below_kneecap:
+        name: Infrapatellar pain
+        lay: Pain just below the kneecap
+        ask: Is the pain just below your kneecap?
+        help: There may be a sore bump at the top of the shin.
+        rate: 0.06
+        phrases: [tibial tuberosity tenderness, tender tibial tubercle, painful bump below knee, patellar tendon pain,
+                  pain below kneecap]
+        cues: [below kneecap, under kneecap, top of shin]
+      knee_pain_on_stairs:
+        name: Knee pain on loading
+        lay: Knee pain on stairs or squatting
+        ask: Is the knee pain worse on stairs or when you squat?
+        help: Getting up from a low chair may hurt too.
+        rate: 0.3
+        phrases: [knee hurts on stairs, knee hurts going downstairs, knee hurts going upstairs,
+                  knee hurts when squatting, knee pain climbing stairs]
+        cues: [stairs, downstairs, upstairs, squatting, kneeling, steps]
+  knee_swelling:
+    name: Knee swelling
+    lay: Swollen knee
+    ask: Is your knee swollen?
+    help: Compare it with the other knee.
+    rate: 0.003
+    phrases: [knee is swollen, puffy knee, water on knee, fluid on knee, knee swelled up, swelling in knee,
+              knee has ballooned]
+    details:
+      knee_swelling_front:
+        name: Prepatellar swelling
+        lay: Swelling over the kneecap
+        ask: Is the swelling a soft lump right over your kneecap?
+        help: The rest of the knee looks normal.
+        rate: 0.1
+        phrases: [housemaid's knee, lump on kneecap, swollen kneecap, egg on kneecap, fluid over kneecap]
+        cues: [over kneecap, on kneecap, front]
+      knee_swelling_behind:
+        name: Popliteal swelling
+        lay: Swelling behind the knee
+        ask: Is the swelling behind your knee?
+        help: It may feel tight when you bend the leg.
+        rate: 0.06
+        phrases: [lump behind knee, baker's cyst, popliteal mass, bulge behind knee, lump at back of knee]
+        cues: [behind, back of, popliteal]
+  knee_locking:
+    name: Locking of the knee
+    lay: Knee that locks or catches
+    ask: Does your knee lock or catch?
+    help: It gets stuck and will not straighten for a while.
+    rate: 0.001
+    phrases: [knee locks, locked knee, knee catches, knee gets stuck, can't straighten knee]
+  knee_giving_way:
+    name: Knee instability
+    lay: Knee that gives way
+    ask: Does your knee give way?
+    help: It buckles when you put weight on it.
+    rate: 0.002
+    phrases: [knee gives way, knee gave way, knee buckles, knee gives out, knee gave out, unstable knee, wobbly knee]
+  leg_pain:
+    name: Leg pain
+    lay: Leg pain
+    ask: Do you have pain in a leg?
+    help: In the thigh, shin or calf.
+    rate: 0.015
+    phrases: [sore leg, leg hurts, painful leg, aching legs, achy legs, pain in leg, leg ache, legs are killing me,
+              tender leg, hurt leg, leg is sore, leg discomfort, lower limb pain, lower extremity pain,
+              lower leg pain, throbbing leg, heavy legs, legs feel heavy]
+    details:
+      calf_pain:
+        name: Calf pain
+        lay: Calf pain
+        ask: Is the pain in your calf?
+        help: The muscle at the back of the lower leg.
+        rate: 0.2
+        phrases: [sore calf, calf hurts, painful calf, tender calf, calf tenderness, pain in calf, calves hurt,
+                  aching calves, tight calf, pulled calf, calf ache]
+        cues: [calf, calves, back of lower leg]
+      thigh_pain:
+        name: Thigh pain
+        lay: Thigh pain
+        ask: Is the pain in your thigh?
+        help: Between the hip and the knee.
+        rate: 0.2
+        phrases: [sore thigh, thigh hurts, pain in thigh, hamstring pain, pulled hamstring, quad pain, upper leg pain]
+        cues: [thigh, hamstring, upper leg]
+      shin_pain:
+        name: Shin pain
+        lay: Shin pain
+        ask: Is the pain in your shin?
+        help: The front of the lower leg.
+        rate: 0.1
+        phrases: [shin splints, sore shins, shin hurts, pain in shin, tibial pain, tender shin]
+        cues: [shin, front of lower leg]
+      leg_pain_one_sided:
+        name: Unilateral leg pain
+        lay: Pain in just one leg
+        ask: Is the pain in just one leg?
+        help: The other leg feels normal.
+        rate: 0.35
+        phrases: [left leg pain, right leg pain, left leg hurts, right leg hurts, pain in one leg, pain in left leg,
+                  pain in right leg]
+        cues: [left, right, one leg, one side, unilateral]
+      leg_pain_on_walking_eased_by_rest:
+        name: Intermittent claudication
+        lay: Leg pain on walking that stops with rest
+        ask: Does the leg pain start after a set distance, then go when you stand still?
+        help: It goes within ten minutes, and returns when you walk on.
+        rate: 0.04
+        applies: {min_age: 16}
+        phrases: [claudication, calves cramp when walking, leg pain after walking a block,
+                  calf pain when walking relieved by rest, have to stop walking because of leg pain]
+        cues: [relieved by rest, goes when I stop, after walking a distance, walking uphill, stops when I rest]
+      leg_pain_at_night:
+        name: Nocturnal leg pain
+        lay: Leg pain at night
+        ask: Does the leg pain come mostly at night?
+        help: It may break your sleep.
+        rate: 0.12
+        phrases: [legs ache at night, leg pain wakes me, growing pains, legs hurt in bed, night time leg pain]
+        cues: [at night, in bed, wakes me, at bedtime]
+      leg_pain_aching_on_standing:
+        name: Venous ache
+        lay: Legs that ache after standing
+        ask: Do your legs ache or feel heavy after standing a long time?
+        help: Putting your feet up helps.
+        rate: 0.1
+        applies: {min_age: 12}
+        phrases: [legs ache after standing, legs heavy at end of day, legs better when elevated, legs ache by evening,
+                  legs ache after being on feet]
+        cues: [after standing, end of day, feet up, better with elevation, prolonged standing]
+  leg_swelling:
+    name: Lower limb oedema
+    lay: Swollen leg or ankle
+    ask: Is your leg or ankle swollen?
+    help: Socks may leave deep marks, or shoes may feel tight.
+    rate: 0.008
+    phrases: [swollen leg, leg swelling, leg is swollen, puffy legs, swelling in leg, leg oedema, leg edema,
+              peripheral oedema, peripheral edema, pitting oedema, pitting edema, lower extremity edema,
+              lower extremity swelling, fluid in legs, water in legs, leg swelled up, leg has ballooned,
+              swollen lower leg, swollen shin, swollen thigh]
+    details:
+      leg_swelling_one_sided:
+        name: Unilateral leg swelling
+        lay: One calf or thigh more swollen than the other
+        ask: Is one calf or thigh clearly more swollen than the other?
+        help: Say no if only the ankle, foot or knee is swollen.
+        rate: 0.12
+        flag: today
+        simpler: Is one leg fatter than the other, above the ankle?
+        settled_by: {detail: leg_swelling_one_sided_at_bite_or_knock, level: self_care}
+        phrases: [swollen calf, calf swelling, calf is swollen, one leg is swollen, one swollen leg, swollen left leg,
+                  swollen right leg, left leg is swollen, right leg is swollen, left leg swelling, right leg swelling,
+                  one leg bigger than other, one calf bigger than other]
+        cues: [one leg, left leg, right leg, left calf, right calf, unilateral]
+        details:
+          leg_swelling_one_sided_at_bite_or_knock:
+            name: Local swelling at a bite or bruise
+            lay: Leg swelling only at a bite, sting or fresh knock
+            ask: Is the swelling only around an insect bite, a sting or a fresh knock?
+            help: Say no if the whole calf is swollen, tight or very painful.
+            rate: 0.05
+            phrases: [leg swollen only around bite, leg swollen only around sting, leg swollen where I knocked it,
+                      leg swollen where I was stung, leg swollen where I was bitten]
+            cues: [just around the bite, just around the sting, where I was stung, where I knocked it,
+                   where I banged it]
+      leg_swelling_both:
+        name: Bilateral leg oedema
+        lay: Swelling of both legs or ankles
+        ask: Are both legs or ankles swollen?
+        help: About the same on each side.
+        rate: 0.45
+        phrases: [both legs swollen, both ankles swollen, both legs are swollen, ankles are swollen, legs are swollen,
+                  bilateral leg swelling, bilateral edema, bilateral oedema, bilateral ankle swelling, cankles]
+        cues: [both, bilateral, both sides]
+      ankle_swelling:
+        name: Ankle swelling
+        lay: Swollen ankle
+        ask: Is the swelling at the ankle?
+        help: The ankle bones may be hard to see.
+        rate: 0.55
+        phrases: [ankle is swollen, puffy ankle, ankle oedema, ankle edema, ankle swelled up, ankle has ballooned,
+                  swelling around ankle, fat ankle]
+        cues: [ankle]
+  ankle_pain:
+    name: Ankle pain
+    lay: Ankle pain
+    ask: Do you have pain in an ankle?
+    help: In or around the joint, or the cord behind it.
+    rate: 0.005
+    phrases: [sore ankle, ankle hurts, painful ankle, aching ankle, pain in ankle, ankle ache, hurt ankle,
+              tender ankle, ankle is sore, ankle is killing me, throbbing ankle, bad ankle, ankle discomfort,
+              lateral ankle tenderness]
+    details:
+      achilles_pain:
+        name: Achilles tendon pain
+        lay: Pain in the cord above the heel
+        ask: Is the pain in the cord just above your heel?
+        help: This is the Achilles tendon.
+        rate: 0.08
+        phrases: [achilles pain, sore achilles, achilles hurts, tender achilles, back of ankle hurts, heel cord pain]
+        cues: [achilles, back of ankle, above heel]
+  foot_pain:
+    name: Foot pain
+    lay: Foot or toe pain
+    ask: Do you have pain in a foot or toe?
+    help: Anywhere below the ankle.
+    rate: 0.01
+    phrases: [sore foot, sore feet, foot hurts, feet hurt, painful foot, painful feet, aching feet, pain in foot,
+              pain in feet, foot ache, hurt foot, tender foot, feet are killing me, arch pain, pain in arch of foot,
+              sole of foot hurts, bottom of foot hurts, midfoot pain, plantar pain, throbbing foot]
+    details:
+      heel_pain:
+        name: Heel pain
+        lay: Heel pain
+        ask: Is the pain in your heel?
+        help: Under the heel or at its edge.
+        rate: 0.15
+        phrases: [sore heel, heel hurts, painful heel, pain in heel, tender heel, pain under heel, calcaneal pain,
+                  heel spur]
+        cues: [heel]
+        details:
+          heel_pain_first_steps:
+            name: First-step heel pain
+            lay: Heel pain with the first steps of the day
+            ask: Is the heel pain worst with your first steps after rest?
+            help: It eases once you have walked a little.
+            rate: 0.15
+            phrases: [heel hurts getting out of bed, heel pain in morning, painful first steps,
+                      first steps in morning hurt, pain with first steps]
+            cues: [first steps, in the morning, getting out of bed, after sitting, first thing]
+      forefoot_pain:
+        name: Metatarsalgia
+        lay: Pain in the ball of the foot
+        ask: Is the pain in the ball of your foot?
+        help: It may feel like walking on a pebble.
+        rate: 0.15
+        phrases: [ball of foot hurts, forefoot pain, like walking on pebble, like stone in shoe, metatarsal pain]
+        cues: [ball of foot, forefoot, metatarsal]
+      big_toe_pain:
+        name: First metatarsophalangeal pain
+        lay: Big toe pain
+        ask: Is the pain in your big toe?
+        help: Often at the joint where it meets the foot.
+        rate: 0.1
+        phrases: [sore big toe, big toe hurts, painful big toe, pain in big toe, great toe pain, podagra,
+                  first MTP pain, throbbing big toe, hallux pain]
+        cues: [big toe, great toe, first MTP, hallux]
+      toe_pain:
+        name: Toe pain
+        lay: Pain in a toe
+        ask: Is the pain in one of your toes?
+        help: Any toe, or around its nail.
+        rate: 0.15
+        phrases: [sore toe, toe hurts, painful toe, throbbing toe, little toe pain, hurt toe]
+        cues: [toe]
+  foot_swelling:
+    name: Foot swelling
+    lay: Swollen foot or toe
+    ask: Is your foot, or a toe, swollen?
+    help: Your shoe may feel tight.
+    rate: 0.004
+    phrases: [swollen foot, swollen feet, puffy feet, foot is swollen, feet are swollen, swollen toe, swollen big toe,
+              toe is swollen, pedal oedema, pedal edema, shoes don't fit]
+  bunion:
+    name: Hallux valgus
+    lay: Bony bump beside the big toe
+    ask: Is there a bony bump at the base of your big toe?
+    help: The toe leans towards the others.
+    rate: 0.003
+    applies: {min_age: 10}
+    phrases: [bunion, big toe points inwards, bump on side of big toe, big toe leaning, bony lump on side of foot]
+  varicose_veins:
+    name: Varicose veins
+    lay: Bulging leg veins
+    ask: Do you have bulging, twisted veins on your legs?
+    help: They show most when you stand.
+    rate: 0.01
+    applies: {min_age: 12}
+    phrases: [varicosities, ropey veins, twisted veins, bulging veins, lumpy veins, swollen veins in leg]
+  tender_vein:
+    name: Superficial venous cord
+    lay: Hard, sore vein
+    ask: Is there a hard, sore vein just under your skin?
+    help: It feels like a cord, and the skin over it may be red.
+    rate: 0.0005
+    phrases: [phlebitis, palpable cord, tender vein, painful vein, hard vein, inflamed vein, red sore vein]
+  cold_pale_limb:
+    name: Acutely ischaemic limb
+    lay: One limb suddenly cold, pale and painful
+    ask: Has one arm or leg suddenly turned cold, pale or blue, and painful or numb?
+    help: It is clearly different from the other side, and does not warm up.
+    rate: 0.0002
+    flag: ambulance
+    simpler: Has one arm or leg suddenly gone cold and lost its colour?
+    phrases: [cold pale leg, cold white leg, cold pale foot, leg has gone cold and white, leg is cold and pale,
+              foot is cold and pale, cold pulseless leg, pulseless limb, foot has gone blue, arm is cold and pale,
+              one leg is cold, one foot is cold]
+  joint_pain:
+    name: Arthralgia
+    lay: Joint pain
+    ask: Do you have pain in any joint?
+    help: Such as a knee, hip, ankle, wrist, finger or toe.
+    rate: 0.03
+    region: general
+    phrases: [sore joints, aching joints, achy joints, joints hurt, painful joints, joint ache, pain in joints,
+              tender joints, joint tenderness, joints are sore, arthritic pain, rheumatism, joint discomfort,
+              joints are killing me, throbbing joint, articular pain]
+    details:
+      joint_pain_several:
+        name: Polyarthralgia
+        lay: Pain in several joints
+        ask: Do several joints hurt?
+        help: Three or more.
+        rate: 0.25
+        phrases: [polyarthritis, multiple joint pains, all my joints hurt, pain in many joints,
+                  pain in multiple joints, every joint hurts]
+        cues: [several, multiple, many, all over, lots of]
+      joint_pain_symmetrical:
+        name: Symmetrical arthralgia
+        lay: Pain in the same joints on both sides
+        ask: Do the same joints hurt on both sides?
+        help: Such as both wrists, or the knuckles of both hands.
+        rate: 0.15
+        phrases: [symmetrical joint pain, symmetric polyarthritis, both wrists hurt, both hands hurt, both knees hurt,
+                  bilateral joint pain]
+        cues: [both sides, symmetrical, symmetric, bilateral, both hands, both wrists]
+      joint_pain_migrating:
+        name: Migratory arthralgia
+        lay: Pain that moves from joint to joint
+        ask: Does the pain move from joint to joint?
+        help: One joint gets better as another starts.
+        rate: 0.03
+        phrases: [migratory joint pain, migratory arthritis, flitting joint pain, wandering joint pain,
+                  migratory polyarthritis]
+        cues: [moves around, migratory, flitting, wandering, joint to joint]
+  joint_swelling:
+    name: Joint swelling
+    lay: Swollen joint
+    ask: Is any joint swollen?
+    help: It looks bigger or puffier than usual.
+    rate: 0.005
+    region: general
+    phrases: [joint is swollen, puffy joints, swelling in joints, synovitis, inflamed joints, joints swell up]
+    details:
+      joint_swelling_several:
+        name: Polyarticular swelling
+        lay: Several swollen joints
+        ask: Are several joints swollen?
+        help: Three or more, counting each knuckle.
+        rate: 0.12
+        phrases: [multiple swollen joints, many swollen joints, swelling in several joints,
+                  swelling of multiple joints, symmetrical joint swelling]
+        cues: [several, multiple, many, both hands, symmetrical]
+  joint_hot_red:
+    name: Hot, inflamed joint
+    lay: Hot, red, swollen joint
+    ask: Is a joint hot, red and swollen?
+    help: It is clearly hotter than the other side. Redness can be harder to see on dark skin.
+    rate: 0.0008
+    region: general
+    flag: today
+    simpler: Is a joint puffed up and hot to touch?
+    phrases: [hot joint, red joint, hot swollen joint, hot swollen knee, red hot knee, knee is hot,
+              knee is red and hot, red swollen knee, warm swollen knee, red hot toe, red swollen big toe,
+              big toe is red, toe is red and hot, hot swollen ankle, hot swollen wrist, hot swollen elbow,
+              joint is warm, erythematous joint, monoarthritis]
+  joint_stiffness:
+    name: Joint stiffness
+    lay: Stiff joints
+    ask: Are any of your joints stiff?
+    help: They are hard to get moving.
+    rate: 0.015
+    region: general
+    phrases: [joints are stiff, stiff knee, stiff hip, stiff fingers, stiff hands, stiff ankle, stiff wrist,
+              stiff elbow, knee stiffness, hip stiffness, hand stiffness, morning stiffness, stiff in morning,
+              joints seize up, reduced range of motion, limited range of motion]
+    details:
+      morning_stiffness_long:
+        name: Prolonged morning stiffness
+        lay: Morning stiffness for over half an hour
+        ask: Are you stiff for more than half an hour each morning?
+        help: It often takes an hour or more to loosen up.
+        rate: 0.08
+        phrases: [morning stiffness lasting over an hour, morning stiffness for hours, stiff all morning,
+                  takes hours to loosen up, stiff for an hour in morning]
+        cues: [over an hour, more than an hour, for an hour, for hours, more than 30 minutes, 45 minutes, two hours,
+               all morning]
+      morning_stiffness_brief:
+        name: Brief morning stiffness
+        lay: Stiffness that wears off within half an hour
+        ask: Does the stiffness wear off within half an hour of moving?
+        help: It comes after sleep or after sitting.
+        rate: 0.35
+        phrases: [stiff after sitting, gelling, start up stiffness, stiff for few minutes in morning,
+                  morning stiffness less than 30 minutes]
+        cues: [few minutes, less than 30 minutes, 10 minutes, 15 minutes, 20 minutes, wears off quickly, after sitting]
+  joint_grinding:
+    name: Joint crepitus
+    lay: Grinding or creaking joint
+    ask: Does a joint grind or creak when you move it?
+    help: You may feel it more than hear it.
+    rate: 0.006
+    region: general
+    phrases: [creaky knees, knee grinds, knee clicks, crunchy knee, knee crepitus, clicking shoulder, grating joint,
+              joints crack, bone on bone]
+  joint_cannot_move:
+    name: Loss of joint movement
+    lay: Joint that can barely be moved
+    ask: Is a joint so painful or stuck that you can barely move it?
+    help: Even a small bend is too much.
+    rate: 0.001
+    region: general
+    phrases: [can't move joint, can't bend knee, can't move knee, can't move wrist, can't move shoulder,
+              can't bend elbow, can't move ankle, can't move hip, pain on passive movement, too painful to bend]
+  pain_worse_with_use:
+    name: Activity-related limb pain
+    lay: Limb or joint pain that is worse with use
+    ask: Is there pain in a limb or joint that gets worse the more you use it?
+    help: It settles with rest.
+    rate: 0.015
+    region: general
+    phrases: [worse with use, worse when I use it, hurts to use, hurts to grip, worse with gripping,
+              worse when typing, hurts when typing, worse with weight bearing, hurts to walk on, worse after running,
+              hurts when I run, pain with resisted movement]
+  pain_starts_overnight:
+    name: Nocturnal onset of joint pain
+    lay: Joint pain that flared up overnight
+    ask: Did a joint go from normal to very painful overnight?
+    help: It reached its worst within a day.
+    rate: 0.002
+    region: general
+    phrases: [flared up overnight, woke up with painful toe, woke up with swollen joint, woken by toe pain,
+              woke up with swollen toe, joint pain came on overnight]
+  limb_pain_severe:
+    name: Severe limb pain
+    lay: Very bad pain in a limb or joint
+    ask: Do you have very bad pain in an arm, leg or joint?
+    help: So bad that you can do little else.
+    rate: 0.003
+    region: general
+    phrases: [severe leg pain, severe arm pain, severe joint pain, severe knee pain, severe hip pain,
+              severe foot pain, severe toe pain, severe ankle pain, severe wrist pain, excruciating leg pain,
+              excruciating joint pain, leg is agony, can't bear bedsheet touching it, exquisitely tender joint]
+  pain_out_of_proportion:
+    name: Pain out of proportion
+    lay: Extreme, rising pain far worse than the area looks
+    ask: Is there extreme pain in a muscle or patch of skin, far worse than it looks?
+    help: It grows by the hour and painkillers do not touch it. Say no for pain just in a joint.
+    rate: 0.0002
+    region: general
+    flag: emergency
+    simpler: Is the pain in the flesh unbearable and growing, though there is little to see?
+    phrases: [pain out of proportion to examination, disproportionate pain, pain far worse than it looks,
+              hurts much more than it looks, pain on passive stretch, pain beyond the redness]
+  shoulder_hip_girdle_ache:
+    name: Limb girdle pain
+    lay: Aching, stiff shoulders and hips on both sides
+    ask: Are both shoulders, or both hips, aching and stiff?
+    help: It is hard to get out of bed or raise your arms in the morning.
+    rate: 0.002
+    region: general
+    applies: {min_age: 16}
+    phrases: [shoulder and hip stiffness, shoulders and hips ache, shoulder girdle pain, pelvic girdle stiffness,
+              both shoulders ache, stiff shoulders and hips, bilateral shoulder pain]
+  widespread_pain:
+    name: Chronic widespread pain
+    lay: Long-lasting pain all over the body
+    ask: Have you had pain all over your body for months?
+    help: On both sides, above and below the waist.
+    rate: 0.003
+    region: general
+    applies: {min_age: 5}
+    phrases: [widespread pain, tender points, pain everywhere for months, chronic pain all over,
+              widespread tenderness, diffuse musculoskeletal pain]
+  limp:
+    name: Limp
+    lay: Limping
+    ask: Are you limping?
+    help: You can walk, but you favour one leg.
+    rate: 0.004
+    applies: {min_age: 1}
+    phrases: [hobbling, antalgic gait, walking with limp, favouring one leg, favoring one leg, can hobble]
+  cannot_bear_weight:
+    name: Inability to bear weight
+    lay: Cannot put weight on a leg
+    ask: Is one leg too painful to take four steps on?
+    help: Say no if you can limp on it.
+    rate: 0.001
+    applies: {min_age: 1}
+    flag: today
+    simpler: Is one leg too sore to walk on at all?
+    phrases: [can't bear weight, unable to bear weight, can't weight bear, unable to weight bear, non weight bearing,
+              can't put weight on it, can't put any weight on, can't walk on it, can't stand on it,
+              can't walk on foot, can't walk on ankle, refuses to walk, won't walk, refusing to bear weight]
+  not_using_limb:
+    name: Pseudoparalysis
+    lay: Not using an arm or leg because of pain
+    ask: Have you stopped using an arm or leg altogether because it hurts?
+    help: A child may hold it still and cry when it is moved.
+    rate: 0.0008
+    region: general
+    flag: today
+    simpler: Is an arm or leg too sore to use at all?
+    phrases: [won't use arm, won't move arm, not using arm, refuses to move arm, refusing to use arm,
+              holding arm still, won't move leg, arm hanging by side, too painful to use arm]
+  limb_deformity:
+    name: Acute limb deformity
+    lay: Limb newly bent or out of shape
+    ask: Is a limb or joint newly bent, twisted or out of place?
+    help: It is the wrong shape, not just swollen.
+    rate: 0.0003
+    region: general
+    flag: emergency
+    simpler: Does an arm or leg look broken or out of place?
+    first_aid: keep_still
+    phrases: [obvious deformity, visible deformity, looks deformed, bone sticking out, bent at odd angle,
+              at a funny angle, dislocated, out of socket, bent the wrong way, shortened and externally rotated,
+              leg looks shorter and turned out, dinner fork deformity, wrist is deformed, ankle is deformed]
+  bony_tenderness:
+    name: Focal bony tenderness
+    lay: One very sore spot on a bone
+    ask: Is one spot very sore when you press right on the bone?
+    help: The bone itself, not the soft part beside it.
+    rate: 0.002
+    region: general
+    phrases: [bony tenderness, bone tenderness, tender over bone, bone hurts to press, malleolar tenderness,
+              tender over malleolus, tender distal radius, ankle bone is tender]
+  pop_at_onset:
+    name: Pop at onset
+    lay: A pop or snap when the pain began
+    ask: Did you feel or hear a pop, snap or crack when the pain began?
+    help: In a limb or joint.
+    rate: 0.001
+    region: general
+    applies: {min_age: 3}
+    phrases: [heard a pop, felt a pop, heard a snap, felt a snap, heard a crack, felt something tear,
+              something snapped, popping sound, like being kicked in calf]
+  flexible_joints:
+    name: Joint hypermobility
+    lay: Very bendy joints
+    ask: Do your joints bend much further than most people's?
+    help: Such as bending a thumb back to the forearm.
+    rate: 0.005
+    region: general
+    phrases: [double jointed, hypermobile, hypermobility, loose joints, lax joints]
