@@ -1,0 +1,1600 @@
+region: general
+findings:
+  diabetes:
+    kind: history
+    name: Diabetes mellitus
+    lay: Diabetes
+    ask: Do you have diabetes?
+    help: Any type counts, whether treated with diet, tablets or insulin.
+    rate: 0.07
+    phrases: [diabetic, type 2 diabetes, type two diabetes, type ii diabetes, type 2 diabetic, t2dm, t2d, dm2, niddm,
+              sugar diabetes, gestational diabetes, adult onset diabetes]
+    details:
+      type_1_diabetes:
+        name: Type 1 diabetes mellitus
+        lay: Type 1 diabetes
+        ask: Is your diabetes type 1?
+        help: This type always needs insulin. It often starts in young people.
+        rate: 0.09
+        phrases: [type one diabetes, type i diabetes, type 1 diabetic, type one diabetic, diabetes type 1, t1dm, t1d,
+                  dm1, iddm, juvenile diabetes, insulin dependent diabetes]
+  hypertension:
+    kind: history
+    name: Hypertension
+    lay: Long-term high blood pressure
+    ask: Have you been told you have high blood pressure?
+    help: It counts even if tablets keep it normal.
+    rate: 0.2
+    applies: {min_age: 12}
+    phrases: [high blood pressure, htn, hypertensive, high bp, blood pressure tablets, blood pressure pills,
+              blood pressure medication, blood pressure medicine, bp meds, history of high blood pressure]
+  high_cholesterol:
+    kind: history
+    name: Hyperlipidaemia
+    lay: High cholesterol
+    ask: Have you been told you have high cholesterol?
+    help: This is too much fat in the blood, found by a blood test.
+    rate: 0.15
+    applies: {min_age: 16}
+    phrases: [raised cholesterol, hyperlipidemia, hypercholesterolaemia, hypercholesterolemia, dyslipidaemia,
+              dyslipidemia, high triglycerides, high lipids, elevated cholesterol, hld]
+  heart_disease:
+    kind: history
+    name: Known heart disease
+    lay: A heart condition
+    ask: Do you have a heart condition?
+    help: Such as angina, a past heart attack, heart failure or a heart rhythm problem.
+    rate: 0.07
+    phrases: [heart disease, heart problems, heart trouble, cardiac history, cardiac disease, bad heart,
+              cardiomyopathy, cardiovascular disease, long qt syndrome, wolff parkinson white, previous heart surgery]
+    details:
+      coronary_disease:
+        name: Coronary artery disease
+        lay: Angina or a past heart attack
+        ask: Have you had angina, a heart attack, a stent or a heart bypass?
+        help: These come from narrowed blood vessels in the heart.
+        rate: 0.55
+        applies: {min_age: 20}
+        phrases: [angina, coronary heart disease, coronary disease, ischaemic heart disease, ischemic heart disease,
+                  cad, ihd, previous heart attack, past heart attack, prior heart attack, history of heart attack,
+                  heart attack last year, heart attack years ago, had a heart attack before, previous mi, prior mi,
+                  previous myocardial infarction, history of myocardial infarction, heart stent, coronary stent,
+                  cardiac stent, heart bypass, triple bypass, cabg, angioplasty, gtn spray, nitroglycerin,
+                  glyceryl trinitrate]
+      heart_failure_history:
+        name: Known heart failure
+        lay: Heart failure
+        ask: Have you been told you have heart failure?
+        help: The heart pumps less well than it should, so fluid can build up.
+        rate: 0.2
+        phrases: [congestive heart failure, chf, ccf, cardiac failure, weak heart, hfref, hfpef,
+                  low ejection fraction, reduced ejection fraction, entresto]
+      atrial_fibrillation_history:
+        name: Known atrial fibrillation
+        lay: Atrial fibrillation
+        ask: Have you been told you have atrial fibrillation?
+        help: This is an uneven heartbeat, often called AF or AFib.
+        rate: 0.3
+        applies: {min_age: 16}
+        phrases: [afib, a fib, history of af, known af, paroxysmal af, atrial flutter]
+      heart_valve_disease:
+        name: Valvular heart disease
+        lay: A heart valve problem
+        ask: Do you have a faulty or replaced heart valve?
+        help: A valve may be narrow or leaky, or a surgeon may have mended it.
+        rate: 0.15
+        phrases: [valve disease, leaky valve, leaky heart valve, valve replacement, artificial heart valve,
+                  mechanical valve, prosthetic valve, aortic stenosis, mitral regurgitation, mitral stenosis,
+                  mitral valve prolapse, bicuspid aortic valve, rheumatic heart disease, tavi, tavr]
+      congenital_heart_disease:
+        name: Congenital heart disease
+        lay: A heart problem from birth
+        ask: Were you born with a heart problem?
+        help: Such as a hole in the heart.
+        rate: 0.06
+        phrases: [hole in the heart, congenital heart defect, heart defect, born with a heart condition,
+                  ventricular septal defect, atrial septal defect, vsd, tetralogy of fallot]
+      pacemaker:
+        name: Cardiac pacemaker or defibrillator
+        lay: A pacemaker
+        ask: Do you have a pacemaker or a fitted defibrillator?
+        help: This is a small box under the skin that controls the heartbeat.
+        rate: 0.08
+        phrases: [pace maker, implanted defibrillator, implantable defibrillator,
+                  implantable cardioverter defibrillator, aicd, icd fitted]
+  previous_stroke:
+    kind: history
+    name: Previous stroke or TIA
+    lay: A past stroke or mini-stroke
+    ask: Have you had a stroke or mini-stroke in the past?
+    help: Count only one that a doctor confirmed, before this illness.
+    rate: 0.02
+    applies: {min_age: 16}
+    phrases: [previous stroke, past stroke, prior stroke, old stroke, history of stroke, stroke survivor,
+              stroke last year, stroke years ago, had a stroke before, previous tia, prior tia, history of tia,
+              previous mini stroke, previous cva, history of cva]
+  peripheral_artery_history:
+    kind: history
+    name: Known peripheral arterial disease
+    lay: Narrowed leg arteries
+    ask: Have you been told the arteries in your legs are narrowed?
+    help: This is sometimes called poor circulation in the legs.
+    rate: 0.015
+    applies: {min_age: 30}
+    phrases: [peripheral artery disease, peripheral arterial disease, peripheral vascular disease, pvd,
+              blocked arteries in legs, poor circulation, leg bypass]
+  previous_clot:
+    kind: history
+    name: Previous venous thromboembolism
+    lay: A past blood clot in a leg or lung
+    ask: Have you ever had a blood clot in a leg or lung?
+    help: Doctors call these DVT and pulmonary embolism.
+    rate: 0.015
+    applies: {min_age: 12}
+    phrases: [previous dvt, prior dvt, past dvt, history of dvt, had a dvt, previous blood clot,
+              history of blood clots, blood clot before, previous pulmonary embolism, history of pulmonary embolism,
+              previous pe, history of pe, thrombophilia, factor v leiden, antiphospholipid syndrome]
+  known_aneurysm:
+    kind: history
+    name: Known aneurysm
+    lay: An aneurysm
+    ask: Have you been told you have an aneurysm?
+    help: This is a bulge in a blood vessel, found on a scan.
+    rate: 0.004
+    applies: {min_age: 16}
+    phrases: [aortic aneurysm, abdominal aortic aneurysm, aaa, brain aneurysm, thoracic aneurysm, enlarged aorta,
+              dilated aorta]
+  asthma_history:
+    kind: history
+    name: Known asthma
+    lay: Asthma
+    ask: Do you have asthma?
+    help: It counts if you have been given an inhaler for wheezing.
+    rate: 0.1
+    applies: {min_age: 1}
+    phrases: [asthmatic, history of asthma, childhood asthma, reactive airway disease, asthma inhaler]
+  copd_history:
+    kind: history
+    name: Known chronic obstructive pulmonary disease
+    lay: COPD or emphysema
+    ask: Do you have COPD or emphysema?
+    help: This is long-term lung damage, most often from smoking.
+    rate: 0.03
+    applies: {min_age: 30}
+    phrases: [copd, emphysema, chronic bronchitis, chronic obstructive pulmonary disease,
+              chronic obstructive lung disease, coad]
+  other_lung_disease:
+    kind: history
+    name: Other chronic lung disease
+    lay: Another long-term lung condition
+    ask: Do you have a long-term lung condition other than asthma or COPD?
+    help: Such as cystic fibrosis or scarred lungs.
+    rate: 0.01
+    phrases: [lung disease, lung condition, cystic fibrosis, bronchiectasis, pulmonary fibrosis,
+              interstitial lung disease, sarcoidosis, pulmonary hypertension, home oxygen, bronchopulmonary dysplasia]
+  kidney_disease:
+    kind: history
+    name: Chronic kidney disease
+    lay: Long-term kidney disease
+    ask: Do you have long-term kidney disease?
+    help: Blood tests show that the kidneys work less well than they should.
+    rate: 0.04
+    phrases: [kidney disease, ckd, renal disease, kidney failure, renal failure, renal impairment,
+              renal insufficiency, kidney problems, bad kidneys, polycystic kidneys, one kidney, esrd,
+              end stage renal disease]
+    details:
+      dialysis:
+        name: Renal dialysis
+        lay: Dialysis
+        ask: Are you on dialysis?
+        help: A machine or fluid in the belly cleans the blood.
+        rate: 0.02
+        phrases: [haemodialysis, hemodialysis, peritoneal dialysis, kidney machine, capd, dialysis fistula]
+  liver_disease:
+    kind: history
+    name: Chronic liver disease
+    lay: Long-term liver disease
+    ask: Do you have long-term liver disease?
+    help: Such as cirrhosis or long-term hepatitis.
+    rate: 0.015
+    phrases: [liver disease, cirrhosis, liver cirrhosis, liver problems, liver damage, chronic hepatitis, hepatitis b,
+              hepatitis c, hep b, hep c, fatty liver, varices, portal hypertension]
+  cancer_history:
+    kind: history
+    name: History of cancer
+    lay: Cancer, now or in the past
+    ask: Have you ever had cancer?
+    help: Leave out small skin cancers that were fully removed.
+    rate: 0.05
+    phrases: [had cancer, have cancer, cancer survivor, previous cancer, in remission, history of malignancy,
+              diagnosed with cancer, treated for cancer, history of breast cancer, had breast cancer,
+              have breast cancer, history of prostate cancer, had prostate cancer, have prostate cancer,
+              had bowel cancer, had colon cancer, had lung cancer, have lung cancer, history of lung cancer,
+              have leukaemia, have leukemia, have lymphoma, have myeloma, mastectomy]
+    details:
+      active_cancer:
+        name: Active malignancy
+        lay: Cancer that is present or being treated
+        ask: Do you have cancer now, or treatment for it in the past six months?
+        help: Count any drug treatment or radiotherapy.
+        rate: 0.25
+        phrases: [active cancer, cancer treatment, cancer patient, being treated for cancer, metastatic cancer,
+                  metastases, advanced cancer, terminal cancer, stage 4 cancer, cancer has spread, radiotherapy,
+                  radiation therapy, cancer immunotherapy, pembrolizumab, keytruda, nivolumab, opdivo, ipilimumab]
+  weak_immunity:
+    kind: history
+    name: Immunocompromise
+    lay: A weak immune system
+    ask: Do you have a weak immune system?
+    help: Causes include chemotherapy, a transplant, HIV, no spleen and medicines that damp down the immune system.
+    rate: 0.025
+    phrases: [weakened immune system, immunocompromised, immunosuppressed, immune compromised, immunodeficiency,
+              low immunity, weak immunity, poor immune system, compromised immune system, neutropenic, neutropenia]
+    details:
+      chemotherapy:
+        name: Recent chemotherapy
+        lay: Chemotherapy in the past six weeks
+        ask: Have you had chemotherapy in the past six weeks?
+        help: These are cancer drugs, given by drip or as tablets.
+        rate: 0.15
+        phrases: [chemotherapy, chemo, cisplatin, carboplatin, oxaliplatin, paclitaxel, taxol, docetaxel, taxotere,
+                  doxorubicin, epirubicin, cyclophosphamide, capecitabine, xeloda, fluorouracil, gemcitabine,
+                  irinotecan, etoposide, vincristine, temozolomide, folfox]
+      hiv:
+        name: HIV infection
+        lay: HIV
+        ask: Do you have HIV?
+        help: It counts even if it is well controlled.
+        rate: 0.1
+        phrases: [hiv positive, hiv aids, antiretrovirals, antiretroviral therapy, low cd4, biktarvy, triumeq, dovato,
+                  dolutegravir]
+      organ_transplant:
+        name: Transplant recipient
+        lay: An organ or bone marrow transplant
+        ask: Have you had an organ or bone marrow transplant?
+        help: Such as a new kidney, liver, heart or lung.
+        rate: 0.04
+        phrases: [transplant, organ transplant, kidney transplant, renal transplant, liver transplant,
+                  heart transplant, lung transplant, pancreas transplant, bone marrow transplant,
+                  stem cell transplant, anti rejection drugs, anti rejection tablets, anti rejection medication]
+      no_spleen:
+        name: Asplenia
+        lay: No working spleen
+        ask: Has your spleen been removed, or stopped working?
+        help: The spleen helps to fight infection.
+        rate: 0.04
+        phrases: [no spleen, splenectomy, spleen removed, spleen taken out, asplenic, without a spleen]
+      immunosuppressant:
+        name: Immunosuppressant therapy
+        lay: Medicine that damps down the immune system
+        ask: Do you take medicine that damps down the immune system?
+        help: Such as methotrexate, azathioprine or injections for arthritis or bowel disease.
+        rate: 0.55
+        phrases: [immunosuppressants, immunosuppressive drugs, biologics, methotrexate, metoject, trexall,
+                  azathioprine, imuran, mercaptopurine, mycophenolate, cellcept, myfortic, tacrolimus, prograf,
+                  advagraf, adoport, ciclosporin, cyclosporine, neoral, sirolimus, rapamune, everolimus, leflunomide,
+                  arava, adalimumab, humira, amgevita, infliximab, remicade, etanercept, enbrel, benepali,
+                  certolizumab, cimzia, golimumab, rituximab, rituxan, mabthera, tocilizumab, actemra, ustekinumab,
+                  stelara, secukinumab, cosentyx, abatacept, orencia, tofacitinib, xeljanz, baricitinib, olumiant,
+                  upadacitinib, rinvoq, ocrelizumab, ocrevus, fingolimod, natalizumab]
+  sickle_cell:
+    kind: history
+    name: Sickle cell disease
+    lay: Sickle cell
+    ask: Do you have sickle cell disease?
+    help: Being only a carrier, called sickle cell trait, does not count.
+    rate: 0.001
+    phrases: [sickle cell anaemia, sickle cell anemia, sickler, hbss, hbsc]
+  bleeding_disorder:
+    kind: history
+    name: Bleeding disorder
+    lay: A condition that stops blood clotting
+    ask: Do you have a condition that stops your blood clotting?
+    help: Such as haemophilia or very low platelets.
+    rate: 0.003
+    phrases: [haemophilia, hemophilia, haemophiliac, hemophiliac, von willebrand, von willebrand disease, itp,
+              immune thrombocytopenia, coagulopathy, factor viii deficiency]
+  adrenal_insufficiency_history:
+    kind: history
+    name: Known adrenal insufficiency
+    lay: Addison's disease or needing steroids to live
+    ask: Do you have Addison's disease, or need steroids because your body makes too little?
+    help: You may carry a steroid emergency card or injection.
+    rate: 0.0006
+    phrases: [addison's disease, addisons disease, addisons, addison disease, adrenal insufficiency, adrenal failure,
+              steroid dependent, congenital adrenal hyperplasia, hypopituitarism, steroid emergency card,
+              adrenal glands removed, fludrocortisone, florinef]
+  thyroid_history:
+    kind: history
+    name: Known thyroid disease
+    lay: A thyroid condition
+    ask: Do you have a thyroid condition?
+    help: The thyroid gland in the neck may be too active or not active enough.
+    rate: 0.05
+    phrases: [thyroid disease, thyroid problems, underactive thyroid, overactive thyroid, hypothyroidism,
+              hyperthyroidism, hypothyroid, hashimoto's, graves disease, thyroidectomy, thyroid tablets,
+              levothyroxine, thyroxine, synthroid, levoxyl, eltroxin, euthyrox, liothyronine]
+  epilepsy_history:
+    kind: history
+    name: Known epilepsy
+    lay: Epilepsy
+    ask: Do you have epilepsy?
+    help: This is a condition that causes repeated fits.
+    rate: 0.01
+    phrases: [epileptic, seizure disorder, history of seizures, history of epilepsy]
+  migraine_history:
+    kind: history
+    name: Known migraine
+    lay: A history of migraine
+    ask: Have you had migraines before?
+    help: These are attacks of bad headache, often with sickness or dislike of light.
+    rate: 0.12
+    applies: {min_age: 4}
+    phrases: [get migraines, suffer from migraines, migraine sufferer, previous migraines, usual migraine,
+              prone to migraines, migraineur, sumatriptan, imigran, imitrex, rizatriptan, maxalt, zolmitriptan, zomig]
+  dementia_history:
+    kind: history
+    name: Known dementia
+    lay: Dementia
+    ask: Have you been told you have dementia?
+    help: Such as Alzheimer's disease.
+    rate: 0.012
+    applies: {min_age: 40}
+    phrases: [alzheimer's, alzheimers, alzheimer's disease, vascular dementia, lewy body dementia, donepezil, aricept,
+              memantine, namenda, rivastigmine, galantamine]
+  parkinsons_history:
+    kind: history
+    name: Known Parkinson disease
+    lay: Parkinson's disease
+    ask: Do you have Parkinson's disease?
+    help: It causes slow movement, stiffness and shaking.
+    rate: 0.003
+    applies: {min_age: 30}
+    phrases: [parkinson's, parkinsons, parkinsonism, levodopa, sinemet, madopar, co-careldopa, co-beneldopa]
+  multiple_sclerosis_history:
+    kind: history
+    name: Known multiple sclerosis
+    lay: Multiple sclerosis
+    ask: Do you have multiple sclerosis?
+    help: This is a long-term condition of the nerves, also called MS.
+    rate: 0.002
+    applies: {min_age: 12}
+    phrases: [have ms, history of ms, diagnosed with ms, relapsing remitting ms, rrms]
+  spinal_cord_injury_history:
+    kind: history
+    name: Previous spinal cord injury
+    lay: A past spinal cord injury
+    ask: Do you have lasting damage to your spinal cord?
+    help: It leaves the legs, or all four limbs, weak or paralysed.
+    rate: 0.001
+    phrases: [spinal cord injury, paraplegic, paraplegia, quadriplegic, quadriplegia, tetraplegic, tetraplegia,
+              spina bifida]
+  brain_shunt:
+    kind: history
+    name: Cerebrospinal fluid shunt
+    lay: A shunt in the brain
+    ask: Do you have a shunt that drains fluid from your brain?
+    help: This is a thin tube put in by a surgeon.
+    rate: 0.0005
+    phrases: [vp shunt, ventriculoperitoneal shunt, brain shunt, csf shunt, shunt, hydrocephalus]
+  mental_illness_history:
+    kind: history
+    name: Psychiatric history
+    lay: A mental health condition, now or in the past
+    ask: Have you ever had a mental health condition?
+    help: Such as depression, anxiety, bipolar disorder or psychosis.
+    rate: 0.2
+    applies: {min_age: 8}
+    phrases: [mental illness, mental health problems, mental health condition, ptsd, ocd, personality disorder, eupd,
+              history of eating disorder]
+    details:
+      depression_history:
+        name: History of depressive disorder
+        lay: Depression in the past
+        ask: Have you been treated for depression before?
+        help: Count talking treatment or medicine.
+        rate: 0.6
+        phrases: [history of depression, previous depression, past depression, diagnosed with depression,
+                  treated for depression, had depression, major depressive disorder, mdd]
+      anxiety_history:
+        name: History of anxiety disorder
+        lay: An anxiety condition in the past
+        ask: Have you been treated for anxiety or panic before?
+        help: Count talking treatment or medicine.
+        rate: 0.5
+        phrases: [history of anxiety, anxiety disorder, diagnosed with anxiety, treated for anxiety,
+                  generalised anxiety disorder, generalized anxiety disorder, panic disorder,
+                  history of panic attacks]
+      bipolar_or_psychosis_history:
+        name: History of bipolar or psychotic disorder
+        lay: Bipolar disorder or past psychosis
+        ask: Have you had bipolar disorder, schizophrenia or psychosis?
+        help: These can cause very high moods or losing touch with what is real.
+        rate: 0.08
+        phrases: [bipolar, bipolar disorder, manic depression, schizophrenia, schizophrenic, schizoaffective disorder,
+                  history of psychosis, previous psychosis]
+      previous_self_harm:
+        name: Previous self-harm
+        lay: Self-harm or a suicide attempt in the past
+        ask: Have you ever harmed yourself on purpose, or tried to end your life?
+        help: This means before the present problem.
+        rate: 0.12
+        phrases: [history of self harm, used to self harm, used to cut myself, previous suicide attempt,
+                  past suicide attempt, prior suicide attempt, previous overdose, attempted suicide years ago]
+  atopy:
+    kind: history
+    name: Atopy
+    lay: A tendency to allergies
+    ask: Do you tend to get allergies, such as hay fever or eczema?
+    help: Allergy to pets, dust or pollen counts too.
+    rate: 0.25
+    phrases: [atopic, allergies, dust allergy, dust mite allergy, pet allergy, allergic to cats, allergic to dogs,
+              allergic to dust]
+    details:
+      eczema_history:
+        name: Known eczema
+        lay: Eczema, now or in the past
+        ask: Have you had eczema before?
+        help: This is dry, itchy skin that flares up from time to time.
+        rate: 0.4
+        phrases: [eczema, history of eczema, atopic dermatitis, atopic eczema, childhood eczema]
+      hay_fever_history:
+        name: Known allergic rhinitis
+        lay: Hay fever
+        ask: Do you get hay fever?
+        help: Pollen causes sneezing and itchy eyes at the same time each year.
+        rate: 0.65
+        phrases: [hayfever, seasonal allergies, pollen allergy, allergic to pollen, allergic rhinitis]
+  severe_allergy_history:
+    kind: history
+    name: Previous anaphylaxis or serious allergy
+    lay: A serious allergy
+    ask: Have you ever had a serious allergic reaction?
+    help: You may have been given an adrenaline pen to carry.
+    rate: 0.02
+    phrases: [severe allergy, previous anaphylaxis, history of anaphylaxis, anaphylaxis before, epipen, epi pen, jext,
+              auvi-q, adrenaline pen, nut allergy, peanut allergy, shellfish allergy, food allergy, allergic to nuts,
+              allergic to peanuts, allergic to shellfish, allergic to bees, allergic to wasps, allergic to bee stings]
+  psoriasis_history:
+    kind: history
+    name: Known psoriasis
+    lay: Psoriasis
+    ask: Do you have psoriasis?
+    help: It causes thick, scaly patches of skin.
+    rate: 0.025
+    phrases: [history of psoriasis, plaque psoriasis, scalp psoriasis]
+  autoimmune_history:
+    kind: history
+    name: Known autoimmune disease
+    lay: An autoimmune condition
+    ask: Do you have a condition in which the immune system attacks the body?
+    help: Such as lupus, rheumatoid arthritis or coeliac disease.
+    rate: 0.04
+    phrases: [autoimmune disease, autoimmune disorder, lupus, sle, rheumatoid arthritis, coeliac disease,
+              celiac disease, coeliac, celiac, sjogren's, scleroderma, vasculitis, ankylosing spondylitis,
+              psoriatic arthritis, myasthenia gravis, polymyalgia rheumatica, vitiligo]
+  inflammatory_bowel_history:
+    kind: history
+    name: Known inflammatory bowel disease
+    lay: Crohn's disease or ulcerative colitis
+    ask: Do you have Crohn's disease or ulcerative colitis?
+    help: These inflame the bowel. Irritable bowel syndrome does not count.
+    rate: 0.007
+    phrases: [crohn's, crohns, crohn's disease, ulcerative colitis, inflammatory bowel disease, ibd, mesalazine,
+              mesalamine, pentasa, asacol, octasa]
+  ulcer_history:
+    kind: history
+    name: Previous peptic ulcer
+    lay: A past stomach ulcer
+    ask: Have you ever had a stomach ulcer?
+    help: This is a sore in the lining of the stomach or upper gut.
+    rate: 0.03
+    applies: {min_age: 12}
+    phrases: [previous stomach ulcer, history of stomach ulcers, had a stomach ulcer, history of ulcers,
+              history of peptic ulcer, peptic ulcer disease, duodenal ulcer, gastric ulcer, h pylori, helicobacter]
+  reflux_history:
+    kind: history
+    name: Known gastro-oesophageal reflux disease
+    lay: Long-term acid reflux
+    ask: Have you been told you have reflux disease?
+    help: Stomach acid often rises into the food pipe.
+    rate: 0.12
+    phrases: [gerd, gord, reflux disease, history of reflux, history of acid reflux, hiatus hernia, hiatal hernia,
+              barrett's oesophagus, barrett's esophagus]
+  gallstone_history:
+    kind: history
+    name: Known gallstones
+    lay: Gallstones found before
+    ask: Have you been told you have gallstones?
+    help: They are usually found on a scan.
+    rate: 0.04
+    applies: {min_age: 12}
+    phrases: [gallstones, gall stones, history of gallstones, cholelithiasis, previous biliary colic]
+  kidney_stone_history:
+    kind: history
+    name: Previous urinary stones
+    lay: Kidney stones in the past
+    ask: Have you had a kidney stone before?
+    help: Count one that passed by itself or was removed.
+    rate: 0.05
+    applies: {min_age: 5}
+    phrases: [previous kidney stones, history of kidney stones, had kidney stones, kidney stones before,
+              prior kidney stone, history of nephrolithiasis, previous renal colic]
+  diverticular_history:
+    kind: history
+    name: Known diverticular disease
+    lay: Pouches in the bowel wall
+    ask: Have you been told you have diverticular disease?
+    help: Small pouches form in the wall of the large bowel.
+    rate: 0.04
+    applies: {min_age: 25}
+    phrases: [diverticular disease, diverticulosis, diverticula, previous diverticulitis, history of diverticulitis,
+              had diverticulitis]
+  hernia_history:
+    kind: history
+    name: Known hernia
+    lay: A hernia found before
+    ask: Have you been told you have a hernia?
+    help: This is a bulge through a weak spot in the belly wall or groin.
+    rate: 0.03
+    phrases: [have a hernia, history of hernia, previous hernia, inguinal hernia, umbilical hernia, incisional hernia]
+  previous_uti:
+    kind: history
+    name: Previous urinary tract infection
+    lay: Urine infections in the past
+    ask: Have you had a urine infection before?
+    help: It is also called cystitis or a UTI.
+    rate: 0.15
+    phrases: [previous uti, prior uti, history of utis, recurrent utis, frequent utis, uti before, recurrent cystitis,
+              cystitis before, previous urine infections, prone to utis, recurrent urinary tract infections]
+  prostate_history:
+    kind: history
+    name: Known prostate enlargement
+    lay: A prostate problem
+    ask: Have you been told you have a prostate problem?
+    help: Most often the gland is enlarged.
+    rate: 0.1
+    applies: {sex: male, min_age: 30}
+    phrases: [enlarged prostate, bph, benign prostatic hyperplasia, benign prostatic hypertrophy, prostate trouble,
+              tamsulosin, flomax, alfuzosin]
+  gout_history:
+    kind: history
+    name: Previous gout
+    lay: Gout in the past
+    ask: Have you had gout before?
+    help: It causes sudden attacks of a hot, painful joint.
+    rate: 0.025
+    applies: {min_age: 18}
+    phrases: [history of gout, had gout, gout before, get gout, suffer from gout, allopurinol, zyloric, zyloprim,
+              febuxostat, uloric]
+  arthritis_history:
+    kind: history
+    name: Known osteoarthritis
+    lay: Arthritis
+    ask: Have you been told you have arthritis?
+    help: This is long-term wear or swelling in the joints.
+    rate: 0.12
+    applies: {min_age: 16}
+    phrases: [osteoarthritis, history of arthritis, degenerative joint disease, djd, wear and tear arthritis]
+  osteoporosis_history:
+    kind: history
+    name: Known osteoporosis
+    lay: Thin or brittle bones
+    ask: Have you been told you have thin bones?
+    help: This is called osteoporosis.
+    rate: 0.035
+    applies: {min_age: 18}
+    phrases: [osteoporosis, osteopenia, brittle bones, thin bones, low bone density, alendronate, alendronic acid,
+              fosamax, risedronate, actonel, prolia]
+  connective_tissue_disorder:
+    kind: history
+    name: Heritable connective tissue disorder
+    lay: Marfan or Ehlers-Danlos syndrome
+    ask: Do you have Marfan syndrome or Ehlers-Danlos syndrome?
+    help: These run in families and make body tissues stretchy or weak.
+    rate: 0.001
+    phrases: [marfan, marfans, marfan syndrome, ehlers danlos, ehlers danlos syndrome, loeys dietz,
+              connective tissue disorder]
+  inherited_metabolic_disorder:
+    kind: history
+    name: Known inborn error of metabolism
+    lay: An inherited metabolic condition
+    ask: Were you born with a condition that affects how your body uses food?
+    help: Such as MCADD or a urea cycle disorder. You may have a special diet or emergency plan.
+    rate: 0.0004
+    phrases: [metabolic disorder, inborn error of metabolism, mcadd, mcad deficiency, pku, phenylketonuria,
+              urea cycle disorder, otc deficiency, maple syrup urine disease, glycogen storage disease,
+              mitochondrial disease, galactosaemia, galactosemia, porphyria, methylmalonic acidaemia]
+  anaemia_history:
+    kind: history
+    name: Previous anaemia
+    lay: Anaemia in the past
+    ask: Have you been told you have anaemia before?
+    help: This means too few red blood cells, often from low iron.
+    rate: 0.06
+    phrases: [history of anaemia, history of anemia, anaemic before, anemic before, previous anemia,
+              pernicious anaemia, pernicious anemia, thalassaemia, thalassemia]
+  obesity:
+    kind: history
+    name: Obesity
+    lay: Being very overweight
+    ask: Are you very overweight?
+    help: For an adult, this means a body mass index of 30 or more.
+    rate: 0.25
+    applies: {min_age: 3}
+    phrases: [obese, overweight, morbidly obese, high bmi, raised bmi, heavy set]
+  frailty:
+    kind: history
+    name: Frailty
+    lay: Being frail or needing daily care
+    ask: Are you frail, or do you need help with daily tasks?
+    help: Such as help to wash, dress or move about.
+    rate: 0.1
+    applies: {min_age: 60}
+    phrases: [frail, care home, nursing home, nursing home resident, housebound, assisted living, has carers,
+              long term care facility]
+  short_sighted:
+    kind: history
+    name: Myopia
+    lay: Short sight
+    ask: Are you short-sighted?
+    help: Without glasses, far things look blurred.
+    rate: 0.28
+    applies: {min_age: 5}
+    phrases: [short sighted, shortsighted, near sighted, nearsighted, myopic]
+  contact_lenses:
+    kind: history
+    name: Contact lens wear
+    lay: Wearing contact lenses
+    ask: Do you wear contact lenses?
+    help: Count any use in the past two weeks.
+    rate: 0.09
+    applies: {min_age: 8}
+    phrases: [contact lenses, contact lens, wear contacts, slept in contacts, contact lens wearer, slept in lenses]
+  urinary_catheter:
+    kind: history
+    name: Urinary catheter
+    lay: A tube to drain urine
+    ask: Do you use a tube to drain your urine?
+    help: This is called a catheter.
+    rate: 0.003
+    phrases: [catheter, foley, indwelling catheter, suprapubic catheter, self catheterise, self catheterize,
+              nephrostomy]
+  implanted_device:
+    kind: history
+    name: Implanted medical device
+    lay: A medical device, line or new joint in the body
+    ask: Do you have a medical device, line or artificial joint in your body?
+    help: Such as a feeding tube, a long-term drip line, a pump or a new hip.
+    rate: 0.03
+    phrases: [implanted device, picc, picc line, central line, hickman line, portacath, port a cath, feeding tube,
+              peg tube, gastrostomy, tracheostomy, joint replacement, hip replacement, knee replacement,
+              artificial joint, prosthetic joint, spinal cord stimulator, deep brain stimulator, baclofen pump,
+              cochlear implant, lvad, ureteric stent, vascular graft]
+  previous_abdominal_surgery:
+    kind: history
+    name: Previous abdominal surgery
+    lay: A past operation on the belly
+    ask: Have you ever had an operation on your belly?
+    help: Count keyhole surgery and caesarean births.
+    rate: 0.2
+    phrases: [abdominal surgery, belly surgery, stomach surgery, bowel surgery, bowel resection, laparotomy,
+              laparoscopy, caesarean, cesarean, c section, hernia repair, colectomy, colostomy, ileostomy, stoma,
+              adhesions]
+    details:
+      appendix_removed:
+        name: Previous appendicectomy
+        lay: Appendix removed
+        ask: Has your appendix been taken out?
+        help: The scar is usually low on the right, or by the belly button.
+        rate: 0.35
+        phrases: [appendectomy, appendicectomy, appendix out, appendix taken out, appendix was removed]
+      gallbladder_removed:
+        name: Previous cholecystectomy
+        lay: Gallbladder removed
+        ask: Has your gallbladder been taken out?
+        help: This is usually done for gallstones.
+        rate: 0.22
+        applies: {min_age: 12}
+        phrases: [cholecystectomy, gallbladder out, gall bladder removed, gallbladder taken out,
+                  gallbladder was removed, lap chole]
+      weight_loss_surgery:
+        name: Previous bariatric surgery
+        lay: Weight-loss surgery
+        ask: Have you had weight-loss surgery?
+        help: Such as a gastric band, sleeve or bypass.
+        rate: 0.03
+        applies: {min_age: 16}
+        phrases: [bariatric surgery, gastric bypass, gastric band, gastric sleeve, sleeve gastrectomy, lap band,
+                  roux en y]
+  born_premature:
+    kind: history
+    name: Preterm birth
+    lay: Born early
+    ask: Were you born more than three weeks early?
+    help: This means before 37 weeks of pregnancy.
+    rate: 0.08
+    applies: {max_age: 5}
+    phrases: [born premature, born prematurely, premature baby, preterm baby, born preterm, preemie, ex prem,
+              prematurity]
+  unvaccinated:
+    kind: history
+    name: Incomplete immunisation
+    lay: Missed routine vaccines
+    ask: Have you missed any routine childhood vaccines?
+    help: Such as those for measles, whooping cough or tetanus.
+    rate: 0.07
+    phrases: [unvaccinated, not vaccinated, never vaccinated, unimmunised, unimmunized, not immunised, not immunized,
+              missed vaccinations, behind on vaccines, behind on shots, missed jabs, no vaccinations,
+              vaccines not up to date]
+  pregnant:
+    kind: history
+    name: Pregnancy
+    lay: Pregnant
+    ask: Are you pregnant?
+    help: Say yes if a test or a scan has shown it.
+    rate: 0.04
+    applies: {sex: female, min_age: 11, max_age: 55}
+    phrases: [weeks pregnant, months pregnant, expecting a baby, weeks gestation, weeks of gestation, gravid,
+              primigravida, antenatal, prenatal]
+    details:
+      pregnancy_early:
+        name: Pregnancy under 20 weeks
+        lay: Less than 20 weeks pregnant
+        ask: Are you less than 20 weeks pregnant?
+        help: Count from the first day of your last period.
+        rate: 0.48
+        phrases: [early pregnancy, first trimester, 1st trimester, newly pregnant, just found out i'm pregnant]
+      pregnancy_over_20_weeks:
+        name: Pregnancy of 20 weeks or more
+        lay: 20 or more weeks pregnant
+        ask: Are you 20 or more weeks pregnant?
+        help: This is the second half of pregnancy, from about four and a half months.
+        rate: 0.52
+        phrases: [third trimester, 3rd trimester, late pregnancy, heavily pregnant, second half of pregnancy]
+        details:
+          pregnancy_over_37_weeks:
+            name: Term pregnancy
+            lay: 37 or more weeks pregnant
+            ask: Are you 37 or more weeks pregnant?
+            help: The baby is due within three weeks, or is overdue.
+            rate: 0.15
+            phrases: [full term pregnancy, pregnant at term, past my due date, baby is overdue, baby is due any day]
+  could_be_pregnant:
+    kind: history
+    name: Possible pregnancy
+    lay: A chance of being pregnant
+    ask: Is there any chance you could be pregnant?
+    help: Say yes if you have had sex since your last normal period and are not sure.
+    rate: 0.08
+    applies: {sex: female, min_age: 11, max_age: 55}
+    phrases: [could be pregnant, might be pregnant, may be pregnant, possibly pregnant, think i'm pregnant,
+              think i am pregnant, trying for a baby, trying to get pregnant, trying to conceive]
+  postpartum:
+    kind: history
+    name: Postpartum period
+    lay: Gave birth in the past six weeks
+    ask: Have you given birth in the past six weeks?
+    help: Count a caesarean birth too.
+    rate: 0.008
+    applies: {sex: female, min_age: 12, max_age: 55}
+    phrases: [postpartum, post partum, postnatal, gave birth, just had a baby, recently had a baby,
+              after giving birth, since giving birth, after childbirth, recent delivery, recent childbirth,
+              since the birth, puerperium, new mum, new mom]
+  breastfeeding:
+    kind: history
+    name: Lactation
+    lay: Breastfeeding
+    ask: Are you breastfeeding?
+    help: Count pumping milk too.
+    rate: 0.02
+    applies: {sex: female, min_age: 12, max_age: 55}
+    phrases: [breast feeding, lactating, nursing my baby, nursing mother, expressing milk, pumping milk, chestfeeding]
+  postmenopausal:
+    kind: history
+    name: Postmenopausal state
+    lay: Past the menopause
+    ask: Have you been through the menopause?
+    help: Periods have stopped for a year or more because of age.
+    rate: 0.65
+    applies: {sex: female, min_age: 40}
+    phrases: [postmenopausal, post menopausal, post menopause, been through the menopause, went through menopause,
+              after the menopause, since the menopause]
+  previous_ectopic:
+    kind: history
+    name: Previous ectopic pregnancy or tubal damage
+    lay: A past ectopic pregnancy or damaged tubes
+    ask: Have you had an ectopic pregnancy, or damage to your tubes?
+    help: An ectopic pregnancy grows outside the womb.
+    rate: 0.015
+    applies: {sex: female, min_age: 14, max_age: 55}
+    phrases: [previous ectopic, prior ectopic, history of ectopic pregnancy, had an ectopic, tubal surgery,
+              tubal ligation, tubes tied, blocked tubes, salpingectomy]
+  fertility_treatment:
+    kind: history
+    name: Assisted conception
+    lay: Fertility treatment
+    ask: Have you had fertility treatment in the past three months?
+    help: Such as IVF or medicine to help release eggs.
+    rate: 0.005
+    applies: {sex: female, min_age: 18, max_age: 55}
+    phrases: [ivf, icsi, iui, egg collection, egg retrieval, embryo transfer, fertility drugs, fertility injections,
+              clomid, clomifene, clomiphene]
+  intrauterine_device:
+    kind: history
+    name: Intrauterine contraceptive device
+    lay: A coil (IUD)
+    ask: Do you have a coil (IUD) fitted?
+    help: This is a small device in the womb that prevents pregnancy.
+    rate: 0.1
+    applies: {sex: female, min_age: 14, max_age: 58}
+    phrases: [iud, ius, iucd, coil, copper coil, intrauterine device, mirena, kyleena, jaydess, skyla, paragard]
+  tampon_use:
+    kind: history
+    name: Tampon use
+    lay: Using a tampon or menstrual cup
+    ask: Have you used a tampon or menstrual cup in the past few days?
+    help: Count one that may have been left in.
+    rate: 0.12
+    applies: {sex: female, min_age: 10, max_age: 55}
+    phrases: [tampon, menstrual cup, mooncup, retained tampon, forgotten tampon]
+  hysterectomy:
+    kind: history
+    name: Previous hysterectomy
+    lay: Womb removed
+    ask: Has your womb been removed?
+    help: This operation is called a hysterectomy.
+    rate: 0.08
+    applies: {sex: female, min_age: 18}
+    phrases: [hysterectomy, uterus removed, womb taken out, total hysterectomy, womb was removed]
+  has_womb_or_ovaries:
+    kind: history
+    name: Uterus or ovaries present
+    lay: Has a womb or ovaries
+    ask: Do you have a womb or ovaries?
+    help: Some conditions affect only these organs.
+    rate: 0.48
+    phrases: [have a womb, have a uterus, have ovaries, trans man, transgender man, trans male, transmasculine,
+              assigned female at birth, afab, ftm]
+  has_testes_or_prostate:
+    kind: history
+    name: Testes or prostate present
+    lay: Has testicles or a prostate
+    ask: Do you have testicles or a prostate?
+    help: Some conditions affect only these organs.
+    rate: 0.49
+    phrases: [have testicles, have testes, still have a prostate, trans woman, transgender woman, trans female,
+              transfeminine, assigned male at birth, amab, mtf]
+  gender_hormones:
+    kind: history
+    name: Gender-affirming hormone therapy
+    lay: Gender-affirming hormones
+    ask: Do you take gender-affirming hormones?
+    help: Such as testosterone, oestrogen or hormone blockers.
+    rate: 0.003
+    applies: {min_age: 12}
+    phrases: [cross sex hormones, masculinising hormones, masculinizing hormones, feminising hormones,
+              feminizing hormones, puberty blockers, hormones for transition]
+  smoker:
+    kind: history
+    name: Current tobacco smoking
+    lay: Smoking
+    ask: Do you smoke?
+    help: Count cigarettes, cigars, pipes and shisha.
+    rate: 0.14
+    applies: {min_age: 12}
+    phrases: [smoker, i smoke, he smokes, she smokes, they smoke, current smoker, heavy smoker, chain smoker,
+              smokes cigarettes, cigarettes a day, cigarettes per day, pack a day, packs per day, pack years,
+              tobacco use, roll ups]
+  ex_smoker:
+    kind: history
+    name: Former tobacco smoking
+    lay: Used to smoke
+    ask: Did you smoke in the past?
+    help: Say yes if you smoked most days for a year or more.
+    rate: 0.23
+    applies: {min_age: 16}
+    phrases: [ex smoker, former smoker, previous smoker, past smoker, quit smoking, gave up smoking, stopped smoking,
+              smoked in the past]
+  heavy_alcohol:
+    kind: history
+    name: Heavy alcohol use
+    lay: Drinking a lot of alcohol
+    ask: Do you drink a lot of alcohol most weeks?
+    help: For example, three or more drinks on most days.
+    rate: 0.08
+    applies: {min_age: 14}
+    phrases: [heavy drinker, heavy drinking, drink heavily, alcoholic, alcoholism, alcohol abuse, alcohol misuse,
+              alcohol dependence, alcohol use disorder, drink too much, drinking problem, drink problem, etoh abuse,
+              bottle of wine a day, bottle of wine every night, bottle of vodka a day, beers a day, beers daily,
+              pints a day, excess alcohol]
+  recent_binge_drinking:
+    kind: history
+    name: Recent alcohol binge
+    lay: A lot of alcohol in the past two days
+    ask: Have you drunk a lot of alcohol in the past two days?
+    help: This means about five or more drinks in one go.
+    rate: 0.06
+    applies: {min_age: 12}
+    phrases: [binge drinking, drinking binge, alcohol binge, got drunk, was drunk, very drunk, night of drinking,
+              drank a lot last night, drank too much last night, too much to drink, heavy night, hungover, hangover,
+              bender]
+  stopped_alcohol:
+    kind: history
+    name: Recent alcohol cessation
+    lay: Just stopped heavy drinking
+    ask: Have you stopped or cut down heavy drinking in the past week?
+    help: This applies if you were drinking a lot every day.
+    rate: 0.003
+    applies: {min_age: 14}
+    phrases: [stopped drinking alcohol, quit drinking, gave up drinking, gave up alcohol, stopped alcohol,
+              quit alcohol, alcohol detox, since my last drink, coming off alcohol, withdrawing from alcohol]
+  cannabis_use:
+    kind: history
+    name: Cannabis use
+    lay: Using cannabis
+    ask: Do you use cannabis?
+    help: Count smoking, vaping or eating it.
+    rate: 0.07
+    applies: {min_age: 12}
+    phrases: [cannabis, marijuana, smoke weed, smoke pot, use weed, hashish, thc, edibles, spliff, ganja]
+  stimulant_use:
+    kind: history
+    name: Stimulant drug use
+    lay: Using cocaine or other stimulant drugs
+    ask: Have you used cocaine, ecstasy or speed in the past few days?
+    help: This is asked only to judge what could be wrong.
+    rate: 0.015
+    applies: {min_age: 12}
+    phrases: [cocaine, crack cocaine, snorted coke, amphetamines, methamphetamine, crystal meth, meth, mdma, ecstasy,
+              took speed, mephedrone]
+  injecting_drugs:
+    kind: history
+    name: Injecting drug use
+    lay: Injecting street drugs
+    ask: Do you inject street drugs?
+    help: Count any time in the past year.
+    rate: 0.003
+    applies: {min_age: 14}
+    phrases: [inject drugs, iv drug use, iv drug user, intravenous drug use, ivdu, pwid, inject heroin, share needles,
+              shoot up heroin]
+  stopped_drugs:
+    kind: history
+    name: Recent drug cessation
+    lay: Just stopped an addictive drug
+    ask: Have you stopped a street drug, strong painkiller or sedative in the past week?
+    help: This applies if you were taking it most days.
+    rate: 0.003
+    applies: {min_age: 14}
+    phrases: [stopped using drugs, coming off drugs, stopped heroin, quit heroin, coming off heroin, stopped opioids,
+              coming off opioids, stopped benzos, cold turkey, dope sick, drug detox]
+  high_caffeine:
+    kind: history
+    name: High caffeine intake
+    lay: A lot of caffeine
+    ask: Do you have a lot of coffee or energy drinks?
+    help: This means more than four cups or two cans a day.
+    rate: 0.12
+    applies: {min_age: 10}
+    phrases: [lot of coffee, lots of coffee, too much coffee, too much caffeine, energy drinks, red bull,
+              caffeine pills, cups of coffee a day]
+  restricted_diet:
+    kind: history
+    name: Restricted diet
+    lay: A diet that leaves out many foods
+    ask: Does your diet leave out whole groups of food?
+    help: Such as all meat, or nearly all fruit and vegetables.
+    rate: 0.08
+    phrases: [vegan, vegetarian, poor diet, limited diet, malnourished, picky eater, fussy eater, crash diet,
+              plant based diet]
+  low_fibre_diet:
+    kind: history
+    name: Low-fibre diet
+    lay: Eating little fibre
+    ask: Do you eat little fruit, vegetables or wholegrain food?
+    help: These foods give the fibre that keeps poo soft.
+    rate: 0.3
+    applies: {min_age: 1}
+    phrases: [low fibre, low fiber, low fiber diet, not enough fibre, not enough fiber, junk food diet,
+              hardly eat vegetables]
+  missed_meals:
+    kind: history
+    name: Missed meals
+    lay: Missing meals or fasting
+    ask: Have you missed meals or been fasting?
+    help: Think of the day that this began.
+    rate: 0.07
+    applies: {min_age: 1}
+    phrases: [skipped meals, skipped breakfast, skipped lunch, skipped dinner, missed breakfast, missed lunch,
+              missed dinner, been fasting, forgot to eat, ramadan]
+  new_sexual_partner:
+    kind: history
+    name: Recent sexual risk
+    lay: A new sexual partner or sex without a condom
+    ask: Have you had a new sexual partner in the past three months?
+    help: Also say yes if a partner may have an infection.
+    rate: 0.08
+    applies: {min_age: 14}
+    phrases: [new partner, new sexual partner, new boyfriend, new girlfriend, unprotected sex,
+              unprotected intercourse, sex without a condom, multiple partners, multiple sexual partners, casual sex,
+              one night stand, condom broke, condom split, inconsistent condom use, partner has chlamydia,
+              partner has an sti]
+  previous_sti:
+    kind: history
+    name: Previous sexually transmitted infection
+    lay: A past sexually transmitted infection
+    ask: Have you had a sexually transmitted infection before?
+    help: Such as chlamydia, gonorrhoea or herpes.
+    rate: 0.08
+    applies: {min_age: 14}
+    phrases: [previous sti, previous std, history of sti, history of std, had chlamydia, history of chlamydia,
+              had gonorrhoea, had gonorrhea, history of genital herpes, previous pid,
+              history of pelvic inflammatory disease]
+  recent_stress:
+    kind: history
+    name: Psychosocial stress
+    lay: A lot of stress lately
+    ask: Have you been under a lot of stress lately?
+    help: Such as trouble at work, at school, at home or with money.
+    rate: 0.25
+    applies: {min_age: 5}
+    phrases: [stress, stressed, stressed out, stressful, under pressure at work, lost my job, divorce, break up,
+              breakup, money worries, being bullied]
+  bereavement:
+    kind: history
+    name: Bereavement
+    lay: The recent death of someone close
+    ask: Has someone close to {you|them} died in the past year?
+    help: Grief can affect both mind and body.
+    rate: 0.06
+    applies: {min_age: 3}
+    phrases: [bereaved, grieving, grief, death in the family, lost my wife, lost my husband, wife died, husband died,
+              partner died, recently widowed]
+  traumatic_event:
+    kind: history
+    name: Psychological trauma
+    lay: A very frightening event in the past
+    ask: Have you been through a very frightening or harmful event?
+    help: Such as violence, a bad crash or war. You need not say what it was.
+    rate: 0.1
+    applies: {min_age: 3}
+    phrases: [traumatic event, traumatic experience, traumatised, traumatized, combat veteran, childhood trauma,
+              emotional trauma]
+  recent_surgery:
+    kind: history
+    name: Recent surgery
+    lay: An operation in the past six weeks
+    ask: Have you had an operation in the past six weeks?
+    help: Count keyhole and day surgery.
+    rate: 0.015
+    phrases: [recent operation, just had surgery, just had an operation, recently had surgery, after surgery,
+              after my operation, since my operation, since surgery, post op, postop, postoperative, post operative,
+              surgery last week, operation last week, surgery two weeks ago, operation two weeks ago,
+              surgery 2 weeks ago, operation 2 weeks ago, surgery three weeks ago, surgery last month,
+              recovering from surgery]
+  recent_hospital_stay:
+    kind: history
+    name: Recent hospital admission
+    lay: A hospital stay in the past three months
+    ask: Have you stayed in hospital in the past three months?
+    help: Count one night or more.
+    rate: 0.03
+    phrases: [recently in hospital, recently hospitalised, recently hospitalized, recent hospitalisation,
+              recent hospitalization, discharged from hospital, just out of hospital, home from hospital,
+              recent admission, recently discharged, hospital stay]
+  recent_dental_work:
+    kind: history
+    name: Recent dental procedure
+    lay: Dental work in the past month
+    ask: Have you had dental work in the past month?
+    help: Such as a filling, or a tooth taken out.
+    rate: 0.04
+    applies: {min_age: 3}
+    phrases: [dental work, dental procedure, tooth extraction, dental extraction, tooth pulled, tooth taken out,
+              tooth removed, wisdom teeth removed, wisdom tooth out, root canal, dental surgery]
+  recent_spinal_procedure:
+    kind: history
+    name: Recent spinal procedure
+    lay: A recent needle or operation in the spine
+    ask: Have you had a needle or operation in your spine in the past month?
+    help: Such as an epidural or a lumbar puncture.
+    rate: 0.002
+    phrases: [epidural, lumbar puncture, spinal tap, spinal anaesthetic, spinal anesthesia, spinal injection,
+              recent back surgery, recent spinal surgery]
+  immobility:
+    kind: history
+    name: Recent immobility
+    lay: Being stuck in bed or in a cast
+    ask: Have you been mostly in bed, or had a leg in a cast, lately?
+    help: Count three days or more in the past month.
+    rate: 0.02
+    applies: {min_age: 10}
+    phrases: [bedridden, bed bound, bedbound, bed rest, immobile, immobilised, immobilized, leg in a cast,
+              leg in plaster, plaster cast, confined to bed]
+  long_journey:
+    kind: history
+    name: Recent prolonged travel
+    lay: A journey of over four hours
+    ask: Have you sat through a journey of over four hours in the past month?
+    help: Count plane, car, coach or train.
+    rate: 0.06
+    applies: {min_age: 10}
+    phrases: [long journey, long flight, long haul flight, long haul, long drive, long car ride, long car journey,
+              long bus ride, long coach trip, long plane ride, hour flight, hour drive, road trip,
+              transatlantic flight]
+  recent_travel:
+    kind: history
+    name: Recent foreign travel
+    lay: Recent travel abroad
+    ask: Have you been abroad in the past three months?
+    help: Also count a trip to the tropics in the past year.
+    rate: 0.07
+    phrases: [recent travel, travelled abroad, traveled abroad, been abroad, back from abroad, foreign travel,
+              overseas travel, international travel, holiday abroad, trip abroad, returned from overseas, backpacking,
+              returning traveller, returning traveler, trip to mexico, back from mexico, returned from mexico,
+              back from egypt, back from morocco, back from turkey, back from the caribbean]
+    details:
+      malaria_area_travel:
+        name: Travel to a malaria-endemic area
+        lay: Travel to a place with malaria
+        ask: Have you been to a place with malaria in the past year?
+        help: This includes much of Africa, South and South-East Asia, and Central and South America.
+        rate: 0.15
+        phrases: [malaria area, malaria zone, malarial region, the tropics, tropical country, sub saharan africa,
+                  west africa, east africa, central africa, southeast asia, south east asia, safari, malaria tablets,
+                  malaria prophylaxis, antimalarials, malarone, mefloquine, lariam, back from africa,
+                  returned from africa, trip to africa, travel to africa, visited africa, back from nigeria,
+                  returned from nigeria, trip to nigeria, travel to nigeria, visited nigeria, back from ghana,
+                  returned from ghana, trip to ghana, travel to ghana, visited ghana, back from kenya,
+                  returned from kenya, trip to kenya, travel to kenya, visited kenya, back from uganda,
+                  returned from uganda, trip to uganda, travel to uganda, visited uganda, back from tanzania,
+                  returned from tanzania, trip to tanzania, travel to tanzania, visited tanzania, back from gambia,
+                  returned from gambia, trip to gambia, travel to gambia, visited gambia, back from cameroon,
+                  returned from cameroon, trip to cameroon, travel to cameroon, visited cameroon, back from malawi,
+                  returned from malawi, trip to malawi, travel to malawi, visited malawi, back from zambia,
+                  returned from zambia, trip to zambia, travel to zambia, visited zambia, back from mozambique,
+                  returned from mozambique, trip to mozambique, travel to mozambique, visited mozambique,
+                  back from congo, returned from congo, trip to congo, travel to congo, visited congo,
+                  back from sudan, returned from sudan, trip to sudan, travel to sudan, visited sudan,
+                  back from ethiopia, returned from ethiopia, trip to ethiopia, travel to ethiopia, visited ethiopia,
+                  back from india, returned from india, trip to india, travel to india, visited india,
+                  back from pakistan, returned from pakistan, trip to pakistan, travel to pakistan, visited pakistan,
+                  back from bangladesh, returned from bangladesh, trip to bangladesh, travel to bangladesh,
+                  visited bangladesh, back from thailand, returned from thailand, trip to thailand,
+                  travel to thailand, visited thailand, back from cambodia, returned from cambodia, trip to cambodia,
+                  travel to cambodia, visited cambodia, back from indonesia, returned from indonesia,
+                  trip to indonesia, travel to indonesia, visited indonesia, back from brazil, returned from brazil,
+                  trip to brazil, travel to brazil, visited brazil, back from peru, returned from peru, trip to peru,
+                  travel to peru, visited peru, back from haiti, returned from haiti, trip to haiti, travel to haiti,
+                  visited haiti, back from sierra leone, returned from sierra leone, trip to sierra leone,
+                  travel to sierra leone, visited sierra leone, back from papua new guinea,
+                  returned from papua new guinea, trip to papua new guinea, travel to papua new guinea,
+                  visited papua new guinea]
+  high_altitude:
+    kind: history
+    name: Recent ascent to altitude
+    lay: Being high up in the mountains
+    ask: Have you gone high into the mountains in the past few days?
+    help: This means above about 2,500 metres, or 8,000 feet.
+    rate: 0.002
+    phrases: [high altitude, mountaineering, mountain climbing, kilimanjaro, everest base camp, cusco]
+  recent_dive:
+    kind: history
+    name: Recent compressed-gas dive
+    lay: Scuba diving in the past two days
+    ask: Have you been scuba diving in the past two days?
+    help: Count any dive on which you breathed from a tank.
+    rate: 0.001
+    applies: {min_age: 8}
+    phrases: [scuba, scuba diving, scuba dive, deep sea diving, after a deep dive]
+  recent_flight:
+    kind: history
+    name: Recent air travel
+    lay: A flight in the past few days
+    ask: Have you been on a plane in the past few days?
+    help: Changes in air pressure can affect the ears and sinuses.
+    rate: 0.03
+    phrases: [recent flight, after a flight, after flying, on a plane, plane landed, flew back, flew home, air travel,
+              airplane, aeroplane]
+  sick_contact:
+    kind: history
+    name: Contact with an ill person
+    lay: Being near someone with a similar illness
+    ask: Has anyone close to {you|them} had a similar illness?
+    help: Think of home, work or school in the past three weeks.
+    rate: 0.15
+    phrases: [sick contacts, ill contacts, going around, going round, same symptoms, similar symptoms,
+              similar illness, others are sick, family are ill, everyone at home is sick, caught it from, outbreak,
+              exposed to chickenpox, exposed to measles, exposed to flu, exposed to strep]
+    details:
+      covid_contact:
+        name: COVID-19 contact
+        lay: Being near someone with COVID-19
+        ask: Have you been near someone with COVID-19?
+        help: Think of the past two weeks.
+        rate: 0.08
+        phrases: [covid contact, covid exposure, exposed to covid, contact with covid, someone with covid,
+                  exposed to coronavirus]
+      tb_contact:
+        name: Tuberculosis contact
+        lay: Being near someone with TB
+        ask: Have you spent a lot of time with someone who has TB?
+        help: TB is tuberculosis. Contact years ago counts too.
+        rate: 0.01
+        phrases: [tb contact, tb exposure, exposed to tb, exposed to tuberculosis, contact with tb, someone with tb,
+                  someone with tuberculosis]
+  household_itching:
+    kind: history
+    name: Itching in close contacts
+    lay: Others at home are itching
+    ask: Is anyone else at home itching too?
+    help: Count a partner or close friend.
+    rate: 0.015
+    phrases: [family itching, partner is itchy too, partner is itching too, everyone is itching,
+              whole family is itchy, others are itchy, scabies contact, exposed to scabies]
+  household_same_headache:
+    kind: history
+    name: Shared symptoms in one building
+    lay: Others in the building have headaches too
+    ask: Do others in the same building also have headaches or feel dizzy?
+    help: This can be a sign of fumes from a heater or boiler.
+    rate: 0.004
+    phrases: [everyone has a headache, we all have headaches, we both have headaches, whole family has headaches,
+              everyone in the house has headaches, others have headaches too]
+  recent_cold:
+    kind: history
+    name: Recent upper respiratory infection
+    lay: A cold or flu in the past few weeks
+    ask: Have you had a cold or flu in the past few weeks?
+    help: This means before the present problem began.
+    rate: 0.15
+    phrases: [recent cold, after a cold, following a cold, getting over a cold, cold last week, cold two weeks ago,
+              cold a week ago, recently had a cold, started as a cold, started with a cold, recent flu, after the flu,
+              flu last week, recent uri, recent urti, recent viral illness, recent viral infection, after a virus,
+              preceding viral illness, after covid]
+  recent_sore_throat:
+    kind: history
+    name: Recent pharyngitis
+    lay: A throat infection in the past few weeks
+    ask: Have you had a throat infection in the past few weeks?
+    help: This means one that came before the present problem.
+    rate: 0.05
+    phrases: [recent sore throat, recent throat infection, recent strep, recent tonsillitis, after strep throat,
+              after a sore throat, sore throat two weeks ago, sore throat 2 weeks ago, sore throat three weeks ago,
+              strep throat last month]
+  recent_gastroenteritis:
+    kind: history
+    name: Recent gastroenteritis
+    lay: A stomach bug in the past few weeks
+    ask: Have you had a stomach bug in the past few weeks?
+    help: This means diarrhoea or vomiting that came before the present problem.
+    rate: 0.03
+    phrases: [recent stomach bug, recent tummy bug, after a stomach bug, stomach bug last week,
+              stomach bug two weeks ago, after food poisoning, recent food poisoning, recent diarrhoeal illness,
+              recent diarrheal illness, after stomach flu]
+  suspect_food:
+    kind: history
+    name: Suspect food exposure
+    lay: Food that may have been bad
+    ask: Did you eat anything that may have been off or badly cooked?
+    help: Think of the past three days, and whether others who ate it are ill.
+    rate: 0.04
+    phrases: [bad food, spoiled food, dodgy food, dodgy takeaway, dodgy curry, something i ate, ate something bad,
+              out of date food, expired food, food left out, leftovers, reheated rice, street food, buffet, picnic,
+              potato salad, raw oysters, raw shellfish, unpasteurised milk, unpasteurized milk, raw milk,
+              home canned food]
+    details:
+      undercooked_meat_or_eggs:
+        name: Undercooked meat or egg exposure
+        lay: Undercooked meat or eggs
+        ask: Did you eat raw or undercooked meat or eggs?
+        help: Such as pink chicken or burgers, in the past week.
+        rate: 0.3
+        phrases: [undercooked, undercooked chicken, undercooked meat, undercooked burger, undercooked hamburger,
+                  undercooked beef, undercooked pork, undercooked eggs, raw chicken, raw eggs, raw meat, pink chicken,
+                  rare burger]
+  untreated_water:
+    kind: history
+    name: Untreated water exposure
+    lay: Drinking untreated water
+    ask: Have you swallowed water from a stream, lake or well?
+    help: Count flood water, and tap water where it is not safe.
+    rate: 0.015
+    phrases: [untreated water, stream water, well water, river water, lake water, drank from a stream,
+              contaminated water, dirty water, unfiltered water, flood water]
+  allergen_exposure:
+    kind: history
+    name: Recent allergen exposure
+    lay: Contact with a possible allergy trigger
+    ask: Did this start soon after a food, medicine or sting you may be allergic to?
+    help: A reaction usually starts within two hours.
+    rate: 0.015
+    phrases: [ate peanuts, ate nuts, ate shellfish, ate shrimp, ate prawns, ate peanut butter, after eating nuts,
+              after eating seafood, contained nuts, ate something i'm allergic to, exposed to latex,
+              exposed to an allergen]
+  new_skin_product:
+    kind: history
+    name: New skin contactant
+    lay: Something new on the skin
+    ask: Has anything new touched the skin there?
+    help: Such as a soap, cream, hair dye, jewellery or plant.
+    rate: 0.06
+    phrases: [new soap, new detergent, new laundry detergent, new washing powder, new cream, new lotion, new shampoo,
+              new makeup, new cosmetics, new perfume, new deodorant, new jewellery, new jewelry, hair dye, nickel,
+              latex gloves, poison ivy, poison oak]
+  outdoor_exposure:
+    kind: history
+    name: Outdoor exposure
+    lay: Time in woods or long grass
+    ask: Have you been in woods, long grass or the countryside lately?
+    help: Think of the past month.
+    rate: 0.15
+    phrases: [hiking, camping, in the woods, wooded area, woodland, forest, long grass, tall grass, gardening,
+              yard work, hunting, tick area, summer camp]
+  animal_contact:
+    kind: history
+    name: Animal contact
+    lay: Close contact with animals
+    ask: Have you been in close contact with animals lately?
+    help: Count pets, birds and farm animals.
+    rate: 0.35
+    phrases: [contact with animals, new puppy, new kitten, new pet, have a cat, have a dog, pet reptile, pet turtle,
+              rodents, rat urine, mouse droppings]
+    details:
+      cat_scratch:
+        name: Cat scratch
+        lay: Scratched by a cat
+        ask: Has a cat scratched {you|them} in the past two months?
+        help: Kittens count too.
+        rate: 0.05
+        phrases: [scratched by a kitten, kitten scratch, cat scratched me]
+      bird_contact:
+        name: Bird contact
+        lay: Close contact with birds
+        ask: Have you been close to birds or their droppings?
+        help: Such as parrots, pigeons or hens.
+        rate: 0.04
+        phrases: [parrot, pigeons, budgie, parakeet, bird droppings, keep birds, keep chickens, poultry farm]
+      farm_animal_contact:
+        name: Livestock contact
+        lay: Contact with farm animals
+        ask: Have you been close to farm animals?
+        help: Count a visit to a farm or petting zoo.
+        rate: 0.05
+        phrases: [farm animals, livestock, cattle, sheep, goats, lambing, farmer, farm worker, petting zoo,
+                  petting farm, abattoir, slaughterhouse]
+  swimming:
+    kind: history
+    name: Recent swimming
+    lay: Swimming lately
+    ask: Have you been swimming in the past two weeks?
+    help: Count hot tubs too.
+    rate: 0.1
+    phrases: [swimming, swam, swimmer, swimming pool, hot tub, jacuzzi, surfing, snorkelling, snorkeling, water park]
+  sun_exposure:
+    kind: history
+    name: Heavy sun exposure
+    lay: A lot of time in the sun
+    ask: Have you spent a lot of time in strong sun, or on sunbeds?
+    help: Count both recent days and many years outdoors.
+    rate: 0.15
+    phrases: [sun exposure, in the sun, sunbathing, sunbed, tanning bed, tanning salon, day at the beach,
+              work outdoors, outdoor worker]
+  loud_noise_exposure:
+    kind: history
+    name: Noise exposure
+    lay: Being around loud noise
+    ask: Have you been around very loud noise?
+    help: Such as concerts, power tools or gunfire.
+    rate: 0.1
+    applies: {min_age: 3}
+    phrases: [loud noise, loud music, loud concert, rock concert, noisy workplace, noisy job, noisy factory,
+              shooting range]
+  dust_or_asbestos_work:
+    kind: history
+    name: Occupational dust exposure
+    lay: Work with dust or asbestos
+    ask: Have you ever worked with asbestos or in heavy dust?
+    help: Such as in mining, building, shipyards or stone cutting.
+    rate: 0.05
+    applies: {min_age: 18}
+    phrases: [asbestos, silica, coal dust, coal miner, miner, shipyard, stonemason, sandblasting, quarry, dusty job,
+              wood dust, insulation worker]
+  lead_or_metal_exposure:
+    kind: history
+    name: Heavy metal exposure
+    lay: Contact with lead or other poisonous metals
+    ask: Have you been around lead, mercury or metal fumes?
+    help: Such as old paint, battery work or welding.
+    rate: 0.004
+    phrases: [lead paint, lead exposure, exposed to lead, lead pipes, paint chips, mercury, arsenic, cadmium,
+              thallium, heavy metals, battery factory, smelter, smelting, metal fumes, welding fumes]
+  radiation_exposure:
+    kind: history
+    name: Ionising radiation exposure
+    lay: Contact with radiation
+    ask: Have you been exposed to radioactive material or a radiation leak?
+    help: Ordinary X-rays and scans do not count.
+    rate: 0.0003
+    phrases: [radiation exposure, exposed to radiation, radioactive, radiation leak, radiation accident,
+              nuclear accident]
+  repetitive_activity:
+    kind: history
+    name: Repetitive strain exposure
+    lay: Doing the same movement again and again
+    ask: Do you repeat the same movement a lot at work or play?
+    help: Such as typing, using tools or playing a racket sport.
+    rate: 0.2
+    applies: {min_age: 6}
+    phrases: [repetitive movements, repetitive work, repetitive motion, repetitive strain, overuse, typing,
+              keyboard work, computer work, assembly line, play tennis, play golf, knitting, overhead work,
+              power tools, kneeling a lot]
+  strenuous_exercise:
+    kind: history
+    name: Recent strenuous exercise
+    lay: Hard or unusual exercise lately
+    ask: Have you done much harder exercise or work than usual lately?
+    help: Think of the few days before this began.
+    rate: 0.1
+    applies: {min_age: 5}
+    phrases: [strenuous exercise, intense exercise, hard workout, intense workout, heavy workout, after the gym,
+              marathon, half marathon, crossfit, spin class, weightlifting, weight training, increased my training,
+              increased my mileage, started running, long run, overdid it]
+  nursery_or_school:
+    kind: history
+    name: Childcare or school attendance
+    lay: Going to nursery or school
+    ask: Do you go to nursery or school?
+    help: Infections spread easily there.
+    rate: 0.7
+    applies: {max_age: 18}
+    phrases: [nursery, daycare, day care, preschool, kindergarten, creche, playgroup, childminder, attends school,
+              classmates]
+  crowded_living:
+    kind: history
+    name: Congregate living
+    lay: Living in crowded or shared housing
+    ask: Do you live somewhere crowded, or with many others?
+    help: Such as student halls, a hostel, barracks or prison.
+    rate: 0.05
+    phrases: [dorm, dormitory, student halls, halls of residence, barracks, hostel, homeless, homeless shelter,
+              prison, jail, overcrowded housing, refugee camp]
+  family_heart_disease:
+    kind: history
+    name: Family history of early coronary disease
+    lay: Early heart disease in the family
+    ask: Did a parent, brother or sister have heart disease before 60?
+    help: Such as a heart attack, stent or bypass.
+    rate: 0.15
+    applies: {min_age: 16}
+    phrases: [family history of heart disease, heart disease runs in the family, family history of heart attack,
+              heart attack runs in the family, family history of heart problems, heart problems runs in the family,
+              family history of coronary artery disease, coronary artery disease runs in the family,
+              family history of cad, cad runs in the family, father died of a heart attack,
+              dad died of a heart attack, mother died of a heart attack]
+  family_sudden_death:
+    kind: history
+    name: Family history of sudden cardiac death
+    lay: A sudden early death in the family
+    ask: Did a close relative die suddenly before 40?
+    help: Count a death from the heart, or with no cause found.
+    rate: 0.01
+    phrases: [family history of sudden death, sudden death runs in the family, family history of cardiomyopathy,
+              cardiomyopathy runs in the family, family history of long qt, long qt runs in the family,
+              brother died suddenly, sister died suddenly, relative died suddenly]
+  family_stroke:
+    kind: history
+    name: Family history of stroke
+    lay: Stroke in the family
+    ask: Has a parent, brother or sister had a stroke or brain bleed?
+    help: Count a burst blood vessel in the brain.
+    rate: 0.12
+    applies: {min_age: 16}
+    phrases: [stroke runs in the family, family history of brain aneurysm, brain aneurysm runs in the family,
+              father died of a stroke, mother died of a stroke]
+  family_clot:
+    kind: history
+    name: Family history of venous thrombosis
+    lay: Blood clots in the family
+    ask: Has a parent, brother or sister had a clot in a leg or lung?
+    help: Doctors call these DVT and pulmonary embolism.
+    rate: 0.05
+    applies: {min_age: 12}
+    phrases: [family history of blood clots, blood clots runs in the family, family history of dvt,
+              dvt runs in the family, family history of pulmonary embolism, pulmonary embolism runs in the family,
+              family history of thrombosis, thrombosis runs in the family]
+  family_diabetes:
+    kind: history
+    name: Family history of diabetes
+    lay: Diabetes in the family
+    ask: Does a parent, brother or sister have diabetes?
+    help: Any type counts.
+    rate: 0.25
+    phrases: [diabetes runs in the family, family history of type 2 diabetes, type 2 diabetes runs in the family,
+              family history of type 1 diabetes, type 1 diabetes runs in the family]
+  family_bowel_cancer:
+    kind: history
+    name: Family history of colorectal cancer
+    lay: Bowel cancer in the family
+    ask: Has a parent, brother or sister had bowel cancer?
+    help: It is also called colon or rectal cancer.
+    rate: 0.06
+    applies: {min_age: 16}
+    phrases: [family history of bowel cancer, bowel cancer runs in the family, family history of colon cancer,
+              colon cancer runs in the family, lynch syndrome, familial polyposis]
+  family_breast_ovarian_cancer:
+    kind: history
+    name: Family history of breast or ovarian cancer
+    lay: Breast or ovarian cancer in the family
+    ask: Has a close relative had breast or ovarian cancer?
+    help: Count a parent, brother, sister or child.
+    rate: 0.1
+    applies: {min_age: 16}
+    phrases: [family history of breast cancer, breast cancer runs in the family, family history of ovarian cancer,
+              ovarian cancer runs in the family, brca, brca1, brca2]
+  family_atopy:
+    kind: history
+    name: Family history of atopy
+    lay: Asthma, eczema or hay fever in the family
+    ask: Does a close relative have asthma, eczema or hay fever?
+    help: Count a parent, brother or sister.
+    rate: 0.35
+    phrases: [family history of asthma, asthma runs in the family, family history of eczema,
+              eczema runs in the family, family history of hay fever, hay fever runs in the family,
+              family history of allergies, allergies runs in the family]
+  family_migraine:
+    kind: history
+    name: Family history of migraine
+    lay: Migraine in the family
+    ask: Does a close relative get migraines?
+    help: Count a parent, brother or sister.
+    rate: 0.2
+    applies: {min_age: 3}
+    phrases: [migraine runs in the family, mother gets migraines, mum gets migraines, mom gets migraines]
+  family_autoimmune:
+    kind: history
+    name: Family history of autoimmune disease
+    lay: Autoimmune conditions in the family
+    ask: Does a close relative have an autoimmune condition?
+    help: Such as thyroid disease, lupus, coeliac disease or rheumatoid arthritis.
+    rate: 0.12
+    phrases: [autoimmune disease runs in the family, family history of lupus, lupus runs in the family,
+              family history of rheumatoid arthritis, rheumatoid arthritis runs in the family,
+              family history of thyroid disease, thyroid disease runs in the family,
+              family history of coeliac disease, coeliac disease runs in the family, family history of celiac disease,
+              celiac disease runs in the family, family history of psoriasis, psoriasis runs in the family,
+              family history of crohn's, crohn's runs in the family]
+  family_mental_illness:
+    kind: history
+    name: Family history of mental illness
+    lay: Mental illness in the family
+    ask: Has a close relative had a serious mental health condition?
+    help: Such as depression, bipolar disorder or schizophrenia.
+    rate: 0.2
+    applies: {min_age: 8}
+    phrases: [mental illness runs in the family, family history of depression, depression runs in the family,
+              family history of anxiety, anxiety runs in the family, family history of bipolar,
+              bipolar runs in the family, family history of schizophrenia, schizophrenia runs in the family,
+              family history of suicide, suicide runs in the family]
+  family_kidney_disease:
+    kind: history
+    name: Family history of kidney disease
+    lay: Kidney disease in the family
+    ask: Does a close relative have kidney disease or kidney stones?
+    help: Count a parent, brother or sister.
+    rate: 0.06
+    phrases: [kidney disease runs in the family, family history of kidney stones, kidney stones runs in the family,
+              family history of polycystic kidneys, polycystic kidneys runs in the family,
+              family history of kidney failure, kidney failure runs in the family]
+  family_blood_disorder:
+    kind: history
+    name: Family history of a blood disorder
+    lay: A blood condition in the family
+    ask: Does a blood or bleeding condition run in your family?
+    help: Such as sickle cell, thalassaemia or haemophilia.
+    rate: 0.02
+    phrases: [family history of sickle cell, sickle cell runs in the family, family history of thalassaemia,
+              thalassaemia runs in the family, family history of thalassemia, thalassemia runs in the family,
+              family history of haemophilia, haemophilia runs in the family, family history of hemophilia,
+              hemophilia runs in the family, family history of bleeding disorder,
+              bleeding disorder runs in the family]

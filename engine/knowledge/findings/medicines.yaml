@@ -1,0 +1,341 @@
+region: general
+findings:
+  anticoagulant:
+    kind: history
+    name: Anticoagulant therapy
+    lay: Blood-thinning medicine
+    ask: Do you take a blood thinner?
+    help: Such as warfarin, apixaban, rivaroxaban or heparin injections. Aspirin does not count here.
+    rate: 0.03
+    phrases: [blood thinner, blood thinning tablets, anticoagulant, anticoagulation, anticoagulated, doac, noac,
+              warfarin, coumadin, jantoven, marevan, acenocoumarol, sinthrome, apixaban, eliquis, rivaroxaban,
+              xarelto, edoxaban, lixiana, savaysa, dabigatran, pradaxa, heparin, lmwh, enoxaparin, clexane, lovenox,
+              inhixa, dalteparin, fragmin, tinzaparin, innohep, fondaparinux, arixtra]
+  antiplatelet:
+    kind: history
+    name: Antiplatelet therapy
+    lay: Daily aspirin or a similar medicine
+    ask: Do you take daily aspirin, clopidogrel or a similar medicine?
+    help: These help to prevent heart attacks and strokes.
+    rate: 0.07
+    applies: {min_age: 12}
+    phrases: [antiplatelet, aspirin, baby aspirin, low dose aspirin, daily aspirin, ecotrin, clopidogrel, plavix,
+              ticagrelor, brilinta, brilique, prasugrel, effient, efient, dipyridamole, persantin, aggrenox,
+              cilostazol]
+  nsaid_use:
+    kind: history
+    name: NSAID use
+    lay: Anti-inflammatory painkillers
+    ask: Have you been taking anti-inflammatory painkillers?
+    help: Such as ibuprofen, naproxen or diclofenac.
+    rate: 0.14
+    phrases: [nsaid, anti inflammatories, anti inflammatory tablets, ibuprofen, nurofen, brufen, advil, motrin,
+              calprofen, naproxen, naprosyn, aleve, diclofenac, voltarol, voltaren, celecoxib, celebrex, etoricoxib,
+              arcoxia, meloxicam, mobic, indomethacin, indometacin, ketorolac, toradol, mefenamic acid, ponstan,
+              piroxicam, etodolac, nabumetone, ketoprofen]
+  steroid_use:
+    kind: history
+    name: Systemic corticosteroid therapy
+    lay: Steroid tablets
+    ask: Have you been taking steroid tablets for three weeks or more?
+    help: Such as prednisolone. Count a long course that has just ended, but not creams or inhalers.
+    rate: 0.012
+    phrases: [steroids, oral steroids, long term steroids, corticosteroids, glucocorticoids, steroid pills,
+              prednisolone, prednisone, deltasone, deltacortril, dexamethasone, decadron, methylprednisolone, medrol,
+              medrone, hydrocortisone tablets, oral hydrocortisone, cortef, plenadren, deflazacort]
+  insulin_or_sulfonylurea:
+    kind: history
+    name: Insulin or sulfonylurea therapy
+    lay: Insulin or tablets that can cause low sugar
+    ask: Do you take insulin, or a diabetes tablet such as gliclazide?
+    help: These can make blood sugar drop too low.
+    rate: 0.025
+    phrases: [insulin, insulin pump, insulin injections, lantus, glargine, basaglar, toujeo, levemir, detemir,
+              tresiba, degludec, novorapid, novolog, novomix, fiasp, humalog, lispro, apidra, humulin, novolin,
+              insulatard, actrapid, sulfonylurea, sulphonylurea, gliclazide, diamicron, glipizide, glucotrol,
+              glimepiride, amaryl, glyburide, glibenclamide, tolbutamide, repaglinide]
+  sglt2_inhibitor:
+    kind: history
+    name: SGLT2 inhibitor therapy
+    lay: A gliflozin tablet
+    ask: Do you take a tablet whose name ends in gliflozin?
+    help: Such as dapagliflozin or empagliflozin, for diabetes, the heart or the kidneys.
+    rate: 0.015
+    applies: {min_age: 10}
+    phrases: [sglt2, sglt2 inhibitor, gliflozin, dapagliflozin, forxiga, farxiga, xigduo, empagliflozin, jardiance,
+              synjardy, canagliflozin, invokana, ertugliflozin, steglatro]
+  metformin:
+    kind: history
+    name: Metformin therapy
+    lay: Metformin
+    ask: Do you take metformin?
+    help: This is a common tablet for type 2 diabetes.
+    rate: 0.05
+    applies: {min_age: 10}
+    phrases: [glucophage, glumetza, fortamet, sukkarto, janumet]
+  ace_inhibitor:
+    kind: history
+    name: ACE inhibitor therapy
+    lay: A blood pressure tablet ending in pril
+    ask: Do you take a tablet whose name ends in pril?
+    help: Such as ramipril or lisinopril, for blood pressure or the heart.
+    rate: 0.1
+    applies: {min_age: 12}
+    phrases: [ace inhibitor, acei, ramipril, tritace, altace, lisinopril, zestril, prinivil, zestoretic, enalapril,
+              vasotec, innovace, perindopril, coversyl, captopril, benazepril, lotensin, quinapril, accupril,
+              fosinopril, trandolapril]
+  diuretic:
+    kind: history
+    name: Diuretic therapy
+    lay: Water tablets
+    ask: Do you take water tablets?
+    help: These make the body pass more urine. Furosemide and indapamide are examples.
+    rate: 0.07
+    applies: {min_age: 12}
+    phrases: [diuretic, water pills, furosemide, frusemide, lasix, bumetanide, bumex, torasemide, torsemide, thiazide,
+              bendroflumethiazide, hydrochlorothiazide, hctz, indapamide, natrilix, chlorthalidone, chlortalidone,
+              metolazone, spironolactone, aldactone, eplerenone, amiloride, co-amilofruse, triamterene, dyazide]
+  beta_blocker:
+    kind: history
+    name: Beta blocker therapy
+    lay: A beta blocker
+    ask: Do you take a beta blocker?
+    help: Their names end in lol, such as bisoprolol or propranolol.
+    rate: 0.07
+    applies: {min_age: 12}
+    phrases: [betablocker, bisoprolol, cardicor, atenolol, tenormin, metoprolol, lopressor, toprol, propranolol,
+              inderal, carvedilol, coreg, nebivolol, bystolic, labetalol, sotalol, nadolol]
+  calcium_blocker:
+    kind: history
+    name: Calcium channel blocker therapy
+    lay: Amlodipine or a similar tablet
+    ask: Do you take amlodipine or a similar blood pressure tablet?
+    help: Others are nifedipine, felodipine, diltiazem and verapamil.
+    rate: 0.08
+    applies: {min_age: 16}
+    phrases: [calcium channel blocker, calcium blocker, amlodipine, norvasc, istin, nifedipine, adalat, procardia,
+              felodipine, plendil, lercanidipine, zanidip, lacidipine, diltiazem, cardizem, tildiem, adizem,
+              verapamil, securon, calan]
+  digoxin:
+    kind: history
+    name: Digoxin therapy
+    lay: Digoxin
+    ask: Do you take digoxin?
+    help: This tablet slows and steadies the heartbeat.
+    rate: 0.004
+    applies: {min_age: 16}
+    phrases: [lanoxin, digitalis, digitek, digitoxin]
+  statin:
+    kind: history
+    name: Statin therapy
+    lay: A statin
+    ask: Do you take a statin?
+    help: These tablets lower cholesterol.
+    rate: 0.13
+    applies: {min_age: 16}
+    phrases: [cholesterol tablets, cholesterol pills, cholesterol medication, atorvastatin, lipitor, simvastatin,
+              zocor, rosuvastatin, crestor, pravastatin, pravachol, lovastatin, fluvastatin, pitavastatin, livalo]
+  oestrogen_use:
+    kind: history
+    name: Oestrogen therapy
+    lay: The combined pill or HRT
+    ask: Do you take the combined pill, HRT or another form of oestrogen?
+    help: Count the contraceptive patch and ring too.
+    rate: 0.07
+    applies: {min_age: 12}
+    phrases: [on the pill, combined pill, contraceptive pill, birth control pills, oral contraceptives, ocp, cocp,
+              contraceptive patch, hrt, hormone replacement therapy, oestrogen, estrogen, estradiol, oestradiol,
+              ethinylestradiol, microgynon, rigevidon, yasmin pill, yaz, marvelon, gedarel, cilique, dianette,
+              loestrin, sprintec, junel, ortho tri-cyclen, nuvaring, xulane, evra, premarin, evorel, oestrogel,
+              elleste, femoston, estrace]
+  antidepressant_use:
+    kind: history
+    name: Antidepressant therapy
+    lay: Antidepressants
+    ask: Do you take an antidepressant?
+    help: Such as sertraline, citalopram or amitriptyline, for any reason.
+    rate: 0.12
+    applies: {min_age: 8}
+    phrases: [anti depressants, ssri, snri, maoi, tricyclic, sertraline, zoloft, lustral, fluoxetine, prozac,
+              citalopram, celexa, cipramil, escitalopram, lexapro, cipralex, paroxetine, paxil, seroxat, fluvoxamine,
+              venlafaxine, effexor, efexor, desvenlafaxine, pristiq, duloxetine, cymbalta, mirtazapine, remeron,
+              trazodone, bupropion, wellbutrin, vortioxetine, trintellix, amitriptyline, elavil, nortriptyline,
+              imipramine, clomipramine, dosulepin, phenelzine, nardil, moclobemide]
+  antipsychotic_use:
+    kind: history
+    name: Antipsychotic therapy
+    lay: Antipsychotic medicine
+    ask: Do you take an antipsychotic medicine?
+    help: Such as olanzapine, quetiapine, risperidone or clozapine.
+    rate: 0.015
+    applies: {min_age: 6}
+    phrases: [antipsychotic, neuroleptic, olanzapine, zyprexa, quetiapine, seroquel, risperidone, risperdal,
+              aripiprazole, abilify, clozapine, clozaril, haloperidol, haldol, chlorpromazine, thorazine, amisulpride,
+              paliperidone, invega, lurasidone, latuda, ziprasidone, geodon, cariprazine, vraylar, flupentixol,
+              depixol, zuclopenthixol, clopixol, fluphenazine]
+  lithium:
+    kind: history
+    name: Lithium therapy
+    lay: Lithium
+    ask: Do you take lithium?
+    help: It steadies mood, most often in bipolar disorder.
+    rate: 0.002
+    applies: {min_age: 12}
+    phrases: [lithium carbonate, priadel, camcolit, liskonum, lithobid, eskalith]
+  opioid_use:
+    kind: history
+    name: Opioid use
+    lay: Strong painkillers such as codeine or morphine
+    ask: Do you take codeine, morphine or another opioid?
+    help: Count tramadol, oxycodone, fentanyl, methadone and heroin.
+    rate: 0.04
+    phrases: [opioids, opiates, codeine, co-codamol, cocodamol, solpadol, zapain, dihydrocodeine, co-dydramol,
+              tramadol, ultram, zydol, morphine, oramorph, zomorph, ms contin, oxycodone, oxycontin, oxynorm,
+              percocet, hydrocodone, vicodin, norco, hydromorphone, dilaudid, fentanyl, durogesic, duragesic,
+              buprenorphine, butrans, subutex, suboxone, methadone, tapentadol, palexia, pethidine, heroin]
+  sedative_use:
+    kind: history
+    name: Sedative use
+    lay: Sleeping tablets or tranquillisers
+    ask: Do you take sleeping tablets or tranquillisers?
+    help: Such as diazepam, lorazepam or zopiclone.
+    rate: 0.035
+    applies: {min_age: 10}
+    phrases: [sleeping tablets, sleeping pills, sedatives, tranquillisers, tranquilizers, benzodiazepines, benzos,
+              diazepam, valium, lorazepam, ativan, alprazolam, xanax, clonazepam, klonopin, temazepam, restoril,
+              nitrazepam, oxazepam, chlordiazepoxide, librium, zopiclone, zimovane, zolpidem, ambien, eszopiclone,
+              lunesta]
+  antiepileptic_use:
+    kind: history
+    name: Antiseizure medicine use
+    lay: Epilepsy medicine
+    ask: Do you take a medicine of the kind used for epilepsy?
+    help: Such as lamotrigine, levetiracetam or carbamazepine, for any reason.
+    rate: 0.025
+    phrases: [antiepileptic, anticonvulsant, epilepsy tablets, epilepsy medication, seizure medication,
+              seizure medicine, levetiracetam, keppra, lamotrigine, lamictal, sodium valproate, valproate,
+              valproic acid, epilim, depakote, divalproex, carbamazepine, tegretol, oxcarbazepine, trileptal,
+              phenytoin, dilantin, epanutin, topiramate, topamax, lacosamide, vimpat, zonisamide, phenobarbital,
+              ethosuximide, clobazam, brivaracetam, primidone]
+  antithyroid_drug:
+    kind: history
+    name: Antithyroid drug therapy
+    lay: Tablets for an overactive thyroid
+    ask: Do you take carbimazole or a similar tablet for an overactive thyroid?
+    help: Others are methimazole and propylthiouracil.
+    rate: 0.002
+    phrases: [antithyroid drugs, carbimazole, neomercazole, methimazole, thiamazole, tapazole, propylthiouracil, ptu]
+  anticholinergic_use:
+    kind: history
+    name: Anticholinergic medicine use
+    lay: Bladder, travel sickness or drowsy allergy tablets
+    ask: Do you take tablets for bladder control or travel sickness, or drowsy antihistamines?
+    help: Such as oxybutynin, hyoscine or diphenhydramine.
+    rate: 0.04
+    phrases: [anticholinergic, oxybutynin, ditropan, solifenacin, vesicare, tolterodine, detrol, detrusitol,
+              fesoterodine, trospium, hyoscine, scopolamine, buscopan, kwells, dicyclomine, dicycloverine, bentyl,
+              diphenhydramine, nytol, promethazine, phenergan, chlorphenamine, chlorpheniramine, piriton, hydroxyzine,
+              atarax, doxylamine, dimenhydrinate, dramamine, procyclidine, benztropine, trihexyphenidyl]
+  glp1_agonist:
+    kind: history
+    name: GLP-1 receptor agonist therapy
+    lay: Weight-loss or diabetes injections such as Ozempic
+    ask: Do you use a medicine such as Ozempic, Wegovy or Mounjaro?
+    help: These are for diabetes or weight loss, and are usually injected.
+    rate: 0.025
+    applies: {min_age: 12}
+    phrases: [glp1, glp-1, weight loss injections, weight loss jab, semaglutide, ozempic, wegovy, rybelsus,
+              tirzepatide, mounjaro, zepbound, liraglutide, victoza, saxenda, dulaglutide, trulicity, exenatide,
+              byetta, bydureon]
+  acid_suppressant:
+    kind: history
+    name: Acid suppressant therapy
+    lay: Tablets that cut stomach acid
+    ask: Do you take tablets that cut stomach acid?
+    help: Such as omeprazole, lansoprazole or famotidine.
+    rate: 0.12
+    phrases: [ppi, proton pump inhibitor, h2 blocker, omeprazole, losec, prilosec, lansoprazole, zoton, prevacid,
+              esomeprazole, nexium, pantoprazole, protonix, rabeprazole, pariet, aciphex, dexlansoprazole, dexilant,
+              famotidine, pepcid, ranitidine, zantac, cimetidine, tagamet, nizatidine]
+  iron_tablets:
+    kind: history
+    name: Oral iron or bismuth use
+    lay: Iron tablets or bismuth
+    ask: Do you take iron tablets or bismuth?
+    help: Both can turn poo dark. Pepto-Bismol holds bismuth.
+    rate: 0.04
+    phrases: [iron tablets, iron pills, iron supplements, taking iron, ferrous sulfate, ferrous sulphate,
+              ferrous fumarate, ferrous gluconate, feroglobin, ferrograd, sytron, feosol, bismuth, pepto bismol]
+  decongestant_spray_use:
+    kind: history
+    name: Prolonged nasal decongestant use
+    lay: Using a decongestant nose spray for over a week
+    ask: Have you used a decongestant nose spray for over a week?
+    help: Such as Otrivine or Afrin. Steroid and salt-water sprays do not count.
+    rate: 0.015
+    applies: {min_age: 6}
+    phrases: [decongestant spray, decongestant nasal spray, nasal decongestant, oxymetazoline, xylometazoline, afrin,
+              otrivine, otrivin, sinex, sudafed spray]
+  frequent_painkillers:
+    kind: history
+    name: Frequent analgesic use
+    lay: Painkillers on many days each month
+    ask: Do you take painkillers on ten or more days a month?
+    help: Count any kind, including migraine tablets.
+    rate: 0.06
+    applies: {min_age: 8}
+    phrases: [painkillers every day, painkillers most days, daily painkillers, lots of painkillers,
+              pain pills every day, paracetamol every day, tylenol every day, triptans most days, analgesic overuse,
+              medication overuse]
+  recent_antibiotics:
+    kind: history
+    name: Recent antibiotic use
+    lay: Antibiotics in the past two months
+    ask: Have you taken antibiotics in the past two months?
+    help: Count a course that you are still taking.
+    rate: 0.08
+    phrases: [antibiotics, course of antibiotics, abx, amoxicillin, amoxil, co-amoxiclav, augmentin, penicillin v,
+              taking penicillin, phenoxymethylpenicillin, ampicillin, flucloxacillin, dicloxacillin, cefalexin,
+              cephalexin, keflex, cefuroxime, cefdinir, ceftriaxone, doxycycline, lymecycline, minocycline,
+              tetracycline, azithromycin, zithromax, z-pack, clarithromycin, erythromycin, clindamycin, ciprofloxacin,
+              cipro, levofloxacin, levaquin, moxifloxacin, ofloxacin, trimethoprim, co-trimoxazole, bactrim, septra,
+              septrin, sulfamethoxazole, nitrofurantoin, macrobid, metronidazole, flagyl, vancomycin, fosfomycin,
+              pivmecillinam]
+  new_medicine:
+    kind: history
+    name: Recent medicine change
+    lay: A new medicine or a changed dose
+    ask: Have you started a new medicine, or changed a dose, in the past two months?
+    help: Count shop-bought and herbal remedies too.
+    rate: 0.08
+    phrases: [new medicine, new medication, new meds, new tablets, new pills, new prescription, started a new drug,
+              recently started taking, just started taking, dose increased, dose was increased, increased my dose,
+              dose change, changed medication, switched medication]
+  stopped_medicine:
+    kind: history
+    name: Recent medicine cessation
+    lay: Recently stopped a regular medicine
+    ask: Have you stopped a regular medicine in the past few weeks?
+    help: Count cutting the dose down quickly.
+    rate: 0.02
+    phrases: [stopped taking, stopped my medication, stopped my medicine, stopped my tablets, stopped my meds,
+              came off my tablets, came off my medication, quit my meds, discontinued medication, tapering off,
+              weaning off]
+  recent_vaccination:
+    kind: history
+    name: Recent vaccination
+    lay: A vaccine in the past few days
+    ask: Have you had a vaccine in the past three days?
+    help: Count the measles vaccine for up to two weeks.
+    rate: 0.015
+    phrases: [recent vaccine, just vaccinated, recently vaccinated, after vaccination, after the vaccine, after jabs,
+              after shots, after immunisations, after immunizations, jabs yesterday, shots yesterday,
+              vaccine yesterday, vaccinated yesterday, jabs today, vaccinated today, flu jab yesterday,
+              flu shot yesterday, after flu jab, after flu shot, after covid vaccine, after booster]
+  unknown_medicine:
+    kind: history
+    name: Unrecognised medicine
+    lay: A medicine that Signpost does not know
+    ask: Do you take a medicine that Signpost does not know?
+    help: A pharmacist can check whether it could cause this problem.
+    rate: 0.02
