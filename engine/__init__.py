@@ -1,0 +1,1 @@
+"""The reasoning: (knowledge base, case) -> assessment. No web, no storage, no printing."""

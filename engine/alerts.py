@@ -1,0 +1,69 @@
+"""Warnings that a case is beyond the knowledge base."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from engine.facts import Facts
+from engine.inference import Posterior, complaint_places
+from engine.kb import KnowledgeBase
+from engine.levels import Level
+from engine.schema import WarningProfile
+
+GENERAL = "poor_fit"
+# Unexplained symptoms must weigh this much, in nats of surprise, so that tiredness alone raises no alert.
+_LEAST_SURPRISE = 4
+
+
+@dataclass(frozen=True)
+class Alert:
+    """`raised_by` holds finding ids. `missing` names conditions that are not modelled; `check` is for a clinician."""
+
+    id: str
+    title: str
+    message: str
+    level: Level
+    raised_by: tuple[str, ...]
+    missing: tuple[str, ...] = ()
+    check: tuple[str, ...] = ()
+
+
+def find_alerts(kb: KnowledgeBase, facts: Facts, posterior: Posterior, unread: int) -> list[Alert]:
+    alerts = []
+    for column in kb.warning_columns:
+        profile = kb.records[column]
+        assert isinstance(profile, WarningProfile)
+        if posterior.marginal[column] >= kb.model.alerts.warning or (profile.trigger and profile.trigger.test(facts)):
+            present = posterior.evidence.names[: posterior.evidence.yes_count]
+            raised_by = tuple(
+                name
+                for place, name in enumerate(present)
+                if kb.findings[name].kind != "group"
+                and (posterior.roles[place, column] or posterior.terms[place, column] > 0)
+            )
+            level = "soon" if profile.urgency == "self_care" else profile.urgency
+            alerts.append(
+                Alert(profile.id, profile.lay, profile.about, level, raised_by, profile.missing, profile.check)
+            )
+    share, left_over = unexplained(kb, posterior, unread)
+    if share >= kb.model.alerts.unexplained:
+        message = "Nothing that Signpost knows explains all of this well. A clinician should hear the whole story."
+        alerts.append(Alert(GENERAL, "These answers do not fit well", message, "soon", tuple(left_over)))
+    return alerts
+
+
+def unexplained(kb: KnowledgeBase, posterior: Posterior, unread: int) -> tuple[float, list[str]]:
+    """The share of the symptoms, weighted by rarity, that the leader leaves unexplained; and which they are.
+
+    A pair does not count as an explanation: two known conditions can be made to fit almost anything.
+    """
+    evidence, network = posterior.evidence, kb.network
+    places = complaint_places(kb, evidence)
+    rows = evidence.rows[places]
+    parents = network.parent[rows]
+    surprise = -np.log(network.background[rows] * np.where(parents < 0, 1, network.background[parents]))
+    left_over = posterior.roles[places, posterior.marginal.argmax()] == 0
+    unknown = kb.model.alerts.unread_weight * unread
+    missed = float(surprise[left_over].sum()) + unknown
+    share = missed / (float(surprise.sum()) + unknown) if missed >= _LEAST_SURPRISE else 0.0
+    return share, [evidence.names[place] for place, left in zip(places, left_over, strict=True) if left]

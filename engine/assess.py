@@ -1,0 +1,125 @@
+"""The centre of the product: (knowledge base, case) -> assessment."""
+
+from dataclasses import dataclass, field, replace
+from itertools import combinations
+
+from engine.alerts import Alert, find_alerts
+from engine.arrays import Ints, largest
+from engine.case import AGAIN, YES, Case
+from engine.facts import Facts
+from engine.inference import Posterior, infer
+from engine.interview import next_screen
+from engine.kb import KnowledgeBase
+from engine.levels import LEVELS, RANK, Level
+from engine.schema import Condition, Hypothesis
+from engine.screen import Screen
+from engine.urgency import Reason, Urgency, floors, from_differential, state_levels
+
+DIFFERENTIAL_SIZE = 20
+# So many red flags at once need an ambulance. That also bounds the search over their subsets.
+_MANY_FLAGS = 6
+
+
+@dataclass(frozen=True)
+class Candidate:
+    """One line of the differential. `level` is what it would need in this patient."""
+
+    record: Hypothesis
+    probability: float
+    level: Level
+
+    @property
+    def icd10(self) -> str | None:
+        """None for a warning profile."""
+        return self.record.icd10 if isinstance(self.record, Condition) else None
+
+
+@dataclass(frozen=True)
+class Assessment:
+    """With no complaint there is nothing to assess: `urgency` and `question` are None and `differential` is empty.
+
+    `act_now` means that the advice must be shown at once, even if `question` offers more.
+    """
+
+    facts: Facts = field(repr=False)
+    posterior: Posterior | None = field(default=None, repr=False)
+    differential: tuple[Candidate, ...] = ()
+    urgency: Urgency | None = None
+    alerts: tuple[Alert, ...] = ()
+    question: Screen | None = None
+    crisis: bool = False
+    safeguarding: bool = False
+    act_now: bool = False
+
+
+@dataclass(frozen=True)
+class _Reading:
+    posterior: Posterior
+    ranks: Ints
+    alerts: list[Alert]
+    grounds: list[Reason]
+
+
+def assess(kb: KnowledgeBase, case: Case, *, ask: bool = True) -> Assessment:
+    """Raises `CaseError` if the case is not valid. `ask=False` saves choosing the next screen."""
+    facts = Facts.of(kb, case)
+    present = [name for name, truth in facts.known.items() if truth]
+    if not (case.crisis or any(kb.findings[name].kind != "history" for name in present) or any(floors(kb, facts, []))):
+        return Assessment(facts)
+    reading = _read(kb, case, facts)
+    grounds = reading.grounds
+    if case.crisis:
+        text = "Thoughts of suicide or self-harm need support today."
+        grounds.append(Reason("today", text, "crisis", crisis=True))
+    urgency = Urgency.of(grounds + _without_flags(kb, case, Urgency.of(grounds).level))
+    posterior, ranks = reading.posterior, reading.ranks
+    question = next_screen(kb, case, facts, posterior, ranks, urgency) if ask else None
+    crisis = any(reason.crisis for reason in grounds)
+    # A floor needs no more questions, and nor does a differential that mostly needs an ambulance.
+    certain = posterior.probability[ranks == RANK["ambulance"]].sum() > 0.5 or any(
+        reason.level == "ambulance" and reason.basis != "differential" for reason in urgency.grounds
+    )
+    return Assessment(
+        facts=facts,
+        posterior=posterior,
+        differential=tuple(
+            Candidate(kb.records[column], float(posterior.marginal[column]), LEVELS[ranks[column]])
+            for column in largest(posterior.marginal, DIFFERENTIAL_SIZE).tolist()
+        ),
+        urgency=urgency,
+        alerts=tuple(reading.alerts),
+        question=question,
+        crisis=crisis,
+        safeguarding=any(reason.safeguarding for reason in grounds),
+        act_now=urgency.level == "ambulance" and bool(certain),
+    )
+
+
+def _read(kb: KnowledgeBase, case: Case, facts: Facts) -> _Reading:
+    posterior = infer(kb, facts)
+    ranks = state_levels(kb, facts, posterior)
+    alerts = find_alerts(kb, facts, posterior, case.unread)
+    return _Reading(posterior, ranks, alerts, [*floors(kb, facts, alerts), from_differential(kb, posterior, ranks)])
+
+
+def _without_flags(kb: KnowledgeBase, case: Case, level: Level) -> list[Reason]:
+    """Grounds for a higher level that leaving out some red flags would give.
+
+    By Bayes alone a flag can explain away a graver condition. Adding a flag must never lower the level.
+    """
+    flags = sorted(
+        {a.finding for a in case.answers if a.value == YES and kb.findings[a.finding.removesuffix(AGAIN)].flag}
+    )
+    if level != "ambulance" and len(flags) >= _MANY_FLAGS:
+        return [Reason("ambulance", "There are many warning signs at once.", "protocol")]
+    grounds: list[Reason] = []
+    for count in range(1, len(flags) + 1):
+        for left_out in combinations(flags, count):
+            if level == "ambulance":
+                return grounds
+            lesser = replace(case, answers=tuple(a for a in case.answers if a.finding not in left_out))
+            facts = Facts.of(kb, lesser)
+            if any(truth and kb.findings[name].kind != "history" for name, truth in facts.known.items()):
+                grounds += [r for r in _read(kb, lesser, facts).grounds if RANK[r.level] > RANK[level]]
+                level = Urgency.of(grounds).level if grounds else level
+    return grounds

@@ -1,0 +1,87 @@
+"""Turns a condition, as written, into the chance that each finding is reported when its parent is."""
+
+from collections.abc import Iterator, Mapping
+
+from engine.schema import Finding, Frequencies, Hypothesis
+from engine.settings import Model
+
+# The commonest member of a group that a condition lists occurs in this share of those who have the group.
+GROUP_COHESION = 0.8
+
+
+def lineage(findings: Mapping[str, Finding], name: str | None) -> Iterator[str]:
+    """A finding, then its parent, and so on up."""
+    while name is not None:
+        yield name
+        name = findings[name].parent
+
+
+def headline(findings: Mapping[str, Finding], name: str) -> str:
+    """The symptom that a detail describes: its topmost ancestor that can be asked."""
+    return [step for step in lineage(findings, name) if findings[step].kind != "group" or step == name][-1]
+
+
+class Reports:
+    """The leaky noisy-OR, with people's omissions and slips built in."""
+
+    def __init__(self, findings: Mapping[str, Finding], model: Model) -> None:
+        self.findings = findings
+        self.bands = model.bands
+        self.errors = model.reporting
+        self.omitted = {name: self._false_no(finding) for name, finding in findings.items()}
+        self.background = {name: self._reported(name, finding.rate) for name, finding in findings.items()}
+
+    def caused(self, record: Hypothesis, changes: Frequencies) -> dict[str, float]:
+        """How often the condition causes each finding that it lists; zero where the finding argues against it."""
+        caused = {}
+        for band, names in [*record.findings.items(), *changes.items()]:
+            frequency = 0.0 if band == "against" else self.bands[band] if isinstance(band, str) else band
+            caused |= dict.fromkeys(names, frequency)
+        return caused | dict.fromkeys(self._required(record), 1.0)
+
+    def rates(self, record: Hypothesis, changes: Frequencies) -> dict[str, float]:
+        """The reported rate of every finding that differs from the background."""
+        caused = self.caused(record, changes)
+        groups: dict[str, float] = {}
+        for name, frequency in caused.items():
+            if (parent := self.findings[name].parent) and self.findings[parent].kind == "group" and frequency:
+                groups[parent] = max(groups.get(parent, 0), min(frequency / GROUP_COHESION, (1 + frequency) / 2))
+        rates = self._risk_rates(record.risks)
+        for name, frequency in (caused | groups).items():
+            if frequency:
+                # People leave out the incidental far more often than the defining.
+                kept = 1 - self.omitted[name] * (1 - self.errors.salience * frequency**2)
+                share = frequency / groups.get(self.findings[name].parent or "", 1)
+                rates[name] = min(1 - (1 - self.background[name]) * (1 - share * kept), self.errors.required)
+            else:
+                rates[name] = self.background[name] * self.errors.against
+        return rates | dict.fromkeys(self._required(record), self.errors.required)
+
+    def _required(self, record: Hypothesis) -> list[str]:
+        return [name for start in record.requires for name in lineage(self.findings, start)]
+
+    def _risk_rates(self, risks: Mapping[str, float]) -> dict[str, float]:
+        """A relative risk, restated as how many of the ill have the risk factor. It is the same update by Bayes."""
+        lines = {name: list(lineage(self.findings, name)) for start in risks for name in lineage(self.findings, start)}
+        below = dict.fromkeys(lines, 1.0)
+        rates = {}
+        for name in sorted(lines, key=lambda name: -len(lines[name])):
+            inherited = next((risks[step] for step in lines[name][1:] if step in risks), 1.0)
+            rate = self.findings[name].rate
+            exposed = rate * below[name] * risks.get(name, inherited) / inherited
+            share = exposed / (exposed + 1 - rate)
+            rates[name] = self._reported(name, share, slips=min(1.0, share / rate))
+            if parent := self.findings[name].parent:
+                below[parent] *= exposed + 1 - rate
+        return rates
+
+    def _reported(self, name: str, rate: float, slips: float = 1) -> float:
+        if self.findings[name].kind == "group":
+            return rate
+        return rate * (1 - self.omitted[name]) + (1 - rate) * self.errors.false_yes * slips
+
+    def _false_no(self, finding: Finding) -> float:
+        if finding.kind in ("group", "history"):
+            return self.errors.false_no_history if finding.kind == "history" else 0
+        is_detail = headline(self.findings, finding.id) != finding.id
+        return self.errors.false_no_detail if is_detail else self.errors.false_no

@@ -1,0 +1,112 @@
+"""What each question is expected to tell, in bits."""
+
+from dataclasses import dataclass
+from typing import Self
+
+import numpy as np
+
+from engine.arrays import Floats, Ints, largest
+from engine.inference import Posterior
+from engine.kb import KnowledgeBase
+from engine.levels import LEVELS
+from engine.network import together
+
+# Questions are judged on this many states; the rest of the probability stands as the background.
+CONTENDERS = 40
+_TINY = 1e-12
+
+
+def entropy(chance: Floats) -> Floats:
+    """Of a yes/no answer."""
+    return -(chance * np.log2(chance + _TINY) + (1 - chance) * np.log2(1 - chance + _TINY))
+
+
+def gains(weights: Floats, chances: Floats) -> Floats:
+    """The information in each yes/no question (a row of `chances`) about the state: H(T p) - H(T) p."""
+    return entropy(chances @ weights) - entropy(chances) @ weights
+
+
+def choice_gain(weights: Floats, table: Floats) -> float:
+    """The same for one question with several answers, one a row."""
+    overall = table @ weights
+    return float((table * np.log2(table + _TINY)).sum(axis=0) @ weights - overall @ np.log2(overall + _TINY))
+
+
+def best_list(weights: Floats, chances: Floats, worth: Floats, given: int, size: int, cost: float) -> dict[int, float]:
+    """Fills a checklist greedily, valuing each row by what it adds to those already on the list.
+
+    The first `given` rows are on it whatever their value. `worth` scales each row's bits.
+    """
+    noise = entropy(chances) @ weights
+    outcomes = weights[None, :]
+    chosen: dict[int, float] = {}
+    while len(chosen) < min(size, len(chances)):
+        totals = outcomes.sum(axis=1) + _TINY
+        values = (entropy(chances @ outcomes.T / totals) @ totals - noise) * worth
+        values[list(chosen)] = -np.inf
+        pick = len(chosen) if len(chosen) < given else int(values.argmax())
+        if len(chosen) >= given and values[pick] < cost:
+            break
+        chosen[pick] = float(values[pick])
+        outcomes = np.vstack([outcomes * chances[pick], outcomes * (1 - chances[pick])])
+    return chosen
+
+
+@dataclass(frozen=True)
+class Contenders:
+    """The states worth asking about, weighted by probability and by what missing them would cost."""
+
+    first: Ints
+    second: Ints
+    ranks: Ints
+    weights: Floats
+
+    @classmethod
+    def of(cls, kb: KnowledgeBase, posterior: Posterior, ranks: Ints) -> Self:
+        attention = np.array([kb.model.interview.attention[level] for level in LEVELS])
+        weights = posterior.probability * attention[ranks]
+        weights /= weights.sum()
+        top = largest(weights, CONTENDERS)
+        background = kb.network.size
+        return cls(
+            first=np.append(posterior.first[top], background),
+            second=np.append(posterior.second[top], background),
+            ranks=np.append(ranks[top], ranks[top[0]]),
+            weights=np.append(weights[top], max(1 - weights[top].sum(), 0)),
+        )
+
+    def chances(self, kb: KnowledgeBase, posterior: Posterior, rows: Ints) -> Floats:
+        """The chance of "yes" to each of some unanswered findings, in each state, given all the answers so far."""
+        network, evidence = kb.network, posterior.evidence
+        needed = np.zeros(len(network.parent) + 1, dtype=bool)
+        needed[evidence.rows] = True
+        parent = np.append(network.parent, -1)
+        generations = [rows]
+        while (above := parent[generations[-1]]).max(initial=-1) >= 0:
+            generations.append(above)
+        for generation in generations:
+            needed[generation] = True
+        table = np.flatnonzero(needed[:-1])
+        count = len(self.first)
+        paired = np.flatnonzero(self.second < network.size)
+        rates = network.by_hypothesis(table, posterior.columns[np.append(self.first, self.second[paired])])
+        rates[:, paired] = together(rates[:, paired], rates[:, count:], network.background[table, None])
+        # A last row of ones stands for "no parent".
+        rates = np.vstack([rates[:, :count], np.ones(count)])
+        slot = np.append(needed[:-1].cumsum() - 1, len(table))
+        rates[slot[evidence.rows]] = evidence.propagate(rates[slot[evidence.rows]])[1]
+        chances = rates[slot[rows]]
+        for generation in generations[1:]:
+            chances *= rates[slot[generation]]
+        return chances
+
+    def level_gains(self, chances: Floats) -> Floats:
+        """The information in each yes/no question about the level that is needed."""
+        members = (self.ranks[:, None] == np.arange(len(LEVELS))) * self.weights[:, None]
+        totals = members.sum(axis=0)
+        return gains(totals, chances @ members / (totals + _TINY))
+
+    def table(self, whole: Floats) -> Floats:
+        """A choice's table for these states. In a pair, either condition may have set the answer."""
+        second = np.where(self.second < whole.shape[1] - 1, self.second, self.first)
+        return (whole[:, self.first] + whole[:, second]) / 2

@@ -1,0 +1,96 @@
+"""The knowledge base, ready to use."""
+
+import os
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+from typing import Any, Self
+
+from engine.audience import Audience
+from engine.cache import cached, digest
+from engine.frequencies import headline, lineage
+from engine.links import broken_links
+from engine.network import Network
+from engine.rules import leaves
+from engine.schema import Condition, Finding, Hypothesis, Protocol, WarningProfile
+from engine.settings import Guidance, Model
+from engine.source import KnowledgeError, Source, read_source
+
+
+@dataclass(frozen=True, eq=False)
+class KnowledgeBase:
+    """`records` holds the hypotheses in the order of the network's columns."""
+
+    version: str
+    model: Model
+    guidance: Guidance
+    findings: dict[str, Finding]
+    hypotheses: dict[str, Hypothesis]
+    protocols: tuple[Protocol, ...]
+    language: dict[str, Any]
+    records: tuple[Hypothesis, ...]
+    column: dict[str, int]
+    warning_columns: tuple[int, ...]
+    descendants: dict[str, frozenset[str]]
+    protocol_scopes: tuple[frozenset[str], ...]
+    audience: Audience
+    network: Network
+
+    @classmethod
+    def compile(cls, source: Source, version: str = "") -> Self:
+        descendants: dict[str, set[str]] = {name: set() for name in source.findings}
+        for name, finding in source.findings.items():
+            for ancestor in lineage(source.findings, finding.parent):
+                descendants[ancestor].add(name)
+        records = tuple(source.hypotheses.values())
+        return cls(
+            version=version,
+            **vars(source),
+            records=records,
+            column={record.id: index for index, record in enumerate(records)},
+            warning_columns=tuple(i for i, record in enumerate(records) if isinstance(record, WarningProfile)),
+            descendants={name: frozenset(below) for name, below in descendants.items()},
+            protocol_scopes=tuple(
+                frozenset(leaf.finding for leaf in leaves(protocol.scope)) if protocol.scope else frozenset()
+                for protocol in source.protocols
+            ),
+            audience=Audience.compile(list(source.findings.values())),
+            network=Network.compile(source),
+        )
+
+    def with_model(self, model: Model) -> "KnowledgeBase":
+        """The same knowledge under other constants."""
+        return self.compile(Source(model, self.guidance, self.findings, self.hypotheses, self.protocols, self.language))
+
+    @property
+    def conditions(self) -> list[Condition]:
+        return [record for record in self.records if isinstance(record, Condition)]
+
+    def lineage(self, name: str) -> Iterator[str]:
+        """A finding, then its parent, and so on up, groups included."""
+        return lineage(self.findings, name)
+
+    def headline(self, name: str) -> str:
+        """The symptom that a detail describes."""
+        return headline(self.findings, name)
+
+
+def default_directory() -> Path:
+    """The shipped knowledge, unless `SIGNPOST_KB_DIR` names another folder."""
+    return Path(os.environ.get("SIGNPOST_KB_DIR") or Path(__file__).parent / "knowledge")
+
+
+@cache
+def load(directory: Path | None = None) -> KnowledgeBase:
+    """The compiled knowledge base. Raises `KnowledgeError` with the file and key of each fault."""
+    folder = directory or default_directory()
+    version = digest(folder, ".yaml")
+
+    def build() -> KnowledgeBase:
+        source, problems = read_source(folder)
+        if problems := problems + broken_links(source):
+            raise KnowledgeError(problems)
+        return KnowledgeBase.compile(source, version)
+
+    return cached("knowledge", version, build)

@@ -1,0 +1,155 @@
+region: general
+findings:
+  duration:
+    kind: number
+    name: Duration
+    lay: How long it has gone on
+    ask: How long have you had this problem?
+    help: Count from when the main problem began. A rough guess is fine.
+    unit: days
+    limits: [0, 44000]
+  onset:
+    kind: choice
+    name: Onset
+    lay: How it began
+    ask: How did it begin?
+    help: Think of how long it took to get as bad as it has been.
+    options:
+      sudden: Suddenly, within minutes
+      hours: Over some hours
+      days: Over some days
+      gradual: Slowly, over weeks or more
+  severity:
+    kind: choice
+    name: Severity
+    lay: How bad it is
+    ask: How bad is it at its worst?
+    help: Mild lets normal life go on. Moderate makes it hard. Severe stops it.
+    options:
+      mild: Mild
+      moderate: Moderate
+      severe: Severe
+  temperature:
+    kind: number
+    name: Temperature
+    lay: Temperature
+    ask: What is your temperature?
+    help: Give the highest reading today. If there is no thermometer, say that you are not sure.
+    unit: °C
+    limits: [25, 45]
+    after: fever
+    normal: 36.9
+    spread: 0.22
+    marks:
+      fever: {centre: 38.4, threshold: 38}
+      high_fever: {centre: 39.7, threshold: 39}
+      low_temperature: {centre: 34.6, threshold: 35}
+  pulse:
+    kind: number
+    name: Pulse
+    lay: Pulse
+    ask: What is your pulse?
+    help: Count the beats at the wrist for one minute, at rest.
+    unit: /min
+    limits: [15, 320]
+    asked: false
+    normal: 78
+    spread: 7
+    # Children's readings are divided by this, which puts them on the adult scale.
+    age_scale: {0: 1.65, 1: 1.55, 3: 1.4, 5: 1.25, 12: 1.1, 16: 1}
+    marks:
+      fast_pulse: {centre: 114, threshold: 101}
+      very_fast_pulse: {centre: 150, threshold: 131}
+      slow_pulse: {centre: 36, threshold: 49}
+  breathing_rate:
+    kind: number
+    name: Respiratory rate
+    lay: Breaths a minute
+    ask: How many breaths do you take in a minute?
+    help: Count each rise of the chest for one minute, at rest.
+    unit: /min
+    limits: [2, 120]
+    asked: false
+    normal: 16
+    spread: 1.8
+    age_scale: {0: 2.8, 0.5: 2.4, 1: 2, 5: 1.5, 12: 1.1, 16: 1}
+    marks:
+      fast_breathing: {centre: 27, threshold: 21}
+  systolic:
+    kind: number
+    name: Systolic pressure
+    lay: Blood pressure, top number
+    ask: What is the top number of your blood pressure?
+    help: Measure it after sitting still for five minutes.
+    unit: mmHg
+    limits: [40, 300]
+    asked: false
+    normal: 122
+    spread: 7
+    age_scale: {0: 0.67, 1: 0.78, 10: 0.95, 16: 1}
+    marks:
+      high_blood_pressure_reading: {centre: 160, threshold: 140}
+      very_high_blood_pressure: {centre: 200, threshold: 180}
+      low_blood_pressure_reading: {centre: 76, threshold: 90}
+  diastolic:
+    kind: number
+    name: Diastolic pressure
+    lay: Blood pressure, bottom number
+    ask: What is the bottom number of your blood pressure?
+    help: Measure it after sitting still for five minutes.
+    unit: mmHg
+    limits: [20, 200]
+    asked: false
+  oxygen_saturation:
+    kind: number
+    name: Oxygen saturation
+    lay: Oxygen level
+    ask: What is your oxygen level?
+    help: This is the percentage on a finger clip.
+    unit: "%"
+    limits: [40, 100]
+    asked: false
+    normal: 97
+    spread: 1
+    marks:
+      low_oxygen: {centre: 90, threshold: 92}
+  glucose:
+    kind: number
+    name: Blood glucose
+    lay: Blood sugar
+    ask: What is your blood sugar?
+    help: Use a finger-prick meter or a sensor.
+    unit: mmol/L
+    limits: [0.3, 120]
+    asked: false
+    normal: 6
+    spread: 0.6
+    marks:
+      high_blood_sugar: {centre: 14, threshold: 11.1}
+      very_high_blood_sugar: {centre: 20, threshold: 15}
+      low_blood_sugar: {centre: 2, threshold: 3.9}
+  pain_score:
+    kind: number
+    name: Pain score
+    lay: Pain out of 10
+    ask: How bad is the pain, from 0 to 10?
+    help: Zero is no pain. Ten is the worst pain there could be.
+    unit: /10
+    limits: [0, 10]
+    asked: false
+  gestation:
+    kind: number
+    name: Gestation
+    lay: Weeks of pregnancy
+    ask: How many weeks pregnant are you?
+    help: Count from the first day of the last period.
+    unit: weeks
+    limits: [1, 45]
+    asked: false
+    after: pregnant
+    normal: 16.5
+    spread: 1
+    marks:
+      pregnancy_early: {centre: 9.5, threshold: 13}
+      pregnancy_over_20_weeks: {centre: 23.5, threshold: 20}
+      pregnancy_over_37_weeks: {centre: 50.5, threshold: 37}

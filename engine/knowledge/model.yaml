@@ -1,0 +1,47 @@
+# Global constants. docs/model.md says what each does.
+bands: {always: 0.97, usual: 0.75, common: 0.45, occasional: 0.2, rare: 0.05}
+
+reporting:
+  false_no: 0.4
+  false_no_detail: 0.55
+  false_no_history: 0.3
+  salience: 0.6
+  false_yes: 0.001
+  against: 0.2
+  required: 0.995
+
+inference:
+  prior_exponent: 0.6
+  tempering: 0.85
+  opening_minor: 0.4
+  opening_unexplained: 0.08
+  pair_penalty: 0.3
+  choice_weights: [1, 0.7, 0.5]
+  choice_unlisted: 0.15
+  duration_outliers: 0.1
+
+interview:
+  confident: 0.95
+  screen_cost: 0.06
+  item_cost: 0.005
+  patience: 25
+  level_worth: 1
+  attention: {self_care: 1, soon: 1, today: 1.5, emergency: 3, ambulance: 4}
+  haste: {self_care: 1, soon: 1, today: 1, emergency: 1.25, ambulance: 1.5}
+  max_items: 60
+
+alerts:
+  warning: 0.15
+  unexplained: 0.45
+  unread_weight: 2
+
+# Rows are the level that was needed; columns are the level advised.
+loss:
+  ambulance: {ambulance: 0, emergency: 12, today: 70, soon: 110, self_care: 130}
+  emergency: {ambulance: 3, emergency: 0, today: 25, soon: 45, self_care: 55}
+  today: {ambulance: 9, emergency: 5, today: 0, soon: 3, self_care: 7}
+  soon: {ambulance: 11, emergency: 7, today: 1.5, soon: 0, self_care: 3}
+  self_care: {ambulance: 13, emergency: 9, today: 3.5, soon: 2, self_care: 0}
+
+# Someone who reports one of these is assessed for the conditions of both sexes.
+sex_overridden_by: [gender_hormones]

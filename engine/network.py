@@ -1,0 +1,111 @@
+"""The knowledge base as arrays: a sparse table of findings by hypotheses over a background."""
+
+from dataclasses import dataclass
+from typing import Self
+
+import numpy as np
+
+from engine.arrays import Floats, Ints, Lines
+from engine.densities import Courses
+from engine.frequencies import Reports, headline
+from engine.levels import RANK
+from engine.priors import Priors
+from engine.rules import Known, Rule
+from engine.source import Source
+
+# What a finding is to a hypothesis.
+UNRELATED, CAUSED, OPENS = 0, 1, 2
+
+
+@dataclass(frozen=True)
+class Network:
+    """Columns are the hypotheses, then the background, then one for each `varies` entry."""
+
+    finding_ids: tuple[str, ...]
+    row: dict[str, int]
+    parent: Ints
+    background: Floats
+    entry_row: Ints
+    entry_column: Ints
+    entry_rate: Floats
+    entry_role: Ints
+    rows: Lines
+    columns: Lines
+    variants: dict[Rule, tuple[Ints, Ints]]
+    levels: Ints
+    priors: Priors
+    courses: Courses
+
+    @classmethod
+    def compile(cls, source: Source) -> Self:
+        findings, records = source.findings, list(source.hypotheses.values())
+        reports = Reports(findings, source.model)
+        row = {name: index for index, name in enumerate(findings)}
+        versions = [(index, record, {}) for index, record in enumerate(records)]  # type: ignore[var-annotated]
+        variants: dict[Rule, list[tuple[int, int]]] = {}
+        for index, record in enumerate(records):
+            for variation in record.varies:
+                versions.append((len(versions) + 1, record, variation.findings))
+                variants.setdefault(variation.when, []).append((index, len(versions)))
+        entries = []
+        for column, record, changes in versions:
+            roles = {name: CAUSED for name, frequency in reports.caused(record, changes).items() if frequency}
+            roles |= {headline(findings, name): OPENS for name in record.opens}
+            rates = reports.rates(record, changes)
+            entries += [(row[name], column, roles.get(name, UNRELATED), rate) for name, rate in rates.items()]
+        table = np.array(entries)
+        entry_row, entry_column, entry_role = table[:, :3].T.astype(np.intp, order="C")
+        return cls(
+            finding_ids=tuple(findings),
+            row=row,
+            parent=np.array([row.get(finding.parent or "", -1) for finding in findings.values()]),
+            background=np.array(list(reports.background.values())),
+            entry_row=entry_row,
+            entry_column=entry_column,
+            entry_rate=table[:, 3].copy(),
+            entry_role=entry_role,
+            rows=Lines.of(entry_row, len(findings)),
+            columns=Lines.of(entry_column, len(versions) + 1),
+            variants={rule: (np.array(pairs)[:, 0], np.array(pairs)[:, 1]) for rule, pairs in variants.items()},
+            levels=np.array([RANK[record.urgency] for record in records] + [0]),
+            priors=Priors.compile(records),
+            courses=Courses.compile(records, list(findings.values()), source.model.inference),
+        )
+
+    @property
+    def size(self) -> int:
+        """The number of hypotheses, which is also the background's column."""
+        return len(self.levels) - 1
+
+    def columns_for(self, known: Known) -> Ints:
+        """Each hypothesis's column for this patient (its last `varies` entry that holds), then the background's."""
+        columns = np.arange(self.size + 1)
+        for rule, (owners, variants) in self.variants.items():
+            if rule.test(known):
+                np.maximum.at(columns, owners, variants)
+        return columns
+
+    def by_finding(self, rows: Ints, columns: Ints) -> tuple[Floats, Ints]:
+        """Rates and roles of a few findings under every hypothesis."""
+        place, entries = self.rows.on(rows)
+        width = len(self.columns.starts) - 1
+        rates = np.repeat(self.background[rows, None], width, axis=1)
+        roles = np.zeros(rates.shape, dtype=np.intp)
+        at = place, self.entry_column[entries]
+        rates[at], roles[at] = self.entry_rate[entries], self.entry_role[entries]
+        return rates.take(columns, axis=1), roles.take(columns, axis=1)
+
+    def by_hypothesis(self, rows: Ints, columns: Ints) -> Floats:
+        """Rates of many findings under a few hypotheses."""
+        place, entries = self.columns.on(columns)
+        # Entries for findings that were not asked for land on a spare last row.
+        slot = np.full(len(self.background), len(rows))
+        slot[rows] = np.arange(len(rows))
+        rates = np.repeat(np.append(self.background[rows], 0)[:, None], len(columns), axis=1)
+        rates[slot[self.entry_row[entries]], place] = self.entry_rate[entries]
+        return rates[:-1]
+
+
+def together(first: Floats, second: Floats, background: Floats) -> Floats:
+    """Noisy-OR of two hypotheses' rates, counting the background once."""
+    return np.maximum(1 - (1 - first) * (1 - second) / (1 - background), np.minimum(first, second))

@@ -1,0 +1,94 @@
+"""The shape of `model.yaml` (global constants) and `advice.yaml` (shared wording)."""
+
+from pydantic import Field, NonNegativeFloat, PositiveFloat
+
+from engine.levels import Level
+from engine.schema import Band, Chance, Frozen, RuleField, Words
+
+
+class Reporting(Frozen):
+    false_no: float = Field(ge=0, lt=1)
+    false_no_detail: float = Field(ge=0, lt=1)
+    false_no_history: float = Field(ge=0, lt=1)
+    salience: float = Field(ge=0, le=1)
+    false_yes: Chance
+    against: Chance
+    required: Chance
+
+
+class Inference(Frozen):
+    prior_exponent: PositiveFloat
+    tempering: PositiveFloat
+    opening_minor: float = Field(gt=0, le=1)
+    opening_unexplained: float = Field(gt=0, le=1)
+    pair_penalty: NonNegativeFloat
+    choice_weights: tuple[PositiveFloat, ...]
+    choice_unlisted: PositiveFloat
+    duration_outliers: Chance
+
+
+class Interviewing(Frozen):
+    confident: Chance
+    screen_cost: PositiveFloat
+    item_cost: PositiveFloat
+    patience: PositiveFloat
+    level_worth: NonNegativeFloat
+    attention: dict[Level, PositiveFloat]
+    haste: dict[Level, PositiveFloat]
+    max_items: int
+
+
+class Alerting(Frozen):
+    warning: Chance
+    unexplained: Chance
+    unread_weight: NonNegativeFloat
+
+
+class Model(Frozen):
+    bands: dict[Band, Chance]
+    reporting: Reporting
+    inference: Inference
+    interview: Interviewing
+    alerts: Alerting
+    loss: dict[Level, dict[Level, NonNegativeFloat]]
+    sex_overridden_by: Words = ()
+
+
+class LevelAdvice(Frozen):
+    instruction: str
+    deadline: str
+    service: str
+    fallback: str
+    meanwhile: Words = ()
+    watch: Words = ()
+
+
+class Service(Frozen):
+    levels: tuple[Level, ...]
+    say: str
+
+
+class CareLine(Frozen):
+    say: str
+    when: RuleField | None = None
+    unless: RuleField | None = None
+
+
+class Contacts(Frozen):
+    name: str
+    emergency: str
+    advice: str | None = None
+    advice_name: str | None = None
+    crisis: str
+    crisis_name: str
+
+
+class Guidance(Frozen):
+    levels: dict[Level, LevelAdvice]
+    services: dict[str, Service] = {}
+    care: dict[str, tuple[CareLine, ...]] = {}
+    first_aid: dict[str, Words] = {}
+    crisis: Words = ()
+    safeguarding: Words = ()
+    danger_signs: dict[str, Words] = {}
+    regions: dict[str, Contacts] = {}

@@ -1,0 +1,151 @@
+"""Reads a knowledge folder into frozen records, noting every file that does not fit the schema."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any, TypeVar
+
+import yaml
+from pydantic import BaseModel, ValidationError
+
+from engine.schema import Condition, Finding, Hypothesis, Protocol, WarningProfile
+from engine.settings import Guidance, Model
+
+Record = TypeVar("Record", bound=BaseModel)
+
+
+@dataclass(frozen=True, order=True)
+class Problem:
+    file: str
+    key: str
+    message: str
+
+    def __str__(self) -> str:
+        return f"{self.file}: {self.key}: {self.message}"
+
+
+class KnowledgeError(Exception):
+    """The knowledge base cannot be used."""
+
+    def __init__(self, problems: list[Problem]) -> None:
+        super().__init__("\n".join(map(str, problems)))
+        self.problems = problems
+
+
+@dataclass(frozen=True)
+class Source:
+    """The knowledge as written. Parents come before their details in `findings`."""
+
+    model: Model
+    guidance: Guidance
+    findings: dict[str, Finding]
+    hypotheses: dict[str, Hypothesis]
+    protocols: tuple[Protocol, ...] = ()
+    language: dict[str, Any] = field(default_factory=dict)
+
+
+class _Loader(yaml.CSafeLoader):
+    """YAML keeps the last of two equal keys, which would drop medicine silently."""
+
+    def construct_mapping(self, node: yaml.MappingNode, deep: bool = False) -> dict[Any, Any]:
+        seen = set()
+        for key, _ in node.value:
+            if isinstance(key, yaml.ScalarNode) and key.value in seen:
+                raise yaml.MarkedYAMLError(problem=f"{key.value!r} is given twice", problem_mark=key.start_mark)
+            seen.add(str(key.value))
+        return super().construct_mapping(node, deep)
+
+
+def read_source(directory: Path) -> tuple[Source, list[Problem]]:
+    """All that could be read, and what could not. Raises only if the two global files are unusable."""
+    reader = _Reader(directory)
+    model = reader.build(Model, "model.yaml", reader.mapping(directory / "model.yaml"))
+    guidance = reader.build(Guidance, "advice.yaml", reader.mapping(directory / "advice.yaml"))
+    if model is None or guidance is None:
+        raise KnowledgeError(reader.problems)
+    hypotheses: dict[str, Hypothesis] = {}
+    for record in [*reader.records(Condition, "conditions"), *reader.records(WarningProfile, "warnings")]:
+        if hypotheses.setdefault(record.id, record) is not record:
+            reader.problems.append(Problem(record.file, record.id, f"is also {hypotheses[record.id].file}"))
+    protocols = tuple(reader.records(Protocol, "protocols"))
+    language = {Path(file).stem: data for file, data in reader.files("language")}
+    return Source(model, guidance, reader.findings(), hypotheses, protocols, language), reader.problems
+
+
+class _Reader:
+    def __init__(self, directory: Path) -> None:
+        self.directory = directory
+        self.problems: list[Problem] = []
+
+    def mapping(self, path: Path) -> dict[str, Any] | None:
+        key, message = "file", "must hold keys and values"
+        try:
+            data = yaml.load(path.read_bytes(), _Loader)
+            if isinstance(data, dict):
+                return data
+        except yaml.MarkedYAMLError as error:
+            key, message = f"line {error.problem_mark.line + 1 if error.problem_mark else 1}", str(error.problem)
+        except (OSError, yaml.YAMLError) as error:
+            message = str(error)
+        self.problems.append(Problem(path.relative_to(self.directory).as_posix(), key, message))
+        return None
+
+    def files(self, folder: str) -> Iterator[tuple[str, dict[str, Any]]]:
+        for path in sorted((self.directory / folder).rglob("*.yaml")):
+            if (data := self.mapping(path)) is not None:
+                yield path.relative_to(self.directory).as_posix(), data
+
+    def build(self, shape: type[Record], file: str, data: object, *under: str) -> Record | None:
+        try:
+            return None if data is None else shape.model_validate(data)
+        except ValidationError as error:
+            for fault in error.errors():
+                self.problems.append(Problem(file, ".".join(map(str, (*under, *fault["loc"]))), fault["msg"]))
+            return None
+
+    def records(self, shape: type[Record], folder: str) -> Iterator[Record]:
+        for file, data in self.files(folder):
+            if record := self.build(shape, file, {**data, "id": Path(file).stem, "file": file}):
+                yield record
+
+    def findings(self) -> dict[str, Finding]:
+        written: dict[str, dict[str, Any]] = {}
+        for file, data in self.files("findings"):
+            for key in data.keys() - {"findings", "region", "kind"}:
+                self.problems.append(Problem(file, str(key), "is not a key of a findings file"))
+            shared = {key: data[key] for key in ("region", "kind") if key in data}
+            self._flatten(data.get("findings"), file, shared, written)
+        below: dict[str | None, list[str]] = {}
+        for name, entry in written.items():
+            below.setdefault(None if entry.get("parent") is None else str(entry["parent"]), []).append(name)
+        findings: dict[str, Finding] = {}
+        queue = [(name, dict[str, Any]()) for name in reversed(below.get(None, []))]
+        while queue:
+            name, inherited = queue.pop()
+            entry = written.pop(name)
+            entry = {**entry.pop("shared"), **inherited, **entry}
+            if isinstance(entry.get("applies"), dict):
+                entry["applies"] = {**inherited.get("applies", {}), **entry["applies"]}
+            if finding := self.build(Finding, entry["file"], entry, name):
+                findings[name] = finding
+                passed = {"region": finding.region, "applies": finding.applies.model_dump()}
+                passed |= {} if finding.kind == "group" else {"kind": finding.kind}
+                queue += [(child, passed) for child in reversed(below.get(name, []))]
+        for name, entry in written.items():
+            self.problems.append(Problem(entry["file"], f"{name}.parent", f"{entry['parent']!r} is missing or faulty"))
+        return findings
+
+    def _flatten(
+        self, tree: object, file: str, shared: dict[str, Any], into: dict[str, dict[str, Any]], parent: str = ""
+    ) -> None:
+        if not isinstance(tree, dict):
+            self.problems.append(Problem(file, f"{parent}.details" if parent else "findings", "must be keyed by id"))
+            return
+        for name, entry in tree.items():
+            if name in into or not isinstance(entry, dict):
+                why = f"is also defined in {into[name]['file']}" if name in into else "must hold keys and values"
+                self.problems.append(Problem(file, str(name), why))
+                continue
+            details = entry.pop("details", {})
+            into[name] = {"parent": parent or None, **entry, "id": name, "file": file, "shared": shared}
+            self._flatten(details, file, shared, into, name)

@@ -1,0 +1,1 @@
+"""Cases, the standardised patient, scoring and reports."""

@@ -1,0 +1,1 @@
+"""The web app, its storage and the command line."""
