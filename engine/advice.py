@@ -6,6 +6,8 @@ from dataclasses import dataclass
 from engine.assess import Assessment, Candidate
 from engine.kb import KnowledgeBase
 from engine.levels import RANK, Level
+from engine.schema import Hypothesis
+from engine.urgency import Reason
 
 # A condition must be this likely before its own advice is given.
 _LIKELY = 0.25
@@ -44,9 +46,9 @@ def advise(kb: KnowledgeBase, assessment: Assessment) -> Advice:
         if candidate.probability >= _LIKELY and RANK[level] - RANK[candidate.record.urgency] <= 1
         if not hospital or RANK[candidate.record.urgency] >= RANK["emergency"]
     ][:1]
-    grounds = [reason for reason in urgency.grounds if reason.level == level]
-    services = [guidance.services[key] for source in (*grounds, *fitting) if (key := source.service)]
-    first_aid = [key for source in (*grounds, *fitting) if (key := source.first_aid)]
+    sources: list[Reason | Hypothesis] = [*(reason for reason in urgency.grounds if reason.level == level), *fitting]
+    services = [guidance.services[key] for source in sources if (key := source.service)]
+    first_aid = [key for source in sources if (key := source.first_aid)]
     care = [
         line.say
         for record in ([] if hospital else fitting)

@@ -33,7 +33,7 @@ class Reports:
 
     def caused(self, record: Hypothesis, changes: Frequencies) -> dict[str, float]:
         """How often the condition causes each finding that it lists; zero where the finding argues against it."""
-        caused = {}
+        caused: dict[str, float] = {}
         for band, names in [*record.findings.items(), *changes.items()]:
             frequency = 0.0 if band == "against" else self.bands[band] if isinstance(band, str) else band
             caused |= dict.fromkeys(names, frequency)

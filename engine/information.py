@@ -95,7 +95,7 @@ class Contenders:
         rates = np.vstack([rates[:, :count], np.ones(count)])
         slot = np.append(needed[:-1].cumsum() - 1, len(table))
         rates[slot[evidence.rows]] = evidence.propagate(rates[slot[evidence.rows]])[1]
-        chances = rates[slot[rows]]
+        chances: Floats = rates[slot[rows]]
         for generation in generations[1:]:
             chances *= rates[slot[generation]]
         return chances

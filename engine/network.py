@@ -11,6 +11,7 @@ from engine.frequencies import Reports, headline
 from engine.levels import RANK
 from engine.priors import Priors
 from engine.rules import Known, Rule
+from engine.schema import Frequencies, Hypothesis
 from engine.source import Source
 
 # What a finding is to a hypothesis.
@@ -41,7 +42,7 @@ class Network:
         findings, records = source.findings, list(source.hypotheses.values())
         reports = Reports(findings, source.model)
         row = {name: index for index, name in enumerate(findings)}
-        versions = [(index, record, {}) for index, record in enumerate(records)]  # type: ignore[var-annotated]
+        versions: list[tuple[int, Hypothesis, Frequencies]] = [(i, record, {}) for i, record in enumerate(records)]
         variants: dict[Rule, list[tuple[int, int]]] = {}
         for index, record in enumerate(records):
             for variation in record.varies:

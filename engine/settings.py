@@ -85,10 +85,10 @@ class Contacts(Frozen):
 
 class Guidance(Frozen):
     levels: dict[Level, LevelAdvice]
-    services: dict[str, Service] = {}
-    care: dict[str, tuple[CareLine, ...]] = {}
-    first_aid: dict[str, Words] = {}
+    services: dict[str, Service] = Field(default_factory=dict)
+    care: dict[str, tuple[CareLine, ...]] = Field(default_factory=dict)
+    first_aid: dict[str, Words] = Field(default_factory=dict)
     crisis: Words = ()
     safeguarding: Words = ()
-    danger_signs: dict[str, Words] = {}
-    regions: dict[str, Contacts] = {}
+    danger_signs: dict[str, Words] = Field(default_factory=dict)
+    regions: dict[str, Contacts] = Field(default_factory=dict)

@@ -113,7 +113,7 @@ class _Reader:
         for file, data in self.files("findings"):
             for key in data.keys() - {"findings", "region", "kind"}:
                 self.problems.append(Problem(file, str(key), "is not a key of a findings file"))
-            shared = {key: data[key] for key in ("region", "kind") if key in data}
+            shared: dict[str, Any] = {key: data[key] for key in ("region", "kind") if key in data}
             self._flatten(data.get("findings"), file, shared, written)
         below: dict[str | None, list[str]] = {}
         for name, entry in written.items():
@@ -128,7 +128,7 @@ class _Reader:
                 entry["applies"] = {**inherited.get("applies", {}), **entry["applies"]}
             if finding := self.build(Finding, entry["file"], entry, name):
                 findings[name] = finding
-                passed = {"region": finding.region, "applies": finding.applies.model_dump()}
+                passed: dict[str, Any] = {"region": finding.region, "applies": finding.applies.model_dump()}
                 passed |= {} if finding.kind == "group" else {"kind": finding.kind}
                 queue += [(child, passed) for child in reversed(below.get(name, []))]
         for name, entry in written.items():

@@ -62,7 +62,8 @@ def state_levels(kb: KnowledgeBase, facts: Facts, posterior: Posterior) -> Ints:
 
 def expected_losses(kb: KnowledgeBase, need: Floats) -> Floats:
     """The expected loss of advising each level, from the chance that each is needed."""
-    return need @ np.array([[kb.model.loss[needed][advised] for advised in LEVELS] for needed in LEVELS])
+    loss: Floats = np.array([[kb.model.loss[needed][advised] for advised in LEVELS] for needed in LEVELS])
+    return need @ loss
 
 
 def from_differential(kb: KnowledgeBase, posterior: Posterior, ranks: Ints) -> Reason:
