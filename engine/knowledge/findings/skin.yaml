@@ -8,8 +8,8 @@ findings:
     rate: 0.015
     phrases: [skin rash, skin eruption, eruption, exanthem, spots, come out in spots, broken out in rash,
               covered in spots, blotches, blotchy skin, splotches, patches on skin, skin patches, skin irritation,
-              irritated skin, inflamed skin, dermatitis, skin reaction, marks on skin, skin problem, skin flare,
-              skin has flared up, skin changes, heat rash, prickly heat]
+              irritated skin, inflamed skin, dermatitis, skin reaction, skin problem, skin flare, skin has flared up,
+              skin changes, heat rash, prickly heat]
     details:
       rash_itchy:
         name: Pruritic rash
