@@ -1,0 +1,517 @@
+region: mind
+findings:
+  depressed:
+    kind: group
+    name: Depressive symptoms
+    rate: 0.04
+    details:
+      low_mood:
+        name: Low mood
+        lay: Feeling low or sad
+        ask: Have you been feeling low, sad or depressed?
+        rate: 0.6
+        applies: {min_age: 4}
+        phrases: [depressed, feel down, feeling low, sad, sadness, unhappy, miserable, feeling blue, down in the
+            dumps, depressed mood, feel empty, emotionally numb, feel numb inside, feel flat, gloomy, mood is low,
+          dysphoria, in a dark place, despondent, low spirits, can't feel happy, black cloud over me, bummed out,
+          melancholy]
+        details:
+          low_mood_most_days_two_weeks:
+            name: Persistent low mood
+            lay: Feeling low most days for two weeks or more
+            ask: Have you felt low on most days for two weeks or more?
+            rate: 0.25
+            phrases: [depressed for weeks, depressed for months, sad all the time, always sad, low for months, down
+                for weeks, sad every day]
+            cues: [most days, every day, all the time, for weeks, for months, persistent, constantly]
+      loss_of_interest:
+        name: Anhedonia
+        lay: Loss of interest or pleasure
+        ask: Have you lost interest in things that you used to enjoy?
+        rate: 0.35
+        applies: {min_age: 4}
+        phrases: [lost interest, loss of interest, no interest in anything, don't enjoy anything, nothing is fun,
+          no motivation, unmotivated, can't be bothered, no pleasure, apathy, apathetic, no longer enjoy, stopped
+            enjoying, gave up hobbies, lack of motivation, don't care about anything, nothing makes me happy, no
+            joy, lack of interest]
+      hopelessness:
+        name: Hopelessness
+        lay: Feeling hopeless
+        ask: Do you feel hopeless about the future?
+        rate: 0.18
+        applies: {min_age: 8}
+        phrases: [hopeless, no hope, despair, everything is pointless, things will never get better, no future,
+          can't see a way out, feel trapped, lost all hope, feel helpless]
+      guilt_worthlessness:
+        name: Guilt or worthlessness
+        lay: Feeling worthless or guilty
+        ask: Do you feel worthless, or blame yourself a lot?
+        rate: 0.2
+        applies: {min_age: 6}
+        phrases: [worthless, feel guilty, guilt, worthlessness, feel like a failure, hate myself, feel useless,
+          low self esteem, blame myself, I am a burden, feel like a burden, letting everyone down, self loathing]
+      tearfulness:
+        name: Tearfulness
+        lay: Often tearful
+        ask: Are you tearful much more than usual?
+        rate: 0.3
+        applies: {min_age: 5}
+        phrases: [tearful, weepy, crying spells, burst into tears, I cry all the time, I keep crying, cry myself
+            to sleep, I cry for no reason, close to tears, cry easily]
+      social_withdrawal:
+        name: Social withdrawal
+        lay: Pulling away from people
+        ask: Have you been pulling away from friends and family?
+        rate: 0.25
+        applies: {min_age: 4}
+        phrases: [withdrawn, isolating myself, avoiding friends, stopped seeing friends, don't want to see anyone,
+          stays in room all day, shutting people out, socially isolated, stopped going out, keeps to himself, keeps
+            to herself]
+  suicidal_thoughts:
+    name: Suicidal ideation
+    lay: Thoughts of suicide
+    ask: Have you had thoughts of ending your life, or that you would be better off dead?
+    help: It is safe to say so. Help is there at any hour.
+    rate: 0.002
+    flag: today
+    simpler: Have you thought about killing yourself?
+    applies: {min_age: 6}
+    phrases: [suicidal, suicide, suicidal thoughts, thinking about suicide, kill myself, kill himself, kill herself,
+      kill themselves, kill themself, killing myself, end my life, end his life, end her life, end their life, take
+        my own life, take his own life, take her own life, take their own life, end it all, want to end it, thinking
+        of ending it, thinking of ending things, want to die, wants to die, wanna die, wish I was dead, wish I were
+        dead, wishes he was dead, wishes she was dead, better off dead, better off without me, better off without
+        him, better off without her, don't want to live, doesn't want to live, don't want to be alive, doesn't want
+        to be alive, don't want to be here anymore, doesn't want to be here anymore, don't want to exist, don't
+        want to wake up, wish I wouldn't wake up, go to sleep and never wake up, go to sleep and not wake up, hope
+        I don't wake up, no reason to live, nothing to live for, no point in living, no point living, no point going
+        on, no point in going on, can't see the point of living, life isn't worth living, not worth living, can't
+        go on anymore, can't go on living, can't go on like this, tired of living, tired of being alive, sick of
+        living, done with life, had enough of life, given up on life, lost the will to live, want to disappear forever,
+      wish I had never been born, wish I could disappear, nobody would miss me, no one would miss me, no one would
+        care if I died, won't be around much longer, thoughts of death, thoughts of dying, rather be dead, ready
+        to die, deserve to die, unalive myself, unalive, kms, top myself, off myself, do myself in, sewerslide,
+      death wish, passive SI, active SI, want it all to end, want my life to be over, world would be better without
+        me, hang myself, shoot myself, slit my wrists, jump off a bridge, throw myself under a train, jump in front
+        of a train, thinking of overdosing, want to overdose]
+    details:
+      suicide_plan:
+        name: Suicidal plan or intent
+        lay: A plan or intent to end life
+        ask: Have you made a plan to end your life, or do you feel you might act on these thoughts?
+        rate: 0.1
+        flag: emergency
+        simpler: Do you think you might try to kill yourself soon?
+        phrases: [plan to kill myself, going to kill myself, going to kill himself, going to kill herself, going
+            to end my life, planning suicide, suicide plan, suicide note, goodbye letters, goodbye note, stockpiling
+            pills, saving up pills, suicidal intent, going to end it tonight, made a noose, can't keep myself safe,
+          decided to end my life, giving away possessions, about to kill myself, plan to end my life, threatening
+            suicide, going to hang myself, going to overdose]
+        cues: [plan, planned, tonight, intent, know how I would do it, have the pills, have a rope, have a gun,
+          set a date, wrote a note, going to do it]
+  self_harm:
+    name: Self-harm
+    lay: Self-harm, or urges to self-harm
+    ask: Have you hurt yourself on purpose lately, or felt a strong urge to?
+    rate: 0.001
+    flag: today
+    simpler: Have you hurt yourself on purpose, or wanted to?
+    applies: {min_age: 6}
+    phrases: [self harm, self harming, cutting myself, cutting herself, cutting himself, cut myself on purpose,
+      hurt myself on purpose, harm myself, harming myself, harming herself, harming himself, want to hurt myself,
+      thoughts of hurting myself, burning myself, self injury, self inflicted, urge to cut, deliberate self harm,
+      NSSI]
+  suicide_attempt:
+    name: Suicide attempt
+    lay: A suicide attempt just now
+    ask: Have you done anything to try to end your life in the past day or two?
+    rate: 0.0001
+    flag: ambulance
+    simpler: Have you just tried to kill yourself?
+    applies: {min_age: 6}
+    phrases: [tried to kill myself, tried to kill himself, tried to kill herself, attempted suicide, tried to end
+        my life, tried to end his life, tried to end her life, tried to hang myself, tried to hang himself, tried
+        to hang herself, took pills to die, tried to take my own life, tried to commit suicide, found hanging, tried
+        to end it, intentional overdose]
+  thoughts_of_harming_others:
+    name: Homicidal or violent ideation
+    lay: Urges to seriously hurt someone
+    ask: Do you feel that you might seriously hurt someone else?
+    help: Unwanted thoughts that you know you would never act on do not count.
+    rate: 0.0002
+    flag: emergency
+    simpler: Might you hurt someone?
+    applies: {min_age: 8}
+    phrases: [want to hurt someone, want to kill someone, homicidal, thoughts of harming others, going to hurt someone,
+      threatening to kill, might hurt my baby, want to hurt my baby, violent urges, voices telling me to hurt people,
+      danger to others]
+  anxiety:
+    name: Anxiety
+    lay: Feeling anxious
+    ask: Have you been feeling anxious or nervous?
+    rate: 0.04
+    applies: {min_age: 3}
+    phrases: [anxious, nervous, nervousness, panicky, uneasy, apprehensive, bag of nerves, nervous wreck, nerves
+        are bad, feel tense, wound up, freaking out, fearful, angst, fretful, overwhelmed, anxiousness, feel on
+        the verge of panic, full of nerves, scared all the time]
+    details:
+      constant_worry:
+        name: Excessive worry
+        lay: Worry that is hard to stop
+        ask: Do you worry about many things on most days, and find it hard to stop?
+        rate: 0.2
+        phrases: [worry all the time, can't stop worrying, worry about everything, constantly worried, constant
+            worry, overthinking, always worrying, uncontrollable worry, expect the worst, worrying constantly, worries
+            a lot, worry too much]
+        cues: [all the time, constant, about everything, most days, every day]
+      panic_attacks:
+        name: Panic attacks
+        lay: Sudden attacks of intense fear
+        ask: Do you get sudden waves of intense fear that peak within minutes?
+        rate: 0.1
+        phrases: [anxiety attack, sudden panic, waves of panic, sudden intense fear, episodes of panic, sudden terror,
+          fear of losing control, feel like I am going crazy, panic episode, overwhelming fear]
+        cues: [attacks, sudden, out of nowhere, out of the blue, waves]
+      social_fear:
+        name: Social anxiety
+        lay: Fear of being judged by others
+        ask: Do you dread social events because people may judge {you|them}?
+        rate: 0.08
+        phrases: [afraid of being judged, scared of social situations, fear of public speaking, anxious around people,
+          fear of embarrassment, extremely shy, socially anxious]
+        cues: [social situations, around people, meeting people, parties, public speaking, being judged]
+      specific_fear:
+        name: Specific phobia
+        lay: Intense fear of one thing
+        ask: Do you have an intense fear of one thing, such as heights or needles?
+        rate: 0.04
+        phrases: [phobia, fear of flying, fear of heights, fear of needles, terrified of spiders, claustrophobia,
+          terrified of dogs]
+        cues: [flying, heights, needles, spiders, lifts]
+      health_worry:
+        name: Health anxiety
+        lay: Constant worry about being ill
+        ask: Do you keep fearing that you are seriously ill, even after normal checks?
+        rate: 0.06
+        phrases: [hypochondria, hypochondriac, keep googling symptoms, always think I am ill, constantly checking
+            my body, obsessed with my health]
+        cues: [about health, about illness]
+      fear_of_going_out:
+        name: Agoraphobia
+        lay: Fear of going out or of crowds
+        ask: Does fear stop {you|them} going out, or into crowds?
+        rate: 0.04
+        phrases: [afraid to leave house, scared to go out, can't face crowds, scared to leave home, avoid crowded
+            places, agoraphobic, afraid of public transport]
+        cues: [crowds, leaving house, going out, public transport, supermarket]
+  sense_of_doom:
+    name: Sense of impending doom
+    lay: Feeling that something terrible is about to happen
+    ask: Do you have a strong feeling that you are about to die?
+    rate: 0.001
+    applies: {min_age: 6}
+    phrases: [impending doom, sense of doom, feel like I am going to die, thought I was going to die, thought I
+        was dying, feeling of dread, fear of dying, sense of dread, felt like I was dying]
+  insomnia:
+    name: Insomnia
+    lay: Trouble sleeping
+    ask: Do you have trouble getting to sleep or staying asleep?
+    rate: 0.06
+    phrases: [can't sleep, cannot get to sleep, difficulty sleeping, poor sleep, not sleeping, sleeping badly, sleepless,
+      sleeplessness, lie awake, awake all night, tossing and turning, trouble falling asleep, can't fall asleep,
+      difficulty falling asleep, trouble staying asleep, can't stay asleep, keep waking up, broken sleep, disturbed
+        sleep, sleep problems, sleep disturbance, restless sleep, barely sleep, hardly sleeping, takes hours to
+        fall asleep, haven't slept, not sleeping well, unable to sleep]
+    details:
+      early_waking:
+        name: Early morning waking
+        lay: Waking much too early
+        ask: Do you wake much too early and stay awake?
+        rate: 0.15
+        applies: {min_age: 5}
+        phrases: [wake up too early, waking early, early morning awakening, wake at 4am, wake at 3am, can't get
+            back to sleep, terminal insomnia]
+        cues: [too early, early hours, before dawn]
+  poor_concentration:
+    name: Impaired concentration
+    lay: Trouble concentrating
+    ask: Do you find it hard to concentrate?
+    rate: 0.025
+    applies: {min_age: 4}
+    phrases: [can't concentrate, poor concentration, difficulty concentrating, can't focus, trouble focusing, brain
+        fog, foggy, foggy head, can't think straight, easily distracted, inattentive, inattention, short attention
+        span, mind goes blank, hard to focus, slow thinking, indecisive, can't pay attention, difficulty focusing,
+      hard to concentrate]
+  irritability:
+    name: Irritability
+    lay: Being short-tempered
+    ask: Are you more short-tempered than usual?
+    rate: 0.025
+    applies: {min_age: 4}
+    phrases: [irritable, short tempered, snappy, snapping at people, easily annoyed, grumpy, angry outbursts, short
+        fuse, losing temper, anger, easily irritated, bad tempered]
+  agitation:
+    name: Agitation
+    lay: Very restless or agitated
+    ask: Are you so restless or worked up that you cannot settle?
+    rate: 0.005
+    phrases: [agitated, restless, restlessness, pacing, can't settle down, combative, aggressive, worked up, akathisia,
+      pulling at lines]
+  mood_swings:
+    name: Mood lability
+    lay: Mood swings
+    ask: Does your mood swing quickly up and down?
+    rate: 0.012
+    applies: {min_age: 5}
+    phrases: [moody, moodiness, emotional rollercoaster, mood changes, mood up and down, labile mood, emotional
+        lability, very emotional]
+  elevated_mood:
+    name: Elevated mood
+    lay: Unusually high mood or energy
+    ask: Have you felt unusually high, excited or full of energy for days?
+    rate: 0.0007
+    applies: {min_age: 10}
+    phrases: [manic, mania, hypomanic, euphoric, euphoria, elated, on top of the world, feel invincible, grandiose,
+      boundless energy, unusually energetic]
+    details:
+      reduced_need_for_sleep:
+        name: Decreased need for sleep
+        lay: High energy on very little sleep
+        ask: Do you feel full of energy on very little sleep?
+        rate: 0.3
+        phrases: [don't need sleep, doesn't need sleep, no need for sleep, barely sleeping but not tired, full of
+            energy without sleep, reduced need for sleep]
+        cues: [without sleep, little sleep, not tired]
+  racing_thoughts:
+    name: Racing thoughts
+    lay: Thoughts that race
+    ask: Are your thoughts racing too fast to keep up with?
+    rate: 0.005
+    applies: {min_age: 8}
+    phrases: [mind is racing, racing mind, can't switch off, flight of ideas, pressured speech, talking very fast,
+      mind won't stop, thoughts are racing, brain won't shut off]
+  reckless_behaviour:
+    name: Impulsive or reckless behaviour
+    lay: Taking unusual risks
+    ask: Have you been taking risks or acting on impulse far more than usual?
+    rate: 0.001
+    applies: {min_age: 6}
+    phrases: [reckless, impulsive, spending sprees, risky behaviour, overspending, driving recklessly, impulsivity,
+      maxed out credit cards]
+  hallucinations:
+    name: Hallucinations
+    lay: Seeing or hearing things that are not there
+    ask: Have you been seeing or hearing things that other people cannot?
+    help: Dreams, and things noticed while falling asleep, do not count.
+    rate: 0.0007
+    flag: today
+    simpler: Do you see or hear things that are not real?
+    applies: {min_age: 3}
+    phrases: [hallucinating, things that aren't there, feel bugs crawling on skin, responding to unseen stimuli,
+      responding to internal stimuli, formication, talking to people who aren't there]
+    details:
+      hearing_voices:
+        name: Auditory hallucinations
+        lay: Hearing voices
+        ask: Do you hear voices that other people cannot?
+        rate: 0.4
+        phrases: [voices in my head, voices telling me, voices tell him, voices tell her, hearing things, hear people
+            talking about me, command hallucinations]
+        cues: [voices, auditory]
+      seeing_things:
+        name: Visual hallucinations
+        lay: Seeing things that are not there
+        ask: Do you see things that other people cannot?
+        rate: 0.5
+        phrases: [seeing people who aren't there, sees insects on walls, seeing bugs, seeing things that aren't
+            there, sees animals in room, seeing shadowy figures]
+        cues: [visual, visions]
+  delusions:
+    name: Delusions
+    lay: Fixed beliefs that others find strange
+    ask: Do you hold strong new beliefs that people close to {you|them} say cannot be true?
+    help: For example, being spied on, controlled or given special powers.
+    rate: 0.0005
+    flag: today
+    simpler: Do people say that things you are sure of are not real?
+    applies: {min_age: 10}
+    phrases: [delusional, strange beliefs, bizarre beliefs, special powers, messages from the tv, thoughts are being
+        controlled, lost touch with reality, thinks he is god, reading my thoughts, thought insertion, psychotic,
+      chip in my brain]
+    details:
+      paranoia:
+        name: Persecutory delusions
+        lay: Belief of being watched or plotted against
+        ask: Do you believe that people are watching {you|them} or plotting harm?
+        rate: 0.5
+        phrases: [paranoid, paranoia, people are out to get me, being spied on, spying on him, spying on her, spying
+            on me, people are following me, plotting against, thinks food is poisoned, thinks he is being watched,
+          thinks she is being watched, government is watching]
+        cues: [watched, followed, persecuted, poisoned]
+  disorganised_behaviour:
+    name: Disorganised speech or behaviour
+    lay: Odd, jumbled talk or behaviour
+    ask: Do people say that your talk or behaviour has become very odd or hard to follow?
+    rate: 0.0005
+    applies: {min_age: 10}
+    phrases: [bizarre behaviour, disorganised speech, disorganised thinking, thought disorder, word salad, erratic
+        behaviour, rambling, laughing to himself, talking to himself, talking to herself, tangential]
+  self_neglect:
+    name: Self-neglect
+    lay: Not washing, eating or keeping up self-care
+    ask: Have you stopped washing, eating properly or looking after yourself?
+    rate: 0.002
+    applies: {min_age: 12}
+    phrases: [not washing, stopped showering, poor hygiene, unkempt, dishevelled, not looking after myself, not
+        looking after herself, not looking after himself, neglecting hygiene, stopped bathing]
+  obsessions:
+    name: Obsessions
+    lay: Unwanted thoughts that keep coming back
+    ask: Do unwanted, upsetting thoughts keep pushing into your mind?
+    rate: 0.002
+    applies: {min_age: 5}
+    phrases: [intrusive thoughts, obsessive thoughts, unwanted thoughts, fear of germs, fear of contamination, obsessing,
+      can't get thought out of head]
+  compulsions:
+    name: Compulsions
+    lay: Having to check, wash or count again and again
+    ask: Do you feel you must check, wash or count things again and again?
+    rate: 0.001
+    applies: {min_age: 5}
+    phrases: [rituals, compulsive checking, keep checking locks, washing hands over and over, excessive hand washing,
+      have to count things, compulsive cleaning, check things repeatedly]
+  flashbacks:
+    name: Flashbacks
+    lay: Reliving a frightening event
+    ask: Do you relive a frightening event as if it were happening again?
+    rate: 0.001
+    applies: {min_age: 5}
+    phrases: [reliving it, reliving the trauma, intrusive memories, keep seeing the accident, re experiencing, keep
+        replaying what happened]
+  nightmares:
+    name: Nightmares
+    lay: Bad dreams
+    ask: Do you often have bad dreams?
+    rate: 0.005
+    applies: {min_age: 2}
+    phrases: [night terrors, frightening dreams, wake up screaming, disturbing dreams, vivid dreams, scary dreams]
+  avoidance:
+    name: Avoidance behaviour
+    lay: Avoiding places or reminders out of fear
+    ask: Do you avoid places, people or reminders because they make {you|them} afraid?
+    rate: 0.004
+    applies: {min_age: 5}
+    phrases: [avoid reminders, avoiding places, avoid situations, avoid driving, avoid talking about it, avoid anything
+        that reminds me]
+  on_edge:
+    name: Hypervigilance
+    lay: Feeling on edge or jumpy
+    ask: Do you feel on edge, or jump at small things?
+    rate: 0.012
+    applies: {min_age: 5}
+    phrases: [on edge, jumpy, easily startled, can't relax, keyed up, always on guard, hypervigilant, edgy, unable
+        to relax, on high alert, trouble relaxing]
+  feeling_unreal:
+    name: Derealisation or depersonalisation
+    lay: Feeling unreal or detached
+    ask: Do you feel unreal, or cut off from what is around {you|them}?
+    rate: 0.003
+    applies: {min_age: 8}
+    phrases: [derealisation, depersonalisation, dissociating, dissociation, feel detached, nothing feels real, out
+        of body, like being in a dream, things feel unreal, spaced out]
+  restricting_food:
+    name: Dietary restriction
+    lay: Eating very little on purpose
+    ask: Do you eat very little on purpose, to control your weight?
+    rate: 0.002
+    applies: {min_age: 8}
+    phrases: [starving myself, starving herself, starving himself, restricting food, restricting calories, obsessive
+        calorie counting, extreme dieting, skipping meals to lose weight, severe dieting]
+  fear_of_weight_gain:
+    name: Fear of weight gain
+    lay: Strong fear of gaining weight
+    ask: Are you very afraid of gaining weight?
+    rate: 0.003
+    applies: {min_age: 8}
+    phrases: [afraid of getting fat, terrified of gaining weight, thinks she is fat, thinks he is fat, feel fat,
+      distorted body image, obsessed with weight, scared to gain weight, preoccupied with weight]
+  binge_eating:
+    name: Binge eating
+    lay: Eating large amounts without control
+    ask: Do you have times when you eat a huge amount and cannot stop?
+    rate: 0.002
+    applies: {min_age: 8}
+    phrases: [bingeing on food, food binges, binge eat, can't stop eating, compulsive eating, eating out of control,
+      eating in secret]
+  purging:
+    name: Purging
+    lay: Vomiting or using laxatives to control weight
+    ask: Do you make yourself sick, or use laxatives, to control your weight?
+    rate: 0.0007
+    applies: {min_age: 8}
+    phrases: [make myself sick, making herself sick, make myself throw up, self induced vomiting, laxative abuse,
+      makes herself vomit, laxatives to lose weight, make myself vomit]
+  hyperactivity:
+    name: Hyperactivity
+    lay: Always on the go
+    ask: Have you always been fidgety and on the go, more than others your age?
+    rate: 0.004
+    applies: {min_age: 3}
+    phrases: [hyperactive, can't sit still, fidgety, always fidgeting, driven by a motor, bouncing off walls, interrupts
+        constantly, can't wait turn]
+  social_communication_difficulty:
+    name: Social communication difficulty
+    lay: Lifelong trouble with eye contact or social cues
+    ask: Have you always found eye contact or reading other people hard?
+    rate: 0.002
+    applies: {min_age: 1}
+    phrases: [poor eye contact, avoids eye contact, doesn't respond to name, misses social cues, plays alone, trouble
+        making friends, doesn't point, takes things literally]
+  repetitive_behaviour:
+    name: Restricted, repetitive behaviour
+    lay: Repeated movements or a strong need for routine
+    ask: Do you repeat the same movements, or get very upset when routines change?
+    rate: 0.002
+    applies: {min_age: 1}
+    phrases: [hand flapping, lines up toys, stimming, rocking back and forth, rigid routines, upset by change, echolalia,
+      narrow interests]
+  unstable_relationships:
+    name: Unstable relationships
+    lay: Stormy relationships and fear of being left
+    ask: Are your close relationships often stormy, with a strong fear of being left?
+    rate: 0.002
+    applies: {min_age: 14}
+    phrases: [fear of abandonment, stormy relationships, intense relationships, push people away, chaotic relationships,
+      volatile relationships]
+  craving_substance:
+    name: Substance craving
+    lay: Strong craving for alcohol or drugs
+    ask: Do you have strong cravings for alcohol or a drug?
+    rate: 0.003
+    applies: {min_age: 12}
+    phrases: [craving alcohol, need a drink, craving drugs, need a fix, drink first thing in morning, eye opener,
+      urge to drink, drug cravings]
+  cannot_cut_down:
+    name: Impaired control of substance use
+    lay: Unable to cut down on alcohol or drugs
+    ask: Have you tried and failed to cut down on alcohol or a drug?
+    rate: 0.004
+    applies: {min_age: 12}
+    phrases: [can't stop drinking, can't cut down, can't stop using, addicted, addiction, hooked on, drinking is
+        out of control, can't quit, drinking more than I mean to]
+  not_bonding_with_baby:
+    name: Impaired bonding
+    lay: Not feeling close to a new baby
+    ask: Have you had a baby lately, and found it hard to feel close to them?
+    rate: 0.0005
+    applies: {min_age: 14, max_age: 55}
+    phrases: [not bonding, can't bond with baby, feel nothing for baby, don't love my baby, detached from baby,
+      feel like a bad mother, trouble bonding]
+  low_libido:
+    name: Reduced libido
+    lay: Low sex drive
+    ask: Have you lost interest in sex?
+    rate: 0.01
+    applies: {min_age: 18}
+    phrases: [low libido, no sex drive, lost interest in sex, loss of libido, decreased libido, no interest in sex,
+      reduced sex drive]
