@@ -1,0 +1,324 @@
+region: general
+findings:
+  crying_excessively:
+    name: Excessive crying
+    lay: Baby or child crying much more than usual
+    ask: Are you crying much more than usual?
+    help: Long spells of crying that are hard to soothe.
+    rate: 0.05
+    applies: {max_age: 5}
+    phrases: [inconsolable, inconsolable crying, crying inconsolably, baby wont stop crying, baby keeps crying,
+              baby cries, baby is crying, crying nonstop, crying non stop, constant crying, crying for hours,
+              cries for hours, crying more than usual, screaming, wont stop screaming, screaming fits, cant be soothed,
+              cant be consoled, cant be comforted, wont settle, hard to soothe, colicky baby, persistent crying,
+              bouts of crying]
+    details:
+      crying_excessively_evenings:
+        name: Evening crying
+        lay: Crying mostly in the evenings
+        ask: Does the crying come at about the same time each day?
+        help: Most often in the late afternoon or evening.
+        rate: 0.12
+        phrases: [cries every evening, crying in the evening, screams every evening, witching hour,
+                  cries same time every day]
+        cues: [evening, late afternoon, same time each day, same time every day, every night]
+      crying_excessively_high_pitched:
+        name: Abnormal cry
+        lay: Weak, moaning or high-pitched cry
+        ask: Is the cry weak, moaning or oddly high-pitched?
+        help: It sounds quite unlike the usual cry, not just louder.
+        rate: 0.015
+        flag: emergency
+        simpler: Does the cry sound weak or very strange?
+        phrases: [high pitched cry, weak cry, moaning cry, shrill cry, strange cry, high pitched scream,
+                  cry sounds different]
+        cues: [high pitched, shrill, moaning]
+      drawing_up_legs:
+        name: Drawing up the legs
+        lay: Pulling the knees up when crying
+        ask: Do you pull your knees up to your belly when crying?
+        help: The child curls up as if in pain.
+        rate: 0.12
+        region: belly
+        phrases: [draws up legs, draws legs up, pulls legs up, pulling knees to chest, draws knees up, pulls knees up,
+                  pulls up legs, drawing knees to chest, brings knees up, legs drawn up]
+        cues: [legs up, knees up, curls up]
+  irritable_child:
+    name: Irritable child
+    lay: Child more fussy or clingy than usual
+    ask: Are you more fussy or clingy than usual?
+    help: Grumpy and hard to please, but calmer with a cuddle.
+    rate: 0.12
+    applies: {max_age: 8}
+    phrases: [fussy, fussiness, clingy, grizzly, grizzling, whiny, whingy, cranky, crabby, fretful, unsettled,
+              fractious, irritable baby, baby is irritable, wants to be held]
+  poor_feeding:
+    name: Poor feeding
+    lay: Baby or toddler feeding less than usual
+    ask: Are you feeding or drinking less than usual?
+    help: Shorter feeds, or turning away from the breast, bottle or cup.
+    rate: 0.07
+    applies: {max_age: 4}
+    phrases: [not feeding well, feeding less, feeding poorly, off feeds, off the bottle, reduced feeding,
+              decreased feeding, taking less milk, not finishing bottles, not nursing well, difficulty feeding,
+              trouble feeding, not feeding, refusing bottle, refusing feeds, wont feed, wont nurse,
+              not interested in feeding]
+    details:
+      not_feeding_at_all:
+        name: Refusing all feeds
+        lay: Taking no feeds or drinks at all
+        ask: Have you refused all feeds and drinks for eight hours or more?
+        help: For a baby under three months, say yes after two missed feeds in a row.
+        rate: 0.025
+        flag: emergency
+        simpler: Have you stopped drinking completely?
+        phrases: [not feeding at all, wont feed at all, refuses all fluids, wont drink anything, stopped feeding,
+                  unable to feed, too weak to feed, wont take any milk]
+        cues: [at all, completely]
+      sweaty_breathless_feeding:
+        name: Breathless with feeds
+        lay: Sweaty or breathless during feeds
+        ask: Do you get sweaty or out of breath while feeding?
+        help: The baby has to stop often to breathe or rest.
+        rate: 0.03
+        phrases: [sweats when feeding, sweating during feeds, breathless when feeding, tires during feeds,
+                  out of breath when feeding, diaphoresis with feeds]
+        cues: [sweaty, breathless, tires, out of breath]
+  floppy:
+    name: Hypotonia
+    lay: Floppy like a rag doll
+    ask: Have you gone floppy, like a rag doll?
+    help: The head, arms and legs hang loose, even when picked up and awake.
+    rate: 0.001
+    flag: ambulance
+    simpler: Is your body limp and floppy?
+    applies: {max_age: 10}
+    phrases: [floppy, gone floppy, floppy baby, went limp, gone limp, like a rag doll, limp and lifeless, hypotonic,
+              limp body, baby is limp]
+  less_responsive_child:
+    name: Reduced responsiveness in a child
+    lay: Child not playing, smiling or responding as usual
+    ask: Have you stopped playing, smiling or taking an interest in things?
+    help: Say no if the child perks up between spells of fever.
+    rate: 0.012
+    flag: today
+    simpler: Are you much quieter than usual, and not playing at all?
+    applies: {max_age: 10}
+    phrases: [listless, not smiling, not playing, wont play, less responsive, less alert, not interacting,
+              no interest in toys, just lying there, less active than usual, lethargic baby, baby is lethargic]
+  bulging_fontanelle:
+    name: Bulging fontanelle
+    lay: Bulging soft spot on the head
+    ask: Is the soft spot on top of your head bulging?
+    help: Check when the baby is calm and held upright.
+    rate: 0.0006
+    flag: emergency
+    simpler: Is the soft spot on your head pushing out?
+    applies: {max_age: 2}
+    region: head
+    phrases: [bulging soft spot, soft spot is bulging, swollen soft spot, bulging fontanel, tense fontanelle,
+              full fontanelle, soft spot sticking out]
+  sunken_fontanelle:
+    name: Sunken fontanelle
+    lay: Sunken soft spot on the head
+    ask: Is the soft spot on top of your head sunken?
+    help: It dips in more than usual.
+    rate: 0.003
+    applies: {max_age: 2}
+    region: head
+    phrases: [sunken soft spot, soft spot is sunken, sunken fontanel, depressed fontanelle, soft spot dips in]
+  grunting:
+    name: Expiratory grunting
+    lay: Grunting with every breath
+    ask: Do you grunt with every breath out?
+    help: Grunts while pooing or stirring in sleep do not count.
+    rate: 0.0008
+    flag: ambulance
+    simpler: Does each breath end with a grunt?
+    first_aid: breathing
+    applies: {max_age: 6}
+    region: chest
+    phrases: [grunting, grunting breaths, grunts when breathing, grunting noise when breathing, grunting respirations]
+  chest_indrawing:
+    name: Chest recession
+    lay: Skin sucking in under the ribs with each breath
+    ask: Does the skin suck in under or between your ribs with each breath?
+    help: Lift the clothes and watch the chest and the base of the neck.
+    rate: 0.002
+    flag: emergency
+    simpler: Does your chest pull in hard with each breath?
+    first_aid: breathing
+    applies: {max_age: 12}
+    region: chest
+    phrases: [retractions, recession, intercostal recession, subcostal recession, indrawing, chest indrawing,
+              ribs sucking in, chest sucking in, sucking in at the ribs, chest pulling in, ribs pulling in,
+              tummy sucking in, tracheal tug, chest caving in, belly breathing]
+  nasal_flaring:
+    name: Nasal flaring
+    lay: Nostrils flaring with each breath
+    ask: Do your nostrils widen with each breath?
+    help: It shows that breathing is hard work.
+    rate: 0.003
+    applies: {max_age: 8}
+    region: nose
+    phrases: [nostrils flaring, flaring nostrils, nose flaring, flared nostrils, nostrils widen]
+  poor_growth:
+    name: Faltering growth
+    lay: Not growing or gaining weight as expected
+    ask: Are you growing or gaining weight too slowly?
+    help: The line on the growth chart is flat or falling.
+    rate: 0.008
+    applies: {max_age: 18}
+    phrases: [failure to thrive, not gaining weight, poor weight gain, not putting on weight, not growing,
+              dropping centiles, falling off the growth chart, small for age, short stature, slow growth, poor growth]
+  developmental_delay:
+    name: Developmental delay
+    lay: Late to sit, walk or talk
+    ask: Are you later than other children to sit, walk or talk?
+    help: Compare with children of the same age.
+    rate: 0.015
+    applies: {max_age: 12}
+    phrases: [delayed milestones, missing milestones, not walking yet, not talking yet, speech delay, late talker,
+              late walker, not sitting yet, behind other children, delayed development]
+  loss_of_skills:
+    name: Developmental regression
+    lay: Losing skills already learned
+    ask: Have you lost skills that you had before?
+    help: Such as words, walking or using the hands, over weeks or months.
+    rate: 0.001
+    flag: soon
+    simpler: Have you stopped doing things that you had learned?
+    applies: {max_age: 16}
+    phrases: [regression, regressing, lost skills, losing milestones, lost words he had, lost words she had,
+              going backwards in development]
+  spitting_up:
+    name: Posseting
+    lay: Bringing up small amounts of milk
+    ask: Do you bring up milk after feeds?
+    help: Small amounts come up without effort.
+    rate: 0.06
+    applies: {max_age: 2}
+    region: belly
+    phrases: [spitting up, spit up, possetting, posset, brings up milk, milk comes back up, spits up after feeds,
+              sicky baby, regurgitates milk]
+  drooling:
+    name: Drooling
+    lay: Drooling or dribbling
+    ask: Are you drooling more than usual?
+    help: Spit runs out of the mouth.
+    rate: 0.005
+    region: mouth
+    phrases: [drool, dribbling a lot, dribbly, dribbling saliva, slobbering, excess saliva, hypersalivation, salivating,
+              sialorrhoea]
+    details:
+      drooling_cannot_swallow_saliva:
+        name: Unable to swallow saliva
+        lay: Drooling because spit cannot be swallowed
+        ask: Are you drooling because you cannot swallow your own spit?
+        help: Say no if you can still drink.
+        rate: 0.02
+        flag: ambulance
+        simpler: Is it impossible to swallow, even spit?
+        first_aid: breathing
+        phrases: [cant swallow saliva, cant swallow spit, cant swallow own saliva, cant swallow own spit,
+                  spitting out saliva, not handling secretions, pooling secretions]
+        cues: [cant swallow, unable to swallow]
+  teething_signs:
+    name: Signs of tooth eruption
+    lay: Chewing on things, with a tooth coming through
+    ask: Are you chewing on things, with a sore gum where a tooth is coming?
+    help: The gum may look red, or show a white tip.
+    rate: 0.06
+    applies: {max_age: 3}
+    region: mouth
+    phrases: [teething, cutting a tooth, tooth coming through, teeth coming in, chewing on everything,
+              gnawing on things, chewing fists, chewing hands, biting everything, rubbing gums]
+  ear_pulling:
+    name: Ear pulling
+    lay: Pulling or rubbing an ear
+    ask: Do you keep pulling or rubbing an ear?
+    help: Young children do this when an ear hurts, and also when tired.
+    rate: 0.025
+    applies: {max_age: 5}
+    region: ears
+    phrases: [pulling at ear, pulling ear, tugging ear, tugging at ear, ear tugging, rubbing ear, grabbing ear,
+              holding ear, pulling on ear, tugging on ear, batting at ear]
+  bedwetting:
+    name: Nocturnal enuresis
+    lay: Wetting the bed
+    ask: Do you wet the bed?
+    help: It matters most if the nights used to be dry.
+    rate: 0.015
+    applies: {min_age: 4, max_age: 18}
+    region: pelvis
+    phrases: [bedwetting, bed wetting, wets the bed, enuresis, wet at night, pees the bed, accidents at night]
+  soiling:
+    name: Encopresis
+    lay: Poo in the underwear
+    ask: Do you leak poo into your underwear?
+    help: This is after toilet training.
+    rate: 0.005
+    applies: {min_age: 3, max_age: 18}
+    region: pelvis
+    phrases: [soiling, soiled underwear, soiling pants, poo accidents, poop accidents, pooping in pants, skid marks,
+              overflow soiling]
+  umbilical_redness:
+    name: Periumbilical redness
+    lay: Red or oozing skin around a baby's belly button
+    ask: Is the skin around your belly button red, swollen or leaking pus?
+    help: A little dried blood on the cord stump is normal.
+    rate: 0.003
+    flag: today
+    simpler: Is the skin by the belly button red or oozing?
+    applies: {max_age: 1}
+    region: belly
+    phrases: [red belly button, belly button is red, cord stump is red, smelly cord stump, pus from belly button,
+              infected cord stump, umbilical discharge, redness around the umbilicus]
+  head_growing_fast:
+    name: Rapid head growth
+    lay: Head growing too fast
+    ask: Is your head growing faster than expected?
+    help: A nurse may have noticed this on the growth chart.
+    rate: 0.001
+    applies: {max_age: 3}
+    region: head
+    phrases: [head getting bigger, big head, macrocephaly, head circumference increasing, enlarging head, large head]
+  early_puberty:
+    name: Precocious puberty
+    lay: Puberty starting early
+    ask: Did signs of puberty start very early?
+    help: Before age eight in a girl, or nine in a boy.
+    rate: 0.002
+    applies: {max_age: 10}
+    phrases: [early puberty, early breast development, early pubic hair, premature puberty, developing too early]
+  delayed_puberty:
+    name: Delayed puberty
+    lay: Puberty starting late
+    ask: Is puberty late to start?
+    help: No signs by age 13 in a girl, or 14 in a boy.
+    rate: 0.003
+    applies: {min_age: 12, max_age: 20}
+    phrases: [late puberty, not started puberty, no signs of puberty, hasnt hit puberty, late developer]
+  baby_stopped_breathing_episode:
+    name: Infant apnoea
+    lay: Baby stopped breathing for a while
+    ask: Did you stop breathing for 20 seconds, or go blue or limp in a pause?
+    help: Pauses of a few seconds, with normal colour, are common in young babies.
+    rate: 0.0008
+    flag: ambulance
+    simpler: Did your breathing stop for a long moment?
+    first_aid: cpr
+    applies: {max_age: 2}
+    region: chest
+    phrases: [baby stopped breathing, apnoeic episode, apneic episode, apnoeic spells, brue, alte,
+              long pauses in breathing, baby went blue and limp]
+  well_between_symptoms:
+    name: Well between episodes
+    lay: Child happy and playing in between
+    ask: Are you happy, alert and drinking well in between?
+    help: The child plays or smiles as usual for part of the day.
+    rate: 0.4
+    applies: {max_age: 12}
+    phrases: [fine in between, happy in between, still playing, playing normally, playful, happy and alert,
+              acting normally, otherwise happy, well in himself, well in herself, content between,
+              normal between episodes, running around as usual]

@@ -1,0 +1,711 @@
+region: general
+findings:
+  feverish:
+    kind: group
+    name: Feverishness
+    rate: 0.05
+    details:
+      fever:
+        name: Fever
+        lay: Fever or high temperature
+        ask: Do you have a fever?
+        help: A temperature of 38 C (100.4 F) or more, or a chest or back that feels hot.
+        rate: 0.4
+        phrases: [feverish, febrile, pyrexia, pyrexial, high temperature, high temp, raised temperature,
+                  elevated temperature, running a temperature, running a temp, got a temperature, has a temperature,
+                  bit of a temperature, slight temperature, temperature is up, temperature is high,
+                  spiking temperatures, burning up, feel hot, feel warm, hot forehead, forehead is hot, hot all over,
+                  body is hot, boiling hot, low grade fever, low grade temp, mild fever, subjective fever,
+                  tactile fever, running hot]
+        details:
+          high_fever:
+            name: High fever
+            lay: Fever of 39 C (102.2 F) or more
+            ask: Has your temperature reached 39 C (102.2 F) or more?
+            help: Use the highest reading in this illness.
+            rate: 0.2
+            phrases: [very high temperature, really high temperature, very high temp, raging fever, raging temperature,
+                      high grade fever, hyperpyrexia, sky high temperature]
+            cues: [high, very high, really high, raging, sky high, through the roof]
+          fever_comes_in_cycles:
+            name: Cyclical fever
+            lay: Fever that comes in regular attacks
+            ask: Does the fever come in attacks every day or two?
+            help: Shivering, then heat, then sweats, with a break before the next attack.
+            rate: 0.04
+            phrases: [periodic fever, cyclic fever, relapsing fever, paroxysmal fever, intermittent fever,
+                      bouts of fever]
+            cues: [in cycles, every other day, every two days, every three days, every 48 hours, in waves, cyclical]
+          fever_returned_after_improving:
+            name: Biphasic fever
+            lay: Fever that went away and came back
+            ask: Did the fever go for at least a day, then come back?
+            help: Do not count a fever that returns as medicine wears off.
+            rate: 0.03
+            phrases: [fever came back, fever has returned, temperature came back, second fever, saddleback fever,
+                      fever is back]
+            cues: [came back, returned, back again]
+          fever_over_5_days:
+            name: Prolonged fever
+            lay: Fever for five days or more
+            ask: Have you had a fever for five days or more?
+            help: Count from the first day of fever, if it has come each day since.
+            rate: 0.04
+            phrases: [fever for a week, fever for over a week, fever all week, fever for weeks, fever of unknown origin,
+                      week of fever]
+            cues: [for five days, for 5 days, for six days, for 6 days, for seven days, for 7 days, for a week,
+                   for over a week, for weeks]
+      chills:
+        name: Chills
+        lay: Chills or shivers
+        ask: Do you have chills or shivers?
+        help: Feeling cold and shivery even in a warm room.
+        rate: 0.35
+        phrases: [shivering, shivery, shivers, chilly, hot and cold, cold chills, goosebumps, goose bumps,
+                  cant get warm, feel chilled, chilled to the bone, hot then cold, freezing then boiling, cold shivers]
+        details:
+          rigors:
+            name: Rigors
+            lay: Shivering that shakes the whole body
+            ask: Do you shiver so hard that your whole body shakes?
+            help: The teeth chatter and the shaking cannot be stopped.
+            rate: 0.1
+            phrases: [shaking chills, teeth chattering, uncontrollable shivering, shivering uncontrollably,
+                      violent shivering, shaking with cold, cant stop shivering, shivering and shaking]
+            cues: [shaking, violent, uncontrollable]
+      sweating:
+        name: Sweating
+        lay: Sweating more than usual
+        ask: Are you sweating more than usual?
+        help: Sweating that heat or exercise does not explain.
+        rate: 0.35
+        phrases: [sweaty, sweats, perspiring, perspiration, diaphoresis, diaphoretic, drenched in sweat,
+                  dripping with sweat, pouring with sweat, soaked in sweat, sweating buckets, broke out in a sweat,
+                  sweating profusely]
+        details:
+          night_sweats:
+            name: Night sweats
+            lay: Heavy sweats at night
+            ask: Do you sweat so much at night that your clothes or sheets get wet?
+            help: It happens even when the room is cool.
+            rate: 0.2
+            phrases: [sweating at night, wake up sweating, wake up drenched, wake up soaked, soaking the sheets,
+                      drenching sweats, nocturnal sweating, sweating in my sleep]
+            cues: [at night, overnight, in bed, while asleep, nocturnal]
+          cold_sweat:
+            name: Cold sweat
+            lay: Cold, clammy sweat
+            ask: Is your skin cold and clammy with sweat?
+            help: The skin is damp but feels cool.
+            rate: 0.08
+            phrases: [clammy, cold and clammy, clammy skin, cold and sweaty, pale and sweaty, grey and sweaty,
+                      cool and clammy]
+            cues: [clammy]
+  run_down:
+    kind: group
+    name: Feeling run down
+    rate: 0.17
+    details:
+      fatigue:
+        name: Fatigue
+        lay: Tiredness
+        ask: Are you more tired than usual?
+        help: Low energy that a normal night of sleep does not fix.
+        rate: 0.6
+        phrases: [tired, fatigued, exhausted, exhaustion, worn out, wiped out, drained, no energy, low energy,
+                  lack of energy, lacking energy, zero energy, knackered, shattered, weary, sluggish,
+                  tired all the time, tatt, always tired, lethargy, lethargic, washed out, run down, rundown,
+                  tire easily, dog tired, burnt out, burned out, decreased energy, less energy, no get up and go]
+        details:
+          fatigue_worse_after_exertion:
+            name: Post-exertional malaise
+            lay: Tiredness that flares for days after effort
+            ask: Does a small effort leave {you|them} much worse for a day or more?
+            help: The crash often starts the next day, and rest helps little.
+            rate: 0.03
+            applies: {min_age: 5}
+            phrases: [post exertional fatigue, pem, crash after activity, crash after exercise,
+                      wiped out for days after, energy crashes]
+            cues: [for days after, day after exercise, after minimal effort, crash]
+      malaise:
+        name: Malaise
+        lay: Feeling generally unwell
+        ask: Do you feel generally unwell?
+        help: Feeling ill all over, as at the start of flu.
+        rate: 0.4
+        phrases: [unwell, feel ill, feel poorly, feel rough, feel awful, feel terrible, feel rotten, feel lousy,
+                  feel crummy, feel rubbish, feel like crap, feel off, under the weather, off colour, off color,
+                  out of sorts, not feeling well, dont feel well, dont feel good, not feeling right, flu like,
+                  flu like symptoms, fluey, coming down with something, not myself, not himself, not herself, been ill,
+                  fell ill]
+        details:
+          feels_very_ill:
+            name: Appears seriously unwell
+            lay: Feeling far more ill than ever before
+            ask: Do you feel or look seriously ill, far worse than with a usual bug?
+            help: Too ill to do anything, in a way that is frightening.
+            rate: 0.02
+            flag: today
+            simpler: Are you more ill than you have ever been?
+            phrases: [never felt so ill, never felt this ill, sickest ive ever been, seriously ill, seriously unwell,
+                      extremely unwell, looks very ill, looks very unwell, looks really sick, toxic appearing,
+                      toxic looking, ill appearing, gravely ill, never seen him so ill, never seen her so ill]
+      general_weakness:
+        name: Generalised weakness
+        lay: Feeling weak all over
+        ask: Do you feel weak all over?
+        help: The whole body lacks strength, not just one arm or leg.
+        rate: 0.25
+        phrases: [weak, weakness, feel weak, general weakness, generalized weakness, no strength, feeble, asthenia,
+                  whole body is weak, body weakness, weak as a kitten, lost my strength, prostration]
+        details:
+          cannot_stand:
+            name: Unable to stand
+            lay: Too weak to stand up
+            ask: Are you too weak to stand or walk, when you normally can?
+            help: Say no if you can get to the toilet as usual.
+            rate: 0.015
+            flag: emergency
+            simpler: Are you too weak to stand up?
+            applies: {min_age: 1.5}
+            phrases: [too weak to stand, too weak to walk, too weak to get up, cant get up off the floor,
+                      unable to get up from the floor, too weak to sit up, off legs, cant stand up at all]
+  low_temperature:
+    name: Low body temperature
+    lay: Very low body temperature
+    ask: Is your temperature below 35 C (95 F), or is your chest cold to the touch?
+    help: For a baby, say yes if it is below 36 C (96.8 F). Cold hands alone do not count.
+    rate: 0.0005
+    flag: emergency
+    simpler: Is your whole body very cold?
+    first_aid: warm_up
+    phrases: [hypothermia, hypothermic, very low temperature, temperature is very low, abnormally cold,
+              body is cold to touch, subnormal temperature, baby feels cold]
+  body_aches:
+    name: Myalgia
+    lay: Aching muscles all over
+    ask: Do your muscles ache all over?
+    help: A general ache in the arms, legs and back, as with flu.
+    rate: 0.035
+    applies: {min_age: 2}
+    phrases: [body aches, body pain, muscle aches, muscle pain, aching muscles, sore muscles, muscle soreness, achy,
+              achey, achiness, aching all over, aches and pains, sore all over, everything aches, everything hurts,
+              whole body aches, whole body hurts, body hurts, body is sore, muscles hurt, muscles ache,
+              muscles are sore, generalised aches, generalized aches, muscular pain, hit by a truck,
+              hit by a ton of bricks]
+  appetite_loss:
+    name: Loss of appetite
+    lay: Not feeling hungry
+    ask: Have you lost your appetite?
+    help: Eating much less than usual, or not wanting food.
+    rate: 0.04
+    phrases: [no appetite, poor appetite, lost my appetite, appetite loss, decreased appetite, reduced appetite,
+              low appetite, lack of appetite, little appetite, appetite is gone, appetite is poor, appetite is down,
+              not hungry, off my food, off food, not eating, not eating much, not eating well, eating less,
+              barely eating, hardly eating, wont eat, dont feel like eating, dont want to eat, cant face food,
+              no interest in food, picking at food, refusing food, decreased oral intake, poor oral intake]
+  weight_loss:
+    name: Unintentional weight loss
+    lay: Losing weight without trying
+    ask: Have you lost weight without trying?
+    help: About 3 kg (half a stone) or more, or clothes have become loose.
+    rate: 0.006
+    flag: soon
+    simpler: Are you getting thinner without trying?
+    phrases: [weight loss, losing weight, lost weight, lost some weight, lost a lot of weight, unexplained weight loss,
+              weight is dropping, weight has dropped, weight falling off, getting thinner, clothes are loose,
+              clothes are getting looser, lost a stone, dropped a dress size, wasting away, cachexia, cachectic,
+              wt loss]
+    details:
+      weight_loss_despite_eating:
+        name: Weight loss with preserved appetite
+        lay: Losing weight despite eating well
+        ask: Are you losing weight even though you eat as much as usual, or more?
+        help: The appetite is normal or bigger.
+        rate: 0.12
+        phrases: [eating more but losing weight, losing weight despite eating, eat a lot but lose weight,
+                  weight loss despite good appetite, losing weight even though i eat]
+        cues: [despite eating, good appetite, eating normally, eating more, even though i eat, increased appetite]
+  weight_gain:
+    name: Weight gain
+    lay: Putting on weight
+    ask: Have you put on weight without eating more?
+    help: Clothes or rings may have become tight.
+    rate: 0.02
+    phrases: [gaining weight, gained weight, put on weight, piling on weight, weight going up, getting heavier,
+              getting fatter, cant lose weight, gained a lot of weight, gained some weight, piling on the pounds]
+  increased_appetite:
+    name: Increased appetite
+    lay: Feeling hungrier than usual
+    ask: Are you much hungrier than usual?
+    help: Hunger comes back soon after a meal.
+    rate: 0.008
+    phrases: [always hungry, hungry all the time, very hungry, really hungry, constantly hungry, ravenous, polyphagia,
+              hyperphagia, excessive hunger, increased hunger, eating more than usual, bigger appetite, feel hungry,
+              starving]
+  thirst:
+    name: Excessive thirst
+    lay: Feeling very thirsty
+    ask: Are you much more thirsty than usual?
+    help: Drinking a lot and still wanting more.
+    rate: 0.012
+    phrases: [thirsty, thirst, always thirsty, polydipsia, increased thirst, parched, cant quench my thirst,
+              drinking water all the time, drinking loads of water, constantly drinking water, drinking more than usual,
+              cant get enough water]
+  heat_intolerance:
+    name: Heat intolerance
+    lay: Always feeling too hot
+    ask: Do you feel too hot when other people are comfortable?
+    help: It has gone on for weeks, and is not a fever.
+    rate: 0.008
+    applies: {min_age: 5}
+    phrases: [cant stand the heat, cant tolerate heat, always hot, hot all the time, sensitive to heat,
+              intolerant of heat, overheat easily, always too warm, always feel hot, feel hot all the time]
+  cold_intolerance:
+    name: Cold intolerance
+    lay: Always feeling cold
+    ask: Do you feel cold when other people are comfortable?
+    help: It has gone on for weeks, and you need extra layers.
+    rate: 0.012
+    applies: {min_age: 5}
+    phrases: [cant stand the cold, cant tolerate cold, always cold, cold all the time, sensitivity to cold,
+              intolerant of cold, always freezing, always feel cold, feel cold all the time, feel colder than others]
+  hot_flushes:
+    name: Vasomotor flushes
+    lay: Hot flushes
+    ask: Do you get sudden waves of heat?
+    help: Heat spreads over the face, neck and chest for a few minutes.
+    rate: 0.01
+    applies: {min_age: 12}
+    phrases: [hot flashes, hot flush, waves of heat, sudden heat, vasomotor symptoms, hot spells, rush of heat]
+  facial_flushing:
+    name: Facial flushing
+    lay: Red, flushed face
+    ask: Does your face go red and hot?
+    help: On darker skin it may feel warm more than look red.
+    rate: 0.01
+    region: head
+    phrases: [flushed, flushing, flushed face, flushed cheeks, face goes red, red in the face, blushing, face turns red,
+              face feels hot]
+  salt_craving:
+    name: Salt craving
+    lay: Craving salty food
+    ask: Do you crave salt or salty food?
+    help: A strong new urge for salt.
+    rate: 0.002
+    applies: {min_age: 3}
+    phrases: [craving salt, want salty food, cravings for salt, salt hunger, need salty things]
+  pallor:
+    name: Pallor
+    lay: Looking pale
+    ask: Do you look paler than usual?
+    help: On darker skin, check the palms, gums and inside the eyelids.
+    rate: 0.015
+    region: skin
+    phrases: [pale, pale skin, paler than usual, pasty, peaky, ashen, white as a sheet, white as a ghost, lost colour,
+              looks grey, looks gray, went white, pallid, pale conjunctivae, conjunctival pallor, colour drained]
+  mottled_skin:
+    name: Mottled skin
+    lay: Cold, blotchy, grey or purple skin
+    ask: Has your skin turned cold and blotchy, with grey or purple marbling?
+    help: Say yes if this is new and came with feeling ill. A red rash does not count.
+    rate: 0.0004
+    flag: ambulance
+    simpler: Is your skin cold, with grey or purple patches?
+    first_aid: shock
+    region: skin
+    phrases: [mottled, mottling, marbled skin, skin is mottled, blotchy and cold, purple blotchy skin, grey and blotchy]
+  cold_hands_feet:
+    name: Cold extremities
+    lay: Cold hands and feet
+    ask: Are your hands and feet unusually cold?
+    help: Both sides feel cold, even when the body is warm.
+    rate: 0.015
+    phrases: [cold hands, cold feet, hands and feet are cold, cool peripheries, cold peripheries, cool extremities,
+              icy hands, freezing hands and feet, hands are cold, feet are cold]
+  blue_lips:
+    name: Central cyanosis
+    lay: Blue or grey lips or face
+    ask: Have your lips, tongue or face turned blue or grey?
+    help: On darker skin, look at the gums and tongue.
+    rate: 0.0003
+    flag: ambulance
+    simpler: Are your lips blue or grey?
+    first_aid: breathing
+    region: mouth
+    phrases: [blue lips, lips are blue, lips turned blue, lips going blue, lips look blue, bluish lips, cyanosis,
+              cyanotic, cyanosed, blue around the mouth, blue around the lips, blue in the face, face turned blue,
+              grey lips, purple lips, blue tongue, he turned blue, she turned blue, baby turned blue]
+  jaundice:
+    name: Jaundice
+    lay: Yellow skin or eyes
+    ask: Have your skin or the whites of your eyes turned yellow?
+    help: It is easiest to see in the eyes, in daylight.
+    rate: 0.0007
+    flag: today
+    simpler: Are your eyes or skin yellow?
+    region: skin
+    phrases: [jaundiced, yellow skin, yellow eyes, eyes are yellow, skin is yellow, eyes look yellow, skin looks yellow,
+              yellowing of the skin, yellowing of the eyes, yellowish skin, yellowish eyes, eyes turned yellow,
+              skin turned yellow, baby looks yellow, yellow tinge, icterus, icteric, scleral icterus]
+  swollen_glands:
+    name: Lymphadenopathy
+    lay: Swollen glands
+    ask: Do you have swollen glands?
+    help: Lumps like peas or beans in the neck, armpits or groin.
+    rate: 0.015
+    phrases: [swollen lymph nodes, enlarged lymph nodes, enlarged glands, glands are up, glands are swollen,
+              lymph nodes are swollen, swollen nodes, enlarged nodes, adenopathy, swollen lymph glands, raised glands,
+              palpable nodes]
+    details:
+      swollen_glands_neck:
+        name: Cervical lymphadenopathy
+        lay: Swollen glands in the neck
+        ask: Are the swollen glands in your neck?
+        help: Feel under the jaw, behind the ears and down the sides of the neck.
+        rate: 0.65
+        region: throat
+        phrases: [swollen neck glands, neck glands are swollen, cervical adenopathy, cervical nodes,
+                  swollen lymph nodes in my neck, glands in my neck, neck glands]
+        cues: [neck, under the jaw, throat, behind the ears, cervical, occipital]
+      swollen_glands_armpit:
+        name: Axillary lymphadenopathy
+        lay: Swollen glands in the armpit
+        ask: Are the swollen glands in your armpit?
+        help: Feel high up in each armpit.
+        rate: 0.08
+        region: arms
+        phrases: [axillary nodes, axillary adenopathy, armpit glands, swollen lymph nodes in my armpit,
+                  glands under my arm]
+        cues: [armpit, underarm, under the arm, axilla, axillary]
+      swollen_glands_groin:
+        name: Inguinal lymphadenopathy
+        lay: Swollen glands in the groin
+        ask: Are the swollen glands in your groin?
+        help: Feel along the crease at the top of each leg.
+        rate: 0.08
+        region: pelvis
+        phrases: [inguinal nodes, inguinal adenopathy, groin glands, swollen lymph nodes in my groin,
+                  glands in my groin]
+        cues: [groin, inguinal, top of the leg]
+      swollen_glands_widespread:
+        name: Generalised lymphadenopathy
+        lay: Swollen glands in several parts of the body
+        ask: Are glands swollen in more than one part of your body?
+        help: For example, in both the neck and the armpits.
+        rate: 0.04
+        phrases: [generalized lymphadenopathy, swollen glands everywhere, swollen glands all over,
+                  diffuse lymphadenopathy, widespread lymphadenopathy]
+        cues: [everywhere, all over, several places, widespread]
+      swollen_glands_tender:
+        name: Tender lymphadenopathy
+        lay: Swollen glands that are sore to touch
+        ask: Are the glands sore to touch?
+        help: Press on them gently.
+        rate: 0.45
+        phrases: [tender glands, sore glands, painful glands, tender lymph nodes, painful lymph nodes, tender nodes,
+                  glands hurt]
+        cues: [tender, sore, painful, hurt]
+      swollen_glands_hard_fixed:
+        name: Hard or fixed lymph nodes
+        lay: Swollen glands that are hard or do not move
+        ask: Do the glands feel hard, or stuck in place?
+        help: They are often painless and keep growing.
+        rate: 0.02
+        phrases: [hard lymph node, fixed lymph node, matted nodes, rubbery nodes, hard gland, painless lymphadenopathy]
+        cues: [hard, fixed, rubbery, firm, matted, painless, doesnt move]
+  easy_bruising:
+    name: Easy bruising
+    lay: Bruising for little or no reason
+    ask: Do you get bruises for little or no reason?
+    help: Many or large bruises, with no knock to explain them.
+    rate: 0.005
+    region: skin
+    phrases: [bruise easily, unexplained bruises, bruises for no reason, random bruises, bruises all over,
+              covered in bruises, spontaneous bruising, bruising more than usual, bruises appearing]
+  bleeding_easily:
+    name: Bleeding tendency
+    lay: Bleeding easily or for a long time
+    ask: Do you bleed more easily or for longer than usual?
+    help: Small cuts keep oozing, or there is bleeding from several places.
+    rate: 0.002
+    phrases: [bleed easily, easy bleeding, prolonged bleeding, unusual bleeding, cuts take ages to stop bleeding,
+              bleeding from everywhere, bleeding diathesis, bleed for a long time]
+  general_swelling:
+    name: Generalised oedema
+    lay: Puffy or swollen all over
+    ask: Is your body puffy or swollen all over?
+    help: Such as the face, hands and legs together.
+    rate: 0.002
+    phrases: [swollen all over, puffy all over, anasarca, generalized edema, fluid retention, water retention,
+              retaining water, whole body is swollen, body swelling]
+  daytime_sleepiness:
+    name: Daytime sleepiness
+    lay: Dozing off in the daytime
+    ask: Do you often doze off in the daytime?
+    help: It has gone on for weeks, and you wake easily.
+    rate: 0.02
+    applies: {min_age: 4}
+    phrases: [sleepy during the day, falling asleep during the day, nodding off, dozing off, daytime somnolence,
+              hypersomnia, always sleepy, sleepy all the time, sleeping too much, falling asleep at work,
+              falling asleep at the wheel, need naps]
+  snoring:
+    name: Snoring
+    lay: Loud snoring
+    ask: Do you snore loudly?
+    help: Someone who sleeps nearby may know best.
+    rate: 0.04
+    region: throat
+    phrases: [snore, snorer, snores loudly, heavy snoring, snorting in sleep]
+    details:
+      breathing_pauses_asleep:
+        name: Witnessed sleep apnoeas
+        lay: Snoring with pauses in breathing
+        ask: Has anyone seen your breathing pause while you snore?
+        help: The pause ends with a gasp or snort.
+        rate: 0.08
+        phrases: [stop breathing in my sleep, stops breathing at night, stops breathing while asleep,
+                  stops breathing during sleep, witnessed apnoea, witnessed apnea, gasping in my sleep,
+                  choking in my sleep]
+        cues: [pauses, gasps, stops breathing]
+  reduced_mobility:
+    name: Reduced mobility
+    lay: Finding it harder to get about
+    ask: Is it harder than usual to get about?
+    help: Needing more help to walk, wash or dress.
+    rate: 0.012
+    applies: {min_age: 3}
+    phrases: [less mobile, poor mobility, decreased mobility, struggling to get around, trouble getting around,
+              functional decline, housebound, cant get about, not coping at home]
+  recurrent_falls:
+    name: Recurrent falls
+    lay: Falling again and again
+    ask: Have you fallen more than once in recent months?
+    help: Do not count falls during sport or play.
+    rate: 0.004
+    applies: {min_age: 3}
+    phrases: [keep falling, frequent falls, repeated falls, several falls, multiple falls, falling a lot,
+              falling more often, keeps falling over]
+  frequent_infections:
+    name: Recurrent infections
+    lay: Getting one infection after another
+    ask: Do you get more infections than usual?
+    help: Such as repeated boils, thrush or chest infections.
+    rate: 0.008
+    phrases: [frequent infections, keep getting infections, repeated infections, always getting sick, keep getting ill,
+              catch everything, constant infections, keep getting thrush, recurrent thrush, recurrent yeast infections]
+  slow_healing:
+    name: Poor wound healing
+    lay: Cuts that are slow to heal
+    ask: Do cuts or sores take a long time to heal?
+    help: Small cuts are still open after two weeks.
+    rate: 0.004
+    region: skin
+    phrases: [slow healing, slow to heal, cuts dont heal, cuts take ages to heal, wounds heal slowly, delayed healing,
+              cuts take longer to heal, slow healing cuts, slow healing wounds]
+  pica:
+    name: Pica
+    lay: Craving ice or things that are not food
+    ask: Do you crave ice, or things that are not food?
+    help: Such as soil, chalk or paper.
+    rate: 0.001
+    applies: {min_age: 1}
+    phrases: [craving ice, chewing ice, eating ice cubes, eating dirt, eating soil, eating chalk, eating clay,
+              pagophagia, eating paint chips]
+  round_face_central_weight:
+    name: Cushingoid appearance
+    lay: Rounder face and belly with thin limbs
+    ask: Have your face and belly grown rounder while your limbs stay thin?
+    help: There may be a pad of fat at the base of the neck.
+    rate: 0.001
+    phrases: [moon face, moon facies, buffalo hump, cushingoid, face has got rounder, round face, truncal obesity,
+              hump on my upper back]
+  enlarging_hands_feet:
+    name: Acral enlargement
+    lay: Hands and feet growing bigger
+    ask: Have your hands or feet grown bigger as an adult?
+    help: Rings or shoes no longer fit, and the jaw may look larger.
+    rate: 0.0004
+    applies: {min_age: 18}
+    phrases: [hands getting bigger, feet getting bigger, shoe size has increased, gone up a shoe size,
+              ring size has increased, coarse facial features, jaw getting bigger]
+  bone_pain:
+    name: Bone pain
+    lay: Deep pain in the bones
+    ask: Do you have a deep pain in your bones?
+    help: It feels deeper than the muscles, and is not in a joint.
+    rate: 0.005
+    applies: {min_age: 2}
+    phrases: [bones ache, aching bones, bones hurt, pain in my bones, bony pain, deep bone ache, sore bones]
+    details:
+      bone_pain_at_night:
+        name: Nocturnal bone pain
+        lay: Bone pain that is worse at night
+        ask: Does the bone pain wake {you|them} at night?
+        help: Rest does not ease it.
+        rate: 0.12
+        phrases: [bone pain at night, bones ache at night, night bone pain, bone pain wakes me, bones hurt at night]
+        cues: [at night, wakes me, in bed, at rest]
+  getting_worse_quickly:
+    name: Rapid deterioration
+    lay: Getting worse quickly
+    ask: Are you getting worse by the hour?
+    help: Clearly worse now than a few hours ago.
+    rate: 0.03
+    phrases: [getting worse fast, rapidly worsening, worsening rapidly, getting rapidly worse, going downhill fast,
+              deteriorating, worse by the hour, worse by the minute, quickly getting worse, getting much worse,
+              rapidly progressing]
+  symptoms_recurrent:
+    name: Recurrent episodes
+    lay: The same problem has happened before
+    ask: Have you had this same problem before?
+    help: It cleared up in between.
+    rate: 0.15
+    phrases: [had this before, happened before, keeps coming back, keeps happening, similar episodes, previous episodes,
+              not the first time, same as last time, flare up, recurring problem, repeated episodes]
+  symptoms_seasonal:
+    name: Seasonal pattern
+    lay: Symptoms at the same time each year
+    ask: Does this happen at the same time each year?
+    help: For example, each spring or each winter.
+    rate: 0.02
+    applies: {min_age: 2}
+    phrases: [every spring, every summer, every winter, every autumn, seasonal, same time every year, this time of year,
+              each spring, in the springtime]
+  dehydration:
+    kind: group
+    name: Dehydration
+    rate: 0.025
+    details:
+      dry_mouth:
+        name: Dry mouth
+        lay: Dry mouth or tongue
+        ask: Is your mouth dry?
+        help: The tongue feels sticky and there is little spit.
+        rate: 0.6
+        region: mouth
+        phrases: [mouth is dry, mouth feels dry, dry tongue, cotton mouth, cottonmouth, xerostomia,
+                  dry mucous membranes, sticky mouth, no saliva, dehydrated, dehydration]
+      reduced_urine:
+        name: Reduced urine output
+        lay: Peeing less than usual
+        ask: Are you peeing much less than usual?
+        help: For a baby, there are fewer wet nappies.
+        rate: 0.25
+        region: pelvis
+        phrases: [peeing less, weeing less, urinating less, passing less urine, not peeing much, not weeing much,
+                  hardly peeing, barely peeing, oliguria, low urine output, decreased urine output, decreased urination,
+                  fewer wet nappies, fewer wet diapers, less wet diapers, less wet nappies, dry nappies, dry diapers,
+                  very little urine]
+        details:
+          no_urine_12_hours:
+            name: Anuria for 12 hours
+            lay: No pee for 12 hours
+            ask: Has it been 12 hours or more since you last peed?
+            help: For a baby, no wet nappy in that time.
+            rate: 0.04
+            flag: emergency
+            simpler: Has there been no pee at all for 12 hours?
+            phrases: [anuria, anuric, no urine for 12 hours, havent peed all day, hasnt peed all day,
+                      not peed since yesterday, hasnt peed since yesterday, no wet nappy all day, no wet diaper all day,
+                      no wet nappies, no wet diapers, no urine output, not passed urine all day]
+            cues: [for 12 hours, none at all]
+      sunken_eyes:
+        name: Sunken eyes
+        lay: Eyes that look sunken
+        ask: Do your eyes look sunken?
+        help: They look hollow and deeper set than usual.
+        rate: 0.15
+        region: eyes
+        phrases: [eyes look sunken, eyes are sunken, hollow eyes, eyes look hollow, eyes sunk in]
+      no_tears:
+        name: Absent tears
+        lay: Crying without tears
+        ask: Do you cry with few or no tears?
+        help: Babies in their first weeks do not make tears yet.
+        rate: 0.15
+        applies: {max_age: 10}
+        region: eyes
+        phrases: [no tears, no tears when crying, cries with no tears, few tears, not making tears]
+  high_blood_sugar:
+    name: Hyperglycaemia
+    lay: High blood sugar reading
+    ask: Has a test shown that your blood sugar is high?
+    help: Above 11 mmol/L (200 mg/dL).
+    rate: 0.008
+    phrases: [high blood sugar, blood sugar is high, sugars are high, high sugars, high glucose, hyperglycemia,
+              hyperglycaemic, raised blood sugar, elevated blood sugar, elevated glucose, sugars running high,
+              high blood glucose]
+    details:
+      very_high_blood_sugar:
+        name: Marked hyperglycaemia
+        lay: Very high blood sugar reading
+        ask: Is your blood sugar 17 mmol/L (300 mg/dL) or more?
+        help: Say yes if the meter just shows HI.
+        rate: 0.08
+        flag: today
+        simpler: Does the meter show a very high sugar?
+        phrases: [very high blood sugar, blood sugar is very high, meter reads hi, meter says high,
+                  sugars through the roof, sugars sky high, severe hyperglycemia]
+        cues: [very high, sky high, through the roof, off the scale]
+  low_blood_sugar:
+    name: Low blood glucose
+    lay: Low blood sugar reading
+    ask: Is your blood sugar below 4 mmol/L (70 mg/dL)?
+    help: Use a meter or sensor reading from this episode.
+    rate: 0.001
+    flag: today
+    simpler: Does the meter show a low sugar?
+    first_aid: low_sugar
+    phrases: [low blood sugar, blood sugar is low, sugars are low, low sugars, low glucose, hypoglycemic, hypoglycaemic,
+              having a hypo, blood sugar dropped, sugar crashed]
+  fruity_breath:
+    name: Ketotic breath
+    lay: Breath that smells fruity
+    ask: Does your breath smell fruity?
+    help: Like pear drops or nail polish remover.
+    rate: 0.001
+    region: mouth
+    phrases: [fruity breath, breath smells fruity, sweet smelling breath, breath smells sweet, pear drops,
+              acetone breath, breath smells like nail polish remover, ketones on breath, fruity odor, fruity smell]
+  high_blood_pressure_reading:
+    name: Raised blood pressure reading
+    lay: High blood pressure reading now
+    ask: Has a reading in this illness shown high blood pressure?
+    help: 140/90 or more.
+    rate: 0.025
+    applies: {min_age: 12}
+    phrases: [blood pressure is high, blood pressure is up, bp is high, bp is up, high bp reading, elevated bp,
+              elevated blood pressure, blood pressure reading was high, blood pressure spiked]
+    details:
+      very_high_blood_pressure:
+        name: Severely raised blood pressure
+        lay: Very high blood pressure reading
+        ask: Is the top number 180 or more, or the bottom number 120 or more?
+        help: Rest for five minutes, then check again.
+        rate: 0.05
+        flag: today
+        simpler: Is the top number 180 or more?
+        phrases: [very high blood pressure, blood pressure is very high, bp is very high,
+                  blood pressure through the roof, blood pressure sky high, dangerously high blood pressure]
+        cues: [very high, sky high, through the roof, dangerously]
+  low_blood_pressure_reading:
+    name: Hypotension
+    lay: Low blood pressure reading
+    ask: Has a reading shown that your blood pressure is low?
+    help: The top number is below 90, or far below your usual.
+    rate: 0.003
+    phrases: [low blood pressure, low bp, blood pressure is low, bp is low, hypotensive, blood pressure dropped,
+              bp dropped]
+  low_oxygen:
+    name: Hypoxaemia
+    lay: Low oxygen reading
+    ask: Does a finger monitor show your oxygen at 92% or less?
+    help: Warm the hand and check again. If it is always low, say yes only if it has dropped.
+    rate: 0.001
+    flag: emergency
+    simpler: Is the oxygen number 92 or less?
+    first_aid: breathing
+    region: chest
+    phrases: [low oxygen, oxygen is low, oxygen levels are low, low sats, sats are low, hypoxia, hypoxic, hypoxemia,
+              desaturating, low o2, low spo2, oxygen dropping]

@@ -1,0 +1,766 @@
+region: general
+findings:
+  injury:
+    name: Injury
+    lay: A recent injury or accident
+    ask: Did this start with an injury or accident?
+    help: Such as a fall, a blow, a twist or a crash.
+    rate: 0.015
+    phrases: [injured, trauma, got hurt, hurt myself, hurt himself, hurt herself, was in an accident, after an accident,
+              accident at work, sprained, jammed my finger, stubbed my toe, jarred, landed badly, landed awkwardly,
+              did something to my]
+    details:
+      head_injury:
+        name: Head injury
+        lay: A knock to the head
+        ask: Did you hit your head?
+        help: Any bump or blow to the head in the last few weeks.
+        rate: 0.06
+        region: head
+        phrases: [hit my head, banged my head, bumped my head, knocked my head, smacked my head, whacked my head,
+                  cracked my head, struck my head, bashed my head, injured my head, head trauma, head strike,
+                  head knock, blow to the head, bump on the head, bump to the head, bang on the head, bang to the head,
+                  hit on the head, hit in the head, kicked in the head, punched in the head, landed on my head,
+                  fell on my head, clash of heads, clashed heads, head butted, goose egg, hit the back of my head,
+                  hit my forehead, bumped my forehead, banged my forehead]
+        cues: [head, forehead, skull]
+        details:
+          head_injury_knocked_out:
+            name: Head injury with loss of consciousness
+            lay: Knocked out by a blow to the head
+            ask: Were you knocked out, even for a moment?
+            help: Not moving or answering after the blow.
+            rate: 0.05
+            flag: emergency
+            simpler: Did the knock make {you|them} pass out?
+            phrases: [knocked out, knocked unconscious, knocked myself out, knocked out cold,
+                      hit my head and blacked out, hit my head and passed out]
+            cues: [blacked out, passed out, lost consciousness, loss of consciousness, loc, out cold]
+          head_injury_amnesia:
+            name: Post-traumatic amnesia
+            lay: Memory gap after a knock to the head
+            ask: Is there a gap in your memory from before or after the knock?
+            help: Asking the same question again and again also counts.
+            rate: 0.04
+            flag: emergency
+            simpler: Have you forgotten what happened when you hit your head?
+            applies: {min_age: 3}
+            phrases: [cant remember the accident, cant remember the fall, doesnt remember the hit,
+                      no memory of the accident, no memory of the fall, retrograde amnesia, doesnt remember falling]
+            cues: [cant remember, doesnt remember, no memory, amnesia]
+      neck_injury:
+        name: Neck injury
+        lay: An injury to the neck
+        ask: Did you injure your neck?
+        help: A blow, a fall, or a sudden jerk of the head.
+        rate: 0.03
+        region: throat
+        phrases: [injured my neck, neck trauma, landed on my neck, jerked my neck, wrenched my neck, head snapped back,
+                  blow to the neck]
+        cues: [neck]
+      back_injury:
+        name: Back injury
+        lay: An injury to the back
+        ask: Did you injure your back in a fall or blow?
+        help: Include landing hard on the bottom.
+        rate: 0.05
+        region: back
+        phrases: [injured my back, back trauma, landed on my back, fell on my back, hit my back, spinal injury,
+                  blow to the back]
+        cues: [spine, lower back, upper back]
+      chest_injury:
+        name: Chest injury
+        lay: An injury to the chest or ribs
+        ask: Did you injure your chest or ribs?
+        help: A blow, a fall or being crushed.
+        rate: 0.03
+        region: chest
+        phrases: [chest trauma, rib injury, hit in the chest, hit my ribs, blow to the chest, kicked in the ribs,
+                  landed on my ribs, injured my ribs, fell on my chest, hit my chest]
+        cues: [chest, ribs]
+      abdominal_injury:
+        name: Abdominal injury
+        lay: A blow to the belly
+        ask: Did you take a hard blow to your belly or side?
+        help: Such as from a kick, handlebars or a seat belt.
+        rate: 0.012
+        region: belly
+        phrases: [abdominal trauma, hit in the stomach, kicked in the stomach, punched in the stomach,
+                  blow to the abdomen, handlebar injury, hit in the belly, kicked in the belly]
+        cues: [stomach, belly, abdomen, tummy]
+      eye_injury:
+        name: Eye injury
+        lay: An injury to the eye
+        ask: Was your eye itself hit, poked or scratched?
+        help: Say no if only the skin near it was hurt.
+        rate: 0.015
+        flag: today
+        simpler: Did something hit your eye?
+        region: eyes
+        phrases: [poked in the eye, hit in the eye, scratched my eye, eye trauma, injured my eye, punched in the eye,
+                  blow to the eye, poked my eye, ocular trauma]
+        cues: [eye, eyeball]
+        details:
+          eye_injury_penetrating:
+            name: Penetrating eye injury
+            lay: Eye cut, pierced or hit at high speed
+            ask: Did something pierce your eye, or fly into it at high speed?
+            help: Such as metal from a drill, grinder or hammer. Do not press on it or pull it out.
+            rate: 0.04
+            flag: emergency
+            simpler: Did something sharp or fast go into your eye?
+            phrases: [pierced my eye, stabbed in the eye, cut my eyeball, punctured eye, globe rupture,
+                      metal flew into my eye, sticking out of my eye]
+            cues: [pierced, punctured, high speed, grinding, hammering]
+      face_injury:
+        name: Facial injury
+        lay: An injury to the face
+        ask: Did you injure your face or jaw?
+        help: A blow to the cheek, mouth or jaw.
+        rate: 0.03
+        region: head
+        phrases: [hit in the face, punched in the face, facial trauma, hit my face, fell on my face, hit in the jaw,
+                  face planted, split lip, hit my chin, hit in the mouth]
+        cues: [face, jaw, cheek, chin]
+      nose_injury:
+        name: Nasal injury
+        lay: A blow to the nose
+        ask: Did you take a blow to your nose?
+        help: It may be swollen, bent or bleeding.
+        rate: 0.015
+        region: nose
+        phrases: [hit in the nose, hit my nose, punched in the nose, banged my nose, nose injury, nasal trauma,
+                  hit on the nose]
+        cues: [nose]
+      tooth_knocked_out:
+        name: Dental avulsion
+        lay: Adult tooth knocked out
+        ask: Has an adult tooth been knocked right out?
+        help: Say no for a baby tooth or a chip.
+        rate: 0.003
+        flag: emergency
+        simpler: Did a whole adult tooth come out?
+        first_aid: tooth
+        applies: {min_age: 5}
+        region: mouth
+        phrases: [tooth knocked out, knocked out a tooth, knocked my tooth out, tooth got knocked out,
+                  tooth was knocked out, avulsed tooth, knocked out front tooth]
+      injury_twisting:
+        name: Twisting injury
+        lay: A twist or wrench
+        ask: Did you twist or wrench it?
+        help: Such as rolling an ankle, or turning on a planted foot.
+        rate: 0.2
+        phrases: [twisted my ankle, twisted my knee, rolled my ankle, went over on my ankle, turned my ankle,
+                  twisted my wrist, twisted my foot, inversion injury, wrenched, twisted it, rolled it]
+        cues: [twisted, rolled, pivoting, bent back]
+      injury_direct_blow:
+        name: Direct blow
+        lay: A direct knock or blow
+        ask: Did something hit it, or did you knock it hard?
+        help: Such as a kick, a ball or a hard edge.
+        rate: 0.25
+        phrases: [got hit, hit by a ball, got kicked, banged it, knocked it, blunt trauma, dropped something on,
+                  bumped into, banged my knee, banged my elbow, punched a wall, collided with]
+        cues: [hit, kicked, struck, banged, bumped]
+      injury_fall:
+        name: Accidental fall
+        lay: A recent fall
+        ask: Did you have a fall?
+        help: A trip, a slip, or a fall from something.
+        rate: 0.3
+        phrases: [had a fall, fell over, fell down, fell off, fell from, fell on, fell onto, tripped, slipped and fell,
+                  slipped on, slipped over, took a tumble, after a fall, rolled off the bed, mechanical fall,
+                  fell in the shower, fell at home]
+        cues: [fell, slipped]
+        details:
+          injury_fall_on_outstretched_hand:
+            name: Fall on an outstretched hand
+            lay: A fall onto an outstretched hand
+            ask: Did you land on your hand as you fell?
+            help: The arm was out to break the fall.
+            rate: 0.15
+            region: arms
+            phrases: [foosh, outstretched hand, outstretched arm, landed on my hand, landed on my wrist,
+                      fell on my wrist, fell on my hand, put my hand out to break the fall]
+            cues: [on my hand, on my wrist]
+      injury_high_energy:
+        name: High-energy trauma
+        lay: A fast crash or a fall from a height
+        ask: Was it a high-speed crash, a hit by a vehicle, or a fall from a height?
+        help: A height means over 3 metres (10 feet), or twice a child's height.
+        rate: 0.008
+        flag: ambulance
+        simpler: Was it a very bad crash or a long fall?
+        first_aid: keep_still
+        phrases: [high speed crash, high speed collision, hit by a car, run over by, fell from a height,
+                  fell off a roof, fell from a window, fell off scaffolding, car rolled over, ejected from the vehicle,
+                  thrown from a motorbike, head on collision, major trauma]
+        cues: [high speed, from a height]
+      injury_road_accident:
+        name: Road traffic collision
+        lay: A road accident
+        ask: Were you in a road accident?
+        help: In a car, on a bike or on foot.
+        rate: 0.05
+        phrases: [car accident, car crash, rear ended, fender bender, rta, rtc, mva, mvc, motor vehicle accident,
+                  motorbike accident, motorcycle accident, bike crash, traffic accident, car wreck]
+      injury_crush:
+        name: Crush injury
+        lay: A crushed or trapped body part
+        ask: Was part of your body crushed or trapped?
+        help: Such as in a door or under something heavy.
+        rate: 0.03
+        phrases: [crushed my finger, crushed my hand, crushed my foot, slammed in a door, shut in the door,
+                  trapped my finger, caught in the door, pinned under, squashed my finger]
+        cues: [crushed, trapped, squashed]
+      injury_pulled_arm:
+        name: Traction injury of the arm
+        lay: Child pulled or swung by the arm
+        ask: Was your arm pulled, or were you swung by the hands?
+        help: Often when a child is lifted or held back by one hand.
+        rate: 0.03
+        applies: {max_age: 8}
+        region: arms
+        phrases: [pulled by the arm, swung by the arms, yanked arm, lifted by the arm, arm was pulled,
+                  swinging by the hands, pulled by the hand]
+        cues: [yanked, swung, tugged]
+      injury_during_sport:
+        name: Sports injury
+        lay: An injury during sport
+        ask: Did it happen during sport or exercise?
+        help: Include training and the gym.
+        rate: 0.2
+        applies: {min_age: 3}
+        phrases: [sporting injury, football injury, rugby injury, skiing accident, got tackled, injured playing,
+                  gym injury]
+        cues: [playing football, playing soccer, playing rugby, playing basketball, playing tennis, skiing, at the gym,
+               during a game, during a match, tackle]
+  bruising:
+    name: Bruising
+    lay: A bruise
+    ask: Is there a bruise?
+    help: A blue, purple or dark mark under the skin.
+    rate: 0.008
+    region: skin
+    phrases: [bruise, bruised, black and blue, contusion, ecchymosis, haematoma, hematoma, black eye]
+  wound:
+    name: Wound
+    lay: A cut, graze or wound
+    ask: Do you have a cut, graze or other wound?
+    help: Any recent break in the skin.
+    rate: 0.006
+    region: skin
+    phrases: [laceration, lacerated, gash, graze, grazed, abrasion, scraped, skinned my knee, cut myself, cut himself,
+              cut herself, cut my finger, cut my thumb, cut my hand, cut my arm, cut my leg, cut my foot, cut my knee,
+              cut my head, cut my toe, cut on my, got cut, have a cut, small cut, minor cut, shallow cut, paper cut,
+              sliced my finger, sliced my hand, nicked, cut with a knife, skin tear, broke the skin]
+    details:
+      wound_deep:
+        name: Deep wound
+        lay: A deep or gaping wound
+        ask: Is the wound deep or gaping open?
+        help: The edges stay apart, or fat, muscle or bone can be seen.
+        rate: 0.06
+        flag: emergency
+        simpler: Is the cut deep or wide open?
+        first_aid: bleeding
+        phrases: [deep cut, gaping wound, deep gash, deep laceration, needs stitches, can see bone, can see fat,
+                  cut to the bone, severed finger, cut off my fingertip]
+        cues: [deep, gaping, wide open]
+      wound_puncture:
+        name: Puncture wound
+        lay: A wound from something pointed
+        ask: Did something pointed go into your skin?
+        help: Such as a nail, thorn or needle.
+        rate: 0.08
+        phrases: [stepped on a nail, stood on a nail, trod on a nail, nail went through, splinter, thorn, needlestick,
+                  needle stick]
+        cues: [puncture, nail, pierced]
+      wound_dirty:
+        name: Contaminated wound
+        lay: A wound with dirt in it
+        ask: Did soil, dung, rust or grit get in the wound?
+        help: Say yes if some is still there after washing.
+        rate: 0.08
+        phrases: [dirty wound, dirty cut, rusty nail, rusty metal, dirt in the cut, gravel in the wound,
+                  soil in the wound]
+        cues: [dirty, rusty, soil, gravel, manure, gardening]
+      wound_bleeding_heavily:
+        name: Major bleeding from a wound
+        lay: A wound that spurts or will not stop bleeding
+        ask: Is blood spurting, or still flowing after ten minutes of firm pressure?
+        help: Press hard on it with a clean cloth.
+        rate: 0.015
+        flag: ambulance
+        simpler: Is the cut bleeding a lot and not stopping?
+        first_aid: bleeding
+        phrases: [spurting blood, blood is spurting, cut wont stop bleeding, wound wont stop bleeding, arterial bleed,
+                  blood pumping out, cut is bleeding heavily]
+        cues: [spurting, gushing, wont stop bleeding, bleeding heavily, bleeding a lot, pouring]
+      wound_infected:
+        name: Signs of wound infection
+        lay: A wound with pus or spreading redness
+        ask: Is the wound leaking pus, or getting more red, hot and swollen?
+        help: A thin pink edge is part of normal healing.
+        rate: 0.06
+        flag: today
+        simpler: Is there pus or spreading redness at the cut?
+        phrases: [infected cut, infected wound, cut looks infected, wound looks infected, pus from the wound,
+                  wound is oozing pus, pus coming from the cut]
+        cues: [infected, pus, smelly, red and swollen, red and hot]
+      wound_stab_or_gunshot:
+        name: Penetrating trauma
+        lay: A stab or gunshot wound
+        ask: Were you stabbed or shot?
+        help: Leave any object in place and press around it.
+        rate: 0.002
+        flag: ambulance
+        simpler: Did a knife or bullet go into your body?
+        first_aid: bleeding
+        phrases: [stab wound, gunshot, gunshot wound, been stabbed with a knife, got stabbed, shot with a gun,
+                  bullet wound, gsw, impaled, knifed]
+      wound_surgical:
+        name: Surgical wound
+        lay: A wound from an operation
+        ask: Is the wound from an operation?
+        help: It may have stitches, staples or glue.
+        rate: 0.05
+        phrases: [incision, incision site, surgical site, operation wound, c section wound, surgery wound]
+        cues: [surgery, operation, staples]
+  burn:
+    name: Burn or scald
+    lay: A burn or scald on the skin
+    ask: Have you been burned or scalded?
+    help: By heat, hot liquid, steam or a chemical.
+    rate: 0.001
+    region: skin
+    phrases: [scald, scalded, burnt myself, burnt himself, burnt herself, burnt my hand, burnt my finger, burnt my arm,
+              burnt my leg, burnt my wrist, got burned, got burnt, small burn, minor burn, thermal burn, burn injury,
+              burn from the oven, first degree burn, spilled boiling water, spilled hot coffee, spilled hot tea,
+              hot oil splashed, touched a hot pan, touched the stove, touched the iron, steam burn, grease burn]
+    details:
+      burn_blistered:
+        name: Blistered burn
+        lay: A burn with blisters
+        ask: Has the burn blistered?
+        help: Do not burst the blisters.
+        rate: 0.35
+        phrases: [burn has blistered, second degree burn, partial thickness burn, burn blister, blistering burn]
+        cues: [blister, blistered, bubbled]
+      burn_large:
+        name: Large burn
+        lay: A burn bigger than the hand
+        ask: Is the burn bigger than your hand?
+        help: Use the hand of the person who was burned, fingers included.
+        rate: 0.05
+        flag: emergency
+        simpler: Is the burn bigger than your whole hand?
+        first_aid: burn
+        phrases: [extensive burns, big burn, major burn, badly burned]
+        cues: [large, bigger than my hand, extensive, whole arm, whole leg]
+      burn_deep:
+        name: Full-thickness burn
+        lay: A burn that is white, charred or numb
+        ask: Is the burned skin white, leathery, charred or numb?
+        help: A deep burn may hurt very little.
+        rate: 0.03
+        flag: emergency
+        simpler: Is the burn white or black?
+        first_aid: burn
+        phrases: [third degree burn, deep burn, charred skin, leathery burn, white waxy burn]
+        cues: [charred, leathery, waxy, white, numb, deep]
+      burn_face_hands_genitals:
+        name: Burn to a special area
+        lay: A blistered burn on the face, hands, feet or genitals
+        ask: Is there a blistered or raw burn on your face, hands, feet or genitals?
+        help: Say no for a red mark or a blister smaller than a coin on a hand or foot.
+        rate: 0.06
+        flag: emergency
+        simpler: Is there a bad burn on your face, hands, feet or private parts?
+        first_aid: burn
+        phrases: [facial burn, burnt my face, scalded my face, scalded genitals, circumferential burn]
+        cues: [face, genitals, groin, whole hand, whole palm]
+      burn_chemical:
+        name: Chemical burn
+        lay: A burn from a chemical
+        ask: Was the burn caused by a chemical?
+        help: Such as acid, drain cleaner or wet cement.
+        rate: 0.02
+        flag: emergency
+        simpler: Did a chemical burn your skin?
+        first_aid: burn
+        phrases: [acid burn on skin, caustic burn, alkali burn, bleach burn, cement burn, acid attack, acid on my skin]
+        cues: [chemical, acid, bleach, drain cleaner, oven cleaner]
+  sunburn:
+    name: Sunburn
+    lay: Sunburnt skin
+    ask: Is your skin sore or red from the sun?
+    help: It shows a few hours after being in the sun.
+    rate: 0.001
+    region: skin
+    phrases: [sunburnt, sunburned, sun burn, burnt in the sun, caught the sun, sunbed burn]
+  electric_shock:
+    name: Electrical injury
+    lay: A shock from mains power or lightning
+    ask: Did you get a shock from mains power or lightning?
+    help: Static shocks do not count. Turn off the power before touching anyone.
+    rate: 0.0001
+    flag: emergency
+    simpler: Did electricity go through your body?
+    phrases: [electrocuted, electrocution, got an electric shock, struck by lightning, touched a live wire,
+              shock from a socket, shocked by an outlet, electrical burn]
+  chemical_in_eye:
+    name: Chemical eye injury
+    lay: A chemical in the eye
+    ask: Did a harsh chemical get in your eye?
+    help: Such as bleach, cleaner, acid or cement. Soap and shampoo do not count.
+    rate: 0.0002
+    flag: emergency
+    simpler: Did a strong chemical splash in your eye?
+    first_aid: eye_rinse
+    region: eyes
+    phrases: [bleach in my eye, acid in my eye, cleaner in my eye, chemical splash in eye, chemical splashed in my eye,
+              cement in my eye, bleach splashed in my eye]
+  something_in_eye:
+    name: Foreign body entered the eye
+    lay: Dust or grit went into the eye
+    ask: Did something go into your eye?
+    help: Such as dust, grit, sand or an insect.
+    rate: 0.001
+    region: eyes
+    phrases: [got something in my eye, dust in my eye, something flew into my eye, sawdust in my eye, dirt in my eye,
+              something went in my eye, metal in my eye, eyelash in my eye]
+  object_in_ear_or_nose:
+    name: Foreign body in the ear or nose
+    lay: Something stuck in the ear or nose
+    ask: Is something stuck in your ear or nose?
+    help: Such as a bead, food or an insect. Do not poke at it.
+    rate: 0.0005
+    region: ears
+    phrases: [stuck up nose, stuck in my ear, bead in nose, bead up nose, bead in ear, put something up nose,
+              bug in my ear, insect in my ear, cotton bud stuck, pea up nose]
+  swallowed_object:
+    name: Ingested foreign body
+    lay: Swallowed an object
+    ask: Have you swallowed something that is not food?
+    help: Such as a coin, toy, pin or bone.
+    rate: 0.0003
+    flag: today
+    simpler: Did you swallow an object?
+    region: throat
+    phrases: [swallowed a coin, swallowed a toy, swallowed a marble, swallowed a bead, swallowed a pin,
+              swallowed a bone, swallowed lego, swallowed a penny, foreign body ingestion, swallowed glass]
+    details:
+      swallowed_battery_or_magnet:
+        name: Battery or magnet ingestion
+        lay: Swallowed a battery or magnet
+        ask: Could it have been a battery or a magnet?
+        help: These can burn the gut within hours, even with no symptoms.
+        rate: 0.08
+        flag: emergency
+        simpler: Was it a battery or magnet?
+        phrases: [swallowed a battery, swallowed a magnet, button battery, ate a battery, coin cell,
+                  swallowed a watch battery, ate magnets]
+        cues: [battery, magnet]
+  insect_bite:
+    name: Insect bite or sting
+    lay: Bitten or stung by an insect
+    ask: Were you bitten or stung by an insect?
+    help: Such as a mosquito, flea, ant, bee or wasp.
+    rate: 0.004
+    region: skin
+    phrases: [insect bite, bug bite, mosquito bite, flea bite, midge bite, gnat bite, horsefly bite, ant bite,
+              bed bug bites, bedbug bites, mozzie bite, bitten by mosquitoes, bitten by a bug, bitten by an insect,
+              something bit me, bitten by something, insect sting, got stung, fire ants, chigger bites]
+    details:
+      bee_sting:
+        name: Hymenoptera sting
+        lay: A bee or wasp sting
+        ask: Was it a bee, wasp or hornet?
+        help: The sting hurts sharply at once.
+        rate: 0.15
+        phrases: [bee sting, wasp sting, hornet sting, stung by a bee, stung by a wasp, stung by a hornet,
+                  yellow jacket, bee stung me, wasp stung me, stepped on a bee, stinger]
+        cues: [bee, wasp, hornet]
+      insect_bite_local_swelling:
+        name: Local reaction to a bite or sting
+        lay: Swelling around a bite or sting
+        ask: Is the skin red or swollen around the bite or sting?
+        help: Only at that spot, not elsewhere on the body.
+        rate: 0.35
+        phrases: [swollen bite, bite is swollen, swelling around the bite, swelling around the sting, sting is swollen,
+                  swelling at the sting site, bite is red]
+        cues: [swollen, swelling, red, puffy, lump, welt, raised]
+  tick_bite:
+    name: Tick bite
+    lay: A recent tick bite
+    ask: Have you had a tick bite in the last month or so?
+    help: Ticks are tiny, and cling to the skin for hours or days.
+    rate: 0.002
+    region: skin
+    phrases: [bitten by a tick, found a tick, removed a tick, pulled a tick off, tick attached, deer tick,
+              embedded tick, tick exposure, engorged tick, pulled off a tick]
+  animal_bite:
+    name: Animal bite
+    lay: Bitten by an animal
+    ask: Has an animal bitten {you|them} and broken the skin?
+    help: Such as a dog, cat or rat. Insects do not count.
+    rate: 0.0006
+    flag: today
+    simpler: Did an animal bite break your skin?
+    first_aid: bleeding
+    region: skin
+    phrases: [dog bite, cat bite, bitten by a dog, bitten by a cat, dog bit me, cat bit me, rat bite, dog attack,
+              bit by a dog, bit by a cat, hamster bite, squirrel bite, mauled, dog bit]
+    details:
+      animal_bite_rabies_risk:
+        name: Bite with a risk of rabies
+        lay: Bitten by a bat, a wild or stray animal, or abroad
+        ask: Was it a bat, a wild or stray animal, or an animal abroad?
+        help: These can carry rabies.
+        rate: 0.06
+        flag: emergency
+        simpler: Was the animal wild, a stray, or in another country?
+        phrases: [bat bite, bitten by a bat, raccoon bite, monkey bite, bitten by a monkey, fox bite,
+                  bitten by a stray dog, bitten by a raccoon, rabid animal, skunk bite]
+        cues: [bat, stray, wild, raccoon, monkey, abroad, rabies]
+  human_bite:
+    name: Human bite
+    lay: Bitten by a person
+    ask: Has a person's bite broken your skin?
+    help: Include a knuckle cut on someone's teeth.
+    rate: 0.0001
+    flag: today
+    simpler: Did a person bite through your skin?
+    region: skin
+    phrases: [bitten by someone, someone bit me, fight bite, bitten by a child, bitten by another child,
+              cut my knuckle on a tooth]
+  snake_bite:
+    name: Snake bite
+    lay: Bitten by a snake
+    ask: Were you bitten by a snake?
+    help: Say yes even if it does not hurt yet.
+    rate: 0.00005
+    flag: ambulance
+    simpler: Did a snake bite {you|them}?
+    first_aid: snake_bite
+    region: skin
+    phrases: [snakebite, snake bit me, adder bite, rattlesnake bite, bitten by a rattlesnake, copperhead bite,
+              bit by a snake, bitten by an adder]
+  spider_or_scorpion_bite:
+    name: Spider bite or scorpion sting
+    lay: Bitten by a spider or stung by a scorpion
+    ask: Were you bitten by a spider or stung by a scorpion?
+    help: Say yes if it was seen or felt at the time.
+    rate: 0.0003
+    region: skin
+    phrases: [spider bite, bitten by a spider, scorpion sting, stung by a scorpion, black widow, brown recluse, redback,
+              spider bit me]
+  marine_sting:
+    name: Marine envenomation
+    lay: Stung by a sea creature
+    ask: Were you stung by something in the sea?
+    help: Such as a jellyfish, ray or sea urchin.
+    rate: 0.0001
+    region: skin
+    phrases: [jellyfish sting, stung by a jellyfish, stingray, sea urchin, weever fish, stonefish, man o war,
+              bluebottle sting]
+  overdose:
+    name: Overdose
+    lay: Took too much of a medicine or drug
+    ask: Have you taken more of a medicine or drug than is safe?
+    help: By accident or on purpose, all at once or over a few days.
+    rate: 0.0004
+    flag: emergency
+    simpler: Did you take too much medicine or drugs?
+    first_aid: poisoning
+    phrases: [overdosed, took too many pills, took too many tablets, took a bottle of pills, handful of pills,
+              took all my pills, took all my tablets, took too much medicine, took too much medication, took an od,
+              got into the medicine, whole packet of tablets, whole bottle of pills]
+    details:
+      overdose_paracetamol:
+        name: Paracetamol overdose
+        lay: Took too much paracetamol
+        ask: Was it paracetamol (acetaminophen), or something that contains it?
+        help: Many cold remedies and painkillers contain it.
+        rate: 0.25
+        phrases: [too much paracetamol, too many paracetamol, too much tylenol, too many tylenol,
+                  too much acetaminophen, acetaminophen overdose, tylenol overdose, too much calpol,
+                  packet of paracetamol, bottle of tylenol, bottle of paracetamol, overdose of paracetamol,
+                  box of paracetamol, bottle of calpol]
+        cues: [paracetamol, acetaminophen, tylenol, calpol, panadol, apap]
+      overdose_opioid:
+        name: Opioid overdose
+        lay: Took too much of an opioid
+        ask: Was it an opioid, such as heroin, fentanyl, morphine or codeine?
+        help: Oxycodone, tramadol and methadone count too.
+        rate: 0.1
+        flag: ambulance
+        simpler: Was it heroin or a very strong painkiller?
+        first_aid: opioid
+        phrases: [heroin overdose, fentanyl overdose, too much morphine, too much oxycodone, too much codeine,
+                  too much methadone, too much tramadol, opiate overdose, too much heroin]
+        cues: [heroin, fentanyl, morphine, oxycodone, codeine, methadone, tramadol, opioid, percocet]
+      overdose_sedative:
+        name: Sedative overdose
+        lay: Took too many sleeping or calming pills
+        ask: Was it sleeping pills or calming pills?
+        help: Such as diazepam or zopiclone.
+        rate: 0.12
+        phrases: [too many sleeping pills, too many sleeping tablets, benzodiazepine overdose, too much xanax,
+                  too much diazepam, too much valium]
+        cues: [sleeping pills, sleeping tablets, diazepam, valium, xanax, zopiclone, zolpidem, benzos]
+      overdose_aspirin:
+        name: Salicylate overdose
+        lay: Took too much aspirin
+        ask: Was it aspirin?
+        help: Oil of wintergreen counts too.
+        rate: 0.04
+        phrases: [aspirin overdose, too much aspirin, too many aspirin, bottle of aspirin, salicylate ingestion]
+        cues: [aspirin, salicylate, wintergreen]
+      overdose_antidepressant:
+        name: Antidepressant overdose
+        lay: Took too many antidepressants
+        ask: Was it an antidepressant?
+        help: Such as amitriptyline, sertraline or venlafaxine.
+        rate: 0.1
+        phrases: [too many antidepressants, tricyclic overdose, ssri overdose, too much amitriptyline,
+                  too much sertraline]
+        cues: [antidepressants, amitriptyline, sertraline, citalopram, fluoxetine, venlafaxine]
+  swallowed_poison:
+    name: Poison ingestion
+    lay: Swallowed something poisonous
+    ask: Have you swallowed something that may be poisonous?
+    help: Such as a cleaner, fuel, weedkiller or wild mushroom.
+    rate: 0.0002
+    flag: emergency
+    simpler: Did you eat or drink a poison?
+    first_aid: poisoning
+    phrases: [drank bleach, swallowed bleach, swallowed poison, drank poison, drank antifreeze, ate rat poison,
+              ate wild mushrooms, ate a laundry pod, drank cleaning fluid, swallowed detergent, drank weedkiller,
+              swallowed petrol, drank vape liquid, ate poisonous berries, toxic ingestion]
+  smoke_inhalation:
+    name: Smoke inhalation
+    lay: Breathed in smoke from a fire
+    ask: Did you breathe in thick smoke from a fire?
+    help: Such as in a burning room, or with soot in the nose or mouth.
+    rate: 0.0001
+    flag: emergency
+    simpler: Were you in thick smoke from a fire?
+    first_aid: fresh_air
+    region: chest
+    phrases: [inhaled smoke, breathed in smoke, house fire, trapped in a fire, soot in my mouth, singed nose hairs]
+  fumes_exposure:
+    name: Exposure to fumes
+    lay: Near fumes or a faulty heater
+    ask: Could you have breathed fumes from a heater, boiler, stove or engine?
+    help: Carbon monoxide has no smell. Say yes if an alarm for it went off.
+    rate: 0.001
+    phrases: [fumes, carbon monoxide, co alarm, co detector, faulty boiler, faulty heater, faulty furnace, gas leak,
+              exhaust fumes, generator indoors, gas heater, kerosene heater, blocked chimney, charcoal indoors,
+              car running in the garage, smell of gas, wood stove]
+  chemical_exposure:
+    name: Chemical exposure
+    lay: Contact with a harmful chemical
+    ask: Have you touched or breathed in a harmful chemical?
+    help: At work, at home or on a farm.
+    rate: 0.001
+    phrases: [exposed to chemicals, chemical spill, inhaled chemicals, chlorine gas, mixed bleach and ammonia,
+              solvent exposure, breathed in bleach]
+    details:
+      pesticide_exposure:
+        name: Pesticide exposure
+        lay: Contact with a pesticide
+        ask: Was it a pesticide or insect spray?
+        help: Such as crop spray or sheep dip.
+        rate: 0.1
+        phrases: [pesticide, insecticide, organophosphate, crop spray, spraying crops, sheep dip]
+        cues: [weedkiller, bug spray]
+  heat_exposure:
+    name: Heat exposure
+    lay: A long time in the heat
+    ask: Have you been in a very hot place, or working hard in the heat?
+    help: Such as in a heatwave, a hot car or a hot workplace.
+    rate: 0.004
+    phrases: [heatwave, heat wave, out in the heat, working in the heat, running in the heat, hot car, very hot day,
+              overheated, extreme heat, exercising in the heat]
+  cold_exposure:
+    name: Cold exposure
+    lay: A long time in the cold
+    ask: Have you been very cold or wet for a long time?
+    help: Outdoors, in water or in an unheated home.
+    rate: 0.002
+    phrases: [out in the cold, exposed to cold, stuck in the snow, freezing weather, no heating, fell in icy water,
+              unheated house, freezing temperatures]
+  near_drowning:
+    name: Non-fatal drowning
+    lay: Nearly drowned
+    ask: Did you nearly drown?
+    help: Rescued from water, with coughing, sleepiness or trouble breathing after.
+    rate: 0.00005
+    flag: ambulance
+    simpler: Were you stuck under water?
+    first_aid: cpr
+    phrases: [near drowning, almost drowned, pulled from the water, pulled out of the pool, found underwater,
+              submersion, found face down in the pool]
+  assault:
+    name: Assault
+    lay: Attacked by someone
+    ask: Did someone attack or hurt {you|them} on purpose?
+    help: It is not your fault, and help is there.
+    rate: 0.0008
+    phrases: [assaulted, beaten up, was attacked, got attacked, mugged, in a fight, got punched, got jumped,
+              someone hit me]
+    details:
+      sexual_assault:
+        name: Sexual assault
+        lay: Forced into sexual contact
+        ask: Were you forced into any sexual contact?
+        help: You can get care without talking to the police.
+        rate: 0.05
+        flag: emergency
+        simpler: Did someone make {you|them} do something sexual?
+        phrases: [raped, rape, sexually assaulted, forced to have sex, sex without consent, molested, sexually abused]
+      strangulation:
+        name: Strangulation
+        lay: Strangled or squeezed by the neck
+        ask: Did anyone squeeze or press on your neck?
+        help: This can do hidden harm, even with no marks.
+        rate: 0.04
+        flag: emergency
+        simpler: Did someone squeeze your neck?
+        region: throat
+        phrases: [strangled, choked me, hands around my neck, hands around my throat, chokehold, throttled,
+                  grabbed by the throat]
+  abuse_at_home:
+    name: Domestic abuse
+    lay: Being hurt or frightened by someone at home
+    ask: Does a partner or someone at home hurt, control or frighten {you|them}?
+    help: Answer only if it is safe to do so.
+    rate: 0.003
+    phrases: [domestic violence, abusive partner, abusive relationship, partner hits me, husband hits me,
+              boyfriend hit me, wife hits me, not safe at home, scared of my partner, being abused, child abuse,
+              elder abuse]
+  medicine_run_out:
+    name: Out of regular medicine
+    lay: Run out of a regular medicine
+    ask: Have you run out of a regular medicine, or missed doses?
+    help: Any medicine that you are meant to take each day.
+    rate: 0.004
+    phrases: [ran out of medication, ran out of my tablets, ran out of my pills, out of meds, need a refill,
+              repeat prescription, lost my medication, missed my medication, missed doses, forgot my tablets,
+              prescription ran out]
+    details:
+      essential_medicine_missed:
+        name: Missed critical medicine
+        lay: Missed a medicine that must not be stopped
+        ask: Is it insulin, a steroid, or a medicine for seizures, clots or a transplant?
+        help: Medicines for the heart or Parkinson's count too.
+        rate: 0.15
+        flag: today
+        simpler: Is it a medicine that you were told never to miss?
+        phrases: [ran out of insulin, missed my insulin, out of insulin, skipped insulin, not taking insulin,
+                  stopped taking insulin, missed my seizure medication, ran out of epilepsy tablets, missed my steroids,
+                  ran out of hydrocortisone, ran out of warfarin, insulin pump failed]
+        cues: [insulin, steroids, epilepsy, seizure, warfarin, blood thinner, transplant]
