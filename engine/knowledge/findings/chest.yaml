@@ -7,10 +7,10 @@ findings:
     help: Any ache, pressure, burning or stabbing between the neck and the bottom of the ribs.
     rate: 0.01
     applies: {min_age: 3}
-    phrases: [chest hurts, pain in chest, chest ache, aching chest, sore chest, chest is sore, chest discomfort, discomfort
-        in chest, painful chest, heart hurts, heart pain, pain in heart, pain over heart, pain across chest, thoracic
-        pain, precordial pain, rib pain, ribs hurt, sore ribs, pain in ribs, lungs hurt, lung pain, chest soreness,
-      ache in chest, chest is killing me, rib cage pain, cp]
+    phrases: [chest hurts, pain in chest, chest ache, aching chest, sore chest, chest is sore, chest discomfort,
+      discomfort in chest, painful chest, heart hurts, heart pain, pain in heart, pain over heart,
+      pain across chest, thoracic pain, precordial pain, rib pain, ribs hurt, sore ribs, pain in ribs, lungs hurt,
+      lung pain, chest soreness, ache in chest, chest is killing me, rib cage pain, cp]
     details:
       chest_pain_severe:
         name: Severe chest pain
@@ -18,24 +18,26 @@ findings:
         ask: Is the chest pain very bad?
         help: Seven or more out of ten.
         rate: 0.05
-        phrases: [excruciating chest pain, intense chest pain, terrible chest pain, unbearable chest pain, worst chest
-            pain]
+        phrases: [excruciating chest pain, intense chest pain, terrible chest pain, unbearable chest pain,
+          worst chest pain]
         cues: [severe, excruciating, unbearable, intense, agony, worst, terrible]
       chest_pain_central:
         name: Central chest pain
         lay: Pain in the middle of the chest
         ask: Is the pain in the middle of your chest?
+        help: On or behind the breastbone.
         rate: 0.25
-        phrases: [retrosternal pain, substernal pain, pain behind breastbone, pain in centre of chest, pain in center
-            of chest, sternal pain, mid chest pain, breastbone pain]
+        phrases: [retrosternal pain, substernal pain, pain behind breastbone, pain in centre of chest,
+          pain in center of chest, sternal pain, mid chest pain, breastbone pain]
         cues: [central, middle, centre, center, retrosternal, substernal, breastbone, sternum]
       chest_pain_one_sided:
         name: Unilateral chest pain
         lay: Chest pain on one side
         ask: Is the pain on one side of your chest?
+        help: Clearly to the left or right of the breastbone.
         rate: 0.2
-        phrases: [left sided chest pain, right sided chest pain, pain in left side of chest, pain in right side of
-            chest, left chest pain, right chest pain]
+        phrases: [left sided chest pain, right sided chest pain, pain in left side of chest,
+          pain in right side of chest, left chest pain, right chest pain]
         cues: [one side, left sided, right sided, left side, right side, unilateral]
       chest_pain_pressure:
         name: Pressure-like chest pain
@@ -43,22 +45,24 @@ findings:
         ask: Does the pain feel heavy, pressing or squeezing?
         help: Like a weight on the chest or a tight band round it.
         rate: 0.07
-        phrases: [chest pressure, pressure in chest, pressure on chest, crushing chest pain, heavy chest, chest heaviness,
-          chest feels heavy, elephant on chest, elephant sitting on chest, weight on chest, squeezing in chest, someone
-            sitting on chest, heaviness in chest, tight chest pain]
+        phrases: [chest pressure, pressure in chest, pressure on chest, crushing chest pain, heavy chest,
+          chest heaviness, chest feels heavy, elephant on chest, elephant sitting on chest, weight on chest,
+          squeezing in chest, someone sitting on chest, heaviness in chest, tight chest pain]
         cues: [crushing, pressure, squeezing, heavy, tight, pressing, vice, vise, gripping, constricting, like band]
       chest_pain_sharp:
         name: Sharp chest pain
         lay: Sharp or stabbing chest pain
         ask: Is the chest pain sharp or stabbing?
+        help: Like a knife or needle, not a dull ache.
         rate: 0.2
-        phrases: [stabbing chest pain, sharp pain in chest, stabbing pain in chest, knife in chest, shooting chest
-            pain]
+        phrases: [stabbing chest pain, sharp pain in chest, stabbing pain in chest, knife in chest,
+          shooting chest pain]
         cues: [sharp, stabbing, knife like, shooting, piercing]
       chest_pain_burning:
         name: Burning chest pain
         lay: Burning pain in the chest
         ask: Is it a burning pain in the chest?
+        help: It feels hot or raw.
         rate: 0.08
         phrases: [chest burns, burning in chest, chest is burning, chest on fire, burning sensation in chest]
         cues: [burning, burns, raw]
@@ -66,44 +70,50 @@ findings:
         name: Tearing chest pain
         lay: Sudden tearing or ripping chest pain
         ask: Is it a sudden, very bad pain that feels like tearing or ripping?
+        help: It is at its worst from the very start.
         rate: 0.004
         flag: ambulance
         simpler: Does it feel as if something is ripping inside the chest?
-        phrases: [ripping chest pain, tearing pain in chest, ripping pain in chest, chest being torn apart, tearing
-            sensation in chest]
+        phrases: [ripping chest pain, tearing pain in chest, ripping pain in chest, chest being torn apart,
+          tearing sensation in chest]
         cues: [tearing, ripping, torn]
       chest_pain_sudden:
         name: Abrupt chest pain
         lay: Chest pain that began all at once
         ask: Did the chest pain start all at once, within seconds?
+        help: You could say just what you were doing when it began.
         rate: 0.1
-        phrases: [sudden chest pain, sudden pain in chest, sudden onset chest pain, chest pain out of nowhere, acute
-            onset chest pain]
+        phrases: [sudden chest pain, sudden pain in chest, sudden onset chest pain, chest pain out of nowhere,
+          acute onset chest pain]
         cues: [sudden, suddenly, abrupt, out of nowhere, out of blue]
       chest_pain_to_arm_or_jaw:
         name: Chest pain radiating to arm or jaw
         lay: Chest pain spreading to an arm, the neck or the jaw
         ask: Does the pain spread to your arm, shoulder, neck or jaw?
+        help: Either side counts. It may feel like an ache or heaviness.
         rate: 0.03
-        phrases: [radiating to left arm, radiating to jaw, spreading to left arm, spreading to jaw, radiates down
-            left arm, chest pain going down arm, radiating to both arms, chest and left arm pain, chest and jaw pain]
-        cues: [to arm, down arm, into arm, left arm, right arm, both arms, jaw, to neck, into neck, to shoulder, left
-            shoulder]
+        phrases: [radiating to left arm, radiating to jaw, spreading to left arm, spreading to jaw,
+          radiates down left arm, chest pain going down arm, radiating to both arms, chest and left arm pain,
+          chest and jaw pain]
+        cues: [to arm, down arm, into arm, left arm, right arm, both arms, jaw, to neck, into neck, to shoulder,
+          left shoulder]
       chest_pain_to_back:
         name: Chest pain radiating to the back
         lay: Chest pain going through to the back
         ask: Does the chest pain go through to your back?
+        help: It is often felt between the shoulder blades.
         rate: 0.05
-        phrases: [chest pain through to back, chest pain spreading to back, chest pain into back, chest pain between
-            shoulder blades, chest and back pain]
+        phrases: [chest pain through to back, chest pain spreading to back, chest pain into back,
+          chest pain between shoulder blades, chest and back pain]
         cues: [to back, into back, through to back, between shoulder blades, interscapular]
       chest_pain_on_exertion:
         name: Exertional chest pain
         lay: Chest pain brought on by effort
         ask: Does walking fast, climbing stairs or other effort bring on the pain?
+        help: It starts during the effort, not hours later.
         rate: 0.05
-        phrases: [chest pain on exertion, chest pain when walking, chest pain with exercise, chest pain climbing stairs,
-          effort angina]
+        phrases: [chest pain on exertion, chest pain when walking, chest pain with exercise,
+          chest pain climbing stairs, effort angina]
         cues: [exertion, exertional, exercise, walking, stairs, uphill, running, effort, physical activity]
       chest_pain_eased_by_rest:
         name: Chest pain relieved by rest
@@ -111,40 +121,44 @@ findings:
         ask: Does the pain go within a few minutes when you rest?
         help: Or when you use an angina spray.
         rate: 0.07
-        phrases: [chest pain goes with rest, chest pain better with rest, relieved by gtn, relieved by nitroglycerin,
-          chest pain eases when I stop]
-        cues: [relieved by rest, better with rest, goes away with rest, eases with rest, when I stop, resolves with
-            rest, goes away when I rest, settles with rest]
+        phrases: [chest pain goes with rest, chest pain better with rest, relieved by gtn,
+          relieved by nitroglycerin, chest pain eases when I stop]
+        cues: [relieved by rest, better with rest, goes away with rest, eases with rest, when I stop,
+          resolves with rest, goes away when I rest, settles with rest]
       chest_pain_at_rest:
         name: Chest pain at rest
         lay: Chest pain while resting
         ask: Does the chest pain come even when you are resting?
+        help: Such as when sitting still or lying in bed.
         rate: 0.35
-        phrases: [chest pain when sitting, chest pain woke me, rest angina, chest pain lying still, resting chest
-            pain]
+        phrases: [chest pain when sitting, chest pain woke me, rest angina, chest pain lying still,
+          resting chest pain]
         cues: [at rest, while resting, sitting, woke me, watching tv, not relieved by rest]
       chest_pain_over_15_minutes:
         name: Prolonged chest pain
         lay: Chest pain lasting over 15 minutes
         ask: Has the chest pain lasted more than 15 minutes without a break?
+        help: Count the longest spell, even if it has now stopped.
         rate: 0.25
-        phrases: [constant chest pain, chest pain won't go away, persistent chest pain, ongoing chest pain, continuous
-            chest pain]
+        phrases: [constant chest pain, chest pain won't go away, persistent chest pain, ongoing chest pain,
+          continuous chest pain]
         cues: [constant, won't go away, not going away, persistent, continuous, 20 minutes, 30 minutes, 45 minutes,
           half an hour, for an hour, for hours]
       chest_pain_pleuritic:
         name: Pleuritic chest pain
         lay: Chest pain on breathing in
         ask: Is the pain worse when you breathe in deeply or cough?
+        help: Take one slow, deep breath to check.
         rate: 0.1
         phrases: [hurts to breathe, hurts when I breathe, pain when breathing, pain on inspiration, pleuritic pain,
           pleurisy, painful breathing, hurts to take deep breath, pain on deep breath, chest hurts when I cough]
-        cues: [pleuritic, breathe in, breathing in, deep breath, inspiration, when I breathe, when I cough, with coughing,
-          inhale, with breathing]
+        cues: [pleuritic, breathe in, breathing in, deep breath, inspiration, when I breathe, when I cough,
+          with coughing, inhale, with breathing]
       chest_pain_tender:
         name: Chest wall tenderness
         lay: Chest is sore to press
         ask: Does pressing on the spot bring on the same pain?
+        help: Press firmly with two fingers. It must be the same pain.
         rate: 0.08
         phrases: [tender chest, chest hurts to touch, tender ribs, reproducible chest pain, chest tender to touch,
           costochondral tenderness]
@@ -153,30 +167,34 @@ findings:
         name: Chest pain on movement
         lay: Chest pain on twisting or moving
         ask: Is the chest pain worse when you twist or move your arms?
+        help: Such as turning over in bed or reaching up.
         rate: 0.1
-        phrases: [chest hurts when I move, chest hurts when I twist, chest pain on twisting, chest pain when lifting
-            arms, movement related chest pain]
+        phrases: [chest hurts when I move, chest hurts when I twist, chest pain on twisting,
+          chest pain when lifting arms, movement related chest pain]
         cues: [movement, moving, twisting, turning, stretching, reaching]
       chest_pain_worse_lying:
         name: Chest pain worse supine
         lay: Chest pain worse lying down
         ask: Is the chest pain worse when you lie flat?
+        help: It gets worse soon after lying on your back.
         rate: 0.06
-        phrases: [chest hurts when I lie down, chest pain lying flat, chest pain when lying down, chest pain when
-            laying down, chest pain lying on back]
+        phrases: [chest hurts when I lie down, chest pain lying flat, chest pain when lying down,
+          chest pain when laying down, chest pain lying on back]
         cues: [lying down, lying flat, lie down, laying down, supine]
       chest_pain_better_leaning_forward:
         name: Chest pain eased by sitting forward
         lay: Chest pain eased by leaning forward
         ask: Does sitting up and leaning forward ease the chest pain?
+        help: Sit with your elbows on your knees to check.
         rate: 0.02
-        phrases: [chest pain better leaning forward, chest pain better sitting up, chest pain relieved by sitting
-            forward, leaning forward helps chest, chest pain eases sitting forward]
+        phrases: [chest pain better leaning forward, chest pain better sitting up,
+          chest pain relieved by sitting forward, leaning forward helps chest, chest pain eases sitting forward]
         cues: [leaning forward, lean forward, sitting forward, sit forward, better sitting up]
       chest_pain_after_meals:
         name: Postprandial chest pain
         lay: Chest pain after eating
         ask: Does the chest pain come after you eat?
+        help: It starts within an hour or so of a meal.
         rate: 0.05
         phrases: [chest pain after meals, chest hurts after eating, chest pain after food, chest pain when eating,
           chest pain after spicy food]
@@ -185,6 +203,7 @@ findings:
         name: Fleeting chest pain
         lay: Chest pain lasting only seconds
         ask: Does each chest pain last only a few seconds?
+        help: A quick jab that is gone almost at once.
         rate: 0.08
         phrases: [chest twinges, twinge in chest, brief chest pain, momentary chest pain, jabs in chest]
         cues: [few seconds, fleeting, twinge, split second, momentary]
@@ -192,6 +211,7 @@ findings:
         name: Crescendo chest pain
         lay: Chest pain coming more often or more easily
         ask: Is the chest pain coming more often, or with less effort, than before?
+        help: Compare the last few days with the weeks before.
         rate: 0.03
         phrases: [crescendo angina, worsening angina, angina getting worse, using gtn more, chest pain more often]
         cues: [more often, more frequent, less effort, less exertion, crescendo, increasing frequency]
@@ -199,23 +219,24 @@ findings:
     name: Chest tightness
     lay: Tight chest
     ask: Does your chest feel tight?
+    help: As if the chest cannot open fully when you breathe in.
     rate: 0.01
     applies: {min_age: 3}
-    phrases: [chest feels tight, chest is tight, tightness in chest, tightness across chest, tight chested, chest
-        tightening, chest gets tight, chest constriction, tight feeling in chest, band around chest, tightness of
-        chest]
+    phrases: [chest feels tight, chest is tight, tightness in chest, tightness across chest, tight chested,
+      chest tightening, chest gets tight, chest constriction, tight feeling in chest, band around chest,
+      tightness of chest]
   breathlessness:
     name: Dyspnoea
     lay: Shortness of breath
     ask: Are you more short of breath than usual?
     help: Breathing feels hard, or you cannot get enough air.
     rate: 0.015
-    phrases: [short of breath, breathless, breathlessness, out of breath, sob, dyspnea, dyspnoeic, difficulty breathing,
-      trouble breathing, hard to breathe, breathing difficulty, breathing problems, can't catch breath, can't get
-        breath, can't breathe properly, can't breathe well, can't get enough air, winded, puffed out, out of puff,
-      laboured breathing, labored breathing, hard time breathing, air hunger, can't take deep breath, difficulty in
-        breathing, dib, not breathing properly, not breathing well, increased work of breathing, difficult to breathe,
-      feel like I can't breathe, heavy breathing]
+    phrases: [short of breath, breathless, breathlessness, out of breath, sob, dyspnea, dyspnoeic,
+      difficulty breathing, trouble breathing, hard to breathe, breathing difficulty, breathing problems,
+      can't catch breath, can't get breath, can't breathe properly, can't breathe well, can't get enough air,
+      winded, puffed out, out of puff, laboured breathing, labored breathing, hard time breathing, air hunger,
+      can't take deep breath, difficulty in breathing, dib, not breathing properly, not breathing well,
+      increased work of breathing, difficult to breathe, feel like I can't breathe, heavy breathing]
     details:
       breathlessness_severe:
         name: Severe respiratory distress
@@ -227,8 +248,8 @@ findings:
         simpler: Are you fighting for every breath?
         first_aid: breathing
         phrases: [can't breathe, gasping for air, gasping for breath, fighting for breath, struggling to breathe,
-          can barely breathe, can hardly breathe, can't speak in full sentences, unable to complete sentences, can't
-            finish sentence, respiratory distress, speaking in single words, unable to breathe]
+          can barely breathe, can hardly breathe, can't speak in full sentences, unable to complete sentences,
+          can't finish sentence, respiratory distress, speaking in single words, unable to breathe]
         cues: [severe, gasping, extreme, can't talk, can't speak]
       breathlessness_at_rest:
         name: Dyspnoea at rest
@@ -239,7 +260,8 @@ findings:
         flag: emergency
         simpler: Is it hard to breathe when you are not moving at all?
         first_aid: breathing
-        phrases: [breathless at rest, short of breath at rest, dyspnea at rest, sob at rest, breathless sitting still]
+        phrases: [breathless at rest, short of breath at rest, dyspnea at rest, sob at rest,
+          breathless sitting still]
         cues: [at rest, sitting still, while resting, doing nothing]
       breathlessness_on_exertion:
         name: Exertional dyspnoea
@@ -247,13 +269,14 @@ findings:
         ask: Do you get short of breath with effort that used to be easy?
         help: Such as walking or climbing stairs.
         rate: 0.5
-        phrases: [dyspnea on exertion, exertional dyspnea, breathless on exertion, soboe, breathless on stairs, out
-            of breath walking, get winded easily, out of breath easily]
+        phrases: [dyspnea on exertion, exertional dyspnea, breathless on exertion, soboe, breathless on stairs,
+          out of breath walking, get winded easily, out of breath easily]
         cues: [exertion, exertional, walking, stairs, exercise, uphill, activity, running]
       breathlessness_sudden:
         name: Sudden dyspnoea
         lay: Breathlessness that began suddenly
         ask: Did the breathlessness start suddenly, within minutes?
+        help: Your breathing was normal just before.
         rate: 0.06
         phrases: [sudden shortness of breath, suddenly short of breath, sudden breathlessness, suddenly breathless,
           acute dyspnea]
@@ -264,54 +287,60 @@ findings:
         ask: Is it harder to breathe when you lie flat?
         help: You may need extra pillows.
         rate: 0.05
-        phrases: [orthopnea, can't lie flat, sleep propped up, need extra pillows, sleep sitting up, can't breathe
-            lying down, sleeps on three pillows, sleep in recliner]
+        phrases: [orthopnea, can't lie flat, sleep propped up, need extra pillows, sleep sitting up,
+          can't breathe lying down, sleeps on three pillows, sleep in recliner]
         cues: [lying flat, lying down, lie down, laying down, lie flat, supine]
       breathlessness_waking_at_night:
         name: Paroxysmal nocturnal dyspnoea
         lay: Waking at night short of breath
         ask: Do you wake at night short of breath and have to sit up?
+        help: It eases after some minutes of sitting or standing.
         rate: 0.04
-        phrases: [paroxysmal nocturnal dyspnea, wake up breathless, wake up short of breath, wake up gasping for air,
-          wake up gasping]
+        phrases: [paroxysmal nocturnal dyspnea, wake up breathless, wake up short of breath,
+          wake up gasping for air, wake up gasping]
         cues: [at night, wakes me, waking, nocturnal]
       breathlessness_progressive:
         name: Progressive dyspnoea
         lay: Breathlessness getting worse over weeks
         ask: Has your breathing got steadily worse over weeks or months?
+        help: You can do less now than a month or two ago.
         rate: 0.1
-        phrases: [progressive dyspnea, progressive shortness of breath, increasingly breathless, more and more breathless,
-          breathing gradually getting worse]
+        phrases: [progressive dyspnea, progressive shortness of breath, increasingly breathless,
+          more and more breathless, breathing gradually getting worse]
         cues: [progressive, progressively, gradually, over months, over weeks]
       breathlessness_episodic:
         name: Episodic dyspnoea
         lay: Breathlessness that comes in attacks
         ask: Does the breathlessness come in attacks, with normal breathing between?
+        help: An attack may last minutes or hours.
         rate: 0.12
-        phrases: [episodes of shortness of breath, attacks of breathlessness, bouts of breathlessness, intermittent
-            dyspnea, episodes of breathlessness]
+        phrases: [episodes of shortness of breath, attacks of breathlessness, bouts of breathlessness,
+          intermittent dyspnea, episodes of breathlessness]
         cues: [comes and goes, episodes, attacks, intermittent, on and off, bouts]
   fast_breathing:
     name: Tachypnoea
     lay: Fast breathing
     ask: Are you breathing much faster than usual while resting?
+    help: Count for a minute. Fast is over 20 for an adult, 40 for a young child or 50 for a baby.
     rate: 0.004
-    phrases: [tachypnea, tachypnoeic, tachypneic, breathing fast, rapid breathing, breathing quickly, breathing rapidly,
-      panting, hyperventilating, hyperventilation, quick breaths, breathing is fast, rapid shallow breathing, raised
-        respiratory rate, overbreathing]
+    phrases: [tachypnea, tachypnoeic, tachypneic, breathing fast, rapid breathing, breathing quickly,
+      breathing rapidly, panting, hyperventilating, hyperventilation, quick breaths, breathing is fast,
+      rapid shallow breathing, raised respiratory rate, overbreathing]
   wheeze:
     name: Wheeze
     lay: Whistling sound when breathing
     ask: Is there a whistling sound from your chest when you breathe?
     help: It is usually loudest on breathing out.
     rate: 0.008
-    phrases: [wheezing, wheezy, wheezy chest, whistling in chest, whistling breathing, chest whistles, whistle when
-        I breathe, squeaky chest, whistling when breathing out, audible wheeze, noisy breathing, bronchospasm]
+    phrases: [wheezing, wheezy, wheezy chest, whistling in chest, whistling breathing, chest whistles,
+      whistle when I breathe, squeaky chest, whistling when breathing out, audible wheeze, noisy breathing,
+      bronchospasm]
     details:
       wheeze_recurrent:
         name: Recurrent wheeze
         lay: Wheeze that keeps coming back
         ask: Have you had several spells of wheezing before?
+        help: Three or more separate times.
         rate: 0.15
         phrases: [episodes of wheezing, wheezing attacks, often wheezy, episodic wheeze, keeps wheezing]
         cues: [recurrent, episodes, comes and goes, on and off, intermittent, often, every time]
@@ -324,13 +353,15 @@ findings:
     flag: emergency
     simpler: Is breathing still hard after using the rescue inhaler?
     first_aid: asthma
-    phrases: [inhaler not helping, inhaler isn't helping, inhaler not working, inhaler isn't working, inhaler doesn't
-        help, inhaler didn't help, no relief from inhaler, ventolin not working, albuterol not helping, salbutamol
-        not helping, despite inhaler, not responding to inhaler, nebuliser not helping, puffer not working]
+    phrases: [inhaler not helping, inhaler isn't helping, inhaler not working, inhaler isn't working,
+      inhaler doesn't help, inhaler didn't help, no relief from inhaler, ventolin not working,
+      albuterol not helping, salbutamol not helping, despite inhaler, not responding to inhaler,
+      nebuliser not helping, puffer not working]
   not_breathing:
     name: Respiratory arrest
     lay: Not breathing
     ask: Has breathing stopped, or is it only rare gasps?
+    help: Watch the chest and listen at the mouth for up to 10 seconds.
     rate: 5.0e-05
     flag: ambulance
     simpler: Has the breathing stopped?
@@ -346,24 +377,26 @@ findings:
     flag: ambulance
     simpler: Is something stuck that stops air getting in?
     first_aid: choking
-    phrases: [is choking, am choking, choking on food, choking on something, something stuck in windpipe, airway is
-        blocked, choking on toy]
+    phrases: [is choking, am choking, choking on food, choking on something, something stuck in windpipe,
+      airway is blocked, choking on toy]
   cough:
     name: Cough
     lay: Coughing
     ask: Do you have a cough?
+    help: Count a new cough, or an old one that is troubling {you|them}.
     rate: 0.04
-    phrases: [coughs, coughed, bad cough, nasty cough, keep coughing, coughing a lot, persistent cough, constant cough,
-      nagging cough, annoying cough, slight cough, mild cough, lingering cough, can't stop coughing, cough won't go
-        away, coughing my head off, coughing up a lung, hacking, deep cough, harsh cough, tussis]
+    phrases: [coughs, coughed, bad cough, nasty cough, keep coughing, coughing a lot, persistent cough,
+      constant cough, nagging cough, annoying cough, slight cough, mild cough, lingering cough, can't stop coughing,
+      cough won't go away, coughing my head off, coughing up a lung, hacking, deep cough, harsh cough, tussis]
     details:
       cough_dry:
         name: Non-productive cough
         lay: Dry cough
         ask: Is the cough dry, with no phlegm?
+        help: It may feel like a tickle, and nothing comes up.
         rate: 0.4
-        phrases: [tickly cough, nonproductive cough, unproductive cough, hacking cough, cough is dry, irritating cough,
-          ticklish cough]
+        phrases: [tickly cough, nonproductive cough, unproductive cough, hacking cough, cough is dry,
+          irritating cough, ticklish cough]
         cues: [dry, tickly, non productive, nonproductive, nothing comes up]
       cough_productive:
         name: Productive cough
@@ -371,23 +404,25 @@ findings:
         ask: Are you coughing up phlegm?
         help: Phlegm is the slime that comes up from the chest.
         rate: 0.25
-        phrases: [wet cough, chesty cough, phlegm, sputum, phlegmy cough, coughing up mucus, bringing up phlegm, loose
-            cough, rattly cough, mucus cough, cough with mucus, chest congestion, congested chest, coughing stuff
-            up, moist cough, expectoration, flem]
+        phrases: [wet cough, chesty cough, phlegm, sputum, phlegmy cough, coughing up mucus, bringing up phlegm,
+          loose cough, rattly cough, mucus cough, cough with mucus, chest congestion, congested chest,
+          coughing stuff up, moist cough, expectoration, flem]
         cues: [wet, chesty, productive, mucus, loose, rattly, phlegmy]
         details:
           sputum_coloured:
             name: Purulent sputum
             lay: Yellow or green phlegm
             ask: Is the phlegm yellow or green?
+            help: Look at it on a white tissue.
             rate: 0.25
-            phrases: [green phlegm, yellow phlegm, green sputum, yellow sputum, coughing up green, coughing up yellow,
-              mucopurulent sputum, discoloured sputum, greenish phlegm, yellowish phlegm]
+            phrases: [green phlegm, yellow phlegm, green sputum, yellow sputum, coughing up green,
+              coughing up yellow, mucopurulent sputum, discoloured sputum, greenish phlegm, yellowish phlegm]
             cues: [green, yellow, purulent, greenish, yellowish, discoloured]
           sputum_clear:
             name: Mucoid sputum
             lay: Clear or white phlegm
             ask: Is the phlegm clear or white?
+            help: It has no yellow, green or brown in it.
             rate: 0.4
             phrases: [clear phlegm, white phlegm, clear sputum, white sputum, coughing up clear mucus]
             cues: [clear, white, mucoid, grey]
@@ -395,13 +430,16 @@ findings:
             name: Rust-coloured sputum
             lay: Rusty brown phlegm
             ask: Is the phlegm rusty brown?
+            help: It is the colour of rust or brick.
             rate: 0.015
-            phrases: [rusty sputum, rusty phlegm, brown phlegm, brown sputum, rust colored sputum, rust coloured phlegm]
+            phrases: [rusty sputum, rusty phlegm, brown phlegm, brown sputum, rust colored sputum,
+              rust coloured phlegm]
             cues: [rusty, rust, brown, brownish]
           sputum_frothy_pink:
             name: Pink frothy sputum
             lay: Coughing up pink froth
             ask: Are you coughing up pink froth?
+            help: It is bubbly like foam, not thick phlegm with streaks.
             rate: 0.002
             flag: ambulance
             simpler: Is pink foam coming up from the chest?
@@ -412,6 +450,7 @@ findings:
             name: Foul sputum
             lay: Foul-smelling phlegm
             ask: Does the phlegm smell or taste rotten?
+            help: Other people may notice the smell.
             rate: 0.015
             phrases: [foul smelling sputum, smelly phlegm, putrid sputum, foul tasting phlegm, fetid sputum]
             cues: [foul, smelly, putrid, rotten]
@@ -419,36 +458,44 @@ findings:
             name: Increased sputum volume
             lay: More phlegm than on a usual day
             ask: Do you usually cough up phlegm, and is there now more of it?
+            help: Say no if you have no phlegm when you are well.
             rate: 0.06
-            phrases: [more phlegm than usual, increased sputum, more sputum, more mucus than usual, increased phlegm]
+            phrases: [more phlegm than usual, increased sputum, more sputum, more mucus than usual,
+              increased phlegm]
             cues: [more than usual, increased, thicker than usual]
           sputum_daily:
             name: Chronic sputum production
             lay: Phlegm most days for months
             ask: Have you coughed up phlegm on most days for months?
+            help: It is often worst first thing in the morning.
             rate: 0.04
-            phrases: [smoker's cough, phlegm every morning, daily sputum, chronic productive cough, phlegm every day]
+            phrases: [smoker's cough, phlegm every morning, daily sputum, chronic productive cough,
+              phlegm every day]
             cues: [every morning, every day, daily, most days, for years]
       cough_barking:
         name: Barking cough
         lay: Cough like a seal's bark
         ask: Does the cough sound like a barking seal?
+        help: It is loud, harsh and hollow.
         rate: 0.01
-        phrases: [barky cough, croupy cough, seal like cough, sounds like seal, croup, barks like seal, brassy cough]
+        phrases: [barky cough, croupy cough, seal like cough, sounds like seal, croup, barks like seal,
+          brassy cough]
         cues: [barking, barky, bark, seal, croupy]
       cough_fits:
         name: Paroxysmal cough
         lay: Long fits of coughing
         ask: Does the cough come in long fits that you cannot stop?
+        help: Many coughs in a row, with no time to breathe between.
         rate: 0.08
-        phrases: [coughing fits, coughing spells, coughing attacks, bouts of coughing, coughing spasms, violent coughing,
-          fits of coughing]
+        phrases: [coughing fits, coughing spells, coughing attacks, bouts of coughing, coughing spasms,
+          violent coughing, fits of coughing]
         cues: [fits, spells, bouts, paroxysms, spasms, violent]
         details:
           cough_whoop:
             name: Inspiratory whoop
             lay: A whoop after coughing
             ask: Is there a whoop or loud gasp at the end of a coughing fit?
+            help: It is a high sound made on breathing in.
             rate: 0.02
             phrases: [whoop, whooping, whooping cough, whooping sound, gasps after coughing]
             cues: [gasp]
@@ -456,42 +503,48 @@ findings:
             name: Post-tussive vomiting
             lay: Being sick after coughing
             ask: Do you cough until you are sick?
+            help: Retching at the end of a coughing fit counts too.
             rate: 0.08
-            phrases: [cough until I vomit, vomiting after coughing, coughs until sick, posttussive emesis, throws
-                up after coughing, cough makes me vomit, cough so hard I throw up]
+            phrases: [cough until I vomit, vomiting after coughing, coughs until sick, posttussive emesis,
+              throws up after coughing, cough makes me vomit, cough so hard I throw up]
             cues: [until I vomit, until sick, makes me gag]
       cough_at_night:
         name: Nocturnal cough
         lay: Cough that is worse at night
         ask: Is the cough worse at night or early in the morning?
+        help: It may break your sleep.
         rate: 0.2
-        phrases: [night cough, coughing at night, nighttime cough, cough keeps me awake, coughing all night, cough
-            wakes me]
+        phrases: [night cough, coughing at night, nighttime cough, cough keeps me awake, coughing all night,
+          cough wakes me]
         cues: [at night, nocturnal, nighttime, early morning, keeps me awake]
       cough_with_exercise_or_cold:
         name: Cough triggered by exercise or cold air
         lay: Cough set off by exercise or cold air
         ask: Does exercise or cold air set off the cough?
+        help: Such as running, or going out on a cold day.
         rate: 0.07
-        phrases: [cough after exercise, cough when running, cough in cold air, exercise induced cough, cough when
-            laughing]
+        phrases: [cough after exercise, cough when running, cough in cold air, exercise induced cough,
+          cough when laughing]
         cues: [exercise, running, cold air, sport, laughing, cold weather]
       cough_after_eating:
         name: Postprandial cough
         lay: Cough during or after meals
         ask: Do you cough during or after eating or drinking?
+        help: It may feel as if something went down the wrong way.
         rate: 0.03
-        phrases: [cough after eating, cough after meals, cough when drinking, cough when eating, coughs during feeds]
+        phrases: [cough after eating, cough after meals, cough when drinking, cough when eating,
+          coughs during feeds]
         cues: [after eating, after meals, when drinking, with feeds]
       cough_over_3_weeks:
         name: Cough for over three weeks
         lay: A cough lasting more than three weeks
         ask: Have you had the cough for more than three weeks?
+        help: On most days, with no clear break.
         rate: 0.05
         flag: soon
         simpler: Has the cough gone on for over three weeks?
-        phrases: [chronic cough, cough for months, long standing cough, cough for a month, long term cough, cough
-            for years]
+        phrases: [chronic cough, cough for months, long standing cough, cough for a month, long term cough,
+          cough for years]
         cues: [chronic, for months, for a month, for years, four weeks, six weeks, several weeks]
   coughing_blood:
     name: Haemoptysis
@@ -502,13 +555,14 @@ findings:
     flag: emergency
     simpler: Did blood come up when you coughed?
     settled_by: {detail: coughing_blood_streaks_only, level: today}
-    phrases: [hemoptysis, coughing blood, coughed up blood, blood in phlegm, blood in sputum, bloody sputum, bloody
-        phlegm, blood when I cough, bloody cough, coughing up bloody mucus, cough with blood]
+    phrases: [hemoptysis, coughing blood, coughed up blood, blood in phlegm, blood in sputum, bloody sputum,
+      bloody phlegm, blood when I cough, bloody cough, coughing up bloody mucus, cough with blood]
     details:
       coughing_blood_streaks_only:
         name: Blood-streaked sputum
         lay: Only streaks of blood in the phlegm
         ask: Was it only a few small spots or streaks in the phlegm?
+        help: Less than a teaspoon of blood in all.
         rate: 0.6
         phrases: [blood tinged sputum, streaks of blood in phlegm, specks of blood in phlegm, blood streaked phlegm,
           flecks of blood in sputum, blood stained sputum]
@@ -517,22 +571,25 @@ findings:
         name: Large haemoptysis
         lay: Coughing up a lot of blood
         ask: Have you coughed up more than a few spoonfuls of blood?
+        help: Or it keeps coming up as fresh blood or clots.
         rate: 0.02
         flag: ambulance
         simpler: Did a lot of blood come up?
-        phrases: [massive haemoptysis, massive hemoptysis, coughing up lots of blood, coughing up blood clots, coughing
-            up mouthfuls of blood]
+        phrases: [massive haemoptysis, massive hemoptysis, coughing up lots of blood, coughing up blood clots,
+          coughing up mouthfuls of blood]
         cues: [a lot, lots, cupful, mouthfuls, clots, massive, large amount]
   palpitations:
     name: Palpitations
     lay: Racing, pounding or fluttering heartbeat
     ask: Can you feel your heart racing, pounding or fluttering?
+    help: You notice the beat in your chest or neck when you normally would not.
     rate: 0.012
     applies: {min_age: 4}
-    phrases: [heart racing, racing heart, heart is racing, heart pounding, pounding heart, heart is pounding, heart
-        fluttering, fluttering in chest, heart flutters, heart thumping, thumping heart, heart beating fast, heart
-        is beating fast, heart beating out of chest, heart hammering, racing heartbeat, pounding in chest, heart beating
-        hard, aware of heartbeat, heart going crazy, heart palpitations, heart races, heart starts racing, funny heartbeat]
+    phrases: [heart racing, racing heart, heart is racing, heart pounding, pounding heart, heart is pounding,
+      heart fluttering, fluttering in chest, heart flutters, heart thumping, thumping heart, heart beating fast,
+      heart is beating fast, heart beating out of chest, heart hammering, racing heartbeat, pounding in chest,
+      heart beating hard, aware of heartbeat, heart going crazy, heart palpitations, heart races,
+      heart starts racing, funny heartbeat]
     details:
       palpitations_irregular:
         name: Irregular palpitations
@@ -540,32 +597,35 @@ findings:
         ask: Is the heartbeat uneven, with no steady pattern?
         help: Try tapping it out with a finger.
         rate: 0.08
-        phrases: [irregular heartbeat, irregular heart beat, erratic heartbeat, heart out of rhythm, heart beating
-            irregularly, irregular heart rhythm, heartbeat all over place, heartbeat is irregular]
+        phrases: [irregular heartbeat, irregular heart beat, erratic heartbeat, heart out of rhythm,
+          heart beating irregularly, irregular heart rhythm, heartbeat all over place, heartbeat is irregular]
         cues: [irregular, irregularly, uneven, erratic, chaotic, all over place]
       palpitations_sudden_start_stop:
         name: Paroxysmal palpitations
         lay: Racing heart that starts and stops suddenly
         ask: Does the racing start and stop suddenly, like a switch?
+        help: It goes from normal to very fast in one beat.
         rate: 0.08
-        phrases: [heart suddenly races, sudden racing heart, sudden palpitations, starts and stops suddenly, heart
-            suddenly started racing]
+        phrases: [heart suddenly races, sudden racing heart, sudden palpitations, starts and stops suddenly,
+          heart suddenly started racing]
         cues: [sudden, suddenly, abruptly, like switch, out of nowhere]
       palpitations_skipped_beats:
         name: Ectopic beats
         lay: Skipped or extra heartbeats
         ask: Does it feel like single skipped or extra beats?
+        help: There is a pause or a thud, and then the beat is steady again.
         rate: 0.15
-        phrases: [skipped beats, heart skips beat, heart skipping, missed beats, extra beats, heart flip flops, heart
-            misses beat, skipping beats]
+        phrases: [skipped beats, heart skips beat, heart skipping, missed beats, extra beats, heart flip flops,
+          heart misses beat, skipping beats]
         cues: [skipping, skips, missed, flip flop, thud]
       palpitations_ongoing:
         name: Ongoing palpitations
         lay: Heart racing or uneven right now
         ask: Is your heart racing or uneven right now, even at rest?
+        help: Sit still for five minutes, then check.
         rate: 0.15
-        phrases: [heart won't slow down, heart won't stop racing, heart still racing, sustained palpitations, constant
-            palpitations]
+        phrases: [heart won't slow down, heart won't stop racing, heart still racing, sustained palpitations,
+          constant palpitations]
         cues: [right now, won't stop, still, constant, ongoing, won't slow down]
   fast_pulse:
     name: Tachycardia
@@ -573,9 +633,9 @@ findings:
     ask: Is your pulse fast while you are resting?
     help: For an adult, over 100 beats a minute. Children's hearts beat faster.
     rate: 0.01
-    phrases: [tachycardic, fast heart rate, rapid pulse, rapid heart rate, high heart rate, high pulse, fast heartbeat,
-      rapid heartbeat, elevated heart rate, pulse is fast, racing pulse, heart rate is high, increased heart rate,
-      tachy]
+    phrases: [tachycardic, fast heart rate, rapid pulse, rapid heart rate, high heart rate, high pulse,
+      fast heartbeat, rapid heartbeat, elevated heart rate, pulse is fast, racing pulse, heart rate is high,
+      increased heart rate, tachy]
     details:
       very_fast_pulse:
         name: Marked tachycardia
@@ -585,33 +645,37 @@ findings:
         rate: 0.02
         flag: emergency
         simpler: Is the heart beating almost too fast to count, even when still?
-        phrases: [pulse too fast to count, extremely fast heart rate, very high heart rate, very rapid pulse, severe
-            tachycardia]
+        phrases: [pulse too fast to count, extremely fast heart rate, very high heart rate, very rapid pulse,
+          severe tachycardia]
         cues: [too fast to count, extremely]
   slow_pulse:
     name: Bradycardia
     lay: Slow pulse
     ask: Is your pulse slower than 50 beats a minute?
+    help: Count the beats at your wrist for a full minute.
     rate: 0.0015
-    phrases: [bradycardic, slow heart rate, low heart rate, slow heartbeat, low pulse, heart beating slowly, pulse
-        is slow]
+    phrases: [bradycardic, slow heart rate, low heart rate, slow heartbeat, low pulse, heart beating slowly,
+      pulse is slow]
   reduced_exercise_tolerance:
     name: Reduced exercise tolerance
     lay: Less able to walk or exercise
     ask: Do you have to stop sooner than before when you walk or exercise?
+    help: Compare with what you could do a few months ago.
     rate: 0.02
     applies: {min_age: 3}
-    phrases: [exercise intolerance, can't walk as far, poor stamina, less stamina, decreased exercise tolerance, can't
-        keep up, have to stop and rest, lost fitness]
+    phrases: [exercise intolerance, can't walk as far, poor stamina, less stamina, decreased exercise tolerance,
+      can't keep up, have to stop and rest, lost fitness]
   hiccups:
     name: Singultus
     lay: Hiccups
     ask: Do you have hiccups that keep going?
+    help: For hours or days, not just a few minutes.
     rate: 0.001
     phrases: [hiccoughs, hiccuping, hiccupping, can't stop hiccuping, persistent hiccups]
   finger_clubbing:
     name: Digital clubbing
     lay: Swollen fingertips with curved nails
     ask: Have your fingertips become rounder, with nails that curve over them?
+    help: The ends of the fingers look like drumsticks.
     rate: 0.0005
     phrases: [clubbing, finger clubbing, clubbed fingers, nail clubbing, clubbed nails, drumstick fingers]

@@ -4,26 +4,29 @@ findings:
     name: Otalgia
     lay: Earache
     ask: Do you have pain in your ear?
+    help: Any ache or sharp pain in one ear or both. A young child may hold the ear and cry.
     rate: 0.012
     region: ears
-    phrases: [ear pain, ear ache, ear hurts, ears hurt, sore ear, ear is sore, painful ear, ear is painful, pain in
-        ear, pain in left ear, pain in right ear, pain in both ears, aching ear, throbbing ear, ear is throbbing,
-      stabbing pain in ear, ear infection, pain inside ear, ear discomfort, ear soreness, pain going to ear, pain
-        radiating to ear]
+    phrases: [ear pain, ear ache, ear hurts, ears hurt, sore ear, ear is sore, painful ear, ear is painful,
+      pain in ear, pain in left ear, pain in right ear, pain in both ears, aching ear, throbbing ear,
+      ear is throbbing, stabbing pain in ear, ear infection, pain inside ear, ear discomfort, ear soreness,
+      pain going to ear, pain radiating to ear]
     details:
       ear_pain_on_touching:
         name: Tragal or pinna tenderness
         lay: Ear hurts when touched or pulled
         ask: Does it hurt more when you press or gently pull the outer ear?
+        help: Try the earlobe, and the small flap in front of the ear hole.
         rate: 0.07
         region: ears
-        phrases: [tragal tenderness, ear hurts to touch, ear tender to touch, hurts to pull ear, pain on moving pinna,
-          hurts to lie on ear, tender ear]
+        phrases: [tragal tenderness, ear hurts to touch, ear tender to touch, hurts to pull ear,
+          pain on moving pinna, hurts to lie on ear, tender ear]
         cues: [touch, touched, pull, tug, press, tender, lie on it]
       ear_pain_severe:
         name: Severe otalgia
         lay: Very bad earache
         ask: Is the ear pain so bad that you cannot sleep or do usual things?
+        help: Seven or more out of ten.
         rate: 0.07
         region: ears
         phrases: [severe ear pain, severe earache, terrible earache, ear is killing me, excruciating ear pain]
@@ -35,28 +38,30 @@ findings:
     help: Not just wax.
     rate: 0.002
     region: ears
-    phrases: [ear discharge, discharge from ear, pus from ear, ear drainage, drainage from ear, ear is leaking, leaking
-        ear, runny ear, oozing ear, ear is draining, otorrhea, fluid coming out of ear, pus coming out of ear, smelly
-        ear, weeping ear, gunk coming out of ear]
+    phrases: [ear discharge, discharge from ear, pus from ear, ear drainage, drainage from ear, ear is leaking,
+      leaking ear, runny ear, oozing ear, ear is draining, otorrhea, fluid coming out of ear, pus coming out of ear,
+      smelly ear, weeping ear, gunk coming out of ear]
   ear_itch:
     name: Aural itch
     lay: Itchy ear
     ask: Is the inside of your ear itchy?
+    help: You want to scratch inside the ear hole.
     rate: 0.005
     region: ears
     applies: {min_age: 2}
-    phrases: [ear itches, ear is itchy, ears are itchy, itching in ear, ear itching, itchy ear canal, itchy inside
-        ear]
+    phrases: [ear itches, ear is itchy, ears are itchy, itching in ear, ear itching, itchy ear canal,
+      itchy inside ear]
   ear_fullness:
     name: Aural fullness
     lay: Blocked or full ear
     ask: Does your ear feel blocked or full?
+    help: Like pressure on a plane, or water in the ear.
     rate: 0.012
     region: ears
     applies: {min_age: 3}
-    phrases: [blocked ear, ear is blocked, ear feels blocked, ears feel blocked, clogged ear, ear feels clogged, plugged
-        ear, ear feels plugged, ear feels full, ear fullness, fullness in ear, ear pressure, pressure in ear, ears
-        popping, ears won't pop, stuffy ear, feels like water in ear, ear congestion, crackling in ear]
+    phrases: [blocked ear, ear is blocked, ear feels blocked, ears feel blocked, clogged ear, ear feels clogged,
+      plugged ear, ear feels plugged, ear feels full, ear fullness, fullness in ear, ear pressure, pressure in ear,
+      ears popping, ears won't pop, stuffy ear, feels like water in ear, ear congestion, crackling in ear]
   hearing_loss:
     name: Hearing loss
     lay: Trouble hearing
@@ -64,9 +69,10 @@ findings:
     help: Sounds may seem quiet or muffled.
     rate: 0.008
     region: ears
-    phrases: [can't hear, can't hear well, can't hear properly, hard of hearing, deaf, deafness, going deaf, muffled
-        hearing, hearing is muffled, sounds are muffled, reduced hearing, decreased hearing, loss of hearing, difficulty
-        hearing, hearing problems, poor hearing, dull hearing, hearing impairment, turning up tv, lost hearing]
+    phrases: [can't hear, can't hear well, can't hear properly, hard of hearing, deaf, deafness, going deaf,
+      muffled hearing, hearing is muffled, sounds are muffled, reduced hearing, decreased hearing, loss of hearing,
+      difficulty hearing, hearing problems, poor hearing, dull hearing, hearing impairment, turning up tv,
+      lost hearing]
     details:
       hearing_loss_sudden:
         name: Sudden hearing loss
@@ -83,35 +89,39 @@ findings:
         name: Unilateral hearing loss
         lay: Poor hearing in one ear
         ask: Is the hearing worse in one ear only?
+        help: Cover each ear in turn and listen.
         rate: 0.15
         region: ears
-        phrases: [deaf in one ear, can't hear out of one ear, can't hear out of left ear, can't hear out of right
-            ear, one sided hearing loss]
+        phrases: [deaf in one ear, can't hear out of one ear, can't hear out of left ear,
+          can't hear out of right ear, one sided hearing loss]
         cues: [one ear, left, right, one side, unilateral]
       hearing_loss_gradual:
         name: Gradual hearing loss
         lay: Hearing slowly getting worse
         ask: Has your hearing faded slowly, over weeks or longer?
+        help: Other people may have noticed first.
         rate: 0.25
         region: ears
-        phrases: [hearing getting worse, progressive hearing loss, slowly going deaf, hearing has declined, losing
-            hearing]
+        phrases: [hearing getting worse, progressive hearing loss, slowly going deaf, hearing has declined,
+          losing hearing]
         cues: [gradual, gradually, slowly, progressive, over years, over months]
   tinnitus:
     name: Tinnitus
     lay: Ringing or buzzing in the ears
     ask: Do you hear ringing or buzzing that others cannot hear?
+    help: It can also be a hum or hiss, and is clearest in a quiet room.
     rate: 0.012
     region: ears
     applies: {min_age: 5}
-    phrases: [ringing in ears, ears ringing, ears are ringing, buzzing in ear, humming in ear, hissing in ear, roaring
-        in ear, noise in ear, whistling in ear, high pitched sound in ear, ringing in left ear, ringing in right ear,
-      ear buzzing]
+    phrases: [ringing in ears, ears ringing, ears are ringing, buzzing in ear, humming in ear, hissing in ear,
+      roaring in ear, noise in ear, whistling in ear, high pitched sound in ear, ringing in left ear,
+      ringing in right ear, ear buzzing]
     details:
       tinnitus_one_side:
         name: Unilateral tinnitus
         lay: Ringing in one ear only
         ask: Is the noise in one ear only?
+        help: The other ear is quiet.
         rate: 0.12
         region: ears
         phrases: [ringing in one ear, buzzing in one ear, one sided tinnitus, noise in one ear, one ear ringing]
@@ -120,6 +130,7 @@ findings:
         name: Pulsatile tinnitus
         lay: Ear noise in time with the heartbeat
         ask: Does the noise beat in time with your pulse?
+        help: Feel the pulse at your wrist while you listen.
         rate: 0.03
         region: ears
         phrases: [hear heartbeat in ear, whooshing in ear, pulsing in ear, thumping in ear, hear pulse in ear]
@@ -133,16 +144,17 @@ findings:
     region: ears
     flag: emergency
     simpler: Is there a hot, sore swelling behind the ear that pushes it out?
-    phrases: [swelling behind ear, swollen behind ear, red behind ear, redness behind ear, ear pushed forward, mastoid
-        tenderness, postauricular swelling, tender mastoid]
+    phrases: [swelling behind ear, swollen behind ear, red behind ear, redness behind ear, ear pushed forward,
+      mastoid tenderness, postauricular swelling, tender mastoid]
   outer_ear_swelling:
     name: Pinna swelling
     lay: Red or swollen outer ear
     ask: Is the outside of your ear red or swollen?
+    help: Compare it with the other ear.
     rate: 0.001
     region: ears
-    phrases: [swollen ear, ear is swollen, red ear, ear is red, swollen earlobe, ear swelling, hot red ear, swollen
-        pinna]
+    phrases: [swollen ear, ear is swollen, red ear, ear is red, swollen earlobe, ear swelling, hot red ear,
+      swollen pinna]
   cold_symptoms:
     kind: group
     name: Nasal symptoms
@@ -152,72 +164,82 @@ findings:
         name: Rhinorrhoea
         lay: Runny nose
         ask: Do you have a runny nose?
+        help: You need to wipe, sniff or blow it more than usual.
         rate: 0.55
         region: nose
-        phrases: [nose is running, running nose, nose running, nose is runny, nose keeps running, nose won't stop
-            running, drippy nose, dripping nose, streaming nose, snotty, snotty nose, snot, sniffles, sniffly, sniffling,
-          rhinorrhea, nasal discharge, nasal drainage, coryza, coryzal, blowing nose, mucus from nose, discharge from
-            nose, head cold, cold symptoms, cold like symptoms, runny and stuffy nose, runny stuffy nose]
+        phrases: [nose is running, running nose, nose running, nose is runny, nose keeps running,
+          nose won't stop running, drippy nose, dripping nose, streaming nose, snotty, snotty nose, snot, sniffles,
+          sniffly, sniffling, rhinorrhea, nasal discharge, nasal drainage, coryza, coryzal, blowing nose,
+          mucus from nose, discharge from nose, head cold, cold symptoms, cold like symptoms, runny and stuffy nose,
+          runny stuffy nose]
         details:
           runny_nose_clear:
             name: Clear rhinorrhoea
             lay: Clear, watery runny nose
             ask: Is what comes from your nose clear and watery?
+            help: It is thin and has no colour.
             rate: 0.4
             region: nose
-            phrases: [clear nasal discharge, clear snot, watery nose, clear rhinorrhea, watery nasal discharge, clear
-                mucus from nose]
+            phrases: [clear nasal discharge, clear snot, watery nose, clear rhinorrhea, watery nasal discharge,
+              clear mucus from nose]
             cues: [clear, watery, thin]
           runny_nose_thick_coloured:
             name: Purulent nasal discharge
             lay: Thick yellow or green snot
             ask: Is what comes from your nose thick and yellow or green?
+            help: Look at the tissue after blowing.
             rate: 0.12
             region: nose
-            phrases: [green snot, yellow snot, thick snot, green nasal discharge, yellow nasal discharge, thick nasal
-                discharge, green mucus from nose, yellow mucus from nose, purulent rhinorrhea]
+            phrases: [green snot, yellow snot, thick snot, green nasal discharge, yellow nasal discharge,
+              thick nasal discharge, green mucus from nose, yellow mucus from nose, purulent rhinorrhea]
             cues: [green, yellow, thick, purulent, discoloured, greenish, yellowish]
           runny_nose_one_side_foul:
             name: Unilateral foul nasal discharge
             lay: Smelly discharge from one nostril
             ask: Is there a bad-smelling discharge from just one nostril?
+            help: The other nostril is clear.
             rate: 0.005
             region: nose
-            phrases: [smelly nose, foul nasal discharge, bad smell from nose, discharge from one nostril, foul smelling
-                nasal discharge]
+            phrases: [smelly nose, foul nasal discharge, bad smell from nose, discharge from one nostril,
+              foul smelling nasal discharge]
             cues: [foul, smelly, one nostril, stinks]
       blocked_nose:
         name: Nasal congestion
         lay: Blocked nose
         ask: Is your nose blocked or stuffy?
+        help: It is hard to breathe through it with the mouth shut.
         rate: 0.55
         region: nose
-        phrases: [stuffy nose, stuffed up, stuffed nose, bunged up, nose is blocked, nose is stuffy, nose feels blocked,
-          congested, congestion, congested nose, clogged nose, plugged nose, can't breathe through nose, can't breathe
-            out of nose, trouble breathing through nose, nasal obstruction, nasal blockage, nasal stuffiness, sinus
-            congestion, blocked sinuses, snuffly, stuffiness, head congestion]
+        phrases: [stuffy nose, stuffed up, stuffed nose, bunged up, nose is blocked, nose is stuffy,
+          nose feels blocked, congested, congestion, congested nose, clogged nose, plugged nose,
+          can't breathe through nose, can't breathe out of nose, trouble breathing through nose, nasal obstruction,
+          nasal blockage, nasal stuffiness, sinus congestion, blocked sinuses, snuffly, stuffiness,
+          head congestion]
         details:
           blocked_nose_one_side:
             name: Unilateral nasal obstruction
             lay: Nose always blocked on one side
             ask: Is it always the same side of your nose that is blocked?
+            help: Say no if it swaps from side to side.
             rate: 0.04
             region: nose
-            phrases: [one nostril blocked, blocked nostril, left nostril blocked, right nostril blocked, one side
-                of nose blocked]
+            phrases: [one nostril blocked, blocked nostril, left nostril blocked, right nostril blocked,
+              one side of nose blocked]
             cues: [one side, one nostril, left, right, unilateral]
       sneezing:
         name: Sternutation
         lay: Sneezing
         ask: Are you sneezing more than usual?
+        help: Several times a day, or in bursts.
         rate: 0.35
         region: nose
-        phrases: [sneeze, sneezy, sneezing fits, keep sneezing, can't stop sneezing, sneezing attacks, sneezing a
-            lot]
+        phrases: [sneeze, sneezy, sneezing fits, keep sneezing, can't stop sneezing, sneezing attacks,
+          sneezing a lot]
   itchy_nose:
     name: Nasal itch
     lay: Itchy nose
     ask: Is your nose itchy?
+    help: A child may keep rubbing it upwards.
     rate: 0.008
     region: nose
     phrases: [nose itches, nose is itchy, nasal itching, tickly nose, rubbing nose, nasal pruritus, itching in nose,
@@ -226,40 +248,44 @@ findings:
     name: Postnasal drip
     lay: Mucus dripping down the throat
     ask: Does mucus drip down the back of your throat?
+    help: You may keep swallowing or clearing it, most of all when lying down.
     rate: 0.015
     region: nose
     applies: {min_age: 4}
-    phrases: [post nasal drip, catarrh, drip down back of throat, mucus in throat, phlegm in throat, postnasal drainage,
-      sinus drainage, mucus running down throat, drainage down throat]
+    phrases: [post nasal drip, catarrh, drip down back of throat, mucus in throat, phlegm in throat,
+      postnasal drainage, sinus drainage, mucus running down throat, drainage down throat]
   smell_loss:
     name: Anosmia or hyposmia
     lay: Loss of smell
     ask: Is your sense of smell weaker or gone?
+    help: Try smelling soap or coffee.
     rate: 0.004
     region: nose
     applies: {min_age: 4}
-    phrases: [anosmia, hyposmia, can't smell, lost sense of smell, loss of sense of smell, no sense of smell, reduced
-        sense of smell, lost smell, loss of taste and smell, loss of smell and taste, can't taste or smell, can't
-        smell or taste, lost sense of taste and smell, decreased sense of smell]
+    phrases: [anosmia, hyposmia, can't smell, lost sense of smell, loss of sense of smell, no sense of smell,
+      reduced sense of smell, lost smell, loss of taste and smell, loss of smell and taste, can't taste or smell,
+      can't smell or taste, lost sense of taste and smell, decreased sense of smell]
   taste_change:
     name: Dysgeusia
     lay: Lost or odd sense of taste
     ask: Has your sense of taste gone or changed?
+    help: Food may taste of nothing, or there may be a bad or metal taste.
     rate: 0.006
     region: mouth
     applies: {min_age: 4}
-    phrases: [loss of taste, can't taste, lost sense of taste, lost taste, metallic taste, bad taste in mouth, foul
-        taste, food tastes funny, food tastes different, altered taste, ageusia, strange taste, no sense of taste,
-      food tastes bland]
+    phrases: [loss of taste, can't taste, lost sense of taste, lost taste, metallic taste, bad taste in mouth,
+      foul taste, food tastes funny, food tastes different, altered taste, ageusia, strange taste,
+      no sense of taste, food tastes bland]
   nosebleed:
     name: Epistaxis
     lay: Nosebleed
     ask: Have you had a nosebleed?
+    help: Blood from one nostril or both, now or in the last few days.
     rate: 0.003
     region: nose
-    phrases: [nose bleed, bloody nose, bleeding nose, nose is bleeding, nose bleeding, blood from nose, bleeding from
-        nose, blood coming out of nose, nose started bleeding, bleeding from nostril, blood when blowing nose, nose
-        bled]
+    phrases: [nose bleed, bloody nose, bleeding nose, nose is bleeding, nose bleeding, blood from nose,
+      bleeding from nose, blood coming out of nose, nose started bleeding, bleeding from nostril,
+      blood when blowing nose, nose bled]
     details:
       nosebleed_wont_stop:
         name: Persistent epistaxis
@@ -271,22 +297,24 @@ findings:
         flag: emergency
         simpler: Is blood still running from the nose, even after pinching it for a long time?
         first_aid: nosebleed
-        phrases: [nosebleed won't stop, nose won't stop bleeding, can't stop nosebleed, uncontrolled epistaxis, nose
-            pouring blood]
+        phrases: [nosebleed won't stop, nose won't stop bleeding, can't stop nosebleed, uncontrolled epistaxis,
+          nose pouring blood]
         cues: [won't stop, not stopping, can't stop, still bleeding, pouring, uncontrolled]
       nosebleed_recurrent:
         name: Recurrent epistaxis
         lay: Nosebleeds that keep coming back
         ask: Do you keep getting nosebleeds?
+        help: Several in the last few weeks or months.
         rate: 0.2
         region: nose
-        phrases: [frequent nosebleeds, keep getting nosebleeds, recurrent nosebleeds, repeated nosebleeds, lots of
-            nosebleeds]
+        phrases: [frequent nosebleeds, keep getting nosebleeds, recurrent nosebleeds, repeated nosebleeds,
+          lots of nosebleeds]
         cues: [frequent, recurrent, keep getting, often, repeated, every day]
   worse_after_improving:
     name: Double sickening
     lay: A cold that got better, then worse
     ask: Did you start to get over a cold, then get worse again?
+    help: You felt better for a day or more before it came back.
     rate: 0.006
     region: nose
     phrases: [got better then worse, was getting better then got worse, improved then worsened, double worsening,
@@ -295,45 +323,50 @@ findings:
     name: Allergen-triggered symptoms
     lay: Symptoms set off by pollen, dust or pets
     ask: Do pollen, dust or animals set off your symptoms?
+    help: For example, they start outdoors, when cleaning or near a pet.
     rate: 0.012
     region: nose
-    phrases: [worse around cats, worse around dogs, worse around pets, triggered by pollen, triggered by dust, high
-        pollen count, pollen count is high, worse outdoors, worse outside, allergies acting up, allergies playing
-        up, after cutting grass, after mowing lawn, around pollen, around dust]
+    phrases: [worse around cats, worse around dogs, worse around pets, triggered by pollen, triggered by dust,
+      high pollen count, pollen count is high, worse outdoors, worse outside, allergies acting up,
+      allergies playing up, after cutting grass, after mowing lawn, around pollen, around dust]
   clear_fluid_nose_or_ear:
     name: Possible cerebrospinal fluid leak
     lay: Watery fluid from the nose or ear after a blow
     ask: Has fluid like water dripped from your nose or ear since a head injury?
+    help: Say no if you have not hurt your head.
     rate: 0.0002
     region: nose
-    phrases: [csf leak, csf rhinorrhoea, csf otorrhoea, clear fluid from ear, clear fluid leaking from nose, clear
-        fluid leaking from ear, clear fluid coming from ear]
+    phrases: [csf leak, csf rhinorrhoea, csf otorrhoea, clear fluid from ear, clear fluid leaking from nose,
+      clear fluid leaking from ear, clear fluid coming from ear]
   sore_throat:
     name: Pharyngeal pain
     lay: Sore throat
     ask: Do you have a sore throat?
+    help: It may feel painful, raw or scratchy.
     rate: 0.03
     applies: {min_age: 2}
-    phrases: [throat hurts, throat pain, throat is sore, throat feels sore, painful throat, pain in throat, scratchy
-        throat, throat is scratchy, raw throat, throat feels raw, throat ache, irritated throat, throat irritation,
-      burning throat, throat burns, bad throat, throat infection, pharyngitis, tonsillitis, sore tonsils, throat soreness,
-      throat discomfort, inflamed throat, swollen throat, dry throat, sorethroat]
+    phrases: [throat hurts, throat pain, throat is sore, throat feels sore, painful throat, pain in throat,
+      scratchy throat, throat is scratchy, raw throat, throat feels raw, throat ache, irritated throat,
+      throat irritation, burning throat, throat burns, bad throat, throat infection, pharyngitis, tonsillitis,
+      sore tonsils, throat soreness, throat discomfort, inflamed throat, swollen throat, dry throat, sorethroat]
     details:
       sore_throat_severe:
         name: Severe sore throat
         lay: Very bad sore throat
         ask: Is your throat so sore that it is hard to eat or drink?
+        help: Seven or more out of ten.
         rate: 0.06
-        phrases: [severe throat pain, throat is killing me, like swallowing razor blades, like swallowing glass, worst
-            sore throat, throat on fire]
+        phrases: [severe throat pain, throat is killing me, like swallowing razor blades, like swallowing glass,
+          worst sore throat, throat on fire]
         cues: [severe, excruciating, unbearable, terrible, intense, agony, worst]
       sore_throat_one_sided:
         name: Unilateral sore throat
         lay: Sore throat on one side
         ask: Is your throat much more sore on one side?
+        help: You can point to the side that hurts.
         rate: 0.04
-        phrases: [one sided sore throat, one side of throat hurts, pain on one side of throat, left side of throat
-            hurts, right side of throat hurts]
+        phrases: [one sided sore throat, one side of throat hurts, pain on one side of throat,
+          left side of throat hurts, right side of throat hurts]
         cues: [one side, left, right, unilateral, one sided]
   tonsils_swollen:
     name: Tonsillar enlargement
@@ -349,13 +382,14 @@ findings:
     ask: Are there white spots or pus on your tonsils?
     help: Look at the back of the throat with a torch.
     rate: 0.002
-    phrases: [pus on tonsils, white patches on tonsils, white spots in throat, white patches in throat, white spots
-        on back of throat, white patches at back of throat, pharyngeal exudate, exudative tonsillitis, exudate on
-        tonsils, white stuff on tonsils, coated tonsils, exudates]
+    phrases: [pus on tonsils, white patches on tonsils, white spots in throat, white patches in throat,
+      white spots on back of throat, white patches at back of throat, pharyngeal exudate, exudative tonsillitis,
+      exudate on tonsils, white stuff on tonsils, coated tonsils, exudates]
   painful_swallowing:
     name: Odynophagia
     lay: Pain on swallowing
     ask: Does it hurt to swallow?
+    help: The pain can be in the throat or lower down, in the chest.
     rate: 0.008
     applies: {min_age: 2}
     phrases: [hurts to swallow, painful swallowing, painful to swallow, pain when swallowing, hurts when I swallow,
@@ -364,10 +398,11 @@ findings:
     name: Dysphagia
     lay: Trouble swallowing
     ask: Is it hard to get food or drink to go down?
+    help: It sticks, or goes down the wrong way. Pain alone does not count.
     rate: 0.004
-    phrases: [difficulty swallowing, hard to swallow, can't swallow, difficult to swallow, problems swallowing, swallowing
-        problems, swallowing difficulty, struggling to swallow, unable to swallow, can barely swallow, hard time swallowing,
-      food won't go down, food goes down wrong way]
+    phrases: [difficulty swallowing, hard to swallow, can't swallow, difficult to swallow, problems swallowing,
+      swallowing problems, swallowing difficulty, struggling to swallow, unable to swallow, can barely swallow,
+      hard time swallowing, food won't go down, food goes down wrong way]
     details:
       difficulty_swallowing_solids:
         name: Dysphagia to solids
@@ -375,24 +410,26 @@ findings:
         ask: Does solid food stick on the way down?
         help: Such as bread or meat.
         rate: 0.15
-        phrases: [food sticks, food gets stuck, food sticking, trouble swallowing solids, difficulty swallowing solids,
-          food catches in throat]
+        phrases: [food sticks, food gets stuck, food sticking, trouble swallowing solids,
+          difficulty swallowing solids, food catches in throat]
         cues: [solids, solid food, bread, meat]
       difficulty_swallowing_liquids:
         name: Dysphagia to liquids
         lay: Drinks are hard to swallow
         ask: Are drinks hard to swallow too?
+        help: They may stick, come back or make {you|them} cough.
         rate: 0.05
-        phrases: [trouble swallowing liquids, difficulty swallowing liquids, hard to swallow water, drinks go down
-            wrong way, chokes on drinks]
+        phrases: [trouble swallowing liquids, difficulty swallowing liquids, hard to swallow water,
+          drinks go down wrong way, chokes on drinks]
         cues: [liquids, fluids, drinks, water]
       difficulty_swallowing_progressive:
         name: Progressive dysphagia
         lay: Swallowing getting worse over weeks
         ask: Has swallowing got steadily harder over weeks?
+        help: You may have had to change to softer food.
         rate: 0.04
-        phrases: [swallowing getting worse, worsening dysphagia, first solids now liquids, can only manage soft food,
-          increasing difficulty swallowing]
+        phrases: [swallowing getting worse, worsening dysphagia, first solids now liquids,
+          can only manage soft food, increasing difficulty swallowing]
         cues: [progressive, progressively, worsening over weeks, gradually worse]
       cannot_swallow_fluids:
         name: Inability to swallow fluids
@@ -402,27 +439,29 @@ findings:
         rate: 0.015
         flag: emergency
         simpler: Is it impossible to get any water down?
-        phrases: [can't swallow water, can't swallow liquids, can't swallow anything, unable to swallow fluids, can't
-            even swallow water, can't swallow at all]
+        phrases: [can't swallow water, can't swallow liquids, can't swallow anything, unable to swallow fluids,
+          can't even swallow water, can't swallow at all]
         cues: [even water, at all]
       food_stuck_now:
         name: Food bolus obstruction
         lay: Food stuck in the gullet now
         ask: Is a piece of food stuck on the way down right now?
+        help: You can feel it in the throat or chest, and drinks may come back up.
         rate: 0.01
         flag: emergency
         simpler: Is food stuck now, and it will not go down?
-        phrases: [food bolus, food impaction, steak stuck in throat, meat stuck in throat, bone stuck in throat, food
-            is stuck in throat, chicken stuck in throat]
+        phrases: [food bolus, food impaction, steak stuck in throat, meat stuck in throat, bone stuck in throat,
+          food is stuck in throat, chicken stuck in throat]
         cues: [stuck now, still stuck, lodged]
   hoarse_voice:
     name: Dysphonia
     lay: Hoarse voice
     ask: Is your voice hoarse, or have you lost it?
+    help: It sounds rough, croaky or weak.
     rate: 0.008
     phrases: [hoarse, hoarseness, lost voice, losing voice, loss of voice, voice has gone, voice is gone, croaky,
-      croaky voice, raspy voice, husky voice, rough voice, voice is raspy, gravelly voice, scratchy voice, voice change,
-      change in voice, can only whisper, aphonia, laryngitis, hoarse cry, weak voice]
+      croaky voice, raspy voice, husky voice, rough voice, voice is raspy, gravelly voice, scratchy voice,
+      voice change, change in voice, can only whisper, aphonia, laryngitis, hoarse cry, weak voice]
   muffled_voice:
     name: Hot potato voice
     lay: Thick, muffled voice
@@ -452,20 +491,23 @@ findings:
     flag: ambulance
     simpler: Is the throat closing so that air cannot get in?
     first_aid: anaphylaxis
-    phrases: [throat is closing, throat closing up, throat is swelling, throat swelling up, throat tightness, throat
-        feels tight, throat is tight, throat tightening, airway closing, airway swelling, throat feels like it's closing]
+    phrases: [throat is closing, throat closing up, throat is swelling, throat swelling up, throat tightness,
+      throat feels tight, throat is tight, throat tightening, airway closing, airway swelling,
+      throat feels like it's closing]
   lump_in_throat_feeling:
     name: Globus sensation
     lay: Feeling of a lump in the throat
     ask: Does it feel as if there is a lump in your throat?
+    help: The feeling is inside, and food still goes down.
     rate: 0.005
     applies: {min_age: 5}
-    phrases: [lump in throat, globus, feels like something stuck in throat, feels like something in throat, ball in
-        throat, something caught in throat]
+    phrases: [lump in throat, globus, feels like something stuck in throat, feels like something in throat,
+      ball in throat, something caught in throat]
   throat_clearing:
     name: Throat clearing
     lay: Often clearing the throat
     ask: Do you keep needing to clear your throat?
+    help: Many times a day, as if something were there.
     rate: 0.01
     applies: {min_age: 3}
     phrases: [clearing throat, clear my throat, frog in throat, keep clearing throat, constant throat clearing]
@@ -473,6 +515,7 @@ findings:
     name: Palatal or throat itch
     lay: Itchy throat
     ask: Is your throat or the roof of your mouth itchy?
+    help: It is a tickle more than a pain.
     rate: 0.006
     applies: {min_age: 3}
     phrases: [throat itches, throat is itchy, tickly throat, tickle in throat, itchy palate, itchy roof of mouth,
@@ -481,14 +524,16 @@ findings:
     name: Halitosis
     lay: Bad breath
     ask: Does your breath smell worse than usual?
+    help: It stays after brushing your teeth.
     rate: 0.01
     region: mouth
-    phrases: [smelly breath, breath smells, breath stinks, foul breath, stinky breath, foul smelling breath, fetor
-        oris]
+    phrases: [smelly breath, breath smells, breath stinks, foul breath, stinky breath, foul smelling breath,
+      fetor oris]
   neck_lump:
     name: Neck mass
     lay: A lump in the neck
     ask: Is there a lump or swelling in your neck?
+    help: One that you can see or feel from the outside.
     rate: 0.003
     phrases: [neck lump, lump on neck, bump on neck, neck swelling, swollen neck, swelling in neck, mass in neck,
       lump on side of neck, neck is swollen, knot in neck]
@@ -497,24 +542,28 @@ findings:
         name: Thyroid swelling
         lay: A front neck lump that moves on swallowing
         ask: Is the lump at the front, and does it rise when you swallow?
+        help: Watch in a mirror while you sip water.
         rate: 0.05
-        phrases: [thyroid lump, thyroid nodule, lump at front of neck, swelling at front of neck, lump near adam's
-            apple, swollen thyroid]
+        phrases: [thyroid lump, thyroid nodule, lump at front of neck, swelling at front of neck,
+          lump near adam's apple, swollen thyroid]
         cues: [front, moves when I swallow, moves on swallowing, midline]
       neck_lump_painful:
         name: Tender neck mass
         lay: A painful neck lump
         ask: Is the neck lump sore to touch?
+        help: Press it gently with a finger.
         rate: 0.2
-        phrases: [painful lump in neck, tender lump in neck, sore lump on neck, painful neck swelling, tender neck
-            lump]
+        phrases: [painful lump in neck, tender lump in neck, sore lump on neck, painful neck swelling,
+          tender neck lump]
         cues: [painful, tender, sore, hurts]
       neck_lump_hard_growing:
         name: Hard enlarging neck mass
         lay: A hard or growing neck lump
         ask: Is the neck lump hard, or has it grown for weeks?
+        help: It may feel like a stone, and not slide under the skin.
         rate: 0.03
-        phrases: [hard lump in neck, growing lump in neck, neck lump getting bigger, firm neck mass, fixed neck mass]
+        phrases: [hard lump in neck, growing lump in neck, neck lump getting bigger, firm neck mass,
+          fixed neck mass]
         cues: [hard, growing, getting bigger, fixed, firm, enlarging]
   neck_swelling_under_jaw:
     name: Submandibular swelling
@@ -522,8 +571,8 @@ findings:
     ask: Is there a firm, spreading swelling under your jaw or tongue?
     help: More than a small, tender gland.
     rate: 0.0005
-    phrases: [swelling under jaw, swelling under chin, swollen under jaw, swelling under tongue, floor of mouth swelling,
-      bull neck, swollen under chin]
+    phrases: [swelling under jaw, swelling under chin, swollen under jaw, swelling under tongue,
+      floor of mouth swelling, bull neck, swollen under chin]
   salivary_swelling:
     name: Salivary gland swelling
     lay: Swelling in front of the ear or at the jaw angle
@@ -538,6 +587,7 @@ findings:
         name: Mealtime salivary swelling
         lay: Jaw gland swells at meals
         ask: Does the swelling grow or hurt when you eat?
+        help: It often goes down again in an hour or two.
         rate: 0.08
         region: mouth
         phrases: [gland swells when eating, jaw swells when I eat, swelling at mealtimes, cheek swells when eating,
@@ -547,28 +597,31 @@ findings:
     name: Facial swelling
     lay: Swollen face
     ask: Is your face swollen?
+    help: It looks puffier than usual in a mirror.
     rate: 0.002
     region: head
-    phrases: [face is swollen, face swelling, puffy face, face is puffy, facial oedema, facial edema, face swelled
-        up, swelling of face, swelling in face, facial puffiness, face has swollen]
+    phrases: [face is swollen, face swelling, puffy face, face is puffy, facial oedema, facial edema,
+      face swelled up, swelling of face, swelling in face, facial puffiness, face has swollen]
     details:
       face_swelling_one_side:
         name: Unilateral facial swelling
         lay: One side of the face is swollen
         ask: Is the swelling on one side of your face only?
+        help: Compare the two cheeks and the two sides of the jaw.
         rate: 0.15
         region: head
-        phrases: [swollen cheek, cheek is swollen, cheek swelling, swollen jaw, jaw is swollen, jaw swelling, one
-            side of face swollen]
+        phrases: [swollen cheek, cheek is swollen, cheek swelling, swollen jaw, jaw is swollen, jaw swelling,
+          one side of face swollen]
         cues: [one side, left, right, cheek, unilateral]
   lip_swelling:
     name: Lip oedema
     lay: Swollen lips
     ask: Are your lips swollen?
+    help: One lip or both look bigger than usual.
     rate: 0.001
     region: mouth
-    phrases: [lip swelling, lip is swollen, lips are swollen, puffy lips, lips swelled up, lips swelling up, fat lip,
-      swelling of lips, lip angioedema, swollen face and lips]
+    phrases: [lip swelling, lip is swollen, lips are swollen, puffy lips, lips swelled up, lips swelling up,
+      fat lip, swelling of lips, lip angioedema, swollen face and lips]
   tongue_swelling:
     name: Tongue oedema
     lay: Suddenly swollen tongue
@@ -579,22 +632,24 @@ findings:
     flag: ambulance
     simpler: Has the tongue suddenly got much bigger?
     first_aid: anaphylaxis
-    phrases: [swollen tongue, tongue swelling, tongue is swollen, tongue is swelling, swelling of tongue, tongue angioedema,
-      swollen lips and tongue, swelling of lips and tongue, lips and tongue are swollen]
+    phrases: [swollen tongue, tongue swelling, tongue is swollen, tongue is swelling, swelling of tongue,
+      tongue angioedema, swollen lips and tongue, swelling of lips and tongue, lips and tongue are swollen]
   mouth_ulcers:
     name: Oral ulceration
     lay: Mouth ulcers
     ask: Do you have ulcers or sores inside your mouth?
+    help: They are painful spots, often white or yellow with a red edge.
     rate: 0.005
     region: mouth
-    phrases: [canker sore, mouth sores, sores in mouth, ulcer in mouth, ulcer on tongue, tongue ulcer, sore on tongue,
-      ulcer on gum, sore inside cheek, ulcer inside cheek, sore inside lip, ulcer inside lip, oral ulcers, aphthous
-        ulcer, aphthae, blisters in mouth, mouth blisters, oral lesions, sores inside mouth]
+    phrases: [canker sore, mouth sores, sores in mouth, ulcer in mouth, ulcer on tongue, tongue ulcer,
+      sore on tongue, ulcer on gum, sore inside cheek, ulcer inside cheek, sore inside lip, ulcer inside lip,
+      oral ulcers, aphthous ulcer, aphthae, blisters in mouth, mouth blisters, oral lesions, sores inside mouth]
     details:
       mouth_ulcers_recurrent:
         name: Recurrent oral ulcers
         lay: Mouth ulcers that keep coming back
         ask: Do the mouth ulcers heal and then come back?
+        help: You have had several bouts in the past year.
         rate: 0.15
         region: mouth
         phrases: [recurrent mouth ulcers, keep getting mouth ulcers, frequent mouth ulcers, recurring canker sores,
@@ -604,15 +659,17 @@ findings:
         name: Multiple oral ulcers
         lay: Many mouth ulcers at once
         ask: Are there more than three ulcers at once?
+        help: Check the tongue, gums, cheeks and inside the lips.
         rate: 0.12
         region: mouth
-        phrases: [multiple mouth ulcers, lots of mouth ulcers, mouth full of ulcers, several mouth ulcers, ulcers
-            all over mouth]
+        phrases: [multiple mouth ulcers, lots of mouth ulcers, mouth full of ulcers, several mouth ulcers,
+          ulcers all over mouth]
         cues: [many, multiple, several, lots, all over]
       mouth_ulcers_not_healing:
         name: Non-healing oral ulcer
         lay: A mouth ulcer lasting over three weeks
         ask: Has the same ulcer been there for more than three weeks?
+        help: Say no if old ones heal and new ones appear.
         rate: 0.02
         region: mouth
         flag: soon
@@ -624,23 +681,26 @@ findings:
     name: Oral pain
     lay: Sore mouth
     ask: Is the inside of your mouth sore?
+    help: It may sting or burn when you eat.
     rate: 0.005
     region: mouth
-    phrases: [mouth pain, mouth hurts, mouth is sore, painful mouth, pain in mouth, burning mouth, mouth burns, mouth
-        stings, roof of mouth hurts, mouth soreness]
+    phrases: [mouth pain, mouth hurts, mouth is sore, painful mouth, pain in mouth, burning mouth, mouth burns,
+      mouth stings, roof of mouth hurts, mouth soreness]
   white_patches_mouth:
     name: White oral plaques
     lay: White patches in the mouth
     ask: Are there white patches on your tongue or inside your cheeks?
+    help: Look with a torch, after rinsing with water.
     rate: 0.0015
     region: mouth
-    phrases: [white patches on tongue, white tongue, white coating on tongue, white spots in mouth, white patches
-        inside cheeks, coated tongue, leukoplakia, white spots on tongue, white stuff in mouth]
+    phrases: [white patches on tongue, white tongue, white coating on tongue, white spots in mouth,
+      white patches inside cheeks, coated tongue, leukoplakia, white spots on tongue, white stuff in mouth]
     details:
       white_patches_mouth_wipe_off:
         name: Removable oral plaques
         lay: White mouth patches that wipe off
         ask: Do the patches wipe off and leave a red area?
+        help: Try gently with a clean, damp cloth.
         rate: 0.15
         region: mouth
         phrases: [oral thrush, thrush in mouth, patches scrape off, patches wipe off, curd like patches in mouth]
@@ -649,6 +709,7 @@ findings:
     name: Glossitis or tongue pain
     lay: Sore tongue
     ask: Is your tongue sore, or smooth and red?
+    help: It may sting with hot or spicy food.
     rate: 0.002
     region: mouth
     phrases: [glossitis, tongue hurts, tongue is sore, tongue pain, painful tongue, burning tongue, smooth tongue,
@@ -657,10 +718,11 @@ findings:
     name: Strawberry tongue
     lay: Bright red, bumpy tongue
     ask: Is your tongue bright red and bumpy, like a strawberry?
+    help: It may have had a white coat first.
     rate: 0.0003
     region: mouth
-    phrases: [red bumpy tongue, tongue looks like strawberry, bright red tongue, raspberry tongue, red tongue with
-        bumps]
+    phrases: [red bumpy tongue, tongue looks like strawberry, bright red tongue, raspberry tongue,
+      red tongue with bumps]
   lip_blisters:
     name: Labial vesicles
     lay: Blisters on the lip
@@ -668,13 +730,14 @@ findings:
     help: The spot often tingles first.
     rate: 0.002
     region: mouth
-    phrases: [cold sore, coldsore, fever blister, lip blister, sore on lip, scab on lip, herpes labialis, blisters
-        around mouth, blisters on upper lip, blisters on lower lip, blisters on edge of lip, bumps on lip, lip sore,
-      oral herpes]
+    phrases: [cold sore, coldsore, fever blister, lip blister, sore on lip, scab on lip, herpes labialis,
+      blisters around mouth, blisters on upper lip, blisters on lower lip, blisters on edge of lip, bumps on lip,
+      lip sore, oral herpes]
   cracked_lips:
     name: Cheilitis
     lay: Dry, cracked lips
     ask: Are your lips dry, red or cracked?
+    help: They may peel, split or bleed.
     rate: 0.006
     region: mouth
     phrases: [cracked lips, chapped lips, dry lips, peeling lips, lips are cracked, red cracked lips, fissured lips,
@@ -683,38 +746,43 @@ findings:
     name: Angular cheilitis
     lay: Cracks at the corners of the mouth
     ask: Are there sore cracks at the corners of your mouth?
+    help: They may split when you open wide.
     rate: 0.0015
     region: mouth
-    phrases: [angular stomatitis, corners of mouth cracked, sores at corners of mouth, split corners of mouth, cracks
-        in corners of mouth]
+    phrases: [angular stomatitis, corners of mouth cracked, sores at corners of mouth, split corners of mouth,
+      cracks in corners of mouth]
   toothache:
     name: Dental pain
     lay: Toothache
     ask: Do you have toothache?
+    help: Any ache or sharp pain in one tooth or several.
     rate: 0.006
     region: mouth
     applies: {min_age: 2}
     phrases: [tooth ache, tooth pain, tooth hurts, teeth hurt, sore tooth, painful tooth, aching tooth, teeth ache,
-      pain in tooth, pain in teeth, teeth pain, bad tooth, molar hurts, molar pain, wisdom tooth pain, tooth is killing
-        me, odontalgia, tooth infection, infected tooth, tooth abscess, upper teeth hurt, pain in upper teeth]
+      pain in tooth, pain in teeth, teeth pain, bad tooth, molar hurts, molar pain, wisdom tooth pain,
+      tooth is killing me, odontalgia, tooth infection, infected tooth, tooth abscess, upper teeth hurt,
+      pain in upper teeth]
     details:
       toothache_hot_cold:
         name: Thermal tooth sensitivity
         lay: Tooth hurts with hot, cold or sweet things
         ask: Do hot, cold or sweet things set off the tooth pain?
+        help: Such as tea, ice cream or sweets.
         rate: 0.15
         region: mouth
-        phrases: [sensitive teeth, tooth sensitivity, sensitive to hot and cold, tooth is sensitive, tooth hurts with
-            cold drinks]
+        phrases: [sensitive teeth, tooth sensitivity, sensitive to hot and cold, tooth is sensitive,
+          tooth hurts with cold drinks]
         cues: [hot, cold, sweet, sensitive, ice cream]
       toothache_on_biting:
         name: Tooth tender to bite
         lay: Tooth hurts on biting
         ask: Does the tooth hurt when you bite on it or tap it?
+        help: You may be chewing on the other side to avoid it.
         rate: 0.12
         region: mouth
-        phrases: [hurts to bite, pain on biting, pain when biting down, tooth tender to percussion, can't chew on
-            that side]
+        phrases: [hurts to bite, pain on biting, pain when biting down, tooth tender to percussion,
+          can't chew on that side]
         cues: [biting, bite, chewing, chew, tapping]
       toothache_throbbing:
         name: Throbbing dental pain
@@ -729,30 +797,34 @@ findings:
     name: Damaged tooth
     lay: A broken or decayed tooth
     ask: Do you have a broken tooth, a hole in a tooth or a lost filling?
+    help: You may feel a rough edge or see a dark patch.
     rate: 0.006
     region: mouth
-    phrases: [broken tooth, chipped tooth, cracked tooth, lost filling, filling fell out, hole in tooth, rotten tooth,
-      decayed tooth, tooth decay, dental caries, broke tooth, crown fell off, cavity in tooth]
+    phrases: [broken tooth, chipped tooth, cracked tooth, lost filling, filling fell out, hole in tooth,
+      rotten tooth, decayed tooth, tooth decay, dental caries, broke tooth, crown fell off, cavity in tooth]
   gum_bleeding:
     name: Gingival bleeding
     lay: Bleeding gums
     ask: Do your gums bleed?
+    help: By themselves, or when you brush or eat.
     rate: 0.006
     region: mouth
-    phrases: [gums bleed, gums are bleeding, gum bleeding, blood when brushing teeth, bleeding when flossing, bleeding
-        from gums]
+    phrases: [gums bleed, gums are bleeding, gum bleeding, blood when brushing teeth, bleeding when flossing,
+      bleeding from gums]
   gum_swelling:
     name: Gingival swelling
     lay: Swollen gums
     ask: Are your gums swollen, or is there a lump on them?
+    help: They may look red and puffy round one tooth or many.
     rate: 0.003
     region: mouth
-    phrases: [gum swelling, gum is swollen, gums are swollen, puffy gums, red gums, inflamed gums, gum boil, lump
-        on gum, pus from gum, bump on gum, swelling around tooth, pimple on gum]
+    phrases: [gum swelling, gum is swollen, gums are swollen, puffy gums, red gums, inflamed gums, gum boil,
+      lump on gum, pus from gum, bump on gum, swelling around tooth, pimple on gum]
   gum_pain:
     name: Gingival pain
     lay: Sore gums
     ask: Are your gums sore?
+    help: The gums are the pink skin round the teeth.
     rate: 0.003
     region: mouth
     phrases: [gum pain, gums hurt, painful gums, tender gums, gums are sore, aching gums]
@@ -760,16 +832,18 @@ findings:
     name: Mandibular pain
     lay: Jaw pain
     ask: Do you have pain in your jaw?
+    help: Anywhere from in front of the ear to the chin.
     rate: 0.004
     region: mouth
     applies: {min_age: 3}
-    phrases: [jaw hurts, jaw ache, aching jaw, sore jaw, pain in jaw, jaw is sore, tmj pain, painful jaw, jaw discomfort,
-      jaw joint pain]
+    phrases: [jaw hurts, jaw ache, aching jaw, sore jaw, pain in jaw, jaw is sore, tmj pain, painful jaw,
+      jaw discomfort, jaw joint pain]
     details:
       jaw_pain_on_chewing:
         name: Jaw pain on movement
         lay: Jaw hurts to chew or open wide
         ask: Does your jaw hurt more when you chew or yawn?
+        help: The pain comes as soon as the jaw moves.
         rate: 0.15
         region: mouth
         phrases: [hurts to chew, pain when chewing, painful chewing, hurts to open mouth, jaw hurts when yawning]
@@ -778,6 +852,7 @@ findings:
     name: Jaw joint clicking
     lay: Clicking jaw
     ask: Does your jaw click or pop when it moves?
+    help: You hear or feel it just in front of the ear.
     rate: 0.005
     region: mouth
     applies: {min_age: 5}
@@ -786,26 +861,29 @@ findings:
     name: Jaw stiffness
     lay: Stiff jaw
     ask: Is your jaw stiff or hard to open?
+    help: It does not open as wide or as easily as usual.
     rate: 0.0015
     region: mouth
-    phrases: [jaw is stiff, tight jaw, jaw tightness, jaw feels tight, jaw locks, hard to open mouth, difficulty opening
-        mouth, trouble opening mouth, jaw spasm]
+    phrases: [jaw is stiff, tight jaw, jaw tightness, jaw feels tight, jaw locks, hard to open mouth,
+      difficulty opening mouth, trouble opening mouth, jaw spasm]
     details:
       cannot_open_mouth:
         name: Trismus
         lay: Can barely open the mouth
         ask: Are you unable to open your mouth wider than two fingers?
+        help: Try to fit two fingers, one above the other, between your front teeth.
         rate: 0.04
         region: mouth
         flag: emergency
         simpler: Is the mouth stuck almost shut?
-        phrases: [can't open mouth, lockjaw, unable to open mouth, jaw locked shut, mouth won't open, can hardly open
-            mouth]
+        phrases: [can't open mouth, lockjaw, unable to open mouth, jaw locked shut, mouth won't open,
+          can hardly open mouth]
         cues: [locked shut, can't open]
   teeth_grinding:
     name: Bruxism
     lay: Grinding or clenching the teeth
     ask: Do you grind or clench your teeth?
+    help: Someone may have heard it while you sleep.
     rate: 0.015
     region: mouth
     applies: {min_age: 3}

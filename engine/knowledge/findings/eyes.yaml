@@ -6,15 +6,17 @@ findings:
     ask: Is the white of your eye red or pink?
     help: Look in a mirror. It can be one eye or both.
     rate: 0.008
-    phrases: [red eye, pink eye, pinkeye, bloodshot, bloodshot eye, eye is red, eyes are red, eye is pink, eyes are
-        pink, eye has gone red, eye turned red, eye looks red, eye redness, redness in eye, redness of eye, inflamed
-        eye, eye infection, conjunctivitis, conjunctival injection, injected conjunctiva, conjunctival redness, conjunctival
-        hyperaemia, conjunctival erythema, ocular redness, red watery eyes, red itchy eyes]
+    phrases: [red eye, pink eye, pinkeye, bloodshot, bloodshot eye, eye is red, eyes are red, eye is pink,
+      eyes are pink, eye has gone red, eye turned red, eye looks red, eye redness, redness in eye, redness of eye,
+      inflamed eye, eye infection, conjunctivitis, conjunctival injection, injected conjunctiva,
+      conjunctival redness, conjunctival hyperaemia, conjunctival erythema, ocular redness, red watery eyes,
+      red itchy eyes]
     details:
       red_eye_one:
         name: Unilateral red eye
         lay: Only one eye is red
         ask: Is only one eye red?
+        help: The other eye looks as white as usual.
         rate: 0.15
         phrases: [one red eye, red left eye, red right eye, left eye is red, right eye is red, one eye is red]
         cues: [one eye, left, right, one side, unilateral]
@@ -22,9 +24,10 @@ findings:
         name: Bilateral red eyes
         lay: Both eyes are red
         ask: Are both eyes red?
+        help: It counts if it began in one eye and spread.
         rate: 0.25
-        phrases: [both eyes are red, redness in both eyes, bilateral conjunctivitis, both eyes bloodshot, bilateral
-            conjunctival injection]
+        phrases: [both eyes are red, redness in both eyes, bilateral conjunctivitis, both eyes bloodshot,
+          bilateral conjunctival injection]
         cues: [both, bilateral, spread to other eye]
       red_eye_bright_patch:
         name: Subconjunctival blood
@@ -32,16 +35,17 @@ findings:
         ask: Is there a solid, bright red patch on the white of the eye?
         help: It looks like a spot of blood, with clear edges.
         rate: 0.02
-        phrases: [burst blood vessel in eye, blood in white of eye, blood spot in eye, red patch on eye, red spot
-            on white of eye, popped blood vessel in eye, subconjunctival haemorrhage]
+        phrases: [burst blood vessel in eye, blood in white of eye, blood spot in eye, red patch on eye,
+          red spot on white of eye, popped blood vessel in eye, subconjunctival haemorrhage]
         cues: [patch, blood spot, bright red, blotch]
       red_eye_around_iris:
         name: Ciliary flush
         lay: A red ring round the coloured part of the eye
         ask: Is the redness strongest in a ring round the coloured part of the eye?
+        help: The rest of the white is less red than this ring.
         rate: 0.02
-        phrases: [red ring around iris, redness around iris, circumcorneal injection, perilimbal injection, ciliary
-            injection]
+        phrases: [red ring around iris, redness around iris, circumcorneal injection, perilimbal injection,
+          ciliary injection]
         cues: [around iris, ring, around coloured part]
   eye_pain:
     name: Eye pain
@@ -50,9 +54,9 @@ findings:
     help: An ache or sharp pain in the eye itself, more than an itch.
     rate: 0.005
     applies: {min_age: 2}
-    phrases: [eye hurts, eyes hurt, painful eye, sore eye, eye is sore, eyes are sore, eye ache, aching eye, eyeball
-        hurts, eyeball pain, pain in left eye, pain in right eye, ocular pain, eye is painful, throbbing eye, stabbing
-        pain in eye, pressure in eye, painful red eye, eye soreness, eye discomfort]
+    phrases: [eye hurts, eyes hurt, painful eye, sore eye, eye is sore, eyes are sore, eye ache, aching eye,
+      eyeball hurts, eyeball pain, pain in left eye, pain in right eye, ocular pain, eye is painful, throbbing eye,
+      stabbing pain in eye, pressure in eye, painful red eye, eye soreness, eye discomfort]
     details:
       eye_pain_severe:
         name: Severe eye pain
@@ -62,8 +66,8 @@ findings:
         rate: 0.02
         flag: emergency
         simpler: Is the pain in the eye too bad to bear?
-        phrases: [excruciating eye pain, intense eye pain, unbearable eye pain, terrible eye pain, eye is killing
-            me]
+        phrases: [excruciating eye pain, intense eye pain, unbearable eye pain, terrible eye pain,
+          eye is killing me]
         cues: [severe, excruciating, unbearable, intense, agonising, agony]
       eye_pain_on_movement:
         name: Pain on eye movement
@@ -71,8 +75,8 @@ findings:
         ask: Does it hurt more when you move your eye?
         help: Keep your head still and look from side to side.
         rate: 0.06
-        phrases: [hurts to move eye, painful eye movements, pain with eye movement, hurts to look around, pain when
-            moving eyes]
+        phrases: [hurts to move eye, painful eye movements, pain with eye movement, hurts to look around,
+          pain when moving eyes]
         cues: [on movement, when moving, looking around, looking sideways]
   gritty_eye:
     name: Gritty or burning eyes
@@ -81,28 +85,30 @@ findings:
     help: It can feel like sand in the eyes.
     rate: 0.01
     applies: {min_age: 3}
-    phrases: [gritty eye, eyes feel gritty, burning eyes, eyes burn, stinging eyes, eyes sting, scratchy eye, sandy
-        eyes, feels like sand in eye, irritated eyes, eye irritation, eye is irritated, grittiness]
+    phrases: [gritty eye, eyes feel gritty, burning eyes, eyes burn, stinging eyes, eyes sting, scratchy eye,
+      sandy eyes, feels like sand in eye, irritated eyes, eye irritation, eye is irritated, grittiness]
   itchy_eyes:
     name: Ocular itch
     lay: Itchy eyes
     ask: Are your eyes itchy?
     help: A young child may keep rubbing them.
     rate: 0.012
-    phrases: [eyes itch, eye is itchy, eyes are itchy, itching eyes, eye itching, rubbing eyes, itchy eyelids, ocular
-        pruritus, itchy watery eyes, itchy and watery eyes, itchy red eyes]
+    phrases: [eyes itch, eye is itchy, eyes are itchy, itching eyes, eye itching, rubbing eyes, itchy eyelids,
+      ocular pruritus, itchy watery eyes, itchy and watery eyes, itchy red eyes]
   watery_eyes:
     name: Epiphora
     lay: Watery eyes
     ask: Are your eyes watering more than usual?
+    help: Clear tears run without crying.
     rate: 0.012
-    phrases: [watering eye, eye is watering, eyes water, eyes are watery, eye keeps watering, streaming eyes, runny
-        eyes, teary eyes, weepy eye, eye tearing, tearing up, excessive tearing, lacrimation, watery eye discharge,
-      watery discharge from eye, watery itchy eyes]
+    phrases: [watering eye, eye is watering, eyes water, eyes are watery, eye keeps watering, streaming eyes,
+      runny eyes, teary eyes, weepy eye, eye tearing, tearing up, excessive tearing, lacrimation,
+      watery eye discharge, watery discharge from eye, watery itchy eyes]
   dry_eyes:
     name: Ocular dryness
     lay: Dry eyes
     ask: Do your eyes feel dry?
+    help: You may blink a lot or want eye drops.
     rate: 0.015
     applies: {min_age: 5}
     phrases: [eyes feel dry, eyes are dry, eye dryness, dryness of eyes, xerophthalmia, need artificial tears]
@@ -113,13 +119,14 @@ findings:
     help: Not just tears.
     rate: 0.003
     phrases: [discharge from eye, sticky eye, gunky eye, goopy eye, gooey eye, crusty eye, gunk in eye, goop in eye,
-      eye gunk, eye boogers, eye drainage, drainage from eye, oozing eye, mucus in eye, ocular discharge, eyes are
-        sticky, eyes are crusty]
+      eye gunk, eye boogers, eye drainage, drainage from eye, oozing eye, mucus in eye, ocular discharge,
+      eyes are sticky, eyes are crusty]
     details:
       eye_discharge_pus:
         name: Purulent eye discharge
         lay: Yellow or green pus from the eye
         ask: Is the discharge from the eye thick and yellow or green?
+        help: It comes back soon after it is wiped away.
         rate: 0.1
         phrases: [pus from eye, pus in eye, yellow eye discharge, green eye discharge, yellow discharge from eye,
           green gunk in eye]
@@ -128,6 +135,7 @@ findings:
         name: Matted eyelids
         lay: Eyelids stuck together on waking
         ask: Are your eyelids stuck together when you wake?
+        help: They may need wiping before they will open.
         rate: 0.1
         phrases: [eye stuck shut, eyes glued shut, eye crusted shut, eyelids stuck together, lashes stuck together,
           eyes matted, eyes stuck together]
@@ -136,10 +144,11 @@ findings:
     name: Ocular foreign body sensation
     lay: Feeling of something in the eye
     ask: Does it feel as if something is stuck in your eye?
+    help: Like an eyelash or grit, often worse on blinking.
     rate: 0.003
     applies: {min_age: 3}
-    phrases: [feels like something in eye, feels like something is in eye, feels like something stuck in eye, feels
-        like eyelash in eye, foreign body sensation, scratches when I blink, hurts to blink]
+    phrases: [feels like something in eye, feels like something is in eye, feels like something stuck in eye,
+      feels like eyelash in eye, foreign body sensation, scratches when I blink, hurts to blink]
   vision_change:
     name: Visual disturbance
     lay: A change in eyesight
@@ -147,9 +156,10 @@ findings:
     help: Such as blurring, seeing double, or missing part of what you see.
     rate: 0.012
     applies: {min_age: 3}
-    phrases: [vision changes, visual changes, change in vision, vision problems, problems with vision, trouble seeing,
-      difficulty seeing, eyesight problems, can't see properly, can't see well, vision is off, funny vision, vision
-        is weird, visual symptoms, poor vision, bad eyesight, impaired vision, vision disturbance]
+    phrases: [vision changes, visual changes, change in vision, vision problems, problems with vision,
+      trouble seeing, difficulty seeing, eyesight problems, can't see properly, can't see well, vision is off,
+      funny vision, vision is weird, visual symptoms, poor vision, bad eyesight, impaired vision,
+      vision disturbance]
     details:
       blurred_vision:
         name: Blurred vision
@@ -158,8 +168,8 @@ findings:
         help: Things look fuzzy, even with your usual glasses.
         rate: 0.45
         phrases: [blurry vision, vision is blurry, vision is blurred, blurring of vision, fuzzy vision, hazy vision,
-          cloudy vision, foggy vision, misty vision, everything is blurry, things look blurry, blurry eyes, out of
-            focus, can't see clearly, vision went blurry, blurry, blurred eyesight]
+          cloudy vision, foggy vision, misty vision, everything is blurry, things look blurry, blurry eyes,
+          out of focus, can't see clearly, vision went blurry, blurry, blurred eyesight]
         cues: [blurred, fuzzy, hazy, cloudy, misty]
       vision_loss:
         name: Visual loss
@@ -167,28 +177,30 @@ findings:
         ask: Have you lost some or all of your sight?
         help: Part of what you see is dark or missing, or has become much dimmer.
         rate: 0.04
-        phrases: [vision loss, loss of vision, lost vision, losing vision, losing sight, lost sight, sight loss, going
-            blind, blindness, decreased vision, reduced vision, reduced visual acuity, decreased visual acuity, blind
-            spot, visual field defect]
+        phrases: [vision loss, loss of vision, lost vision, losing vision, losing sight, lost sight, sight loss,
+          going blind, blindness, decreased vision, reduced vision, reduced visual acuity, decreased visual acuity,
+          blind spot, visual field defect]
         cues: [lost, gone, missing]
         details:
           vision_loss_sudden:
             name: Sudden visual loss
             lay: Sudden loss of sight
             ask: Did you lose the sight suddenly, over minutes or hours?
+            help: It counts if you woke up with it.
             rate: 0.04
             flag: emergency
             simpler: Did the sight go all at once?
-            phrases: [sudden vision loss, sudden loss of vision, suddenly can't see, suddenly went blind, sudden blindness,
-              woke up blind]
+            phrases: [sudden vision loss, sudden loss of vision, suddenly can't see, suddenly went blind,
+              sudden blindness, woke up blind]
             cues: [sudden, suddenly, abrupt, overnight, all at once]
           vision_loss_gradual:
             name: Gradual visual loss
             lay: Sight slowly getting worse
             ask: Has your sight faded slowly, over weeks or longer?
+            help: There was no one day when it happened.
             rate: 0.25
-            phrases: [gradual vision loss, eyesight getting worse, vision getting worse, failing eyesight, deteriorating
-                vision, progressive vision loss]
+            phrases: [gradual vision loss, eyesight getting worse, vision getting worse, failing eyesight,
+              deteriorating vision, progressive vision loss]
             cues: [gradual, gradually, slowly, progressive, over months, over years]
           vision_loss_one_eye:
             name: Monocular visual loss
@@ -196,24 +208,26 @@ findings:
             ask: Is the loss of sight in one eye only?
             help: Cover each eye in turn.
             rate: 0.15
-            phrases: [blind in one eye, can't see out of one eye, can't see out of left eye, can't see out of right
-                eye, unilateral vision loss]
+            phrases: [blind in one eye, can't see out of one eye, can't see out of left eye,
+              can't see out of right eye, unilateral vision loss]
             cues: [one eye, left eye, right eye, monocular, unilateral]
           vision_loss_central:
             name: Central scotoma
             lay: A blank patch in the middle of sight
             ask: Is the middle of what you see dark or missing?
+            help: Faces and words are hard to see, but the edges are clear.
             rate: 0.05
-            phrases: [central vision loss, dark spot in centre of vision, blind spot in middle of vision, loss of
-                central vision, blurry spot in centre of vision]
+            phrases: [central vision loss, dark spot in centre of vision, blind spot in middle of vision,
+              loss of central vision, blurry spot in centre of vision]
             cues: [central, centre, center, middle]
           vision_loss_side:
             name: Peripheral field loss
             lay: Loss of side vision
             ask: Is the side or edge of what you see missing?
+            help: You may bump into things on that side.
             rate: 0.05
-            phrases: [tunnel vision, peripheral vision loss, loss of peripheral vision, hemianopia, half of vision
-                missing, can't see to side]
+            phrases: [tunnel vision, peripheral vision loss, loss of peripheral vision, hemianopia,
+              half of vision missing, can't see to side]
             cues: [peripheral, side, edges, half]
           vision_loss_temporary:
             name: Transient visual loss
@@ -223,13 +237,14 @@ findings:
             rate: 0.03
             flag: emergency
             simpler: Did an eye go blind for a while?
-            phrases: [amaurosis fugax, temporary vision loss, temporary blindness, transient vision loss, lost vision
-                for few minutes]
+            phrases: [amaurosis fugax, temporary vision loss, temporary blindness, transient vision loss,
+              lost vision for few minutes]
             cues: [temporary, transient, came back, for few minutes]
           curtain_over_vision:
             name: Curtain-like field loss
             lay: A dark curtain or shadow over sight
             ask: Is a dark curtain or shadow moving across your sight?
+            help: It blocks part of the view, and does not drift like a speck.
             rate: 0.02
             flag: emergency
             simpler: Is a dark shadow blocking part of what you see?
@@ -250,46 +265,53 @@ findings:
         name: Halos around lights
         lay: Rings around lights
         ask: Do you see rings or rainbows around lights?
+        help: They are easiest to see at night.
         rate: 0.02
         phrases: [halos, haloes, rainbows around lights, coloured rings around lights, circles around lights]
       glare:
         name: Glare
         lay: Being dazzled by lights
         ask: Do headlights or bright lights dazzle {you|them} more than before?
+        help: Light seems to spread out and hide what is near it.
         rate: 0.04
-        phrases: [dazzled by headlights, glare from headlights, glare at night, lights dazzle, starbursts around lights]
+        phrases: [dazzled by headlights, glare from headlights, glare at night, lights dazzle,
+          starbursts around lights]
       distorted_vision:
         name: Metamorphopsia
         lay: Straight lines look wavy
         ask: Do straight lines look wavy or bent?
         help: Look at a door frame with each eye in turn.
         rate: 0.015
-        phrases: [distorted vision, lines look wavy, lines look bent, lines look crooked, warped vision, things look
-            distorted]
+        phrases: [distorted vision, lines look wavy, lines look bent, lines look crooked, warped vision,
+          things look distorted]
         cues: [distorted, warped]
       colours_faded:
         name: Reduced colour vision
         lay: Colours look faded
         ask: Do colours look faded or washed out?
+        help: Look at something red with each eye in turn.
         rate: 0.02
-        phrases: [colours look washed out, colors look faded, colours look dull, colors look washed out, red desaturation,
-          dyschromatopsia, loss of colour vision]
+        phrases: [colours look washed out, colors look faded, colours look dull, colors look washed out,
+          red desaturation, dyschromatopsia, loss of colour vision]
       poor_night_vision:
         name: Nyctalopia
         lay: Poor sight at night
         ask: Is it harder than before to see in dim light?
+        help: Such as at dusk or when driving at night.
         rate: 0.05
-        phrases: [night blindness, poor night vision, can't see at night, trouble seeing at night, trouble driving
-            at night, can't see in dark]
+        phrases: [night blindness, poor night vision, can't see at night, trouble seeing at night,
+          trouble driving at night, can't see in dark]
         cues: [at night, in dim light, in dark]
   floaters:
     name: Vitreous floaters
     lay: New floating spots in sight
     ask: Do you see new spots or threads that drift across your sight?
+    help: They move when the eye moves. Ones you have had for years do not count.
     rate: 0.004
     applies: {min_age: 5}
-    phrases: [floaters, eye floaters, black spots in vision, dark spots in vision, specks in vision, cobwebs in vision,
-      floating spots, black dots in vision, seeing spots, spots in front of eyes, shower of floaters]
+    phrases: [floaters, eye floaters, black spots in vision, dark spots in vision, specks in vision,
+      cobwebs in vision, floating spots, black dots in vision, seeing spots, spots in front of eyes,
+      shower of floaters]
   flashes_of_light:
     name: Photopsia
     lay: New flashes of light in an eye
@@ -299,29 +321,32 @@ findings:
     applies: {min_age: 5}
     flag: today
     simpler: Do you see flashes in one eye that are not really there?
-    phrases: [flashes of light, light flashes, flashes in eye, flashes in vision, seeing flashes, flashes and floaters,
-      lightning streaks in vision, sparks in vision, flashing lights in one eye]
+    phrases: [flashes of light, light flashes, flashes in eye, flashes in vision, seeing flashes,
+      flashes and floaters, lightning streaks in vision, sparks in vision, flashing lights in one eye]
   eye_strain:
     name: Asthenopia
     lay: Tired, strained eyes
     ask: Do your eyes get tired when you read or use a screen?
+    help: They ache or feel heavy, and rest helps.
     rate: 0.025
     applies: {min_age: 5}
-    phrases: [eye strain, eyestrain, tired eyes, eyes feel tired, eye fatigue, strained eyes, eyes feel heavy, squinting
-        to read]
+    phrases: [eye strain, eyestrain, tired eyes, eyes feel tired, eye fatigue, strained eyes, eyes feel heavy,
+      squinting to read]
   eyelid_swelling:
     name: Eyelid swelling
     lay: Swelling of an eyelid or round the eye
     ask: Is there any swelling or lump on an eyelid or round your eye?
+    help: Compare the two sides in a mirror.
     rate: 0.004
-    phrases: [swollen eyelid, eyelid is swollen, swollen eye, eye is swollen, eyes are swollen, puffy eyelid, eye
-        swelling, swelling around eye, lid swelling, eyelid oedema, eyelid edema, periorbital swelling, eye swollen
-        shut, red eyelid, sore eyelid]
+    phrases: [swollen eyelid, eyelid is swollen, swollen eye, eye is swollen, eyes are swollen, puffy eyelid,
+      eye swelling, swelling around eye, lid swelling, eyelid oedema, eyelid edema, periorbital swelling,
+      eye swollen shut, red eyelid, sore eyelid]
     details:
       eyelid_lump:
         name: Eyelid nodule
         lay: A lump on the eyelid
         ask: Is there a small lump on the eyelid?
+        help: One lump, from the size of a pinhead to a pea.
         rate: 0.04
         phrases: [eyelid lump, bump on eyelid, eyelid bump, lump on lid, chalazion, cyst on eyelid, spot on eyelid,
           lump on upper eyelid, lump on lower eyelid, bump on upper eyelid, bump on lower eyelid]
@@ -331,9 +356,10 @@ findings:
             name: Tender eyelid nodule
             lay: A sore, red lump on the eyelid
             ask: Is the eyelid lump red and sore to touch?
+            help: It may have a yellow head, like a spot.
             rate: 0.15
-            phrases: [stye, sty, hordeolum, pimple on eyelid, painful lump on eyelid, painful bump on eyelid, boil
-                on eyelid]
+            phrases: [stye, sty, hordeolum, pimple on eyelid, painful lump on eyelid, painful bump on eyelid,
+              boil on eyelid]
             cues: [painful, sore, tender, red, hurts, pus]
       swelling_around_eye_red:
         name: Periorbital erythema and swelling
@@ -343,34 +369,38 @@ findings:
         rate: 0.02
         flag: today
         simpler: Is the skin right round one eye puffed up and hot?
-        phrases: [red and swollen around eye, periorbital erythema, periorbital cellulitis, skin around eye is red
-            and swollen, hot swollen eyelid]
+        phrases: [red and swollen around eye, periorbital erythema, periorbital cellulitis,
+          skin around eye is red and swollen, hot swollen eyelid]
         cues: [hot, red and hot, spreading redness]
       puffy_eyes_both:
         name: Bilateral periorbital oedema
         lay: Puffiness round both eyes
         ask: Are both eyes puffy?
+        help: It is often worst in the morning.
         rate: 0.2
-        phrases: [puffy eyes, eyes are puffy, puffiness around eyes, periorbital oedema, periorbital edema, both eyelids
-            swollen]
+        phrases: [puffy eyes, eyes are puffy, puffiness around eyes, periorbital oedema, periorbital edema,
+          both eyelids swollen]
         cues: [both, bilateral, in morning]
   eyelid_crusting:
     name: Lid margin crusting
     lay: Crusty, flaky eyelid edges
     ask: Are the edges of your eyelids crusty or flaky?
+    help: It looks like dandruff at the roots of the lashes.
     rate: 0.003
-    phrases: [crusty eyelids, flaky eyelids, crusty eyelashes, crust on lashes, dandruff in eyelashes, scaly eyelids,
-      red rimmed eyes, blepharitis]
+    phrases: [crusty eyelids, flaky eyelids, crusty eyelashes, crust on lashes, dandruff in eyelashes,
+      scaly eyelids, red rimmed eyes, blepharitis]
   droopy_eyelid:
     name: Ptosis
     lay: A drooping eyelid
     ask: Has an eyelid started to droop?
+    help: The top lid hangs lower than before. An old photo can help.
     rate: 0.001
     phrases: [droopy eyelid, droopy eye, eyelid droops, eyelid is drooping, sagging eyelid, eyelid droop]
   bulging_eye:
     name: Proptosis
     lay: A bulging eye
     ask: Does one eye, or both, bulge forward more than before?
+    help: More of the white may show. An old photo can help.
     rate: 0.0004
     phrases: [exophthalmos, eyes are bulging, protruding eyes, eyes stick out, eye pushed forward, prominent eyes,
       staring eyes]
@@ -380,8 +410,8 @@ findings:
     ask: Is one pupil newly bigger than the other?
     help: The pupil is the black circle in the middle of the eye.
     rate: 0.0005
-    phrases: [unequal pupils, uneven pupils, one pupil bigger, one pupil larger, one pupil smaller, blown pupil, pupils
-        are different sizes, one dilated pupil]
+    phrases: [unequal pupils, uneven pupils, one pupil bigger, one pupil larger, one pupil smaller, blown pupil,
+      pupils are different sizes, one dilated pupil]
   pinpoint_pupils:
     name: Miosis
     lay: Tiny pupils
@@ -396,7 +426,8 @@ findings:
     ask: Are both pupils very large, even in bright light?
     help: The pupil is the black circle in the middle of the eye.
     rate: 0.0006
-    phrases: [dilated pupils, big pupils, large pupils, huge pupils, pupils are dilated, wide pupils, enlarged pupils]
+    phrases: [dilated pupils, big pupils, large pupils, huge pupils, pupils are dilated, wide pupils,
+      enlarged pupils]
   white_pupil:
     name: Leukocoria
     lay: A white pupil
@@ -405,19 +436,21 @@ findings:
     rate: 0.0001
     flag: today
     simpler: Is the middle of the eye white, not black?
-    phrases: [white glow in eye, pupil looks white, white reflex, absent red reflex, white eye in photos, white spot
-        in pupil]
+    phrases: [white glow in eye, pupil looks white, white reflex, absent red reflex, white eye in photos,
+      white spot in pupil]
   squint:
     name: Strabismus
     lay: An eye that turns in or out
     ask: Does one eye point a different way from the other?
+    help: It may turn in, out, up or down.
     rate: 0.001
-    phrases: [crossed eyes, cross eyed, lazy eye, eye turns in, eye turns out, wandering eye, has a squint, misaligned
-        eyes, esotropia]
+    phrases: [crossed eyes, cross eyed, lazy eye, eye turns in, eye turns out, wandering eye, has a squint,
+      misaligned eyes, esotropia]
   cannot_close_eye:
     name: Lagophthalmos
     lay: An eye that will not close
     ask: Are you unable to close one eye fully?
+    help: A gap stays open when you try to shut it.
     rate: 0.0003
     phrases: [can't close eye, eye won't close, eye won't shut, can't shut eye, can't blink, unable to close eye,
       can't close left eye, can't close right eye, difficulty closing eye]
@@ -425,12 +458,15 @@ findings:
     name: Conjunctival growth
     lay: A growth on the white of the eye
     ask: Is there a fleshy or yellow growth on the white of your eye?
+    help: It is a raised patch, usually on the side near the nose.
     rate: 0.0005
-    phrases: [growth on eye, bump on eyeball, yellow bump on white of eye, fleshy growth on eye, pterygium, pinguecula]
+    phrases: [growth on eye, bump on eyeball, yellow bump on white of eye, fleshy growth on eye, pterygium,
+      pinguecula]
   inner_eye_corner_swelling:
     name: Lacrimal sac swelling
     lay: Swelling between the eye and nose
     ask: Is there a swelling at the inner corner of your eye, beside the nose?
+    help: It sits just below the corner, where tears drain away.
     rate: 0.0004
     phrases: [swollen tear duct, lump in corner of eye, swelling at inner corner of eye, lump between eye and nose,
       medial canthal swelling]
