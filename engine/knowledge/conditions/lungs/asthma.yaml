@@ -1,0 +1,31 @@
+name: Asthma
+lay: Asthma
+aka: [bronchial asthma, chronic asthma, allergic asthma, exercise-induced asthma, cough variant asthma,
+  reactive airway disease]
+icd10: J45.909
+about: The airways are sensitive and narrow from time to time. This causes spells of wheeze, cough and a tight chest.
+incidence: {0: 0, 1: 300, 5: 1700, 15: 1100, 40: 700, 75: 500}
+female: 0.53
+risks: {asthma_history: 10, atopy: 2.5, family_atopy: 2, smoker: 1.2, obesity: 1.4}
+duration: [2w, 1y]
+choices: {onset: [gradual, days], severity: [mild, moderate]}
+opens: [wheeze, cough, breathlessness, chest_tightness]
+findings:
+  usual: [wheeze, wheeze_recurrent, cough, cough_dry, cough_at_night, breathlessness, breathlessness_episodic,
+    breathlessness_on_exertion, symptoms_recurrent]
+  0.6: [chest_tightness, cough_with_exercise_or_cold, cough_over_3_weeks]
+  common: [allergy_triggered, wheeze_on_auscultation, low_peak_flow, sputum_clear]
+  occasional: [cough_productive, cough_fits, symptoms_seasonal, breathlessness_waking_at_night,
+    reduced_exercise_tolerance, fatigue, sneezing, runny_nose, blocked_nose, raised_eosinophils,
+    well_between_symptoms]
+  0.1: [chest_pain, insomnia, itchy_eyes]
+  against: [fever, breathlessness_severe, breathlessness_at_rest]
+urgency: soon
+raises:
+- {when: breathlessness_waking_at_night, to: today}
+lasts: ongoing
+care: [stop_smoking]
+advice: ['Keep any reliever inhaler with you, and use it as your asthma plan says.',
+  'Note what sets off your symptoms, and keep away from smoke.']
+watch: ['A reliever inhaler does not help, or wears off within four hours.', 'It is hard to walk,
+  talk or sleep because of your breathing.']
