@@ -236,7 +236,7 @@ findings:
       can't catch breath, can't get breath, can't breathe properly, can't breathe well, can't get enough air,
       winded, puffed out, out of puff, laboured breathing, labored breathing, hard time breathing, air hunger,
       can't take deep breath, difficulty in breathing, dib, not breathing properly, not breathing well,
-      increased work of breathing, difficult to breathe, feel like I can't breathe, heavy breathing]
+      difficult to breathe, feel like I can't breathe, heavy breathing]
     details:
       breathlessness_severe:
         name: Severe respiratory distress

@@ -210,8 +210,8 @@ findings:
         help: It is hard to breathe through it with the mouth shut.
         rate: 0.55
         region: nose
-        phrases: [stuffy nose, stuffed up, stuffed nose, bunged up, nose is blocked, nose is stuffy,
-          nose feels blocked, congested, congestion, congested nose, clogged nose, plugged nose,
+        phrases: [stuffy nose, stuffed up, stuffed nose, bunged up nose, nose is bunged up, nose is blocked,
+          nose is stuffy, nose feels blocked, congested, congestion, congested nose, clogged nose, plugged nose,
           can't breathe through nose, can't breathe out of nose, trouble breathing through nose, nasal obstruction,
           nasal blockage, nasal stuffiness, sinus congestion, blocked sinuses, snuffly, stuffiness,
           head congestion]
@@ -348,7 +348,7 @@ findings:
     phrases: [throat hurts, throat pain, throat is sore, throat feels sore, painful throat, pain in throat,
       scratchy throat, throat is scratchy, raw throat, throat feels raw, throat ache, irritated throat,
       throat irritation, burning throat, throat burns, bad throat, throat infection, pharyngitis, tonsillitis,
-      sore tonsils, throat soreness, throat discomfort, inflamed throat, swollen throat, dry throat, sorethroat]
+      sore tonsils, throat soreness, throat discomfort, swollen throat, dry throat, sorethroat]
     details:
       sore_throat_severe:
         name: Severe sore throat
@@ -374,7 +374,7 @@ findings:
     ask: Are your tonsils red and swollen?
     help: They are the two lumps at the back of the throat, one on each side.
     rate: 0.004
-    phrases: [enlarged tonsils, big tonsils, tonsils are swollen, red tonsils, inflamed tonsils, tonsillar swelling,
+    phrases: [enlarged tonsils, big tonsils, tonsils are swollen, inflamed tonsils, tonsillar swelling,
       tonsillar hypertrophy, huge tonsils, tonsils are red, tonsils are enlarged]
   tonsil_pus:
     name: Tonsillar exudate
@@ -545,7 +545,7 @@ findings:
         help: Watch in a mirror while you sip water.
         rate: 0.05
         phrases: [thyroid lump, thyroid nodule, lump at front of neck, swelling at front of neck,
-          lump near adam's apple, swollen thyroid]
+          lump near adam's apple]
         cues: [front, moves when I swallow, moves on swallowing, midline]
       neck_lump_painful:
         name: Tender neck mass

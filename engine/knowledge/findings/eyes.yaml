@@ -410,7 +410,7 @@ findings:
     ask: Is one pupil newly bigger than the other?
     help: The pupil is the black circle in the middle of the eye.
     rate: 0.0005
-    phrases: [unequal pupils, uneven pupils, one pupil bigger, one pupil larger, one pupil smaller, blown pupil,
+    phrases: [unequal pupils, uneven pupils, one pupil bigger, one pupil larger, one pupil smaller,
       pupils are different sizes, one dilated pupil]
   pinpoint_pupils:
     name: Miosis
