@@ -8,8 +8,8 @@ findings:
     rate: 0.05
     region: back
     phrases: [backache, back ache, sore back, bad back, back hurts, back is killing me, aching back, achy back,
-              painful back, pain in back, back is sore, back spasm, back in spasm, spine pain, spinal pain,
-              spine hurts, dorsalgia, back discomfort, back trouble, put back out, threw back out, back has gone out,
+              painful back, pain in back, back is sore, back in spasm, spine pain, spinal pain, spine hurts,
+              dorsalgia, back discomfort, back trouble, put back out, threw back out, back has gone out,
               twinge in back, back is aching]
     details:
       back_pain_lower:
@@ -545,8 +545,7 @@ findings:
     ask: Is your knee swollen?
     help: Compare it with the other knee.
     rate: 0.003
-    phrases: [knee is swollen, puffy knee, water on knee, fluid on knee, knee swelled up, swelling in knee,
-              knee has ballooned]
+    phrases: [knee is swollen, puffy knee, water on knee, knee swelled up, swelling in knee, knee has ballooned]
     details:
       knee_swelling_front:
         name: Prepatellar swelling

@@ -424,8 +424,8 @@ findings:
         ask: Is the rash just where something touched your skin?
         help: Such as a plant, metal, glove, plaster or cream.
         rate: 0.04
-        phrases: [contact rash, poison ivy, poison oak, rash under watch, rash from necklace, rash from earrings,
-                  rash from gloves, rash from plaster, nickel rash]
+        phrases: [contact rash, rash under watch, rash from necklace, rash from earrings, rash from gloves,
+                  rash from plaster, nickel rash]
         cues: [where it touched, under watch, belt buckle, necklace, under ring, where I applied, brushed against,
                under bandage]
       rash_began_wrists_ankles:
@@ -604,7 +604,7 @@ findings:
     ask: Do you have patches of skin that have lost their colour?
     help: They are paler than the skin around them.
     rate: 0.002
-    phrases: [white patches on skin, vitiligo, depigmentation, light patches, loss of pigment, patches that don't tan,
+    phrases: [white patches on skin, depigmentation, light patches, loss of pigment, patches that don't tan,
               white spots on skin]
   dark_patches:
     name: Hyperpigmented patches
