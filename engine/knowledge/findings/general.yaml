@@ -640,7 +640,7 @@ findings:
       very_high_blood_sugar:
         name: Marked hyperglycaemia
         lay: Very high blood sugar reading
-        ask: Is your blood sugar 17 mmol/L (300 mg/dL) or more?
+        ask: Is your blood sugar 15 mmol/L (270 mg/dL) or more?
         help: Say yes if the meter just shows HI.
         rate: 0.08
         flag: today

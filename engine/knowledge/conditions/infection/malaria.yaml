@@ -1,0 +1,35 @@
+name: Malaria
+lay: Malaria
+aka: [falciparum malaria, vivax malaria, plasmodium infection]
+icd10: B54
+about: A parasite spread by mosquitoes in the tropics. It can start up to a year after a trip, and can turn serious fast.
+incidence: {0: 0.3, 10: 1, 30: 2.5, 55: 2, 80: 0.4}
+female: 0.4
+risks: {malaria_area_travel: 1000}
+duration: [1d, 9d]
+choices: {onset: [days, hours], severity: [moderate, severe]}
+opens: [fever, chills, headache]
+findings:
+  always: [fever, malaria_test_positive]
+  usual: [chills, rigors, sweating, headache, malaise, fatigue, body_aches, high_fever, low_platelets,
+          raised_crp_or_esr]
+  common: [fever_comes_in_cycles, nausea, appetite_loss, general_weakness, fast_pulse, low_haemoglobin,
+           raised_bilirubin, night_sweats]
+  0.3: [vomiting, splenomegaly, insect_bite, fever_over_5_days]
+  occasional: [diarrhoea, abdominal_pain, joint_pain, back_pain, cough, pallor, dark_urine, dizziness, hepatomegaly,
+               raised_liver_enzymes, feels_very_ill]
+  0.1: [jaundice]
+  rare: [confusion, drowsy, breathlessness, seizure]
+  against: [rash, swollen_glands]
+urgency: emergency
+raises:
+  - {when: {any: [confusion, drowsy, seizure]}, to: ambulance}
+lasts: [1w, 3w]
+resources: [labs, iv_fluids, injected_drugs, specialist]
+care: [fluids]
+advice:
+  - Say where and when you travelled, and ask for a malaria blood test today.
+  - You can have malaria even if you took tablets to prevent it.
+watch:
+  - You become confused, very sleepy or have a fit.
+  - Your eyes turn yellow or your pee is very dark.
