@@ -50,8 +50,8 @@ findings:
     help: Grumpy and hard to please, but calmer with a cuddle.
     rate: 0.12
     applies: {max_age: 8}
-    phrases: [fussy, fussiness, clingy, grizzly, grizzling, whiny, whingy, cranky, crabby, fretful, unsettled,
-              fractious, irritable baby, baby is irritable, wants to be held]
+    phrases: [fussy, fussiness, clingy, grizzly, grizzling, whiny, whingy, cranky, crabby, unsettled, fractious,
+              irritable baby, baby is irritable, wants to be held]
   poor_feeding:
     name: Poor feeding
     lay: Baby or toddler feeding less than usual
@@ -104,8 +104,8 @@ findings:
     flag: today
     simpler: Are you much quieter than usual, and not playing at all?
     applies: {max_age: 10}
-    phrases: [listless, not smiling, not playing, wont play, less responsive, less alert, not interacting,
-              no interest in toys, just lying there, less active than usual, lethargic baby, baby is lethargic]
+    phrases: [listless, not smiling, not playing, wont play, less responsive, not interacting, no interest in toys,
+              just lying there, less active than usual, lethargic baby, baby is lethargic]
   bulging_fontanelle:
     name: Bulging fontanelle
     lay: Bulging soft spot on the head
@@ -150,9 +150,9 @@ findings:
     first_aid: breathing
     applies: {max_age: 12}
     region: chest
-    phrases: [retractions, recession, intercostal recession, subcostal recession, indrawing, chest indrawing,
-              ribs sucking in, chest sucking in, sucking in at the ribs, chest pulling in, ribs pulling in,
-              tummy sucking in, tracheal tug, chest caving in, belly breathing]
+    phrases: [retractions, intercostal recession, subcostal recession, indrawing, chest indrawing, ribs sucking in,
+              chest sucking in, sucking in at the ribs, chest pulling in, ribs pulling in, tummy sucking in,
+              tracheal tug, chest caving in, belly breathing]
   nasal_flaring:
     name: Nasal flaring
     lay: Nostrils flaring with each breath

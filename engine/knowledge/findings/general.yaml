@@ -476,7 +476,7 @@ findings:
     rate: 0.012
     applies: {min_age: 3}
     phrases: [less mobile, poor mobility, decreased mobility, struggling to get around, trouble getting around,
-              functional decline, housebound, cant get about, not coping at home]
+              functional decline, cant get about, not coping at home]
   recurrent_falls:
     name: Recurrent falls
     lay: Falling again and again
@@ -574,7 +574,7 @@ findings:
               each spring, in the springtime]
   dehydration:
     kind: group
-    name: Dehydration
+    name: Signs of fluid loss
     rate: 0.025
     details:
       dry_mouth:
