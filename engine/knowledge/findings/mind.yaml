@@ -9,6 +9,7 @@ findings:
         name: Low mood
         lay: Feeling low or sad
         ask: Have you been feeling low, sad or depressed?
+        help: You may feel down, empty or flat.
         rate: 0.6
         applies: {min_age: 4}
         phrases: [depressed, feel down, feeling low, sad, sadness, unhappy, miserable, feeling blue, down in the
@@ -20,6 +21,7 @@ findings:
             name: Persistent low mood
             lay: Feeling low most days for two weeks or more
             ask: Have you felt low on most days for two weeks or more?
+            help: The feeling is there for most of the day.
             rate: 0.25
             phrases: [depressed for weeks, depressed for months, sad all the time, always sad, low for months, down
                 for weeks, sad every day]
@@ -28,6 +30,7 @@ findings:
         name: Anhedonia
         lay: Loss of interest or pleasure
         ask: Have you lost interest in things that you used to enjoy?
+        help: Hobbies, friends or food no longer give pleasure.
         rate: 0.35
         applies: {min_age: 4}
         phrases: [lost interest, loss of interest, no interest in anything, don't enjoy anything, nothing is fun,
@@ -38,6 +41,7 @@ findings:
         name: Hopelessness
         lay: Feeling hopeless
         ask: Do you feel hopeless about the future?
+        help: It seems that things will never get better.
         rate: 0.18
         applies: {min_age: 8}
         phrases: [hopeless, no hope, despair, everything is pointless, things will never get better, no future,
@@ -46,6 +50,7 @@ findings:
         name: Guilt or worthlessness
         lay: Feeling worthless or guilty
         ask: Do you feel worthless, or blame yourself a lot?
+        help: You may feel like a failure or a burden.
         rate: 0.2
         applies: {min_age: 6}
         phrases: [worthless, feel guilty, guilt, worthlessness, feel like a failure, hate myself, feel useless,
@@ -54,6 +59,7 @@ findings:
         name: Tearfulness
         lay: Often tearful
         ask: Are you tearful much more than usual?
+        help: You cry easily, or for no clear reason.
         rate: 0.3
         applies: {min_age: 5}
         phrases: [tearful, weepy, crying spells, burst into tears, I cry all the time, I keep crying, cry myself
@@ -62,6 +68,7 @@ findings:
         name: Social withdrawal
         lay: Pulling away from people
         ask: Have you been pulling away from friends and family?
+        help: You turn down plans, or stay alone much more than before.
         rate: 0.25
         applies: {min_age: 4}
         phrases: [withdrawn, isolating myself, avoiding friends, stopped seeing friends, don't want to see anyone,
@@ -90,15 +97,16 @@ findings:
         living, done with life, had enough of life, given up on life, lost the will to live, want to disappear forever,
       wish I had never been born, wish I could disappear, nobody would miss me, no one would miss me, no one would
         care if I died, won't be around much longer, thoughts of death, thoughts of dying, rather be dead, ready
-        to die, deserve to die, unalive myself, unalive, kms, top myself, off myself, do myself in, sewerslide,
-      death wish, passive SI, active SI, want it all to end, want my life to be over, world would be better without
-        me, hang myself, shoot myself, slit my wrists, jump off a bridge, throw myself under a train, jump in front
-        of a train, thinking of overdosing, want to overdose]
+        to die, deserve to die, unalive myself, unalive, wanna kms, want to kms, top myself, want to off myself,
+      do myself in, sewerslide, death wish, passive SI, active SI, want it all to end, want my life to be over,
+      world would be better without me, hang myself, shoot myself, slit my wrists, jump off a bridge, throw myself
+        under a train, jump in front of a train, thinking of overdosing, want to overdose]
     details:
       suicide_plan:
         name: Suicidal plan or intent
         lay: A plan or intent to end life
         ask: Have you made a plan to end your life, or do you feel you might act on these thoughts?
+        help: For example, you have thought about when, or do not feel able to stay safe.
         rate: 0.1
         flag: emergency
         simpler: Do you think you might try to kill yourself soon?
@@ -113,18 +121,20 @@ findings:
     name: Self-harm
     lay: Self-harm, or urges to self-harm
     ask: Have you hurt yourself on purpose lately, or felt a strong urge to?
+    help: Any injury done on purpose counts, however small. You will not be judged.
     rate: 0.001
     flag: today
     simpler: Have you hurt yourself on purpose, or wanted to?
     applies: {min_age: 6}
     phrases: [self harm, self harming, cutting myself, cutting herself, cutting himself, cut myself on purpose,
       hurt myself on purpose, harm myself, harming myself, harming herself, harming himself, want to hurt myself,
-      thoughts of hurting myself, burning myself, self injury, self inflicted, urge to cut, deliberate self harm,
-      NSSI]
+      thoughts of hurting myself, burning myself on purpose, self injury, self inflicted, urge to cut, deliberate
+        self harm, NSSI]
   suicide_attempt:
     name: Suicide attempt
     lay: A suicide attempt just now
     ask: Have you done anything to try to end your life in the past day or two?
+    help: Answer yes even if you feel well now. Some harm shows only later.
     rate: 0.0001
     flag: ambulance
     simpler: Have you just tried to kill yourself?
@@ -149,6 +159,7 @@ findings:
     name: Anxiety
     lay: Feeling anxious
     ask: Have you been feeling anxious or nervous?
+    help: You feel tense, worried or afraid more than is usual for {you|them}.
     rate: 0.04
     applies: {min_age: 3}
     phrases: [anxious, nervous, nervousness, panicky, uneasy, apprehensive, bag of nerves, nervous wreck, nerves
@@ -159,6 +170,7 @@ findings:
         name: Excessive worry
         lay: Worry that is hard to stop
         ask: Do you worry about many things on most days, and find it hard to stop?
+        help: The worry moves from one subject to the next.
         rate: 0.2
         phrases: [worry all the time, can't stop worrying, worry about everything, constantly worried, constant
             worry, overthinking, always worrying, uncontrollable worry, expect the worst, worrying constantly, worries
@@ -168,6 +180,7 @@ findings:
         name: Panic attacks
         lay: Sudden attacks of intense fear
         ask: Do you get sudden waves of intense fear that peak within minutes?
+        help: Your heart may pound, and you may shake or feel short of air.
         rate: 0.1
         phrases: [anxiety attack, sudden panic, waves of panic, sudden intense fear, episodes of panic, sudden terror,
           fear of losing control, feel like I am going crazy, panic episode, overwhelming fear]
@@ -176,6 +189,7 @@ findings:
         name: Social anxiety
         lay: Fear of being judged by others
         ask: Do you dread social events because people may judge {you|them}?
+        help: For example speaking, eating or meeting people in public.
         rate: 0.08
         phrases: [afraid of being judged, scared of social situations, fear of public speaking, anxious around people,
           fear of embarrassment, extremely shy, socially anxious]
@@ -184,6 +198,7 @@ findings:
         name: Specific phobia
         lay: Intense fear of one thing
         ask: Do you have an intense fear of one thing, such as heights or needles?
+        help: You go out of your way to avoid it.
         rate: 0.04
         phrases: [phobia, fear of flying, fear of heights, fear of needles, terrified of spiders, claustrophobia,
           terrified of dogs]
@@ -192,6 +207,7 @@ findings:
         name: Health anxiety
         lay: Constant worry about being ill
         ask: Do you keep fearing that you are seriously ill, even after normal checks?
+        help: You may check your body or look up symptoms again and again.
         rate: 0.06
         phrases: [hypochondria, hypochondriac, keep googling symptoms, always think I am ill, constantly checking
             my body, obsessed with my health]
@@ -200,6 +216,7 @@ findings:
         name: Agoraphobia
         lay: Fear of going out or of crowds
         ask: Does fear stop {you|them} going out, or into crowds?
+        help: You fear being trapped, or unable to get help.
         rate: 0.04
         phrases: [afraid to leave house, scared to go out, can't face crowds, scared to leave home, avoid crowded
             places, agoraphobic, afraid of public transport]
@@ -208,6 +225,7 @@ findings:
     name: Sense of impending doom
     lay: Feeling that something terrible is about to happen
     ask: Do you have a strong feeling that you are about to die?
+    help: It is a sudden dread, much stronger than ordinary worry.
     rate: 0.001
     applies: {min_age: 6}
     phrases: [impending doom, sense of doom, feel like I am going to die, thought I was going to die, thought I
@@ -216,6 +234,7 @@ findings:
     name: Insomnia
     lay: Trouble sleeping
     ask: Do you have trouble getting to sleep or staying asleep?
+    help: This happens even when you have the time and quiet to sleep.
     rate: 0.06
     phrases: [can't sleep, cannot get to sleep, difficulty sleeping, poor sleep, not sleeping, sleeping badly, sleepless,
       sleeplessness, lie awake, awake all night, tossing and turning, trouble falling asleep, can't fall asleep,
@@ -227,6 +246,7 @@ findings:
         name: Early morning waking
         lay: Waking much too early
         ask: Do you wake much too early and stay awake?
+        help: You wake two hours or more before you mean to.
         rate: 0.15
         applies: {min_age: 5}
         phrases: [wake up too early, waking early, early morning awakening, wake at 4am, wake at 3am, can't get
@@ -236,6 +256,7 @@ findings:
     name: Impaired concentration
     lay: Trouble concentrating
     ask: Do you find it hard to concentrate?
+    help: It is hard to follow a book, a programme or a talk.
     rate: 0.025
     applies: {min_age: 4}
     phrases: [can't concentrate, poor concentration, difficulty concentrating, can't focus, trouble focusing, brain
@@ -246,6 +267,7 @@ findings:
     name: Irritability
     lay: Being short-tempered
     ask: Are you more short-tempered than usual?
+    help: Small things make {you|them} cross.
     rate: 0.025
     applies: {min_age: 4}
     phrases: [irritable, short tempered, snappy, snapping at people, easily annoyed, grumpy, angry outbursts, short
@@ -254,6 +276,7 @@ findings:
     name: Agitation
     lay: Very restless or agitated
     ask: Are you so restless or worked up that you cannot settle?
+    help: You may pace, rock or be unable to stay seated.
     rate: 0.005
     phrases: [agitated, restless, restlessness, pacing, can't settle down, combative, aggressive, worked up, akathisia,
       pulling at lines]
@@ -261,6 +284,7 @@ findings:
     name: Mood lability
     lay: Mood swings
     ask: Does your mood swing quickly up and down?
+    help: You go from fine to upset or angry within hours.
     rate: 0.012
     applies: {min_age: 5}
     phrases: [moody, moodiness, emotional rollercoaster, mood changes, mood up and down, labile mood, emotional
@@ -269,6 +293,7 @@ findings:
     name: Elevated mood
     lay: Unusually high mood or energy
     ask: Have you felt unusually high, excited or full of energy for days?
+    help: It is far beyond a normal good mood, and others notice.
     rate: 0.0007
     applies: {min_age: 10}
     phrases: [manic, mania, hypomanic, euphoric, euphoria, elated, on top of the world, feel invincible, grandiose,
@@ -278,6 +303,7 @@ findings:
         name: Decreased need for sleep
         lay: High energy on very little sleep
         ask: Do you feel full of energy on very little sleep?
+        help: You sleep only a few hours and do not feel tired.
         rate: 0.3
         phrases: [don't need sleep, doesn't need sleep, no need for sleep, barely sleeping but not tired, full of
             energy without sleep, reduced need for sleep]
@@ -286,6 +312,7 @@ findings:
     name: Racing thoughts
     lay: Thoughts that race
     ask: Are your thoughts racing too fast to keep up with?
+    help: Your mind jumps from one idea to the next and will not slow down.
     rate: 0.005
     applies: {min_age: 8}
     phrases: [mind is racing, racing mind, can't switch off, flight of ideas, pressured speech, talking very fast,
@@ -294,6 +321,7 @@ findings:
     name: Impulsive or reckless behaviour
     lay: Taking unusual risks
     ask: Have you been taking risks or acting on impulse far more than usual?
+    help: For example with money, driving, sex or drugs.
     rate: 0.001
     applies: {min_age: 6}
     phrases: [reckless, impulsive, spending sprees, risky behaviour, overspending, driving recklessly, impulsivity,
@@ -314,17 +342,19 @@ findings:
         name: Auditory hallucinations
         lay: Hearing voices
         ask: Do you hear voices that other people cannot?
+        help: They sound real, and may talk to {you|them} or about {you|them}.
         rate: 0.4
-        phrases: [voices in my head, voices telling me, voices tell him, voices tell her, hearing things, hear people
-            talking about me, command hallucinations]
+        phrases: [voices in my head, voices telling me, voices tell him, voices tell her, hearing things that are
+            not there, hear people talking about me, command hallucinations]
         cues: [voices, auditory]
       seeing_things:
         name: Visual hallucinations
         lay: Seeing things that are not there
         ask: Do you see things that other people cannot?
+        help: For example people, animals or insects, while you are awake.
         rate: 0.5
-        phrases: [seeing people who aren't there, sees insects on walls, seeing bugs, seeing things that aren't
-            there, sees animals in room, seeing shadowy figures]
+        phrases: [seeing people who aren't there, sees insects on walls, seeing things that aren't there, sees animals
+            in room, seeing shadowy figures]
         cues: [visual, visions]
   delusions:
     name: Delusions
@@ -343,15 +373,18 @@ findings:
         name: Persecutory delusions
         lay: Belief of being watched or plotted against
         ask: Do you believe that people are watching {you|them} or plotting harm?
+        help: You feel sure of it, though others see no sign.
         rate: 0.5
-        phrases: [paranoid, paranoia, people are out to get me, being spied on, spying on him, spying on her, spying
-            on me, people are following me, plotting against, thinks food is poisoned, thinks he is being watched,
-          thinks she is being watched, government is watching]
+        phrases: [very paranoid, increasingly paranoid, become paranoid, paranoid thoughts, paranoia, people are
+            out to get me, being spied on, spying on him, spying on her, spying on me, people are following me,
+          plotting against, thinks food is poisoned, thinks he is being watched, thinks she is being watched, government
+            is watching]
         cues: [watched, followed, persecuted, poisoned]
   disorganised_behaviour:
     name: Disorganised speech or behaviour
     lay: Odd, jumbled talk or behaviour
     ask: Do people say that your talk or behaviour has become very odd or hard to follow?
+    help: Ideas do not link up, or actions seem to have no purpose.
     rate: 0.0005
     applies: {min_age: 10}
     phrases: [bizarre behaviour, disorganised speech, disorganised thinking, thought disorder, word salad, erratic
@@ -360,6 +393,7 @@ findings:
     name: Self-neglect
     lay: Not washing, eating or keeping up self-care
     ask: Have you stopped washing, eating properly or looking after yourself?
+    help: This is a clear change from your usual habits.
     rate: 0.002
     applies: {min_age: 12}
     phrases: [not washing, stopped showering, poor hygiene, unkempt, dishevelled, not looking after myself, not
@@ -368,6 +402,7 @@ findings:
     name: Obsessions
     lay: Unwanted thoughts that keep coming back
     ask: Do unwanted, upsetting thoughts keep pushing into your mind?
+    help: For example about germs, harm or things being out of order.
     rate: 0.002
     applies: {min_age: 5}
     phrases: [intrusive thoughts, obsessive thoughts, unwanted thoughts, fear of germs, fear of contamination, obsessing,
@@ -376,6 +411,7 @@ findings:
     name: Compulsions
     lay: Having to check, wash or count again and again
     ask: Do you feel you must check, wash or count things again and again?
+    help: You feel very anxious if you try to stop.
     rate: 0.001
     applies: {min_age: 5}
     phrases: [rituals, compulsive checking, keep checking locks, washing hands over and over, excessive hand washing,
@@ -384,6 +420,7 @@ findings:
     name: Flashbacks
     lay: Reliving a frightening event
     ask: Do you relive a frightening event as if it were happening again?
+    help: Pictures, sounds or feelings from it come back without warning.
     rate: 0.001
     applies: {min_age: 5}
     phrases: [reliving it, reliving the trauma, intrusive memories, keep seeing the accident, re experiencing, keep
@@ -392,6 +429,7 @@ findings:
     name: Nightmares
     lay: Bad dreams
     ask: Do you often have bad dreams?
+    help: They are frightening enough to break your sleep.
     rate: 0.005
     applies: {min_age: 2}
     phrases: [night terrors, frightening dreams, wake up screaming, disturbing dreams, vivid dreams, scary dreams]
@@ -399,6 +437,7 @@ findings:
     name: Avoidance behaviour
     lay: Avoiding places or reminders out of fear
     ask: Do you avoid places, people or reminders because they make {you|them} afraid?
+    help: You change your plans or routes to stay away from them.
     rate: 0.004
     applies: {min_age: 5}
     phrases: [avoid reminders, avoiding places, avoid situations, avoid driving, avoid talking about it, avoid anything
@@ -407,6 +446,7 @@ findings:
     name: Hypervigilance
     lay: Feeling on edge or jumpy
     ask: Do you feel on edge, or jump at small things?
+    help: It is hard to relax, as if danger were near.
     rate: 0.012
     applies: {min_age: 5}
     phrases: [on edge, jumpy, easily startled, can't relax, keyed up, always on guard, hypervigilant, edgy, unable
@@ -415,6 +455,7 @@ findings:
     name: Derealisation or depersonalisation
     lay: Feeling unreal or detached
     ask: Do you feel unreal, or cut off from what is around {you|them}?
+    help: It is like being in a dream, or watching from outside your body.
     rate: 0.003
     applies: {min_age: 8}
     phrases: [derealisation, depersonalisation, dissociating, dissociation, feel detached, nothing feels real, out
@@ -423,6 +464,7 @@ findings:
     name: Dietary restriction
     lay: Eating very little on purpose
     ask: Do you eat very little on purpose, to control your weight?
+    help: You skip meals or follow strict food rules, even when hungry.
     rate: 0.002
     applies: {min_age: 8}
     phrases: [starving myself, starving herself, starving himself, restricting food, restricting calories, obsessive
@@ -431,6 +473,7 @@ findings:
     name: Fear of weight gain
     lay: Strong fear of gaining weight
     ask: Are you very afraid of gaining weight?
+    help: You may feel too big even when others say you are thin.
     rate: 0.003
     applies: {min_age: 8}
     phrases: [afraid of getting fat, terrified of gaining weight, thinks she is fat, thinks he is fat, feel fat,
@@ -439,6 +482,7 @@ findings:
     name: Binge eating
     lay: Eating large amounts without control
     ask: Do you have times when you eat a huge amount and cannot stop?
+    help: You eat far more than a meal in a short time, and feel bad after.
     rate: 0.002
     applies: {min_age: 8}
     phrases: [bingeing on food, food binges, binge eat, can't stop eating, compulsive eating, eating out of control,
@@ -447,6 +491,7 @@ findings:
     name: Purging
     lay: Vomiting or using laxatives to control weight
     ask: Do you make yourself sick, or use laxatives, to control your weight?
+    help: This is often done after eating, and in secret.
     rate: 0.0007
     applies: {min_age: 8}
     phrases: [make myself sick, making herself sick, make myself throw up, self induced vomiting, laxative abuse,
@@ -455,6 +500,7 @@ findings:
     name: Hyperactivity
     lay: Always on the go
     ask: Have you always been fidgety and on the go, more than others your age?
+    help: It shows in more than one place, such as home and school.
     rate: 0.004
     applies: {min_age: 3}
     phrases: [hyperactive, can't sit still, fidgety, always fidgeting, driven by a motor, bouncing off walls, interrupts
@@ -463,6 +509,7 @@ findings:
     name: Social communication difficulty
     lay: Lifelong trouble with eye contact or social cues
     ask: Have you always found eye contact or reading other people hard?
+    help: It has been so since early childhood.
     rate: 0.002
     applies: {min_age: 1}
     phrases: [poor eye contact, avoids eye contact, doesn't respond to name, misses social cues, plays alone, trouble
@@ -471,6 +518,7 @@ findings:
     name: Restricted, repetitive behaviour
     lay: Repeated movements or a strong need for routine
     ask: Do you repeat the same movements, or get very upset when routines change?
+    help: For example rocking, flapping hands or lining things up.
     rate: 0.002
     applies: {min_age: 1}
     phrases: [hand flapping, lines up toys, stimming, rocking back and forth, rigid routines, upset by change, echolalia,
@@ -479,6 +527,7 @@ findings:
     name: Unstable relationships
     lay: Stormy relationships and fear of being left
     ask: Are your close relationships often stormy, with a strong fear of being left?
+    help: Feelings about people swing between very close and very angry.
     rate: 0.002
     applies: {min_age: 14}
     phrases: [fear of abandonment, stormy relationships, intense relationships, push people away, chaotic relationships,
@@ -487,6 +536,7 @@ findings:
     name: Substance craving
     lay: Strong craving for alcohol or drugs
     ask: Do you have strong cravings for alcohol or a drug?
+    help: The urge makes it hard to think of anything else.
     rate: 0.003
     applies: {min_age: 12}
     phrases: [craving alcohol, need a drink, craving drugs, need a fix, drink first thing in morning, eye opener,
@@ -495,6 +545,7 @@ findings:
     name: Impaired control of substance use
     lay: Unable to cut down on alcohol or drugs
     ask: Have you tried and failed to cut down on alcohol or a drug?
+    help: You use more, or for longer, than you mean to.
     rate: 0.004
     applies: {min_age: 12}
     phrases: [can't stop drinking, can't cut down, can't stop using, addicted, addiction, hooked on, drinking is
@@ -503,6 +554,7 @@ findings:
     name: Impaired bonding
     lay: Not feeling close to a new baby
     ask: Have you had a baby lately, and found it hard to feel close to them?
+    help: You may feel numb or distant. This is common and is not your fault.
     rate: 0.0005
     applies: {min_age: 14, max_age: 55}
     phrases: [not bonding, can't bond with baby, feel nothing for baby, don't love my baby, detached from baby,
@@ -511,6 +563,7 @@ findings:
     name: Reduced libido
     lay: Low sex drive
     ask: Have you lost interest in sex?
+    help: You want sex much less than is usual for {you|them}.
     rate: 0.01
     applies: {min_age: 18}
     phrases: [low libido, no sex drive, lost interest in sex, loss of libido, decreased libido, no interest in sex,

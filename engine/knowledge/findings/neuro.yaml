@@ -16,6 +16,7 @@ findings:
         name: Severe headache
         lay: Very bad headache
         ask: Is the headache so bad that you cannot do normal things?
+        help: You have to stop work, school or play.
         rate: 0.12
         phrases: [splitting headache, blinding headache, head is splitting, head about to explode, excruciating
             headache, terrible headache, intense headache]
@@ -37,6 +38,7 @@ findings:
         name: Unilateral headache
         lay: Headache on one side
         ask: Is the headache on just one side of your head?
+        help: It stays on the left or the right during an attack.
         rate: 0.12
         phrases: [one sided headache, half of head hurts, hemicrania, one side of head hurts, left sided headache,
           right sided headache]
@@ -46,6 +48,7 @@ findings:
         name: Bilateral headache
         lay: Headache on both sides
         ask: Is the headache on both sides, or all over your head?
+        help: It may be worse on one side, but both sides hurt.
         rate: 0.5
         phrases: [whole head hurts, generalised headache, diffuse headache, headache all over, holocranial headache]
         cues: [both sides, bilateral, all over, whole head, generalised, diffuse, both temples]
@@ -53,6 +56,7 @@ findings:
         name: Frontal headache
         lay: Headache in the forehead
         ask: Is the headache at the front, in your forehead?
+        help: The pain is between the eyebrows and the hairline.
         rate: 0.3
         phrases: [forehead hurts, forehead pain, pain in forehead, pain across forehead, front of head hurts]
         cues: [forehead, frontal, front of head, at the front]
@@ -60,6 +64,7 @@ findings:
         name: Occipital headache
         lay: Headache at the back of the head
         ask: Is the headache at the back of your head?
+        help: This includes where the head meets the neck.
         rate: 0.12
         phrases: [back of head hurts, pain at back of head, pain in back of head, pain at base of skull, occipital
             pain]
@@ -76,6 +81,7 @@ findings:
         name: Periorbital headache
         lay: Headache around or behind an eye
         ask: Is the headache around or behind an eye?
+        help: The pain is deep in the eye socket, or just above it.
         rate: 0.1
         phrases: [headache behind eye, retro orbital headache, orbital headache, retro orbital pain, pain behind
             eye]
@@ -94,6 +100,7 @@ findings:
         name: Pressing headache
         lay: Headache like a tight band
         ask: Does the headache feel like pressure or a tight band?
+        help: A steady squeeze, like a hat that is too small.
         rate: 0.15
         phrases: [band around head, tight band round head, head in a vice, head in a vise, head being squeezed,
           tightness around head, band like headache]
@@ -102,6 +109,7 @@ findings:
         name: Stabbing headache
         lay: Sharp, stabbing headache
         ask: Is the headache sharp or stabbing?
+        help: It feels like a knife or a drill.
         rate: 0.06
         phrases: [stabbing pain in head, sharp pain in head, shooting pain in head, ice pick headache, piercing
             headache]
@@ -110,6 +118,7 @@ findings:
         name: Headache aggravated by activity
         lay: Headache that is worse on moving about
         ask: Does walking or climbing stairs make the headache worse?
+        help: You want to keep still.
         rate: 0.15
         phrases: [head hurts more when I move, headache worse with movement, headache worse with activity, have
             to lie still with headache, moving makes headache worse]
@@ -119,6 +128,7 @@ findings:
         name: Morning or recumbent headache
         lay: Headache that is worst on waking or lying down
         ask: Is the headache worst when you wake up or lie flat?
+        help: It eases once you have been up for a while.
         rate: 0.06
         phrases: [morning headache, headache every morning, wake up with headaches, headache worse lying down, early
             morning headache]
@@ -128,6 +138,7 @@ findings:
         name: Orthostatic headache
         lay: Headache that comes on when upright
         ask: Does the headache start when you sit or stand, and go when you lie flat?
+        help: The change comes within minutes of changing position.
         rate: 0.02
         phrases: [postural headache, headache when I stand up, headache goes when lying flat, low pressure headache,
           spinal headache]
@@ -136,6 +147,7 @@ findings:
         name: Headache aggravated by Valsalva
         lay: Headache that is worse on coughing or straining
         ask: Does coughing, sneezing or straining make the headache much worse?
+        help: For example when pushing on the toilet.
         rate: 0.06
         phrases: [head hurts when I cough, headache when straining, cough headache, head hurts when I sneeze, headache
             worse with coughing]
@@ -144,6 +156,7 @@ findings:
         name: Headache aggravated by bending
         lay: Headache that is worse on bending forward
         ask: Is the headache worse when you bend forward?
+        help: For example when tying shoes.
         rate: 0.1
         phrases: [head hurts when I bend over, headache when bending, headache leaning forward, head pounds when
             I bend down, headache on stooping]
@@ -152,6 +165,7 @@ findings:
         name: Nocturnal headache
         lay: Headache that breaks sleep
         ask: Does the headache wake {you|them} from sleep?
+        help: The pain itself breaks your sleep.
         rate: 0.04
         phrases: [headache wakes me up, woken by headache, night time headache, headaches at night, headache wakes
             him, headache wakes her]
@@ -160,6 +174,7 @@ findings:
         name: Recurrent headache
         lay: Headaches that keep coming back
         ask: Have you had this same kind of headache several times before?
+        help: Earlier ones felt much the same, and went away in between.
         rate: 0.15
         phrases: [keep getting headaches, frequent headaches, recurring headaches, episodic headaches, headaches
             on and off, had these headaches before, usual headache]
@@ -179,6 +194,7 @@ findings:
         name: Chronic daily headache
         lay: Headache on most days for months
         ask: Have you had a headache on most days for three months or more?
+        help: That means 15 or more days each month.
         rate: 0.03
         phrases: [daily headaches, chronic headache, headache most days, headache nearly every day, headaches almost
             every day, headache every day for months]
@@ -187,6 +203,7 @@ findings:
         name: Progressive headache
         lay: Headache that gets worse week by week
         ask: Has the headache been getting steadily worse over weeks?
+        help: It is stronger or more frequent each week.
         rate: 0.02
         phrases: [headaches getting worse over weeks, progressively worsening headache, headaches more and more
             frequent, headaches getting worse over months, increasingly severe headaches]
@@ -205,6 +222,7 @@ findings:
         name: Menstrual headache
         lay: Headaches around periods
         ask: Do the headaches tend to come around your period?
+        help: They come from two days before it to three days after it starts.
         rate: 0.03
         applies: {sex: female, min_age: 9, max_age: 56}
         phrases: [period headache, hormonal headache, headache before period, headache during period, menstrual
@@ -214,6 +232,7 @@ findings:
         name: Exertional or coital headache
         lay: Headache that began during hard effort or sex
         ask: Did the headache begin during hard exercise, lifting or sex?
+        help: It started at the time, or within minutes.
         rate: 0.01
         applies: {min_age: 13}
         phrases: [exertional headache, coital headache, headache during sex, orgasm headache, headache while lifting
@@ -223,6 +242,7 @@ findings:
         name: Headache relieved away from a building
         lay: Headache that clears away from home or work
         ask: Does the headache clear when you leave your home or workplace?
+        help: It comes back when you return to the building.
         rate: 0.01
         phrases: [headache only at home, headache goes when I leave the house, headache better outside, headache
             clears in fresh air, headache comes back at home]
@@ -242,6 +262,7 @@ findings:
     name: Phonophobia
     lay: Normal sounds feel too loud
     ask: Do normal sounds feel painfully loud?
+    help: Talking or television bothers {you|them}, and you want quiet.
     rate: 0.004
     applies: {min_age: 3}
     phrases: [sensitive to sound, sensitive to noise, noise sensitivity, sound sensitivity, sensitivity to sound,
@@ -272,6 +293,7 @@ findings:
     name: Jaw claudication
     lay: Jaw ache that builds with chewing and stops with rest
     ask: Does your jaw ache more the longer you chew, and ease when you stop?
+    help: It is a tired ache that builds during a meal, rather than pain at the first bite.
     rate: 0.0005
     applies: {min_age: 40}
     region: mouth
@@ -281,6 +303,7 @@ findings:
     name: Neck stiffness
     lay: Stiff neck
     ask: Is your neck stiff?
+    help: It feels tight, or is hard to turn or bend.
     rate: 0.01
     region: throat
     phrases: [neck is stiff, neck feels stiff, stiffness in neck, tight neck, neck tightness, hard to turn head,
@@ -314,6 +337,7 @@ findings:
         name: Vertigo
         lay: Spinning feeling
         ask: Does it feel as if you or the room are spinning?
+        help: Like just getting off a roundabout.
         rate: 0.12
         phrases: [room is spinning, room spins, everything is spinning, head is spinning, world is spinning, spinning
             sensation, room going round, everything goes round, vertiginous, like a merry go round, room is moving,
@@ -324,6 +348,7 @@ findings:
             name: Positional vertigo
             lay: Spinning set off by moving the head
             ask: Is the spinning set off by turning in bed, looking up or moving your head?
+            help: It starts a moment after the head moves.
             rate: 0.3
             phrases: [dizzy when I roll over, dizzy turning over in bed, dizzy when I look up, dizzy when I turn
                 my head, dizzy when I move my head, positional dizziness]
@@ -333,6 +358,7 @@ findings:
             name: Brief vertigo
             lay: Spinning that lasts under a minute
             ask: Does each spell of spinning stop within a minute or so?
+            help: Time the spinning itself, not the sick feeling after it.
             rate: 0.2
             phrases: [brief dizzy spinning, spinning for a few seconds, short bursts of vertigo, spinning stops
                 when I keep still, momentary vertigo]
@@ -341,6 +367,7 @@ findings:
             name: Episodic prolonged vertigo
             lay: Attacks of spinning that last 20 minutes to hours
             ask: Does the spinning come in attacks that last from 20 minutes to several hours?
+            help: The spinning stops between attacks.
             rate: 0.1
             phrases: [vertigo attacks lasting hours, spinning for hours at a time, vertigo lasts hours, attacks
                 of vertigo, hours long vertigo]
@@ -350,6 +377,7 @@ findings:
             name: Continuous vertigo
             lay: Spinning that does not stop
             ask: Is the spinning there all the time, even when you keep still?
+            help: It has gone on for many hours or days without a break.
             rate: 0.1
             phrases: [constant vertigo, constant spinning, spinning won't stop, spinning even when lying still,
               persistent vertigo]
@@ -358,6 +386,7 @@ findings:
         name: Presyncope
         lay: Feeling faint or light-headed
         ask: Do you feel light-headed, as if you might faint?
+        help: Your sight may dim, and you want to sit down.
         rate: 0.55
         phrases: [lightheaded, light headed, lightheadedness, light headedness, feel faint, faintness, nearly fainted,
           almost fainted, nearly passed out, almost passed out, about to pass out, going to faint, might pass out,
@@ -369,6 +398,7 @@ findings:
             name: Orthostatic dizziness
             lay: Feeling faint on standing up
             ask: Do you feel faint when you stand up?
+            help: It eases when you sit or lie down again.
             rate: 0.3
             phrases: [dizzy when I stand up, dizzy on standing, dizzy when standing, head rush, postural dizziness,
               dizzy getting up, vision goes dark when I stand, dizzy when she stands, dizzy when he stands]
@@ -410,6 +440,7 @@ findings:
         name: Situational or reflex syncope
         lay: Fainting after a clear trigger
         ask: Did you faint after pain, a fright, heat, seeing blood or standing for a long time?
+        help: A needle, a hot room or straining on the toilet also counts.
         rate: 0.2
         phrases: [fainted at sight of blood, fainted after injection, fainted in hot room, fainted after standing
             a long time, fainted during blood test]
@@ -420,6 +451,7 @@ findings:
         name: Orthostatic syncope
         lay: Fainting just after standing up
         ask: Did you faint just after getting up?
+        help: It happened within a few minutes of leaving a bed or chair.
         rate: 0.2
         phrases: [stood up and fainted, passed out when I stood up, fainted getting out of bed, postural syncope,
           stood up and passed out]
@@ -428,6 +460,7 @@ findings:
         name: Syncope with rapid recovery
         lay: Back to normal soon after fainting
         ask: Were you fully back to normal within a few minutes of fainting?
+        help: You knew where you were soon after waking.
         rate: 0.45
         phrases: [came round quickly, came to quickly, only out for a few seconds, regained consciousness quickly,
           came around right away]
@@ -437,6 +470,7 @@ findings:
         name: Recurrent syncope
         lay: Fainting more than once
         ask: Have you fainted more than once in the past year?
+        help: Count this time too.
         rate: 0.15
         phrases: [keep fainting, keep passing out, repeated blackouts, fainted before, fainted twice]
         cues: [again, twice, several times, recurrent, repeated, happened before]
@@ -444,14 +478,15 @@ findings:
     name: Unresponsiveness
     lay: Unconscious and not waking
     ask: Are you unconscious now, with no response to shouting or shaking?
+    help: Shout their name and squeeze a shoulder. Answer yes if nothing happens.
     rate: 0.0002
     flag: ambulance
     simpler: Is it impossible to wake {you|them} up?
     first_aid: recovery_position
     region: general
     phrases: [unresponsive, unconscious, won't wake up, not waking up, can't wake him, can't wake her, can't wake
-        them, unrousable, unarousable, comatose, in a coma, not responding to me, not coming round, out cold, can't
-        be woken, GCS 3]
+        them, unrousable, unarousable, comatose, in a coma, not responding to me, not coming round, can't be woken,
+      GCS 3]
   drowsy:
     name: Drowsiness
     lay: Unusually drowsy
@@ -466,6 +501,7 @@ findings:
         name: Reduced level of consciousness
         lay: Very hard to wake
         ask: Is it very hard to wake {you|them}, or to keep {you|them} awake for a few words?
+        help: Normal deep sleep does not count, if you are alert once woken.
         rate: 0.03
         flag: ambulance
         simpler: Is it very hard to wake {you|them}, even with a shake?
@@ -493,6 +529,7 @@ findings:
         name: Fluctuating confusion
         lay: Confusion that comes and goes
         ask: Does the confusion come and go through the day?
+        help: There are clear spells and muddled spells, often worse at night.
         rate: 0.25
         phrases: [lucid at times, waxing and waning confusion, confused on and off, more confused at night, fluctuating
             alertness]
@@ -508,14 +545,15 @@ findings:
     first_aid: seizure
     settled_by: {detail: seizure_usual_and_recovered, level: soon}
     phrases: [had a fit, convulsion, convulsing, convulsed, tonic clonic, grand mal, epileptic fit, went stiff and
-        jerked, went stiff and started shaking, jerking all over, eyes rolled back, foaming at mouth, arms and legs
-        jerking, postictal, post ictal, seizure activity, shaking and unresponsive, jerking of limbs, rhythmic jerking,
-      having fits, started fitting]
+        jerked, went stiff and started shaking, jerking all over, foaming at mouth, arms and legs jerking, postictal,
+      post ictal, seizure activity, shaking and unresponsive, jerking of limbs, rhythmic jerking, having fits, started
+        fitting]
     details:
       seizure_ongoing:
         name: Prolonged or ongoing seizure
         lay: A fit that is still going, or lasted over five minutes
         ask: Is the fit still going on, or did it last more than five minutes?
+        help: Count only the stiffness or jerking, not the sleepiness after it.
         rate: 0.04
         flag: ambulance
         simpler: Is the jerking still going, or did it go on over five minutes?
@@ -527,6 +565,7 @@ findings:
         name: First seizure
         lay: First ever fit
         ask: Is this the first fit you have ever had?
+        help: Answer yes if you know of no earlier one.
         rate: 0.5
         phrases: [never had a seizure before, never had a fit before, new onset seizure, first time seizure, first
             fit]
@@ -535,6 +574,7 @@ findings:
         name: Repeated seizures
         lay: One fit after another
         ask: Have you had one fit after another, without fully waking in between?
+        help: Also answer yes for three or more fits in one day.
         rate: 0.05
         flag: ambulance
         simpler: Did another fit start before you woke up from the last?
@@ -546,6 +586,7 @@ findings:
         name: Focal seizure
         lay: A fit in one part of the body
         ask: Did the fit start in, or affect, just one part or side of your body?
+        help: For example, only one hand or one side of the face jerked.
         rate: 0.1
         phrases: [partial seizure, focal fit, one arm jerking, jerking on one side, jacksonian march]
         cues: [one arm, one leg, one side, focal, partial]
@@ -553,6 +594,7 @@ findings:
         name: Seizure with tongue biting
         lay: Bitten tongue during a fit
         ask: Did you bite your tongue during the fit?
+        help: Look for a sore or bleeding patch on the side of the tongue.
         rate: 0.15
         phrases: [lateral tongue bite, bit tongue during seizure, bit tongue during fit, tongue biting, woke with
             bitten tongue]
@@ -570,6 +612,7 @@ findings:
         name: Prolonged event with eye closure
         lay: Long shaking attack with the eyes shut tight
         ask: Were your eyes shut tight, with shaking that stopped and started for many minutes?
+        help: Ask someone who saw it.
         rate: 0.04
         phrases: [eyes closed during seizure, eyes shut during fit, head shaking side to side, aware during shaking
             attack, resisted eye opening]
@@ -578,6 +621,7 @@ findings:
     name: Staring spells
     lay: Blank staring spells
     ask: Do you have spells of staring blankly and not responding?
+    help: They last seconds to minutes, and a touch does not end them.
     rate: 0.0007
     phrases: [blank spells, absence seizure, petit mal, vacant episodes, stares into space, zones out, goes blank
         for a few seconds, staring episodes, lip smacking, blank stare]
@@ -605,6 +649,7 @@ findings:
             name: Facial weakness including the forehead
             lay: Face droop with an eyebrow that will not lift
             ask: On the weak side, is it impossible to raise your eyebrow?
+            help: Look up in a mirror. The forehead stays smooth on that side.
             rate: 0.08
             phrases: [can't raise eyebrow, can't wrinkle forehead, can't lift eyebrow, unable to raise eyebrow,
               unable to wrinkle forehead, lower motor neuron facial palsy, loss of forehead wrinkles]
@@ -643,6 +688,7 @@ findings:
             name: Dysarthria
             lay: Slurred speech
             ask: Is your speech slurred?
+            help: The words are right, but they sound thick or drunk.
             rate: 0.5
             phrases: [slurring, slurring words, speech is slurred, sounds drunk, words are slurred, thick speech,
               dysarthric]
@@ -651,6 +697,7 @@ findings:
             name: Aphasia
             lay: Suddenly unable to find words
             ask: Are you suddenly unable to find words, or using the wrong ones?
+            help: Try naming everyday things, such as a pen or a watch.
             rate: 0.3
             phrases: [dysphasia, can't get words out, words come out wrong, expressive aphasia, receptive aphasia,
               aphasic, words are jumbled, using wrong words]
@@ -673,6 +720,7 @@ findings:
     name: Resolved neurological deficit
     lay: Weakness, or trouble with speech or sight, that has now gone
     ask: Did you have weakness, or trouble with speech or sight, that has now fully gone?
+    help: It came on suddenly, lasted minutes or hours, and left no trace.
     rate: 0.001
     phrases: [weakness went away, weakness has resolved, speech came back, speech returned to normal, speech is
         back to normal, strength came back, transient weakness, deficit resolved, droop went away, vision came back,
@@ -691,6 +739,7 @@ findings:
         name: Arm weakness
         lay: Weak arm
         ask: Is an arm weak?
+        help: It is hard to lift or carry things with it.
         rate: 0.3
         region: arms
         phrases: [arm is weak, weakness in arm, arm feels weak, no strength in arm, upper limb weakness, weakness
@@ -700,6 +749,7 @@ findings:
         name: Leg weakness
         lay: Weak leg
         ask: Is a leg weak?
+        help: It drags, gives way or struggles on stairs.
         rate: 0.4
         region: legs
         phrases: [leg is weak, weakness in leg, leg feels weak, dragging leg, leg gives way, lower limb weakness,
@@ -723,6 +773,7 @@ findings:
         name: Reduced grip strength
         lay: Weak grip
         ask: Is your grip weak?
+        help: You drop things, or struggle with jars and keys.
         rate: 0.2
         region: arms
         phrases: [dropping things, drop things, can't grip, weak hand, hand weakness, trouble opening jars, weak
@@ -742,6 +793,7 @@ findings:
         name: Wrist drop
         lay: Cannot lift the hand at the wrist
         ask: Does your hand hang down, so that you cannot lift it at the wrist?
+        help: Hold the arm out, palm down, and try to raise the hand.
         rate: 0.01
         region: arms
         phrases: [floppy wrist, can't lift wrist, hand hangs limp, can't extend wrist, dropped wrist]
@@ -750,6 +802,7 @@ findings:
         name: Proximal muscle weakness
         lay: Weak thighs and shoulders
         ask: Is it hard to rise from a chair or lift your arms, because they are weak?
+        help: You may need to push up with your hands to stand.
         rate: 0.08
         phrases: [hard to get up from chair, trouble rising from chair, too weak to climb stairs, too weak to comb
             hair, weak thighs, proximal myopathy, proximal weakness, gowers sign]
@@ -758,6 +811,7 @@ findings:
         name: Ascending weakness
         lay: Weakness spreading up from the feet
         ask: Is the weakness spreading up from your feet over hours or days?
+        help: It began low in both legs and now reaches higher.
         rate: 0.01
         flag: emergency
         simpler: Is the weakness climbing up your body?
@@ -768,6 +822,7 @@ findings:
         name: Fatigable weakness
         lay: Weakness that grows with use and lifts with rest
         ask: Do your muscles get weaker with use, then recover after a rest?
+        help: It is often mild in the morning and worst by evening.
         rate: 0.04
         phrases: [muscles tire quickly, weaker as day goes on, fatigability, weakness worse in evening, strength
             returns after rest]
@@ -776,6 +831,7 @@ findings:
         name: Progressive weakness
         lay: Weakness that is steadily getting worse
         ask: Has the weakness been getting steadily worse?
+        help: You can do less than when it began.
         rate: 0.1
         phrases: [getting weaker and weaker, worsening weakness, gradually losing strength, weakness is spreading,
           increasing weakness]
@@ -784,6 +840,7 @@ findings:
     name: Numbness or paraesthesia
     lay: Numbness or tingling
     ask: Do you have numbness or pins and needles anywhere?
+    help: Part of the body has less feeling, or tingles or prickles.
     rate: 0.015
     region: general
     applies: {min_age: 3}
@@ -795,6 +852,7 @@ findings:
         name: Hand paraesthesia
         lay: Numb or tingling hands
         ask: Is the numbness or tingling in your hands or fingers?
+        help: It can be in one hand or both.
         rate: 0.35
         region: arms
         phrases: [numb hands, numb fingers, tingling hands, tingling fingers, pins and needles in hands, hand goes
@@ -805,6 +863,7 @@ findings:
             name: Median-distribution paraesthesia
             lay: Numb thumb, index and middle fingers
             ask: Is it mainly in the thumb, index and middle fingers?
+            help: The little finger feels normal.
             rate: 0.12
             region: arms
             phrases: [numb thumb, tingling thumb, numb index finger, median nerve distribution, first three fingers
@@ -814,6 +873,7 @@ findings:
             name: Ulnar-distribution paraesthesia
             lay: Numb little and ring fingers
             ask: Is it mainly in the little and ring fingers?
+            help: The thumb feels normal.
             rate: 0.08
             region: arms
             phrases: [numb little finger, numb pinky, tingling little finger, tingling pinky, ulnar nerve distribution]
@@ -822,6 +882,7 @@ findings:
         name: Arm paraesthesia
         lay: Numb or tingling arm
         ask: Is the numbness or tingling in an arm?
+        help: Anywhere from the shoulder to the wrist.
         rate: 0.15
         region: arms
         phrases: [numb arm, arm is numb, tingling arm, dead arm, tingling down arm, pins and needles in arm]
@@ -830,6 +891,7 @@ findings:
         name: Foot paraesthesia
         lay: Numb or tingling feet
         ask: Is the numbness or tingling in your feet or toes?
+        help: It may feel like walking on cotton wool.
         rate: 0.25
         region: legs
         phrases: [numb feet, numb toes, tingling feet, tingling toes, pins and needles in feet, can't feel feet,
@@ -839,6 +901,7 @@ findings:
         name: Leg paraesthesia
         lay: Numb or tingling leg
         ask: Is the numbness or tingling in a leg?
+        help: Anywhere from the hip to the ankle.
         rate: 0.15
         region: legs
         phrases: [numb leg, leg is numb, tingling leg, tingling down leg, pins and needles in leg, can't feel legs]
@@ -847,6 +910,7 @@ findings:
         name: Lateral thigh paraesthesia
         lay: Numb patch on the outer thigh
         ask: Is there a numb or tingling patch on the outside of your thigh?
+        help: It is about where a trouser pocket lies, and stops above the knee.
         rate: 0.02
         region: legs
         phrases: [numb thigh, outer thigh numb, tingling thigh, burning outer thigh, side of thigh is numb]
@@ -855,6 +919,7 @@ findings:
         name: Facial paraesthesia
         lay: Numb or tingling face
         ask: Is the numbness or tingling in your face?
+        help: For example a cheek, the chin or the forehead.
         rate: 0.05
         phrases: [numb face, face is numb, facial numbness, tingling face, numb cheek, numb chin]
         cues: [face, cheek, chin, facial]
@@ -862,6 +927,7 @@ findings:
         name: Perioral paraesthesia
         lay: Tingling around the mouth
         ask: Is there tingling around your mouth?
+        help: The lips or tongue prickle or feel numb.
         rate: 0.04
         region: mouth
         phrases: [tingling lips, numb lips, perioral tingling, perioral numbness, circumoral numbness, numb around
@@ -871,6 +937,7 @@ findings:
         name: Bilateral paraesthesia
         lay: Numbness or tingling on both sides
         ask: Is the numbness or tingling on both sides of your body?
+        help: For example in both feet or both hands.
         rate: 0.3
         phrases: [both feet numb, both hands numb, glove and stocking, symmetrical numbness, bilateral numbness]
         cues: [both, both sides, both feet, both hands, both legs, bilateral, symmetrical, hands and feet]
@@ -878,6 +945,7 @@ findings:
         name: Nocturnal paraesthesia
         lay: Numbness or tingling that is worse at night
         ask: Is the numbness or tingling worse at night?
+        help: It may break your sleep, or be there when you wake.
         rate: 0.12
         phrases: [wake up with numb hands, tingling wakes me, have to shake hand out, tingling at night, flick sign]
         cues: [at night, wakes me, in bed, on waking, nocturnal, shaking it helps]
@@ -885,6 +953,7 @@ findings:
         name: Ascending paraesthesia
         lay: Numbness spreading up the body
         ask: Is the numbness spreading upwards?
+        help: It began in the toes or fingers and now reaches higher.
         rate: 0.03
         phrases: [numbness moving up legs, tingling spreading up, numbness creeping up, ascending numbness, tingling
             moving upwards]
@@ -907,6 +976,7 @@ findings:
     name: Neuropathic pain
     lay: Burning or electric pain in the skin or limbs
     ask: Do you have burning or electric-shock pain in your skin, hands or feet?
+    help: Even a light touch, such as a bed sheet, may hurt.
     rate: 0.004
     region: general
     applies: {min_age: 5}
@@ -917,6 +987,7 @@ findings:
     name: Lhermitte sign
     lay: Electric feeling down the spine on bending the neck
     ask: Does bending your neck send an electric feeling down your spine?
+    help: It lasts a second or two when you look down.
     rate: 0.0002
     region: back
     applies: {min_age: 10}
@@ -926,6 +997,7 @@ findings:
     name: Gait unsteadiness
     lay: Unsteady when walking
     ask: Are you unsteady when you walk?
+    help: You sway, veer or need to hold on to things.
     rate: 0.006
     region: general
     applies: {min_age: 1}
@@ -937,6 +1009,7 @@ findings:
         name: Acute ataxia
         lay: Suddenly unable to walk without help
         ask: Did you lose your balance suddenly, so that you cannot walk without help?
+        help: It came on over minutes or hours, and is new for {you|them}.
         rate: 0.04
         flag: emergency
         simpler: Do you suddenly fall over unless someone holds {you|them} up?
@@ -948,6 +1021,7 @@ findings:
         name: Shuffling gait
         lay: Walking with small, shuffling steps
         ask: Do you walk with small, shuffling steps?
+        help: The feet barely lift, or seem stuck to the floor.
         rate: 0.05
         region: legs
         phrases: [shuffling, shuffles, small steps, festinating gait, feet stick to floor, freezing when walking,
@@ -957,6 +1031,7 @@ findings:
     name: Incoordination
     lay: New clumsiness
     ask: Have you become clumsy, or found fiddly tasks harder?
+    help: For example doing up buttons or using a key.
     rate: 0.003
     region: general
     applies: {min_age: 2}
@@ -976,6 +1051,7 @@ findings:
         name: Resting tremor
         lay: Shaking while the hand is resting
         ask: Is the shaking worst when your hand is resting?
+        help: It shows with the hand in your lap, and eases when you reach out.
         rate: 0.08
         phrases: [rest tremor, pill rolling, hand shakes at rest, shakes when sitting still, tremor stops when I
             use it]
@@ -984,6 +1060,7 @@ findings:
         name: Action tremor
         lay: Shaking when using the hands
         ask: Is the shaking worst when you hold or do something?
+        help: For example when holding a cup or writing.
         rate: 0.4
         phrases: [intention tremor, postural tremor, shakes when holding a cup, shaky handwriting, spill drinks,
           kinetic tremor]
@@ -992,6 +1069,7 @@ findings:
         name: Unilateral tremor
         lay: Shaking on one side
         ask: Is the shaking mainly on one side?
+        help: One hand or leg shakes much more than the other.
         rate: 0.08
         phrases: [one hand shakes, right hand shakes, left hand shakes, asymmetric tremor, one sided tremor]
         cues: [one hand, one side, right hand, left hand, right arm, left arm]
@@ -999,6 +1077,7 @@ findings:
     name: Bradykinesia
     lay: Slowed movements
     ask: Have your movements become much slower?
+    help: Walking, dressing and eating take longer than they did.
     rate: 0.002
     region: general
     applies: {min_age: 5}
@@ -1009,6 +1088,7 @@ findings:
     name: Muscle rigidity
     lay: Stiff muscles
     ask: Do your muscles feel stiff or rigid?
+    help: The muscles feel tight and are hard to loosen.
     rate: 0.006
     region: general
     phrases: [muscle stiffness, rigid muscles, tight muscles, muscle tension, tense muscles, stiff limbs, spasticity,
@@ -1017,6 +1097,7 @@ findings:
     name: Muscle spasms
     lay: Muscles that suddenly tighten
     ask: Do your muscles suddenly tighten in spasms?
+    help: A muscle clenches by itself and will not let go.
     rate: 0.005
     region: general
     phrases: [spasm, spasming, muscles seize up, back spasm, muscles lock up, carpopedal spasm, tetany, hands claw
@@ -1026,6 +1107,7 @@ findings:
         name: Generalised muscle spasms
         lay: Painful spasms of the whole body
         ask: Do painful spasms stiffen your whole body or arch your back?
+        help: You stay awake during them. Noise or touch may set them off.
         rate: 0.005
         flag: emergency
         simpler: Does your whole body lock up in pain?
@@ -1037,6 +1119,7 @@ findings:
     name: Muscle cramps
     lay: Cramp in the muscles
     ask: Do you get painful muscle cramps?
+    help: A muscle knots hard for seconds or minutes, often in the calf.
     rate: 0.01
     region: legs
     phrases: [leg cramps, calf cramps, charley horse, night cramps, foot cramps, cramp in leg, cramps in legs, hand
@@ -1045,6 +1128,7 @@ findings:
     name: Fasciculation
     lay: Twitching muscles
     ask: Do your muscles twitch or flicker?
+    help: You see or feel small jumps under the skin.
     rate: 0.003
     region: general
     phrases: [twitching, twitches, muscle twitch, eyelid twitching, eye twitch, muscles flicker, muscle jumping,
@@ -1053,6 +1137,7 @@ findings:
     name: Muscle atrophy
     lay: Shrinking muscles
     ask: Have any of your muscles become visibly thinner?
+    help: Compare the two sides, such as the pads below the thumbs.
     rate: 0.001
     region: general
     phrases: [muscle wasting, muscle loss, wasted muscles, losing muscle, thenar wasting, thenar atrophy, muscles
@@ -1061,6 +1146,7 @@ findings:
     name: Involuntary movements
     lay: Writhing or jerky movements that cannot be controlled
     ask: Do you make writhing or jerky movements that you cannot control?
+    help: They may look like fidgeting, twisting or pulling faces.
     rate: 0.0005
     region: general
     phrases: [chorea, dyskinesia, dystonia, writhing movements, jerky movements, uncontrolled movements, uncontrollable
@@ -1076,6 +1162,7 @@ findings:
     name: Restless legs
     lay: Urge to move the legs at rest
     ask: Do you get a strong urge to move your legs when resting?
+    help: It is worst in the evening, and moving eases it.
     rate: 0.003
     region: legs
     applies: {min_age: 4}
@@ -1085,6 +1172,7 @@ findings:
     name: Micrographia
     lay: Handwriting getting smaller
     ask: Has your handwriting become smaller?
+    help: The letters may shrink along the line.
     rate: 0.0003
     applies: {min_age: 25}
     region: arms
@@ -1094,6 +1182,7 @@ findings:
     name: Progressive speech change
     lay: Speech slowly getting quieter or less clear
     ask: Has your speech become quieter or less clear over months?
+    help: People often ask {you|them} to repeat things.
     rate: 0.0007
     applies: {min_age: 5}
     phrases: [soft voice, quiet voice, voice getting softer, hypophonia, monotone voice, speech gradually worse,
@@ -1102,6 +1191,7 @@ findings:
     name: Memory impairment
     lay: Memory problems
     ask: Are you having trouble with your memory?
+    help: For example forgetting recent talks, or asking the same thing again.
     rate: 0.008
     applies: {min_age: 5}
     phrases: [memory loss, forgetful, forgetfulness, forgetting things, keeps forgetting, poor memory, bad memory,
@@ -1113,6 +1203,7 @@ findings:
         name: Progressive memory decline
         lay: Memory getting worse over months
         ask: Has your memory been getting worse over months or years?
+        help: Compare with a year ago, or ask someone close.
         rate: 0.15
         phrases: [increasingly forgetful, more and more forgetful, cognitive decline, memory getting worse, worsening
             memory, progressive memory loss]
@@ -1132,6 +1223,7 @@ findings:
         name: Memory loss with functional impairment
         lay: Memory problems that affect daily life
         ask: Do memory problems cause trouble with bills, cooking, medicines or finding your way?
+        help: You need help with things that you used to manage alone.
         rate: 0.1
         phrases: [gets lost in familiar places, getting lost, leaves stove on, leaves cooker on, forgets to pay
             bills, can't manage finances, forgets way home, found wandering, left the gas on]
@@ -1140,6 +1232,7 @@ findings:
     name: Personality change
     lay: Change in personality or behaviour
     ask: Have people noticed a marked change in your personality or behaviour?
+    help: For example becoming rude, careless or cold, when that is out of character.
     rate: 0.002
     region: mind
     applies: {min_age: 2}
@@ -1149,6 +1242,7 @@ findings:
     name: Sleep attacks
     lay: Falling asleep suddenly in the day
     ask: Do you fall asleep suddenly, even while talking or eating?
+    help: Sleep comes so strongly that you cannot fight it.
     rate: 0.0005
     applies: {min_age: 4}
     phrases: [fall asleep suddenly, fall asleep without warning, falls asleep mid conversation, irresistible sleep,
@@ -1157,6 +1251,7 @@ findings:
     name: Cataplexy
     lay: Going weak with laughter or strong feelings
     ask: Do your muscles suddenly go weak when you laugh or feel strong emotion?
+    help: The knees, jaw or head sag for a moment, but you stay awake.
     rate: 0.0001
     applies: {min_age: 4}
     phrases: [knees buckle when I laugh, go weak when laughing, collapse when laughing, jaw drops when laughing,
@@ -1165,6 +1260,7 @@ findings:
     name: Dream enactment
     lay: Acting out dreams
     ask: Do you shout, punch or kick while dreaming?
+    help: Someone who sleeps nearby may have noticed.
     rate: 0.001
     applies: {min_age: 18}
     phrases: [acts out dreams, punches in sleep, thrashing in sleep, shouts in sleep, REM sleep behaviour, lashing
@@ -1173,6 +1269,7 @@ findings:
     name: Uhthoff phenomenon
     lay: Nerve symptoms that worsen in heat
     ask: Do numbness, weakness or sight problems get worse when you are hot?
+    help: For example after a hot bath or exercise. They ease as you cool down.
     rate: 0.001
     region: general
     applies: {min_age: 10}
@@ -1182,6 +1279,7 @@ findings:
     name: Facial pain
     lay: Pain or pressure in the face
     ask: Do you have pain or pressure in your face?
+    help: Anywhere from the eyebrows to the chin.
     rate: 0.006
     applies: {min_age: 3}
     phrases: [face hurts, face pain, pain in face, facial pressure, face ache, sore face, pressure in face, facial
@@ -1191,6 +1289,7 @@ findings:
         name: Sinus pain
         lay: Pain or pressure in the cheeks or over the sinuses
         ask: Is the pain or pressure in your cheeks, or just above your eyes?
+        help: It feels full or heavy, and may be sore when pressed.
         rate: 0.35
         phrases: [sinus pressure, sinuses hurt, cheek pain, pressure in cheeks, maxillary pain, maxillary tenderness,
           sinus tenderness, sinus headache, pressure behind cheeks, pain under eyes, pain over cheekbones, pressure
@@ -1200,6 +1299,7 @@ findings:
         name: Unilateral facial pain
         lay: Pain on one side of the face
         ask: Is the pain on just one side of your face?
+        help: It does not cross the middle of the face.
         rate: 0.35
         phrases: [one side of face hurts, left side of face hurts, right side of face hurts, one sided facial pain,
           pain in one cheek]
@@ -1208,6 +1308,7 @@ findings:
         name: Facial pain aggravated by bending
         lay: Face pain that is worse on bending forward
         ask: Is the face pain worse when you bend forward?
+        help: For example when tying shoes.
         rate: 0.12
         phrases: [face hurts when I bend over, face throbs when leaning forward, sinus pressure when bending, cheeks
             hurt bending down, facial pain on stooping]
@@ -1216,6 +1317,7 @@ findings:
         name: Lancinating facial pain
         lay: Face pain like electric shocks
         ask: Does the face pain come in brief jolts, like electric shocks?
+        help: Each jolt lasts from a second to two minutes.
         rate: 0.03
         phrases: [electric shocks in face, shooting pain in face, stabbing pain in face, jolts of pain in cheek,
           lightning pain in face]
@@ -1224,6 +1326,7 @@ findings:
         name: Triggered facial pain
         lay: Face pain set off by light touch
         ask: Does light touch, brushing teeth or a breeze set off the face pain?
+        help: Washing, shaving or talking may also do it.
         rate: 0.03
         phrases: [touching face sets off pain, shaving triggers pain, wind on face triggers pain, washing face triggers
             pain, facial trigger zone]

@@ -13,8 +13,8 @@ findings:
     lay: Belly hurts more when pressure is let go
     region: belly
     rate: 0.002
-    phrases: [rebound, peritonism, peritoneal signs, percussion tenderness, blumberg sign, hurts more when I let
-        go]
+    phrases: [positive rebound, peritonism, peritoneal signs, percussion tenderness, blumberg sign, hurts more when
+        I let go]
   murphy_sign:
     kind: sign
     name: Murphy sign

@@ -1,0 +1,45 @@
+name: Migraine
+lay: Migraine
+aka: [migraine headache, migraine with aura, migraine without aura, migraine attack]
+icd10: G43.909
+about: Attacks of throbbing headache, often with sickness and a dislike of light. They are painful but do no lasting
+  harm.
+incidence: {2: 0, 5: 250, 12: 1100, 25: 2100, 40: 2100, 55: 1100, 70: 350, 85: 120}
+female: 0.75
+risks: {migraine_history: 10, family_migraine: 2.5, recent_stress: 1.5, oestrogen_use: 1.3, missed_meals: 1.5}
+duration: [3h, 3mo]
+choices: {onset: [hours], severity: [severe, moderate]}
+opens: [headache, visual_aura]
+findings:
+  always: [headache]
+  0.8: [blurred_vision]
+  usual: [headache_throbbing, headache_recurrent, headache_worse_activity, nausea, photophobia]
+  0.6: [headache_one_sided, headache_severe, phonophobia, symptoms_recurrent]
+  common: [headache_temple, headache_forehead, headache_around_eye, fatigue, headache_worse_bending]
+  0.3: [visual_aura, vomiting, headache_both_sides, vision_change, dizziness, appetite_loss]
+  occasional: [headache_with_periods, headache_back_of_head, headache_stabbing, headache_worse_cough_strain, poor_concentration,
+    neck_pain, malaise, pallor, irritability, well_between_symptoms, vertigo]
+  0.1: [flashes_of_light, numbness, neck_stiffness, eye_pain, headache_wakes_from_sleep]
+  rare: [facial_pain, abdominal_pain, headache_with_tearing_eye]
+  against: [fever, headache_progressive]
+varies:
+  - {when: age < 12y, findings: {usual: [headache_both_sides], common: [vomiting, pallor], occasional: [headache_one_sided,
+        abdominal_pain]}}
+urgency: self_care
+raises:
+  - {when: {all: [headache_severe, no headache_recurrent]}, to: today}
+  - {when: no headache_recurrent, to: soon}
+  - {when: headache_most_days, to: soon}
+  - {when: {all: [visual_aura, oestrogen_use]}, to: soon}
+  - {when: age < 12y, to: soon}
+service: pharmacy
+lasts: [4h, 3d]
+resources: [injected_drugs]
+care: [pain_relief, fluids, rest]
+advice:
+  - Rest in a dark, quiet room.
+  - Keep a diary of attacks, and book an appointment if they are frequent or hard to control.
+watch:
+  - The headache is sudden and extreme, or unlike your usual attacks.
+  - You get weakness, trouble speaking, confusion, or a fever with a stiff neck.
+  - The headache lasts over three days, or changes in your sight last over an hour.
