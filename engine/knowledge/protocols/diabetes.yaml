@@ -1,0 +1,47 @@
+name: Illness with diabetes
+for: {any: [diabetes, insulin_or_sulfonylurea, high_blood_sugar, low_blood_sugar]}
+ask: [drowsy, confusion, vomiting, fast_breathing]
+rules:
+  - when:
+      all:
+        - {any: [high_blood_sugar, fruity_breath, urine_ketones]}
+        - {any: [drowsy, confusion, {all: [fast_breathing, vomiting]}]}
+    level: ambulance
+    reason: High sugar with these signs can be a diabetic emergency.
+    ask: false
+  - when: {all: [low_blood_sugar, {any: [drowsy, confusion, seizure]}]}
+    level: ambulance
+    reason: Low sugar is affecting the brain.
+    ask: false
+    first_aid: low_sugar
+  - when:
+      all:
+        - {any: [very_high_blood_sugar, {all: [type_1_diabetes, high_blood_sugar]}, fruity_breath, urine_ketones]}
+        - {any: [vomiting, abdominal_pain, fast_breathing]}
+    level: emergency
+    reason: These signs can mean acid is building up in the blood.
+    ask: false
+  - when:
+      all:
+        - type_1_diabetes
+        - {any: [vomiting_persistent, fruity_breath, {all: [vomiting, abdominal_pain]}, essential_medicine_missed]}
+    level: emergency
+    reason: With type 1 diabetes, this can lead to a build-up of acid within hours.
+    ask: false
+  - when: {all: [sglt2_inhibitor, vomiting, {any: [abdominal_pain, fast_breathing]}]}
+    level: emergency
+    reason: This diabetes tablet can cause a build-up of acid even when sugar is normal.
+    ask: false
+  - when: {all: [skin_ulcer_foot, {any: [fever, rash_spreading, rash_red_streaks]}]}
+    level: emergency
+    reason: A foot infection with diabetes can threaten the foot.
+    ask: false
+  - when:
+      any:
+        - skin_ulcer_foot
+        - rash_hot_swollen_area
+        - {all: [foot_swelling, rash_red]}
+        - {all: [type_1_diabetes, {any: [fever, diarrhoea]}]}
+    level: today
+    reason: With diabetes, this should be checked today.
+    ask: false

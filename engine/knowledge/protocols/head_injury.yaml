@@ -1,0 +1,38 @@
+name: Head injury
+for: head_injury
+always_ask: true
+ask: [head_injury_knocked_out, head_injury_amnesia, vomiting, drowsy, anticoagulant, neck_pain]
+rules:
+  - when:
+      any: [confusion, drowsy, limb_weakness, unequal_pupils, clear_fluid_nose_or_ear, double_vision, vision_loss]
+    level: ambulance
+    reason: These signs after a head injury can mean bleeding or swelling inside the head.
+    ask: false
+    first_aid: keep_still
+  - when: {all: [neck_pain, {any: [numbness, head_injury_knocked_out]}]}
+    level: ambulance
+    reason: The neck may be injured as well as the head.
+    ask: false
+    first_aid: keep_still
+  - when: {any: [anticoagulant, bleeding_disorder]}
+    level: emergency
+    reason: With a blood thinner or bleeding condition, even a small knock may need a scan.
+    ask: false
+  - when:
+      any: [vomiting, headache_severe, headache_progressive, unsteady, personality_change, less_responsive_child,
+             brain_shunt]
+    level: emergency
+    reason: These signs after a head injury may need a brain scan.
+    ask: false
+  - when:
+      any:
+        - {all: [neck_pain, age >= 65y]}
+        - {all: [age < 1y, {any: [bruising, wound, crying_excessively]}]}
+        - recent_binge_drinking
+    level: emergency
+    reason: A head injury is harder to judge at this age, or after alcohol.
+    ask: false
+  - when: {any: [age < 1y, age >= 65y, antiplatelet, neck_pain, dizziness, poor_concentration]}
+    level: today
+    reason: This head injury should be talked through with a clinician today.
+    ask: false

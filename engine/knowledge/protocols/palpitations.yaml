@@ -1,0 +1,24 @@
+name: Palpitations
+for: palpitations
+ask: [chest_pain, fainting, breathlessness, palpitations_ongoing]
+rules:
+  - when: {all: [palpitations_ongoing, {any: [fainting, chest_pain_pressure, breathlessness_at_rest]}]}
+    level: ambulance
+    reason: A racing heart with these signs may not be pumping well.
+    ask: false
+  - when: fainting
+    level: emergency
+    reason: Palpitations with a faint can mean a dangerous heart rhythm.
+    ask: false
+  - when: {all: [palpitations_ongoing, {any: [chest_pain, breathlessness, lightheaded, heart_disease]}]}
+    level: emergency
+    reason: Palpitations that are still going on with these signs need a heart tracing now.
+    ask: false
+  - when: {any: [palpitations_ongoing, heart_disease, family_sudden_death]}
+    level: today
+    reason: These palpitations need a heart tracing today.
+    ask: false
+  - when: {any: [palpitations_irregular, palpitations_sudden_start_stop]}
+    level: soon
+    reason: An uneven heartbeat, or one that switches on and off, needs a heart tracing.
+    ask: false

@@ -1,0 +1,21 @@
+name: Bleeding from the bottom
+for: {any: [blood_in_stool, black_stool]}
+ask: [blood_in_stool_heavy, black_stool, lightheaded, anticoagulant, blood_in_stool_mixed]
+rules:
+  - when: {all: [{any: [blood_in_stool_heavy, black_stool]}, {any: [fainting, lightheaded, cold_sweat, confusion]}]}
+    level: ambulance
+    reason: Bleeding from the gut with faintness can mean a lot of blood has been lost.
+    ask: false
+    first_aid: shock
+  - when: {any: [fainting, {all: [lightheaded, {any: [anticoagulant, bleeding_disorder]}]}]}
+    level: emergency
+    reason: Bleeding with faintness needs blood tests now.
+    ask: false
+  - when: {any: [anticoagulant, bleeding_disorder, liver_disease, age < 2y, fever, lightheaded]}
+    level: today
+    reason: With these signs or this history, blood in the poo should be checked today.
+    ask: false
+  - when: {any: [blood_in_stool_mixed, change_in_bowel_habit, age >= 50y, duration >= 3w]}
+    level: soon
+    reason: This bleeding needs a check of the bowel.
+    ask: false

@@ -1,0 +1,35 @@
+name: Safeguarding
+rules:
+  - when: {all: [age < 6mo, {any: [bruising, head_injury, burn, limb_deformity, human_bite]}]}
+    level: emergency
+    reason: A bruise, burn or head injury in a baby this young always needs a hospital check.
+    ask: false
+    safeguarding: true
+  - when: {all: [age < 6mo, {any: [injury, wound]}]}
+    level: today
+    reason: Any injury to a baby who cannot yet move about should be seen today.
+    ask: false
+    safeguarding: true
+  - when: {any: [sexual_assault, strangulation]}
+    level: emergency
+    reason: This needs medical care now, and the person who was hurt is not to blame.
+    ask: false
+    safeguarding: true
+  - when:
+      all:
+        - {any: [assault, abuse_at_home]}
+        - {any: [{all: [age < 16y, {any: [injury, bruising, burn, wound]}]}, pregnant]}
+    level: emergency
+    reason: A child or a pregnant person who has been hurt needs care and a safe place now.
+    ask: false
+    safeguarding: true
+  - when: {any: [assault, abuse_at_home]}
+    level: today
+    reason: Nobody should be hurt or frightened by another person, and help is there today.
+    ask: false
+    safeguarding: true
+  - when: {all: [age < 13y, {any: [pregnant, could_be_pregnant, genital_warts, sti_test_positive]}]}
+    level: today
+    reason: A child with this problem should be seen today by someone who can keep them safe.
+    ask: false
+    safeguarding: true
