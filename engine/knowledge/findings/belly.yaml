@@ -6,11 +6,11 @@ findings:
     ask: Do you have pain in your belly?
     help: Any ache, cramp or pain between the ribs and the groin.
     rate: 0.03
-    phrases: [tummy ache, stomachache, stomach ache, bellyache, belly ache, abdo pain, abd pain, stomach is killing
-        me, gut ache, stomach pain, tummy pain, sore tummy, sore stomach, sore belly, stomach hurts, tummy hurts,
-      belly hurts, pain in stomach, pain in abdomen, pain in belly, pain in tummy, abdominal discomfort, stomach discomfort,
-      gut pain, abdominal ache, poorly tummy, clutching stomach, holding tummy, tummyache, abdomen hurts, belly discomfort,
-      guts hurt]
+    phrases: [tummy ache, stomachache, stomach ache, bellyache, belly ache, abdo pain, abd pain, stomach is killing me,
+              gut ache, stomach pain, tummy pain, sore tummy, sore stomach, sore belly, stomach hurts, tummy hurts,
+              belly hurts, pain in stomach, pain in abdomen, pain in belly, pain in tummy, abdominal discomfort,
+              stomach discomfort, gut pain, abdominal ache, poorly tummy, clutching stomach, holding tummy, tummyache,
+              abdomen hurts, belly discomfort, guts hurt]
     details:
       abdominal_pain_severe:
         name: Severe abdominal pain
@@ -21,31 +21,31 @@ findings:
         flag: emergency
         simpler: Is the belly pain very, very bad?
         phrases: [severe stomach pain, excruciating abdominal pain, agonising stomach pain, unbearable stomach pain,
-          severe belly pain, worst stomach pain ever, severe tummy pain, severe abdo pain, acute abdomen]
+                  severe belly pain, worst stomach pain ever, severe tummy pain, severe abdo pain, acute abdomen]
         cues: [severe, excruciating, agonising, agonizing, unbearable, agony, worst ever, doubled over, 10/10, 9/10,
-          8/10, screaming in pain, writhing]
+               8/10, screaming in pain, writhing]
       abdominal_pain_upper_middle:
         name: Epigastric pain
         lay: Pain in the upper middle of the belly
         ask: Is the belly pain high up, in the middle?
         help: Between the belly button and the bottom of the breastbone.
         rate: 0.15
-        phrases: [upper abdominal pain, upper stomach pain, upper belly pain, pain in pit of stomach, epigastric discomfort,
-          pain in upper abdomen, pain at top of stomach, epigastric tenderness, pain below breastbone, upper tummy
-            pain, midepigastric pain]
-        cues: [upper, epigastric, epigastrium, top, high up, upper middle, below breastbone, under breastbone, above
-            belly button, above navel, pit]
+        phrases: [upper abdominal pain, upper stomach pain, upper belly pain, pain in pit of stomach,
+                  epigastric discomfort, pain in upper abdomen, pain at top of stomach, epigastric tenderness,
+                  pain below breastbone, upper tummy pain, midepigastric pain]
+        cues: [upper, epigastric, epigastrium, top, high up, upper middle, below breastbone, under breastbone,
+               above belly button, above navel, pit]
       abdominal_pain_right_upper:
         name: Right upper quadrant pain
         lay: Belly pain under the right ribs
         ask: Is the belly pain under your right ribs?
         help: High up on the right side of the belly.
         rate: 0.04
-        phrases: [ruq pain, right upper abdominal pain, pain under right ribs, pain under right rib cage, upper right
-            abdominal pain, liver pain, gallbladder pain, right hypochondrial pain, ruq tenderness, pain below right
-            ribs, upper right stomach pain]
+        phrases: [ruq pain, right upper abdominal pain, pain under right ribs, pain under right rib cage,
+                  upper right abdominal pain, liver pain, gallbladder pain, right hypochondrial pain, ruq tenderness,
+                  pain below right ribs, upper right stomach pain]
         cues: [right upper, upper right, ruq, under right ribs, top right, right upper quadrant, right hypochondrium,
-          below right ribs]
+               below right ribs]
       abdominal_pain_left_upper:
         name: Left upper quadrant pain
         lay: Belly pain under the left ribs
@@ -53,7 +53,7 @@ findings:
         help: High up on the left side of the belly.
         rate: 0.04
         phrases: [luq pain, left upper abdominal pain, pain under left ribs, upper left abdominal pain, spleen pain,
-          pain below left ribs, pain under left rib cage]
+                  pain below left ribs, pain under left rib cage]
         cues: [left upper, upper left, luq, under left ribs, top left, left upper quadrant, below left ribs]
       abdominal_pain_central:
         name: Periumbilical pain
@@ -61,19 +61,19 @@ findings:
         ask: Is the belly pain around your belly button?
         help: In the very middle of the belly.
         rate: 0.2
-        phrases: [central abdominal pain, pain around navel, pain near belly button, umbilical pain, mid abdominal
-            pain, belly button pain, pain in middle of stomach]
+        phrases: [central abdominal pain, pain around navel, pain near belly button, umbilical pain,
+                  mid abdominal pain, belly button pain, pain in middle of stomach]
         cues: [around belly button, near belly button, around navel, periumbilical, central, middle, centre, center,
-          umbilicus]
+               umbilicus]
       abdominal_pain_lower:
         name: Lower abdominal pain
         lay: Pain low in the belly
         ask: Is the belly pain low down, below your belly button?
         help: Anywhere between the belly button and the groin.
         rate: 0.25
-        phrases: [pelvic pain, lower belly pain, lower stomach pain, lower tummy pain, pain in lower abdomen, pain
-            in pelvis, low abdominal pain, lower abdo pain, pelvic ache, pelvic discomfort, lower abdominal discomfort,
-          pain below belly button, pelvic cramps]
+        phrases: [pelvic pain, lower belly pain, lower stomach pain, lower tummy pain, pain in lower abdomen,
+                  pain in pelvis, low abdominal pain, lower abdo pain, pelvic ache, pelvic discomfort,
+                  lower abdominal discomfort, pain below belly button, pelvic cramps]
         cues: [lower, low down, low, below belly button, below navel, bottom of, pelvic, pelvis]
         details:
           abdominal_pain_right_lower:
@@ -82,9 +82,9 @@ findings:
             ask: Is the belly pain low down on the right?
             help: Between the belly button and the right hip bone.
             rate: 0.1
-            phrases: [rlq pain, rif pain, right iliac fossa pain, right lower abdominal pain, lower right abdominal
-                pain, lower right stomach pain, right sided pelvic pain, pain in lower right side, appendix pain,
-              rlq tenderness, lower right belly pain]
+            phrases: [rlq pain, rif pain, right iliac fossa pain, right lower abdominal pain,
+                      lower right abdominal pain, lower right stomach pain, right sided pelvic pain,
+                      pain in lower right side, appendix pain, rlq tenderness, lower right belly pain]
             cues: [right, lower right, right lower, rlq, rif, bottom right, right iliac fossa, right lower quadrant]
           abdominal_pain_left_lower:
             name: Left lower quadrant pain
@@ -93,8 +93,8 @@ findings:
             help: Between the belly button and the left hip bone.
             rate: 0.12
             phrases: [llq pain, lif pain, left iliac fossa pain, left lower abdominal pain, lower left abdominal pain,
-              lower left stomach pain, left sided pelvic pain, pain in lower left side, llq tenderness, lower left
-                belly pain]
+                      lower left stomach pain, left sided pelvic pain, pain in lower left side, llq tenderness,
+                      lower left belly pain]
             cues: [left, lower left, left lower, llq, lif, bottom left, left iliac fossa, left lower quadrant]
           abdominal_pain_lower_middle:
             name: Suprapubic pain
@@ -102,8 +102,8 @@ findings:
             ask: Is the belly pain low down in the middle?
             help: Just above the pubic bone, where the bladder or womb is.
             rate: 0.3
-            phrases: [bladder pain, suprapubic discomfort, suprapubic tenderness, pain above pubic bone, pain over
-                bladder, womb pain, uterine pain, bladder hurts, hypogastric pain, bladder spasms]
+            phrases: [bladder pain, suprapubic discomfort, suprapubic tenderness, pain above pubic bone,
+                      pain over bladder, womb pain, uterine pain, bladder hurts, hypogastric pain, bladder spasms]
             cues: [suprapubic, above pubic bone, over bladder, lower middle, midline, womb]
           abdominal_pain_lower_one_side:
             name: Unilateral pelvic pain
@@ -111,8 +111,8 @@ findings:
             ask: Is the low belly pain on one side only?
             help: Clearly on the left or the right, not across the middle.
             rate: 0.2
-            phrases: [one sided pelvic pain, ovary pain, ovarian pain, adnexal pain, iliac fossa pain, pain on one
-                side of pelvis]
+            phrases: [one sided pelvic pain, ovary pain, ovarian pain, adnexal pain, iliac fossa pain,
+                      pain on one side of pelvis]
             cues: [one side, one sided, unilateral, to one side]
       abdominal_pain_all_over:
         name: Generalised abdominal pain
@@ -120,8 +120,8 @@ findings:
         ask: Is the pain all over your belly?
         help: It is hard to point to one place.
         rate: 0.2
-        phrases: [diffuse abdominal pain, generalized abdominal pain, whole stomach hurts, whole belly hurts, stomach
-            hurts all over, diffuse abdominal tenderness]
+        phrases: [diffuse abdominal pain, generalized abdominal pain, whole stomach hurts, whole belly hurts,
+                  stomach hurts all over, diffuse abdominal tenderness]
         cues: [all over, everywhere, diffuse, generalised, generalized, whole, entire]
       abdominal_pain_cramping:
         name: Colicky abdominal pain
@@ -130,9 +130,8 @@ findings:
         help: It builds up, eases off, then builds again.
         rate: 0.2
         phrases: [stomach cramps, abdominal cramping, abdominal cramps, tummy cramps, belly cramps, stomach cramping,
-          gut cramps, stomach spasms, griping pain, abdo cramps, cramps in stomach]
-        cues: [crampy, cramping, cramps, colicky, in waves, comes and goes, griping, intermittent, spasms, on and
-            off]
+                  gut cramps, stomach spasms, griping pain, abdo cramps, cramps in stomach]
+        cues: [crampy, cramping, cramps, colicky, in waves, comes and goes, griping, intermittent, spasms, on and off]
       abdominal_pain_burning:
         name: Burning abdominal pain
         lay: Burning or gnawing belly pain
@@ -140,7 +139,7 @@ findings:
         help: It feels hot and raw, or like strong hunger.
         rate: 0.06
         phrases: [burning in stomach, stomach burns, gnawing stomach pain, epigastric burning, stomach is on fire,
-          burning stomach pain]
+                  burning stomach pain]
         cues: [burning, gnawing, burns, on fire, acidic]
       abdominal_pain_constant:
         name: Constant abdominal pain
@@ -149,7 +148,7 @@ findings:
         help: It stays for hours without a break.
         rate: 0.2
         phrases: [constant stomach pain, steady abdominal pain, continuous abdominal pain, unrelenting abdominal pain,
-          constant belly pain]
+                  constant belly pain]
         cues: [constant, steady, continuous, all the time, does not let up, nonstop, unrelenting, won't go away]
       abdominal_pain_sudden:
         name: Sudden abdominal pain
@@ -157,8 +156,8 @@ findings:
         ask: Did the belly pain come on all at once?
         help: It went from nothing to its worst within a few minutes.
         rate: 0.05
-        phrases: [sudden stomach pain, sudden onset abdominal pain, abrupt abdominal pain, sudden belly pain, sudden
-            tummy pain]
+        phrases: [sudden stomach pain, sudden onset abdominal pain, abrupt abdominal pain, sudden belly pain,
+                  sudden tummy pain]
         cues: [sudden, suddenly, abrupt, out of nowhere, all at once, out of the blue]
       abdominal_pain_moved_to_right_lower:
         name: Pain migrating to the right lower quadrant
@@ -166,18 +165,18 @@ findings:
         ask: Did the belly pain start in the middle, then move low down on the right?
         help: The move usually takes from a few hours to a day.
         rate: 0.005
-        phrases: [pain moved to lower right, pain migrated to rlq, migratory right iliac fossa pain, pain shifted
-            to lower right, pain moved to right lower quadrant, pain moved down to right side]
-        cues: [moved to lower right, moved to right, migrated to right, shifted to right, now in lower right, settled
-            in lower right, localised to right, moved down to right, migrated to rif]
+        phrases: [pain moved to lower right, pain migrated to rlq, migratory right iliac fossa pain,
+                  pain shifted to lower right, pain moved to right lower quadrant, pain moved down to right side]
+        cues: [moved to lower right, moved to right, migrated to right, shifted to right, now in lower right,
+               settled in lower right, localised to right, moved down to right, migrated to rif]
       abdominal_pain_to_back:
         name: Abdominal pain radiating to the back
         lay: Belly pain that goes through to the back
         ask: Does the belly pain go through to your back?
         help: It feels like one pain that bores through or wraps around.
         rate: 0.04
-        phrases: [stomach pain radiating to back, stomach pain going to back, epigastric pain radiating to back, belly
-            pain spreading to back, stomach pain through to back]
+        phrases: [stomach pain radiating to back, stomach pain going to back, epigastric pain radiating to back,
+                  belly pain spreading to back, stomach pain through to back]
         cues: [to back, through to back, into back, radiates to back, around to back, boring, like a belt]
       abdominal_pain_to_shoulder:
         name: Abdominal pain radiating to the shoulder
@@ -185,10 +184,11 @@ findings:
         ask: Does the belly pain spread to your shoulder or shoulder blade?
         help: It is most often the right one.
         rate: 0.01
-        phrases: [stomach pain radiating to shoulder, pain radiating to right scapula, pain radiating to right shoulder
-            blade, belly pain going to shoulder, pain spreads to right shoulder blade]
+        phrases: [stomach pain radiating to shoulder, pain radiating to right scapula,
+                  pain radiating to right shoulder blade, belly pain going to shoulder,
+                  pain spreads to right shoulder blade]
         cues: [to shoulder, to right shoulder, to shoulder blade, to scapula, into shoulder, to right shoulder blade,
-          to left shoulder]
+               to left shoulder]
       abdominal_pain_after_meals:
         name: Postprandial abdominal pain
         lay: Belly pain after eating
@@ -196,27 +196,27 @@ findings:
         help: Within an hour or two of a meal.
         rate: 0.12
         phrases: [stomach hurts after eating, postprandial pain, stomach pain after meals, stomach ache after eating,
-          tummy ache after food]
-        cues: [after eating, after meals, after food, when i eat, postprandial, worse with food, after dinner, after
-            lunch]
+                  tummy ache after food]
+        cues: [after eating, after meals, after food, when i eat, postprandial, worse with food, after dinner,
+               after lunch]
       abdominal_pain_after_fatty_food:
         name: Abdominal pain after fatty food
         lay: Belly pain after fatty food
         ask: Does fatty or rich food bring on the belly pain?
         help: Such as fried food, cream, pizza or a big meal.
         rate: 0.03
-        phrases: [pain after fatty food, pain after greasy food, fatty food intolerance, pain after fried food, pain
-            after fatty meal]
-        cues: [fatty food, fatty meal, greasy food, greasy meal, fried food, rich meal, heavy meal, fast food, rich
-            food]
+        phrases: [pain after fatty food, pain after greasy food, fatty food intolerance, pain after fried food,
+                  pain after fatty meal]
+        cues: [fatty food, fatty meal, greasy food, greasy meal, fried food, rich meal, heavy meal, fast food,
+               rich food]
       abdominal_pain_empty_stomach:
         name: Fasting abdominal pain
         lay: Belly pain on an empty stomach
         ask: Is the belly pain worse when your stomach is empty?
         help: It comes between meals or when hungry.
         rate: 0.03
-        phrases: [hunger pains, pain on empty stomach, stomach hurts when hungry, pain between meals, pain when stomach
-            is empty]
+        phrases: [hunger pains, pain on empty stomach, stomach hurts when hungry, pain between meals,
+                  pain when stomach is empty]
         cues: [empty stomach, when hungry, between meals, before meals, fasting, skip meals]
       abdominal_pain_eased_by_food_or_antacid:
         name: Abdominal pain relieved by food or antacid
@@ -224,20 +224,21 @@ findings:
         ask: Does food, milk or an antacid ease the belly pain?
         help: Antacids are chalky tablets or liquids for indigestion.
         rate: 0.04
-        phrases: [pain relieved by eating, stomach pain relieved by antacids, pain better after eating, eating eases
-            pain, milk eases pain]
-        cues: [better after eating, relieved by food, relieved by eating, antacids help, relieved by antacids, better
-            with food, eating helps, tums help, gaviscon helps, milk helps]
+        phrases: [pain relieved by eating, stomach pain relieved by antacids, pain better after eating,
+                  eating eases pain, milk eases pain]
+        cues: [better after eating, relieved by food, relieved by eating, antacids help, relieved by antacids,
+               better with food, eating helps, tums help, gaviscon helps, milk helps]
       abdominal_pain_eased_by_stool:
         name: Abdominal pain relieved by defecation
         lay: Belly pain eased by a poo
         ask: Does the belly pain ease after a poo or passing wind?
         help: It gets better, at least for a while.
         rate: 0.1
-        phrases: [pain relieved by defecation, pain better after bowel movement, pain goes after pooping, pain eases
-            after poo, pain relieved by opening bowels]
-        cues: [better after poo, better after pooping, after bowel movement, relieved by defecation, relieved by passing
-            gas, better after toilet, opening bowels, passing wind helps, relieved by bowel movement]
+        phrases: [pain relieved by defecation, pain better after bowel movement, pain goes after pooping,
+                  pain eases after poo, pain relieved by opening bowels]
+        cues: [better after poo, better after pooping, after bowel movement, relieved by defecation,
+               relieved by passing gas, better after toilet, opening bowels, passing wind helps,
+               relieved by bowel movement]
       abdominal_pain_worse_movement:
         name: Abdominal pain worse with movement
         lay: Belly pain that is worse on moving
@@ -245,17 +246,18 @@ findings:
         help: Lying very still is the only way to be comfortable.
         rate: 0.06
         phrases: [stomach hurts to move, stomach hurts when walking, pain over speed bumps, belly hurts when coughing,
-          tummy hurts when jumping]
-        cues: [worse with movement, when moving, hurts to move, when walking, when coughing, bumps, jumping, lying
-            still, hurts to walk]
+                  tummy hurts when jumping]
+        cues: [worse with movement, when moving, hurts to move, when walking, when coughing, bumps, jumping,
+               lying still, hurts to walk]
       abdominal_pain_better_leaning_forward:
         name: Abdominal pain relieved by leaning forward
         lay: Belly pain eased by leaning forward
         ask: Does sitting up and leaning forward ease the belly pain?
         help: Lying flat makes it worse.
         rate: 0.02
-        phrases: [stomach pain better leaning forward, belly pain better sitting forward, stomach pain worse lying
-            flat, abdominal pain eased by sitting up, epigastric pain relieved by sitting forward]
+        phrases: [stomach pain better leaning forward, belly pain better sitting forward,
+                  stomach pain worse lying flat, abdominal pain eased by sitting up,
+                  epigastric pain relieved by sitting forward]
         cues: [leaning forward, sitting forward, lean forward, worse lying flat, hunched over]
       abdominal_pain_at_night:
         name: Nocturnal abdominal pain
@@ -263,8 +265,8 @@ findings:
         ask: Does the belly pain wake {you|them} at night?
         help: It is bad enough to break sleep.
         rate: 0.08
-        phrases: [stomach pain at night, woken by stomach pain, stomach pain wakes me, night time stomach pain, tummy
-            ache at night]
+        phrases: [stomach pain at night, woken by stomach pain, stomach pain wakes me, night time stomach pain,
+                  tummy ache at night]
         cues: [at night, wakes me, woke me, nocturnal, wakes from sleep, middle of night]
       abdominal_pain_recurrent:
         name: Recurrent abdominal pain
@@ -273,17 +275,17 @@ findings:
         help: There are separate bouts, with better days between.
         rate: 0.15
         phrases: [chronic abdominal pain, recurring stomach pain, frequent stomach aches, episodes of abdominal pain,
-          keep getting stomach aches]
-        cues: [recurrent, recurring, keeps coming back, for months, for years, similar episodes, had it before, chronic,
-          previous episodes]
+                  keep getting stomach aches]
+        cues: [recurrent, recurring, keeps coming back, for months, for years, similar episodes, had it before,
+               chronic, previous episodes]
       abdominal_pain_tender:
         name: Abdominal tenderness
         lay: A belly that hurts when pressed
         ask: Does it hurt more when you press on your belly?
         help: Press gently with flat fingers where it is sore.
         rate: 0.2
-        phrases: [tender abdomen, tender belly, tender stomach, stomach is tender, stomach hurts to touch, belly sore
-            to touch, abdomen is tender, tender tummy]
+        phrases: [tender abdomen, tender belly, tender stomach, stomach is tender, stomach hurts to touch,
+                  belly sore to touch, abdomen is tender, tender tummy]
         cues: [tender, to touch, when pressed, when i press, on palpation, when i push, tenderness]
   rigid_abdomen:
     name: Abdominal rigidity
@@ -294,7 +296,7 @@ findings:
     flag: ambulance
     simpler: Is the belly very hard and very sore to touch?
     phrases: [rigid abdomen, board like abdomen, abdomen is rigid, belly hard as a board, stomach hard as a board,
-      rigid belly, boardlike rigidity, peritonitic, stomach is rigid]
+              rigid belly, boardlike rigidity, peritonitic, stomach is rigid]
   sick:
     kind: group
     name: Nausea or vomiting
@@ -306,10 +308,10 @@ findings:
         ask: Do you feel sick, as if you might vomit?
         help: A queasy feeling in the stomach or throat.
         rate: 0.6
-        phrases: [nauseous, nauseated, queasy, feel sick, feeling sick, sick to stomach, feel like throwing up, feel
-            like vomiting, want to throw up, want to vomit, going to be sick, feel like puking, queasiness, stomach
-            is churning, stomach turning, urge to vomit, about to throw up, feel like being sick, sickly feeling,
-          nauseas, upset stomach, upset tummy, unsettled stomach, retching, dry heaving]
+        phrases: [nauseous, nauseated, queasy, feel sick, feeling sick, sick to stomach, feel like throwing up,
+                  feel like vomiting, want to throw up, want to vomit, going to be sick, feel like puking, queasiness,
+                  stomach is churning, stomach turning, urge to vomit, about to throw up, feel like being sick,
+                  sickly feeling, nauseas, upset stomach, upset tummy, unsettled stomach, retching, dry heaving]
       vomiting:
         name: Vomiting
         lay: Being sick (vomiting)
@@ -317,9 +319,9 @@ findings:
         help: Throwing up food or fluid. Do not count a baby's small spit-ups.
         rate: 0.3
         phrases: [vomit, vomited, throwing up, threw up, thrown up, throw up, being sick, been sick twice, puking,
-          puked, puke, barfing, barfed, emesis, spewing, chucking up, hurling, upchucking, bringing up food, brought
-            up dinner, sicked up, chundering, was sick once, keep being sick, been sick several times, episodes of
-            emesis, vom]
+                  puked, puke, barfing, barfed, emesis, spewing, chucking up, hurling, upchucking, bringing up food,
+                  brought up dinner, sicked up, chundering, was sick once, keep being sick, been sick several times,
+                  episodes of emesis, vom]
         details:
           vomiting_persistent:
             name: Persistent vomiting
@@ -330,8 +332,9 @@ findings:
             flag: today
             simpler: Does every drink come back up?
             phrases: [can't keep anything down, can't keep fluids down, can't keep water down, can't stop vomiting,
-              can't stop throwing up, intractable vomiting, unable to tolerate fluids, nothing stays down, vomiting
-                everything, unable to keep anything down, not keeping anything down, can't keep liquids down]
+                      can't stop throwing up, intractable vomiting, unable to tolerate fluids, nothing stays down,
+                      vomiting everything, unable to keep anything down, not keeping anything down,
+                      can't keep liquids down]
             cues: [nonstop, persistent, constantly, intractable, continuous, relentless, uncontrollable, incessant]
           vomiting_green:
             name: Bilious vomiting
@@ -341,8 +344,8 @@ findings:
             rate: 0.01
             flag: emergency
             simpler: Is the sick dark green?
-            phrases: [green vomit, bilious emesis, vomiting green fluid, throwing up green, faeculent vomiting, feculent
-                vomiting, vomit smells like poo, green sick]
+            phrases: [green vomit, bilious emesis, vomiting green fluid, throwing up green, faeculent vomiting,
+                      feculent vomiting, vomit smells like poo, green sick]
             cues: [green, bilious, dark green, faeculent, feculent, smells like poo]
           vomiting_projectile:
             name: Projectile vomiting
@@ -350,7 +353,8 @@ findings:
             ask: Does the vomit shoot out with great force?
             help: It lands some way from the body.
             rate: 0.04
-            phrases: [forceful vomiting, projectile emesis, vomit shoots across room, projectile vomit, vomits forcefully]
+            phrases: [forceful vomiting, projectile emesis, vomit shoots across room, projectile vomit,
+                      vomits forcefully]
             cues: [projectile, forceful, forcefully, shoots out, across room]
           vomiting_morning:
             name: Morning vomiting
@@ -358,8 +362,8 @@ findings:
             ask: Is the vomiting mostly in the mornings?
             help: On several days, soon after waking.
             rate: 0.05
-            phrases: [morning sickness, sick every morning, early morning vomiting, throwing up every morning, vomiting
-                on waking]
+            phrases: [morning sickness, sick every morning, early morning vomiting, throwing up every morning,
+                      vomiting on waking]
             cues: [mornings, every morning, on waking, first thing, early morning]
           vomiting_after_meals:
             name: Postprandial vomiting
@@ -368,16 +372,17 @@ findings:
             help: It happens after most meals or feeds.
             rate: 0.15
             phrases: [throwing up after eating, vomits after every feed, sick after feeds, vomiting after eating,
-              postprandial emesis]
-            cues: [after eating, after meals, after feeds, after every feed, after feeding, whenever i eat, postprandial]
+                      postprandial emesis]
+            cues: [after eating, after meals, after feeds, after every feed, after feeding, whenever i eat,
+                   postprandial]
           vomiting_recurrent_bouts:
             name: Cyclical vomiting
             lay: Bouts of vomiting that keep coming back
             ask: Do you get bouts of vomiting, with well weeks between?
             help: Each bout is much like the last.
             rate: 0.03
-            phrases: [cyclic vomiting, recurrent vomiting, recurring bouts of vomiting, episodic vomiting, vomiting
-                every few weeks]
+            phrases: [cyclic vomiting, recurrent vomiting, recurring bouts of vomiting, episodic vomiting,
+                      vomiting every few weeks]
             cues: [every few weeks, every month, cyclical, cyclic, keeps coming back, recurring]
           vomiting_eased_by_hot_shower:
             name: Vomiting relieved by hot bathing
@@ -385,8 +390,8 @@ findings:
             ask: Does a hot shower or bath ease the vomiting?
             help: Some people take many a day for relief.
             rate: 0.005
-            phrases: [compulsive hot showers, hot showers help nausea, nausea relieved by hot showers, compulsive
-                bathing, hot baths stop vomiting]
+            phrases: [compulsive hot showers, hot showers help nausea, nausea relieved by hot showers,
+                      compulsive bathing, hot baths stop vomiting]
             cues: [hot shower, hot bath, hot water]
           vomiting_blood:
             name: Haematemesis
@@ -397,9 +402,9 @@ findings:
             flag: emergency
             simpler: Is there blood in the sick?
             settled_by: {detail: vomiting_blood_streaks_only, level: today}
-            phrases: [hematemesis, blood in vomit, throwing up blood, threw up blood, coffee ground vomit, coffee
-                ground emesis, bloody vomit, puking blood, blood in sick, vomit like coffee grounds, black vomit,
-              coffee grounds]
+            phrases: [hematemesis, blood in vomit, throwing up blood, threw up blood, coffee ground vomit,
+                      coffee ground emesis, bloody vomit, puking blood, blood in sick, vomit like coffee grounds,
+                      black vomit, coffee grounds]
             cues: [blood, bloody, like coffee grounds]
             details:
               vomiting_blood_streaks_only:
@@ -408,8 +413,8 @@ findings:
                 ask: Was it only a few streaks of blood, and do you feel well otherwise?
                 help: Small red streaks after hard retching, now stopped. Say no if faint, or if poo is black.
                 rate: 0.5
-                phrases: [streaks of blood in vomit, flecks of blood in vomit, specks of blood in vomit, vomit streaked
-                    with blood, blood tinged vomit]
+                phrases: [streaks of blood in vomit, flecks of blood in vomit, specks of blood in vomit,
+                          vomit streaked with blood, blood tinged vomit]
                 cues: [streaks, flecks, specks, tinged, tiny bit, trace]
               vomiting_blood_large:
                 name: Large haematemesis
@@ -421,7 +426,7 @@ findings:
                 simpler: Is there a lot of blood in the sick?
                 first_aid: shock
                 phrases: [vomiting lots of blood, massive haematemesis, massive hematemesis, vomiting blood clots,
-                  vomited cupful of blood, vomiting large amounts of blood]
+                          vomited cupful of blood, vomiting large amounts of blood]
                 cues: [a lot, lots, large amount, cupful, clots, massive, bowlful, copious]
   diarrhoea:
     name: Diarrhoea
@@ -429,10 +434,10 @@ findings:
     ask: Do you have diarrhoea?
     help: Loose or runny poo, more often than usual.
     rate: 0.02
-    phrases: [diarrhea, loose stools, runny poo, runny poop, loose motions, loose bowels, loose bowel movements, have
-        the runs, got the runs, trots, squits, shits, runny stools, loose poo, loose poop, liquid stool, frequent
-        stools, diarrea, diarhea, diahrea, dire rear, runny tummy, runny nappies, mushy stools, sloppy poo, loose
-        bm, frequent bowel movements, stools are loose, pooping a lot, poo is runny]
+    phrases: [diarrhea, loose stools, runny poo, runny poop, loose motions, loose bowels, loose bowel movements,
+              have the runs, got the runs, trots, squits, shits, runny stools, loose poo, loose poop, liquid stool,
+              frequent stools, diarrea, diarhea, diahrea, dire rear, runny tummy, runny nappies, mushy stools,
+              sloppy poo, loose bm, frequent bowel movements, stools are loose, pooping a lot, poo is runny]
     details:
       diarrhoea_watery:
         name: Watery diarrhoea
@@ -440,8 +445,8 @@ findings:
         ask: Is the diarrhoea like water?
         help: It is liquid, with few or no solid bits.
         rate: 0.35
-        phrases: [watery diarrhea, watery stools, watery poo, watery poop, pooping water, rice water stools, watery
-            bowel movements]
+        phrases: [watery diarrhea, watery stools, watery poo, watery poop, pooping water, rice water stools,
+                  watery bowel movements]
         cues: [watery, like water, liquid, explosive]
       diarrhoea_profuse:
         name: Profuse diarrhoea
@@ -449,10 +454,10 @@ findings:
         ask: Have you had diarrhoea six or more times in a day?
         help: Count the last 24 hours.
         rate: 0.1
-        phrases: [profuse diarrhea, severe diarrhoea, severe diarrhea, nonstop diarrhoea, constant diarrhea, can't
-            get off toilet]
+        phrases: [profuse diarrhea, severe diarrhoea, severe diarrhea, nonstop diarrhoea, constant diarrhea,
+                  can't get off toilet]
         cues: [profuse, every hour, nonstop, constant, severe, ten times, 10 times, 8 times, eight times, six times,
-          6 times, copious]
+               6 times, copious]
       diarrhoea_at_night:
         name: Nocturnal diarrhoea
         lay: Diarrhoea that breaks sleep
@@ -468,7 +473,7 @@ findings:
         help: It may float or leave oil in the water.
         rate: 0.03
         phrases: [steatorrhea, greasy stools, oily stools, floating stools, fatty stools, poo won't flush, oily poo,
-          bulky foul smelling stools]
+                  bulky foul smelling stools]
         cues: [greasy, oily, floats, fatty, hard to flush, foul smelling]
       diarrhoea_after_dairy:
         name: Diarrhoea after dairy
@@ -476,8 +481,8 @@ findings:
         ask: Does the diarrhoea come after milk or dairy foods?
         help: Within a few hours of milk, ice cream or soft cheese.
         rate: 0.04
-        phrases: [diarrhea after milk, diarrhea after dairy, milk upsets stomach, dairy upsets stomach, can't tolerate
-            dairy]
+        phrases: [diarrhea after milk, diarrhea after dairy, milk upsets stomach, dairy upsets stomach,
+                  can't tolerate dairy]
         cues: [after milk, dairy, ice cream, cheese, lactose, drink milk]
       diarrhoea_after_wheat:
         name: Diarrhoea after gluten
@@ -485,8 +490,8 @@ findings:
         ask: Does the diarrhoea come after bread, pasta or other wheat?
         help: It may ease when these foods are left out.
         rate: 0.03
-        phrases: [diarrhea after bread, diarrhea after gluten, gluten upsets stomach, bread upsets stomach, can't
-            tolerate gluten]
+        phrases: [diarrhea after bread, diarrhea after gluten, gluten upsets stomach, bread upsets stomach,
+                  can't tolerate gluten]
         cues: [gluten, wheat, bread, pasta]
       diarrhoea_over_4_weeks:
         name: Chronic diarrhoea
@@ -494,7 +499,8 @@ findings:
         ask: Has the diarrhoea gone on for more than four weeks?
         help: Count it even if it comes and goes.
         rate: 0.06
-        phrases: [chronic diarrhea, diarrhoea for months, diarrhea for months, long term diarrhoea, longstanding diarrhea]
+        phrases: [chronic diarrhea, diarrhoea for months, diarrhea for months, long term diarrhoea,
+                  longstanding diarrhea]
         cues: [for months, chronic, over a month, for years, several months, six weeks]
   constipation:
     name: Constipation
@@ -503,10 +509,10 @@ findings:
     help: Pooing less often than usual, or finding it hard to go.
     rate: 0.025
     phrases: [constipated, can't poo, can't poop, not pooping, hasn't pooed, haven't pooped, bunged up, backed up,
-      trouble pooping, hard to poo, hard to poop, difficulty passing stool, infrequent bowel movements, no bowel movement,
-      bowels not opened, haven't had a bowel movement, not opened bowels, struggling to poo, infrequent stools, haven't
-        had a poo, unable to poop, sluggish bowels, holding in poo, stool withholding, difficult bowel movements,
-      not had a poo]
+              trouble pooping, hard to poo, hard to poop, difficulty passing stool, infrequent bowel movements,
+              no bowel movement, bowels not opened, haven't had a bowel movement, not opened bowels, struggling to poo,
+              infrequent stools, haven't had a poo, unable to poop, sluggish bowels, holding in poo, stool withholding,
+              difficult bowel movements, not had a poo]
     details:
       hard_stools:
         name: Hard stools
@@ -515,7 +521,7 @@ findings:
         help: Like pellets, or large and lumpy.
         rate: 0.5
         phrases: [hard poo, hard poop, pellet stools, rabbit droppings, lumpy stools, stools are hard, poo is hard,
-          hard bowel movements, poo like pebbles]
+                  hard bowel movements, poo like pebbles]
         cues: [hard, pellets, dry, lumpy, pebbles]
       straining:
         name: Straining at stool
@@ -523,8 +529,8 @@ findings:
         ask: Do you have to push hard to poo?
         help: It takes a long time or a lot of effort.
         rate: 0.45
-        phrases: [straining to poop, straining on toilet, strain to pass stool, straining with bowel movements, push
-            hard to poo, straining to defecate]
+        phrases: [straining to poop, straining on toilet, strain to pass stool, straining with bowel movements,
+                  push hard to poo, straining to defecate]
         cues: [strain, straining, push hard]
       no_stool_or_wind:
         name: Absolute constipation
@@ -534,9 +540,9 @@ findings:
         rate: 0.01
         flag: emergency
         simpler: Have both poos and farts stopped, with a sore or big belly?
-        phrases: [obstipation, can't pass gas, can't pass wind, not passing flatus, unable to pass gas, not passing
-            wind, not passing gas, can't fart, no flatus, haven't passed gas, not passed wind, can't pass stool or
-            gas, no stool or gas]
+        phrases: [obstipation, can't pass gas, can't pass wind, not passing flatus, unable to pass gas,
+                  not passing wind, not passing gas, can't fart, no flatus, haven't passed gas, not passed wind,
+                  can't pass stool or gas, no stool or gas]
         cues: [or gas, or wind, or flatus]
   alternating_bowel_habit:
     name: Alternating bowel habit
@@ -544,10 +550,10 @@ findings:
     ask: Do you switch between diarrhoea and constipation?
     help: Some days it is loose, and other days it is hard.
     rate: 0.006
-    phrases: [alternating diarrhoea and constipation, alternating constipation and diarrhea, alternating diarrhea
-        and constipation, alternating constipation and diarrhoea, sometimes constipated sometimes diarrhea, erratic
-        bowels, alternate between constipation and diarrhea, alternate between diarrhoea and constipation, irregular
-        bowel movements]
+    phrases: [alternating diarrhoea and constipation, alternating constipation and diarrhea,
+              alternating diarrhea and constipation, alternating constipation and diarrhoea,
+              sometimes constipated sometimes diarrhea, erratic bowels, alternate between constipation and diarrhea,
+              alternate between diarrhoea and constipation, irregular bowel movements]
   change_in_bowel_habit:
     name: Change in bowel habit
     lay: A lasting change in pooing
@@ -556,17 +562,18 @@ findings:
     rate: 0.006
     applies: {min_age: 5}
     phrases: [altered bowel habit, bowel habits have changed, change in bowel movements, thin stools, narrow stools,
-      pencil thin stools, change in stool calibre, ribbon stools, bowel changes, change in stool]
+              pencil thin stools, change in stool calibre, ribbon stools, bowel changes, change in stool]
   blood_in_stool:
     name: Rectal bleeding
     lay: Blood in poo or from the bottom
     ask: Have you seen blood in your poo or from your bottom?
     help: Look in the toilet and on the paper.
     rate: 0.003
-    phrases: [blood in stool, blood in poo, blood in poop, bloody stool, bloody poo, bloody poop, pooping blood, bleeding
-        from bottom, bleeding from anus, bleeding from rectum, bleeding from bum, bleeding from back passage, pr bleeding,
-      pr bleed, haematochezia, hematochezia, blood in faeces, blood in feces, blood when i poo, blood when i poop,
-      anal bleeding, blood with bowel movements, blood in toilet bowl, blood per rectum, brbpr, butt is bleeding]
+    phrases: [blood in stool, blood in poo, blood in poop, bloody stool, bloody poo, bloody poop, pooping blood,
+              bleeding from bottom, bleeding from anus, bleeding from rectum, bleeding from bum,
+              bleeding from back passage, pr bleeding, pr bleed, haematochezia, hematochezia, blood in faeces,
+              blood in feces, blood when i poo, blood when i poop, anal bleeding, blood with bowel movements,
+              blood in toilet bowl, blood per rectum, brbpr, butt is bleeding]
     details:
       blood_in_stool_on_paper:
         name: Outlet rectal bleeding
@@ -574,8 +581,8 @@ findings:
         ask: Is it bright red blood on the paper or on the outside of the poo?
         help: A smear or a few drops, not mixed in.
         rate: 0.5
-        phrases: [blood on toilet paper, blood on toilet tissue, blood when wiping bottom, blood on loo roll, blood
-            on surface of stool, blood coating stool, blood on the paper]
+        phrases: [blood on toilet paper, blood on toilet tissue, blood when wiping bottom, blood on loo roll,
+                  blood on surface of stool, blood coating stool, blood on the paper]
         cues: [on paper, when i wipe, on wiping, bright red, on tissue, on outside, streaks, few drops]
       blood_in_stool_mixed:
         name: Blood mixed with stool
@@ -583,8 +590,7 @@ findings:
         ask: Is the blood dark red, or mixed into the poo?
         help: It is inside the poo, not just on the paper.
         rate: 0.12
-        phrases: [blood mixed in stool, dark red blood in stool, maroon stools, blood mixed with poo, dark blood in
-            poo]
+        phrases: [blood mixed in stool, dark red blood in stool, maroon stools, blood mixed with poo, dark blood in poo]
         cues: [mixed, mixed in, dark red, maroon, dark]
       blood_in_stool_heavy:
         name: Heavy rectal bleeding
@@ -595,7 +601,7 @@ findings:
         flag: emergency
         simpler: Is a lot of blood coming from the bottom?
         phrases: [massive rectal bleeding, toilet full of blood, blood clots from bottom, blood pouring from bottom,
-          large pr bleed, passing clots from rectum]
+                  large pr bleed, passing clots from rectum]
         cues: [heavy, a lot, lots, clots, pouring, gushing, large amount, won't stop, profuse]
       blood_in_stool_jelly:
         name: Redcurrant jelly stool
@@ -606,8 +612,8 @@ findings:
         flag: emergency
         applies: {max_age: 12}
         simpler: Is the poo like red jam?
-        phrases: [currant jelly stool, red jelly poo, red currant jelly stool, jelly like blood in nappy, jelly like
-            bloody stool, red jelly in diaper]
+        phrases: [currant jelly stool, red jelly poo, red currant jelly stool, jelly like blood in nappy,
+                  jelly like bloody stool, red jelly in diaper]
         cues: [jelly, like jam, redcurrant]
       bloody_diarrhoea:
         name: Bloody diarrhoea
@@ -617,8 +623,8 @@ findings:
         rate: 0.06
         flag: today
         simpler: Is there blood in runny poo?
-        phrases: [bloody diarrhea, blood in diarrhoea, blood in diarrhea, dysentery, diarrhea with blood, diarrhoea
-            with blood, bloody loose stools, diarrhoea is bloody, diarrhea is bloody]
+        phrases: [bloody diarrhea, blood in diarrhoea, blood in diarrhea, dysentery, diarrhea with blood,
+                  diarrhoea with blood, bloody loose stools, diarrhoea is bloody, diarrhea is bloody]
         cues: [diarrhoea, diarrhea, runny]
   black_stool:
     name: Melaena
@@ -629,9 +635,9 @@ findings:
     flag: emergency
     simpler: Is the poo black like tar?
     settled_by: {detail: black_stool_from_iron_or_bismuth, level: soon}
-    phrases: [melena, black stool, black poo, black poop, tarry stools, black tarry stools, stool is black, poo is
-        black, poop is black, tar like stool, black bowel movements, black diarrhoea, black diarrhea, stools like
-        tar, dark tarry stool, black faeces]
+    phrases: [melena, black stool, black poo, black poop, tarry stools, black tarry stools, stool is black,
+              poo is black, poop is black, tar like stool, black bowel movements, black diarrhoea, black diarrhea,
+              stools like tar, dark tarry stool, black faeces]
     details:
       black_stool_from_iron_or_bismuth:
         name: Dark formed stool on iron or bismuth
@@ -640,7 +646,7 @@ findings:
         help: Bismuth is in Pepto-Bismol. Say no if the poo is sticky, or with belly pain, faintness or breathlessness.
         rate: 0.4
         phrases: [dark formed stool on iron, solid dark poo since iron tablets, formed black stool since pepto bismol,
-          formed dark stools since bismuth, solid black poo since starting iron]
+                  formed dark stools since bismuth, solid black poo since starting iron]
   mucus_in_stool:
     name: Mucus in stool
     lay: Slime in the poo
@@ -648,7 +654,7 @@ findings:
     help: Clear, white or yellow jelly.
     rate: 0.003
     phrases: [mucus in poo, mucus in poop, slimy stools, slimy poo, mucousy stools, passing mucus, mucoid stools,
-      rectal mucus, diarrhea with mucus, diarrhoea with mucus]
+              rectal mucus, diarrhea with mucus, diarrhoea with mucus]
   pale_stool:
     name: Pale stool
     lay: Very pale poo
@@ -656,7 +662,7 @@ findings:
     help: Grey, cream or chalky white.
     rate: 0.0008
     phrases: [clay coloured stools, clay colored stools, pale poo, pale poop, white poo, grey stools, gray stools,
-      light colored stools, acholic stools, chalky stools, stools are pale, putty coloured stools]
+              light colored stools, acholic stools, chalky stools, stools are pale, putty coloured stools]
   bowel_urgency:
     name: Faecal urgency
     lay: Having to rush to poo
@@ -664,8 +670,8 @@ findings:
     help: The need comes on fast and is hard to hold.
     rate: 0.006
     applies: {min_age: 3}
-    phrases: [bowel urgency, fecal urgency, urgent need to poo, urgent need to poop, rush to poo, urgent bowel movements,
-      sudden urge to poop]
+    phrases: [bowel urgency, fecal urgency, urgent need to poo, urgent need to poop, rush to poo,
+              urgent bowel movements, sudden urge to poop]
   tenesmus:
     name: Tenesmus
     lay: Still needing to poo after going
@@ -673,8 +679,8 @@ findings:
     help: It feels as if the bowel never empties.
     rate: 0.004
     applies: {min_age: 4}
-    phrases: [incomplete evacuation, bowel doesn't feel empty, constant urge to poop, constant urge to poo, incomplete
-        bowel movements, rectal fullness, rectal pressure, can't empty bowels]
+    phrases: [incomplete evacuation, bowel doesn't feel empty, constant urge to poop, constant urge to poo,
+              incomplete bowel movements, rectal fullness, rectal pressure, can't empty bowels]
   bowel_incontinence:
     name: Faecal incontinence
     lay: Leaking poo
@@ -683,15 +689,15 @@ findings:
     rate: 0.001
     applies: {min_age: 4}
     phrases: [fecal incontinence, bowel incontinence, lost control of bowels, loss of bowel control, pooped myself,
-      pooed myself, leaking stool, can't control bowels, incontinent of stool, bowel accidents]
+              pooed myself, leaking stool, can't control bowels, incontinent of stool, bowel accidents]
   worms_in_stool:
     name: Worms in stool
     lay: Worms in the poo or around the bottom
     ask: Have you seen worms in your poo or around your bottom?
     help: They may look like short white threads.
     rate: 0.0002
-    phrases: [worms in poo, worms in poop, white threads in poo, worms around anus, little white worms, tiny white
-        worms, passed a worm, tapeworm segments, worms in bottom]
+    phrases: [worms in poo, worms in poop, white threads in poo, worms around anus, little white worms,
+              tiny white worms, passed a worm, tapeworm segments, worms in bottom]
   dyspepsia:
     kind: group
     name: Dyspepsia symptoms
@@ -705,9 +711,9 @@ findings:
         rate: 0.4
         applies: {min_age: 4}
         phrases: [heart burn, pyrosis, acid reflux, reflux, acid indigestion, acidity, burning behind breastbone,
-          retrosternal burning, burning up into throat, burning rising from stomach, burning in oesophagus, burning
-            in esophagus, burning in gullet, acid burn, acid stomach, too much acid, burning in food pipe, reflux
-            symptoms, hyperacidity, acid in chest]
+                  retrosternal burning, burning up into throat, burning rising from stomach, burning in oesophagus,
+                  burning in esophagus, burning in gullet, acid burn, acid stomach, too much acid,
+                  burning in food pipe, reflux symptoms, hyperacidity, acid in chest]
         details:
           heartburn_worse_lying:
             name: Postural heartburn
@@ -715,8 +721,8 @@ findings:
             ask: Is the heartburn worse when you lie down or bend over?
             help: It is often worst in bed after a late meal.
             rate: 0.3
-            phrases: [heartburn at night, night time reflux, reflux when lying down, nocturnal heartburn, heartburn
-                in bed]
+            phrases: [heartburn at night, night time reflux, reflux when lying down, nocturnal heartburn,
+                      heartburn in bed]
             cues: [lying down, lie down, at night, in bed, bending over, lying flat, stooping]
       acid_regurgitation:
         name: Acid regurgitation
@@ -725,8 +731,8 @@ findings:
         help: It leaves a sour or bitter taste.
         rate: 0.2
         applies: {min_age: 3}
-        phrases: [sour taste in mouth, acid taste, acid in throat, acid coming up, acid in mouth, waterbrash, water
-            brash, sour taste, acidic taste, sour burps, bitter fluid in throat, acid comes up]
+        phrases: [sour taste in mouth, acid taste, acid in throat, acid coming up, acid in mouth, waterbrash,
+                  water brash, sour taste, acidic taste, sour burps, bitter fluid in throat, acid comes up]
       indigestion:
         name: Indigestion
         lay: Indigestion after eating
@@ -735,7 +741,7 @@ findings:
         rate: 0.4
         applies: {min_age: 4}
         phrases: [dyspepsia, dyspeptic, sour stomach, food sits heavy, heavy stomach after eating, uncomfortably full,
-          poor digestion, postprandial fullness, food not digesting, food sits in stomach]
+                  poor digestion, postprandial fullness, food not digesting, food sits in stomach]
       belching:
         name: Belching
         lay: Burping a lot
@@ -751,7 +757,7 @@ findings:
     rate: 0.002
     applies: {min_age: 2}
     phrases: [regurgitating food, undigested food comes up, food comes back up, regurgitation of undigested food,
-      regurgitation, food coming back up]
+              regurgitation, food coming back up]
   early_fullness:
     name: Early satiety
     lay: Feeling full after a few bites
@@ -759,17 +765,17 @@ findings:
     help: It is hard to finish a normal meal.
     rate: 0.005
     applies: {min_age: 4}
-    phrases: [full quickly, get full fast, feel full quickly, full after small meals, can't finish meals, full very
-        quickly, get full easily, early fullness]
+    phrases: [full quickly, get full fast, feel full quickly, full after small meals, can't finish meals,
+              full very quickly, get full easily, early fullness]
   bloating:
     name: Bloating
     lay: A bloated belly
     ask: Does your belly feel bloated?
     help: It feels full, tight or blown up with wind.
     rate: 0.025
-    phrases: [bloated, bloat, bloated stomach, bloated tummy, abdominal bloating, stomach feels tight, feel blown
-        up, belly feels full, abdominal fullness, stomach like a balloon, puffy stomach, gassy belly, trapped wind,
-      trapped gas, full of gas, full of wind, stomach feels full, belly bloat, bloatedness, tight tummy]
+    phrases: [bloated, bloat, bloated stomach, bloated tummy, abdominal bloating, stomach feels tight, feel blown up,
+              belly feels full, abdominal fullness, stomach like a balloon, puffy stomach, gassy belly, trapped wind,
+              trapped gas, full of gas, full of wind, stomach feels full, belly bloat, bloatedness, tight tummy]
     details:
       bloating_persistent:
         name: Persistent bloating
@@ -777,8 +783,8 @@ findings:
         ask: Have you been bloated on most days for three weeks or more?
         help: It stays, and does not just come and go with meals.
         rate: 0.1
-        phrases: [constant bloating, always bloated, constantly bloated, bloated all the time, bloating that won't
-            go away]
+        phrases: [constant bloating, always bloated, constantly bloated, bloated all the time,
+                  bloating that won't go away]
         cues: [constant, persistent, all the time, every day, won't go away, most days]
   flatulence:
     name: Flatulence
@@ -786,8 +792,8 @@ findings:
     ask: Are you passing more wind than usual?
     help: Farting more often, or it smells worse.
     rate: 0.015
-    phrases: [farting, farts, gassy, excess gas, lots of gas, lots of wind, windy, excessive wind, flatulent, smelly
-        gas, passing a lot of gas, gassiness, excessive gas]
+    phrases: [farting, farts, gassy, excess gas, lots of gas, lots of wind, windy, excessive wind, flatulent,
+              smelly gas, passing a lot of gas, gassiness, excessive gas]
   abdominal_swelling:
     name: Abdominal distension
     lay: A belly that looks swollen
@@ -795,16 +801,16 @@ findings:
     help: Others can see it, or clothes no longer fit at the waist.
     rate: 0.004
     phrases: [abdominal distention, distended abdomen, swollen belly, swollen stomach, swollen tummy, swollen abdomen,
-      distended belly, belly is swollen, stomach is swollen, abdomen is distended, belly getting bigger, increasing
-        abdominal girth, abdominal swelling, distended stomach, tummy is swollen]
+              distended belly, belly is swollen, stomach is swollen, abdomen is distended, belly getting bigger,
+              increasing abdominal girth, abdominal swelling, distended stomach, tummy is swollen]
   abdominal_lump:
     name: Abdominal mass
     lay: A lump in the belly
     ask: Can you feel a lump in your belly?
     help: A firm lump deep inside, not a spot on the skin.
     rate: 0.0007
-    phrases: [lump in stomach, lump in abdomen, lump in tummy, mass in abdomen, abdominal lump, belly lump, palpable
-        abdominal mass, mass in belly, sausage shaped mass]
+    phrases: [lump in stomach, lump in abdomen, lump in tummy, mass in abdomen, abdominal lump, belly lump,
+              palpable abdominal mass, mass in belly, sausage shaped mass]
     details:
       abdominal_lump_pulsating:
         name: Pulsatile abdominal mass
@@ -815,8 +821,8 @@ findings:
         flag: emergency
         applies: {min_age: 18}
         simpler: Does the lump go thump, thump?
-        phrases: [pulsating mass in abdomen, pulsating lump in stomach, pulsatile mass, expansile mass, throbbing
-            lump in belly, pulsating abdominal mass]
+        phrases: [pulsating mass in abdomen, pulsating lump in stomach, pulsatile mass, expansile mass,
+                  throbbing lump in belly, pulsating abdominal mass]
         cues: [pulsating, pulsatile, pulsing, beats, expansile]
   navel_bulge:
     name: Umbilical bulge
@@ -825,7 +831,7 @@ findings:
     help: It may stick out more with crying, coughing or straining.
     rate: 0.001
     phrases: [belly button sticks out, lump at belly button, bulging navel, umbilical swelling, belly button bulge,
-      lump near navel, protruding belly button, umbilical lump]
+              lump near navel, protruding belly button, umbilical lump]
   groin_lump:
     name: Groin lump
     lay: A lump or bulge in the groin
@@ -833,9 +839,9 @@ findings:
     help: The groin is the crease where the leg meets the belly.
     rate: 0.001
     region: pelvis
-    phrases: [bulge in groin, lump in groin, groin bulge, groin swelling, inguinal swelling, inguinal mass, inguinal
-        bulge, swelling in groin, lump in right groin, lump in left groin, bulge in right groin, bulge in left groin,
-      bulge near pubic bone]
+    phrases: [bulge in groin, lump in groin, groin bulge, groin swelling, inguinal swelling, inguinal mass,
+              inguinal bulge, swelling in groin, lump in right groin, lump in left groin, bulge in right groin,
+              bulge in left groin, bulge near pubic bone]
     details:
       groin_lump_reducible:
         name: Reducible groin lump
@@ -843,10 +849,10 @@ findings:
         ask: Does the groin lump go away when you lie down?
         help: It comes out with standing, coughing or lifting, and slips back in.
         rate: 0.1
-        phrases: [reducible hernia, cough impulse, bulge goes away when lying down, bulge can be pushed back in, bulge
-            when coughing]
+        phrases: [reducible hernia, cough impulse, bulge goes away when lying down, bulge can be pushed back in,
+                  bulge when coughing]
         cues: [reducible, push back in, pushed back, goes away lying down, when coughing, when standing, when lifting,
-          comes and goes, disappears, goes back in, when straining, pops out]
+               comes and goes, disappears, goes back in, when straining, pops out]
       groin_lump_stuck_painful:
         name: Irreducible painful groin lump
         lay: A very painful groin lump that will not go back
@@ -855,8 +861,8 @@ findings:
         rate: 0.02
         flag: emergency
         simpler: Is the lump stuck out and very sore?
-        phrases: [irreducible hernia, hernia won't go back in, hernia is stuck, can't push hernia back, hard painful
-            hernia]
+        phrases: [irreducible hernia, hernia won't go back in, hernia is stuck, can't push hernia back,
+                  hard painful hernia]
         cues: [irreducible, won't go back, can't push back, stuck, non reducible, no longer goes back]
   groin_pain:
     name: Groin pain
@@ -867,7 +873,7 @@ findings:
     region: pelvis
     applies: {min_age: 3}
     phrases: [groin hurts, groin ache, sore groin, inguinal pain, groin discomfort, dragging in groin, ache in groin,
-      heaviness in groin, pain in right groin, pain in left groin]
+              heaviness in groin, pain in right groin, pain in left groin]
   anal_pain:
     name: Anal pain
     lay: Pain in or around the back passage
@@ -876,8 +882,8 @@ findings:
     rate: 0.003
     region: pelvis
     phrases: [rectal pain, sore anus, anus hurts, pain in anus, pain in rectum, pain in back passage, sore bum hole,
-      butthole hurts, perianal pain, anal soreness, anal discomfort, burning anus, sore back passage, rectal discomfort,
-      pain around anus, bum hole hurts]
+              butthole hurts, perianal pain, anal soreness, anal discomfort, burning anus, sore back passage,
+              rectal discomfort, pain around anus, bum hole hurts]
     details:
       anal_pain_on_passing_stool:
         name: Pain on defecation
@@ -885,9 +891,9 @@ findings:
         ask: Does it hurt most when you poo?
         help: It may feel sharp, like a cut, then burn for a while.
         rate: 0.35
-        phrases: [hurts to poo, hurts to poop, painful bowel movements, painful defecation, pain when pooping, pain
-            when passing stool, like passing glass, dyschezia, pain during bowel movements, cries when pooing, hurts
-            when i poo, hurts when i poop]
+        phrases: [hurts to poo, hurts to poop, painful bowel movements, painful defecation, pain when pooping,
+                  pain when passing stool, like passing glass, dyschezia, pain during bowel movements,
+                  cries when pooing, hurts when i poo, hurts when i poop]
         cues: [when pooping, when i poo, passing stool, bowel movement, defecation, like glass, tearing]
       anal_pain_constant_throbbing:
         name: Constant throbbing anal pain
@@ -895,8 +901,8 @@ findings:
         ask: Is the pain in your bottom constant and throbbing?
         help: It is there between poos and makes sitting hard.
         rate: 0.1
-        phrases: [throbbing anal pain, throbbing pain near anus, constant rectal pain, throbbing rectal pain, constant
-            anal pain]
+        phrases: [throbbing anal pain, throbbing pain near anus, constant rectal pain, throbbing rectal pain,
+                  constant anal pain]
         cues: [throbbing, constant, can't sit, all the time, when sitting]
       anal_pain_brief_spasms:
         name: Fleeting rectal spasm
@@ -914,7 +920,7 @@ findings:
     rate: 0.003
     region: pelvis
     phrases: [itchy anus, anal itching, itchy bum, itchy butt, itchy butthole, itching around anus, perianal itching,
-      rectal itching, scratching bottom, itchy back passage, bottom itches, anus itches]
+              rectal itching, scratching bottom, itchy back passage, bottom itches, anus itches]
     details:
       anal_itch_at_night:
         name: Nocturnal anal itch
@@ -923,7 +929,7 @@ findings:
         help: It may break sleep.
         rate: 0.2
         phrases: [itchy bum at night, anal itching at night, scratching bottom at night, nocturnal perianal itching,
-          itchy anus at night]
+                  itchy anus at night]
         cues: [at night, in bed, nocturnal, bedtime]
   anal_lump:
     name: Anal lump
@@ -932,8 +938,8 @@ findings:
     help: It may be felt when wiping or washing.
     rate: 0.002
     region: pelvis
-    phrases: [lump near anus, lump on anus, lump around anus, bump on anus, perianal lump, perianal swelling, swelling
-        around anus, lump by bum hole, bump near butthole, anal swelling, anal skin tag, rectal lump]
+    phrases: [lump near anus, lump on anus, lump around anus, bump on anus, perianal lump, perianal swelling,
+              swelling around anus, lump by bum hole, bump near butthole, anal swelling, anal skin tag, rectal lump]
     details:
       anal_lump_painful:
         name: Painful anal lump
@@ -941,8 +947,8 @@ findings:
         ask: Is the lump at the back passage painful?
         help: It hurts to touch or to sit on.
         rate: 0.25
-        phrases: [painful lump near anus, tender perianal lump, painful lump on anus, sore lump by anus, tender perianal
-            swelling]
+        phrases: [painful lump near anus, tender perianal lump, painful lump on anus, sore lump by anus,
+                  tender perianal swelling]
         cues: [painful, tender, sore, hurts]
       anal_lump_prolapsing:
         name: Prolapsing anal lump
@@ -950,8 +956,8 @@ findings:
         ask: Does the lump come out of your bottom when you poo?
         help: It may go back by itself or need a gentle push.
         rate: 0.2
-        phrases: [something coming out of anus, lump comes out when pooping, prolapsing piles, tissue sticking out
-            of anus, something hanging out of bottom]
+        phrases: [something coming out of anus, lump comes out when pooping, prolapsing piles,
+                  tissue sticking out of anus, something hanging out of bottom]
         cues: [comes out, pops out, push back, prolapses, sticks out, protrudes]
   anal_discharge:
     name: Anal discharge
@@ -961,7 +967,7 @@ findings:
     rate: 0.0006
     region: pelvis
     phrases: [rectal discharge, pus from anus, discharge from anus, perianal discharge, anal leakage, pus near anus,
-      oozing from bottom]
+              oozing from bottom]
   buttock_cleft_swelling:
     name: Natal cleft swelling
     lay: A lump at the top of the buttock crease
@@ -970,5 +976,5 @@ findings:
     rate: 0.0003
     region: pelvis
     applies: {min_age: 10}
-    phrases: [lump at top of butt crack, lump at top of bum crack, lump on tailbone, swelling near tailbone, lump
-        between buttocks, boil on tailbone, pus from tailbone, lump near tailbone]
+    phrases: [lump at top of butt crack, lump at top of bum crack, lump on tailbone, swelling near tailbone,
+              lump between buttocks, boil on tailbone, pus from tailbone, lump near tailbone]

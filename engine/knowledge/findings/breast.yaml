@@ -10,8 +10,8 @@ findings:
     applies: {min_age: 8}
     simpler: Is there a lump in the breast?
     phrases: [breast mass, lump in breast, lump on breast, lump in boob, boob lump, knot in breast, bump in breast,
-      breast nodule, thickening in breast, lump behind nipple, lump under nipple, mass in breast, lump in left breast,
-      lump in right breast, hard area in breast, lumpy breast, breast cyst]
+              breast nodule, thickening in breast, lump behind nipple, lump under nipple, mass in breast,
+              lump in left breast, lump in right breast, hard area in breast, lumpy breast, breast cyst]
     details:
       breast_lump_hard_fixed:
         name: Hard, fixed breast lump
@@ -35,8 +35,8 @@ findings:
         ask: Does the breast lump hurt when pressed?
         help: Press on it gently with flat fingers.
         rate: 0.3
-        phrases: [painful breast lump, sore lump in breast, painful lump in breast, tender lump in breast, tender
-            breast mass]
+        phrases: [painful breast lump, sore lump in breast, painful lump in breast, tender lump in breast,
+                  tender breast mass]
         cues: [tender, painful, sore, hurts]
   breast_pain:
     name: Breast pain
@@ -45,9 +45,10 @@ findings:
     help: An ache, burning or soreness in the breast itself, not deep in the chest.
     rate: 0.008
     applies: {min_age: 8}
-    phrases: [mastalgia, sore breasts, tender breasts, breast tenderness, sore boobs, boobs hurt, breast hurts, painful
-        breast, pain in breast, aching breasts, boob pain, breast soreness, breasts are sore, breast is tender, breast
-        is painful, breast ache, sensitive breasts, breast discomfort, mastodynia, tender boobs]
+    phrases: [mastalgia, sore breasts, tender breasts, breast tenderness, sore boobs, boobs hurt, breast hurts,
+              painful breast, pain in breast, aching breasts, boob pain, breast soreness, breasts are sore,
+              breast is tender, breast is painful, breast ache, sensitive breasts, breast discomfort, mastodynia,
+              tender boobs]
     details:
       breast_pain_cyclical:
         name: Cyclical breast pain
@@ -57,7 +58,7 @@ findings:
         rate: 0.25
         applies: {sex: female, min_age: 9, max_age: 56}
         phrases: [cyclical mastalgia, sore breasts before period, premenstrual breast tenderness, cyclic breast pain,
-          sore boobs before period]
+                  sore boobs before period]
         cues: [before period, every month, with cycle, around period, cyclical, monthly]
       breast_pain_one_sided:
         name: Unilateral breast pain
@@ -66,7 +67,7 @@ findings:
         help: The other breast feels normal.
         rate: 0.3
         phrases: [left breast pain, right breast pain, one breast hurts, pain in left breast, pain in right breast,
-          one sore breast]
+                  one sore breast]
         cues: [left, right, one side, only one, unilateral]
   breast_redness:
     name: Breast redness
@@ -74,8 +75,8 @@ findings:
     ask: Is part of your breast red or hot?
     help: On darker skin it may look darker or purple, and feel warm.
     rate: 0.0005
-    phrases: [red breast, breast is red, hot breast, breast is hot, red patch on breast, inflamed breast, breast erythema,
-      red wedge on breast, red area on breast, breast feels warm, red streaks on breast]
+    phrases: [red breast, breast is red, hot breast, breast is hot, red patch on breast, inflamed breast,
+              breast erythema, red wedge on breast, red area on breast, breast feels warm, red streaks on breast]
   breast_swelling:
     name: Breast swelling
     lay: A swollen breast
@@ -83,16 +84,16 @@ findings:
     help: It looks bigger, or feels full and tight.
     rate: 0.002
     applies: {min_age: 8}
-    phrases: [swollen breasts, breast is swollen, engorged breasts, breast engorgement, swollen boobs, breast changed
-        shape, one breast is bigger, breast fullness, heavy breasts]
+    phrases: [swollen breasts, breast is swollen, engorged breasts, breast engorgement, swollen boobs,
+              breast changed shape, one breast is bigger, breast fullness, heavy breasts]
   nipple_discharge:
     name: Nipple discharge
     lay: Fluid leaking from a nipple
     ask: Is fluid leaking from your nipple?
     help: Do not count milk during pregnancy or breastfeeding.
     rate: 0.0007
-    phrases: [leaking nipple, discharge from nipple, fluid from nipple, nipple is leaking, breast discharge, pus from
-        nipple, nipple oozing]
+    phrases: [leaking nipple, discharge from nipple, fluid from nipple, nipple is leaking, breast discharge,
+              pus from nipple, nipple oozing]
     details:
       nipple_discharge_bloody:
         name: Bloody nipple discharge
@@ -102,8 +103,8 @@ findings:
         rate: 0.05
         flag: soon
         simpler: Does blood come out of the nipple?
-        phrases: [bleeding from nipple, bloodstained nipple discharge, bloody discharge from nipple, blood coming
-            out of nipple, brown nipple discharge]
+        phrases: [bleeding from nipple, bloodstained nipple discharge, bloody discharge from nipple,
+                  blood coming out of nipple, brown nipple discharge]
         cues: [bloody, blood, bloodstained, red, brown]
       nipple_discharge_milky:
         name: Galactorrhoea
@@ -121,7 +122,7 @@ findings:
     rate: 0.0003
     applies: {min_age: 12}
     phrases: [inverted nipple, nipple inversion, retracted nipple, nipple pulled in, nipple turned in, sunken nipple,
-      nipple has gone in, nipple retraction]
+              nipple has gone in, nipple retraction]
   breast_skin_dimpling:
     name: Breast skin dimpling
     lay: Dimpled or puckered breast skin
@@ -132,7 +133,7 @@ findings:
     applies: {min_age: 12}
     simpler: Is there a new dent in the skin of the breast?
     phrases: [peau d'orange, orange peel skin, dimple in breast, breast dimpling, puckering of breast, dent in breast,
-      skin tethering, skin dimpling, puckered breast]
+              skin tethering, skin dimpling, puckered breast]
   nipple_rash:
     name: Nipple rash
     lay: A rash or crust on the nipple
@@ -149,7 +150,7 @@ findings:
     rate: 0.002
     applies: {min_age: 8}
     phrases: [sore nipples, cracked nipples, nipples hurt, painful nipples, tender nipples, raw nipples, painful latch,
-      burning nipples]
+              burning nipples]
   male_breast_growth:
     name: Gynaecomastia
     lay: Breast growth in a boy or man

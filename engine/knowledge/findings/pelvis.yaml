@@ -11,24 +11,25 @@ findings:
         ask: Does it burn or hurt when you pee?
         help: A sting or burn as the pee comes out, or just after.
         rate: 0.25
-        phrases: [burning when i pee, burns when i pee, hurts to pee, painful urination, burning urination, stings
-            when i wee, stinging when peeing, pain when peeing, pain on urination, burning on urination, burning when
-            urinating, pain passing urine, burning when passing urine, burning micturition, hurts to wee, peeing razor
-            blades, burning pee, stinging wee, painful to pee, burns to pee, hurts when i pee, cries when weeing,
-          pain when urinating, burning with urination, pain with urination, discomfort when urinating, burning sensation
-            when peeing, burning sensation when urinating, stings to pee, painful peeing, urine burns, burning while
-            peeing]
+        phrases: [burning when i pee, burns when i pee, hurts to pee, painful urination, burning urination,
+                  stings when i wee, stinging when peeing, pain when peeing, pain on urination, burning on urination,
+                  burning when urinating, pain passing urine, burning when passing urine, burning micturition,
+                  hurts to wee, peeing razor blades, burning pee, stinging wee, painful to pee, burns to pee,
+                  hurts when i pee, cries when weeing, pain when urinating, burning with urination,
+                  pain with urination, discomfort when urinating, burning sensation when peeing,
+                  burning sensation when urinating, stings to pee, painful peeing, urine burns, burning while peeing]
       urinary_frequency:
         name: Urinary frequency
         lay: Peeing more often than usual
         ask: Are you peeing more often than usual?
         help: Many more trips to the toilet, even if little comes out.
         rate: 0.55
-        phrases: [frequent urination, peeing a lot, peeing all the time, weeing a lot, keep needing to pee, keep needing
-            a wee, urinating frequently, peeing more often, peeing every hour, always need to pee, passing urine more
-            often, frequency of micturition, peeing constantly, urinating more often, weeing more often, little and
-            often, frequent peeing, have to pee all the time, need to pee often, frequency of urination, urinating
-            a lot, peeing more than usual, increased urination, peeing frequently, need to wee all the time]
+        phrases: [frequent urination, peeing a lot, peeing all the time, weeing a lot, keep needing to pee,
+                  keep needing a wee, urinating frequently, peeing more often, peeing every hour, always need to pee,
+                  passing urine more often, frequency of micturition, peeing constantly, urinating more often,
+                  weeing more often, little and often, frequent peeing, have to pee all the time, need to pee often,
+                  frequency of urination, urinating a lot, peeing more than usual, increased urination,
+                  peeing frequently, need to wee all the time]
       urinary_urgency:
         name: Urinary urgency
         lay: A sudden, strong need to pee
@@ -36,9 +37,9 @@ findings:
         help: It is hard to wait.
         rate: 0.3
         applies: {min_age: 3}
-        phrases: [urgency, urgent need to pee, urge to pee, urge to urinate, rush to pee, desperate to wee, can't
-            hold pee, bursting for a wee, urgent need to urinate, urgency to urinate, urge to wee, have to pee right
-            away]
+        phrases: [urgency, urgent need to pee, urge to pee, urge to urinate, rush to pee, desperate to wee,
+                  can't hold pee, bursting for a wee, urgent need to urinate, urgency to urinate, urge to wee,
+                  have to pee right away]
   nocturia:
     name: Nocturia
     lay: Getting up at night to pee
@@ -46,16 +47,17 @@ findings:
     help: The need to pee is what breaks sleep.
     rate: 0.025
     applies: {min_age: 5}
-    phrases: [peeing at night, waking to pee, up at night to wee, night time urination, wake up to urinate, urinating
-        at night, getting up to pee, up all night peeing, waking up at night to pee, getting up at night to urinate]
+    phrases: [peeing at night, waking to pee, up at night to wee, night time urination, wake up to urinate,
+              urinating at night, getting up to pee, up all night peeing, waking up at night to pee,
+              getting up at night to urinate]
   polyuria:
     name: Polyuria
     lay: Passing large amounts of pee
     ask: Are you passing much larger amounts of pee than usual?
     help: A full bladder each time, or much heavier nappies.
     rate: 0.003
-    phrases: [excessive urination, large volumes of urine, passing lots of urine, peeing loads, peeing buckets, large
-        amounts of urine, very heavy nappies, soaking through diapers, increased urine output]
+    phrases: [excessive urination, large volumes of urine, passing lots of urine, peeing loads, peeing buckets,
+              large amounts of urine, very heavy nappies, soaking through diapers, increased urine output]
   blood_in_urine:
     name: Haematuria
     lay: Blood in pee
@@ -65,8 +67,8 @@ findings:
     flag: today
     simpler: Is the pee red or pink?
     phrases: [hematuria, blood in urine, peeing blood, bloody urine, red urine, pink urine, blood in wee, pink pee,
-      red pee, urine is red, urine is pink, blood when i pee, weeing blood, gross hematuria, frank haematuria, blood
-        tinged urine, urinating blood, pissing blood, pee is pink, pee is red]
+              red pee, urine is red, urine is pink, blood when i pee, weeing blood, gross hematuria, frank haematuria,
+              blood tinged urine, urinating blood, pissing blood, pee is pink, pee is red]
     details:
       blood_in_urine_painless:
         name: Painless haematuria
@@ -75,7 +77,7 @@ findings:
         help: No burning, and no pain in the side or belly.
         rate: 0.25
         phrases: [painless hematuria, painless blood in urine, peeing blood without pain, painless gross hematuria,
-          painless frank haematuria]
+                  painless frank haematuria]
         cues: [painless, no pain, without pain, doesn't hurt]
       blood_in_urine_clots:
         name: Haematuria with clots
@@ -91,9 +93,9 @@ findings:
     ask: Is your pee cloudy, or does it smell bad?
     help: It looks milky or smells much stronger than usual.
     rate: 0.006
-    phrases: [cloudy urine, smelly urine, foul smelling urine, strong smelling urine, cloudy pee, smelly wee, smelly
-        pee, cloudy wee, urine smells, pee smells, urine is cloudy, pee is cloudy, malodorous urine, offensive urine,
-      murky urine, turbid urine, pus in urine, wee smells]
+    phrases: [cloudy urine, smelly urine, foul smelling urine, strong smelling urine, cloudy pee, smelly wee,
+              smelly pee, cloudy wee, urine smells, pee smells, urine is cloudy, pee is cloudy, malodorous urine,
+              offensive urine, murky urine, turbid urine, pus in urine, wee smells]
   dark_urine:
     name: Dark urine
     lay: Dark pee
@@ -101,7 +103,7 @@ findings:
     help: Deep yellow, orange or amber.
     rate: 0.008
     phrases: [dark wee, urine is dark, pee is dark, concentrated urine, dark yellow urine, orange urine, amber urine,
-      darker urine, dark coloured urine, dark colored urine]
+              darker urine, dark coloured urine, dark colored urine]
   cola_urine:
     name: Cola-coloured urine
     lay: Pee that is brown like cola
@@ -111,7 +113,7 @@ findings:
     flag: today
     simpler: Is the pee dark brown?
     phrases: [cola colored urine, tea coloured urine, tea colored urine, brown urine, brown pee, coke coloured urine,
-      urine is brown, smoky urine, black urine, pee looks like coke, urine like tea]
+              urine is brown, smoky urine, black urine, pee looks like coke, urine like tea]
   frothy_urine:
     name: Frothy urine
     lay: Foamy pee
@@ -126,9 +128,9 @@ findings:
     help: It may stop and start, or dribble at the end.
     rate: 0.008
     phrases: [weak stream, weak urine stream, poor flow, weak flow, hesitancy, slow stream, trouble starting to pee,
-      straining to pee, dribbling after peeing, terminal dribbling, difficulty urinating, trouble peeing, stream stops
-        and starts, poor stream, difficulty starting urination, takes ages to pee, difficulty passing urine, straining
-        to urinate, stream is weak, post void dribbling]
+              straining to pee, dribbling after peeing, terminal dribbling, difficulty urinating, trouble peeing,
+              stream stops and starts, poor stream, difficulty starting urination, takes ages to pee,
+              difficulty passing urine, straining to urinate, stream is weak, post void dribbling]
   incomplete_emptying:
     name: Incomplete bladder emptying
     lay: A bladder that does not feel empty
@@ -136,9 +138,9 @@ findings:
     help: It feels as if some is left behind.
     rate: 0.006
     applies: {min_age: 4}
-    phrases: [incomplete emptying, bladder doesn't empty, can't empty bladder fully, bladder never feels empty, still
-        need to pee after going, incomplete voiding, bladder still feels full, not emptying bladder, bladder doesn't
-        feel empty]
+    phrases: [incomplete emptying, bladder doesn't empty, can't empty bladder fully, bladder never feels empty,
+              still need to pee after going, incomplete voiding, bladder still feels full, not emptying bladder,
+              bladder doesn't feel empty]
   urinary_retention:
     name: Urinary retention
     lay: Not able to pee, with a full bladder
@@ -147,9 +149,9 @@ findings:
     rate: 0.0004
     flag: emergency
     simpler: Do you need to pee, but none will come out?
-    phrases: [can't pee, can't urinate, unable to urinate, unable to pass urine, can't pass urine, can't wee, unable
-        to void, unable to pee, inability to urinate, in retention, can't pass water, pee won't come out, haven't
-        been able to pee, not able to urinate]
+    phrases: [can't pee, can't urinate, unable to urinate, unable to pass urine, can't pass urine, can't wee,
+              unable to void, unable to pee, inability to urinate, in retention, can't pass water, pee won't come out,
+              haven't been able to pee, not able to urinate]
   urinary_incontinence:
     name: Urinary incontinence
     lay: Leaking pee
@@ -158,8 +160,8 @@ findings:
     rate: 0.01
     applies: {min_age: 4}
     phrases: [leaking urine, wetting myself, wet myself, peed myself, bladder leakage, incontinence, weak bladder,
-      urine leakage, leaking wee, incontinent of urine, daytime wetting, wetting herself, wetting himself, bladder
-        leaks, pee accidents]
+              urine leakage, leaking wee, incontinent of urine, daytime wetting, wetting herself, wetting himself,
+              bladder leaks, pee accidents]
     details:
       urinary_incontinence_stress:
         name: Stress incontinence
@@ -167,8 +169,8 @@ findings:
         ask: Does pee leak when you cough, sneeze, laugh or jump?
         help: It comes in a small spurt.
         rate: 0.35
-        phrases: [leak when i cough, leak when i sneeze, pee when i sneeze, pee when i laugh, leak when i run, wee
-            when i cough]
+        phrases: [leak when i cough, leak when i sneeze, pee when i sneeze, pee when i laugh, leak when i run,
+                  wee when i cough]
         cues: [cough, sneeze, laugh, jump, exercise, lifting, running]
       urinary_incontinence_urge:
         name: Urge incontinence
@@ -176,8 +178,8 @@ findings:
         ask: Does pee leak before you can reach the toilet?
         help: A sudden strong need comes first.
         rate: 0.35
-        phrases: [leak before reaching toilet, can't get to toilet in time to pee, urgency incontinence, wet myself
-            on way to toilet, leak with urge]
+        phrases: [leak before reaching toilet, can't get to toilet in time to pee, urgency incontinence,
+                  wet myself on way to toilet, leak with urge]
         cues: [in time, before reaching toilet, sudden urge, on way to toilet]
       urinary_incontinence_new_unaware:
         name: New insensate incontinence
@@ -186,7 +188,7 @@ findings:
         help: There is no warning, and no sense of the bladder filling.
         rate: 0.02
         phrases: [can't feel when i pee, loss of bladder control, lost control of bladder, overflow incontinence,
-          can't feel bladder, loss of bladder sensation]
+                  can't feel bladder, loss of bladder sensation]
         cues: [without feeling, without realising, without realizing, without noticing, unaware, can't feel]
   bladder_pain_on_filling:
     name: Pain on bladder filling
@@ -195,8 +197,8 @@ findings:
     help: The pain is low in the middle of the belly.
     rate: 0.001
     applies: {min_age: 5}
-    phrases: [pain when bladder is full, bladder pain relieved by peeing, pain as bladder fills, bladder hurts when
-        full, pain relieved by voiding]
+    phrases: [pain when bladder is full, bladder pain relieved by peeing, pain as bladder fills,
+              bladder hurts when full, pain relieved by voiding]
   flank_pain:
     name: Flank pain
     lay: Pain in the side of the back, below the ribs
@@ -205,10 +207,10 @@ findings:
     rate: 0.005
     region: back
     applies: {min_age: 3}
-    phrases: [loin pain, kidney pain, pain in side, side pain, kidneys hurt, pain in flank, side hurts, renal angle
-        pain, pain over kidney, pain in kidney area, back pain below ribs, flank ache, loin ache, pain in side and
-        back, sore kidneys, flank discomfort, pain in back and side, costovertebral angle pain, kidney ache, pain
-        around kidneys]
+    phrases: [loin pain, kidney pain, pain in side, side pain, kidneys hurt, pain in flank, side hurts,
+              renal angle pain, pain over kidney, pain in kidney area, back pain below ribs, flank ache, loin ache,
+              pain in side and back, sore kidneys, flank discomfort, pain in back and side, costovertebral angle pain,
+              kidney ache, pain around kidneys]
     details:
       flank_pain_severe:
         name: Severe flank pain
@@ -216,8 +218,8 @@ findings:
         ask: Is the pain in your side very bad?
         help: So bad that it is hard to do anything else.
         rate: 0.1
-        phrases: [excruciating flank pain, severe loin pain, severe kidney pain, agonising pain in side, severe pain
-            in side]
+        phrases: [excruciating flank pain, severe loin pain, severe kidney pain, agonising pain in side,
+                  severe pain in side]
         cues: [severe, excruciating, agonising, agonizing, unbearable, worst, agony, intense, 10/10, 9/10]
       flank_pain_to_groin:
         name: Loin to groin pain
@@ -226,7 +228,7 @@ findings:
         help: It may reach the testicle or vulva.
         rate: 0.04
         phrases: [flank pain radiating to groin, pain radiating to groin, loin to groin, side pain going to groin,
-          pain from back to groin, back pain radiating to groin]
+                  pain from back to groin, back pain radiating to groin]
         cues: [to groin, into groin, to testicle, towards groin, to labia, to lower abdomen, down to groin, to scrotum]
       flank_pain_in_waves:
         name: Colicky flank pain
@@ -242,8 +244,8 @@ findings:
         ask: Is the pain in one side only?
         help: Just the left or just the right.
         rate: 0.55
-        phrases: [left flank pain, right flank pain, left loin pain, right loin pain, pain in left flank, pain in
-            right flank, left kidney pain, right kidney pain]
+        phrases: [left flank pain, right flank pain, left loin pain, right loin pain, pain in left flank,
+                  pain in right flank, left kidney pain, right kidney pain]
         cues: [left, right, one side, unilateral, one sided]
       flank_pain_cannot_keep_still:
         name: Restlessness with flank pain
@@ -251,10 +253,10 @@ findings:
         ask: Does the pain in your side make it impossible to keep still?
         help: People pace or roll about, and no position helps.
         rate: 0.04
-        phrases: [writhing with flank pain, pacing with kidney pain, can't get comfortable with side pain, rolling
-            around with loin pain, can't keep still with flank pain]
-        cues: [can't keep still, can't get comfortable, writhing, pacing, can't sit still, no position helps, rolling
-            around, can't find comfortable position, can't lie still]
+        phrases: [writhing with flank pain, pacing with kidney pain, can't get comfortable with side pain,
+                  rolling around with loin pain, can't keep still with flank pain]
+        cues: [can't keep still, can't get comfortable, writhing, pacing, can't sit still, no position helps,
+               rolling around, can't find comfortable position, can't lie still]
   perineal_pain:
     name: Perineal pain
     lay: Pain between the genitals and the back passage
@@ -262,8 +264,8 @@ findings:
     help: It may be worse when sitting.
     rate: 0.001
     applies: {min_age: 10}
-    phrases: [perineum pain, pain in perineum, pain between scrotum and anus, pain behind balls, prostate pain, perineal
-        discomfort, taint pain, pain between testicles and anus]
+    phrases: [perineum pain, pain in perineum, pain between scrotum and anus, pain behind balls, prostate pain,
+              perineal discomfort, taint pain, pain between testicles and anus]
   testicular_pain:
     name: Testicular pain
     lay: Pain in a testicle
@@ -274,9 +276,9 @@ findings:
     applies: {sex: male}
     simpler: Do the balls hurt?
     phrases: [testicle pain, ball pain, balls hurt, sore testicle, testicle hurts, scrotal pain, pain in scrotum,
-      painful testicle, sore balls, pain in balls, tender testicle, testicular tenderness, nuts hurt, pain in left
-        testicle, pain in right testicle, testis pain, orchalgia, testicle is painful, testicle is tender, painful
-        scrotum, testicular discomfort]
+              painful testicle, sore balls, pain in balls, tender testicle, testicular tenderness, nuts hurt,
+              pain in left testicle, pain in right testicle, testis pain, orchalgia, testicle is painful,
+              testicle is tender, painful scrotum, testicular discomfort]
     details:
       testicular_pain_sudden_severe:
         name: Acute severe testicular pain
@@ -286,8 +288,8 @@ findings:
         rate: 0.05
         flag: emergency
         simpler: Did the ball start to hurt fast, or does it hurt a lot?
-        phrases: [sudden testicular pain, severe testicular pain, sudden testicle pain, severe testicle pain, acute
-            scrotum, sudden scrotal pain, severe scrotal pain]
+        phrases: [sudden testicular pain, severe testicular pain, sudden testicle pain, severe testicle pain,
+                  acute scrotum, sudden scrotal pain, severe scrotal pain]
         cues: [sudden, suddenly, severe, excruciating, woke, out of nowhere, unbearable, agony, abrupt, intense]
       testicular_pain_gradual:
         name: Gradual testicular pain
@@ -295,8 +297,8 @@ findings:
         ask: Did the testicle pain build up slowly, over a day or more?
         help: It began mild and grew.
         rate: 0.35
-        phrases: [gradual testicle pain, gradual scrotal pain, testicle pain building over days, slowly worsening
-            testicle pain, gradual onset testicular pain]
+        phrases: [gradual testicle pain, gradual scrotal pain, testicle pain building over days,
+                  slowly worsening testicle pain, gradual onset testicular pain]
         cues: [gradual, gradually, slowly, over days, over few days, built up]
       testicular_pain_dull_ache:
         name: Dull testicular ache
@@ -304,7 +306,8 @@ findings:
         ask: Is the testicle pain a dull ache or a heavy feeling?
         help: It drags, and is not sharp.
         rate: 0.35
-        phrases: [aching testicle, heavy scrotum, dragging in scrotum, testicle ache, aching balls, heaviness in scrotum]
+        phrases: [aching testicle, heavy scrotum, dragging in scrotum, testicle ache, aching balls,
+                  heaviness in scrotum]
         cues: [dull, ache, dragging, heavy, heaviness]
   scrotal_swelling:
     name: Scrotal swelling
@@ -313,9 +316,9 @@ findings:
     help: The scrotum is the bag of skin that holds the testicles.
     rate: 0.001
     applies: {sex: male}
-    phrases: [swollen testicle, swollen scrotum, swollen balls, testicular swelling, testicle is swollen, scrotum
-        is swollen, enlarged testicle, one testicle bigger, lump in scrotum, scrotal mass, scrotal lump, swollen ball
-        sack]
+    phrases: [swollen testicle, swollen scrotum, swollen balls, testicular swelling, testicle is swollen,
+              scrotum is swollen, enlarged testicle, one testicle bigger, lump in scrotum, scrotal mass, scrotal lump,
+              swollen ball sack]
     details:
       testicular_lump:
         name: Testicular mass
@@ -326,7 +329,7 @@ findings:
         flag: soon
         simpler: Is there a hard lump on one ball?
         phrases: [testicular lump, lump on testicle, lump in testicle, lump on ball, hard testicle, testicle lump,
-          bump on testicle, testicular nodule, lump on left testicle, lump on right testicle]
+                  bump on testicle, testicular nodule, lump on left testicle, lump on right testicle]
         cues: [hard lump, firm lump, pea sized]
       scrotal_swelling_soft_painless:
         name: Soft painless scrotal swelling
@@ -334,8 +337,8 @@ findings:
         ask: Is the swelling in the scrotum soft and painless?
         help: It may feel like a small water balloon.
         rate: 0.25
-        phrases: [painless scrotal swelling, fluid around testicle, transilluminates, fluid filled scrotum, painless
-            swollen testicle]
+        phrases: [painless scrotal swelling, fluid around testicle, transilluminates, fluid filled scrotum,
+                  painless swollen testicle]
         cues: [soft, painless, fluid, water balloon, squishy, doesn't hurt]
       scrotal_swelling_bag_of_worms:
         name: Dilated scrotal veins
@@ -343,8 +346,8 @@ findings:
         ask: Does the swelling in the scrotum feel like a bag of worms?
         help: Soft, twisted veins that shrink on lying down.
         rate: 0.05
-        phrases: [bag of worms, veins in scrotum, enlarged veins above testicle, lumpy veins on testicle, twisted
-            veins in scrotum]
+        phrases: [bag of worms, veins in scrotum, enlarged veins above testicle, lumpy veins on testicle,
+                  twisted veins in scrotum]
         cues: [worms, veins, spaghetti]
       scrotal_swelling_red_hot:
         name: Inflamed scrotum
@@ -362,7 +365,7 @@ findings:
     rate: 0.0002
     applies: {sex: male}
     phrases: [high riding testicle, testicle is higher, testicle pulled up, horizontal lie, testicle lying sideways,
-      one testicle higher, elevated testicle, testicle sitting higher]
+              one testicle higher, elevated testicle, testicle sitting higher]
   testicle_missing:
     name: Impalpable testis
     lay: A testicle that is not in the scrotum
@@ -370,8 +373,8 @@ findings:
     help: Check in a warm bath, when the skin is relaxed.
     rate: 0.0004
     applies: {sex: male}
-    phrases: [empty scrotum, only one testicle, can't feel testicle, testicle hasn't dropped, missing testicle, testicle
-        not descended]
+    phrases: [empty scrotum, only one testicle, can't feel testicle, testicle hasn't dropped, missing testicle,
+              testicle not descended]
   penile_discharge:
     name: Urethral discharge
     lay: Fluid or pus from the penis
@@ -379,8 +382,8 @@ findings:
     help: It may be clear, white, yellow or green, and stain underwear.
     rate: 0.0007
     applies: {sex: male}
-    phrases: [penile discharge, discharge from penis, pus from penis, penis discharge, dripping penis, penis is leaking,
-      discharge from tip of penis, discharge from urethra, drip from penis]
+    phrases: [penile discharge, discharge from penis, pus from penis, penis discharge, dripping penis,
+              penis is leaking, discharge from tip of penis, discharge from urethra, drip from penis]
   penile_soreness:
     name: Penile soreness
     lay: A sore, red or swollen penis
@@ -388,8 +391,8 @@ findings:
     help: Look under the foreskin too, if it pulls back with ease.
     rate: 0.001
     applies: {sex: male}
-    phrases: [sore penis, penis pain, penile pain, red penis, swollen foreskin, sore foreskin, inflamed glans, sore
-        willy, penis hurts, head of penis is red, swollen penis, red foreskin]
+    phrases: [sore penis, penis pain, penile pain, red penis, swollen foreskin, sore foreskin, inflamed glans,
+              sore willy, penis hurts, head of penis is red, swollen penis, red foreskin]
   foreskin_tight:
     name: Non-retractile foreskin
     lay: A tight foreskin
@@ -397,8 +400,8 @@ findings:
     help: This is normal in young boys. Never force it.
     rate: 0.001
     applies: {sex: male}
-    phrases: [foreskin won't pull back, can't retract foreskin, foreskin too tight, foreskin balloons, can't pull
-        foreskin back]
+    phrases: [foreskin won't pull back, can't retract foreskin, foreskin too tight, foreskin balloons,
+              can't pull foreskin back]
   foreskin_stuck:
     name: Trapped retracted foreskin
     lay: A foreskin stuck behind the head of the penis
@@ -408,8 +411,8 @@ findings:
     flag: emergency
     applies: {sex: male}
     simpler: Is the skin of the penis stuck back?
-    phrases: [foreskin stuck, foreskin won't go forward, foreskin stuck back, foreskin trapped, can't pull foreskin
-        forward, foreskin is stuck behind head]
+    phrases: [foreskin stuck, foreskin won't go forward, foreskin stuck back, foreskin trapped,
+              can't pull foreskin forward, foreskin is stuck behind head]
   prolonged_erection:
     name: Prolonged erection
     lay: An erection that will not go down
@@ -419,8 +422,8 @@ findings:
     flag: emergency
     applies: {sex: male}
     simpler: Has the penis stayed hard for hours?
-    phrases: [erection won't go away, erection won't go down, persistent erection, erection for hours, erection lasting
-        hours, priapism]
+    phrases: [erection won't go away, erection won't go down, persistent erection, erection for hours,
+              erection lasting hours, priapism]
   erectile_dysfunction:
     name: Erectile difficulty
     lay: Trouble getting or keeping an erection
@@ -428,8 +431,8 @@ findings:
     help: It happens often, not just once.
     rate: 0.01
     applies: {sex: male, min_age: 16}
-    phrases: [erectile dysfunction, impotence, can't get an erection, can't get hard, can't keep an erection, erection
-        problems, weak erections, can't get it up, losing erection, can't maintain erection]
+    phrases: [erectile dysfunction, impotence, can't get an erection, can't get hard, can't keep an erection,
+              erection problems, weak erections, can't get it up, losing erection, can't maintain erection]
   penile_curvature:
     name: Penile curvature
     lay: A new bend in the penis
@@ -460,8 +463,8 @@ findings:
     ask: Do you have sores or blisters on your genitals?
     help: Look on and around the penis or vulva.
     rate: 0.0008
-    phrases: [genital sores, sore on penis, sores on vagina, sores on vulva, ulcer on penis, vulval ulcer, vulvar
-        ulcer, penile ulcer, sores down there, genital lesions, sores on labia, open sore on genitals]
+    phrases: [genital sores, sore on penis, sores on vagina, sores on vulva, ulcer on penis, vulval ulcer,
+              vulvar ulcer, penile ulcer, sores down there, genital lesions, sores on labia, open sore on genitals]
     details:
       genital_sores_painful:
         name: Painful genital ulcers
@@ -470,7 +473,7 @@ findings:
         help: They may sting when pee touches them.
         rate: 0.45
         phrases: [painful genital sores, painful sores on penis, painful sores on vulva, painful sores down there,
-          painful sores on labia]
+                  painful sores on labia]
         cues: [painful, sting, burn, tender, hurt]
       genital_sores_painless:
         name: Painless genital ulcer
@@ -478,8 +481,8 @@ findings:
         ask: Is the genital sore painless?
         help: It is often single, round and firm.
         rate: 0.15
-        phrases: [chancre, painless sore on penis, painless ulcer on penis, painless genital sore, painless vulval
-            ulcer]
+        phrases: [chancre, painless sore on penis, painless ulcer on penis, painless genital sore,
+                  painless vulval ulcer]
         cues: [painless, doesn't hurt, not painful, no pain]
       genital_sores_blisters:
         name: Genital vesicles
@@ -488,7 +491,7 @@ findings:
         help: Tiny bumps of fluid, often in a cluster.
         rate: 0.2
         phrases: [genital blisters, blisters on penis, blisters on vulva, blisters on vagina, blisters down there,
-          blisters on labia]
+                  blisters on labia]
         cues: [blisters, vesicles, cluster, fluid filled]
   genital_warts:
     name: Warty genital growths
@@ -497,18 +500,18 @@ findings:
     help: They may be flat, or rough like a tiny cauliflower.
     rate: 0.0006
     applies: {min_age: 12}
-    phrases: [genital warts, warts on penis, warts on vulva, warts down there, bumps on penis, bumps on vulva, bumps
-        on genitals, anal warts, condylomata, genital bumps]
+    phrases: [genital warts, warts on penis, warts on vulva, warts down there, bumps on penis, bumps on vulva,
+              bumps on genitals, anal warts, condylomata, genital bumps]
   genital_itch:
     name: Genital itching
     lay: Itchy genitals
     ask: Are your genitals itchy?
     help: Itching on or around the vulva, vagina, penis or scrotum.
     rate: 0.005
-    phrases: [vaginal itching, itchy vagina, itchy vulva, vulval itch, vulvar itching, itchy down there, itching down
-        below, pruritus vulvae, itchy penis, itchy balls, itchy scrotum, vagina itches, itchy privates, itchy private
-        parts, vulvar pruritus, itchy labia, pubic itching, vaginal itch, itching around vagina, itchy fanny, vagina
-        is itchy, vaginal pruritus]
+    phrases: [vaginal itching, itchy vagina, itchy vulva, vulval itch, vulvar itching, itchy down there,
+              itching down below, pruritus vulvae, itchy penis, itchy balls, itchy scrotum, vagina itches,
+              itchy privates, itchy private parts, vulvar pruritus, itchy labia, pubic itching, vaginal itch,
+              itching around vagina, itchy fanny, vagina is itchy, vaginal pruritus]
   vulval_soreness:
     name: Vulval soreness
     lay: A sore, red or burning vulva
@@ -516,9 +519,9 @@ findings:
     help: This outer part is called the vulva.
     rate: 0.004
     applies: {sex: female}
-    phrases: [sore vagina, sore vulva, vaginal soreness, vaginal burning, vaginal irritation, vulvar pain, vulval
-        pain, vaginal pain, red vulva, swollen vulva, swollen labia, sore down there, vulvar burning, vulvar irritation,
-      vulvar erythema, vagina hurts, vaginal redness, burning down there]
+    phrases: [sore vagina, sore vulva, vaginal soreness, vaginal burning, vaginal irritation, vulvar pain, vulval pain,
+              vaginal pain, red vulva, swollen vulva, swollen labia, sore down there, vulvar burning,
+              vulvar irritation, vulvar erythema, vagina hurts, vaginal redness, burning down there]
   vulval_lump:
     name: Vulval lump
     lay: A lump near the opening of the vagina
@@ -527,7 +530,7 @@ findings:
     rate: 0.0006
     applies: {sex: female}
     phrases: [lump on labia, lump on vulva, vulvar lump, labial swelling, lump near vaginal opening, vaginal lump,
-      cyst on labia, vulvar mass]
+              cyst on labia, vulvar mass]
   vulval_white_patches:
     name: White vulval patches
     lay: White patches on the vulva
@@ -535,8 +538,8 @@ findings:
     help: The skin may look thin, shiny or crinkled.
     rate: 0.0003
     applies: {sex: female}
-    phrases: [white skin on vulva, white patches on labia, white vulvar plaques, shiny white skin down there, white
-        patches down there]
+    phrases: [white skin on vulva, white patches on labia, white vulvar plaques, shiny white skin down there,
+              white patches down there]
   vaginal_discharge:
     name: Abnormal vaginal discharge
     lay: Unusual discharge from the vagina
@@ -544,9 +547,9 @@ findings:
     help: A change in its colour, smell or amount.
     rate: 0.008
     applies: {sex: female}
-    phrases: [vaginal discharge, discharge from vagina, discharge down there, pv discharge, abnormal discharge, unusual
-        discharge, more discharge than usual, discharge in underwear, discharge in knickers, leukorrhea, leucorrhoea,
-      increased discharge, discharge down below, weird discharge, cervical discharge]
+    phrases: [vaginal discharge, discharge from vagina, discharge down there, pv discharge, abnormal discharge,
+              unusual discharge, more discharge than usual, discharge in underwear, discharge in knickers, leukorrhea,
+              leucorrhoea, increased discharge, discharge down below, weird discharge, cervical discharge]
     details:
       vaginal_discharge_thick_white:
         name: Curd-like vaginal discharge
@@ -554,8 +557,8 @@ findings:
         ask: Is the discharge thick and white?
         help: It may be lumpy like cottage cheese, with little smell.
         rate: 0.15
-        phrases: [cottage cheese discharge, thick white discharge, curdy discharge, clumpy discharge, lumpy white
-            discharge, white vaginal discharge, discharge like cottage cheese]
+        phrases: [cottage cheese discharge, thick white discharge, curdy discharge, clumpy discharge,
+                  lumpy white discharge, white vaginal discharge, discharge like cottage cheese]
         cues: [thick, white, cottage cheese, curdy, clumpy, lumpy, creamy]
       vaginal_discharge_fishy:
         name: Fishy vaginal discharge
@@ -563,8 +566,9 @@ findings:
         ask: Does the discharge smell fishy?
         help: It is often thin and grey, and smells more after sex.
         rate: 0.1
-        phrases: [fishy discharge, fishy vaginal odour, fishy vaginal odor, fishy smell down there, thin grey discharge,
-          thin gray discharge, vaginal odor, vaginal odour, vagina smells fishy, fishy odor]
+        phrases: [fishy discharge, fishy vaginal odour, fishy vaginal odor, fishy smell down there,
+                  thin grey discharge, thin gray discharge, vaginal odor, vaginal odour, vagina smells fishy,
+                  fishy odor]
         cues: [fishy, fish, grey, gray, greyish, grayish, thin]
       vaginal_discharge_yellow_green:
         name: Purulent vaginal discharge
@@ -572,8 +576,8 @@ findings:
         ask: Is the discharge yellow or green?
         help: It may be frothy or look like pus.
         rate: 0.12
-        phrases: [yellow vaginal discharge, green vaginal discharge, frothy vaginal discharge, mucopurulent cervical
-            discharge, pus from vagina]
+        phrases: [yellow vaginal discharge, green vaginal discharge, frothy vaginal discharge,
+                  mucopurulent cervical discharge, pus from vagina]
         cues: [yellow, green, frothy, purulent, pus, yellowish, greenish]
       vaginal_discharge_foul:
         name: Offensive vaginal discharge
@@ -582,7 +586,7 @@ findings:
         help: A strong, rotten smell.
         rate: 0.1
         phrases: [smelly vaginal discharge, foul vaginal discharge, malodorous vaginal discharge, offensive lochia,
-          foul smelling lochia, bad smell from vagina]
+                  foul smelling lochia, bad smell from vagina]
         cues: [foul, smelly, offensive, rotten, bad smell, malodorous, smells bad, unpleasant]
   vaginal_dryness:
     name: Vaginal dryness
@@ -600,7 +604,7 @@ findings:
     rate: 0.001
     applies: {sex: female, min_age: 18}
     phrases: [something coming down, bulge in vagina, something falling out of vagina, something coming out of vagina,
-      sitting on a ball, vaginal protrusion]
+              sitting on a ball, vaginal protrusion]
   painful_sex:
     name: Dyspareunia
     lay: Pain during sex
@@ -608,8 +612,9 @@ findings:
     help: Pain during sex, or just after it.
     rate: 0.005
     applies: {sex: female, min_age: 16}
-    phrases: [painful sex, painful intercourse, sex hurts, pain with intercourse, pain during intercourse, hurts to
-        have sex, pain after sex, sex is painful, pain with sex, discomfort during sex, intercourse is painful]
+    phrases: [painful sex, painful intercourse, sex hurts, pain with intercourse, pain during intercourse,
+              hurts to have sex, pain after sex, sex is painful, pain with sex, discomfort during sex,
+              intercourse is painful]
     details:
       painful_sex_deep:
         name: Deep dyspareunia
@@ -617,8 +622,8 @@ findings:
         ask: Is the pain during sex deep inside?
         help: It is felt low in the belly.
         rate: 0.3
-        phrases: [deep pain during sex, pain with deep penetration, deep pain with intercourse, pelvic pain during
-            sex, deep pelvic pain with sex]
+        phrases: [deep pain during sex, pain with deep penetration, deep pain with intercourse, pelvic pain during sex,
+                  deep pelvic pain with sex]
         cues: [deep, deep inside, thrusting]
       painful_sex_at_entry:
         name: Superficial dyspareunia
@@ -635,8 +640,9 @@ findings:
     help: It feels like something pressing down.
     rate: 0.004
     applies: {min_age: 10}
-    phrases: [pelvic heaviness, pressure in pelvis, heaviness in pelvis, dragging in pelvis, bladder pressure, pressure
-        in lower abdomen, pelvic fullness, vaginal pressure, suprapubic pressure, lower abdominal pressure]
+    phrases: [pelvic heaviness, pressure in pelvis, heaviness in pelvis, dragging in pelvis, bladder pressure,
+              pressure in lower abdomen, pelvic fullness, vaginal pressure, suprapubic pressure,
+              lower abdominal pressure]
   vaginal_bleeding:
     name: Abnormal vaginal bleeding
     lay: Vaginal bleeding that is not a normal period
@@ -645,8 +651,8 @@ findings:
     rate: 0.005
     applies: {sex: female}
     phrases: [vaginal bleeding, bleeding from vagina, pv bleeding, pv bleed, bleeding down there, bleeding down below,
-      blood from vagina, abnormal uterine bleeding, bleeding vaginally, blood in knickers, blood in panties, bloody
-        vaginal discharge, vaginal blood loss, uterine bleeding, bleeding like a period]
+              blood from vagina, abnormal uterine bleeding, bleeding vaginally, blood in knickers, blood in panties,
+              bloody vaginal discharge, vaginal blood loss, uterine bleeding, bleeding like a period]
     details:
       vaginal_bleeding_heavy:
         name: Vaginal haemorrhage
@@ -656,8 +662,8 @@ findings:
         rate: 0.03
         flag: emergency
         simpler: Is a lot of blood coming from the vagina, very fast?
-        phrases: [heavy vaginal bleeding, soaking a pad an hour, soaking a pad every hour, vaginal hemorrhage, blood
-            gushing from vagina, heavy pv bleeding, soaking through pads every hour]
+        phrases: [heavy vaginal bleeding, soaking a pad an hour, soaking a pad every hour, vaginal hemorrhage,
+                  blood gushing from vagina, heavy pv bleeding, soaking through pads every hour]
         cues: [heavy, heavily, gushing, pouring, soaking, profuse, haemorrhaging, hemorrhaging]
       vaginal_bleeding_light:
         name: Vaginal spotting
@@ -665,7 +671,8 @@ findings:
         ask: Is the bleeding light, or just spotting?
         help: A few drops or a brown stain, less than a period.
         rate: 0.5
-        phrases: [spotting, light vaginal bleeding, brown vaginal discharge, light spotting, pv spotting, brown spotting]
+        phrases: [spotting, light vaginal bleeding, brown vaginal discharge, light spotting, pv spotting,
+                  brown spotting]
         cues: [light, slight, a little, few drops, scant, brown, small amount]
       vaginal_bleeding_between_periods:
         name: Intermenstrual bleeding
@@ -674,8 +681,8 @@ findings:
         help: At a time when a period is not due.
         rate: 0.35
         applies: {min_age: 10, max_age: 56}
-        phrases: [spotting between periods, breakthrough bleeding, mid cycle bleeding, metrorrhagia, imb, bleeding
-            in between periods]
+        phrases: [spotting between periods, breakthrough bleeding, mid cycle bleeding, metrorrhagia, imb,
+                  bleeding in between periods]
         cues: [between periods, mid cycle, between cycles]
       vaginal_bleeding_after_sex:
         name: Postcoital bleeding
@@ -684,8 +691,8 @@ findings:
         help: Even a small amount counts.
         rate: 0.1
         applies: {min_age: 16}
-        phrases: [bleeding after intercourse, spotting after sex, post coital bleeding, bleed during sex, blood after
-            sex, spotting after intercourse]
+        phrases: [bleeding after intercourse, spotting after sex, post coital bleeding, bleed during sex,
+                  blood after sex, spotting after intercourse]
         cues: [after sex, after intercourse, during sex, postcoital]
       vaginal_bleeding_after_menopause:
         name: Postmenopausal bleeding
@@ -696,8 +703,8 @@ findings:
         flag: soon
         applies: {min_age: 40}
         simpler: Had your periods stopped for good before this bleeding?
-        phrases: [post menopausal bleeding, spotting after menopause, pmb, period came back after menopause, postmenopausal
-            spotting]
+        phrases: [post menopausal bleeding, spotting after menopause, pmb, period came back after menopause,
+                  postmenopausal spotting]
         cues: [after menopause, postmenopausal, since menopause]
       vaginal_bleeding_with_tissue:
         name: Passage of clots or tissue
@@ -707,7 +714,7 @@ findings:
         rate: 0.08
         applies: {min_age: 10}
         phrases: [passing tissue, passed tissue, products of conception, clots from vagina, passed clots and tissue,
-          passed a sac]
+                  passed a sac]
         cues: [clots, tissue, sac, lumps]
   heavy_periods:
     name: Menorrhagia
@@ -716,9 +723,9 @@ findings:
     help: Changing pads every two hours, passing big clots, or bleeding over a week.
     rate: 0.015
     applies: {sex: female, min_age: 9, max_age: 58}
-    phrases: [heavy menstrual bleeding, periods are heavy, heavy flow, long periods, prolonged periods, flooding during
-        period, period clots, heavier periods, heavy menses, period won't stop, periods have been heavy, periods are
-        very heavy]
+    phrases: [heavy menstrual bleeding, periods are heavy, heavy flow, long periods, prolonged periods,
+              flooding during period, period clots, heavier periods, heavy menses, period won't stop,
+              periods have been heavy, periods are very heavy]
   painful_periods:
     name: Dysmenorrhoea
     lay: Painful periods
@@ -726,9 +733,10 @@ findings:
     help: Cramps low in the belly, just before or during the bleeding.
     rate: 0.015
     applies: {sex: female, min_age: 9, max_age: 58}
-    phrases: [dysmenorrhea, period pain, period cramps, menstrual cramps, menstrual pain, cramps with period, pain
-        during period, periods are painful, cramps during period, painful menstruation, bad periods, pain with periods,
-      cramps on period, painful menses, cramps every period, cramps when period starts, period hurts]
+    phrases: [dysmenorrhea, period pain, period cramps, menstrual cramps, menstrual pain, cramps with period,
+              pain during period, periods are painful, cramps during period, painful menstruation, bad periods,
+              pain with periods, cramps on period, painful menses, cramps every period, cramps when period starts,
+              period hurts]
   irregular_periods:
     name: Irregular menstruation
     lay: Irregular periods
@@ -736,9 +744,9 @@ findings:
     help: The gap between them keeps changing, or is often over five weeks.
     rate: 0.015
     applies: {sex: female, min_age: 10, max_age: 58}
-    phrases: [irregular cycles, periods are irregular, oligomenorrhoea, oligomenorrhea, infrequent periods, periods
-        all over the place, erratic periods, irregular menses, skipping periods, unpredictable periods, irregular
-        menstrual cycle]
+    phrases: [irregular cycles, periods are irregular, oligomenorrhoea, oligomenorrhea, infrequent periods,
+              periods all over the place, erratic periods, irregular menses, skipping periods, unpredictable periods,
+              irregular menstrual cycle]
   missed_period:
     name: Missed period
     lay: A late or missed period
@@ -747,8 +755,8 @@ findings:
     rate: 0.008
     applies: {sex: female, min_age: 10, max_age: 55}
     phrases: [late period, period is late, missed last period, period hasn't come, overdue period, skipped a period,
-      no period this month, last period was 6 weeks ago, last period was 7 weeks ago, last period was 8 weeks ago,
-      delayed period, missed menses, period is overdue]
+              no period this month, last period was 6 weeks ago, last period was 7 weeks ago,
+              last period was 8 weeks ago, delayed period, missed menses, period is overdue]
   periods_absent:
     name: Amenorrhoea
     lay: No periods for three months or more
@@ -756,8 +764,8 @@ findings:
     help: Do not count pregnancy, or birth control that stops periods.
     rate: 0.005
     applies: {sex: female, min_age: 13, max_age: 58}
-    phrases: [amenorrhea, periods have stopped, periods stopped, no periods, absent periods, lost period, haven't
-        had a period in months, never had a period]
+    phrases: [amenorrhea, periods have stopped, periods stopped, no periods, absent periods, lost period,
+              haven't had a period in months, never had a period]
   symptoms_before_periods:
     name: Premenstrual pattern
     lay: Symptoms that come before each period
@@ -766,7 +774,7 @@ findings:
     rate: 0.01
     applies: {sex: female, min_age: 10, max_age: 56}
     phrases: [premenstrual, before every period, week before period, before each period, pms, pmt, days before period,
-      leading up to period]
+              leading up to period]
   symptoms_mid_cycle:
     name: Mid-cycle pattern
     lay: Symptoms halfway between periods
@@ -782,8 +790,8 @@ findings:
     help: With regular sex and no birth control.
     rate: 0.004
     applies: {min_age: 18, max_age: 55}
-    phrases: [infertility, can't get pregnant, trouble conceiving, unable to conceive, difficulty conceiving, fertility
-        problems, struggling to conceive, difficulty getting pregnant]
+    phrases: [infertility, can't get pregnant, trouble conceiving, unable to conceive, difficulty conceiving,
+              fertility problems, struggling to conceive, difficulty getting pregnant]
   shoulder_tip_pain:
     name: Shoulder tip pain
     lay: An odd pain at the very tip of the shoulder
@@ -792,8 +800,7 @@ findings:
     rate: 0.0006
     region: arms
     applies: {min_age: 10}
-    phrases: [pain in tip of shoulder, kehr sign, referred shoulder pain, tip of shoulder hurts, pain at shoulder
-        tip]
+    phrases: [pain in tip of shoulder, kehr sign, referred shoulder pain, tip of shoulder hurts, pain at shoulder tip]
   contractions:
     name: Uterine contractions
     lay: Regular tightenings of the womb
@@ -801,8 +808,8 @@ findings:
     help: The bump goes hard, relaxes, then goes hard again.
     rate: 0.01
     applies: {sex: female, pregnant: true}
-    phrases: [contractions, labour pains, labor pains, in labour, in labor, tightenings, bump keeps tightening, going
-        into labour, going into labor]
+    phrases: [contractions, labour pains, labor pains, in labour, in labor, tightenings, bump keeps tightening,
+              going into labour, going into labor]
   waters_broken:
     name: Rupture of membranes
     lay: Waters have broken
@@ -812,8 +819,8 @@ findings:
     flag: emergency
     applies: {sex: female, pregnant: true}
     simpler: Is water leaking from the vagina?
-    phrases: [water broke, waters broke, waters have gone, leaking amniotic fluid, gush of fluid from vagina, ruptured
-        membranes, srom, water has broken]
+    phrases: [water broke, waters broke, waters have gone, leaking amniotic fluid, gush of fluid from vagina,
+              ruptured membranes, srom, water has broken]
   reduced_fetal_movement:
     name: Reduced fetal movements
     lay: The unborn baby is moving less
@@ -824,7 +831,7 @@ findings:
     applies: {sex: female, pregnant: true}
     simpler: Has the baby been kicking less?
     phrases: [decreased fetal movement, baby not kicking, baby stopped kicking, fewer kicks, can't feel baby move,
-      haven't felt baby move, reduced foetal movements, baby kicking less, no fetal movement, baby moving less]
+              haven't felt baby move, reduced foetal movements, baby kicking less, no fetal movement, baby moving less]
   cord_visible:
     name: Visible umbilical cord
     lay: The baby's cord is showing at the vagina
@@ -845,5 +852,5 @@ findings:
     flag: ambulance
     applies: {sex: female, pregnant: true}
     simpler: Does the bump stay hard and hurt a lot?
-    phrases: [woody uterus, rigid uterus, tense tender uterus, bump is rock hard and painful, hard painful bump that
-        won't relax, firm tender uterus, hypertonic uterus]
+    phrases: [woody uterus, rigid uterus, tense tender uterus, bump is rock hard and painful,
+              hard painful bump that won't relax, firm tender uterus, hypertonic uterus]

@@ -1,0 +1,35 @@
+name: Acute appendicitis
+lay: Appendicitis
+aka: [inflamed appendix, burst appendix, ruptured appendix]
+icd10: K35.80
+about: The appendix, a small pouch on the bowel, is swollen and infected. It usually needs an operation.
+incidence: {0: 1, 4: 30, 15: 220, 40: 90, 80: 50}
+female: 0.45
+risks: {appendix_removed: 0.01}
+duration: [6h, 3d]
+choices: {onset: [hours, days], severity: [moderate, severe]}
+opens: [abdominal_pain]
+findings:
+  always: [abdominal_pain]
+  0.9: [abdominal_pain_right_lower]
+  usual: [abdominal_pain_lower, abdominal_pain_worse_movement, abdominal_pain_tender, abdominal_pain_constant,
+          appetite_loss, nausea, mcburney_tenderness, raised_white_cells, raised_crp_or_esr]
+  common: [abdominal_pain_moved_to_right_lower, abdominal_pain_lower_one_side, abdominal_pain_severe,
+           abdominal_pain_central, vomiting, fever, malaise, getting_worse_quickly, abdominal_guarding,
+           rebound_tenderness]
+  occasional: [diarrhoea, constipation, fast_pulse, high_fever, chills, abdominal_pain_cramping,
+               abdominal_pain_at_night, fatigue, feels_very_ill, sweating]
+  rare: [rigid_abdomen, urinary_frequency, flank_pain, bloating, limp]
+  against: [abdominal_pain_recurrent, diarrhoea_profuse, abdominal_pain_left_lower]
+varies:
+- {when: age < 5y, findings: {usual: [fever, vomiting, irritable_child], common: [diarrhoea, abdominal_pain_all_over, poor_feeding]}}
+urgency: emergency
+raises:
+- {when: {any: [rigid_abdomen, fainting]}, to: ambulance}
+lasts: [1w, 4w]
+resources: [labs, scan, iv_fluids, specialist]
+advice:
+- Do not eat or drink until you have been seen.
+watch:
+- The pain spreads over the whole belly.
+- You feel faint or very ill.
