@@ -268,7 +268,7 @@ findings:
         name: Immunosuppressant therapy
         lay: Medicine that damps down the immune system
         ask: Do you take medicine that damps down the immune system?
-        help: Such as methotrexate, azathioprine or injections for arthritis or bowel disease.
+        help: One example is methotrexate. These are often given for joint, skin or bowel disease.
         rate: 0.55
         phrases: [immunosuppressants, immunosuppressive drugs, biologics, methotrexate, metoject, trexall,
                   azathioprine, imuran, mercaptopurine, mycophenolate, cellcept, myfortic, tacrolimus, prograf,

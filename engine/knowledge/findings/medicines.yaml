@@ -210,7 +210,7 @@ findings:
     name: Antiseizure medicine use
     lay: Epilepsy medicine
     ask: Do you take a medicine of the kind used for epilepsy?
-    help: Such as lamotrigine, levetiracetam or carbamazepine, for any reason.
+    help: One example is lamotrigine. Count it even if it is not taken for fits.
     rate: 0.025
     phrases: [antiepileptic, anticonvulsant, epilepsy tablets, epilepsy medication, seizure medication,
               seizure medicine, levetiracetam, keppra, lamotrigine, lamictal, sodium valproate, valproate,

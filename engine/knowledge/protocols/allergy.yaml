@@ -29,6 +29,11 @@ rules:
     level: emergency
     reason: After a serious reaction in the past, these early signs need urgent care.
     first_aid: anaphylaxis
+  - when: {all: [{any: [rash_hives, lip_swelling]}, lightheaded]}
+    level: emergency
+    reason: Feeling faint during an allergic reaction can mean it is turning severe.
+    ask: false
+    first_aid: anaphylaxis
   - when: {any: [{all: [bee_sting, rash_hives, rash_widespread]}, {all: [lip_swelling, rash_hives]}]}
     level: today
     reason: A reaction that spreads this far should be checked today.

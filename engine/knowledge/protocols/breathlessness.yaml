@@ -5,7 +5,7 @@ ask: [breathlessness_severe, breathlessness_at_rest, chest_pain, blue_lips]
 rules:
   - when: {any: [confusion, drowsy]}
     level: ambulance
-    reason: Breathlessness with confusion or drowsiness can mean too little oxygen.
+    reason: Being short of breath and muddled or drowsy can mean the body lacks oxygen.
     ask: false
     first_aid: breathing
   - when: {all: [inhaler_not_helping, {any: [breathlessness_at_rest, getting_worse_quickly]}]}
@@ -29,7 +29,7 @@ rules:
     reason: Sudden breathlessness can be a blood clot in the lung or a heart problem.
   - when: {any: [leg_swelling_one_sided, recent_surgery, postpartum, chest_injury, sickle_cell]}
     level: emergency
-    reason: With this history, new breathlessness needs hospital tests.
+    reason: With this history, being newly short of breath needs tests in hospital.
     ask: false
   - when:
       any:

@@ -7,7 +7,7 @@ rules:
       all:
         - {any: [chest_pain_pressure, chest_pain_to_arm_or_jaw]}
         - {any: [chest_pain_over_15_minutes, cold_sweat, chest_pain_at_rest, chest_pain_severe]}
-        - age >= 25y
+        - age >= 30y
     level: ambulance
     reason: Heavy or spreading chest pain like this can be a heart attack.
     first_aid: heart_attack
@@ -79,6 +79,10 @@ rules:
   - when: {any: [stimulant_use, sickle_cell]}
     level: emergency
     reason: Chest pain after stimulant drugs, or with sickle cell, needs hospital tests.
+    ask: false
+  - when: {all: [chest_pain_pressure, {any: [{all: [chest_pain_to_arm_or_jaw, chest_pain_at_rest]}, cold_sweat]}]}
+    level: emergency
+    reason: Heavy chest pain like this needs a heart tracing at any age.
     ask: false
   - when: {all: [chest_pain_on_exertion, age >= 30y]}
     level: today

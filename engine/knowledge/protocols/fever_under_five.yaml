@@ -3,7 +3,7 @@ for: {all: [{any: [fever, temperature >= 38]}, age < 5y]}
 always_ask: true
 source: Adapted from the traffic-light table of NICE NG143.
 ask: [less_responsive_child, rash_non_blanching, mottled_skin, chest_indrawing, fast_breathing, reduced_urine,
-       fever_over_5_days, seizure]
+       cannot_bend_neck, seizure]
 rules:
   - when: age < 3mo
     level: emergency
@@ -46,6 +46,9 @@ rules:
     level: today
     reason: A young child with a fever and this sign should be seen today.
     ask: false
+  - when: {all: [duration >= 4d, fever_over_5_days]}
+    level: today
+    reason: A fever for five days in a young child should be checked today.
   - when: fever_over_5_days
     level: today
     reason: A fever for five days in a young child should be checked today.

@@ -4,7 +4,14 @@ always_ask: true
 ask: [head_injury_knocked_out, head_injury_amnesia, vomiting, drowsy, anticoagulant, neck_pain]
 rules:
   - when:
-      any: [confusion, drowsy, limb_weakness, unequal_pupils, clear_fluid_nose_or_ear, double_vision, vision_loss]
+      any:
+        - confusion
+        - {all: [drowsy, vomiting]}
+        - limb_weakness
+        - unequal_pupils
+        - clear_fluid_nose_or_ear
+        - double_vision
+        - vision_loss
     level: ambulance
     reason: These signs after a head injury can mean bleeding or swelling inside the head.
     ask: false
@@ -19,8 +26,8 @@ rules:
     reason: With a blood thinner or bleeding condition, even a small knock may need a scan.
     ask: false
   - when:
-      any: [vomiting, headache_severe, headache_progressive, unsteady, personality_change, less_responsive_child,
-             brain_shunt]
+      any: [vomiting, drowsy, headache_severe, headache_progressive, unsteady, personality_change,
+             less_responsive_child, brain_shunt]
     level: emergency
     reason: These signs after a head injury may need a brain scan.
     ask: false

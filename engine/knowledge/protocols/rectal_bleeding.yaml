@@ -2,7 +2,11 @@ name: Bleeding from the bottom
 for: {any: [blood_in_stool, black_stool]}
 ask: [blood_in_stool_heavy, black_stool, lightheaded, anticoagulant, blood_in_stool_mixed]
 rules:
-  - when: {all: [{any: [blood_in_stool_heavy, black_stool]}, {any: [fainting, lightheaded, cold_sweat, confusion]}]}
+  - when:
+      any:
+        - {all: [{any: [blood_in_stool_heavy, {all: [black_stool, no black_stool_from_iron_or_bismuth]}]},
+            lightheaded]}
+        - {all: [{any: [blood_in_stool_heavy, black_stool]}, {any: [fainting, cold_sweat, confusion]}]}
     level: ambulance
     reason: Bleeding from the gut with faintness can mean a lot of blood has been lost.
     ask: false
