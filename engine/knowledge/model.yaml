@@ -44,4 +44,4 @@ loss:
   self_care: {ambulance: 13, emergency: 9, today: 3.5, soon: 2, self_care: 0}
 
 # Someone who reports one of these is assessed for the conditions of both sexes.
-sex_overridden_by: [gender_hormones]
+sex_overridden_by: [has_womb_or_ovaries, has_testes_or_prostate, gender_hormones]

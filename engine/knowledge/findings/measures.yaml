@@ -147,9 +147,9 @@ findings:
     limits: [1, 45]
     asked: false
     after: pregnant
-    normal: 16.5
+    normal: 20
     spread: 1
     marks:
-      pregnancy_early: {centre: 9.5, threshold: 13}
-      pregnancy_over_20_weeks: {centre: 23.5, threshold: 20}
-      pregnancy_over_37_weeks: {centre: 50.5, threshold: 37}
+      pregnancy_early: {centre: 14, threshold: 19.99}
+      pregnancy_over_20_weeks: {centre: 26, threshold: 20}
+      pregnancy_over_37_weeks: {centre: 48, threshold: 37}

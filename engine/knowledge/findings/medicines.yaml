@@ -335,6 +335,7 @@ findings:
   unknown_medicine:
     kind: history
     name: Unrecognised medicine
+    asked: false
     lay: A medicine that Signpost does not know
     ask: Do you take a medicine that Signpost does not know?
     help: A pharmacist can check whether it could cause this problem.
