@@ -1,0 +1,1 @@
+"""Subcommands of `signpost`, each imported only when it is run."""
