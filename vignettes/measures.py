@@ -10,7 +10,7 @@ from vignettes.result import Result
 FOUR_LEVELS: dict[Level, str] = {
     "ambulance": "emergency", "emergency": "emergency", "today": "today", "soon": "soon", "self_care": "self_care",
 }  # fmt: skip
-THREE_CLASSES = FOUR_LEVELS | {"today": "non_emergency", "soon": "non_emergency"}
+THREE_CLASSES: dict[Level, str] = {**FOUR_LEVELS, "today": "non_emergency", "soon": "non_emergency"}
 
 # Whether a case is a success; None if the measure does not apply to it.
 Mark = Callable[[Result], bool | None]

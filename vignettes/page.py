@@ -3,6 +3,8 @@
 from pathlib import Path
 from typing import TextIO
 
+from engine.case import UNSURE
+from engine.spans import DAYS_IN, describe_span
 from vignettes.measures import BUILT_IN_NOTE, MEASURES
 from vignettes.report import Report, change_words, faults, level_words
 from vignettes.result import CAUSES
@@ -19,7 +21,14 @@ def write_html(report: Report, out: TextIO) -> None:
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    environment.filters |= {"faults": faults, "level": level_words, "change": change_words, "percent": "{:.0%}".format}
+    environment.filters |= {
+        "age": _age,
+        "answer": _answer,
+        "change": change_words,
+        "faults": faults,
+        "level": level_words,
+        "percent": "{:.0%}".format,
+    }
     parts = environment.get_template("report.html").generate(
         report=report,
         summary=report.summary,
@@ -29,3 +38,13 @@ def write_html(report: Report, out: TextIO) -> None:
         smallest_group=SMALLEST_GROUP,
     )
     out.writelines(parts)
+
+
+def _age(years: float | None) -> str:
+    return "Age unknown" if years is None else describe_span(years * DAYS_IN["y"])
+
+
+def _answer(value: str | float) -> str:
+    if isinstance(value, str):
+        return "not sure" if value == UNSURE else value
+    return f"{value:.4g}"

@@ -80,6 +80,11 @@ class Result:
         return self.vignette.diagnosis or " ".join(self.vignette.icd10)
 
     @property
+    def labelled(self) -> bool:
+        case = self.vignette
+        return bool(self.label or case.urgency) or case.crisis is not None or case.alert is not None
+
+    @property
     def triage_right(self) -> bool | None:
         return self.urgency in self.vignette.urgency if self.vignette.urgency else None
 

@@ -32,7 +32,7 @@ def write_terminal(report: Report, out: TextIO) -> None:
         unlabelled = (
             (r.vignette.id, r.urgency or "no advice", ", ".join(entry.name for entry in r.differential[:3]))
             for r in report.results
-            if not (r.error or r.label or r.vignette.urgency)
+            if not (r.error or r.labelled)
         )
         _list(console, ("Unlabelled", "Level", "Leading conditions"), unlabelled)
     console.print(printable(f"Signpost audit: {report.subject}"), style="bold")

@@ -13,7 +13,7 @@ from engine.spans import DAYS_IN
 
 UrgencyWords = Mapping[str, tuple[Level, ...]]
 
-_BLANKS = {"", "-", "\u2013", "\u2014", "?", "na", "n/a", "#n/a", "nan", "null", "none", "unknown", "\\n"}
+_BLANKS = {"", "~", "-", "\u2013", "\u2014", "?", "na", "n/a", "#n/a", "nan", "null", "none", "unknown", "\\n"}
 _SEXES: dict[str, Sex | None] = {
     **dict.fromkeys(["f", "female", "woman", "girl"], "female"),
     **dict.fromkeys(["m", "male", "man", "boy"], "male"),
