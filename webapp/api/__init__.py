@@ -1,0 +1,5 @@
+"""The JSON API. It stores nothing."""
+
+from webapp.api.routes import blueprint
+
+__all__ = ["blueprint"]

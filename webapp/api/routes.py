@@ -1,0 +1,67 @@
+"""The API's routes and its errors."""
+
+from typing import Any
+
+from flask import Blueprint, request
+from pydantic import ValidationError
+from spectree import Response, SpecTree
+
+from engine.assess import assess
+from engine.case import CaseError
+from engine.reader import read
+from webapp.api.assessment import AssessRequest, AssessResponse
+from webapp.api.parsing import ParseRequest, ParseResponse
+from webapp.api.shared import Problem
+from webapp.services import knowledge
+
+Json = dict[str, Any]
+
+blueprint = Blueprint("api", __name__, url_prefix="/api/v1")
+# It only describes the routes. They validate their own bodies, because it reads malformed JSON as an empty object.
+_spec = SpecTree(
+    "flask",
+    title="Signpost",
+    version="1",
+    description="Self-triage. Not a clinically validated medical device. No call stores anything.",
+    mode="strict",
+    annotations=False,
+    validation_error_model=Problem,
+    naming_strategy=lambda model: model.__name__,
+    nested_naming_strategy=lambda _parent, child: child,
+)
+
+
+@blueprint.post("/assess")
+@_spec.validate(json=AssessRequest, resp=Response(HTTP_200=AssessResponse, HTTP_413=Problem), skip_validation=True)
+def assess_case() -> Json:
+    """Assess a case, and choose the next question."""
+    body, kb = AssessRequest.model_validate_json(request.get_data()), knowledge()
+    return AssessResponse.of(kb, assess(kb, body.case()), body.for_self).model_dump(mode="json")
+
+
+@blueprint.post("/parse")
+@_spec.validate(json=ParseRequest, resp=Response(HTTP_200=ParseResponse, HTTP_413=Problem), skip_validation=True)
+def parse_text() -> Json:
+    """Read findings from free text."""
+    body, kb = ParseRequest.model_validate_json(request.get_data()), knowledge()
+    return ParseResponse.of(kb, read(kb, body.text, age=body.age, sex=body.sex)).model_dump(mode="json")
+
+
+@blueprint.get("/openapi.json")
+def schema() -> Json:
+    return dict(_spec.spec)
+
+
+@blueprint.errorhandler(CaseError)
+def _bad_case(error: CaseError) -> tuple[Json, int]:
+    return _problem(error.field, str(error))
+
+
+@blueprint.errorhandler(ValidationError)
+def _bad_body(error: ValidationError) -> tuple[Json, int]:
+    first = error.errors()[0]
+    return _problem(".".join(map(str, first["loc"])) or "body", first["msg"])
+
+
+def _problem(field: str, message: str) -> tuple[Json, int]:
+    return Problem(field=field, message=f"{field}: {message}").model_dump(), 422

@@ -1,0 +1,56 @@
+"""Puts the web app together."""
+
+from pathlib import Path
+
+from flask import Flask
+from flask_wtf.csrf import CSRFProtect
+from jinja2 import StrictUndefined
+
+from engine.audience import addressed
+from engine.kb import load
+from webapp import api, guards, patient, wording
+from webapp.config import Settings
+from webapp.contacts import Directory
+from webapp.services import knowledge, store
+from webapp.storage import KEPT_FOR, Store
+
+_PACKAGE = Path(__file__).parent
+# A wheel carries the templates and static files inside the package. A checkout has them beside it.
+_ASSETS = _PACKAGE if (_PACKAGE / "templates").is_dir() else _PACKAGE.parent
+
+
+def create_app(settings: Settings | None = None) -> Flask:
+    """Also applies the migrations and purges expired interviews."""
+    settings = settings or Settings.from_environment()
+    kb = load()
+    contacts = Directory.of(kb.guidance, settings.region)
+    app = Flask(__name__, template_folder=_ASSETS / "templates", static_folder=_ASSETS / "static")
+    app.config.update(
+        SECRET_KEY=settings.secret(),
+        SESSION_COOKIE_SAMESITE="Lax",
+        SESSION_COOKIE_SECURE=settings.https,
+        PERMANENT_SESSION_LIFETIME=KEPT_FOR,
+        MAX_CONTENT_LENGTH=guards.MAX_BODY,
+        MAX_FORM_MEMORY_SIZE=guards.MAX_BODY,
+        # The token lasts as long as the session, so that a slow reader loses no answer.
+        WTF_CSRF_TIME_LIMIT=None,
+    )
+    app.extensions.update(knowledge=kb, store=Store(settings.database()))
+    app.extensions["store"].purge()
+    app.jinja_options = {"trim_blocks": True, "lstrip_blocks": True, "undefined": StrictUndefined}
+    app.jinja_env.globals.update(contacts=contacts, guidance=kb.guidance, knowledge_version=kb.version)
+    app.jinja_env.filters.update(
+        addressed=addressed, age=wording.age, likelihood=wording.likelihood, answer_to=wording.answer_to
+    )
+    # The API reads no cookie and stores nothing, so there is nothing to forge.
+    CSRFProtect(app).exempt(api.blueprint)
+    guards.install(app)
+    app.register_blueprint(patient.blueprint)
+    app.register_blueprint(api.blueprint)
+    app.add_url_rule("/healthz", view_func=healthz)
+    return app
+
+
+def healthz() -> dict[str, str]:
+    store().ping()
+    return {"status": "ok", "knowledge_version": knowledge().version}

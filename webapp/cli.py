@@ -1,0 +1,55 @@
+"""The `signpost` command."""
+
+import os
+import pkgutil
+from typing import Any
+
+import click
+
+# Loaded by name, so that no command pays for another's imports.
+_COMMANDS = {
+    "audit": "webapp.commands.audit:audit",
+    "kb": "webapp.commands.kb:kb",
+    "simulate": "webapp.commands.simulate:simulate",
+}
+_BLAS_THREADS = ("OPENBLAS_NUM_THREADS", "OMP_NUM_THREADS", "MKL_NUM_THREADS", "VECLIB_MAXIMUM_THREADS")
+
+
+class _Commands(click.Group):
+    def main(self, *args: Any, **kwargs: Any) -> Any:
+        # The matrices are small, so BLAS threads only add delay. numpy reads these when it is first imported.
+        os.environ.update(dict.fromkeys(_BLAS_THREADS, "1"))
+        return super().main(*args, **kwargs)
+
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return sorted([*super().list_commands(ctx), *_COMMANDS])
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in _COMMANDS:
+            return super().get_command(ctx, cmd_name)
+        command: click.Command = pkgutil.resolve_name(_COMMANDS[cmd_name])
+        return command
+
+    def invoke(self, ctx: click.Context) -> Any:
+        from engine.source import KnowledgeError
+
+        try:
+            return super().invoke(ctx)
+        except KnowledgeError as error:
+            raise click.ClickException(f"The knowledge base cannot be used.\n{error}") from error
+
+
+@click.group(cls=_Commands)
+@click.version_option(package_name="signpost")
+def main() -> None:
+    """Signpost, a self-triage symptom checker."""
+
+
+@main.command()
+@click.option("--host", default="127.0.0.1", show_default=True, help="The address to listen on.")
+@click.option("--port", default=8000, show_default=True, type=click.IntRange(0, 65535), help="0 picks a free port.")
+def serve(host: str, port: int) -> None:
+    """Serve the patient pages and the API."""
+    from webapp.server import run
+
+    run(host, port)

@@ -1,0 +1,53 @@
+"""The result, and the summary to print."""
+
+from dataclasses import replace
+from functools import partial
+
+from flask import Blueprint, flash, render_template, request, url_for
+from flask.typing import ResponseReturnValue
+
+from engine.advice import advise
+from engine.explain import explain
+from webapp.patient.person import PREGNANCY_CHOICES
+from webapp.patient.visit import current
+from webapp.services import knowledge
+
+pages = Blueprint("results", __name__)
+
+
+@pages.get("/check/result")
+def result() -> ResponseReturnValue:
+    return _advice_page("patient/result.html")
+
+
+@pages.get("/check/summary")
+def summary() -> ResponseReturnValue:
+    return _advice_page("patient/summary.html")
+
+
+@pages.post("/check/go-on")
+def go_on() -> ResponseReturnValue:
+    visit = current()
+    return visit.save(replace(visit.interview, went_on=True)).onward()
+
+
+@pages.post("/check/keep")
+def keep() -> ResponseReturnValue:
+    visit, wanted = current(), request.form.get("keep") == "yes"
+    visit = visit.save(replace(visit.interview, keep=wanted))
+    flash("This check is kept. Find it on the first page." if wanted else "This check will not be offered again.")
+    return visit.onward(url_for(".result"))
+
+
+def _advice_page(template: str) -> ResponseReturnValue:
+    kb, visit = knowledge(), current()
+    if not visit.has_result:
+        return visit.onward()
+    return render_template(
+        template,
+        visit=visit,
+        advice=advise(kb, visit.assessment),
+        explain=partial(explain, kb, visit.assessment),
+        findings=kb.findings,
+        choices=PREGNANCY_CHOICES,
+    )

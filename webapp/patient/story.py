@@ -1,0 +1,49 @@
+"""Turns the person's words, or a symptom that they pick, into the interview's story."""
+
+from dataclasses import replace
+
+from engine.case import Answer, CaseError
+from engine.kb import KnowledgeBase
+from engine.reader import read
+from engine.schema import Finding
+from webapp.patient.interview import Interview, Unread
+
+
+def told(kb: KnowledgeBase, interview: Interview, words: str) -> Interview:
+    """With these words in place of any earlier ones. Symptoms that were picked from a list stay."""
+    if not words.strip():
+        raise CaseError("words", "Say what is wrong, in your own words.")
+    age, sex = (interview.age, interview.sex) if interview.introduced else (None, None)
+    reading = read(kb, words, age=age, sex=sex)
+    if not interview.introduced:
+        interview = replace(interview, age=reading.age, sex=reading.sex, for_self=not reading.for_someone_else)
+    answers = reading.answers(opening=True)
+    said = {(mention.finding, mention.value): words[mention.start : mention.end] for mention in reading.mentions}
+    unread = (
+        Unread(
+            words[part.start : part.end],
+            tuple(name for name in part.suggestions if can_pick(kb.findings[name])),
+            part.medicine,
+        )
+        for part in reading.unread
+    )
+    return replace(
+        interview.without(set(interview.quotes)).adding(kb, answers),
+        words=words,
+        quotes={answer.finding: said.get((answer.finding, answer.value), "") for answer in answers},
+        unread=tuple(dict.fromkeys(unread)),
+        crisis=interview.crisis or reading.crisis,
+        story_edited=False,
+        story_confirmed=False,
+    )
+
+
+def picked(kb: KnowledgeBase, interview: Interview, name: str) -> Interview:
+    if name not in kb.findings or not can_pick(kb.findings[name]):
+        raise CaseError("finding", "Choose a symptom from the list.")
+    return interview.adding(kb, [Answer(name, opening=True)])
+
+
+def can_pick(finding: Finding) -> bool:
+    """One tap can only say yes."""
+    return not finding.valued and finding.kind != "group"

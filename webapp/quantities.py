@@ -1,0 +1,65 @@
+"""Numbers typed with a unit."""
+
+import math
+import re
+from dataclasses import dataclass
+
+from engine.spans import DAYS_IN
+
+# A comma before three digits could be a thousands separator, so it is refused.
+_NUMBER = re.compile(r"\d{1,9}(\.\d{0,9}|,\d{1,2})?|\.\d{1,9}")
+
+
+@dataclass(frozen=True)
+class Unit:
+    """A typed amount is `(amount - zero) * size` in the stored unit."""
+
+    label: str
+    size: float = 1
+    zero: float = 0
+
+    def stored(self, amount: float) -> float:
+        # Rounding puts 100.4 °F exactly on a 38 °C threshold.
+        return round((amount - self.zero) * self.size, 10)
+
+    def typed(self, value: float) -> float:
+        return value / self.size + self.zero
+
+
+_SPANS = {"minutes": "min", "hours": "h", "days": "d", "weeks": "w", "months": "mo", "years": "y"}
+AGE_UNITS = tuple(Unit(name, DAYS_IN[_SPANS[name]] / DAYS_IN["y"]) for name in ("years", "months", "weeks", "days"))
+_UNITS = {
+    "days": tuple(Unit(name, DAYS_IN[key]) for name, key in _SPANS.items()),
+    "°C": (Unit("°C"), Unit("°F", 5 / 9, 32)),
+}
+
+
+def units_for(stored_unit: str) -> tuple[Unit, ...]:
+    return _UNITS.get(stored_unit, (Unit(stored_unit),))
+
+
+def parse(text: str, label: str, units: tuple[Unit, ...], limits: tuple[float, float]) -> float:
+    """The amount in the stored unit. Raises `ValueError` with a message for the person."""
+    if not _NUMBER.fullmatch(text.strip()):
+        raise ValueError("Enter a number, using digits.")
+    unit = next((unit for unit in units if unit.label == label), None)
+    if unit is None:
+        raise ValueError("Choose a unit.")
+    value = unit.stored(float(text.replace(",", ".")))
+    if not limits[0] <= value <= limits[1]:
+        low, high = (f"{round(unit.typed(limit), 1):,.10g}" for limit in limits)
+        raise ValueError(f"Enter a number from {low} to {high} {unit.label}, or check the unit.")
+    return value
+
+
+def as_typed(value: float, units: tuple[Unit, ...]) -> tuple[str, str]:
+    """The amount and unit that a person would most likely have typed for a stored value."""
+    largest_first = sorted(units, key=lambda unit: -unit.size)
+    exact = (
+        unit
+        for digits in (0, 1)
+        for unit in largest_first
+        if unit.typed(value) >= 1 and math.isclose(unit.typed(value), round(unit.typed(value), digits), abs_tol=1e-5)
+    )
+    unit = next(exact, next((unit for unit in largest_first if unit.typed(value) >= 1), largest_first[-1]))
+    return f"{round(unit.typed(value), 4):.10g}", unit.label
