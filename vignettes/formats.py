@@ -12,6 +12,7 @@ MAX_DEPTH = 20
 # YAML aliases can make a small file stand for a vast one.
 MAX_VALUES = 10_000
 _TOO_DEEP = f"it is nested more than {MAX_DEPTH} deep"
+_JSON_COMMENT = re.compile(r"^[ \t]*(?:#|//)[^\r\n]*", re.MULTILINE)
 
 
 class CaseFileError(ValueError):
@@ -34,6 +35,7 @@ def lines(text: str) -> Iterator[str]:
 
 def json_rows(text: str) -> Iterator[Row]:
     """One JSON document, or one a line: files of either kind are saved under either name."""
+    text = _JSON_COMMENT.sub("", text)
     try:
         document = json.loads(text, strict=False)
     except RecursionError:
@@ -55,7 +57,7 @@ def json_rows(text: str) -> Iterator[Row]:
 def _json_line(place: str, line: str) -> Row:
     try:
         # Files joined end to end keep each one's byte-order mark.
-        return _row(place, json.loads(line.lstrip("\ufeff"), strict=False))
+        return _row(place, json.loads(line.lstrip("\ufeff").rstrip().removesuffix(","), strict=False))
     except RecursionError:
         return Row(place, error=_TOO_DEEP)
     except ValueError as error:
@@ -75,7 +77,7 @@ def yaml_rows(text: str) -> Iterator[Row]:
     except yaml.YAMLError as error:
         mark = getattr(error, "problem_mark", None)
         place = f"line {mark.line + 1}, column {mark.column + 1}: " if mark else ""
-        raise CaseFileError(f"{place}not valid YAML") from None
+        raise CaseFileError(f"{place}not valid YAML. Look for a tab, an odd space or an unquoted colon") from None
     yield from _document_rows(documents)
 
 

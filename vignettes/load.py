@@ -1,5 +1,6 @@
 """Reads case files of any format into vignettes."""
 
+import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -17,6 +18,10 @@ _FORMATS = {
     **dict.fromkeys([".xlsx", ".xlsm"], "xlsx"),
 }
 _ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
+# Cases pasted from a chat or a README come between these lines.
+_CODE_FENCE = re.compile(r"^```\w*(?=\r?$)", re.MULTILINE)
+# The only fields that may be spread over several columns.
+_STORY = ("complaint", "text")
 
 
 @dataclass
@@ -32,7 +37,8 @@ class Loader:
     ignored: dict[str, None] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
-        self._fields = {name: name for name in FIELDS} | {plain(own): name for own, name in self.columns.items()}
+        standard = {name: name for name in FIELDS if name in _STORY or name not in self.columns.values()}
+        self._fields = standard | {plain(own): name for own, name in self.columns.items()}
         self._words = {plain(word): levels for word, levels in self.urgency_words.items()}
 
     def load(self, path: Path = BUILT_IN) -> Iterator[Vignette]:
@@ -57,6 +63,7 @@ class Loader:
         if kind == "xlsx":
             return xlsx_rows(read_bytes(path), self._field_of)
         text = read_text(path, self.encoding or ("utf_8" if path == BUILT_IN else None))
+        text = _CODE_FENCE.sub("", text)
         if not text.strip():
             return iter(())
         return csv_rows(text, self._field_of) if kind == "csv" else {"json": json_rows, "yaml": yaml_rows}[kind](text)
@@ -71,11 +78,10 @@ class Loader:
             else:
                 self.ignored[heading] = None
         for name, values in gathered.items():
-            if name not in ("complaint", "text") and any(value != values[0] for value in values):
+            if name not in _STORY and any(value != values[0] for value in values[1:]):
                 return Vignette.unreadable(where, f"{name} is given twice, with different values")
-        # A story may be spread over several columns.
         fields = {
-            name: [v for v in values if v] if name in ("complaint", "text") and len(values) > 1 else values[0]
+            name: [v for v in values if v] if name in _STORY and len(values) > 1 else values[0]
             for name, values in gathered.items()
         }
         return Vignette.of(fields, where, self._words)

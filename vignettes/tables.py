@@ -1,14 +1,15 @@
 """Turns CSV and xlsx into rows, wherever the headings start and whatever separates the cells."""
 
 import csv
+import re
 import warnings
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from io import BytesIO
-from itertools import chain, islice, zip_longest
+from itertools import chain, islice
 from zipfile import ZipFile
 
 from vignettes.formats import CaseFileError, Row, lines
-from vignettes.vignette import is_blank
+from vignettes.vignette import is_blank, plain
 
 MAX_TITLE_ROWS = 50
 MAX_UNPACKED = 250_000_000
@@ -96,6 +97,13 @@ def _under_headings(rows: Iterable[Cells], field_of: FieldOf) -> Iterator[Row]:
             yield Row(place, error="its quotation marks do not pair up, or a cell is too long")
         elif not all(map(is_blank, cells[len(headings) :])):
             yield Row(place, error="it has more cells than there are headings: put quotes round text with separators")
-        elif list(cells) != list(first) and not all(map(is_blank, cells)):
-            pairs = zip_longest(headings, cells[: len(headings)])
-            yield Row(place, [(heading, cell) for heading, cell in pairs if not is_blank(cell)])
+        elif list(cells) != list(first):
+            filled = [(heading, cell) for heading, cell in zip(headings, cells, strict=False) if not is_blank(cell)]
+            if filled and not _is_total(filled):
+                yield Row(place, filled)
+
+
+def _is_total(filled: list[tuple[str, object]]) -> bool:
+    """A last row such as "Total, 45"."""
+    words = [plain(cell) for _, cell in filled if re.search(r"[^\W\d]", str(cell))]
+    return len(words) == 1 and words[0] in ("total", "totals", "grandtotal", "sum", "mean", "average")

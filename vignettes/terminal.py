@@ -1,6 +1,7 @@
 """The report as tables for a terminal."""
 
 from collections.abc import Iterable, Sequence
+from io import TextIOWrapper
 from itertools import islice
 from typing import TextIO
 
@@ -22,6 +23,9 @@ def printable(text: str, most: int = 300) -> str:
 
 
 def write_terminal(report: Report, out: TextIO) -> None:
+    if isinstance(out, TextIOWrapper):
+        # A terminal that lacks a letter of some name must not lose the whole report.
+        out.reconfigure(errors="replace")
     console = Console(
         file=out, markup=False, emoji=False, highlight=False, width=None if out.isatty() else _PIPED_WIDTH
     )

@@ -1,6 +1,7 @@
 """One case of a case file, with its labels, made from values as people type them."""
 
 import re
+import unicodedata
 from collections.abc import Mapping
 from typing import Annotated, Any, Self
 
@@ -17,7 +18,7 @@ _BLANKS = {"", "~", "-", "\u2013", "\u2014", "?", "na", "n/a", "#n/a", "nan", "n
 _SEXES: dict[str, Sex | None] = {
     **dict.fromkeys(["f", "female", "woman", "girl"], "female"),
     **dict.fromkeys(["m", "male", "man", "boy"], "male"),
-    **dict.fromkeys(["u", "x", "other", "intersex"]),
+    **dict.fromkeys(["u", "x", "other", "intersex", "nonbinary", "unspecified", "notstated"]),
 }
 _AGE_UNITS = {"y": "|y|yo|y/o|yrs?|years?", "mo": "mos?|mths?|months?", "w": "w|wks?|weeks?", "d": "d|days?"}
 _URGENCY_WORDS: UrgencyWords = {
@@ -29,11 +30,12 @@ _URGENCY_WORDS: UrgencyWords = {
 
 def plain(words: object) -> str:
     """A heading or a keyword without its letter case, spaces and punctuation."""
-    return re.sub(r"[\W_]", "", str(words).casefold())
+    return re.sub(r"[\W_]", "", unicodedata.normalize("NFKC", str(words)).casefold())
 
 
 def is_blank(value: object) -> bool:
-    return value is None or value == [] or (isinstance(value, str) and value.strip().casefold() in _BLANKS)
+    """Nothing, or one of the ways in which spreadsheets and statistics programs write nothing."""
+    return value in (None, []) or (isinstance(value, str | float) and str(value).strip().casefold() in _BLANKS)
 
 
 def _text(value: object) -> str:
