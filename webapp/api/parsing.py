@@ -61,7 +61,7 @@ class ParseResponse(BaseModel):
             unread_stretches=[UnreadStretch.model_validate(part, from_attributes=True) for part in reading.unread],
             age=reading.age,
             sex=reading.sex,
-            for_someone_else=bool(reading.for_someone_else),
+            for_someone_else=reading.for_someone_else,
             crisis=reading.crisis,
             knowledge_version=kb.version,
         )

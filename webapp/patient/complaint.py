@@ -10,7 +10,7 @@ from engine.reader import read, search
 from webapp.patient.body_map import REGIONS, symptoms_in
 from webapp.patient.forms import typed_words
 from webapp.patient.interview import Interview, details_of
-from webapp.patient.story import can_pick, picked, told
+from webapp.patient.story import can_pick, picked, resolved, told
 from webapp.patient.visit import DetourError, current, fresh, owner
 from webapp.services import knowledge
 
@@ -89,8 +89,7 @@ def _edited(interview: Interview) -> Interview:
     """Each button names the state that it wants, so that pressing it twice is the same as pressing it once."""
     kb, form = knowledge(), request.form
     if "unread" in form:
-        left = tuple(part for part in interview.unread if part.words.split() != form["unread"].split())
-        interview = replace(interview, unread=left)
+        interview = resolved(interview, form["unread"])
         return picked(kb, interview, form["finding"]) if "finding" in form else interview
     given = interview.latest()
     for value in (YES, NO):

@@ -2,11 +2,13 @@
 
 from dataclasses import replace
 
-from engine.case import Answer, CaseError
+from engine.case import YES, Answer, CaseError
 from engine.kb import KnowledgeBase
 from engine.reader import read
 from engine.schema import Finding
-from webapp.patient.interview import Interview, Unread
+from webapp.patient.interview import Answers, Interview, Unread
+
+UNKNOWN_MEDICINE = "unknown_medicine"
 
 
 def told(kb: KnowledgeBase, interview: Interview, words: str) -> Interview:
@@ -17,7 +19,7 @@ def told(kb: KnowledgeBase, interview: Interview, words: str) -> Interview:
     reading = read(kb, words, age=age, sex=sex)
     if not interview.introduced:
         interview = replace(interview, age=reading.age, sex=reading.sex, for_self=not reading.for_someone_else)
-    answers = reading.answers(opening=True)
+    answers = _with_headlines(kb, reading.answers(opening=True))
     said = {(mention.finding, mention.value): words[mention.start : mention.end] for mention in reading.mentions}
     unread = (
         Unread(
@@ -41,7 +43,24 @@ def told(kb: KnowledgeBase, interview: Interview, words: str) -> Interview:
 def picked(kb: KnowledgeBase, interview: Interview, name: str) -> Interview:
     if name not in kb.findings or not can_pick(kb.findings[name]):
         raise CaseError("finding", "Choose a symptom from the list.")
-    return interview.adding(kb, [Answer(name, opening=True)])
+    return interview.adding(kb, _with_headlines(kb, (Answer(name, opening=True),)))
+
+
+def resolved(interview: Interview, words: str) -> Interview:
+    """Without an unread stretch that the person has explained."""
+    left = tuple(part for part in interview.unread if part.words.split() != words.split())
+    interview = replace(interview, unread=left)
+    return interview if any(part.medicine for part in left) else interview.without({UNKNOWN_MEDICINE})
+
+
+def _with_headlines(kb: KnowledgeBase, answers: Answers) -> Answers:
+    """Each detail after the symptom that it describes, so that removing the detail does not lose the symptom."""
+    story: dict[str, Answer] = {}
+    for answer in answers:
+        if answer.value == YES:
+            story.setdefault(headline := kb.headline(answer.finding), replace(answer, finding=headline))
+        story[answer.finding] = answer
+    return tuple(story.values())
 
 
 def can_pick(finding: Finding) -> bool:

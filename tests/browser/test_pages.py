@@ -1,0 +1,23 @@
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+
+OVERFLOW = "document.documentElement.scrollWidth - innerWidth"
+# Dark mode changes only colours, so only the colour rules need to run again.
+COLOURS = {"runOnly": ["color-contrast", "link-in-text-block"]}
+
+
+@pytest.mark.parametrize(("scheme", "rules"), [("light", {}), ("dark", COLOURS)], ids=["light", "dark"])
+def test_axe_finds_nothing_on_any_page_state(phone, scheme, rules):
+    person, axe, found = phone(scheme=scheme), Axe(), {}
+    for state in person.tour():
+        results = axe.run(person.page, options={"resultTypes": ["violations"], **rules})
+        if results.violations_count:
+            found[state] = results.generate_report()
+        assert person.page.evaluate(OVERFLOW) <= 0, state
+    assert not found, "\n".join(f"{state}: {report}" for state, report in found.items())
+
+
+def test_every_page_state_works_without_script_at_320_px_and_double_text(phone):
+    person = phone(width=320, script=False, text=200)
+    assert [state for state in person.tour() if person.page.evaluate(OVERFLOW) > 0] == []
+    assert person.page.evaluate("getComputedStyle(document.documentElement).fontSize") == "32px"
