@@ -17,7 +17,8 @@ _FORMATS = {
     **dict.fromkeys([".csv", ".tsv", ".txt"], "csv"),
     **dict.fromkeys([".xlsx", ".xlsm"], "xlsx"),
 }
-_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
+# In order of preference. The middle two are only tried after a byte-order mark.
+_ENCODINGS = ["utf_8", "utf_32", "utf_16", "cp1252"]
 # Cases pasted from a chat or a README come between these lines.
 _CODE_FENCE = re.compile(r"^```\w*(?=\r?$)", re.MULTILINE)
 # The only fields that may be spread over several columns.
@@ -101,9 +102,16 @@ def read_bytes(path: Path, limit: int = MAX_BYTES) -> bytes:
 
 
 def read_text(path: Path, encoding: str | None = None, limit: int = MAX_BYTES) -> str:
+    if encoding:
+        try:
+            return read_bytes(path, limit).decode(encoding).removeprefix("\ufeff")
+        except (UnicodeError, LookupError):
+            raise CaseFileError(f"it is not text in {encoding}") from None
     from charset_normalizer import from_bytes
 
-    match = from_bytes(read_bytes(path, limit), cp_isolation=[encoding] if encoding else _ENCODINGS, threshold=1).best()
+    matches = from_bytes(read_bytes(path, limit), cp_isolation=_ENCODINGS, threshold=100)
+    # Not `best()`, which takes the degree signs of valid UTF-8 for Windows-1252.
+    match = min(matches, key=lambda match: _ENCODINGS.index(match.encoding), default=None)
     if match is None:
-        raise CaseFileError(f"it is not text in {encoding or 'UTF-8, UTF-16 or Windows-1252'}: set --encoding")
+        raise CaseFileError("it is not text in UTF-8, UTF-16 or Windows-1252: set --encoding")
     return str(match)

@@ -57,6 +57,7 @@ def _value(kb: KnowledgeBase, name: str, value: float | str) -> float | str:
 
 
 def _prose(kb: KnowledgeBase, vignette: Vignette, role: Role) -> Script:
+    # Coded cases do not pay for the reader.
     from engine.reader import read
 
     complaint = vignette.complaint or vignette.text

@@ -194,3 +194,16 @@ def test_any_story_survives_a_csv_file(tmp_path_factory, story, separator):
     path = tmp_path_factory.mktemp("csv") / "a.csv"
     path.write_bytes(as_csv([["id", "text"], ["1", f"cough {story}."]], separator).encode())
     assert [case.text for case in load(path)] == [f"cough {story}."]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-32", "cp1252"])
+@pytest.mark.parametrize("story", ["38.5°C", "½ £5", "“ow” — “ow”…"])
+def test_a_few_odd_characters_do_not_mislead_the_decoding(cases, encoding, story):
+    assert cases("a.csv", f"text\n{story}\n".encode(encoding))[0].text == story
+
+
+def test_another_encoding_can_be_named(cases):
+    content = "id,text\n\u0436\u0430\u0440,fever\n".encode("cp1251")
+    assert cases("a.csv", content, encoding="cp1251")[0].id == "\u0436\u0430\u0440"
+    with pytest.raises(CaseFileError, match="not text in utf-8"):
+        cases("a.csv", content, encoding="utf-8")
