@@ -42,7 +42,7 @@ class Directory:
         here = guidance.regions[region]
         return cls(
             region,
-            _lines([(here.emergency, "Emergency services")]),
+            _lines([(here.emergency, "")]),
             _lines([(here.crisis, here.crisis_name)]),
             _lines([(here.advice, here.advice_name or "Health advice")]),
         )

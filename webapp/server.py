@@ -10,6 +10,7 @@ from sqlalchemy.exc import SQLAlchemyError
 
 from webapp.app import create_app
 from webapp.config import SettingError
+from webapp.guards import MAX_BODY
 from webapp.storage import Store
 
 _PURGE_EVERY_SECONDS = 3600
@@ -26,7 +27,8 @@ def run(host: str, port: int) -> None:
     logging.getLogger("waitress").setLevel(logging.INFO)
     logging.getLogger("waitress.queue").setLevel(logging.ERROR)
     try:
-        waitress.serve(app, host=host, port=port, ident="Signpost")
+        # Waitress buffers a whole body before the app can refuse it with a proper page, so it needs its own bound.
+        waitress.serve(app, host=host, port=port, ident="Signpost", max_request_body_size=10 * MAX_BODY)
     except (OSError, ValueError) as error:
         raise click.ClickException(f"Cannot listen on {host}:{port}: {error}") from error
 
