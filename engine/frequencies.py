@@ -1,7 +1,10 @@
 """Turns a condition, as written, into the chance that each finding is reported when its parent is."""
 
 from collections.abc import Iterator, Mapping
+from math import prod
+from statistics import median
 
+from engine.neighbours import borrowed_frequencies
 from engine.schema import Finding, Frequencies, Hypothesis
 from engine.settings import Model
 
@@ -24,12 +27,17 @@ def headline(findings: Mapping[str, Finding], name: str) -> str:
 class Reports:
     """The leaky noisy-OR, with people's omissions and slips built in."""
 
-    def __init__(self, findings: Mapping[str, Finding], model: Model) -> None:
+    def __init__(self, findings: Mapping[str, Finding], hypotheses: Mapping[str, Hypothesis], model: Model) -> None:
         self.findings = findings
         self.bands = model.bands
         self.errors = model.reporting
         self.omitted = {name: self._false_no(finding) for name, finding in findings.items()}
         self.background = {name: self._reported(name, finding.rate) for name, finding in findings.items()}
+        caused = {name: self.caused(record, {}) for name, record in hypotheses.items()}
+        self.borrowed = borrowed_frequencies(findings, caused, model.inference.borrowing)
+        loads = {name: 1 + self._symptom_count(frequencies) for name, frequencies in caused.items()}
+        usual = median(loads.values())
+        self.crowding = {name: (load / usual) ** self.errors.crowding for name, load in loads.items()}
 
     def caused(self, record: Hypothesis, changes: Frequencies) -> dict[str, float]:
         """How often the condition causes each finding that it lists; zero where the finding argues against it."""
@@ -41,7 +49,8 @@ class Reports:
 
     def rates(self, record: Hypothesis, changes: Frequencies) -> dict[str, float]:
         """The reported rate of every finding that differs from the background."""
-        caused = self.caused(record, changes)
+        borrowed = {n: f for n, f in self.borrowed[record.id].items() if self.findings[n].kind != "history"}
+        caused = borrowed | self.caused(record, changes)
         groups: dict[str, float] = {}
         for name, frequency in caused.items():
             if (parent := self.findings[name].parent) and self.findings[parent].kind == "group" and frequency:
@@ -49,13 +58,18 @@ class Reports:
         rates = self._risk_rates(record.risks)
         for name, frequency in (caused | groups).items():
             if frequency:
-                # People leave out the incidental far more often than the defining.
-                kept = 1 - self.omitted[name] * (1 - self.errors.salience * frequency**2)
+                # People leave out the incidental more often than the defining, and more when they have much to tell.
+                kept = (1 - self.omitted[name] * (1 - self.errors.salience * frequency**2)) ** self.crowding[record.id]
                 share = frequency / groups.get(self.findings[name].parent or "", 1)
                 rates[name] = min(1 - (1 - self.background[name]) * (1 - share * kept), self.errors.required)
             else:
                 rates[name] = self.background[name] * self.errors.against
         return rates | dict.fromkeys(self._required(record), self.errors.required)
+
+    def _symptom_count(self, caused: Mapping[str, float]) -> float:
+        """How many symptoms and details a typical patient has."""
+        symptoms = (name for name in caused if self.findings[name].kind == "symptom")
+        return sum(prod(caused.get(step, 1) for step in lineage(self.findings, name)) for name in symptoms)
 
     def _required(self, record: Hypothesis) -> list[str]:
         return [name for start in record.requires for name in lineage(self.findings, start)]

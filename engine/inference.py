@@ -57,7 +57,7 @@ def infer(kb: KnowledgeBase, facts: Facts) -> Posterior:
     terms = log_terms(rates, courses, roles[opened])
     background = terms[:, size:]
     terms = terms[:, :size] - background
-    log_prior = network.priors.log_prior(facts.age, facts.sex, constants.prior_exponent)
+    log_prior = network.priors.log_prior(facts.age, facts.sex)
     scores = log_prior + terms.sum(axis=0)
     first, second = np.arange(size), np.full(size, size)
     if constants.pair_penalty and len(pairs := _pairs(scores, log_prior, terms, evidence, roles, symptoms)):

@@ -40,7 +40,7 @@ class Network:
     @classmethod
     def compile(cls, source: Source) -> Self:
         findings, records = source.findings, list(source.hypotheses.values())
-        reports = Reports(findings, source.model)
+        reports = Reports(findings, source.hypotheses, source.model)
         row = {name: index for index, name in enumerate(findings)}
         versions: list[tuple[int, Hypothesis, Frequencies]] = [(i, record, {}) for i, record in enumerate(records)]
         variants: dict[Rule, list[tuple[int, int]]] = {}
@@ -69,7 +69,7 @@ class Network:
             columns=Lines.of(entry_column, len(versions) + 1),
             variants={rule: (np.array(pairs)[:, 0], np.array(pairs)[:, 1]) for rule, pairs in variants.items()},
             levels=np.array([RANK[record.urgency] for record in records] + [0]),
-            priors=Priors.compile(records),
+            priors=Priors.compile(records, source.model.inference),
             courses=Courses.compile(records, list(findings.values()), source.model.inference),
         )
 

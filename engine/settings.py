@@ -11,6 +11,7 @@ class Reporting(Frozen):
     false_no_detail: float = Field(ge=0, lt=1)
     false_no_history: float = Field(ge=0, lt=1)
     salience: float = Field(ge=0, le=1)
+    crowding: NonNegativeFloat
     false_yes: Chance
     against: Chance
     required: Chance
@@ -18,6 +19,8 @@ class Reporting(Frozen):
 
 class Inference(Frozen):
     prior_exponent: PositiveFloat
+    warning_weight: PositiveFloat
+    borrowing: float = Field(ge=0, le=1)
     tempering: PositiveFloat
     opening_minor: float = Field(gt=0, le=1)
     opening_unexplained: float = Field(gt=0, le=1)

@@ -6,12 +6,15 @@ reporting:
   false_no_detail: 0.55
   false_no_history: 0.3
   salience: 0.6
+  crowding: 0.3
   false_yes: 0.001
   against: 0.2
   required: 0.995
 
 inference:
   prior_exponent: 0.6
+  warning_weight: 0.3
+  borrowing: 0.2
   tempering: 0.85
   opening_minor: 0.4
   opening_unexplained: 0.08

@@ -8,7 +8,7 @@ from engine.frequencies import Reports
 
 def rates(kb, case, *names):
     """Each finding's chance given its parent, under one hypothesis, a pair, or none."""
-    reports = Reports(kb.findings, kb.model)
+    reports = Reports(kb.findings, kb.hypotheses, kb.model)
     each = []
     for name in names:
         record = kb.hypotheses[name]

@@ -22,7 +22,7 @@ def without_errors(kb):
 
 def test_a_listed_finding_is_a_noisy_or_with_its_background():
     kb = without_errors(build([finding("cough", rate=0.1)], [condition("cold", {0.5: ["cough"]})]))
-    assert Reports(kb.findings, kb.model).rates(kb.records[0], {}) == {"cough": pytest.approx(0.55)}
+    assert Reports(kb.findings, kb.hypotheses, kb.model).rates(kb.records[0], {}) == {"cough": pytest.approx(0.55)}
 
 
 @pytest.mark.parametrize("risks", [{"diabetes": 5}, {"type_1": 5}, {"diabetes": 2, "type_1": 5}])

@@ -1,0 +1,17 @@
+"""The practice cases, read once so that they can be played many times."""
+
+from collections.abc import Iterable
+from pathlib import Path
+
+import vignettes
+from engine.kb import KnowledgeBase
+from vignettes.load import load
+from vignettes.script import Script, prepare
+from vignettes.vignette import Vignette
+
+FOLDER = Path(vignettes.__file__).parent / "practice"
+
+
+def scripts(kb: KnowledgeBase, files: Iterable[Path] = ()) -> list[tuple[Vignette, Script]]:
+    """The cases in these files; by default, every practice case."""
+    return [(case, prepare(kb, case)) for path in files or sorted(FOLDER.glob("*.jsonl")) for case in load(path)]
