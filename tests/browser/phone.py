@@ -134,11 +134,12 @@ class Phone:
         yield "ambulance"
         self.tap("Go on answering")
         yield "going-on"
-        self.say("Sudden severe pain in my testicle")
+        self.say("I had a kidney transplant and now I have a fever")
         yield "red-flag"
         self.introduce()
         self.page.goto("/check/result")
-        yield "hospital"
+        self.unfold()
+        yield "hospital-and-warning"
         self.say("I want to kill myself")
         yield "crisis"
         self.tap("Signs of an emergency")
