@@ -8,6 +8,8 @@ import click
 import waitress
 from sqlalchemy.exc import SQLAlchemyError
 
+from engine.kb import load
+from engine.reader import read, search
 from webapp.app import create_app
 from webapp.config import SettingError
 from webapp.guards import MAX_BODY
@@ -21,6 +23,9 @@ def run(host: str, port: int) -> None:
         app = create_app()
     except (SettingError, OSError, SQLAlchemyError) as error:
         raise click.ClickException(f"Signpost cannot start: {error}") from error
+    # The reader builds its indexes on first use, which would otherwise keep the first patient waiting.
+    for use in (read, search):
+        use(load(), "headache")
     threading.Thread(target=_keep_purging, args=[app.extensions["store"]], daemon=True).start()
     logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(levelname)s %(message)s")
     # Waitress announces its address at this level.
