@@ -35,6 +35,8 @@ def create_app(settings: Settings | None = None) -> Flask:
         # The token lasts as long as the session, so that a slow reader loses no answer.
         WTF_CSRF_TIME_LIMIT=None,
     )
+    # A choice's options are in the order to show them.
+    app.json.sort_keys = False  # type: ignore[attr-defined]
     app.extensions.update(knowledge=kb, store=Store(settings.database()))
     app.extensions["store"].purge()
     app.jinja_options = {"trim_blocks": True, "lstrip_blocks": True, "undefined": StrictUndefined}
