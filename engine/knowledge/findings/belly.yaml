@@ -6,6 +6,7 @@ findings:
     ask: Do you have pain in your belly?
     help: Any ache, cramp or pain between the ribs and the groin.
     rate: 0.03
+    combine: [pain + belly]
     phrases: [tummy ache, stomachache, stomach ache, bellyache, belly ache, abdo pain, abd pain, stomach is killing me,
               gut ache, stomach pain, tummy pain, sore tummy, sore stomach, sore belly, stomach hurts, tummy hurts,
               belly hurts, pain in stomach, pain in abdomen, pain in belly, pain in tummy, abdominal discomfort,
@@ -30,6 +31,7 @@ findings:
         ask: Is the belly pain high up, in the middle?
         help: Between the belly button and the bottom of the breastbone.
         rate: 0.15
+        combine: [pain + epigastrium]
         phrases: [upper abdominal pain, upper stomach pain, upper belly pain, pain in pit of stomach,
                   epigastric discomfort, pain in upper abdomen, pain at top of stomach, epigastric tenderness,
                   pain below breastbone, upper tummy pain, midepigastric pain]
@@ -41,6 +43,7 @@ findings:
         ask: Is the belly pain under your right ribs?
         help: High up on the right side of the belly.
         rate: 0.04
+        combine: [pain + right + upper + belly]
         phrases: [ruq pain, right upper abdominal pain, pain under right ribs, pain under right rib cage,
                   upper right abdominal pain, liver pain, gallbladder pain, right hypochondrial pain, ruq tenderness,
                   pain below right ribs, upper right stomach pain]
@@ -52,6 +55,7 @@ findings:
         ask: Is the belly pain under your left ribs?
         help: High up on the left side of the belly.
         rate: 0.04
+        combine: [pain + left + upper + belly]
         phrases: [luq pain, left upper abdominal pain, pain under left ribs, upper left abdominal pain, spleen pain,
                   pain below left ribs, pain under left rib cage]
         cues: [left upper, upper left, luq, under left ribs, top left, left upper quadrant, below left ribs]
@@ -61,6 +65,7 @@ findings:
         ask: Is the belly pain around your belly button?
         help: In the very middle of the belly.
         rate: 0.2
+        combine: [pain + navel]
         phrases: [central abdominal pain, pain around navel, pain near belly button, umbilical pain,
                   mid abdominal pain, belly button pain, pain in middle of stomach]
         cues: [around belly button, near belly button, around navel, periumbilical, central, middle, centre, center,
@@ -71,6 +76,7 @@ findings:
         ask: Is the belly pain low down, below your belly button?
         help: Anywhere between the belly button and the groin.
         rate: 0.25
+        combine: [pain + pelvis, pain + lower + belly]
         phrases: [pelvic pain, lower belly pain, lower stomach pain, lower tummy pain, pain in lower abdomen,
                   pain in pelvis, low abdominal pain, lower abdo pain, pelvic ache, pelvic discomfort,
                   lower abdominal discomfort, pain below belly button, pelvic cramps]
@@ -82,6 +88,7 @@ findings:
             ask: Is the belly pain low down on the right?
             help: Between the belly button and the right hip bone.
             rate: 0.1
+            combine: [pain + right + lower + belly]
             phrases: [rlq pain, rif pain, right iliac fossa pain, right lower abdominal pain,
                       lower right abdominal pain, lower right stomach pain, right sided pelvic pain,
                       pain in lower right side, appendix pain, rlq tenderness, lower right belly pain]
@@ -92,6 +99,7 @@ findings:
             ask: Is the belly pain low down on the left?
             help: Between the belly button and the left hip bone.
             rate: 0.12
+            combine: [pain + left + lower + belly]
             phrases: [llq pain, lif pain, left iliac fossa pain, left lower abdominal pain, lower left abdominal pain,
                       lower left stomach pain, left sided pelvic pain, pain in lower left side, llq tenderness,
                       lower left belly pain]
@@ -102,6 +110,7 @@ findings:
             ask: Is the belly pain low down in the middle?
             help: Just above the pubic bone, where the bladder or womb is.
             rate: 0.3
+            combine: [pain + bladder]
             phrases: [bladder pain, suprapubic discomfort, suprapubic tenderness, pain above pubic bone,
                       pain over bladder, womb pain, uterine pain, bladder hurts, hypogastric pain, bladder spasms]
             cues: [suprapubic, above pubic bone, over bladder, lower middle, midline, womb]
@@ -129,6 +138,7 @@ findings:
         ask: Does the belly pain cramp or come in waves?
         help: It builds up, eases off, then builds again.
         rate: 0.2
+        combine: [cramp + belly, spasm + belly]
         phrases: [stomach cramps, abdominal cramping, abdominal cramps, tummy cramps, belly cramps, stomach cramping,
                   gut cramps, stomach spasms, griping pain, abdo cramps, cramps in stomach]
         cues: [crampy, cramping, cramps, colicky, in waves, comes and goes, griping, intermittent, spasms, on and off]
@@ -138,6 +148,7 @@ findings:
         ask: Does the belly pain burn or gnaw?
         help: It feels hot and raw, or like strong hunger.
         rate: 0.06
+        combine: [burning + belly]
         phrases: [burning in stomach, stomach burns, gnawing stomach pain, epigastric burning, stomach is on fire,
                   burning stomach pain]
         cues: [burning, gnawing, burns, on fire, acidic]
@@ -284,6 +295,7 @@ findings:
         ask: Does it hurt more when you press on your belly?
         help: Press gently with flat fingers where it is sore.
         rate: 0.2
+        combine: [tender + belly]
         phrases: [tender abdomen, tender belly, tender stomach, stomach is tender, stomach hurts to touch,
                   belly sore to touch, abdomen is tender, tender tummy]
         cues: [tender, to touch, when pressed, when i press, on palpation, when i push, tenderness]
@@ -445,6 +457,7 @@ findings:
         ask: Is the diarrhoea like water?
         help: It is liquid, with few or no solid bits.
         rate: 0.35
+        combine: [watery + stool]
         phrases: [watery diarrhea, watery stools, watery poo, watery poop, pooping water, rice water stools,
                   watery bowel movements]
         cues: [watery, like water, liquid, explosive]
@@ -569,6 +582,7 @@ findings:
     ask: Have you seen blood in your poo or from your bottom?
     help: Look in the toilet and on the paper.
     rate: 0.003
+    combine: [blood + stool, blood + anus]
     phrases: [blood in stool, blood in poo, blood in poop, bloody stool, bloody poo, bloody poop, pooping blood,
               bleeding from bottom, bleeding from anus, bleeding from rectum, bleeding from bum,
               bleeding from back passage, pr bleeding, pr bleed, haematochezia, hematochezia, blood in faeces,
@@ -800,6 +814,7 @@ findings:
     ask: Does your belly look swollen or much bigger than usual?
     help: Others can see it, or clothes no longer fit at the waist.
     rate: 0.004
+    combine: [swelling + belly, distended + belly]
     phrases: [abdominal distention, distended abdomen, swollen belly, swollen stomach, swollen tummy, swollen abdomen,
               distended belly, belly is swollen, stomach is swollen, abdomen is distended, belly getting bigger,
               increasing abdominal girth, abdominal swelling, distended stomach, tummy is swollen]
@@ -809,6 +824,7 @@ findings:
     ask: Can you feel a lump in your belly?
     help: A firm lump deep inside, not a spot on the skin.
     rate: 0.0007
+    combine: [lump + belly]
     phrases: [lump in stomach, lump in abdomen, lump in tummy, mass in abdomen, abdominal lump, belly lump,
               palpable abdominal mass, mass in belly, sausage shaped mass]
     details:
@@ -830,6 +846,7 @@ findings:
     ask: Is there a bulge at your belly button?
     help: It may stick out more with crying, coughing or straining.
     rate: 0.001
+    combine: [lump + navel, swelling + navel]
     phrases: [belly button sticks out, lump at belly button, bulging navel, umbilical swelling, belly button bulge,
               lump near navel, protruding belly button, umbilical lump]
   groin_lump:
@@ -839,6 +856,7 @@ findings:
     help: The groin is the crease where the leg meets the belly.
     rate: 0.001
     region: pelvis
+    combine: [lump + groin, swelling + groin]
     phrases: [bulge in groin, lump in groin, groin bulge, groin swelling, inguinal swelling, inguinal mass,
               inguinal bulge, swelling in groin, lump in right groin, lump in left groin, bulge in right groin,
               bulge in left groin, bulge near pubic bone]
@@ -872,6 +890,7 @@ findings:
     rate: 0.004
     region: pelvis
     applies: {min_age: 3}
+    combine: [pain + groin]
     phrases: [groin hurts, groin ache, sore groin, inguinal pain, groin discomfort, dragging in groin, ache in groin,
               heaviness in groin, pain in right groin, pain in left groin]
   anal_pain:
@@ -881,6 +900,7 @@ findings:
     help: The back passage, or anus, is where poo comes out.
     rate: 0.003
     region: pelvis
+    combine: [pain + anus]
     phrases: [rectal pain, sore anus, anus hurts, pain in anus, pain in rectum, pain in back passage, sore bum hole,
               butthole hurts, perianal pain, anal soreness, anal discomfort, burning anus, sore back passage,
               rectal discomfort, pain around anus, bum hole hurts]
@@ -919,6 +939,7 @@ findings:
     help: A child may keep scratching their bottom.
     rate: 0.003
     region: pelvis
+    combine: [itch + anus]
     phrases: [itchy anus, anal itching, itchy bum, itchy butt, itchy butthole, itching around anus, perianal itching,
               rectal itching, scratching bottom, itchy back passage, bottom itches, anus itches]
     details:
@@ -938,6 +959,7 @@ findings:
     help: It may be felt when wiping or washing.
     rate: 0.002
     region: pelvis
+    combine: [lump + anus, swelling + anus]
     phrases: [lump near anus, lump on anus, lump around anus, bump on anus, perianal lump, perianal swelling,
               swelling around anus, lump by bum hole, bump near butthole, anal swelling, anal skin tag, rectal lump]
     details:
@@ -966,6 +988,7 @@ findings:
     help: It may stain underwear.
     rate: 0.0006
     region: pelvis
+    combine: [discharge + anus]
     phrases: [rectal discharge, pus from anus, discharge from anus, perianal discharge, anal leakage, pus near anus,
               oozing from bottom]
   buttock_cleft_swelling:

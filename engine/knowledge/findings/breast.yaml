@@ -9,6 +9,7 @@ findings:
     flag: soon
     applies: {min_age: 8}
     simpler: Is there a lump in the breast?
+    combine: [lump + breast]
     phrases: [breast mass, lump in breast, lump on breast, lump in boob, boob lump, knot in breast, bump in breast,
               breast nodule, thickening in breast, lump behind nipple, lump under nipple, mass in breast,
               lump in left breast, lump in right breast, hard area in breast, lumpy breast, breast cyst]
@@ -45,6 +46,7 @@ findings:
     help: An ache, burning or soreness in the breast itself, not deep in the chest.
     rate: 0.008
     applies: {min_age: 8}
+    combine: [pain + breast]
     phrases: [mastalgia, sore breasts, tender breasts, breast tenderness, sore boobs, boobs hurt, breast hurts,
               painful breast, pain in breast, aching breasts, boob pain, breast soreness, breasts are sore,
               breast is tender, breast is painful, breast ache, sensitive breasts, breast discomfort, mastodynia,
@@ -75,6 +77,7 @@ findings:
     ask: Is part of your breast red or hot?
     help: On darker skin it may look darker or purple, and feel warm.
     rate: 0.0005
+    combine: [red + breast, hot + breast]
     phrases: [red breast, breast is red, hot breast, breast is hot, red patch on breast, inflamed breast,
               breast erythema, red wedge on breast, red area on breast, breast feels warm, red streaks on breast]
   breast_swelling:
@@ -84,6 +87,7 @@ findings:
     help: It looks bigger, or feels full and tight.
     rate: 0.002
     applies: {min_age: 8}
+    combine: [swelling + breast]
     phrases: [swollen breasts, breast is swollen, engorged breasts, breast engorgement, swollen boobs,
               breast changed shape, one breast is bigger, breast fullness, heavy breasts]
   nipple_discharge:
@@ -92,6 +96,7 @@ findings:
     ask: Is fluid leaking from your nipple?
     help: Do not count milk during pregnancy or breastfeeding.
     rate: 0.0007
+    combine: [discharge + nipple, discharge + breast]
     phrases: [leaking nipple, discharge from nipple, fluid from nipple, nipple is leaking, breast discharge,
               pus from nipple, nipple oozing]
     details:
@@ -103,6 +108,7 @@ findings:
         rate: 0.05
         flag: soon
         simpler: Does blood come out of the nipple?
+        combine: [blood + nipple]
         phrases: [bleeding from nipple, bloodstained nipple discharge, bloody discharge from nipple,
                   blood coming out of nipple, brown nipple discharge]
         cues: [bloody, blood, bloodstained, red, brown]
@@ -141,6 +147,7 @@ findings:
     help: The nipple or the ring around it is scaly, itchy or raw.
     rate: 0.0004
     applies: {min_age: 8}
+    combine: [rash + nipple, itch + nipple]
     phrases: [rash on nipple, crusty nipple, scaly nipple, nipple eczema, flaky nipple, itchy nipple, rash on areola]
   sore_nipples:
     name: Nipple pain
@@ -149,6 +156,7 @@ findings:
     help: They may sting during feeds or when clothes rub.
     rate: 0.002
     applies: {min_age: 8}
+    combine: [pain + nipple]
     phrases: [sore nipples, cracked nipples, nipples hurt, painful nipples, tender nipples, raw nipples, painful latch,
               burning nipples]
   male_breast_growth:

@@ -7,6 +7,7 @@ findings:
     help: Any ache, pressure, burning or stabbing between the neck and the bottom of the ribs.
     rate: 0.01
     applies: {min_age: 3}
+    combine: [pain + chest]
     phrases: [chest hurts, pain in chest, chest ache, aching chest, sore chest, chest is sore, chest discomfort,
       discomfort in chest, painful chest, heart hurts, heart pain, pain in heart, pain over heart,
       pain across chest, thoracic pain, precordial pain, rib pain, ribs hurt, sore ribs, pain in ribs, lungs hurt,
@@ -27,6 +28,7 @@ findings:
         ask: Is the pain in the middle of your chest?
         help: On or behind the breastbone.
         rate: 0.25
+        combine: [pain + breastbone]
         phrases: [retrosternal pain, substernal pain, pain behind breastbone, pain in centre of chest,
           pain in center of chest, sternal pain, mid chest pain, breastbone pain]
         cues: [central, middle, centre, center, retrosternal, substernal, breastbone, sternum]
@@ -45,6 +47,7 @@ findings:
         ask: Does the pain feel heavy, pressing or squeezing?
         help: Like a weight on the chest or a tight band round it.
         rate: 0.07
+        combine: [pressure + chest]
         phrases: [chest pressure, pressure in chest, pressure on chest, crushing chest pain, heavy chest,
           chest heaviness, chest feels heavy, elephant on chest, elephant sitting on chest, weight on chest,
           squeezing in chest, someone sitting on chest, heaviness in chest, tight chest pain]
@@ -64,6 +67,7 @@ findings:
         ask: Is it a burning pain in the chest?
         help: It feels hot or raw.
         rate: 0.08
+        combine: [burning + chest]
         phrases: [chest burns, burning in chest, chest is burning, chest on fire, burning sensation in chest]
         cues: [burning, burns, raw]
       chest_pain_tearing:
@@ -160,6 +164,7 @@ findings:
         ask: Does pressing on the spot bring on the same pain?
         help: Press firmly with two fingers. It must be the same pain.
         rate: 0.08
+        combine: [tender + chest]
         phrases: [tender chest, chest hurts to touch, tender ribs, reproducible chest pain, chest tender to touch,
           costochondral tenderness]
         cues: [tender, when I press, to touch, palpation, reproducible, pressing on it]
@@ -222,6 +227,7 @@ findings:
     help: As if the chest cannot open fully when you breathe in.
     rate: 0.01
     applies: {min_age: 3}
+    combine: [tight + chest]
     phrases: [chest feels tight, chest is tight, tightness in chest, tightness across chest, tight chested,
       chest tightening, chest gets tight, chest constriction, tight feeling in chest, band around chest,
       tightness of chest]

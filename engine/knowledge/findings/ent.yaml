@@ -7,6 +7,7 @@ findings:
     help: Any ache or sharp pain in one ear or both. A young child may hold the ear and cry.
     rate: 0.012
     region: ears
+    combine: [pain + ear]
     phrases: [ear pain, ear ache, ear hurts, ears hurt, sore ear, ear is sore, painful ear, ear is painful,
       pain in ear, pain in left ear, pain in right ear, pain in both ears, aching ear, throbbing ear,
       ear is throbbing, stabbing pain in ear, ear infection, pain inside ear, ear discomfort, ear soreness,
@@ -38,6 +39,7 @@ findings:
     help: Not just wax.
     rate: 0.002
     region: ears
+    combine: [discharge + ear, blood + ear]
     phrases: [ear discharge, discharge from ear, pus from ear, ear drainage, drainage from ear, ear is leaking,
       leaking ear, runny ear, oozing ear, ear is draining, otorrhea, fluid coming out of ear, pus coming out of ear,
       smelly ear, weeping ear, gunk coming out of ear]
@@ -49,6 +51,7 @@ findings:
     rate: 0.005
     region: ears
     applies: {min_age: 2}
+    combine: [itch + ear]
     phrases: [ear itches, ear is itchy, ears are itchy, itching in ear, ear itching, itchy ear canal,
       itchy inside ear]
   ear_fullness:
@@ -59,6 +62,7 @@ findings:
     rate: 0.012
     region: ears
     applies: {min_age: 3}
+    combine: [blocked + ear, pressure + ear]
     phrases: [blocked ear, ear is blocked, ear feels blocked, ears feel blocked, clogged ear, ear feels clogged,
       plugged ear, ear feels plugged, ear feels full, ear fullness, fullness in ear, ear pressure, pressure in ear,
       ears popping, ears won't pop, stuffy ear, feels like water in ear, ear congestion, crackling in ear]
@@ -69,6 +73,7 @@ findings:
     help: Sounds may seem quiet or muffled.
     rate: 0.008
     region: ears
+    combine: [loss + hearing, change + hearing]
     phrases: [can't hear, can't hear well, can't hear properly, hard of hearing, deaf, deafness, going deaf,
       muffled hearing, hearing is muffled, sounds are muffled, reduced hearing, decreased hearing, loss of hearing,
       difficulty hearing, hearing problems, poor hearing, dull hearing, hearing impairment, turning up tv,
@@ -144,6 +149,7 @@ findings:
     region: ears
     flag: emergency
     simpler: Is there a hot, sore swelling behind the ear that pushes it out?
+    combine: [swelling + behind + ear]
     phrases: [swelling behind ear, swollen behind ear, red behind ear, redness behind ear, ear pushed forward,
       mastoid tenderness, postauricular swelling, tender mastoid]
   outer_ear_swelling:
@@ -153,6 +159,7 @@ findings:
     help: Compare it with the other ear.
     rate: 0.001
     region: ears
+    combine: [swelling + ear, red + ear]
     phrases: [swollen ear, ear is swollen, red ear, ear is red, swollen earlobe, ear swelling, hot red ear,
       swollen pinna]
   cold_symptoms:
@@ -167,6 +174,7 @@ findings:
         help: You need to wipe, sniff or blow it more than usual.
         rate: 0.55
         region: nose
+        combine: [discharge + nose, watery + nose]
         phrases: [nose is running, running nose, nose running, nose is runny, nose keeps running,
           nose won't stop running, drippy nose, dripping nose, streaming nose, snotty, snotty nose, snot, sniffles,
           sniffly, sniffling, rhinorrhea, nasal discharge, nasal drainage, coryza, coryzal, blowing nose,
@@ -210,6 +218,7 @@ findings:
         help: It is hard to breathe through it with the mouth shut.
         rate: 0.55
         region: nose
+        combine: [blocked + nose, blocked + sinus, blocked + head]
         phrases: [stuffy nose, stuffed up, stuffed nose, bunged up nose, nose is bunged up, nose is blocked,
           nose is stuffy, nose feels blocked, congested, congestion, congested nose, clogged nose, plugged nose,
           can't breathe through nose, can't breathe out of nose, trouble breathing through nose, nasal obstruction,
@@ -242,6 +251,7 @@ findings:
     help: A child may keep rubbing it upwards.
     rate: 0.008
     region: nose
+    combine: [itch + nose]
     phrases: [nose itches, nose is itchy, nasal itching, tickly nose, rubbing nose, nasal pruritus, itching in nose,
       itchy eyes and nose]
   postnasal_drip:
@@ -262,6 +272,7 @@ findings:
     rate: 0.004
     region: nose
     applies: {min_age: 4}
+    combine: [loss + smell, change + smell]
     phrases: [anosmia, hyposmia, can't smell, lost sense of smell, loss of sense of smell, no sense of smell,
       reduced sense of smell, lost smell, loss of taste and smell, loss of smell and taste, can't taste or smell,
       can't smell or taste, lost sense of taste and smell, decreased sense of smell]
@@ -273,6 +284,7 @@ findings:
     rate: 0.006
     region: mouth
     applies: {min_age: 4}
+    combine: [loss + taste, change + taste]
     phrases: [loss of taste, can't taste, lost sense of taste, lost taste, metallic taste, bad taste in mouth,
       foul taste, food tastes funny, food tastes different, altered taste, ageusia, strange taste,
       no sense of taste, food tastes bland]
@@ -283,6 +295,7 @@ findings:
     help: Blood from one nostril or both, now or in the last few days.
     rate: 0.003
     region: nose
+    combine: [blood + nose]
     phrases: [nose bleed, bloody nose, bleeding nose, nose is bleeding, nose bleeding, blood from nose,
       bleeding from nose, blood coming out of nose, nose started bleeding, bleeding from nostril,
       blood when blowing nose, nose bled]
@@ -345,6 +358,7 @@ findings:
     help: It may feel painful, raw or scratchy.
     rate: 0.03
     applies: {min_age: 2}
+    combine: [pain + throat, pain + tonsil, irritated + throat]
     phrases: [throat hurts, throat pain, throat is sore, throat feels sore, painful throat, pain in throat,
       scratchy throat, throat is scratchy, raw throat, throat feels raw, throat ache, irritated throat,
       throat irritation, burning throat, throat burns, bad throat, throat infection, pharyngitis, tonsillitis,
@@ -374,6 +388,7 @@ findings:
     ask: Are your tonsils red and swollen?
     help: They are the two lumps at the back of the throat, one on each side.
     rate: 0.004
+    combine: [swelling + tonsil]
     phrases: [enlarged tonsils, big tonsils, tonsils are swollen, inflamed tonsils, tonsillar swelling,
       tonsillar hypertrophy, huge tonsils, tonsils are red, tonsils are enlarged]
   tonsil_pus:
@@ -459,6 +474,7 @@ findings:
     ask: Is your voice hoarse, or have you lost it?
     help: It sounds rough, croaky or weak.
     rate: 0.008
+    combine: [loss + voice, change + voice]
     phrases: [hoarse, hoarseness, lost voice, losing voice, loss of voice, voice has gone, voice is gone, croaky,
       croaky voice, raspy voice, husky voice, rough voice, voice is raspy, gravelly voice, scratchy voice,
       voice change, change in voice, can only whisper, aphonia, laryngitis, hoarse cry, weak voice]
@@ -491,6 +507,7 @@ findings:
     flag: ambulance
     simpler: Is the throat closing so that air cannot get in?
     first_aid: anaphylaxis
+    combine: [tight + throat]
     phrases: [throat is closing, throat closing up, throat is swelling, throat swelling up, throat tightness,
       throat feels tight, throat is tight, throat tightening, airway closing, airway swelling,
       throat feels like it's closing]
@@ -518,6 +535,7 @@ findings:
     help: It is a tickle more than a pain.
     rate: 0.006
     applies: {min_age: 3}
+    combine: [itch + throat]
     phrases: [throat itches, throat is itchy, tickly throat, tickle in throat, itchy palate, itchy roof of mouth,
       itchy mouth, throat tickle]
   bad_breath:
@@ -535,6 +553,7 @@ findings:
     ask: Is there a lump or swelling in your neck?
     help: One that you can see or feel from the outside.
     rate: 0.003
+    combine: [lump + neck, swelling + neck]
     phrases: [neck lump, lump on neck, bump on neck, neck swelling, swollen neck, swelling in neck, mass in neck,
       lump on side of neck, neck is swollen, knot in neck]
     details:
@@ -600,6 +619,7 @@ findings:
     help: It looks puffier than usual in a mirror.
     rate: 0.002
     region: head
+    combine: [swelling + face, swelling + jaw]
     phrases: [face is swollen, face swelling, puffy face, face is puffy, facial oedema, facial edema,
       face swelled up, swelling of face, swelling in face, facial puffiness, face has swollen]
     details:
@@ -620,6 +640,7 @@ findings:
     help: One lip or both look bigger than usual.
     rate: 0.001
     region: mouth
+    combine: [swelling + lip]
     phrases: [lip swelling, lip is swollen, lips are swollen, puffy lips, lips swelled up, lips swelling up,
       fat lip, swelling of lips, lip angioedema, swollen face and lips]
   tongue_swelling:
@@ -632,6 +653,7 @@ findings:
     flag: ambulance
     simpler: Has the tongue suddenly got much bigger?
     first_aid: anaphylaxis
+    combine: [swelling + tongue]
     phrases: [swollen tongue, tongue swelling, tongue is swollen, tongue is swelling, swelling of tongue,
       tongue angioedema, swollen lips and tongue, swelling of lips and tongue, lips and tongue are swollen]
   mouth_ulcers:
@@ -641,6 +663,7 @@ findings:
     help: They are painful spots, often white or yellow with a red edge.
     rate: 0.005
     region: mouth
+    combine: [ulcer + mouth, ulcer + tongue, ulcer + gum, blister + mouth]
     phrases: [canker sore, mouth sores, sores in mouth, ulcer in mouth, ulcer on tongue, tongue ulcer,
       sore on tongue, ulcer on gum, sore inside cheek, ulcer inside cheek, sore inside lip, ulcer inside lip,
       oral ulcers, aphthous ulcer, aphthae, blisters in mouth, mouth blisters, oral lesions, sores inside mouth]
@@ -684,6 +707,7 @@ findings:
     help: It may sting or burn when you eat.
     rate: 0.005
     region: mouth
+    combine: [pain + mouth]
     phrases: [mouth pain, mouth hurts, mouth is sore, painful mouth, pain in mouth, burning mouth, mouth burns,
       mouth stings, roof of mouth hurts, mouth soreness]
   white_patches_mouth:
@@ -712,6 +736,7 @@ findings:
     help: It may sting with hot or spicy food.
     rate: 0.002
     region: mouth
+    combine: [pain + tongue]
     phrases: [glossitis, tongue hurts, tongue is sore, tongue pain, painful tongue, burning tongue, smooth tongue,
       beefy red tongue, glossodynia]
   strawberry_tongue:
@@ -730,6 +755,7 @@ findings:
     help: The spot often tingles first.
     rate: 0.002
     region: mouth
+    combine: [blister + lip]
     phrases: [cold sore, coldsore, fever blister, lip blister, sore on lip, scab on lip, herpes labialis,
       blisters around mouth, blisters on upper lip, blisters on lower lip, blisters on edge of lip, bumps on lip,
       lip sore, oral herpes]
@@ -740,6 +766,7 @@ findings:
     help: They may peel, split or bleed.
     rate: 0.006
     region: mouth
+    combine: [dry + lip]
     phrases: [cracked lips, chapped lips, dry lips, peeling lips, lips are cracked, red cracked lips, fissured lips,
       lips are dry]
   mouth_corner_cracks:
@@ -759,6 +786,7 @@ findings:
     rate: 0.006
     region: mouth
     applies: {min_age: 2}
+    combine: [pain + tooth]
     phrases: [tooth ache, tooth pain, tooth hurts, teeth hurt, sore tooth, painful tooth, aching tooth, teeth ache,
       pain in tooth, pain in teeth, teeth pain, bad tooth, molar hurts, molar pain, wisdom tooth pain,
       tooth is killing me, odontalgia, tooth infection, infected tooth, tooth abscess, upper teeth hurt,
@@ -809,6 +837,7 @@ findings:
     help: By themselves, or when you brush or eat.
     rate: 0.006
     region: mouth
+    combine: [blood + gum]
     phrases: [gums bleed, gums are bleeding, gum bleeding, blood when brushing teeth, bleeding when flossing,
       bleeding from gums]
   gum_swelling:
@@ -818,6 +847,7 @@ findings:
     help: They may look red and puffy round one tooth or many.
     rate: 0.003
     region: mouth
+    combine: [swelling + gum]
     phrases: [gum swelling, gum is swollen, gums are swollen, puffy gums, red gums, inflamed gums, gum boil,
       lump on gum, pus from gum, bump on gum, swelling around tooth, pimple on gum]
   gum_pain:
@@ -827,6 +857,7 @@ findings:
     help: The gums are the pink skin round the teeth.
     rate: 0.003
     region: mouth
+    combine: [pain + gum]
     phrases: [gum pain, gums hurt, painful gums, tender gums, gums are sore, aching gums]
   jaw_pain:
     name: Mandibular pain
@@ -836,6 +867,7 @@ findings:
     rate: 0.004
     region: mouth
     applies: {min_age: 3}
+    combine: [pain + jaw]
     phrases: [jaw hurts, jaw ache, aching jaw, sore jaw, pain in jaw, jaw is sore, tmj pain, painful jaw,
       jaw discomfort, jaw joint pain]
     details:
@@ -864,6 +896,7 @@ findings:
     help: It does not open as wide or as easily as usual.
     rate: 0.0015
     region: mouth
+    combine: [stiff + jaw, tight + jaw, spasm + jaw]
     phrases: [jaw is stiff, tight jaw, jaw tightness, jaw feels tight, jaw locks, hard to open mouth,
       difficulty opening mouth, trouble opening mouth, jaw spasm]
     details:

@@ -6,6 +6,7 @@ findings:
     ask: Is the white of your eye red or pink?
     help: Look in a mirror. It can be one eye or both.
     rate: 0.008
+    combine: [red + eye]
     phrases: [red eye, pink eye, pinkeye, bloodshot, bloodshot eye, eye is red, eyes are red, eye is pink,
       eyes are pink, eye has gone red, eye turned red, eye looks red, eye redness, redness in eye, redness of eye,
       inflamed eye, eye infection, conjunctivitis, conjunctival injection, injected conjunctiva,
@@ -54,6 +55,7 @@ findings:
     help: An ache or sharp pain in the eye itself, more than an itch.
     rate: 0.005
     applies: {min_age: 2}
+    combine: [pain + eye]
     phrases: [eye hurts, eyes hurt, painful eye, sore eye, eye is sore, eyes are sore, eye ache, aching eye,
       eyeball hurts, eyeball pain, pain in left eye, pain in right eye, ocular pain, eye is painful, throbbing eye,
       stabbing pain in eye, pressure in eye, painful red eye, eye soreness, eye discomfort]
@@ -85,6 +87,7 @@ findings:
     help: It can feel like sand in the eyes.
     rate: 0.01
     applies: {min_age: 3}
+    combine: [irritated + eye, burning + eye, stinging + eye]
     phrases: [gritty eye, eyes feel gritty, burning eyes, eyes burn, stinging eyes, eyes sting, scratchy eye,
       sandy eyes, feels like sand in eye, irritated eyes, eye irritation, eye is irritated, grittiness]
   itchy_eyes:
@@ -93,6 +96,7 @@ findings:
     ask: Are your eyes itchy?
     help: A young child may keep rubbing them.
     rate: 0.012
+    combine: [itch + eye]
     phrases: [eyes itch, eye is itchy, eyes are itchy, itching eyes, eye itching, rubbing eyes, itchy eyelids,
       ocular pruritus, itchy watery eyes, itchy and watery eyes, itchy red eyes]
   watery_eyes:
@@ -101,6 +105,7 @@ findings:
     ask: Are your eyes watering more than usual?
     help: Clear tears run without crying.
     rate: 0.012
+    combine: [watery + eye]
     phrases: [watering eye, eye is watering, eyes water, eyes are watery, eye keeps watering, streaming eyes,
       runny eyes, teary eyes, weepy eye, eye tearing, tearing up, excessive tearing, lacrimation,
       watery eye discharge, watery discharge from eye, watery itchy eyes]
@@ -111,6 +116,7 @@ findings:
     help: You may blink a lot or want eye drops.
     rate: 0.015
     applies: {min_age: 5}
+    combine: [dry + eye]
     phrases: [eyes feel dry, eyes are dry, eye dryness, dryness of eyes, xerophthalmia, need artificial tears]
   eye_discharge:
     name: Eye discharge
@@ -118,6 +124,7 @@ findings:
     ask: Is anything sticky coming from your eye?
     help: Not just tears.
     rate: 0.003
+    combine: [discharge + eye]
     phrases: [discharge from eye, sticky eye, gunky eye, goopy eye, gooey eye, crusty eye, gunk in eye, goop in eye,
       eye gunk, eye boogers, eye drainage, drainage from eye, oozing eye, mucus in eye, ocular discharge,
       eyes are sticky, eyes are crusty]
@@ -156,6 +163,7 @@ findings:
     help: Such as blurring, seeing double, or missing part of what you see.
     rate: 0.012
     applies: {min_age: 3}
+    combine: [change + vision]
     phrases: [vision changes, visual changes, change in vision, vision problems, problems with vision,
       trouble seeing, difficulty seeing, eyesight problems, can't see properly, can't see well, vision is off,
       funny vision, vision is weird, visual symptoms, poor vision, bad eyesight, impaired vision,
@@ -167,6 +175,7 @@ findings:
         ask: Is your sight blurred?
         help: Things look fuzzy, even with your usual glasses.
         rate: 0.45
+        combine: [blurred + vision, blurred + eye]
         phrases: [blurry vision, vision is blurry, vision is blurred, blurring of vision, fuzzy vision, hazy vision,
           cloudy vision, foggy vision, misty vision, everything is blurry, things look blurry, blurry eyes,
           out of focus, can't see clearly, vision went blurry, blurry, blurred eyesight]
@@ -177,6 +186,7 @@ findings:
         ask: Have you lost some or all of your sight?
         help: Part of what you see is dark or missing, or has become much dimmer.
         rate: 0.04
+        combine: [loss + vision]
         phrases: [vision loss, loss of vision, lost vision, losing vision, losing sight, lost sight, sight loss,
           going blind, blindness, decreased vision, reduced vision, reduced visual acuity, decreased visual acuity,
           blind spot, visual field defect]
@@ -338,6 +348,7 @@ findings:
     ask: Is there any swelling or lump on an eyelid or round your eye?
     help: Compare the two sides in a mirror.
     rate: 0.004
+    combine: [swelling + eyelid, swelling + eye]
     phrases: [swollen eyelid, eyelid is swollen, swollen eye, eye is swollen, eyes are swollen, puffy eyelid,
       eye swelling, swelling around eye, lid swelling, eyelid oedema, eyelid edema, periorbital swelling,
       eye swollen shut, red eyelid, sore eyelid]
@@ -348,6 +359,7 @@ findings:
         ask: Is there a small lump on the eyelid?
         help: One lump, from the size of a pinhead to a pea.
         rate: 0.04
+        combine: [lump + eyelid]
         phrases: [eyelid lump, bump on eyelid, eyelid bump, lump on lid, chalazion, cyst on eyelid, spot on eyelid,
           lump on upper eyelid, lump on lower eyelid, bump on upper eyelid, bump on lower eyelid]
         cues: [lump, bump, nodule, pea sized]
@@ -395,6 +407,7 @@ findings:
     ask: Has an eyelid started to droop?
     help: The top lid hangs lower than before. An old photo can help.
     rate: 0.001
+    combine: [droop + eyelid, droop + eye]
     phrases: [droopy eyelid, droopy eye, eyelid droops, eyelid is drooping, sagging eyelid, eyelid droop]
   bulging_eye:
     name: Proptosis

@@ -156,6 +156,7 @@ findings:
         ask: Do you feel weak all over?
         help: The whole body lacks strength, not just one arm or leg.
         rate: 0.25
+        combine: [weak + body, weak + muscle]
         phrases: [weak, weakness, feel weak, general weakness, generalized weakness, no strength, feeble, asthenia,
                   whole body is weak, body weakness, weak as a kitten, lost my strength, prostration]
         details:
@@ -188,6 +189,7 @@ findings:
     help: A general ache in the arms, legs and back, as with flu.
     rate: 0.035
     applies: {min_age: 2}
+    combine: [pain + muscle, pain + body]
     phrases: [body aches, body pain, muscle aches, muscle pain, aching muscles, sore muscles, muscle soreness, achy,
               achey, achiness, aching all over, aches and pains, sore all over, everything aches, everything hurts,
               whole body aches, whole body hurts, body hurts, body is sore, muscles hurt, muscles ache,
@@ -199,6 +201,7 @@ findings:
     ask: Have you lost your appetite?
     help: Eating much less than usual, or not wanting food.
     rate: 0.04
+    combine: [loss + appetite]
     phrases: [no appetite, poor appetite, lost my appetite, appetite loss, decreased appetite, reduced appetite,
               low appetite, lack of appetite, little appetite, appetite is gone, appetite is poor, appetite is down,
               not hungry, off my food, off food, not eating, not eating much, not eating well, eating less,
@@ -212,6 +215,7 @@ findings:
     rate: 0.006
     flag: soon
     simpler: Are you getting thinner without trying?
+    combine: [loss + weight]
     phrases: [weight loss, losing weight, lost weight, lost some weight, lost a lot of weight, unexplained weight loss,
               weight is dropping, weight has dropped, weight falling off, getting thinner, clothes are loose,
               clothes are getting looser, lost a stone, dropped a dress size, wasting away, cachexia, cachectic,
@@ -285,6 +289,7 @@ findings:
     help: On darker skin it may feel warm more than look red.
     rate: 0.01
     region: head
+    combine: [red + face]
     phrases: [flushed, flushing, flushed face, flushed cheeks, face goes red, red in the face, blushing, face turns red,
               face feels hot]
   salt_craving:
@@ -345,6 +350,7 @@ findings:
     flag: today
     simpler: Are your eyes or skin yellow?
     region: skin
+    combine: [yellow + skin, yellow + eye]
     phrases: [jaundiced, yellow skin, yellow eyes, eyes are yellow, skin is yellow, eyes look yellow, skin looks yellow,
               yellowing of the skin, yellowing of the eyes, yellowish skin, yellowish eyes, eyes turned yellow,
               skin turned yellow, baby looks yellow, yellow tinge, icterus, icteric, scleral icterus]
@@ -354,6 +360,7 @@ findings:
     ask: Do you have swollen glands?
     help: Lumps like peas or beans in the neck, armpits or groin.
     rate: 0.015
+    combine: [swelling + gland, lump + gland]
     phrases: [swollen lymph nodes, enlarged lymph nodes, enlarged glands, glands are up, glands are swollen,
               lymph nodes are swollen, swollen nodes, enlarged nodes, adenopathy, swollen lymph glands, raised glands,
               palpable nodes]
@@ -365,6 +372,7 @@ findings:
         help: Feel under the jaw, behind the ears and down the sides of the neck.
         rate: 0.65
         region: throat
+        combine: [swelling + gland + neck]
         phrases: [swollen neck glands, neck glands are swollen, cervical adenopathy, cervical nodes,
                   swollen lymph nodes in my neck, glands in my neck, neck glands]
         cues: [neck, under the jaw, throat, behind the ears, cervical, occipital]
@@ -375,6 +383,7 @@ findings:
         help: Feel high up in each armpit.
         rate: 0.08
         region: arms
+        combine: [swelling + gland + armpit, lump + armpit]
         phrases: [axillary nodes, axillary adenopathy, armpit glands, swollen lymph nodes in my armpit,
                   glands under my arm]
         cues: [armpit, underarm, under the arm, axilla, axillary]
@@ -385,6 +394,7 @@ findings:
         help: Feel along the crease at the top of each leg.
         rate: 0.08
         region: pelvis
+        combine: [swelling + gland + groin]
         phrases: [inguinal nodes, inguinal adenopathy, groin glands, swollen lymph nodes in my groin,
                   glands in my groin]
         cues: [groin, inguinal, top of the leg]
@@ -403,6 +413,7 @@ findings:
         ask: Are the glands sore to touch?
         help: Press on them gently.
         rate: 0.45
+        combine: [pain + gland]
         phrases: [tender glands, sore glands, painful glands, tender lymph nodes, painful lymph nodes, tender nodes,
                   glands hurt]
         cues: [tender, sore, painful, hurt]
@@ -437,6 +448,7 @@ findings:
     ask: Is your body puffy or swollen all over?
     help: Such as the face, hands and legs together.
     rate: 0.002
+    combine: [swelling + body]
     phrases: [swollen all over, puffy all over, anasarca, generalized edema, fluid retention, water retention,
               retaining water, whole body is swollen, body swelling]
   daytime_sleepiness:
@@ -536,6 +548,7 @@ findings:
     help: It feels deeper than the muscles, and is not in a joint.
     rate: 0.005
     applies: {min_age: 2}
+    combine: [pain + bone]
     phrases: [bones ache, aching bones, bones hurt, pain in my bones, bony pain, deep bone ache, sore bones]
     details:
       bone_pain_at_night:
@@ -584,6 +597,7 @@ findings:
         help: The tongue feels sticky and there is little spit.
         rate: 0.6
         region: mouth
+        combine: [dry + mouth, dry + tongue]
         phrases: [mouth is dry, mouth feels dry, dry tongue, cotton mouth, cottonmouth, xerostomia,
                   dry mucous membranes, sticky mouth, no saliva, dehydrated, dehydration]
       reduced_urine:
@@ -593,6 +607,7 @@ findings:
         help: For a baby, there are fewer wet nappies.
         rate: 0.25
         region: pelvis
+        combine: [reduced + urine]
         phrases: [peeing less, weeing less, urinating less, passing less urine, not peeing much, not weeing much,
                   hardly peeing, barely peeing, oliguria, low urine output, decreased urine output, decreased urination,
                   fewer wet nappies, fewer wet diapers, less wet diapers, less wet nappies, dry nappies, dry diapers,

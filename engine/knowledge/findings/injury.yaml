@@ -17,6 +17,7 @@ findings:
         help: Any bump or blow to the head in the last few weeks.
         rate: 0.06
         region: head
+        combine: [injury + head]
         phrases: [hit my head, banged my head, bumped my head, knocked my head, smacked my head, whacked my head,
                   cracked my head, struck my head, bashed my head, injured my head, head trauma, head strike,
                   head knock, blow to the head, bump on the head, bump to the head, bang on the head, bang to the head,
@@ -55,6 +56,7 @@ findings:
         help: A blow, a fall, or a sudden jerk of the head.
         rate: 0.03
         region: throat
+        combine: [injury + neck]
         phrases: [injured my neck, neck trauma, landed on my neck, jerked my neck, wrenched my neck, head snapped back,
                   blow to the neck]
         cues: [neck]
@@ -65,6 +67,7 @@ findings:
         help: Include landing hard on the bottom.
         rate: 0.05
         region: back
+        combine: [injury + back]
         phrases: [injured my back, back trauma, landed on my back, fell on my back, hit my back, spinal injury,
                   blow to the back]
         cues: [spine, lower back, upper back]
@@ -75,6 +78,7 @@ findings:
         help: A blow, a fall or being crushed.
         rate: 0.03
         region: chest
+        combine: [injury + chest]
         phrases: [chest trauma, rib injury, hit in the chest, hit my ribs, blow to the chest, kicked in the ribs,
                   landed on my ribs, injured my ribs, fell on my chest, hit my chest]
         cues: [chest, ribs]
@@ -85,6 +89,7 @@ findings:
         help: Such as from a kick, handlebars or a seat belt.
         rate: 0.012
         region: belly
+        combine: [injury + belly]
         phrases: [abdominal trauma, hit in the stomach, kicked in the stomach, punched in the stomach,
                   blow to the abdomen, handlebar injury, hit in the belly, kicked in the belly]
         cues: [stomach, belly, abdomen, tummy]
@@ -97,6 +102,7 @@ findings:
         flag: today
         simpler: Did something hit your eye?
         region: eyes
+        combine: [injury + eye]
         phrases: [poked in the eye, hit in the eye, scratched my eye, eye trauma, injured my eye, punched in the eye,
                   blow to the eye, poked my eye, ocular trauma]
         cues: [eye, eyeball]
@@ -119,6 +125,7 @@ findings:
         help: A blow to the cheek, mouth or jaw.
         rate: 0.03
         region: head
+        combine: [injury + face]
         phrases: [hit in the face, punched in the face, facial trauma, hit my face, fell on my face, hit in the jaw,
                   face planted, split lip, hit my chin, hit in the mouth]
         cues: [face, jaw, cheek, chin]
@@ -129,6 +136,7 @@ findings:
         help: It may be swollen, bent or bleeding.
         rate: 0.015
         region: nose
+        combine: [injury + nose]
         phrases: [hit in the nose, hit my nose, punched in the nose, banged my nose, nose injury, nasal trauma,
                   hit on the nose]
         cues: [nose]

@@ -7,6 +7,7 @@ findings:
     help: Any ache or pain between the neck and the buttocks.
     rate: 0.05
     region: back
+    combine: [pain + back, spasm + back]
     phrases: [backache, back ache, sore back, bad back, back hurts, back is killing me, aching back, achy back,
               painful back, pain in back, back is sore, back in spasm, spine pain, spinal pain, spine hurts,
               dorsalgia, back discomfort, back trouble, put back out, threw back out, back has gone out,
@@ -18,6 +19,7 @@ findings:
         ask: Is the pain in your lower back?
         help: Between the bottom of the ribs and the buttocks.
         rate: 0.55
+        combine: [pain + lumbar, pain + lower + back]
         phrases: [lower back pain, lumbago, lumbar pain, LBP, lower backache, low backache, lower back hurts,
                   pain in lower back, sore lower back, lumbosacral pain, pain in small of back]
         cues: [lower, low down, lumbar, base of spine, small of back, belt line]
@@ -27,6 +29,7 @@ findings:
         ask: Is the pain in your upper or middle back?
         help: Behind the chest, or between the shoulder blades.
         rate: 0.15
+        combine: [pain + upper + back, pain + shoulder_blade]
         phrases: [upper back pain, mid back pain, middle back pain, pain between shoulder blades, interscapular pain,
                   shoulder blade pain, upper back hurts, thoracic spine pain]
         cues: [upper, middle, thoracic, between shoulder blades, high up]
@@ -135,6 +138,7 @@ findings:
     help: It is hard to bend or straighten up.
     rate: 0.02
     region: back
+    combine: [stiff + back]
     phrases: [back is stiff, tight back, back seized up, back locked up, can't straighten up, stiff spine,
               stiff lower back, reduced lumbar flexion, can't bend over]
   leg_pain_eased_bending_forward:
@@ -153,6 +157,7 @@ findings:
     help: The very bottom of the spine, often worse on sitting.
     rate: 0.002
     region: back
+    combine: [pain + tailbone]
     phrases: [coccyx pain, sore tailbone, tail bone hurts, tailbone hurts, pain in coccyx, sore coccyx]
   buttock_pain:
     name: Gluteal pain
@@ -161,6 +166,7 @@ findings:
     help: Deep in the cheek of the bottom.
     rate: 0.005
     region: back
+    combine: [pain + buttock]
     phrases: [pain in buttock, sore buttock, butt cheek hurts, bum cheek hurts, glute pain, buttock ache,
               sacroiliac pain]
   height_loss:
@@ -188,6 +194,7 @@ findings:
     help: An ache in the neck itself, not a sore throat.
     rate: 0.02
     region: back
+    combine: [pain + neck]
     phrases: [neck ache, neckache, sore neck, neck hurts, painful neck, aching neck, pain in neck, crick in neck,
               cricked neck, cervicalgia, neck is killing me, neck is sore, neck spasm, pulled neck, tweaked neck,
               kink in neck, neck discomfort, cervical spine pain, pain in back of neck, trapezius pain]
@@ -243,6 +250,7 @@ findings:
     help: In or around the shoulder joint.
     rate: 0.015
     region: arms
+    combine: [pain + shoulder]
     phrases: [sore shoulder, shoulder hurts, shoulder ache, aching shoulder, painful shoulder, pain in shoulder,
               bad shoulder, shoulder is killing me, shoulder is sore, shoulder discomfort, tender shoulder,
               hurt shoulder, rotator cuff pain, deltoid pain, pain in left shoulder, pain in right shoulder]
@@ -280,6 +288,7 @@ findings:
     help: It stops short even if someone else moves the arm.
     rate: 0.004
     region: arms
+    combine: [stiff + shoulder]
     phrases: [frozen shoulder, shoulder is stiff, shoulder stiffness, limited shoulder movement,
               can't reach behind back, reduced shoulder range of motion]
   arm_pain:
@@ -289,6 +298,7 @@ findings:
     help: In the upper arm or the forearm.
     rate: 0.01
     region: arms
+    combine: [pain + arm]
     phrases: [sore arm, arm hurts, arm ache, aching arm, painful arm, pain in arm, forearm pain, forearm hurts,
               sore forearm, upper arm pain, bicep pain, hurt arm, tender arm, arm is sore, arm is killing me,
               upper limb pain]
@@ -299,6 +309,7 @@ findings:
     help: Compare it with the other arm.
     rate: 0.001
     region: arms
+    combine: [swelling + arm]
     phrases: [arm is swollen, puffy arm, swollen forearm, arm oedema, arm edema, swelling in arm, arm swelled up]
   elbow_pain:
     name: Elbow pain
@@ -307,6 +318,7 @@ findings:
     help: In or around the joint.
     rate: 0.004
     region: arms
+    combine: [pain + elbow]
     phrases: [sore elbow, elbow hurts, painful elbow, aching elbow, pain in elbow, elbow ache, hurt elbow, tender elbow]
     details:
       elbow_pain_outer:
@@ -334,6 +346,7 @@ findings:
     help: There may be a soft lump on its point.
     rate: 0.001
     region: arms
+    combine: [swelling + elbow]
     phrases: [elbow is swollen, lump on elbow, puffy elbow, fluid on elbow, olecranon swelling]
   wrist_pain:
     name: Wrist pain
@@ -342,6 +355,7 @@ findings:
     help: Where the hand joins the arm.
     rate: 0.006
     region: arms
+    combine: [pain + wrist]
     phrases: [sore wrist, wrist hurts, painful wrist, aching wrist, pain in wrist, wrist ache, hurt wrist,
               tender wrist, wrist is sore, wrist discomfort]
     details:
@@ -361,6 +375,7 @@ findings:
     help: Compare it with the other wrist.
     rate: 0.001
     region: arms
+    combine: [swelling + wrist]
     phrases: [wrist is swollen, puffy wrist, swelling in wrist, wrist swelled up, wrist has ballooned]
   wrist_lump:
     name: Wrist mass
@@ -369,6 +384,7 @@ findings:
     help: It may change size from week to week.
     rate: 0.001
     region: arms
+    combine: [lump + wrist]
     phrases: [ganglion, bump on wrist, cyst on wrist, wrist lump, knot on wrist]
   hand_pain:
     name: Hand pain
@@ -377,6 +393,7 @@ findings:
     help: Anywhere beyond the wrist.
     rate: 0.008
     region: arms
+    combine: [pain + hand]
     phrases: [sore hand, hand hurts, painful hand, aching hands, pain in hand, finger pain, sore finger, finger hurts,
               painful finger, thumb pain, sore thumb, thumb hurts, hands ache, hurt finger, hurt hand, palm pain,
               pain in fingers]
@@ -387,6 +404,7 @@ findings:
         ask: Is the pain in your knuckles or finger joints?
         help: The places where the fingers bend.
         rate: 0.2
+        combine: [pain + knuckle, pain + finger + joint]
         phrases: [knuckle pain, sore knuckles, finger joints hurt, finger joint pain, aching knuckles, MCP joint pain,
                   PIP joint pain, pain in small joints of hands]
         cues: [knuckles, joints, MCP, PIP, metacarpophalangeal, interphalangeal]
@@ -413,6 +431,7 @@ findings:
     help: Rings may feel tight.
     rate: 0.003
     region: arms
+    combine: [swelling + hand]
     phrases: [swollen hand, puffy hands, hand is swollen, hand oedema, hand edema, swelling in hands, hand swelled up]
     details:
       finger_swelling:
@@ -421,6 +440,7 @@ findings:
         ask: Is the swelling in a finger or thumb?
         help: One finger or several.
         rate: 0.4
+        combine: [swelling + finger]
         phrases: [finger is swollen, swollen thumb, sausage finger, dactylitis, puffy fingers, swollen knuckles,
                   rings are tight, finger swelling]
         cues: [finger, thumb, knuckle]
@@ -456,6 +476,7 @@ findings:
     ask: Do you have pain in a hip?
     help: At the side of the hip, or deep at the top of the leg.
     rate: 0.008
+    combine: [pain + hip]
     phrases: [sore hip, hip hurts, painful hip, aching hip, pain in hip, hip ache, bad hip, hurt hip, tender hip,
               hip is sore, hip discomfort, hip is killing me]
     details:
@@ -482,6 +503,7 @@ findings:
     ask: Do you have pain in a knee?
     help: In or around the joint.
     rate: 0.015
+    combine: [pain + knee]
     phrases: [sore knee, knee hurts, painful knee, aching knee, achy knees, pain in knee, knee ache, bad knee,
               dodgy knee, hurt knee, tender knee, knee is killing me, knee is sore, knee discomfort, gonalgia,
               knee trouble, knee playing up, throbbing knee, pain in left knee, pain in right knee]
@@ -492,6 +514,7 @@ findings:
         ask: Is the pain at the front of your knee?
         help: Around or behind the kneecap.
         rate: 0.25
+        combine: [pain + kneecap]
         phrases: [kneecap pain, kneecap hurts, pain behind kneecap, pain around kneecap, patellar pain,
                   patellofemoral pain]
         cues: [front, kneecap, anterior, patella]
@@ -545,6 +568,7 @@ findings:
     ask: Is your knee swollen?
     help: Compare it with the other knee.
     rate: 0.003
+    combine: [swelling + knee]
     phrases: [knee is swollen, puffy knee, water on knee, knee swelled up, swelling in knee, knee has ballooned]
     details:
       knee_swelling_front:
@@ -583,6 +607,7 @@ findings:
     ask: Do you have pain in a leg?
     help: In the thigh, shin or calf.
     rate: 0.015
+    combine: [pain + leg]
     phrases: [sore leg, leg hurts, painful leg, aching legs, achy legs, pain in leg, leg ache, legs are killing me,
               tender leg, hurt leg, leg is sore, leg discomfort, lower limb pain, lower extremity pain,
               lower leg pain, throbbing leg, heavy legs, legs feel heavy]
@@ -593,6 +618,7 @@ findings:
         ask: Is the pain in your calf?
         help: The muscle at the back of the lower leg.
         rate: 0.2
+        combine: [pain + calf]
         phrases: [sore calf, calf hurts, painful calf, tender calf, calf tenderness, pain in calf, calves hurt,
                   aching calves, tight calf, pulled calf, calf ache]
         cues: [calf, calves, back of lower leg]
@@ -602,6 +628,7 @@ findings:
         ask: Is the pain in your thigh?
         help: Between the hip and the knee.
         rate: 0.2
+        combine: [pain + thigh]
         phrases: [sore thigh, thigh hurts, pain in thigh, hamstring pain, pulled hamstring, quad pain, upper leg pain]
         cues: [thigh, hamstring, upper leg]
       shin_pain:
@@ -610,6 +637,7 @@ findings:
         ask: Is the pain in your shin?
         help: The front of the lower leg.
         rate: 0.1
+        combine: [pain + shin]
         phrases: [shin splints, sore shins, shin hurts, pain in shin, tibial pain, tender shin]
         cues: [shin, front of lower leg]
       leg_pain_one_sided:
@@ -655,6 +683,7 @@ findings:
     ask: Is your leg or ankle swollen?
     help: Socks may leave deep marks, or shoes may feel tight.
     rate: 0.008
+    combine: [swelling + leg]
     phrases: [swollen leg, leg swelling, leg is swollen, puffy legs, swelling in leg, leg oedema, leg edema,
               peripheral oedema, peripheral edema, pitting oedema, pitting edema, lower extremity edema,
               lower extremity swelling, fluid in legs, water in legs, leg swelled up, leg has ballooned,
@@ -699,6 +728,7 @@ findings:
         ask: Is the swelling at the ankle?
         help: The ankle bones may be hard to see.
         rate: 0.55
+        combine: [swelling + ankle]
         phrases: [ankle is swollen, puffy ankle, ankle oedema, ankle edema, ankle swelled up, ankle has ballooned,
                   swelling around ankle, fat ankle]
         cues: [ankle]
@@ -708,6 +738,7 @@ findings:
     ask: Do you have pain in an ankle?
     help: In or around the joint, or the cord behind it.
     rate: 0.005
+    combine: [pain + ankle]
     phrases: [sore ankle, ankle hurts, painful ankle, aching ankle, pain in ankle, ankle ache, hurt ankle,
               tender ankle, ankle is sore, ankle is killing me, throbbing ankle, bad ankle, ankle discomfort,
               lateral ankle tenderness]
@@ -726,6 +757,7 @@ findings:
     ask: Do you have pain in a foot or toe?
     help: Anywhere below the ankle.
     rate: 0.01
+    combine: [pain + foot]
     phrases: [sore foot, sore feet, foot hurts, feet hurt, painful foot, painful feet, aching feet, pain in foot,
               pain in feet, foot ache, hurt foot, tender foot, feet are killing me, arch pain, pain in arch of foot,
               sole of foot hurts, bottom of foot hurts, midfoot pain, plantar pain, throbbing foot]
@@ -736,6 +768,7 @@ findings:
         ask: Is the pain in your heel?
         help: Under the heel or at its edge.
         rate: 0.15
+        combine: [pain + heel]
         phrases: [sore heel, heel hurts, painful heel, pain in heel, tender heel, pain under heel, calcaneal pain,
                   heel spur]
         cues: [heel]
@@ -763,6 +796,7 @@ findings:
         ask: Is the pain in your big toe?
         help: Often at the joint where it meets the foot.
         rate: 0.1
+        combine: [pain + big_toe]
         phrases: [sore big toe, big toe hurts, painful big toe, pain in big toe, great toe pain, podagra,
                   first MTP pain, throbbing big toe, hallux pain]
         cues: [big toe, great toe, first MTP, hallux]
@@ -772,6 +806,7 @@ findings:
         ask: Is the pain in one of your toes?
         help: Any toe, or around its nail.
         rate: 0.15
+        combine: [pain + toe]
         phrases: [sore toe, toe hurts, painful toe, throbbing toe, little toe pain, hurt toe]
         cues: [toe]
   foot_swelling:
@@ -780,6 +815,7 @@ findings:
     ask: Is your foot, or a toe, swollen?
     help: Your shoe may feel tight.
     rate: 0.004
+    combine: [swelling + foot]
     phrases: [swollen foot, swollen feet, puffy feet, foot is swollen, feet are swollen, swollen toe, swollen big toe,
               toe is swollen, pedal oedema, pedal edema, shoes don't fit]
   bunion:
@@ -823,6 +859,7 @@ findings:
     help: Such as a knee, hip, ankle, wrist, finger or toe.
     rate: 0.03
     region: general
+    combine: [pain + joint]
     phrases: [sore joints, aching joints, achy joints, joints hurt, painful joints, joint ache, pain in joints,
               tender joints, joint tenderness, joints are sore, arthritic pain, rheumatism, joint discomfort,
               joints are killing me, throbbing joint, articular pain]
@@ -861,6 +898,7 @@ findings:
     help: It looks bigger or puffier than usual.
     rate: 0.005
     region: general
+    combine: [swelling + joint]
     phrases: [joint is swollen, puffy joints, swelling in joints, synovitis, inflamed joints, joints swell up]
     details:
       joint_swelling_several:
@@ -881,6 +919,7 @@ findings:
     region: general
     flag: today
     simpler: Is a joint puffed up and hot to touch?
+    combine: [hot + joint, red + joint, red + big_toe, hot + big_toe]
     phrases: [hot joint, red joint, hot swollen joint, hot swollen knee, red hot knee, knee is hot,
               knee is red and hot, red swollen knee, warm swollen knee, red hot toe, red swollen big toe,
               big toe is red, toe is red and hot, hot swollen ankle, hot swollen wrist, hot swollen elbow,
@@ -892,6 +931,7 @@ findings:
     help: They are hard to get moving.
     rate: 0.015
     region: general
+    combine: [stiff + joint, stiff + hand, stiff + foot]
     phrases: [joints are stiff, stiff knee, stiff hip, stiff fingers, stiff hands, stiff ankle, stiff wrist,
               stiff elbow, knee stiffness, hip stiffness, hand stiffness, morning stiffness, stiff in morning,
               joints seize up, reduced range of motion, limited range of motion]

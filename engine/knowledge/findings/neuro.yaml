@@ -7,6 +7,7 @@ findings:
     help: Any ache, pain or pressure in the head.
     rate: 0.05
     applies: {min_age: 2}
+    combine: [pain + head]
     phrases: [head ache, head hurts, head pain, pain in head, sore head, aching head, head is aching, achy head,
       head is killing me, pressure in head, head pressure, heavy head, head feels heavy, cephalgia, cephalalgia,
       bad head, head is sore, painful head, pain in skull, skull hurts, brain hurts, holding head in pain, clutching
@@ -286,6 +287,7 @@ findings:
     help: For example when brushing hair or lying on a pillow.
     rate: 0.003
     applies: {min_age: 5}
+    combine: [pain + scalp, tender + scalp]
     phrases: [tender scalp, sore scalp, scalp hurts, hurts to brush hair, hurts to comb hair, tender temple, temple
         tender to touch, tender temporal artery, temporal tenderness, scalp pain, pain when combing hair, pain brushing
         hair]
@@ -306,6 +308,7 @@ findings:
     help: It feels tight, or is hard to turn or bend.
     rate: 0.01
     region: throat
+    combine: [stiff + neck]
     phrases: [neck is stiff, neck feels stiff, stiffness in neck, tight neck, neck tightness, hard to turn head,
       can't turn head, can't turn neck, neck seized up, hard to move neck, neck tension, tense neck muscles, crick
         in neck, stiff neck and shoulders]
@@ -639,6 +642,7 @@ findings:
         flag: ambulance
         simpler: Is your smile newly lopsided?
         first_aid: stroke
+        combine: [droop + face, droop + mouth, weak + face, droop + lip]
         phrases: [face drooping, droopy face, face has dropped, face droop, lopsided face, crooked smile, uneven
             smile, lopsided smile, mouth drooping, facial weakness, facial palsy, facial paralysis, can't move one
             side of face, half of face paralysed, face is sagging, facial asymmetry, one side of face is drooping,
@@ -732,6 +736,7 @@ findings:
     help: True loss of power, more than feeling tired all over.
     rate: 0.006
     region: general
+    combine: [weak + limb]
     phrases: [muscle weakness, weak muscles, weak limbs, loss of power, loss of strength, reduced power, paresis,
       motor weakness, weakness in limbs, weakness in extremities, limb is weak, paralysis]
     details:
@@ -742,6 +747,7 @@ findings:
         help: It is hard to lift or carry things with it.
         rate: 0.3
         region: arms
+        combine: [weak + arm]
         phrases: [arm is weak, weakness in arm, arm feels weak, no strength in arm, upper limb weakness, weakness
             in right arm, weakness in left arm, upper extremity weakness]
         cues: [arm]
@@ -752,6 +758,7 @@ findings:
         help: It drags, gives way or struggles on stairs.
         rate: 0.4
         region: legs
+        combine: [weak + leg]
         phrases: [leg is weak, weakness in leg, leg feels weak, dragging leg, leg gives way, lower limb weakness,
           weakness in right leg, weakness in left leg, lower extremity weakness]
         cues: [leg]
@@ -776,6 +783,7 @@ findings:
         help: You drop things, or struggle with jars and keys.
         rate: 0.2
         region: arms
+        combine: [weak + hand]
         phrases: [dropping things, drop things, can't grip, weak hand, hand weakness, trouble opening jars, weak
             thumb, hand feels weak, grip weakness, difficulty gripping, weakness in hand]
         cues: [grip, hand]
@@ -855,6 +863,7 @@ findings:
         help: It can be in one hand or both.
         rate: 0.35
         region: arms
+        combine: [numb + hand]
         phrases: [numb hands, numb fingers, tingling hands, tingling fingers, pins and needles in hands, hand goes
             numb, hand falls asleep, tingling in fingers, numb fingertips, tingling in hands]
         cues: [hand, finger, fingertips, palm]
@@ -885,6 +894,7 @@ findings:
         help: Anywhere from the shoulder to the wrist.
         rate: 0.15
         region: arms
+        combine: [numb + arm]
         phrases: [numb arm, arm is numb, tingling arm, dead arm, tingling down arm, pins and needles in arm]
         cues: [arm, forearm]
       numbness_feet:
@@ -894,6 +904,7 @@ findings:
         help: It may feel like walking on cotton wool.
         rate: 0.25
         region: legs
+        combine: [numb + foot]
         phrases: [numb feet, numb toes, tingling feet, tingling toes, pins and needles in feet, can't feel feet,
           walking on cotton wool, stocking distribution]
         cues: [foot, feet, toes, soles]
@@ -904,6 +915,7 @@ findings:
         help: Anywhere from the hip to the ankle.
         rate: 0.15
         region: legs
+        combine: [numb + leg]
         phrases: [numb leg, leg is numb, tingling leg, tingling down leg, pins and needles in leg, can't feel legs]
         cues: [leg, calf, shin]
       numbness_outer_thigh:
@@ -921,6 +933,7 @@ findings:
         ask: Is the numbness or tingling in your face?
         help: For example a cheek, the chin or the forehead.
         rate: 0.05
+        combine: [numb + face]
         phrases: [numb face, face is numb, facial numbness, tingling face, numb cheek, numb chin]
         cues: [face, cheek, chin, facial]
       numbness_around_mouth:
@@ -930,6 +943,7 @@ findings:
         help: The lips or tongue prickle or feel numb.
         rate: 0.04
         region: mouth
+        combine: [numb + lip, numb + mouth, numb + tongue]
         phrases: [tingling lips, numb lips, perioral tingling, perioral numbness, circumoral numbness, numb around
             mouth]
         cues: [lips, around mouth, perioral, tongue]
@@ -968,6 +982,7 @@ findings:
     simpler: Is it numb between your legs, where you wipe?
     region: pelvis
     applies: {min_age: 3}
+    combine: [numb + perineum, numb + genitals, numb + anus]
     phrases: [saddle numbness, saddle anesthesia, numb between legs, numb genitals, numb groin, numb bum, numb around
         anus, perineal numbness, perianal numbness, can't feel when I wipe, numbness in saddle area, numb buttocks,
       numbness in groin, numbness between legs, numb inner thighs, numb private parts, can't feel toilet paper,
@@ -1091,6 +1106,7 @@ findings:
     help: The muscles feel tight and are hard to loosen.
     rate: 0.006
     region: general
+    combine: [stiff + muscle]
     phrases: [muscle stiffness, rigid muscles, tight muscles, muscle tension, tense muscles, stiff limbs, spasticity,
       stiff legs, stiff arms, increased tone, muscle tightness, hypertonia]
   muscle_spasms:
@@ -1100,6 +1116,7 @@ findings:
     help: A muscle clenches by itself and will not let go.
     rate: 0.005
     region: general
+    combine: [spasm + muscle]
     phrases: [spasm, spasming, muscles seize up, back spasm, muscles lock up, carpopedal spasm, tetany, hands claw
         up]
     details:
@@ -1122,6 +1139,7 @@ findings:
     help: A muscle knots hard for seconds or minutes, often in the calf.
     rate: 0.01
     region: legs
+    combine: [cramp + muscle, cramp + leg, cramp + foot]
     phrases: [leg cramps, calf cramps, charley horse, night cramps, foot cramps, cramp in leg, cramps in legs, hand
         cramps, muscles cramping]
   muscle_twitching:
@@ -1194,6 +1212,7 @@ findings:
     help: For example forgetting recent talks, or asking the same thing again.
     rate: 0.008
     applies: {min_age: 5}
+    combine: [loss + memory]
     phrases: [memory loss, forgetful, forgetfulness, forgetting things, keeps forgetting, poor memory, bad memory,
       can't remember things, losing memory, repeats questions, repeating herself, repeating himself, misplacing
         things, forgets names, short term memory, amnesia, memory lapses, trouble remembering, forgets appointments,
@@ -1282,6 +1301,7 @@ findings:
     help: Anywhere from the eyebrows to the chin.
     rate: 0.006
     applies: {min_age: 3}
+    combine: [pain + face]
     phrases: [face hurts, face pain, pain in face, facial pressure, face ache, sore face, pressure in face, facial
         tenderness, face is tender, facial fullness, aching face]
     details:
@@ -1291,6 +1311,7 @@ findings:
         ask: Is the pain or pressure in your cheeks, or just above your eyes?
         help: It feels full or heavy, and may be sore when pressed.
         rate: 0.35
+        combine: [pain + sinus, pressure + sinus, pressure + face, pain + cheek]
         phrases: [sinus pressure, sinuses hurt, cheek pain, pressure in cheeks, maxillary pain, maxillary tenderness,
           sinus tenderness, sinus headache, pressure behind cheeks, pain under eyes, pain over cheekbones, pressure
             around nose]

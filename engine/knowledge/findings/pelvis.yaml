@@ -11,6 +11,7 @@ findings:
         ask: Does it burn or hurt when you pee?
         help: A sting or burn as the pee comes out, or just after.
         rate: 0.25
+        combine: [pain + urine, burning + urine, stinging + urine]
         phrases: [burning when i pee, burns when i pee, hurts to pee, painful urination, burning urination,
                   stings when i wee, stinging when peeing, pain when peeing, pain on urination, burning on urination,
                   burning when urinating, pain passing urine, burning when passing urine, burning micturition,
@@ -66,6 +67,7 @@ findings:
     rate: 0.002
     flag: today
     simpler: Is the pee red or pink?
+    combine: [blood + urine, red + urine]
     phrases: [hematuria, blood in urine, peeing blood, bloody urine, red urine, pink urine, blood in wee, pink pee,
               red pee, urine is red, urine is pink, blood when i pee, weeing blood, gross hematuria, frank haematuria,
               blood tinged urine, urinating blood, pissing blood, pee is pink, pee is red]
@@ -207,6 +209,7 @@ findings:
     rate: 0.005
     region: back
     applies: {min_age: 3}
+    combine: [pain + flank, pain + kidney]
     phrases: [loin pain, kidney pain, pain in side, side pain, kidneys hurt, pain in flank, side hurts,
               renal angle pain, pain over kidney, pain in kidney area, back pain below ribs, flank ache, loin ache,
               pain in side and back, sore kidneys, flank discomfort, pain in back and side, costovertebral angle pain,
@@ -264,6 +267,7 @@ findings:
     help: It may be worse when sitting.
     rate: 0.001
     applies: {min_age: 10}
+    combine: [pain + perineum]
     phrases: [perineum pain, pain in perineum, pain between scrotum and anus, pain behind balls, prostate pain,
               perineal discomfort, taint pain, pain between testicles and anus]
   testicular_pain:
@@ -275,6 +279,7 @@ findings:
     flag: today
     applies: {sex: male}
     simpler: Do the balls hurt?
+    combine: [pain + testicle]
     phrases: [testicle pain, ball pain, balls hurt, sore testicle, testicle hurts, scrotal pain, pain in scrotum,
               painful testicle, sore balls, pain in balls, tender testicle, testicular tenderness, nuts hurt,
               pain in left testicle, pain in right testicle, testis pain, orchalgia, testicle is painful,
@@ -316,6 +321,7 @@ findings:
     help: The scrotum is the bag of skin that holds the testicles.
     rate: 0.001
     applies: {sex: male}
+    combine: [swelling + scrotum]
     phrases: [swollen testicle, swollen scrotum, swollen balls, testicular swelling, testicle is swollen,
               scrotum is swollen, enlarged testicle, one testicle bigger, lump in scrotum, scrotal mass, scrotal lump,
               swollen ball sack]
@@ -328,6 +334,7 @@ findings:
         rate: 0.15
         flag: soon
         simpler: Is there a hard lump on one ball?
+        combine: [lump + testicle]
         phrases: [testicular lump, lump on testicle, lump in testicle, lump on ball, hard testicle, testicle lump,
                   bump on testicle, testicular nodule, lump on left testicle, lump on right testicle]
         cues: [hard lump, firm lump, pea sized]
@@ -382,6 +389,7 @@ findings:
     help: It may be clear, white, yellow or green, and stain underwear.
     rate: 0.0007
     applies: {sex: male}
+    combine: [discharge + penis]
     phrases: [penile discharge, discharge from penis, pus from penis, penis discharge, dripping penis,
               penis is leaking, discharge from tip of penis, discharge from urethra, drip from penis]
   penile_soreness:
@@ -391,6 +399,7 @@ findings:
     help: Look under the foreskin too, if it pulls back with ease.
     rate: 0.001
     applies: {sex: male}
+    combine: [pain + penis, red + penis, swelling + penis]
     phrases: [sore penis, penis pain, penile pain, red penis, swollen foreskin, sore foreskin, inflamed glans,
               sore willy, penis hurts, head of penis is red, swollen penis, red foreskin]
   foreskin_tight:
@@ -463,6 +472,7 @@ findings:
     ask: Do you have sores or blisters on your genitals?
     help: Look on and around the penis or vulva.
     rate: 0.0008
+    combine: [ulcer + genitals]
     phrases: [genital sores, sore on penis, sores on vagina, sores on vulva, ulcer on penis, vulval ulcer,
               vulvar ulcer, penile ulcer, sores down there, genital lesions, sores on labia, open sore on genitals]
     details:
@@ -490,6 +500,7 @@ findings:
         ask: Did the genital sores start as small blisters?
         help: Tiny bumps of fluid, often in a cluster.
         rate: 0.2
+        combine: [blister + genitals]
         phrases: [genital blisters, blisters on penis, blisters on vulva, blisters on vagina, blisters down there,
                   blisters on labia]
         cues: [blisters, vesicles, cluster, fluid filled]
@@ -508,6 +519,7 @@ findings:
     ask: Are your genitals itchy?
     help: Itching on or around the vulva, vagina, penis or scrotum.
     rate: 0.005
+    combine: [itch + genitals, itch + scrotum]
     phrases: [vaginal itching, itchy vagina, itchy vulva, vulval itch, vulvar itching, itchy down there,
               itching down below, pruritus vulvae, itchy penis, itchy balls, itchy scrotum, vagina itches,
               itchy privates, itchy private parts, vulvar pruritus, itchy labia, pubic itching, vaginal itch,
@@ -519,6 +531,7 @@ findings:
     help: This outer part is called the vulva.
     rate: 0.004
     applies: {sex: female}
+    combine: [pain + vulva, pain + vagina, irritated + vulva, irritated + vagina, red + vulva]
     phrases: [sore vagina, sore vulva, vaginal soreness, vaginal burning, vaginal irritation, vulvar pain, vulval pain,
               vaginal pain, red vulva, swollen vulva, swollen labia, sore down there, vulvar burning,
               vulvar irritation, vulvar erythema, vagina hurts, vaginal redness, burning down there]
@@ -529,6 +542,7 @@ findings:
     help: It may be on one of the lips of skin around it.
     rate: 0.0006
     applies: {sex: female}
+    combine: [lump + vulva, lump + vagina, swelling + vulva]
     phrases: [lump on labia, lump on vulva, vulvar lump, labial swelling, lump near vaginal opening, vaginal lump,
               cyst on labia, vulvar mass]
   vulval_white_patches:
@@ -547,6 +561,7 @@ findings:
     help: A change in its colour, smell or amount.
     rate: 0.008
     applies: {sex: female}
+    combine: [discharge + vagina]
     phrases: [vaginal discharge, discharge from vagina, discharge down there, pv discharge, abnormal discharge,
               unusual discharge, more discharge than usual, discharge in underwear, discharge in knickers, leukorrhea,
               leucorrhoea, increased discharge, discharge down below, weird discharge, cervical discharge]
@@ -595,6 +610,7 @@ findings:
     help: It may rub or feel sore, most of all during sex.
     rate: 0.005
     applies: {sex: female, min_age: 16}
+    combine: [dry + vagina]
     phrases: [dry down there, vagina is dry, dryness down below, lack of lubrication, vagina feels dry]
   vaginal_bulge:
     name: Vaginal bulge
@@ -640,6 +656,7 @@ findings:
     help: It feels like something pressing down.
     rate: 0.004
     applies: {min_age: 10}
+    combine: [pressure + pelvis, pressure + vagina]
     phrases: [pelvic heaviness, pressure in pelvis, heaviness in pelvis, dragging in pelvis, bladder pressure,
               pressure in lower abdomen, pelvic fullness, vaginal pressure, suprapubic pressure,
               lower abdominal pressure]
@@ -650,6 +667,7 @@ findings:
     help: Count spotting, and any bleeding in pregnancy or after the menopause.
     rate: 0.005
     applies: {sex: female}
+    combine: [blood + vagina]
     phrases: [vaginal bleeding, bleeding from vagina, pv bleeding, pv bleed, bleeding down there, bleeding down below,
               blood from vagina, abnormal uterine bleeding, bleeding vaginally, blood in knickers, blood in panties,
               bloody vaginal discharge, vaginal blood loss, uterine bleeding, bleeding like a period]

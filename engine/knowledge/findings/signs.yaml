@@ -397,6 +397,7 @@ findings:
     lay: Red throat
     region: throat
     rate: 0.02
+    combine: [red + throat, red + tonsil]
     phrases: [throat is red, erythematous pharynx, injected pharynx, inflamed throat, throat looks red, red tonsils,
       erythematous oropharynx]
   uvula_deviated:

@@ -26,6 +26,7 @@ findings:
         ask: Is the rash painful?
         help: It burns, stings or is sore to touch.
         rate: 0.1
+        combine: [pain + skin]
         phrases: [sore rash, burning rash, rash hurts, tender rash, stinging rash, painful blisters, tender skin,
                   sore skin]
         cues: [painful, sore, burning, stings, tender, hurts]
@@ -35,6 +36,7 @@ findings:
         ask: Is the skin there red or pink?
         help: On dark skin it may look purple or darker than usual.
         rate: 0.55
+        combine: [red + skin, red + leg, red + arm, red + hand, red + foot]
         phrases: [red rash, red skin, red patch, red spots, red blotches, skin is red, skin redness, erythematous,
                   pink rash, red area, red marks, reddened skin, red dots, leg is red, red leg]
         cues: [red, pink, redness, angry, inflamed]
@@ -488,6 +490,7 @@ findings:
     ask: Is your skin itchy?
     help: With or without a rash.
     rate: 0.015
+    combine: [itch + skin]
     phrases: [itch, itchy, itchiness, skin itches, scratching, can't stop scratching, keeps scratching,
               itching like crazy, itchy as hell, pruritic, pruritis, scratch marks, excoriations, itchy arms,
               itchy legs, itchy feet, itchy hands, itchy back, urge to scratch, scratched raw]
@@ -522,6 +525,7 @@ findings:
         ask: Is your scalp itchy?
         help: The skin under your hair.
         rate: 0.08
+        combine: [itch + scalp, itch + head]
         phrases: [itchy head, scalp itches, scratching head, head is itchy, scalp is itchy]
         cues: [scalp, head]
   dry_skin:
@@ -530,6 +534,7 @@ findings:
     ask: Is your skin unusually dry?
     help: It feels rough or tight.
     rate: 0.015
+    combine: [dry + skin]
     phrases: [skin is dry, rough skin, ashy skin, xeroderma, coarse skin, skin feels dry]
   skin_peeling_sheets:
     name: Epidermal detachment
@@ -762,6 +767,7 @@ findings:
     ask: Do you have a lump in or under your skin?
     help: Pea-sized or bigger.
     rate: 0.004
+    combine: [lump + skin, lump + back, lump + arm, lump + leg, lump + scalp, lump + shoulder, lump + face, lump + buttock]
     phrases: [lump under skin, bump under skin, skin lump, skin cyst, lump on back, lump on arm, lump on leg,
               lump on thigh, lump on shoulder, lump on buttock, lump on scalp, subcutaneous mass, knot under skin,
               skin nodule, soft tissue mass]
@@ -821,6 +827,7 @@ findings:
     ask: Do you have an open sore on your skin that is slow to heal?
     help: The top layer of skin is missing.
     rate: 0.001
+    combine: [ulcer + skin]
     phrases: [open sore, sore that won't heal, non healing ulcer, skin ulceration, skin breakdown, ulcer on skin]
     details:
       skin_ulcer_leg:
@@ -829,6 +836,7 @@ findings:
         ask: Is the sore on your lower leg?
         help: Often just above the ankle.
         rate: 0.35
+        combine: [ulcer + leg, ulcer + ankle]
         phrases: [ulcer on leg, venous ulcer, ulcer on ankle, open sore on leg, ulcer on shin]
         cues: [leg, shin, ankle, calf]
       skin_ulcer_foot:
@@ -837,6 +845,7 @@ findings:
         ask: Is the sore on your foot or toe?
         help: Check the sole and between the toes.
         rate: 0.2
+        combine: [ulcer + foot]
         phrases: [ulcer on foot, ulcer on toe, open sore on foot, plantar ulcer, hole in foot]
         cues: [foot, toe, sole]
       skin_ulcer_pressure_area:
@@ -892,6 +901,7 @@ findings:
     help: Or has it become thin or patchy?
     rate: 0.005
     region: head
+    combine: [loss + hair]
     phrases: [losing hair, hair falling out, hair is falling out, thinning hair, hair thinning, going bald, balding,
               hair coming out, brittle hair]
     details:
@@ -935,6 +945,7 @@ findings:
     ask: Have your nails changed?
     help: In colour, thickness or shape.
     rate: 0.005
+    combine: [change + nail]
     phrases: [nail changes, brittle nails, ridged nails, spoon shaped nails, nail lifting, onycholysis, koilonychia,
               nails look odd]
     details:
@@ -944,6 +955,7 @@ findings:
         ask: Is a nail thick, yellow or crumbly?
         help: Most often a toenail.
         rate: 0.3
+        combine: [yellow + nail]
         phrases: [yellow toenail, thick toenail, fungal nail, nail fungus, crumbly nail, discoloured nail,
                   discolored toenail, yellow nails]
         cues: [thick, yellow, crumbly, discoloured, discolored]
@@ -970,6 +982,7 @@ findings:
     ask: Is the skin beside a nail red, swollen and sore?
     help: There may be pus under it.
     rate: 0.001
+    combine: [swelling + nail, red + nail]
     phrases: [infected cuticle, swollen cuticle, pus around nail, infected hangnail, swelling around nail,
               red around nail, whitlow]
   ingrown_nail:

@@ -1,0 +1,123 @@
+# Findings that the same words mean only in one setting.
+
+# A diagnosis that the person has had: "had a stroke", "history of migraine", or any under "Past history".
+diagnoses:
+  previous_stroke: [stroke, mini stroke, tia, cva, transient ischaemic attack, cerebrovascular accident]
+  coronary_disease: [heart attack, myocardial infarction, mi, stemi, nstemi, stent, bypass surgery, angioplasty, acute coronary syndrome]
+  heart_failure_history: [heart failure, cardiac failure, cardiomyopathy]
+  atrial_fibrillation_history: [af, atrial flutter, abnormal heart rhythm, arrhythmia]
+  heart_valve_disease: [rheumatic fever, rheumatic heart disease, aortic stenosis, mitral valve prolapse]
+  previous_clot: [dvt, pe, blood clot, clot, pulmonary embolism, deep vein thrombosis, deep venous thrombosis, thrombosis]
+  known_aneurysm: [aneurysm]
+  cancer_history: [cancer, carcinoma, lymphoma, leukaemia, melanoma, malignancy, myeloma, tumour, sarcoma, mastectomy]
+  epilepsy_history: [seizures, seizure disorder]
+  migraine_history: [migraine]
+  depression_history: [depression]
+  anxiety_history: [anxiety, panic attacks, panic disorder]
+  previous_self_harm: [suicide attempt, attempted suicide, self harm, overdose]
+  ulcer_history: [peptic ulcer, stomach ulcer, duodenal ulcer, h pylori]
+  reflux_history: [reflux, acid reflux, hiatus hernia, hiatal hernia]
+  gallstone_history: [gallstones, cholelithiasis, biliary colic, cholecystitis]
+  kidney_stone_history: [kidney stones, renal colic, nephrolithiasis, renal calculi, urolithiasis]
+  diverticular_history: [diverticulitis, diverticulosis]
+  hernia_history: [hernia]
+  previous_uti: [uti, urinary tract infection, urine infection, cystitis, bladder infection, kidney infection, pyelonephritis]
+  previous_sti: [sti, std, chlamydia, gonorrhoea, syphilis, genital herpes, pelvic inflammatory disease, pid]
+  gout_history: [gout]
+  arthritis_history: [arthritis, oa]
+  anaemia_history: [anaemia, iron deficiency]
+  liver_disease: [hepatitis, fatty liver]
+  other_lung_disease: [tuberculosis, tb, pneumothorax]
+  hypertension: [high blood pressure, blood pressure]
+  diabetes: [dm]
+  atopy: [allergies, food allergy, allergic rhinitis]
+  severe_allergy_history: [anaphylaxis]
+  previous_ectopic: [ectopic]
+  previous_abdominal_surgery: [abdominal surgery, bowel resection, colon resection, colectomy, hernia repair, caesarean]
+  psoriasis_history: [psoriasis]
+  multiple_sclerosis_history: [ms]
+  autoimmune_history: [ra]
+# A blood relative's illness.
+family:
+  family_heart_disease: [heart attack, heart disease, heart problems, myocardial infarction, mi, angina, coronary artery disease, cad, ihd,
+                         coronary disease, cardiac disease, bypass, ischaemic heart disease, cvd]
+  family_sudden_death: [sudden death, died suddenly, cardiac arrest, cardiomyopathy, sudden cardiac death, long qt]
+  family_stroke: [stroke, cva, tia, brain aneurysm, brain haemorrhage]
+  family_clot: [clot, dvt, pulmonary embolism, thrombosis, factor v leiden, thrombophilia]
+  family_diabetes: [diabetes, diabetic, dm, t2dm, t1dm]
+  family_bowel_cancer: [bowel cancer, colon cancer, colorectal cancer, rectal cancer, colon polyps]
+  family_breast_ovarian_cancer: [breast cancer, ovarian cancer]
+  family_atopy: [asthma, eczema, hay fever, allergies, atopy, allergic rhinitis, atopic dermatitis]
+  family_migraine: [migraine]
+  family_autoimmune: [lupus, rheumatoid arthritis, thyroid disease, hypothyroidism, hyperthyroidism, graves, hashimoto, coeliac, celiac,
+                      psoriasis, crohn, ulcerative colitis, autoimmune, multiple sclerosis, ankylosing spondylitis, vitiligo]
+  family_mental_illness: [depression, bipolar, schizophrenia, anxiety, mental illness, suicide]
+  family_kidney_disease: [kidney disease, kidney failure, polycystic kidney, kidney stones, dialysis]
+  family_blood_disorder: [sickle cell, thalassaemia, haemophilia, bleeding disorder, von willebrand, g6pd, spherocytosis]
+# An event that counts if it was recent: within the time given, or said to be.
+events:
+  recent_surgery:
+    within: 6w
+    words: [surgery, operated, hip replacement, knee replacement, caesarean, c section, appendectomy, cholecystectomy, hysterectomy,
+            laparoscopy, laparotomy, resection, arthroplasty, tonsillectomy, thyroidectomy, gastric bypass]
+  recent_hospital_stay: {within: 3mo, words: [hospitalised, hospitalisation, was in hospital, discharged from hospital, hospital admission]}
+  postpartum: {within: 3mo, words: [give birth, had a baby, delivered, childbirth, delivery, caesarean, c section]}
+  recent_cold:
+    within: 6w
+    words: [a cold, flu, uri, urti, upper respiratory infection, upper respiratory tract infection, upper respiratory symptoms,
+            viral illness, viral infection, common cold, respiratory infection, chest infection, flu like illness]
+  recent_sore_throat: {within: 6w, words: [strep throat, throat infection, tonsillitis, pharyngitis]}
+  recent_gastroenteritis: {within: 6w, words: [gastroenteritis, stomach bug, food poisoning, stomach flu, diarrhoeal illness]}
+  recent_antibiotics: {within: 3mo, words: [antibiotics]}
+  recent_vaccination: {within: 2w, words: [vaccine, vaccination, jab, immunisation, booster, flu shot]}
+  recent_dental_work: {within: 6w, words: [tooth extraction, tooth pulled, tooth out, root canal, dental procedure, filling]}
+  recent_flight: {within: 4w, words: [flight, flew]}
+  recent_travel: {within: 3mo, words: [abroad, overseas]}
+  chemotherapy: {within: 6w, words: [chemotherapy]}
+# A symptom that is over, but was recent.
+after_effects: {sore_throat: recent_sore_throat, diarrhoea: recent_gastroenteritis, runny_nose: recent_cold}
+# History that becomes another finding when it has been given up.
+given_up: {smoker: ex_smoker, heavy_alcohol: stopped_alcohol}
+# Symptoms that matter even when they have passed. So does every red flag.
+lasting: [chest_pain, fainting, palpitations, injury, wound, burn, tick_bite, insect_bite, weight_gain, missed_period, visual_aura]
+# Another person's symptoms that make them a sick contact.
+catching: [fever, cough, vomiting, diarrhoea, sore_throat, runny_nose, malaise, rash, red_eye, sick_contact]
+contact: sick_contact
+# History that is about other people by its nature.
+shared: [household_itching, household_same_headache, bereavement, recent_stress, suspect_food, recent_travel, malaria_area_travel]
+# Denials that cover several findings.
+blankets:
+  urinary symptoms: [dysuria, urinary_frequency, urinary_urgency, blood_in_urine]
+  urinary problems: [dysuria, urinary_frequency, urinary_urgency, blood_in_urine]
+  urinary complaints: [dysuria, urinary_frequency, urinary_urgency, blood_in_urine]
+  frequency: [urinary_frequency]
+  bowel symptoms: [diarrhoea, constipation, change_in_bowel_habit]
+  bowel problems: [diarrhoea, constipation, change_in_bowel_habit]
+  gastrointestinal symptoms: [nausea, vomiting, diarrhoea, abdominal_pain]
+  gi symptoms: [nausea, vomiting, diarrhoea, abdominal_pain]
+  respiratory symptoms: [cough, breathlessness, wheeze]
+  visual symptoms: [vision_change]
+  neurological symptoms: [one_sided_weakness, face_droop, speech_difficulty, numbness]
+  focal weakness: [one_sided_weakness, limb_weakness]
+  weight change: [weight_loss, weight_gain]
+  appetite change: [appetite_loss, increased_appetite]
+  cold symptoms: [runny_nose, blocked_nose, sneezing]
+  smoke: [smoker]
+  alcohol: [heavy_alcohol]
+  travel: [recent_travel]
+  congestion: [blocked_nose]
+# Findings that a symptom's own duration settles.
+long_lasting:
+  cough_over_3_weeks: 3w
+  fever_over_5_days: 5d
+  diarrhoea_over_4_weeks: 4w
+  chest_pain_over_15_minutes: 15min
+  low_mood_most_days_two_weeks: 2w
+  bloating_persistent: 3w
+  mouth_ulcers_not_healing: 3w
+crisis: [suicidal_thoughts, self_harm, suicide_attempt]
+unknown_medicine: unknown_medicine
+# Endings that make an unknown word look like a medicine, or like a medical term.
+medicine_endings: [mab, nib, pril, sartan, olol, statin, azole, mycin, cillin, cycline, floxacin, oxetine, azepam, dipine, gliptin, gliflozin,
+                   parin, xaban, gatran, triptan, tidine, semide, thiazide, vir, glutide, afil, osin, idone, apine, grel, sone]
+medical_endings: [algia, dynia, rrhoea, rrhea, rrhage, rrhagia, plegia, paresis, pnoea, pnea, uria, phagia, phasia, opsia, opia, ptysis, emesis]

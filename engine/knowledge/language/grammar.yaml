@@ -1,0 +1,128 @@
+# Small words, by the part they play. One word may play several.
+
+# Left out of phrases, and passed over in text.
+article: [a, an, the, some, any, this, that, these, those]
+possessive: [my, his, her, their, our, your, its]
+glue: [i, he, she, it, they, we, you, me, him, them, myself, himself, herself, is, are, am, was, were, be, been, being, has, have, had,
+       having, do, does, did, will, can, get, gets, got, gotten, getting, feel, feels, feeling, feelings, felt, seem, seems, seemed, look,
+       looks, looked, looking, become, becomes, became, becoming, appear, appears, there, of, in, "on", at, over, to, into, from, for, with, by,
+       when, while, whilst, whenever, during, upon, like, also, area, region, quadrant, aspect, located, sensation, as, which]
+# Passed over in text, though a phrase that holds one needs it.
+filler: [all, so, too, quite, pretty, rather, fairly, bit, little, kind, kinda, sort, somewhat, just, still, now, mostly, mainly, primarily,
+         especially, particularly, bad, badly, much, lot, lots, more, most, always, sometimes, usually, occasionally, occasional, again,
+         even, keep, keeps, kept, start, starts, started, starting, begin, develop, developed, developing, new, acute, acutely, chronic,
+         persistent, significant, significantly, marked, obvious, noticeable, noticeably, visibly, small, big, large, huge, tiny, great,
+         strong, deep, side, sides, part, top, bottom, base, near, across, along, inside, within, down, recently, recent, currently, lately,
+         strange, weird, odd, funny, nasty, actually, definitely, completely, totally, general, generally, localised, localized, turned,
+         turning, gone, go, own, other, further, associated, abnormal, unusual, unusually, such, real, sure, only, notice, noticed, bright,
+         first, second, index, ring, heavy, vague, gross, frank, profuse, slowly, rapidly, level, levels, focal, known, type, itself]
+# Links whose two sides keep their order: "pain when coughing" is not "coughing with pain".
+link: [when, while, whilst, whenever, during, upon, with, after, before, by, from]
+particle: [up, out, "off", down, away]
+joiner: [and, or, nor, ",", plus, as well as]
+alternative: [or, nor]
+comma: [","]
+# What follows is a new statement.
+turn: [but, however, although, though, except, apart from, aside from, other than, besides, because, whereas, despite, yet, instead, due to,
+       so i, so he, so she, then, until]
+subject: [i, he, she, they, we, it, patient, there]
+first_person: [i, me, myself]
+own: [my, our]
+verb: [is, are, am, was, were, has, have, had, feels, feel, felt, hurts, aches, reports, complains, states, says, presents, admits, endorses,
+       got, started, keeps, developed, notes, mentions, describes, positive for]
+
+# Negation
+deny: ["no", nil, without, neither, zero, nothing like, not any, no longer]
+deny_list: [denies, denied, deny, denying, negative for, free of, free from, absence of, no history of, no signs of, no evidence of]
+deny_verb: [not, never, non]
+# Words that can stand between "not" and what it denies.
+carrier: [experience, experienced, experiencing, report, reported, reporting, complain, complaining, complained, suffer, suffering, suffered,
+          notice, noticed, history, sign, signs, evidence, symptom, symptoms, think, believe, recall, remember, aware, seen, see, show,
+          shows, showing, take, takes, taking, use, uses, using, run, running, episode, episodes, ever, previous, prior, past, accompanied,
+          bring up, bringing up, come, cause, causes, causing, find, found, really, personal, exposure, made, make, makes]
+false_denial: [no better, no improvement, no relief, no idea, no help, no matter, no wonder, no reason, no apparent reason, no obvious reason,
+               no clue, no doubt, not only, not just, not sure, not certain, not know, not better, not getting better, not improving, not help,
+               not helping, not helped, not relieved, not stop, not stopped, not stopping, not go away, not going away, not gone, not resolved,
+               without relief, without improvement, without warning, without reason, without trying, without stopping, not get rid,
+               not ruled out, not excluded, not to mention, no end, no worse, not worse, not as, not so, not too, not that, not very,
+               never had such, never felt so, never been so, never been this, never felt this, never had this much, no change to, not rule out]
+# After these, "without" affirms: "cannot walk without pain".
+unable: [cannot, can not, could not, unable, not able, hardly, barely, never, not, impossible]
+without: [without]
+# Said of a symptom that was "never" had, these show that it is here now.
+comparison: [like this, this bad, so bad, this severe, as bad, like it, like that, this strong, this much]
+deny_after: [absent, negative, denied, none, nil, "no", not present, free, ruled out, nope]
+normal: [normal, fine, ok, okay, unremarkable, intact, good, unchanged]
+# After one of these, "no breathing" or "no urine" is only the start of a longer denial.
+complaint_noun: [problem, problems, symptom, symptoms, issue, issues, trouble, troubles, difficulty, difficulties, complaint, complaints,
+                 change, changes, disturbance, disturbances, abnormality, abnormalities, concerns, infection, test, tests, pain, frequency,
+                 urgency, incontinence, retention, dysfunction, loss]
+
+# Doubt, fear and what is past
+doubt: [maybe, perhaps, possibly, possible, might be, may be, could be, might have, may have, not sure if, not sure whether, unsure if,
+        unsure whether, not know if, not know whether, cannot rule out, cannot exclude, cannot tell if, rule out, query, wonder if,
+        wondering if, not certain if, questionable, uncertain if, not sure about, unsure about, suspected, could have]
+guess: [i think, i guess, i suspect, i believe, thinks, could it be, could this be, is it, is this, do i have, am i having, must be,
+        sounds like, probably, think it is, says it is, could i have, likely]
+fear: [worried, worry, worries, worrying, afraid, scared, frightened, terrified, concerned, fear, fears, anxious, nervous, hope, hoping]
+# With a word of fear, these open something that has not happened.
+prospect: [might, may, could, will, would, going to, getting, get, catch, catching, develop, developing, having, it is, this is, of]
+supposing: [if, in case, to prevent, to avoid, risk of, watch for, look out for, watch out for, read about, heard about, prevention of,
+            vaccine for, screening for, side effects include, not want]
+past: [history of, previous, previously, prior, past, diagnosed, known, had, suffered, survived, treated for, background of, old, suffers from,
+       suffer from, ago, known case of, recovered from, admitted for, hospitalised for, hospitalized for, in hospital for, status]
+long_ago: [used to, as a child, as a kid, as a baby, as a teenager, when i was young, when i was younger, when i was a child, when i was little,
+           in childhood, in the past, last year, years ago, year ago, last month, months ago, month ago, last winter, last summer,
+           last spring, last autumn, long ago, long time ago, years back]
+ongoing: [since, started, start, starting, begin, onset, developed, still, for, over, ever since, noticed, have had, has had, have been,
+          has been, appeared, come on, first, continues, ongoing, now, again, the past, the last, history, lost, gained, worse, worsening,
+          during, within]
+ended: [resolved, has gone, have gone, is gone, are gone, now gone, had gone, gone away, go away now, cleared up, has cleared, has stopped,
+        have stopped, now stopped, has settled, have settled, now settled, disappeared, has passed, anymore, any more, all gone]
+# A cough or a sneeze after these is what brings a symptom on.
+trigger: [worse with, worse when, worse on, worse by, worsens with, worsens when, worsens on, worsened by, aggravated by, exacerbated by,
+          triggered by, increases with, increased by, increased with, hurts to, when i, when he, when she, if i, pain on, pain when,
+          worse after, provoked by, brought on by]
+act: [cough, coughs, coughing, sneeze, sneezes, sneezing, strain, straining, swimming, typing]
+# These point back at the symptom under discussion.
+anaphor: [it, they, symptoms, symptom, episode, episodes, attack, attacks, this, these, lesion, lesions]
+
+# People
+relative: [mother, mum, mom, mummy, mommy, father, dad, daddy, parent, parents, brother, brothers, sister, sisters, sibling, siblings, son, sons,
+           daughter, daughters, grandmother, grandma, granny, gran, nan, nana, grandfather, grandpa, grandad, granddad, grandparents, aunt,
+           uncle, cousin, niece, nephew, grandson, granddaughter, family member, family members, relative, relatives, twin]
+companion: [wife, husband, partner, boyfriend, girlfriend, spouse, friend, friends, colleague, colleagues, coworker, coworkers, classmate,
+            classmates, roommate, flatmate, housemate, neighbour, neighbor, children, kids, schoolmate, school mates, everyone, someone,
+            others, boss, other people]
+# Someone else only after "my".
+dependant: [baby, child, kid, toddler, infant, boy, girl, little one, newborn, year old, month old, week old, teenager]
+reporting: [says, said, say, reports, report, reported, states, state, stated, notes, noted, notice, noticed, notices, thinks, think, tells, told,
+            mentions, mentioned, brings, bring, describes, called, calls, complains about, found, saw, observed, witnessed, concerned, worried,
+            denies, deny, explains, adds, claims, recalls, insisted, made me, hit me, hits me, asked, wants, give]
+died: [died, dead, passed away, committed, death]
+preposition: [with, by, to, from, for, at, of, per, than, like, near]
+in_family: [runs in the family, runs in my family, run in the family, run in my family, runs in our family, in the family, in my family,
+            family history]
+female: [female, woman, lady, girl, daughter, mother, mum, mom, wife, sister, girlfriend, grandmother, grandma, granny, gran, nan, aunt, niece,
+         granddaughter]
+male: [male, man, gentleman, boy, guy, son, father, dad, husband, brother, boyfriend, grandfather, grandpa, grandad, uncle, nephew, grandson]
+she: [she, her]
+he: [he, his, him]
+
+# Headings of a clinical note
+history_heading: [past history, past medical history, medical history, pmh, pmhx, psh, pshx, surgical history, past surgical history, background,
+                  comorbidities, social history, sh, shx, personal history]
+medicine_heading: [medications, medication, medicines, current medications, drug history, dh, dhx, rx]
+family_heading: [family history, fh, fhx]
+ignored_heading: [plan, imp, impression, differential, ddx, ice, allergies, allergy, advice, safety net, management]
+present_heading: [hpc, hpi, pc, presenting complaint, chief complaint, complaint, examination, exam, vitals, vital signs, obs, observations,
+                  symptoms, ros, labs, investigations, history, physical examination]
+
+# Medicines
+taking: [take, takes, taking, prescribed, started on, am on, is on, put on, currently on, dose of, injected]
+allergic: [allergic to, allergy to, allergies to, intolerant of, intolerant to, reaction to]
+stopped: [stopped, quit, give up, given up, discontinued, come off, used to take, ex, former]
+dose: [mg, mcg, tablets, tablet, pills, capsules, injections]
+
+# Near these, degrees are not a body temperature.
+weather: [outside, weather, heat, outdoors, room, water, angle, flexion, sun]

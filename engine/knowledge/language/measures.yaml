@@ -1,0 +1,109 @@
+# How numbers, times and grades are written.
+
+# `units` holds the factor and offset that give the finding's own unit. With no unit, the first of `guess` that
+# lands within `usual` is taken.
+numbers:
+  temperature:
+    labels: [temperature, temp, temps, temperatures, t, tmax, fever, fevers, febrile, pyrexia, thermometer]
+    units: {c: [1, 0], celsius: [1, 0], centigrade: [1, 0], f: [0.555556, -17.7778], fahrenheit: [0.555556, -17.7778]}
+    guess: [c, f]
+    usual: [30, 44]
+    alone: [c, f, celsius, fahrenheit, degrees]
+  pulse:
+    labels: [pulse, hr, heart rate, heartrate, p, pulse rate, heart beat, heartbeat, tachycardia, tachycardic, bradycardia]
+    usual: [20, 300]
+    alone: [bpm, beats]
+  breathing_rate:
+    labels: [rr, respiratory rate, resp rate, resps, resp, respirations, breathing rate]
+    usual: [4, 100]
+    alone: [breaths]
+  oxygen_saturation:
+    labels: [spo2, sao2, sp02, sats, sat, saturation, saturations, saturating, o2, oxygen, oximeter, pulse ox, oximetry]
+    usual: [50, 100]
+  glucose:
+    labels: [glucose, sugar, sugars, bm, bg, bgl, cbg, bsl, fingerstick]
+    units: {mmol: [1, 0], mg: [0.0555, 0]}
+    guess: [mmol, mg]
+    usual: [0.5, 34]
+pressure_labels: [bp, blood pressure, pressure]
+pressure_units: [mmhg, mm hg]
+# Words that can stand between a label and its number.
+leads: [is, was, of, at, to, up, about, around, approximately, reading, reads, read, level, levels, has, been, reached, reaching, measured, go,
+        as, high, over, above, now, today, currently, only, spiked, spiking, peaked, rate, the, a, his, her, my, low, grade, showed, shows,
+        says, said, are, were, dropped, fell, running, hit, yesterday, this, morning, last, night, and, it, that, ranging, between, max, ":"]
+out_of_ten: [out of 10, on 10]
+# Each test's labels, and the findings that a result above or below a threshold shows. The first `scales` entry that
+# a result exceeds divides it, which brings other units into line.
+tests:
+  - {labels: [wbc, wcc, white cell count, white count, white blood cell count, leukocytes], scales: {500: 1000},
+     above: {raised_white_cells: 11}, below: {low_white_cells: 4}}
+  - {labels: [hb, hgb, haemoglobin, hemoglobin], scales: {25: 10}, below: {low_haemoglobin: 12}}
+  - {labels: [platelets, platelet count, plt], scales: {2000: 1000}, below: {low_platelets: 150}}
+  - {labels: [crp, c reactive protein], above: {raised_crp_or_esr: 10}}
+  - {labels: [esr, sedimentation rate, sed rate], above: {raised_crp_or_esr: 30}}
+  - {labels: [sodium, na], below: {low_sodium: 135}}
+  - {labels: [potassium, k], above: {high_potassium: 5.4}, below: {low_potassium: 3.5}}
+  - {labels: [creatinine], scales: {25: 88.4}, above: {raised_creatinine: 1.3}}
+  - {labels: [lactate], above: {raised_lactate: 2}}
+  - {labels: [inr], above: {raised_inr: 1.5}}
+  - {labels: [tsh], above: {high_tsh: 4.5}, below: {low_tsh: 0.4}}
+  - {labels: [alt, ast], above: {raised_liver_enzymes: 60}}
+  - {labels: [lipase, amylase], above: {raised_lipase: 300}}
+  - {labels: [ferritin], below: {low_ferritin: 30}}
+  - {labels: [hba1c, a1c], scales: {20: 7.4}, above: {raised_hba1c: 6.4}}
+  - {labels: [bmi], above: {obesity: 29.9}}
+
+time_units:
+  min: [minute, minutes, min, mins]
+  h: [hour, hours, hr, hrs, h]
+  d: [day, days, d, night, nights]
+  w: [week, weeks, wk, wks, w]
+  mo: [month, months, mo, mos, mth, mths]
+  y: [year, years, yr, yrs, y]
+# Clinicians' shorthand: 3/7 is three days.
+fractions: {24: h, 7: d, 52: w, 12: mo}
+counts: {a: 1, an: 1, half an: 0.5, half a: 0.5, a couple of: 2, a couple: 2, couple of: 2, couple: 2, a few: 3, few: 3, several: 4, some: 3,
+         many: 6, a number of: 4, the last: 1, the past: 1, past: 1}
+# A plural with no count: "for weeks".
+bare_count: 3
+times: {yesterday: 1d, last night: 12h, this morning: 5h, today: 6h, tonight: 3h, this afternoon: 3h, this evening: 2h, overnight: 10h,
+        earlier today: 5h, just now: 10min, all day: 10h, all night: 10h, all week: 6d, last week: 1w, this week: 4d, the weekend: 3d,
+        last weekend: 5d, last month: 1mo, last year: 1y, a fortnight: 2w, day before yesterday: 2d, the other day: 3d, monday: 3d,
+        tuesday: 3d, wednesday: 3d, thursday: 3d, friday: 3d, saturday: 3d, sunday: 3d, breakfast: 5h, lunch: 4h, dinner: 4h, childhood: 10y}
+# Used for the duration only when no time is given.
+vague_times: {chronic: 6mo, long standing: 1y, longstanding: 1y, long time: 6mo, for ages: 3mo, for a while: 3w}
+recently: [recent, recently, just, after, following, since, post, earlier]
+# Around a length of time, these show that it is not how long the problem has gone on.
+not_duration_before: [every, per, each, lasting, lasts, last about, last for, last around, lasted, lasting for, lasts for, lasting about,
+                      lasts about, last less than, last only, after, within, aged, age, times, times a, times in, once, next, until, sleep, sleeps,
+                      sleeping, slept for, late by, lmp, in, up to, episodes of, cigarettes, packs, pack, units, drinks]
+not_duration_after: [old, of age, pregnant, gestation, of gestation, of pregnancy, late, overdue, later, after, before, post, postpartum, apart,
+                     a day, a week, per, each, at a time, flight, drive, journey, trip, course, shift, car, plane, airplane, bus, prior,
+                     smoking, pack, of sleep, a night, into]
+ago: [ago, back, earlier, prior, previously, before]
+lasted: [for, since, x, past, last, over]
+began: [started, start, starts, starting, begin, onset, developed, developing, come on, appeared, noticed, since, history, duration, going on,
+        been there, presents, presented, wake up with, wake with, had it, had this, had these, has had, have had]
+old: [old, of age]
+aged: [age, aged, i am, he is, she is, who is]
+newborn: {newborn: 1w, neonate: 1w}
+gestation: [pregnant, gestation, of gestation, of pregnancy, gestational, along, into pregnancy, into her pregnancy, into my pregnancy]
+gestation_before: [pregnant, pregnant at, gestation, gestational age, pregnancy at]
+
+choices:
+  onset:
+    sudden: [sudden, suddenly, abrupt, abruptly, out of nowhere, out of the blue, all at once, within minutes, within seconds, instantly]
+    hours: [acute onset, acutely, over a few hours, over hours, over several hours, rapid onset, come on quickly, started quickly,
+            come on fast, within hours, rapidly developed]
+    days: [over a few days, over days, over several days, over a couple of days]
+    gradual: [gradual, gradually, slowly, insidious, insidiously, over months, over weeks, crept up, slow onset]
+  severity:
+    severe: [severe, severely, excruciating, unbearable, agony, agonising, agonizing, intense, terrible, horrible, horrendous, extreme,
+             really bad, very bad, so bad, worst, killing me, intolerable, very painful, extremely painful, really painful, hurts a lot,
+             hurts so much, hurting badly, hurts badly, really hurts]
+    moderate: [moderate, moderately, quite bad, pretty bad, fairly bad]
+    mild: [mild, mildly, slight, slightly, minor, not too bad, not that bad, not very bad, not severe, a bit of, a little]
+# The lowest pain score of each grade.
+pain_grades: {mild: 1, moderate: 4, severe: 8}
+# "Gradual" said of an illness shorter than these means the option named.
+gradual_within: {hours: 1.5d, days: 2w}

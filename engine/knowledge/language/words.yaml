@@ -1,0 +1,230 @@
+# How single words are put into one form. Phrases and the person's text pass through the same steps.
+expand:
+  can't: cannot
+  cant: cannot
+  couldn't: cannot
+  couldnt: cannot
+  don't: do not
+  dont: do not
+  doesn't: does not
+  doesnt: does not
+  didn't: did not
+  didnt: did not
+  isn't: is not
+  isnt: is not
+  aren't: are not
+  arent: are not
+  ain't: is not
+  aint: is not
+  wasn't: was not
+  wasnt: was not
+  weren't: were not
+  werent: were not
+  hasn't: has not
+  hasnt: has not
+  haven't: have not
+  havent: have not
+  hadn't: had not
+  hadnt: had not
+  won't: will not
+  wont: will not
+  wouldn't: will not
+  wouldnt: will not
+  shouldn't: should not
+  i'm: i am
+  im: i am
+  i've: i have
+  ive: i have
+  i'll: i will
+  i'd: i had
+  he's: he is
+  hes: he is
+  she's: she is
+  shes: she is
+  he'd: he had
+  she'd: she had
+  he'll: he will
+  she'll: she will
+  we'll: we will
+  it's: it is
+  that's: that is
+  there's: there is
+  theres: there is
+  they're: they are
+  they've: they have
+  we're: we are
+  we've: we have
+  you're: you are
+  wanna: want to
+  gonna: going to
+  cos: because
+  cuz: because
+  coz: because
+  '&': and
+  '+': and
+  '/': or
+  c/o: complains of
+  h/o: history of
+  w/o: without
+  w/: with
+  s/p: after
+  y/o: year old
+  b/l: both
+  n/v: nausea or vomiting
+  n/v/d: nausea or vomiting or diarrhoea
+  n&v: nausea and vomiting
+  d&v: diarrhoea and vomiting
+  d+v: diarrhoea and vomiting
+  n+v: nausea and vomiting
+  o/e: examination
+  r/o: rule out
+  yo: year old
+  hx: history
+  sx: symptoms
+  dx: diagnosis
+  pt: patient
+  assoc: associated
+  approx: about
+  neg: negative
+  pos: positive
+  -ve: negative
+  +ve: positive
+  lt: left
+  rt: right
+  bilat: both
+  ruq: right upper belly
+  luq: left upper belly
+  rlq: right lower belly
+  llq: left lower belly
+  rif: right lower belly
+  lif: left lower belly
+  abx: antibiotics
+  etoh: alcohol
+  meds: medicines
+  backache: back ache
+  backaches: back ache
+  stomachache: stomach ache
+  stomachaches: stomach ache
+  bellyache: belly ache
+  tummyache: belly ache
+  earache: ear ache
+  earaches: ear ache
+  neckache: neck ache
+  nonproductive: non productive
+  nontender: not tender
+  afebrile: no fever
+  apyrexial: no fever
+  apyrexic: no fever
+  nonsmoker: not smoker
+  atraumatic: no injury
+  anicteric: no jaundice
+  # Irregular forms, which a stemmer leaves apart.
+  feet: foot
+  teeth: tooth
+  calves: calf
+  threw: throw
+  thrown: throw
+  woke: wake
+  woken: wake
+  awoke: wake
+  awaken: wake
+  awakens: wake
+  awakened: wake
+  awakening: waking
+  ate: eat
+  eaten: eat
+  slept: sleep
+  came: come
+  went: go
+  goes: go
+  began: begin
+  begun: begin
+  kept: keep
+  brought: bring
+  took: take
+  taken: take
+  gave: give
+  fallen: fell
+  grew: grow
+  grown: grow
+  bent: bend
+  stood: stand
+  sat: sit
+  lying: lie
+  laying: lie
+  lay: lie
+  one: "1"
+  two: "2"
+  three: "3"
+  four: "4"
+  five: "5"
+  six: "6"
+  seven: "7"
+  eight: "8"
+  nine: "9"
+  ten: "10"
+  eleven: "11"
+  twelve: "12"
+  thirteen: "13"
+  fourteen: "14"
+  fifteen: "15"
+  sixteen: "16"
+  seventeen: "17"
+  eighteen: "18"
+  nineteen: "19"
+  twenty: "20"
+  thirty: "30"
+  forty: "40"
+  fifty: "50"
+  sixty: "60"
+  seventy: "70"
+  eighty: "80"
+  ninety: "90"
+  twice: 2 times
+  # Slips that are themselves English words, or too far off for the typo matcher.
+  apatite: appetite
+  mensuration: menstruation
+  soar: sore
+  throught: throat
+  troat: throat
+  caugh: cough
+  coff: cough
+  cof: cough
+  couph: cough
+  feaver: fever
+  fevr: fever
+  nausia: nausea
+  naseous: nauseous
+  stomache: stomach
+  stomac: stomach
+  tierd: tired
+  dizy: dizzy
+  pian: pain
+  bak: back
+  hed: head
+  nee: knee
+  rist: wrist
+  hart: heart
+  brething: breathing
+  weeze: wheeze
+  weezing: wheezing
+  loosing: losing
+# Patterns that make British spellings American before stemming.
+spelling:
+  '(?<=[a-z])ae(?=[a-z])': e
+  '^oe(?=[a-z])': e
+  '(?<=[hnfc])oe(?=[a-rt-z])': e
+  '(?<=[a-z]{2})our(?=s?$|ed$|ing$|ation$|less$)': or
+  '(?<=[a-z]{4})is(?=e[ds]?$|ing$|ation$)': iz
+  '(?<=[a-z]{2}[tb])re(?=s?$)': er
+# Words whose stem is another word with another meaning.
+unstemmed: [sores, burning, tearing, tears, winded, fitting, fits, straining, positive, spotting, spots, hives, tired, fainted,
+            fainting, smoking, clubbing, typing, pacing, swelling, shaking, guarding, grunting, soiling, hacking, drained,
+            stressed, flushed, flushing, jarred, wrenched, tripped, hunting, sedated, acidity, generally, generalised, generalized,
+            being, evening, evenings, lately, hardly, shortly, nearly, lightly, periodic, periodically, bowels, gassy, boil,
+            blinding, heading, backed, backing, handed, facing, faced, sided, armed, footing, news, animal, organic, lower, lowered,
+            runs, aids, piles, shingles, patient, missing, glasses, contacts, coldness, stuffed, wheals, mania, rambling,
+            balding, addicted, slowness, urgency, frequency, depressed, hurling, numbers, number, stones, productive, operation,
+            personality, waters, nursery, miner, trots, burrows, tingles, constitutional, edgy, passing, useless, weekly, daily]
+# Words that alone never mean a finding, though a phrase list may hold them.
+vague: [duration, onset, severity, rambling, pacing, playful, nickel, edibles, hacking, alte, dib, pem, jarred]

@@ -1,0 +1,68 @@
+"""Checks the words of a knowledge base, for `signpost kb check`."""
+
+from collections.abc import Iterator
+
+from pydantic import ValidationError
+
+from engine.reader.index import combined
+from engine.reader.language import Language
+from engine.reader.patterns import compile_phrase
+from engine.reader.tokens import Lexicon
+from engine.source import Problem, Source
+
+
+def check_language(source: Source) -> list[Problem]:
+    try:
+        language = Language.of(source.language)
+    except ValidationError as error:
+        return [
+            Problem(f"language/{fault['loc'][0]}.yaml", ".".join(map(str, fault["loc"][1:])) or "file", fault["msg"])
+            for fault in error.errors()
+        ]
+    lexicon = Lexicon(language)
+    return [*_phrases(source, lexicon), *_terms(source, language, lexicon), *_references(source, language)]
+
+
+def _phrases(source: Source, lexicon: Lexicon) -> Iterator[Problem]:
+    owners: dict[tuple[str, ...], str] = {}
+    for name, finding in source.findings.items():
+        for key, texts in (("phrases", finding.phrases), ("cues", finding.cues)):
+            for text in texts:
+                if compile_phrase(lexicon, text, name) is None:
+                    yield Problem(finding.file, f"{name}.{key}", f"{text!r} has only small words, so it never matches")
+        for text in finding.phrases:
+            stems = tuple(token.stem for token in lexicon.tokens(text) if not token.has("possessive"))
+            if (owner := owners.setdefault(stems, name)) != name:
+                yield Problem(finding.file, f"{name}.phrases", f"{text!r} reads the same as a phrase of {owner}")
+        if finding.cues and finding.parent is None:
+            yield Problem(finding.file, f"{name}.cues", "only a detail can have cues")
+
+
+def _terms(source: Source, language: Language, lexicon: Lexicon) -> Iterator[Problem]:
+    known = language.terms.every
+    for stems, terms in lexicon.terms.values.items():
+        if len(set(terms)) > 1:
+            yield Problem("language/terms.yaml", terms[-1], f"{' '.join(stems)!r} is also a word of {terms[0]}")
+    owners: dict[frozenset[str], str] = {}
+    for name, finding in source.findings.items():
+        for rule in finding.combine:
+            for term in combined(rule):
+                if term not in known:
+                    yield Problem(finding.file, f"{name}.combine", f"{term!r} is not in language/terms.yaml")
+            if (owner := owners.setdefault(frozenset(combined(rule)), name)) != name:
+                yield Problem(finding.file, f"{name}.combine", f"{rule!r} also means {owner}")
+
+
+def _references(source: Source, language: Language) -> Iterator[Problem]:
+    context, measures = language.context, language.measures
+    in_context = [
+        *context.diagnoses, *context.family, *context.events, *context.long_lasting, *context.lasting,
+        *context.catching, *context.shared, *context.crisis, context.contact, context.unknown_medicine,
+        *(name for table in (context.after_effects, context.given_up) for pair in table.items() for name in pair),
+        *(name for names in context.blankets.values() for name in names),
+    ]  # fmt: skip
+    in_measures = [*measures.numbers, *measures.choices, *(n for t in measures.tests for n in (*t.above, *t.below))]
+    for file, names in (("context", in_context), ("measures", in_measures)):
+        for name in dict.fromkeys(names):
+            if name not in source.findings:
+                yield Problem(f"language/{file}.yaml", name, "is not a finding")

@@ -1,0 +1,133 @@
+"""Reads how long the main complaint has gone on, how it began and how bad it is."""
+
+from collections.abc import Iterator
+
+from engine.case import NO, YES
+from engine.reader.details import Topics, is_pain
+from engine.reader.passage import Hit, Passage
+from engine.reader.times import Time
+
+
+def read_course(passage: Passage, times: dict[int, Time]) -> None:
+    topics = Topics(passage)
+    symptoms = passage.symptoms()
+    main = passage.kb.headline(symptoms[0].finding) if symptoms else None
+    dated = [(time, about) for time in times.values() if (about := _dated(topics, time)) is not None]
+    for time, about in dated:
+        for hit in _long_lasting(passage, time, about or symptoms[:1]):
+            passage.add(hit)
+    days = None
+    if dated:
+        time, _ = min(dated, key=lambda pair: _remoteness(passage, *pair, main))
+        days = round(time.days, 4)
+        passage.add(Hit("duration", (time.first, time.last), days))
+    if symptoms:
+        _read_onset(topics, days)
+        _read_severity(topics, main)
+
+
+def _dated(topics: Topics, time: Time) -> list[Hit] | None:
+    """The symptoms that a time is the duration of; an empty list if it is the whole illness's; None if neither."""
+    passage, place = topics.passage, time.first
+    if time.kind in ("age", "gestation", "other") or passage.section[place] != "present" or place in passage.others:
+        return None
+    segment, clause = passage.around(place, passage.segment), passage.around(place, passage.clause)
+    near = [hit for n in clause for hit in topics.held.get(n, ()) if passage.finding(hit).kind == "symptom"]
+    about = [hit for hit in dict.fromkeys(near) if hit.value == YES]
+    nearest = next((n for n in segment if n in passage.used and n not in passage.described), None)
+    if nearest is not None and not any(hit in about for hit in topics.held.get(nearest, ())):
+        return None
+    began = passage.tagged(clause, "began")
+    lasted = passage.tagged(passage.before(place, passage.segment, 3), "lasted")
+    if time.kind == "vague":
+        return about if nearest is not None else None
+    if about:
+        incidental = time.kind != "span" and nearest is None and not began and not lasted
+        return None if incidental or (time.kind == "named" and time.days > 300 and not lasted and not began) else about
+    strangers = [n for n in segment if not time.first <= n <= time.last and not _is_plain(passage, n)]
+    return [] if len(strangers) <= (2 if began else 0) and (began or time.kind == "span" or lasted) else None
+
+
+def _is_plain(passage: Passage, place: int) -> bool:
+    tags = (
+        "glue",
+        "article",
+        "possessive",
+        "filler",
+        "joiner",
+        "began",
+        "lasted",
+        "anaphor",
+        "ago",
+        "leads",
+        "modifier",
+        "quality",
+    )
+    return passage.tokens[place].has(*tags) or place in passage.described
+
+
+def _remoteness(passage: Passage, time: Time, about: list[Hit], main: str | None) -> tuple[int, ...]:
+    """A stated length for the main complaint is best. A bare "today" or "chronic" is the last resort."""
+    of_main = not about or any(passage.kb.headline(hit.finding) == main for hit in about)
+    firm = passage.tagged(passage.around(time.first, passage.segment, 5), "began", "lasted")
+    return (time.kind == "vague", time.kind == "named" and not firm, not of_main, time.first)
+
+
+def _long_lasting(passage: Passage, time: Time, about: list[Hit]) -> Iterator[Hit]:
+    kb = passage.kb
+    for name, least in passage.index.language.context.long_lasting.items():
+        parent = kb.findings[name].parent if name in kb.findings else None
+        # Pain "for a month" is many attacks, not one long one.
+        one_attack = least >= 1 or (time.days <= 1 and time.kind != "named")
+        if time.days >= least and one_attack and any(parent in kb.lineage(hit.finding) for hit in about):
+            yield Hit(name, (time.first, time.last))
+
+
+def _graded(topics: Topics, choice: str) -> Iterator[tuple[Hit, list[Hit]]]:
+    """Each word for an option of a choice, with the symptoms beside it."""
+    passage = topics.passage
+    for place, token in enumerate(passage.tokens):
+        if passage.section[place] != "present" or place in passage.others:
+            continue
+        option = next((o for o in passage.index.language.measures.choices[choice] if token.has(f"{choice}:{o}<")), None)
+        denied = passage.stances.get(place) in (NO, "imagined") or (place and passage.words[place - 1] == "not")
+        if option is None or denied:
+            continue
+        beside = topics.held.get(place) or topics.beside((place,))[:1] or topics.ahead(place)
+        segment = passage.around(place, passage.segment)
+        if beside and all(hit.value == YES for hit in beside):
+            yield Hit(choice, (place,), option), beside
+        elif (
+            not beside
+            and sum(not _is_plain(passage, n) and not passage.tokens[n].has(f"{choice}:{option}") for n in segment) <= 1
+        ):
+            yield Hit(choice, (place,), option), []
+
+
+def _read_onset(topics: Topics, days: float | None) -> None:
+    passage = topics.passage
+    for hit, _ in _graded(topics, "onset"):
+        if hit.value == "gradual" and days is not None:
+            limits = passage.index.language.measures.gradual_within
+            hit.value = next((option for option, limit in limits.items() if days < limit), hit.value)
+        passage.add(hit)
+        return
+
+
+def _read_severity(topics: Topics, main: str | None) -> None:
+    """The grade of the main complaint. Where that has a severe detail of its own, the detail says it."""
+    passage, kb = topics.passage, topics.passage.kb
+    grades = passage.index.language.measures.pain_grades
+    graded = list(_graded(topics, "severity"))
+    for score in [hit for hit in passage.hits if hit.finding == "pain_score"][:1]:
+        if reached := [grade for grade, lowest in grades.items() if float(score.value) >= lowest]:
+            pains = [hit for hit in passage.symptoms() if is_pain(passage, hit.finding)]
+            graded.insert(0, (Hit("severity", score.places, reached[-1]), pains[:1]))
+    for hit, beside in graded:
+        for symptom in [kb.headline(other.finding) for other in beside] or [main]:
+            own = kb.findings.get(f"{symptom}_severe")
+            if hit.value == "severe" and own:
+                if not own.flag or is_pain(passage, own.id):
+                    passage.add(Hit(own.id, hit.places))
+            elif symptom == main:
+                passage.add(hit)

@@ -1,0 +1,142 @@
+"""Tells what is past from what is present, and reads past diagnoses, recent events and family history."""
+
+from engine.case import NO, YES
+from engine.reader.matching import find
+from engine.reader.passage import Hit, Passage
+from engine.reader.patterns import PatternSet, is_glue
+from engine.reader.people import Person
+from engine.reader.stance import stance_of
+from engine.reader.times import Time, time_near
+
+# A symptom that someone "had" this many days ago is no longer the complaint.
+_OVER_AFTER = 14
+
+
+def is_over(passage: Passage, hit: Hit, times: dict[int, Time]) -> bool:
+    """Whether a symptom belongs to the past."""
+    kb, finding = passage.kb, passage.finding(hit)
+    lineage = list(kb.lineage(hit.finding))
+    lasting = any(kb.findings[step].flag or step in passage.index.language.context.lasting for step in lineage)
+    clause = passage.around(hit.last, passage.clause, 12)
+    time = time_near(passage, times, hit.last, passage.clause)
+    if passage.section[hit.first] in ("history", "medicine"):
+        # Red flags and recent events count wherever they are written.
+        listed = not passage.tagged(clause, "subject", "verb")
+        if (
+            listed
+            and not finding.flag
+            and not (time and time.days < _OVER_AFTER)
+            and not passage.tagged(clause, "recently")
+        ):
+            return True
+    if not lasting and _has_ended(passage, hit):
+        return True
+    if passage.tagged([n for n in clause if not passage.tokens[n].has("long_ago")], "ongoing"):
+        return False
+    had = passage.tagged(clause, "past") and any(passage.words[n] in ("had", "was") for n in clause)
+    if time and time.kind in ("ago", "named"):
+        return (had and not lasting and time.days >= _OVER_AFTER) or (time.days > 300 and (had or lasting))
+    return any(passage.tokens[n].has("long_ago") for n in clause) and time is None
+
+
+def _has_ended(passage: Passage, hit: Hit) -> bool:
+    later = passage.after(hit.last, passage.sentence, 9)
+    for place in later:
+        token = passage.tokens[place]
+        if token.has("ended"):
+            return (
+                not passage.tagged(passage.before(place, passage.clause, 3), "deny_verb", "deny")
+                and not passage.tagged(passage.after(place, passage.sentence, 4), "link")
+                and "return" not in (passage.tokens[n].key for n in passage.after(place, passage.sentence, 8))
+            )
+        if place in passage.used and not token.has("filler"):
+            break
+    return False
+
+
+def read_diagnoses(passage: Passage) -> list[Hit]:
+    """Illnesses named as past ones. Each takes the place of a symptom in the same words."""
+    hits = []
+    for hit in _hits(passage, passage.index.diagnoses):
+        before = passage.before(hit.first, passage.clause, 8)
+        stance = stance_of(passage, hit)
+        dated = passage.tagged(passage.around(hit.last, passage.segment, 8), "long_ago")
+        said = passage.tagged(before, "past>") and not _is_present(passage, hit, before)
+        if (
+            hit.first not in passage.others
+            and stance in (YES, NO)
+            and (passage.section[hit.first] == "history" or dated or said)
+        ):
+            hit.value = stance
+            hits.append(hit)
+    return hits
+
+
+def _is_present(passage: Passage, hit: Hit, before: list[int]) -> bool:
+    """ "A two-day history of seizures" and "has just had a stroke" are today's news."""
+    words = [passage.words[n] for n in before]
+    if "history" in words:
+        place = before[words.index("history")]
+        return any(
+            passage.words[n] in passage.index.time_units or passage.tokens[n].has("number")
+            for n in passage.before(place, passage.segment, 1)
+        )
+    if not passage.tagged([n for n in before if passage.words[n] not in ("had", "old")], "past>"):
+        # A bare "had" says too little where the same words are a symptom.
+        return hit.first in passage.used or "just" in words or "old" in words
+    return False
+
+
+def read_events(passage: Passage, times: dict[int, Time]) -> list[Hit]:
+    hits = []
+    for hit in _hits(passage, passage.index.events):
+        time = time_near(passage, times, hit.last, passage.clause)
+        if time and time.kind == "span" and passage.words[time.first - 1] != "since":
+            time = None
+        said = passage.tagged(passage.around(hit.first, passage.segment, 6), "recently")
+        recent = time.days <= passage.index.language.context.events[hit.finding].within if time else said
+        hit.value = stance_of(passage, hit)
+        if recent and hit.value in (YES, NO) and hit.first not in passage.others:
+            hits.append(hit)
+    return hits
+
+
+def is_stale(passage: Passage, hit: Hit, times: dict[int, Time]) -> bool:
+    """Whether an event that must be recent is dated too long ago."""
+    event = passage.index.language.context.events.get(hit.finding)
+    time = time_near(passage, times, hit.last, passage.segment)
+    return event is not None and time is not None and time.kind in ("ago", "named") and time.days > event.within
+
+
+def is_given_up(passage: Passage, hit: Hit) -> bool:
+    near = [*passage.before(hit.first, passage.segment, 2)]
+    later = [n for n in passage.after(hit.last, passage.sentence, 5) if not is_glue(passage.tokens[n])]
+    return passage.tagged(near, "stopped>") or (
+        hit.finding in passage.index.language.context.given_up and passage.tagged(later, "stopped")
+    )
+
+
+def read_family(passage: Passage, about: dict[int, Person]) -> list[Hit]:
+    hits = []
+    for hit in _hits(passage, passage.index.family):
+        of_kin = hit.first in passage.others and hit.first in about and about[hit.first].kin
+        if of_kin or passage.section[hit.first] == "family" or in_family(passage, hit):
+            hit.value = stance_of(passage, hit)
+            if hit.value in (YES, NO):
+                hits.append(hit)
+    return hits
+
+
+def in_family(passage: Passage, hit: Hit) -> bool:
+    return passage.tagged(passage.around(hit.first, passage.clause, 10), "in_family")
+
+
+def _hits(passage: Passage, patterns: PatternSet) -> list[Hit]:
+    """The closest matches that do not overlap."""
+    hits, taken = [], set[int]()
+    for match in find(passage.tokens, patterns):
+        wanted = match.target in passage.kb.findings and passage.section[match.places[0]] != "ignored"
+        if wanted and match.cost < 2 and taken.isdisjoint(match.places):
+            taken.update(match.places)
+            hits.append(Hit(match.target, match.places))
+    return hits

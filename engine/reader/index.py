@@ -1,0 +1,96 @@
+"""All that the reader works out from a knowledge base before it sees any text."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+
+from engine.cache import cached
+from engine.kb import KnowledgeBase
+from engine.reader.language import Language
+from engine.reader.patterns import Pattern, PatternSet, compile_phrase
+from engine.reader.spelling import Speller
+from engine.reader.tokens import Lexicon, Runs
+from engine.schema import Finding
+
+# Marks the target of a phrase that is not one finding.
+BLANKET, MEDICINE = "blanket:", "medicine:"
+
+
+def wordings(finding: Finding) -> list[str]:
+    """The phrases that mean a yes/no finding."""
+    if finding.valued or finding.kind == "group":
+        return []
+    return [*finding.phrases, *filter(None, (finding.name, finding.lay))]
+
+
+def combined(rule: str) -> tuple[str, ...]:
+    return tuple(term.strip() for term in rule.split("+"))
+
+
+class Index:
+    def __init__(self, kb: KnowledgeBase) -> None:
+        self.language = language = Language.of(kb.language)
+        self.lexicon = lexicon = Lexicon(language)
+        context, findings = language.context, kb.findings
+        self.phrases = PatternSet(self._phrases(kb))
+        self.cues = PatternSet.of(lexicon, ((name, finding.cues) for name, finding in findings.items()))
+        self.diagnoses = PatternSet.of(lexicon, context.diagnoses.items())
+        self.family = PatternSet.of(lexicon, context.family.items())
+        self.events = PatternSet.of(lexicon, ((name, event.words) for name, event in context.events.items()))
+        self.conditions = PatternSet.of(lexicon, ((c.id, (c.name, c.lay, *c.aka)) for c in kb.conditions))
+
+        # The finding that a quality makes with a site, and the site that each symptom is about.
+        self.pairs: dict[tuple[str, str], str] = {}
+        self.sites: dict[str, str] = {}
+        self.pains: set[str] = set()
+        for name, finding in findings.items():
+            for rule in map(combined, finding.combine):
+                if len(rule) == 2:
+                    self.pairs.setdefault((rule[0], rule[1]), name)
+                    self.sites.setdefault(name, rule[1])
+                if rule[0] == "pain":
+                    self.pains.add(name)
+
+        self.times: Runs[float] = Runs()
+        self.vague_times: Runs[float] = Runs()
+        self.counts: Runs[float] = Runs()
+        measures = language.measures
+        tables = (self.times, measures.times), (self.vague_times, measures.vague_times), (self.counts, measures.counts)
+        for runs, table in tables:
+            for entry, value in table.items():
+                runs.add([token.word for token in lexicon.tokens(entry)], value)
+        self.time_units = {word: unit for unit, words in measures.time_units.items() for word in words}
+
+        listed = [text for finding in findings.values() for text in (*wordings(finding), *finding.cues)]
+        listed += [text for record in kb.conditions for text in (record.name, *record.aka)]
+        listed += _strings(language.model_dump(exclude={"medicines": True, "words": True}))
+        medicines = [name for names in language.medicines.values() for name in names]
+        vocabulary = {word for text in listed for word in lexicon.words(text)}
+        self.speller = Speller(vocabulary, (word for name in medicines for word in lexicon.words(name)))
+
+    def _phrases(self, kb: KnowledgeBase) -> Iterator[Pattern | None]:
+        vague = set(self.language.words.vague)
+        for name, finding in kb.findings.items():
+            for rule in map(combined, finding.combine):
+                yield Pattern(name, rule, frozenset(), paired=True)
+            for phrase in wordings(finding):
+                if phrase.lower() not in vague:
+                    yield compile_phrase(self.lexicon, phrase, name)
+        for phrase in self.language.context.blankets:
+            yield compile_phrase(self.lexicon, phrase, BLANKET + phrase)
+        for names in self.language.medicines.values():
+            yield from (compile_phrase(self.lexicon, name, MEDICINE) for name in names)
+
+
+def _strings(data: object) -> Iterator[str]:
+    if isinstance(data, str):
+        yield data
+    elif isinstance(data, dict):
+        yield from _strings([*data, *data.values()])
+    elif isinstance(data, list | tuple):
+        for item in data:
+            yield from _strings(item)
+
+
+@lru_cache(maxsize=4)
+def index_of(kb: KnowledgeBase) -> Index:
+    return cached("reader", kb.version, lambda: Index(kb)) if kb.version else Index(kb)

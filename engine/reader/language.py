@@ -1,0 +1,115 @@
+"""The shape of the files in `knowledge/language/`. docs/reader.md explains them."""
+
+from typing import Any, Self
+
+from engine.schema import Days, Frozen, Words
+
+Table = dict[str, Words]
+
+
+class Spellings(Frozen):
+    expand: dict[str, str]
+    spelling: dict[str, str]
+    unstemmed: Words
+    vague: Words
+
+
+class Terms(Frozen):
+    sites: Table
+    qualities: Table
+    modifiers: Table
+    same: Table
+    broader: Table
+
+    @property
+    def every(self) -> Table:
+        return self.sites | self.qualities | self.modifiers | self.same
+
+
+class Event(Frozen):
+    within: Days
+    words: Words
+
+
+class Context(Frozen):
+    diagnoses: Table
+    family: Table
+    events: dict[str, Event]
+    after_effects: dict[str, str]
+    given_up: dict[str, str]
+    lasting: Words
+    catching: Words
+    contact: str
+    shared: Words
+    blankets: Table
+    long_lasting: dict[str, Days]
+    crisis: Words
+    unknown_medicine: str
+    medicine_endings: Words
+    medical_endings: Words
+
+
+class Number(Frozen):
+    labels: Words
+    usual: tuple[float, float]
+    units: dict[str, tuple[float, float]] = {}
+    guess: Words = ()
+    alone: Words = ()
+
+
+class LabTest(Frozen):
+    labels: Words
+    scales: dict[float, float] = {}
+    above: dict[str, float] = {}
+    below: dict[str, float] = {}
+
+
+class Measures(Frozen):
+    numbers: dict[str, Number]
+    pressure_labels: Words
+    pressure_units: Words
+    leads: Words
+    out_of_ten: Words
+    tests: tuple[LabTest, ...]
+    time_units: Table
+    fractions: dict[int, str]
+    counts: dict[str, float]
+    bare_count: float
+    times: dict[str, Days]
+    vague_times: dict[str, Days]
+    recently: Words
+    not_duration_before: Words
+    not_duration_after: Words
+    ago: Words
+    lasted: Words
+    began: Words
+    old: Words
+    aged: Words
+    newborn: dict[str, Days]
+    gestation: Words
+    gestation_before: Words
+    choices: dict[str, Table]
+    pain_grades: dict[str, float]
+    gradual_within: dict[str, Days]
+
+    @property
+    def roles(self) -> Table:
+        """Each list of words here, under the tag that its words get."""
+        lists = {name: value for name, value in self if isinstance(value, tuple) and name != "tests"}
+        lists |= {f"label:{name}": number.labels for name, number in self.numbers.items()}
+        lists |= {f"label:{place}": test.labels for place, test in enumerate(self.tests)}
+        lists |= {f"{name}:{option}": words for name, table in self.choices.items() for option, words in table.items()}
+        return lists
+
+
+class Language(Frozen):
+    words: Spellings
+    terms: Terms
+    grammar: Table
+    context: Context
+    measures: Measures
+    medicines: Table
+
+    @classmethod
+    def of(cls, files: dict[str, Any]) -> Self:
+        return cls.model_validate({name: data for name, data in files.items() if name in cls.model_fields})

@@ -1,0 +1,96 @@
+"""Reads vital signs, pain scores and test results."""
+
+from collections.abc import Iterator
+
+from engine.case import NO, YES
+from engine.reader.language import LabTest, Number
+from engine.reader.passage import Hit, Passage, fraction_in, number_in
+from engine.reader.times import Time
+
+_LEAD = 7
+
+
+def read_numbers(passage: Passage, times: dict[int, Time]) -> Iterator[Hit]:
+    timed = {place for time in times.values() for place in range(time.first, time.last + 1)}
+    for place, token in enumerate(passage.tokens):
+        if place in passage.others or passage.section[place] in ("ignored", "family"):
+            continue
+        if place in times and times[place].kind == "gestation":
+            time = times[place]
+            yield Hit("gestation", (time.first, time.last), round(time.days / 7, 1))
+        elif token.has("number") and place not in timed and passage.stances.get(place) in (None, "guessed", "unsure"):
+            if fraction := fraction_in(token):
+                yield from _fraction(passage, place, *fraction)
+            elif (value := number_in(token)) is not None:
+                yield from _plain(passage, place, value)
+
+
+def _label(passage: Passage, place: int) -> int | None:
+    """The place of the label that leads up to a number."""
+    for earlier in passage.before(place, passage.sentence, _LEAD):
+        token = passage.tokens[earlier]
+        if token.has("pressure_labels>") or any(tag.startswith("label:") and tag.endswith(">") for tag in token.tags):
+            return earlier if len(token.word) > 1 or token.has("number") or place - earlier <= 2 else None
+        if not token.has("leads") and token.key not in ("high", "last_night"):
+            break
+    return None
+
+
+def _fraction(passage: Passage, place: int, top: float, bottom: int) -> Iterator[Hit]:
+    label = _label(passage, place)
+    labelled = label is not None and passage.tokens[label].has("pressure_labels")
+    if bottom == 10 and top <= 10 and not labelled:
+        yield Hit("pain_score", (place,), top)
+    elif top > bottom and (labelled or (top >= 70 and 30 <= bottom <= 160 and top - bottom >= 15)):
+        places = (label, place) if labelled and label is not None else (place,)
+        yield Hit("systolic", places, top)
+        yield Hit("diastolic", places, float(bottom))
+
+
+def _plain(passage: Passage, place: int, value: float) -> Iterator[Hit]:
+    measures, tokens = passage.index.language.measures, passage.tokens
+    after = passage.after(place, passage.sentence, 3)
+    label = _label(passage, place)
+    if passage.tagged(after[:1], "out_of_ten<") and value <= 10:
+        yield Hit("pain_score", (place, after[-1]), value)
+        return
+    if any(tag.startswith("label:") for tag in tokens[place].tags) or (after and passage.words[after[0]] == "times"):
+        return
+    if label is not None and tokens[label].has("pressure_labels"):
+        yield Hit("systolic", (label, place), value)
+        if len(after) > 1 and passage.words[after[0]] == "over" and (lower := number_in(tokens[after[1]])):
+            yield Hit("diastolic", (label, after[1]), lower)
+        return
+    units = [passage.words[n] for n in after[:2]]
+    # The longest label wins: "pulse ox" is no pulse.
+    for name, number in measures.numbers.items():
+        named = label is not None and tokens[label].has(f"label:{name}>")
+        unit = bool(units) and units[0] in number.alone and place > 1 and not _is_weather(passage, place)
+        if (named or unit) and (reading := _converted(number, value, units)) is not None:
+            yield Hit(name, (label, place) if named and label is not None else (place, after[0]), reading)
+            return
+    for position, test in enumerate(measures.tests):
+        if label is not None and tokens[label].has(f"label:{position}>"):
+            yield from _result(test, value, (label, place))
+
+
+def _is_weather(passage: Passage, place: int) -> bool:
+    return passage.tagged(passage.around(place, passage.segment, 5), "weather")
+
+
+def _converted(number: Number, value: float, following: list[str]) -> float | None:
+    stated = [word for word in following if word in number.units][:1]
+    for unit in stated or number.guess or [""]:
+        factor, offset = number.units.get(unit, (1, 0))
+        reading = round(value * factor + offset, 1)
+        if number.usual[0] <= reading <= number.usual[1] or (stated and not offset and reading > number.usual[1]):
+            return float(reading)
+    return None
+
+
+def _result(test: LabTest, value: float, places: tuple[int, ...]) -> Iterator[Hit]:
+    value /= next((divisor for limit, divisor in test.scales.items() if value > limit), 1)
+    for name, threshold in test.above.items():
+        yield Hit(name, places, YES if value > threshold else NO)
+    for name, threshold in test.below.items():
+        yield Hit(name, places, YES if value < threshold else NO)

@@ -1,0 +1,150 @@
+"""A text being read: its tokens, its parts, and what has been found in it so far."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from functools import cache
+
+from engine.case import YES
+from engine.kb import KnowledgeBase
+from engine.reader.index import Index
+from engine.reader.tokens import Token
+from engine.schema import Finding, Sex
+
+# No rule looks further than this many tokens, which keeps the time linear.
+REACH = 40
+_HEADINGS = ("family", "history", "medicine", "ignored", "present")
+
+
+@dataclass(slots=True, eq=False)
+class Hit:
+    """A finding at some places. `own` are those that it shares with no earlier hit.
+
+    A `partial` hit says less than its finding does ("left knee"), so it can affirm but not deny.
+    """
+
+    finding: str
+    places: tuple[int, ...]
+    value: str | float = YES
+    own: tuple[int, ...] = ()
+    partial: bool = False
+
+    @property
+    def first(self) -> int:
+        return self.places[0]
+
+    @property
+    def last(self) -> int:
+        return self.places[-1]
+
+
+@dataclass
+class Passage:
+    """A clause ends at "but" or a new subject. A segment also ends at a comma, "and" or "or".
+
+    `used` holds the places that are understood, even where what they say was then set aside.
+    `others` are the places about someone else, and `described` those that only add to a symptom.
+    """
+
+    kb: KnowledgeBase
+    index: Index
+    text: str
+    age: float | None
+    sex: Sex | None
+    hits: list[Hit] = field(default_factory=list)
+    used: set[int] = field(default_factory=set)
+    stances: dict[int, str] = field(default_factory=dict)
+    others: set[int] = field(default_factory=set)
+    described: set[int] = field(default_factory=set)
+
+    def __post_init__(self) -> None:
+        self.tokens = self.index.lexicon.tokens(self.text, cache(self.index.speller.mend))
+        self.words = [token.word for token in self.tokens]
+        self.sentence = [token.sentence for token in self.tokens]
+        self.clause: list[int] = []
+        self.segment: list[int] = []
+        clause = segment = 0
+        for place, token in enumerate(self.tokens):
+            follows = self.tokens[place - 1] if place else token
+            restarts = follows.has("joiner") and token.has("subject", "deny", "deny_list", "verb", "own")
+            new = follows.sentence != token.sentence or token.has("turn<") or restarts
+            clause, segment = clause + new, segment + (new or token.has("joiner"))
+            self.clause.append(clause)
+            self.segment.append(segment)
+        self.section = list(self._sections())
+
+    def finding(self, hit: Hit) -> Finding:
+        return self.kb.findings[hit.finding]
+
+    def add(self, hit: Hit) -> None:
+        self.hits.append(hit)
+        self.used.update(hit.places)
+
+    def symptoms(self) -> list[Hit]:
+        """The affirmed symptoms, in the order of the text."""
+        affirmed = (hit for hit in self.hits if hit.value == YES and self.finding(hit).kind == "symptom")
+        return sorted(affirmed, key=lambda hit: hit.places)
+
+    def before(self, place: int, part: list[int], reach: int = REACH) -> list[int]:
+        """The earlier places of the same sentence, clause or segment, nearest first."""
+        return [n for n in range(place - 1, max(-1, place - 1 - reach), -1) if part[n] == part[place]]
+
+    def after(self, place: int, part: list[int], reach: int = REACH) -> list[int]:
+        return [n for n in range(place + 1, min(len(part), place + 1 + reach)) if part[n] == part[place]]
+
+    def around(self, place: int, part: list[int], reach: int = REACH) -> list[int]:
+        """The places of the same part, nearest first."""
+        places = [place, *self.before(place, part, reach), *self.after(place, part, reach)]
+        return sorted(places, key=lambda n: abs(n - place))
+
+    def tagged(self, places: list[int] | range | tuple[int, ...], *tags: str) -> bool:
+        return any(self.tokens[place].has(*tags) for place in places)
+
+    def by_place(self, hits: list[Hit]) -> dict[int, list[Hit]]:
+        placed: dict[int, list[Hit]] = {}
+        for hit in hits:
+            for place in hit.places:
+                placed.setdefault(place, []).append(hit)
+        return placed
+
+    def applies(self, finding: Finding) -> bool:
+        return applies(finding, self.age, self.sex)
+
+    def _sections(self) -> Iterator[str]:
+        """The heading that each token stands under. One lasts for its line, or for the list below it."""
+        section, line, listing = "present", -1, False
+        for place, token in enumerate(self.tokens):
+            if token.line != line and not (listing and token.line == line + 1):
+                section, listing = "present", False
+            line = token.line
+            if (place == 0 or self.sentence[place - 1] != token.sentence) and (heading := self._heading(place)):
+                section, colon = heading
+                listing = colon + 1 < len(self.tokens) and self.tokens[colon + 1].line > line
+                self.used.update(range(place, colon + 1))
+            yield section
+
+    def _heading(self, place: int) -> tuple[str, int] | None:
+        for name in _HEADINGS:
+            if self.tokens[place].has(f"{name}_heading<"):
+                for later in self.after(place, self.sentence, 4):
+                    if self.words[later] == ":" and self.tokens[later - 1].has(f"{name}_heading>"):
+                        return name, later
+        return None
+
+
+def applies(finding: Finding, age: float | None, sex: Sex | None) -> bool:
+    limits = finding.applies
+    return (sex is None or limits.sex in (None, sex)) and (age is None or limits.min_age <= age <= limits.max_age)
+
+
+def number_in(token: Token) -> float | None:
+    """The value of a plain number. A comma is a decimal point unless three digits follow."""
+    if not token.has("number") or not token.word.replace(",", "").replace(".", "").isdigit() or len(token.word) > 12:
+        return None
+    return float(token.word.replace(",", "." if token.word[-2:-1] == "," else ""))
+
+
+def fraction_in(token: Token) -> tuple[float, int] | None:
+    top, _, bottom = token.word.partition("/")
+    if not token.has("number") or not bottom or len(token.word) > 12 or "," in top:
+        return None
+    return float(top), int(bottom)

@@ -1,0 +1,78 @@
+"""Phrases, compiled for matching."""
+
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from engine.reader.tokens import Lexicon, Token
+
+NEGATORS = frozenset({"no", "not", "cannot", "without", "non"})
+
+
+@dataclass(frozen=True, slots=True)
+class Pattern:
+    """`core` holds the keys that must be found.
+
+    A phrase with one such key must also have the small words `before` and `after` it ("a cold", "feel hot").
+    Keys before `link` must stay before those from `link` on. `paired` marks a site with a quality.
+    """
+
+    target: str
+    core: tuple[str, ...]
+    stems: frozenset[str]
+    before: tuple[str, ...] = ()
+    after: tuple[str, ...] = ()
+    ordered: bool = False
+    link: int = 0
+    paired: bool = False
+
+
+def small_key(token: Token) -> str:
+    """The key under which a small word is compared: all possessives are alike."""
+    return "my" if token.has("possessive") else "a" if token.word == "an" else token.key
+
+
+def is_glue(token: Token) -> bool:
+    return token.has("glue", "article", "possessive") or token.word == ":"
+
+
+def compile_phrase(lexicon: Lexicon, phrase: str, target: str) -> Pattern | None:
+    tokens = [token for token in lexicon.tokens(phrase) if token.word != ","]
+    places = [place for place, token in enumerate(tokens) if not is_glue(token) or _leads_to_site(tokens, place)]
+    if not places:
+        return None
+    core = [tokens[place] for place in places]
+    keys, stems = tuple(token.key for token in core), frozenset(token.stem for token in core)
+    if len(core) == 1:
+        before, after = tokens[: places[0]], tokens[places[0] + 1 :]
+        before = [token for token in before if token.word != "the" or len(before) == 1]
+        return Pattern(target, keys, stems, tuple(map(small_key, reversed(before))), tuple(map(small_key, after)))
+    fixed = any(
+        token.key in NEGATORS or token.has("particle", "joiner", "number") or token.key == "to" for token in core
+    )
+    links = [n for n in range(1, len(core)) if any(t.has("link") for t in tokens[places[n - 1] + 1 : places[n] + 1])]
+    paired = any(token.has("site") for token in core) and any(token.has("quality") for token in core)
+    return Pattern(target, keys, stems, ordered=fixed, link=links[0] if links else 0, paired=paired)
+
+
+def _leads_to_site(tokens: list[Token], place: int) -> bool:
+    """The "to" of "pain to the back" matters, unless "radiating" has already said it."""
+    if tokens[place].key != "to" or (place and tokens[place - 1].key == "radiate"):
+        return False
+    rest = (token for token in tokens[place + 1 :] if not is_glue(token) and not token.has("modifier"))
+    return any(token.has("site") for token in [*rest][:1])
+
+
+class PatternSet:
+    """Patterns, filed under their rarest key."""
+
+    def __init__(self, patterns: Iterable[Pattern | None]) -> None:
+        self.patterns = list(dict.fromkeys(filter(None, patterns)))
+        counts = Counter(key for pattern in self.patterns for key in pattern.core)
+        self.by_key: dict[str, list[Pattern]] = {}
+        for pattern in self.patterns:
+            self.by_key.setdefault(min(pattern.core, key=counts.__getitem__), []).append(pattern)
+
+    @classmethod
+    def of(cls, lexicon: Lexicon, table: Iterable[tuple[str, Iterable[str]]]) -> "PatternSet":
+        return cls(compile_phrase(lexicon, phrase, target) for target, phrases in table for phrase in phrases)

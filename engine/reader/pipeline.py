@@ -1,0 +1,136 @@
+"""Reads a text, step by step."""
+
+from engine.case import NO, UNSURE, YES, CaseError
+from engine.kb import KnowledgeBase
+from engine.reader import history
+from engine.reader.course import read_course
+from engine.reader.details import read_details
+from engine.reader.index import BLANKET, MEDICINE, index_of
+from engine.reader.mentions import settle
+from engine.reader.numbers import read_numbers
+from engine.reader.passage import Hit, Passage
+from engine.reader.people import Person, find_patient, find_people, read_age, read_sex
+from engine.reader.phrases import find_phrases
+from engine.reader.reading import Reading
+from engine.reader.stance import GUESSED, IMAGINED, mark_stances, stance_of
+from engine.reader.times import Time, find_times
+from engine.reader.unread import find_unread
+from engine.schema import Sex
+
+MAX_TEXT = 50_000
+_EMERGENCY = ("ambulance", "emergency")
+
+
+def read(kb: KnowledgeBase, text: str, *, age: float | None = None, sex: Sex | None = None) -> Reading:
+    """What a text says. `age` and `sex`, where known, help to choose between readings."""
+    if len(text) > MAX_TEXT:
+        raise CaseError("text", f"The text has {len(text):,} characters. Shorten it to {MAX_TEXT:,} or fewer.")
+    passage = Passage(kb, index_of(kb), text, age, sex)
+    times = find_times(passage)
+    found = find_phrases(passage)
+    passage.used.update(place for hit in found for place in hit.places)
+    mark_stances(passage, found)
+    about = find_people(passage, passage.by_place(found))
+    hits = [settled for hit in found for settled in _judged(passage, hit, times)]
+
+    symptoms = sorted(
+        (h for h in hits if h.value == YES and passage.finding(h).kind == "symptom"), key=lambda h: h.first
+    )
+    measured = [hit for hit in read_numbers(passage, times) if hit.finding in kb.findings]
+    patient = find_patient(passage, about, symptoms or measured)
+    passage.others = {n for n, person in about.items() if not _is_same(passage, person, patient)}
+    passage.others |= {n for n, section in enumerate(passage.section) if section == "family"}
+    stated_age, stated_sex = read_age(passage, times), read_sex(passage, patient)
+    passage.age, passage.sex = stated_age if age is None else age, sex or stated_sex
+
+    diagnoses = history.read_diagnoses(passage)
+    replaced = {place for hit in diagnoses for place in hit.places}
+    for_someone_else = patient is not None
+    for hit in hits:
+        if hit.last in passage.others or history.in_family(passage, hit):
+            for_someone_else |= _add_for_other(passage, hit, about.get(hit.last))
+        elif passage.finding(hit).kind == "history" or not replaced.issuperset(hit.places):
+            passage.add(hit)
+    for hit in (*diagnoses, *history.read_events(passage, times), *history.read_family(passage, about)):
+        passage.add(hit)
+    read_details(passage)
+    for hit in measured:
+        if hit.last not in passage.others:
+            passage.add(hit)
+    read_course(passage, times)
+
+    unread = find_unread(passage)
+    starts = {stretch.start for stretch in unread if stretch.medicine}
+    context = passage.index.language.context
+    passage.hits += [Hit(context.unknown_medicine, (n,)) for n, t in enumerate(passage.tokens) if t.start in starts]
+    mentions = settle(passage)
+    crisis = any(mention.finding in context.crisis and mention.value != NO for mention in mentions)
+    return Reading(mentions, tuple(unread), stated_age, stated_sex, for_someone_else, crisis)
+
+
+def _is_same(passage: Passage, person: Person, patient: Person | None) -> bool:
+    if patient is None:
+        return False
+    tokens = passage.tokens
+    return abs(person.place - patient.place) <= 1 or tokens[person.place].key == tokens[patient.place].key
+
+
+def _judged(passage: Passage, hit: Hit, times: dict[int, Time]) -> list[Hit]:
+    """What a matched phrase says, once its negation, doubt and tense are known."""
+    context = passage.index.language.context
+    stance = stance_of(passage, hit)
+    if hit.finding == MEDICINE or passage.section[hit.first] == "ignored":
+        return []
+    if hit.finding.startswith(BLANKET):
+        covered = context.blankets[hit.finding.removeprefix(BLANKET)]
+        return [Hit(name, hit.places, NO) for name in covered if stance == NO and name in passage.kb.findings]
+    finding = passage.finding(hit)
+    grave = any(step in context.crisis for step in passage.kb.lineage(hit.finding))
+    if stance == IMAGINED and not grave or _is_trigger(passage, hit):
+        return []
+    hit.value = {GUESSED: UNSURE if finding.kind == "history" else YES, IMAGINED: YES}.get(stance, stance)
+    if hit.value == UNSURE and finding.kind == "symptom" and (grave or finding.flag):
+        hit.value = YES
+    if hit.value == NO:
+        sided = passage.around(hit.last, passage.segment, 4)
+        hit.partial |= any(passage.tokens[n].key in ("left", "right", "other") and n not in hit.places for n in sided)
+        return [hit]
+    if finding.kind == "history":
+        if passage.tagged(passage.before(hit.first, passage.clause, 6), "allergic>") or history.is_stale(
+            passage, hit, times
+        ):
+            return []
+        if hit.finding in context.given_up and history.is_given_up(passage, hit):
+            hit.finding = context.given_up[hit.finding]
+    elif finding.kind == "symptom" and history.is_over(passage, hit, times):
+        time = history.time_near(passage, times, hit.last, passage.clause)
+        later = context.after_effects.get(passage.kb.headline(hit.finding))
+        recent = later in context.events and time is not None and time.days <= context.events[later].within
+        return [Hit(later, hit.places)] if later and recent else []
+    return [hit]
+
+
+def _is_trigger(passage: Passage, hit: Hit) -> bool:
+    """In "worse when I cough", the cough is no complaint."""
+    if len(hit.places) > 1 or not passage.tokens[hit.first].has("act"):
+        return False
+    before = passage.before(hit.first, passage.clause, 5)
+    return passage.tagged(before, "trigger>")
+
+
+def _add_for_other(passage: Passage, hit: Hit, person: Person | None) -> bool:
+    """Keeps what matters of another person's illness. Says whether it is an emergency of theirs."""
+    kb, context = passage.kb, passage.index.language.context
+    lineage = list(kb.lineage(hit.finding))
+    if hit.finding in context.family or hit.finding == context.contact or context.contact in lineage:
+        passage.add(hit)
+    elif hit.value == YES and passage.section[hit.first] == "present" and person is not None:
+        urgent = any(kb.findings[step].flag in _EMERGENCY or step in context.crisis for step in lineage)
+        if urgent and person.mine and not passage.tagged(passage.around(hit.last, passage.clause), "long_ago", "died"):
+            passage.add(hit)
+            return True
+        if any(step in context.catching for step in lineage):
+            passage.add(Hit(context.contact, hit.places))
+        elif passage.finding(hit).kind == "history" and (person.place in hit.places or hit.finding in context.shared):
+            passage.add(hit)
+    return False

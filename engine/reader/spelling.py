@@ -1,0 +1,47 @@
+"""Mends typos. A word that is good English is never changed."""
+
+from collections.abc import Iterable
+
+from rapidfuzz import process
+from rapidfuzz.distance import OSA
+from spellchecker import SpellChecker
+
+SHORTEST = 5
+TWO_SLIPS_FROM = 8
+LONGEST = 30
+# "Hypo" and "hyper" are two slips apart and mean opposite things, so two slips must leave the start alone.
+_SAME_START = 4
+
+
+class Speller:
+    def __init__(self, vocabulary: Iterable[str], medicines: Iterable[str]) -> None:
+        self.english = frozenset(SpellChecker().word_frequency.keys())
+        self.medicines = frozenset(medicines)
+        self.known = frozenset(vocabulary) | self.medicines
+        self.by_initial: dict[str, list[str]] = {}
+        for word in sorted(self.known):
+            if word.isalpha() and len(word) >= SHORTEST - 1:
+                self.by_initial.setdefault(word[0], []).append(word)
+
+    def is_word(self, word: str) -> bool:
+        return word in self.known or word in self.english
+
+    def mend(self, word: str) -> list[str]:
+        """The word meant, or the two words that were run together."""
+        if self.is_word(word) or not SHORTEST <= len(word) <= LONGEST or not word.isalpha():
+            return [word]
+        near = process.extract(word, self.by_initial.get(word[0], []), scorer=OSA.distance, score_cutoff=2, limit=5)
+        if close := [other for other, slips, _ in near if slips == 1]:
+            return [max(close, key=len)]
+        for cut in range(2, len(word) - 3):
+            if word[:cut] in self.known and word[cut:] in self.known and word[:cut] in self.english:
+                return [word[:cut], word[cut:]] if cut > 3 or word[:cut] in ("no", "my", "in", "on") else [word]
+        for other, _, _ in near:
+            # Many medicines are two slips from another.
+            if len(word) >= TWO_SLIPS_FROM and other not in self.medicines and not _opposed(word, other):
+                return [other]
+        return [word]
+
+
+def _opposed(word: str, other: str) -> bool:
+    return word[:3] == other[:3] == "hyp" and word[:_SAME_START] != other[:_SAME_START]

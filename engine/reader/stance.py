@@ -1,0 +1,163 @@
+"""Marks the words that are denied, doubted or only imagined."""
+
+from engine.case import NO, UNSURE, YES
+from engine.reader.passage import REACH, Hit, Passage
+from engine.reader.patterns import is_glue
+
+IMAGINED, GUESSED = "imagined", "guessed"
+# How many unknown words may stand between "no" and what it denies.
+_SLACK = 3
+_BARE_LIST = 3
+
+
+def mark_stances(passage: Passage, hits: list[Hit]) -> None:
+    held = passage.by_place(hits)
+    for place, token in enumerate(passage.tokens):
+        if token.has("fear") and _fears(passage, place):
+            passage.stances[place] = IMAGINED
+            _mark(passage, place, IMAGINED, "fear")
+        elif token.has("doubt>") and not _inside_longer(passage, place, held):
+            _mark(passage, place, UNSURE, "doubt")
+        elif place in held:
+            continue
+        elif token.has("supposing>") and not token.has("doubt"):
+            _mark(passage, place, IMAGINED, "supposing")
+        elif token.has("guess>"):
+            _mark(passage, place, GUESSED, "guess")
+        elif token.has("deny>", "deny_list>", "deny_verb") and _denies(passage, place):
+            _deny(passage, place, held)
+
+
+def stance_of(passage: Passage, hit: Hit) -> str:
+    """Yes, no, unsure, imagined or guessed."""
+    stances = {passage.stances.get(place) for place in hit.own or hit.places}
+    for stance in (IMAGINED, UNSURE, NO):
+        if stance in stances:
+            return stance
+    if _denied_after(passage, hit):
+        return NO
+    return GUESSED if GUESSED in stances else YES
+
+
+def _inside_longer(passage: Passage, place: int, held: dict[int, list[Hit]]) -> bool:
+    """ "Might be pregnant" is a finding of its own."""
+    return any(n in held for n in (place, *passage.before(place, passage.segment, 1)) if passage.tokens[n].has("doubt"))
+
+
+def _fears(passage: Passage, place: int) -> bool:
+    """ "Worried I might faint" is a fear. "Worried about this cough" is not."""
+    for later in passage.after(place, passage.segment, 5):
+        token = passage.tokens[later]
+        if token.has("prospect"):
+            return True
+        if token.has("possessive") or not (is_glue(token) or token.word == "about"):
+            break
+    return False
+
+
+def _mark(passage: Passage, place: int, stance: str, role: str) -> None:
+    """From a trigger to the end of its statement."""
+    subjects = 0
+    for later in passage.after(place, passage.clause):
+        token = passage.tokens[later]
+        subjects += token.has("subject")
+        known = token.has("possessive", "article") and passage.tokens[later - 1].has("link")
+        if (
+            token.has("comma")
+            or known
+            or (role == "supposing" and subjects > 1)
+            or (role == "doubt" and token.has("link"))
+        ):
+            break
+        if passage.stances.get(later) != IMAGINED:
+            passage.stances[later] = stance
+
+
+def _denies(passage: Passage, place: int) -> bool:
+    token = passage.tokens[place]
+    if token.has("false_denial", "doubt", "supposing"):
+        return False
+    if token.has("without"):
+        return not passage.tagged(passage.before(place, passage.segment), "unable")
+    if place and passage.words[place - 1] == ":" and not passage.after(place, passage.segment, 1):
+        return False
+    return not (token.has("deny_verb") and passage.tagged(passage.after(place, passage.segment, 8), "comparison"))
+
+
+def _deny(passage: Passage, start: int, held: dict[int, list[Hit]]) -> None:
+    """Walks the list that follows a negator. In each item it denies the first thing named, and no more."""
+    tokens = passage.tokens
+    slack = 0 if tokens[start].has("deny_verb") else _SLACK
+    named, until, items = False, REACH + start, 0
+    for place in passage.after(start, passage.sentence):
+        token = tokens[place]
+        if place not in held and token.has("turn", "deny", "deny_verb") and not token.has("joiner"):
+            return
+        if token.has("joiner"):
+            if (slack < 0 and not items and tokens[start].has("deny_verb")) or not _continues(passage, start, place):
+                return
+            named, until, slack, items = False, REACH + start, _SLACK, items + 1
+        elif slack < 0 or place > until:
+            continue
+        elif place in held or token.has("site", "quality"):
+            passage.stances.setdefault(place, NO)
+            if passage.stances[place] == GUESSED:
+                passage.stances[place] = NO
+            if not named and place in held:
+                named, until = True, max(hit.last for hit in held[place])
+        elif token.has("link") and not named and not passage.tokens[place - 1].has("carrier", "filler"):
+            slack = -1
+        elif is_glue(token) or token.has("filler", "modifier", "carrier", "deny_list"):
+            passage.stances.setdefault(place, NO)
+        else:
+            passage.stances.setdefault(place, NO)
+            slack -= 1
+
+
+def _continues(passage: Passage, start: int, joiner: int) -> bool:
+    """Whether the item after a comma, "and" or "or" is still part of the denial."""
+    tokens = passage.tokens
+    item = passage.after(joiner, passage.segment)
+    if not item or tokens[joiner].has("alternative"):
+        return not passage.tagged(item[:1], "subject")
+    if passage.tagged(item, "subject", "verb") or passage.tagged(item[:1], "own") or _is_qualified(passage, item):
+        return False
+    if tokens[start].has("deny_list"):
+        return True
+    rest = passage.after(joiner, passage.clause)
+    if not tokens[joiner].has("comma"):
+        earlier_comma = passage.tagged(range(start, joiner), "comma")
+        return not passage.tagged(item[:1], "article", "modifier") or earlier_comma
+    if any(tokens[n].has("alternative") and passage.text[tokens[n].start] != "/" for n in rest):
+        return True
+    # With no "or" to close it, only a long, bare list is read as one denial.
+    commas = sum(tokens[n].has("comma") for n in (*range(start, joiner + 1), *rest))
+    opens = not passage.before(start, passage.sentence, 1)
+    bare = not passage.tagged(rest, "verb", "article", "number", "deny") and "and" not in (
+        passage.words[n] for n in rest
+    )
+    return opens and bare and commas >= _BARE_LIST
+
+
+def _is_qualified(passage: Passage, item: list[int]) -> bool:
+    """People grade and date what they have, not what they lack."""
+    return (
+        passage.words[item[0]] in ("just", "only", "with", "now", "still", "also", "some")
+        or passage.tagged(item[:1], "severity:mild")
+        or any(passage.words[n] == "since" for n in item)
+    )
+
+
+def _denied_after(passage: Passage, hit: Hit) -> bool:
+    """ "Vomiting: no", "fever absent"."""
+    later = [n for n in passage.after(hit.last, passage.segment, 5) if not is_glue(passage.tokens[n])]
+    if not later or not passage.tokens[later[0]].has("deny_after"):
+        return False
+    if passage.words[later[0]] in ("no", "nil", "none") and passage.words[later[0] - 1] != ":":
+        return len(later) == 1 and not passage.after(later[0], passage.segment, 1)
+    return (
+        all(passage.tokens[n].has("deny_after") for n in later)
+        and not passage.tokens[later[0]].has("deny_list<")
+        or passage.words[later[0]] == "denied"
+        and len(later) == 1
+    )

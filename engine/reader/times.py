@@ -1,0 +1,90 @@
+"""Finds lengths of time, and tells ages and weeks of pregnancy from the rest."""
+
+from dataclasses import dataclass
+
+from engine.reader.passage import Passage, fraction_in, number_in
+from engine.spans import DAYS_IN
+
+
+@dataclass(frozen=True, slots=True)
+class Time:
+    """`kind` is age, gestation, ago, named ("yesterday"), span ("for two days"), vague ("chronic") or other."""
+
+    days: float
+    first: int
+    last: int
+    kind: str
+
+
+def find_times(passage: Passage) -> dict[int, Time]:
+    """Each time, under its first place."""
+    times: dict[int, Time] = {}
+    place = 0
+    while place < len(passage.tokens):
+        time = _named(passage, place) or _counted(passage, place)
+        if time:
+            times[place] = time
+        place = time.last + 1 if time else place + 1
+    return times
+
+
+def _named(passage: Passage, place: int) -> Time | None:
+    index = passage.index
+    for kind, runs in (("named", index.times), ("vague", index.vague_times)):
+        for size, days in runs.at(passage.words, place):
+            return Time(days, place, place + size - 1, kind)
+    return None
+
+
+def _counted(passage: Passage, place: int) -> Time | None:
+    token, index, measures = passage.tokens[place], passage.index, passage.index.language.measures
+    if (fraction := fraction_in(token)) and fraction[1] in measures.fractions:
+        return _classed(passage, fraction[0] * DAYS_IN[measures.fractions[fraction[1]]], place, place)
+    count, size = number_in(token), 1
+    if count is None:
+        size, count = next(index.counts.at(passage.words, place), (0, measures.bare_count))
+        if not size and not (
+            token.word.endswith("s") and passage.tagged(passage.before(place, passage.segment, 1), "lasted")
+        ):
+            return None
+    later = [place, *passage.after(place, passage.sentence, size + 3)][size:]
+    # "Twenty five" adds up. "Two to three" and "2-3" take the second.
+    if later and token.has("number"):
+        skip = passage.words[later[0]] in ("to", "or") and len(later) > 1
+        if (second := number_in(passage.tokens[later[skip]])) is not None:
+            spelled = passage.text[token.start].isalpha() and count >= 20 and second < 10
+            if not (spelled or skip or passage.text[token.end : token.end + 1] in "-\u2013"):
+                return None
+            count, later = second + count * spelled, later[skip + 1 :]
+    if not later or (unit := index.time_units.get(passage.words[later[0]])) is None:
+        return None
+    if len(passage.words[later[0]]) <= 2 and (not token.has("number") or _is_label(passage, later[0])):
+        return None
+    return _classed(passage, count * DAYS_IN[unit], place, later[0])
+
+
+def _is_label(passage: Passage, place: int) -> bool:
+    """In "T 38 HR 90", the HR is no hour."""
+    return passage.tokens[place].has("label:pulse") and passage.tagged(
+        passage.after(place, passage.segment, 2), "number"
+    )
+
+
+def _classed(passage: Passage, days: float, first: int, last: int) -> Time:
+    before, after = passage.before(first, passage.segment, 1), passage.after(last, passage.segment, 1)
+    if passage.tagged(after, "old<") or passage.tagged(before, "aged>") and not after:
+        return Time(days, first, last, "age")
+    if passage.tagged(after, "gestation<") or passage.tagged(before, "gestation_before>"):
+        return Time(days, first, last, "gestation")
+    if passage.tagged(after, "ago") and not passage.tagged(passage.after(last, passage.segment, 2)[1:], "quality"):
+        return Time(days, first, last, "ago")
+    other = passage.tagged(before, "not_duration_before>") or passage.tagged(after, "not_duration_after<")
+    if passage.words[first].startswith(("the", "past")) and not passage.tagged(after, "not_duration_after<"):
+        other = False
+    return Time(days, first, last, "other" if other else "span")
+
+
+def time_near(passage: Passage, times: dict[int, Time], place: int, part: list[int]) -> Time | None:
+    """The nearest time in the same segment or clause that could date something."""
+    found = (times[n] for n in passage.around(place, part, 12) if n in times)
+    return next((time for time in found if time.kind not in ("age", "gestation", "vague")), None)

@@ -1,0 +1,162 @@
+"""Cuts text into tokens, each with a key shared by all words of its meaning and tags for the parts it plays."""
+
+import re
+import threading
+import unicodedata
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, field
+from functools import lru_cache
+from typing import Generic, TypeVar
+
+import snowballstemmer
+
+from engine.reader.language import Language
+
+Value = TypeVar("Value")
+
+_PIECE = re.compile(
+    r"""(?P<number>[0-9]{1,3}(?:,[0-9]{3})+(?![0-9])|[0-9]+(?:\.[0-9]+|,[0-9](?![0-9]))?(?:\ ?/\ ?[0-9]+)?)
+      | (?P<word>(?<![^\W_])(?:[a-z](?:[/&+][a-z])+|w/|[-+]ve)(?![^\W_])|[^\W\d_]+(?:['\u2019`\u00b4][a-z]{1,2}(?![a-z]))?)
+      | (?P<stop>[.!?;\n\r\u2022]+)
+      | (?P<mark>[,:&+/%<]|(?<=\s)[-\u2013](?=\s)|\u2014)""",
+    re.VERBOSE | re.IGNORECASE,
+)
+_APOSTROPHES = str.maketrans("\u2019`\u00b4", "'''")
+_STEMMER = snowballstemmer.stemmer("english")
+_STEMMING = threading.Lock()
+
+
+@dataclass(slots=True)
+class Token:
+    """`keys` holds `key` and its broader terms. `line` counts line breaks, so that a heading knows where it ends."""
+
+    word: str
+    start: int
+    end: int
+    sentence: int
+    line: int
+    stem: str = ""
+    key: str = ""
+    keys: frozenset[str] = frozenset()
+    tags: set[str] = field(default_factory=set)
+
+    def has(self, *tags: str) -> bool:
+        return not self.tags.isdisjoint(tags)
+
+
+class Runs(Generic[Value]):
+    """Finds listed runs of words."""
+
+    def __init__(self) -> None:
+        self.values: dict[tuple[str, ...], list[Value]] = {}
+        self.longest: dict[str, int] = {}
+
+    def add(self, words: Sequence[str], value: Value) -> None:
+        self.values.setdefault(tuple(words), []).append(value)
+        self.longest[words[0]] = max(len(words), self.longest.get(words[0], 0))
+
+    def at(self, words: Sequence[str], place: int) -> Iterator[tuple[int, Value]]:
+        """The length and value of each run that starts here, longest first."""
+        for size in range(min(self.longest.get(words[place], 0), len(words) - place), 0, -1):
+            for value in self.values.get(tuple(words[place : place + size]), ()):
+                yield size, value
+
+
+@lru_cache(maxsize=50_000)
+def _stem(word: str) -> str:
+    # The stemmer keeps its working state on itself.
+    with _STEMMING:
+        return str(_STEMMER.stemWord(word))
+
+
+class Lexicon:
+    def __init__(self, language: Language) -> None:
+        self.expand = {word: long.split() for word, long in language.words.expand.items()}
+        self.spelling = [(re.compile(old), new) for old, new in language.words.spelling.items()]
+        self.unstemmed = frozenset(map(self._respell, language.words.unstemmed))
+        self.roles: Runs[str] = Runs()
+        for role, entries in (language.grammar | language.measures.roles).items():
+            for entry in entries:
+                self.roles.add(self.words(entry), role)
+        terms = language.terms
+        self.terms: Runs[str] = Runs()
+        for term, entries in terms.every.items():
+            for entry in (term.replace("_", " "), *entries):
+                self.terms.add([self.stem(word) for word in self.words(entry)], term)
+        classes = {"site": terms.sites, "quality": terms.qualities, "modifier": terms.modifiers}
+        self.classes = {term: name for name, table in classes.items() for term in table}
+        self.broader = {term: frozenset((term, *above)) for term, above in terms.broader.items()}
+
+    def stem(self, word: str) -> str:
+        word = self._respell(word)
+        return word if word in self.unstemmed else _stem(word)
+
+    def words(self, text: str) -> list[str]:
+        return [token.word for token in self._cut(text, None)]
+
+    def tokens(self, text: str, mend: Callable[[str], list[str]] | None = None) -> list[Token]:
+        """A tag `role` is on every word of a listed run; `role<` is on its first, and `role>` on its last."""
+        sentences: dict[int, list[Token]] = {}
+        for token in self._cut(text, mend):
+            sentences.setdefault(token.sentence, []).append(token)
+        return [token for sentence in sentences.values() for token in self._joined(self._tagged(sentence))]
+
+    def _respell(self, word: str) -> str:
+        for old, new in self.spelling:
+            word = old.sub(new, word)
+        return word
+
+    def _cut(self, text: str, mend: Callable[[str], list[str]] | None) -> Iterator[Token]:
+        sentence = line = 0
+        for piece in _PIECE.finditer(text):
+            if piece.lastgroup == "stop":
+                sentence, line = sentence + 1, line + piece[0].count("\n")
+                continue
+            word = piece[0].lower().translate(_APOSTROPHES)
+            if piece.lastgroup == "number":
+                yield Token(word.replace(" ", ""), *piece.span(), sentence, line, tags={"number"})
+                continue
+            if word in "-\u2013\u2014":
+                word = ":"
+            elif not word.isascii():
+                word = unicodedata.normalize("NFKD", word).encode("ascii", "ignore").decode().lower()
+            if word not in self.expand:
+                word = word.removesuffix("'s").replace("'", "")
+            for mended in mend(word) if mend and word not in self.expand else [word]:
+                for part in filter(None, self.expand.get(mended, [mended])):
+                    yield Token(part, *piece.span(), sentence, line, tags={"number"} if part.isdigit() else set())
+
+    def _tagged(self, sentence: list[Token]) -> list[Token]:
+        words = [token.word for token in sentence]
+        for place, token in enumerate(sentence):
+            token.stem = self.stem(token.word)
+            for size, role in self.roles.at(words, place):
+                token.tags.add(f"{role}<")
+                sentence[place + size - 1].tags.add(f"{role}>")
+                for member in sentence[place : place + size]:
+                    member.tags.add(role)
+        return sentence
+
+    def _joined(self, sentence: list[Token]) -> Iterator[Token]:
+        """Makes one token of each term."""
+        stems = [token.stem for token in sentence]
+        place = 0
+        while place < len(sentence):
+            token = sentence[place]
+            size, token.key = next(self.terms.at(stems, place), (1, token.stem))
+            if size > 1:
+                parts = sentence[place : place + size]
+                tags = set.intersection(*(part.tags for part in parts)) - {"glue", "filler"}
+                tags |= {tag for part in parts for tag in part.tags if tag[-1] in "<>" and tag[:-1] in tags}
+                tags |= {tag for part in parts for tag in part.tags if ":" in tag or tag.startswith(_KEPT)}
+                token.word, token.stem = " ".join(p.word for p in parts), " ".join(p.stem for p in parts)
+                token.end, token.tags = parts[-1].end, tags
+            token.keys = self.broader.get(token.key) or frozenset((token.key,))
+            if token.key in self.classes:
+                token.tags.add(self.classes[token.key])
+            place += size
+            yield token
+
+
+# Roles that a term keeps even when only some of its words play them.
+_KEPT = ("unable", "doubt", "comparison", "began", "trigger", "false_denial", "pressure_labels")
