@@ -15,7 +15,6 @@ import yaml
 from threadpoolctl import threadpool_limits
 
 from benchmarks.practice import scripts
-from engine.assess import assess
 from engine.facts import Facts
 from engine.inference import infer
 from engine.kb import KnowledgeBase, load

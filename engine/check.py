@@ -131,7 +131,3 @@ def _reading_fault(text: str) -> str | None:
     ):
         return "is hard to read; use shorter words"
     return None
-
-
-if __name__ == "__main__":
-    print(*check(Path(__file__).parent / "knowledge"), sep="\n")

@@ -76,7 +76,8 @@ def explain(kb: KnowledgeBase, assessment: Assessment, hypothesis: str) -> Expla
         below = kb.descendants[name] | {name}
         denied = [step for step in evidence.names if step in below and step in facts.no]
         numbers = [n for n in sorted(facts.values) if not (below - facts.no).isdisjoint(findings[n].marks)]
-        words = [*map(valued, numbers), *(f"Not reported: {findings[step].label}" for step in denied)]
+        labels = ", ".join(f"“{findings[step].label}”" for step in denied)
+        words = [*map(valued, numbers), *([f"No to {labels}"] if denied else [])]
         steps.append(Step("value" if numbers else "no", (*numbers, *denied), "; ".join(words), weight))
     steps += [Step("value", (name,), valued(name), next(weights)) for name in posterior.valued]
     steps += [Step("opening", (n,), f"Came with: {findings[n].label}", next(weights)) for n in posterior.openers]

@@ -1,5 +1,6 @@
 """The standardised patient, who answers from the case alone and never sees a label."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from typing import Literal
 
@@ -10,6 +11,8 @@ from engine.kb import KnowledgeBase
 from engine.screen import Item, Screen
 
 Unstated = Literal["no", "unsure"]
+# Changes an answer on its way, as a careless patient would.
+Slip = Callable[[Answer], Answer]
 
 
 @dataclass(frozen=True)
@@ -32,7 +35,9 @@ class Interview:
         return sum(len(turn.answers) for turn in self.turns)
 
 
-def interview(kb: KnowledgeBase, opening: Case, story: tuple[Answer, ...], unstated: Unstated = "no") -> Interview:
+def interview(
+    kb: KnowledgeBase, opening: Case, story: tuple[Answer, ...], unstated: Unstated = "no", slip: Slip | None = None
+) -> Interview:
     """Plays a case to the end. The engine starts with `opening`, and learns `story` only by asking."""
     known = Facts.of(kb, replace(opening, answers=story))
 
@@ -47,7 +52,8 @@ def interview(kb: KnowledgeBase, opening: Case, story: tuple[Answer, ...], unsta
     case, turns = opening, []
     assessment = assess(kb, case)
     while screen := assessment.question:
-        turns.append(Turn(assessment, screen, tuple(map(reply, screen.items))))
+        answers = map(reply, screen.items)
+        turns.append(Turn(assessment, screen, tuple(map(slip, answers) if slip else answers)))
         case = replace(case, answers=case.answers + turns[-1].answers)
         assessment = assess(kb, case)
     return Interview(case, assessment, tuple(turns))

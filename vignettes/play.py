@@ -7,7 +7,7 @@ from engine.case import UNSURE, YES, CaseError, Role
 from engine.explain import describe_value
 from engine.kb import KnowledgeBase
 from vignettes.labels import accepted
-from vignettes.patient import Interview, Turn, Unstated, all_at_once, interview
+from vignettes.patient import Interview, Slip, Turn, Unstated, all_at_once, interview
 from vignettes.result import Cause, Entry, Exchange, Result, Said
 from vignettes.script import Script, prepare
 from vignettes.vignette import Vignette
@@ -23,13 +23,19 @@ class Options:
 DEFAULTS = Options()
 
 
-def play(kb: KnowledgeBase, vignette: Vignette, options: Options = DEFAULTS, script: Script | None = None) -> Result:
+def play(
+    kb: KnowledgeBase,
+    vignette: Vignette,
+    options: Options = DEFAULTS,
+    script: Script | None = None,
+    slip: Slip | None = None,
+) -> Result:
     """Pass the `script` from `prepare` to play a case many times and read it once; its own role then applies."""
     script = script or prepare(kb, vignette, options.role)
     right = accepted(kb, vignette)
     try:
         if not script.error:
-            return _marked(kb, vignette, script, options, right)
+            return _marked(kb, vignette, script, options, right, slip)
         error = script.error
     except CaseError as fault:
         error = str(fault)
@@ -44,11 +50,13 @@ def play(kb: KnowledgeBase, vignette: Vignette, options: Options = DEFAULTS, scr
     )
 
 
-def _marked(kb: KnowledgeBase, vignette: Vignette, script: Script, options: Options, right: frozenset[str]) -> Result:
+def _marked(
+    kb: KnowledgeBase, vignette: Vignette, script: Script, options: Options, right: frozenset[str], slip: Slip | None
+) -> Result:
     if options.all_at_once:
         played = all_at_once(kb, script.opening, script.story)
     else:
-        played = interview(kb, script.opening, script.story, options.unstated)
+        played = interview(kb, script.opening, script.story, options.unstated, slip)
     result = _outcome(kb, vignette, script, played)
     result = replace(result, rank=_rank(played.assessment, right), covered=bool(right))
     wrong_diagnosis, wrong_level = result.label and result.rank != 1, result.triage_right is False
