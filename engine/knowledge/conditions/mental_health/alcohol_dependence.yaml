@@ -1,0 +1,30 @@
+name: Alcohol dependence
+lay: Alcohol addiction
+aka: [alcohol use disorder, alcoholism, alcohol abuse, alcohol misuse, harmful drinking]
+icd10: F10.20
+about: Drinking has become hard to control and is causing harm. Treatment makes it safer and easier to stop.
+incidence: {11: 0, 18: 150, 35: 500, 55: 450, 80: 90}
+female: 0.32
+risks: {heavy_alcohol: 100, recent_binge_drinking: 3, depression_history: 2, smoker: 1.5, liver_disease: 2}
+duration: [3mo, 15y]
+choices:
+  onset: [gradual]
+  severity: [moderate, severe]
+opens: [cannot_cut_down, craving_substance]
+findings:
+  0.9: [vomiting_morning, numbness_feet]
+  0.85: [cannot_cut_down]
+  usual: [craving_substance]
+  common: [insomnia, tremor, anxiety, low_mood, irritability, fatigue]
+  occasional: [sweating, nausea, memory_loss, guilt_worthlessness, appetite_loss, raised_liver_enzymes, self_neglect,
+    poor_concentration, unstable_relationships]
+  0.1: [heartburn, abdominal_pain, reckless_behaviour, headache, hepatomegaly, facial_flushing, high_blood_pressure_reading,
+    vomiting]
+  rare: [weight_loss, recurrent_falls, erectile_dysfunction, diarrhoea, numbness]
+urgency: soon
+service: mental_health
+lasts: ongoing
+resources: [labs]
+care: [talk_to_someone, no_driving]
+advice: [Do not stop suddenly if you drink heavily each day., Ask a doctor or alcohol service for a safe plan.]
+watch: ['You have a fit, become confused or see things.', You vomit blood or turn yellow.]
