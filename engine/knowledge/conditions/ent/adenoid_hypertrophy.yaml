@@ -1,0 +1,25 @@
+name: Adenoid hypertrophy
+lay: Large adenoids
+aka: [enlarged adenoids, adenotonsillar hypertrophy, adenoidal hypertrophy]
+icd10: J35.2
+about: Tissue behind the nose has grown large. It causes snoring and breathing through the mouth.
+incidence: {0: 20, 2: 500, 5: 900, 9: 350, 15: 30, 25: 1}
+female: 0.45
+risks: {hay_fever_history: 2, nursery_or_school: 1.5}
+duration: [4w, 2y]
+choices:
+  onset: [gradual]
+  severity: [mild, moderate]
+opens: [snoring, blocked_nose, hearing_loss]
+findings:
+  0.9: [snoring]
+  usual: [blocked_nose]
+  common: [runny_nose, breathing_pauses_asleep, tonsils_swollen, frequent_infections]
+  0.3: [hearing_loss, daytime_sleepiness, dry_mouth, insomnia, eardrum_dull]
+  occasional: [bad_breath, postnasal_drip, cough, fatigue, poor_concentration, irritability]
+  0.1: [ear_pain, ear_fullness, bedwetting, hyperactivity, poor_growth, sore_throat, drooling]
+  against: [fever]
+urgency: soon
+lasts: [3mo, 2y]
+advice: [Take a short video of the sleep to show the doctor.]
+watch: ['There are long pauses in breathing, or the lips turn blue.']

@@ -1,0 +1,25 @@
+name: Cholesteatoma
+lay: Skin growth in the middle ear
+aka: [middle ear cholesteatoma, attic cholesteatoma, aural keratoma]
+icd10: H71.90
+about: Trapped skin is growing behind the eardrum. It causes smelly discharge and hearing loss.
+incidence: {1: 0, 8: 10, 35: 12, 80: 8}
+female: 0.42
+duration: [6w, 3y]
+choices:
+  onset: [gradual]
+  severity: [mild, moderate]
+opens: [ear_discharge, hearing_loss]
+findings:
+  0.9: [ear_discharge, hearing_loss, hearing_loss_one_side, hearing_loss_gradual, tinnitus_one_side]
+  0.6: [symptoms_recurrent, eardrum_perforated]
+  common: [ear_fullness]
+  0.3: [tinnitus, frequent_infections, vertigo]
+  occasional: [ear_pain, dizziness]
+  0.1: [headache, unsteady]
+  rare: [face_droop]
+  against: [fever, ear_pain_on_touching]
+urgency: soon
+lasts: [2mo, 1y]
+advice: [Keep the ear dry until it is checked.]
+watch: ['You get spinning, a bad headache, fever or a drooping face.']
