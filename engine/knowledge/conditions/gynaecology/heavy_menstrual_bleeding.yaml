@@ -1,0 +1,30 @@
+name: Heavy menstrual bleeding
+lay: Heavy periods with no other cause
+aka: [menorrhagia, dysfunctional uterine bleeding, abnormal uterine bleeding, anovulatory bleeding, menometrorrhagia]
+icd10: N92.0
+about: Periods are heavy or long, often because of hormone changes. Treatment can make them much lighter.
+incidence: {9: 0, 14: 900, 25: 700, 38: 1200, 47: 1800, 53: 400, 58: 0}
+female: 1
+risks: {hysterectomy: 0.001, postmenopausal: 0.01, pregnant: 0.01, anticoagulant: 4, obesity: 1.5, intrauterine_device: 1.5,
+  thyroid_history: 1.5, anaemia_history: 2}
+duration: [6d, 2y]
+choices:
+  onset: [gradual, days]
+  severity: [moderate, mild]
+opens: [heavy_periods, vaginal_bleeding, irregular_periods]
+findings:
+  always: [heavy_periods]
+  usual: [abdominal_pain_lower, abdominal_pain_cramping, lightheaded]
+  common: [vaginal_bleeding, fatigue, irregular_periods, low_ferritin, symptoms_recurrent]
+  0.3: [painful_periods, low_haemoglobin]
+  occasional: [abdominal_pain, dizziness, pallor, vaginal_bleeding_between_periods, vaginal_bleeding_heavy]
+  rare: [breathlessness, general_weakness, headache, back_pain, missed_period, palpitations]
+  against: [fever, enlarged_uterus, pregnancy_test_positive]
+urgency: soon
+raises:
+- when:
+    any: [dizziness, breathlessness, could_be_pregnant]
+  to: today
+lasts: ongoing
+advice: [Note how often you change pads or tampons., Ask for a blood test for low iron.]
+watch: ['You soak a pad every hour, or feel faint.']

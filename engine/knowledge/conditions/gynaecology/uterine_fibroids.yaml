@@ -1,0 +1,28 @@
+name: Uterine fibroids
+lay: Fibroids
+aka: [uterine leiomyoma, uterine myoma, leiomyoma of uterus, fibroid uterus, submucosal fibroid]
+icd10: D25.9
+about: Harmless lumps of muscle have grown in the womb. They can cause heavy periods and press on the bladder.
+incidence: {16: 0, 25: 100, 35: 500, 45: 900, 55: 150, 70: 10}
+female: 1
+risks: {hysterectomy: 0.001, postmenopausal: 0.2, obesity: 1.6, anaemia_history: 2, hypertension: 1.3}
+duration: [2mo, 2y]
+choices:
+  onset: [gradual]
+  severity: [moderate, mild]
+opens: [heavy_periods, pelvic_pressure, abdominal_swelling, abdominal_pain, vaginal_bleeding]
+findings:
+  0.85: [heavy_periods, enlarged_uterus, abdominal_pain_lower, back_pain_lower]
+  usual: [painful_sex_deep, lightheaded]
+  0.55: [pelvic_pressure]
+  common: [painful_periods, fatigue, abdominal_pain, abdominal_pain_cramping, abdominal_pain_lower_middle, abdominal_pain_recurrent,
+    vaginal_bleeding_between_periods, low_haemoglobin, low_ferritin]
+  0.33: [urinary_frequency, bloating, vaginal_bleeding, abdominal_swelling]
+  occasional: [constipation, back_pain, painful_sex, abdominal_lump, irregular_periods, pallor]
+  0.1: [infertility, dizziness, nocturia, urinary_urgency, vaginal_bleeding_heavy]
+  rare: [breathlessness, incomplete_emptying, weight_gain, general_weakness]
+  against: [fever, weight_loss]
+urgency: soon
+lasts: ongoing
+advice: [Keep a diary of your periods., Ask for a blood test for low iron.]
+watch: ['You soak a pad every hour, or feel faint.', 'You get sudden, bad belly pain.']

@@ -1,0 +1,29 @@
+name: Labour at term
+lay: Labour
+aka: [labor, onset of labour, spontaneous labour, active labour, normal labour]
+icd10: O80
+about: Regular tightenings that grow stronger mean that the baby is on the way.
+incidence: {11: 0, 16: 200, 24: 1000, 32: 1400, 41: 330, 48: 10, 55: 0}
+female: 1
+requires: [pregnancy_over_37_weeks]
+duration: [1h, 20h]
+choices:
+  onset: [hours]
+  severity: [moderate, severe]
+opens: [contractions, abdominal_pain, waters_broken, back_pain]
+findings:
+  always: [contractions]
+  0.92: [abdominal_pain_cramping, back_pain_lower, vaginal_bleeding_light]
+  usual: [abdominal_pain, abdominal_pain_lower]
+  0.55: [back_pain, pelvic_pressure]
+  0.35: [waters_broken, vaginal_discharge, vaginal_bleeding, getting_worse_quickly, abdominal_pain_severe, abdominal_pain_to_back]
+  0.12: [nausea, diarrhoea, vomiting, urinary_frequency, bowel_urgency]
+  against: [fever, hard_tender_womb]
+urgency: emergency
+service: maternity
+lasts: [6h, 2d]
+resources: [specialist]
+care: [no_driving]
+first_aid: labour
+advice: ['Call your maternity unit now, and they will say when to come in.', Time the tightenings.]
+watch: ['You need to push, bleed heavily or the baby moves less.']
