@@ -1,0 +1,29 @@
+name: Unruptured abdominal aortic aneurysm
+lay: Swollen main artery in the belly
+aka: [abdominal aortic aneurysm, AAA, aortic aneurysm]
+icd10: I71.40
+about: The main artery in the belly has stretched. A scan shows whether it needs repair.
+incidence: {35: 0, 52: 4, 68: 45, 85: 80}
+female: 0.2
+risks: {smoker: 4, ex_smoker: 2.5, hypertension: 1.7, known_aneurysm: 25, coronary_disease: 2, connective_tissue_disorder: 5}
+duration: [1w, 9mo]
+choices:
+  onset: [gradual]
+  severity: [mild, moderate]
+opens: [abdominal_lump, back_pain, abdominal_pain]
+findings:
+  always: [abdominal_lump_pulsating]
+  usual: [abdominal_lump, back_pain_lower]
+  common: [back_pain, abdominal_pain, abdominal_pain_central, abdominal_pain_constant, abdominal_pain_to_back]
+  occasional: [flank_pain, early_fullness, abdominal_pain_upper_middle, absent_foot_pulses]
+  rare: [groin_pain, bloating, leg_pain]
+  against: [fever, diarrhoea]
+urgency: today
+raises:
+- when:
+    any: [abdominal_pain, back_pain]
+  to: emergency
+lasts: ongoing
+resources: [labs, scan, specialist]
+advice: [Avoid heavy lifting until you have had a scan.]
+watch: ['You get sudden belly or back pain, or feel faint.']

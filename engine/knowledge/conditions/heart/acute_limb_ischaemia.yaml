@@ -1,0 +1,25 @@
+name: Acute limb ischaemia
+lay: Blocked artery in a limb
+aka: [acute limb ischemia, acute arterial occlusion, arterial embolism, acute ischaemic leg]
+icd10: I74.3
+about: A clot has cut off the blood to a limb. It must be cleared within hours.
+incidence: {15: 0, 40: 2, 60: 15, 85: 90}
+female: 0.48
+risks: {atrial_fibrillation_history: 8, peripheral_artery_history: 12, smoker: 2.5, coronary_disease: 2.5, diabetes: 1.8}
+duration: [30min, 1d]
+choices:
+  onset: [sudden, hours]
+  severity: [severe]
+opens: [leg_pain, cold_pale_limb, foot_pain, numbness, arm_pain]
+findings:
+  always: [cold_pale_limb, leg_pain_one_sided]
+  usual: [leg_pain, limb_pain_severe, numbness, absent_foot_pulses, leg_weakness]
+  common: [foot_pain, calf_pain, numbness_leg, numbness_feet, limb_weakness, cold_hands_feet, getting_worse_quickly]
+  occasional: [pallor, mottled_skin, cannot_bear_weight, pain_out_of_proportion, irregular_pulse, slow_capillary_refill]
+  rare: [arm_pain, hand_pain, palpitations]
+  against: [leg_swelling, fever]
+urgency: ambulance
+lasts: [2d, 6w]
+resources: [labs, ecg_xray, scan, injected_drugs, specialist, procedure]
+advice: ['Keep the limb level or low, and do not heat it. Do not eat or drink.']
+watch: [The limb goes numb or you cannot move it.]

@@ -1,0 +1,27 @@
+name: Dilated cardiomyopathy
+lay: Stretched, weak heart muscle
+aka: [DCM, congestive cardiomyopathy, alcoholic cardiomyopathy, non-ischaemic cardiomyopathy]
+icd10: I42.0
+about: The heart has become large and pumps weakly. Medicines can help it a great deal.
+incidence: {0: 3, 8: 0.5, 25: 5, 50: 14, 80: 14}
+female: 0.33
+risks: {heavy_alcohol: 6, family_sudden_death: 4, family_heart_disease: 2, chemotherapy: 5, stimulant_use: 4, recent_cold: 1.5}
+duration: [2w, 9mo]
+choices:
+  onset: [gradual]
+  severity: [moderate]
+opens: [breathlessness, fatigue, leg_swelling, palpitations]
+findings:
+  always: [breathlessness_on_exertion, leg_swelling_both]
+  usual: [breathlessness, fatigue, reduced_exercise_tolerance, breathlessness_progressive, raised_bnp, ankle_swelling]
+  common: [leg_swelling, breathlessness_lying_flat, breathlessness_waking_at_night, palpitations, third_heart_sound, raised_jvp,
+    crackles, heart_murmur]
+  occasional: [cough, cough_at_night, weight_gain, dizziness, lightheaded, fast_pulse, chest_pain, abdominal_swelling,
+    nocturia, general_weakness, appetite_loss]
+  rare: [fainting]
+  against: [fever]
+urgency: today
+lasts: ongoing
+resources: [labs, ecg_xray, scan, specialist]
+advice: [Avoid alcohol and hard exercise until you are seen.]
+watch: [You faint or are breathless at rest.]

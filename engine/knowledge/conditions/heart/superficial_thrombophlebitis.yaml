@@ -1,0 +1,34 @@
+name: Superficial thrombophlebitis
+lay: Inflamed surface vein
+aka: [phlebitis, superficial vein thrombosis, superficial phlebitis]
+icd10: I80.00
+about: A vein just under the skin is inflamed and holds a small clot. It feels like a sore cord.
+incidence: {10: 0, 25: 35, 55: 110, 80: 200}
+female: 0.62
+risks: {previous_clot: 3, pregnant: 2.5, recent_hospital_stay: 3, obesity: 1.6, injecting_drugs: 4, oestrogen_use: 1.5,
+  active_cancer: 2.5}
+duration: [1d, 10d]
+choices:
+  onset: [days, hours]
+  severity: [mild, moderate]
+opens: [tender_vein, leg_pain, rash]
+findings:
+  always: [tender_vein, leg_pain_one_sided]
+  usual: [leg_pain, rash_red, rash_painful, rash_legs]
+  common: [varicose_veins, rash, calf_pain, rash_hot_swollen_area, skin_lump_painful_red]
+  occasional: [skin_lump, thigh_pain, leg_swelling, leg_swelling_one_sided, arm_pain, rash_red_streaks, itching]
+  rare: [fever, arm_swelling]
+  against: [high_fever]
+urgency: soon
+raises:
+- when:
+    any: [thigh_pain, leg_swelling, fever]
+  to: today
+- when:
+    any: [breathlessness, chest_pain]
+  to: emergency
+lasts: [1w, 6w]
+resources: [scan]
+care: [pain_relief]
+advice: ['Keep moving, raise the limb and use a warm cloth.']
+watch: ['The whole limb swells, or you get chest pain or breathlessness.']

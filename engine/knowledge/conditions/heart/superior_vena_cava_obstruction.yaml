@@ -1,0 +1,26 @@
+name: Superior vena cava obstruction
+lay: Blocked main vein in the chest
+aka: [superior vena cava syndrome, SVC syndrome, SVCO]
+icd10: I87.1
+about: The big vein that drains the head and arms is squeezed or blocked. The face and neck swell.
+incidence: {5: 0.1, 30: 0.8, 60: 6, 80: 9}
+female: 0.42
+risks: {active_cancer: 15, cancer_history: 4, smoker: 4, implanted_device: 5}
+duration: [4d, 6w]
+choices:
+  onset: [gradual, days]
+  severity: [moderate, severe]
+opens: [face_swelling, breathlessness, arm_swelling]
+findings:
+  always: [face_swelling]
+  usual: [breathlessness, raised_jvp, xray_lung_mass]
+  common: [arm_swelling, cough, facial_flushing, headache, headache_worse_bending, breathlessness_lying_flat, visible_small_vessels,
+    weight_loss]
+  occasional: [hoarse_voice, dizziness, chest_pain, difficulty_swallowing, eyelid_swelling, puffy_eyes_both, fatigue,
+    hand_swelling, headache_worse_lying_or_morning, swollen_glands]
+  rare: [stridor, coughing_blood, vision_change, confusion]
+urgency: emergency
+lasts: [1w, 6w]
+resources: [labs, ecg_xray, scan, specialist]
+advice: [Sit upright and loosen tight clothes.]
+watch: ['Your breathing gets noisy, or you become confused.']
