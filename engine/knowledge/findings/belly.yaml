@@ -299,6 +299,38 @@ findings:
         phrases: [tender abdomen, tender belly, tender stomach, stomach is tender, stomach hurts to touch,
                   belly sore to touch, abdomen is tender, tender tummy]
         cues: [tender, to touch, when pressed, when i press, on palpation, when i push, tenderness]
+      abdominal_pain_dull:
+        name: Dull abdominal ache
+        lay: A dull ache in the belly
+        ask: Is the belly pain a dull ache?
+        help: It nags or drags, and is not sharp.
+        rate: 0.25
+        phrases: [dull stomach ache]
+        cues: [dull, nagging, dragging]
+      abdominal_pain_sharp:
+        name: Sharp abdominal pain
+        lay: Sharp or stabbing belly pain
+        ask: Is the belly pain sharp or stabbing?
+        help: It feels like a knife or a stitch.
+        rate: 0.2
+        phrases: [stabbing stomach pain]
+        cues: [sharp, stabbing, knife like]
+      abdominal_pain_on_tensing:
+        name: Abdominal wall pain on tensing
+        lay: Belly pain on tensing the muscles
+        ask: Is the pain worse when you tense your belly muscles?
+        help: Such as when you sit up from lying flat.
+        rate: 0.05
+        phrases: [carnett sign]
+        cues: [sit ups, tensing, twisting]
+      abdominal_pain_eased_by_wind:
+        name: Abdominal pain relieved by flatus
+        lay: Belly pain eased by passing wind
+        ask: Does the pain ease when you pass wind or burp?
+        help: The relief comes straight away.
+        rate: 0.1
+        phrases: [better after passing gas]
+        cues: [passing wind, passing gas, farting, burping]
   rigid_abdomen:
     name: Abdominal rigidity
     lay: A rock-hard belly, too sore to touch
@@ -440,6 +472,22 @@ findings:
                 phrases: [vomiting lots of blood, massive haematemesis, massive hematemesis, vomiting blood clots,
                           vomited cupful of blood, vomiting large amounts of blood]
                 cues: [a lot, lots, large amount, cupful, clots, massive, bowlful, copious]
+              vomiting_blood_after_retching:
+                name: Haematemesis after retching
+                lay: Blood that came only after hard retching
+                ask: Did the blood come only after you had vomited several times?
+                help: The first vomit had no blood in it.
+                rate: 0.2
+                phrases: [blood after retching]
+                cues: [after retching, after forceful vomiting, after repeated vomiting]
+          vomiting_old_food:
+            name: Vomiting of retained food
+            lay: Vomiting food eaten many hours before
+            ask: Do you vomit food that you ate many hours before?
+            help: You can still tell what the food was.
+            rate: 0.02
+            phrases: [vomiting undigested food]
+            cues: [undigested, hours earlier, old food]
   diarrhoea:
     name: Diarrhoea
     lay: Loose or runny poo (diarrhoea)
@@ -458,9 +506,17 @@ findings:
         help: It is liquid, with few or no solid bits.
         rate: 0.35
         combine: [watery + stool]
-        phrases: [watery diarrhea, watery stools, watery poo, watery poop, pooping water, rice water stools,
-                  watery bowel movements]
+        phrases: [watery diarrhea, watery stools, watery poo, watery poop, pooping water, watery bowel movements]
         cues: [watery, like water, liquid, explosive]
+        details:
+          diarrhoea_rice_water:
+            name: Rice-water stool
+            lay: Diarrhoea like cloudy rice water
+            ask: Does the diarrhoea look like cloudy rice water?
+            help: It is pale and watery with white flecks.
+            rate: 0.002
+            phrases: [rice water diarrhoea]
+            cues: [rice water]
       diarrhoea_profuse:
         name: Profuse diarrhoea
         lay: Diarrhoea six or more times a day
@@ -515,6 +571,22 @@ findings:
         phrases: [chronic diarrhea, diarrhoea for months, diarrhea for months, long term diarrhoea,
                   longstanding diarrhea]
         cues: [for months, chronic, over a month, for years, several months, six weeks]
+      diarrhoea_undigested_food:
+        name: Undigested food in stool
+        lay: Diarrhoea with bits of food in it
+        ask: Can you see bits of food in the diarrhoea?
+        help: Such as peas or carrots.
+        rate: 0.05
+        phrases: [undigested food in poo, food in stool]
+        cues: [undigested, bits of food, peas and carrots]
+      diarrhoea_after_meals:
+        name: Postprandial diarrhoea
+        lay: Diarrhoea soon after meals
+        ask: Does the diarrhoea come soon after meals?
+        help: Most often within an hour of eating.
+        rate: 0.12
+        phrases: [food goes straight through me]
+        cues: [after meals, after eating, postprandial]
   constipation:
     name: Constipation
     lay: Trouble pooing (constipation)
@@ -574,8 +646,16 @@ findings:
     help: Looser, harder, thinner or more often than used to be normal.
     rate: 0.006
     applies: {min_age: 5}
-    phrases: [altered bowel habit, bowel habits have changed, change in bowel movements, thin stools, narrow stools,
-              pencil thin stools, change in stool calibre, ribbon stools, bowel changes, change in stool]
+    phrases: [altered bowel habit, bowel habits have changed, change in bowel movements, thin stools,
+              change in stool calibre, bowel changes, change in stool]
+    details:
+      narrow_stools:
+        name: Reduced stool calibre
+        lay: Thin, ribbon-like poo
+        ask: Has your poo become thin, like a pencil or ribbon?
+        help: It is like this most times you go.
+        rate: 0.08
+        phrases: [pencil thin stools, narrow stools, ribbon stools, thin poo]
   blood_in_stool:
     name: Rectal bleeding
     lay: Blood in poo or from the bottom
@@ -712,6 +792,15 @@ findings:
     rate: 0.0002
     phrases: [worms in poo, worms in poop, white threads in poo, worms around anus, little white worms,
               tiny white worms, passed a worm, tapeworm segments, worms in bottom]
+    details:
+      worms_in_stool_flat_pieces:
+        name: Proglottids in stool
+        lay: Flat worm pieces in poo
+        ask: Are the worms flat pieces, like rice or bits of tape?
+        help: They are wider than a thread.
+        rate: 0.05
+        phrases: [proglottids, worm segments]
+        cues: [flat, segments, like rice]
   dyspepsia:
     kind: group
     name: Dyspepsia symptoms
@@ -762,7 +851,16 @@ findings:
         ask: Are you burping more than usual?
         help: Wind keeps coming up from the stomach.
         rate: 0.25
-        phrases: [burping, burps, belch, eructation, eggy burps, sulfur burps, bringing up wind, keep burping]
+        phrases: [burping, burps, belch, eructation, bringing up wind, keep burping]
+        details:
+          belching_eggy:
+            name: Sulphurous eructation
+            lay: Burps that smell of rotten eggs
+            ask: Do your burps smell of rotten eggs?
+            help: Others may notice the smell.
+            rate: 0.05
+            phrases: [eggy burps, sulphur burps, sulfur burps]
+            cues: [eggy, rotten egg, sulphur]
   food_regurgitation:
     name: Food regurgitation
     lay: Food coming back up without retching
@@ -849,6 +947,13 @@ findings:
     combine: [lump + navel, swelling + navel]
     phrases: [belly button sticks out, lump at belly button, bulging navel, umbilical swelling, belly button bulge,
               lump near navel, protruding belly button, umbilical lump]
+  scar_bulge:
+    name: Bulge at a surgical scar
+    lay: A bulge under an old belly scar
+    ask: Is there a bulge at a scar from a belly operation?
+    help: It may grow when you cough or stand.
+    rate: 0.001
+    phrases: [bulge at scar, lump under surgical scar, bulge at incision]
   groin_lump:
     name: Groin lump
     lay: A lump or bulge in the groin
@@ -882,6 +987,14 @@ findings:
         phrases: [irreducible hernia, hernia won't go back in, hernia is stuck, can't push hernia back,
                   hard painful hernia]
         cues: [irreducible, won't go back, can't push back, stuck, non reducible, no longer goes back]
+      groin_lump_below_crease:
+        name: Lump below the inguinal ligament
+        lay: A groin lump at the top of the thigh
+        ask: Is the lump just below the groin crease?
+        help: It sits at the top of the inner thigh.
+        rate: 0.1
+        phrases: [lump at top of thigh]
+        cues: [below crease, top of thigh, upper thigh]
   groin_pain:
     name: Groin pain
     lay: Pain in the groin
@@ -981,6 +1094,14 @@ findings:
         phrases: [something coming out of anus, lump comes out when pooping, prolapsing piles,
                   tissue sticking out of anus, something hanging out of bottom]
         cues: [comes out, pops out, push back, prolapses, sticks out, protrudes]
+      anal_lump_hard_growing:
+        name: Indurated anal mass
+        lay: A hard or growing lump at the anus
+        ask: Is the lump hard, and growing over weeks?
+        help: It may bleed or have a sore on it.
+        rate: 0.02
+        phrases: [anal mass]
+        cues: [growing, getting bigger, ulcerated]
   anal_discharge:
     name: Anal discharge
     lay: Pus or fluid leaking from the bottom
@@ -991,6 +1112,14 @@ findings:
     combine: [discharge + anus]
     phrases: [rectal discharge, pus from anus, discharge from anus, perianal discharge, anal leakage, pus near anus,
               oozing from bottom]
+  anal_skin_opening:
+    name: Perianal sinus opening
+    lay: A small leaking hole near the anus
+    ask: Is there a small hole in the skin near your anus?
+    help: It may leak, heal and then open again.
+    rate: 0.0005
+    region: pelvis
+    phrases: [hole near anus, perianal sinus, opening next to anus]
   buttock_cleft_swelling:
     name: Natal cleft swelling
     lay: A lump at the top of the buttock crease

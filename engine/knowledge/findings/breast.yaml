@@ -39,6 +39,15 @@ findings:
         phrases: [painful breast lump, sore lump in breast, painful lump in breast, tender lump in breast,
                   tender breast mass]
         cues: [tender, painful, sore, hurts]
+      breast_lump_changes_with_cycle:
+        name: Cyclical breast nodularity
+        lay: Breast lumps that change with periods
+        ask: Do the lumps grow before a period and shrink after?
+        help: The breasts may feel lumpy all over.
+        rate: 0.1
+        applies: {sex: female}
+        phrases: [cyclical nodularity]
+        cues: [before period, with cycle, comes and goes]
   breast_pain:
     name: Breast pain
     lay: Sore or tender breasts
@@ -88,8 +97,17 @@ findings:
     rate: 0.002
     applies: {min_age: 8}
     combine: [swelling + breast]
-    phrases: [swollen breasts, breast is swollen, engorged breasts, breast engorgement, swollen boobs,
-              breast changed shape, one breast is bigger, breast fullness, heavy breasts]
+    phrases: [swollen breasts, breast is swollen, breast engorgement, swollen boobs, breast changed shape,
+              one breast is bigger, breast fullness, heavy breasts]
+    details:
+      breast_swelling_both:
+        name: Bilateral breast fullness
+        lay: Both breasts swollen or hard
+        ask: Are both breasts swollen?
+        help: They may feel full, tight or hard.
+        rate: 0.3
+        phrases: [engorged breasts]
+        cues: [both, bilateral, engorged]
   nipple_discharge:
     name: Nipple discharge
     lay: Fluid leaking from a nipple
@@ -120,6 +138,14 @@ findings:
         rate: 0.3
         phrases: [galactorrhea, milky nipple discharge, leaking milk, milky discharge from nipples, milk from breasts]
         cues: [milky, white, like milk]
+      nipple_discharge_thick_green:
+        name: Thick coloured nipple discharge
+        lay: Thick green or brown fluid from the nipple
+        ask: Is the fluid thick and green, yellow or brown?
+        help: It may be sticky.
+        rate: 0.15
+        phrases: [green nipple discharge]
+        cues: [green, thick, sticky, creamy, pus]
   nipple_inversion:
     name: New nipple retraction
     lay: A nipple that has newly turned in

@@ -220,6 +220,38 @@ findings:
         rate: 0.03
         phrases: [crescendo angina, worsening angina, angina getting worse, using gtn more, chest pain more often]
         cues: [more often, more frequent, less effort, less exertion, crescendo, increasing frequency]
+      chest_pain_dull:
+        name: Dull chest ache
+        lay: A dull ache in the chest
+        ask: Is the chest pain a dull ache?
+        help: It is sore or nagging, not sharp or crushing.
+        rate: 0.2
+        phrases: [dull chest pain]
+        cues: [dull, nagging, achy]
+      chest_pain_at_night:
+        name: Nocturnal chest pain
+        lay: Chest pain that wakes from sleep
+        ask: Does the chest pain wake {you|them} at night or near dawn?
+        help: It starts while you are asleep.
+        rate: 0.07
+        phrases: [woken by chest pain]
+        cues: [at night, wakes me, early morning, early hours]
+      chest_pain_on_swallowing:
+        name: Chest pain on swallowing
+        lay: Chest pain as food or drink goes down
+        ask: Does swallowing bring on the chest pain?
+        help: Very hot or cold drinks may set it off.
+        rate: 0.02
+        phrases: [chest hurts when I swallow]
+        cues: [swallowing, cold drinks, hot drinks]
+      chest_pain_after_vomiting:
+        name: Post-emetic chest pain
+        lay: Chest pain that began with hard vomiting
+        ask: Did the chest pain start right after hard vomiting?
+        help: It began during or just after retching.
+        rate: 0.005
+        phrases: [chest pain after retching]
+        cues: [after vomiting, after retching, after throwing up]
   chest_tightness:
     name: Chest tightness
     lay: Tight chest
@@ -323,6 +355,24 @@ findings:
         phrases: [episodes of shortness of breath, attacks of breathlessness, bouts of breathlessness,
           intermittent dyspnea, episodes of breathlessness]
         cues: [comes and goes, episodes, attacks, intermittent, on and off, bouts]
+      breathlessness_air_hunger:
+        name: Sighing dyspnoea
+        lay: A feeling that no breath is deep enough
+        ask: Do you keep sighing or yawning to get a full breath?
+        help: It feels as if the breath will not go all the way in.
+        rate: 0.1
+        applies: {min_age: 5}
+        phrases: [cannot get a satisfying breath, keep sighing]
+        cues: [sighing, yawning, satisfying breath]
+      breathlessness_breathing_in:
+        name: Inspiratory difficulty
+        lay: Harder to breathe in than out
+        ask: Is it harder to breathe in than to breathe out?
+        help: The block seems to be in the throat.
+        rate: 0.06
+        applies: {min_age: 5}
+        phrases: [harder to breathe in]
+        cues: [on breathing in, inspiratory, getting air in]
   fast_breathing:
     name: Tachypnoea
     lay: Fast breathing
@@ -350,6 +400,14 @@ findings:
         rate: 0.15
         phrases: [episodes of wheezing, wheezing attacks, often wheezy, episodic wheeze, keeps wheezing]
         cues: [recurrent, episodes, comes and goes, on and off, intermittent, often, every time]
+      wheeze_with_exercise:
+        name: Exertional wheeze
+        lay: Wheezing with exercise
+        ask: Does exercise bring on the wheeze?
+        help: It starts during or soon after hard effort.
+        rate: 0.15
+        phrases: [exercise induced wheeze]
+        cues: [exercise, running, sport, exertion]
   inhaler_not_helping:
     name: Poor response to reliever inhaler
     lay: Reliever inhaler is not helping
@@ -363,6 +421,13 @@ findings:
       inhaler doesn't help, inhaler didn't help, no relief from inhaler, ventolin not working,
       albuterol not helping, salbutamol not helping, despite inhaler, not responding to inhaler,
       nebuliser not helping, puffer not working]
+  inhaler_helps:
+    name: Bronchodilator response
+    lay: Breathing eased by a reliever inhaler
+    ask: Does a reliever inhaler ease your breathing?
+    help: Say no if you have not used one.
+    rate: 0.008
+    phrases: [inhaler helps, better with inhaler, relieved by salbutamol, relieved by albuterol]
   not_breathing:
     name: Respiratory arrest
     lay: Not breathing
@@ -552,6 +617,22 @@ findings:
         phrases: [chronic cough, cough for months, long standing cough, cough for a month, long term cough,
           cough for years]
         cues: [chronic, for months, for a month, for years, four weeks, six weeks, several weeks]
+      cough_after_choking:
+        name: Cough following a choking episode
+        lay: A cough that began with choking on something
+        ask: Did the cough start after choking on food or an object?
+        help: It may have been days or weeks ago.
+        rate: 0.004
+        phrases: [coughing since choking]
+        cues: [after choking, since choking, went down the wrong way]
+      cough_worse_lying:
+        name: Recumbent cough
+        lay: A cough that is worse lying down
+        ask: Is the cough worse when you lie down?
+        help: It eases when you sit up.
+        rate: 0.15
+        phrases: [cough when lying down]
+        cues: [lying down, lying flat]
   coughing_blood:
     name: Haemoptysis
     lay: Coughing up blood
@@ -633,6 +714,30 @@ findings:
         phrases: [heart won't slow down, heart won't stop racing, heart still racing, sustained palpitations,
           constant palpitations]
         cues: [right now, won't stop, still, constant, ongoing, won't slow down]
+      palpitations_on_standing:
+        name: Orthostatic palpitations
+        lay: A racing heart on standing up
+        ask: Does your heart race when you stand up?
+        help: It settles when you lie down.
+        rate: 0.06
+        phrases: [heart races when I stand, orthostatic tachycardia]
+        cues: [on standing, stand up, upright]
+      palpitations_on_exertion:
+        name: Exertional palpitations
+        lay: Odd heartbeats set off by exercise
+        ask: Does exercise set off the odd heartbeat?
+        help: It is not just the usual faster beat of effort.
+        rate: 0.08
+        phrases: [palpitations during exercise]
+        cues: [exercise, exertion, running]
+      palpitations_at_rest:
+        name: Resting palpitations
+        lay: Odd heartbeats noticed mainly at rest
+        ask: Do you notice the odd heartbeat mainly at rest?
+        help: It fades when you get up and move.
+        rate: 0.25
+        phrases: [palpitations in bed]
+        cues: [at rest, in bed, sitting quietly]
   fast_pulse:
     name: Tachycardia
     lay: Fast pulse
@@ -678,6 +783,15 @@ findings:
     help: For hours or days, not just a few minutes.
     rate: 0.001
     phrases: [hiccoughs, hiccuping, hiccupping, can't stop hiccuping, persistent hiccups]
+    details:
+      hiccups_over_2_days:
+        name: Hiccups beyond 48 hours
+        lay: Hiccups for more than two days
+        ask: Have the hiccups gone on for more than two days?
+        help: They may carry on in sleep.
+        rate: 0.05
+        phrases: [intractable hiccups, hiccups will not stop]
+        cues: [for days, for weeks, nonstop]
   finger_clubbing:
     name: Digital clubbing
     lay: Swollen fingertips with curved nails

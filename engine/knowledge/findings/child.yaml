@@ -171,6 +171,14 @@ findings:
     applies: {max_age: 18}
     phrases: [failure to thrive, not gaining weight, poor weight gain, not putting on weight, not growing,
               dropping centiles, falling off the growth chart, small for age, short stature, slow growth, poor growth]
+  salty_skin:
+    name: Salty sweat
+    lay: Skin that tastes very salty
+    ask: Does your skin taste very salty?
+    help: Parents may notice it when kissing a child.
+    rate: 0.0005
+    applies: {max_age: 30}
+    phrases: [salty skin, tastes salty when kissed]
   developmental_delay:
     name: Developmental delay
     lay: Late to sit, walk or talk
@@ -180,6 +188,40 @@ findings:
     applies: {max_age: 12}
     phrases: [delayed milestones, missing milestones, not walking yet, not talking yet, speech delay, late talker,
               late walker, not sitting yet, behind other children, delayed development]
+  toe_walking:
+    name: Toe walking or waddling gait
+    lay: Walking on tiptoe or with a waddle
+    ask: Do you walk on tiptoe or with a waddle?
+    help: It happens most of the time, not just in play.
+    rate: 0.005
+    region: legs
+    applies: {min_age: 1, max_age: 16}
+    phrases: [toe walking, walks on tiptoes, waddling gait, waddles]
+  bowed_legs:
+    name: Bowing of the legs
+    lay: Bowed legs or knock knees
+    ask: Are your legs bowed, or do your knees knock together?
+    help: Look at the legs when standing straight.
+    rate: 0.004
+    region: legs
+    phrases: [bow legs, bow legged, bandy legs, genu varum, genu valgum, knock kneed]
+  large_calves:
+    name: Calf pseudohypertrophy
+    lay: Unusually big calves in a child
+    ask: Do your calves look unusually big?
+    help: Both look bulky, though the legs are weak.
+    rate: 0.001
+    region: legs
+    applies: {min_age: 1, max_age: 18}
+    phrases: [calf hypertrophy, enlarged calves, bulky calves]
+  spasm_clusters_baby:
+    name: Clusters of infantile flexor spasms
+    lay: Runs of sudden jerks or head nods in a baby
+    ask: Do you have runs of sudden jerks or head nods?
+    help: The baby folds forward or flings the arms out, many times in a row.
+    rate: 0.0005
+    applies: {max_age: 3}
+    phrases: [salaam attacks, jackknife spasms, clusters of spasms, repeated head drops]
   loss_of_skills:
     name: Developmental regression
     lay: Losing skills already learned
@@ -201,6 +243,24 @@ findings:
     region: belly
     phrases: [spitting up, spit up, possetting, posset, brings up milk, milk comes back up, spits up after feeds,
               sicky baby, regurgitates milk]
+  arching_with_feeds:
+    name: Back arching with feeds
+    lay: Arching or crying with feeds
+    ask: Do you arch your back or cry during feeds?
+    help: A baby pulls away or seems in pain during or just after milk.
+    rate: 0.03
+    region: belly
+    applies: {max_age: 2}
+    phrases: [arches back, arching back, cries after feeds, screams during feeds, fussy after feeding]
+  hungry_after_vomiting:
+    name: Hunger after vomiting
+    lay: Hungry again straight after being sick
+    ask: Are you hungry again straight after being sick?
+    help: The baby wants another feed at once.
+    rate: 0.01
+    region: belly
+    applies: {max_age: 1}
+    phrases: [hungry vomiter, wants to feed after vomiting, still hungry after vomiting]
   drooling:
     name: Drooling
     lay: Drooling or dribbling
@@ -233,6 +293,15 @@ findings:
     region: mouth
     phrases: [teething, cutting a tooth, tooth coming through, teeth coming in, chewing on everything,
               gnawing on things, chewing fists, chewing hands, biting everything, rubbing gums]
+  delayed_meconium:
+    name: Delayed passage of meconium
+    lay: No poo in the first two days of life
+    ask: Did the first poo come more than two days after birth?
+    help: The first poo is black and sticky.
+    rate: 0.004
+    region: mouth
+    applies: {max_age: 10}
+    phrases: [delayed meconium, failure to pass meconium, first poo was late]
   ear_pulling:
     name: Ear pulling
     lay: Pulling or rubbing an ear
@@ -252,6 +321,15 @@ findings:
     applies: {min_age: 4, max_age: 18}
     region: pelvis
     phrases: [bedwetting, bed wetting, wets the bed, enuresis, wet at night, pees the bed, accidents at night]
+  screaming_in_sleep:
+    name: Sleep terror episodes
+    lay: Screaming or walking while still asleep
+    ask: Do you scream, thrash or walk about while still asleep?
+    help: It is hard to wake or soothe the person. They forget it by morning.
+    rate: 0.004
+    region: mind
+    applies: {min_age: 1}
+    phrases: [screams in sleep, sleepwalking, sleep walking]
   soiling:
     name: Encopresis
     lay: Poo in the underwear
@@ -262,6 +340,15 @@ findings:
     region: pelvis
     phrases: [soiling, soiled underwear, soiling pants, poo accidents, poop accidents, pooping in pants, skid marks,
               overflow soiling]
+  stool_withholding:
+    name: Retentive toileting behaviour
+    lay: Holding poo in
+    ask: Do you try to hold your poo in?
+    help: A child may stiffen, hide or refuse the toilet.
+    rate: 0.01
+    region: belly
+    applies: {min_age: 1, max_age: 14}
+    phrases: [holds poo in, holding in poop, scared to poo, retentive posturing]
   umbilical_redness:
     name: Periumbilical redness
     lay: Red or oozing skin around a baby's belly button

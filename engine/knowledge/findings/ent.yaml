@@ -43,6 +43,23 @@ findings:
     phrases: [ear discharge, discharge from ear, pus from ear, ear drainage, drainage from ear, ear is leaking,
       leaking ear, runny ear, oozing ear, ear is draining, otorrhea, fluid coming out of ear, pus coming out of ear,
       smelly ear, weeping ear, gunk coming out of ear]
+    details:
+      ear_discharge_long_lasting:
+        name: Chronic otorrhoea
+        lay: An ear that has leaked for weeks
+        ask: Has the ear been leaking for weeks, or again and again?
+        help: The fluid may smell bad.
+        rate: 0.1
+        phrases: [chronic ear discharge, persistent otorrhoea]
+        cues: [for weeks, for months, keeps coming back, persistent]
+      ear_discharge_bloody:
+        name: Bloody otorrhoea
+        lay: Blood from the ear
+        ask: Is there blood coming from your ear?
+        help: It may be mixed with pus or clear fluid.
+        rate: 0.08
+        phrases: [bleeding from ear, ear is bleeding]
+        cues: [bloody, blood stained]
   ear_itch:
     name: Aural itch
     lay: Itchy ear
@@ -64,8 +81,25 @@ findings:
     applies: {min_age: 3}
     combine: [blocked + ear, pressure + ear]
     phrases: [blocked ear, ear is blocked, ear feels blocked, ears feel blocked, clogged ear, ear feels clogged,
-      plugged ear, ear feels plugged, ear feels full, ear fullness, fullness in ear, ear pressure, pressure in ear,
-      ears popping, ears won't pop, stuffy ear, feels like water in ear, ear congestion, crackling in ear]
+              plugged ear, ear feels plugged, ear feels full, ear fullness, fullness in ear, ear pressure,
+              pressure in ear, ears won't pop, stuffy ear, feels like water in ear, ear congestion, crackling in ear]
+  ear_popping:
+    name: Aural popping or crackling
+    lay: Popping or crackling in the ear
+    ask: Does your ear pop or crackle?
+    help: You may hear it when you swallow or yawn.
+    rate: 0.008
+    region: ears
+    applies: {min_age: 3}
+    phrases: [ears popping, ear crackling, clicking in ear]
+  ear_blisters:
+    name: Auricular vesicles
+    lay: Blisters in or on the ear
+    ask: Are there small blisters in or on your ear?
+    help: Look at the outer ear and the ear hole.
+    rate: 0.0003
+    region: ears
+    phrases: [vesicles in ear canal, rash in ear, blisters on ear]
   hearing_loss:
     name: Hearing loss
     lay: Trouble hearing
@@ -110,6 +144,22 @@ findings:
         phrases: [hearing getting worse, progressive hearing loss, slowly going deaf, hearing has declined,
           losing hearing]
         cues: [gradual, gradually, slowly, progressive, over years, over months]
+      hearing_loss_fluctuating:
+        name: Fluctuating hearing loss
+        lay: Hearing that comes and goes
+        ask: Does your hearing dip and then come back?
+        help: It may dip for hours or days at a time.
+        rate: 0.08
+        phrases: [fluctuating hearing]
+        cues: [fluctuating, comes and goes, on and off]
+      hearing_loss_in_noise:
+        name: Poor speech discrimination in noise
+        lay: Trouble following talk in noisy places
+        ask: Is it hardest to follow talk in noisy places?
+        help: People may seem to mumble.
+        rate: 0.2
+        phrases: [people seem to mumble, cannot follow conversation in crowds]
+        cues: [background noise, noisy places, restaurants, crowds]
   tinnitus:
     name: Tinnitus
     lay: Ringing or buzzing in the ears
@@ -235,6 +285,14 @@ findings:
             phrases: [one nostril blocked, blocked nostril, left nostril blocked, right nostril blocked,
               one side of nose blocked]
             cues: [one side, one nostril, left, right, unilateral]
+          blocked_nose_over_3_months:
+            name: Chronic nasal obstruction
+            lay: A nose blocked for months
+            ask: Has your nose been blocked for three months or more?
+            help: It is blocked on most days.
+            rate: 0.04
+            phrases: [chronic nasal congestion, nose always blocked]
+            cues: [for months, for years, all year, chronic]
       sneezing:
         name: Sternutation
         lay: Sneezing
@@ -264,6 +322,30 @@ findings:
     applies: {min_age: 4}
     phrases: [post nasal drip, catarrh, drip down back of throat, mucus in throat, phlegm in throat,
       postnasal drainage, sinus drainage, mucus running down throat, drainage down throat]
+  nasal_crusting:
+    name: Nasal crusting
+    lay: Crusts or sores inside the nose
+    ask: Do you keep getting crusts or sores inside your nose?
+    help: They may be bloody.
+    rate: 0.003
+    region: nose
+    phrases: [crusty nose, scabs in nose, bloody crusts in nose]
+  nose_misshapen:
+    name: Nasal deformity
+    lay: A crooked or sunken nose
+    ask: Is your nose crooked, or has its bridge sunk?
+    help: Compare it with an old photo.
+    rate: 0.002
+    region: nose
+    phrases: [crooked nose, bent nose, saddle nose, nose out of shape]
+  mouth_breathing:
+    name: Habitual mouth breathing
+    lay: Always breathing through the mouth
+    ask: Do you mostly breathe through your mouth?
+    help: The mouth hangs open by day and in sleep.
+    rate: 0.01
+    region: nose
+    phrases: [mouth breather, sleeps with mouth open]
   smell_loss:
     name: Anosmia or hyposmia
     lay: Loss of smell
@@ -323,6 +405,14 @@ findings:
         phrases: [frequent nosebleeds, keep getting nosebleeds, recurrent nosebleeds, repeated nosebleeds,
           lots of nosebleeds]
         cues: [frequent, recurrent, keep getting, often, repeated, every day]
+      nosebleed_down_throat:
+        name: Posterior flow of epistaxis
+        lay: A nosebleed that runs down the throat
+        ask: Does blood run down your throat even when you lean forward?
+        help: It keeps on while you pinch the nose.
+        rate: 0.05
+        phrases: [blood running down throat]
+        cues: [down throat, back of throat, both nostrils]
   worse_after_improving:
     name: Double sickening
     lay: A cold that got better, then worse
@@ -342,6 +432,14 @@ findings:
     phrases: [worse around cats, worse around dogs, worse around pets, triggered by pollen, triggered by dust,
       high pollen count, pollen count is high, worse outdoors, worse outside, allergies acting up,
       allergies playing up, after cutting grass, after mowing lawn, around pollen, around dust]
+  irritant_triggered:
+    name: Irritant-provoked symptoms
+    lay: Symptoms set off by smells, smoke or weather
+    ask: Do strong smells, smoke or changes in weather set it off?
+    help: Such as perfume, sprays or going from warm to cold.
+    rate: 0.01
+    region: nose
+    phrases: [triggered by perfume, triggered by strong smells, set off by smoke, triggered by weather changes]
   clear_fluid_nose_or_ear:
     name: Possible cerebrospinal fluid leak
     lay: Watery fluid from the nose or ear after a blow
@@ -400,6 +498,21 @@ findings:
     phrases: [pus on tonsils, white patches on tonsils, white spots in throat, white patches in throat,
       white spots on back of throat, white patches at back of throat, pharyngeal exudate, exudative tonsillitis,
       exudate on tonsils, white stuff on tonsils, coated tonsils, exudates]
+  tonsil_lumps:
+    name: Tonsillar concretions
+    lay: Small, smelly white lumps from the tonsils
+    ask: Do small, smelly white lumps come out of your tonsils?
+    help: They look like grains of rice or grit.
+    rate: 0.001
+    applies: {min_age: 5}
+    phrases: [tonsilloliths, coughing up white lumps, white chunks in tonsils]
+  grey_throat_membrane:
+    name: Pharyngeal pseudomembrane
+    lay: A thick grey coating across the throat
+    ask: Is there a thick grey coating across the back of your throat?
+    help: It spreads beyond the tonsils. Do not try to scrape it.
+    rate: 0.0002
+    phrases: [grey membrane, gray membrane, pseudomembrane]
   painful_swallowing:
     name: Odynophagia
     lay: Pain on swallowing
@@ -468,6 +581,14 @@ findings:
         phrases: [food bolus, food impaction, steak stuck in throat, meat stuck in throat, bone stuck in throat,
           food is stuck in throat, chicken stuck in throat]
         cues: [stuck now, still stuck, lodged]
+      difficulty_swallowing_intermittent:
+        name: Intermittent dysphagia
+        lay: Food that sticks only now and then
+        ask: Does food stick only now and then?
+        help: Swallowing is normal in between.
+        rate: 0.15
+        phrases: [food sometimes sticks, episodic dysphagia]
+        cues: [sometimes, intermittent, now and then, occasionally]
   hoarse_voice:
     name: Dysphonia
     lay: Hoarse voice
@@ -478,6 +599,15 @@ findings:
     phrases: [hoarse, hoarseness, lost voice, losing voice, loss of voice, voice has gone, voice is gone, croaky,
       croaky voice, raspy voice, husky voice, rough voice, voice is raspy, gravelly voice, scratchy voice,
       voice change, change in voice, can only whisper, aphonia, laryngitis, hoarse cry, weak voice]
+    details:
+      hoarse_voice_over_3_weeks:
+        name: Persistent dysphonia
+        lay: Hoarse for more than three weeks
+        ask: Have you been hoarse for more than three weeks?
+        help: The voice has not gone back to normal in that time.
+        rate: 0.06
+        phrases: [persistent hoarseness, chronic hoarseness]
+        cues: [for months, for a month, persistent, over three weeks]
   muffled_voice:
     name: Hot potato voice
     lay: Thick, muffled voice
@@ -528,6 +658,14 @@ findings:
     rate: 0.01
     applies: {min_age: 3}
     phrases: [clearing throat, clear my throat, frog in throat, keep clearing throat, constant throat clearing]
+  neck_gurgling:
+    name: Cervical borborygmi
+    lay: Gurgling in the neck on swallowing
+    ask: Does your neck gurgle when you swallow?
+    help: Others may hear it too.
+    rate: 0.0005
+    applies: {min_age: 12}
+    phrases: [gurgling in throat, throat gurgles]
   itchy_throat:
     name: Palatal or throat itch
     lay: Itchy throat
@@ -584,6 +722,14 @@ findings:
         phrases: [hard lump in neck, growing lump in neck, neck lump getting bigger, firm neck mass,
           fixed neck mass]
         cues: [hard, growing, getting bigger, fixed, firm, enlarging]
+      neck_lump_moves_with_tongue:
+        name: Neck mass rising on tongue protrusion
+        lay: A neck lump that rises when the tongue is stuck out
+        ask: Does the lump move up when you stick out your tongue?
+        help: Watch the middle of the neck in a mirror.
+        rate: 0.02
+        phrases: [moves on tongue protrusion]
+        cues: [sticking out tongue, tongue protrusion]
   neck_swelling_under_jaw:
     name: Submandibular swelling
     lay: Firm swelling under the jaw
@@ -700,6 +846,14 @@ findings:
         phrases: [mouth ulcer won't heal, non healing mouth ulcer, persistent mouth ulcer, mouth sore won't heal,
           mouth ulcer not healing]
         cues: [won't heal, not healing, won't go away, for months, non healing]
+      mouth_ulcers_back_of_mouth:
+        name: Posterior oral ulcers
+        lay: Sores at the back of the mouth
+        ask: Are the sores mainly at the back of your mouth?
+        help: Look at the soft roof of the mouth and near the tonsils.
+        rate: 0.08
+        phrases: [ulcers on soft palate, blisters at back of throat]
+        cues: [soft palate, back of throat, back of mouth]
   mouth_pain:
     name: Oral pain
     lay: Sore mouth
@@ -729,6 +883,14 @@ findings:
         region: mouth
         phrases: [oral thrush, thrush in mouth, patches scrape off, patches wipe off, curd like patches in mouth]
         cues: [wipe off, scrape off, rub off, cottage cheese, creamy]
+      white_patches_mouth_lacy:
+        name: Reticular oral striae
+        lay: Lacy white lines inside the cheeks
+        ask: Do the white patches look like lace?
+        help: They are fine lines that do not wipe off.
+        rate: 0.05
+        phrases: [wickham striae]
+        cues: [lacy, lace like, reticular]
   sore_tongue:
     name: Glossitis or tongue pain
     lay: Sore tongue
@@ -738,7 +900,32 @@ findings:
     region: mouth
     combine: [pain + tongue]
     phrases: [glossitis, tongue hurts, tongue is sore, tongue pain, painful tongue, burning tongue, smooth tongue,
-      beefy red tongue, glossodynia]
+              beefy red tongue]
+  tongue_map_patches:
+    name: Migratory tongue patches
+    lay: Map-like patches on the tongue
+    ask: Does your tongue have smooth red patches that move from day to day?
+    help: They often have a white edge, like a map.
+    rate: 0.0005
+    region: mouth
+    phrases: [map like tongue, bald patches on tongue, migratory glossitis]
+  mouth_burning:
+    name: Oral burning
+    lay: A burning or scalded feeling in the mouth
+    ask: Does your mouth or tongue feel burnt or scalded?
+    help: It may look quite normal.
+    rate: 0.002
+    region: mouth
+    applies: {min_age: 3}
+    phrases: [mouth feels scalded, mouth is burning, glossodynia]
+  mouth_lump:
+    name: Oral mass or erythroplakia
+    lay: A lump or lasting red patch in the mouth
+    ask: Is there a lump or a lasting red patch in your mouth?
+    help: Look at the tongue, under it, and inside the cheeks.
+    rate: 0.001
+    region: mouth
+    phrases: [lump in mouth, lump on tongue, lump under tongue, red patch in mouth, erythroplakia]
   strawberry_tongue:
     name: Strawberry tongue
     lay: Bright red, bumpy tongue
@@ -830,6 +1017,15 @@ findings:
     region: mouth
     phrases: [broken tooth, chipped tooth, cracked tooth, lost filling, filling fell out, hole in tooth,
       rotten tooth, decayed tooth, tooth decay, dental caries, broke tooth, crown fell off, cavity in tooth]
+  loose_tooth:
+    name: Tooth mobility
+    lay: A loose adult tooth
+    ask: Is an adult tooth loose?
+    help: It moves when you press it or bite.
+    rate: 0.002
+    region: mouth
+    applies: {min_age: 6}
+    phrases: [loose teeth, loose tooth, wobbly tooth]
   gum_bleeding:
     name: Gingival bleeding
     lay: Bleeding gums
@@ -859,6 +1055,25 @@ findings:
     region: mouth
     combine: [pain + gum]
     phrases: [gum pain, gums hurt, painful gums, tender gums, gums are sore, aching gums]
+    details:
+      gum_pain_behind_back_tooth:
+        name: Pain around a third molar
+        lay: Sore gum around a wisdom tooth
+        ask: Is the sore gum around or behind your very last tooth?
+        help: A flap of gum may cover part of it.
+        rate: 0.1
+        applies: {min_age: 14}
+        phrases: [wisdom tooth coming through]
+        cues: [wisdom tooth, back tooth]
+  receding_gums:
+    name: Gingival recession
+    lay: Gums pulling back from the teeth
+    ask: Are your gums pulling back from your teeth?
+    help: The teeth look longer than they did.
+    rate: 0.01
+    region: mouth
+    applies: {min_age: 12}
+    phrases: [receding gums, gum recession, shrinking gums]
   jaw_pain:
     name: Mandibular pain
     lay: Jaw pain
@@ -889,6 +1104,15 @@ findings:
     region: mouth
     applies: {min_age: 5}
     phrases: [jaw clicks, jaw pops, jaw popping, clicking in jaw, jaw cracks, tmj clicking]
+  bite_changed:
+    name: Acute malocclusion
+    lay: Teeth that no longer meet properly
+    ask: Do your teeth no longer meet properly?
+    help: The bite feels wrong when you close your mouth.
+    rate: 0.0005
+    region: mouth
+    applies: {min_age: 3}
+    phrases: [malocclusion, teeth do not line up, bite feels off]
   jaw_stiffness:
     name: Jaw stiffness
     lay: Stiff jaw

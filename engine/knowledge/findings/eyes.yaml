@@ -48,6 +48,14 @@ findings:
         phrases: [red ring around iris, redness around iris, circumcorneal injection, perilimbal injection,
           ciliary injection]
         cues: [around iris, ring, around coloured part]
+      red_eye_one_section:
+        name: Sectoral ocular injection
+        lay: Pink veins in just one part of the eye
+        ask: Is only one part of the white of the eye pink?
+        help: You can see small veins there, not a solid patch of blood.
+        rate: 0.05
+        phrases: [sectoral redness, sectoral injection]
+        cues: [sectoral, one section, one corner, wedge]
   eye_pain:
     name: Eye pain
     lay: Pain in the eye
@@ -80,6 +88,14 @@ findings:
         phrases: [hurts to move eye, painful eye movements, pain with eye movement, hurts to look around,
           pain when moving eyes]
         cues: [on movement, when moving, looking around, looking sideways]
+      eye_pain_deep_ache:
+        name: Deep boring ocular pain
+        lay: A deep, boring ache in the eye
+        ask: Is the eye pain a deep ache?
+        help: It may spread to the brow and wake {you|them} at night.
+        rate: 0.12
+        phrases: [boring eye pain, deep eye ache]
+        cues: [deep, boring, dull ache]
   gritty_eye:
     name: Gritty or burning eyes
     lay: Gritty or stinging eyes
@@ -180,6 +196,23 @@ findings:
           cloudy vision, foggy vision, misty vision, everything is blurry, things look blurry, blurry eyes,
           out of focus, can't see clearly, vision went blurry, blurry, blurred eyesight]
         cues: [blurred, fuzzy, hazy, cloudy, misty]
+        details:
+          blurred_vision_near_or_far:
+            name: Distance-dependent blur
+            lay: Blur only up close or only far away
+            ask: Is your sight blurred only up close, or only far away?
+            help: Squinting or moving the page may clear it.
+            rate: 0.2
+            phrases: [cannot see the board, hold books further away, trouble reading small print]
+            cues: [distance, far away, up close, when reading]
+          blurred_vision_clears_on_blinking:
+            name: Blur clearing with blinking
+            lay: Blur that clears with a blink
+            ask: Does the blur clear when you blink?
+            help: It may come back after a few seconds.
+            rate: 0.1
+            phrases: [vision clears when I blink]
+            cues: [clears with blinking, better after blinking]
       vision_loss:
         name: Visual loss
         lay: Loss of sight
@@ -312,6 +345,22 @@ findings:
         phrases: [night blindness, poor night vision, can't see at night, trouble seeing at night,
           trouble driving at night, can't see in dark]
         cues: [at night, in dim light, in dark]
+      vision_greys_out_seconds:
+        name: Transient visual obscurations
+        lay: Sight that greys out for a few seconds
+        ask: Does your sight grey out for a few seconds at a time?
+        help: It may happen when you bend, strain or stand up.
+        rate: 0.02
+        phrases: [visual obscurations, vision greys out]
+        cues: [greys out, for a few seconds]
+      vision_yellow_tinge:
+        name: Xanthopsia
+        lay: A yellow or green tinge to sight
+        ask: Do things look tinged with yellow or green?
+        help: White things may look yellow.
+        rate: 0.003
+        phrases: [yellow vision, everything looks yellow, yellow green vision]
+        cues: [yellow tinge, yellow tint]
   floaters:
     name: Vitreous floaters
     lay: New floating spots in sight
@@ -399,8 +448,15 @@ findings:
     ask: Are the edges of your eyelids crusty or flaky?
     help: It looks like dandruff at the roots of the lashes.
     rate: 0.003
-    phrases: [crusty eyelids, flaky eyelids, crusty eyelashes, crust on lashes, dandruff in eyelashes,
-      scaly eyelids, red rimmed eyes, blepharitis]
+    phrases: [crusty eyelids, flaky eyelids, crusty eyelashes, crust on lashes, dandruff in eyelashes, scaly eyelids,
+              blepharitis]
+  eyelid_edges_sore:
+    name: Lid margin inflammation
+    lay: Red, sore or itchy eyelid edges
+    ask: Are the edges of your eyelids red, sore or itchy?
+    help: Look where the lashes grow.
+    rate: 0.004
+    phrases: [red lid margins, inflamed eyelids, red rimmed eyes]
   droopy_eyelid:
     name: Ptosis
     lay: A drooping eyelid
@@ -417,6 +473,13 @@ findings:
     rate: 0.0004
     phrases: [exophthalmos, eyes are bulging, protruding eyes, eyes stick out, eye pushed forward, prominent eyes,
       staring eyes]
+  eye_movement_limited:
+    name: Ophthalmoplegia
+    lay: An eye that cannot move fully
+    ask: Is one eye unable to move in every direction?
+    help: Ask someone to watch as you look up, down and to each side.
+    rate: 0.0005
+    phrases: [restricted eye movements, limited eye movement, eye down and out, cannot move eye]
   unequal_pupils:
     name: Anisocoria
     lay: Pupils of different sizes
@@ -475,6 +538,13 @@ findings:
     rate: 0.0005
     phrases: [growth on eye, bump on eyeball, yellow bump on white of eye, fleshy growth on eye, pterygium,
       pinguecula]
+  white_spot_on_eye:
+    name: Corneal opacity
+    lay: A white or cloudy spot on the front of the eye
+    ask: Is there a white or cloudy spot on the clear front of your eye?
+    help: Look over the coloured part, in good light.
+    rate: 0.0005
+    phrases: [corneal infiltrate, cloudy cornea, hazy cornea, white spot on cornea, hypopyon]
   inner_eye_corner_swelling:
     name: Lacrimal sac swelling
     lay: Swelling between the eye and nose

@@ -51,10 +51,18 @@ findings:
             ask: Have you had a fever for five days or more?
             help: Count from the first day of fever, if it has come each day since.
             rate: 0.04
-            phrases: [fever for a week, fever for over a week, fever all week, fever for weeks, fever of unknown origin,
-                      week of fever]
+            phrases: [fever for over a week, fever all week, week of fever]
             cues: [for five days, for 5 days, for six days, for 6 days, for seven days, for 7 days, for a week,
                    for over a week, for weeks]
+            details:
+              fever_prolonged:
+                name: Fever for over two weeks
+                lay: Fever for more than two weeks
+                ask: Have you had fevers for more than two weeks?
+                help: Count it even if the fever comes and goes.
+                rate: 0.2
+                phrases: [fever for weeks, fever of unknown origin, PUO, FUO]
+                cues: [for weeks, for a month, for months]
       chills:
         name: Chills
         lay: Chills or shivers
@@ -292,6 +300,15 @@ findings:
     combine: [red + face]
     phrases: [flushed, flushing, flushed face, flushed cheeks, face goes red, red in the face, blushing, face turns red,
               face feels hot]
+  ruddy_face:
+    name: Facial plethora
+    lay: A face that stays deep red
+    ask: Does your face stay a deep red or purple colour?
+    help: It is there all the time, not in flushes.
+    rate: 0.003
+    region: head
+    applies: {min_age: 12}
+    phrases: [ruddy complexion, plethoric, ruddy face]
   salt_craving:
     name: Salt craving
     lay: Craving salty food
@@ -341,6 +358,15 @@ findings:
     phrases: [blue lips, lips are blue, lips turned blue, lips going blue, lips look blue, bluish lips, cyanosis,
               cyanotic, cyanosed, blue around the mouth, blue around the lips, blue in the face, face turned blue,
               grey lips, purple lips, blue tongue, he turned blue, she turned blue, baby turned blue]
+  turning_blue_when_upset:
+    name: Breath-holding episode
+    lay: Holding the breath when crying or hurt
+    ask: Do you hold your breath when crying or hurt?
+    help: A small child cries, goes silent, then turns pale or blue for under a minute.
+    rate: 0.002
+    region: mouth
+    applies: {max_age: 7}
+    phrases: [breath holding, holds breath when crying, holds breath in a tantrum]
   jaundice:
     name: Jaundice
     lay: Yellow skin or eyes
@@ -354,6 +380,24 @@ findings:
     phrases: [jaundiced, yellow skin, yellow eyes, eyes are yellow, skin is yellow, eyes look yellow, skin looks yellow,
               yellowing of the skin, yellowing of the eyes, yellowish skin, yellowish eyes, eyes turned yellow,
               skin turned yellow, baby looks yellow, yellow tinge, icterus, icteric, scleral icterus]
+    details:
+      jaundice_first_day:
+        name: Jaundice within 24 hours of birth
+        lay: Yellow skin in the first day of life
+        ask: Did the yellow colour start in the first day of life?
+        help: This means within 24 hours of birth.
+        rate: 0.03
+        applies: {max_age: 1}
+        phrases: [born jaundiced, jaundiced at birth]
+        cues: [first day of life, within 24 hours of birth]
+      jaundice_comes_and_goes:
+        name: Intermittent jaundice
+        lay: Mild yellowing that comes and goes
+        ask: Does the yellow colour come and go?
+        help: It may show with illness, stress or missed meals.
+        rate: 0.05
+        phrases: [recurrent jaundice, episodes of jaundice]
+        cues: [comes and goes, on and off, when fasting, when run down]
   swollen_glands:
     name: Lymphadenopathy
     lay: Swollen glands
@@ -425,6 +469,30 @@ findings:
         rate: 0.02
         phrases: [hard lymph node, fixed lymph node, matted nodes, rubbery nodes, hard gland, painless lymphadenopathy]
         cues: [hard, fixed, rubbery, firm, matted, painless, doesnt move]
+      swollen_glands_above_collarbone:
+        name: Supraclavicular lymphadenopathy
+        lay: A swollen gland just above the collarbone
+        ask: Is there a swollen gland just above your collarbone?
+        help: Feel in the hollow at the base of the neck.
+        rate: 0.01
+        phrases: [supraclavicular node, lump above collarbone, virchow node]
+        cues: [collarbone, supraclavicular]
+      swollen_glands_behind_ears:
+        name: Postauricular or occipital lymphadenopathy
+        lay: Swollen glands behind the ears or back of the head
+        ask: Are the glands behind your ears or at the back of your head?
+        help: They feel like small peas under the skin.
+        rate: 0.06
+        phrases: [postauricular nodes, occipital nodes, posterior auricular lymphadenopathy]
+        cues: [behind ears, back of head, occipital, postauricular]
+      swollen_glands_persistent:
+        name: Persistent lymphadenopathy
+        lay: Glands swollen for over three weeks
+        ask: Have the glands been swollen for over three weeks?
+        help: They have stayed the same size or grown.
+        rate: 0.06
+        phrases: [glands will not go down]
+        cues: [for weeks, for months, not going down, persistent]
   easy_bruising:
     name: Easy bruising
     lay: Bruising for little or no reason
@@ -451,6 +519,14 @@ findings:
     combine: [swelling + body]
     phrases: [swollen all over, puffy all over, anasarca, generalized edema, fluid retention, water retention,
               retaining water, whole body is swollen, body swelling]
+  swollen_neck_veins:
+    name: Distended neck and chest wall veins
+    lay: Bulging veins on the neck or chest
+    ask: Do the veins on your neck or chest bulge?
+    help: They stand out even when you sit up and rest.
+    rate: 0.001
+    region: chest
+    phrases: [bulging neck veins, dilated chest veins, veins sticking out on chest, collateral veins on chest]
   daytime_sleepiness:
     name: Daytime sleepiness
     lay: Dozing off in the daytime
@@ -461,6 +537,14 @@ findings:
     phrases: [sleepy during the day, falling asleep during the day, nodding off, dozing off, daytime somnolence,
               hypersomnia, always sleepy, sleepy all the time, sleeping too much, falling asleep at work,
               falling asleep at the wheel, need naps]
+  unrefreshing_sleep:
+    name: Non-restorative sleep
+    lay: Waking unrefreshed
+    ask: Do you wake up unrefreshed, even after a full night?
+    help: It feels as if you have not slept.
+    rate: 0.06
+    applies: {min_age: 5}
+    phrases: [unrefreshing sleep, wake up tired, wake up exhausted, never feel rested]
   snoring:
     name: Snoring
     lay: Loud snoring
@@ -585,6 +669,58 @@ findings:
     applies: {min_age: 2}
     phrases: [every spring, every summer, every winter, every autumn, seasonal, same time every year, this time of year,
               each spring, in the springtime]
+  symptoms_better_away_from_work:
+    name: Work-related symptom pattern
+    lay: Symptoms that ease on days away from work
+    ask: Do the symptoms ease on days away from work?
+    help: Think of weekends and holidays.
+    rate: 0.015
+    applies: {min_age: 16}
+    phrases: [better at weekends, better on holiday, better on vacation, better on days off]
+  symptoms_worse_with_stress:
+    name: Stress-related symptom pattern
+    lay: Symptoms that get worse with stress
+    ask: Do the symptoms get worse when you are stressed?
+    help: Such as before a test, or after a row.
+    rate: 0.07
+    applies: {min_age: 3}
+    phrases: [worse with stress, worse when stressed, worse when anxious, brought on by stress, triggered by stress]
+  symptoms_soon_after_eating:
+    name: Immediate postprandial reaction
+    lay: Feeling ill within an hour of eating
+    ask: Did this start within an hour of eating?
+    help: Such as flushing, a rash, sweating or feeling faint.
+    rate: 0.015
+    phrases: [minutes after eating, shortly after eating, straight after eating, soon after a meal]
+  symptoms_eased_by_sugar:
+    name: Symptoms relieved by glucose
+    lay: Feeling better soon after sugar
+    ask: Do you feel better soon after having something sweet?
+    help: Shaking, sweating or muddle clears within about 15 minutes.
+    rate: 0.005
+    phrases: [better after sugar, better after juice, better after something sweet, relieved by glucose]
+  symptoms_during_travel:
+    name: Motion-provoked symptoms
+    lay: Feeling ill in a moving car, boat or plane
+    ask: Does it come on while you ride in a car, boat or plane?
+    help: It eases once the ride stops.
+    rate: 0.004
+    phrases: [car sick, carsick, seasick, sea sick, travel sick, airsick, sick in the car]
+  symptoms_since_birth:
+    name: Congenital onset
+    lay: A problem there since birth
+    ask: Has this been there since birth or the first weeks of life?
+    help: It may have become clearer with time.
+    rate: 0.004
+    phrases: [from birth, born with it, present at birth]
+  no_symptoms:
+    name: Asymptomatic presentation
+    lay: Feeling well, with only a reading or test to ask about
+    ask: Do you feel well, and only want to ask about a reading or test?
+    help: It was found by chance or at a check-up.
+    rate: 0.003
+    phrases: [asymptomatic, incidental finding, found at a check up, found on routine screening,
+              picked up on routine bloods]
   dehydration:
     kind: group
     name: Signs of fluid loss

@@ -102,6 +102,14 @@ findings:
         rate: 0.08
         phrases: [pace maker, implanted defibrillator, implantable defibrillator,
                   implantable cardioverter defibrillator, aicd, icd fitted]
+  rheumatic_fever_history:
+    kind: history
+    name: Previous rheumatic fever
+    lay: Rheumatic fever in the past
+    ask: Have you ever had rheumatic fever?
+    help: It is a childhood illness that can harm the heart valves.
+    rate: 0.003
+    phrases: [history of rheumatic fever, had rheumatic fever, rheumatic fever as a child]
   previous_stroke:
     kind: history
     name: Previous stroke or TIA
@@ -163,6 +171,14 @@ findings:
     applies: {min_age: 30}
     phrases: [copd, emphysema, chronic bronchitis, chronic obstructive pulmonary disease,
               chronic obstructive lung disease, coad]
+  tuberculosis_history:
+    kind: history
+    name: Previous tuberculosis
+    lay: TB in the past
+    ask: Have you ever had TB?
+    help: Count it even if it was treated or caused no symptoms.
+    rate: 0.008
+    phrases: [history of TB, had TB, latent TB, treated for tuberculosis]
   other_lung_disease:
     kind: history
     name: Other chronic lung disease
@@ -221,6 +237,15 @@ findings:
         phrases: [active cancer, cancer treatment, cancer patient, being treated for cancer, metastatic cancer,
                   metastases, advanced cancer, terminal cancer, stage 4 cancer, cancer has spread, radiotherapy,
                   radiation therapy, cancer immunotherapy, pembrolizumab, keytruda, nivolumab, opdivo, ipilimumab]
+  skin_cancer_history:
+    kind: history
+    name: Previous skin malignancy
+    lay: Skin cancer in the past
+    ask: Have you ever had a skin cancer?
+    help: Count any that was cut out or frozen.
+    rate: 0.03
+    applies: {min_age: 18}
+    phrases: [history of skin cancer, previous melanoma, previous BCC]
   weak_immunity:
     kind: history
     name: Immunocompromise
@@ -510,6 +535,30 @@ findings:
     rate: 0.04
     applies: {min_age: 12}
     phrases: [gallstones, gall stones, history of gallstones, cholelithiasis, previous biliary colic]
+  pancreatitis_history:
+    kind: history
+    name: Previous pancreatitis
+    lay: Past swelling of the pancreas
+    ask: Have you ever had pancreatitis?
+    help: It causes very bad upper belly pain and is treated in hospital.
+    rate: 0.004
+    phrases: [history of pancreatitis, had pancreatitis]
+  coeliac_history:
+    kind: history
+    name: Known coeliac disease
+    lay: Diagnosed with coeliac disease
+    ask: Have you been told you have coeliac disease?
+    help: Gluten harms the gut in this illness.
+    rate: 0.008
+    phrases: [history of coeliac, history of celiac, known celiac]
+  irritable_bowel_history:
+    kind: history
+    name: Known irritable bowel syndrome
+    lay: Diagnosed with an irritable bowel
+    ask: Have you been told you have irritable bowel syndrome?
+    help: It is often called IBS.
+    rate: 0.07
+    phrases: [history of IBS, known IBS, diagnosed with IBS]
   kidney_stone_history:
     kind: history
     name: Previous urinary stones
@@ -547,6 +596,14 @@ findings:
     rate: 0.15
     phrases: [previous uti, prior uti, history of utis, recurrent utis, frequent utis, uti before, recurrent cystitis,
               cystitis before, previous urine infections, prone to utis, recurrent urinary tract infections]
+  recurrent_ear_infections:
+    kind: history
+    name: Recurrent otitis history
+    lay: Many past ear infections
+    ask: Have you had many ear infections, or grommets?
+    help: Grommets are tiny tubes put in the eardrum.
+    rate: 0.05
+    phrases: [grommets, ear tubes, frequent ear infections, repeated ear infections]
   prostate_history:
     kind: history
     name: Known prostate enlargement
@@ -623,6 +680,23 @@ findings:
     rate: 0.25
     applies: {min_age: 3}
     phrases: [obese, overweight, morbidly obese, high bmi, raised bmi, heavy set]
+  underweight:
+    kind: history
+    name: Low body mass index
+    lay: Very low body weight
+    ask: Are you very thin for your height?
+    help: For an adult, this is a BMI under 18.5.
+    rate: 0.025
+    phrases: [underweight, very thin, low BMI, emaciated]
+  tall_thin_build:
+    kind: history
+    name: Tall asthenic build
+    lay: A very tall, thin build
+    ask: Are you very tall and thin?
+    help: The arms and fingers may be long too.
+    rate: 0.03
+    applies: {min_age: 10}
+    phrases: [tall and thin, marfanoid, lanky]
   frailty:
     kind: history
     name: Frailty
@@ -642,6 +716,32 @@ findings:
     rate: 0.28
     applies: {min_age: 5}
     phrases: [short sighted, shortsighted, near sighted, nearsighted, myopic]
+  long_sighted:
+    kind: history
+    name: Hypermetropia
+    lay: Long-sighted
+    ask: Are you long-sighted?
+    help: Your glasses make your eyes look bigger.
+    rate: 0.1
+    phrases: [farsighted, far sighted, hyperopia]
+  dentures:
+    kind: history
+    name: Denture use
+    lay: False teeth
+    ask: Do you wear false teeth?
+    help: Full or part sets both count.
+    rate: 0.1
+    applies: {min_age: 18}
+    phrases: [dentures, dental plate]
+  poor_dental_care:
+    kind: history
+    name: Poor oral hygiene
+    lay: Teeth not often brushed or checked
+    ask: Do you often miss brushing, or go years without a dentist?
+    help: This lets germs build up on the teeth.
+    rate: 0.15
+    applies: {min_age: 2}
+    phrases: [poor dentition, poor dental hygiene, rarely brush teeth]
   contact_lenses:
     kind: history
     name: Contact lens wear
@@ -717,6 +817,24 @@ findings:
     applies: {max_age: 5}
     phrases: [born premature, born prematurely, premature baby, preterm baby, born preterm, preemie, ex prem,
               prematurity]
+  difficult_birth:
+    kind: history
+    name: Perinatal complications
+    lay: Problems around the time of birth
+    ask: Were there problems when you were born?
+    help: Such as lack of oxygen, a fever in the mother, or waters that broke early.
+    rate: 0.08
+    applies: {max_age: 10}
+    phrases: [birth asphyxia, group b strep, prolonged rupture of membranes, stay in NICU]
+  undescended_testicle_history:
+    kind: history
+    name: Previous cryptorchidism
+    lay: A testicle that came down late or needed surgery
+    ask: As a child, did you have a testicle that had not come down?
+    help: It may have been fixed by an operation.
+    rate: 0.02
+    applies: {sex: male}
+    phrases: [orchidopexy, orchiopexy, history of undescended testicle]
   unvaccinated:
     kind: history
     name: Incomplete immunisation
@@ -760,6 +878,14 @@ findings:
             help: The baby is due within three weeks, or is overdue.
             rate: 0.15
             phrases: [full term pregnancy, pregnant at term, past my due date, baby is overdue, baby is due any day]
+      pregnancy_multiple:
+        name: Multiple gestation
+        lay: Expecting twins or more
+        ask: Are you expecting twins or more?
+        help: A scan shows this.
+        rate: 0.02
+        phrases: [twin pregnancy, expecting twins]
+        cues: [twins, triplets]
   could_be_pregnant:
     kind: history
     name: Possible pregnancy
@@ -810,6 +936,42 @@ findings:
     applies: {sex: female, min_age: 14, max_age: 55}
     phrases: [previous ectopic, prior ectopic, history of ectopic pregnancy, had an ectopic, tubal surgery,
               tubal ligation, tubes tied, blocked tubes, salpingectomy]
+  polycystic_ovary_history:
+    kind: history
+    name: Known polycystic ovaries
+    lay: Diagnosed with polycystic ovaries
+    ask: Have you been told you have polycystic ovaries?
+    help: It is often called PCOS.
+    rate: 0.06
+    applies: {sex: female, min_age: 12}
+    phrases: [history of PCOS, known PCOS, diagnosed with PCOS]
+  previous_childbirth:
+    kind: history
+    name: Parous
+    lay: Has given birth before
+    ask: Have you ever given birth?
+    help: Count births at any time in your life.
+    rate: 0.55
+    applies: {sex: female, min_age: 14}
+    phrases: [multiparous, vaginal deliveries, previous vaginal delivery]
+  previous_caesarean:
+    kind: history
+    name: Previous caesarean delivery
+    lay: A past caesarean birth
+    ask: Have you ever had a caesarean?
+    help: The baby is born through a cut in the belly.
+    rate: 0.14
+    applies: {sex: female, min_age: 14}
+    phrases: [previous c section, previous cesarean, prior c section]
+  cervical_screening_missed:
+    kind: history
+    name: Absent or abnormal cervical screening
+    lay: Missed or abnormal smear tests
+    ask: Have you missed smear tests, or had an abnormal one?
+    help: This is also called a Pap test or HPV test.
+    rate: 0.2
+    applies: {sex: female, min_age: 25}
+    phrases: [abnormal smear, abnormal pap, overdue smear, HPV positive]
   fertility_treatment:
     kind: history
     name: Assisted conception
@@ -886,6 +1048,24 @@ findings:
     phrases: [smoker, i smoke, he smokes, she smokes, they smoke, current smoker, heavy smoker, chain smoker,
               smokes cigarettes, cigarettes a day, cigarettes per day, pack a day, packs per day, pack years,
               tobacco use, roll ups]
+  stopped_nicotine:
+    kind: history
+    name: Recent nicotine cessation
+    lay: Just stopped smoking or vaping
+    ask: Have you stopped smoking or vaping in the past month?
+    help: Cutting down a lot counts too.
+    rate: 0.01
+    applies: {min_age: 12}
+    phrases: [just quit smoking, just quit vaping, recently quit smoking]
+  chews_tobacco:
+    kind: history
+    name: Smokeless tobacco or betel use
+    lay: Chewing tobacco or betel nut
+    ask: Do you chew tobacco or betel nut?
+    help: Paan and gutka count.
+    rate: 0.015
+    applies: {min_age: 12}
+    phrases: [betel, paan, gutka, chewing tobacco, areca nut]
   ex_smoker:
     kind: history
     name: Former tobacco smoking
@@ -997,6 +1177,41 @@ findings:
     applies: {min_age: 1}
     phrases: [low fibre, low fiber, low fiber diet, not enough fibre, not enough fiber, junk food diet,
               hardly eat vegetables]
+  low_fluid_intake:
+    kind: history
+    name: Low fluid intake
+    lay: Drinking very little
+    ask: Have you been drinking much less than you need?
+    help: Think about water and other soft drinks.
+    rate: 0.06
+    phrases: [not drinking enough, poor fluid intake, hardly drink water]
+  formula_fed:
+    kind: history
+    name: Cow's milk formula feeding
+    lay: Fed on formula or cow's milk
+    ask: Do you have formula or cow's milk?
+    help: Any amount counts.
+    rate: 0.55
+    applies: {max_age: 2}
+    phrases: [formula fed, bottle fed, started formula, on formula]
+  breastfed_baby:
+    kind: history
+    name: Exclusive breast milk feeding
+    lay: Fed only on breast milk
+    ask: Do you have only breast milk?
+    help: No formula or solid food is given.
+    rate: 0.3
+    applies: {max_age: 1}
+    phrases: [exclusively breastfed, breastfed baby]
+  high_juice_or_milk_intake:
+    kind: history
+    name: Excess juice or milk intake
+    lay: A lot of juice, squash or cow's milk
+    ask: Do you drink a lot of juice, squash or cow's milk?
+    help: More than about three cups a day.
+    rate: 0.12
+    applies: {min_age: 1, max_age: 10}
+    phrases: [lots of juice, lots of squash, drinks a lot of milk]
   missed_meals:
     kind: history
     name: Missed meals
@@ -1019,6 +1234,23 @@ findings:
               unprotected intercourse, sex without a condom, multiple partners, multiple sexual partners, casual sex,
               one night stand, condom broke, condom split, inconsistent condom use, partner has chlamydia,
               partner has an sti]
+  anal_sex:
+    kind: history
+    name: Receptive anal intercourse
+    lay: Anal sex
+    ask: Have you had anal sex in the past few months?
+    help: This helps to tell which infections to think of.
+    rate: 0.04
+    applies: {min_age: 16}
+    phrases: [receptive anal sex, anal intercourse]
+  blood_exposure:
+    kind: history
+    name: Blood-borne virus exposure
+    lay: Contact with someone else's blood
+    ask: Could someone else's blood have got into your body?
+    help: Such as by a used needle, or a transfusion long ago or abroad.
+    rate: 0.015
+    phrases: [blood transfusion, shared razor]
   previous_sti:
     kind: history
     name: Previous sexually transmitted infection
@@ -1072,6 +1304,31 @@ findings:
               surgery last week, operation last week, surgery two weeks ago, operation two weeks ago,
               surgery 2 weeks ago, operation 2 weeks ago, surgery three weeks ago, surgery last month,
               recovering from surgery]
+  recent_eye_procedure:
+    kind: history
+    name: Recent intraocular procedure
+    lay: A recent eye operation or injection
+    ask: Have you had an eye operation or injection in the past six weeks?
+    help: Cataract surgery counts.
+    rate: 0.003
+    phrases: [cataract surgery, eye injection, eye surgery, intravitreal injection]
+  previous_neck_surgery:
+    kind: history
+    name: Previous thyroid or neck surgery
+    lay: A past thyroid or neck operation
+    ask: Have you had an operation on your thyroid or neck?
+    help: At any time in your life.
+    rate: 0.008
+    phrases: [parathyroidectomy, thyroid surgery, thyroid removed]
+  lymph_nodes_removed:
+    kind: history
+    name: Previous lymph node clearance
+    lay: Lymph glands removed
+    ask: Have you had lymph glands removed?
+    help: This is often done in the armpit or groin, for cancer.
+    rate: 0.006
+    applies: {min_age: 12}
+    phrases: [lymph nodes removed, axillary clearance, lymph node dissection]
   recent_hospital_stay:
     kind: history
     name: Recent hospital admission
@@ -1090,8 +1347,17 @@ findings:
     help: Such as a filling, or a tooth taken out.
     rate: 0.04
     applies: {min_age: 3}
-    phrases: [dental work, dental procedure, tooth extraction, dental extraction, tooth pulled, tooth taken out,
-              tooth removed, wisdom teeth removed, wisdom tooth out, root canal, dental surgery]
+    phrases: [dental work, dental procedure, dental extraction, tooth taken out, tooth removed, wisdom tooth out,
+              root canal, dental surgery]
+    details:
+      tooth_taken_out:
+        name: Recent dental extraction
+        lay: A tooth taken out in the past week
+        ask: Did you have a tooth taken out in the past week?
+        help: Wisdom teeth count.
+        rate: 0.2
+        phrases: [tooth extraction, tooth pulled, wisdom teeth removed]
+        cues: [extraction, pulled]
   recent_spinal_procedure:
     kind: history
     name: Recent spinal procedure
@@ -1196,6 +1462,14 @@ findings:
     rate: 0.03
     phrases: [recent flight, after a flight, after flying, on a plane, plane landed, flew back, flew home, air travel,
               airplane, aeroplane]
+  time_zone_or_shift_change:
+    kind: history
+    name: Circadian disruption
+    lay: Night shifts or a change of time zone
+    ask: Do you work nights, or have you just crossed time zones?
+    help: Your sleep is at odds with your body clock.
+    rate: 0.05
+    phrases: [night shifts, shift work, crossed time zones, time difference]
   sick_contact:
     kind: history
     name: Contact with an ill person
@@ -1252,6 +1526,54 @@ findings:
               cold a week ago, recently had a cold, started as a cold, started with a cold, recent flu, after the flu,
               flu last week, recent uri, recent urti, recent viral illness, recent viral infection, after a virus,
               preceding viral illness, after covid]
+  recent_covid:
+    kind: history
+    name: Preceding COVID-19
+    lay: COVID in the months before this began
+    ask: Did this start after you had COVID?
+    help: The illness may have been months ago.
+    rate: 0.03
+    phrases: [since having covid]
+  previous_shingles:
+    kind: history
+    name: Previous herpes zoster
+    lay: Shingles in the same area before
+    ask: Have you had shingles in the same area?
+    help: The rash has since healed.
+    rate: 0.01
+    phrases: [had shingles, after shingles, since shingles]
+  cold_sore_history:
+    kind: history
+    name: Previous herpes simplex
+    lay: Past cold sores or herpes
+    ask: Do you ever get cold sores or herpes?
+    help: Close contact with someone who has a cold sore counts too.
+    rate: 0.2
+    phrases: [history of cold sores, get cold sores, history of herpes]
+  past_head_injury:
+    kind: history
+    name: Head injury in recent months
+    lay: A blow to the head in the past three months
+    ask: Did you hit your head days or weeks before this began?
+    help: Even a small bump counts. Think of the past three months.
+    rate: 0.01
+    phrases: [hit head weeks ago, recent concussion, hit head last month, since the concussion]
+  previous_joint_injury:
+    kind: history
+    name: Old limb or joint injury
+    lay: An old injury to the same limb or joint
+    ask: Have you hurt the same limb or joint in the past?
+    help: Such as a break, a bad sprain or an operation.
+    rate: 0.08
+    phrases: [old injury, previous dislocation, old fracture, injured it years ago]
+  neck_manipulation:
+    kind: history
+    name: Recent neck manipulation
+    lay: The neck was cracked or jerked lately
+    ask: Was your neck cracked, jerked or bent far back lately?
+    help: Such as by a chiropractor or on a fairground ride.
+    rate: 0.004
+    phrases: [chiropractor, neck adjustment, roller coaster]
   recent_sore_throat:
     kind: history
     name: Recent pharyngitis
@@ -1281,8 +1603,7 @@ findings:
     rate: 0.04
     phrases: [bad food, spoiled food, dodgy food, dodgy takeaway, dodgy curry, something i ate, ate something bad,
               out of date food, expired food, food left out, leftovers, reheated rice, street food, buffet, picnic,
-              potato salad, raw oysters, raw shellfish, unpasteurised milk, unpasteurized milk, raw milk,
-              home canned food]
+              potato salad, raw oysters, raw shellfish, home canned food]
     details:
       undercooked_meat_or_eggs:
         name: Undercooked meat or egg exposure
@@ -1293,6 +1614,39 @@ findings:
         phrases: [undercooked, undercooked chicken, undercooked meat, undercooked burger, undercooked hamburger,
                   undercooked beef, undercooked pork, undercooked eggs, raw chicken, raw eggs, raw meat, pink chicken,
                   rare burger]
+  fish_or_shellfish_eaten:
+    kind: history
+    name: Recent seafood meal
+    lay: Fish or shellfish just before it began
+    ask: Did you eat fish or shellfish in the hours before this began?
+    help: Such as tuna, mackerel or oysters.
+    rate: 0.03
+    phrases: [ate tuna, ate fish, ate mackerel, ate seafood, ate oysters]
+  unpasteurised_dairy:
+    kind: history
+    name: Unpasteurised dairy intake
+    lay: Raw milk or soft cheese
+    ask: Have you had raw milk or soft, ripened cheese lately?
+    help: Raw milk has not been heated to kill germs. Think of the past two months.
+    rate: 0.02
+    phrases: [raw milk, unpasteurised milk, unpasteurized milk, unpasteurised cheese, unpasteurized cheese,
+              soft cheese]
+  home_preserved_food:
+    kind: history
+    name: Home-canned food intake
+    lay: Food canned or bottled at home
+    ask: Have you eaten food canned or bottled at home this week?
+    help: Food from a bulging tin counts, and so does honey for a baby.
+    rate: 0.005
+    phrases: [home canned, home bottled, bulging can, home fermented]
+  broad_beans_eaten:
+    kind: history
+    name: Fava bean intake
+    lay: Broad beans in the past few days
+    ask: Have you eaten broad beans in the past few days?
+    help: They are also called fava beans.
+    rate: 0.01
+    phrases: [fava beans, broad beans]
   untreated_water:
     kind: history
     name: Untreated water exposure
@@ -1331,6 +1685,54 @@ findings:
     rate: 0.15
     phrases: [hiking, camping, in the woods, wooded area, woodland, forest, long grass, tall grass, gardening,
               yard work, hunting, tick area, summer camp]
+  mosquito_exposure:
+    kind: history
+    name: Tropical biting insect exposure
+    lay: Mosquito or sandfly bites in a hot country
+    ask: Were you bitten by mosquitoes or sandflies in a hot country?
+    help: Think of the past few months.
+    rate: 0.008
+    phrases: [sandfly bites, sand fly bites, bitten by mosquitoes abroad, tropical mosquitoes]
+  fresh_water_exposure:
+    kind: history
+    name: Freshwater or floodwater contact
+    lay: Being in a lake, river or flood water
+    ask: Have you been in a lake, river or flood water lately?
+    help: Wading counts. Think of the past two months.
+    rate: 0.015
+    phrases: [swam in a lake, swam in a river, floodwater, freshwater swimming, kayaking]
+  barefoot_exposure:
+    kind: history
+    name: Barefoot soil or sand contact
+    lay: Bare skin on sand or soil in a hot country
+    ask: Have you walked barefoot on sand or soil in a hot country?
+    help: Lying on the sand counts too.
+    rate: 0.008
+    phrases: [walked barefoot, barefoot on beach]
+  water_mist_exposure:
+    kind: history
+    name: Water aerosol exposure
+    lay: A hot tub, spa or hotel stay lately
+    ask: Have you used a hot tub or stayed in a hotel in the past two weeks?
+    help: Mist from water systems can carry germs.
+    rate: 0.04
+    phrases: [hot tub, jacuzzi, spa pool, cooling tower, stayed in a hotel]
+  mould_exposure:
+    kind: history
+    name: Mould or organic dust exposure
+    lay: Breathing in mould or hay dust
+    ask: Are you often around mould, damp hay or compost?
+    help: At home or at work.
+    rate: 0.04
+    phrases: [mouldy hay, moldy hay, black mould, black mold, damp house]
+  bed_bug_signs:
+    kind: history
+    name: Evidence of bed infestation
+    lay: Bugs or small blood spots in the bed
+    ask: Have you seen bugs or small dark spots in your bed?
+    help: Look along the seams of the mattress.
+    rate: 0.003
+    phrases: [bugs in bed, bugs in mattress, blood spots on sheets]
   animal_contact:
     kind: history
     name: Animal contact
@@ -1338,8 +1740,7 @@ findings:
     ask: Have you been in close contact with animals lately?
     help: Count pets, birds and farm animals.
     rate: 0.35
-    phrases: [contact with animals, new puppy, new kitten, new pet, have a cat, have a dog, pet reptile, pet turtle,
-              rodents, rat urine, mouse droppings]
+    phrases: [contact with animals, new puppy, new kitten, new pet, have a cat, have a dog, pet reptile, pet turtle]
     details:
       cat_scratch:
         name: Cat scratch
@@ -1363,6 +1764,22 @@ findings:
         rate: 0.05
         phrases: [farm animals, livestock, cattle, sheep, goats, lambing, farmer, farm worker, petting zoo,
                   petting farm, abattoir, slaughterhouse]
+      rodent_contact:
+        name: Rodent exposure
+        lay: Contact with rats or mice
+        ask: Have you been near rats, mice or their droppings?
+        help: Such as in a shed, a drain or a farm.
+        rate: 0.03
+        phrases: [rats, mouse droppings, rat urine, rodents]
+        cues: [mice, rat]
+      cat_litter_contact:
+        name: Cat faeces exposure
+        lay: Handling cat litter
+        ask: Do you handle cat litter or soil that cats use?
+        help: Think of the past month.
+        rate: 0.15
+        phrases: [cat litter, litter tray, litter box]
+        cues: [litter]
   swimming:
     kind: history
     name: Recent swimming
@@ -1370,7 +1787,7 @@ findings:
     ask: Have you been swimming in the past two weeks?
     help: Count hot tubs too.
     rate: 0.1
-    phrases: [swimming, swam, swimmer, swimming pool, hot tub, jacuzzi, surfing, snorkelling, snorkeling, water park]
+    phrases: [swimming, swam, swimmer, swimming pool, surfing, snorkelling, snorkeling, water park]
   sun_exposure:
     kind: history
     name: Heavy sun exposure
@@ -1380,6 +1797,39 @@ findings:
     rate: 0.15
     phrases: [sun exposure, in the sun, sunbathing, sunbed, tanning bed, tanning salon, day at the beach,
               work outdoors, outdoor worker]
+  little_sunlight:
+    kind: history
+    name: Minimal sun exposure
+    lay: Very little sun on the skin
+    ask: Does your skin get very little sun?
+    help: You stay indoors, or cover up when outside.
+    rate: 0.1
+    phrases: [rarely go outside, lack of sunlight, always indoors]
+  uv_eye_exposure:
+    kind: history
+    name: Ocular ultraviolet exposure
+    lay: Welding, a sunbed or bright snow without goggles
+    ask: Were your eyes exposed to welding, a sunbed or bright snow?
+    help: Think of the past day, with no goggles on.
+    rate: 0.002
+    phrases: [welding, welder flash, arc flash, snow glare]
+  sun_damage_history:
+    kind: history
+    name: Cumulative ultraviolet damage
+    lay: Years of strong sun or many sunburns
+    ask: Have you had years of strong sun, or many sunburns?
+    help: Outdoor work and regular sunbed use count.
+    rate: 0.15
+    applies: {min_age: 12}
+    phrases: [worked outdoors for years, sun damaged skin, many sunburns, regular sunbed use]
+  fair_skin:
+    kind: history
+    name: Fair skin phototype
+    lay: Fair skin that burns easily
+    ask: Do you have fair skin that burns easily?
+    help: It often comes with freckles or red hair.
+    rate: 0.25
+    phrases: [fair skinned, burn easily, fair complexion, fitzpatrick type 1]
   loud_noise_exposure:
     kind: history
     name: Noise exposure
@@ -1428,7 +1878,92 @@ findings:
     applies: {min_age: 6}
     phrases: [repetitive movements, repetitive work, repetitive motion, repetitive strain, overuse, typing,
               keyboard work, computer work, assembly line, play tennis, play golf, knitting, overhead work,
-              power tools, kneeling a lot]
+              power tools]
+  voice_overuse:
+    kind: history
+    name: Vocal overuse
+    lay: Heavy use of the voice
+    ask: Have you been shouting, singing or talking a lot?
+    help: Such as for work or at a match.
+    rate: 0.04
+    phrases: [shouting a lot, voice strain, singer, yelling a lot, strained my voice]
+  long_screen_use:
+    kind: history
+    name: Prolonged screen use
+    lay: Many hours a day at a screen
+    ask: Do you spend many hours a day looking at a screen?
+    help: About six hours or more.
+    rate: 0.3
+    applies: {min_age: 3}
+    phrases: [screen time, computer all day, staring at screen]
+  kneeling_or_leaning:
+    kind: history
+    name: Prolonged kneeling or elbow pressure
+    lay: Long spells kneeling or leaning on the elbows
+    ask: Do you often kneel or lean on your elbows for a long time?
+    help: Such as when laying floors or at a desk.
+    rate: 0.05
+    applies: {min_age: 5}
+    phrases: [kneeling a lot, carpet fitter, lean on elbows, kneel at work]
+  limb_pressure:
+    kind: history
+    name: Sustained limb compression
+    lay: Long pressure on an arm or leg
+    ask: Was the arm or leg pressed on for a long time?
+    help: Such as sleeping on it, crossing the legs or wearing a tight cast.
+    rate: 0.01
+    phrases: [slept on arm, tight cast, tight plaster, legs crossed for hours, arm over a chair]
+  running_or_jumping_sport:
+    kind: history
+    name: Regular impact sport
+    lay: Regular running or jumping sport
+    ask: Do you do a lot of running or jumping?
+    help: Such as distance running, football or dance.
+    rate: 0.15
+    applies: {min_age: 5}
+    phrases: [runner, marathon training, plays basketball, plays football, plays soccer]
+  tight_footwear:
+    kind: history
+    name: Ill-fitting footwear
+    lay: Tight, new or high-heeled shoes
+    ask: Do you wear tight, new or high-heeled shoes?
+    help: They pinch or rub.
+    rate: 0.1
+    applies: {min_age: 2}
+    phrases: [tight shoes, new shoes, high heels, narrow shoes, new boots]
+  awkward_sleep_position:
+    kind: history
+    name: Awkward posture
+    lay: Slept or sat in an awkward position
+    ask: Did you sleep or sit in an awkward position before this began?
+    help: Such as on a sofa or hunched at a desk.
+    rate: 0.04
+    phrases: [slept funny, slept awkwardly, slept wrong, poor posture, bad posture]
+  shaving_or_waxing:
+    kind: history
+    name: Recent hair removal
+    lay: Shaving or waxing the area
+    ask: Have you shaved or waxed that area lately?
+    help: Think of the past week.
+    rate: 0.08
+    applies: {min_age: 12}
+    phrases: [after shaving, after waxing, shaved the area]
+  recent_piercing:
+    kind: history
+    name: Recent piercing or tattoo
+    lay: A new piercing or tattoo
+    ask: Have you had a piercing or tattoo in the past six months?
+    help: Anywhere on the body counts.
+    rate: 0.02
+    phrases: [new piercing, new tattoo, ear pierced]
+  ear_poking:
+    kind: history
+    name: Ear canal instrumentation
+    lay: Putting cotton buds or other things in the ear
+    ask: Have you put a cotton bud or anything else in your ear?
+    help: Hearing aids and ear plugs count.
+    rate: 0.1
+    phrases: [cotton bud, q tip, cotton swab in ear, ear syringing]
   strenuous_exercise:
     kind: history
     name: Recent strenuous exercise
@@ -1598,3 +2133,53 @@ findings:
               family history of haemophilia, haemophilia runs in the family, family history of hemophilia,
               hemophilia runs in the family, family history of bleeding disorder,
               bleeding disorder runs in the family]
+  blood_disorder_ancestry:
+    kind: history
+    name: Ancestry linked to red cell disorders
+    lay: African, Mediterranean, Middle Eastern or Asian roots
+    ask: Is your family from Africa, the Mediterranean, the Middle East or Asia?
+    help: Some blood conditions are more common with these roots. Caribbean roots count too.
+    rate: 0.25
+    phrases: [mediterranean descent, african descent, south asian descent, middle eastern descent,
+              southeast asian descent]
+  family_same_problem:
+    kind: history
+    name: Family history of the same complaint
+    lay: A blood relative with the same long-term problem
+    ask: Has a blood relative had the same long-term problem?
+    help: Think of things that run in families, not bugs that are caught.
+    rate: 0.06
+    phrases: [runs in the family, mother had the same, father had the same]
+  family_aneurysm:
+    kind: history
+    name: Family history of aneurysm
+    lay: An aneurysm in the family
+    ask: Has a parent, brother or sister had an aneurysm or a torn aorta?
+    help: An aneurysm is a bulge in a blood vessel.
+    rate: 0.03
+    phrases: [father had an aneurysm, mother had an aneurysm, family history of aortic dissection]
+  family_glaucoma:
+    kind: history
+    name: Family history of glaucoma
+    lay: Glaucoma in the family
+    ask: Has a parent, brother or sister had glaucoma?
+    help: It harms sight, often through high pressure in the eye.
+    rate: 0.07
+    phrases: [mother has glaucoma, father has glaucoma]
+  family_prostate_cancer:
+    kind: history
+    name: Family history of prostate cancer
+    lay: Prostate cancer in the family
+    ask: Has your father or a brother had prostate cancer?
+    help: Count only blood relatives.
+    rate: 0.07
+    applies: {sex: male, min_age: 18}
+    phrases: [father had prostate cancer, brother had prostate cancer]
+  family_seizures:
+    kind: history
+    name: Family history of seizures
+    lay: Fits or epilepsy in the family
+    ask: Has a parent, brother or sister had fits?
+    help: Fits with a fever in childhood count.
+    rate: 0.04
+    phrases: [family history of epilepsy, family history of febrile seizures]

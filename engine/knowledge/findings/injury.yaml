@@ -6,8 +6,8 @@ findings:
     ask: Did this start with an injury or accident?
     help: Such as a fall, a blow, a twist or a crash.
     rate: 0.015
-    phrases: [injured, trauma, got hurt, hurt myself, hurt himself, hurt herself, was in an accident, after an accident,
-              accident at work, sprained, jammed my finger, stubbed my toe, jarred, landed badly, landed awkwardly,
+    phrases: [injured, trauma, got hurt, hurt myself, hurt himself, hurt herself, was in an accident,
+              after an accident, accident at work, sprained, jarred, landed badly, landed awkwardly,
               did something to my]
     details:
       head_injury:
@@ -244,6 +244,31 @@ findings:
                   gym injury]
         cues: [playing football, playing soccer, playing rugby, playing basketball, playing tennis, skiing, at the gym,
                during a game, during a match, tackle]
+      injury_sudden_stretch:
+        name: Sudden overstretch injury
+        lay: Hurt while sprinting, kicking or stretching
+        ask: Did it happen as you sprinted, kicked, jumped or stretched?
+        help: Nothing hit {you|them}.
+        rate: 0.08
+        phrases: [pulled while sprinting, overstretched]
+        cues: [sprinting, lunging, kicking, pushing off]
+      injury_stubbed_or_jammed:
+        name: Axial digit injury
+        lay: A stubbed toe or jammed finger
+        ask: Did you stub a toe, or jam or bend back a finger?
+        help: Such as on furniture or a ball.
+        rate: 0.05
+        phrases: [stubbed toe, jammed finger, finger bent back]
+        cues: [stubbed, jammed, bent back]
+      injury_unexplained:
+        name: Injury without a fitting explanation
+        lay: A child's injury with no clear cause
+        ask: Is it unclear how the injury happened?
+        help: No one saw it, or the story does not fit what the child can do.
+        rate: 0.02
+        applies: {max_age: 17}
+        phrases: [unexplained injury, inconsistent history]
+        cues: [unexplained, story keeps changing]
   bruising:
     name: Bruising
     lay: A bruise
@@ -252,6 +277,23 @@ findings:
     rate: 0.008
     region: skin
     phrases: [bruise, bruised, black and blue, contusion, ecchymosis, haematoma, hematoma, black eye]
+    details:
+      bruising_around_eye:
+        name: Periorbital ecchymosis
+        lay: Bruising around an eye
+        ask: Is there bruising around one or both eyes?
+        help: The lids may be puffy and purple.
+        rate: 0.04
+        phrases: [bruised eye, shiner, raccoon eyes, panda eyes]
+        cues: [around eye, under eye, periorbital]
+      bruising_behind_ear:
+        name: Mastoid ecchymosis
+        lay: Bruising behind an ear
+        ask: Is there bruising behind your ear?
+        help: Look at the bone just behind it.
+        rate: 0.003
+        phrases: [battle sign]
+        cues: [behind ear, mastoid]
   wound:
     name: Wound
     lay: A cut, graze or wound
@@ -336,6 +378,14 @@ findings:
         rate: 0.05
         phrases: [incision, incision site, surgical site, operation wound, c section wound, surgery wound]
         cues: [surgery, operation, staples]
+      wound_object_inside:
+        name: Retained foreign body in skin
+        lay: Something stuck in the skin
+        ask: Is something still stuck in the skin?
+        help: Such as a splinter, thorn or bit of glass.
+        rate: 0.05
+        phrases: [splinter in finger, glass in foot, thorn stuck, sliver in finger]
+        cues: [splinter, still in there, embedded]
   burn:
     name: Burn or scald
     lay: A burn or scald on the skin
@@ -646,8 +696,24 @@ findings:
     simpler: Did you eat or drink a poison?
     first_aid: poisoning
     phrases: [drank bleach, swallowed bleach, swallowed poison, drank poison, drank antifreeze, ate rat poison,
-              ate wild mushrooms, ate a laundry pod, drank cleaning fluid, swallowed detergent, drank weedkiller,
-              swallowed petrol, drank vape liquid, ate poisonous berries, toxic ingestion]
+              ate a laundry pod, drank cleaning fluid, swallowed detergent, drank weedkiller, swallowed petrol,
+              drank vape liquid, ate poisonous berries, toxic ingestion]
+    details:
+      wild_mushrooms_eaten:
+        name: Wild mushroom ingestion
+        lay: Ate wild mushrooms
+        ask: Was it wild mushrooms?
+        help: Shop-bought ones do not count. Illness can start a day or more later.
+        rate: 0.04
+        phrases: [wild mushrooms, foraged mushrooms, toadstool, death cap, picked mushrooms]
+      swallowed_corrosive:
+        name: Corrosive ingestion
+        lay: Swallowed something that burns
+        ask: Was it something that burns, such as drain or oven cleaner?
+        help: Strong bleach, acid and dishwasher tablets count too.
+        rate: 0.2
+        phrases: [swallowed drain cleaner, drank oven cleaner, swallowed acid, swallowed lye]
+        cues: [drain cleaner, oven cleaner, caustic, corrosive]
   smoke_inhalation:
     name: Smoke inhalation
     lay: Breathed in smoke from a fire

@@ -131,6 +131,30 @@ findings:
         phrases: [sudden onset back pain, abrupt back pain, back suddenly went, back pain out of nowhere,
                   back pain came on suddenly]
         cues: [sudden, suddenly, abrupt, out of nowhere, all at once]
+      back_pain_worse_sitting:
+        name: Flexion-related back pain
+        lay: Back pain that is worse sitting
+        ask: Is the back pain worse when you sit for a while?
+        help: Getting up and walking may ease it.
+        rate: 0.25
+        phrases: [back hurts when sitting]
+        cues: [sitting, driving, at desk]
+      back_pain_worse_arching:
+        name: Extension-related back pain
+        lay: Back pain on leaning backwards
+        ask: Is the back pain worse when you lean backwards?
+        help: Standing for a long time may hurt too.
+        rate: 0.12
+        phrases: [back hurts when arching]
+        cues: [leaning back, arching, extension]
+      back_pain_over_3_months:
+        name: Chronic back pain
+        lay: Back pain for over three months
+        ask: Have you had the back pain for over three months?
+        help: It is there on most days.
+        rate: 0.2
+        phrases: [long term back pain]
+        cues: [for years, for months, chronic]
   back_stiffness:
     name: Back stiffness
     lay: Stiff back
@@ -169,6 +193,15 @@ findings:
     combine: [pain + buttock]
     phrases: [pain in buttock, sore buttock, butt cheek hurts, bum cheek hurts, glute pain, buttock ache,
               sacroiliac pain]
+    details:
+      buttock_pain_worse_sitting:
+        name: Buttock pain on sitting
+        lay: A buttock that hurts more when seated
+        ask: Is the buttock pain worse when you sit?
+        help: A hard seat or a long drive may bring it on.
+        rate: 0.3
+        phrases: [buttock hurts when sitting]
+        cues: [sitting, driving]
   height_loss:
     name: Loss of height
     lay: Getting shorter
@@ -279,8 +312,16 @@ findings:
         ask: Is the pain on the bones at the top of your shoulder?
         help: Along the collarbone, or at its outer end.
         rate: 0.1
-        phrases: [collarbone pain, collar bone hurts, clavicle pain, AC joint pain, tender clavicle]
+        phrases: [collar bone hurts, AC joint pain, tender clavicle]
         cues: [on top, collarbone, clavicle]
+      shoulder_pain_front:
+        name: Anterior shoulder pain
+        lay: Pain at the front of the shoulder
+        ask: Is the pain at the front of your shoulder?
+        help: It may run down the front of the upper arm.
+        rate: 0.2
+        phrases: [bicipital groove tenderness]
+        cues: [front, anterior]
   shoulder_stiffness:
     name: Restricted shoulder movement
     lay: Stiff shoulder
@@ -291,6 +332,22 @@ findings:
     combine: [stiff + shoulder]
     phrases: [frozen shoulder, shoulder is stiff, shoulder stiffness, limited shoulder movement,
               can't reach behind back, reduced shoulder range of motion]
+  cannot_lift_arm:
+    name: Loss of active shoulder abduction
+    lay: Unable to lift the arm out to the side
+    ask: Are you unable to lift your arm out to the side because of your shoulder?
+    help: It may go up if the other hand lifts it.
+    rate: 0.002
+    region: arms
+    phrases: [drop arm sign, drop arm test positive, cannot abduct shoulder]
+  collarbone_pain:
+    name: Clavicular pain
+    lay: Pain or a bump over the collarbone
+    ask: Do you have pain or a new bump over your collarbone?
+    help: It runs from the base of the neck to the shoulder.
+    rate: 0.001
+    region: arms
+    phrases: [collarbone pain, collar bone pain, clavicle pain, collarbone hurts]
   arm_pain:
     name: Arm pain
     lay: Arm pain
@@ -302,6 +359,15 @@ findings:
     phrases: [sore arm, arm hurts, arm ache, aching arm, painful arm, pain in arm, forearm pain, forearm hurts,
               sore forearm, upper arm pain, bicep pain, hurt arm, tender arm, arm is sore, arm is killing me,
               upper limb pain]
+    details:
+      arm_pain_with_use_eased_by_rest:
+        name: Upper limb claudication
+        lay: An arm that aches with use and eases with rest
+        ask: Does your arm ache and tire with use, then ease in minutes?
+        help: Such as when brushing hair.
+        rate: 0.05
+        phrases: [arm claudication]
+        cues: [claudication, tires quickly]
   arm_swelling:
     name: Arm swelling
     lay: Swollen arm
@@ -347,7 +413,25 @@ findings:
     rate: 0.001
     region: arms
     combine: [swelling + elbow]
-    phrases: [elbow is swollen, lump on elbow, puffy elbow, fluid on elbow, olecranon swelling]
+    phrases: [elbow is swollen, lump on elbow, puffy elbow, fluid on elbow]
+    details:
+      elbow_swelling_tip:
+        name: Olecranon swelling
+        lay: A soft swelling on the tip of the elbow
+        ask: Is the swelling right on the tip of your elbow?
+        help: It may look like an egg or a golf ball.
+        rate: 0.2
+        phrases: [lump on tip of elbow]
+        cues: [tip, point, golf ball, olecranon]
+  pain_on_gripping:
+    name: Pain on gripping
+    lay: Arm or hand pain on gripping
+    ask: Does gripping or twisting something bring on the pain?
+    help: Such as opening a jar or lifting a kettle.
+    rate: 0.008
+    region: arms
+    applies: {min_age: 3}
+    phrases: [pain opening jars, pain lifting a kettle, hurts to shake hands]
   wrist_pain:
     name: Wrist pain
     lay: Wrist pain
@@ -441,9 +525,17 @@ findings:
         help: One finger or several.
         rate: 0.4
         combine: [swelling + finger]
-        phrases: [finger is swollen, swollen thumb, sausage finger, dactylitis, puffy fingers, swollen knuckles,
-                  rings are tight, finger swelling]
+        phrases: [finger is swollen, swollen thumb, puffy fingers, swollen knuckles, rings are tight, finger swelling]
         cues: [finger, thumb, knuckle]
+        details:
+          finger_swelling_whole_finger:
+            name: Dactylitis
+            lay: A whole finger swollen like a sausage
+            ask: Is the whole finger swollen, like a sausage?
+            help: The swelling is not just at one joint.
+            rate: 0.1
+            phrases: [sausage finger, sausage digit, fusiform swelling]
+            cues: [sausage, whole finger]
   finger_locking:
     name: Triggering of a digit
     lay: Finger that catches or locks
@@ -452,6 +544,31 @@ findings:
     rate: 0.001
     region: arms
     phrases: [trigger finger, trigger thumb, finger locks, finger gets stuck, finger catches, finger clicks]
+  finger_pain_on_straightening:
+    name: Pain on passive finger extension
+    lay: Bad pain when a bent finger is straightened
+    ask: Is it very painful when the finger is gently straightened?
+    help: The finger is held a little bent.
+    rate: 0.0005
+    region: arms
+    phrases: [kanavel signs, hurts to straighten finger]
+  finger_joint_knobs:
+    name: Heberden or Bouchard nodes
+    lay: Hard knobs on the finger joints
+    ask: Do you have hard knobs on your finger joints?
+    help: They grow over years and feel like bone.
+    rate: 0.008
+    region: arms
+    applies: {min_age: 25}
+    phrases: [heberden nodes, bouchard nodes, knobbly fingers, bony lumps on fingers]
+  palm_lump:
+    name: Palmar nodule or cord
+    lay: A firm lump or cord in the palm
+    ask: Is there a firm lump or cord in your palm?
+    help: The skin over it may pucker.
+    rate: 0.002
+    region: arms
+    phrases: [lump in palm, cord in palm, palmar nodule, thickening in palm]
   finger_bent_fixed:
     name: Fixed flexion of a digit
     lay: Finger that will not straighten
@@ -460,7 +577,7 @@ findings:
     rate: 0.001
     region: arms
     phrases: [can't straighten finger, finger curling into palm, finger contracture, drooping fingertip,
-              mallet finger, cord in palm]
+              mallet finger]
   fingers_change_colour:
     name: Raynaud phenomenon
     lay: Fingers that turn white or blue in the cold
@@ -497,6 +614,21 @@ findings:
         rate: 0.25
         phrases: [outer hip pain, trochanteric pain, tender greater trochanter, side of hip hurts, can't lie on hip]
         cues: [outside, outer, lateral, lying on it, lie on that side]
+      hip_pain_lying_on_side:
+        name: Hip pain on side-lying
+        lay: Hip pain when lying on that side
+        ask: Does the hip hurt when you lie on that side?
+        help: It may wake {you|them} when you roll over.
+        rate: 0.2
+        phrases: [hurts to lie on hip]
+        cues: [lying on it, lying on side, sleeping on side]
+  hip_stiffness:
+    name: Restricted hip movement
+    lay: Stiff hip
+    ask: Is your hip stiff?
+    help: It may be hard to put on socks or turn the leg inwards.
+    rate: 0.005
+    phrases: [hip is stiff, trouble putting on socks, limited internal rotation of hip, reduced hip movement]
   knee_pain:
     name: Knee pain
     lay: Knee pain
@@ -587,6 +719,14 @@ findings:
         rate: 0.06
         phrases: [lump behind knee, baker's cyst, popliteal mass, bulge behind knee, lump at back of knee]
         cues: [behind, back of, popliteal]
+      knee_swelling_within_hours:
+        name: Rapid post-traumatic knee effusion
+        lay: A knee that swelled within two hours of an injury
+        ask: Did the knee swell up within two hours of being hurt?
+        help: It ballooned quickly, not overnight.
+        rate: 0.08
+        phrases: [knee swelled immediately, knee haemarthrosis]
+        cues: [immediately, straight away, within an hour]
   knee_locking:
     name: Locking of the knee
     lay: Knee that locks or catches
@@ -601,6 +741,13 @@ findings:
     help: It buckles when you put weight on it.
     rate: 0.002
     phrases: [knee gives way, knee gave way, knee buckles, knee gives out, knee gave out, unstable knee, wobbly knee]
+  joint_slipped_out:
+    name: Joint dislocation or subluxation
+    lay: A joint or kneecap that slipped out of place
+    ask: Did a joint or kneecap slip out of place?
+    help: It may have gone back by itself.
+    rate: 0.001
+    phrases: [kneecap popped out, shoulder popped out, popped out of socket, joints dislocate]
   leg_pain:
     name: Leg pain
     lay: Leg pain
@@ -629,8 +776,25 @@ findings:
         help: Between the hip and the knee.
         rate: 0.2
         combine: [pain + thigh]
-        phrases: [sore thigh, thigh hurts, pain in thigh, hamstring pain, pulled hamstring, quad pain, upper leg pain]
+        phrases: [sore thigh, thigh hurts, pain in thigh, pulled hamstring, quad pain, upper leg pain]
         cues: [thigh, hamstring, upper leg]
+        details:
+          thigh_pain_back:
+            name: Posterior thigh pain
+            lay: Pain at the back of the thigh
+            ask: Is the pain at the back of your thigh?
+            help: Between the buttock and the knee.
+            rate: 0.25
+            phrases: [hamstring pain]
+            cues: [back, posterior, hamstring]
+          thigh_pain_inner:
+            name: Medial thigh pain
+            lay: Pain in the inner thigh
+            ask: Is the pain on the inside of your thigh?
+            help: Squeezing the knees together may hurt.
+            rate: 0.15
+            phrases: [adductor pain]
+            cues: [inner, inside, medial]
       shin_pain:
         name: Shin pain
         lay: Shin pain
@@ -677,6 +841,14 @@ findings:
         phrases: [legs ache after standing, legs heavy at end of day, legs better when elevated, legs ache by evening,
                   legs ache after being on feet]
         cues: [after standing, end of day, feet up, better with elevation, prolonged standing]
+      leg_pain_both:
+        name: Bilateral leg pain
+        lay: Pain in both legs
+        ask: Is the pain in both legs?
+        help: One may be worse than the other.
+        rate: 0.3
+        phrases: [both legs hurt, both legs ache]
+        cues: [both, bilateral]
   leg_swelling:
     name: Lower limb oedema
     lay: Swollen leg or ankle
@@ -685,9 +857,8 @@ findings:
     rate: 0.008
     combine: [swelling + leg]
     phrases: [swollen leg, leg swelling, leg is swollen, puffy legs, swelling in leg, leg oedema, leg edema,
-              peripheral oedema, peripheral edema, pitting oedema, pitting edema, lower extremity edema,
-              lower extremity swelling, fluid in legs, water in legs, leg swelled up, leg has ballooned,
-              swollen lower leg, swollen shin, swollen thigh]
+              peripheral oedema, peripheral edema, lower extremity edema, lower extremity swelling, fluid in legs,
+              water in legs, leg swelled up, leg has ballooned, swollen lower leg, swollen shin, swollen thigh]
     details:
       leg_swelling_one_sided:
         name: Unilateral leg swelling
@@ -732,6 +903,29 @@ findings:
         phrases: [ankle is swollen, puffy ankle, ankle oedema, ankle edema, ankle swelled up, ankle has ballooned,
                   swelling around ankle, fat ankle]
         cues: [ankle]
+      leg_swelling_pitting:
+        name: Pitting oedema
+        lay: Leg swelling that keeps a dent when pressed
+        ask: Does pressing the swelling leave a dent?
+        help: Press with a thumb for five seconds.
+        rate: 0.4
+        phrases: [pitting edema, socks leave marks]
+        cues: [pitting, leaves a dent]
+      leg_swelling_worse_evening:
+        name: Dependent leg swelling
+        lay: Leg swelling that goes down overnight
+        ask: Does the swelling build up by evening and go down overnight?
+        help: Putting the feet up helps.
+        rate: 0.3
+        phrases: [ankles swell by evening]
+        cues: [end of day, by evening, better in morning, after standing]
+  limb_swelling_firm:
+    name: Non-pitting limb oedema
+    lay: Firm, lasting swelling of an arm or leg
+    ask: Is an arm or leg always swollen, with firm, thick skin?
+    help: It does not go down overnight.
+    rate: 0.001
+    phrases: [non pitting oedema, non pitting edema, stemmer sign, brawny oedema]
   ankle_pain:
     name: Ankle pain
     lay: Ankle pain
@@ -751,6 +945,14 @@ findings:
         rate: 0.08
         phrases: [achilles pain, sore achilles, achilles hurts, tender achilles, back of ankle hurts, heel cord pain]
         cues: [achilles, back of ankle, above heel]
+      ankle_pain_outer:
+        name: Lateral ankle pain
+        lay: Pain on the outside of the ankle
+        ask: Is the pain on the outer side of your ankle?
+        help: This is the same side as the little toe.
+        rate: 0.35
+        phrases: [lateral malleolus pain]
+        cues: [outer, outside, lateral]
   foot_pain:
     name: Foot pain
     lay: Foot or toe pain
@@ -759,8 +961,8 @@ findings:
     rate: 0.01
     combine: [pain + foot]
     phrases: [sore foot, sore feet, foot hurts, feet hurt, painful foot, painful feet, aching feet, pain in foot,
-              pain in feet, foot ache, hurt foot, tender foot, feet are killing me, arch pain, pain in arch of foot,
-              sole of foot hurts, bottom of foot hurts, midfoot pain, plantar pain, throbbing foot]
+              pain in feet, foot ache, hurt foot, tender foot, feet are killing me, pain in arch of foot,
+              sole of foot hurts, bottom of foot hurts, plantar pain, throbbing foot]
     details:
       heel_pain:
         name: Heel pain
@@ -790,6 +992,15 @@ findings:
         rate: 0.15
         phrases: [ball of foot hurts, forefoot pain, like walking on pebble, like stone in shoe, metatarsal pain]
         cues: [ball of foot, forefoot, metatarsal]
+        details:
+          forefoot_pain_pebble:
+            name: Pebble sensation in the forefoot
+            lay: A feeling of walking on a pebble
+            ask: Does it feel like walking on a pebble?
+            help: Tight shoes make it worse, and it may shoot into the toes.
+            rate: 0.15
+            phrases: [stone in my shoe, walking on a marble, mulder click]
+            cues: [pebble, marble]
       big_toe_pain:
         name: First metatarsophalangeal pain
         lay: Big toe pain
@@ -809,6 +1020,23 @@ findings:
         combine: [pain + toe]
         phrases: [sore toe, toe hurts, painful toe, throbbing toe, little toe pain, hurt toe]
         cues: [toe]
+      foot_pain_midfoot:
+        name: Midfoot pain
+        lay: Pain in the arch or middle of the foot
+        ask: Is the pain in the middle of your foot?
+        help: It can be in the arch, on top or on the outer edge.
+        rate: 0.2
+        phrases: [arch pain, pain on top of foot]
+        cues: [arch, top, middle, outer edge]
+      foot_pain_eased_hanging_down:
+        name: Ischaemic rest pain
+        lay: Night foot pain eased by hanging the leg down
+        ask: Does the foot hurt in bed, and ease when you hang it down?
+        help: Some people sleep in a chair to ease it.
+        rate: 0.01
+        applies: {min_age: 18}
+        phrases: [hang foot out of bed, ischemic rest pain]
+        cues: [dangling, hanging down]
   foot_swelling:
     name: Foot swelling
     lay: Swollen foot or toe
@@ -818,6 +1046,14 @@ findings:
     combine: [swelling + foot]
     phrases: [swollen foot, swollen feet, puffy feet, foot is swollen, feet are swollen, swollen toe, swollen big toe,
               toe is swollen, pedal oedema, pedal edema, shoes don't fit]
+  cannot_stand_on_tiptoe:
+    name: Loss of plantar flexion power
+    lay: Unable to push off or rise on tiptoe
+    ask: Are you unable to push off with one foot when you walk?
+    help: The foot feels flat and weak. Do not force it.
+    rate: 0.001
+    applies: {min_age: 3}
+    phrases: [cannot stand on tiptoes, thompson test positive, simmonds test positive]
   bunion:
     name: Hallux valgus
     lay: Bony bump beside the big toe
@@ -834,6 +1070,22 @@ findings:
     rate: 0.01
     applies: {min_age: 12}
     phrases: [varicosities, ropey veins, twisted veins, bulging veins, lumpy veins, swollen veins in leg]
+  leg_skin_staining:
+    name: Haemosiderin staining
+    lay: Brown staining around the ankles
+    ask: Is the skin above your ankles stained brown?
+    help: It may also feel hard or tight.
+    rate: 0.005
+    applies: {min_age: 18}
+    phrases: [brown skin on ankles, hemosiderin, lipodermatosclerosis, brown discolouration of lower legs]
+  one_limb_colour_change:
+    name: Unilateral vasomotor change
+    lay: One sore limb that changes colour, warmth or sweat
+    ask: Does the sore limb keep changing in colour or warmth?
+    help: It may look shiny or sweat more than the other.
+    rate: 0.001
+    applies: {min_age: 5}
+    phrases: [sudomotor changes, limb changes colour, vasomotor changes]
   tender_vein:
     name: Superficial venous cord
     lay: Hard, sore vein
@@ -910,6 +1162,14 @@ findings:
         phrases: [multiple swollen joints, many swollen joints, swelling in several joints,
                   swelling of multiple joints, symmetrical joint swelling]
         cues: [several, multiple, many, both hands, symmetrical]
+  joint_nodules:
+    name: Periarticular nodules or tophi
+    lay: Firm lumps under the skin near joints
+    ask: Do you have firm lumps under the skin near your joints?
+    help: Often at the elbows or fingers. Some look chalky.
+    rate: 0.001
+    region: general
+    phrases: [tophi, tophus, rheumatoid nodules, subcutaneous nodules]
   joint_hot_red:
     name: Hot, inflamed joint
     lay: Hot, red, swollen joint
@@ -932,9 +1192,9 @@ findings:
     rate: 0.015
     region: general
     combine: [stiff + joint, stiff + hand, stiff + foot]
-    phrases: [joints are stiff, stiff knee, stiff hip, stiff fingers, stiff hands, stiff ankle, stiff wrist,
-              stiff elbow, knee stiffness, hip stiffness, hand stiffness, morning stiffness, stiff in morning,
-              joints seize up, reduced range of motion, limited range of motion]
+    phrases: [joints are stiff, stiff knee, stiff fingers, stiff hands, stiff ankle, stiff wrist, stiff elbow,
+              knee stiffness, hip stiffness, hand stiffness, morning stiffness, stiff in morning, joints seize up,
+              reduced range of motion, limited range of motion]
     details:
       morning_stiffness_long:
         name: Prolonged morning stiffness

@@ -43,6 +43,31 @@ findings:
     phrases: [steroids, oral steroids, long term steroids, corticosteroids, glucocorticoids, steroid pills,
               prednisolone, prednisone, deltasone, deltacortril, dexamethasone, decadron, methylprednisolone, medrol,
               medrone, hydrocortisone tablets, oral hydrocortisone, cortef, plenadren, deflazacort]
+  inhaled_steroid:
+    kind: history
+    name: Inhaled corticosteroid
+    lay: A steroid inhaler
+    ask: Do you use a steroid inhaler?
+    help: It is often called a preventer.
+    rate: 0.06
+    phrases: [preventer inhaler, clenil, qvar, symbicort, seretide, advair, fostair, flovent]
+  steroid_cream:
+    kind: history
+    name: Topical corticosteroid
+    lay: Steroid cream on the area
+    ask: Have you been using a steroid cream on that area?
+    help: Such as hydrocortisone or betamethasone cream.
+    rate: 0.03
+    phrases: [steroid cream, hydrocortisone cream, betnovate, eumovate, dermovate, clobetasol]
+  anabolic_steroid_use:
+    kind: history
+    name: Anabolic steroid use
+    lay: Body-building steroids
+    ask: Have you used steroids to build muscle?
+    help: Tablets and injections both count.
+    rate: 0.005
+    applies: {min_age: 14}
+    phrases: [anabolic steroids, roids, trenbolone, dianabol]
   insulin_or_sulfonylurea:
     kind: history
     name: Insulin or sulfonylurea therapy
@@ -148,6 +173,24 @@ findings:
               ethinylestradiol, microgynon, rigevidon, yasmin pill, yaz, marvelon, gedarel, cilique, dianette,
               loestrin, sprintec, junel, ortho tri-cyclen, nuvaring, xulane, evra, premarin, evorel, oestrogel,
               elleste, femoston, estrace]
+  progestogen_contraception:
+    kind: history
+    name: Progestogen-only contraception
+    lay: The mini pill, implant or birth control injection
+    ask: Do you use the mini pill, an implant or a birth control injection?
+    help: These have no oestrogen in them.
+    rate: 0.1
+    applies: {sex: female, min_age: 12}
+    phrases: [mini pill, nexplanon, implanon, depo provera, desogestrel, cerazette, contraceptive implant]
+  missed_contraceptive_pill:
+    kind: history
+    name: Missed contraceptive dose
+    lay: Missed birth control pills
+    ask: Have you missed or been late with birth control pills?
+    help: Think of the past month.
+    rate: 0.02
+    applies: {sex: female, min_age: 12}
+    phrases: [missed a pill, forgot my pill]
   antidepressant_use:
     kind: history
     name: Antidepressant therapy
@@ -173,6 +216,14 @@ findings:
               aripiprazole, abilify, clozapine, clozaril, haloperidol, haldol, chlorpromazine, thorazine, amisulpride,
               paliperidone, invega, lurasidone, latuda, ziprasidone, geodon, cariprazine, vraylar, flupentixol,
               depixol, zuclopenthixol, clopixol, fluphenazine]
+  antisickness_medicine:
+    kind: history
+    name: Dopamine-blocking antiemetic
+    lay: An anti-sickness medicine
+    ask: Have you taken a medicine to stop sickness in the past few days?
+    help: Such as metoclopramide or prochlorperazine.
+    rate: 0.01
+    phrases: [metoclopramide, maxolon, reglan, prochlorperazine, stemetil, compazine, buccastem]
   lithium:
     kind: history
     name: Lithium therapy
@@ -266,6 +317,31 @@ findings:
     rate: 0.04
     phrases: [iron tablets, iron pills, iron supplements, taking iron, ferrous sulfate, ferrous sulphate,
               ferrous fumarate, ferrous gluconate, feroglobin, ferrograd, sytron, feosol, bismuth, pepto bismol]
+  herbal_supplement_use:
+    kind: history
+    name: Herbal or dietary supplement use
+    lay: Herbal remedies or strong supplements
+    ask: Do you take herbal remedies or strong supplements?
+    help: Slimming and body-building products count.
+    rate: 0.08
+    phrases: [herbal remedy, herbal medicine, green tea extract, ayurvedic, diet pills]
+  laxative_use:
+    kind: history
+    name: Regular laxative use
+    lay: Laxatives on most days
+    ask: Do you often take laxatives?
+    help: These are medicines that help poo to pass.
+    rate: 0.03
+    phrases: [laxatives, senna, bisacodyl, dulcolax]
+  erection_medicine:
+    kind: history
+    name: Erectile dysfunction therapy
+    lay: Medicine for erections
+    ask: Have you used a medicine for erections in the past two days?
+    help: Tablets and injections both count.
+    rate: 0.02
+    applies: {sex: male, min_age: 18}
+    phrases: [viagra, sildenafil, cialis, tadalafil, alprostadil]
   decongestant_spray_use:
     kind: history
     name: Prolonged nasal decongestant use
@@ -297,10 +373,18 @@ findings:
     phrases: [antibiotics, course of antibiotics, abx, amoxicillin, amoxil, co-amoxiclav, augmentin, penicillin v,
               taking penicillin, phenoxymethylpenicillin, ampicillin, flucloxacillin, dicloxacillin, cefalexin,
               cephalexin, keflex, cefuroxime, cefdinir, ceftriaxone, doxycycline, lymecycline, minocycline,
-              tetracycline, azithromycin, zithromax, z-pack, clarithromycin, erythromycin, clindamycin, ciprofloxacin,
-              cipro, levofloxacin, levaquin, moxifloxacin, ofloxacin, trimethoprim, co-trimoxazole, bactrim, septra,
-              septrin, sulfamethoxazole, nitrofurantoin, macrobid, metronidazole, flagyl, vancomycin, fosfomycin,
-              pivmecillinam]
+              tetracycline, azithromycin, zithromax, z-pack, clarithromycin, erythromycin, clindamycin, trimethoprim,
+              co-trimoxazole, bactrim, septra, septrin, sulfamethoxazole, nitrofurantoin, macrobid, metronidazole,
+              flagyl, vancomycin, fosfomycin, pivmecillinam]
+    details:
+      quinolone_use:
+        name: Fluoroquinolone therapy
+        lay: Ciprofloxacin or a similar antibiotic
+        ask: Was the antibiotic one with a name ending in floxacin?
+        help: Check the name on the box.
+        rate: 0.06
+        phrases: [ciprofloxacin, cipro, levofloxacin, moxifloxacin, ofloxacin, levaquin]
+        cues: [floxacin]
   new_medicine:
     kind: history
     name: Recent medicine change

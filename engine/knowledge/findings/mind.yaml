@@ -74,6 +74,14 @@ findings:
         phrases: [withdrawn, isolating myself, avoiding friends, stopped seeing friends, don't want to see anyone,
           stays in room all day, shutting people out, socially isolated, stopped going out, keeps to himself, keeps
             to herself]
+  work_exhaustion:
+    name: Occupational exhaustion
+    lay: Feeling drained by work or caring
+    ask: Do you feel drained by work, study or caring for someone?
+    help: You may dread it, or have stopped caring about it.
+    rate: 0.03
+    applies: {min_age: 12}
+    phrases: [dread going to work, overworked]
   suicidal_thoughts:
     name: Suicidal ideation
     lay: Thoughts of suicide
@@ -505,6 +513,22 @@ findings:
     applies: {min_age: 3}
     phrases: [hyperactive, can't sit still, fidgety, always fidgeting, driven by a motor, bouncing off walls, interrupts
         constantly, can't wait turn]
+  inattention_since_childhood:
+    name: Lifelong inattention
+    lay: Easily distracted since childhood
+    ask: Have you been easily distracted since you were small?
+    help: It shows in more than one place, such as home and school.
+    rate: 0.015
+    applies: {min_age: 4}
+    phrases: [always been distractible, always been disorganised, inattentive at school]
+  sensory_sensitivity:
+    name: Sensory hypersensitivity
+    lay: Easily upset by textures, noise or busy places
+    ask: Have textures, noise or busy places always been hard for {you|them}?
+    help: Such as clothes labels, some foods or crowds.
+    rate: 0.01
+    applies: {min_age: 1}
+    phrases: [sensory overload, sensory issues, hates certain textures]
   social_communication_difficulty:
     name: Social communication difficulty
     lay: Lifelong trouble with eye contact or social cues

@@ -248,6 +248,14 @@ findings:
         phrases: [headache only at home, headache goes when I leave the house, headache better outside, headache
             clears in fresh air, headache comes back at home]
         cues: [only at home, better outside, leave the house, away from home, better in fresh air]
+      headache_from_neck:
+        name: Headache provoked by neck movement
+        lay: Headache set off by moving the neck
+        ask: Does moving or pressing your neck set off the headache?
+        help: It starts in the neck and spreads up.
+        rate: 0.06
+        phrases: [headache starts in neck, headache coming from neck]
+        cues: [starts in neck, from neck, turning head, moving neck]
   photophobia:
     name: Photophobia
     lay: Light hurts the eyes
@@ -406,6 +414,14 @@ findings:
             phrases: [dizzy when I stand up, dizzy on standing, dizzy when standing, head rush, postural dizziness,
               dizzy getting up, vision goes dark when I stand, dizzy when she stands, dizzy when he stands]
             cues: [stand up, on standing, getting up, get up quickly, when I stand, postural, orthostatic]
+      dizziness_on_exertion:
+        name: Exertional presyncope
+        lay: Dizziness during exercise
+        ask: Do you get dizzy during exercise?
+        help: It comes while you are making the effort, not after.
+        rate: 0.04
+        phrases: [exertional dizziness, dizzy when exercising]
+        cues: [on exertion, exercising, running, climbing stairs]
   fainting:
     name: Syncope
     lay: Fainting
@@ -477,6 +493,14 @@ findings:
         rate: 0.15
         phrases: [keep fainting, keep passing out, repeated blackouts, fainted before, fainted twice]
         cues: [again, twice, several times, recurrent, repeated, happened before]
+      fainting_on_startle:
+        name: Syncope with startle or swimming
+        lay: Fainting after a loud noise or while swimming
+        ask: Did you faint after a sudden noise, or while swimming?
+        help: Such as an alarm clock or a dive into water.
+        rate: 0.01
+        phrases: [fainted while swimming]
+        cues: [loud noise, alarm, startled, swimming]
   unresponsive:
     name: Unresponsiveness
     lay: Unconscious and not waking
@@ -626,8 +650,24 @@ findings:
     ask: Do you have spells of staring blankly and not responding?
     help: They last seconds to minutes, and a touch does not end them.
     rate: 0.0007
-    phrases: [blank spells, absence seizure, petit mal, vacant episodes, stares into space, zones out, goes blank
-        for a few seconds, staring episodes, lip smacking, blank stare]
+    phrases: [blank spells, absence seizure, petit mal, vacant episodes, stares into space, zones out,
+              goes blank for a few seconds, staring episodes, blank stare]
+    details:
+      automatisms:
+        name: Automatisms
+        lay: Spells of lip smacking or fumbling
+        ask: Do you smack your lips, chew or fumble during the spells?
+        help: The person does not know they are doing it.
+        rate: 0.1
+        phrases: [lip smacking, smacks lips, picking at clothes]
+  deja_vu_spells:
+    name: Experiential or epigastric aura
+    lay: Spells of deja vu, odd smells or a rising feeling
+    ask: Do you get brief spells of deja vu or odd smells?
+    help: There may be a rising feeling in the belly. Each spell is much the same.
+    rate: 0.001
+    applies: {min_age: 5}
+    phrases: [deja vu, epigastric aura, rising feeling in stomach, olfactory aura]
   stroke_signs:
     kind: group
     name: Focal neurological deficit
@@ -972,6 +1012,30 @@ findings:
         phrases: [numbness moving up legs, tingling spreading up, numbness creeping up, ascending numbness, tingling
             moving upwards]
         cues: [spreading up, moving up, creeping up, ascending, climbing]
+      numbness_below_a_level:
+        name: Truncal sensory level
+        lay: Numbness from the chest or waist down
+        ask: Are you numb from a line on your chest or waist down?
+        help: It may feel like a tight band around the body.
+        rate: 0.005
+        phrases: [sensory level, numb from waist down, numb from chest down]
+        cues: [waist down, chest down]
+      numbness_arms_raised:
+        name: Paraesthesia on arm elevation
+        lay: Tingling when the arms are raised
+        ask: Does the tingling come when you hold your arms up?
+        help: Such as when drying hair or reaching a high shelf.
+        rate: 0.03
+        phrases: [arm goes numb when raised]
+        cues: [overhead, arms raised, arms up]
+      numbness_back_of_hand:
+        name: Dorsal hand numbness
+        lay: Numbness on the back of the hand
+        ask: Is the back of your hand numb?
+        help: Most often between the thumb and first finger.
+        rate: 0.02
+        phrases: [back of hand is numb]
+        cues: [back of hand, dorsum of hand]
   saddle_numbness:
     name: Saddle anaesthesia
     lay: New numbness around the genitals or bottom
@@ -995,9 +1059,17 @@ findings:
     rate: 0.004
     region: general
     applies: {min_age: 5}
-    phrases: [nerve pain, burning feet, feet are burning, feet on fire, burning in feet, burning pain in feet, burning
-        hands, allodynia, even bedsheets hurt, skin hurts to touch, neuralgia, burning soles, burning sensation
-        in feet, dysaesthesia]
+    phrases: [nerve pain, burning feet, feet are burning, feet on fire, burning in feet, burning pain in feet,
+              burning hands, even bedsheets hurt, neuralgia, burning soles, burning sensation in feet, dysaesthesia]
+  pain_from_light_touch:
+    name: Allodynia
+    lay: Skin that hurts with a light touch
+    ask: Does even a light touch on your skin hurt?
+    help: Clothes or bed sheets may be hard to bear.
+    rate: 0.004
+    region: skin
+    applies: {min_age: 3}
+    phrases: [hyperalgesia, hyperaesthesia, skin hurts to touch, clothes hurt my skin, cannot bear the sheets]
   electric_shock_on_neck_bending:
     name: Lhermitte sign
     lay: Electric feeling down the spine on bending the neck
@@ -1088,6 +1160,23 @@ findings:
         rate: 0.08
         phrases: [one hand shakes, right hand shakes, left hand shakes, asymmetric tremor, one sided tremor]
         cues: [one hand, one side, right hand, left hand, right arm, left arm]
+      tremor_head_or_voice:
+        name: Head or voice tremor
+        lay: A shaking head or voice
+        ask: Does your head or voice shake?
+        help: The head may nod or turn from side to side.
+        rate: 0.05
+        phrases: [head tremor, voice tremor, shaky voice, titubation]
+        cues: [head, voice]
+      tremor_eased_by_alcohol:
+        name: Alcohol-responsive tremor
+        lay: Shaking that eases after alcohol
+        ask: Have you noticed that the shaking eases after alcohol?
+        help: Do not drink to test this.
+        rate: 0.04
+        applies: {min_age: 16}
+        phrases: [tremor improves with alcohol]
+        cues: [better with alcohol, better after a drink, improves with wine]
   slow_movement:
     name: Bradykinesia
     lay: Slowed movements
@@ -1117,8 +1206,7 @@ findings:
     rate: 0.005
     region: general
     combine: [spasm + muscle]
-    phrases: [spasm, spasming, muscles seize up, back spasm, muscles lock up, carpopedal spasm, tetany, hands claw
-        up]
+    phrases: [spasm, spasming, muscles seize up, back spasm, muscles lock up, hands claw up]
     details:
       muscle_spasms_whole_body:
         name: Generalised muscle spasms
@@ -1132,6 +1220,30 @@ findings:
         phrases: [whole body spasms, opisthotonus, opisthotonos, body arches in spasm, spasms all over, spasms triggered
             by noise]
         cues: [whole body, all over, generalised]
+      hand_foot_spasm:
+        name: Carpopedal spasm
+        lay: Hands or feet cramping into a claw
+        ask: Do your hands or feet cramp into a claw shape?
+        help: The fingers go stiff and draw together by themselves.
+        rate: 0.04
+        region: arms
+        phrases: [tetany, hands clawed up, hands seized up, trousseau sign]
+  eyes_forced_upward:
+    name: Oculogyric crisis
+    lay: Eyes stuck looking up while awake
+    ask: Do your eyes get stuck looking up while you are awake?
+    help: You cannot bring them down for minutes or more.
+    rate: 0.0002
+    region: eyes
+    phrases: [oculogyric, eyes stuck upwards, eyes locked upward]
+  fear_of_water:
+    name: Hydrophobia
+    lay: Throat spasms on trying to drink
+    ask: Does your throat go into spasm when you try to drink?
+    help: Even the sight of water or a draught may set it off.
+    rate: 0.0001
+    region: throat
+    phrases: [fear of water, aerophobia, afraid to drink water]
   muscle_cramps:
     name: Muscle cramps
     lay: Cramp in the muscles
@@ -1140,8 +1252,17 @@ findings:
     rate: 0.01
     region: legs
     combine: [cramp + muscle, cramp + leg, cramp + foot]
-    phrases: [leg cramps, calf cramps, charley horse, night cramps, foot cramps, cramp in leg, cramps in legs, hand
-        cramps, muscles cramping]
+    phrases: [leg cramps, calf cramps, charley horse, foot cramps, cramp in leg, cramps in legs, hand cramps,
+              muscles cramping]
+    details:
+      muscle_cramps_at_night:
+        name: Nocturnal cramps
+        lay: Cramps in bed at night
+        ask: Do the cramps come in bed at night?
+        help: The muscle knots up, and stretching eases it.
+        rate: 0.25
+        phrases: [night cramps, nocturnal leg cramps]
+        cues: [at night, in bed, wake me]
   muscle_twitching:
     name: Fasciculation
     lay: Twitching muscles
@@ -1214,9 +1335,9 @@ findings:
     applies: {min_age: 5}
     combine: [loss + memory]
     phrases: [memory loss, forgetful, forgetfulness, forgetting things, keeps forgetting, poor memory, bad memory,
-      can't remember things, losing memory, repeats questions, repeating herself, repeating himself, misplacing
-        things, forgets names, short term memory, amnesia, memory lapses, trouble remembering, forgets appointments,
-      forgets conversations, forgets words, cognitive impairment, asks same question]
+              can't remember things, losing memory, repeating herself, repeating himself, misplacing things,
+              forgets names, short term memory, amnesia, memory lapses, trouble remembering, forgets appointments,
+              forgets conversations, forgets words, cognitive impairment, asks same question]
     details:
       memory_loss_progressive:
         name: Progressive memory decline
@@ -1247,6 +1368,22 @@ findings:
         phrases: [gets lost in familiar places, getting lost, leaves stove on, leaves cooker on, forgets to pay
             bills, can't manage finances, forgets way home, found wandering, left the gas on]
         cues: [bills, stove, cooker, lost, daily tasks]
+      memory_loss_repeating_questions:
+        name: Repetitive questioning
+        lay: Asking the same question again and again
+        ask: Do you ask the same question again and again?
+        help: The answer is forgotten within minutes.
+        rate: 0.15
+        phrases: [keeps asking the same question, repeats questions]
+        cues: [repeating, same question]
+      memory_loss_stepwise:
+        name: Stepwise cognitive decline
+        lay: Memory that worsens in sudden steps
+        ask: Has your memory got worse in sudden steps?
+        help: It stays level for a time, then drops again.
+        rate: 0.03
+        phrases: [stepwise decline, stepwise deterioration]
+        cues: [stepwise, in steps]
   personality_change:
     name: Personality change
     lay: Change in personality or behaviour
@@ -1255,8 +1392,18 @@ findings:
     rate: 0.002
     region: mind
     applies: {min_age: 2}
-    phrases: [behaviour change, behavioural changes, acting out of character, like a different person, acting strangely,
-      disinhibited, personality has changed, odd behaviour, inappropriate behaviour, behaving oddly]
+    phrases: [behaviour change, behavioural changes, acting out of character, like a different person,
+              acting strangely, personality has changed, odd behaviour, inappropriate behaviour, behaving oddly]
+    details:
+      loss_of_inhibition:
+        name: Disinhibition
+        lay: New rude or tactless behaviour
+        ask: Have you begun to say or do rude things that are out of character?
+        help: Others tend to notice this first.
+        rate: 0.15
+        region: mind
+        applies: {min_age: 12}
+        phrases: [disinhibited, socially inappropriate, lost his filter, lost her filter]
   sudden_sleep_attacks:
     name: Sleep attacks
     lay: Falling asleep suddenly in the day
@@ -1275,6 +1422,22 @@ findings:
     applies: {min_age: 4}
     phrases: [knees buckle when I laugh, go weak when laughing, collapse when laughing, jaw drops when laughing,
       go limp with emotion]
+  sleep_paralysis:
+    name: Sleep paralysis
+    lay: Unable to move on waking or falling asleep
+    ask: Are you ever briefly unable to move as you wake or fall asleep?
+    help: It passes in a minute or two.
+    rate: 0.004
+    applies: {min_age: 5}
+    phrases: [paralysed on waking, frozen when waking up]
+  brain_zaps:
+    name: Electric sensations in the head
+    lay: Brief electric zaps in the head
+    ask: Do you get brief electric zaps in your head?
+    help: They last a second and may come when the eyes move.
+    rate: 0.001
+    applies: {min_age: 12}
+    phrases: [brain zaps, head zaps, brain shivers]
   acting_out_dreams:
     name: Dream enactment
     lay: Acting out dreams

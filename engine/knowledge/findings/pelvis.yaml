@@ -133,6 +133,20 @@ findings:
               straining to pee, dribbling after peeing, terminal dribbling, difficulty urinating, trouble peeing,
               stream stops and starts, poor stream, difficulty starting urination, takes ages to pee,
               difficulty passing urine, straining to urinate, stream is weak, post void dribbling]
+  urine_spraying:
+    name: Split urinary stream
+    lay: Pee that sprays or splits
+    ask: Does your pee spray or split into two streams?
+    help: It happens most times you go.
+    rate: 0.002
+    phrases: [split stream, spraying urine, forked stream]
+  grit_in_urine:
+    name: Passage of urinary gravel
+    lay: Grit or small stones in the pee
+    ask: Have you passed grit or small stones in your pee?
+    help: They may look like sand.
+    rate: 0.0005
+    phrases: [gravel in urine, passed a stone, sand in urine]
   incomplete_emptying:
     name: Incomplete bladder emptying
     lay: A bladder that does not feel empty
@@ -192,6 +206,14 @@ findings:
         phrases: [can't feel when i pee, loss of bladder control, lost control of bladder, overflow incontinence,
                   can't feel bladder, loss of bladder sensation]
         cues: [without feeling, without realising, without realizing, without noticing, unaware, can't feel]
+      urinary_incontinence_dribbling:
+        name: Continuous or overflow leakage
+        lay: Pee that dribbles all the time
+        ask: Does pee dribble out all the time?
+        help: It comes without a cough or a strong urge.
+        rate: 0.08
+        phrases: [constant dribbling of urine, overflow urinary incontinence]
+        cues: [constant, continuous, all the time]
   bladder_pain_on_filling:
     name: Pain on bladder filling
     lay: Pain as the bladder fills
@@ -270,6 +292,14 @@ findings:
     combine: [pain + perineum]
     phrases: [perineum pain, pain in perineum, pain between scrotum and anus, pain behind balls, prostate pain,
               perineal discomfort, taint pain, pain between testicles and anus]
+  pubic_bone_pain:
+    name: Symphysis pubis pain
+    lay: Pain over the pubic bone
+    ask: Do you have pain over the bone at the front of your pelvis?
+    help: It may hurt on stairs or when turning in bed.
+    rate: 0.003
+    applies: {min_age: 10}
+    phrases: [pubic pain, symphysis pain, pubic bone hurts]
   testicular_pain:
     name: Testicular pain
     lay: Pain in a testicle
@@ -364,6 +394,14 @@ findings:
         rate: 0.1
         phrases: [red scrotum, hot scrotum, scrotal erythema, red swollen testicle, scrotum is red, scrotal redness]
         cues: [red, hot, warm, inflamed]
+      scrotal_swelling_separate_lump:
+        name: Extratesticular scrotal mass
+        lay: A smooth lump apart from the testicle
+        ask: Is there a smooth lump that is separate from the testicle?
+        help: It sits above or behind it, like a pea or grape.
+        rate: 0.12
+        phrases: [lump above testicle, lump behind testicle]
+        cues: [separate from testicle, above testicle, behind testicle]
   testicle_high:
     name: High-riding testis
     lay: A testicle that has newly pulled up high
@@ -442,6 +480,14 @@ findings:
     applies: {sex: male, min_age: 16}
     phrases: [erectile dysfunction, impotence, can't get an erection, can't get hard, can't keep an erection,
               erection problems, weak erections, can't get it up, losing erection, can't maintain erection]
+  morning_erections_lost:
+    name: Loss of nocturnal erections
+    lay: No more morning erections
+    ask: Have you stopped getting erections on waking?
+    help: Think about the past few months.
+    rate: 0.01
+    applies: {sex: male, min_age: 18}
+    phrases: [loss of morning erections, morning erections have stopped]
   penile_curvature:
     name: Penile curvature
     lay: A new bend in the penis
@@ -450,6 +496,22 @@ findings:
     rate: 0.0003
     applies: {sex: male, min_age: 16}
     phrases: [bent penis, curved penis, penis bends, curved erection, plaque in penis]
+  penile_lump:
+    name: Penile mass or plaque
+    lay: A lump, growth or hard patch on the penis
+    ask: Is there a lump, growth or hard patch on your penis?
+    help: Look under the foreskin too, if there is one.
+    rate: 0.001
+    applies: {sex: male}
+    phrases: [lump on penis, growth on penis, penile plaque, penile lump]
+  small_testicles:
+    name: Testicular atrophy
+    lay: Small or shrinking testicles
+    ask: Are your testicles small, or have they shrunk?
+    help: Compare them with how they used to be.
+    rate: 0.001
+    applies: {sex: male, min_age: 14}
+    phrases: [shrinking testicles, small testes, testicles have shrunk]
   blood_in_semen:
     name: Haematospermia
     lay: Blood in semen
@@ -612,6 +674,22 @@ findings:
     applies: {sex: female, min_age: 16}
     combine: [dry + vagina]
     phrases: [dry down there, vagina is dry, dryness down below, lack of lubrication, vagina feels dry]
+  vaginal_tightening:
+    name: Involuntary vaginal spasm
+    lay: A vagina that tightens when anything enters
+    ask: Does your vagina tighten so that nothing can go in?
+    help: It can happen with a tampon, sex or an exam.
+    rate: 0.002
+    applies: {sex: female, min_age: 14}
+    phrases: [cannot insert tampon, penetration is impossible, vagina clamps shut]
+  object_left_in_vagina:
+    name: Retained vaginal foreign body
+    lay: A tampon or condom that may be left inside
+    ask: Could a tampon or condom have been left inside?
+    help: You may not recall taking it out.
+    rate: 0.0005
+    applies: {sex: female, min_age: 10}
+    phrases: [lost tampon, tampon stuck, condom stuck inside]
   vaginal_bulge:
     name: Vaginal bulge
     lay: A bulge coming down in the vagina
@@ -734,6 +812,14 @@ findings:
         phrases: [passing tissue, passed tissue, products of conception, clots from vagina, passed clots and tissue,
                   passed a sac]
         cues: [clots, tissue, sac, lumps]
+      vaginal_bleeding_painless:
+        name: Painless vaginal bleeding
+        lay: Vaginal bleeding with no pain
+        ask: Is the bleeding free of any pain or cramps?
+        help: The belly feels soft and does not hurt.
+        rate: 0.35
+        phrases: [painless bleeding from vagina]
+        cues: [painless]
   heavy_periods:
     name: Menorrhagia
     lay: Heavy periods
@@ -828,6 +914,39 @@ findings:
     applies: {sex: female, pregnant: true}
     phrases: [contractions, labour pains, labor pains, in labour, in labor, tightenings, bump keeps tightening,
               going into labour, going into labor]
+    details:
+      contractions_regular:
+        name: Regular strengthening contractions
+        lay: Tightenings that are regular and getting stronger
+        ask: Are the tightenings regular and getting stronger?
+        help: They come closer together and do not stop with rest.
+        rate: 0.3
+        phrases: [regular contractions]
+        cues: [regular, closer together, getting stronger, minutes apart]
+      contractions_ease_with_rest:
+        name: Irregular self-limiting tightenings
+        lay: Tightenings that fade with rest
+        ask: Do the tightenings fade when you rest or change position?
+        help: They are uneven and do not build up.
+        rate: 0.3
+        phrases: [irregular contractions]
+        cues: [irregular, stop with rest, go away]
+  mucus_show:
+    name: Passage of the mucus plug
+    lay: A show of sticky mucus in pregnancy
+    ask: Have you passed a blob of sticky mucus from the vagina?
+    help: It may be pink or have a streak of blood.
+    rate: 0.02
+    applies: {sex: female, pregnant: true}
+    phrases: [bloody show, mucus plug, had a show]
+  bump_larger_than_expected:
+    name: Uterus large for dates
+    lay: A bump bigger than expected
+    ask: Is your bump much bigger than expected for your dates?
+    help: A midwife may have said so.
+    rate: 0.02
+    applies: {sex: female, pregnant: true}
+    phrases: [large for dates, measuring big, measuring ahead]
   waters_broken:
     name: Rupture of membranes
     lay: Waters have broken

@@ -196,7 +196,26 @@ findings:
     lay: Extra whooshing sound from the heart
     region: chest
     rate: 0.02
-    phrases: [murmur, systolic murmur, diastolic murmur, ejection murmur, pansystolic murmur, holosystolic murmur]
+    phrases: [murmur, systolic murmur, ejection murmur]
+    details:
+      heart_murmur_ejection_systolic:
+        name: Ejection systolic murmur
+        lay: A harsh murmur as the heart pumps out
+        rate: 0.3
+        phrases: [crescendo decrescendo murmur, murmur radiating to carotids]
+        cues: [ejection, right upper sternal border]
+      heart_murmur_pansystolic:
+        name: Pansystolic murmur
+        lay: A murmur that lasts through each beat
+        rate: 0.15
+        phrases: [holosystolic murmur, murmur radiating to axilla]
+        cues: [holosystolic, pansystolic]
+      heart_murmur_diastolic:
+        name: Diastolic murmur
+        lay: A murmur between beats
+        rate: 0.04
+        phrases: [diastolic rumble, opening snap]
+        cues: [diastolic]
   raised_jvp:
     kind: sign
     name: Raised jugular venous pressure
@@ -219,6 +238,34 @@ findings:
     region: chest
     rate: 0.0003
     phrases: [pericardial friction rub, friction rub, scratchy heart sound, triphasic rub, precordial rub]
+  systolic_click:
+    kind: sign
+    name: Mid-systolic click
+    lay: A click heard in the heartbeat
+    rate: 0.001
+    region: chest
+    phrases: [midsystolic click]
+  muffled_heart_sounds:
+    kind: sign
+    name: Muffled heart sounds
+    lay: A heartbeat that sounds faint
+    rate: 0.0005
+    region: chest
+    phrases: [distant heart sounds, quiet heart sounds]
+  pulsus_paradoxus:
+    kind: sign
+    name: Pulsus paradoxus
+    lay: A pulse that weakens on breathing in
+    rate: 0.0005
+    region: chest
+    phrases: [paradoxical pulse]
+  pleural_rub:
+    kind: sign
+    name: Pleural friction rub
+    lay: A creak heard with each breath
+    rate: 0.0005
+    region: chest
+    phrases: [pleural rub]
   irregular_pulse:
     kind: sign
     name: Irregular pulse
@@ -234,6 +281,13 @@ findings:
     rate: 0.002
     phrases: [pulse deficit, unequal pulses, radio radial delay, radio femoral delay, blood pressure different in
         each arm, asymmetric pulses]
+  arterial_bruit:
+    kind: sign
+    name: Arterial bruit
+    lay: A whoosh heard over an artery
+    rate: 0.003
+    region: chest
+    phrases: [carotid bruit, abdominal bruit, subclavian bruit, femoral bruit]
   absent_foot_pulses:
     kind: sign
     name: Absent foot pulses
@@ -453,6 +507,27 @@ findings:
     rate: 0.0005
     phrases: [unreactive pupil, non reactive pupil, mid dilated pupil, fixed dilated pupil, blown pupil, sluggish
         pupil]
+  afferent_pupil_defect:
+    kind: sign
+    name: Relative afferent pupillary defect
+    lay: One pupil reacts less to light
+    rate: 0.0005
+    region: eyes
+    phrases: [RAPD, marcus gunn pupil]
+  retinal_haemorrhages:
+    kind: sign
+    name: Retinal haemorrhages
+    lay: Bleeding seen at the back of the eye
+    rate: 0.001
+    region: eyes
+    phrases: [retinal hemorrhages, flame haemorrhages, dot and blot haemorrhages]
+  kayser_fleischer_rings:
+    kind: sign
+    name: Kayser-Fleischer rings
+    lay: A copper ring around the coloured part of the eye
+    rate: 0.0001
+    region: eyes
+    phrases: [KF rings]
   nikolsky_sign:
     kind: sign
     name: Nikolsky sign
@@ -526,6 +601,18 @@ findings:
     rate: 0.05
     phrases: [low Hb, low hemoglobin, low hgb, low haematocrit, low hematocrit, low blood count, haemoglobin is
         low]
+  high_haemoglobin:
+    kind: test
+    name: Raised haemoglobin or haematocrit
+    lay: Too many red blood cells
+    rate: 0.001
+    phrases: [high hemoglobin, high haemoglobin, elevated hematocrit, erythrocytosis]
+  large_red_cells:
+    kind: test
+    name: Macrocytosis
+    lay: Red blood cells larger than normal
+    rate: 0.003
+    phrases: [high MCV, raised MCV, macrocytic]
   low_platelets:
     kind: test
     name: Thrombocytopenia
@@ -578,8 +665,15 @@ findings:
     lay: Liver blood tests are high
     region: belly
     rate: 0.04
-    phrases: [elevated liver enzymes, raised ALT, elevated AST, elevated ALT, abnormal LFTs, deranged LFTs, transaminitis,
-      elevated transaminases, raised GGT, raised alkaline phosphatase]
+    phrases: [elevated liver enzymes, raised ALT, elevated AST, elevated ALT, abnormal LFTs, deranged LFTs,
+              transaminitis, elevated transaminases, raised GGT]
+  raised_alkaline_phosphatase:
+    kind: test
+    name: Raised alkaline phosphatase
+    lay: A high bile duct or bone enzyme
+    rate: 0.003
+    region: belly
+    phrases: [high ALP, raised ALP, elevated alkaline phosphatase]
   raised_bilirubin:
     kind: test
     name: Hyperbilirubinaemia
@@ -660,6 +754,24 @@ findings:
     lay: Low iron stores
     rate: 0.05
     phrases: [ferritin is low, low iron, low serum iron, microcytosis, low MCV, low transferrin saturation]
+  high_ferritin:
+    kind: test
+    name: Raised ferritin or transferrin saturation
+    lay: High iron stores
+    rate: 0.003
+    phrases: [high ferritin, elevated ferritin, high transferrin saturation]
+  low_folate:
+    kind: test
+    name: Low serum folate
+    lay: Low folic acid in the blood
+    rate: 0.002
+    phrases: [low folate]
+  low_vitamin_d:
+    kind: test
+    name: Low 25-hydroxyvitamin D
+    lay: Low vitamin D in the blood
+    rate: 0.015
+    phrases: [low vitamin d]
   low_b12:
     kind: test
     name: Low vitamin B12
@@ -672,6 +784,19 @@ findings:
     lay: High uric acid
     rate: 0.06
     phrases: [raised urate, elevated uric acid, hyperuricemia, raised uric acid, high urate]
+  raised_psa:
+    kind: test
+    name: Raised prostate-specific antigen
+    lay: A high prostate blood test
+    rate: 0.004
+    applies: {sex: male}
+    phrases: [high PSA, raised PSA, elevated PSA]
+  autoantibodies_positive:
+    kind: test
+    name: Positive autoantibodies
+    lay: A blood test showing the body attacks itself
+    rate: 0.004
+    phrases: [positive ANA, ANA positive, ANCA positive, rheumatoid factor positive, anti CCP positive]
   raised_hba1c:
     kind: test
     name: Raised HbA1c
@@ -713,7 +838,21 @@ findings:
     region: chest
     rate: 0.01
     phrases: [narrow complex tachycardia, broad complex tachycardia, wide complex tachycardia, heart block on ECG,
-      prolonged QT, delta wave, AV block, ectopics on ECG]
+              prolonged QT, AV block, ectopics on ECG]
+  ecg_long_qt:
+    kind: test
+    name: Prolonged QT interval
+    lay: A heart trace showing slow recharging
+    rate: 0.001
+    region: chest
+    phrases: [prolonged QTc, QT prolongation]
+  ecg_delta_wave:
+    kind: test
+    name: Ventricular pre-excitation
+    lay: A heart trace showing an extra pathway
+    rate: 0.0003
+    region: chest
+    phrases: [delta wave, short PR interval]
   xray_consolidation:
     kind: test
     name: Consolidation on chest X-ray
@@ -744,6 +883,27 @@ findings:
     region: chest
     rate: 0.002
     phrases: [lung mass, shadow on lung, lung nodule, hilar mass, coin lesion, spot on lung]
+  xray_interstitial:
+    kind: test
+    name: Interstitial lung shadowing
+    lay: Fine shadows through both lungs on a scan
+    rate: 0.001
+    region: chest
+    phrases: [ground glass, honeycombing, interstitial infiltrates, reticular opacities]
+  xray_cavity:
+    kind: test
+    name: Pulmonary cavitation
+    lay: A hollow in the lung on a scan
+    rate: 0.0003
+    region: chest
+    phrases: [cavitary lesion, cavitating lesion]
+  xray_hilar_nodes:
+    kind: test
+    name: Hilar lymphadenopathy
+    lay: Large glands in the chest on a scan
+    rate: 0.0005
+    region: chest
+    phrases: [hilar adenopathy, bilateral hilar lymphadenopathy]
   xray_fracture:
     kind: test
     name: Fracture on X-ray

@@ -63,8 +63,41 @@ findings:
         help: Small or large bubbles with fluid inside.
         rate: 0.05
         phrases: [blisters, vesicles, blistering rash, fluid filled blisters, fluid filled bumps, fluid filled spots,
-                  bullae, cluster of blisters, water blisters, vesicular eruption]
+                  bullae, water blisters, vesicular eruption]
         cues: [blistering, blistered, fluid filled, vesicular, bullous]
+        details:
+          rash_blisters_large_tense:
+            name: Tense bullae
+            lay: Large, firm blisters
+            ask: Are the blisters large and firm?
+            help: They are wider than a fingertip and do not burst easily.
+            rate: 0.05
+            phrases: [tense blisters]
+            cues: [tense, large, bullae]
+          rash_blisters_fragile:
+            name: Flaccid bullae
+            lay: Thin blisters that burst and leave raw skin
+            ask: Do the blisters burst easily and leave raw skin?
+            help: They are soft and loose.
+            rate: 0.08
+            phrases: [flaccid blisters]
+            cues: [flaccid, fragile, burst easily]
+          rash_blisters_tiny_deep:
+            name: Deep-seated acral vesicles
+            lay: Tiny, deep blisters on the fingers, palms or soles
+            ask: Are the blisters tiny and deep, on your hands or feet?
+            help: They often line the sides of the fingers.
+            rate: 0.06
+            phrases: [tapioca blisters]
+            cues: [tapioca, sago, sides of fingers]
+          rash_blisters_clustered:
+            name: Grouped vesicles
+            lay: A tight cluster of small blisters
+            ask: Are the blisters bunched close together?
+            help: They sit on one red patch.
+            rate: 0.2
+            phrases: [cluster of blisters]
+            cues: [cluster, grouped, bunched]
       rash_pustules:
         name: Pustular rash
         lay: Rash with pus-filled spots
@@ -87,8 +120,8 @@ findings:
         ask: Is the rash dry, rough or cracked?
         help: The skin may be thick from scratching.
         rate: 0.12
-        phrases: [dry patches, cracked skin, dry rash, chapped skin, lichenification, leathery skin, skin fissures,
-                  eczematous rash, skin is splitting]
+        phrases: [dry patches, cracked skin, dry rash, chapped skin, leathery skin, skin fissures, eczematous rash,
+                  skin is splitting]
         cues: [dry, cracked, cracking, chapped, fissured, thickened, lichenified]
       rash_silvery_plaques:
         name: Psoriasiform plaques
@@ -454,8 +487,7 @@ findings:
         ask: Did one larger patch come days before the rest?
         help: It is often oval and scaly.
         rate: 0.02
-        phrases: [mother patch, started with one big patch, one large patch came first, christmas tree pattern,
-                  began with single patch]
+        phrases: [mother patch, started with one big patch, one large patch came first, began with single patch]
         cues: [started with one patch, one patch first, single patch first]
       rash_crops:
         name: Lesions in crops
@@ -484,6 +516,159 @@ findings:
         phrases: [pain before rash, tingling before rash, burning before rash, pain preceded rash,
                   hurt before rash appeared]
         cues: [pain came first, preceded by pain, preceded by tingling, preceded by burning, tingled first]
+      rash_coin_shaped:
+        name: Nummular plaques
+        lay: Round, coin-shaped patches
+        ask: Are the patches round, like coins?
+        help: They do not clear in the middle.
+        rate: 0.03
+        phrases: [coin shaped rash]
+        cues: [coin shaped, nummular, discoid]
+      rash_small_drops:
+        name: Guttate lesions
+        lay: Many small, drop-shaped scaly spots
+        ask: Are there many small, scaly spots like drops?
+        help: Each is smaller than a fingertip.
+        rate: 0.015
+        phrases: [teardrop spots]
+        cues: [guttate, teardrop, raindrop, drop like]
+      rash_oval_patches:
+        name: Oval patches along skin lines
+        lay: Oval patches that follow the ribs
+        ask: Are there oval patches that follow the lines of your ribs?
+        help: On the back they may look like a fir tree.
+        rate: 0.01
+        phrases: [christmas tree pattern, fir tree pattern]
+        cues: [oval, christmas tree]
+      rash_purple_flat_bumps:
+        name: Violaceous flat-topped papules
+        lay: Shiny purple bumps with flat tops
+        ask: Are the bumps shiny, purple and flat on top?
+        help: They often show on the wrists and ankles.
+        rate: 0.005
+        phrases: [polygonal papules, violaceous papules]
+        cues: [flat topped, polygonal]
+      rash_thickened:
+        name: Lichenification
+        lay: Leathery skin from scratching
+        ask: Has the skin gone thick and leathery from scratching?
+        help: The normal skin lines look deeper.
+        rate: 0.04
+        phrases: [lichenified]
+        cues: [leathery, thickened]
+      rash_greasy_scale:
+        name: Greasy yellow scale
+        lay: Greasy yellow flakes on the skin
+        ask: Does the rash have greasy, yellow flakes?
+        help: Often on the scalp, eyebrows or beside the nose.
+        rate: 0.02
+        phrases: [greasy scales, yellow scales]
+        cues: [greasy, oily, waxy]
+      rash_around_hairs:
+        name: Folliculocentric eruption
+        lay: Small bumps around hairs
+        ask: Is each bump around a hair?
+        help: They may look like goose bumps or small pimples.
+        rate: 0.04
+        phrases: [chicken skin, razor bumps]
+        cues: [around hairs, hair follicles, follicular, like goosebumps]
+      rash_lines_or_clusters:
+        name: Linear grouped papules
+        lay: Itchy bumps in rows or small groups
+        ask: Are the bumps in rows or small groups?
+        help: They may be new on waking.
+        rate: 0.04
+        phrases: [bites in a row, bites in a line]
+        cues: [in a row, in a line, groups of three]
+      rash_winding_track:
+        name: Serpiginous track
+        lay: A thin, winding track in the skin
+        ask: Is there a thin, winding line in the skin?
+        help: It may creep a little further each day.
+        rate: 0.003
+        phrases: [creeping eruption]
+        cues: [serpiginous, winding, snake like, wavy line]
+      rash_punched_out:
+        name: Monomorphic punched-out erosions
+        lay: Many small, round raw sores that look alike
+        ask: Are there many small, round raw sores that all look alike?
+        help: They look punched out of the skin.
+        rate: 0.004
+        phrases: [punched out erosions]
+        cues: [punched out, monomorphic]
+      rash_lacy:
+        name: Reticular eruption
+        lay: A lacy or net-like rash
+        ask: Does the rash look like lace or a net?
+        help: There is normal skin between the lines.
+        rate: 0.01
+        phrases: [lace like rash, livedo reticularis]
+        cues: [lacy, lace like, net like, reticular]
+      rash_eyelids:
+        name: Eyelid eruption
+        lay: Rash on the eyelids
+        ask: Is the rash on your eyelids?
+        help: It may be red or purple.
+        rate: 0.025
+        phrases: [heliotrope rash]
+        cues: [eyelids, around eyes, heliotrope]
+      rash_knuckles:
+        name: Eruption over the knuckles
+        lay: Rash on the knuckles
+        ask: Is the rash over your knuckles?
+        help: Look at the backs of the finger joints.
+        rate: 0.02
+        phrases: [gottron papules]
+        cues: [knuckles]
+      rash_neck:
+        name: Cervical skin eruption
+        lay: Rash on the neck
+        ask: Is the rash on your neck?
+        help: The front, sides or back all count.
+        rate: 0.1
+        phrases: [neck rash]
+        cues: [neck, nape]
+      rash_buttocks:
+        name: Gluteal eruption
+        lay: Rash on the buttocks
+        ask: Is the rash on your buttocks?
+        help: It may be on the backs of the thighs too.
+        rate: 0.05
+        phrases: [buttock rash]
+        cues: [buttocks, gluteal]
+      rash_in_stretch_marks:
+        name: Eruption within striae
+        lay: Rash that began in stretch marks
+        ask: Did the rash start in stretch marks?
+        help: The skin around the belly button is often clear.
+        rate: 0.004
+        applies: {min_age: 12}
+        phrases: [itchy stretch marks]
+        cues: [stretch marks, striae]
+      rash_after_heat:
+        name: Heat-provoked eruption
+        lay: Rash after getting hot and sweaty
+        ask: Does the rash come after you get hot and sweaty?
+        help: It is often under clothes.
+        rate: 0.05
+        phrases: [sweat rash]
+        cues: [after sweating, hot weather, when hot]
+      rash_after_fever_ends:
+        name: Exanthem on defervescence
+        lay: Rash that came as the fever ended
+        ask: Did the rash appear just as a fever ended?
+        help: The fever lasted a few days first.
+        rate: 0.015
+        phrases: [rash after fever broke]
+        cues: [after fever broke, as fever went, once fever settled]
+      rash_over_6_weeks:
+        name: Chronic eruption
+        lay: Rash for more than six weeks
+        ask: Have you had the rash for more than six weeks?
+        help: Count it if it comes on most days.
+        rate: 0.15
+        phrases: [chronic rash]
+        cues: [for months, for years, chronic]
   itching:
     name: Pruritus
     lay: Itchy skin
@@ -528,6 +713,14 @@ findings:
         combine: [itch + scalp, itch + head]
         phrases: [itchy head, scalp itches, scratching head, head is itchy, scalp is itchy]
         cues: [scalp, head]
+      itching_after_bath:
+        name: Aquagenic pruritus
+        lay: Itching after a bath or shower
+        ask: Do you itch after a warm bath or shower?
+        help: It starts within minutes, often with no rash.
+        rate: 0.04
+        phrases: [itchy after shower, itchy after bath]
+        cues: [after bath, after shower, hot water]
   dry_skin:
     name: Xerosis
     lay: Dry skin
@@ -536,6 +729,20 @@ findings:
     rate: 0.015
     combine: [dry + skin]
     phrases: [skin is dry, rough skin, ashy skin, xeroderma, coarse skin, skin feels dry]
+  cold_damaged_skin:
+    name: Cold-induced acral lesions
+    lay: Sore, itchy red or purple toes or fingers after cold
+    ask: Did sore or itchy patches come on your toes or fingers after cold?
+    help: They are red or purple and last for days.
+    rate: 0.001
+    phrases: [itchy toes after cold, purple patches on toes, burning toes after cold]
+  frozen_skin:
+    name: Frozen tissue
+    lay: Hard, white, numb skin after cold
+    ask: Has any skin gone hard, white and numb in the cold?
+    help: It may look waxy, and blister as it warms.
+    rate: 0.0002
+    phrases: [waxy white fingers, frozen fingers, frozen toes, frostnip]
   skin_peeling_sheets:
     name: Epidermal detachment
     lay: Skin coming off in sheets
@@ -588,13 +795,31 @@ findings:
     rate: 0.0004
     region: head
     phrases: [nits, head lice, lice, bugs in hair, eggs in hair, pubic lice]
+    details:
+      lice_seen_pubic:
+        name: Lice in pubic hair
+        lay: Lice or eggs in the pubic hair
+        ask: Are the lice or eggs in your pubic hair?
+        help: They can be in other coarse body hair too.
+        rate: 0.04
+        phrases: [nits in pubic hair, bugs in pubic hair]
+        cues: [pubic, groin]
   excessive_sweating:
     name: Hyperhidrosis
     lay: Long-term heavy sweating of hands, feet or armpits
     ask: Do your hands, feet or armpits often drip with sweat?
     help: Even when you are cool and resting.
     rate: 0.003
-    phrases: [always sweaty hands, sweaty feet, sweaty armpits, sweat through shirts, hands drip with sweat]
+    phrases: [always sweaty hands, sweat through shirts, hands drip with sweat]
+    details:
+      excessive_sweating_palms_armpits:
+        name: Focal sweating
+        lay: Sweating mainly of the palms, soles or armpits
+        ask: Is the sweating mainly on your palms, soles or armpits?
+        help: It tends to stop in sleep.
+        rate: 0.25
+        phrases: [sweaty palms, sweaty armpits, sweaty feet]
+        cues: [palms, hands, armpits, feet]
   skin_darkening:
     name: Diffuse hyperpigmentation
     lay: Skin getting darker all over
@@ -609,16 +834,48 @@ findings:
     ask: Do you have patches of skin that have lost their colour?
     help: They are paler than the skin around them.
     rate: 0.002
-    phrases: [white patches on skin, depigmentation, light patches, loss of pigment, patches that don't tan,
-              white spots on skin]
+    phrases: [white patches on skin, light patches, loss of pigment, patches that don't tan, white spots on skin]
+    details:
+      pale_patches_milk_white:
+        name: Depigmented macules
+        lay: Smooth, milk-white patches of skin
+        ask: Are the patches milk white and smooth?
+        help: They have no flakes. Hair in them may turn white.
+        rate: 0.2
+        phrases: [depigmentation]
+        cues: [milk white, chalk white, pure white, depigmented]
+      pale_patches_fine_scale:
+        name: Finely scaling hypopigmentation
+        lay: Pale patches with fine flakes
+        ask: Do the pale patches flake when you scratch them?
+        help: They often show on the chest or back after sun.
+        rate: 0.2
+        phrases: [patches that do not tan]
+        cues: [flaky, scaly, fine scale]
   dark_patches:
     name: Hyperpigmented patches
     lay: Dark patches of skin
     ask: Do you have patches of darker skin?
     help: Such as on the face, neck, armpits or shins.
     rate: 0.003
-    phrases: [brown patches, melasma, acanthosis nigricans, dark velvety skin, dark skin on neck, brown staining,
-              dark marks]
+    phrases: [brown patches, melasma, dark velvety skin, dark skin on neck, brown staining, dark marks]
+    details:
+      dark_patches_face:
+        name: Facial hyperpigmentation
+        lay: Brown patches on the face
+        ask: Are the dark patches on your face?
+        help: Often on both cheeks, the forehead or upper lip.
+        rate: 0.25
+        phrases: [mask of pregnancy]
+        cues: [face, cheeks, forehead, upper lip]
+      dark_patches_velvety_folds:
+        name: Acanthosis nigricans
+        lay: Dark, velvety skin on the neck or armpits
+        ask: Is the dark skin velvety, on your neck or in your armpits?
+        help: It does not wash off.
+        rate: 0.12
+        phrases: [acanthosis, dark armpits]
+        cues: [velvety, armpits, back of neck]
   purple_stretch_marks:
     name: Violaceous striae
     lay: Wide purple stretch marks
@@ -761,6 +1018,30 @@ findings:
         rate: 0.05
         phrases: [flap of skin, dangling skin growth, growth on stalk, pedunculated lesion, fibroepithelial polyp]
         cues: [stalk, dangling, hanging, pedunculated]
+      skin_spot_black_dots:
+        name: Thrombosed capillary dots
+        lay: A hard spot with tiny black dots
+        ask: Does the spot have tiny black dots in it?
+        help: They look like seeds.
+        rate: 0.03
+        phrases: [wart with black dots]
+        cues: [black dots, black specks]
+      skin_spot_unchanged:
+        name: Stable skin lesion
+        lay: A spot that has looked the same for years
+        ask: Has the spot looked the same for a year or more?
+        help: Its size, shape and colour have not changed.
+        rate: 0.3
+        phrases: [had this mole for years]
+        cues: [unchanged, same for years, always had it]
+      skin_spot_bleeds_easily:
+        name: Friable vascular papule
+        lay: A moist red bump that bleeds at a touch
+        ask: Does the spot bleed a lot after the smallest knock?
+        help: It may look like a raspberry.
+        rate: 0.02
+        phrases: [friable nodule]
+        cues: [bleeds easily, friable]
   skin_lump:
     name: Subcutaneous lump
     lay: Lump in or under the skin
@@ -821,6 +1102,22 @@ findings:
         rate: 0.025
         phrases: [hidradenitis, recurrent boils in armpits, recurring boils in groin, keep getting boils, sinus tracts]
         cues: [keep coming back, recurrent, recurring]
+      skin_lump_hard_deep:
+        name: Deep fixed soft-tissue mass
+        lay: A hard, deep lump that does not move
+        ask: Is the lump hard, deep and fixed in place?
+        help: It seems to be in the muscle or on the bone.
+        rate: 0.04
+        phrases: [bony lump, lump in muscle]
+        cues: [fixed, deep, rock hard, immobile]
+      skin_lump_large:
+        name: Mass over 5 cm
+        lay: A lump bigger than a golf ball
+        ask: Is the lump bigger than a golf ball?
+        help: That is about 5 cm, or 2 inches, across.
+        rate: 0.05
+        phrases: [lump size of an orange]
+        cues: [tennis ball, size of an egg, size of a fist]
   skin_ulcer:
     name: Skin ulcer
     lay: Open sore on the skin
@@ -828,7 +1125,7 @@ findings:
     help: The top layer of skin is missing.
     rate: 0.001
     combine: [ulcer + skin]
-    phrases: [open sore, sore that won't heal, non healing ulcer, skin ulceration, skin breakdown, ulcer on skin]
+    phrases: [open sore, sore that won't heal, skin ulceration, skin breakdown, ulcer on skin]
     details:
       skin_ulcer_leg:
         name: Leg ulcer
@@ -873,6 +1170,22 @@ findings:
         phrases: [painless open sore, painless foot ulcer, painless leg ulcer, neuropathic ulcer,
                   open sore doesn't hurt]
         cues: [painless, doesn't hurt, can't feel it]
+      skin_ulcer_purple_edge:
+        name: Violaceous undermined ulcer
+        lay: A fast-growing open sore with a purple edge
+        ask: Is the sore growing fast, with a purple edge?
+        help: It may have started as a small spot or cut.
+        rate: 0.02
+        phrases: [undermined edge, violaceous border]
+        cues: [purple edge, purple border, undermined]
+      skin_ulcer_not_healing:
+        name: Chronic skin ulcer
+        lay: An open sore that has lasted over two weeks
+        ask: Has the sore been open for more than two weeks?
+        help: It shows little sign of closing.
+        rate: 0.35
+        phrases: [non healing ulcer]
+        cues: [for weeks, for months, not healing, chronic]
   black_scab:
     name: Eschar
     lay: Sore with a black scab
@@ -894,6 +1207,13 @@ findings:
     help: Often on a foot, where it is pressed or rubbed.
     rate: 0.002
     phrases: [hard skin, corn on toe, corn on foot, callous, calluses, cracked heels]
+  raised_scar:
+    name: Overgrown scar
+    lay: A raised scar that keeps growing
+    ask: Do you have a raised scar that has outgrown the wound?
+    help: It is firm and shiny, and may itch.
+    rate: 0.001
+    phrases: [raised scar, thick scar, lumpy scar, hypertrophic scar]
   hair_loss:
     name: Alopecia
     lay: Hair loss
@@ -931,6 +1251,22 @@ findings:
         applies: {min_age: 15}
         phrases: [receding hairline, male pattern baldness, thinning on top, widening parting, thinning crown]
         cues: [receding, crown, temples, on top, parting]
+      hair_loss_scaly_scalp:
+        name: Alopecia with scale
+        lay: Hair loss with a flaky or sore scalp
+        ask: Is the scalp flaky or sore where the hair is gone?
+        help: The hairs may be broken off short.
+        rate: 0.06
+        phrases: [scaly bald patch]
+        cues: [scaly, flaky, broken hairs, black dots]
+      hair_loss_body:
+        name: Loss of body hair
+        lay: Less body, beard or eyebrow hair
+        ask: Are you losing body, beard or eyebrow hair?
+        help: You may need to shave less often.
+        rate: 0.05
+        phrases: [losing body hair, thinning eyebrows, shaving less often]
+        cues: [eyebrows, body, pubic, beard]
   excess_hair:
     name: Hirsutism
     lay: Extra hair on the face or body
@@ -946,8 +1282,7 @@ findings:
     help: In colour, thickness or shape.
     rate: 0.005
     combine: [change + nail]
-    phrases: [nail changes, brittle nails, ridged nails, spoon shaped nails, nail lifting, onycholysis, koilonychia,
-              nails look odd]
+    phrases: [nail changes, ridged nails, spoon shaped nails, nails look odd]
     details:
       nail_thick_discoloured:
         name: Thickened, discoloured nail
@@ -976,6 +1311,38 @@ findings:
         phrases: [black line on nail, dark line under nail, brown streak on nail, dark streak in nail,
                   black stripe on nail]
         cues: [dark line, black line, streak, stripe]
+      nail_blood_under:
+        name: Blood beneath the nail
+        lay: A dark bruise under a nail
+        ask: Is there blood trapped under the nail?
+        help: It looks red, purple or black, and may throb.
+        rate: 0.06
+        phrases: [blood under nail, bruised nail, black toenail, black fingernail]
+        cues: [bruised, blood under]
+      nail_lifting:
+        name: Onycholysis
+        lay: A nail lifting from its bed
+        ask: Is the nail lifting away from the skin under it?
+        help: The lifted part looks white or yellow.
+        rate: 0.12
+        phrases: [nail lifting, nail coming away]
+        cues: [lifting, separating, coming off]
+      nail_brittle_spooned:
+        name: Brittle nails or koilonychia
+        lay: Brittle or spoon-shaped nails
+        ask: Are your nails brittle, or dipped like a spoon?
+        help: They may split easily.
+        rate: 0.15
+        phrases: [koilonychia, brittle nails, spoon nails]
+        cues: [brittle, spoon shaped, splitting]
+      nail_splinter_lines:
+        name: Splinter haemorrhages
+        lay: Tiny red-brown lines under the nails
+        ask: Are there tiny red-brown lines under several nails?
+        help: They look like splinters, but there was no injury.
+        rate: 0.01
+        phrases: [splinter hemorrhages]
+        cues: [like splinters]
   nail_fold_swelling:
     name: Paronychia
     lay: Red, swollen skin beside a nail
