@@ -1,0 +1,31 @@
+name: Soft tissue contusion
+lay: Bruise
+aka: [simple bruise, muscle contusion, soft tissue haematoma, dead leg, soft tissue injury]
+icd10: T14.8XXA
+about: A knock has made small blood vessels leak under the skin. The mark changes colour and fades in two weeks.
+incidence: {0: 200, 3: 1500, 14: 2000, 35: 1000, 65: 900, 88: 1900}
+risks: {anticoagulant: 2.5, antiplatelet: 1.5, steroid_use: 1.5}
+requires: [injury]
+duration: [1h, 7d]
+choices: {onset: [sudden, hours], severity: [mild, moderate]}
+opens: [bruising, injury, leg_pain, arm_pain]
+findings:
+  0.93: [bruising]
+  0.6: [injury_direct_blow]
+  common: [injury_fall, pain_worse_with_use]
+  occasional: [leg_pain, leg_pain_one_sided, thigh_pain, shin_pain, arm_pain, injury_during_sport, skin_lump]
+  0.1: [knee_pain, hip_pain, limp, leg_swelling, leg_swelling_one_sided, leg_swelling_one_sided_at_bite_or_knock,
+        muscle_stiffness]
+  rare: [elbow_pain, shoulder_pain, foot_pain, hand_pain, buttock_pain, back_pain, arm_swelling, knee_swelling, wound]
+  against: [limb_deformity, cannot_bear_weight, xray_fracture, fever]
+urgency: self_care
+raises:
+  - {when: {any: [bleeding_disorder, anticoagulant, bony_tenderness]}, to: today}
+  - {when: age < 6mo, to: emergency}
+lasts: [5d, 3w]
+care: [sprain_care, pain_relief]
+advice:
+  - Do not rub it or use heat for the first two days.
+watch:
+  - The swelling grows fast or feels tight.
+  - Bruises come without a knock.

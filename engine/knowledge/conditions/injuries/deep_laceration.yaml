@@ -1,0 +1,30 @@
+name: Deep laceration
+lay: Deep cut
+aka: [laceration needing stitches, gaping wound, deep wound, tendon laceration]
+icd10: T14.8XXA
+about: The cut goes through the skin and may need closing. Nerves and tendons under it need checking.
+incidence: {0: 100, 3: 1000, 22: 900, 55: 500, 85: 700}
+female: 0.33
+requires: [wound]
+duration: [10min, 8h]
+choices: {onset: [sudden], severity: [moderate, severe]}
+opens: [wound, injury]
+findings:
+  0.92: [wound_deep]
+  0.9: [lightheaded, grip_weakness]
+  usual: [injury_fall, injury_direct_blow]
+  common: [face_injury, head_injury]
+  occasional: [wound_bleeding_heavily, wound_dirty, hand_pain, bruising, injury_during_sport, injury]
+  0.1: [arm_pain, leg_pain, numbness, foot_pain, dizziness]
+  rare: [joint_cannot_move, assault, pallor, limb_weakness]
+  against: [fever, wound_infected]
+urgency: emergency
+lasts: [1w, 3w]
+resources: [procedure]
+first_aid: bleeding
+advice:
+  - Press on it with a clean cloth and raise it.
+  - Leave anything stuck in it where it is.
+watch:
+  - Blood spurts or soaks through.
+  - You feel faint.

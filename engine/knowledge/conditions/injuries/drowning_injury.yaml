@@ -1,0 +1,28 @@
+name: Non-fatal drowning
+lay: Water in the lungs after going under
+aka: [submersion injury, near-drowning, water aspiration, drowning]
+icd10: T75.1XXA
+about: Water has been breathed into the lungs. Breathing can get worse over the next few hours.
+incidence: {0: 5, 2: 14, 8: 3, 20: 3, 70: 1.5}
+female: 0.3
+risks: {swimming: 30, epilepsy_history: 5, recent_binge_drinking: 3}
+requires: [near_drowning]
+duration: [5min, 8h]
+choices: {onset: [sudden], severity: [severe, moderate]}
+opens: [near_drowning, cough, breathlessness]
+findings:
+  0.9: [sputum_frothy_pink]
+  usual: [cough, breathlessness]
+  common: [fast_breathing, vomiting, low_oxygen, crackles, fatigue]
+  occasional: [blue_lips, drowsy, confusion, chest_pain, wheeze, chills, low_temperature, unresponsive, fast_pulse,
+               pallor, cold_exposure]
+  rare: [not_breathing, seizure, cough_productive]
+urgency: ambulance
+lasts: [1d, 2w]
+resources: [ecg_xray, labs, specialist]
+first_aid: recovery_position
+advice:
+  - Keep the person warm.
+  - "If they are not breathing, give five rescue breaths and start CPR."
+watch:
+  - Breathing gets faster or they get sleepy.

@@ -1,0 +1,28 @@
+name: Elbow fracture
+lay: Broken elbow
+aka: [supracondylar fracture, radial head fracture, olecranon fracture, fractured elbow]
+icd10: S42.409A
+about: A bone at the elbow is broken, usually from a fall. The arm is hard to straighten.
+incidence: {0: 10, 6: 260, 14: 100, 35: 55, 80: 90}
+risks: {osteoporosis_history: 2}
+requires: [injury]
+duration: [20min, 2d]
+choices: {onset: [sudden], severity: [severe, moderate]}
+opens: [elbow_pain, injury, arm_pain]
+findings:
+  always: [elbow_pain, xray_fracture]
+  0.9: [numbness_hands, grip_weakness]
+  0.88: [injury_fall, elbow_swelling, bony_tenderness]
+  usual: [joint_cannot_move, injury_fall_on_outstretched_hand, pain_worse_with_use]
+  common: [not_using_limb, limb_pain_severe, bruising, arm_pain, joint_swelling, joint_pain, joint_effusion]
+  occasional: [limb_deformity, elbow_pain_outer, injury_during_sport, injury_direct_blow, arm_swelling,
+               joint_stiffness, pop_at_onset]
+  rare: [wrist_pain, wound, numbness, limb_weakness]
+urgency: emergency
+lasts: [4w, 3mo]
+resources: [ecg_xray, specialist]
+care: [pain_relief, no_driving]
+advice:
+  - "Support the arm as it lies, and do not force it straight."
+watch:
+  - "The hand goes cold, pale or numb."

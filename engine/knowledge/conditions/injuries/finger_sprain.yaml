@@ -1,0 +1,28 @@
+name: Finger sprain
+lay: Sprained finger or thumb
+aka: [jammed finger, thumb sprain, volar plate injury, staved finger]
+icd10: S63.619A
+about: A finger or thumb has been bent too far. The joint is sore and puffy, but it still bends and straightens.
+incidence: {2: 20, 13: 700, 28: 330, 55: 120, 85: 50}
+female: 0.42
+requires: [injury]
+duration: [1h, 10d]
+choices: {onset: [sudden], severity: [mild, moderate]}
+opens: [hand_pain, injury, hand_swelling]
+findings:
+  always: [hand_pain]
+  0.9: [grip_weakness]
+  usual: [finger_joint_pain, hand_swelling, finger_swelling, pain_worse_with_use, injury_during_sport]
+  common: [joint_stiffness, injury_direct_blow, injury_twisting, joint_swelling, joint_pain, bruising]
+  occasional: [thumb_base_pain, injury_fall, limb_weakness]
+  rare: [pop_at_onset, fingertip_pain]
+  against: [limb_deformity, xray_fracture, bony_tenderness]
+urgency: self_care
+raises:
+  - {when: {any: [finger_bent_fixed, joint_cannot_move, bony_tenderness, numbness]}, to: today}
+lasts: [1w, 6w]
+care: [sprain_care, pain_relief]
+advice:
+  - "Take off rings, and tape the finger loosely to the next one."
+watch:
+  - You cannot straighten the tip or pinch with the thumb.

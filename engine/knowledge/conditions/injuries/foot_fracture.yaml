@@ -1,0 +1,31 @@
+name: Foot fracture
+lay: Broken foot
+aka: [metatarsal fracture, Jones fracture, calcaneal fracture, Lisfranc injury]
+icd10: S92.909A
+about: A bone in the middle of the foot or the heel is broken. It needs an X-ray and often a boot.
+incidence: {1: 10, 12: 170, 30: 130, 60: 140, 85: 100}
+female: 0.55
+risks: {osteoporosis_history: 2}
+requires: [injury]
+duration: [30min, 4d]
+choices: {onset: [sudden], severity: [moderate, severe]}
+opens: [foot_pain, injury, foot_swelling]
+findings:
+  always: [foot_pain, xray_fracture]
+  0.9: [ankle_swelling, numbness_feet]
+  0.88: [foot_swelling, bony_tenderness]
+  usual: [bruising, limp, pain_worse_with_use, cannot_bear_weight]
+  common: [injury_twisting, forefoot_pain, limb_pain_severe, injury_fall]
+  occasional: [injury_crush, injury_direct_blow, injury_during_sport, heel_pain, pop_at_onset, ankle_pain,
+               leg_swelling]
+  rare: [limb_deformity, wound, toe_pain, numbness]
+urgency: today
+raises:
+  - {when: {any: [wound, numbness]}, to: emergency}
+lasts: [6w, 3mo]
+resources: [ecg_xray]
+care: [sprain_care, pain_relief]
+advice:
+  - "Keep weight off the foot, and raise it."
+watch:
+  - "The toes go cold or numb, or the pain keeps rising."

@@ -1,0 +1,28 @@
+name: Frostbite
+lay: Frozen skin
+aka: [freezing cold injury, frostnip, frostbitten fingers or toes]
+icd10: T33.90XA
+about: Skin has frozen, most often on the fingers, toes, ears or nose. It goes hard, pale and numb.
+incidence: {1: 0.3, 18: 4, 45: 4, 85: 2}
+female: 0.25
+risks: {high_altitude: 10, heavy_alcohol: 3, outdoor_exposure: 4, smoker: 1.5}
+requires: [cold_exposure]
+duration: [30min, 2d]
+choices: {onset: [hours], severity: [moderate, severe]}
+opens: [cold_exposure, numbness, fingers_change_colour]
+findings:
+  0.9: [numbness, rash_blisters, finger_swelling]
+  usual: [fingers_change_colour, cold_hands_feet]
+  common: [numbness_hands, numbness_feet, hand_pain, fingertip_pain, foot_pain, toe_pain, rash, hand_swelling]
+  occasional: [burning_nerve_pain, foot_swelling, skin_turning_black, clumsiness, chills, pale_patches, hard_skin,
+               cold_pale_limb, joint_stiffness]
+  rare: [numbness_face, ear_pain, low_temperature]
+urgency: emergency
+lasts: [2w, 6mo]
+resources: [injected_drugs, specialist]
+first_aid: warm_up
+advice:
+  - "Warm it in lukewarm water, but only if it cannot freeze again."
+  - Do not rub it.
+watch:
+  - You get muddled or very sleepy.

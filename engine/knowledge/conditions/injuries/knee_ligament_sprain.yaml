@@ -1,0 +1,30 @@
+name: Collateral ligament sprain of the knee
+lay: Sprained knee
+aka: [knee sprain, MCL sprain, medial collateral ligament injury, lateral collateral ligament sprain, twisted knee]
+icd10: S83.419A
+about: A band at the side of the knee has been stretched. It is sore there, but most people can still walk.
+incidence: {3: 5, 16: 450, 35: 300, 60: 150, 85: 60}
+female: 0.42
+risks: {strenuous_exercise: 2}
+requires: [injury]
+duration: [2h, 2w]
+choices: {onset: [sudden], severity: [moderate, mild]}
+opens: [knee_pain, injury]
+findings:
+  always: [knee_pain]
+  usual: [knee_pain_inner, pain_worse_with_use, injury_twisting]
+  common: [injury_during_sport, knee_swelling, limp, joint_stiffness, injury_direct_blow, joint_pain]
+  occasional: [knee_pain_outer, bruising, knee_giving_way, ligament_laxity, knee_pain_on_stairs, injury_fall,
+               joint_swelling]
+  rare: [pop_at_onset, cannot_bear_weight, leg_pain]
+  against: [knee_locking, fever]
+urgency: self_care
+raises:
+  - {when: {any: [knee_giving_way, knee_locking, pop_at_onset, bony_tenderness]}, to: today}
+  - {when: duration >= 2w, to: soon}
+lasts: [2w, 8w]
+care: [sprain_care, pain_relief]
+advice:
+  - "Walk as the pain allows, and avoid twisting."
+watch:
+  - "The knee swells fast, locks or gives way."

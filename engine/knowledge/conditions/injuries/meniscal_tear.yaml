@@ -1,0 +1,29 @@
+name: Meniscal tear
+lay: Torn knee cartilage
+aka: [meniscus tear, torn meniscus, medial meniscus injury, bucket handle tear]
+icd10: S83.209A
+about: A pad of cartilage in the knee has torn, often with a twist. The knee may swell, catch or lock.
+incidence: {7: 0, 18: 150, 45: 230, 65: 190, 88: 50}
+female: 0.38
+risks: {obesity: 1.8, strenuous_exercise: 2, arthritis_history: 1.5}
+duration: [1d, 3mo]
+choices: {onset: [sudden, hours, gradual], severity: [moderate, mild]}
+opens: [knee_pain, knee_locking, knee_swelling]
+findings:
+  always: [knee_pain]
+  usual: [injury, injury_twisting, knee_swelling, pain_worse_with_use, knee_pain_inner]
+  0.62: [knee_locking]
+  common: [injury_during_sport, knee_giving_way, knee_pain_on_stairs, joint_effusion, joint_stiffness, limp,
+           pop_at_onset, joint_pain]
+  occasional: [knee_pain_outer, joint_grinding, joint_swelling, joint_cannot_move, symptoms_recurrent, knee_pain_back]
+  rare: [cannot_bear_weight, leg_pain]
+  against: [fever, joint_hot_red]
+urgency: soon
+raises:
+  - {when: joint_cannot_move, to: today}
+lasts: [6w, 6mo]
+care: [sprain_care, pain_relief]
+advice:
+  - "Avoid squatting and twisting, but keep walking gently."
+watch:
+  - The knee locks and will not straighten.
