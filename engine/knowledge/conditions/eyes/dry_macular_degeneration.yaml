@@ -1,0 +1,31 @@
+name: Dry age-related macular degeneration
+lay: Slow wear of central sight
+aka: [dry amd, macular degeneration, age-related macular degeneration, geographic atrophy]
+icd10: H35.3190
+about: The centre of the back of the eye is slowly wearing. Reading and seeing faces become harder.
+incidence: {42: 0, 58: 35, 72: 250, 86: 750}
+female: 0.6
+risks: {smoker: 3, ex_smoker: 1.7}
+duration: [4mo, 5y]
+choices:
+  onset: [gradual]
+  severity: [mild, moderate]
+opens: [vision_change, blurred_vision, vision_loss, distorted_vision]
+findings:
+  always: [vision_change]
+  0.9: [vision_loss_gradual, vision_loss_central]
+  usual: [blurred_vision]
+  0.6: [vision_loss]
+  common: [poor_night_vision]
+  0.3: [distorted_vision, colours_faded]
+  occasional: [glare, vision_loss_one_eye]
+  0.1: [eye_strain]
+  against: [eye_pain, red_eye, vision_loss_sudden, vision_loss_side]
+urgency: soon
+raises:
+- {when: distorted_vision, to: today}
+lasts: ongoing
+service: eye
+care: [stop_smoking]
+advice: [Book an eye test and use bright light for reading.]
+watch: ['Straight lines turn wavy, or sight drops over days.']

@@ -1,0 +1,28 @@
+name: Optic neuritis
+lay: Inflamed eye nerve
+aka: [retrobulbar neuritis, demyelinating optic neuritis, papillitis]
+icd10: H46.9
+about: The nerve behind one eye is inflamed. Sight and colours dim, and moving the eye hurts.
+incidence: {3: 0, 12: 2, 30: 12, 48: 6, 72: 0.8}
+female: 0.74
+risks: {multiple_sclerosis_history: 40, autoimmune_history: 2, recent_cold: 1.5}
+duration: [1d, 2w]
+choices:
+  onset: [days, hours]
+  severity: [moderate, severe]
+opens: [vision_change, eye_pain, vision_loss, blurred_vision]
+findings:
+  always: [vision_change]
+  0.9: [eye_pain, eye_pain_on_movement, vision_loss_one_eye]
+  usual: [vision_loss, blurred_vision, colours_faded]
+  0.6: [vision_loss_central, headache_around_eye]
+  common: [vision_loss_sudden]
+  occasional: [headache, symptoms_worse_in_heat, vision_loss_gradual]
+  0.1: [flashes_of_light, fatigue, numbness, unequal_pupils, photophobia]
+  against: [red_eye, eye_discharge]
+urgency: emergency
+lasts: [3w, 3mo]
+service: eye
+resources: [specialist, scan]
+advice: [Do not drive yourself.]
+watch: ['You get weakness, or the other eye is affected.']

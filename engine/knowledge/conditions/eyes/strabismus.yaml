@@ -1,0 +1,25 @@
+name: Strabismus
+lay: Turned eye
+aka: [squint, crossed eyes, esotropia, exotropia, lazy eye]
+icd10: H50.9
+about: The eyes do not point the same way. Early care helps a child's sight develop.
+incidence: {0: 450, 3: 600, 7: 140, 18: 15, 70: 20}
+female: 0.5
+risks: {born_premature: 3}
+duration: [2w, 2y]
+choices:
+  onset: [gradual]
+  severity: [mild]
+opens: [squint]
+findings:
+  always: [squint]
+  0.3: [vision_change]
+  0.6: [blurred_vision]
+  occasional: [eye_strain, double_vision]
+  0.1: [headache, clumsiness, neck_twisted]
+  against: [white_pupil, red_eye, eye_pain, vomiting]
+urgency: soon
+lasts: ongoing
+service: eye
+advice: [Book an eye check.]
+watch: ['It began suddenly, or there is a white pupil, headache or vomiting.']
