@@ -1,0 +1,27 @@
+name: Hypersensitivity pneumonitis
+lay: Allergic lung inflammation
+aka: [extrinsic allergic alveolitis, bird fancier's lung, farmer's lung, pigeon breeder's lung]
+icd10: J67.9
+about: The lungs react to something breathed in, such as bird dust or mouldy hay.
+incidence: {5: 0.1, 30: 1, 60: 4, 85: 3}
+female: 0.52
+risks: {bird_contact: 50, farm_animal_contact: 15, dust_or_asbestos_work: 5, smoker: 0.5}
+duration: [1d, 1y]
+choices:
+  onset: [gradual, hours]
+  severity: [moderate]
+opens: [breathlessness, cough, fever]
+findings:
+  always: [breathlessness]
+  usual: [cough, cough_dry, breathlessness_on_exertion, fatigue, crackles]
+  common: [fever, chills, malaise, chest_tightness, symptoms_recurrent, breathlessness_episodic, breathlessness_progressive,
+    weight_loss, cough_over_3_weeks]
+  occasional: [body_aches, headache, appetite_loss, wheeze, low_oxygen, allergy_triggered, cough_productive]
+  rare: [finger_clubbing]
+urgency: soon
+raises:
+- {when: fever, to: today}
+lasts: ongoing
+resources: [labs, ecg_xray, scan]
+advice: ['Keep away from birds, hay and mould until you are seen.']
+watch: [You are breathless at rest.]

@@ -1,0 +1,26 @@
+name: Hyperventilation syndrome
+lay: Over-breathing
+aka: [dysfunctional breathing, breathing pattern disorder, psychogenic hyperventilation]
+icd10: F45.8
+about: Breathing too fast or deep causes tingling, dizziness and air hunger. Breathing exercises help.
+incidence: {5: 0, 15: 120, 30: 140, 60: 50, 85: 15}
+female: 0.72
+risks: {anxiety_history: 4, recent_stress: 3.5, asthma_history: 1.8}
+duration: [20min, 6mo]
+choices:
+  onset: [sudden, gradual]
+  severity: [moderate, mild]
+opens: [breathlessness, fast_breathing, dizziness, numbness]
+findings:
+  always: [breathlessness]
+  usual: [fast_breathing, dizziness, lightheaded, numbness, numbness_hands, numbness_both_sides, anxiety, breathlessness_episodic]
+  common: [numbness_around_mouth, chest_tightness, palpitations, symptoms_recurrent, breathlessness_at_rest]
+  occasional: [muscle_spasms, muscle_cramps, chest_pain, feeling_unreal, numbness_feet, tremor, fatigue, dry_mouth, fast_pulse,
+    breathlessness_sudden]
+  rare: [belching, fainting, headache, sweating]
+  against: [fever, low_oxygen, cough]
+urgency: soon
+lasts: [20min, 3mo]
+resources: [ecg_xray]
+advice: [Breathe slowly and gently through your nose. Do not use a paper bag.]
+watch: ['It does not settle, or you have chest pain or faint.']

@@ -1,0 +1,26 @@
+name: Inhaled foreign body
+lay: Something breathed into the airway
+aka: [foreign body aspiration, airway foreign body, choking on an object, bronchial foreign body]
+icd10: T17.908A
+about: Food or a small object has gone into the windpipe or lung. It needs to be taken out.
+incidence: {0: 15, 1.5: 60, 5: 10, 15: 1, 55: 2, 85: 12}
+female: 0.4
+risks: {previous_stroke: 2, dementia_history: 3}
+duration: [5min, 5d]
+choices:
+  onset: [sudden]
+  severity: [severe, moderate]
+opens: [choking, cough, wheeze, breathlessness, stridor]
+findings:
+  usual: [cough, choking, breathlessness_sudden]
+  common: [wheeze, breathlessness, cough_fits, cough_dry, cough_after_eating, reduced_breath_sounds, wheeze_on_auscultation,
+    swallowed_object]
+  occasional: [stridor, fast_breathing, hoarse_voice, drooling, blue_lips, chest_indrawing, breathlessness_severe]
+  rare: [fever, chest_pain, vomiting, coughing_blood]
+  against: [runny_nose]
+urgency: emergency
+lasts: [1d, 1w]
+resources: [ecg_xray, specialist, procedure]
+first_aid: choking
+advice: [Let the person cough. Give nothing to eat or drink.]
+watch: ['They cannot cough, speak or breathe.']

@@ -1,0 +1,26 @@
+name: Post-viral cough
+lay: Lingering cough after a cold
+aka: [post-infectious cough, postinfectious cough, subacute cough]
+icd10: R05.2
+about: The airways stay sensitive for a few weeks after a virus. The cough fades by itself.
+incidence: {0: 300, 4: 1100, 20: 800, 70: 800}
+female: 0.57
+risks: {recent_cold: 20}
+duration: [10d, 7w]
+choices:
+  onset: [days, gradual]
+  severity: [mild]
+opens: [cough]
+findings:
+  always: [cough]
+  usual: [cough_dry]
+  common: [cough_over_3_weeks, cough_at_night, sputum_clear]
+  occasional: [cough_fits, cough_with_exercise_or_cold, itchy_throat, throat_clearing, postnasal_drip, cough_productive,
+    fatigue]
+  rare: [hoarse_voice, chest_pain, insomnia, sore_throat, runny_nose]
+  against: [fever, breathlessness, weight_loss, coughing_blood]
+urgency: self_care
+lasts: [3w, 8w]
+care: [cough_care]
+advice: [Warm drinks may help. Book a visit if it lasts over three weeks.]
+watch: ['You get a fever, breathlessness or cough blood.']
