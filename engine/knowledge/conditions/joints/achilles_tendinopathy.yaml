@@ -1,0 +1,27 @@
+name: Achilles tendinopathy
+lay: Sore Achilles tendon
+aka: [Achilles tendinitis, Achilles tendonitis, Achilles tendinosis, retrocalcaneal bursitis]
+icd10: M76.60
+about: The tendon at the back of the heel is sore from overuse. It is often stiff in the morning.
+incidence: {8: 0, 20: 130, 45: 330, 80: 110}
+female: 0.45
+risks: {strenuous_exercise: 5, repetitive_activity: 2.5, obesity: 1.5, recent_antibiotics: 1.5}
+duration: [1w, 9mo]
+choices:
+  onset: [gradual, days]
+  severity: [mild, moderate]
+opens: [ankle_pain, foot_pain]
+findings:
+  0.93: [ankle_pain, achilles_pain]
+  0.9: [morning_stiffness_brief, calf_pain, ankle_swelling]
+  0.85: [pain_worse_with_use, heel_pain]
+  0.6: [foot_pain]
+  common: [heel_pain_first_steps, joint_stiffness]
+  occasional: [limp, leg_pain, leg_swelling]
+  rare: [joint_grinding, skin_lump]
+  against: [pop_at_onset, cannot_bear_weight, fever]
+urgency: self_care
+lasts: [6w, 6mo]
+care: [keep_moving, pain_relief]
+advice: ['Cut back on running, and build up slow heel raises.']
+watch: [You feel a snap or cannot stand on tiptoe., It began while taking an antibiotic.]

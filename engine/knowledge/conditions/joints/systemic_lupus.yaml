@@ -1,0 +1,33 @@
+name: Systemic lupus erythematosus
+lay: Lupus
+aka: [SLE, systemic lupus, lupus erythematosus, lupus flare]
+icd10: M32.9
+about: The immune system attacks the skin, joints and sometimes organs. It flares and settles.
+incidence: {4: 0, 14: 10, 28: 35, 48: 28, 78: 7}
+female: 0.9
+risks: {family_autoimmune: 3, autoimmune_history: 6, sun_exposure: 2}
+duration: [3w, 2y]
+choices:
+  onset: [gradual]
+  severity: [moderate]
+opens: [joint_pain, rash, fatigue, fever]
+findings:
+  0.9: [leg_swelling_both, puffy_eyes_both]
+  0.85: [fatigue, joint_pain]
+  usual: [rash, rash_face, joint_pain_several, rash_red, raised_crp_or_esr]
+  0.6: [rash_butterfly, rash_cheeks, rash_sun_exposed, joint_pain_symmetrical]
+  common: [fever, mouth_ulcers, hair_loss, joint_stiffness, hand_pain, finger_joint_pain, malaise, low_haemoglobin, chest_pain_pleuritic]
+  0.3: [joint_swelling, weight_loss, fingers_change_colour, body_aches, urine_protein, low_white_cells]
+  occasional: [chest_pain, wrist_pain, knee_pain, swollen_glands, headache, breathlessness, morning_stiffness_long, low_platelets,
+    mouth_ulcers_recurrent, hair_loss_diffuse, appetite_loss]
+  0.08: [frothy_urine, dry_eyes, poor_concentration, easy_bruising, leg_swelling, eyelid_swelling]
+urgency: soon
+raises:
+- when:
+    any: [chest_pain, leg_swelling]
+  to: today
+lasts: ongoing
+resources: [labs]
+care: [anti_inflammatory]
+advice: [Protect your skin from the sun., Take photos of any rash.]
+watch: ['You get chest pain, breathlessness, swollen legs or confusion.']
