@@ -1,0 +1,28 @@
+name: IgA vasculitis
+lay: Henoch-Schonlein purpura
+aka: [HSP, anaphylactoid purpura, Henoch-Schönlein purpura, immunoglobulin A vasculitis]
+icd10: D69.0
+about: Small blood vessels are inflamed, causing purple spots on the legs with joint or belly pain. The kidneys need checking.
+incidence: {0.5: 0, 2: 12, 5: 45, 10: 18, 17: 4, 40: 1.2, 80: 1}
+female: 0.42
+risks: {recent_cold: 5, recent_sore_throat: 5}
+duration: [1d, 2w]
+choices:
+  onset: [days]
+  severity: [moderate]
+opens: [rash, abdominal_pain, joint_pain]
+findings:
+  always: [rash]
+  0.92: [rash_non_blanching, rash_legs]
+  usual: [joint_pain, abdominal_pain_cramping]
+  0.6: [abdominal_pain, rash_bumps, rash_red, rash_non_blanching_tiny_spots_legs_well]
+  common: [knee_pain, ankle_pain, joint_swelling, joint_pain_several, rash_feet, abdominal_pain_central, urine_blood]
+  occasional: [nausea, vomiting, fever, blood_in_urine, limp, rash_arms, rash_spreading, foot_swelling, leg_swelling,
+    leg_pain, malaise, fatigue, easy_bruising, urine_protein]
+  0.1: [blood_in_stool, knee_swelling, scrotal_swelling, appetite_loss, diarrhoea, bruising]
+  against: [low_platelets, high_fever]
+urgency: emergency
+lasts: [3w, 8w]
+resources: [labs]
+advice: [Any rash that does not fade under a glass needs checking at once.]
+watch: ['There is a fever, bad belly pain or blood in the poo.']

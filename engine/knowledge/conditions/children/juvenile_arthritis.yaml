@@ -1,0 +1,33 @@
+name: Juvenile idiopathic arthritis
+lay: Arthritis in a child
+aka: [JIA, juvenile rheumatoid arthritis, Still's disease, juvenile chronic arthritis]
+icd10: M08.90
+about: The immune system inflames a child's joints for weeks or more. Early treatment protects the joints and eyes.
+incidence: {0.4: 0, 2: 20, 7: 12, 13: 16, 16: 8, 19: 0}
+female: 0.68
+risks: {family_autoimmune: 2.5, psoriasis_history: 3}
+duration: [3w, 8mo]
+choices:
+  onset: [gradual]
+  severity: [moderate, mild]
+opens: [joint_pain, joint_swelling, limp, knee_swelling, knee_pain]
+findings:
+  0.88: [joint_swelling, joint_pain]
+  usual: [joint_stiffness, morning_stiffness_long, raised_crp_or_esr, joint_effusion]
+  0.6: [limp, knee_swelling, knee_pain]
+  common: [joint_pain_several, joint_swelling_several, fatigue, rash_comes_and_goes, fever_over_5_days, fever_comes_in_cycles,
+    rash_red]
+  occasional: [fever, ankle_pain, wrist_pain, hand_pain, hand_swelling, joint_pain_symmetrical, irritable_child, appetite_loss,
+    low_haemoglobin]
+  0.12: [rash, weight_loss, swollen_glands, poor_growth, joint_hot_red]
+  rare: [red_eye, vision_change, splenomegaly]
+  against: [injury]
+urgency: soon
+raises:
+- when:
+    any: [fever, red_eye]
+  to: today
+lasts: ongoing
+care: [pain_relief]
+advice: ['Keep the child gently active, and take photos of swollen joints.']
+watch: ['A joint is hot with a fever, or an eye is red or sore.']
