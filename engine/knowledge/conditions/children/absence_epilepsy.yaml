@@ -5,7 +5,7 @@ icd10: G40.A09
 about: The child stops and stares for a few seconds, many times a day. Medicine usually controls it.
 incidence: {1.5: 0, 4: 8, 7: 14, 12: 5, 19: 1, 35: 0}
 female: 0.6
-risks: {epilepsy_history: 6}
+risks: {epilepsy_history: 6, family_seizures: 4}
 duration: [2w, 1y]
 choices:
   onset: [gradual]
@@ -14,7 +14,7 @@ opens: [staring_spells, poor_concentration]
 findings:
   0.98: [staring_spells]
   usual: [symptoms_recurrent, well_between_symptoms]
-  common: [poor_concentration]
+  common: [poor_concentration, automatisms]
   occasional: [muscle_twitching, memory_loss, seizure]
   rare: [involuntary_movements, repetitive_behaviour, unresponsive, confusion]
   against: [fever, fainting, headache]

@@ -15,7 +15,7 @@ findings:
   0.88: [pale_stool, dark_urine, raised_liver_enzymes]
   usual: [hepatomegaly]
   common: [poor_growth, well_between_symptoms]
-  occasional: [abdominal_swelling, irritable_child, poor_feeding, splenomegaly]
+  occasional: [abdominal_swelling, irritable_child, poor_feeding, splenomegaly, symptoms_since_birth]
   rare: [easy_bruising, itching, weight_loss, vomiting]
   against: [fever]
 urgency: today

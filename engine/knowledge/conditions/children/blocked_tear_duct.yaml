@@ -12,7 +12,7 @@ opens: [watery_eyes, eye_discharge]
 findings:
   0.92: [watery_eyes]
   usual: [eye_discharge, well_between_symptoms]
-  common: [lids_stuck_together, eyelid_crusting, symptoms_recurrent]
+  common: [lids_stuck_together, eyelid_crusting, symptoms_recurrent, symptoms_since_birth]
   occasional: [eye_discharge_pus]
   rare: [inner_eye_corner_swelling]
   against: [red_eye, fever, eyelid_swelling, photophobia, poor_feeding]

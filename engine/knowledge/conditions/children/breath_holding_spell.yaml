@@ -9,13 +9,13 @@ duration: [1min, 3mo]
 choices:
   onset: [sudden]
   severity: [moderate, mild]
-opens: [fainting, blue_lips, baby_stopped_breathing_episode]
+opens: [fainting, blue_lips, baby_stopped_breathing_episode, turning_blue_when_upset]
 findings:
   0.9: [fainting_with_trigger, fainting_quick_recovery]
-  usual: [fainting, well_between_symptoms]
+  usual: [fainting, well_between_symptoms, turning_blue_when_upset]
   0.6: [blue_lips]
   common: [crying_excessively, floppy, symptoms_recurrent, fainting_recurrent, baby_stopped_breathing_episode]
-  occasional: [pallor, muscle_stiffness, unresponsive, irritable_child, muscle_twitching]
+  occasional: [pallor, muscle_stiffness, unresponsive, irritable_child, muscle_twitching, fainting_on_startle]
   0.1: [seizure, injury, low_ferritin]
   against: [fever]
 urgency: today

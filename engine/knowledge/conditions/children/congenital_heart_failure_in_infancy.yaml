@@ -12,9 +12,9 @@ choices:
 opens: [poor_feeding, fast_breathing, poor_growth, breathlessness]
 findings:
   0.88: [poor_feeding, sweaty_breathless_feeding, heart_murmur]
-  usual: [poor_growth, fast_breathing]
+  usual: [poor_growth, fast_breathing, heart_murmur_pansystolic]
   common: [breathlessness, sweating, fast_pulse, fatigue, hepatomegaly]
-  occasional: [irritable_child, pallor, chest_indrawing, cough, frequent_infections, wheeze]
+  occasional: [irritable_child, pallor, chest_indrawing, cough, frequent_infections, wheeze, symptoms_since_birth]
   0.08: [less_responsive_child, puffy_eyes_both, eyelid_swelling, reduced_urine, cold_hands_feet]
   against: [fever]
 urgency: emergency

@@ -10,8 +10,9 @@ choices:
   severity: [mild]
 opens: [rash, dandruff]
 findings:
-  0.88: [rash, rash_scaly]
   0.95: [rash_scalp]
+  0.88: [rash, rash_scaly]
+  0.85: [rash_greasy_scale]
   usual: [well_between_symptoms]
   common: [dandruff]
   occasional: [rash_red, rash_face, rash_golden_crust, dry_skin, rash_peeling]

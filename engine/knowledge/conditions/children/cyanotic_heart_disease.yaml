@@ -10,14 +10,15 @@ duration: [20min, 2mo]
 choices:
   onset: [sudden, gradual]
   severity: [severe, moderate]
-opens: [blue_lips, breathlessness, poor_feeding]
+opens: [blue_lips, breathlessness, poor_feeding, turning_blue_when_upset]
 findings:
   always: [blue_lips]
   0.85: [low_oxygen, heart_murmur]
   usual: [fast_breathing, sweaty_breathless_feeding]
+  0.6: [turning_blue_when_upset, heart_murmur_ejection_systolic]
   common: [breathlessness, poor_feeding, poor_growth, irritable_child, symptoms_recurrent]
   occasional: [crying_excessively, fatigue, fainting, floppy, finger_clubbing, fast_pulse, reduced_exercise_tolerance,
-    less_responsive_child]
+    less_responsive_child, symptoms_since_birth]
   rare: [seizure, sweating]
   against: [fever, cough]
 urgency: ambulance

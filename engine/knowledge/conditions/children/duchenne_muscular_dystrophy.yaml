@@ -5,6 +5,7 @@ icd10: G71.01
 about: An inherited fault slowly weakens the muscles. A young boy falls often and struggles to get up or climb stairs.
 incidence: {0.5: 0, 2: 3, 4: 6, 7: 2, 12: 0.5, 25: 0}
 female: 0.01
+risks: {family_same_problem: 10}
 duration: [3mo, 3y]
 choices:
   onset: [gradual]
@@ -13,8 +14,9 @@ opens: [limb_weakness, recurrent_falls, developmental_delay, clumsiness]
 findings:
   always: [raised_ck]
   0.88: [limb_weakness, proximal_weakness, leg_weakness]
-  usual: [recurrent_falls, weakness_progressive]
-  common: [developmental_delay, clumsiness, unsteady, both_legs_weak, fatigue, general_weakness, reduced_exercise_tolerance]
+  usual: [recurrent_falls, weakness_progressive, large_calves]
+  common: [developmental_delay, clumsiness, unsteady, both_legs_weak, fatigue, general_weakness, reduced_exercise_tolerance,
+    toe_walking]
   occasional: [leg_pain, leg_swelling, muscle_cramps, limp, muscle_wasting, spine_curve, loss_of_skills, reduced_mobility]
   against: [numbness, fever]
 urgency: soon

@@ -15,7 +15,7 @@ findings:
   0.99: [abdominal_pain]
   0.9: [abdominal_pain_recurrent]
   usual: [abdominal_pain_central, well_between_symptoms]
-  common: [symptoms_recurrent, abdominal_pain_cramping]
+  common: [symptoms_recurrent, abdominal_pain_cramping, symptoms_worse_with_stress, abdominal_pain_dull]
   0.3: [nausea, headache, anxiety]
   occasional: [pallor, appetite_loss, fatigue]
   0.08: [vomiting, bloating, dizziness, constipation]

@@ -13,6 +13,7 @@ opens: [leg_pain]
 findings:
   0.98: [leg_pain]
   0.9: [leg_pain_at_night]
+  0.88: [leg_pain_both]
   usual: [well_between_symptoms, symptoms_recurrent]
   common: [calf_pain, shin_pain, thigh_pain]
   occasional: [knee_pain, muscle_cramps, insomnia]

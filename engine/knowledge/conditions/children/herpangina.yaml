@@ -12,7 +12,8 @@ choices:
 opens: [fever, sore_throat, mouth_ulcers]
 findings:
   0.92: [fever]
-  usual: [swollen_glands_neck, sore_throat, mouth_ulcers, mouth_ulcers_multiple, painful_swallowing, appetite_loss, red_throat]
+  0.9: [mouth_ulcers_back_of_mouth]
+  usual: [sore_throat, mouth_ulcers, mouth_ulcers_multiple, painful_swallowing, appetite_loss, red_throat, swollen_glands_neck]
   common: [high_fever, mouth_pain, drooling, poor_feeding, irritable_child, malaise]
   occasional: [headache, vomiting, swollen_glands, abdominal_pain]
   rare: [neck_pain, reduced_urine, runny_nose]

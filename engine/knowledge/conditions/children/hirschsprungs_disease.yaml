@@ -5,18 +5,20 @@ icd10: Q43.1
 about: The end of the bowel lacks the nerves that push poo along. Constipation starts from birth.
 incidence: {0: 220, 0.08: 35, 0.5: 5, 2: 1, 8: 0.2, 18: 0}
 female: 0.22
+risks: {family_same_problem: 4}
 duration: [2d, 1y]
 choices:
   onset: [gradual, days]
   severity: [moderate, severe]
-opens: [constipation, abdominal_swelling, vomiting]
+opens: [constipation, abdominal_swelling, vomiting, delayed_meconium]
 findings:
   0.95: [constipation]
   0.85: [abdominal_swelling]
+  usual: [delayed_meconium, symptoms_since_birth]
   common: [vomiting, poor_feeding, poor_growth, vomiting_green, straining, no_stool_or_wind, bloating]
   occasional: [irritable_child, abdominal_pain, crying_excessively, hard_stools, symptoms_recurrent]
   0.08: [diarrhoea, fever, abdominal_lump]
-  against: [soiling]
+  against: [soiling, stool_withholding]
 urgency: today
 raises:
 - when:

@@ -12,8 +12,8 @@ choices:
   severity: [moderate, severe]
 opens: [head_growing_fast, vomiting, bulging_fontanelle, headache]
 findings:
-  usual: [vomiting, irritable_child]
   0.85: [head_growing_fast]
+  usual: [vomiting, irritable_child]
   0.6: [bulging_fontanelle]
   common: [poor_feeding, drowsy, less_responsive_child, developmental_delay, crying_excessively, crying_excessively_high_pitched]
   occasional: [squint, headache, vomiting_projectile, vomiting_morning, poor_growth]

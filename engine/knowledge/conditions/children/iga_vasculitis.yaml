@@ -14,7 +14,7 @@ opens: [rash, abdominal_pain, joint_pain]
 findings:
   always: [rash]
   0.92: [rash_non_blanching, rash_legs]
-  usual: [joint_pain, abdominal_pain_cramping]
+  usual: [joint_pain, abdominal_pain_cramping, rash_buttocks]
   0.6: [abdominal_pain, rash_bumps, rash_red, rash_non_blanching_tiny_spots_legs_well]
   common: [knee_pain, ankle_pain, joint_swelling, joint_pain_several, rash_feet, abdominal_pain_central, urine_blood]
   occasional: [nausea, vomiting, fever, blood_in_urine, limp, rash_arms, rash_spreading, foot_swelling, leg_swelling,

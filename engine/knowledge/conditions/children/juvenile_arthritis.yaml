@@ -16,7 +16,7 @@ findings:
   usual: [joint_stiffness, morning_stiffness_long, raised_crp_or_esr, joint_effusion]
   0.6: [limp, knee_swelling, knee_pain]
   common: [joint_pain_several, joint_swelling_several, fatigue, rash_comes_and_goes, fever_over_5_days, fever_comes_in_cycles,
-    rash_red]
+    rash_red, fever_prolonged]
   occasional: [fever, ankle_pain, wrist_pain, hand_pain, hand_swelling, joint_pain_symmetrical, irritable_child, appetite_loss,
     low_haemoglobin]
   0.12: [rash, weight_loss, swollen_glands, poor_growth, joint_hot_red]

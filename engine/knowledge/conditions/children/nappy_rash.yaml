@@ -14,7 +14,7 @@ findings:
   0.99: [rash, rash_nappy_area]
   0.9: [rash_red]
   usual: [well_between_symptoms]
-  common: [rash_painful, rash_bumps]
+  common: [rash_painful, rash_bumps, rash_buttocks]
   0.3: [irritable_child, rash_groin_folds]
   occasional: [rash_scaly, rash_recurrent, diarrhoea, rash_itchy]
   0.08: [rash_weeping, rash_pustules, rash_peeling, crying_excessively, vulval_soreness, teething_signs]

@@ -5,7 +5,7 @@ icd10: P36.9
 about: An infection has spread in a young baby's body. The signs can be slight, and antibiotics are needed at once.
 incidence: {0: 3000, 0.06: 1200, 0.17: 300, 0.3: 0}
 female: 0.45
-risks: {born_premature: 5}
+risks: {born_premature: 5, difficult_birth: 2.5}
 duration: [2h, 2d]
 choices:
   onset: [hours]

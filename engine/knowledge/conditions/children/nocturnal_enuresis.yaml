@@ -5,7 +5,7 @@ icd10: N39.44
 about: The bladder and brain have not yet learned to work together at night. It is common and not the child's fault.
 incidence: {3: 0, 5: 1500, 7: 1800, 11: 600, 16: 100, 22: 0}
 female: 0.35
-risks: {recent_stress: 1.8}
+risks: {recent_stress: 1.8, family_same_problem: 4}
 duration: [1mo, 6y]
 choices:
   onset: [gradual]

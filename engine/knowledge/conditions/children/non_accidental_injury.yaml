@@ -12,11 +12,12 @@ choices:
   severity: [moderate, severe]
 opens: [bruising, injury, not_using_limb, abuse_at_home]
 findings:
-  usual: [bruising]
+  usual: [bruising, injury_unexplained]
   common: [injury, irritable_child, abuse_at_home]
   occasional: [easy_bruising, not_using_limb, crying_excessively, assault, xray_fracture, bony_tenderness, poor_feeding,
     vomiting, less_responsive_child, head_injury, injury_fall, symptoms_recurrent]
-  0.1: [burn, drowsy, poor_growth, social_withdrawal, limp, arm_pain, leg_pain, wound, developmental_delay]
+  0.1: [burn, drowsy, poor_growth, social_withdrawal, limp, arm_pain, leg_pain, wound, developmental_delay, bruising_behind_ear,
+    bruising_around_eye]
   rare: [seizure, bulging_fontanelle, floppy, limb_deformity]
   against: [fever]
 urgency: emergency

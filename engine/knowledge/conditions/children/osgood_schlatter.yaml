@@ -5,7 +5,7 @@ icd10: M92.529
 about: Sport pulls on the growing bone just below the kneecap. It settles once growth slows.
 incidence: {6: 0, 10: 450, 13: 1000, 16: 300, 20: 0}
 female: 0.38
-risks: {strenuous_exercise: 4, repetitive_activity: 3}
+risks: {strenuous_exercise: 4, repetitive_activity: 3, running_or_jumping_sport: 5}
 duration: [2w, 9mo]
 choices:
   onset: [gradual]

@@ -13,7 +13,8 @@ opens: [limp, hip_pain, knee_pain]
 findings:
   0.93: [limp]
   usual: [hip_pain, pain_worse_with_use, thigh_pain]
-  common: [hip_pain_groin, knee_pain, groin_pain, leg_pain, leg_pain_one_sided, joint_stiffness, well_between_symptoms]
+  common: [hip_pain_groin, knee_pain, groin_pain, leg_pain, leg_pain_one_sided, joint_stiffness, well_between_symptoms,
+    hip_stiffness]
   occasional: [joint_pain, muscle_wasting, reduced_mobility]
   rare: [poor_growth]
   against: [fever, injury, joint_hot_red]

@@ -5,6 +5,7 @@ icd10: Q40.0
 about: The way out of the stomach has become too tight for milk to pass. A small operation cures it.
 incidence: {0: 200, 0.06: 1500, 0.11: 2000, 0.2: 500, 0.35: 30, 0.7: 0}
 female: 0.2
+risks: {formula_fed: 2, family_same_problem: 5}
 duration: [2d, 2w]
 choices:
   onset: [days]
@@ -13,6 +14,7 @@ opens: [vomiting]
 findings:
   0.99: [vomiting]
   0.9: [vomiting_projectile, vomiting_after_meals]
+  0.8: [hungry_after_vomiting]
   0.6: [increased_appetite]
   common: [poor_growth, weight_loss, reduced_urine, vomiting_persistent, irritable_child]
   0.3: [constipation, spitting_up, abdominal_lump]

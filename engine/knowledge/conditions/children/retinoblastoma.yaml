@@ -4,6 +4,7 @@ aka: [retinal tumour of childhood, malignant neoplasm of retina, childhood eye c
 icd10: C69.20
 about: A growth at the back of the eye can make the pupil look white. Early treatment nearly always cures it.
 incidence: {0: 2.5, 1.5: 2, 3: 1, 6: 0.1, 11: 0}
+risks: {family_same_problem: 10}
 duration: [1w, 4mo]
 choices:
   onset: [gradual]
@@ -12,9 +13,9 @@ opens: [white_pupil, squint]
 findings:
   0.88: [white_pupil]
   usual: [well_between_symptoms]
+  common: [vision_loss]
   0.35: [squint]
   occasional: [vision_change]
-  common: [vision_loss]
   0.1: [red_eye]
   rare: [eye_pain, bulging_eye, unequal_pupils, nystagmus, eyelid_swelling]
   against: [fever, eye_discharge]

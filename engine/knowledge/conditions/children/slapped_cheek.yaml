@@ -13,9 +13,9 @@ opens: [rash, fever, facial_flushing]
 findings:
   0.95: [rash]
   0.9: [rash_red, rash_face, rash_cheeks]
-  0.6: [rash_began_on_face, rash_arms, rash_trunk, well_between_symptoms]
+  0.6: [rash_began_on_face, rash_arms, rash_trunk, well_between_symptoms, rash_lacy]
   common: [fever, rash_legs, rash_flat, rash_spreading, runny_nose, facial_flushing]
-  occasional: [headache, sore_throat, malaise, fatigue, rash_itchy, rash_comes_and_goes, rash_widespread]
+  occasional: [headache, sore_throat, malaise, fatigue, rash_itchy, rash_comes_and_goes, rash_widespread, rash_after_fever_ends]
   0.1: [joint_pain, cough, body_aches, nausea]
   against: [rash_blisters, high_fever, rash_palms_soles]
 varies:

@@ -14,7 +14,7 @@ opens: [hip_pain, limp, knee_pain, groin_pain]
 findings:
   0.92: [limp]
   usual: [hip_pain, pain_worse_with_use, hip_pain_groin, thigh_pain]
-  common: [knee_pain, groin_pain, leg_pain, leg_pain_one_sided, joint_stiffness]
+  common: [knee_pain, groin_pain, leg_pain, leg_pain_one_sided, joint_stiffness, hip_stiffness]
   occasional: [cannot_bear_weight, joint_pain, reduced_mobility]
   0.12: [injury, weight_gain]
   against: [fever, knee_swelling]

@@ -5,6 +5,7 @@ icd10: K59.1
 about: A well, growing child has loose poo, often with bits of food in it. It passes with age.
 incidence: {0.4: 0, 1: 700, 2: 1100, 4: 350, 7: 0}
 female: 0.42
+risks: {high_juice_or_milk_intake: 5}
 duration: [3w, 8mo]
 choices:
   onset: [gradual]
@@ -13,7 +14,7 @@ opens: [diarrhoea]
 findings:
   0.99: [diarrhoea]
   0.85: [well_between_symptoms]
-  usual: [diarrhoea_over_4_weeks]
+  usual: [diarrhoea_over_4_weeks, diarrhoea_undigested_food]
   common: [diarrhoea_watery, symptoms_recurrent]
   occasional: [mucus_in_stool, flatulence]
   0.08: [abdominal_pain, bloating]

@@ -17,7 +17,7 @@ findings:
   usual: [thigh_pain]
   common: [hip_pain_groin, leg_pain, leg_pain_one_sided, pain_worse_with_use, well_between_symptoms, joint_effusion]
   0.3: [groin_pain, knee_pain, joint_pain]
-  occasional: [cannot_bear_weight, joint_stiffness, runny_nose]
+  occasional: [cannot_bear_weight, joint_stiffness, runny_nose, hip_stiffness]
   0.12: [fever, cough, irritable_child, pain_starts_overnight]
   against: [high_fever, joint_hot_red, injury, feels_very_ill]
 urgency: today

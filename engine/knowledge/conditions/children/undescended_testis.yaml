@@ -14,6 +14,7 @@ opens: [testicle_missing]
 findings:
   0.98: [testicle_missing]
   usual: [well_between_symptoms]
+  common: [symptoms_since_birth]
   occasional: [groin_lump, testicle_high]
   0.03: [groin_pain, infertility]
   against: [testicular_pain, fever, scrotal_swelling, vomiting]

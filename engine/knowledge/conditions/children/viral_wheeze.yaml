@@ -15,7 +15,8 @@ findings:
   always: [wheeze]
   0.9: [cough, wheeze_on_auscultation]
   usual: [runny_nose]
-  common: [breathlessness, fast_breathing, fever, blocked_nose, wheeze_recurrent, cough_at_night, cough_dry, symptoms_recurrent]
+  common: [breathlessness, fast_breathing, fever, blocked_nose, wheeze_recurrent, cough_at_night, cough_dry, symptoms_recurrent,
+    inhaler_helps]
   occasional: [chest_indrawing, poor_feeding, irritable_child, sneezing, chest_tightness, fatigue, appetite_loss, well_between_symptoms]
   rare: [vomiting, sore_throat, nasal_flaring, low_oxygen]
   against: [stridor, cough_barking]

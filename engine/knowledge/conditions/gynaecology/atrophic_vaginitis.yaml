@@ -13,6 +13,7 @@ choices:
 opens: [vaginal_dryness, painful_sex, genital_itch, vulval_soreness, vaginal_bleeding]
 findings:
   0.9: [vaginal_dryness, vaginal_bleeding_light, vaginal_bleeding_after_menopause]
+  usual: [vaginal_bleeding_painless]
   0.65: [painful_sex]
   common: [genital_itch, vulval_soreness, painful_sex_at_entry, vaginal_bleeding_after_sex]
   occasional: [dysuria, urinary_frequency, urinary_urgency, vaginal_bleeding, vaginal_discharge, low_libido, hot_flushes,

@@ -5,7 +5,7 @@ icd10: C53.9
 about: A growth on the neck of the womb can cause unusual bleeding. Found early, it can often be cured.
 incidence: {17: 0, 25: 6, 34: 20, 50: 16, 80: 12}
 female: 1
-risks: {smoker: 2.2, previous_sti: 2.5, hiv: 6, new_sexual_partner: 1.5, hysterectomy: 0.05}
+risks: {smoker: 2.2, previous_sti: 2.5, hiv: 6, new_sexual_partner: 1.5, hysterectomy: 0.05, cervical_screening_missed: 5}
 duration: [3w, 9mo]
 choices:
   onset: [gradual]
@@ -15,6 +15,7 @@ findings:
   0.9: [vaginal_bleeding, abdominal_pain_lower, back_pain_lower]
   usual: [vaginal_bleeding_after_sex, painful_sex_deep]
   0.6: [vaginal_bleeding_between_periods, vaginal_discharge, vaginal_discharge_foul, vaginal_bleeding_light]
+  common: [vaginal_bleeding_painless]
   0.35: [painful_sex, abdominal_pain, fatigue]
   occasional: [weight_loss, back_pain, heavy_periods, irregular_periods, pelvic_pressure, appetite_loss, low_haemoglobin]
   rare: [leg_swelling, blood_in_urine, urinary_frequency, flank_pain, constipation, vaginal_bleeding_heavy]

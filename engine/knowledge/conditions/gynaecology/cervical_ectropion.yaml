@@ -13,6 +13,7 @@ choices:
 opens: [vaginal_bleeding, vaginal_discharge]
 findings:
   0.88: [vaginal_bleeding, vaginal_bleeding_after_sex, vaginal_bleeding_light]
+  usual: [vaginal_bleeding_painless]
   common: [vaginal_discharge, symptoms_recurrent]
   0.3: [vaginal_bleeding_between_periods]
   0.1: [painful_sex]

@@ -6,7 +6,7 @@ about: Light bleeding is common in the first months of a pill, implant or coil. 
 incidence: {11: 0, 18: 1000, 28: 900, 42: 400, 55: 40, 65: 0}
 female: 1
 risks: {oestrogen_use: 12, intrauterine_device: 8, new_medicine: 4, smoker: 1.3, pregnant: 0.005, hysterectomy: 0.001,
-  postmenopausal: 0.1}
+  postmenopausal: 0.1, progestogen_contraception: 15, missed_contraceptive_pill: 6}
 duration: [2d, 4mo]
 choices:
   onset: [days, gradual]
@@ -15,6 +15,7 @@ opens: [vaginal_bleeding, irregular_periods]
 findings:
   always: [vaginal_bleeding]
   0.88: [vaginal_bleeding_light, vaginal_bleeding_between_periods, abdominal_pain_lower]
+  usual: [vaginal_bleeding_painless]
   common: [irregular_periods, abdominal_pain_cramping]
   0.12: [abdominal_pain, breast_pain, nausea, headache, vaginal_discharge, mood_swings]
   rare: [missed_period, bloating, acne_spots]

@@ -13,7 +13,7 @@ choices:
 opens: [vaginal_bleeding, irregular_periods, heavy_periods]
 findings:
   0.9: [vaginal_bleeding]
-  usual: [vaginal_bleeding_light, vaginal_bleeding_between_periods]
+  usual: [vaginal_bleeding_light, vaginal_bleeding_between_periods, vaginal_bleeding_painless]
   common: [heavy_periods, irregular_periods, symptoms_recurrent, abdominal_pain_lower, abdominal_pain_cramping]
   occasional: [vaginal_bleeding_after_sex]
   0.1: [infertility, vaginal_discharge, painful_periods, low_haemoglobin, abdominal_pain]

@@ -5,7 +5,7 @@ icd10: N80.9
 about: Tissue like the womb lining grows outside the womb. It causes pain that is often worst around periods.
 incidence: {10: 0, 16: 150, 25: 450, 35: 450, 46: 150, 56: 3, 65: 0}
 female: 1
-risks: {postmenopausal: 0.03, pregnant: 0.1, hysterectomy: 0.2}
+risks: {postmenopausal: 0.03, pregnant: 0.1, hysterectomy: 0.2, family_same_problem: 3}
 duration: [2mo, 6y]
 choices:
   onset: [gradual]
@@ -19,7 +19,7 @@ findings:
     vaginal_bleeding_between_periods]
   0.3: [infertility, bloating]
   occasional: [anal_pain, nausea, constipation, diarrhoea, vaginal_bleeding, pelvic_pressure, irregular_periods, abdominal_pain_tender,
-    abdominal_pain_to_back, abdominal_pain_lower_one_side, adnexal_mass]
+    abdominal_pain_to_back, abdominal_pain_lower_one_side, adnexal_mass, abdominal_pain_dull, abdominal_pain_sharp]
   0.1: [dysuria, urinary_frequency, abdominal_pain_severe, low_mood]
   rare: [blood_in_stool, leg_pain, cervical_motion_tenderness]
   against: [fever]

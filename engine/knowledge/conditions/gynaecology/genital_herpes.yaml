@@ -14,7 +14,8 @@ opens: [genital_sores, vulval_soreness, dysuria]
 findings:
   0.95: [genital_sores]
   0.88: [genital_sores_painful, swollen_glands_groin]
-  usual: [genital_sores_blisters, vulval_soreness, swollen_glands_tender, rash_blisters, rash_painful, sti_test_positive]
+  usual: [genital_sores_blisters, vulval_soreness, swollen_glands_tender, rash_blisters, rash_painful, sti_test_positive,
+    rash_blisters_clustered]
   common: [dysuria, genital_itch, swollen_glands, penile_soreness, malaise, rash_groin_folds]
   0.3: [fever, symptoms_recurrent, body_aches]
   occasional: [headache, vaginal_discharge, painful_sex, rash, fatigue]

@@ -5,7 +5,7 @@ icd10: A54.9
 about: This infection is passed on by sex. It needs antibiotics, and partners need treating too.
 incidence: {11: 0, 16: 120, 23: 450, 35: 200, 55: 35, 80: 2}
 female: 0.33
-risks: {new_sexual_partner: 18, previous_sti: 3, hiv: 3}
+risks: {new_sexual_partner: 18, previous_sti: 3, hiv: 3, anal_sex: 3}
 duration: [1d, 2w]
 choices:
   onset: [days, hours]
@@ -14,8 +14,8 @@ opens: [penile_discharge, vaginal_discharge, dysuria]
 findings:
   0.92: [penile_discharge, sti_test_positive]
   usual: [dysuria, vaginal_discharge, vaginal_discharge_yellow_green, abdominal_pain_lower]
-  occasional: [penile_soreness, urinary_frequency, painful_sex, vaginal_bleeding, urine_nitrites_or_leukocytes]
   common: [vaginal_bleeding_between_periods, vaginal_bleeding_after_sex]
+  occasional: [penile_soreness, urinary_frequency, painful_sex, vaginal_bleeding, urine_nitrites_or_leukocytes]
   0.1: [abdominal_pain, genital_itch, testicular_pain, sore_throat, anal_discharge, vulval_soreness, cloudy_smelly_urine]
   rare: [anal_pain, fever, swollen_glands, urinary_urgency, painful_ejaculation, joint_pain, eye_discharge]
 urgency: soon

@@ -6,7 +6,7 @@ about: Periods are heavy or long, often because of hormone changes. Treatment ca
 incidence: {9: 0, 14: 900, 25: 700, 38: 1200, 47: 1800, 53: 400, 58: 0}
 female: 1
 risks: {hysterectomy: 0.001, postmenopausal: 0.01, pregnant: 0.01, anticoagulant: 4, obesity: 1.5, intrauterine_device: 1.5,
-  thyroid_history: 1.5, anaemia_history: 2}
+  thyroid_history: 1.5, anaemia_history: 2, polycystic_ovary_history: 2}
 duration: [6d, 2y]
 choices:
   onset: [gradual, days]
@@ -15,7 +15,7 @@ opens: [heavy_periods, vaginal_bleeding, irregular_periods]
 findings:
   always: [heavy_periods]
   usual: [abdominal_pain_lower, abdominal_pain_cramping, lightheaded]
-  common: [vaginal_bleeding, fatigue, irregular_periods, low_ferritin, symptoms_recurrent]
+  common: [vaginal_bleeding, fatigue, irregular_periods, low_ferritin, symptoms_recurrent, vaginal_bleeding_painless]
   0.3: [painful_periods, low_haemoglobin]
   occasional: [abdominal_pain, dizziness, pallor, vaginal_bleeding_between_periods, vaginal_bleeding_heavy]
   rare: [breathlessness, general_weakness, headache, back_pain, missed_period, palpitations]

@@ -6,7 +6,8 @@ icd10: N91.1
 about: The body has paused periods because of stress, hard training or too little food. They usually return with recovery.
 incidence: {11: 0, 17: 250, 25: 220, 36: 80, 48: 0}
 female: 1
-risks: {strenuous_exercise: 10, restricted_diet: 6, recent_stress: 4, missed_meals: 2, obesity: 0.2, pregnant: 0.001}
+risks: {strenuous_exercise: 10, restricted_diet: 6, recent_stress: 4, missed_meals: 2, obesity: 0.2, pregnant: 0.001,
+  underweight: 8, running_or_jumping_sport: 3}
 duration: [6w, 18mo]
 choices:
   onset: [gradual]

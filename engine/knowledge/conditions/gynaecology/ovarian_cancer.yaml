@@ -15,7 +15,7 @@ findings:
   0.85: [bloating, bloating_persistent, adnexal_mass]
   usual: [abdominal_pain_lower]
   0.6: [abdominal_swelling, abdominal_pain, early_fullness, fatigue]
-  common: [appetite_loss, weight_loss, pelvic_pressure, ascites, abdominal_pain_constant]
+  common: [appetite_loss, weight_loss, pelvic_pressure, ascites, abdominal_pain_constant, abdominal_pain_dull]
   0.3: [urinary_frequency, constipation, change_in_bowel_habit]
   occasional: [urinary_urgency, nausea, indigestion, back_pain, abdominal_lump]
   0.1: [vaginal_bleeding, breathlessness, weight_gain, painful_sex, diarrhoea]

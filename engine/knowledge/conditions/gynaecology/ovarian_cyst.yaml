@@ -14,10 +14,11 @@ opens: [abdominal_pain, pelvic_pressure, bloating]
 findings:
   0.92: [abdominal_pain, abdominal_pain_lower, adnexal_mass]
   usual: [abdominal_pain_lower_one_side, painful_sex_deep, back_pain_lower]
+  0.6: [abdominal_pain_dull]
   common: [bloating, pelvic_pressure, abdominal_pain_recurrent, abdominal_pain_tender]
   0.35: [abdominal_pain_right_lower, abdominal_pain_left_lower]
   occasional: [painful_sex, irregular_periods, painful_periods, back_pain, nausea, urinary_frequency, abdominal_swelling,
-    abdominal_pain_constant, abdominal_pain_cramping]
+    abdominal_pain_constant, abdominal_pain_cramping, abdominal_pain_sharp]
   0.08: [early_fullness, constipation, abdominal_lump, vaginal_bleeding, heavy_periods, missed_period, symptoms_mid_cycle,
     breast_pain]
   against: [fever, pregnancy_test_positive]

@@ -5,6 +5,7 @@ icd10: N98.1
 about: Fertility drugs have made the ovaries swell and leak fluid into the belly.
 incidence: {18: 0, 27: 6, 34: 14, 43: 3, 50: 0}
 female: 1
+risks: {polycystic_ovary_history: 4}
 requires: [fertility_treatment]
 duration: [1d, 10d]
 choices:

@@ -15,7 +15,7 @@ findings:
   always: [abdominal_pain, abdominal_pain_lower]
   0.9: [symptoms_mid_cycle, abdominal_pain_lower_one_side, vaginal_bleeding_light]
   0.6: [abdominal_pain_recurrent, symptoms_recurrent, vaginal_bleeding_between_periods]
-  common: [abdominal_pain_right_lower, abdominal_pain_cramping]
+  common: [abdominal_pain_right_lower, abdominal_pain_cramping, abdominal_pain_sharp, abdominal_pain_dull]
   0.3: [abdominal_pain_left_lower, abdominal_pain_sudden]
   occasional: [bloating, vaginal_discharge, abdominal_pain_tender]
   0.1: [vaginal_bleeding, nausea, breast_pain, back_pain]

@@ -5,7 +5,7 @@ icd10: N81.9
 about: Weak pelvic muscles have let the womb, bladder or bowel sag into the vagina. It is not dangerous.
 incidence: {17: 0, 30: 70, 48: 250, 68: 650, 88: 600}
 female: 1
-risks: {postmenopausal: 1.8, obesity: 1.7, hysterectomy: 1.8, postpartum: 6, connective_tissue_disorder: 3}
+risks: {postmenopausal: 1.8, obesity: 1.7, hysterectomy: 1.8, postpartum: 6, connective_tissue_disorder: 3, previous_childbirth: 5}
 duration: [2w, 3y]
 choices:
   onset: [gradual]

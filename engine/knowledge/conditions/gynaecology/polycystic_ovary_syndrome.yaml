@@ -6,7 +6,7 @@ about: A hormone imbalance stops the ovaries releasing eggs regularly. It can al
   gain.
 incidence: {10: 0, 16: 400, 24: 650, 33: 400, 43: 60, 52: 0}
 female: 1
-risks: {obesity: 3, family_diabetes: 1.7, postmenopausal: 0.01, pregnant: 0.02}
+risks: {obesity: 3, family_diabetes: 1.7, postmenopausal: 0.01, pregnant: 0.02, polycystic_ovary_history: 20}
 duration: [3mo, 6y]
 choices:
   onset: [gradual]
@@ -14,6 +14,7 @@ choices:
 opens: [irregular_periods, excess_hair, periods_absent, infertility, weight_gain]
 findings:
   0.88: [irregular_periods]
+  usual: [dark_patches_velvety_folds]
   0.7: [excess_hair]
   0.55: [weight_gain, acne_spots]
   common: [missed_period, hair_loss_pattern, hair_loss_diffuse]

@@ -5,7 +5,7 @@ icd10: E28.319
 about: The ovaries have slowed down before the age of 40. Hormone treatment protects the bones and heart.
 incidence: {12: 0, 18: 5, 28: 18, 37: 80, 41: 50, 45: 0}
 female: 1
-risks: {autoimmune_history: 4, thyroid_history: 2.5, cancer_history: 6, family_autoimmune: 1.5, pregnant: 0.001}
+risks: {autoimmune_history: 4, thyroid_history: 2.5, cancer_history: 6, family_autoimmune: 1.5, pregnant: 0.001, family_same_problem: 4}
 duration: [3mo, 2y]
 choices:
   onset: [gradual]

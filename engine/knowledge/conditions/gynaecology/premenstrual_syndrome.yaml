@@ -14,11 +14,11 @@ opens: [mood_swings, irritability, bloating, low_mood, breast_pain]
 findings:
   always: [symptoms_before_periods]
   usual: [irritability, mood_swings, bloating, symptoms_recurrent, breast_pain_cyclical, abdominal_pain_lower, abdominal_pain_cramping,
-    headache_with_periods]
+    headache_with_periods, breast_swelling_both]
   0.6: [breast_pain, fatigue]
   common: [low_mood, anxiety, tearfulness, headache, abdominal_pain_recurrent]
   occasional: [increased_appetite, insomnia, poor_concentration, abdominal_pain, acne_spots, weight_gain, breast_swelling,
-    back_pain, painful_periods]
+    back_pain, painful_periods, symptoms_worse_with_stress]
   0.08: [nausea, body_aches, social_withdrawal, loss_of_interest, hopelessness, constipation, on_edge, leg_swelling]
   against: [low_mood_most_days_two_weeks, missed_period, fever]
 urgency: self_care

@@ -13,10 +13,11 @@ choices:
 opens: [genital_itch, itching, lice_seen]
 findings:
   always: [genital_itch]
+  0.92: [lice_seen_pubic]
   usual: [itching_at_night, rash_groin_folds, rash_itchy]
   0.6: [lice_seen, itching]
-  0.3: [rash]
   common: [rash_red, rash_bumps]
+  0.3: [rash]
   0.08: [anal_itch, insomnia, insect_bite]
   0.03: [itchy_eyes, eyelid_crusting]
   against: [fever, vaginal_discharge]

@@ -10,10 +10,11 @@ duration: [1d, 2w]
 choices:
   onset: [days]
   severity: [mild, moderate]
-opens: [vaginal_discharge]
+opens: [vaginal_discharge, object_left_in_vagina]
 findings:
   0.92: [vaginal_discharge, vaginal_discharge_foul]
   usual: [vaginal_bleeding_light, abdominal_pain_lower]
+  0.6: [object_left_in_vagina]
   0.3: [vaginal_bleeding, vaginal_discharge_yellow_green, vaginal_discharge_fishy]
   occasional: [abdominal_pain, pelvic_pressure, genital_itch, vulval_soreness, painful_sex]
   rare: [dysuria, fever]

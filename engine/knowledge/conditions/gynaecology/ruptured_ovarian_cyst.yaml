@@ -14,9 +14,9 @@ opens: [abdominal_pain]
 findings:
   always: [abdominal_pain, abdominal_pain_lower]
   0.85: [abdominal_pain_sudden, abdominal_pain_lower_one_side, abdominal_pain_tender, lightheaded]
+  usual: [vaginal_bleeding_light, abdominal_pain_sharp]
   common: [abdominal_pain_right_lower, abdominal_pain_severe, abdominal_pain_constant, abdominal_pain_worse_movement,
     nausea, symptoms_mid_cycle]
-  usual: [vaginal_bleeding_light]
   0.3: [abdominal_pain_left_lower, abdominal_guarding]
   occasional: [vomiting, vaginal_bleeding, dizziness, bloating, painful_sex, pelvic_pressure, rebound_tenderness, adnexal_mass,
     fast_pulse]

@@ -5,7 +5,7 @@ icd10: A51.39
 about: Syphilis has spread through the body some weeks after it was caught. Antibiotics cure it.
 incidence: {12: 0, 20: 13, 30: 24, 50: 10, 80: 0.5}
 female: 0.22
-risks: {new_sexual_partner: 15, hiv: 10, previous_sti: 5}
+risks: {new_sexual_partner: 15, hiv: 10, previous_sti: 5, anal_sex: 5}
 duration: [5d, 2mo]
 choices:
   onset: [days, gradual]

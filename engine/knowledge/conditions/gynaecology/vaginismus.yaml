@@ -10,9 +10,10 @@ duration: [2mo, 5y]
 choices:
   onset: [gradual]
   severity: [moderate, severe]
-opens: [painful_sex]
+opens: [painful_sex, vaginal_tightening]
 findings:
   always: [painful_sex, painful_sex_at_entry]
+  0.88: [vaginal_tightening]
   common: [anxiety, symptoms_recurrent]
   occasional: [vulval_soreness, low_libido, muscle_spasms, avoidance]
   0.08: [specific_fear, infertility, vaginal_dryness, perineal_pain, low_mood]

@@ -12,7 +12,7 @@ choices:
   severity: [mild, moderate]
 opens: [vulval_lump, genital_itch, genital_sores, vulval_soreness]
 findings:
-  usual: [swollen_glands_groin, vulval_lump, genital_itch]
+  usual: [vulval_lump, genital_itch, swollen_glands_groin, skin_ulcer_not_healing]
   common: [vulval_soreness, genital_sores, genital_sores_painful]
   0.3: [vaginal_bleeding, vulval_white_patches]
   occasional: [dysuria, swollen_glands, skin_ulcer, vaginal_discharge, painful_sex, genital_sores_painless]

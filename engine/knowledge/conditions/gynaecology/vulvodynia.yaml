@@ -14,7 +14,7 @@ opens: [vulval_soreness, painful_sex]
 findings:
   always: [vulval_soreness]
   0.85: [painful_sex, painful_sex_at_entry]
-  occasional: [burning_nerve_pain, perineal_pain, low_libido, anxiety, symptoms_recurrent]
+  occasional: [burning_nerve_pain, perineal_pain, low_libido, anxiety, symptoms_recurrent, pain_from_light_touch, vaginal_tightening]
   0.1: [dysuria, genital_itch, low_mood, vaginal_dryness, urinary_frequency]
   against: [vaginal_discharge, genital_sores, fever, vulval_white_patches]
 urgency: soon

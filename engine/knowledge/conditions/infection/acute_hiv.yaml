@@ -5,7 +5,7 @@ icd10: B20
 about: A flu-like illness can come a few weeks after catching HIV. With treatment, people live long and healthy lives.
 incidence: {12: 0, 19: 6, 28: 14, 45: 6, 70: 0.7}
 female: 0.2
-risks: {new_sexual_partner: 20, injecting_drugs: 15, previous_sti: 4}
+risks: {new_sexual_partner: 20, injecting_drugs: 15, previous_sti: 4, anal_sex: 8, blood_exposure: 5}
 duration: [3d, 3w]
 choices:
   onset: [days]

@@ -5,7 +5,7 @@ icd10: B20
 about: Untreated HIV has weakened the body's defences over years. Treatment can build them up again.
 incidence: {0: 0.1, 15: 0.3, 35: 6, 52: 5, 80: 0.5}
 female: 0.3
-risks: {hiv: 150, injecting_drugs: 12, new_sexual_partner: 5, previous_sti: 4}
+risks: {hiv: 150, injecting_drugs: 12, new_sexual_partner: 5, previous_sti: 4, anal_sex: 6, blood_exposure: 4}
 duration: [1mo, 1y]
 choices:
   onset: [gradual]
@@ -13,7 +13,8 @@ choices:
 opens: [weight_loss, fatigue, fever, diarrhoea, swollen_glands]
 findings:
   0.85: [weight_loss, fatigue, night_sweats]
-  usual: [white_patches_mouth_wipe_off, diarrhoea_over_4_weeks, swollen_glands_widespread]
+  usual: [white_patches_mouth_wipe_off, diarrhoea_over_4_weeks, swollen_glands_widespread, swollen_glands_persistent,
+    fever_prolonged]
   0.6: [fever, sweating]
   common: [diarrhoea, swollen_glands, white_patches_mouth, frequent_infections, appetite_loss, malaise, general_weakness,
     fever_over_5_days, low_white_cells, low_haemoglobin]

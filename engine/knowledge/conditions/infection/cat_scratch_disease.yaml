@@ -16,7 +16,7 @@ findings:
   0.6: [swollen_glands_armpit]
   common: [fever, fatigue, malaise]
   0.3: [swollen_glands_neck, wound, headache, skin_lump]
-  occasional: [skin_spot, swollen_glands_groin, appetite_loss, rash, neck_lump, arm_pain, animal_bite, body_aches]
+  occasional: [skin_spot, swollen_glands_groin, appetite_loss, rash, neck_lump, arm_pain, animal_bite, body_aches, swollen_glands_persistent]
   rare: [sore_throat, red_eye, joint_pain, groin_lump, weight_loss]
 urgency: soon
 raises:

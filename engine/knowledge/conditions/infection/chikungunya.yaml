@@ -5,7 +5,7 @@ icd10: A92.0
 about: A virus from mosquito bites causes sudden fever and very sore joints. The aches can last for months.
 incidence: {0: 0.1, 15: 0.5, 40: 1.2, 80: 0.4}
 female: 0.55
-risks: {recent_travel: 150, malaria_area_travel: 250}
+risks: {recent_travel: 150, malaria_area_travel: 250, mosquito_exposure: 8}
 duration: [1d, 2w]
 choices:
   onset: [hours, days]

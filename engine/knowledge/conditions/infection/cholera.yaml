@@ -13,7 +13,7 @@ opens: [diarrhoea, vomiting]
 findings:
   0.99: [diarrhoea, diarrhoea_watery]
   0.92: [diarrhoea_profuse]
-  usual: [vomiting, thirst, dry_mouth, general_weakness, reduced_urine, reduced_skin_turgor, stool_test_positive]
+  usual: [vomiting, thirst, dry_mouth, general_weakness, reduced_urine, reduced_skin_turgor, stool_test_positive, diarrhoea_rice_water]
   common: [muscle_cramps, sunken_eyes, dizziness, fast_pulse, nausea, low_blood_pressure_reading, low_potassium, pale_stool]
   occasional: [drowsy, cold_hands_feet, abdominal_pain, fatigue, getting_worse_quickly]
   against: [fever, blood_in_stool]

@@ -12,6 +12,7 @@ choices:
   severity: [mild]
 opens: [skin_ulcer, skin_lump, skin_spot]
 findings:
+  0.9: [skin_ulcer_not_healing]
   0.85: [skin_ulcer, skin_ulcer_painless]
   usual: [skin_spot_bleeding_crusting, skin_lump_growing]
   common: [slow_healing, insect_bite, skin_spot, skin_lump]

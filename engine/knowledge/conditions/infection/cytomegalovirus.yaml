@@ -13,7 +13,7 @@ opens: [fever, fatigue]
 findings:
   0.88: [fever, fatigue]
   usual: [malaise, fever_over_5_days, raised_liver_enzymes, night_sweats, swollen_glands_neck]
-  common: [body_aches, headache, sweating, appetite_loss]
+  common: [body_aches, headache, sweating, appetite_loss, fever_prolonged]
   0.3: [sore_throat, swollen_glands, chills, splenomegaly]
   0.12: [rash, cough, nausea, diarrhoea, joint_pain, weight_loss, abdominal_pain]
   rare: [jaundice, vision_change, floaters]

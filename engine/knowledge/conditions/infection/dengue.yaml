@@ -4,7 +4,7 @@ aka: [breakbone fever, dengue virus infection, dengue haemorrhagic fever]
 icd10: A90
 about: A virus from mosquito bites causes high fever and bad aches. The risky time is when the fever drops.
 incidence: {0: 0.6, 12: 3, 30: 6, 60: 3, 85: 0.6}
-risks: {recent_travel: 150, malaria_area_travel: 300}
+risks: {recent_travel: 150, malaria_area_travel: 300, mosquito_exposure: 8}
 duration: [1d, 7d]
 choices:
   onset: [hours, days]

@@ -12,7 +12,7 @@ choices:
 opens: [sore_throat, fever, difficulty_swallowing]
 findings:
   0.93: [sore_throat]
-  usual: [fever, tonsil_pus, malaise, painful_swallowing, swollen_glands, swollen_glands_neck]
+  usual: [fever, tonsil_pus, malaise, painful_swallowing, swollen_glands, swollen_glands_neck, grey_throat_membrane]
   common: [neck_swelling_under_jaw, difficulty_swallowing, hoarse_voice, white_patches_mouth, bad_breath, sore_throat_severe,
     general_weakness, tonsils_swollen]
   occasional: [breathlessness, stridor, cough, cough_barking, headache, drooling, runny_nose, fast_pulse, muffled_voice]

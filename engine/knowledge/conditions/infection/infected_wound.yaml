@@ -19,7 +19,7 @@ findings:
   0.3: [rash, wound_dirty, slow_healing, rash_weeping]
   occasional: [fever, wound_puncture, rash_spreading]
   0.1: [malaise, swollen_glands, hand_pain, hand_swelling, leg_pain, foot_pain, foot_swelling, skin_lump, rash_red_streaks]
-  rare: [chills, arm_pain]
+  rare: [chills, arm_pain, wound_object_inside]
   against: [wound_surgical]
 urgency: today
 raises:

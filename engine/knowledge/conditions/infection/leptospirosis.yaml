@@ -5,7 +5,8 @@ icd10: A27.9
 about: Germs from animal wee get in through cuts or fresh water. They can harm the liver and kidneys.
 incidence: {0: 0.02, 14: 0.25, 35: 0.6, 75: 0.15}
 female: 0.25
-risks: {swimming: 15, untreated_water: 20, animal_contact: 6, farm_animal_contact: 15, recent_travel: 10, outdoor_exposure: 3}
+risks: {swimming: 15, untreated_water: 20, animal_contact: 6, farm_animal_contact: 15, recent_travel: 10, outdoor_exposure: 3,
+  fresh_water_exposure: 30, rodent_contact: 40}
 duration: [2d, 10d]
 choices:
   onset: [hours, days]

@@ -6,7 +6,7 @@ about: Germs from chilled foods such as soft cheese cause fever and aches. It is
   immunity.
 incidence: {0: 2, 0.3: 0.1, 15: 0.1, 30: 0.4, 55: 0.4, 80: 2.5}
 female: 0.55
-risks: {pregnant: 18, weak_immunity: 12, suspect_food: 8, active_cancer: 5}
+risks: {pregnant: 18, weak_immunity: 12, suspect_food: 8, active_cancer: 5, unpasteurised_dairy: 20}
 duration: [1d, 7d]
 choices:
   onset: [days]

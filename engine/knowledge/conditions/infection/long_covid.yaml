@@ -5,7 +5,7 @@ icd10: U09.9
 about: Tiredness and other symptoms can last for months after COVID. Most people slowly improve.
 incidence: {2: 0, 12: 30, 25: 90, 48: 150, 80: 60}
 female: 0.65
-risks: {covid_contact: 6, recent_cold: 2, obesity: 1.4, recent_hospital_stay: 2}
+risks: {covid_contact: 6, recent_cold: 2, obesity: 1.4, recent_hospital_stay: 2, recent_covid: 60}
 duration: [6w, 18mo]
 choices:
   onset: [gradual]
@@ -15,7 +15,7 @@ findings:
   0.92: [fatigue]
   usual: [fatigue_worse_after_exertion, breathlessness_on_exertion]
   0.6: [poor_concentration]
-  common: [breathlessness, reduced_exercise_tolerance, insomnia, body_aches, headache]
+  common: [breathlessness, reduced_exercise_tolerance, insomnia, body_aches, headache, unrefreshing_sleep]
   0.3: [smell_loss, taste_change, memory_loss, palpitations, dizziness]
   occasional: [cough, chest_tightness, anxiety, low_mood, joint_pain, general_weakness, covid_test_positive, chest_pain]
   rare: [tinnitus, numbness, hair_loss]

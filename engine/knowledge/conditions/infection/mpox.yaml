@@ -5,7 +5,7 @@ icd10: B04
 about: A virus spread by close contact causes firm, painful blisters and swollen glands.
 incidence: {0: 0.02, 15: 0.1, 32: 2, 50: 0.8, 75: 0.03}
 female: 0.1
-risks: {new_sexual_partner: 20, hiv: 12, recent_travel: 4, sick_contact: 4}
+risks: {new_sexual_partner: 20, hiv: 12, recent_travel: 4, sick_contact: 4, anal_sex: 8}
 duration: [2d, 12d]
 choices:
   onset: [days]

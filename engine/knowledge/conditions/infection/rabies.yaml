@@ -10,10 +10,10 @@ duration: [1d, 8d]
 choices:
   onset: [days]
   severity: [severe]
-opens: [difficulty_swallowing, agitation, confusion, fever]
+opens: [difficulty_swallowing, agitation, confusion, fever, fear_of_water]
 findings:
   usual: [fever, agitation, difficulty_swallowing, difficulty_swallowing_liquids, animal_bite, animal_bite_rabies_risk,
-    confusion, anxiety]
+    confusion, anxiety, fear_of_water]
   common: [drooling, muscle_spasms, numbness, hallucinations, headache, malaise, burning_nerve_pain]
   occasional: [seizure, limb_weakness, insomnia, vomiting, sweating, throat_tightness, personality_change, itching]
 urgency: ambulance

@@ -13,7 +13,7 @@ opens: [rash, fever, swollen_glands]
 findings:
   0.95: [rash]
   0.85: [swollen_glands, swollen_glands_neck]
-  usual: [fever, rash_began_on_face, rash_face, rash_trunk, rash_red, rash_spreading]
+  usual: [fever, rash_began_on_face, rash_face, rash_trunk, rash_red, rash_spreading, swollen_glands_behind_ears]
   common: [rash_flat, rash_widespread, swollen_glands_tender, malaise, joint_pain, joint_pain_several, rash_arms, rash_legs]
   0.3: [headache, red_eye, runny_nose, sore_throat, rash_bumps]
   occasional: [rash_itchy, fatigue, cough]

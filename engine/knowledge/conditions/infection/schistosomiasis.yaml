@@ -5,7 +5,7 @@ icd10: B65.9
 about: Tiny worms from lakes and rivers in the tropics have got in through the skin. Tablets clear them.
 incidence: {1: 0, 10: 0.5, 25: 1.2, 55: 0.3, 85: 0.05}
 female: 0.35
-risks: {recent_travel: 50, malaria_area_travel: 200, swimming: 15, untreated_water: 6}
+risks: {recent_travel: 50, malaria_area_travel: 200, swimming: 15, untreated_water: 6, fresh_water_exposure: 40}
 duration: [1w, 6mo]
 choices:
   onset: [gradual, days]

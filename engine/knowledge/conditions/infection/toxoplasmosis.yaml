@@ -4,7 +4,7 @@ aka: [Toxoplasma gondii infection, toxoplasma lymphadenitis, acquired toxoplasmo
 icd10: B58.9
 about: A tiny parasite causes swollen glands and tiredness. It matters most in pregnancy or with weak immunity.
 incidence: {0: 0.5, 12: 4, 28: 7, 60: 2}
-risks: {animal_contact: 5, undercooked_meat_or_eggs: 6, weak_immunity: 4}
+risks: {animal_contact: 5, undercooked_meat_or_eggs: 6, weak_immunity: 4, cat_litter_contact: 15}
 duration: [1w, 2mo]
 choices:
   onset: [gradual, days]
@@ -13,7 +13,7 @@ opens: [swollen_glands, fatigue, fever]
 findings:
   0.88: [swollen_glands, swollen_glands_neck]
   usual: [fatigue, night_sweats]
-  common: [fever, malaise, body_aches, headache]
+  common: [fever, malaise, body_aches, headache, swollen_glands_persistent]
   occasional: [sore_throat, neck_lump, sweating, swollen_glands_widespread, swollen_glands_armpit]
   0.08: [rash, vision_change, floaters, splenomegaly]
   0.02: [confusion, seizure]

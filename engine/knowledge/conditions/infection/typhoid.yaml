@@ -17,7 +17,7 @@ findings:
   common: [chills, diarrhoea, body_aches, nausea, general_weakness, abdominal_pain_all_over, abdominal_pain_tender, cough_dry,
     raised_liver_enzymes]
   0.3: [constipation, cough, splenomegaly, hepatomegaly]
-  occasional: [rash, vomiting, slow_pulse, sweating, bloating, weight_loss, low_white_cells]
+  occasional: [rash, vomiting, slow_pulse, sweating, bloating, weight_loss, low_white_cells, fever_prolonged]
   rare: [confusion, blood_in_stool, drowsy]
 urgency: emergency
 lasts: [2w, 4w]

@@ -5,7 +5,7 @@ icd10: A92.5
 about: A mild virus from mosquito bites causes a rash and red eyes. It can harm an unborn baby.
 incidence: {0: 0.04, 15: 0.15, 32: 0.4, 75: 0.08}
 female: 0.58
-risks: {recent_travel: 150, malaria_area_travel: 200}
+risks: {recent_travel: 150, malaria_area_travel: 200, mosquito_exposure: 8}
 duration: [1d, 7d]
 choices:
   onset: [days]

@@ -6,7 +6,8 @@ about: A late period with sickness, tiredness or sore breasts often means pregna
 incidence: {11: 0, 16: 500, 24: 2200, 32: 2500, 41: 600, 48: 20, 55: 0}
 female: 1
 risks: {could_be_pregnant: 40, pregnant: 15, pregnancy_over_20_weeks: 0.01, new_sexual_partner: 2, fertility_treatment: 3,
-  intrauterine_device: 0.05, oestrogen_use: 0.3, hysterectomy: 0.001, postmenopausal: 0.001}
+  intrauterine_device: 0.05, oestrogen_use: 0.3, hysterectomy: 0.001, postmenopausal: 0.001, missed_contraceptive_pill: 6,
+  progestogen_contraception: 0.2}
 duration: [4d, 2mo]
 choices:
   onset: [days, gradual]
@@ -15,9 +16,9 @@ opens: [missed_period, nausea, breast_pain, fatigue, periods_absent]
 findings:
   always: [pregnancy_test_positive]
   0.93: [missed_period]
+  usual: [vaginal_bleeding_light, abdominal_pain_lower, abdominal_pain_cramping, breast_swelling_both]
   0.65: [nausea, fatigue, breast_pain]
   common: [urinary_frequency, vomiting_morning]
-  usual: [vaginal_bleeding_light, abdominal_pain_lower, abdominal_pain_cramping]
   0.3: [vomiting, breast_swelling]
   occasional: [bloating, periods_absent, sore_nipples, mood_swings, taste_change, dizziness, constipation, enlarged_uterus]
   0.1: [abdominal_pain, increased_appetite, appetite_loss, weight_gain, headache, heartburn, vaginal_discharge]

@@ -5,7 +5,7 @@ icd10: O24.419
 about: Pregnancy hormones have pushed your blood sugar up. Treating it protects you and the baby.
 incidence: {11: 0, 16: 8, 24: 60, 33: 140, 41: 55, 48: 2, 55: 0}
 female: 1
-risks: {pregnancy_over_20_weeks: 8, obesity: 3, family_diabetes: 2.5}
+risks: {pregnancy_over_20_weeks: 8, obesity: 3, family_diabetes: 2.5, polycystic_ovary_history: 2.5}
 requires: [pregnant]
 duration: [1w, 2mo]
 choices:
@@ -17,7 +17,7 @@ findings:
   0.65: [thirst, fatigue]
   common: [polyuria, urinary_frequency]
   0.3: [dry_mouth, nocturia, weight_gain]
-  occasional: [vision_change, increased_appetite, raised_hba1c]
+  occasional: [vision_change, increased_appetite, raised_hba1c, bump_larger_than_expected, no_symptoms]
   0.1: [genital_itch, frequent_infections, nausea]
   against: [fever, dysuria]
 urgency: soon

@@ -16,7 +16,7 @@ findings:
   0.9: [vaginal_bleeding]
   usual: [nausea, missed_period, enlarged_uterus, abdominal_pain_lower]
   0.6: [vomiting]
-  common: [vomiting_persistent, vaginal_bleeding_light, abdominal_swelling]
+  common: [vomiting_persistent, vaginal_bleeding_light, abdominal_swelling, bump_larger_than_expected, vaginal_bleeding_painless]
   0.3: [vaginal_bleeding_with_tissue, pelvic_pressure, abdominal_pain, fatigue]
   0.15: [high_blood_pressure_reading, palpitations, heat_intolerance, tremor, fast_pulse, low_tsh, low_haemoglobin, vaginal_discharge]
   rare: [headache, vaginal_bleeding_heavy, sweating, weight_loss]

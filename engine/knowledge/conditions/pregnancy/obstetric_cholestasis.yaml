@@ -5,7 +5,7 @@ icd10: O26.649
 about: Bile builds up in late pregnancy and makes you itch, with no rash. The baby needs extra checks.
 incidence: {11: 0, 16: 6, 24: 30, 32: 50, 41: 16, 48: 1, 55: 0}
 female: 1
-risks: {pregnancy_over_20_weeks: 15, liver_disease: 3, gallstone_history: 2, fertility_treatment: 2}
+risks: {pregnancy_over_20_weeks: 15, liver_disease: 3, gallstone_history: 2, fertility_treatment: 2, family_same_problem: 4}
 requires: [pregnant]
 duration: [3d, 4w]
 choices:

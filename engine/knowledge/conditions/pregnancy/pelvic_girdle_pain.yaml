@@ -10,10 +10,11 @@ duration: [1w, 3mo]
 choices:
   onset: [gradual, days]
   severity: [moderate, mild]
-opens: [groin_pain, hip_pain, back_pain, buttock_pain]
+opens: [groin_pain, hip_pain, back_pain, buttock_pain, pubic_bone_pain]
 findings:
   0.9: [back_pain_lower, abdominal_pain_lower]
   usual: [pain_worse_with_use, back_pain_worse_movement, abdominal_pain_worse_movement, abdominal_pain_lower_middle, thigh_pain]
+  0.7: [pubic_bone_pain]
   0.6: [groin_pain, back_pain]
   common: [hip_pain, hip_pain_groin]
   0.3: [buttock_pain, abdominal_pain, limp]

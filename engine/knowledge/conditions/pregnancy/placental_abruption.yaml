@@ -18,11 +18,12 @@ findings:
   usual: [abdominal_pain_sudden, abdominal_pain_constant, abdominal_pain_severe, abdominal_pain_tender, abdominal_pain_lower,
     lightheaded]
   0.6: [hard_tender_womb]
-  common: [abdominal_injury, contractions, reduced_fetal_movement, back_pain, fast_pulse]
+  common: [contractions, reduced_fetal_movement, back_pain, fast_pulse, abdominal_injury, abdominal_pain_sharp]
   occasional: [vaginal_bleeding_heavy, dizziness, pallor, nausea, abdominal_pain_cramping, abdominal_pain_all_over, high_blood_pressure_reading,
     rigid_abdomen, low_haemoglobin]
   0.1: [injury, low_blood_pressure_reading, sweating, general_weakness]
   rare: [fainting, vomiting]
+  against: [vaginal_bleeding_painless]
 urgency: ambulance
 service: maternity
 lasts: [1w, 6w]

@@ -13,9 +13,9 @@ choices:
 opens: [rash, itching]
 findings:
   always: [rash, rash_itchy, rash_trunk]
-  usual: [itching, rash_red, rash_bumps]
+  usual: [itching, rash_red, rash_bumps, rash_in_stretch_marks]
   common: [rash_hives, rash_legs, rash_spreading]
-  occasional: [rash_arms, purple_stretch_marks, insomnia, itching_at_night, rash_widespread]
+  occasional: [rash_arms, purple_stretch_marks, insomnia, itching_at_night, rash_widespread, rash_buttocks]
   rare: [rash_blisters]
   against: [fever, rash_face, rash_palms_soles, itching_palms_soles, jaundice]
 urgency: soon

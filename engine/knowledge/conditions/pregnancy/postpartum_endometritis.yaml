@@ -5,7 +5,7 @@ icd10: O86.12
 about: The womb lining has become infected after a birth. It needs antibiotics quickly.
 incidence: {11: 0, 16: 20, 24: 75, 32: 100, 41: 28, 48: 1, 55: 0}
 female: 1
-risks: {recent_surgery: 4, diabetes: 1.5, obesity: 1.5}
+risks: {recent_surgery: 4, diabetes: 1.5, obesity: 1.5, previous_caesarean: 4}
 requires: [postpartum]
 duration: [8h, 5d]
 choices:

@@ -13,18 +13,20 @@ choices:
   severity: [mild]
 opens: [contractions, abdominal_pain]
 findings:
+  0.9: [contractions_ease_with_rest]
+  0.88: [abdominal_pain_cramping]
   0.7: [abdominal_pain]
   0.6: [contractions]
-  0.88: [abdominal_pain_cramping]
   common: [abdominal_pain_lower, abdominal_pain_recurrent, symptoms_recurrent]
   occasional: [pelvic_pressure]
   0.1: [back_pain, anxiety]
   against: [vaginal_bleeding, waters_broken, abdominal_pain_severe, reduced_fetal_movement, getting_worse_quickly, fever,
-    abdominal_pain_constant]
+    abdominal_pain_constant, contractions_regular, mucus_show]
 urgency: self_care
 raises:
+- {when: contractions_regular, to: emergency}
 - when:
-    any: [contractions, pelvic_pressure, back_pain]
+    any: [pelvic_pressure, back_pain, mucus_show]
   to: today
 service: maternity
 lasts: [1h, 2mo]

@@ -14,10 +14,10 @@ choices:
 opens: [waters_broken, vaginal_discharge]
 findings:
   0.95: [waters_broken]
-  common: [vaginal_discharge]
   usual: [vaginal_bleeding_light, abdominal_pain_lower]
+  common: [vaginal_discharge]
   occasional: [pelvic_pressure]
-  0.1: [urinary_incontinence, abdominal_pain, back_pain, contractions, vaginal_bleeding]
+  0.1: [urinary_incontinence, abdominal_pain, back_pain, contractions, vaginal_bleeding, mucus_show]
   rare: [reduced_fetal_movement]
   against: [fever, vaginal_discharge_foul]
 urgency: emergency

@@ -13,7 +13,7 @@ choices:
 opens: [abdominal_pain, groin_pain]
 findings:
   0.92: [abdominal_pain, abdominal_pain_lower]
-  usual: [abdominal_pain_worse_movement, abdominal_pain_lower_one_side]
+  usual: [abdominal_pain_worse_movement, abdominal_pain_lower_one_side, abdominal_pain_sharp]
   common: [groin_pain, abdominal_pain_right_lower, abdominal_pain_recurrent, abdominal_pain_sudden]
   occasional: [abdominal_pain_left_lower, abdominal_pain_cramping, symptoms_recurrent]
   0.1: [hip_pain, back_pain, pelvic_pressure]

@@ -10,15 +10,16 @@ duration: [1h, 20h]
 choices:
   onset: [hours]
   severity: [moderate, severe]
-opens: [contractions, abdominal_pain, waters_broken, back_pain]
+opens: [contractions, abdominal_pain, waters_broken, back_pain, mucus_show]
 findings:
   always: [contractions]
+  0.95: [contractions_regular]
   0.92: [abdominal_pain_cramping, back_pain_lower, vaginal_bleeding_light]
   usual: [abdominal_pain, abdominal_pain_lower]
-  0.55: [back_pain, pelvic_pressure]
+  0.55: [back_pain, pelvic_pressure, mucus_show]
   0.35: [waters_broken, vaginal_discharge, vaginal_bleeding, getting_worse_quickly, abdominal_pain_severe, abdominal_pain_to_back]
   0.12: [nausea, diarrhoea, vomiting, urinary_frequency, bowel_urgency]
-  against: [fever, hard_tender_womb]
+  against: [fever, hard_tender_womb, contractions_ease_with_rest]
 urgency: emergency
 service: maternity
 lasts: [6h, 2d]

@@ -17,6 +17,7 @@ findings:
   always: [vaginal_bleeding, pregnancy_test_positive]
   0.9: [vaginal_bleeding_light, abdominal_pain_lower, back_pain_lower]
   usual: [abdominal_pain_cramping]
+  0.6: [vaginal_bleeding_painless]
   common: [missed_period, abdominal_pain_lower_middle]
   0.35: [abdominal_pain]
   occasional: [nausea, breast_pain, fatigue]
