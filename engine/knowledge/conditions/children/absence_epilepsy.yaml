@@ -1,6 +1,6 @@
 name: Childhood absence epilepsy
 lay: Epilepsy with blank spells
-aka: [absence seizures, petit mal, absence seizure, juvenile absence epilepsy]
+aka: [absence seizures, petit mal epilepsy, absence epilepsy, juvenile absence epilepsy]
 icd10: G40.A09
 about: The child stops and stares for a few seconds, many times a day. Medicine usually controls it.
 incidence: {1.5: 0, 4: 8, 7: 14, 12: 5, 19: 1, 35: 0}

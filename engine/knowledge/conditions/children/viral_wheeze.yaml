@@ -1,6 +1,6 @@
 name: Viral-induced wheeze
 lay: Wheezing with a cold in a young child
-aka: [episodic viral wheeze, preschool wheeze, wheezy bronchitis, reactive airway disease]
+aka: [episodic viral wheeze, preschool wheeze, wheezy bronchitis, viral-associated wheeze]
 icd10: R06.2
 about: A cold has narrowed the small airways of a young child. An inhaler usually helps.
 incidence: {0.4: 0, 1: 4000, 2: 5500, 4: 3000, 6: 700, 9: 0}

@@ -1,6 +1,6 @@
 name: Miscarriage
 lay: Possible miscarriage
-aka: [spontaneous abortion, threatened miscarriage, threatened abortion, early pregnancy loss, incomplete miscarriage]
+aka: [spontaneous abortion, inevitable miscarriage, early pregnancy loss, incomplete miscarriage]
 icd10: O03.9
 about: Bleeding or cramps in early pregnancy can mean that it is ending. Many such pregnancies carry on, and a scan can tell.
 incidence: {11: 0, 16: 250, 24: 1200, 32: 1900, 41: 800, 48: 50, 55: 0}

@@ -1,6 +1,6 @@
 name: Pre-eclampsia
 lay: Pre-eclampsia, high blood pressure in pregnancy
-aka: [preeclampsia, toxaemia of pregnancy, HELLP syndrome, severe pre-eclampsia]
+aka: [preeclampsia, toxaemia of pregnancy, severe pre-eclampsia]
 icd10: O14.90
 about: Blood pressure has risen in later pregnancy or just after birth. It can harm both parent and baby, and can worsen fast.
 incidence: {11: 0, 16: 40, 24: 170, 32: 250, 41: 80, 48: 5, 55: 0}
