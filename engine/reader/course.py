@@ -18,12 +18,12 @@ def read_course(passage: Passage, times: dict[int, Time]) -> None:
             passage.add(hit)
     days = None
     if dated:
-        time, _ = min(dated, key=lambda pair: _remoteness(passage, *pair, main))
+        time, _ = min(dated, key=lambda pair: _remoteness(passage, pair[0], pair[1], main))
         days = round(time.days, 4)
         passage.add(Hit("duration", (time.first, time.last), days))
     if symptoms:
         _read_onset(topics, days)
-        _read_severity(topics, main)
+        _read_severity(topics, passage.kb.headline(symptoms[0].finding))
 
 
 def _dated(topics: Topics, time: Time) -> list[Hit] | None:
@@ -34,17 +34,28 @@ def _dated(topics: Topics, time: Time) -> list[Hit] | None:
     segment, clause = passage.around(place, passage.segment), passage.around(place, passage.clause)
     near = [hit for n in clause for hit in topics.held.get(n, ()) if passage.finding(hit).kind == "symptom"]
     about = [hit for hit in dict.fromkeys(near) if hit.value == YES]
+    # What follows "while" or "after" is the setting, not the thing dated.
+    setting = next((n for n in sorted(segment) if n > time.last and passage.tokens[n].has("link")), len(passage.tokens))
+    segment = [n for n in segment if n < setting or n in topics.held]
     nearest = next((n for n in segment if n in passage.used and n not in passage.described), None)
     if nearest is not None and not any(hit in about for hit in topics.held.get(nearest, ())):
         return None
-    began = passage.tagged(clause, "began")
+    if (
+        time.kind == "span"
+        and any(passage.kb.headline(hit.finding) in passage.index.language.context.brief for hit in about[:1])
+        and time.days < 1 / 24
+    ):
+        return None
+    # "Two days ago, she began..."
+    opener = [] if passage.before(place, passage.sentence, 1) else passage.after(time.last, passage.sentence, 5)
+    began = passage.tagged([*clause, *opener], "began")
     lasted = passage.tagged(passage.before(place, passage.segment, 3), "lasted")
     if time.kind == "vague":
         return about if nearest is not None else None
     if about:
         incidental = time.kind != "span" and nearest is None and not began and not lasted
         return None if incidental or (time.kind == "named" and time.days > 300 and not lasted and not began) else about
-    strangers = [n for n in segment if not time.first <= n <= time.last and not _is_plain(passage, n)]
+    strangers = [n for n in segment if (n < time.first or time.last < n < time.last + 3) and not _is_plain(passage, n)]
     return [] if len(strangers) <= (2 if began else 0) and (began or time.kind == "span" or lasted) else None
 
 
@@ -68,7 +79,8 @@ def _is_plain(passage: Passage, place: int) -> bool:
 
 def _remoteness(passage: Passage, time: Time, about: list[Hit], main: str | None) -> tuple[int, ...]:
     """A stated length for the main complaint is best. A bare "today" or "chronic" is the last resort."""
-    of_main = not about or any(passage.kb.headline(hit.finding) == main for hit in about)
+    whole = passage.tagged(passage.before(time.first, passage.segment, 4), "anaphor")
+    of_main = whole or not about or any(passage.kb.headline(hit.finding) == main for hit in about)
     firm = passage.tagged(passage.around(time.first, passage.segment, 5), "began", "lasted")
     return (time.kind == "vague", time.kind == "named" and not firm, not of_main, time.first)
 
@@ -78,8 +90,13 @@ def _long_lasting(passage: Passage, time: Time, about: list[Hit]) -> Iterator[Hi
     for name, least in passage.index.language.context.long_lasting.items():
         parent = kb.findings[name].parent if name in kb.findings else None
         # Pain "for a month" is many attacks, not one long one.
-        one_attack = least >= 1 or (time.days <= 1 and time.kind != "named")
-        if time.days >= least and one_attack and any(parent in kb.lineage(hit.finding) for hit in about):
+        one_attack = least >= 1 or (time.days < 1 and time.kind != "named")
+        if (
+            time.days >= least
+            and time.kind != "vague"
+            and one_attack
+            and any(parent in list(kb.lineage(hit.finding)) for hit in about)
+        ):
             yield Hit(name, (time.first, time.last))
 
 
@@ -114,7 +131,7 @@ def _read_onset(topics: Topics, days: float | None) -> None:
         return
 
 
-def _read_severity(topics: Topics, main: str | None) -> None:
+def _read_severity(topics: Topics, main: str) -> None:
     """The grade of the main complaint. Where that has a severe detail of its own, the detail says it."""
     passage, kb = topics.passage, topics.passage.kb
     grades = passage.index.language.measures.pain_grades

@@ -102,6 +102,9 @@ def _anchors(topics: Topics, places: tuple[int, ...]) -> list[Hit]:
         for n in segment
     ):
         return []
+    if passage.tagged(passage.before(first, passage.clause), "deny") and not passage.tagged(clause, "anaphor"):
+        # One item in a list of denials says nothing of an earlier sentence.
+        earlier = [hit for hit in earlier if passage.sentence[hit.first] == passage.sentence[first]]
     if len(places) == 1 and not passage.tagged(clause, "anaphor"):
         strangers = sum(n not in passage.used and not _is_small(passage, n) for n in segment if n not in places)
         limit = _LONE_WORD_SENTENCES if strangers <= 2 else 0
@@ -134,12 +137,10 @@ def _fits(topics: Topics, cue: Match, anchor: Hit) -> bool:
         return True
     # Words that are all spoken for can still describe the symptom that holds them, but not as its bare name.
     family = all(kb.headline(hit.finding) == kb.headline(cue.target) for hit in holders)
-    return (
-        family
-        and any(passage.tokens[n].key != "pain" for n in cue.places)
-        and anchor.value == YES
-        and anchor.finding != cue.target
-    )
+    refines = all(hit.finding in kb.lineage(cue.target) for hit in holders)
+    telling = any(passage.tokens[n].has("site", "quality") and passage.tokens[n].key != "pain" for n in cue.places)
+    sided = refines and all(passage.tokens[n].key in ("left", "right", "both") for n in cue.places)
+    return family and (sided or (telling and cue.cost < 0.2)) and anchor.value == YES and anchor.finding != cue.target
 
 
 def _add(passage: Passage, fitting: list[Match], anchor: Hit) -> bool:
@@ -169,7 +170,8 @@ def _place_qualities(passage: Passage) -> None:
             continue
         hit = Hit("", (place,))
         hit.value = stance_of(passage, hit)
-        if hit.value not in (YES, NO) or _has_own_site(passage, place):
+        scored = passage.tagged(passage.after(place, passage.segment, 1), "number")
+        if hit.value not in (YES, NO) or scored or _has_own_site(passage, place):
             continue
         earlier = topics.earlier(place)
         if token.key == "pain" and any(is_pain(passage, topic.finding) for topic in earlier):

@@ -65,13 +65,14 @@ class Index:
         listed += _strings(language.model_dump(exclude={"medicines": True, "words": True}))
         medicines = [name for names in language.medicines.values() for name in names]
         vocabulary = {word for text in listed for word in lexicon.words(text)}
-        self.speller = Speller(vocabulary, (word for name in medicines for word in lexicon.words(name)))
+        small = (word for role in ("article", "possessive", "deny") for word in language.grammar[role])
+        self.speller = Speller(vocabulary, (word for name in medicines for word in lexicon.words(name)), small)
 
     def _phrases(self, kb: KnowledgeBase) -> Iterator[Pattern | None]:
         vague = set(self.language.words.vague)
         for name, finding in kb.findings.items():
             for rule in map(combined, finding.combine):
-                yield Pattern(name, rule, frozenset(), paired=True)
+                yield Pattern(name, rule, paired=True)
             for phrase in wordings(finding):
                 if phrase.lower() not in vague:
                     yield compile_phrase(self.lexicon, phrase, name)

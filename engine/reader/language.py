@@ -2,6 +2,8 @@
 
 from typing import Any, Self
 
+from pydantic import Field
+
 from engine.schema import Days, Frozen, Words
 
 Table = dict[str, Words]
@@ -41,6 +43,11 @@ class Context(Frozen):
     catching: Words
     contact: str
     shared: Words
+    alarming: Words
+    standing: Words
+    brief: Words
+    needs_region: Table
+    unless: dict[str, str]
     blankets: Table
     long_lasting: dict[str, Days]
     crisis: Words
@@ -52,16 +59,21 @@ class Context(Frozen):
 class Number(Frozen):
     labels: Words
     usual: tuple[float, float]
-    units: dict[str, tuple[float, float]] = {}
+    units: dict[str, tuple[float, float]] = Field(default_factory=dict)
     guess: Words = ()
     alone: Words = ()
 
 
 class LabTest(Frozen):
     labels: Words
-    scales: dict[float, float] = {}
-    above: dict[str, float] = {}
-    below: dict[str, float] = {}
+    scales: dict[float, float] = Field(default_factory=dict)
+    above: dict[str, float] = Field(default_factory=dict)
+    below: dict[str, float] = Field(default_factory=dict)
+
+
+class Threshold(Frozen):
+    finding: str
+    least: float
 
 
 class Measures(Frozen):
@@ -71,6 +83,11 @@ class Measures(Frozen):
     leads: Words
     out_of_ten: Words
     tests: tuple[LabTest, ...]
+    overdose: Threshold
+    swallowing: Words
+    tablets: Words
+    late_period: Threshold
+    last_period: Words
     time_units: Table
     fractions: dict[int, str]
     counts: dict[str, float]
@@ -81,6 +98,9 @@ class Measures(Frozen):
     not_duration_before: Words
     not_duration_after: Words
     ago: Words
+    earlier: Words
+    visit: Words
+    after: Words
     lasted: Words
     began: Words
     old: Words
@@ -99,7 +119,9 @@ class Measures(Frozen):
         lists |= {f"label:{name}": number.labels for name, number in self.numbers.items()}
         lists |= {f"label:{place}": test.labels for place, test in enumerate(self.tests)}
         lists |= {f"{name}:{option}": words for name, table in self.choices.items() for option, words in table.items()}
-        return lists
+        return lists | {
+            "time_unit": tuple(word for words in self.time_units.values() for word in words if len(word) > 2)
+        }
 
 
 class Language(Frozen):

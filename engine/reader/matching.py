@@ -10,6 +10,9 @@ from engine.reader.tokens import Token
 # How far apart, in tokens, the words of one phrase can be.
 WINDOW = 9
 _MOST_TRIES = 16
+_ABBREVIATION = 3
+# What a word inside a phrase costs: another site or quality, any other word, and one that ends the phrase.
+_TERM, _STRANGER, _BARRIER = 1, 2, 100
 
 
 @dataclass(frozen=True, slots=True)
@@ -73,45 +76,89 @@ def _fit(tokens: list[Token], pattern: Pattern, places: tuple[int, ...]) -> Matc
     if len(order) < len(places):
         return None
     broad = sum(tokens[place].key != key for place, key in zip(places, pattern.core, strict=True))
-    # Of two phrases with the same terms, the one in the person's own words wins.
-    cost = 1.5 * broad + 0.1 * sum(tokens[place].stem not in pattern.stems for place in places)
+    cost = 1.5 * broad + _rewording(tokens, pattern, places)
+    if len(set(pattern.core)) < len(places) and cost > 0.1 * len(places):
+        # "Aches and pains" is an idiom, not any two words for pain.
+        return None
     if len(places) == 1:
-        fits = _beside(tokens, places[0], -1, pattern.before) and _beside(tokens, places[0], 1, pattern.after)
-        framed = len(pattern.before) + len(pattern.after)
-        return (
-            Match(pattern, order, cost - framed, bool(broad), False)
-            if fits and not (broad and not framed and not tokens[places[0]].has("site"))
-            else None
-        )
+        frame = len(pattern.before) + len(pattern.after)
+        return Match(pattern, order, cost - frame, bool(broad), False) if _stands(tokens, pattern, places[0]) else None
     if order != places:
         if pattern.ordered or (pattern.link and max(places[: pattern.link]) > min(places[pattern.link :])):
             return None
-        cost += 0.3
-    shared, strangers = False, 0
-    for left, right in pairwise(order):
-        gap = tokens[left + 1 : right]
-        for offset, token in enumerate(gap, left + 1):
-            if token.has("joiner"):
-                if not _joins_alike(tokens, offset, left, right):
-                    return None
-                shared = True
-            elif token.has("turn") or token.key in ("no", "without", "radiate") or token.has("deny_list"):
-                return None
-            elif is_glue(token):
-                cost += 0.6 if token.has("link", "subject") else 0.1
-            elif token.has("modifier", "filler") or token.key == "not":
-                cost += 0.3
-            elif token.has("site", "quality"):
-                cost, strangers = cost + 1, strangers + (not pattern.paired)
-            else:
-                cost, strangers = cost + 2, strangers + 1
-        if tokens[left].key in NEGATORS and any(not is_glue(t) and not t.has("filler", "modifier") for t in gap):
+        if pattern.words and not _can_turn(tokens, pattern, order):
             return None
-    if strangers > _strangers_allowed(pattern, order == places, shared):
+        cost += 0.3 * bool(pattern.words)
+    if not pattern.paired and any(_describes_next(tokens, place, order) for place in order):
         return None
-    if order != places and not pattern.paired and not _can_turn(tokens, order):
+    gaps = [_gap_cost(tokens, n, left, right) for left, right in pairwise(order) for n in range(left + 1, right)]
+    shared = any(
+        token.has("joiner") for n, token in enumerate(tokens[order[0] : order[-1]], order[0]) if n not in order
+    )
+    strangers = sum(gap >= (_STRANGER if pattern.paired else _TERM) for gap in gaps)
+    loose = len(order) == 2 and not pattern.paired and not pattern.link and sum(gaps) > 1.5
+    if loose or sum(gaps) >= _BARRIER or strangers > _strangers_allowed(pattern, order == places, shared):
         return None
-    return Match(pattern, order, cost, bool(broad), shared)
+    return Match(pattern, order, cost + sum(gaps), bool(broad), shared)
+
+
+def _describes_next(tokens: list[Token], place: int, order: tuple[int, ...]) -> bool:
+    """In "months of low back pain", "low" belongs to the back."""
+    outside = (
+        place + 1 < len(tokens) and place + 1 not in order and tokens[place + 1].sentence == tokens[place].sentence
+    )
+    return outside and tokens[place].key in ("low", "high", "down") and tokens[place + 1].has("site")
+
+
+def _rewording(tokens: list[Token], pattern: Pattern, places: tuple[int, ...]) -> float:
+    """Of two phrases with the same terms, the one in the person's own words wins."""
+    if not pattern.words:
+        return 0.08 * len(places)
+    cost = 0.0
+    for place, word, stem in zip(places, pattern.words, pattern.stems, strict=True):
+        token = tokens[place]
+        # "Swollen ankles" says more than one swollen ankle does.
+        fewer = token.has("site") and word.endswith(("s", "eet")) and not token.word.endswith(("s", "eet"))
+        cost += fewer + (0 if token.word == word else 0.1 if token.stem == stem else 0.2)
+    return cost
+
+
+def _stands(tokens: list[Token], pattern: Pattern, place: int) -> bool:
+    """Whether a phrase of one word is meant here."""
+    token, word, framed = tokens[place], pattern.words[0], bool(pattern.before or pattern.after)
+    if token.key != pattern.core[0] and not token.has("site", "modifier") and not (framed and token.has("quality")):
+        return False
+    # An abbreviation has no inflections: "sobbing" is not SOB.
+    if len(word) <= _ABBREVIATION and token.key == token.stem and not framed and token.word not in (word, f"{word}s"):
+        return False
+    if (is_glue(token) and token.word != word) or (pattern.literal and token.stem != pattern.stems[0]):
+        return False
+    following = tokens[place + 1 : place + 2]
+    if (
+        pattern.literal
+        and token.has("modifier")
+        and any(t.sentence == token.sentence and not t.has("joiner", "glue") for t in following)
+    ):
+        return False
+    return _beside(tokens, place, -1, pattern.before) and _beside(tokens, place, 1, pattern.after)
+
+
+def _gap_cost(tokens: list[Token], place: int, left: int, right: int) -> float:
+    """How much a word that stands between two words of a phrase counts against it."""
+    token = tokens[place]
+    if token.has("joiner"):
+        return 0 if _joins_alike(tokens, place, left, right) else _BARRIER
+    if token.has("turn", "deny_list") or token.key in ("no", "without", "radiate"):
+        return _BARRIER
+    if tokens[left].key in NEGATORS and token.has("link"):
+        return _BARRIER
+    if is_glue(token):
+        return 0.6 if token.has("link", "subject") else 0.1
+    if token.has("modifier", "filler", "number", "time_unit") or token.key == "not":
+        return 0.3
+    if tokens[left].key in NEGATORS:
+        return _BARRIER
+    return _TERM if token.has("site", "quality") else _STRANGER
 
 
 def _strangers_allowed(pattern: Pattern, in_order: bool, shared: bool) -> int:
@@ -121,11 +168,13 @@ def _strangers_allowed(pattern: Pattern, in_order: bool, shared: bool) -> int:
     return int(in_order and not shared and (len(pattern.core) > 2 or pattern.link > 0))
 
 
-def _can_turn(tokens: list[Token], order: tuple[int, ...]) -> bool:
+def _can_turn(tokens: list[Token], pattern: Pattern, order: tuple[int, ...]) -> bool:
     """Words swap places only if one is a known term, or "is" or "of" stands between: "heart is racing"."""
     span = tokens[order[0] : order[-1] + 1]
-    if any(token.has("link") for token in span) and len(order) == 2:
-        return any(token.has("quality") or token.key == "difficulty" for token in span)
+    if any(token.has("link") for token in span) and not pattern.link:
+        if len(order) == 2:
+            return any(token.has("quality") or token.key == "difficulty" for token in span)
+        return all(tokens[place].has("site", "quality", "modifier") for place in order)
     return any(token.has("site", "quality", "modifier", "verb") or token.word in ("of", ":") for token in span)
 
 

@@ -6,6 +6,7 @@ from engine.case import NO, YES
 from engine.reader.language import LabTest, Number
 from engine.reader.passage import Hit, Passage, fraction_in, number_in
 from engine.reader.times import Time
+from engine.spans import DAYS_IN
 
 _LEAD = 7
 
@@ -18,6 +19,10 @@ def read_numbers(passage: Passage, times: dict[int, Time]) -> Iterator[Hit]:
         if place in times and times[place].kind == "gestation":
             time = times[place]
             yield Hit("gestation", (time.first, time.last), round(time.days / 7, 1))
+        elif place in times and passage.tagged(passage.before(place, passage.segment, 5), "last_period>"):
+            late = passage.index.language.measures.late_period
+            if times[place].kind != "vague" and late.least <= times[place].days < DAYS_IN["y"]:
+                yield Hit(late.finding, (place, times[place].last))
         elif token.has("number") and place not in timed and passage.stances.get(place) in (None, "guessed", "unsure"):
             if fraction := fraction_in(token):
                 yield from _fraction(passage, place, *fraction)
@@ -53,6 +58,13 @@ def _plain(passage: Passage, place: int, value: float) -> Iterator[Hit]:
     label = _label(passage, place)
     if passage.tagged(after[:1], "out_of_ten<") and value <= 10:
         yield Hit("pain_score", (place, after[-1]), value)
+        return
+    swallowed = passage.tagged(passage.before(place, passage.segment, 2), "swallowing")
+    if swallowed and passage.tagged(after, "tablets") and value >= measures.overdose.least:
+        if not passage.tagged(after[:1], "strength") and not passage.tagged(
+            passage.after(place, passage.segment, 5), "regularly"
+        ):
+            yield Hit(measures.overdose.finding, (place,))
         return
     if any(tag.startswith("label:") for tag in tokens[place].tags) or (after and passage.words[after[0]] == "times"):
         return

@@ -15,16 +15,20 @@ class Pattern:
 
     A phrase with one such key must also have the small words `before` and `after` it ("a cold", "feel hot").
     Keys before `link` must stay before those from `link` on. `paired` marks a site with a quality.
+    A `literal` word does not stand for its whole term: "achy" means body aches, and "pain" does not.
+    A `combine` rule has no `words`.
     """
 
     target: str
     core: tuple[str, ...]
-    stems: frozenset[str]
+    words: tuple[str, ...] = ()
+    stems: tuple[str, ...] = ()
     before: tuple[str, ...] = ()
     after: tuple[str, ...] = ()
     ordered: bool = False
     link: int = 0
     paired: bool = False
+    literal: bool = False
 
 
 def small_key(token: Token) -> str:
@@ -36,31 +40,44 @@ def is_glue(token: Token) -> bool:
     return token.has("glue", "article", "possessive") or token.word == ":"
 
 
-def compile_phrase(lexicon: Lexicon, phrase: str, target: str) -> Pattern | None:
+def compile_phrase(lexicon: Lexicon, phrase: str, target: str, *, loose: bool = False) -> Pattern | None:
+    """With `loose`, a lone word stands for every word of its term."""
     tokens = [token for token in lexicon.tokens(phrase) if token.word != ","]
     places = [place for place, token in enumerate(tokens) if not is_glue(token) or _leads_to_site(tokens, place)]
     if not places:
-        return None
+        return (
+            Pattern(
+                target,
+                tuple(token.key for token in tokens[:1]),
+                (tokens[0].word,),
+                (tokens[0].stem,),
+                after=tuple(map(small_key, tokens[1:])),
+            )
+            if len(tokens) > 2
+            else None
+        )
     core = [tokens[place] for place in places]
-    keys, stems = tuple(token.key for token in core), frozenset(token.stem for token in core)
+    keys, words, stems = zip(*((token.key, token.word, token.stem) for token in core), strict=True)
     if len(core) == 1:
         before, after = tokens[: places[0]], tokens[places[0] + 1 :]
         before = [token for token in before if token.word != "the" or len(before) == 1]
-        return Pattern(target, keys, stems, tuple(map(small_key, reversed(before))), tuple(map(small_key, after)))
+        frame = tuple(map(small_key, reversed(before))), tuple(map(small_key, after))
+        literal = not loose and stems[0] != " ".join(map(lexicon.stem, keys[0].split("_")))
+        return Pattern(target, keys, words, stems, *frame, literal=literal and keys[0] != stems[0])
     fixed = any(
         token.key in NEGATORS or token.has("particle", "joiner", "number") or token.key == "to" for token in core
     )
     links = [n for n in range(1, len(core)) if any(t.has("link") for t in tokens[places[n - 1] + 1 : places[n] + 1])]
     paired = any(token.has("site") for token in core) and any(token.has("quality") for token in core)
-    return Pattern(target, keys, stems, ordered=fixed, link=links[0] if links else 0, paired=paired)
+    return Pattern(target, keys, words, stems, ordered=fixed, link=links[0] if links else 0, paired=paired)
 
 
 def _leads_to_site(tokens: list[Token], place: int) -> bool:
     """The "to" of "pain to the back" matters, unless "radiating" has already said it."""
     if tokens[place].key != "to" or (place and tokens[place - 1].key == "radiate"):
         return False
-    rest = (token for token in tokens[place + 1 :] if not is_glue(token) and not token.has("modifier"))
-    return any(token.has("site") for token in [*rest][:1])
+    rest = [token for token in tokens[place + 1 :] if not is_glue(token)]
+    return bool(rest) and rest[0].has("site", "modifier")
 
 
 class PatternSet:
@@ -75,4 +92,6 @@ class PatternSet:
 
     @classmethod
     def of(cls, lexicon: Lexicon, table: Iterable[tuple[str, Iterable[str]]]) -> "PatternSet":
-        return cls(compile_phrase(lexicon, phrase, target) for target, phrases in table for phrase in phrases)
+        return cls(
+            compile_phrase(lexicon, phrase, target, loose=True) for target, phrases in table for phrase in phrases
+        )

@@ -78,6 +78,10 @@ def _person_at(passage: Passage, place: int, held: dict[int, list[Hit]]) -> Pers
     after = passage.after(place, passage.clause, 3)
     if is_object or passage.tagged(after, "reporting<"):
         return None
+    # "Her mother highlighted a rash": a relative who does something is a witness.
+    does = [n for n in after[:1] if n not in held and passage.words[n].endswith(("ed", "es"))]
+    if does and not mine and not passage.tagged(does, "past", "died", "began"):
+        return None
     return Person(place, mine, token.has("relative"))
 
 

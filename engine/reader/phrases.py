@@ -16,16 +16,51 @@ def find_phrases(passage: Passage) -> list[Hit]:
     taken: set[tuple[int, ...]] = set()
     for match in matches:
         own = tuple(n for n in match.places if n not in (whole if match.shared else holder) and n not in passage.used)
+        if not own and (_adds_site(passage, match, holder) or _heads_phrase(passage, match, holder)):
+            hits.append(Hit(match.target, match.places, partial=True))
         if match.places in taken or not own or not _may_share(passage, match, own, holder):
             continue
         hit = Hit(match.target, match.places, own=own, partial=match.broad)
         hits.append(hit)
         taken.add(match.places)
+        if (
+            "and" in match.pattern.core
+            and match.target in passage.kb.findings
+            and passage.finding(hit).kind == "symptom"
+        ):
+            # "Swollen lips and tongue" leaves its words free to name each part.
+            continue
         for place in own:
             holder.setdefault(place, hit)
         if not match.shared:
             whole.update(own)
-    return hits
+    return [hit for hit in hits if not _describes_pain(passage, hit, holder)]
+
+
+def _describes_pain(passage: Passage, hit: Hit, holder: dict[int, Hit]) -> bool:
+    """ "Aching" alone is body aches, but not in "the pain is aching" or "it is a dull ache"."""
+    tokens = passage.tokens
+    if len(hit.places) > 1 or tokens[hit.first].key != "pain":
+        return False
+    near = passage.around(hit.first, passage.sentence, 8)[1:]
+    other = any(tokens[n].key == "pain" and (n not in holder or abs(n - hit.first) == 1) for n in near)
+    return other or any(tokens[n].key in ("dull", "sharp", "constant", "it") for n in near)
+
+
+def _adds_site(passage: Passage, match: Match, holder: dict[int, Hit]) -> bool:
+    """In "left calf pain", read as one-sided leg pain, the calf still counts."""
+    exact = not match.pattern.words and not match.broad and match.cost < 1.5
+    return exact and len(_kin(passage, match, holder, list(match.places))) == len(match.places)
+
+
+def _heads_phrase(passage: Passage, match: Match, holder: dict[int, Hit]) -> bool:
+    """In "fever with shaking chills", read as rigors, the fever still counts."""
+    longer, findings = holder.get(match.places[0]), passage.kb.findings
+    if longer is None or match.cost > 0.5 or longer.places[: len(match.places)] != match.places:
+        return False
+    symptoms = all(name in findings and findings[name].kind == "symptom" for name in (longer.finding, match.target))
+    linked = passage.tagged(range(match.places[-1] + 1, min(longer.last, match.places[-1] + 4)), "link")
+    return symptoms and linked and passage.kb.headline(longer.finding) != passage.kb.headline(match.target)
 
 
 def _rank(passage: Passage, match: Match) -> tuple[float, ...]:

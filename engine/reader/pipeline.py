@@ -13,7 +13,7 @@ from engine.reader.people import Person, find_patient, find_people, read_age, re
 from engine.reader.phrases import find_phrases
 from engine.reader.reading import Reading
 from engine.reader.stance import GUESSED, IMAGINED, mark_stances, stance_of
-from engine.reader.times import Time, find_times
+from engine.reader.times import Time, find_times, time_near
 from engine.reader.unread import find_unread
 from engine.schema import Sex
 
@@ -53,10 +53,9 @@ def read(kb: KnowledgeBase, text: str, *, age: float | None = None, sex: Sex | N
             passage.add(hit)
     for hit in (*diagnoses, *history.read_events(passage, times), *history.read_family(passage, about)):
         passage.add(hit)
+    _drop_unfounded(passage)
+    _add_measured(passage, [hit for hit in measured if hit.last not in passage.others])
     read_details(passage)
-    for hit in measured:
-        if hit.last not in passage.others:
-            passage.add(hit)
     read_course(passage, times)
 
     unread = find_unread(passage)
@@ -66,6 +65,28 @@ def read(kb: KnowledgeBase, text: str, *, age: float | None = None, sex: Sex | N
     mentions = settle(passage)
     crisis = any(mention.finding in context.crisis and mention.value != NO for mention in mentions)
     return Reading(mentions, tuple(unread), stated_age, stated_sex, for_someone_else, crisis)
+
+
+def _add_measured(passage: Passage, measured: list[Hit]) -> None:
+    # "Has a temperature" is a fever, but "has a temperature of 37" is only a reading.
+    labels = {hit.first for hit in measured if passage.tokens[hit.first].key == hit.finding}
+    passage.hits = [hit for hit in passage.hits if len(hit.places) > 1 or hit.first not in labels]
+    for hit in measured:
+        passage.add(hit)
+        passage.described.update(hit.places)
+
+
+def _drop_unfounded(passage: Passage) -> None:
+    """Drops findings that the rest of the text does not bear out, and frees their words."""
+    context = passage.index.language.context
+    affirmed = {hit.finding for hit in passage.hits if hit.value == YES}
+    regions = {passage.kb.findings[name].region for name in affirmed - context.needs_region.keys()}
+    unfounded = {name for name, needed in context.needs_region.items() if regions.isdisjoint(needed)}
+    unfounded |= {name for name, rival in context.unless.items() if rival in affirmed}
+    for hit in passage.hits:
+        if hit.finding in context.needs_region and hit.finding in unfounded:
+            passage.used.difference_update(hit.own)
+    passage.hits = [hit for hit in passage.hits if hit.finding not in unfounded]
 
 
 def _is_same(passage: Passage, person: Person, patient: Person | None) -> bool:
@@ -86,14 +107,14 @@ def _judged(passage: Passage, hit: Hit, times: dict[int, Time]) -> list[Hit]:
         return [Hit(name, hit.places, NO) for name in covered if stance == NO and name in passage.kb.findings]
     finding = passage.finding(hit)
     grave = any(step in context.crisis for step in passage.kb.lineage(hit.finding))
-    if stance == IMAGINED and not grave or _is_trigger(passage, hit):
+    if (stance == IMAGINED and not grave) or _is_trigger(passage, hit):
         return []
     hit.value = {GUESSED: UNSURE if finding.kind == "history" else YES, IMAGINED: YES}.get(stance, stance)
     if hit.value == UNSURE and finding.kind == "symptom" and (grave or finding.flag):
         hit.value = YES
     if hit.value == NO:
         sided = passage.around(hit.last, passage.segment, 4)
-        hit.partial |= any(passage.tokens[n].key in ("left", "right", "other") and n not in hit.places for n in sided)
+        hit.partial |= any(passage.tokens[n].key in ("left", "right", "other") for n in sided)
         return [hit]
     if finding.kind == "history":
         if passage.tagged(passage.before(hit.first, passage.clause, 6), "allergic>") or history.is_stale(
@@ -103,7 +124,7 @@ def _judged(passage: Passage, hit: Hit, times: dict[int, Time]) -> list[Hit]:
         if hit.finding in context.given_up and history.is_given_up(passage, hit):
             hit.finding = context.given_up[hit.finding]
     elif finding.kind == "symptom" and history.is_over(passage, hit, times):
-        time = history.time_near(passage, times, hit.last, passage.clause)
+        time = time_near(passage, times, hit.last, passage.clause)
         later = context.after_effects.get(passage.kb.headline(hit.finding))
         recent = later in context.events and time is not None and time.days <= context.events[later].within
         return [Hit(later, hit.places)] if later and recent else []
@@ -114,7 +135,7 @@ def _is_trigger(passage: Passage, hit: Hit) -> bool:
     """In "worse when I cough", the cough is no complaint."""
     if len(hit.places) > 1 or not passage.tokens[hit.first].has("act"):
         return False
-    before = passage.before(hit.first, passage.clause, 5)
+    before = passage.before(hit.first, passage.clause, 12)
     return passage.tagged(before, "trigger>")
 
 
@@ -125,7 +146,9 @@ def _add_for_other(passage: Passage, hit: Hit, person: Person | None) -> bool:
     if hit.finding in context.family or hit.finding == context.contact or context.contact in lineage:
         passage.add(hit)
     elif hit.value == YES and passage.section[hit.first] == "present" and person is not None:
-        urgent = any(kb.findings[step].flag in _EMERGENCY or step in context.crisis for step in lineage)
+        urgent = any(
+            kb.findings[step].flag in _EMERGENCY or step in (*context.crisis, *context.alarming) for step in lineage
+        )
         if urgent and person.mine and not passage.tagged(passage.around(hit.last, passage.clause), "long_ago", "died"):
             passage.add(hit)
             return True

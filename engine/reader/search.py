@@ -57,7 +57,7 @@ def search(
     limit: int = 8,
     clinician: bool = False,
 ) -> list[Finding]:
-    """The yes/no findings that best fit a query, whose last word may be unfinished. Signs and tests need `clinician`."""
+    """The yes/no findings that best fit a query, whose last word may be unfinished. Signs need `clinician`."""
     index, catalogue = index_of(kb), _catalogue(kb)
 
     def mend(word: str) -> list[str]:
@@ -81,6 +81,6 @@ def search(
         if score >= 0.4 * len(tokens) and applies(finding, age, sex) and (clinician or not finding.for_clinician):
             # Short wordings, titles, main symptoms and common ones come first.
             main = kb.headline(name) == name
-            score += 0.1 * is_title - 0.12 * max(0, size - len(tokens)) + 0.15 * (finding.kind == "symptom")
+            score += 0.2 * is_title - 0.12 * max(0, size - len(tokens)) + 0.15 * (finding.kind != "history")
             ranked[name] = max(ranked.get(name, -9), score + (0.15 + 2 * min(finding.rate, 0.05) if main else 0))
     return [kb.findings[name] for name in sorted(ranked, key=lambda name: (-ranked[name], name))[: max(limit, 0)]]

@@ -14,7 +14,8 @@ _SAME_START = 4
 
 
 class Speller:
-    def __init__(self, vocabulary: Iterable[str], medicines: Iterable[str]) -> None:
+    def __init__(self, vocabulary: Iterable[str], medicines: Iterable[str], small: Iterable[str]) -> None:
+        self.small = frozenset(small)
         self.english = frozenset(SpellChecker().word_frequency.keys())
         self.medicines = frozenset(medicines)
         self.known = frozenset(vocabulary) | self.medicines
@@ -34,14 +35,15 @@ class Speller:
         if close := [other for other, slips, _ in near if slips == 1]:
             return [max(close, key=len)]
         for cut in range(2, len(word) - 3):
-            if word[:cut] in self.known and word[cut:] in self.known and word[:cut] in self.english:
-                return [word[:cut], word[cut:]] if cut > 3 or word[:cut] in ("no", "my", "in", "on") else [word]
+            head, tail = word[:cut], word[cut:]
+            if tail in self.known and (head in self.small or (cut >= SHORTEST - 1 and head in self.known)):
+                return [head, tail]
         for other, _, _ in near:
             # Many medicines are two slips from another.
-            if len(word) >= TWO_SLIPS_FROM and other not in self.medicines and not _opposed(word, other):
+            if (
+                len(word) >= TWO_SLIPS_FROM
+                and other not in self.medicines
+                and word[:_SAME_START] == other[:_SAME_START]
+            ):
                 return [other]
         return [word]
-
-
-def _opposed(word: str, other: str) -> bool:
-    return word[:3] == other[:3] == "hyp" and word[:_SAME_START] != other[:_SAME_START]

@@ -31,6 +31,9 @@ def mark_stances(passage: Passage, hits: list[Hit]) -> None:
 def stance_of(passage: Passage, hit: Hit) -> str:
     """Yes, no, unsure, imagined or guessed."""
     stances = {passage.stances.get(place) for place in hit.own or hit.places}
+    if passage.tokens[hit.first].has("deny", "deny_verb"):
+        # The negator is part of the phrase: "non-productive".
+        stances.discard(NO)
     for stance in (IMAGINED, UNSURE, NO):
         if stance in stances:
             return stance
@@ -118,8 +121,11 @@ def _continues(passage: Passage, start: int, joiner: int) -> bool:
     """Whether the item after a comma, "and" or "or" is still part of the denial."""
     tokens = passage.tokens
     item = passage.after(joiner, passage.segment)
-    if not item or tokens[joiner].has("alternative"):
-        return not passage.tagged(item[:1], "subject")
+    if not item:
+        # Either ", or" goes on with the list, or a new clause starts here.
+        return passage.tagged(passage.after(joiner, passage.clause, 1), "joiner") or tokens[joiner].has("alternative")
+    if tokens[joiner].has("alternative"):
+        return True
     if passage.tagged(item, "subject", "verb") or passage.tagged(item[:1], "own") or _is_qualified(passage, item):
         return False
     if tokens[start].has("deny_list"):
@@ -155,9 +161,5 @@ def _denied_after(passage: Passage, hit: Hit) -> bool:
         return False
     if passage.words[later[0]] in ("no", "nil", "none") and passage.words[later[0] - 1] != ":":
         return len(later) == 1 and not passage.after(later[0], passage.segment, 1)
-    return (
-        all(passage.tokens[n].has("deny_after") for n in later)
-        and not passage.tokens[later[0]].has("deny_list<")
-        or passage.words[later[0]] == "denied"
-        and len(later) == 1
-    )
+    # "Fever denied" ends there, while "cough denies fever" goes on.
+    return len(later) == 1 or not passage.tokens[later[0]].has("deny_list<")

@@ -72,11 +72,21 @@ def _is_label(passage: Passage, place: int) -> bool:
 
 def _classed(passage: Passage, days: float, first: int, last: int) -> Time:
     before, after = passage.before(first, passage.segment, 1), passage.after(last, passage.segment, 1)
-    if passage.tagged(after, "old<") or passage.tagged(before, "aged>") and not after:
+    if passage.tagged(after, "old<") or (passage.tagged(before, "aged>") and not after):
         return Time(days, first, last, "age")
     if passage.tagged(after, "gestation<") or passage.tagged(before, "gestation_before>"):
         return Time(days, first, last, "gestation")
-    if passage.tagged(after, "ago") and not passage.tagged(passage.after(last, passage.segment, 2)[1:], "quality"):
+    beyond = passage.after(last, passage.segment, 3)[1:]
+    if passage.tagged(after, "after") and passage.tagged(beyond[:1], "began") and passage.tagged(before, "began"):
+        return Time(days, first, last, "span")
+    if passage.tagged(after, "ago") or (
+        passage.tagged(after, "earlier") and (not beyond or passage.tagged(beyond, "visit"))
+    ):
+        if passage.tagged(beyond[:1], "quality"):
+            return Time(days, first, last, "span")
+        # "Two days back" is not about the back.
+        passage.tokens[after[0]].keys = frozenset()
+        passage.tokens[after[0]].tags.discard("site")
         return Time(days, first, last, "ago")
     other = passage.tagged(before, "not_duration_before>") or passage.tagged(after, "not_duration_after<")
     if passage.words[first].startswith(("the", "past")) and not passage.tagged(after, "not_duration_after<"):

@@ -16,7 +16,10 @@ Value = TypeVar("Value")
 
 _PIECE = re.compile(
     r"""(?P<number>[0-9]{1,3}(?:,[0-9]{3})+(?![0-9])|[0-9]+(?:\.[0-9]+|,[0-9](?![0-9]))?(?:\ ?/\ ?[0-9]+)?)
-      | (?P<word>(?<![^\W_])(?:[a-z](?:[/&+][a-z])+|w/|[-+]ve)(?![^\W_])|[^\W\d_]+(?:['\u2019`\u00b4][a-z]{1,2}(?![a-z]))?)
+      | (?P<word>(?<![^\W_])(?:[a-z](?:[/&+][a-z])+|w/|[-+]ve)(?![^\W_])
+          # A capital inside a word is where a space was lost.
+          | [^\W\d_]{3,30}?(?-i:(?<=[a-z]{3})(?=[A-Z][a-z])|(?<=[A-Z]{3})(?=[A-Z][a-z]{3}))
+          | [^\W\d_]+(?:['\u2019`\u00b4][a-z]{1,2}(?![a-z]))?)
       | (?P<stop>[.!?;\n\r\u2022]+)
       | (?P<mark>[,:&+/%<]|(?<=\s)[-\u2013](?=\s)|\u2014)""",
     re.VERBOSE | re.IGNORECASE,
@@ -127,6 +130,9 @@ class Lexicon:
                     yield Token(part, *piece.span(), sentence, line, tags={"number"} if part.isdigit() else set())
 
     def _tagged(self, sentence: list[Token]) -> list[Token]:
+        # A comma next to "of" parts nothing.
+        beside_of = {n + step for n, token in enumerate(sentence) if token.word == "of" for step in (-1, 1)}
+        sentence = [token for n, token in enumerate(sentence) if token.word != "," or n not in beside_of]
         words = [token.word for token in sentence]
         for place, token in enumerate(sentence):
             token.stem = self.stem(token.word)

@@ -72,7 +72,8 @@ def _conditions(passage: Passage) -> Iterator[Stretch]:
         if match.cost >= 1 or not _is_open(passage, place, "present") or heard.intersection(record.opens):
             continue
         dated = passage.tagged(passage.around(place, passage.clause, 8), "long_ago", "past")
-        if (record.urgency in _URGENT or not heard) and not dated and len(passage.words[place]) > 3:
+        guessed = passage.stances.get(place) == GUESSED
+        if ((record.urgency in _URGENT and guessed) or not heard) and not dated and len(passage.words[place]) > 3:
             yield match.places, record.opens[:_SUGGESTIONS], False
 
 

@@ -209,7 +209,7 @@ findings:
         phrases: [stomach hurts after eating, postprandial pain, stomach pain after meals, stomach ache after eating,
                   tummy ache after food]
         cues: [after eating, after meals, after food, when i eat, postprandial, worse with food, after dinner,
-               after lunch]
+               after lunch, worse if eats, worse after eating, worse with eating, spicy]
       abdominal_pain_after_fatty_food:
         name: Abdominal pain after fatty food
         lay: Belly pain after fatty food
@@ -238,7 +238,8 @@ findings:
         phrases: [pain relieved by eating, stomach pain relieved by antacids, pain better after eating,
                   eating eases pain, milk eases pain]
         cues: [better after eating, relieved by food, relieved by eating, antacids help, relieved by antacids,
-               better with food, eating helps, tums help, gaviscon helps, milk helps]
+               better with food, eating helps, tums help, gaviscon helps, milk helps, better with milk,
+               better when eating, better with antacid, alleviating factors include eating]
       abdominal_pain_eased_by_stool:
         name: Abdominal pain relieved by defecation
         lay: Belly pain eased by a poo
@@ -627,7 +628,8 @@ findings:
         simpler: Have both poos and farts stopped, with a sore or big belly?
         phrases: [obstipation, can't pass gas, can't pass wind, not passing flatus, unable to pass gas,
                   not passing wind, not passing gas, can't fart, no flatus, haven't passed gas, not passed wind,
-                  can't pass stool or gas, no stool or gas]
+                  can't pass stool or gas, no stool or gas, not passed flatus, not passed stool or flatus,
+                  not passed gas]
         cues: [or gas, or wind, or flatus]
   alternating_bowel_habit:
     name: Alternating bowel habit
@@ -638,7 +640,8 @@ findings:
     phrases: [alternating diarrhoea and constipation, alternating constipation and diarrhea,
               alternating diarrhea and constipation, alternating constipation and diarrhoea,
               sometimes constipated sometimes diarrhea, erratic bowels, alternate between constipation and diarrhea,
-              alternate between diarrhoea and constipation, irregular bowel movements]
+              alternate between diarrhoea and constipation, irregular bowel movements,
+              diarrhoea alternating constipation, constipation alternating diarrhoea]
   change_in_bowel_habit:
     name: Change in bowel habit
     lay: A lasting change in pooing
@@ -748,7 +751,7 @@ findings:
     help: Clear, white or yellow jelly.
     rate: 0.003
     phrases: [mucus in poo, mucus in poop, slimy stools, slimy poo, mucousy stools, passing mucus, mucoid stools,
-              rectal mucus, diarrhea with mucus, diarrhoea with mucus]
+              rectal mucus, diarrhea with mucus, diarrhoea with mucus, stool with blood and mucus]
   pale_stool:
     name: Pale stool
     lay: Very pale poo

@@ -286,8 +286,9 @@ findings:
         simpler: Are you fighting for every breath?
         first_aid: breathing
         phrases: [can't breathe, gasping for air, gasping for breath, fighting for breath, struggling to breathe,
-          can barely breathe, can hardly breathe, can't speak in full sentences, unable to complete sentences,
-          can't finish sentence, respiratory distress, speaking in single words, unable to breathe]
+                  can barely breathe, can hardly breathe, can't speak in full sentences, unable to complete sentences,
+                  can't finish sentence, respiratory distress, speaking in single words, unable to breathe,
+                  can't speak in sentences, can't talk in sentences, can't complete sentences]
         cues: [severe, gasping, extreme, can't talk, can't speak]
       breathlessness_at_rest:
         name: Dyspnoea at rest
@@ -300,7 +301,7 @@ findings:
         first_aid: breathing
         phrases: [breathless at rest, short of breath at rest, dyspnea at rest, sob at rest,
           breathless sitting still]
-        cues: [at rest, sitting still, while resting, doing nothing]
+        cues: [at rest, sitting still, while resting, doing nothing, when sitting, even at rest, when resting]
       breathlessness_on_exertion:
         name: Exertional dyspnoea
         lay: Short of breath with effort
@@ -308,8 +309,9 @@ findings:
         help: Such as walking or climbing stairs.
         rate: 0.5
         phrases: [dyspnea on exertion, exertional dyspnea, breathless on exertion, soboe, breathless on stairs,
-          out of breath walking, get winded easily, out of breath easily]
-        cues: [exertion, exertional, walking, stairs, exercise, uphill, activity, running]
+                  out of breath walking, get winded easily, out of breath easily, trouble walking up stairs]
+        cues: [exertion, exertional, walking, stairs, exercise, uphill, activity, running, when walking, when playing,
+               when running, on exertion, with exercise]
       breathlessness_sudden:
         name: Sudden dyspnoea
         lay: Breathlessness that began suddenly
@@ -418,9 +420,9 @@ findings:
     simpler: Is breathing still hard after using the rescue inhaler?
     first_aid: asthma
     phrases: [inhaler not helping, inhaler isn't helping, inhaler not working, inhaler isn't working,
-      inhaler doesn't help, inhaler didn't help, no relief from inhaler, ventolin not working,
-      albuterol not helping, salbutamol not helping, despite inhaler, not responding to inhaler,
-      nebuliser not helping, puffer not working]
+              inhaler doesn't help, inhaler didn't help, no relief from inhaler, ventolin not working,
+              albuterol not helping, salbutamol not helping, despite inhaler, not responding to inhaler,
+              nebuliser not helping, puffer not working, inhaler with no relief]
   inhaler_helps:
     name: Bronchodilator response
     lay: Breathing eased by a reliever inhaler

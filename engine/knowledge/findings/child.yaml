@@ -9,9 +9,9 @@ findings:
     applies: {max_age: 5}
     phrases: [inconsolable, inconsolable crying, crying inconsolably, baby wont stop crying, baby keeps crying,
               baby cries, baby is crying, crying nonstop, crying non stop, constant crying, crying for hours,
-              cries for hours, crying more than usual, screaming, wont stop screaming, screaming fits, cant be soothed,
-              cant be consoled, cant be comforted, wont settle, hard to soothe, colicky baby, persistent crying,
-              bouts of crying]
+              cries for hours, crying more than usual, screaming, wont stop screaming, screaming fits,
+              cant be soothed, cant be consoled, cant be comforted, wont settle, hard to soothe, colicky baby,
+              persistent crying, bouts of crying, won't stop crying, cannot be consoled, crying constantly]
     details:
       crying_excessively_evenings:
         name: Evening crying

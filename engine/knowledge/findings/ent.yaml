@@ -421,7 +421,8 @@ findings:
     rate: 0.006
     region: nose
     phrases: [got better then worse, was getting better then got worse, improved then worsened, double worsening,
-      started to improve then got worse, felt better then got worse]
+              started to improve then got worse, felt better then got worse, again after getting better,
+              better then worse]
   allergy_triggered:
     name: Allergen-triggered symptoms
     lay: Symptoms set off by pollen, dust or pets
@@ -496,8 +497,9 @@ findings:
     help: Look at the back of the throat with a torch.
     rate: 0.002
     phrases: [pus on tonsils, white patches on tonsils, white spots in throat, white patches in throat,
-      white spots on back of throat, white patches at back of throat, pharyngeal exudate, exudative tonsillitis,
-      exudate on tonsils, white stuff on tonsils, coated tonsils, exudates]
+              white spots on back of throat, white patches at back of throat, pharyngeal exudate,
+              exudative tonsillitis, exudate on tonsils, white stuff on tonsils, coated tonsils, exudates,
+              white in throat, white spots on throat, pus in throat]
   tonsil_lumps:
     name: Tonsillar concretions
     lay: Small, smelly white lumps from the tonsils
@@ -627,7 +629,8 @@ findings:
     simpler: Does every breath in make a loud, harsh noise?
     first_aid: breathing
     phrases: [high pitched noise breathing in, high pitched sound when breathing in, harsh noise when breathing in,
-      squeaky noise breathing in, crowing noise, inspiratory stridor, stridulous, rasping sound when breathing in]
+              squeaky noise breathing in, crowing noise, inspiratory stridor, stridulous,
+              rasping sound when breathing in, noisy inspiration, noisy breathing on inspiration]
   throat_tightness:
     name: Throat closing
     lay: Throat swelling shut

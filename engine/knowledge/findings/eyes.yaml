@@ -142,8 +142,8 @@ findings:
     rate: 0.003
     combine: [discharge + eye]
     phrases: [discharge from eye, sticky eye, gunky eye, goopy eye, gooey eye, crusty eye, gunk in eye, goop in eye,
-      eye gunk, eye boogers, eye drainage, drainage from eye, oozing eye, mucus in eye, ocular discharge,
-      eyes are sticky, eyes are crusty]
+              eye gunk, eye boogers, eye drainage, drainage from eye, oozing eye, mucus in eye, ocular discharge,
+              eyes are sticky, eyes are crusty, crusty eyes]
     details:
       eye_discharge_pus:
         name: Purulent eye discharge
@@ -161,7 +161,7 @@ findings:
         help: They may need wiping before they will open.
         rate: 0.1
         phrases: [eye stuck shut, eyes glued shut, eye crusted shut, eyelids stuck together, lashes stuck together,
-          eyes matted, eyes stuck together]
+                  eyes matted, eyes stuck together, eyes stuck shut, eyelids stuck]
         cues: [stuck, glued, matted, crusted shut]
   foreign_body_sensation_eye:
     name: Ocular foreign body sensation

@@ -16,7 +16,7 @@ findings:
                   bit of a temperature, slight temperature, temperature is up, temperature is high,
                   spiking temperatures, burning up, feel hot, feel warm, hot forehead, forehead is hot, hot all over,
                   body is hot, boiling hot, low grade fever, low grade temp, mild fever, subjective fever,
-                  tactile fever, running hot]
+                  tactile fever, running hot, skin is hot, hot to touch all over]
         details:
           high_fever:
             name: High fever
@@ -43,7 +43,7 @@ findings:
             help: Do not count a fever that returns as medicine wears off.
             rate: 0.03
             phrases: [fever came back, fever has returned, temperature came back, second fever, saddleback fever,
-                      fever is back]
+                      fever is back, fever again]
             cues: [came back, returned, back again]
           fever_over_5_days:
             name: Prolonged fever
@@ -70,7 +70,8 @@ findings:
         help: Feeling cold and shivery even in a warm room.
         rate: 0.35
         phrases: [shivering, shivery, shivers, chilly, hot and cold, cold chills, goosebumps, goose bumps,
-                  cant get warm, feel chilled, chilled to the bone, hot then cold, freezing then boiling, cold shivers]
+                  cant get warm, feel chilled, chilled to the bone, hot then cold, freezing then boiling,
+                  cold shivers, feel cold, feeling hot and cold]
         details:
           rigors:
             name: Rigors
@@ -214,7 +215,8 @@ findings:
               low appetite, lack of appetite, little appetite, appetite is gone, appetite is poor, appetite is down,
               not hungry, off my food, off food, not eating, not eating much, not eating well, eating less,
               barely eating, hardly eating, wont eat, dont feel like eating, dont want to eat, cant face food,
-              no interest in food, picking at food, refusing food, decreased oral intake, poor oral intake]
+              no interest in food, picking at food, refusing food, decreased oral intake, poor oral intake, anorexia,
+              anorexic, no desire to eat, doesn't feel like eating]
   weight_loss:
     name: Unintentional weight loss
     lay: Losing weight without trying
@@ -224,10 +226,10 @@ findings:
     flag: soon
     simpler: Are you getting thinner without trying?
     combine: [loss + weight]
-    phrases: [weight loss, losing weight, lost weight, lost some weight, lost a lot of weight, unexplained weight loss,
-              weight is dropping, weight has dropped, weight falling off, getting thinner, clothes are loose,
-              clothes are getting looser, lost a stone, dropped a dress size, wasting away, cachexia, cachectic,
-              wt loss]
+    phrases: [weight loss, losing weight, lost weight, lost some weight, lost a lot of weight,
+              unexplained weight loss, weight is dropping, weight has dropped, weight falling off, getting thinner,
+              clothes are loose, clothes are getting looser, lost a stone, dropped a dress size, wasting away,
+              cachexia, cachectic, wt loss, lost kg, kg lighter, dropped kg]
     details:
       weight_loss_despite_eating:
         name: Weight loss with preserved appetite
@@ -245,7 +247,8 @@ findings:
     help: Clothes or rings may have become tight.
     rate: 0.02
     phrases: [gaining weight, gained weight, put on weight, piling on weight, weight going up, getting heavier,
-              getting fatter, cant lose weight, gained a lot of weight, gained some weight, piling on the pounds]
+              getting fatter, cant lose weight, gained a lot of weight, gained some weight, piling on the pounds,
+              gained kg, put on kg]
   increased_appetite:
     name: Increased appetite
     lay: Feeling hungrier than usual
@@ -262,8 +265,8 @@ findings:
     help: Drinking a lot and still wanting more.
     rate: 0.012
     phrases: [thirsty, thirst, always thirsty, polydipsia, increased thirst, parched, cant quench my thirst,
-              drinking water all the time, drinking loads of water, constantly drinking water, drinking more than usual,
-              cant get enough water]
+              drinking water all the time, drinking loads of water, constantly drinking water,
+              drinking more than usual, cant get enough water, drinking a lot of water, drinking lots of water]
   heat_intolerance:
     name: Heat intolerance
     lay: Always feeling too hot
@@ -281,7 +284,8 @@ findings:
     rate: 0.012
     applies: {min_age: 5}
     phrases: [cant stand the cold, cant tolerate cold, always cold, cold all the time, sensitivity to cold,
-              intolerant of cold, always freezing, always feel cold, feel cold all the time, feel colder than others]
+              intolerant of cold, always freezing, always feel cold, feel cold all the time, feel colder than others,
+              feels cold when others, sensitive to cold]
   hot_flushes:
     name: Vasomotor flushes
     lay: Hot flushes

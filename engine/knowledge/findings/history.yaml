@@ -76,7 +76,7 @@ findings:
         help: This is an uneven heartbeat, often called AF or AFib.
         rate: 0.3
         applies: {min_age: 16}
-        phrases: [afib, a fib, history of af, known af, paroxysmal af, atrial flutter]
+        phrases: [afib, a fib, history of af, known af, paroxysmal af, atrial flutter, abnormal heart rhythm]
       heart_valve_disease:
         name: Valvular heart disease
         lay: A heart valve problem
@@ -236,7 +236,8 @@ findings:
         rate: 0.25
         phrases: [active cancer, cancer treatment, cancer patient, being treated for cancer, metastatic cancer,
                   metastases, advanced cancer, terminal cancer, stage 4 cancer, cancer has spread, radiotherapy,
-                  radiation therapy, cancer immunotherapy, pembrolizumab, keytruda, nivolumab, opdivo, ipilimumab]
+                  radiation therapy, cancer immunotherapy, pembrolizumab, keytruda, nivolumab, opdivo, ipilimumab,
+                  metastatic]
   skin_cancer_history:
     kind: history
     name: Previous skin malignancy
@@ -295,13 +296,13 @@ findings:
         ask: Do you take medicine that damps down the immune system?
         help: One example is methotrexate. These are often given for joint, skin or bowel disease.
         rate: 0.55
-        phrases: [immunosuppressants, immunosuppressive drugs, biologics, methotrexate, metoject, trexall,
-                  azathioprine, imuran, mercaptopurine, mycophenolate, cellcept, myfortic, tacrolimus, prograf,
-                  advagraf, adoport, ciclosporin, cyclosporine, neoral, sirolimus, rapamune, everolimus, leflunomide,
-                  arava, adalimumab, humira, amgevita, infliximab, remicade, etanercept, enbrel, benepali,
-                  certolizumab, cimzia, golimumab, rituximab, rituxan, mabthera, tocilizumab, actemra, ustekinumab,
-                  stelara, secukinumab, cosentyx, abatacept, orencia, tofacitinib, xeljanz, baricitinib, olumiant,
-                  upadacitinib, rinvoq, ocrelizumab, ocrevus, fingolimod, natalizumab]
+        phrases: [immunosuppressive drugs, biologics, methotrexate, metoject, trexall, azathioprine, imuran,
+                  mercaptopurine, mycophenolate, cellcept, myfortic, tacrolimus, prograf, advagraf, adoport,
+                  ciclosporin, cyclosporine, neoral, sirolimus, rapamune, everolimus, leflunomide, arava, adalimumab,
+                  humira, amgevita, infliximab, remicade, etanercept, enbrel, benepali, certolizumab, cimzia,
+                  golimumab, rituximab, rituxan, mabthera, tocilizumab, actemra, ustekinumab, stelara, secukinumab,
+                  cosentyx, abatacept, orencia, tofacitinib, xeljanz, baricitinib, olumiant, upadacitinib, rinvoq,
+                  ocrelizumab, ocrevus, fingolimod, natalizumab]
   sickle_cell:
     kind: history
     name: Sickle cell disease
@@ -1047,7 +1048,7 @@ findings:
     applies: {min_age: 12}
     phrases: [smoker, i smoke, he smokes, she smokes, they smoke, current smoker, heavy smoker, chain smoker,
               smokes cigarettes, cigarettes a day, cigarettes per day, pack a day, packs per day, pack years,
-              tobacco use, roll ups]
+              tobacco use]
   stopped_nicotine:
     kind: history
     name: Recent nicotine cessation
@@ -1087,7 +1088,7 @@ findings:
     phrases: [heavy drinker, heavy drinking, drink heavily, alcoholic, alcoholism, alcohol abuse, alcohol misuse,
               alcohol dependence, alcohol use disorder, drink too much, drinking problem, drink problem, etoh abuse,
               bottle of wine a day, bottle of wine every night, bottle of vodka a day, beers a day, beers daily,
-              pints a day, excess alcohol]
+              pints a day, excess alcohol, heavy alcohol, chronic alcohol use]
   recent_binge_drinking:
     kind: history
     name: Recent alcohol binge
@@ -1387,7 +1388,7 @@ findings:
     applies: {min_age: 10}
     phrases: [long journey, long flight, long haul flight, long haul, long drive, long car ride, long car journey,
               long bus ride, long coach trip, long plane ride, hour flight, hour drive, road trip,
-              transatlantic flight]
+              transatlantic flight, driving for hours, in a car for hours, hour car ride, hour bus ride]
   recent_travel:
     kind: history
     name: Recent foreign travel
@@ -1398,7 +1399,8 @@ findings:
     phrases: [recent travel, travelled abroad, traveled abroad, been abroad, back from abroad, foreign travel,
               overseas travel, international travel, holiday abroad, trip abroad, returned from overseas, backpacking,
               returning traveller, returning traveler, trip to mexico, back from mexico, returned from mexico,
-              back from egypt, back from morocco, back from turkey, back from the caribbean]
+              back from egypt, back from morocco, back from turkey, back from the caribbean, travel to overseas,
+              was overseas]
     details:
       malaria_area_travel:
         name: Travel to a malaria-endemic area
@@ -1435,7 +1437,7 @@ findings:
                   visited haiti, back from sierra leone, returned from sierra leone, trip to sierra leone,
                   travel to sierra leone, visited sierra leone, back from papua new guinea,
                   returned from papua new guinea, trip to papua new guinea, travel to papua new guinea,
-                  visited papua new guinea]
+                  visited papua new guinea, travel to tropics, lives in tropics, was in tropics, been to tropics]
   high_altitude:
     kind: history
     name: Recent ascent to altitude
@@ -1479,7 +1481,9 @@ findings:
     rate: 0.15
     phrases: [sick contacts, ill contacts, going around, going round, same symptoms, similar symptoms,
               similar illness, others are sick, family are ill, everyone at home is sick, caught it from, outbreak,
-              exposed to chickenpox, exposed to measles, exposed to flu, exposed to strep]
+              exposed to chickenpox, exposed to measles, exposed to flu, exposed to strep, contact with sick,
+              contact with ill, ill people contact, sick people, sick coworkers, sick colleagues, unwell contacts,
+              sick individuals]
     details:
       covid_contact:
         name: COVID-19 contact
@@ -1603,7 +1607,8 @@ findings:
     rate: 0.04
     phrases: [bad food, spoiled food, dodgy food, dodgy takeaway, dodgy curry, something i ate, ate something bad,
               out of date food, expired food, food left out, leftovers, reheated rice, street food, buffet, picnic,
-              potato salad, raw oysters, raw shellfish, home canned food]
+              potato salad, raw oysters, raw shellfish, home canned food, ate at a restaurant, takeaway, barbecue,
+              cookout]
     details:
       undercooked_meat_or_eggs:
         name: Undercooked meat or egg exposure

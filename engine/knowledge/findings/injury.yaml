@@ -177,9 +177,10 @@ findings:
         ask: Did you have a fall?
         help: A trip, a slip, or a fall from something.
         rate: 0.3
-        phrases: [had a fall, fell over, fell down, fell off, fell from, fell on, fell onto, tripped, slipped and fell,
-                  slipped on, slipped over, took a tumble, after a fall, rolled off the bed, mechanical fall,
-                  fell in the shower, fell at home]
+        phrases: [had a fall, fell over, fell down, fell off, fell from, fell on, fell onto, tripped,
+                  slipped and fell, slipped on, slipped over, took a tumble, after a fall, rolled off the bed,
+                  mechanical fall, fell in the shower, fell at home, fell running, fell yesterday, fell today,
+                  fell while, toppled over, fell last night, fell this morning]
         cues: [fell, slipped]
         details:
           injury_fall_on_outstretched_hand:
@@ -202,8 +203,9 @@ findings:
         simpler: Was it a very bad crash or a long fall?
         first_aid: keep_still
         phrases: [high speed crash, high speed collision, hit by a car, run over by, fell from a height,
-                  fell off a roof, fell from a window, fell off scaffolding, car rolled over, ejected from the vehicle,
-                  thrown from a motorbike, head on collision, major trauma]
+                  fell off a roof, fell from a window, fell off scaffolding, car rolled over,
+                  ejected from the vehicle, thrown from a motorbike, head on collision, major trauma, rollover,
+                  thrown from vehicle, ejected from vehicle]
         cues: [high speed, from a height]
       injury_road_accident:
         name: Road traffic collision
@@ -212,7 +214,8 @@ findings:
         help: In a car, on a bike or on foot.
         rate: 0.05
         phrases: [car accident, car crash, rear ended, fender bender, rta, rtc, mva, mvc, motor vehicle accident,
-                  motorbike accident, motorcycle accident, bike crash, traffic accident, car wreck]
+                  motorbike accident, motorcycle accident, bike crash, traffic accident, car wreck,
+                  motor vehicle crash, motor vehicle collision, bicycle accident, motorcycle crash]
       injury_crush:
         name: Crush injury
         lay: A crushed or trapped body part
@@ -304,7 +307,7 @@ findings:
     phrases: [laceration, lacerated, gash, graze, grazed, abrasion, scraped, skinned my knee, cut myself, cut himself,
               cut herself, cut my finger, cut my thumb, cut my hand, cut my arm, cut my leg, cut my foot, cut my knee,
               cut my head, cut my toe, cut on my, got cut, have a cut, small cut, minor cut, shallow cut, paper cut,
-              sliced my finger, sliced my hand, nicked, cut with a knife, skin tear, broke the skin]
+              sliced my finger, sliced my hand, nicked, cut with a knife, skin tear, broke the skin, break in the skin]
     details:
       wound_deep:
         name: Deep wound
@@ -346,7 +349,7 @@ findings:
         simpler: Is the cut bleeding a lot and not stopping?
         first_aid: bleeding
         phrases: [spurting blood, blood is spurting, cut wont stop bleeding, wound wont stop bleeding, arterial bleed,
-                  blood pumping out, cut is bleeding heavily]
+                  blood pumping out, cut is bleeding heavily, can't stop the bleeding]
         cues: [spurting, gushing, wont stop bleeding, bleeding heavily, bleeding a lot, pouring]
       wound_infected:
         name: Signs of wound infection
@@ -369,7 +372,7 @@ findings:
         simpler: Did a knife or bullet go into your body?
         first_aid: bleeding
         phrases: [stab wound, gunshot, gunshot wound, been stabbed with a knife, got stabbed, shot with a gun,
-                  bullet wound, gsw, impaled, knifed]
+                  bullet wound, gsw, impaled, knifed, been shot, was shot, got shot]
       wound_surgical:
         name: Surgical wound
         lay: A wound from an operation
@@ -393,10 +396,12 @@ findings:
     help: By heat, hot liquid, steam or a chemical.
     rate: 0.001
     region: skin
-    phrases: [scald, scalded, burnt myself, burnt himself, burnt herself, burnt my hand, burnt my finger, burnt my arm,
-              burnt my leg, burnt my wrist, got burned, got burnt, small burn, minor burn, thermal burn, burn injury,
-              burn from the oven, first degree burn, spilled boiling water, spilled hot coffee, spilled hot tea,
-              hot oil splashed, touched a hot pan, touched the stove, touched the iron, steam burn, grease burn]
+    phrases: [scald, scalded, burnt myself, burnt himself, burnt herself, burnt my hand, burnt my finger,
+              burnt my arm, burnt my leg, burnt my wrist, got burned, got burnt, small burn, minor burn, thermal burn,
+              burn injury, burn from the oven, first degree burn, spilled boiling water, spilled hot coffee,
+              spilled hot tea, hot oil splashed, touched a hot pan, touched the stove, touched the iron, steam burn,
+              grease burn, burned hand, burnt hand, burned myself, burned arm, burnt arm, burned finger, burnt finger,
+              burned leg, burned foot, was burned]
     details:
       burn_blistered:
         name: Blistered burn
@@ -741,7 +746,7 @@ findings:
     help: At work, at home or on a farm.
     rate: 0.001
     phrases: [exposed to chemicals, chemical spill, inhaled chemicals, chlorine gas, mixed bleach and ammonia,
-              solvent exposure, breathed in bleach]
+              solvent exposure, breathed in bleach, solvent, spilled chemical, splashed with chemical]
     details:
       pesticide_exposure:
         name: Pesticide exposure
@@ -824,7 +829,7 @@ findings:
     rate: 0.004
     phrases: [ran out of medication, ran out of my tablets, ran out of my pills, out of meds, need a refill,
               repeat prescription, lost my medication, missed my medication, missed doses, forgot my tablets,
-              prescription ran out]
+              prescription ran out, tablets ran out, ran out of tablets, out of my medication]
     details:
       essential_medicine_missed:
         name: Missed critical medicine
@@ -835,6 +840,8 @@ findings:
         flag: today
         simpler: Is it a medicine that you were told never to miss?
         phrases: [ran out of insulin, missed my insulin, out of insulin, skipped insulin, not taking insulin,
-                  stopped taking insulin, missed my seizure medication, ran out of epilepsy tablets, missed my steroids,
-                  ran out of hydrocortisone, ran out of warfarin, insulin pump failed]
+                  stopped taking insulin, missed my seizure medication, ran out of epilepsy tablets,
+                  missed my steroids, ran out of hydrocortisone, ran out of warfarin, insulin pump failed,
+                  epilepsy tablets ran out, ran out of seizure medicine, ran out of steroids, missed insulin,
+                  stopped insulin, can't keep steroid down]
         cues: [insulin, steroids, epilepsy, seizure, warfarin, blood thinner, transplant]

@@ -80,7 +80,7 @@ findings:
         phrases: [hurt back lifting, pulled back, strained back, tweaked back, wrenched back, pulled muscle in back,
                   back pain after lifting]
         cues: [after lifting, lifted, heavy lifting, moving furniture, moving boxes, shovelling, gardening, deadlift,
-               picking up]
+               picking up, shoveling, digging, lifting]
       back_pain_down_leg:
         name: Radicular leg pain
         lay: Back pain that spreads down a leg
@@ -296,7 +296,8 @@ findings:
         rate: 0.25
         phrases: [hurts to lift arm, hurts to raise arm, pain reaching overhead, pain with overhead activity,
                   pain on shoulder abduction, pain when raising arm]
-        cues: [lifting arm, raising arm, raise my arm, overhead, reaching up, brushing hair, reaching behind, abduction]
+        cues: [lifting arm, raising arm, raise my arm, overhead, reaching up, brushing hair, reaching behind,
+               abduction, above my head]
       shoulder_pain_at_night:
         name: Nocturnal shoulder pain
         lay: Shoulder pain at night
@@ -331,7 +332,8 @@ findings:
     region: arms
     combine: [stiff + shoulder]
     phrases: [frozen shoulder, shoulder is stiff, shoulder stiffness, limited shoulder movement,
-              can't reach behind back, reduced shoulder range of motion]
+              can't reach behind back, reduced shoulder range of motion, limited range of motion of shoulder,
+              reduced shoulder movement, can't move shoulder]
   cannot_lift_arm:
     name: Loss of active shoulder abduction
     lay: Unable to lift the arm out to the side
@@ -490,7 +492,7 @@ findings:
         rate: 0.2
         combine: [pain + knuckle, pain + finger + joint]
         phrases: [knuckle pain, sore knuckles, finger joints hurt, finger joint pain, aching knuckles, MCP joint pain,
-                  PIP joint pain, pain in small joints of hands]
+                  PIP joint pain, pain in small joints of hands, metacarpophalangeal, proximal interphalangeal]
         cues: [knuckles, joints, MCP, PIP, metacarpophalangeal, interphalangeal]
       thumb_base_pain:
         name: First carpometacarpal pain
@@ -754,7 +756,7 @@ findings:
     ask: Do you have pain in a leg?
     help: In the thigh, shin or calf.
     rate: 0.015
-    combine: [pain + leg]
+    combine: [pain + leg, pain + limb]
     phrases: [sore leg, leg hurts, painful leg, aching legs, achy legs, pain in leg, leg ache, legs are killing me,
               tender leg, hurt leg, leg is sore, leg discomfort, lower limb pain, lower extremity pain,
               lower leg pain, throbbing leg, heavy legs, legs feel heavy]
@@ -855,7 +857,7 @@ findings:
     ask: Is your leg or ankle swollen?
     help: Socks may leave deep marks, or shoes may feel tight.
     rate: 0.008
-    combine: [swelling + leg]
+    combine: [swelling + leg, swelling + limb]
     phrases: [swollen leg, leg swelling, leg is swollen, puffy legs, swelling in leg, leg oedema, leg edema,
               peripheral oedema, peripheral edema, lower extremity edema, lower extremity swelling, fluid in legs,
               water in legs, leg swelled up, leg has ballooned, swollen lower leg, swollen shin, swollen thigh]
@@ -1150,7 +1152,7 @@ findings:
     help: It looks bigger or puffier than usual.
     rate: 0.005
     region: general
-    combine: [swelling + joint]
+    combine: [swelling + joint, swelling + big_toe]
     phrases: [joint is swollen, puffy joints, swelling in joints, synovitis, inflamed joints, joints swell up]
     details:
       joint_swelling_several:
@@ -1242,7 +1244,8 @@ findings:
     region: general
     phrases: [worse with use, worse when I use it, hurts to use, hurts to grip, worse with gripping,
               worse when typing, hurts when typing, worse with weight bearing, hurts to walk on, worse after running,
-              hurts when I run, pain with resisted movement]
+              hurts when I run, pain with resisted movement, worse after walking, worse with activity,
+              worse with movement]
   pain_starts_overnight:
     name: Nocturnal onset of joint pain
     lay: Joint pain that flared up overnight

@@ -32,7 +32,7 @@ findings:
     phrases: [nsaid, anti inflammatories, anti inflammatory tablets, ibuprofen, nurofen, brufen, advil, motrin,
               calprofen, naproxen, naprosyn, aleve, diclofenac, voltarol, voltaren, celecoxib, celebrex, etoricoxib,
               arcoxia, meloxicam, mobic, indomethacin, indometacin, ketorolac, toradol, mefenamic acid, ponstan,
-              piroxicam, etodolac, nabumetone, ketoprofen]
+              piroxicam, etodolac, nabumetone, ketoprofen, non steroidal]
   steroid_use:
     kind: history
     name: Systemic corticosteroid therapy

@@ -62,8 +62,8 @@ findings:
         help: You cry easily, or for no clear reason.
         rate: 0.3
         applies: {min_age: 5}
-        phrases: [tearful, weepy, crying spells, burst into tears, I cry all the time, I keep crying, cry myself
-            to sleep, I cry for no reason, close to tears, cry easily]
+        phrases: [tearful, weepy, crying spells, burst into tears, I cry all the time, I keep crying,
+                  cry myself to sleep, I cry for no reason, close to tears, cry easily, cries often, cries easily]
       social_withdrawal:
         name: Social withdrawal
         lay: Pulling away from people
@@ -236,8 +236,9 @@ findings:
     help: It is a sudden dread, much stronger than ordinary worry.
     rate: 0.001
     applies: {min_age: 6}
-    phrases: [impending doom, sense of doom, feel like I am going to die, thought I was going to die, thought I
-        was dying, feeling of dread, fear of dying, sense of dread, felt like I was dying]
+    phrases: [impending doom, sense of doom, feel like I am going to die, thought I was going to die,
+              thought I was dying, feeling of dread, fear of dying, sense of dread, felt like I was dying,
+              think I am dying, feel like I am dying]
   insomnia:
     name: Insomnia
     lay: Trouble sleeping
@@ -257,8 +258,8 @@ findings:
         help: You wake two hours or more before you mean to.
         rate: 0.15
         applies: {min_age: 5}
-        phrases: [wake up too early, waking early, early morning awakening, wake at 4am, wake at 3am, can't get
-            back to sleep, terminal insomnia]
+        phrases: [wake up too early, waking early, early morning awakening, wake at 4am, wake at 3am,
+                  can't get back to sleep, terminal insomnia, wakes early, waking up early]
         cues: [too early, early hours, before dawn]
   poor_concentration:
     name: Impaired concentration

@@ -263,10 +263,11 @@ findings:
     help: You want to shut the curtains or stay in the dark.
     rate: 0.006
     region: eyes
-    phrases: [sensitive to light, light sensitivity, sensitivity to light, light hurts, light bothers me, can't
-        stand light, can't stand bright lights, bright light hurts, photophobic, light makes it worse, lie in a
-        dark room, dark room helps, light sensitive, dislikes bright light, aversion to light, lights are too bright,
-      can't look at light, shielding eyes from light, worse with light, worse with bright light, light intolerance]
+    phrases: [sensitive to light, light sensitivity, sensitivity to light, light hurts, light bothers me,
+              can't stand light, can't stand bright lights, bright light hurts, photophobic, light makes it worse,
+              lie in a dark room, dark room helps, light sensitive, dislikes bright light, aversion to light,
+              lights are too bright, can't look at light, shielding eyes from light, worse with light,
+              worse with bright light, light intolerance, light and sound sensitivity]
   phonophobia:
     name: Phonophobia
     lay: Normal sounds feel too loud
@@ -275,8 +276,8 @@ findings:
     rate: 0.004
     applies: {min_age: 3}
     phrases: [sensitive to sound, sensitive to noise, noise sensitivity, sound sensitivity, sensitivity to sound,
-      sensitivity to noise, noise makes it worse, can't stand noise, hyperacusis, noise bothers me, loud noises
-        hurt, sounds hurt]
+              sensitivity to noise, noise makes it worse, can't stand noise, hyperacusis, noise bothers me,
+              loud noises hurt, sounds hurt, sensitivity to light and sound, sensitive to light and noise]
   visual_aura:
     name: Visual aura
     lay: Zigzags or shimmering in the vision that fade
@@ -318,8 +319,8 @@ findings:
     region: throat
     combine: [stiff + neck]
     phrases: [neck is stiff, neck feels stiff, stiffness in neck, tight neck, neck tightness, hard to turn head,
-      can't turn head, can't turn neck, neck seized up, hard to move neck, neck tension, tense neck muscles, crick
-        in neck, stiff neck and shoulders]
+              can't turn head, can't turn neck, neck seized up, hard to move neck, neck tension, tense neck muscles,
+              stiff neck and shoulders]
     details:
       cannot_bend_neck:
         name: Inability to flex the neck
@@ -363,8 +364,9 @@ findings:
             rate: 0.3
             phrases: [dizzy when I roll over, dizzy turning over in bed, dizzy when I look up, dizzy when I turn
                 my head, dizzy when I move my head, positional dizziness]
-            cues: [roll over, turn over, rolling over in bed, look up, turn head, move head, head movement, lie
-                down, bend over, positional, change position]
+            cues: [roll over, turn over, rolling over in bed, look up, turn head, move head, head movement, lie down,
+                   bend over, positional, change position, tilting head, turning head, rolling over, looking up,
+                   turning in bed, changing position, moving head]
           vertigo_brief:
             name: Brief vertigo
             lay: Spinning that lasts under a minute
@@ -373,7 +375,8 @@ findings:
             rate: 0.2
             phrases: [brief dizzy spinning, spinning for a few seconds, short bursts of vertigo, spinning stops
                 when I keep still, momentary vertigo]
-            cues: [seconds, under a minute, less than a minute, about a minute, brief, stops when I keep still]
+            cues: [seconds, under a minute, less than a minute, about a minute, brief, stops when I keep still,
+                   lasts seconds, lasts a minute, lasting 30 seconds]
           vertigo_episodes_hours:
             name: Episodic prolonged vertigo
             lay: Attacks of spinning that last 20 minutes to hours
@@ -511,9 +514,11 @@ findings:
     simpler: Is it impossible to wake {you|them} up?
     first_aid: recovery_position
     region: general
-    phrases: [unresponsive, unconscious, won't wake up, not waking up, can't wake him, can't wake her, can't wake
-        them, unrousable, unarousable, comatose, in a coma, not responding to me, not coming round, can't be woken,
-      GCS 3]
+    phrases: [unresponsive, unconscious, won't wake up, not waking up, can't wake him, can't wake her,
+              can't wake them, unrousable, unarousable, comatose, in a coma, not responding to me, not coming round,
+              can't be woken, GCS 3, not answering me, not responding, no response to pain, won't respond,
+              not responding to voice, not responding to anything, not responding to pain, not responding to us,
+              not responding to his name]
   drowsy:
     name: Drowsiness
     lay: Unusually drowsy
@@ -571,10 +576,11 @@ findings:
     simpler: Did your body go stiff or jerk, and you could not stop it?
     first_aid: seizure
     settled_by: {detail: seizure_usual_and_recovered, level: soon}
-    phrases: [had a fit, convulsion, convulsing, convulsed, tonic clonic, grand mal, epileptic fit, went stiff and
-        jerked, went stiff and started shaking, jerking all over, foaming at mouth, arms and legs jerking, postictal,
-      post ictal, seizure activity, shaking and unresponsive, jerking of limbs, rhythmic jerking, having fits, started
-        fitting]
+    phrases: [had a fit, convulsion, convulsing, convulsed, tonic clonic, grand mal, epileptic fit,
+              went stiff and jerked, went stiff and started shaking, jerking all over, foaming at mouth,
+              arms and legs jerking, postictal, post ictal, seizure activity, shaking and unresponsive,
+              jerking of limbs, rhythmic jerking, having fits, started fitting, jerking of all limbs,
+              jerking movements of limbs, jerking of arms and legs, whole body jerking]
     details:
       seizure_ongoing:
         name: Prolonged or ongoing seizure
@@ -683,11 +689,12 @@ findings:
         simpler: Is your smile newly lopsided?
         first_aid: stroke
         combine: [droop + face, droop + mouth, weak + face, droop + lip]
-        phrases: [face drooping, droopy face, face has dropped, face droop, lopsided face, crooked smile, uneven
-            smile, lopsided smile, mouth drooping, facial weakness, facial palsy, facial paralysis, can't move one
-            side of face, half of face paralysed, face is sagging, facial asymmetry, one side of face is drooping,
-          side of face drooping, corner of mouth droops, face looks uneven, wonky smile, weakness of face, can't
-            smile on one side, can't move half my face, face has fallen]
+        phrases: [face drooping, droopy face, face has dropped, face droop, lopsided face, crooked smile,
+                  uneven smile, lopsided smile, mouth drooping, facial weakness, facial palsy, facial paralysis,
+                  can't move one side of face, half of face paralysed, face is sagging, facial asymmetry,
+                  one side of face is drooping, side of face drooping, corner of mouth droops, face looks uneven,
+                  wonky smile, weakness of face, can't smile on one side, can't move half my face, face has fallen,
+                  mouth deviation, deviated mouth]
         details:
           face_droop_includes_forehead:
             name: Facial weakness including the forehead
@@ -758,8 +765,9 @@ findings:
         region: general
         applies: {min_age: 3}
         phrases: [one sided numbness, numb on one side, numb down one side, left side is numb, right side is numb,
-          left sided numbness, right sided numbness, half of body numb, numbness on one side of body, hemianaesthesia,
-          face and arm numb]
+                  left sided numbness, right sided numbness, half of body numb, numbness on one side of body,
+                  hemianaesthesia, face and arm numb, left arm and leg numb, right arm and leg numb,
+                  numb left arm and leg, numb right arm and leg]
   neuro_symptoms_resolved:
     name: Resolved neurological deficit
     lay: Weakness, or trouble with speech or sight, that has now gone
@@ -788,8 +796,9 @@ findings:
         rate: 0.3
         region: arms
         combine: [weak + arm]
-        phrases: [arm is weak, weakness in arm, arm feels weak, no strength in arm, upper limb weakness, weakness
-            in right arm, weakness in left arm, upper extremity weakness]
+        phrases: [arm is weak, weakness in arm, arm feels weak, no strength in arm, upper limb weakness,
+                  weakness in right arm, weakness in left arm, upper extremity weakness, can't use arm,
+                  can't lift arm, can't move arm]
         cues: [arm]
       leg_weakness:
         name: Leg weakness
@@ -800,7 +809,7 @@ findings:
         region: legs
         combine: [weak + leg]
         phrases: [leg is weak, weakness in leg, leg feels weak, dragging leg, leg gives way, lower limb weakness,
-          weakness in right leg, weakness in left leg, lower extremity weakness]
+                  weakness in right leg, weakness in left leg, lower extremity weakness, can't use leg, can't move leg]
         cues: [leg]
         details:
           both_legs_weak:
@@ -812,9 +821,9 @@ findings:
             flag: emergency
             simpler: Have both your legs stopped working properly?
             region: legs
-            phrases: [both legs are weak, weakness in both legs, bilateral leg weakness, can't move legs, legs are
-                paralysed, paraplegia, legs won't work, bilateral lower limb weakness, bilateral lower extremity
-                weakness]
+            phrases: [both legs are weak, weakness in both legs, bilateral leg weakness, can't move legs,
+                      legs are paralysed, legs won't work, bilateral lower limb weakness,
+                      bilateral lower extremity weakness]
             cues: [both legs, bilateral]
       grip_weakness:
         name: Reduced grip strength
@@ -852,8 +861,10 @@ findings:
         ask: Is it hard to rise from a chair or lift your arms, because they are weak?
         help: You may need to push up with your hands to stand.
         rate: 0.08
-        phrases: [hard to get up from chair, trouble rising from chair, too weak to climb stairs, too weak to comb
-            hair, weak thighs, proximal myopathy, proximal weakness, gowers sign]
+        phrases: [hard to get up from chair, trouble rising from chair, too weak to climb stairs,
+                  too weak to comb hair, weak thighs, proximal myopathy, proximal weakness, gowers sign,
+                  difficulty combing hair, difficulty rising from chair, difficulty getting up from a chair,
+                  weakness climbing stairs]
         cues: [thighs, shoulders, proximal, hips]
       weakness_ascending:
         name: Ascending weakness
@@ -872,8 +883,9 @@ findings:
         ask: Do your muscles get weaker with use, then recover after a rest?
         help: It is often mild in the morning and worst by evening.
         rate: 0.04
-        phrases: [muscles tire quickly, weaker as day goes on, fatigability, weakness worse in evening, strength
-            returns after rest]
+        phrases: [muscles tire quickly, weaker as day goes on, fatigability, weakness worse in evening,
+                  strength returns after rest, weakness worse at end of day, drooping worse at end of day,
+                  double vision worse in evening, weakness improves with rest, tires when chewing]
         cues: [end of day, in the evening, better after rest, with repeated use]
       weakness_progressive:
         name: Progressive weakness

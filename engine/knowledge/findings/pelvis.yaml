@@ -30,7 +30,8 @@ findings:
                   passing urine more often, frequency of micturition, peeing constantly, urinating more often,
                   weeing more often, little and often, frequent peeing, have to pee all the time, need to pee often,
                   frequency of urination, urinating a lot, peeing more than usual, increased urination,
-                  peeing frequently, need to wee all the time]
+                  peeing frequently, need to wee all the time, frequency and urgency, increased frequency,
+                  urinating more]
       urinary_urgency:
         name: Urinary urgency
         lay: A sudden, strong need to pee
@@ -235,7 +236,7 @@ findings:
     phrases: [loin pain, kidney pain, pain in side, side pain, kidneys hurt, pain in flank, side hurts,
               renal angle pain, pain over kidney, pain in kidney area, back pain below ribs, flank ache, loin ache,
               pain in side and back, sore kidneys, flank discomfort, pain in back and side, costovertebral angle pain,
-              kidney ache, pain around kidneys]
+              kidney ache, pain around kidneys, pain in my side, left sided pain, right sided pain]
     details:
       flank_pain_severe:
         name: Severe flank pain
@@ -254,7 +255,8 @@ findings:
         rate: 0.04
         phrases: [flank pain radiating to groin, pain radiating to groin, loin to groin, side pain going to groin,
                   pain from back to groin, back pain radiating to groin]
-        cues: [to groin, into groin, to testicle, towards groin, to labia, to lower abdomen, down to groin, to scrotum]
+        cues: [to groin, into groin, to testicle, towards groin, to labia, to lower abdomen, down to groin,
+               to scrotum, radiates to groin]
       flank_pain_in_waves:
         name: Colicky flank pain
         lay: Side pain that comes in waves
@@ -281,7 +283,7 @@ findings:
         phrases: [writhing with flank pain, pacing with kidney pain, can't get comfortable with side pain,
                   rolling around with loin pain, can't keep still with flank pain]
         cues: [can't keep still, can't get comfortable, writhing, pacing, can't sit still, no position helps,
-               rolling around, can't find comfortable position, can't lie still]
+               rolling around, can't find comfortable position, can't lie still, squirming]
   perineal_pain:
     name: Perineal pain
     lay: Pain between the genitals and the back passage
@@ -968,7 +970,8 @@ findings:
     applies: {sex: female, pregnant: true}
     simpler: Has the baby been kicking less?
     phrases: [decreased fetal movement, baby not kicking, baby stopped kicking, fewer kicks, can't feel baby move,
-              haven't felt baby move, reduced foetal movements, baby kicking less, no fetal movement, baby moving less]
+              haven't felt baby move, reduced foetal movements, baby kicking less, no fetal movement,
+              baby moving less, baby movements decreased, decreased fetal movements]
   cord_visible:
     name: Visible umbilical cord
     lay: The baby's cord is showing at the vagina

@@ -28,8 +28,8 @@ findings:
     lay: Tender over the appendix
     region: belly
     rate: 0.002
-    phrases: [mcburney's point, mcburney, right iliac fossa tenderness, RIF tenderness, RLQ tenderness, right lower
-        quadrant tenderness, rovsing sign, psoas sign]
+    phrases: [mcburney's point, mcburney, right iliac fossa tenderness, right lower quadrant tenderness, rovsing sign,
+              psoas sign]
   renal_angle_tenderness:
     kind: sign
     name: Costovertebral angle tenderness
@@ -295,7 +295,7 @@ findings:
     region: legs
     rate: 0.008
     phrases: [absent pedal pulses, no foot pulses, diminished pedal pulses, absent dorsalis pedis, weak foot pulses,
-      low ABPI, reduced ankle brachial index]
+              low ABPI, reduced ankle brachial index, unable to palpate pulse in foot, no pulse in foot]
   postural_drop:
     kind: sign
     name: Postural blood pressure drop
@@ -593,7 +593,7 @@ findings:
     name: Leukopenia
     lay: Low white cell count
     rate: 0.01
-    phrases: [low WBC, low WCC, neutropenia, leucopenia, lymphopenia, low neutrophils, neutropenic]
+    phrases: [low WBC, low WCC, leucopenia, lymphopenia, low neutrophils]
   low_haemoglobin:
     kind: test
     name: Low haemoglobin
@@ -705,7 +705,7 @@ findings:
     name: Raised INR
     lay: Blood is slow to clot on testing
     rate: 0.01
-    phrases: [high INR, elevated INR, prolonged PT, prolonged prothrombin time, coagulopathy, deranged clotting]
+    phrases: [high INR, elevated INR, prolonged PT, prolonged prothrombin time, deranged clotting]
   low_sodium:
     kind: test
     name: Hyponatraemia on testing

@@ -9,7 +9,7 @@ findings:
     phrases: [skin rash, skin eruption, eruption, exanthem, spots, come out in spots, broken out in rash,
               covered in spots, blotches, blotchy skin, splotches, patches on skin, skin patches, skin irritation,
               irritated skin, inflamed skin, dermatitis, skin reaction, skin problem, skin flare, skin has flared up,
-              skin changes, heat rash, prickly heat]
+              skin changes, heat rash, prickly heat, skin lesions, breaking out, broken out]
     details:
       rash_itchy:
         name: Pruritic rash
@@ -18,7 +18,8 @@ findings:
         help: It makes {you|them} want to scratch.
         rate: 0.35
         phrases: [rash itches, itchy spots, itchy patches, itchy bumps, itchy blisters, itchy red patches,
-                  pruritic eruption, itchy welts, pruritic papules]
+                  pruritic eruption, itchy welts, pruritic papules, itchy skin patches, itchy skin lesions,
+                  itchy lesions]
         cues: [itchy, itches, itching, pruritic, scratching]
       rash_painful:
         name: Painful rash
@@ -64,7 +65,7 @@ findings:
         rate: 0.05
         phrases: [blisters, vesicles, blistering rash, fluid filled blisters, fluid filled bumps, fluid filled spots,
                   bullae, water blisters, vesicular eruption]
-        cues: [blistering, blistered, fluid filled, vesicular, bullous]
+        cues: [blistering, blistered, fluid filled, vesicular, bullous, pockets of fluid, blister]
         details:
           rash_blisters_large_tense:
             name: Tense bullae
@@ -408,7 +409,7 @@ findings:
         phrases: [rash behind knees, rash in elbow creases, rash inside elbows, rash in crook of arm, flexural eczema,
                   antecubital rash]
         cues: [creases, behind knees, inside elbows, backs of knees, flexural, flexures, antecubital, popliteal,
-               crook of arm]
+               crook of arm, front of elbows]
       rash_elbows_knees:
         name: Extensor rash
         lay: Rash on the points of the elbows or knees
@@ -514,7 +515,7 @@ findings:
         help: Usually one to four days before.
         rate: 0.02
         phrases: [pain before rash, tingling before rash, burning before rash, pain preceded rash,
-                  hurt before rash appeared]
+                  hurt before rash appeared, pain followed by rash, pain then rash]
         cues: [pain came first, preceded by pain, preceded by tingling, preceded by burning, tingled first]
       rash_coin_shaped:
         name: Nummular plaques
@@ -1223,7 +1224,7 @@ findings:
     region: head
     combine: [loss + hair]
     phrases: [losing hair, hair falling out, hair is falling out, thinning hair, hair thinning, going bald, balding,
-              hair coming out, brittle hair]
+              hair coming out, brittle hair, hairs on pillow]
     details:
       hair_loss_patchy:
         name: Patchy alopecia

@@ -37,6 +37,8 @@ diagnoses:
   psoriasis_history: [psoriasis]
   multiple_sclerosis_history: [ms]
   autoimmune_history: [ra]
+# These diagnoses count wherever they are named.
+standing: [cancer_history, heart_failure_history, arthritis_history, anaemia_history, diabetes, psoriasis_history]
 # A blood relative's illness.
 family:
   family_heart_disease: [heart attack, heart disease, heart problems, myocardial infarction, mi, angina, coronary artery disease, cad, ihd,
@@ -73,6 +75,7 @@ events:
   recent_dental_work: {within: 6w, words: [tooth extraction, tooth pulled, tooth out, root canal, dental procedure, filling]}
   recent_flight: {within: 4w, words: [flight, flew]}
   recent_travel: {within: 3mo, words: [abroad, overseas]}
+  sick_contact: {within: 4w, words: [exposed to someone]}
   chemotherapy: {within: 6w, words: [chemotherapy]}
 # A symptom that is over, but was recent.
 after_effects: {sore_throat: recent_sore_throat, diarrhoea: recent_gastroenteritis, runny_nose: recent_cold}
@@ -85,6 +88,14 @@ catching: [fever, cough, vomiting, diarrhoea, sore_throat, runny_nose, malaise, 
 contact: sick_contact
 # History that is about other people by its nature.
 shared: [household_itching, household_same_headache, bereavement, recent_stress, suspect_food, recent_travel, malaria_area_travel]
+# Findings that count only beside a symptom in one of these regions.
+needs_region:
+  pain_worse_with_use: [arms, legs]
+  pain_starts_overnight: [arms, legs]
+  limb_pain_severe: [arms, legs]
+  pop_at_onset: [arms, legs, back]
+# The first is dropped when the second is affirmed.
+unless: {pregnant: postpartum}
 # Denials that cover several findings.
 blankets:
   urinary symptoms: [dysuria, urinary_frequency, urinary_urgency, blood_in_urine]
@@ -105,7 +116,9 @@ blankets:
   smoke: [smoker]
   alcohol: [heavy_alcohol]
   travel: [recent_travel]
-  congestion: [blocked_nose]
+  oedema: [leg_swelling]
+  otological symptoms: [ear_pain, hearing_loss, tinnitus, ear_discharge]
+  constitutional symptoms: [fever, weight_loss, night_sweats]
 # Findings that a symptom's own duration settles.
 long_lasting:
   cough_over_3_weeks: 3w
@@ -115,6 +128,10 @@ long_lasting:
   low_mood_most_days_two_weeks: 2w
   bloating_persistent: 3w
   mouth_ulcers_not_healing: 3w
+# Episodes whose own length is not the duration of the illness.
+brief: [fainting, seizure, head_injury, staring_spells]
+# Besides red flags, these are an emergency when they are happening to someone close.
+alarming: [fainting]
 crisis: [suicidal_thoughts, self_harm, suicide_attempt]
 unknown_medicine: unknown_medicine
 # Endings that make an unknown word look like a medicine, or like a medical term.

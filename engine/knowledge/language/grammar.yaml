@@ -8,7 +8,7 @@ glue: [i, he, she, it, they, we, you, me, him, them, myself, himself, herself, i
        looks, looked, looking, become, becomes, became, becoming, appear, appears, there, of, in, "on", at, over, to, into, from, for, with, by,
        when, while, whilst, whenever, during, upon, like, also, area, region, quadrant, aspect, located, sensation, as, which]
 # Passed over in text, though a phrase that holds one needs it.
-filler: [all, so, too, quite, pretty, rather, fairly, bit, little, kind, kinda, sort, somewhat, just, still, now, mostly, mainly, primarily,
+filler: [ mixed, per, discoloration, discolouration, colour, color, coloured, colored, episodes of, involving, affecting, limited, worsening, experiencing, noted, complete, full, seem to, in general, edge, stuff, all, so, too, quite, pretty, rather, fairly, bit, little, kind, kinda, sort, somewhat, just, still, now, mostly, mainly, primarily,
          especially, particularly, bad, badly, much, lot, lots, more, most, always, sometimes, usually, occasionally, occasional, again,
          even, keep, keeps, kept, start, starts, started, starting, begin, develop, developed, developing, new, acute, acutely, chronic,
          persistent, significant, significantly, marked, obvious, noticeable, noticeably, visibly, small, big, large, huge, tiny, great,
@@ -17,7 +17,7 @@ filler: [all, so, too, quite, pretty, rather, fairly, bit, little, kind, kinda, 
          turning, gone, go, own, other, further, associated, abnormal, unusual, unusually, such, real, sure, only, notice, noticed, bright,
          first, second, index, ring, heavy, vague, gross, frank, profuse, slowly, rapidly, level, levels, focal, known, type, itself]
 # Links whose two sides keep their order: "pain when coughing" is not "coughing with pain".
-link: [when, while, whilst, whenever, during, upon, with, after, before, by, from]
+link: [worse, when, while, whilst, whenever, during, upon, with, after, before, by, from]
 particle: [up, out, "off", down, away]
 joiner: [and, or, nor, ",", plus, as well as]
 alternative: [or, nor]
@@ -36,7 +36,7 @@ deny: ["no", nil, without, neither, zero, nothing like, not any, no longer]
 deny_list: [denies, denied, deny, denying, negative for, free of, free from, absence of, no history of, no signs of, no evidence of]
 deny_verb: [not, never, non]
 # Words that can stand between "not" and what it denies.
-carrier: [experience, experienced, experiencing, report, reported, reporting, complain, complaining, complained, suffer, suffering, suffered,
+carrier: [spread to, spread into, spread down, go to, go into, travel to, radiates, being, exposed, anybody, anyone, associated, related, radiating, radiate, radiation, contact, experience, experienced, experiencing, report, reported, reporting, complain, complaining, complained, suffer, suffering, suffered,
           notice, noticed, history, sign, signs, evidence, symptom, symptoms, think, believe, recall, remember, aware, seen, see, show,
           shows, showing, take, takes, taking, use, uses, using, run, running, episode, episodes, ever, previous, prior, past, accompanied,
           bring up, bringing up, come, cause, causes, causing, find, found, really, personal, exposure, made, make, makes]
@@ -75,9 +75,9 @@ long_ago: [used to, as a child, as a kid, as a baby, as a teenager, when i was y
            in childhood, in the past, last year, years ago, year ago, last month, months ago, month ago, last winter, last summer,
            last spring, last autumn, long ago, long time ago, years back]
 ongoing: [since, started, start, starting, begin, onset, developed, still, for, over, ever since, noticed, have had, has had, have been,
-          has been, appeared, come on, first, continues, ongoing, now, again, the past, the last, history, lost, gained, worse, worsening,
+          has been, appeared, come on, first, continues, ongoing, again, the past, the last, history, lost, gained, worse, worsening,
           during, within]
-ended: [resolved, has gone, have gone, is gone, are gone, now gone, had gone, gone away, go away now, cleared up, has cleared, has stopped,
+ended: [went away, resolved, has gone, have gone, is gone, are gone, now gone, had gone, gone away, go away now, cleared up, has cleared, has stopped,
         have stopped, now stopped, has settled, have settled, now settled, disappeared, has passed, anymore, any more, all gone]
 # A cough or a sneeze after these is what brings a symptom on.
 trigger: [worse with, worse when, worse on, worse by, worsens with, worsens when, worsens on, worsened by, aggravated by, exacerbated by,
@@ -122,6 +122,8 @@ present_heading: [hpc, hpi, pc, presenting complaint, chief complaint, complaint
 taking: [take, takes, taking, prescribed, started on, am on, is on, put on, currently on, dose of, injected]
 allergic: [allergic to, allergy to, allergies to, intolerant of, intolerant to, reaction to]
 stopped: [stopped, quit, give up, given up, discontinued, come off, used to take, ex, former]
+strength: [mg, mcg, milligrams, ml, units, different]
+regularly: [a day, a week, daily, every, per, each, a month]
 dose: [mg, mcg, tablets, tablet, pills, capsules, injections]
 
 # Near these, degrees are not a body temperature.

@@ -53,6 +53,14 @@ tests:
   - {labels: [hba1c, a1c], scales: {20: 7.4}, above: {raised_hba1c: 6.4}}
   - {labels: [bmi], above: {obesity: 29.9}}
 
+# Taking this many tablets is an overdose.
+overdose: {finding: overdose, least: 10}
+swallowing: [take, swallowed, ingested, eat]
+tablets: [tablets, pills, capsules, paracetamol, tylenol, aspirin, ibuprofen]
+# A last period this many days ago is a missed one.
+late_period: {finding: missed_period, least: 36}
+last_period: [lmp, last period, last menstrual period, last menses, last menstruation]
+
 time_units:
   min: [minute, minutes, min, mins]
   h: [hour, hours, hr, hrs, h]
@@ -71,7 +79,7 @@ times: {yesterday: 1d, last night: 12h, this morning: 5h, today: 6h, tonight: 3h
         last weekend: 5d, last month: 1mo, last year: 1y, a fortnight: 2w, day before yesterday: 2d, the other day: 3d, monday: 3d,
         tuesday: 3d, wednesday: 3d, thursday: 3d, friday: 3d, saturday: 3d, sunday: 3d, breakfast: 5h, lunch: 4h, dinner: 4h, childhood: 10y}
 # Used for the duration only when no time is given.
-vague_times: {chronic: 6mo, long standing: 1y, longstanding: 1y, long time: 6mo, for ages: 3mo, for a while: 3w}
+vague_times: {long term: 1y, chronic: 6mo, long standing: 1y, longstanding: 1y, long time: 6mo, for ages: 3mo, for a while: 3w}
 recently: [recent, recently, just, after, following, since, post, earlier]
 # Around a length of time, these show that it is not how long the problem has gone on.
 not_duration_before: [every, per, each, lasting, lasts, last about, last for, last around, lasted, lasting for, lasts for, lasting about,
@@ -80,9 +88,13 @@ not_duration_before: [every, per, each, lasting, lasts, last about, last for, la
 not_duration_after: [old, of age, pregnant, gestation, of gestation, of pregnancy, late, overdue, later, after, before, post, postpartum, apart,
                      a day, a week, per, each, at a time, flight, drive, journey, trip, course, shift, car, plane, airplane, bus, prior,
                      smoking, pack, of sleep, a night, into]
-ago: [ago, back, earlier, prior, previously, before]
+ago: [ago, back]
+# These mean "ago" at the end of a statement, or before a word of `visit`.
+earlier: [earlier, prior, previously, before]
+visit: [presentation, presenting, admission, arrival, visit, consultation]
+after: [after]
 lasted: [for, since, x, past, last, over]
-began: [started, start, starts, starting, begin, onset, developed, developing, come on, appeared, noticed, since, history, duration, going on,
+began: [occurring, happening, present, persisted, ongoing, felt this way, like this, suffering, started, start, starts, starting, begin, onset, developed, developing, come on, appeared, noticed, since, history, duration, going on,
         been there, presents, presented, wake up with, wake with, had it, had this, had these, has had, have had]
 old: [old, of age]
 aged: [age, aged, i am, he is, she is, who is]
@@ -92,11 +104,11 @@ gestation_before: [pregnant, pregnant at, gestation, gestational age, pregnancy 
 
 choices:
   onset:
-    sudden: [sudden, suddenly, abrupt, abruptly, out of nowhere, out of the blue, all at once, within minutes, within seconds, instantly]
+    sudden: [out of a sudden, sudden, suddenly, abrupt, abruptly, out of nowhere, out of the blue, all at once, within minutes, within seconds, instantly]
     hours: [acute onset, acutely, over a few hours, over hours, over several hours, rapid onset, come on quickly, started quickly,
             come on fast, within hours, rapidly developed]
     days: [over a few days, over days, over several days, over a couple of days]
-    gradual: [gradual, gradually, slowly, insidious, insidiously, over months, over weeks, crept up, slow onset]
+    gradual: [gradual, gradually, slowly progressive, come on slowly, started slowly, slowly getting, slowly worsening, insidious, insidiously, over months, over weeks, crept up, slow onset]
   severity:
     severe: [severe, severely, excruciating, unbearable, agony, agonising, agonizing, intense, terrible, horrible, horrendous, extreme,
              really bad, very bad, so bad, worst, killing me, intolerable, very painful, extremely painful, really painful, hurts a lot,

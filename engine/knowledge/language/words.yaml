@@ -119,9 +119,8 @@ expand:
   atraumatic: no injury
   anicteric: no jaundice
   # Irregular forms, which a stemmer leaves apart.
-  feet: foot
-  teeth: tooth
-  calves: calf
+  cries: crying
+  cried: crying
   threw: throw
   thrown: throw
   woke: wake
@@ -218,7 +217,7 @@ spelling:
   '(?<=[a-z]{4})is(?=e[ds]?$|ing$|ation$)': iz
   '(?<=[a-z]{2}[tb])re(?=s?$)': er
 # Words whose stem is another word with another meaning.
-unstemmed: [sores, burning, tearing, tears, winded, fitting, fits, straining, positive, spotting, spots, hives, tired, fainted,
+unstemmed: [irritable, irritability, burned, burnt, severity, intensity, travels, localised, running, cutting, extremely, extremity, extremities, awfully, terribly, increasingly, sores, burning, tearing, tears, winded, fitting, fits, straining, positive, spotting, spots, hives, tired, fainted,
             fainting, smoking, clubbing, typing, pacing, swelling, shaking, guarding, grunting, soiling, hacking, drained,
             stressed, flushed, flushing, jarred, wrenched, tripped, hunting, sedated, acidity, generally, generalised, generalized,
             being, evening, evenings, lately, hardly, shortly, nearly, lightly, periodic, periodically, bowels, gassy, boil,

@@ -1,0 +1,109 @@
+# Model-labelled sentences, by kind. `id` is affirmed, `-id` denied, `!id` not affirmed, `~id` not denied, and
+# `id=value` has that value.
+negation:
+  I have not vomited but I feel sick: -vomiting nausea
+  No fever, No cough or chest pain: -fever -cough -chest_pain
+  No ear pain or discharge: -ear_pain -ear_discharge
+  no weight loss, belly pain, or fever: -weight_loss -abdominal_pain -fever
+  headache without any neck stiffness: headache -neck_stiffness
+  my throat is not sore, I just have a cough: -sore_throat cough
+  no fever and my ear hurts: -fever ear_pain
+  no rash, headache since yesterday: -rash headache
+  she has neither a cough nor a fever: -cough -fever
+  I don't think I have a fever: -fever
+  "Cough: yes. Fever: none": cough -fever
+  afebrile, nil SOB: -fever -breathlessness
+  no urinary symptoms: -dysuria !no_urine_12_hours
+  no breathing problems: -breathlessness !not_breathing
+  I am not pregnant: -pregnant
+  non-smoker: -smoker
+  never had chest pain: -chest_pain
+  I'm not short of breath and I'm not dizzy: -breathlessness -dizziness
+a denied detail leaves its parent alone:
+  no blood in the vomit: -vomiting_blood ~vomiting !vomiting
+  no pain in my left knee, but my hip hurts: ~knee_pain hip_pain
+  no chest pain on exertion: -chest_pain_on_exertion ~chest_pain
+  chest pain. It does not spread to my arm: chest_pain -chest_pain_to_arm_or_jaw
+  no cough at first, now coughing up green phlegm: cough sputum_coloured
+false negation:
+  I can't swallow without pain in my throat: sore_throat
+  my headache is no better: headache
+  no relief from the cough: cough
+  I don't know why I feel dizzy: dizziness
+  not only a fever but a rash: fever rash
+  I have never had a headache like this: headache
+  the vomiting hasn't stopped: vomiting
+  paracetamol didn't help my headache: headache
+  I have no appetite: appetite_loss
+  not a day goes by without a headache: headache
+  non-productive cough: cough_dry
+doubt and fear:
+  can't rule out pregnancy: ~pregnant !pregnant
+  not sure if I have a fever: fever=unsure
+  I think I have a fever: fever
+  I think I have diabetes: "!diabetes"
+  I'm scared I will faint, my belly hurts: abdominal_pain !fainting
+  I am worried about this cough: cough
+  what should I do if I get chest pain: "!chest_pain"
+  afraid of having a seizure: "!seizure"
+  it hurts in my back when I cough: back_pain !cough
+other people:
+  my mother has diabetes and I am always thirsty: family_diabetes !diabetes thirst
+  my wife has a cough and I have a headache: headache !cough sick_contact
+  my daughter is vomiting. She has a rash: vomiting rash
+  "Family history: stroke, asthma": family_stroke family_atopy !previous_stroke !asthma_history
+  my sister had a seizure years ago. My knee hurts: knee_pain !seizure
+  I have a cough, and my father has just collapsed: fainting
+  Her mother reports that she has a fever: fever
+the past:
+  I used to get headaches, now my back hurts: back_pain !headache
+  my cough has gone but my ear aches: ear_pain !cough
+  I had a heart attack five years ago: coronary_disease
+  "Past history: migraine, depression": migraine_history depression_history !headache !low_mood
+  my cough started last month: cough
+  my face drooped for an hour and it has resolved: face_droop
+  knee operation ten days ago: recent_surgery
+  surgery ten years ago: "!recent_surgery"
+  I quit smoking: ex_smoker !smoker
+  I had a rash last year. Today I have diarrhoea: diarrhoea !rash
+spelling:
+  diarhoea and vomitting: diarrhoea vomiting
+  sorethroat and dizzyness: sore_throat dizziness
+  HEMATURIA AND ANKLE EDEMA: blood_in_urine ankle_swelling
+  I never pull the lever with a couch on it: "!fever !cough"
+  I am sobbing at a rational decision: "!breathlessness !rash !confusion"
+sites and details:
+  swelling of the left ankle: ankle_swelling !leg_swelling_both
+  my throat is really very sore: sore_throat
+  severe right lower abdominal pain: abdominal_pain_severe abdominal_pain_right_lower
+  pain and swelling in my wrists and ankles: wrist_pain wrist_swelling ankle_pain ankle_swelling
+  chest pain and leg swelling: chest_pain leg_swelling !leg_pain
+  Belly pain. The pain is burning and worse after meals: abdominal_pain_burning abdominal_pain_after_meals
+  Chest pain. It radiates to the left arm: chest_pain_to_arm_or_jaw !arm_pain
+  My knee hurts. It is also swollen: knee_swelling
+  the pain in the back of my head: headache_back_of_head !back_pain
+  vomiting with bloody diarrhoea: vomiting bloody_diarrhoea !vomiting_blood
+  mild sore throat: severity=mild
+  my elbow and shoulder ache: elbow_pain shoulder_pain
+time:
+  a 40-year-old smoker for 20 years with a cough for 3 days: duration=3
+  had surgery 2 weeks ago, breathless since yesterday: duration=1
+  2/52 hx of headache: duration=14
+  a rash for a few days: duration=3
+  cough for two months: cough_over_3_weeks
+  30 weeks pregnant, headache for 12 hours: gestation=30 duration=0.5
+  the dizziness came on suddenly: onset=sudden
+numbers:
+  BP 85/50, sats 89%, RR 30: systolic=85 diastolic=50 oxygen_saturation=89 breathing_rate=30 low_oxygen
+  fever of 103.1F: temperature=39.5 high_fever
+  he has a temperature of 37: temperature=37 !fever
+  blood sugar 360 mg/dL: glucose=20
+  headache, pain 9/10: pain_score=9 headache_severe
+  WBC 15,000 and Hb 95: raised_white_cells low_haemoglobin
+  I took 30 tablets: overdose
+  I take 75 mg aspirin: "!overdose"
+medicines:
+  I take Eliquis: anticoagulant !unknown_medicine
+  I take zorblaxin: unknown_medicine ~anticoagulant
+  I take paracetamol: "!unknown_medicine"
+  allergic to aspirin: "!antiplatelet"
