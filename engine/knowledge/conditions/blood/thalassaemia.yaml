@@ -1,0 +1,26 @@
+name: Thalassaemia
+lay: Inherited anaemia (thalassaemia)
+aka: [thalassemia, beta thalassaemia, alpha thalassaemia, Cooley's anaemia]
+icd10: D56.9
+about: An inherited fault means the body makes too little haemoglobin. It can be mild or severe.
+incidence: {0: 6, 3: 4, 20: 2.5, 60: 0.4}
+female: 0.5
+risks: {blood_disorder_ancestry: 20, family_blood_disorder: 20, anaemia_history: 5}
+duration: [1mo, 6y]
+choices:
+  onset: [gradual]
+  severity: [mild, moderate]
+opens: [fatigue, pallor, poor_growth]
+findings:
+  always: [low_haemoglobin]
+  usual: [pallor, fatigue, breathlessness_on_exertion]
+  common: [splenomegaly, poor_growth, general_weakness]
+  occasional: [jaundice, breathlessness, abdominal_swelling, hepatomegaly, poor_feeding, irritable_child, dizziness, high_ferritin,
+    dark_urine]
+  rare: [bone_pain, delayed_puberty, frequent_infections]
+  against: [low_ferritin]
+urgency: soon
+lasts: ongoing
+resources: [labs]
+advice: [Do not take iron unless a blood test shows you need it.]
+watch: [You are breathless at rest or get a fever.]

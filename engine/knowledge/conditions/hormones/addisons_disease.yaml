@@ -1,0 +1,31 @@
+name: Addison's disease
+lay: Underactive adrenal glands
+aka: [primary adrenal insufficiency, adrenal insufficiency, hypoadrenalism, Addison disease]
+icd10: E27.1
+about: The adrenal glands make too little steroid hormone. Daily tablets replace it.
+incidence: {0: 0.3, 15: 1, 38: 2.5, 80: 1.5}
+female: 0.62
+risks: {autoimmune_history: 6, thyroid_history: 4, type_1_diabetes: 5, family_autoimmune: 2.5, tuberculosis_history: 6}
+duration: [1mo, 1y]
+choices:
+  onset: [gradual]
+  severity: [moderate]
+opens: [fatigue, weight_loss, skin_darkening, dizziness, general_weakness]
+findings:
+  always: [fatigue]
+  usual: [weight_loss, skin_darkening, general_weakness, appetite_loss, dizziness, lightheaded, lightheaded_on_standing,
+    low_sodium, postural_drop]
+  common: [nausea, salt_craving, low_blood_pressure_reading, abdominal_pain, high_potassium]
+  occasional: [vomiting, body_aches, joint_pain, dark_patches, low_mood, diarrhoea, pale_patches, muscle_cramps, fainting,
+    low_libido]
+  rare: [hair_loss, hair_loss_body, low_blood_sugar, irregular_periods]
+  against: [weight_gain]
+urgency: soon
+raises:
+- when:
+    any: [vomiting, fainting, confusion]
+  to: emergency
+lasts: ongoing
+resources: [labs]
+advice: ['Drink plenty, and ask for a morning blood test this week.']
+watch: ['You vomit, faint or become very weak.']

@@ -1,0 +1,27 @@
+name: Cushing's syndrome
+lay: Too much steroid hormone
+aka: [Cushing's disease, hypercortisolism, Cushing syndrome]
+icd10: E24.9
+about: The body has too much steroid hormone, from medicine or a gland. It changes body shape, skin and strength.
+incidence: {2: 0.2, 20: 1.5, 40: 3.5, 75: 2.5}
+female: 0.75
+risks: {steroid_use: 25, hypertension: 3, diabetes: 2.5, osteoporosis_history: 2.5, obesity: 2}
+duration: [3mo, 3y]
+choices:
+  onset: [gradual]
+  severity: [moderate]
+opens: [weight_gain, round_face_central_weight, easy_bruising, fatigue, purple_stretch_marks]
+findings:
+  always: [weight_gain]
+  usual: [round_face_central_weight, purple_stretch_marks, fatigue, high_blood_pressure_reading, proximal_weakness]
+  common: [easy_bruising, limb_weakness, general_weakness, irregular_periods, excess_hair, low_mood, acne_spots, ruddy_face,
+    high_blood_sugar]
+  occasional: [face_swelling, slow_healing, insomnia, irritability, low_libido, back_pain, headache, thirst, polyuria,
+    muscle_wasting, leg_swelling, frequent_infections, periods_absent, low_potassium, mood_swings]
+  rare: [hair_loss, skin_darkening]
+  against: [weight_loss]
+urgency: soon
+lasts: ongoing
+resources: [labs]
+advice: [Do not stop steroid medicine suddenly. Bring older photos to the visit.]
+watch: ['You get a fever, chest pain or a swollen leg.']

@@ -1,0 +1,31 @@
+name: Graves' disease
+lay: Graves' overactive thyroid
+aka: [Graves disease, Basedow disease, diffuse toxic goitre, autoimmune hyperthyroidism]
+icd10: E05.00
+about: The immune system is driving the thyroid too hard. It can also make the eyes bulge.
+incidence: {2: 0, 12: 5, 25: 35, 45: 45, 80: 18}
+female: 0.82
+risks: {family_autoimmune: 3, autoimmune_history: 3, smoker: 1.8, postpartum: 3}
+duration: [3w, 8mo]
+choices:
+  onset: [gradual]
+  severity: [moderate]
+opens: [palpitations, weight_loss, heat_intolerance, bulging_eye, anxiety]
+findings:
+  always: [low_tsh]
+  usual: [weight_loss, weight_loss_despite_eating, palpitations, heat_intolerance, tremor, anxiety, fast_pulse, goitre,
+    fatigue, autoantibodies_positive, neck_lump_front_moves_on_swallowing]
+  common: [bulging_eye, sweating, excessive_sweating, increased_appetite, insomnia, irritability, neck_lump, tremor_on_action]
+  occasional: [diarrhoea, irregular_periods, gritty_eye, watery_eyes, hair_loss, general_weakness, breathlessness, mood_swings,
+    agitation, eyelid_swelling]
+  rare: [vision_change, double_vision, itching, limb_weakness, proximal_weakness, red_eye]
+  against: [cold_intolerance, weight_gain]
+urgency: soon
+raises:
+- when:
+    any: [fever, confusion]
+  to: emergency
+lasts: ongoing
+resources: [labs, ecg_xray]
+advice: [Avoid caffeine and smoking until you have had a blood test.]
+watch: ['You get a fever, confusion or changes in sight.']

@@ -1,0 +1,30 @@
+name: Hyponatraemia
+lay: Low salt in the blood
+aka: [hyponatremia, SIADH, water intoxication, low sodium]
+icd10: E87.1
+about: The blood has too little salt for its water. Medicines are a common cause.
+incidence: {0: 2, 25: 4, 60: 35, 85: 280}
+female: 0.62
+risks: {diuretic: 5, antidepressant_use: 3, antiepileptic_use: 3, new_medicine: 3, active_cancer: 3, heavy_alcohol: 2,
+  heart_failure_history: 2}
+duration: [1d, 3w]
+choices:
+  onset: [days, gradual]
+  severity: [moderate]
+opens: [confusion, nausea, general_weakness, headache, drowsy]
+findings:
+  always: [low_sodium]
+  usual: [fatigue]
+  common: [confusion, nausea, headache, general_weakness, drowsy, malaise]
+  occasional: [vomiting, muscle_cramps, unsteady, dizziness, appetite_loss, recurrent_falls, poor_concentration, irritability]
+  rare: [seizure, agitation, memory_loss]
+  against: [fever]
+urgency: today
+raises:
+- when:
+    any: [drowsy, vomiting]
+  to: emergency
+lasts: [2d, 2w]
+resources: [labs, iv_fluids]
+advice: [Bring all your medicines. Do not force extra water.]
+watch: ['You become confused or drowsy, or have a fit.']
