@@ -14,7 +14,7 @@ opens: [lip_swelling, face_swelling, tongue_swelling, eyelid_swelling]
 findings:
   usual: [lip_swelling, face_swelling, rash_hives, rash_itchy]
   common: [eyelid_swelling, puffy_eyes_both]
-  occasional: [tongue_swelling, rash, itching, symptoms_recurrent, hand_swelling, face_swelling_one_side]
+  occasional: [tongue_swelling, rash, itching, symptoms_recurrent, hand_swelling, face_swelling_one_side, symptoms_soon_after_eating]
   rare: [throat_tightness, difficulty_swallowing, hoarse_voice, foot_swelling, numbness, breathlessness, drooling]
   against: [fever, toothache]
 urgency: emergency

@@ -5,14 +5,14 @@ icd10: T78.19XA
 about: The body reacts soon after a certain food, with itching, hives or a sick tummy.
 incidence: {0: 500, 2: 600, 10: 200, 30: 90, 75: 30}
 female: 0.5
-risks: {allergen_exposure: 30, eczema_history: 3, atopy: 2, severe_allergy_history: 3, family_atopy: 1.8}
+risks: {allergen_exposure: 30, eczema_history: 3, atopy: 2, severe_allergy_history: 3, family_atopy: 1.8, fish_or_shellfish_eaten: 3}
 duration: [15min, 1d]
 choices:
   onset: [sudden, hours]
   severity: [mild, moderate]
 opens: [rash, lip_swelling, itching, vomiting]
 findings:
-  usual: [rash, rash_hives, rash_itchy, itching, rash_red]
+  usual: [rash, rash_hives, rash_itchy, itching, rash_red, symptoms_soon_after_eating]
   common: [lip_swelling, itchy_throat, rash_face, symptoms_recurrent, rash_around_mouth]
   occasional: [vomiting, nausea, abdominal_pain, abdominal_pain_cramping, abdominal_pain_after_meals, face_swelling, facial_flushing,
     eyelid_swelling, rash_widespread, rash_trunk, diarrhoea]

@@ -5,7 +5,7 @@ icd10: D84.1
 about: An inherited fault causes attacks of swelling with no itch. It can affect the skin, gut or throat.
 incidence: {0: 0.2, 12: 2, 35: 2, 75: 0.5}
 female: 0.58
-risks: {oestrogen_use: 3, recent_dental_work: 6, ace_inhibitor: 3, recent_stress: 1.5}
+risks: {oestrogen_use: 3, recent_dental_work: 6, ace_inhibitor: 3, recent_stress: 1.5, family_same_problem: 20}
 duration: [3h, 3d]
 choices:
   onset: [hours]

@@ -12,10 +12,10 @@ choices:
   severity: [mild]
 opens: [itchy_throat, lip_swelling]
 findings:
-  always: [itchy_throat, numbness_around_mouth]
+  always: [itchy_throat, numbness_around_mouth, symptoms_soon_after_eating]
   usual: [symptoms_recurrent]
   common: [lip_swelling]
-  occasional: [numbness, itching, ear_itch, symptoms_seasonal, sore_tongue, mouth_pain]
+  occasional: [numbness, itching, ear_itch, symptoms_seasonal, sore_tongue, mouth_pain, mouth_burning]
   rare: [sneezing, itchy_eyes, sore_throat]
   against: [fever, wheeze, breathlessness, vomiting]
 urgency: self_care

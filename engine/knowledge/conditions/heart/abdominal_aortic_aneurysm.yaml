@@ -5,7 +5,8 @@ icd10: I71.40
 about: The main artery in the belly has stretched. A scan shows whether it needs repair.
 incidence: {35: 0, 52: 4, 68: 45, 85: 80}
 female: 0.2
-risks: {smoker: 4, ex_smoker: 2.5, hypertension: 1.7, known_aneurysm: 25, coronary_disease: 2, connective_tissue_disorder: 5}
+risks: {smoker: 4, ex_smoker: 2.5, hypertension: 1.7, known_aneurysm: 25, coronary_disease: 2, connective_tissue_disorder: 5,
+  family_aneurysm: 4}
 duration: [1w, 9mo]
 choices:
   onset: [gradual]
@@ -14,8 +15,8 @@ opens: [abdominal_lump, back_pain, abdominal_pain]
 findings:
   always: [abdominal_lump_pulsating]
   usual: [abdominal_lump, back_pain_lower]
-  common: [back_pain, abdominal_pain, abdominal_pain_central, abdominal_pain_constant, abdominal_pain_to_back]
-  occasional: [flank_pain, early_fullness, abdominal_pain_upper_middle, absent_foot_pulses]
+  common: [back_pain, abdominal_pain, abdominal_pain_central, abdominal_pain_constant, abdominal_pain_to_back, abdominal_pain_dull]
+  occasional: [flank_pain, early_fullness, abdominal_pain_upper_middle, absent_foot_pulses, arterial_bruit]
   rare: [groin_pain, bloating, leg_pain]
   against: [fever, diarrhoea]
 urgency: today

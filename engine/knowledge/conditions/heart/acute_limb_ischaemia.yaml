@@ -13,7 +13,7 @@ choices:
 opens: [leg_pain, cold_pale_limb, foot_pain, numbness, arm_pain]
 findings:
   always: [cold_pale_limb, leg_pain_one_sided]
-  usual: [leg_pain, limb_pain_severe, numbness, absent_foot_pulses, leg_weakness]
+  usual: [leg_pain, limb_pain_severe, numbness, absent_foot_pulses, leg_weakness, one_limb_colour_change]
   common: [foot_pain, calf_pain, numbness_leg, numbness_feet, limb_weakness, cold_hands_feet, getting_worse_quickly]
   occasional: [pallor, mottled_skin, cannot_bear_weight, pain_out_of_proportion, irregular_pulse, slow_capillary_refill]
   rare: [arm_pain, hand_pain, palpitations]

@@ -18,9 +18,9 @@ findings:
   usual: [breathlessness_at_rest, breathlessness_lying_flat, breathlessness_severe, fast_breathing, fast_pulse, low_oxygen,
     crackles_both_bases, raised_bnp, cough, leg_swelling_both, cough_productive]
   common: [breathlessness_sudden, breathlessness_waking_at_night, breathlessness_on_exertion, sputum_frothy_pink, sweating,
-    cold_sweat, leg_swelling, ankle_swelling, anxiety, getting_worse_quickly, raised_jvp, third_heart_sound]
+    cold_sweat, leg_swelling, ankle_swelling, anxiety, getting_worse_quickly, raised_jvp, third_heart_sound, leg_swelling_pitting]
   occasional: [wheeze, chest_tightness, chest_pain, pallor, blue_lips, fatigue, palpitations, high_blood_pressure_reading,
-    weight_gain]
+    weight_gain, swollen_neck_veins, cough_worse_lying]
   rare: [confusion, coughing_blood]
   against: [fever]
 urgency: ambulance

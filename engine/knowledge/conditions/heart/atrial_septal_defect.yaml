@@ -13,7 +13,7 @@ choices:
 opens: [breathlessness, fatigue, palpitations]
 findings:
   always: [heart_murmur, breathlessness_on_exertion]
-  usual: [breathlessness, reduced_exercise_tolerance]
+  usual: [breathlessness, reduced_exercise_tolerance, heart_murmur_ejection_systolic]
   common: [fatigue, palpitations]
   occasional: [frequent_infections, palpitations_irregular, breathlessness_progressive, leg_swelling, ecg_atrial_fibrillation]
   rare: [poor_growth, dizziness, chest_pain, fainting]

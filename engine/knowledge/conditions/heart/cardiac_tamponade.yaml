@@ -14,9 +14,10 @@ choices:
 opens: [breathlessness, chest_pain, dizziness]
 findings:
   always: [breathlessness]
-  usual: [fast_pulse, raised_jvp, fatigue, breathlessness_progressive]
+  usual: [fast_pulse, raised_jvp, fatigue, breathlessness_progressive, pulsus_paradoxus]
   common: [chest_pain, chest_pain_central, breathlessness_at_rest, breathlessness_lying_flat, breathlessness_on_exertion,
-    low_blood_pressure_reading, dizziness, lightheaded, fast_breathing, chest_pain_better_leaning_forward, general_weakness]
+    low_blood_pressure_reading, dizziness, lightheaded, fast_breathing, chest_pain_better_leaning_forward, general_weakness,
+    muffled_heart_sounds, swollen_neck_veins]
   occasional: [chest_tightness, chest_pain_pleuritic, chest_pain_pressure, palpitations, fainting, anxiety, leg_swelling,
     cough, pallor, sweating, cold_hands_feet, getting_worse_quickly, chest_injury, injury]
   rare: [confusion, fever, pericardial_rub]

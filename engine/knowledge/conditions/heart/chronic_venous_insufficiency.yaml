@@ -13,10 +13,11 @@ choices:
 opens: [leg_swelling, leg_pain]
 findings:
   always: [leg_swelling]
-  usual: [ankle_swelling, leg_swelling_both, leg_pain, leg_pain_aching_on_standing, varicose_veins]
-  common: [dark_patches, itching, foot_swelling]
+  usual: [ankle_swelling, leg_swelling_both, leg_pain, leg_pain_aching_on_standing, varicose_veins, leg_swelling_worse_evening,
+    leg_skin_staining]
+  common: [itching, foot_swelling, leg_swelling_pitting, leg_pain_both]
   occasional: [calf_pain, muscle_cramps, dry_skin, rash, rash_legs, skin_tightening, restless_legs, visible_small_vessels,
-    leg_swelling_one_sided]
+    leg_swelling_one_sided, dark_patches]
   rare: [skin_ulcer, skin_ulcer_leg, slow_healing]
   against: [breathlessness, fever]
 urgency: soon

@@ -14,8 +14,8 @@ opens: [foot_pain, leg_pain, skin_ulcer, skin_turning_black]
 findings:
   always: [absent_foot_pulses]
   usual: [foot_pain, leg_pain, leg_pain_at_night, leg_pain_on_walking_eased_by_rest, leg_pain_one_sided, cold_hands_feet,
-    skin_ulcer_foot, skin_ulcer_painful]
-  common: [skin_ulcer, toe_pain, forefoot_pain, slow_healing, limb_pain_severe, calf_pain]
+    skin_ulcer_foot, skin_ulcer_painful, foot_pain_eased_hanging_down]
+  common: [skin_ulcer, toe_pain, forefoot_pain, slow_healing, limb_pain_severe, calf_pain, one_limb_colour_change, skin_ulcer_not_healing]
   occasional: [skin_turning_black, cold_pale_limb, numbness, numbness_feet, insomnia, burning_nerve_pain, skin_ulcer_leg,
     black_scab, reduced_mobility, hair_loss, nail_change]
 urgency: today

@@ -13,7 +13,7 @@ choices:
 opens: [leg_swelling, foot_swelling]
 findings:
   always: [leg_swelling, leg_swelling_both, ankle_swelling]
-  usual: [foot_swelling]
+  usual: [foot_swelling, leg_swelling_worse_evening, leg_swelling_pitting]
   occasional: [symptoms_recurrent, leg_pain, leg_pain_aching_on_standing, heat_exposure]
   rare: [weight_gain, skin_tightening, hand_swelling, varicose_veins, nocturia]
   against: [breathlessness, leg_swelling_one_sided, fever, frothy_urine]

@@ -15,9 +15,9 @@ findings:
   always: [breathlessness_on_exertion, leg_swelling_both]
   usual: [breathlessness, fatigue, reduced_exercise_tolerance, breathlessness_progressive, raised_bnp, ankle_swelling]
   common: [leg_swelling, breathlessness_lying_flat, breathlessness_waking_at_night, palpitations, third_heart_sound, raised_jvp,
-    crackles, heart_murmur]
+    crackles, heart_murmur, leg_swelling_pitting]
   occasional: [cough, cough_at_night, weight_gain, dizziness, lightheaded, fast_pulse, chest_pain, abdominal_swelling,
-    nocturia, general_weakness, appetite_loss]
+    nocturia, general_weakness, appetite_loss, swollen_neck_veins]
   rare: [fainting]
   against: [fever]
 urgency: today

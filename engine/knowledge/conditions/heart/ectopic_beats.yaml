@@ -13,11 +13,11 @@ choices:
 opens: [palpitations]
 findings:
   always: [palpitations, palpitations_skipped_beats]
-  usual: [symptoms_recurrent]
+  usual: [symptoms_recurrent, palpitations_at_rest]
   common: [ecg_other_arrhythmia]
-  occasional: [anxiety, palpitations_irregular, insomnia, fatigue, irregular_pulse]
+  occasional: [anxiety, palpitations_irregular, insomnia, fatigue, irregular_pulse, symptoms_worse_with_stress]
   rare: [dizziness, lightheaded, chest_pain, chest_pain_fleeting, cough, breathlessness]
-  against: [fainting, very_fast_pulse, palpitations_ongoing]
+  against: [fainting, very_fast_pulse, palpitations_ongoing, palpitations_on_exertion]
 urgency: self_care
 raises:
 - when:

@@ -15,7 +15,7 @@ opens: [high_blood_pressure_reading, headache]
 findings:
   always: [high_blood_pressure_reading]
   occasional: [headache, dizziness, lightheaded, fatigue, very_high_blood_pressure]
-  common: [headache_back_of_head]
+  common: [headache_back_of_head, no_symptoms]
   rare: [nosebleed, palpitations, anxiety, facial_flushing, tinnitus, vision_change, blurred_vision, snoring]
   against: [fever]
 urgency: soon

@@ -14,7 +14,7 @@ opens: [headache, high_blood_pressure_reading, vision_change, confusion]
 findings:
   always: [high_blood_pressure_reading, very_high_blood_pressure]
   usual: [headache, headache_severe, blurred_vision]
-  common: [vision_change, nausea, dizziness, headache_throbbing, raised_creatinine, urine_protein]
+  common: [vision_change, nausea, dizziness, headache_throbbing, raised_creatinine, urine_protein, retinal_haemorrhages]
   occasional: [vomiting, confusion, chest_pain, breathlessness, headache_back_of_head, headache_both_sides, papilloedema,
     anxiety, nosebleed, drowsy, medicine_run_out, fatigue]
   rare: [seizure, palpitations, blood_in_urine, reduced_urine]

@@ -13,9 +13,9 @@ choices:
 opens: [fainting, breathlessness, chest_pain, palpitations, dizziness]
 findings:
   usual: [breathlessness, breathlessness_on_exertion, heart_murmur, fainting_on_exertion, chest_pain_on_exertion, fainting_quick_recovery,
-    lightheaded]
+    lightheaded, heart_murmur_ejection_systolic, dizziness_on_exertion]
   common: [fainting, chest_pain, palpitations, dizziness, fatigue, reduced_exercise_tolerance, chest_pain_eased_by_rest,
-    chest_pain_central, fainting_without_warning, symptoms_recurrent]
+    chest_pain_central, fainting_without_warning, symptoms_recurrent, palpitations_on_exertion]
   occasional: [chest_pain_pressure, chest_tightness, fainting_recurrent, fast_pulse, ecg_ischaemia, ecg_other_arrhythmia]
   rare: [breathlessness_lying_flat]
   against: [fever]

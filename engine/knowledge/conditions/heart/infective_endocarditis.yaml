@@ -6,7 +6,7 @@ about: Germs are growing on a heart valve. It needs weeks of antibiotics, starte
 incidence: {0: 0.5, 15: 1, 30: 6, 55: 11, 78: 28}
 female: 0.33
 risks: {heart_valve_disease: 20, injecting_drugs: 50, recent_dental_work: 6, congenital_heart_disease: 12, implanted_device: 4,
-  pacemaker: 4, dialysis: 10}
+  pacemaker: 4, dialysis: 10, rheumatic_fever_history: 8, poor_dental_care: 3}
 duration: [4d, 8w]
 choices:
   onset: [days, gradual]
@@ -14,12 +14,12 @@ choices:
 opens: [fever, fatigue, breathlessness, sweating]
 findings:
   always: [fever]
-  usual: [fatigue, malaise, chills, sweating, night_sweats, fever_over_5_days, heart_murmur, raised_crp_or_esr]
+  usual: [fatigue, malaise, chills, sweating, night_sweats, fever_over_5_days, heart_murmur, raised_crp_or_esr, nail_splinter_lines]
   common: [appetite_loss, weight_loss, breathlessness, breathlessness_on_exertion, rigors, body_aches, fast_pulse, high_fever,
-    low_haemoglobin, raised_white_cells, general_weakness]
+    low_haemoglobin, raised_white_cells, general_weakness, fever_prolonged, heart_murmur_pansystolic]
   occasional: [joint_pain, back_pain, chest_pain, cough, headache, rash, rash_palms_soles, rash_hands, rash_tender_nodules,
-    nail_change, splenomegaly, urine_blood, pallor]
-  rare: [palpitations, blood_in_urine, confusion, one_sided_weakness, leg_swelling, finger_clubbing, hand_pain]
+    nail_change, splenomegaly, urine_blood, pallor, heart_murmur_diastolic]
+  rare: [palpitations, blood_in_urine, confusion, one_sided_weakness, leg_swelling, finger_clubbing, hand_pain, retinal_haemorrhages]
 urgency: emergency
 lasts: [4w, 3mo]
 resources: [labs, ecg_xray, scan, injected_drugs, specialist]

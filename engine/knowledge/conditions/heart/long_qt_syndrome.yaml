@@ -12,11 +12,13 @@ choices:
   severity: [severe, moderate]
 opens: [fainting, palpitations, seizure]
 findings:
-  usual: [fainting, fainting_without_warning, fainting_quick_recovery, ecg_other_arrhythmia]
-  common: [fainting_on_exertion, fainting_recurrent, palpitations, symptoms_recurrent]
-  occasional: [seizure, dizziness, lightheaded, palpitations_sudden_start_stop, fainting_with_trigger, pallor, low_potassium]
+  usual: [fainting, fainting_without_warning, fainting_quick_recovery]
+  common: [fainting_on_exertion, fainting_recurrent, palpitations, symptoms_recurrent, fainting_on_startle]
+  occasional: [seizure, dizziness, lightheaded, palpitations_sudden_start_stop, fainting_with_trigger, pallor, low_potassium,
+    ecg_other_arrhythmia]
   rare: [hearing_loss, unresponsive]
   against: [fever]
+  always: [ecg_long_qt]
 urgency: emergency
 lasts: ongoing
 resources: [labs, ecg_xray, specialist]

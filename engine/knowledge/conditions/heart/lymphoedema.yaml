@@ -5,7 +5,7 @@ icd10: I89.0
 about: Tissue fluid cannot drain, so a limb stays swollen and heavy. It often follows cancer treatment.
 incidence: {0: 1, 20: 6, 50: 50, 80: 130}
 female: 0.75
-risks: {cancer_history: 12, radiation_exposure: 8, obesity: 2.5, recent_surgery: 2}
+risks: {cancer_history: 12, radiation_exposure: 8, obesity: 2.5, recent_surgery: 2, lymph_nodes_removed: 40}
 duration: [1mo, 3y]
 choices:
   onset: [gradual]
@@ -16,6 +16,7 @@ findings:
   occasional: [hand_swelling, finger_swelling, arm_pain, leg_pain, dry_skin, hard_skin, joint_stiffness, reduced_mobility]
   rare: [frequent_infections, numbness, itching]
   against: [breathlessness, fever]
+  usual: [limb_swelling_firm]
 urgency: soon
 lasts: ongoing
 care: [moisturiser]

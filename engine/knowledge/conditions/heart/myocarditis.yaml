@@ -5,7 +5,8 @@ icd10: I40.9
 about: The heart muscle is inflamed, often after a virus. It may pump weakly or beat unevenly.
 incidence: {0: 4, 8: 2, 20: 22, 40: 14, 80: 7}
 female: 0.3
-risks: {recent_cold: 6, recent_gastroenteritis: 3, recent_sore_throat: 2, recent_vaccination: 2, autoimmune_history: 2}
+risks: {recent_cold: 6, recent_gastroenteritis: 3, recent_sore_throat: 2, recent_vaccination: 2, autoimmune_history: 2,
+  recent_covid: 4}
 duration: [1d, 2w]
 choices:
   onset: [days, hours]
@@ -18,7 +19,7 @@ findings:
     raised_bnp]
   occasional: [chest_pain_pleuritic, chest_pain_pressure, chest_pain_worse_lying, chest_tightness, breathlessness_lying_flat,
     breathlessness_at_rest, leg_swelling, dizziness, lightheaded, cough, general_weakness, third_heart_sound, ecg_st_elevation,
-    ecg_other_arrhythmia, crackles]
+    ecg_other_arrhythmia, crackles, chest_pain_dull]
   rare: [fainting, nausea, sweating, sore_throat, joint_pain]
 urgency: emergency
 raises:

@@ -6,7 +6,7 @@ about: Your blood pressure dips when you stand up. Medicines and not drinking en
 incidence: {5: 5, 16: 120, 40: 90, 65: 450, 85: 1800}
 female: 0.53
 risks: {diuretic: 2.5, new_medicine: 3, hypertension: 1.6, ace_inhibitor: 1.6, beta_blocker: 1.6, parkinsons_history: 5,
-  diabetes: 1.7, antidepressant_use: 1.6, prostate_history: 1.6}
+  diabetes: 1.7, antidepressant_use: 1.6, prostate_history: 1.6, low_fluid_intake: 2.5}
 duration: [2d, 6mo]
 choices:
   onset: [sudden, gradual]

@@ -14,7 +14,8 @@ opens: [leg_pain, muscle_cramps]
 findings:
   always: [leg_pain, leg_pain_on_walking_eased_by_rest]
   usual: [calf_pain, absent_foot_pulses]
-  common: [muscle_cramps, leg_pain_one_sided, cold_hands_feet, pain_worse_with_use, symptoms_recurrent]
+  common: [muscle_cramps, leg_pain_one_sided, cold_hands_feet, pain_worse_with_use, symptoms_recurrent, leg_pain_both,
+    arterial_bruit]
   occasional: [thigh_pain, buttock_pain, numbness, numbness_feet, erectile_dysfunction, reduced_exercise_tolerance, slow_healing,
     hair_loss, foot_pain, reduced_mobility]
   rare: [limp, limb_weakness, leg_weakness, nail_change, hip_pain, skin_ulcer]

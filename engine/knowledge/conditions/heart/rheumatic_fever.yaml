@@ -5,7 +5,7 @@ icd10: I00
 about: Weeks after a strep throat, the body attacks its own joints and heart. Treatment protects the heart valves.
 incidence: {2: 0, 5: 1.5, 11: 3, 20: 0.7, 40: 0.05}
 female: 0.5
-risks: {recent_sore_throat: 30, crowded_living: 3, recent_travel: 2}
+risks: {recent_sore_throat: 30, crowded_living: 3, recent_travel: 2, rheumatic_fever_history: 20}
 duration: [2d, 3w]
 choices:
   onset: [days]
@@ -17,7 +17,7 @@ findings:
   common: [joint_swelling, joint_swelling_several, knee_pain, ankle_pain, fatigue, malaise, heart_murmur, strep_test_positive,
     rash_ring, rash_trunk]
   occasional: [joint_hot_red, knee_swelling, wrist_pain, elbow_pain, chest_pain, breathlessness, rash, involuntary_movements,
-    skin_lump, fast_pulse, sore_throat, limp]
+    skin_lump, fast_pulse, sore_throat, limp, joint_nodules]
   rare: [palpitations, clumsiness, mood_swings, abdominal_pain]
 urgency: today
 raises:

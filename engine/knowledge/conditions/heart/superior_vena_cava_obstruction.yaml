@@ -13,11 +13,11 @@ choices:
 opens: [face_swelling, breathlessness, arm_swelling]
 findings:
   always: [face_swelling]
-  usual: [breathlessness, raised_jvp, xray_lung_mass]
+  usual: [breathlessness, raised_jvp, xray_lung_mass, swollen_neck_veins]
   common: [arm_swelling, cough, facial_flushing, headache, headache_worse_bending, breathlessness_lying_flat, visible_small_vessels,
     weight_loss]
   occasional: [hoarse_voice, dizziness, chest_pain, difficulty_swallowing, eyelid_swelling, puffy_eyes_both, fatigue,
-    hand_swelling, headache_worse_lying_or_morning, swollen_glands]
+    hand_swelling, headache_worse_lying_or_morning, swollen_glands, ruddy_face]
   rare: [stridor, coughing_blood, vision_change, confusion]
 urgency: emergency
 lasts: [1w, 6w]

@@ -19,7 +19,7 @@ findings:
   common: [chest_pain_to_arm_or_jaw, breathlessness, breathlessness_on_exertion, sweating, cold_sweat, ecg_ischaemia,
     symptoms_recurrent, chest_pain_over_15_minutes, reduced_exercise_tolerance]
   occasional: [chest_pain_eased_by_rest, chest_pain_severe, chest_pain_sudden, nausea, fatigue, arm_pain, jaw_pain, anxiety,
-    dizziness, lightheaded, getting_worse_quickly]
+    dizziness, lightheaded, getting_worse_quickly, chest_pain_at_night, chest_pain_dull]
   rare: [palpitations, indigestion, shoulder_pain, neck_pain, vomiting]
   against: [chest_pain_pleuritic, chest_pain_tender, fever, raised_troponin]
 urgency: ambulance

@@ -15,7 +15,7 @@ opens: [arm_swelling, arm_pain]
 findings:
   always: [arm_swelling]
   usual: [arm_pain, raised_d_dimer]
-  common: [hand_swelling]
+  common: [hand_swelling, one_limb_colour_change]
   occasional: [shoulder_pain, tender_vein, fingers_change_colour, numbness, numbness_arm, rash, rash_red, rash_arms, neck_pain,
     visible_small_vessels]
   rare: [fever, breathlessness, chest_pain, limb_weakness]

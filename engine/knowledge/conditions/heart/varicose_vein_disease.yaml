@@ -14,8 +14,9 @@ opens: [varicose_veins, leg_pain]
 findings:
   always: [varicose_veins, leg_pain_aching_on_standing]
   usual: [leg_pain, ankle_swelling]
-  common: [calf_pain, visible_small_vessels]
-  occasional: [leg_swelling, leg_swelling_both, itching, muscle_cramps, restless_legs, leg_pain_one_sided, dark_patches]
+  common: [calf_pain, visible_small_vessels, leg_pain_both, leg_swelling_worse_evening]
+  occasional: [leg_swelling, leg_swelling_both, itching, muscle_cramps, restless_legs, leg_pain_one_sided, dark_patches,
+    leg_skin_staining]
   rare: [leg_pain_at_night, dry_skin, skin_lump]
   against: [fever]
 urgency: self_care

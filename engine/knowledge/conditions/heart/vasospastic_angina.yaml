@@ -13,7 +13,7 @@ choices:
 opens: [chest_pain, chest_tightness]
 findings:
   always: [chest_pain, chest_pain_at_rest]
-  usual: [chest_pain_central, chest_pain_pressure, symptoms_recurrent, chest_tightness]
+  usual: [chest_pain_central, chest_pain_pressure, symptoms_recurrent, chest_tightness, chest_pain_at_night]
   common: [chest_pain_sudden, chest_pain_to_arm_or_jaw, ecg_st_elevation, chest_pain_severe]
   occasional: [sweating, cold_sweat, palpitations, breathlessness, nausea, dizziness, lightheaded, anxiety, insomnia]
   rare: [fainting, fingers_change_colour, jaw_pain, arm_pain]

@@ -13,11 +13,11 @@ choices:
 opens: [skin_ulcer, wound, leg_swelling]
 findings:
   always: [skin_ulcer, skin_ulcer_leg]
-  usual: [slow_healing, leg_swelling, ankle_swelling]
-  common: [varicose_veins, dark_patches, leg_pain, leg_pain_aching_on_standing, leg_swelling_both, skin_ulcer_painful,
-    itching]
+  usual: [slow_healing, leg_swelling, ankle_swelling, leg_skin_staining]
+  common: [varicose_veins, leg_pain, leg_pain_aching_on_standing, leg_swelling_both, skin_ulcer_painful, itching, skin_ulcer_not_healing,
+    leg_swelling_worse_evening, leg_swelling_pitting]
   occasional: [wound, skin_ulcer_painless, rash, rash_legs, rash_weeping, dry_skin, ankle_pain, leg_swelling_one_sided,
-    skin_tightening]
+    skin_tightening, dark_patches]
   against: [absent_foot_pulses, fever]
 urgency: soon
 raises:

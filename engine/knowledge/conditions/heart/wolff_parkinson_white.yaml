@@ -13,9 +13,10 @@ choices:
 opens: [palpitations, fast_pulse, dizziness, fainting]
 findings:
   always: [palpitations, ecg_other_arrhythmia]
-  usual: [palpitations_sudden_start_stop, fast_pulse, symptoms_recurrent, lightheaded]
+  usual: [palpitations_sudden_start_stop, fast_pulse, symptoms_recurrent, lightheaded, ecg_delta_wave]
   common: [very_fast_pulse, dizziness, breathlessness]
-  occasional: [fainting, chest_pain, chest_tightness, anxiety, palpitations_ongoing, sweating, fatigue, fainting_on_exertion]
+  occasional: [fainting, chest_pain, chest_tightness, anxiety, palpitations_ongoing, sweating, fatigue, fainting_on_exertion,
+    palpitations_on_exertion]
   against: [fever]
 urgency: today
 raises:

@@ -12,7 +12,7 @@ choices:
   severity: [moderate, mild]
 opens: [breathlessness, cough]
 findings:
-  always: [breathlessness, breathlessness_on_exertion]
+  always: [breathlessness, breathlessness_on_exertion, xray_interstitial]
   usual: [breathlessness_progressive, cough, cough_dry, cough_over_3_weeks, crackles, crackles_both_bases]
   common: [fatigue, finger_clubbing, reduced_exercise_tolerance]
   occasional: [chest_tightness, chest_pain, weight_loss]

@@ -5,7 +5,8 @@ icd10: J47.9
 about: Damaged airways collect mucus and get infected easily. You cough up phlegm most days.
 incidence: {0: 2, 25: 10, 55: 60, 78: 190}
 female: 0.6
-risks: {other_lung_disease: 12, copd_history: 2, asthma_history: 1.8, autoimmune_history: 2, weak_immunity: 2.5, tb_contact: 2}
+risks: {other_lung_disease: 12, copd_history: 2, asthma_history: 1.8, autoimmune_history: 2, weak_immunity: 2.5, tb_contact: 2,
+  tuberculosis_history: 5}
 duration: [1w, 5y]
 choices:
   onset: [gradual, days]

@@ -5,7 +5,7 @@ icd10: E84.9
 about: This inherited illness makes mucus thick. It causes chest infections and poor growth.
 incidence: {0: 12, 3: 4, 15: 1.5, 35: 0.4, 60: 0.02}
 female: 0.48
-risks: {other_lung_disease: 10}
+risks: {other_lung_disease: 10, family_same_problem: 5}
 duration: [1mo, 6y]
 choices:
   onset: [gradual]
@@ -15,9 +15,9 @@ findings:
   usual: [cough, cough_productive, cough_over_3_weeks, frequent_infections, poor_growth, diarrhoea_greasy, diarrhoea_over_4_weeks,
     sputum_coloured]
   common: [diarrhoea, sputum_daily, wheeze, breathlessness, finger_clubbing, crackles, weight_loss, weight_loss_despite_eating,
-    symptoms_recurrent]
+    symptoms_recurrent, salty_skin]
   occasional: [bloating, abdominal_pain, blocked_nose, nasal_polyps_seen, fatigue, increased_appetite, constipation, pale_stool,
-    flatulence, fever]
+    flatulence, fever, delayed_meconium, symptoms_since_birth]
   rare: [infertility, coughing_blood, delayed_puberty]
 urgency: soon
 raises:

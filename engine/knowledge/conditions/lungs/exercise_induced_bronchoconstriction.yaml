@@ -12,10 +12,10 @@ choices:
   severity: [mild, moderate]
 opens: [breathlessness, wheeze, cough, chest_tightness]
 findings:
-  always: [breathlessness_on_exertion, cough_with_exercise_or_cold]
+  always: [breathlessness_on_exertion, cough_with_exercise_or_cold, wheeze_with_exercise]
   usual: [breathlessness, cough, wheeze, chest_tightness, breathlessness_episodic, symptoms_recurrent, wheeze_recurrent,
     cough_dry]
-  common: [reduced_exercise_tolerance, chest_pain_on_exertion]
+  common: [reduced_exercise_tolerance, chest_pain_on_exertion, inhaler_helps]
   occasional: [fatigue, chest_pain, symptoms_seasonal, cold_exposure]
   against: [fever, breathlessness_at_rest, cough_at_night, fainting]
 urgency: soon

@@ -13,8 +13,10 @@ choices:
 opens: [breathlessness, fast_breathing, dizziness, numbness]
 findings:
   always: [breathlessness]
-  usual: [fast_breathing, dizziness, lightheaded, numbness, numbness_hands, numbness_both_sides, anxiety, breathlessness_episodic]
-  common: [numbness_around_mouth, chest_tightness, palpitations, symptoms_recurrent, breathlessness_at_rest]
+  usual: [fast_breathing, dizziness, lightheaded, numbness, numbness_hands, numbness_both_sides, anxiety, breathlessness_episodic,
+    breathlessness_air_hunger]
+  common: [numbness_around_mouth, chest_tightness, palpitations, symptoms_recurrent, breathlessness_at_rest, symptoms_worse_with_stress,
+    hand_foot_spasm]
   occasional: [muscle_spasms, muscle_cramps, chest_pain, feeling_unreal, numbness_feet, tremor, fatigue, dry_mouth, fast_pulse,
     breathlessness_sudden]
   rare: [belching, fainting, headache, sweating]

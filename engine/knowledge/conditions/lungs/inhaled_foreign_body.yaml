@@ -12,7 +12,7 @@ choices:
   severity: [severe, moderate]
 opens: [choking, cough, wheeze, breathlessness, stridor]
 findings:
-  usual: [cough, choking, breathlessness_sudden]
+  usual: [cough, choking, breathlessness_sudden, cough_after_choking]
   common: [wheeze, breathlessness, cough_fits, cough_dry, cough_after_eating, reduced_breath_sounds, wheeze_on_auscultation,
     swallowed_object]
   occasional: [stridor, fast_breathing, hoarse_voice, drooling, blue_lips, chest_indrawing, breathlessness_severe]

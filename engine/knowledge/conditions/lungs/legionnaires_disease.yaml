@@ -5,7 +5,7 @@ icd10: A48.1
 about: This serious lung infection comes from germs in water mist, as from showers or hot tubs.
 incidence: {10: 0, 30: 1, 55: 6, 80: 10}
 female: 0.3
-risks: {recent_travel: 8, smoker: 3.5, weak_immunity: 4, copd_history: 2, diabetes: 1.8, swimming: 2}
+risks: {recent_travel: 8, smoker: 3.5, weak_immunity: 4, copd_history: 2, diabetes: 1.8, swimming: 2, water_mist_exposure: 20}
 duration: [2d, 10d]
 choices:
   onset: [days]

@@ -5,7 +5,8 @@ icd10: J85.2
 about: A pocket of pus has formed inside a lung. It needs a long course of antibiotics.
 incidence: {0: 0.3, 25: 1, 55: 5, 80: 7}
 female: 0.28
-risks: {heavy_alcohol: 10, injecting_drugs: 5, previous_stroke: 3, epilepsy_history: 3, recent_dental_work: 3, weak_immunity: 3}
+risks: {heavy_alcohol: 10, injecting_drugs: 5, previous_stroke: 3, epilepsy_history: 3, recent_dental_work: 3, weak_immunity: 3,
+  poor_dental_care: 6}
 duration: [1w, 2mo]
 choices:
   onset: [gradual, days]
@@ -14,7 +15,7 @@ opens: [cough, fever, coughing_blood]
 findings:
   always: [cough]
   usual: [fever, cough_productive, sputum_foul, sputum_coloured, malaise, fatigue, sweating, night_sweats, raised_white_cells,
-    raised_crp_or_esr, xray_consolidation, chest_pain_pleuritic]
+    raised_crp_or_esr, xray_consolidation, chest_pain_pleuritic, xray_cavity]
   common: [weight_loss, chest_pain, bad_breath, chills, appetite_loss, fever_over_5_days, cough_over_3_weeks, breathlessness,
     crackles]
   occasional: [coughing_blood, rigors, high_fever, chest_pain_one_sided, finger_clubbing]

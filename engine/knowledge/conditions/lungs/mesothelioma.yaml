@@ -13,7 +13,7 @@ choices:
 opens: [breathlessness, chest_pain, weight_loss]
 findings:
   usual: [breathlessness, breathlessness_progressive, breathlessness_on_exertion, chest_pain, chest_pain_one_sided, weight_loss,
-    fatigue, xray_effusion, dull_percussion, reduced_breath_sounds]
+    fatigue, xray_effusion, dull_percussion, reduced_breath_sounds, chest_pain_dull]
   common: [cough, cough_dry, cough_over_3_weeks, appetite_loss, chest_pain_at_rest]
   occasional: [sweating, night_sweats, chest_pain_pleuritic, shoulder_pain, fever, finger_clubbing, malaise]
   rare: [hoarse_voice, abdominal_swelling]

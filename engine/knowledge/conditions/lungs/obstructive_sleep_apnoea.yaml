@@ -13,10 +13,11 @@ choices:
 opens: [snoring, daytime_sleepiness, fatigue, headache]
 findings:
   always: [snoring]
-  usual: [daytime_sleepiness, breathing_pauses_asleep, fatigue, headache_worse_lying_or_morning, breathlessness_waking_at_night]
+  usual: [daytime_sleepiness, breathing_pauses_asleep, fatigue, headache_worse_lying_or_morning, breathlessness_waking_at_night,
+    unrefreshing_sleep]
   common: [poor_concentration, headache, irritability]
   occasional: [dry_mouth, nocturia, insomnia, weight_gain, low_mood, memory_loss, low_libido, erectile_dysfunction, high_blood_pressure_reading,
-    breathlessness]
+    breathlessness, mouth_breathing]
   rare: [sweating, sore_throat, sudden_sleep_attacks, blocked_nose, heartburn]
   against: [fever]
 urgency: soon

@@ -15,7 +15,7 @@ findings:
   always: [breathlessness, xray_effusion]
   usual: [breathlessness_on_exertion, breathlessness_progressive, dull_percussion, reduced_breath_sounds, cough_dry, chest_pain_one_sided,
     chest_pain_pleuritic]
-  common: [cough, chest_pain, fatigue, breathlessness_lying_flat, reduced_exercise_tolerance]
+  common: [cough, chest_pain, fatigue, breathlessness_lying_flat, reduced_exercise_tolerance, chest_pain_dull]
   occasional: [weight_loss, chest_tightness, appetite_loss, breathlessness_at_rest, chest_pain_sharp, fast_breathing]
   rare: [fever, leg_swelling, shoulder_pain, low_oxygen]
 urgency: today

@@ -14,7 +14,7 @@ opens: [chest_pain]
 findings:
   always: [chest_pain, chest_pain_pleuritic]
   usual: [chest_pain_sharp, chest_pain_one_sided, cough_dry]
-  common: [cough, chest_pain_worse_movement, chest_pain_at_rest]
+  common: [cough, chest_pain_worse_movement, chest_pain_at_rest, pleural_rub]
   occasional: [fever, breathlessness, malaise, body_aches, fatigue, shoulder_pain, chest_pain_to_back, chest_pain_sudden,
     raised_crp_or_esr]
   rare: [sore_throat, runny_nose, chills, headache, back_pain]

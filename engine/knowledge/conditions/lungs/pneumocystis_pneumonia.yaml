@@ -13,7 +13,7 @@ choices:
 opens: [breathlessness, cough, fever]
 findings:
   always: [breathlessness]
-  usual: [cough, cough_dry, fever, breathlessness_on_exertion, breathlessness_progressive, fatigue, low_oxygen]
+  usual: [cough, cough_dry, fever, breathlessness_on_exertion, breathlessness_progressive, fatigue, low_oxygen, xray_interstitial]
   common: [weight_loss, fast_breathing, sweating, night_sweats, malaise, fast_pulse, reduced_exercise_tolerance]
   occasional: [white_patches_mouth, chest_tightness, chest_pain, chills, breathlessness_at_rest, crackles, swollen_glands,
     frequent_infections, diarrhoea, appetite_loss, xray_consolidation]

@@ -5,7 +5,7 @@ icd10: R05.2
 about: The airways stay sensitive for a few weeks after a virus. The cough fades by itself.
 incidence: {0: 300, 4: 1100, 20: 800, 70: 800}
 female: 0.57
-risks: {recent_cold: 20}
+risks: {recent_cold: 20, recent_covid: 4}
 duration: [10d, 7w]
 choices:
   onset: [days, gradual]
@@ -16,7 +16,7 @@ findings:
   usual: [cough_dry]
   common: [cough_over_3_weeks, cough_at_night, sputum_clear]
   occasional: [cough_fits, cough_with_exercise_or_cold, itchy_throat, throat_clearing, postnasal_drip, cough_productive,
-    fatigue]
+    fatigue, irritant_triggered]
   rare: [hoarse_voice, chest_pain, insomnia, sore_throat, runny_nose]
   against: [fever, breathlessness, weight_loss, coughing_blood]
 urgency: self_care

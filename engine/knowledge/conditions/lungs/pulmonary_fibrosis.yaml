@@ -12,7 +12,7 @@ choices:
   severity: [moderate]
 opens: [breathlessness, cough]
 findings:
-  always: [breathlessness, breathlessness_on_exertion]
+  always: [breathlessness, breathlessness_on_exertion, xray_interstitial]
   usual: [breathlessness_progressive, cough, cough_dry, cough_over_3_weeks, crackles, crackles_both_bases, reduced_exercise_tolerance]
   common: [fatigue, finger_clubbing]
   occasional: [weight_loss, low_oxygen, malaise, appetite_loss, chest_tightness, fast_breathing, heartburn]

@@ -15,8 +15,10 @@ opens: [breathlessness, fatigue, fainting, leg_swelling]
 findings:
   always: [breathlessness, breathlessness_on_exertion, leg_swelling_both]
   usual: [breathlessness_progressive, fatigue, reduced_exercise_tolerance, chest_pain_on_exertion, fainting_on_exertion]
-  common: [leg_swelling, ankle_swelling, dizziness, lightheaded, raised_jvp, heart_murmur, raised_bnp]
-  occasional: [chest_pain, fainting, palpitations, abdominal_swelling, cough, low_oxygen, general_weakness, hepatomegaly]
+  common: [leg_swelling, ankle_swelling, dizziness, lightheaded, raised_jvp, heart_murmur, raised_bnp, dizziness_on_exertion,
+    leg_swelling_pitting]
+  occasional: [chest_pain, fainting, palpitations, abdominal_swelling, cough, low_oxygen, general_weakness, hepatomegaly,
+    swollen_neck_veins]
   rare: [fingers_change_colour, blue_lips, coughing_blood, hoarse_voice]
   against: [fever]
 urgency: soon

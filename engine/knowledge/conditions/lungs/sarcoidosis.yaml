@@ -12,10 +12,11 @@ choices:
   severity: [mild, moderate]
 opens: [cough, breathlessness, fatigue, rash, joint_pain]
 findings:
-  usual: [cough, cough_dry, cough_over_3_weeks, fatigue, breathlessness_on_exertion, rash_tender_nodules, rash_legs]
+  usual: [cough, cough_dry, cough_over_3_weeks, fatigue, breathlessness_on_exertion, rash_tender_nodules, rash_legs, xray_hilar_nodes]
   common: [breathlessness, rash, joint_pain, ankle_pain, joint_pain_several, rash_red, rash_painful, swollen_glands, raised_crp_or_esr]
   occasional: [fever, weight_loss, sweating, night_sweats, chest_pain, red_eye, eye_pain, vision_change, blurred_vision,
-    photophobia, joint_swelling, high_calcium, malaise, rash_face, swollen_glands_neck, breathlessness_progressive, wheeze]
+    photophobia, joint_swelling, high_calcium, malaise, rash_face, swollen_glands_neck, breathlessness_progressive, wheeze,
+    xray_interstitial]
   rare: [salivary_swelling, palpitations, dry_eyes, thirst]
 urgency: soon
 raises:

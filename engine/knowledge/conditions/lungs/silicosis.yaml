@@ -12,10 +12,10 @@ choices:
   severity: [moderate, mild]
 opens: [breathlessness, cough]
 findings:
-  always: [breathlessness, breathlessness_on_exertion]
+  always: [breathlessness, breathlessness_on_exertion, xray_interstitial]
   usual: [cough, cough_over_3_weeks, breathlessness_progressive]
   common: [cough_dry, cough_productive, fatigue, reduced_exercise_tolerance]
-  occasional: [weight_loss, chest_pain, chest_tightness, wheeze, crackles, frequent_infections, appetite_loss]
+  occasional: [weight_loss, chest_pain, chest_tightness, wheeze, crackles, frequent_infections, appetite_loss, xray_hilar_nodes]
   rare: [low_oxygen, leg_swelling]
 urgency: soon
 lasts: ongoing

@@ -14,7 +14,7 @@ opens: [cough, postnasal_drip, throat_clearing]
 findings:
   always: [cough]
   usual: [postnasal_drip, throat_clearing, cough_over_3_weeks]
-  common: [cough_at_night, blocked_nose, runny_nose, cough_dry, itchy_throat, sputum_clear]
+  common: [cough_at_night, blocked_nose, runny_nose, cough_dry, itchy_throat, sputum_clear, cough_worse_lying]
   occasional: [cough_productive, sneezing, hoarse_voice, sore_throat, lump_in_throat_feeling, bad_breath, allergy_triggered,
     symptoms_seasonal]
   rare: [facial_pain, headache]

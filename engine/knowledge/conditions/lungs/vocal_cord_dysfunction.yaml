@@ -13,8 +13,9 @@ choices:
 opens: [breathlessness, throat_tightness, stridor, wheeze]
 findings:
   always: [breathlessness]
-  usual: [breathlessness_episodic, breathlessness_sudden, throat_tightness, symptoms_recurrent]
-  common: [stridor, hoarse_voice, breathlessness_on_exertion, wheeze, cough, inhaler_not_helping, anxiety]
+  usual: [breathlessness_episodic, breathlessness_sudden, throat_tightness, symptoms_recurrent, breathlessness_breathing_in]
+  common: [stridor, hoarse_voice, breathlessness_on_exertion, wheeze, cough, inhaler_not_helping, anxiety, irritant_triggered,
+    symptoms_worse_with_stress]
   occasional: [chest_tightness, lump_in_throat_feeling, throat_clearing, dizziness, heartburn]
   against: [fever, low_oxygen, rash, lip_swelling]
 urgency: soon

@@ -5,7 +5,7 @@ icd10: E46
 about: The body is not getting enough food for its needs. A doctor can look for the reason and help.
 incidence: {0: 8, 20: 8, 60: 35, 85: 400}
 female: 0.58
-risks: {restricted_diet: 8, frailty: 4, dementia_history: 3, heavy_alcohol: 3, missed_meals: 4, bereavement: 2}
+risks: {restricted_diet: 8, frailty: 4, dementia_history: 3, heavy_alcohol: 3, missed_meals: 4, bereavement: 2, underweight: 8}
 duration: [1mo, 1y]
 choices:
   onset: [gradual]
