@@ -5,7 +5,8 @@ icd10: M76.60
 about: The tendon at the back of the heel is sore from overuse. It is often stiff in the morning.
 incidence: {8: 0, 20: 130, 45: 330, 80: 110}
 female: 0.45
-risks: {strenuous_exercise: 5, repetitive_activity: 2.5, obesity: 1.5, recent_antibiotics: 1.5}
+risks: {strenuous_exercise: 2.5, repetitive_activity: 2.5, obesity: 1.5, recent_antibiotics: 1.5, running_or_jumping_sport: 5,
+  quinolone_use: 4}
 duration: [1w, 9mo]
 choices:
   onset: [gradual, days]

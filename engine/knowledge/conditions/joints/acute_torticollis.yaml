@@ -4,7 +4,7 @@ aka: [acute wry neck, cricked neck, neck muscle spasm]
 icd10: M43.6
 about: A neck muscle has gone into spasm, often overnight. The head is held to one side.
 incidence: {1: 20, 8: 200, 22: 350, 50: 150, 80: 40}
-risks: {strenuous_exercise: 1.5, recent_cold: 1.3}
+risks: {strenuous_exercise: 1.5, recent_cold: 1.3, awkward_sleep_position: 10}
 duration: [3h, 4d]
 choices:
   onset: [sudden, hours]

@@ -5,7 +5,7 @@ icd10: M71.20
 about: Fluid from the knee has formed a pouch behind it. If it leaks, the calf can swell.
 incidence: {2: 0, 6: 20, 20: 15, 45: 100, 68: 220}
 female: 0.55
-risks: {arthritis_history: 5, gout_history: 1.5}
+risks: {arthritis_history: 5, gout_history: 1.5, previous_joint_injury: 2.5}
 duration: [3d, 8mo]
 choices:
   onset: [gradual, days]

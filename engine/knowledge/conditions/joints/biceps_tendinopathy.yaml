@@ -13,6 +13,7 @@ choices:
 opens: [shoulder_pain, arm_pain]
 findings:
   0.95: [shoulder_pain]
+  0.92: [shoulder_pain_front]
   0.9: [arm_weakness, injury_during_sport]
   0.85: [pain_worse_with_use]
   0.6: [arm_pain, shoulder_pain_on_raising_arm]

@@ -13,7 +13,7 @@ opens: [neck_pain, neck_stiffness]
 findings:
   always: [neck_pain]
   0.9: [morning_stiffness_brief, back_pain_upper, numbness_hands]
-  usual: [neck_stiffness, neck_pain_worse_movement]
+  usual: [neck_stiffness, neck_pain_worse_movement, headache_from_neck]
   common: [joint_grinding, symptoms_recurrent, headache_back_of_head]
   0.3: [shoulder_pain, headache]
   occasional: [neck_pain_one_sided, muscle_spasms, pain_worse_with_use, neck_pain_down_arm, joint_stiffness, back_pain]

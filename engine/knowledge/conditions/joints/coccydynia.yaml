@@ -13,7 +13,8 @@ choices:
 opens: [tailbone_pain, buttock_pain]
 findings:
   always: [tailbone_pain]
-  0.9: [back_pain_lower, anal_pain_on_passing_stool]
+  0.9: [back_pain_lower, anal_pain_on_passing_stool, buttock_pain_worse_sitting]
+  usual: [back_pain_worse_sitting]
   common: [injury, injury_fall, buttock_pain, bony_tenderness]
   0.3: [back_pain]
   0.12: [bruising, back_injury, anal_pain]

@@ -1,7 +1,6 @@
 name: Costochondritis
 lay: Chest wall pain
-aka: [chest wall pain, musculoskeletal chest pain, Tietze syndrome, chest wall strain, intercostal muscle strain,
-      costosternal syndrome]
+aka: [chest wall pain, musculoskeletal chest pain, Tietze syndrome, costosternal syndrome]
 icd10: M94.0
 about: The joints or muscles between the ribs and the breastbone are sore. It does not harm the heart or lungs.
 incidence: {3: 0, 8: 200, 15: 700, 40: 800, 80: 500}

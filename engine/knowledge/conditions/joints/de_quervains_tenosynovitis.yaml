@@ -16,6 +16,7 @@ findings:
   0.93: [wrist_pain_thumb_side]
   0.9: [grip_weakness]
   0.85: [pain_worse_with_use, thumb_base_pain]
+  usual: [pain_on_gripping]
   0.6: [hand_pain]
   0.3: [wrist_swelling, limb_weakness]
   occasional: [arm_pain, joint_pain, joint_grinding]

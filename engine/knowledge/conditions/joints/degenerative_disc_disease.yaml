@@ -14,12 +14,13 @@ findings:
   always: [back_pain]
   0.93: [back_pain_lower]
   0.9: [morning_stiffness_brief, thigh_pain, numbness_leg]
+  0.85: [back_pain_over_3_months]
   usual: [back_pain_worse_movement]
   0.6: [back_stiffness, symptoms_recurrent]
-  common: [pain_worse_with_use]
+  common: [pain_worse_with_use, back_pain_worse_sitting]
   0.3: [buttock_pain, joint_stiffness]
   occasional: [back_pain_down_leg, back_pain_after_lifting, back_pain_spine_tender, back_pain_worse_cough, muscle_spasms,
-    leg_pain]
+    leg_pain, back_pain_worse_arching]
   0.1: [hip_pain, insomnia, reduced_mobility, back_pain_severe, numbness]
   against: [fever, weight_loss, morning_stiffness_long]
 urgency: soon

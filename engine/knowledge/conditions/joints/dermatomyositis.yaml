@@ -15,9 +15,10 @@ findings:
   0.93: [rash, proximal_weakness]
   0.9: [cough_dry]
   0.88: [limb_weakness]
-  usual: [rash_face, rash_hands, rash_red, fatigue, raised_ck, weakness_progressive]
+  usual: [rash_face, rash_hands, rash_red, fatigue, raised_ck, weakness_progressive, rash_eyelids, rash_knuckles]
+  0.6: [autoantibodies_positive]
   common: [rash_sun_exposed, eyelid_swelling, body_aches, rash_trunk, rash_itchy, arm_weakness, leg_weakness, general_weakness,
-    rash_elbows_knees, rash_scaly, raised_crp_or_esr]
+    rash_elbows_knees, rash_scaly, raised_crp_or_esr, rash_neck]
   occasional: [difficulty_swallowing, joint_pain, weight_loss, breathlessness, shoulder_hip_girdle_ache, puffy_eyes_both,
     rash_bumps, both_legs_weak, fever]
   0.1: [fingers_change_colour, nail_fold_swelling, cough]

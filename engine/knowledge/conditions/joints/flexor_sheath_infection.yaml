@@ -13,7 +13,7 @@ choices:
 opens: [hand_pain, hand_swelling]
 findings:
   always: [hand_pain, hand_swelling, finger_swelling]
-  0.9: [rash_hot_swollen_area, swollen_glands_armpit]
+  0.9: [rash_hot_swollen_area, swollen_glands_armpit, finger_swelling_whole_finger, finger_pain_on_straightening]
   usual: [finger_bent_fixed, wound, wound_puncture, limb_pain_severe, pain_worse_with_use, raised_crp_or_esr]
   common: [joint_hot_red, joint_cannot_move, finger_joint_pain, getting_worse_quickly, wound_infected, injury, raised_white_cells,
     rash]

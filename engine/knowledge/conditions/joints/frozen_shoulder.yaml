@@ -15,7 +15,7 @@ findings:
   0.95: [shoulder_pain, shoulder_stiffness]
   0.9: [arm_weakness]
   usual: [shoulder_pain_at_night, shoulder_pain_on_raising_arm]
-  common: [joint_stiffness, pain_worse_with_use, joint_pain]
+  common: [joint_stiffness, pain_worse_with_use, joint_pain, cannot_lift_arm]
   0.3: [joint_cannot_move, arm_pain, insomnia]
   rare: [neck_pain, injury, limb_weakness]
   against: [fever, joint_hot_red, numbness]

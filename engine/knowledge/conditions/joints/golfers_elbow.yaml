@@ -15,6 +15,7 @@ findings:
   0.93: [elbow_pain_inner]
   0.9: [grip_weakness, numbness_hands_little_finger_side, numbness_hands]
   0.85: [pain_worse_with_use]
+  usual: [pain_on_gripping]
   0.3: [arm_pain, joint_pain, limb_weakness]
   occasional: [bony_tenderness, joint_stiffness]
   0.1: [wrist_pain, elbow_swelling, numbness]

@@ -5,7 +5,7 @@ icd10: M20.10
 about: The big toe leans inwards and its joint sticks out. Tight shoes make it sore.
 incidence: {7: 0, 16: 40, 40: 170, 65: 380, 85: 280}
 female: 0.82
-risks: {arthritis_history: 2, connective_tissue_disorder: 2}
+risks: {arthritis_history: 2, connective_tissue_disorder: 2, tight_footwear: 4, family_same_problem: 3}
 duration: [4mo, 15y]
 choices:
   onset: [gradual]

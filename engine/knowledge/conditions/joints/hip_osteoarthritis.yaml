@@ -5,7 +5,7 @@ icd10: M16.9
 about: The hip joint has worn. It aches in the groin on walking and feels stiff after rest.
 incidence: {25: 0, 40: 50, 55: 380, 72: 950, 85: 950}
 female: 0.58
-risks: {obesity: 2, arthritis_history: 3}
+risks: {obesity: 2, arthritis_history: 3, previous_joint_injury: 2}
 duration: [2mo, 6y]
 choices:
   onset: [gradual]
@@ -15,7 +15,7 @@ findings:
   0.95: [hip_pain]
   0.9: [thigh_pain, back_pain_lower]
   0.85: [pain_worse_with_use]
-  usual: [hip_pain_groin, joint_stiffness, morning_stiffness_brief]
+  usual: [hip_pain_groin, joint_stiffness, morning_stiffness_brief, hip_stiffness]
   common: [limp, groin_pain, joint_pain]
   0.3: [reduced_mobility, leg_pain]
   occasional: [knee_pain, buttock_pain, joint_grinding, hip_pain_outer, insomnia, back_pain]

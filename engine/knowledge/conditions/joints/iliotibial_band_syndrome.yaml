@@ -4,7 +4,7 @@ aka: [IT band syndrome, ITBS, iliotibial band friction syndrome]
 icd10: M76.30
 about: A band of tissue on the outer knee is irritated. It is common in runners and cyclists.
 incidence: {10: 0, 22: 130, 38: 150, 68: 15}
-risks: {strenuous_exercise: 12, repetitive_activity: 4}
+risks: {strenuous_exercise: 4, repetitive_activity: 4, running_or_jumping_sport: 12}
 duration: [1w, 5mo]
 choices:
   onset: [gradual, days]

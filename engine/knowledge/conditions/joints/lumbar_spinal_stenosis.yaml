@@ -13,9 +13,9 @@ opens: [back_pain, leg_pain, buttock_pain, numbness]
 findings:
   0.9: [leg_weakness]
   0.85: [back_pain, leg_pain, back_pain_lower, leg_pain_eased_bending_forward]
-  usual: [leg_pain_on_walking_eased_by_rest, numbness_leg]
+  usual: [leg_pain_on_walking_eased_by_rest, numbness_leg, leg_pain_both, back_pain_over_3_months]
   0.6: [buttock_pain, numbness, back_pain_down_leg, leg_pain_aching_on_standing]
-  common: [thigh_pain, calf_pain, back_pain_down_both_legs, numbness_both_sides, reduced_exercise_tolerance]
+  common: [thigh_pain, calf_pain, back_pain_down_both_legs, numbness_both_sides, reduced_exercise_tolerance, back_pain_worse_arching]
   occasional: [back_stiffness, numbness_feet, muscle_cramps, unsteady, reduced_mobility, pain_worse_with_use, back_pain_worse_movement,
     burning_nerve_pain, hip_pain, absent_reflexes, leg_pain_one_sided, limb_weakness]
   against: [absent_foot_pulses, fever]

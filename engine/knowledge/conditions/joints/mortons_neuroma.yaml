@@ -5,7 +5,7 @@ icd10: G57.60
 about: A nerve between the toes is thickened. It can feel like walking on a pebble.
 incidence: {12: 0, 28: 35, 52: 140, 80: 60}
 female: 0.78
-risks: {strenuous_exercise: 2, obesity: 1.3}
+risks: {strenuous_exercise: 2, obesity: 1.3, tight_footwear: 6}
 duration: [1mo, 2y]
 choices:
   onset: [gradual]
@@ -14,7 +14,7 @@ opens: [foot_pain, numbness]
 findings:
   always: [foot_pain]
   0.9: [forefoot_pain, numbness_feet]
-  usual: [pain_worse_with_use]
+  usual: [pain_worse_with_use, forefoot_pain_pebble]
   0.6: [numbness, burning_nerve_pain, toe_pain]
   0.1: [limp, symptoms_recurrent]
   against: [numbness_both_sides, foot_swelling, fever]

@@ -11,6 +11,7 @@ choices:
   severity: [mild, moderate]
 opens: [body_aches, leg_pain, arm_pain, muscle_stiffness]
 findings:
+  0.85: [leg_pain_both]
   usual: [pain_worse_with_use, thigh_pain]
   0.6: [body_aches, muscle_stiffness, leg_pain]
   common: [calf_pain]

@@ -1,6 +1,6 @@
 name: Neck strain
 lay: Strained neck
-aka: [cervical strain, neck sprain, mechanical neck pain, non-specific neck pain, whiplash, acute torticollis, wry neck]
+aka: [cervical strain, neck sprain, mechanical neck pain, non-specific neck pain]
 icd10: S16.1XXA
 about: The muscles of the neck are sore and tight. It often follows an awkward sleep, long desk work or a jolt.
 incidence: {1: 0, 5: 150, 16: 900, 40: 1700, 80: 900}

@@ -12,10 +12,10 @@ choices:
   severity: [moderate]
 opens: [muscle_cramps, leg_pain, muscle_spasms]
 findings:
-  0.95: [muscle_cramps]
+  0.95: [muscle_cramps, muscle_cramps_at_night]
   0.9: [leg_pain_at_night, calf_pain]
   usual: [leg_pain]
-  common: [muscle_spasms, symptoms_recurrent]
+  common: [muscle_spasms, symptoms_recurrent, leg_pain_both]
   occasional: [insomnia, foot_pain, leg_pain_one_sided]
   rare: [thigh_pain, muscle_twitching]
   against: [leg_swelling, limb_weakness, numbness]

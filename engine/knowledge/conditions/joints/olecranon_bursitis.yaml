@@ -5,7 +5,7 @@ icd10: M70.20
 about: A small sac at the tip of the elbow has filled with fluid. Leaning on it or a knock can cause it.
 incidence: {6: 0, 20: 50, 50: 130, 80: 100}
 female: 0.25
-risks: {repetitive_activity: 3, gout_history: 4, diabetes: 1.5}
+risks: {repetitive_activity: 3, gout_history: 4, diabetes: 1.5, kneeling_or_leaning: 8}
 duration: [1d, 5w]
 choices:
   onset: [days, hours]
@@ -13,6 +13,7 @@ choices:
 opens: [elbow_swelling, elbow_pain]
 findings:
   always: [elbow_swelling]
+  0.95: [elbow_swelling_tip]
   0.9: [skin_lump_soft_mobile, rash_hot_swollen_area]
   0.6: [elbow_pain]
   0.3: [joint_swelling, skin_lump]

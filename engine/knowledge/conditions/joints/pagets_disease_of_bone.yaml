@@ -11,10 +11,12 @@ choices:
   severity: [mild, moderate]
 opens: [bone_pain, hip_pain, leg_pain, back_pain]
 findings:
+  0.92: [raised_alkaline_phosphatase]
   0.85: [bone_pain]
   0.6: [bone_pain_at_night, hearing_loss_gradual]
   common: [hip_pain, leg_pain, back_pain, back_pain_lower, shin_pain, thigh_pain]
   0.3: [hearing_loss]
+  0.25: [bowed_legs]
   occasional: [headache, joint_pain, limp, joint_stiffness, knee_pain, bony_tenderness]
   0.1: [tinnitus, height_loss, spine_curve, limb_deformity, xray_fracture]
   against: [fever, weight_loss]
@@ -24,3 +26,4 @@ resources: [labs, ecg_xray]
 care: [pain_relief]
 advice: ['Stay active, and take care to avoid falls.']
 watch: ['Pain suddenly worsens, or a bone swells.']
+risks: {family_same_problem: 3}

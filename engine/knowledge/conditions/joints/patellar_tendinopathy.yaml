@@ -5,7 +5,7 @@ icd10: M76.50
 about: The tendon just below the kneecap is sore from jumping or running.
 incidence: {9: 0, 19: 220, 35: 140, 65: 15}
 female: 0.3
-risks: {strenuous_exercise: 8, repetitive_activity: 3}
+risks: {strenuous_exercise: 3, repetitive_activity: 3, running_or_jumping_sport: 10}
 duration: [2w, 1y]
 choices:
   onset: [gradual]

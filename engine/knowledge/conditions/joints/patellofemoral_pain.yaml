@@ -5,7 +5,7 @@ icd10: M22.2X9
 about: The area around the kneecap is overloaded. Stairs, squats and long sitting make it ache.
 incidence: {6: 0, 15: 1100, 28: 850, 45: 350, 70: 40}
 female: 0.64
-risks: {strenuous_exercise: 3.5, repetitive_activity: 2.5}
+risks: {strenuous_exercise: 2, repetitive_activity: 2.5, running_or_jumping_sport: 3}
 duration: [2w, 1y]
 choices:
   onset: [gradual]

@@ -15,10 +15,10 @@ findings:
   0.9: [thigh_pain, proximal_weakness, night_sweats]
   0.88: [shoulder_hip_girdle_ache, shoulder_pain, joint_stiffness]
   usual: [shoulder_stiffness]
-  0.6: [hip_pain, fatigue, muscle_stiffness, shoulder_pain_on_raising_arm]
+  0.6: [hip_pain, fatigue, muscle_stiffness, shoulder_pain_on_raising_arm, hip_stiffness]
   common: [neck_pain, body_aches, shoulder_pain_at_night, malaise, joint_pain, joint_pain_symmetrical, joint_pain_several]
   occasional: [weight_loss, appetite_loss, fever, low_mood, arm_pain, neck_stiffness, reduced_mobility, insomnia, general_weakness,
-    low_haemoglobin, buttock_pain, leg_pain, limb_weakness]
+    low_haemoglobin, buttock_pain, leg_pain, limb_weakness, cannot_lift_arm]
   rare: [hand_swelling, headache, sweating]
   against: [raised_ck]
 urgency: soon

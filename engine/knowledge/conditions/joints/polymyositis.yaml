@@ -16,6 +16,7 @@ findings:
   0.95: [proximal_weakness, raised_ck]
   0.9: [breathlessness_on_exertion, thigh_pain, cough_dry]
   usual: [weakness_progressive, leg_weakness, arm_weakness, fatigue]
+  0.6: [autoantibodies_positive]
   common: [general_weakness, body_aches, raised_crp_or_esr, both_legs_weak]
   occasional: [difficulty_swallowing, shoulder_hip_girdle_ache, joint_pain, weight_loss, recurrent_falls, muscle_wasting,
     reduced_mobility, breathlessness, leg_pain]

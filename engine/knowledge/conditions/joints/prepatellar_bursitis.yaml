@@ -5,7 +5,7 @@ icd10: M70.40
 about: A small sac in front of the kneecap has filled with fluid. Kneeling is the usual cause.
 incidence: {4: 3, 22: 50, 48: 120, 80: 55}
 female: 0.25
-risks: {repetitive_activity: 7, gout_history: 2}
+risks: {repetitive_activity: 3, gout_history: 2, kneeling_or_leaning: 20}
 duration: [1d, 4w]
 choices:
   onset: [days, hours]

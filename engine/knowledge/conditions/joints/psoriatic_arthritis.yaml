@@ -14,9 +14,10 @@ findings:
   0.93: [joint_pain]
   0.9: [heel_pain, achilles_pain, back_pain_lower]
   usual: [joint_swelling, joint_stiffness, morning_stiffness_long, joint_pain_several, hand_pain, finger_joint_pain, rash_scaly,
-    rash_silvery_plaques, nail_pitting]
+    rash_silvery_plaques, nail_pitting, finger_swelling_whole_finger]
   0.6: [nail_change, rash, finger_swelling]
-  common: [hand_swelling, fatigue, rash_elbows_knees, rash_scalp, rash_red, joint_swelling_several, raised_crp_or_esr]
+  common: [hand_swelling, fatigue, rash_elbows_knees, rash_scalp, rash_red, joint_swelling_several, raised_crp_or_esr,
+    nail_lifting]
   occasional: [toe_pain, back_pain_worse_rest_better_activity, knee_pain, knee_swelling, wrist_pain, foot_swelling, rash_itchy,
     nail_thick_discoloured, joint_pain_symmetrical, back_stiffness, foot_pain, ankle_pain, back_pain]
   rare: [red_eye, dandruff, joint_hot_red]

@@ -14,7 +14,7 @@ opens: [joint_pain, knee_pain, joint_swelling, ankle_pain]
 findings:
   0.93: [joint_pain]
   0.9: [heel_pain, ankle_swelling, back_pain_lower, rash_palms_soles, genital_sores_painless, finger_swelling]
-  usual: [joint_swelling, knee_pain, joint_pain_several, raised_crp_or_esr]
+  usual: [joint_swelling, knee_pain, joint_pain_several, raised_crp_or_esr, finger_swelling_whole_finger]
   common: [knee_swelling, ankle_pain, red_eye, red_eye_both, dysuria, joint_stiffness, morning_stiffness_long, fatigue,
     joint_effusion]
   0.3: [fever, foot_pain, leg_swelling, back_pain]

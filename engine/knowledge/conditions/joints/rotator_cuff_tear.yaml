@@ -16,6 +16,7 @@ findings:
   0.95: [arm_weakness]
   0.9: [shoulder_pain_on_raising_arm]
   usual: [limb_weakness, shoulder_pain_at_night, pain_worse_with_use]
+  0.65: [cannot_lift_arm]
   common: [injury, injury_fall]
   0.3: [pop_at_onset, arm_pain, joint_pain, injury_fall_on_outstretched_hand]
   occasional: [shoulder_stiffness, joint_grinding, injury_during_sport, joint_cannot_move, insomnia, shoulder_pain_top]

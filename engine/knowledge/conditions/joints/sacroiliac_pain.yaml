@@ -14,9 +14,9 @@ opens: [back_pain, buttock_pain, hip_pain]
 findings:
   0.9: [back_pain, back_pain_lower, buttock_pain, thigh_pain, injury_fall]
   usual: [back_pain_worse_movement]
-  common: [pain_worse_with_use, hip_pain]
+  common: [pain_worse_with_use, hip_pain, back_pain_worse_sitting]
   occasional: [back_stiffness, groin_pain, back_pain_down_leg, limp, back_pain_after_lifting, symptoms_recurrent, joint_pain,
-    leg_pain, injury]
+    leg_pain, injury, buttock_pain_worse_sitting, back_pain_over_3_months]
   against: [fever, limb_weakness]
 urgency: self_care
 raises:

@@ -14,7 +14,7 @@ opens: [dry_eyes, dry_mouth, gritty_eye, fatigue]
 findings:
   0.92: [dry_eyes, dry_mouth]
   0.9: [red_eye_both, cough_dry, blurred_vision, numbness_feet]
-  usual: [gritty_eye, fatigue]
+  usual: [gritty_eye, fatigue, autoantibodies_positive]
   common: [joint_pain, joint_pain_several, raised_crp_or_esr, difficulty_swallowing_solids]
   0.3: [salivary_swelling, vaginal_dryness, dry_skin, difficulty_swallowing]
   occasional: [thirst, foreign_body_sensation_eye, fingers_change_colour, body_aches, toothache, sore_tongue, itchy_eyes,

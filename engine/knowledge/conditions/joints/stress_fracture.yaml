@@ -5,7 +5,8 @@ icd10: M84.30XA
 about: Repeated impact has made a tiny crack in a bone. One spot hurts more and more with use.
 incidence: {7: 0, 18: 130, 32: 90, 60: 50, 85: 35}
 female: 0.62
-risks: {strenuous_exercise: 12, repetitive_activity: 3, osteoporosis_history: 4, restricted_diet: 2}
+risks: {strenuous_exercise: 5, repetitive_activity: 3, osteoporosis_history: 4, restricted_diet: 2, running_or_jumping_sport: 10,
+  underweight: 3}
 duration: [5d, 2mo]
 choices:
   onset: [gradual, days]
@@ -16,7 +17,7 @@ findings:
   0.9: [hip_pain_groin]
   0.85: [bony_tenderness, shin_pain, leg_pain_one_sided]
   0.6: [foot_pain, forefoot_pain, limp]
-  common: [leg_pain]
+  common: [leg_pain, foot_pain_midfoot]
   0.3: [foot_swelling, bone_pain, xray_fracture]
   occasional: [leg_pain_at_night]
   0.08: [cannot_bear_weight, heel_pain, periods_absent, bruising, ankle_pain, leg_swelling, hip_pain]

@@ -12,6 +12,7 @@ choices:
   severity: [moderate]
 opens: [joint_pain, rash, fatigue, fever]
 findings:
+  always: [autoantibodies_positive]
   0.9: [leg_swelling_both, puffy_eyes_both]
   0.85: [fatigue, joint_pain]
   usual: [rash, rash_face, joint_pain_several, rash_red, raised_crp_or_esr]

@@ -12,12 +12,12 @@ choices:
   severity: [moderate]
 opens: [skin_tightening, fingers_change_colour, hand_swelling, difficulty_swallowing]
 findings:
-  0.9: [fingers_change_colour, skin_tightening, fingertip_pain, cough_dry, numbness_hands, crackles_both_bases]
+  0.9: [fingers_change_colour, skin_tightening, fingertip_pain, cough_dry, numbness_hands, crackles_both_bases, autoantibodies_positive]
   0.6: [heartburn, fatigue]
   common: [hand_swelling, finger_swelling, difficulty_swallowing, joint_pain, joint_stiffness, visible_small_vessels,
     cold_hands_feet, acid_regurgitation, breathlessness_on_exertion, difficulty_swallowing_solids]
   0.3: [breathlessness, skin_ulcer]
-  occasional: [weight_loss, finger_bent_fixed, itching, bloating, hand_pain, cough, numbness]
+  occasional: [weight_loss, finger_bent_fixed, itching, bloating, hand_pain, cough, numbness, xray_interstitial]
   0.1: [skin_darkening, skin_lump, pale_patches, diarrhoea, constipation, high_blood_pressure_reading, crackles]
 urgency: soon
 lasts: ongoing

@@ -12,8 +12,9 @@ choices:
 opens: [arm_pain, fatigue, dizziness, fever]
 findings:
   0.9: [night_sweats, numbness_arm, arm_weakness, neck_pain_front, blurred_vision, leg_pain_on_walking_eased_by_rest]
+  0.88: [arm_pain_with_use_eased_by_rest]
   0.85: [raised_crp_or_esr]
-  usual: [fatigue, arm_pain, pulse_deficit]
+  usual: [fatigue, arm_pain, pulse_deficit, arterial_bruit]
   0.6: [pain_worse_with_use]
   common: [fever, weight_loss, malaise, dizziness, lightheaded, high_blood_pressure_reading, headache, joint_pain]
   occasional: [body_aches, cold_hands_feet, fainting, chest_pain, heart_murmur, breathlessness, low_haemoglobin, sweating,

@@ -4,7 +4,7 @@ aka: [upper back strain, rhomboid strain, mechanical thoracic pain, thoracic myo
 icd10: S29.012A
 about: Muscles around the shoulder blades are strained. Lifting or long spells at a desk often cause it.
 incidence: {4: 0, 14: 350, 32: 800, 60: 600, 85: 300}
-risks: {strenuous_exercise: 3, repetitive_activity: 3, recent_stress: 1.3}
+risks: {strenuous_exercise: 3, repetitive_activity: 3, recent_stress: 1.3, long_screen_use: 2}
 duration: [1d, 4w]
 choices:
   onset: [hours, days, sudden]
@@ -15,7 +15,8 @@ findings:
   0.95: [back_pain_upper]
   usual: [back_pain_worse_movement]
   common: [back_stiffness, pain_worse_with_use, back_pain_after_lifting]
-  occasional: [muscle_spasms, neck_pain, shoulder_pain, back_pain_worse_cough, back_pain_sudden, muscle_stiffness, symptoms_recurrent]
+  occasional: [muscle_spasms, neck_pain, shoulder_pain, back_pain_worse_cough, back_pain_sudden, muscle_stiffness, symptoms_recurrent,
+    back_pain_worse_sitting]
   0.1: [injury, back_injury, injury_twisting, injury_during_sport]
   against: [fever, breathlessness, weight_loss]
 urgency: self_care

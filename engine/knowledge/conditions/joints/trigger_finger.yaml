@@ -15,8 +15,9 @@ findings:
   0.95: [finger_locking]
   0.9: [finger_swelling, grip_weakness]
   0.6: [hand_pain]
-  common: [finger_joint_pain, pain_worse_with_use, morning_stiffness_brief]
-  occasional: [joint_stiffness, finger_bent_fixed, skin_lump, thumb_base_pain, joint_grinding]
+  common: [finger_joint_pain, pain_worse_with_use, morning_stiffness_brief, pain_on_gripping]
+  0.35: [palm_lump]
+  occasional: [joint_stiffness, finger_bent_fixed, skin_lump, thumb_base_pain, joint_grinding, finger_pain_on_straightening]
   0.1: [hand_swelling, limb_weakness]
   against: [numbness, fever]
 urgency: soon

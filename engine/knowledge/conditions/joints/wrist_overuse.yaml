@@ -1,7 +1,6 @@
 name: Wrist tendinopathy
 lay: Overuse of the wrist
-aka: [wrist tendinitis, wrist tendonitis, repetitive strain injury, RSI, de Quervain tenosynovitis,
-      wrist tenosynovitis, wrist strain]
+aka: [wrist tendinitis, wrist tendonitis, repetitive strain injury, RSI, wrist tenosynovitis, wrist strain]
 icd10: M77.8
 about: The tendons of the wrist are sore from doing the same movement many times. Rest usually settles it.
 incidence: {5: 0, 14: 200, 30: 600, 50: 600, 80: 200}

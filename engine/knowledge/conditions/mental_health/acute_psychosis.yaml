@@ -1,6 +1,6 @@
 name: Acute psychosis
 lay: Psychosis (losing touch with reality)
-aka: [psychosis, psychotic episode, first-episode psychosis, schizophrenia]
+aka: [psychosis, psychotic episode, first-episode psychosis]
 icd10: F29
 about: The mind has trouble telling what is real. It can be treated, and early help makes recovery more likely.
 incidence: {8: 0, 13: 12, 21: 130, 32: 100, 50: 55, 75: 40}

@@ -10,13 +10,14 @@ duration: [6mo, 15y]
 choices:
   onset: [gradual]
   severity: [moderate, mild]
-opens: [poor_concentration, hyperactivity]
+opens: [poor_concentration, hyperactivity, inattention_since_childhood]
 findings:
   0.93: [poor_concentration]
+  0.88: [inattention_since_childhood]
   usual: [hyperactivity]
   common: [reckless_behaviour, irritability]
   occasional: [insomnia, mood_swings, agitation, anxiety, memory_loss, racing_thoughts]
-  0.1: [low_mood, clumsiness, unstable_relationships, developmental_delay, social_communication_difficulty]
+  0.1: [low_mood, clumsiness, unstable_relationships, developmental_delay, social_communication_difficulty, sensory_sensitivity]
   rare: [tics, irritable_child, staring_spells]
   against: [hallucinations, elevated_mood, loss_of_skills]
 urgency: soon

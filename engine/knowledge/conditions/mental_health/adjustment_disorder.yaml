@@ -14,7 +14,7 @@ opens: [low_mood, anxiety, tearfulness, insomnia]
 findings:
   usual: [low_mood]
   0.6: [anxiety, tearfulness, insomnia]
-  common: [irritability, poor_concentration, constant_worry, fatigue]
+  common: [irritability, poor_concentration, constant_worry, fatigue, symptoms_worse_with_stress]
   occasional: [social_withdrawal, appetite_loss, loss_of_interest, headache, hopelessness, mood_swings, on_edge, low_mood_most_days_two_weeks]
   rare: [suicidal_thoughts, guilt_worthlessness, palpitations, abdominal_pain, reckless_behaviour]
   against: [flashbacks, hallucinations, elevated_mood]

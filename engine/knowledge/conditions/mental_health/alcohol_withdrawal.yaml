@@ -1,6 +1,6 @@
 name: Alcohol withdrawal
 lay: Alcohol withdrawal
-aka: [alcohol withdrawal syndrome, delirium tremens, DTs]
+aka: [alcohol withdrawal syndrome]
 icd10: F10.239
 about: The body reacts when regular heavy drinking stops or drops. It can cause fits, so it needs medical care.
 incidence: {12: 0, 20: 30, 35: 160, 50: 200, 68: 80, 85: 15}

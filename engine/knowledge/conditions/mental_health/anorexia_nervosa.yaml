@@ -5,7 +5,8 @@ icd10: F50.00
 about: Fear of gaining weight leads to eating too little. It harms the whole body, but people do recover.
 incidence: {7: 0, 11: 20, 16: 130, 24: 60, 40: 12, 70: 1}
 female: 0.9
-risks: {restricted_diet: 8, strenuous_exercise: 4, missed_meals: 3, anxiety_history: 2, depression_history: 2}
+risks: {restricted_diet: 8, strenuous_exercise: 4, missed_meals: 3, anxiety_history: 2, depression_history: 2, underweight: 20,
+  laxative_use: 3}
 duration: [2mo, 3y]
 choices:
   onset: [gradual]

@@ -14,10 +14,11 @@ opens: [social_communication_difficulty, repetitive_behaviour, developmental_del
 findings:
   0.93: [social_communication_difficulty]
   0.85: [repetitive_behaviour]
+  usual: [sensory_sensitivity]
   0.6: [developmental_delay]
   common: [social_withdrawal]
   occasional: [irritability, anxiety, phonophobia, insomnia, hyperactivity, poor_concentration, irritable_child, compulsions,
-    agitation]
+    agitation, toe_walking]
   0.1: [loss_of_skills, clumsiness, restricting_food, constipation, social_fear, obsessions]
   rare: [self_harm, pica, tics]
 urgency: soon

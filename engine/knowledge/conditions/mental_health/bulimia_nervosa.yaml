@@ -5,7 +5,7 @@ icd10: F50.20
 about: Bouts of overeating are followed by vomiting, fasting or laxatives. Treatment helps most people.
 incidence: {8: 0, 13: 25, 19: 150, 30: 70, 50: 12, 70: 1}
 female: 0.9
-risks: {depression_history: 3, anxiety_history: 2, restricted_diet: 3, strenuous_exercise: 2}
+risks: {depression_history: 3, anxiety_history: 2, restricted_diet: 3, strenuous_exercise: 2, laxative_use: 10}
 duration: [3mo, 5y]
 choices:
   onset: [gradual]

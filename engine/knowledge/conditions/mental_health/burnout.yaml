@@ -10,11 +10,12 @@ duration: [1mo, 1y]
 choices:
   onset: [gradual]
   severity: [moderate, mild]
-opens: [fatigue, irritability, poor_concentration, insomnia]
+opens: [fatigue, irritability, poor_concentration, insomnia, work_exhaustion]
 findings:
   0.92: [fatigue]
+  0.9: [work_exhaustion]
   0.6: [irritability, poor_concentration, insomnia]
-  common: [loss_of_interest, anxiety, headache]
+  common: [loss_of_interest, anxiety, headache, unrefreshing_sleep, symptoms_better_away_from_work, symptoms_worse_with_stress]
   occasional: [low_mood, constant_worry, tearfulness, social_withdrawal, body_aches, neck_pain, daytime_sleepiness, headache_tight_band,
     on_edge]
   0.08: [memory_loss, appetite_loss, palpitations, indigestion, hopelessness, low_libido]

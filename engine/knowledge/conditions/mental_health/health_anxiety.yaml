@@ -14,7 +14,7 @@ opens: [anxiety, health_worry]
 findings:
   always: [anxiety]
   0.93: [health_worry]
-  common: [constant_worry, insomnia, symptoms_recurrent]
+  common: [constant_worry, insomnia, symptoms_recurrent, symptoms_worse_with_stress]
   occasional: [fatigue, palpitations, headache, poor_concentration, low_mood, obsessions, compulsions, panic_attacks,
     abdominal_pain, dizziness, on_edge, body_aches]
   0.1: [chest_pain, numbness, nausea, bloating, muscle_twitching, avoidance, lump_in_throat_feeling]

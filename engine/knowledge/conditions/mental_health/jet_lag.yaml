@@ -4,7 +4,7 @@ aka: [jet lag disorder, time zone change syndrome, circadian rhythm sleep disord
 icd10: G47.25
 about: Your body clock has not yet caught up with a new time zone. It resets in a few days.
 incidence: {1: 20, 20: 120, 50: 140, 80: 40}
-risks: {recent_flight: 60, recent_travel: 10, long_journey: 5}
+risks: {recent_flight: 8, recent_travel: 3, long_journey: 2, time_zone_or_shift_change: 100}
 duration: [1d, 8d]
 choices:
   onset: [days, hours]
@@ -15,7 +15,7 @@ findings:
   0.85: [insomnia, fatigue]
   usual: [daytime_sleepiness]
   common: [poor_concentration, early_waking]
-  occasional: [irritability, headache, appetite_loss, malaise, indigestion, constipation]
+  occasional: [irritability, headache, appetite_loss, malaise, indigestion, constipation, unrefreshing_sleep]
   rare: [nausea, bloating, low_mood, dizziness]
   against: [fever]
 urgency: self_care

@@ -4,7 +4,7 @@ aka: [tobacco withdrawal, smoking cessation symptoms, nicotine dependence]
 icd10: F17.203
 about: Cravings and bad temper are common after you stop smoking or vaping. They peak in the first week.
 incidence: {10: 0, 17: 90, 35: 200, 60: 140, 85: 20}
-risks: {smoker: 15, ex_smoker: 12, stopped_drugs: 5}
+risks: {smoker: 3, ex_smoker: 3, stopped_drugs: 2, stopped_nicotine: 150}
 duration: [1d, 4w]
 choices:
   onset: [days, hours]

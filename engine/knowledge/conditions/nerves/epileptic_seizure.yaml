@@ -1,6 +1,6 @@
 name: Epileptic seizure
 lay: Epileptic fit
-aka: [epilepsy, seizure disorder, tonic-clonic seizure, focal seizure, absence seizure]
+aka: [epilepsy, seizure disorder, tonic-clonic seizure, absence seizure]
 icd10: G40.909
 about: A burst of faulty signals in the brain. It can cause a blackout with jerking, or a blank spell.
 incidence: {0: 220, 5: 200, 20: 170, 45: 140, 75: 220}

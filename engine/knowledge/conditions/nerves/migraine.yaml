@@ -1,6 +1,6 @@
 name: Migraine
 lay: Migraine
-aka: [migraine headache, migraine with aura, migraine without aura, migraine attack]
+aka: [migraine headache, migraine without aura, migraine attack]
 icd10: G43.909
 about: Attacks of throbbing headache, often with sickness and a dislike of light. They are painful but do no lasting
   harm.

@@ -1,6 +1,6 @@
 name: Peripheral neuropathy
 lay: Nerve damage in the feet and hands
-aka: [polyneuropathy, diabetic neuropathy, diabetic peripheral neuropathy, peripheral polyneuropathy]
+aka: [polyneuropathy, peripheral polyneuropathy]
 icd10: G62.9
 about: The long nerves to the feet and hands are damaged. Diabetes, alcohol and low vitamin levels are common causes.
 incidence: {3: 0, 15: 4, 30: 40, 50: 240, 70: 650, 85: 700}
