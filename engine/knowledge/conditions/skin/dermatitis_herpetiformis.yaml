@@ -1,0 +1,27 @@
+name: Dermatitis herpetiformis
+lay: Gluten rash
+aka: [Duhring disease, coeliac rash, Duhring-Brocq disease]
+icd10: L13.0
+about: A reaction to gluten causes very itchy blisters on the elbows, knees and buttocks.
+incidence: {3: 0, 20: 1.5, 45: 3.5, 80: 2}
+female: 0.42
+risks: {coeliac_history: 60, autoimmune_history: 2, family_autoimmune: 2}
+duration: [3w, 2y]
+choices:
+  onset: [gradual]
+  severity: [moderate, severe]
+opens: [rash, itching]
+findings:
+  always: [rash, rash_itchy]
+  0.9: [itching, rash_elbows_knees]
+  usual: [rash_blisters, rash_blisters_clustered, rash_bumps, rash_red]
+  0.6: [rash_buttocks, rash_over_6_weeks, diarrhoea_after_wheat]
+  common: [rash_recurrent, rash_comes_and_goes]
+  0.3: [rash_scalp, rash_painful, rash_trunk, rash_arms, rash_legs]
+  occasional: [diarrhoea, bloating, fatigue, insomnia]
+  0.1: [abdominal_pain, weight_loss, low_ferritin]
+  against: [fever]
+urgency: soon
+lasts: ongoing
+advice: [Keep eating as usual until you have been tested.]
+watch: [The skin becomes hot or leaks pus.]
