@@ -1853,8 +1853,7 @@ findings:
     help: Such as in mining, building, shipyards or stone cutting.
     rate: 0.05
     applies: {min_age: 18}
-    phrases: [asbestos, silica, coal dust, coal miner, miner, shipyard, stonemason, sandblasting, quarry, dusty job,
-              wood dust, insulation worker]
+    phrases: [dusty job, wood dust]
   lead_or_metal_exposure:
     kind: history
     name: Heavy metal exposure

@@ -1,6 +1,6 @@
 name: Atrial fibrillation
 lay: Irregular heartbeat (atrial fibrillation)
-aka: [af, afib, a-fib, atrial flutter, paroxysmal atrial fibrillation]
+aka: [af, afib, a-fib, paroxysmal atrial fibrillation]
 icd10: I48.91
 about: The top of the heart beats in a fast, uneven way. Treatment eases symptoms and lowers the risk of a stroke.
 incidence: {10: 0, 20: 8, 40: 60, 60: 400, 80: 1700}

@@ -1,6 +1,6 @@
 name: Acute myocardial infarction
 lay: Heart attack
-aka: [heart attack, myocardial infarction, acute coronary syndrome, mi, stemi, nstemi, unstable angina]
+aka: [heart attack, myocardial infarction, acute coronary syndrome, mi, stemi, nstemi]
 icd10: I21.9
 about: The blood supply to part of the heart is blocked. Fast treatment saves heart muscle and lives.
 incidence: {12: 0, 20: 2, 35: 35, 50: 220, 65: 550, 85: 1400}

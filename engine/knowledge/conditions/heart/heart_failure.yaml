@@ -1,6 +1,6 @@
 name: Heart failure
 lay: Heart failure
-aka: [congestive heart failure, chf, cardiac failure, decompensated heart failure, pulmonary oedema,
+aka: [congestive heart failure, chf, cardiac failure, decompensated heart failure,
   left ventricular failure]
 icd10: I50.9
 about: The heart is not pumping as well as it should, so fluid builds up in the lungs and legs. Medicines can help a lot.

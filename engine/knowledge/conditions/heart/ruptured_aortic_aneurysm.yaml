@@ -1,6 +1,6 @@
 name: Ruptured abdominal aortic aneurysm
 lay: A leak in the belly's main artery
-aka: [ruptured AAA, abdominal aortic aneurysm, leaking aortic aneurysm, AAA, triple A]
+aka: [ruptured AAA, leaking aortic aneurysm, triple A]
 icd10: I71.30
 about: A bulge in the main artery of the belly has started to leak. It needs an operation at once.
 incidence: {30: 0, 45: 0.4, 58: 6, 70: 35, 85: 80}

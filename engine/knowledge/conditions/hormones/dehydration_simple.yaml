@@ -20,7 +20,7 @@ findings:
 urgency: self_care
 raises:
 - when:
-    any: [age>=75y, age<2y, sunken_eyes, fainting]
+    any: [age >= 75y, age < 2y, sunken_eyes, fainting]
   to: today
 lasts: [4h, 2d]
 care: [rehydration]

@@ -1,6 +1,6 @@
 name: Hyperthyroidism
 lay: Overactive thyroid
-aka: [thyrotoxicosis, Graves' disease, Graves disease, toxic goitre]
+aka: [thyrotoxicosis, toxic goitre]
 icd10: E05.90
 about: The thyroid gland in the neck makes too much hormone, so the body speeds up. It can be treated.
 incidence: {0: 0.3, 10: 4, 22: 50, 40: 90, 75: 100}

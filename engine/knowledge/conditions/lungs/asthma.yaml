@@ -1,6 +1,6 @@
 name: Asthma
 lay: Asthma
-aka: [bronchial asthma, chronic asthma, allergic asthma, exercise-induced asthma, cough variant asthma,
+aka: [bronchial asthma, chronic asthma, allergic asthma, cough variant asthma,
   reactive airway disease]
 icd10: J45.909
 about: The airways are sensitive and narrow from time to time. This causes spells of wheeze, cough and a tight chest.

@@ -1,7 +1,6 @@
 name: Community-acquired pneumonia
 lay: Pneumonia
-aka: [pneumonia, lung infection, bacterial pneumonia, lobar pneumonia, bronchopneumonia, atypical pneumonia,
-  walking pneumonia, lower respiratory tract infection]
+aka: [pneumonia, lung infection, bacterial pneumonia, lobar pneumonia, bronchopneumonia, lower respiratory tract infection]
 icd10: J18.9
 about: Part of a lung is infected and filled with fluid. It often needs antibiotics, and sometimes hospital care.
 incidence: {0: 1800, 3: 2200, 10: 700, 25: 350, 50: 600, 70: 1700, 85: 4000}
