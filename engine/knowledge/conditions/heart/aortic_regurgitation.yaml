@@ -14,7 +14,7 @@ choices:
 opens: [breathlessness, palpitations, fatigue]
 findings:
   always: [heart_murmur, breathlessness_on_exertion, heart_murmur_diastolic]
-  usual: [breathlessness, fatigue]
+  usual: [breathlessness, fatigue, bounding_pulse]
   common: [palpitations, reduced_exercise_tolerance, breathlessness_progressive, breathlessness_lying_flat]
   occasional: [breathlessness_waking_at_night, chest_pain, chest_tightness, dizziness, lightheaded, leg_swelling, general_weakness,
     high_blood_pressure_reading, third_heart_sound, raised_bnp]

@@ -17,7 +17,7 @@ findings:
     fatigue, autoantibodies_positive, neck_lump_front_moves_on_swallowing]
   common: [bulging_eye, sweating, excessive_sweating, increased_appetite, insomnia, irritability, neck_lump, tremor_on_action]
   occasional: [diarrhoea, irregular_periods, gritty_eye, watery_eyes, hair_loss, general_weakness, breathlessness, mood_swings,
-    agitation, eyelid_swelling]
+    agitation, eyelid_swelling, bounding_pulse]
   rare: [vision_change, double_vision, itching, limb_weakness, proximal_weakness, red_eye]
   against: [cold_intolerance, weight_gain]
 urgency: soon

@@ -5,7 +5,7 @@ icd10: J61
 about: Asbestos breathed in years ago has scarred the lungs.
 incidence: {35: 0, 55: 1, 75: 10}
 female: 0.06
-risks: {dust_or_asbestos_work: 150, smoker: 1.5, ex_smoker: 1.5}
+risks: {dust_or_asbestos_work: 40, smoker: 1.5, ex_smoker: 1.5, asbestos_work: 30}
 duration: [3mo, 5y]
 choices:
   onset: [gradual]

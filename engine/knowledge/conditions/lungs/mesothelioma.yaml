@@ -5,7 +5,7 @@ icd10: C45.0
 about: This is a cancer of the lining of the lung. It is linked to asbestos many years before.
 incidence: {30: 0, 50: 0.7, 68: 9, 82: 22}
 female: 0.18
-risks: {dust_or_asbestos_work: 80}
+risks: {dust_or_asbestos_work: 25, asbestos_work: 20}
 duration: [1mo, 8mo]
 choices:
   onset: [gradual]

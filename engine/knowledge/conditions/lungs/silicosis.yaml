@@ -5,7 +5,7 @@ icd10: J62.8
 about: Fine dust from stone, sand or mining has scarred the lungs.
 incidence: {18: 0, 35: 0.6, 60: 2, 80: 3}
 female: 0.06
-risks: {dust_or_asbestos_work: 150}
+risks: {dust_or_asbestos_work: 40, silica_work: 30}
 duration: [3mo, 5y]
 choices:
   onset: [gradual]
