@@ -5,17 +5,17 @@ icd10: J35.2
 about: Tissue behind the nose has grown large. It causes snoring and breathing through the mouth.
 incidence: {0: 20, 2: 500, 5: 900, 9: 350, 15: 30, 25: 1}
 female: 0.45
-risks: {hay_fever_history: 2, nursery_or_school: 1.5}
+risks: {hay_fever_history: 2, nursery_or_school: 1.5, recurrent_ear_infections: 3}
 duration: [4w, 2y]
 choices:
   onset: [gradual]
   severity: [mild, moderate]
-opens: [snoring, blocked_nose, hearing_loss]
+opens: [snoring, blocked_nose, hearing_loss, mouth_breathing]
 findings:
-  0.9: [snoring]
-  usual: [blocked_nose]
+  0.9: [snoring, mouth_breathing]
+  usual: [blocked_nose, blocked_nose_over_3_months]
   common: [runny_nose, breathing_pauses_asleep, tonsils_swollen, frequent_infections]
-  0.3: [hearing_loss, daytime_sleepiness, dry_mouth, insomnia, eardrum_dull]
+  0.3: [hearing_loss, daytime_sleepiness, dry_mouth, insomnia, eardrum_dull, unrefreshing_sleep]
   occasional: [bad_breath, postnasal_drip, cough, fatigue, poor_concentration, irritability]
   0.1: [ear_pain, ear_fullness, bedwetting, hyperactivity, poor_growth, sore_throat, drooling]
   against: [fever]

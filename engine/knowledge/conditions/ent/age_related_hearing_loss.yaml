@@ -17,6 +17,7 @@ findings:
   0.1: [social_withdrawal, ear_fullness, low_mood]
   rare: [phonophobia, irritability, poor_concentration, unsteady]
   against: [hearing_loss_one_side, hearing_loss_sudden, ear_pain, ear_discharge, vertigo, tinnitus_one_side]
+  usual: [hearing_loss_in_noise]
 urgency: soon
 lasts: ongoing
 advice: ['Book a hearing test, as hearing aids help most people.']

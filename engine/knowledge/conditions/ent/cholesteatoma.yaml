@@ -11,15 +11,16 @@ choices:
   severity: [mild, moderate]
 opens: [ear_discharge, hearing_loss]
 findings:
-  0.9: [ear_discharge, hearing_loss, hearing_loss_one_side, hearing_loss_gradual, tinnitus_one_side]
+  0.9: [ear_discharge, hearing_loss, hearing_loss_one_side, hearing_loss_gradual, tinnitus_one_side, ear_discharge_long_lasting]
   0.6: [symptoms_recurrent, eardrum_perforated]
   common: [ear_fullness]
   0.3: [tinnitus, frequent_infections, vertigo]
   occasional: [ear_pain, dizziness]
-  0.1: [headache, unsteady]
+  0.1: [headache, unsteady, ear_discharge_bloody]
   rare: [face_droop]
   against: [fever, ear_pain_on_touching]
 urgency: soon
 lasts: [2mo, 1y]
 advice: [Keep the ear dry until it is checked.]
 watch: ['You get spinning, a bad headache, fever or a drooping face.']
+risks: {recurrent_ear_infections: 10}

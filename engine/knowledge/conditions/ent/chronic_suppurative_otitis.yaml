@@ -5,7 +5,7 @@ icd10: H66.3X9
 about: A lasting middle ear infection is draining through a hole in the eardrum.
 incidence: {0: 10, 4: 90, 15: 40, 60: 35}
 female: 0.48
-risks: {crowded_living: 3, swimming: 2}
+risks: {crowded_living: 3, swimming: 2, recurrent_ear_infections: 12}
 duration: [3w, 2y]
 choices:
   onset: [gradual]
@@ -13,7 +13,7 @@ choices:
 opens: [ear_discharge, hearing_loss]
 findings:
   always: [ear_discharge]
-  0.9: [eardrum_perforated]
+  0.9: [eardrum_perforated, ear_discharge_long_lasting]
   usual: [hearing_loss, hearing_loss_one_side, hearing_loss_gradual]
   0.6: [symptoms_recurrent]
   occasional: [ear_fullness, tinnitus, frequent_infections]

@@ -13,10 +13,11 @@ opens: [blocked_nose, snoring]
 findings:
   always: [blocked_nose, nose_injury]
   usual: [blocked_nose_one_side]
-  common: [snoring, nosebleed_recurrent]
-  occasional: [nosebleed, dry_mouth, postnasal_drip, headache, injury]
+  common: [snoring, nosebleed_recurrent, nose_misshapen, mouth_breathing]
+  occasional: [nosebleed, dry_mouth, postnasal_drip, headache, injury, nasal_crusting]
   0.1: [facial_pain, smell_loss, insomnia, runny_nose]
   against: [fever, itchy_nose, sneezing]
+  0.9: [blocked_nose_over_3_months]
 urgency: soon
 lasts: ongoing
 advice: [A salt-water spray may help.]

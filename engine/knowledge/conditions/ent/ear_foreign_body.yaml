@@ -24,3 +24,4 @@ lasts: [1h, 3d]
 resources: [procedure]
 advice: [Do not try to dig it out., 'If it could be a battery, go to an emergency department now.']
 watch: ['There is bleeding, strong pain or dizziness.']
+risks: {ear_poking: 8}

@@ -10,15 +10,16 @@ duration: [2d, 8w]
 choices:
   onset: [days, hours]
   severity: [mild]
-opens: [ear_fullness, hearing_loss, ear_pain]
+opens: [ear_fullness, hearing_loss, ear_pain, ear_popping]
 findings:
   0.9: [ear_fullness]
   0.6: [hearing_loss]
   common: [ear_pain, blocked_nose, hearing_loss_one_side]
-  0.3: [tinnitus, eardrum_dull, tinnitus_one_side]
+  0.3: [tinnitus, eardrum_dull, tinnitus_one_side, hearing_loss_fluctuating]
   occasional: [runny_nose, symptoms_recurrent, postnasal_drip]
   0.1: [dizziness, sneezing, facial_pain, headache, cough, sore_throat]
   against: [fever, ear_discharge, ear_pain_on_touching, ear_pain_severe]
+  usual: [ear_popping]
 urgency: self_care
 raises:
 - {when: duration > 3w, to: soon}

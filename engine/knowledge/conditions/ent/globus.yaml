@@ -13,7 +13,7 @@ choices:
 opens: [lump_in_throat_feeling]
 findings:
   always: [lump_in_throat_feeling]
-  common: [throat_clearing, anxiety]
+  common: [throat_clearing, anxiety, symptoms_worse_with_stress]
   0.3: [symptoms_recurrent, health_worry]
   0.1: [difficulty_swallowing, heartburn, postnasal_drip, dry_mouth]
   rare: [throat_tightness, hoarse_voice, sore_throat]

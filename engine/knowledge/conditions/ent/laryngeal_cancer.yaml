@@ -12,8 +12,8 @@ choices:
   severity: [moderate, mild]
 opens: [hoarse_voice, sore_throat, difficulty_swallowing, neck_lump]
 findings:
-  0.9: [hoarse_voice, swollen_glands_neck]
-  usual: [neck_lump_hard_growing, cough_over_3_weeks]
+  0.9: [hoarse_voice, swollen_glands_neck, hoarse_voice_over_3_weeks]
+  usual: [neck_lump_hard_growing, cough_over_3_weeks, swollen_glands_persistent]
   common: [sore_throat, weight_loss, difficulty_swallowing, difficulty_swallowing_progressive, difficulty_swallowing_solids,
     swollen_glands_hard_fixed]
   0.3: [neck_lump, cough, painful_swallowing, lump_in_throat_feeling, ear_pain]

@@ -13,9 +13,9 @@ choices:
 opens: [throat_clearing, lump_in_throat_feeling, hoarse_voice, cough, sore_throat]
 findings:
   usual: [throat_clearing, lump_in_throat_feeling, cough_dry]
-  0.6: [hoarse_voice, cough, cough_over_3_weeks]
+  0.6: [hoarse_voice, cough, cough_over_3_weeks, hoarse_voice_over_3_weeks]
   common: [sore_throat, postnasal_drip, cough_after_eating]
-  0.3: [acid_regurgitation, heartburn, cough_at_night]
+  0.3: [acid_regurgitation, heartburn, cough_at_night, cough_worse_lying]
   occasional: [taste_change, bad_breath, difficulty_swallowing, belching, itchy_throat]
   0.1: [indigestion]
   against: [fever, weight_loss, neck_lump]

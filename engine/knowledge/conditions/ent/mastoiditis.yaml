@@ -5,7 +5,7 @@ icd10: H70.009
 about: An ear infection has spread into the bone behind the ear.
 incidence: {0: 10, 1.5: 20, 6: 9, 15: 2, 70: 1.2}
 female: 0.44
-risks: {recent_cold: 3, recent_antibiotics: 4, weak_immunity: 3}
+risks: {recent_cold: 3, recent_antibiotics: 4, weak_immunity: 3, recurrent_ear_infections: 4}
 duration: [2d, 2w]
 choices:
   onset: [days]

@@ -14,7 +14,8 @@ opens: [dizziness, vertigo, tinnitus, hearing_loss]
 findings:
   always: [dizziness, vertigo]
   0.9: [vertigo_episodes_hours]
-  usual: [tinnitus, hearing_loss, ear_fullness, nausea, hearing_loss_one_side, tinnitus_one_side, symptoms_recurrent]
+  usual: [tinnitus, hearing_loss, ear_fullness, nausea, hearing_loss_one_side, tinnitus_one_side, symptoms_recurrent,
+    hearing_loss_fluctuating]
   0.6: [vomiting]
   common: [unsteady]
   0.3: [hearing_loss_gradual, nystagmus]

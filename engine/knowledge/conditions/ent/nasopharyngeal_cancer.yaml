@@ -14,7 +14,7 @@ opens: [neck_lump, blocked_nose, nosebleed, hearing_loss]
 findings:
   0.9: [hearing_loss_one_side, swollen_glands_neck]
   usual: [neck_lump, neck_lump_hard_growing, blocked_nose_one_side, nosebleed_recurrent, tinnitus_one_side, swollen_glands_hard_fixed,
-    numbness_face, double_vision]
+    numbness_face, double_vision, swollen_glands_persistent]
   common: [blocked_nose, nosebleed, hearing_loss, ear_fullness, swollen_glands]
   0.3: [headache, weight_loss, tinnitus, eardrum_dull]
   occasional: [postnasal_drip, fatigue, ear_pain]

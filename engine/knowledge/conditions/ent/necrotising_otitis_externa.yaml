@@ -15,9 +15,9 @@ findings:
   always: [ear_pain]
   0.9: [ear_pain_severe, ear_discharge, ear_canal_swollen, raised_crp_or_esr, hearing_loss_one_side]
   0.6: [ear_pain_on_touching]
-  common: [headache, hearing_loss, insomnia, ear_fullness, headache_temple]
+  common: [headache, hearing_loss, insomnia, ear_fullness, headache_temple, ear_discharge_long_lasting]
   0.3: [jaw_pain, outer_ear_swelling, pain_out_of_proportion, high_blood_sugar]
-  occasional: [face_droop, fever, malaise, facial_pain]
+  occasional: [face_droop, fever, malaise, facial_pain, ear_discharge_bloody]
   0.1: [swelling_behind_ear, hoarse_voice, difficulty_swallowing, ear_itch]
 urgency: emergency
 lasts: [6w, 3mo]

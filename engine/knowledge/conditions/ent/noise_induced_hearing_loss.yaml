@@ -13,7 +13,7 @@ choices:
 opens: [hearing_loss, tinnitus]
 findings:
   0.9: [hearing_loss]
-  usual: [tinnitus, hearing_loss_gradual]
+  usual: [tinnitus, hearing_loss_gradual, hearing_loss_in_noise]
   occasional: [ear_fullness, phonophobia]
   0.1: [insomnia, hearing_loss_one_side, tinnitus_one_side, irritability]
   rare: [ear_pain, headache, poor_concentration]

@@ -19,6 +19,7 @@ findings:
   occasional: [smell_loss, cough, headache, snoring]
   0.1: [facial_pain, ear_fullness, fatigue, insomnia, watery_eyes]
   against: [itchy_eyes, itchy_nose, fever]
+  0.6: [irritant_triggered, blocked_nose_over_3_months]
 urgency: self_care
 lasts: ongoing
 service: pharmacy

@@ -5,7 +5,7 @@ icd10: H80.90
 about: A tiny bone in the ear has stiffened, so hearing slowly fades. It often runs in families.
 incidence: {10: 0, 20: 7, 35: 20, 50: 15, 75: 2}
 female: 0.66
-risks: {pregnant: 3, postpartum: 3}
+risks: {pregnant: 3, postpartum: 3, family_same_problem: 8}
 duration: [4mo, 6y]
 choices:
   onset: [gradual]

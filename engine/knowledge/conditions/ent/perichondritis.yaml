@@ -5,7 +5,7 @@ icd10: H61.009
 about: The firm part of the outer ear is infected, often after a piercing.
 incidence: {2: 0, 10: 5, 19: 35, 40: 12, 80: 12}
 female: 0.62
-risks: {diabetes: 2.5}
+risks: {diabetes: 2.5, recent_piercing: 80}
 duration: [1d, 8d]
 choices:
   onset: [days]

@@ -13,7 +13,7 @@ choices:
 opens: [nosebleed]
 findings:
   always: [nosebleed]
-  0.9: [nosebleed_wont_stop]
+  0.9: [nosebleed_wont_stop, nosebleed_down_throat]
   usual: [lightheaded]
   0.3: [postnasal_drip, dizziness, nausea, high_blood_pressure_reading, nosebleed_recurrent]
   occasional: [blocked_nose, pallor, fast_pulse, anxiety, low_haemoglobin]

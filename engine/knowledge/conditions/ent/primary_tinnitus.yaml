@@ -15,7 +15,7 @@ findings:
   always: [tinnitus]
   usual: [hearing_loss_gradual]
   0.3: [insomnia]
-  occasional: [hearing_loss, anxiety, poor_concentration, tinnitus_one_side]
+  occasional: [hearing_loss, anxiety, poor_concentration, tinnitus_one_side, symptoms_worse_with_stress]
   0.1: [phonophobia, irritability, low_mood, ear_fullness]
   against: [tinnitus_pulsing, vertigo, ear_pain, ear_discharge]
 urgency: soon

@@ -13,7 +13,7 @@ choices:
 opens: [neck_lump]
 findings:
   always: [neck_lump]
-  0.9: [neck_lump_front_moves_on_swallowing]
+  0.9: [neck_lump_front_moves_on_swallowing, neck_lump_moves_with_tongue]
   usual: [skin_lump_soft_mobile]
   occasional: [skin_lump, neck_lump_painful, lump_in_throat_feeling]
   0.1: [difficulty_swallowing, neck_swelling_under_jaw, symptoms_recurrent]

@@ -10,13 +10,14 @@ duration: [5d, 1y]
 choices:
   onset: [gradual, days]
   severity: [mild]
-opens: [bad_breath, tonsil_pus, lump_in_throat_feeling, sore_throat]
+opens: [bad_breath, lump_in_throat_feeling, sore_throat, tonsil_lumps]
 findings:
-  usual: [bad_breath, tonsil_pus]
+  usual: [bad_breath]
   common: [lump_in_throat_feeling, sore_throat, symptoms_recurrent, taste_change, sore_throat_one_sided]
-  occasional: [tonsils_swollen, throat_clearing, white_patches_mouth, itchy_throat]
+  occasional: [tonsils_swollen, throat_clearing, white_patches_mouth, itchy_throat, tonsil_pus]
   0.1: [ear_pain, cough, painful_swallowing, difficulty_swallowing, postnasal_drip]
   against: [fever, sore_throat_severe, malaise]
+  0.9: [tonsil_lumps]
 urgency: self_care
 lasts: [1w, 8w]
 advice: [Gargle with water after meals., Do not poke them with anything sharp.]

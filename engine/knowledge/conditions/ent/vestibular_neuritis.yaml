@@ -1,6 +1,6 @@
 name: Vestibular neuritis
 lay: Inflamed balance nerve
-aka: [vestibular neuronitis, labyrinthitis, acute peripheral vestibulopathy, inner ear infection]
+aka: [vestibular neuronitis, acute peripheral vestibulopathy, inner ear infection]
 icd10: H81.20
 about: The balance nerve of the inner ear is inflamed, often after a virus. It causes days of spinning, and needs telling apart from a stroke.
 incidence: {2: 0, 12: 15, 25: 90, 50: 180, 80: 130}

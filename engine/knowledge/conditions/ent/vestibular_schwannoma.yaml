@@ -14,7 +14,7 @@ findings:
   always: [hearing_loss, hearing_loss_one_side]
   0.9: [hearing_loss_gradual, tinnitus_one_side, numbness_face]
   usual: [tinnitus]
-  common: [unsteady, dizziness]
+  common: [unsteady, dizziness, hearing_loss_in_noise]
   0.3: [ear_fullness, vertigo]
   occasional: [numbness, headache]
   0.1: [clumsiness, nystagmus, hearing_loss_sudden]

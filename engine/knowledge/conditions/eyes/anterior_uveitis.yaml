@@ -14,7 +14,7 @@ opens: [eye_pain, red_eye, photophobia, vision_change]
 findings:
   0.9: [eye_pain, red_eye, photophobia, red_eye_one, blurred_vision]
   0.6: [vision_change, red_eye_around_iris, watery_eyes, back_pain_worse_rest_better_activity, headache_around_eye,
-    back_pain_lower]
+    back_pain_lower, eye_pain_deep_ache]
   0.3: [symptoms_recurrent, headache, eye_pain_severe, unequal_pupils]
   occasional: [floaters, back_pain, eye_pain_on_movement]
   0.1: [joint_pain, back_stiffness, pinpoint_pupils]

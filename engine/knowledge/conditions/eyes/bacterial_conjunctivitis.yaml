@@ -14,7 +14,7 @@ opens: [eye_discharge, red_eye]
 findings:
   always: [eye_discharge]
   0.9: [red_eye, eye_discharge_pus, blurred_vision]
-  usual: [lids_stuck_together]
+  usual: [lids_stuck_together, blurred_vision_clears_on_blinking]
   0.6: [red_eye_one]
   common: [gritty_eye, eyelid_crusting, red_eye_both]
   occasional: [watery_eyes, eyelid_swelling, foreign_body_sensation_eye, itchy_eyes]

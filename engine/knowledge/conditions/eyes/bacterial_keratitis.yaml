@@ -15,7 +15,7 @@ findings:
   always: [eye_pain, red_eye, red_eye_one, corneal_staining]
   0.9: [blurred_vision]
   usual: [photophobia, vision_change, watery_eyes]
-  0.6: [foreign_body_sensation_eye, eye_discharge_pus]
+  0.6: [foreign_body_sensation_eye, eye_discharge_pus, white_spot_on_eye]
   common: [eye_discharge, eye_pain_severe, gritty_eye]
   0.3: [eyelid_swelling, red_eye_around_iris, getting_worse_quickly]
   occasional: [vision_loss, vision_loss_one_eye]

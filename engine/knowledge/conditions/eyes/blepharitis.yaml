@@ -10,10 +10,10 @@ duration: [1w, 1y]
 choices:
   onset: [gradual, days]
   severity: [mild]
-opens: [eyelid_crusting, gritty_eye, itchy_eyes, red_eye, eyelid_swelling]
+opens: [eyelid_crusting, gritty_eye, itchy_eyes, red_eye, eyelid_swelling, eyelid_edges_sore]
 findings:
-  0.9: [eyelid_crusting, blurred_vision]
-  usual: [gritty_eye, red_eye_both]
+  0.9: [eyelid_crusting, blurred_vision, eyelid_edges_sore]
+  usual: [gritty_eye, red_eye_both, blurred_vision_clears_on_blinking]
   0.6: [itchy_eyes, lids_stuck_together]
   common: [red_eye, eyelid_swelling, dry_eyes, symptoms_recurrent]
   0.3: [watery_eyes, foreign_body_sensation_eye, eye_discharge]

@@ -14,13 +14,13 @@ opens: [vision_change, blurred_vision, glare, poor_night_vision, vision_loss]
 findings:
   always: [vision_change, vision_loss_gradual]
   0.9: [blurred_vision]
-  0.6: [glare]
   common: [poor_night_vision, halos]
   0.3: [colours_faded, vision_loss]
   occasional: [vision_loss_one_eye, eye_strain]
   0.1: [photophobia, white_pupil]
   rare: [double_vision, recurrent_falls]
-  against: [eye_pain, red_eye, vision_loss_sudden]
+  against: [eye_pain, red_eye, vision_loss_sudden, distorted_vision]
+  usual: [glare]
 urgency: soon
 lasts: ongoing
 service: eye

@@ -14,7 +14,7 @@ findings:
   always: [eyelid_swelling, eyelid_lump]
   0.9: [blurred_vision]
   occasional: [symptoms_recurrent, skin_lump]
-  0.1: [eyelid_lump_painful, eyelid_crusting, gritty_eye, foreign_body_sensation_eye]
+  0.1: [eyelid_lump_painful, eyelid_crusting, gritty_eye, foreign_body_sensation_eye, eyelid_edges_sore]
   rare: [vision_change, watery_eyes, droopy_eyelid, red_eye]
   against: [fever, eye_pain, swelling_around_eye_red]
 urgency: self_care

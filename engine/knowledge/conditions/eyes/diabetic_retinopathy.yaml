@@ -12,7 +12,7 @@ choices:
   severity: [mild, moderate]
 opens: [vision_change, blurred_vision, floaters, vision_loss]
 findings:
-  always: [vision_change]
+  always: [vision_change, retinal_haemorrhages]
   0.9: [blurred_vision, raised_hba1c]
   usual: [vision_loss_gradual, numbness_feet]
   common: [floaters, high_blood_sugar]

@@ -5,7 +5,7 @@ icd10: H53.149
 about: Long spells of close work have tired the eyes. It does no lasting harm.
 incidence: {4: 0, 14: 250, 30: 500, 55: 300, 80: 30}
 female: 0.56
-risks: {short_sighted: 1.6, contact_lenses: 1.5}
+risks: {short_sighted: 1.6, contact_lenses: 1.5, long_screen_use: 12}
 duration: [3d, 6mo]
 choices:
   onset: [gradual, days]
@@ -15,9 +15,9 @@ findings:
   always: [eye_strain, blurred_vision]
   usual: [headache_forehead, red_eye_both]
   0.6: [headache]
-  common: [dry_eyes, vision_change, headache_around_eye]
-  0.3: [eye_pain, gritty_eye]
-  occasional: [neck_pain, watery_eyes, red_eye, fatigue]
+  common: [dry_eyes, vision_change, headache_around_eye, blurred_vision_clears_on_blinking]
+  0.3: [eye_pain, gritty_eye, blurred_vision_near_or_far]
+  occasional: [neck_pain, watery_eyes, red_eye, fatigue, symptoms_better_away_from_work]
   0.1: [photophobia, poor_concentration, shoulder_pain]
   against: [vision_loss, eye_pain_severe, vomiting]
 urgency: self_care

@@ -5,7 +5,7 @@ icd10: H04.129
 about: The eyes do not stay moist enough, so they feel gritty or burn.
 incidence: {4: 0, 20: 300, 45: 750, 70: 1400}
 female: 0.67
-risks: {contact_lenses: 2.5, postmenopausal: 1.6, anticholinergic_use: 2, autoimmune_history: 2}
+risks: {contact_lenses: 2.5, postmenopausal: 1.6, anticholinergic_use: 2, autoimmune_history: 2, long_screen_use: 2.5}
 duration: [2w, 1y]
 choices:
   onset: [gradual]
@@ -13,7 +13,7 @@ choices:
 opens: [dry_eyes, gritty_eye, red_eye, watery_eyes]
 findings:
   0.9: [blurred_vision, red_eye_both]
-  usual: [dry_eyes, gritty_eye]
+  usual: [dry_eyes, gritty_eye, blurred_vision_clears_on_blinking]
   common: [red_eye, foreign_body_sensation_eye, eye_strain]
   0.3: [watery_eyes, vision_change, itchy_eyes]
   occasional: [eye_pain, photophobia, symptoms_recurrent]

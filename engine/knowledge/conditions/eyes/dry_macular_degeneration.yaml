@@ -12,15 +12,14 @@ choices:
   severity: [mild, moderate]
 opens: [vision_change, blurred_vision, vision_loss, distorted_vision]
 findings:
-  always: [vision_change]
-  0.9: [vision_loss_gradual, vision_loss_central]
-  usual: [blurred_vision]
-  0.6: [vision_loss]
-  common: [poor_night_vision]
-  0.3: [distorted_vision, colours_faded]
-  occasional: [glare, vision_loss_one_eye]
-  0.1: [eye_strain]
-  against: [eye_pain, red_eye, vision_loss_sudden, vision_loss_side]
+  always: [vision_change, vision_loss_central]
+  0.9: [vision_loss_gradual]
+  usual: [blurred_vision, vision_loss]
+  common: [poor_night_vision, distorted_vision]
+  0.3: [colours_faded]
+  occasional: [vision_loss_one_eye]
+  0.1: [eye_strain, glare]
+  against: [eye_pain, red_eye, vision_loss_sudden, vision_loss_side, halos]
 urgency: soon
 raises:
 - {when: distorted_vision, to: today}

@@ -5,7 +5,7 @@ icd10: H44.009
 about: Germs have got inside the eye, often after an operation or injection. Hours matter for sight.
 incidence: {0: 0.1, 35: 0.4, 62: 2, 82: 6}
 female: 0.5
-risks: {recent_surgery: 80, diabetes: 2.5, injecting_drugs: 10, weak_immunity: 3}
+risks: {recent_surgery: 5, diabetes: 2.5, injecting_drugs: 10, weak_immunity: 3, recent_eye_procedure: 300}
 duration: [8h, 4d]
 choices:
   onset: [hours, days]
@@ -16,9 +16,9 @@ findings:
   0.9: [red_eye]
   usual: [eye_pain, blurred_vision]
   0.6: [vision_loss, eye_pain_severe, getting_worse_quickly]
-  common: [photophobia, eyelid_swelling, vision_loss_sudden]
+  common: [photophobia, eyelid_swelling, vision_loss_sudden, eye_pain_deep_ache]
   0.3: [floaters, eye_discharge, watery_eyes]
-  occasional: [headache]
+  occasional: [headache, white_spot_on_eye]
   0.1: [fever, white_pupil]
 urgency: emergency
 lasts: [2w, 3mo]

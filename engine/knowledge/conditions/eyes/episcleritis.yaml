@@ -13,10 +13,10 @@ choices:
 opens: [red_eye, eye_pain]
 findings:
   always: [red_eye]
-  usual: [red_eye_one]
-  common: [gritty_eye, red_eye_bright_patch]
+  usual: [red_eye_one, red_eye_one_section]
+  common: [gritty_eye]
   0.3: [eye_pain, watery_eyes, symptoms_recurrent]
-  occasional: [foreign_body_sensation_eye]
+  occasional: [foreign_body_sensation_eye, red_eye_bright_patch]
   0.1: [red_eye_both, photophobia]
   rare: [joint_pain, growth_on_eye]
   against: [vision_change, eye_discharge, eye_pain_severe]

@@ -5,7 +5,7 @@ icd10: B00.52
 about: The cold sore virus has infected the clear front of the eye.
 incidence: {0: 2, 10: 7, 40: 22, 80: 28}
 female: 0.5
-risks: {weak_immunity: 3, steroid_use: 3, recent_stress: 1.5, sun_exposure: 1.5}
+risks: {weak_immunity: 3, steroid_use: 3, recent_stress: 1.5, sun_exposure: 1.5, cold_sore_history: 6}
 duration: [1d, 8d]
 choices:
   onset: [days]
@@ -18,7 +18,7 @@ findings:
   0.6: [vision_change, foreign_body_sensation_eye]
   common: [gritty_eye, symptoms_recurrent]
   occasional: [lip_blisters, red_eye_around_iris, eyelid_swelling]
-  0.1: [rash, eye_discharge, eye_pain_severe]
+  0.1: [rash, eye_discharge, eye_pain_severe, white_spot_on_eye]
   against: [red_eye_both, eye_discharge_pus]
 urgency: emergency
 lasts: [1w, 3w]

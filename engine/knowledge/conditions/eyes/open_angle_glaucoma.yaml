@@ -5,7 +5,7 @@ icd10: H40.1190
 about: The nerve of the eye is slowly being damaged, so side vision fades. Drops can slow it.
 incidence: {20: 0, 42: 8, 62: 50, 82: 130}
 female: 0.5
-risks: {short_sighted: 2.5, diabetes: 1.7, steroid_use: 2.5, hypertension: 1.3}
+risks: {short_sighted: 2.5, diabetes: 1.7, steroid_use: 2.5, hypertension: 1.3, family_glaucoma: 5}
 duration: [3mo, 4y]
 choices:
   onset: [gradual]

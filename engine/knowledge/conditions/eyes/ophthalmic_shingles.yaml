@@ -15,10 +15,10 @@ findings:
   always: [rash, rash_face]
   0.9: [rash_painful, rash_blisters, facial_pain_one_sided, red_eye_one, blurred_vision]
   usual: [rash_band_one_side, rash_red, rash_pain_came_first, headache_one_sided]
-  0.6: [eye_pain, eyelid_swelling, red_eye, headache_forehead]
-  common: [facial_pain, burning_nerve_pain, headache, rash_scalp, watery_eyes]
+  0.6: [eye_pain, eyelid_swelling, red_eye, headache_forehead, rash_blisters_clustered]
+  common: [facial_pain, burning_nerve_pain, headache, rash_scalp, watery_eyes, rash_eyelids]
   0.3: [photophobia, vision_change, malaise, scalp_tenderness]
-  occasional: [fever, fatigue, numbness, numbness_face, rash_itchy, rash_crops, swelling_around_eye_red]
+  occasional: [fever, fatigue, numbness, numbness_face, rash_itchy, rash_crops, swelling_around_eye_red, pain_from_light_touch]
   against: [rash_widespread]
 urgency: emergency
 lasts: [2w, 6w]

@@ -13,10 +13,10 @@ choices:
 opens: [vision_change, eye_pain, vision_loss, blurred_vision]
 findings:
   always: [vision_change]
-  0.9: [eye_pain, eye_pain_on_movement, vision_loss_one_eye]
+  0.9: [eye_pain, eye_pain_on_movement, vision_loss_one_eye, afferent_pupil_defect]
   usual: [vision_loss, blurred_vision, colours_faded]
   0.6: [vision_loss_central, headache_around_eye]
-  common: [vision_loss_sudden]
+  common: [vision_loss_sudden, eye_pain_deep_ache]
   occasional: [headache, symptoms_worse_in_heat, vision_loss_gradual]
   0.1: [flashes_of_light, fatigue, numbness, unequal_pupils, photophobia]
   against: [red_eye, eye_discharge]

@@ -5,7 +5,7 @@ icd10: H16.139
 about: Strong light from welding, snow or a sunbed has burnt the surface of the eyes.
 incidence: {4: 0, 25: 30, 50: 18, 80: 1}
 female: 0.15
-risks: {sun_exposure: 20, high_altitude: 15}
+risks: {sun_exposure: 4, high_altitude: 5, uv_eye_exposure: 300}
 duration: [2h, 36h]
 choices:
   onset: [hours]

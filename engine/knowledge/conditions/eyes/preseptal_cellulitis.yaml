@@ -14,11 +14,11 @@ opens: [eyelid_swelling, swelling_around_eye_red]
 findings:
   always: [eyelid_swelling]
   0.9: [swelling_around_eye_red, rash_face, rash_red, face_swelling_one_side, red_eye_one]
-  usual: [rash_hot_swollen_area]
+  usual: [rash_hot_swollen_area, rash_eyelids]
   0.3: [fever, eye_pain, face_swelling]
   occasional: [rash, insect_bite, runny_nose, eye_discharge, watery_eyes, malaise, facial_pain, red_eye]
   0.1: [eyelid_lump, wound, irritable_child]
-  against: [eye_pain_on_movement, double_vision, bulging_eye, vision_loss, puffy_eyes_both]
+  against: [eye_pain_on_movement, double_vision, bulging_eye, vision_loss, puffy_eyes_both, eye_movement_limited]
 urgency: today
 raises:
 - when:

@@ -5,7 +5,7 @@ icd10: H11.009
 about: A harmless wedge of tissue is growing over the eye, after years of sun and wind.
 incidence: {12: 0, 30: 25, 55: 70, 85: 50}
 female: 0.4
-risks: {sun_exposure: 5}
+risks: {sun_exposure: 2, sun_damage_history: 4}
 duration: [2mo, 5y]
 choices:
   onset: [gradual]
@@ -15,7 +15,7 @@ findings:
   always: [growth_on_eye]
   0.9: [blurred_vision]
   usual: [red_eye_one]
-  common: [red_eye, gritty_eye]
+  common: [red_eye, gritty_eye, red_eye_one_section]
   0.3: [dry_eyes, foreign_body_sensation_eye]
   occasional: [vision_change, itchy_eyes, watery_eyes]
   against: [eye_pain_severe, eye_discharge]

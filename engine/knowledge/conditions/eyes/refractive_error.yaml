@@ -19,6 +19,7 @@ findings:
   0.1: [glare, squint, watery_eyes, poor_concentration]
   rare: [vision_loss, halos]
   against: [eye_pain, red_eye, vision_loss_sudden, distorted_vision]
+  0.9: [blurred_vision_near_or_far]
 urgency: soon
 lasts: ongoing
 service: eye

@@ -14,9 +14,10 @@ choices:
 opens: [vision_change, vision_loss]
 findings:
   always: [vision_change, vision_loss, vision_loss_sudden, vision_loss_one_eye]
-  occasional: [curtain_over_vision, blurred_vision, vision_loss_central]
+  occasional: [curtain_over_vision, blurred_vision, vision_loss_central, arterial_bruit]
   0.1: [vision_loss_temporary, unequal_pupils, high_blood_pressure_reading, irregular_pulse]
   against: [eye_pain, red_eye, floaters, flashes_of_light]
+  0.9: [afferent_pupil_defect]
 urgency: ambulance
 lasts: ongoing
 resources: [labs, scan, specialist, ecg_xray]

@@ -12,9 +12,9 @@ choices:
   severity: [moderate, severe]
 opens: [vision_change, blurred_vision, vision_loss]
 findings:
-  always: [vision_change, vision_loss_one_eye]
+  always: [vision_change, vision_loss_one_eye, retinal_haemorrhages]
   usual: [blurred_vision, vision_loss, vision_loss_sudden]
-  0.3: [vision_loss_central]
+  0.3: [vision_loss_central, afferent_pupil_defect]
   occasional: [distorted_vision, high_blood_pressure_reading]
   0.1: [floaters, vision_loss_side]
   against: [eye_pain, red_eye, flashes_of_light]

@@ -24,3 +24,4 @@ service: eye
 care: [no_driving]
 advice: [Book an eye test and mention any family sight problems.]
 watch: [Sight drops suddenly.]
+risks: {family_same_problem: 15}

@@ -13,11 +13,11 @@ choices:
 opens: [eye_pain, red_eye]
 findings:
   always: [eye_pain]
-  0.9: [red_eye, blurred_vision]
+  0.9: [red_eye, blurred_vision, eye_pain_deep_ache]
   usual: [eye_pain_severe, red_eye_one, headache_around_eye]
   0.6: [eye_pain_on_movement]
   common: [watery_eyes, photophobia, headache, vision_change]
-  0.3: [insomnia, facial_pain, raised_crp_or_esr]
+  0.3: [insomnia, facial_pain, raised_crp_or_esr, red_eye_one_section]
   occasional: [joint_pain, red_eye_both, symptoms_recurrent]
   0.1: [jaw_pain, fatigue, vision_loss]
   against: [eye_discharge, itchy_eyes]

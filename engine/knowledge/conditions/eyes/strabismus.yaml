@@ -5,7 +5,7 @@ icd10: H50.9
 about: The eyes do not point the same way. Early care helps a child's sight develop.
 incidence: {0: 450, 3: 600, 7: 140, 18: 15, 70: 20}
 female: 0.5
-risks: {born_premature: 3}
+risks: {born_premature: 3, long_sighted: 4, family_same_problem: 2.5}
 duration: [2w, 2y]
 choices:
   onset: [gradual]
@@ -16,7 +16,7 @@ findings:
   0.3: [vision_change]
   0.6: [blurred_vision]
   occasional: [eye_strain, double_vision]
-  0.1: [headache, clumsiness, neck_twisted]
+  0.1: [headache, clumsiness, neck_twisted, eye_movement_limited, symptoms_since_birth]
   against: [white_pupil, red_eye, eye_pain, vomiting]
 urgency: soon
 lasts: ongoing

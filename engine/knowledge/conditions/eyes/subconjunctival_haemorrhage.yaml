@@ -17,6 +17,7 @@ findings:
   0.1: [cough, gritty_eye, foreign_body_sensation_eye, sneezing, symptoms_recurrent]
   rare: [vomiting, high_blood_pressure_reading]
   against: [eye_pain, vision_change, eye_discharge, photophobia]
+  0.3: [red_eye_one_section]
 urgency: self_care
 raises:
 - when:

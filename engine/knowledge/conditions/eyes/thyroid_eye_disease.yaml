@@ -15,7 +15,8 @@ findings:
   0.9: [bulging_eye, red_eye_both]
   usual: [puffy_eyes_both]
   0.6: [gritty_eye, eyelid_swelling, double_vision, low_tsh]
-  common: [vision_change, dry_eyes, watery_eyes, red_eye, eye_pain, eye_pain_on_movement, blurred_vision]
+  common: [vision_change, dry_eyes, watery_eyes, red_eye, eye_pain, eye_pain_on_movement, blurred_vision, eye_movement_limited,
+    eye_pain_deep_ache]
   0.3: [photophobia, cannot_close_eye, goitre]
   occasional: [weight_loss, heat_intolerance, palpitations, tremor, anxiety]
   0.1: [sweating, neck_lump, squint]

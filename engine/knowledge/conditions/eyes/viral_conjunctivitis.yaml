@@ -14,7 +14,7 @@ opens: [red_eye, watery_eyes, gritty_eye, eye_discharge]
 findings:
   always: [red_eye]
   0.9: [blurred_vision]
-  usual: [watery_eyes]
+  usual: [watery_eyes, blurred_vision_clears_on_blinking]
   0.6: [gritty_eye, red_eye_both]
   common: [eye_discharge, red_eye_one, lids_stuck_together]
   0.3: [itchy_eyes, runny_nose, foreign_body_sensation_eye]

@@ -14,7 +14,7 @@ opens: [vision_change, distorted_vision, blurred_vision, vision_loss]
 findings:
   always: [vision_change]
   0.9: [distorted_vision, vision_loss_central, vision_loss_one_eye]
-  usual: [blurred_vision]
+  usual: [blurred_vision, retinal_haemorrhages]
   0.6: [vision_loss]
   0.3: [vision_loss_sudden, vision_loss_gradual]
   occasional: [colours_faded, getting_worse_quickly]

@@ -1,6 +1,6 @@
 name: Local reaction to insect bites
 lay: Insect bites
-aka: [insect bite, bug bites, mosquito bites, flea bites, bed bug bites, papular urticaria]
+aka: [insect bite, bug bites, mosquito bites, flea bites, papular urticaria]
 icd10: W57.XXXA
 about: The skin reacts to a bite with an itchy lump. It usually settles in a few days.
 incidence: {0: 500, 3: 1600, 12: 800, 40: 650, 80: 400}

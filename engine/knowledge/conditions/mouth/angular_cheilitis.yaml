@@ -5,7 +5,7 @@ icd10: K13.0
 about: The corners of the mouth are cracked and sore, often from saliva and yeast.
 incidence: {0: 20, 8: 90, 40: 110, 80: 350}
 female: 0.55
-risks: {anaemia_history: 3, diabetes: 2, restricted_diet: 2.5, eczema_history: 2}
+risks: {anaemia_history: 3, diabetes: 2, restricted_diet: 2.5, eczema_history: 2, dentures: 5}
 duration: [4d, 2mo]
 choices:
   onset: [days, gradual]

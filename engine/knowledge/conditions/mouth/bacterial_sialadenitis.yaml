@@ -5,7 +5,7 @@ icd10: K11.21
 about: Germs have infected a saliva gland. It is swollen and tender, and may leak pus into the mouth.
 incidence: {0: 2, 20: 5, 55: 15, 85: 60}
 female: 0.5
-risks: {recent_surgery: 4, frailty: 3, diabetes: 2, anticholinergic_use: 3, diuretic: 2}
+risks: {recent_surgery: 4, frailty: 3, diabetes: 2, anticholinergic_use: 3, diuretic: 2, low_fluid_intake: 3, poor_dental_care: 2}
 duration: [1d, 7d]
 choices:
   onset: [days, hours]

@@ -14,7 +14,7 @@ opens: [teeth_grinding, jaw_pain, headache]
 findings:
   0.9: [teeth_grinding]
   0.6: [jaw_pain, headache_temple, headache_worse_lying_or_morning, toothache_hot_cold]
-  common: [headache, jaw_stiffness]
+  common: [headache, jaw_stiffness, symptoms_worse_with_stress]
   0.3: [toothache]
   occasional: [facial_pain, insomnia, anxiety, broken_tooth]
   0.1: [jaw_clicking, ear_pain, neck_pain, snoring, fatigue]

@@ -10,15 +10,16 @@ duration: [2mo, 3y]
 choices:
   onset: [gradual]
   severity: [moderate, mild]
-opens: [sore_tongue, mouth_pain, taste_change]
+opens: [sore_tongue, mouth_pain, taste_change, mouth_burning]
 findings:
   0.9: [sore_tongue]
   usual: [mouth_pain]
   common: [dry_mouth, taste_change]
   0.3: [anxiety, burning_nerve_pain]
-  occasional: [low_mood, insomnia, thirst]
+  occasional: [low_mood, insomnia, thirst, symptoms_worse_with_stress]
   0.1: [gum_pain, numbness, numbness_around_mouth]
   against: [mouth_ulcers, white_patches_mouth, fever]
+  always: [mouth_burning]
 urgency: soon
 lasts: ongoing
 advice: [Sip cool water and avoid spicy food.]

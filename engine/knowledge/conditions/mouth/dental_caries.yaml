@@ -5,7 +5,7 @@ icd10: K02.9
 about: Decay has made a hole in a tooth. It hurts with sweet, hot or cold things.
 incidence: {0: 0, 2: 400, 7: 2000, 28: 2400, 60: 1600, 85: 900}
 female: 0.5
-risks: {smoker: 1.5, diabetes: 1.3}
+risks: {smoker: 1.5, diabetes: 1.3, poor_dental_care: 3}
 duration: [3d, 3mo]
 choices:
   onset: [gradual, days]

@@ -5,7 +5,7 @@ icd10: M27.3
 about: The clot has come out of the hole left by a pulled tooth. The bare bone aches badly.
 incidence: {10: 0, 22: 130, 45: 70, 80: 40}
 female: 0.6
-risks: {recent_dental_work: 300, smoker: 3, oestrogen_use: 2}
+risks: {recent_dental_work: 30, smoker: 3, oestrogen_use: 2, tooth_taken_out: 30}
 duration: [1d, 5d]
 choices:
   onset: [days, hours]

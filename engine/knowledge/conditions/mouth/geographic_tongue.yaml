@@ -10,7 +10,7 @@ duration: [1w, 1y]
 choices:
   onset: [gradual, days]
   severity: [mild]
-opens: [sore_tongue, white_patches_mouth]
+opens: [sore_tongue, white_patches_mouth, tongue_map_patches]
 findings:
   usual: [sore_tongue]
   0.6: [symptoms_recurrent]
@@ -19,6 +19,8 @@ findings:
   0.1: [taste_change, strawberry_tongue]
   rare: [mouth_ulcers]
   against: [fever, white_patches_mouth_wipe_off, weight_loss]
+  always: [tongue_map_patches]
+  0.3: [mouth_burning]
 urgency: self_care
 lasts: ongoing
 advice: [Avoid spicy or sharp foods if they sting.]

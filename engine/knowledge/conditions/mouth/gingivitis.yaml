@@ -5,7 +5,7 @@ icd10: K05.10
 about: Plaque has made the gums red, puffy and quick to bleed.
 incidence: {2: 0, 12: 400, 28: 900, 80: 450}
 female: 0.52
-risks: {pregnant: 3, smoker: 1.5, diabetes: 2}
+risks: {pregnant: 3, smoker: 1.5, diabetes: 2, poor_dental_care: 4}
 duration: [1w, 6mo]
 choices:
   onset: [gradual, days]
@@ -18,6 +18,7 @@ findings:
   occasional: [mouth_pain, taste_change, symptoms_recurrent]
   rare: [toothache, mouth_ulcers]
   against: [fever, easy_bruising, face_swelling]
+  0.1: [receding_gums]
 urgency: soon
 lasts: [1w, 4w]
 service: dental

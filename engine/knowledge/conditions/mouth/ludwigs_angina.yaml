@@ -5,7 +5,7 @@ icd10: K12.2
 about: A tooth infection has spread under the tongue and jaw. It can close the airway.
 incidence: {2: 0.1, 20: 0.8, 45: 1.5, 80: 1.2}
 female: 0.36
-risks: {recent_dental_work: 12, diabetes: 4, weak_immunity: 3, heavy_alcohol: 2}
+risks: {recent_dental_work: 12, diabetes: 4, weak_immunity: 3, heavy_alcohol: 2, poor_dental_care: 5}
 duration: [1d, 6d]
 choices:
   onset: [days, hours]

@@ -12,7 +12,7 @@ choices:
   severity: [moderate, severe]
 opens: [gum_pain, gum_swelling, toothache, jaw_pain]
 findings:
-  0.9: [gum_pain, gum_swelling]
+  0.9: [gum_pain, gum_swelling, gum_pain_behind_back_tooth]
   usual: [toothache, swollen_glands_neck, face_swelling_one_side]
   0.6: [jaw_pain, toothache_on_biting]
   common: [bad_breath, jaw_stiffness, taste_change, mouth_pain, toothache_throbbing, jaw_pain_on_chewing]

@@ -5,19 +5,20 @@ icd10: K05.30
 about: Gum disease is wearing away the support of the teeth. Gums shrink and teeth may loosen.
 incidence: {12: 0, 28: 120, 50: 550, 80: 600}
 female: 0.44
-risks: {smoker: 3.5, diabetes: 3}
+risks: {smoker: 3.5, diabetes: 3, poor_dental_care: 4}
 duration: [1mo, 4y]
 choices:
   onset: [gradual]
   severity: [mild, moderate]
-opens: [gum_bleeding, bad_breath, gum_swelling, gum_pain]
+opens: [gum_bleeding, bad_breath, gum_swelling, gum_pain, receding_gums, loose_tooth]
 findings:
-  usual: [gum_bleeding, bad_breath, gum_swelling, toothache_on_biting]
+  usual: [gum_bleeding, bad_breath, gum_swelling, toothache_on_biting, receding_gums]
   common: [gum_pain, toothache_hot_cold]
   0.3: [toothache, taste_change]
-  occasional: [mouth_pain, symptoms_recurrent]
+  occasional: [mouth_pain, symptoms_recurrent, bite_changed]
   0.1: [broken_tooth, jaw_pain]
   against: [fever, easy_bruising]
+  0.6: [loose_tooth]
 urgency: soon
 lasts: ongoing
 service: dental

@@ -15,9 +15,9 @@ findings:
   0.9: [jaw_pain]
   usual: [jaw_pain_on_chewing, jaw_clicking, facial_pain_one_sided, headache_temple]
   common: [jaw_stiffness, ear_pain, headache, teeth_grinding]
-  0.3: [facial_pain, symptoms_recurrent]
+  0.3: [facial_pain, symptoms_recurrent, symptoms_worse_with_stress]
   occasional: [neck_pain, ear_fullness]
-  0.1: [tinnitus, toothache, insomnia]
+  0.1: [tinnitus, toothache, insomnia, bite_changed]
   rare: [dizziness]
   against: [fever, face_swelling, scalp_tenderness, vision_change, ear_discharge]
 urgency: soon

@@ -9,14 +9,14 @@ duration: [20min, 4d]
 choices:
   onset: [sudden]
   severity: [moderate, mild]
-opens: [broken_tooth, injury, toothache, tooth_knocked_out]
+opens: [broken_tooth, injury, toothache, tooth_knocked_out, loose_tooth]
 findings:
   usual: [broken_tooth, injury, toothache, face_injury]
   0.6: [injury_direct_blow, toothache_on_biting]
   common: [toothache_hot_cold, gum_bleeding, mouth_pain]
-  0.3: [injury_fall, injury_during_sport, lip_swelling]
+  0.3: [injury_fall, injury_during_sport, lip_swelling, loose_tooth]
   occasional: [tooth_knocked_out, wound, gum_pain]
-  0.1: [jaw_pain, bruising, face_swelling, gum_swelling, assault]
+  0.1: [jaw_pain, bruising, face_swelling, gum_swelling, assault, bite_changed]
   against: [fever]
 urgency: today
 lasts: [1d, 4w]

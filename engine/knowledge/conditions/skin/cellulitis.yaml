@@ -1,6 +1,6 @@
 name: Cellulitis
 lay: Cellulitis (skin infection)
-aka: [bacterial skin infection, erysipelas, soft tissue infection, leg cellulitis, infected insect bite]
+aka: [bacterial skin infection, soft tissue infection, leg cellulitis, infected insect bite]
 icd10: L03.90
 about: Germs have got into the deeper layers of the skin. The area turns hot, swollen and sore, and needs antibiotics.
 incidence: {0: 300, 4: 500, 25: 750, 55: 1300, 80: 2800}

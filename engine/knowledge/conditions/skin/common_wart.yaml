@@ -14,7 +14,7 @@ opens: [skin_spot, skin_lump]
 findings:
   always: [skin_spot]
   0.9: [skin_spot_warty]
-  usual: [rash_hands, skin_lump_hard_deep]
+  usual: [rash_hands]
   common: [skin_spot_rough_scaly, skin_spot_black_dots]
   occasional: [skin_lump, hard_skin, skin_spot_unchanged]
   0.1: [rash, skin_spot_changing]

@@ -12,12 +12,13 @@ choices:
 opens: [skin_lump]
 findings:
   always: [skin_lump]
-  0.6: [skin_lump_central_pore, skin_lump_soft_mobile]
-  0.3: [skin_lump_growing]
-  occasional: [skin_lump_pus]
-  0.1: [skin_lump_painful_red, neck_lump, symptoms_recurrent, skin_spot]
+  0.3: [skin_lump_growing, skin_lump_pus]
+  0.1: [neck_lump, symptoms_recurrent, skin_spot]
   rare: [acne_spots]
   against: [fever, weight_loss, skin_lump_hard_deep]
+  usual: [skin_lump_central_pore]
+  common: [skin_lump_soft_mobile]
+  occasional: [skin_lump_painful_red]
 urgency: self_care
 raises:
 - when:

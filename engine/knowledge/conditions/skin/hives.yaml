@@ -1,6 +1,6 @@
 name: Urticaria
 lay: Hives
-aka: [hives, acute urticaria, nettle rash, allergic urticaria, chronic urticaria, mild allergic reaction]
+aka: [hives, acute urticaria, nettle rash, allergic urticaria, mild allergic reaction]
 icd10: L50.9
 about: Itchy welts come up, then fade within hours. A virus or an allergy can set them off, but often no cause is found.
 incidence: {0: 900, 3: 1600, 12: 800, 35: 800, 80: 350}

@@ -14,9 +14,10 @@ opens: [skin_lump]
 findings:
   always: [skin_lump, skin_lump_soft_mobile]
   0.3: [skin_lump_growing]
-  0.1: [skin_lump_large, neck_lump]
+  0.1: [neck_lump]
   rare: [abdominal_lump]
   against: [skin_lump_painful_red, skin_lump_pus, skin_lump_central_pore, skin_lump_hard_deep, weight_loss, fever]
+  occasional: [skin_lump_large]
 urgency: soon
 lasts: ongoing
 advice: [Have a new lump checked once to be sure.]

@@ -1,6 +1,6 @@
 name: Psoriasis
 lay: Psoriasis
-aka: [plaque psoriasis, psoriasis vulgaris, chronic plaque psoriasis, guttate psoriasis, scalp psoriasis]
+aka: [plaque psoriasis, psoriasis vulgaris, chronic plaque psoriasis, scalp psoriasis]
 icd10: L40.9
 about: Skin cells build up too fast, making thick, scaly patches. It comes and goes, and is not catching.
 incidence: {0: 10, 8: 90, 22: 300, 55: 380, 85: 230}

@@ -1,6 +1,6 @@
 name: Tinea corporis
 lay: Ringworm
-aka: [ringworm, tinea, dermatophytosis, fungal skin infection, tinea cruris, jock itch]
+aka: [ringworm, tinea, dermatophytosis, fungal skin infection]
 icd10: B35.4
 about: A fungus is growing on the skin, often in a scaly ring. It is not a worm, and creams usually clear it.
 incidence: {0: 200, 5: 1000, 15: 850, 35: 500, 80: 280}

@@ -1,6 +1,6 @@
 name: Herpes zoster
 lay: Shingles
-aka: [shingles, zoster, varicella zoster reactivation, herpes zoster ophthalmicus]
+aka: [shingles, zoster, varicella zoster reactivation]
 icd10: B02.9
 about: The chickenpox virus has woken up in one nerve. It causes pain, then a strip of blisters on one side.
 incidence: {0: 10, 8: 80, 25: 180, 45: 330, 60: 700, 80: 1150}
