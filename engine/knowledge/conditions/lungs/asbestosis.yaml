@@ -15,8 +15,8 @@ findings:
   always: [breathlessness, breathlessness_on_exertion, xray_interstitial]
   usual: [breathlessness_progressive, cough, cough_dry, cough_over_3_weeks, crackles, crackles_both_bases]
   common: [fatigue, finger_clubbing, reduced_exercise_tolerance]
-  occasional: [chest_tightness, chest_pain, weight_loss]
-  rare: [leg_swelling, wheeze, low_oxygen]
+  occasional: [chest_tightness, chest_pain, weight_loss, chest_pain_dull]
+  rare: [leg_swelling, wheeze, low_oxygen, cough_productive]
   against: [fever]
 urgency: soon
 lasts: ongoing

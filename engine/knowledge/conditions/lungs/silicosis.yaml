@@ -14,9 +14,9 @@ opens: [breathlessness, cough]
 findings:
   always: [breathlessness, breathlessness_on_exertion, xray_interstitial]
   usual: [cough, cough_over_3_weeks, breathlessness_progressive]
-  common: [cough_dry, cough_productive, fatigue, reduced_exercise_tolerance]
-  occasional: [weight_loss, chest_pain, chest_tightness, wheeze, crackles, frequent_infections, appetite_loss, xray_hilar_nodes]
-  rare: [low_oxygen, leg_swelling]
+  common: [cough_productive, fatigue, reduced_exercise_tolerance, sputum_daily, weight_loss]
+  occasional: [chest_pain, chest_tightness, wheeze, crackles, frequent_infections, appetite_loss, xray_hilar_nodes, cough_dry]
+  rare: [low_oxygen, leg_swelling, fever, coughing_blood, joint_pain]
 urgency: soon
 lasts: ongoing
 resources: [ecg_xray, scan]
