@@ -11,7 +11,7 @@ duration: [1h, 4d]
 choices: {onset: [sudden, hours], severity: [mild, moderate]}
 opens: [eyelid_swelling, bruising, injury]
 findings:
-  always: [bruising]
+  always: [bruising, bruising_around_eye]
   0.9: [eyelid_swelling]
   usual: [face_injury, injury_direct_blow]
   common: [facial_pain, eye_injury, face_swelling, face_swelling_one_side, injury_during_sport]

@@ -11,7 +11,7 @@ findings:
   0.9: [swallowed_object, swallowed_battery_or_magnet]
   common: [drooling, vomiting, poor_feeding]
   occasional: [difficulty_swallowing, painful_swallowing, cough, chest_pain, abdominal_pain, irritable_child,
-               crying_excessively, sore_throat, appetite_loss]
+               crying_excessively, sore_throat, appetite_loss, no_symptoms]
   rare: [fever, vomiting_blood, black_stool, stridor, hoarse_voice, wheeze]
 urgency: emergency
 lasts: [1d, 4w]

@@ -5,12 +5,12 @@ icd10: T69.1XXA
 about: Small, itchy, red or purple patches come up hours after being cold. They clear in a few weeks.
 incidence: {1: 5, 16: 70, 40: 50, 80: 60}
 female: 0.7
-risks: {smoker: 1.6, autoimmune_history: 2}
+risks: {smoker: 1.6, autoimmune_history: 2, underweight: 2}
 duration: [1d, 4w]
 choices: {onset: [hours, days], severity: [mild, moderate]}
 opens: [rash, itching, foot_pain, fingers_change_colour]
 findings:
-  0.9: [rash, toe_pain, finger_swelling, fingertip_pain]
+  0.9: [rash, toe_pain, finger_swelling, fingertip_pain, cold_damaged_skin]
   usual: [cold_exposure, rash_red, rash_itchy, rash_feet, rash_painful, itching, cold_hands_feet]
   common: [rash_hands, rash_bumps, fingers_change_colour, symptoms_seasonal, symptoms_recurrent, foot_pain]
   occasional: [foot_swelling, burning_nerve_pain, rash_tender_nodules, numbness, rash_blisters, hand_swelling,

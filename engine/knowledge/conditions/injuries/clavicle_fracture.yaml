@@ -11,10 +11,10 @@ choices: {onset: [sudden], severity: [severe, moderate]}
 opens: [shoulder_pain, injury]
 findings:
   always: [shoulder_pain, xray_fracture, bony_tenderness]
-  0.9: [numbness_arm]
+  0.9: [numbness_arm, collarbone_pain]
   usual: [shoulder_pain_top, shoulder_pain_on_raising_arm, injury_fall, pain_worse_with_use]
   common: [bruising, limb_deformity, injury_during_sport, not_using_limb, limb_pain_severe, joint_swelling,
-           pop_at_onset]
+           pop_at_onset, cannot_lift_arm]
   occasional: [injury_direct_blow, injury_fall_on_outstretched_hand, injury_road_accident, arm_pain,
                joint_cannot_move, skin_lump, joint_grinding, joint_pain, shoulder_stiffness]
   rare: [neck_pain, chest_pain, wound, numbness]

@@ -12,7 +12,7 @@ opens: [leg_pain, arm_pain, pain_out_of_proportion, limb_pain_severe]
 findings:
   0.92: [limb_pain_severe, pain_out_of_proportion, injury]
   usual: [leg_pain, leg_pain_one_sided, leg_swelling, leg_swelling_one_sided, numbness, getting_worse_quickly,
-          pain_worse_with_use, raised_ck]
+          pain_worse_with_use, raised_ck, limb_swelling_firm]
   common: [calf_pain, shin_pain, numbness_feet, numbness_leg, injury_crush, cannot_bear_weight, bruising,
            xray_fracture]
   occasional: [arm_pain, arm_swelling, numbness_hands, limb_weakness, cold_pale_limb, injury_road_accident,

@@ -5,7 +5,7 @@ icd10: S83.519A
 about: A main band inside the knee has torn. There is often a pop, quick swelling and a knee that gives way.
 incidence: {7: 0, 17: 170, 28: 130, 50: 40, 75: 3}
 female: 0.45
-risks: {strenuous_exercise: 3}
+risks: {strenuous_exercise: 3, running_or_jumping_sport: 3}
 requires: [injury]
 duration: [1h, 3w]
 choices: {onset: [sudden], severity: [severe, moderate]}
@@ -13,7 +13,7 @@ opens: [knee_pain, knee_swelling, knee_giving_way, injury]
 findings:
   always: [knee_pain]
   0.88: [knee_swelling, injury_twisting, injury_during_sport, ligament_laxity]
-  usual: [pop_at_onset, knee_giving_way, joint_effusion, limp, pain_worse_with_use]
+  usual: [pop_at_onset, knee_giving_way, joint_effusion, limp, pain_worse_with_use, knee_swelling_within_hours]
   common: [cannot_bear_weight, joint_swelling, joint_pain, limb_pain_severe, joint_stiffness]
   occasional: [joint_cannot_move, injury_fall, injury_direct_blow, bruising, knee_pain_outer, knee_pain_on_stairs]
   rare: [knee_locking, leg_pain, knee_pain_back]

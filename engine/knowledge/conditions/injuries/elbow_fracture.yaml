@@ -16,7 +16,7 @@ findings:
   usual: [joint_cannot_move, injury_fall_on_outstretched_hand, pain_worse_with_use]
   common: [not_using_limb, limb_pain_severe, bruising, arm_pain, joint_swelling, joint_pain, joint_effusion]
   occasional: [limb_deformity, elbow_pain_outer, injury_during_sport, injury_direct_blow, arm_swelling,
-               joint_stiffness, pop_at_onset]
+               joint_stiffness, pop_at_onset, elbow_swelling_tip]
   rare: [wrist_pain, wound, numbness, limb_weakness]
 urgency: emergency
 lasts: [4w, 3mo]

@@ -12,9 +12,11 @@ opens: [hand_pain, injury, hand_swelling]
 findings:
   always: [hand_pain]
   0.9: [grip_weakness]
-  usual: [finger_joint_pain, hand_swelling, finger_swelling, pain_worse_with_use, injury_during_sport]
+  usual: [finger_joint_pain, hand_swelling, finger_swelling, pain_worse_with_use, injury_during_sport,
+          injury_stubbed_or_jammed]
   common: [joint_stiffness, injury_direct_blow, injury_twisting, joint_swelling, joint_pain, bruising]
-  occasional: [thumb_base_pain, injury_fall, limb_weakness]
+  occasional: [thumb_base_pain, injury_fall, pain_on_gripping, injury_sudden_stretch, finger_pain_on_straightening,
+               limb_weakness]
   rare: [pop_at_onset, fingertip_pain]
   against: [limb_deformity, xray_fracture, bony_tenderness]
 urgency: self_care

@@ -14,7 +14,7 @@ findings:
   always: [foot_pain, xray_fracture]
   0.9: [ankle_swelling, numbness_feet]
   0.88: [foot_swelling, bony_tenderness]
-  usual: [bruising, limp, pain_worse_with_use, cannot_bear_weight]
+  usual: [bruising, limp, pain_worse_with_use, cannot_bear_weight, foot_pain_midfoot]
   common: [injury_twisting, forefoot_pain, limb_pain_severe, injury_fall]
   occasional: [injury_crush, injury_direct_blow, injury_during_sport, heel_pain, pop_at_onset, ankle_pain,
                leg_swelling]

@@ -11,11 +11,11 @@ duration: [30min, 2d]
 choices: {onset: [hours], severity: [moderate, severe]}
 opens: [cold_exposure, numbness, fingers_change_colour]
 findings:
-  0.9: [numbness, rash_blisters, finger_swelling]
+  0.9: [numbness, rash_blisters, finger_swelling, frozen_skin]
   usual: [fingers_change_colour, cold_hands_feet]
   common: [numbness_hands, numbness_feet, hand_pain, fingertip_pain, foot_pain, toe_pain, rash, hand_swelling]
   occasional: [burning_nerve_pain, foot_swelling, skin_turning_black, clumsiness, chills, pale_patches, hard_skin,
-               cold_pale_limb, joint_stiffness]
+               cold_pale_limb, joint_stiffness, cold_damaged_skin]
   rare: [numbness_face, ear_pain, low_temperature]
 urgency: emergency
 lasts: [2w, 6mo]

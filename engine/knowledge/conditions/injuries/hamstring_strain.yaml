@@ -5,14 +5,15 @@ icd10: S76.319A
 about: A muscle at the back of the thigh is overstretched or partly torn. It often happens in a sprint.
 incidence: {5: 0, 17: 380, 32: 300, 55: 90, 85: 15}
 female: 0.3
-risks: {strenuous_exercise: 8}
+risks: {strenuous_exercise: 8, running_or_jumping_sport: 3}
 duration: [2h, 2w]
 choices: {onset: [sudden], severity: [moderate, mild]}
 opens: [leg_pain, injury]
 findings:
   always: [leg_pain, thigh_pain]
+  0.92: [thigh_pain_back]
   0.9: [knee_pain_back, leg_weakness]
-  usual: [leg_pain_one_sided, injury, injury_during_sport, pain_worse_with_use]
+  usual: [leg_pain_one_sided, injury, injury_during_sport, pain_worse_with_use, injury_sudden_stretch]
   common: [limp, muscle_stiffness]
   occasional: [pop_at_onset, bruising, buttock_pain, muscle_spasms, muscle_cramps, knee_pain]
   rare: [leg_swelling, cannot_bear_weight, limb_pain_severe, hip_pain, limb_weakness]

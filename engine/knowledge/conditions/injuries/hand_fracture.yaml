@@ -11,14 +11,14 @@ choices: {onset: [sudden], severity: [moderate, severe]}
 opens: [hand_pain, injury, hand_swelling]
 findings:
   always: [hand_pain, xray_fracture]
-  0.9: [grip_weakness, numbness_hands]
+  0.9: [grip_weakness, numbness_hands, nail_blood_under]
   0.88: [hand_swelling, bony_tenderness]
   usual: [bruising, pain_worse_with_use, injury_direct_blow]
   common: [finger_swelling, finger_joint_pain, joint_cannot_move, injury_during_sport, limb_pain_severe,
-           limb_weakness]
+           pain_on_gripping, limb_weakness]
   occasional: [limb_deformity, injury_crush, injury_fall, fingertip_pain, thumb_base_pain, wound, joint_swelling,
-               joint_pain, joint_stiffness, pop_at_onset, finger_bent_fixed]
-  rare: [assault, wrist_pain, numbness]
+               joint_pain, joint_stiffness, pop_at_onset, finger_bent_fixed, injury_stubbed_or_jammed]
+  rare: [assault, wrist_pain, finger_pain_on_straightening, numbness, nail_change]
 urgency: today
 raises:
   - {when: {any: [wound, numbness]}, to: emergency}

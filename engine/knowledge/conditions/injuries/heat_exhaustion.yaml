@@ -5,7 +5,7 @@ icd10: T67.5XXA
 about: The body has got too hot and lost water and salt. It should ease within 30 minutes of cooling down.
 incidence: {0: 20, 15: 110, 40: 80, 85: 160}
 female: 0.4
-risks: {strenuous_exercise: 5, sun_exposure: 15, diuretic: 2, frailty: 2}
+risks: {strenuous_exercise: 5, sun_exposure: 15, diuretic: 2, frailty: 2, low_fluid_intake: 4}
 duration: [30min, 1d]
 choices: {onset: [hours], severity: [moderate, mild]}
 opens: [heat_exposure, dizziness, headache, fatigue, muscle_cramps]

@@ -6,7 +6,7 @@ about: The body is so hot that the brain and other organs are being harmed. Cool
 incidence: {0: 2, 8: 0.6, 20: 5, 55: 4, 85: 25}
 female: 0.35
 risks: {strenuous_exercise: 6, sun_exposure: 15, frailty: 3, antipsychotic_use: 3, anticholinergic_use: 3,
-        diuretic: 2, stimulant_use: 3}
+        diuretic: 2, stimulant_use: 3, low_fluid_intake: 3}
 duration: [15min, 12h]
 choices: {onset: [hours, sudden], severity: [severe]}
 opens: [heat_exposure, confusion, fever, fainting]

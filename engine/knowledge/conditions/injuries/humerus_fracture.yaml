@@ -14,7 +14,7 @@ findings:
   always: [xray_fracture]
   0.88: [arm_pain, bony_tenderness, injury_fall]
   usual: [shoulder_pain, shoulder_pain_on_raising_arm, limb_pain_severe, arm_swelling, bruising, not_using_limb,
-          pain_worse_with_use, arm_weakness, numbness_arm, numbness_hands]
+          pain_worse_with_use, arm_weakness, numbness_arm, numbness_hands, cannot_lift_arm]
   common: [joint_cannot_move, injury_fall_on_outstretched_hand]
   occasional: [limb_deformity, pop_at_onset, joint_swelling, injury_direct_blow, elbow_pain, wrist_drop,
                limb_weakness]

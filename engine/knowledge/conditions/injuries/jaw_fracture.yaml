@@ -14,10 +14,10 @@ findings:
   always: [jaw_pain, face_injury, xray_fracture]
   0.9: [numbness_face]
   usual: [jaw_pain_on_chewing, jaw_stiffness, face_swelling, face_swelling_one_side, bony_tenderness,
-          injury_direct_blow, facial_pain]
+          injury_direct_blow, facial_pain, bite_changed]
   common: [bruising, cannot_open_mouth, assault, gum_bleeding, mouth_pain]
   occasional: [broken_tooth, toothache, drooling, wound, injury_fall, injury_during_sport, ear_pain, head_injury,
-               jaw_clicking, headache, numbness]
+               jaw_clicking, headache, loose_tooth, numbness]
   rare: [tooth_knocked_out, difficulty_swallowing, injury_road_accident, lip_swelling]
 urgency: emergency
 lasts: [6w, 3mo]

@@ -11,7 +11,7 @@ choices: {onset: [sudden], severity: [moderate, mild]}
 opens: [marine_sting, rash]
 findings:
   0.9: [wound_puncture]
-  usual: [rash, rash_red, rash_painful, rash_where_touched]
+  usual: [rash, rash_red, rash_painful, rash_where_touched, rash_lines_or_clusters]
   common: [rash_itchy, itching, rash_legs, rash_arms, rash_hives, leg_pain]
   occasional: [burning_nerve_pain, arm_pain, foot_pain, rash_bumps, rash_blisters, rash_trunk, numbness]
   rare: [nausea, muscle_cramps, headache, foot_swelling, wound]

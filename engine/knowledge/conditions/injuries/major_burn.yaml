@@ -15,7 +15,7 @@ findings:
   usual: [burn_blistered, burn_large, rash_red, rash_blisters, rash_painful]
   common: [burn_deep, burn_face_hands_genitals, limb_pain_severe, fast_pulse]
   occasional: [hand_pain, arm_pain, leg_pain, numbness, smoke_inhalation, face_swelling, chills, thirst,
-               hand_swelling, rash]
+               hand_swelling, injury, rash]
   rare: [breathlessness, hoarse_voice, skin_turning_black, skin_peeling_sheets, dizziness]
 urgency: emergency
 raises:

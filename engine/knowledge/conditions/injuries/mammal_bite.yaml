@@ -10,12 +10,11 @@ choices: {onset: [sudden], severity: [mild, moderate]}
 opens: [animal_bite, human_bite, wound]
 findings:
   0.92: [animal_bite]
-  0.9: [face_injury]
   usual: [wound, wound_puncture, rash_red]
   common: [hand_pain, bruising]
   occasional: [hand_swelling, arm_pain, leg_pain, wound_deep, wound_dirty, wound_infected, animal_bite_rabies_risk,
-               rash_hot_swollen_area, rash]
-  0.08: [human_bite, injury]
+               rash_hot_swollen_area, injury, rash]
+  0.08: [human_bite, face_injury]
   rare: [arm_swelling, fever, numbness, anxiety]
 urgency: today
 raises:

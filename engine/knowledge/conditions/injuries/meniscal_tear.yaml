@@ -5,7 +5,7 @@ icd10: S83.209A
 about: A pad of cartilage in the knee has torn, often with a twist. The knee may swell, catch or lock.
 incidence: {7: 0, 18: 150, 45: 230, 65: 190, 88: 50}
 female: 0.38
-risks: {obesity: 1.8, strenuous_exercise: 2, arthritis_history: 1.5}
+risks: {obesity: 1.8, strenuous_exercise: 2, arthritis_history: 1.5, previous_joint_injury: 2}
 duration: [1d, 3mo]
 choices: {onset: [sudden, hours, gradual], severity: [moderate, mild]}
 opens: [knee_pain, knee_locking, knee_swelling]
@@ -16,7 +16,7 @@ findings:
   common: [injury_during_sport, knee_giving_way, knee_pain_on_stairs, joint_effusion, joint_stiffness, limp,
            pop_at_onset, joint_pain]
   occasional: [knee_pain_outer, joint_grinding, joint_swelling, joint_cannot_move, symptoms_recurrent, knee_pain_back]
-  rare: [cannot_bear_weight, leg_pain]
+  rare: [cannot_bear_weight, leg_pain, knee_swelling_within_hours]
   against: [fever, joint_hot_red]
 urgency: soon
 raises:

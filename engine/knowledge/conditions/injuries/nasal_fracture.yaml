@@ -12,8 +12,8 @@ opens: [injury, nosebleed, facial_pain]
 findings:
   always: [nose_injury]
   usual: [nosebleed, facial_pain, face_swelling, bruising, bony_tenderness, injury_direct_blow, face_injury,
-          xray_fracture]
-  common: [blocked_nose, injury_during_sport]
+          xray_fracture, nose_misshapen]
+  common: [blocked_nose, injury_during_sport, bruising_around_eye]
   occasional: [eyelid_swelling, headache, wound, assault, injury_fall, pop_at_onset, blocked_nose_one_side,
                watery_eyes, head_injury]
   rare: [smell_loss, dizziness, limb_deformity]

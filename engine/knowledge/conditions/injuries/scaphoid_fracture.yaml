@@ -13,7 +13,7 @@ findings:
   always: [wrist_pain]
   0.9: [wrist_pain_thumb_side, injury_fall, injury_fall_on_outstretched_hand, bony_tenderness, thumb_base_pain,
         grip_weakness]
-  usual: [pain_worse_with_use, xray_fracture, hand_pain]
+  usual: [pain_worse_with_use, xray_fracture, pain_on_gripping, hand_pain]
   common: [wrist_swelling, injury_during_sport, limb_weakness]
   occasional: [bruising, joint_stiffness, joint_pain, joint_swelling, hand_swelling]
   rare: [arm_pain, limb_pain_severe, joint_cannot_move]

@@ -5,7 +5,7 @@ icd10: S43.006A
 about: The top of the arm bone has come out of its socket. It needs to be put back by trained staff.
 incidence: {5: 0, 13: 10, 21: 80, 45: 20, 80: 30}
 female: 0.28
-risks: {connective_tissue_disorder: 6, epilepsy_history: 2}
+risks: {connective_tissue_disorder: 6, epilepsy_history: 2, previous_joint_injury: 4}
 duration: [15min, 8h]
 choices: {onset: [sudden], severity: [severe]}
 opens: [shoulder_pain, injury, limb_deformity]
@@ -13,11 +13,12 @@ findings:
   always: [shoulder_pain]
   0.92: [injury, joint_cannot_move]
   0.9: [numbness_arm, arm_weakness]
-  usual: [limb_deformity, limb_pain_severe, shoulder_pain_on_raising_arm, not_using_limb, pop_at_onset]
+  usual: [limb_deformity, limb_pain_severe, shoulder_pain_on_raising_arm, not_using_limb, pop_at_onset,
+          joint_slipped_out, cannot_lift_arm]
   common: [injury_fall, injury_fall_on_outstretched_hand, injury_during_sport, joint_pain, pain_worse_with_use,
            symptoms_recurrent]
   occasional: [arm_pain, joint_swelling, injury_twisting, injury_direct_blow, injury_pulled_arm, muscle_spasms,
-               shoulder_stiffness, bruising, numbness, limb_weakness]
+               shoulder_stiffness, bruising, shoulder_pain_front, numbness, limb_weakness]
   rare: [nausea, seizure, flexible_joints]
 urgency: emergency
 lasts: [4w, 4mo]

@@ -15,9 +15,10 @@ findings:
   0.9: [runny_nose_clear, double_vision]
   usual: [headache, bruising, bony_tenderness]
   common: [headache_severe, head_injury_knocked_out, head_injury_amnesia, vomiting, nausea, drowsy, injury_fall,
-           injury_direct_blow, wound, clear_fluid_nose_or_ear, dizziness]
+           injury_direct_blow, wound, clear_fluid_nose_or_ear, dizziness, bruising_around_eye, bruising_behind_ear]
   occasional: [confusion, ear_discharge, hearing_loss, swelling_behind_ear, eyelid_swelling, nosebleed,
-               injury_high_energy, injury_road_accident, assault, face_injury, skin_lump, runny_nose]
+               injury_high_energy, injury_road_accident, assault, face_injury, skin_lump, ear_discharge_bloody,
+               runny_nose]
   rare: [seizure, face_droop, smell_loss, neck_pain, tinnitus, unequal_pupils, vision_change]
 urgency: emergency
 raises:

@@ -19,7 +19,7 @@ findings:
            injury_road_accident, back_pain_lower, back_pain_upper]
   occasional: [neck_stiffness, numbness, numbness_leg, numbness_hands, numbness_both_sides, limb_weakness,
                arm_weakness, head_injury, bruising, muscle_spasms, cannot_bear_weight, injury_during_sport,
-               leg_weakness]
+               numbness_below_a_level, leg_weakness]
   rare: [urinary_retention, urinary_incontinence, bowel_incontinence, saddle_numbness, breathlessness, headache]
 urgency: ambulance
 lasts: [6w, 6mo]

@@ -18,7 +18,8 @@ findings:
            injury_road_accident, nausea, bruising, low_haemoglobin, abdominal_pain_worse_movement,
            low_blood_pressure_reading, dizziness]
   occasional: [shoulder_pain, fainting, vomiting, injury_during_sport, injury_fall, injury_high_energy, chest_injury,
-               chest_pain, abdominal_swelling, rigid_abdomen, general_weakness, flank_pain, breathlessness, sweating]
+               chest_pain, abdominal_swelling, rigid_abdomen, general_weakness, flank_pain, breathlessness,
+               abdominal_pain_sharp, abdominal_pain_dull, sweating]
   rare: [confusion, thirst]
 urgency: ambulance
 lasts: [4w, 3mo]

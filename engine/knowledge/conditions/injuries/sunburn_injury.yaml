@@ -4,7 +4,7 @@ aka: [solar erythema, solar dermatitis, ultraviolet burn]
 icd10: L55.9
 about: Too much sun has made the skin red, hot and sore. It may peel after a few days.
 incidence: {0: 60, 6: 350, 20: 900, 45: 350, 80: 60}
-risks: {sun_exposure: 60, swimming: 2, recent_travel: 2}
+risks: {sun_exposure: 60, swimming: 2, recent_travel: 2, fair_skin: 3}
 duration: [4h, 3d]
 choices: {onset: [hours], severity: [mild, moderate]}
 opens: [sunburn, rash, burn]

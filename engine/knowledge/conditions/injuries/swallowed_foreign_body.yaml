@@ -9,6 +9,7 @@ duration: [10min, 1d]
 choices: {onset: [sudden], severity: [mild, moderate]}
 opens: [swallowed_object]
 findings:
+  common: [no_symptoms]
   occasional: [drooling, painful_swallowing, difficulty_swallowing, lump_in_throat_feeling, sore_throat, vomiting,
                cough]
   0.1: [chest_pain, abdominal_pain, poor_feeding, well_between_symptoms]

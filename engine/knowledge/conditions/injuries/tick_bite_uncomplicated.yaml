@@ -10,7 +10,7 @@ duration: [1h, 4d]
 choices: {onset: [sudden, hours], severity: [mild]}
 opens: [tick_bite]
 findings:
-  common: [itching, rash, rash_red, rash_itchy, insect_bite]
+  common: [itching, rash, rash_red, rash_itchy, insect_bite, no_symptoms]
   occasional: [rash_bumps, skin_lump, skin_spot, rash_legs, rash_trunk, insect_bite_local_swelling]
   rare: [anxiety, rash_arms, rash_scalp]
   against: [fever, rash_expanding_bullseye, rash_spreading, headache, joint_pain, body_aches]

@@ -11,7 +11,8 @@ choices: {onset: [sudden], severity: [moderate, mild]}
 opens: [foot_pain, injury]
 findings:
   always: [foot_pain, toe_pain]
-  usual: [bruising, injury_direct_blow, pain_worse_with_use, foot_swelling, bony_tenderness, xray_fracture]
+  usual: [bruising, injury_direct_blow, pain_worse_with_use, foot_swelling, bony_tenderness, xray_fracture,
+          injury_stubbed_or_jammed, nail_blood_under]
   common: [limp]
   occasional: [big_toe_pain, injury_crush, joint_swelling, joint_pain, joint_stiffness, nail_change,
                injury_during_sport]

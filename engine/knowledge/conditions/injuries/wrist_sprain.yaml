@@ -12,8 +12,8 @@ findings:
   always: [wrist_pain]
   0.9: [grip_weakness]
   usual: [pain_worse_with_use, injury_fall, injury_fall_on_outstretched_hand]
-  common: [wrist_swelling, injury_twisting, injury_during_sport]
-  occasional: [bruising, joint_stiffness, joint_pain, joint_swelling, hand_pain, limb_weakness]
+  common: [wrist_swelling, injury_twisting, injury_during_sport, pain_on_gripping]
+  occasional: [bruising, joint_stiffness, joint_pain, joint_swelling, hand_pain, injury_sudden_stretch, limb_weakness]
   rare: [arm_pain, hand_swelling, pop_at_onset]
   against: [limb_deformity, bony_tenderness, xray_fracture, limb_pain_severe]
 urgency: self_care

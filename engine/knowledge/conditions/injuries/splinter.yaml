@@ -1,0 +1,29 @@
+name: Superficial foreign body in the skin
+lay: Splinter
+aka: [wood splinter, thorn in the skin, sliver, superficial skin foreign body]
+icd10: S60.459A
+about: A small piece of wood, thorn or glass is stuck in the skin. Most can be pulled out at home.
+incidence: {0: 10, 5: 350, 30: 200, 80: 50}
+female: 0.42
+risks: {outdoor_exposure: 2, barefoot_exposure: 3}
+duration: [20min, 4d]
+choices: {onset: [sudden], severity: [mild]}
+opens: [wound, hand_pain, foot_pain]
+findings:
+  always: [wound]
+  0.93: [wound_object_inside]
+  0.9: [fingertip_pain, rash_red, finger_swelling, skin_lump_painful_red]
+  common: [wound_puncture, hand_pain]
+  occasional: [foot_pain, injury, pain_worse_with_use, rash]
+  rare: [limp, wound_dirty, wound_infected, hand_swelling, skin_lump]
+  against: [fever, wound_deep, wound_bleeding_heavily]
+urgency: self_care
+raises:
+  - {when: {any: [diabetes, weak_immunity]}, to: soon}
+lasts: [1d, 1w]
+care: [wound_care]
+advice:
+  - "Pull it out with clean tweezers, the way it went in."
+  - Leave large or deep objects for a nurse.
+watch:
+  - "It will not come out, or the skin gets red and oozes."
