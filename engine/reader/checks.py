@@ -55,21 +55,17 @@ def _terms(source: Source, language: Language, lexicon: Lexicon) -> Iterator[Pro
 
 def _references(source: Source, language: Language) -> Iterator[Problem]:
     context, measures = language.context, language.measures
+    pairs = (context.after_effects, context.given_up, context.unless)
     in_context = [
         *context.diagnoses, *context.family, *context.events, *context.long_lasting, *context.lasting,
-        *context.catching, *context.shared, *context.standing, *context.alarming,
-        *context.brief,
+        *context.catching, *context.shared, *context.standing, *context.alarming, *context.brief,
         *context.needs_region, *context.crisis, context.contact, context.unknown_medicine,
-        *(name for table in (context.after_effects, context.given_up, context.unless) for pair in table.items() for name in pair),
+        *(name for table in pairs for pair in table.items() for name in pair),
         *(name for names in context.blankets.values() for name in names),
     ]  # fmt: skip
-    in_measures = [
-        measures.overdose.finding,
-        measures.late_period.finding,
-        *measures.numbers,
-        *measures.choices,
-        *(n for t in measures.tests for n in (*t.above, *t.below)),
-    ]
+    results = (name for test in measures.tests for name in (*test.above, *test.below))
+    thresholds = (measures.overdose.finding, measures.late_period.finding)
+    in_measures = [*measures.numbers, *measures.choices, *thresholds, *results]
     for file, names in (("context", in_context), ("measures", in_measures)):
         for name in dict.fromkeys(names):
             if name not in source.findings:

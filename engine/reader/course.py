@@ -38,7 +38,8 @@ def _dated(topics: Topics, time: Time) -> list[Hit] | None:
     setting = next((n for n in sorted(segment) if n > time.last and passage.tokens[n].has("link")), len(passage.tokens))
     segment = [n for n in segment if n < setting or n in topics.held]
     nearest = next((n for n in segment if n in passage.used and n not in passage.described), None)
-    if nearest is not None and not any(hit in about for hit in topics.held.get(nearest, ())):
+    since = passage.tagged(passage.before(place, passage.clause, 8), "since")
+    if nearest is not None and not (since and about) and not any(hit in about for hit in topics.held.get(nearest, ())):
         return None
     if (
         time.kind == "span"
@@ -90,7 +91,7 @@ def _long_lasting(passage: Passage, time: Time, about: list[Hit]) -> Iterator[Hi
     for name, least in passage.index.language.context.long_lasting.items():
         parent = kb.findings[name].parent if name in kb.findings else None
         # Pain "for a month" is many attacks, not one long one.
-        one_attack = least >= 1 or (time.days < 1 and time.kind != "named")
+        one_attack = least >= 1 or (time.days < 1 and time.kind == "span")
         if (
             time.days >= least
             and time.kind != "vague"

@@ -146,7 +146,7 @@ def _fits(topics: Topics, cue: Match, anchor: Hit) -> bool:
 def _add(passage: Passage, fitting: list[Match], anchor: Hit) -> bool:
     best = min(cue.cost for cue in fitting)
     for cue in (cue for cue in fitting if cue.cost < best + 1):
-        hit = Hit(cue.target, cue.places, partial=cue.broad)
+        hit = Hit(cue.target, cue.places, partial=cue.broad and passage.tokens[cue.places[0]].key != "radiate")
         stance = stance_of(passage, hit)
         if anchor.value == NO:
             if passage.segment[anchor.last] != passage.segment[hit.first]:

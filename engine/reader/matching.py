@@ -91,6 +91,9 @@ def _fit(tokens: list[Token], pattern: Pattern, places: tuple[int, ...]) -> Matc
         cost += 0.3 * bool(pattern.words)
     if not pattern.paired and any(_describes_next(tokens, place, order) for place in order):
         return None
+    if any(tokens[n].key == "not" and n not in order for n in range(order[1], order[-1])):
+        # "The neck lump is not painful" first says that there is a neck lump.
+        return None
     gaps = [_gap_cost(tokens, n, left, right) for left, right in pairwise(order) for n in range(left + 1, right)]
     shared = any(
         token.has("joiner") for n, token in enumerate(tokens[order[0] : order[-1]], order[0]) if n not in order
@@ -154,7 +157,9 @@ def _gap_cost(tokens: list[Token], place: int, left: int, right: int) -> float:
         return _BARRIER
     if is_glue(token):
         return 0.6 if token.has("link", "subject") else 0.1
-    if token.has("modifier", "filler", "number", "time_unit") or token.key == "not":
+    if token.has("number", "time_unit"):
+        return 0.5
+    if token.has("modifier", "filler") or token.key == "not":
         return 0.3
     if tokens[left].key in NEGATORS:
         return _BARRIER

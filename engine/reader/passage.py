@@ -65,7 +65,9 @@ class Passage:
         clause = segment = 0
         for place, token in enumerate(self.tokens):
             follows = self.tokens[place - 1] if place else token
-            restarts = follows.has("joiner") and token.has("subject", "deny", "deny_list", "verb", "own")
+            restarts = follows.has("joiner") and token.has(
+                "subject", "deny", "deny_list", "verb", "own", "present_time"
+            )
             new = follows.sentence != token.sentence or token.has("turn<") or restarts
             clause, segment = clause + new, segment + (new or token.has("joiner"))
             self.clause.append(clause)

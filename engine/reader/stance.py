@@ -148,9 +148,9 @@ def _continues(passage: Passage, start: int, joiner: int) -> bool:
 def _is_qualified(passage: Passage, item: list[int]) -> bool:
     """People grade and date what they have, not what they lack."""
     return (
-        passage.words[item[0]] in ("just", "only", "with", "now", "still", "also", "some")
+        passage.tagged(item[:1], "affirming")
         or passage.tagged(item[:1], "severity:mild")
-        or any(passage.words[n] == "since" for n in item)
+        or passage.tagged(item, "since")
     )
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from engine.case import YES
+from engine.reader.details import is_pain
 from engine.reader.matching import find
 from engine.reader.passage import Hit, Passage
 from engine.reader.patterns import is_glue
@@ -80,9 +81,13 @@ def _conditions(passage: Passage) -> Iterator[Stretch]:
 def _terms(passage: Passage) -> Iterator[Stretch]:
     """A site with a quality that makes no finding, a complaint with no site, or a clinical word."""
     endings = passage.index.language.context.medical_endings
-    nothing = not passage.symptoms()
+    symptoms = passage.symptoms()
+    nothing = not symptoms
+    no_pain = not any(is_pain(passage, hit.finding) or passage.tagged(hit.places, "quality") for hit in symptoms)
     for place, token in enumerate(passage.tokens):
         if not (token.has("quality") or token.word.endswith(endings)) or not _is_open(passage, place, "present"):
+            continue
+        if passage.tagged(passage.after(place, passage.segment, 1), "number"):
             continue
         near = passage.around(place, passage.segment, 4)
         sites = [n for n in near if passage.tokens[n].has("site") and n not in passage.used]
@@ -93,5 +98,5 @@ def _terms(passage: Passage) -> Iterator[Stretch]:
             for n in range(min(place, sites[0]) + 1, max(place, sites[0]))
         ):
             yield tuple(sorted((place, sites[0]))), (), False
-        elif nothing and token.keys & {"pain", "blood", "swelling", "lump", "discharge"}:
+        elif (nothing and token.keys & {"blood", "swelling", "lump", "discharge"}) or (no_pain and token.key == "pain"):
             yield (place,), (), False

@@ -37,6 +37,8 @@ false negation:
   I have no appetite: appetite_loss
   not a day goes by without a headache: headache
   non-productive cough: cough_dry
+  nothing helps my headache: headache
+  the lump in my neck is not painful: neck_lump -neck_lump_painful
 doubt and fear:
   can't rule out pregnancy: ~pregnant !pregnant
   not sure if I have a fever: fever=unsure

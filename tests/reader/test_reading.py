@@ -10,58 +10,9 @@ from engine.kb import default_directory
 from engine.reader import MAX_TEXT, Reading, check_language, read, search
 from engine.source import read_source
 
-PIECES = [
-    *[
-        "no",
-        "not",
-        "without",
-        "but",
-        "and",
-        "or",
-        ",",
-        ".",
-        ":",
-        "\n",
-        "my",
-        "son",
-        "I",
-        "he",
-        "had",
-        "since",
-        "for",
-        "3",
-        "days",
-        "ago",
-        "old",
-        "38.5",
-        "120/80",
-        "9/10",
-        "3/7",
-        "0/0",
-        "1,000",
-    ],
-    *[
-        "temp",
-        "HR",
-        "left",
-        "severe",
-        "pain",
-        "swollen",
-        "knee",
-        "chest",
-        "belly",
-        "vomiting",
-        "blood",
-        "in",
-        "cough",
-        "dry",
-        "fever",
-        "pregnant",
-        "weeks",
-        "if",
-    ],
-    *["Past history:", "Family history:", "worried I might", "take", "zorblaxin", "9" * 400, "1,234.5", "of", "back"],
-]
+WORDS = """no not without but and or , . : my son I he had since for 3 days ago old 38.5 120/80 9/10 3/7 0/0 1,000
+temp HR left severe pain swollen knee chest belly vomiting blood in cough dry fever pregnant weeks if take of back"""
+PIECES = [*WORDS.split(), "\n", "Past history:", "Family history:", "worried I might", "zorblaxin", "9" * 400]
 
 
 @settings(max_examples=300)

@@ -679,7 +679,7 @@ findings:
         help: A smear or a few drops, not mixed in.
         rate: 0.5
         phrases: [blood on toilet paper, blood on toilet tissue, blood when wiping bottom, blood on loo roll,
-                  blood on surface of stool, blood coating stool, blood on the paper]
+                  blood on surface of stool, blood coating stool, blood on the paper, blood when I wipe]
         cues: [on paper, when i wipe, on wiping, bright red, on tissue, on outside, streaks, few drops]
       blood_in_stool_mixed:
         name: Blood mixed with stool

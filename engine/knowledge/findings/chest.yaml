@@ -9,9 +9,10 @@ findings:
     applies: {min_age: 3}
     combine: [pain + chest]
     phrases: [chest hurts, pain in chest, chest ache, aching chest, sore chest, chest is sore, chest discomfort,
-      discomfort in chest, painful chest, heart hurts, heart pain, pain in heart, pain over heart,
-      pain across chest, thoracic pain, precordial pain, rib pain, ribs hurt, sore ribs, pain in ribs, lungs hurt,
-      lung pain, chest soreness, ache in chest, chest is killing me, rib cage pain, cp]
+              discomfort in chest, painful chest, heart hurts, heart pain, pain in heart, pain over heart,
+              pain across chest, thoracic pain, precordial pain, rib pain, ribs hurt, sore ribs, pain in ribs,
+              lungs hurt, lung pain, chest soreness, ache in chest, chest is killing me, rib cage pain, cp,
+              clutching chest]
     details:
       chest_pain_severe:
         name: Severe chest pain
@@ -100,7 +101,7 @@ findings:
           radiates down left arm, chest pain going down arm, radiating to both arms, chest and left arm pain,
           chest and jaw pain]
         cues: [to arm, down arm, into arm, left arm, right arm, both arms, jaw, to neck, into neck, to shoulder,
-          left shoulder]
+               left shoulder, to jaw]
       chest_pain_to_back:
         name: Chest pain radiating to the back
         lay: Chest pain going through to the back

@@ -11,7 +11,8 @@ findings:
               baby cries, baby is crying, crying nonstop, crying non stop, constant crying, crying for hours,
               cries for hours, crying more than usual, screaming, wont stop screaming, screaming fits,
               cant be soothed, cant be consoled, cant be comforted, wont settle, hard to soothe, colicky baby,
-              persistent crying, bouts of crying, won't stop crying, cannot be consoled, crying constantly]
+              persistent crying, bouts of crying, won't stop crying, cannot be consoled, crying constantly,
+              crying a lot]
     details:
       crying_excessively_evenings:
         name: Evening crying

@@ -16,7 +16,7 @@ findings:
                   bit of a temperature, slight temperature, temperature is up, temperature is high,
                   spiking temperatures, burning up, feel hot, feel warm, hot forehead, forehead is hot, hot all over,
                   body is hot, boiling hot, low grade fever, low grade temp, mild fever, subjective fever,
-                  tactile fever, running hot, skin is hot, hot to touch all over]
+                  tactile fever, running hot, skin is hot, hot to touch all over, been very hot, is very hot]
         details:
           high_fever:
             name: High fever
@@ -216,7 +216,7 @@ findings:
               not hungry, off my food, off food, not eating, not eating much, not eating well, eating less,
               barely eating, hardly eating, wont eat, dont feel like eating, dont want to eat, cant face food,
               no interest in food, picking at food, refusing food, decreased oral intake, poor oral intake, anorexia,
-              anorexic, no desire to eat, doesn't feel like eating]
+              anorexic, no desire to eat, doesn't feel like eating, can't eat]
   weight_loss:
     name: Unintentional weight loss
     lay: Losing weight without trying

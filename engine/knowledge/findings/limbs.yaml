@@ -333,7 +333,7 @@ findings:
     combine: [stiff + shoulder]
     phrases: [frozen shoulder, shoulder is stiff, shoulder stiffness, limited shoulder movement,
               can't reach behind back, reduced shoulder range of motion, limited range of motion of shoulder,
-              reduced shoulder movement, can't move shoulder]
+              reduced shoulder movement]
   cannot_lift_arm:
     name: Loss of active shoulder abduction
     lay: Unable to lift the arm out to the side

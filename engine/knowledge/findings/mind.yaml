@@ -45,7 +45,8 @@ findings:
         rate: 0.18
         applies: {min_age: 8}
         phrases: [hopeless, no hope, despair, everything is pointless, things will never get better, no future,
-          can't see a way out, feel trapped, lost all hope, feel helpless]
+                  can't see a way out, feel trapped, lost all hope, feel helpless, don't see the point,
+                  no point in anything]
       guilt_worthlessness:
         name: Guilt or worthlessness
         lay: Feeling worthless or guilty

@@ -809,7 +809,7 @@ findings:
         region: legs
         combine: [weak + leg]
         phrases: [leg is weak, weakness in leg, leg feels weak, dragging leg, leg gives way, lower limb weakness,
-                  weakness in right leg, weakness in left leg, lower extremity weakness, can't use leg, can't move leg]
+                  weakness in right leg, weakness in left leg, lower extremity weakness, can't use leg]
         cues: [leg]
         details:
           both_legs_weak:
@@ -1239,7 +1239,7 @@ findings:
         help: The fingers go stiff and draw together by themselves.
         rate: 0.04
         region: arms
-        phrases: [tetany, hands clawed up, hands seized up, trousseau sign]
+        phrases: [tetany, hands seized up, trousseau sign]
   eyes_forced_upward:
     name: Oculogyric crisis
     lay: Eyes stuck looking up while awake

@@ -30,8 +30,8 @@ findings:
                   passing urine more often, frequency of micturition, peeing constantly, urinating more often,
                   weeing more often, little and often, frequent peeing, have to pee all the time, need to pee often,
                   frequency of urination, urinating a lot, peeing more than usual, increased urination,
-                  peeing frequently, need to wee all the time, frequency and urgency, increased frequency,
-                  urinating more]
+                  peeing frequently, need to wee all the time, frequency and urgency, urinating more,
+                  dysuria and frequency, frequency and dysuria]
       urinary_urgency:
         name: Urinary urgency
         lay: A sudden, strong need to pee

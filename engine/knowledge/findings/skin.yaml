@@ -851,7 +851,6 @@ findings:
         ask: Do the pale patches flake when you scratch them?
         help: They often show on the chest or back after sun.
         rate: 0.2
-        phrases: [patches that do not tan]
         cues: [flaky, scaly, fine scale]
   dark_patches:
     name: Hyperpigmented patches

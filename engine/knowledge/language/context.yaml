@@ -47,8 +47,8 @@ family:
   family_stroke: [stroke, cva, tia, brain aneurysm, brain haemorrhage]
   family_clot: [clot, dvt, pulmonary embolism, thrombosis, factor v leiden, thrombophilia]
   family_diabetes: [diabetes, diabetic, dm, t2dm, t1dm]
-  family_bowel_cancer: [bowel cancer, colon cancer, colorectal cancer, rectal cancer, colon polyps]
-  family_breast_ovarian_cancer: [breast cancer, ovarian cancer]
+  family_bowel_cancer: [bowel ca, colon ca, bowel cancer, colon cancer, colorectal cancer, rectal cancer, colon polyps]
+  family_breast_ovarian_cancer: [breast ca, ovarian ca, breast cancer, ovarian cancer]
   family_atopy: [asthma, eczema, hay fever, allergies, atopy, allergic rhinitis, atopic dermatitis]
   family_migraine: [migraine]
   family_autoimmune: [lupus, rheumatoid arthritis, thyroid disease, hypothyroidism, hyperthyroidism, graves, hashimoto, coeliac, celiac,

@@ -8,7 +8,7 @@ glue: [i, he, she, it, they, we, you, me, him, them, myself, himself, herself, i
        looks, looked, looking, become, becomes, became, becoming, appear, appears, there, of, in, "on", at, over, to, into, from, for, with, by,
        when, while, whilst, whenever, during, upon, like, also, area, region, quadrant, aspect, located, sensation, as, which]
 # Passed over in text, though a phrase that holds one needs it.
-filler: [ mixed, per, discoloration, discolouration, colour, color, coloured, colored, episodes of, involving, affecting, limited, worsening, experiencing, noted, complete, full, seem to, in general, edge, stuff, all, so, too, quite, pretty, rather, fairly, bit, little, kind, kinda, sort, somewhat, just, still, now, mostly, mainly, primarily,
+filler: [ever,  mixed, per, discoloration, discolouration, colour, color, coloured, colored, episodes of, involving, affecting, limited, worsening, experiencing, noted, complete, full, seem to, in general, edge, stuff, all, so, too, quite, pretty, rather, fairly, bit, little, kind, kinda, sort, somewhat, just, still, now, mostly, mainly, primarily,
          especially, particularly, bad, badly, much, lot, lots, more, most, always, sometimes, usually, occasionally, occasional, again,
          even, keep, keeps, kept, start, starts, started, starting, begin, develop, developed, developing, new, acute, acutely, chronic,
          persistent, significant, significantly, marked, obvious, noticeable, noticeably, visibly, small, big, large, huge, tiny, great,
@@ -26,6 +26,7 @@ comma: [","]
 turn: [but, however, although, though, except, apart from, aside from, other than, besides, because, whereas, despite, yet, instead, due to,
        so i, so he, so she, then, until]
 subject: [i, he, she, they, we, it, patient, there]
+present_time: [now, today, currently]
 first_person: [i, me, myself]
 own: [my, our]
 verb: [is, are, am, was, were, has, have, had, feels, feel, felt, hurts, aches, reports, complains, states, says, presents, admits, endorses,
@@ -36,7 +37,7 @@ deny: ["no", nil, without, neither, zero, nothing like, not any, no longer]
 deny_list: [denies, denied, deny, denying, negative for, free of, free from, absence of, no history of, no signs of, no evidence of]
 deny_verb: [not, never, non]
 # Words that can stand between "not" and what it denies.
-carrier: [spread to, spread into, spread down, go to, go into, travel to, radiates, being, exposed, anybody, anyone, associated, related, radiating, radiate, radiation, contact, experience, experienced, experiencing, report, reported, reporting, complain, complaining, complained, suffer, suffering, suffered,
+carrier: [pmh, pmhx, spread to, spread into, spread down, go to, go into, travel to, radiates, being, exposed, anybody, anyone, associated, related, radiating, radiate, radiation, contact, experience, experienced, experiencing, report, reported, reporting, complain, complaining, complained, suffer, suffering, suffered,
           notice, noticed, history, sign, signs, evidence, symptom, symptoms, think, believe, recall, remember, aware, seen, see, show,
           shows, showing, take, takes, taking, use, uses, using, run, running, episode, episodes, ever, previous, prior, past, accompanied,
           bring up, bringing up, come, cause, causes, causing, find, found, really, personal, exposure, made, make, makes]
@@ -51,6 +52,8 @@ unable: [cannot, can not, could not, unable, not able, hardly, barely, never, no
 without: [without]
 # Said of a symptom that was "never" had, these show that it is here now.
 comparison: [like this, this bad, so bad, this severe, as bad, like it, like that, this strong, this much]
+# An item that starts with one of these is outside the denial before it.
+affirming: [just, only, with, now, still, also, some]
 deny_after: [absent, negative, denied, none, nil, "no", not present, free, ruled out, nope]
 normal: [normal, fine, ok, okay, unremarkable, intact, good, unchanged]
 # After one of these, "no breathing" or "no urine" is only the start of a longer denial.
@@ -69,7 +72,7 @@ fear: [worried, worry, worries, worrying, afraid, scared, frightened, terrified,
 prospect: [might, may, could, will, would, going to, getting, get, catch, catching, develop, developing, having, it is, this is, of]
 supposing: [if, in case, to prevent, to avoid, risk of, watch for, look out for, watch out for, read about, heard about, prevention of,
             vaccine for, screening for, side effects include, not want]
-past: [history of, previous, previously, prior, past, diagnosed, known, had, suffered, survived, treated for, background of, old, suffers from,
+past: [pmh, pmhx, history of, previous, previously, prior, past, diagnosed, known, had, suffered, survived, treated for, background of, old, suffers from,
        suffer from, ago, known case of, recovered from, admitted for, hospitalised for, hospitalized for, in hospital for, status]
 long_ago: [used to, as a child, as a kid, as a baby, as a teenager, when i was young, when i was younger, when i was a child, when i was little,
            in childhood, in the past, last year, years ago, year ago, last month, months ago, month ago, last winter, last summer,
@@ -77,6 +80,7 @@ long_ago: [used to, as a child, as a kid, as a baby, as a teenager, when i was y
 ongoing: [since, started, start, starting, begin, onset, developed, still, for, over, ever since, noticed, have had, has had, have been,
           has been, appeared, come on, first, continues, ongoing, again, the past, the last, history, lost, gained, worse, worsening,
           during, within]
+since: [since]
 ended: [went away, resolved, has gone, have gone, is gone, are gone, now gone, had gone, gone away, go away now, cleared up, has cleared, has stopped,
         have stopped, now stopped, has settled, have settled, now settled, disappeared, has passed, anymore, any more, all gone]
 # A cough or a sneeze after these is what brings a symptom on.
@@ -101,7 +105,7 @@ reporting: [says, said, say, reports, report, reported, states, state, stated, n
             denies, deny, explains, adds, claims, recalls, insisted, made me, hit me, hits me, asked, wants, give]
 died: [died, dead, passed away, committed, death]
 preposition: [with, by, to, from, for, at, of, per, than, like, near]
-in_family: [runs in the family, runs in my family, run in the family, run in my family, runs in our family, in the family, in my family,
+in_family: [fh, fhx, runs in the family, runs in my family, run in the family, run in my family, runs in our family, in the family, in my family,
             family history]
 female: [female, woman, lady, girl, daughter, mother, mum, mom, wife, sister, girlfriend, grandmother, grandma, granny, gran, nan, aunt, niece,
          granddaughter]

@@ -99,7 +99,7 @@ qualities:
   tender: [tenderness]
   throbbing: [throb]
   cramp: [crampy]
-  burning: [on fire]
+  burning: [it burns, on fire]
   stinging: []
   agony: []
   swelling: [swollen, swell, swell up, swollen up, puffy, puffiness, puffed up, oedema, oedematous, ballooned]

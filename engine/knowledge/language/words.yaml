@@ -80,6 +80,7 @@ expand:
   r/o: rule out
   yo: year old
   hx: history
+  prev: previous
   sx: symptoms
   dx: diagnosis
   pt: patient
@@ -217,7 +218,7 @@ spelling:
   '(?<=[a-z]{4})is(?=e[ds]?$|ing$|ation$)': iz
   '(?<=[a-z]{2}[tb])re(?=s?$)': er
 # Words whose stem is another word with another meaning.
-unstemmed: [irritable, irritability, burned, burnt, severity, intensity, travels, localised, running, cutting, extremely, extremity, extremities, awfully, terribly, increasingly, sores, burning, tearing, tears, winded, fitting, fits, straining, positive, spotting, spots, hives, tired, fainted,
+unstemmed: [biology, irritable, irritability, burned, burnt, severity, intensity, travels, localised, running, cutting, extremely, extremity, extremities, awfully, terribly, increasingly, sores, burning, tearing, tears, winded, fitting, fits, straining, positive, spotting, spots, hives, tired, fainted,
             fainting, smoking, clubbing, typing, pacing, swelling, shaking, guarding, grunting, soiling, hacking, drained,
             stressed, flushed, flushing, jarred, wrenched, tripped, hunting, sedated, acidity, generally, generalised, generalized,
             being, evening, evenings, lately, hardly, shortly, nearly, lightly, periodic, periodically, bowels, gassy, boil,

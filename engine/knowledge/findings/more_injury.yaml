@@ -1,0 +1,83 @@
+region: general
+findings:
+  muscle_twitching_eyelid:
+    parent: muscle_twitching
+    region: eyes
+    name: Eyelid myokymia
+    lay: A flickering eyelid
+    ask: Is the twitch only in an eyelid?
+    help: The lid flutters for seconds or minutes, and the rest of the face is still.
+    rate: 0.15
+    phrases: [twitching eyelid, eyelid keeps twitching, eye keeps twitching, eyelid flutters, eyelid is jumping]
+    cues: [eyelid, lid, eye]
+  odd_coloured_urine_or_stool:
+    region: belly
+    name: Discoloured urine or stool
+    lay: Wee or poo of an odd colour
+    ask: Has your wee or poo turned an odd colour?
+    help: Such as orange, green, blue or purple.
+    rate: 0.002
+    phrases: [green poo, green poop, green stool, blue poop, purple poop, orange poop, orange urine, orange pee,
+              bright yellow urine, neon yellow pee, green urine, beeturia]
+  colouring_food_eaten:
+    kind: history
+    name: Pigmented food intake
+    lay: Ate beetroot or strongly coloured food
+    ask: In the last two days, have you eaten beetroot or strongly coloured food?
+    help: Blackberries, liquorice, dragon fruit and bright icing count too.
+    rate: 0.03
+    phrases: [beetroot, beets, beet juice, blackberries, blueberries, black liquorice, black licorice, dragon fruit,
+              food colouring, food coloring, food dye, red velvet cake]
+  swallowed_low_risk_substance:
+    name: Low-toxicity ingestion
+    lay: Swallowed a little crayon, chalk, soap or the like
+    ask: Have you swallowed a small bit of crayon, chalk, play dough or hand soap?
+    help: Silica gel counts too. Medicines, cleaners, laundry pods, batteries and water beads do not.
+    rate: 0.0005
+    phrases: [ate a crayon, ate chalk, ate play dough, ate playdoh, ate silica gel, swallowed silica gel, ate soap,
+              swallowed bubble mixture, swallowed chewing gum, swallowed gum, ate paper, swallowed shampoo]
+  short_sleep:
+    kind: history
+    name: Insufficient sleep
+    lay: Late or broken nights
+    ask: Have late nights, work or caring for someone cut your sleep short?
+    help: Most adults need seven hours or more.
+    rate: 0.15
+    phrases: [sleep deprived, sleep deprivation, late nights, staying up late, all nighter, lack of sleep,
+              not getting enough sleep, up all night with the baby]
+  abdominal_pain_during_exercise:
+    parent: abdominal_pain
+    region: belly
+    name: Exercise-related abdominal pain
+    lay: Pain in the side only while exercising
+    ask: Does the pain come only while you exercise, and go within minutes of stopping?
+    help: Runners call this a stitch.
+    rate: 0.01
+    phrases: [side stitch, stitch in my side, stitch when running]
+    cues: [when running, while running, when i run, while jogging, during exercise]
+  poison_ivy_contact:
+    kind: history
+    name: Toxicodendron contact
+    lay: Touched poison ivy, oak or sumac
+    ask: In the last two weeks, could you have touched poison ivy, oak or sumac?
+    help: These plants grow in North America and East Asia. Their oil also clings to pets and clothes.
+    rate: 0.003
+    phrases: [poison sumac, touched poison ivy, brushed against poison ivy, exposed to poison ivy, touched poison oak,
+              urushiol, clearing brush, pulling weeds]
+  cosmetic_procedure:
+    kind: history
+    name: Recent cosmetic procedure
+    lay: A recent beauty injection or operation
+    ask: Have you had a beauty injection or operation in the last month?
+    help: Fillers, wrinkle jabs, implants and fat removal all count.
+    rate: 0.004
+    phrases: [botox, dermal filler, lip filler, liposuction, tummy tuck, butt lift, cosmetic surgery, facelift]
+  novel_drug_use:
+    kind: history
+    name: Novel psychoactive substance use
+    lay: Took a party drug or an unknown street drug
+    ask: Have you lately taken a party drug, or a street drug that you did not know?
+    help: Laughing gas, ketamine and man-made cannabis count.
+    rate: 0.004
+    phrases: [synthetic cannabis, synthetic cannabinoid, legal high, laughing gas, nitrous oxide, whippets, ghb,
+              ketamine, poppers, kratom, unknown pill]
