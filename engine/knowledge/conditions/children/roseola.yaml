@@ -10,10 +10,10 @@ choices: {onset: [hours, days], severity: [mild, moderate]}
 opens: [fever, rash]
 findings:
   0.9: [fever, rash_red, rash_trunk]
-  usual: [high_fever, rash, irritable_child, rash_flat, well_between_symptoms]
+  0.8: [swollen_glands_neck]
+  usual: [high_fever, rash, irritable_child, rash_flat, well_between_symptoms, rash_after_fever_ends]
   common: [rash_bumps, rash_spreading, rash_widespread, appetite_loss, rash_face]
   0.3: [runny_nose, poor_feeding, swollen_glands, fatigue]
-  0.8: [swollen_glands_neck]
   occasional: [diarrhoea, cough, eyelid_swelling, red_throat, malaise, rash_arms, rash_legs]
   rare: [seizure, vomiting, ear_pulling]
   against: [rash_itchy, rash_blisters, rash_began_on_face]
@@ -22,10 +22,5 @@ raises:
   - {when: {any: [fever_over_5_days, age < 6mo, reduced_urine]}, to: today}
 lasts: [4d, 1w]
 care: [fever_care, fluids]
-advice:
-  - The rash needs no treatment and fades in a day or two.
-  - Check that it fades when pressed with a glass.
-watch:
-  - The child has a fit or is hard to wake.
-  - The rash does not fade when pressed.
-  - The fever lasts five days.
+advice: [The rash needs no treatment and fades in a day or two., Check that it fades when pressed with a glass.]
+watch: [The child has a fit or is hard to wake., The rash does not fade when pressed., The fever lasts five days.]
