@@ -12,6 +12,7 @@ from engine.audience import addressed
 from engine.kb import KnowledgeBase
 from engine.links import broken_links
 from engine.lookalikes import separations
+from engine.reader.checks import check_language
 from engine.rules import Rule, leaves
 from engine.schema import Condition, WarningProfile
 from engine.source import KnowledgeError, Problem, Source, read_source
@@ -34,6 +35,7 @@ def check(directory: Path) -> list[Problem]:
     if not problems:
         # These would mislead while a file is missing or an id is wrong.
         problems += [*_unused(source), *_indistinguishable(KnowledgeBase.compile(source))]
+        problems += check_language(source) if source.language else []
     for find in (_bad_codes, _thin, _near_duplicates, _hard_text):
         problems += find(source)
     return sorted(problems)
