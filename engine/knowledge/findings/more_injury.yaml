@@ -34,7 +34,7 @@ findings:
     ask: Have you swallowed a small bit of crayon, chalk, play dough or hand soap?
     help: Silica gel counts too. Medicines, cleaners, laundry pods, batteries and water beads do not.
     rate: 0.0005
-    phrases: [ate a crayon, ate chalk, ate play dough, ate playdoh, ate silica gel, swallowed silica gel, ate soap,
+    phrases: [ate a crayon, ate play dough, ate playdoh, ate silica gel, swallowed silica gel, ate soap,
               swallowed bubble mixture, swallowed chewing gum, swallowed gum, ate paper, swallowed shampoo]
   short_sleep:
     kind: history

@@ -1,4 +1,4 @@
-name: Autoimmune encephalitis
+name: Autoimmune brain disease
 lay: The immune system attacking the brain
 about: The immune system can inflame the brain. Behaviour and memory change over days or weeks, often with fits.
 incidence: {0: 0.3, 18: 1.2, 40: 0.7, 68: 1.3}

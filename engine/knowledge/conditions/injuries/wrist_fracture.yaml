@@ -1,6 +1,6 @@
 name: Wrist fracture
 lay: Broken wrist
-aka: [broken wrist, fractured wrist, distal radius fracture, Colles fracture, scaphoid fracture,
+aka: [broken wrist, fractured wrist, distal radius fracture, Colles fracture,
       buckle fracture of the wrist]
 icd10: S62.109A
 about: A bone at the wrist may be broken, often by a fall on the hand. It needs an X-ray, and often a splint or cast.
