@@ -25,6 +25,14 @@ def read(kb: KnowledgeBase, text: str, *, age: float | None = None, sex: Sex | N
     """What a text says. `age` and `sex`, where known, help to choose between readings."""
     if len(text) > MAX_TEXT:
         raise CaseError("text", f"The text has {len(text):,} characters. Shorten it to {MAX_TEXT:,} or fewer.")
+    reading = _read(kb, text, age, sex)
+    if not reading.mentions and "," in text:
+        # A stray comma can split the only phrase: "swollen, ankle".
+        return _read(kb, text.replace(",", " "), age, sex)
+    return reading
+
+
+def _read(kb: KnowledgeBase, text: str, age: float | None, sex: Sex | None) -> Reading:
     passage = Passage(kb, index_of(kb), text, age, sex)
     times = find_times(passage)
     found = find_phrases(passage)

@@ -71,6 +71,7 @@ the past:
 spelling:
   diarhoea and vomitting: diarrhoea vomiting
   sorethroat and dizzyness: sore_throat dizziness
+  swollen, ankle: ankle_swelling
   HEMATURIA AND ANKLE EDEMA: blood_in_urine ankle_swelling
   I never pull the lever with a couch on it: "!fever !cough"
   I am sobbing at a rational decision: "!breathlessness !rash !confusion"

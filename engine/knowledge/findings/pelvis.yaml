@@ -105,8 +105,8 @@ findings:
     ask: Is your pee much darker than usual?
     help: Deep yellow, orange or amber.
     rate: 0.008
-    phrases: [dark wee, urine is dark, pee is dark, concentrated urine, dark yellow urine, orange urine, amber urine,
-              darker urine, dark coloured urine, dark colored urine]
+    phrases: [dark wee, urine is dark, pee is dark, concentrated urine, dark yellow urine, amber urine, darker urine,
+              dark coloured urine, dark colored urine]
   cola_urine:
     name: Cola-coloured urine
     lay: Pee that is brown like cola
