@@ -1,0 +1,27 @@
+name: Abdominal wall muscle strain
+lay: Pulled belly muscle
+aka: [abdominal muscle strain, pulled abdominal muscle, rectus abdominis strain, abdominal wall pain]
+icd10: S39.011A
+about: A muscle in the belly wall has been overstretched. It hurts when you sit up, twist or cough.
+incidence: {3: 0, 14: 180, 30: 260, 60: 120, 85: 50}
+female: 0.42
+risks: {strenuous_exercise: 12, repetitive_activity: 3, running_or_jumping_sport: 2}
+duration: [6h, 2w]
+choices: {onset: [sudden, hours], severity: [mild, moderate]}
+opens: [abdominal_pain]
+findings:
+  always: [abdominal_pain]
+  0.85: [abdominal_pain_on_tensing, abdominal_pain_worse_movement]
+  0.55: [abdominal_pain_tender, pain_worse_with_use]
+  0.3: [abdominal_pain_sharp, abdominal_pain_dull, abdominal_pain_lower, abdominal_pain_sudden, injury, injury_during_sport, injury_twisting, injury_sudden_stretch]
+  0.15: [abdominal_pain_central, abdominal_pain_upper_middle, abdominal_pain_right_upper, abdominal_pain_left_upper, abdominal_pain_right_lower, abdominal_pain_left_lower, abdominal_pain_lower_one_side, abdominal_pain_constant]
+  0.08: [cough, muscle_spasms, groin_pain, bruising, flank_pain, body_aches]
+  against: [fever, vomiting, nausea, diarrhoea, appetite_loss, abdominal_pain_after_meals]
+urgency: self_care
+lasts: [1w, 5w]
+care: [pain_relief]
+advice:
+  - Rest from lifting and sport, then build up slowly.
+watch:
+  - You get a fever, vomit or find a lump.
+  - The pain is bad even when you lie still.

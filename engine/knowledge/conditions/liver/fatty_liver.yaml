@@ -1,0 +1,25 @@
+name: Metabolic fatty liver disease
+lay: Fatty liver
+aka: [non-alcoholic fatty liver disease, NAFLD, MASLD, hepatic steatosis, non-alcoholic steatohepatitis, NASH]
+icd10: K76.0
+about: Extra fat has built up in the liver. Losing weight can reverse it.
+incidence: {5: 0, 14: 15, 35: 90, 55: 160, 80: 70}
+risks: {obesity: 7, diabetes: 3.5, high_cholesterol: 2.5, hypertension: 1.6, polycystic_ovary_history: 2, heavy_alcohol: 2}
+duration: [2mo, 3y]
+choices: {onset: [gradual], severity: [mild]}
+opens: [fatigue, abdominal_pain]
+findings:
+  usual: [raised_liver_enzymes]
+  0.6: [fatigue, abdominal_pain]
+  0.88: [abdominal_pain_right_upper, abdominal_pain_dull]
+  0.3: [hepatomegaly, weight_gain, raised_hba1c, malaise, abdominal_pain_constant]
+  0.12: [bloating, no_symptoms, dark_patches, dark_patches_velvety_folds, daytime_sleepiness, nausea]
+  against: [fever, jaundice, weight_loss, abdominal_pain_severe]
+urgency: soon
+lasts: ongoing
+resources: [labs]
+advice:
+  - Aim for slow weight loss and regular exercise.
+  - Cut down on alcohol and sugary drinks.
+watch:
+  - You turn yellow or your belly swells.

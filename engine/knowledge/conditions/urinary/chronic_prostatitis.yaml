@@ -1,0 +1,26 @@
+name: Chronic prostatitis
+lay: Long-term pelvic pain in men
+aka: [chronic pelvic pain syndrome, CP/CPPS, prostatodynia, chronic bacterial prostatitis]
+icd10: N41.1
+about: There is lasting pain around the prostate, often with no infection. It flares and settles.
+incidence: {14: 0, 25: 180, 45: 300, 78: 150}
+female: 0
+risks: {previous_uti: 2.5, recent_stress: 1.7, anxiety_history: 1.7, irritable_bowel_history: 2}
+duration: [6w, 2y]
+choices: {onset: [gradual], severity: [mild, moderate]}
+opens: [perineal_pain, painful_ejaculation, dysuria, urinary_frequency, testicular_pain]
+findings:
+  0.85: [perineal_pain, abdominal_pain_lower, abdominal_pain_lower_middle, back_pain_lower, testicular_pain_dull_ache]
+  0.55: [painful_ejaculation, urinary_frequency, symptoms_recurrent]
+  0.36: [dysuria, testicular_pain, abdominal_pain, abdominal_pain_dull, weak_stream, urinary_urgency, back_pain, incomplete_emptying, pelvic_pressure, prostate_tender]
+  occasional: [erectile_dysfunction, nocturia, groin_pain, penile_soreness, anal_pain, symptoms_worse_with_stress]
+  0.08: [blood_in_semen, low_libido, anxiety, fatigue, low_mood]
+  against: [fever]
+urgency: soon
+lasts: ongoing
+care: [pain_relief]
+advice:
+  - Warm baths can help.
+  - Avoid long spells of sitting or cycling.
+watch:
+  - You get a fever or cannot pass urine.
