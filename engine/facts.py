@@ -11,7 +11,10 @@ from engine.schema import Finding, Sex
 
 @dataclass(frozen=True)
 class Facts:
-    """`yes` includes implied parents and `no` settled details. `known` adds what measured numbers show."""
+    """`yes` includes implied parents and `no` settled details. 
+
+    `known` adds what numbers and `kind_of` show. Rules see that, but the posterior does not count it again.
+    """
 
     age: float | None
     sex: Sex | None
@@ -50,7 +53,7 @@ class Facts:
         values = {name: value for name, value in given.items() if value != UNSURE and kb.findings[name].valued}
         measured = measured_findings(kb, values, case.age)
         # A reading past its threshold stands even against a "no": the safer of the two wins.
-        known = dict.fromkeys(no, False) | measured | dict.fromkeys(yes, True)
+        known = dict.fromkeys(no, False) | measured | dict.fromkeys(yes | _broader(kb, yes), True)
         opening = {step for a in case.answers if a.opening and a.value == YES for step in kb.lineage(_id(a))}
         if any(answer.opening and answer.finding in values for answer in case.answers):
             opening |= {name for name, present in measured.items() if present}
@@ -63,7 +66,7 @@ class Facts:
             asked_again=frozenset(_id(answer) for answer in case.answers if answer.finding.endswith(AGAIN)),
             values=values,
             known=known,
-            opening=frozenset(opening),
+            opening=frozenset(opening | _broader(kb, opening)),
         )
 
 
@@ -79,6 +82,10 @@ def measured_findings(kb: KnowledgeBase, values: dict[str, float | str], age: fl
             else:
                 measured.setdefault(marked, False)
     return measured
+
+
+def _broader(kb: KnowledgeBase, names: set[str]) -> set[str]:
+    return {step for name in names if (kind := kb.findings[name].kind_of) for step in kb.lineage(kind)}
 
 
 def _id(answer: Answer) -> str:

@@ -10,6 +10,8 @@ from engine.settings import Model
 
 # The commonest member of a group that a condition lists occurs in this share of those who have the group.
 GROUP_COHESION = 0.8
+# Shares of a listed frequency that pass between a finding and its `kind_of`, where only one is listed.
+_SAID_BROADLY, _SAID_NARROWLY = 0.7, 0.08
 
 
 def lineage(findings: Mapping[str, Finding], name: str | None) -> Iterator[str]:
@@ -29,6 +31,7 @@ class Reports:
 
     def __init__(self, findings: Mapping[str, Finding], hypotheses: Mapping[str, Hypothesis], model: Model) -> None:
         self.findings = findings
+        self.kinds = {name: finding.kind_of for name, finding in findings.items() if finding.kind_of}
         self.bands = model.bands
         self.errors = model.reporting
         self.omitted = {name: self._false_no(finding) for name, finding in findings.items()}
@@ -45,7 +48,19 @@ class Reports:
         for band, names in [*record.findings.items(), *changes.items()]:
             frequency = 0.0 if band == "against" else self.bands[band] if isinstance(band, str) else band
             caused |= dict.fromkeys(names, frequency)
-        return caused | dict.fromkeys(self._required(record), 1.0)
+        caused |= dict.fromkeys(self._required(record), 1.0)
+        return self._other_wordings(caused) | caused
+
+    def _other_wordings(self, caused: Mapping[str, float]) -> dict[str, float]:
+        """Someone with a sore knee may say "joint pain", and someone with aching joints may name a knee."""
+        others: dict[str, float] = {}
+        for narrow, broad in self.kinds.items():
+            if frequency := caused.get(narrow):
+                overall = frequency * caused.get(self.findings[narrow].parent or "", 1)
+                others[broad] = max(others.get(broad, 0), _SAID_BROADLY * overall)
+            elif (frequency := caused.get(broad)) and self.findings[narrow].parent is None:
+                others[narrow] = _SAID_NARROWLY * frequency
+        return others
 
     def rates(self, record: Hypothesis, changes: Frequencies) -> dict[str, float]:
         """The reported rate of every finding that differs from the background."""

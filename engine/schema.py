@@ -71,6 +71,7 @@ class Finding(Frozen):
     name: str
     kind: Kind = "symptom"
     parent: str | None = None
+    kind_of: str | None = None
     region: Region = "general"
     lay: str = ""
     ask: str = ""
