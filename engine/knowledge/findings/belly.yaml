@@ -7,11 +7,11 @@ findings:
     help: Any ache, cramp or pain between the ribs and the groin.
     rate: 0.03
     combine: [pain + belly]
-    phrases: [tummy ache, stomachache, stomach ache, bellyache, belly ache, abdo pain, abd pain, stomach is killing me,
-              gut ache, stomach pain, tummy pain, sore tummy, sore stomach, sore belly, stomach hurts, tummy hurts,
-              belly hurts, pain in stomach, pain in abdomen, pain in belly, pain in tummy, abdominal discomfort,
-              stomach discomfort, gut pain, abdominal ache, poorly tummy, clutching stomach, holding tummy, tummyache,
-              abdomen hurts, belly discomfort, guts hurt]
+    phrases: [tummy ache, stomachache, stomach ache, bellyache, belly ache, abdo pain, abd pain,
+        stomach is killing me, gut ache, stomach pain, tummy pain, sore tummy, sore stomach, sore belly,
+        stomach hurts, tummy hurts, belly hurts, pain in stomach, pain in abdomen, pain in belly, pain in tummy,
+        abdominal discomfort, stomach discomfort, gut pain, abdominal ache, poorly tummy, clutching stomach,
+        holding tummy, tummyache, abdomen hurts, belly discomfort, guts hurt]
     details:
       abdominal_pain_severe:
         name: Severe abdominal pain
@@ -22,9 +22,9 @@ findings:
         flag: emergency
         simpler: Is the belly pain very, very bad?
         phrases: [severe stomach pain, excruciating abdominal pain, agonising stomach pain, unbearable stomach pain,
-                  severe belly pain, worst stomach pain ever, severe tummy pain, severe abdo pain, acute abdomen]
+            severe belly pain, worst stomach pain ever, severe tummy pain, severe abdo pain, acute abdomen]
         cues: [severe, excruciating, agonising, agonizing, unbearable, agony, worst ever, doubled over, 10/10, 9/10,
-               8/10, screaming in pain, writhing]
+            8/10, screaming in pain, writhing]
       abdominal_pain_upper_middle:
         name: Epigastric pain
         lay: Pain in the upper middle of the belly
@@ -33,10 +33,10 @@ findings:
         rate: 0.15
         combine: [pain + epigastrium]
         phrases: [upper abdominal pain, upper stomach pain, upper belly pain, pain in pit of stomach,
-                  epigastric discomfort, pain in upper abdomen, pain at top of stomach, epigastric tenderness,
-                  pain below breastbone, upper tummy pain, midepigastric pain]
+            epigastric discomfort, pain in upper abdomen, pain at top of stomach, epigastric tenderness,
+            pain below breastbone, upper tummy pain, midepigastric pain]
         cues: [upper, epigastric, epigastrium, top, high up, upper middle, below breastbone, under breastbone,
-               above belly button, above navel, pit]
+            above belly button, above navel, pit]
       abdominal_pain_right_upper:
         name: Right upper quadrant pain
         lay: Belly pain under the right ribs
@@ -45,10 +45,10 @@ findings:
         rate: 0.04
         combine: [pain + right + upper + belly]
         phrases: [ruq pain, right upper abdominal pain, pain under right ribs, pain under right rib cage,
-                  upper right abdominal pain, liver pain, gallbladder pain, right hypochondrial pain, ruq tenderness,
-                  pain below right ribs, upper right stomach pain]
+            upper right abdominal pain, liver pain, gallbladder pain, right hypochondrial pain, ruq tenderness,
+            pain below right ribs, upper right stomach pain]
         cues: [right upper, upper right, ruq, under right ribs, top right, right upper quadrant, right hypochondrium,
-               below right ribs]
+            below right ribs]
       abdominal_pain_left_upper:
         name: Left upper quadrant pain
         lay: Belly pain under the left ribs
@@ -57,7 +57,7 @@ findings:
         rate: 0.04
         combine: [pain + left + upper + belly]
         phrases: [luq pain, left upper abdominal pain, pain under left ribs, upper left abdominal pain, spleen pain,
-                  pain below left ribs, pain under left rib cage]
+            pain below left ribs, pain under left rib cage]
         cues: [left upper, upper left, luq, under left ribs, top left, left upper quadrant, below left ribs]
       abdominal_pain_central:
         name: Periumbilical pain
@@ -67,9 +67,9 @@ findings:
         rate: 0.2
         combine: [pain + navel]
         phrases: [central abdominal pain, pain around navel, pain near belly button, umbilical pain,
-                  mid abdominal pain, belly button pain, pain in middle of stomach]
+            mid abdominal pain, belly button pain, pain in middle of stomach]
         cues: [around belly button, near belly button, around navel, periumbilical, central, middle, centre, center,
-               umbilicus]
+            umbilicus]
       abdominal_pain_lower:
         name: Lower abdominal pain
         lay: Pain low in the belly
@@ -78,8 +78,8 @@ findings:
         rate: 0.25
         combine: [pain + pelvis, pain + lower + belly]
         phrases: [pelvic pain, lower belly pain, lower stomach pain, lower tummy pain, pain in lower abdomen,
-                  pain in pelvis, low abdominal pain, lower abdo pain, pelvic ache, pelvic discomfort,
-                  lower abdominal discomfort, pain below belly button, pelvic cramps]
+            pain in pelvis, low abdominal pain, lower abdo pain, pelvic ache, pelvic discomfort,
+            lower abdominal discomfort, pain below belly button, pelvic cramps]
         cues: [lower, low down, low, below belly button, below navel, bottom of, pelvic, pelvis]
         details:
           abdominal_pain_right_lower:
@@ -90,8 +90,8 @@ findings:
             rate: 0.1
             combine: [pain + right + lower + belly]
             phrases: [rlq pain, rif pain, right iliac fossa pain, right lower abdominal pain,
-                      lower right abdominal pain, lower right stomach pain, right sided pelvic pain,
-                      pain in lower right side, appendix pain, rlq tenderness, lower right belly pain]
+                lower right abdominal pain, lower right stomach pain, right sided pelvic pain,
+                pain in lower right side, appendix pain, rlq tenderness, lower right belly pain]
             cues: [right, lower right, right lower, rlq, rif, bottom right, right iliac fossa, right lower quadrant]
           abdominal_pain_left_lower:
             name: Left lower quadrant pain
@@ -101,8 +101,8 @@ findings:
             rate: 0.12
             combine: [pain + left + lower + belly]
             phrases: [llq pain, lif pain, left iliac fossa pain, left lower abdominal pain, lower left abdominal pain,
-                      lower left stomach pain, left sided pelvic pain, pain in lower left side, llq tenderness,
-                      lower left belly pain]
+                lower left stomach pain, left sided pelvic pain, pain in lower left side, llq tenderness,
+                lower left belly pain]
             cues: [left, lower left, left lower, llq, lif, bottom left, left iliac fossa, left lower quadrant]
           abdominal_pain_lower_middle:
             name: Suprapubic pain
@@ -112,7 +112,7 @@ findings:
             rate: 0.3
             combine: [pain + bladder]
             phrases: [bladder pain, suprapubic discomfort, suprapubic tenderness, pain above pubic bone,
-                      pain over bladder, womb pain, uterine pain, bladder hurts, hypogastric pain, bladder spasms]
+                pain over bladder, womb pain, uterine pain, bladder hurts, hypogastric pain, bladder spasms]
             cues: [suprapubic, above pubic bone, over bladder, lower middle, midline, womb]
           abdominal_pain_lower_one_side:
             name: Unilateral pelvic pain
@@ -121,7 +121,7 @@ findings:
             help: Clearly on the left or the right, not across the middle.
             rate: 0.2
             phrases: [one sided pelvic pain, ovary pain, ovarian pain, adnexal pain, iliac fossa pain,
-                      pain on one side of pelvis]
+                pain on one side of pelvis]
             cues: [one side, one sided, unilateral, to one side]
       abdominal_pain_all_over:
         name: Generalised abdominal pain
@@ -130,7 +130,7 @@ findings:
         help: It is hard to point to one place.
         rate: 0.2
         phrases: [diffuse abdominal pain, generalized abdominal pain, whole stomach hurts, whole belly hurts,
-                  stomach hurts all over, diffuse abdominal tenderness]
+            stomach hurts all over, diffuse abdominal tenderness]
         cues: [all over, everywhere, diffuse, generalised, generalized, whole, entire]
       abdominal_pain_cramping:
         name: Colicky abdominal pain
@@ -140,7 +140,7 @@ findings:
         rate: 0.2
         combine: [cramp + belly, spasm + belly]
         phrases: [stomach cramps, abdominal cramping, abdominal cramps, tummy cramps, belly cramps, stomach cramping,
-                  gut cramps, stomach spasms, griping pain, abdo cramps, cramps in stomach]
+            gut cramps, stomach spasms, griping pain, abdo cramps, cramps in stomach]
         cues: [crampy, cramping, cramps, colicky, in waves, comes and goes, griping, intermittent, spasms, on and off]
       abdominal_pain_burning:
         name: Burning abdominal pain
@@ -150,7 +150,7 @@ findings:
         rate: 0.06
         combine: [burning + belly]
         phrases: [burning in stomach, stomach burns, gnawing stomach pain, epigastric burning, stomach is on fire,
-                  burning stomach pain]
+            burning stomach pain]
         cues: [burning, gnawing, burns, on fire, acidic]
       abdominal_pain_constant:
         name: Constant abdominal pain
@@ -159,7 +159,7 @@ findings:
         help: It stays for hours without a break.
         rate: 0.2
         phrases: [constant stomach pain, steady abdominal pain, continuous abdominal pain, unrelenting abdominal pain,
-                  constant belly pain]
+            constant belly pain]
         cues: [constant, steady, continuous, all the time, does not let up, nonstop, unrelenting, won't go away]
       abdominal_pain_sudden:
         name: Sudden abdominal pain
@@ -168,7 +168,7 @@ findings:
         help: It went from nothing to its worst within a few minutes.
         rate: 0.05
         phrases: [sudden stomach pain, sudden onset abdominal pain, abrupt abdominal pain, sudden belly pain,
-                  sudden tummy pain]
+            sudden tummy pain]
         cues: [sudden, suddenly, abrupt, out of nowhere, all at once, out of the blue]
       abdominal_pain_moved_to_right_lower:
         name: Pain migrating to the right lower quadrant
@@ -177,9 +177,9 @@ findings:
         help: The move usually takes from a few hours to a day.
         rate: 0.005
         phrases: [pain moved to lower right, pain migrated to rlq, migratory right iliac fossa pain,
-                  pain shifted to lower right, pain moved to right lower quadrant, pain moved down to right side]
+            pain shifted to lower right, pain moved to right lower quadrant, pain moved down to right side]
         cues: [moved to lower right, moved to right, migrated to right, shifted to right, now in lower right,
-               settled in lower right, localised to right, moved down to right, migrated to rif]
+            settled in lower right, localised to right, moved down to right, migrated to rif]
       abdominal_pain_to_back:
         name: Abdominal pain radiating to the back
         lay: Belly pain that goes through to the back
@@ -187,7 +187,7 @@ findings:
         help: It feels like one pain that bores through or wraps around.
         rate: 0.04
         phrases: [stomach pain radiating to back, stomach pain going to back, epigastric pain radiating to back,
-                  belly pain spreading to back, stomach pain through to back]
+            belly pain spreading to back, stomach pain through to back]
         cues: [to back, through to back, into back, radiates to back, around to back, boring, like a belt]
       abdominal_pain_to_shoulder:
         name: Abdominal pain radiating to the shoulder
@@ -196,10 +196,9 @@ findings:
         help: It is most often the right one.
         rate: 0.01
         phrases: [stomach pain radiating to shoulder, pain radiating to right scapula,
-                  pain radiating to right shoulder blade, belly pain going to shoulder,
-                  pain spreads to right shoulder blade]
+            pain radiating to right shoulder blade, belly pain going to shoulder, pain spreads to right shoulder blade]
         cues: [to shoulder, to right shoulder, to shoulder blade, to scapula, into shoulder, to right shoulder blade,
-               to left shoulder]
+            to left shoulder]
       abdominal_pain_after_meals:
         name: Postprandial abdominal pain
         lay: Belly pain after eating
@@ -207,9 +206,9 @@ findings:
         help: Within an hour or two of a meal.
         rate: 0.12
         phrases: [stomach hurts after eating, postprandial pain, stomach pain after meals, stomach ache after eating,
-                  tummy ache after food]
+            tummy ache after food]
         cues: [after eating, after meals, after food, when i eat, postprandial, worse with food, after dinner,
-               after lunch, worse if eats, worse after eating, worse with eating, spicy]
+            after lunch, worse if eats, worse after eating, worse with eating, spicy]
       abdominal_pain_after_fatty_food:
         name: Abdominal pain after fatty food
         lay: Belly pain after fatty food
@@ -217,9 +216,9 @@ findings:
         help: Such as fried food, cream, pizza or a big meal.
         rate: 0.03
         phrases: [pain after fatty food, pain after greasy food, fatty food intolerance, pain after fried food,
-                  pain after fatty meal]
+            pain after fatty meal]
         cues: [fatty food, fatty meal, greasy food, greasy meal, fried food, rich meal, heavy meal, fast food,
-               rich food]
+            rich food]
       abdominal_pain_empty_stomach:
         name: Fasting abdominal pain
         lay: Belly pain on an empty stomach
@@ -227,7 +226,7 @@ findings:
         help: It comes between meals or when hungry.
         rate: 0.03
         phrases: [hunger pains, pain on empty stomach, stomach hurts when hungry, pain between meals,
-                  pain when stomach is empty]
+            pain when stomach is empty]
         cues: [empty stomach, when hungry, between meals, before meals, fasting, skip meals]
       abdominal_pain_eased_by_food_or_antacid:
         name: Abdominal pain relieved by food or antacid
@@ -236,10 +235,10 @@ findings:
         help: Antacids are chalky tablets or liquids for indigestion.
         rate: 0.04
         phrases: [pain relieved by eating, stomach pain relieved by antacids, pain better after eating,
-                  eating eases pain, milk eases pain]
+            eating eases pain, milk eases pain]
         cues: [better after eating, relieved by food, relieved by eating, antacids help, relieved by antacids,
-               better with food, eating helps, tums help, gaviscon helps, milk helps, better with milk,
-               better when eating, better with antacid, alleviating factors include eating]
+            better with food, eating helps, tums help, gaviscon helps, milk helps, better with milk,
+            better when eating, better with antacid, alleviating factors include eating]
       abdominal_pain_eased_by_stool:
         name: Abdominal pain relieved by defecation
         lay: Belly pain eased by a poo
@@ -247,10 +246,10 @@ findings:
         help: It gets better, at least for a while.
         rate: 0.1
         phrases: [pain relieved by defecation, pain better after bowel movement, pain goes after pooping,
-                  pain eases after poo, pain relieved by opening bowels]
+            pain eases after poo, pain relieved by opening bowels]
         cues: [better after poo, better after pooping, after bowel movement, relieved by defecation,
-               relieved by passing gas, better after toilet, opening bowels, passing wind helps,
-               relieved by bowel movement]
+            relieved by passing gas, better after toilet, opening bowels, passing wind helps,
+            relieved by bowel movement]
       abdominal_pain_worse_movement:
         name: Abdominal pain worse with movement
         lay: Belly pain that is worse on moving
@@ -258,9 +257,9 @@ findings:
         help: Lying very still is the only way to be comfortable.
         rate: 0.06
         phrases: [stomach hurts to move, stomach hurts when walking, pain over speed bumps, belly hurts when coughing,
-                  tummy hurts when jumping]
+            tummy hurts when jumping]
         cues: [worse with movement, when moving, hurts to move, when walking, when coughing, bumps, jumping,
-               lying still, hurts to walk]
+            lying still, hurts to walk]
       abdominal_pain_better_leaning_forward:
         name: Abdominal pain relieved by leaning forward
         lay: Belly pain eased by leaning forward
@@ -268,8 +267,8 @@ findings:
         help: Lying flat makes it worse.
         rate: 0.02
         phrases: [stomach pain better leaning forward, belly pain better sitting forward,
-                  stomach pain worse lying flat, abdominal pain eased by sitting up,
-                  epigastric pain relieved by sitting forward]
+            stomach pain worse lying flat, abdominal pain eased by sitting up,
+            epigastric pain relieved by sitting forward]
         cues: [leaning forward, sitting forward, lean forward, worse lying flat, hunched over]
       abdominal_pain_at_night:
         name: Nocturnal abdominal pain
@@ -278,7 +277,7 @@ findings:
         help: It is bad enough to break sleep.
         rate: 0.08
         phrases: [stomach pain at night, woken by stomach pain, stomach pain wakes me, night time stomach pain,
-                  tummy ache at night]
+            tummy ache at night]
         cues: [at night, wakes me, woke me, nocturnal, wakes from sleep, middle of night]
       abdominal_pain_recurrent:
         name: Recurrent abdominal pain
@@ -287,9 +286,9 @@ findings:
         help: There are separate bouts, with better days between.
         rate: 0.15
         phrases: [chronic abdominal pain, recurring stomach pain, frequent stomach aches, episodes of abdominal pain,
-                  keep getting stomach aches]
+            keep getting stomach aches]
         cues: [recurrent, recurring, keeps coming back, for months, for years, similar episodes, had it before,
-               chronic, previous episodes]
+            chronic, previous episodes]
       abdominal_pain_tender:
         name: Abdominal tenderness
         lay: A belly that hurts when pressed
@@ -298,7 +297,7 @@ findings:
         rate: 0.2
         combine: [tender + belly]
         phrases: [tender abdomen, tender belly, tender stomach, stomach is tender, stomach hurts to touch,
-                  belly sore to touch, abdomen is tender, tender tummy]
+            belly sore to touch, abdomen is tender, tender tummy]
         cues: [tender, to touch, when pressed, when i press, on palpation, when i push, tenderness]
       abdominal_pain_dull:
         name: Dull abdominal ache
@@ -341,7 +340,7 @@ findings:
     flag: ambulance
     simpler: Is the belly very hard and very sore to touch?
     phrases: [rigid abdomen, board like abdomen, abdomen is rigid, belly hard as a board, stomach hard as a board,
-              rigid belly, boardlike rigidity, peritonitic, stomach is rigid]
+        rigid belly, boardlike rigidity, peritonitic, stomach is rigid]
   sick:
     kind: group
     name: Nausea or vomiting
@@ -354,9 +353,9 @@ findings:
         help: A queasy feeling in the stomach or throat.
         rate: 0.6
         phrases: [nauseous, nauseated, queasy, feel sick, feeling sick, sick to stomach, feel like throwing up,
-                  feel like vomiting, want to throw up, want to vomit, going to be sick, feel like puking, queasiness,
-                  stomach is churning, stomach turning, urge to vomit, about to throw up, feel like being sick,
-                  sickly feeling, nauseas, upset stomach, upset tummy, unsettled stomach, retching, dry heaving]
+            feel like vomiting, want to throw up, want to vomit, going to be sick, feel like puking, queasiness,
+            stomach is churning, stomach turning, urge to vomit, about to throw up, feel like being sick,
+            sickly feeling, nauseas, upset stomach, upset tummy, unsettled stomach, retching, dry heaving]
       vomiting:
         name: Vomiting
         lay: Being sick (vomiting)
@@ -364,9 +363,9 @@ findings:
         help: Throwing up food or fluid. Do not count a baby's small spit-ups.
         rate: 0.3
         phrases: [vomit, vomited, throwing up, threw up, thrown up, throw up, being sick, been sick twice, puking,
-                  puked, puke, barfing, barfed, emesis, spewing, chucking up, hurling, upchucking, bringing up food,
-                  brought up dinner, sicked up, chundering, was sick once, keep being sick, been sick several times,
-                  episodes of emesis, vom]
+            puked, puke, barfing, barfed, emesis, spewing, chucking up, hurling, upchucking, bringing up food,
+            brought up dinner, sicked up, chundering, was sick once, keep being sick, been sick several times,
+            episodes of emesis, vom]
         details:
           vomiting_persistent:
             name: Persistent vomiting
@@ -377,9 +376,8 @@ findings:
             flag: today
             simpler: Does every drink come back up?
             phrases: [can't keep anything down, can't keep fluids down, can't keep water down, can't stop vomiting,
-                      can't stop throwing up, intractable vomiting, unable to tolerate fluids, nothing stays down,
-                      vomiting everything, unable to keep anything down, not keeping anything down,
-                      can't keep liquids down]
+                can't stop throwing up, intractable vomiting, unable to tolerate fluids, nothing stays down,
+                vomiting everything, unable to keep anything down, not keeping anything down, can't keep liquids down]
             cues: [nonstop, persistent, constantly, intractable, continuous, relentless, uncontrollable, incessant]
           vomiting_green:
             name: Bilious vomiting
@@ -390,7 +388,7 @@ findings:
             flag: emergency
             simpler: Is the sick dark green?
             phrases: [green vomit, bilious emesis, vomiting green fluid, throwing up green, faeculent vomiting,
-                      feculent vomiting, vomit smells like poo, green sick]
+                feculent vomiting, vomit smells like poo, green sick]
             cues: [green, bilious, dark green, faeculent, feculent, smells like poo]
           vomiting_projectile:
             name: Projectile vomiting
@@ -399,7 +397,7 @@ findings:
             help: It lands some way from the body.
             rate: 0.04
             phrases: [forceful vomiting, projectile emesis, vomit shoots across room, projectile vomit,
-                      vomits forcefully]
+                vomits forcefully]
             cues: [projectile, forceful, forcefully, shoots out, across room]
           vomiting_morning:
             name: Morning vomiting
@@ -408,7 +406,7 @@ findings:
             help: On several days, soon after waking.
             rate: 0.05
             phrases: [morning sickness, sick every morning, early morning vomiting, throwing up every morning,
-                      vomiting on waking]
+                vomiting on waking]
             cues: [mornings, every morning, on waking, first thing, early morning]
           vomiting_after_meals:
             name: Postprandial vomiting
@@ -417,9 +415,9 @@ findings:
             help: It happens after most meals or feeds.
             rate: 0.15
             phrases: [throwing up after eating, vomits after every feed, sick after feeds, vomiting after eating,
-                      postprandial emesis]
+                postprandial emesis]
             cues: [after eating, after meals, after feeds, after every feed, after feeding, whenever i eat,
-                   postprandial]
+                postprandial]
           vomiting_recurrent_bouts:
             name: Cyclical vomiting
             lay: Bouts of vomiting that keep coming back
@@ -427,7 +425,7 @@ findings:
             help: Each bout is much like the last.
             rate: 0.03
             phrases: [cyclic vomiting, recurrent vomiting, recurring bouts of vomiting, episodic vomiting,
-                      vomiting every few weeks]
+                vomiting every few weeks]
             cues: [every few weeks, every month, cyclical, cyclic, keeps coming back, recurring]
           vomiting_eased_by_hot_shower:
             name: Vomiting relieved by hot bathing
@@ -436,7 +434,7 @@ findings:
             help: Some people take many a day for relief.
             rate: 0.005
             phrases: [compulsive hot showers, hot showers help nausea, nausea relieved by hot showers,
-                      compulsive bathing, hot baths stop vomiting]
+                compulsive bathing, hot baths stop vomiting]
             cues: [hot shower, hot bath, hot water]
           vomiting_blood:
             name: Haematemesis
@@ -448,8 +446,8 @@ findings:
             simpler: Is there blood in the sick?
             settled_by: {detail: vomiting_blood_streaks_only, level: today}
             phrases: [hematemesis, blood in vomit, throwing up blood, threw up blood, coffee ground vomit,
-                      coffee ground emesis, bloody vomit, puking blood, blood in sick, vomit like coffee grounds,
-                      black vomit, coffee grounds]
+                coffee ground emesis, bloody vomit, puking blood, blood in sick, vomit like coffee grounds,
+                black vomit, coffee grounds]
             cues: [blood, bloody, like coffee grounds]
             details:
               vomiting_blood_streaks_only:
@@ -459,7 +457,7 @@ findings:
                 help: Small red streaks after hard retching, now stopped. Say no if faint, or if poo is black.
                 rate: 0.5
                 phrases: [streaks of blood in vomit, flecks of blood in vomit, specks of blood in vomit,
-                          vomit streaked with blood, blood tinged vomit]
+                    vomit streaked with blood, blood tinged vomit]
                 cues: [streaks, flecks, specks, tinged, tiny bit, trace]
               vomiting_blood_large:
                 name: Large haematemesis
@@ -471,7 +469,7 @@ findings:
                 simpler: Is there a lot of blood in the sick?
                 first_aid: shock
                 phrases: [vomiting lots of blood, massive haematemesis, massive hematemesis, vomiting blood clots,
-                          vomited cupful of blood, vomiting large amounts of blood]
+                    vomited cupful of blood, vomiting large amounts of blood]
                 cues: [a lot, lots, large amount, cupful, clots, massive, bowlful, copious]
               vomiting_blood_after_retching:
                 name: Haematemesis after retching
@@ -496,9 +494,9 @@ findings:
     help: Loose or runny poo, more often than usual.
     rate: 0.02
     phrases: [diarrhea, loose stools, runny poo, runny poop, loose motions, loose bowels, loose bowel movements,
-              have the runs, got the runs, trots, squits, shits, runny stools, loose poo, loose poop, liquid stool,
-              frequent stools, diarrea, diarhea, diahrea, dire rear, runny tummy, runny nappies, mushy stools,
-              sloppy poo, loose bm, frequent bowel movements, stools are loose, pooping a lot, poo is runny]
+        have the runs, got the runs, trots, squits, shits, runny stools, loose poo, loose poop, liquid stool,
+        frequent stools, diarrea, diarhea, diahrea, dire rear, runny tummy, runny nappies, mushy stools, sloppy poo,
+        loose bm, frequent bowel movements, stools are loose, pooping a lot, poo is runny]
     details:
       diarrhoea_watery:
         name: Watery diarrhoea
@@ -525,9 +523,9 @@ findings:
         help: Count the last 24 hours.
         rate: 0.1
         phrases: [profuse diarrhea, severe diarrhoea, severe diarrhea, nonstop diarrhoea, constant diarrhea,
-                  can't get off toilet]
+            can't get off toilet]
         cues: [profuse, every hour, nonstop, constant, severe, ten times, 10 times, 8 times, eight times, six times,
-               6 times, copious]
+            6 times, copious]
       diarrhoea_at_night:
         name: Nocturnal diarrhoea
         lay: Diarrhoea that breaks sleep
@@ -543,7 +541,7 @@ findings:
         help: It may float or leave oil in the water.
         rate: 0.03
         phrases: [steatorrhea, greasy stools, oily stools, floating stools, fatty stools, poo won't flush, oily poo,
-                  bulky foul smelling stools]
+            bulky foul smelling stools]
         cues: [greasy, oily, floats, fatty, hard to flush, foul smelling]
       diarrhoea_after_dairy:
         name: Diarrhoea after dairy
@@ -552,7 +550,7 @@ findings:
         help: Within a few hours of milk, ice cream or soft cheese.
         rate: 0.04
         phrases: [diarrhea after milk, diarrhea after dairy, milk upsets stomach, dairy upsets stomach,
-                  can't tolerate dairy]
+            can't tolerate dairy]
         cues: [after milk, dairy, ice cream, cheese, lactose, drink milk]
       diarrhoea_after_wheat:
         name: Diarrhoea after gluten
@@ -561,7 +559,7 @@ findings:
         help: It may ease when these foods are left out.
         rate: 0.03
         phrases: [diarrhea after bread, diarrhea after gluten, gluten upsets stomach, bread upsets stomach,
-                  can't tolerate gluten]
+            can't tolerate gluten]
         cues: [gluten, wheat, bread, pasta]
       diarrhoea_over_4_weeks:
         name: Chronic diarrhoea
@@ -570,7 +568,7 @@ findings:
         help: Count it even if it comes and goes.
         rate: 0.06
         phrases: [chronic diarrhea, diarrhoea for months, diarrhea for months, long term diarrhoea,
-                  longstanding diarrhea]
+            longstanding diarrhea]
         cues: [for months, chronic, over a month, for years, several months, six weeks]
       diarrhoea_undigested_food:
         name: Undigested food in stool
@@ -595,10 +593,10 @@ findings:
     help: Pooing less often than usual, or finding it hard to go.
     rate: 0.025
     phrases: [constipated, can't poo, can't poop, not pooping, hasn't pooed, haven't pooped, bunged up, backed up,
-              trouble pooping, hard to poo, hard to poop, difficulty passing stool, infrequent bowel movements,
-              no bowel movement, bowels not opened, haven't had a bowel movement, not opened bowels, struggling to poo,
-              infrequent stools, haven't had a poo, unable to poop, sluggish bowels, holding in poo, stool withholding,
-              difficult bowel movements, not had a poo]
+        trouble pooping, hard to poo, hard to poop, difficulty passing stool, infrequent bowel movements,
+        no bowel movement, bowels not opened, haven't had a bowel movement, not opened bowels, struggling to poo,
+        infrequent stools, haven't had a poo, unable to poop, sluggish bowels, holding in poo, stool withholding,
+        difficult bowel movements, not had a poo]
     details:
       hard_stools:
         name: Hard stools
@@ -607,7 +605,7 @@ findings:
         help: Like pellets, or large and lumpy.
         rate: 0.5
         phrases: [hard poo, hard poop, pellet stools, rabbit droppings, lumpy stools, stools are hard, poo is hard,
-                  hard bowel movements, poo like pebbles]
+            hard bowel movements, poo like pebbles]
         cues: [hard, pellets, dry, lumpy, pebbles]
       straining:
         name: Straining at stool
@@ -616,7 +614,7 @@ findings:
         help: It takes a long time or a lot of effort.
         rate: 0.45
         phrases: [straining to poop, straining on toilet, strain to pass stool, straining with bowel movements,
-                  push hard to poo, straining to defecate]
+            push hard to poo, straining to defecate]
         cues: [strain, straining, push hard]
       no_stool_or_wind:
         name: Absolute constipation
@@ -627,9 +625,8 @@ findings:
         flag: emergency
         simpler: Have both poos and farts stopped, with a sore or big belly?
         phrases: [obstipation, can't pass gas, can't pass wind, not passing flatus, unable to pass gas,
-                  not passing wind, not passing gas, can't fart, no flatus, haven't passed gas, not passed wind,
-                  can't pass stool or gas, no stool or gas, not passed flatus, not passed stool or flatus,
-                  not passed gas]
+            not passing wind, not passing gas, can't fart, no flatus, haven't passed gas, not passed wind,
+            can't pass stool or gas, no stool or gas, not passed flatus, not passed stool or flatus, not passed gas]
         cues: [or gas, or wind, or flatus]
   alternating_bowel_habit:
     name: Alternating bowel habit
@@ -638,10 +635,10 @@ findings:
     help: Some days it is loose, and other days it is hard.
     rate: 0.006
     phrases: [alternating diarrhoea and constipation, alternating constipation and diarrhea,
-              alternating diarrhea and constipation, alternating constipation and diarrhoea,
-              sometimes constipated sometimes diarrhea, erratic bowels, alternate between constipation and diarrhea,
-              alternate between diarrhoea and constipation, irregular bowel movements,
-              diarrhoea alternating constipation, constipation alternating diarrhoea]
+        alternating diarrhea and constipation, alternating constipation and diarrhoea,
+        sometimes constipated sometimes diarrhea, erratic bowels, alternate between constipation and diarrhea,
+        alternate between diarrhoea and constipation, irregular bowel movements, diarrhoea alternating constipation,
+        constipation alternating diarrhoea]
   change_in_bowel_habit:
     name: Change in bowel habit
     lay: A lasting change in pooing
@@ -650,7 +647,7 @@ findings:
     rate: 0.006
     applies: {min_age: 5}
     phrases: [altered bowel habit, bowel habits have changed, change in bowel movements, thin stools,
-              change in stool calibre, bowel changes, change in stool]
+        change in stool calibre, bowel changes, change in stool]
     details:
       narrow_stools:
         name: Reduced stool calibre
@@ -667,10 +664,10 @@ findings:
     rate: 0.003
     combine: [blood + stool, blood + anus]
     phrases: [blood in stool, blood in poo, blood in poop, bloody stool, bloody poo, bloody poop, pooping blood,
-              bleeding from bottom, bleeding from anus, bleeding from rectum, bleeding from bum,
-              bleeding from back passage, pr bleeding, pr bleed, haematochezia, hematochezia, blood in faeces,
-              blood in feces, blood when i poo, blood when i poop, anal bleeding, blood with bowel movements,
-              blood in toilet bowl, blood per rectum, brbpr, butt is bleeding]
+        bleeding from bottom, bleeding from anus, bleeding from rectum, bleeding from bum, bleeding from back passage,
+        pr bleeding, pr bleed, haematochezia, hematochezia, blood in faeces, blood in feces, blood when i poo,
+        blood when i poop, anal bleeding, blood with bowel movements, blood in toilet bowl, blood per rectum, brbpr,
+        butt is bleeding]
     details:
       blood_in_stool_on_paper:
         name: Outlet rectal bleeding
@@ -679,7 +676,7 @@ findings:
         help: A smear or a few drops, not mixed in.
         rate: 0.5
         phrases: [blood on toilet paper, blood on toilet tissue, blood when wiping bottom, blood on loo roll,
-                  blood on surface of stool, blood coating stool, blood on the paper, blood when I wipe]
+            blood on surface of stool, blood coating stool, blood on the paper, blood when I wipe]
         cues: [on paper, when i wipe, on wiping, bright red, on tissue, on outside, streaks, few drops]
       blood_in_stool_mixed:
         name: Blood mixed with stool
@@ -698,7 +695,7 @@ findings:
         flag: emergency
         simpler: Is a lot of blood coming from the bottom?
         phrases: [massive rectal bleeding, toilet full of blood, blood clots from bottom, blood pouring from bottom,
-                  large pr bleed, passing clots from rectum]
+            large pr bleed, passing clots from rectum]
         cues: [heavy, a lot, lots, clots, pouring, gushing, large amount, won't stop, profuse]
       blood_in_stool_jelly:
         name: Redcurrant jelly stool
@@ -710,7 +707,7 @@ findings:
         applies: {max_age: 12}
         simpler: Is the poo like red jam?
         phrases: [currant jelly stool, red jelly poo, red currant jelly stool, jelly like blood in nappy,
-                  jelly like bloody stool, red jelly in diaper]
+            jelly like bloody stool, red jelly in diaper]
         cues: [jelly, like jam, redcurrant]
       bloody_diarrhoea:
         name: Bloody diarrhoea
@@ -721,8 +718,9 @@ findings:
         flag: today
         simpler: Is there blood in runny poo?
         phrases: [bloody diarrhea, blood in diarrhoea, blood in diarrhea, dysentery, diarrhea with blood,
-                  diarrhoea with blood, bloody loose stools, diarrhoea is bloody, diarrhea is bloody]
+            diarrhoea with blood, bloody loose stools, diarrhoea is bloody, diarrhea is bloody]
         cues: [diarrhoea, diarrhea, runny]
+        kind_of: diarrhoea
   black_stool:
     name: Melaena
     lay: Black, sticky poo like tar
@@ -733,8 +731,8 @@ findings:
     simpler: Is the poo black like tar?
     settled_by: {detail: black_stool_from_iron_or_bismuth, level: soon}
     phrases: [melena, black stool, black poo, black poop, tarry stools, black tarry stools, stool is black,
-              poo is black, poop is black, tar like stool, black bowel movements, black diarrhoea, black diarrhea,
-              stools like tar, dark tarry stool, black faeces]
+        poo is black, poop is black, tar like stool, black bowel movements, black diarrhoea, black diarrhea,
+        stools like tar, dark tarry stool, black faeces]
     details:
       black_stool_from_iron_or_bismuth:
         name: Dark formed stool on iron or bismuth
@@ -743,7 +741,7 @@ findings:
         help: Bismuth is in Pepto-Bismol. Say no if the poo is sticky, or with belly pain, faintness or breathlessness.
         rate: 0.4
         phrases: [dark formed stool on iron, solid dark poo since iron tablets, formed black stool since pepto bismol,
-                  formed dark stools since bismuth, solid black poo since starting iron]
+            formed dark stools since bismuth, solid black poo since starting iron]
   mucus_in_stool:
     name: Mucus in stool
     lay: Slime in the poo
@@ -751,7 +749,7 @@ findings:
     help: Clear, white or yellow jelly.
     rate: 0.003
     phrases: [mucus in poo, mucus in poop, slimy stools, slimy poo, mucousy stools, passing mucus, mucoid stools,
-              rectal mucus, diarrhea with mucus, diarrhoea with mucus, stool with blood and mucus]
+        rectal mucus, diarrhea with mucus, diarrhoea with mucus, stool with blood and mucus]
   pale_stool:
     name: Pale stool
     lay: Very pale poo
@@ -759,7 +757,7 @@ findings:
     help: Grey, cream or chalky white.
     rate: 0.0008
     phrases: [clay coloured stools, clay colored stools, pale poo, pale poop, white poo, grey stools, gray stools,
-              light colored stools, acholic stools, chalky stools, stools are pale, putty coloured stools]
+        light colored stools, acholic stools, chalky stools, stools are pale, putty coloured stools]
   bowel_urgency:
     name: Faecal urgency
     lay: Having to rush to poo
@@ -768,7 +766,7 @@ findings:
     rate: 0.006
     applies: {min_age: 3}
     phrases: [bowel urgency, fecal urgency, urgent need to poo, urgent need to poop, rush to poo,
-              urgent bowel movements, sudden urge to poop]
+        urgent bowel movements, sudden urge to poop]
   tenesmus:
     name: Tenesmus
     lay: Still needing to poo after going
@@ -777,7 +775,7 @@ findings:
     rate: 0.004
     applies: {min_age: 4}
     phrases: [incomplete evacuation, bowel doesn't feel empty, constant urge to poop, constant urge to poo,
-              incomplete bowel movements, rectal fullness, rectal pressure, can't empty bowels]
+        incomplete bowel movements, rectal fullness, rectal pressure, can't empty bowels]
   bowel_incontinence:
     name: Faecal incontinence
     lay: Leaking poo
@@ -786,7 +784,7 @@ findings:
     rate: 0.001
     applies: {min_age: 4}
     phrases: [fecal incontinence, bowel incontinence, lost control of bowels, loss of bowel control, pooped myself,
-              pooed myself, leaking stool, can't control bowels, incontinent of stool, bowel accidents]
+        pooed myself, leaking stool, can't control bowels, incontinent of stool, bowel accidents]
   worms_in_stool:
     name: Worms in stool
     lay: Worms in the poo or around the bottom
@@ -794,7 +792,7 @@ findings:
     help: They may look like short white threads.
     rate: 0.0002
     phrases: [worms in poo, worms in poop, white threads in poo, worms around anus, little white worms,
-              tiny white worms, passed a worm, tapeworm segments, worms in bottom]
+        tiny white worms, passed a worm, tapeworm segments, worms in bottom]
     details:
       worms_in_stool_flat_pieces:
         name: Proglottids in stool
@@ -817,9 +815,9 @@ findings:
         rate: 0.4
         applies: {min_age: 4}
         phrases: [heart burn, pyrosis, acid reflux, reflux, acid indigestion, acidity, burning behind breastbone,
-                  retrosternal burning, burning up into throat, burning rising from stomach, burning in oesophagus,
-                  burning in esophagus, burning in gullet, acid burn, acid stomach, too much acid,
-                  burning in food pipe, reflux symptoms, hyperacidity, acid in chest]
+            retrosternal burning, burning up into throat, burning rising from stomach, burning in oesophagus,
+            burning in esophagus, burning in gullet, acid burn, acid stomach, too much acid, burning in food pipe,
+            reflux symptoms, hyperacidity, acid in chest]
         details:
           heartburn_worse_lying:
             name: Postural heartburn
@@ -828,7 +826,7 @@ findings:
             help: It is often worst in bed after a late meal.
             rate: 0.3
             phrases: [heartburn at night, night time reflux, reflux when lying down, nocturnal heartburn,
-                      heartburn in bed]
+                heartburn in bed]
             cues: [lying down, lie down, at night, in bed, bending over, lying flat, stooping]
       acid_regurgitation:
         name: Acid regurgitation
@@ -838,7 +836,7 @@ findings:
         rate: 0.2
         applies: {min_age: 3}
         phrases: [sour taste in mouth, acid taste, acid in throat, acid coming up, acid in mouth, waterbrash,
-                  water brash, sour taste, acidic taste, sour burps, bitter fluid in throat, acid comes up]
+            water brash, sour taste, acidic taste, sour burps, bitter fluid in throat, acid comes up]
       indigestion:
         name: Indigestion
         lay: Indigestion after eating
@@ -847,7 +845,7 @@ findings:
         rate: 0.4
         applies: {min_age: 4}
         phrases: [dyspepsia, dyspeptic, sour stomach, food sits heavy, heavy stomach after eating, uncomfortably full,
-                  poor digestion, postprandial fullness, food not digesting, food sits in stomach]
+            poor digestion, postprandial fullness, food not digesting, food sits in stomach]
       belching:
         name: Belching
         lay: Burping a lot
@@ -872,7 +870,7 @@ findings:
     rate: 0.002
     applies: {min_age: 2}
     phrases: [regurgitating food, undigested food comes up, food comes back up, regurgitation of undigested food,
-              regurgitation, food coming back up]
+        regurgitation, food coming back up]
   early_fullness:
     name: Early satiety
     lay: Feeling full after a few bites
@@ -881,7 +879,7 @@ findings:
     rate: 0.005
     applies: {min_age: 4}
     phrases: [full quickly, get full fast, feel full quickly, full after small meals, can't finish meals,
-              full very quickly, get full easily, early fullness]
+        full very quickly, get full easily, early fullness]
   bloating:
     name: Bloating
     lay: A bloated belly
@@ -889,8 +887,8 @@ findings:
     help: It feels full, tight or blown up with wind.
     rate: 0.025
     phrases: [bloated, bloat, bloated stomach, bloated tummy, abdominal bloating, stomach feels tight, feel blown up,
-              belly feels full, abdominal fullness, stomach like a balloon, puffy stomach, gassy belly, trapped wind,
-              trapped gas, full of gas, full of wind, stomach feels full, belly bloat, bloatedness, tight tummy]
+        belly feels full, abdominal fullness, stomach like a balloon, puffy stomach, gassy belly, trapped wind,
+        trapped gas, full of gas, full of wind, stomach feels full, belly bloat, bloatedness, tight tummy]
     details:
       bloating_persistent:
         name: Persistent bloating
@@ -899,7 +897,7 @@ findings:
         help: It stays, and does not just come and go with meals.
         rate: 0.1
         phrases: [constant bloating, always bloated, constantly bloated, bloated all the time,
-                  bloating that won't go away]
+            bloating that won't go away]
         cues: [constant, persistent, all the time, every day, won't go away, most days]
   flatulence:
     name: Flatulence
@@ -908,7 +906,7 @@ findings:
     help: Farting more often, or it smells worse.
     rate: 0.015
     phrases: [farting, farts, gassy, excess gas, lots of gas, lots of wind, windy, excessive wind, flatulent,
-              smelly gas, passing a lot of gas, gassiness, excessive gas]
+        smelly gas, passing a lot of gas, gassiness, excessive gas]
   abdominal_swelling:
     name: Abdominal distension
     lay: A belly that looks swollen
@@ -917,8 +915,8 @@ findings:
     rate: 0.004
     combine: [swelling + belly, distended + belly]
     phrases: [abdominal distention, distended abdomen, swollen belly, swollen stomach, swollen tummy, swollen abdomen,
-              distended belly, belly is swollen, stomach is swollen, abdomen is distended, belly getting bigger,
-              increasing abdominal girth, abdominal swelling, distended stomach, tummy is swollen]
+        distended belly, belly is swollen, stomach is swollen, abdomen is distended, belly getting bigger,
+        increasing abdominal girth, abdominal swelling, distended stomach, tummy is swollen]
   abdominal_lump:
     name: Abdominal mass
     lay: A lump in the belly
@@ -927,7 +925,7 @@ findings:
     rate: 0.0007
     combine: [lump + belly]
     phrases: [lump in stomach, lump in abdomen, lump in tummy, mass in abdomen, abdominal lump, belly lump,
-              palpable abdominal mass, mass in belly, sausage shaped mass]
+        palpable abdominal mass, mass in belly, sausage shaped mass]
     details:
       abdominal_lump_pulsating:
         name: Pulsatile abdominal mass
@@ -939,7 +937,7 @@ findings:
         applies: {min_age: 18}
         simpler: Does the lump go thump, thump?
         phrases: [pulsating mass in abdomen, pulsating lump in stomach, pulsatile mass, expansile mass,
-                  throbbing lump in belly, pulsating abdominal mass]
+            throbbing lump in belly, pulsating abdominal mass]
         cues: [pulsating, pulsatile, pulsing, beats, expansile]
   navel_bulge:
     name: Umbilical bulge
@@ -949,7 +947,7 @@ findings:
     rate: 0.001
     combine: [lump + navel, swelling + navel]
     phrases: [belly button sticks out, lump at belly button, bulging navel, umbilical swelling, belly button bulge,
-              lump near navel, protruding belly button, umbilical lump]
+        lump near navel, protruding belly button, umbilical lump]
   scar_bulge:
     name: Bulge at a surgical scar
     lay: A bulge under an old belly scar
@@ -966,8 +964,8 @@ findings:
     region: pelvis
     combine: [lump + groin, swelling + groin]
     phrases: [bulge in groin, lump in groin, groin bulge, groin swelling, inguinal swelling, inguinal mass,
-              inguinal bulge, swelling in groin, lump in right groin, lump in left groin, bulge in right groin,
-              bulge in left groin, bulge near pubic bone]
+        inguinal bulge, swelling in groin, lump in right groin, lump in left groin, bulge in right groin,
+        bulge in left groin, bulge near pubic bone]
     details:
       groin_lump_reducible:
         name: Reducible groin lump
@@ -976,9 +974,9 @@ findings:
         help: It comes out with standing, coughing or lifting, and slips back in.
         rate: 0.1
         phrases: [reducible hernia, cough impulse, bulge goes away when lying down, bulge can be pushed back in,
-                  bulge when coughing]
+            bulge when coughing]
         cues: [reducible, push back in, pushed back, goes away lying down, when coughing, when standing, when lifting,
-               comes and goes, disappears, goes back in, when straining, pops out]
+            comes and goes, disappears, goes back in, when straining, pops out]
       groin_lump_stuck_painful:
         name: Irreducible painful groin lump
         lay: A very painful groin lump that will not go back
@@ -988,7 +986,7 @@ findings:
         flag: emergency
         simpler: Is the lump stuck out and very sore?
         phrases: [irreducible hernia, hernia won't go back in, hernia is stuck, can't push hernia back,
-                  hard painful hernia]
+            hard painful hernia]
         cues: [irreducible, won't go back, can't push back, stuck, non reducible, no longer goes back]
       groin_lump_below_crease:
         name: Lump below the inguinal ligament
@@ -1008,7 +1006,7 @@ findings:
     applies: {min_age: 3}
     combine: [pain + groin]
     phrases: [groin hurts, groin ache, sore groin, inguinal pain, groin discomfort, dragging in groin, ache in groin,
-              heaviness in groin, pain in right groin, pain in left groin]
+        heaviness in groin, pain in right groin, pain in left groin]
   anal_pain:
     name: Anal pain
     lay: Pain in or around the back passage
@@ -1018,8 +1016,8 @@ findings:
     region: pelvis
     combine: [pain + anus]
     phrases: [rectal pain, sore anus, anus hurts, pain in anus, pain in rectum, pain in back passage, sore bum hole,
-              butthole hurts, perianal pain, anal soreness, anal discomfort, burning anus, sore back passage,
-              rectal discomfort, pain around anus, bum hole hurts]
+        butthole hurts, perianal pain, anal soreness, anal discomfort, burning anus, sore back passage,
+        rectal discomfort, pain around anus, bum hole hurts]
     details:
       anal_pain_on_passing_stool:
         name: Pain on defecation
@@ -1028,8 +1026,8 @@ findings:
         help: It may feel sharp, like a cut, then burn for a while.
         rate: 0.35
         phrases: [hurts to poo, hurts to poop, painful bowel movements, painful defecation, pain when pooping,
-                  pain when passing stool, like passing glass, dyschezia, pain during bowel movements,
-                  cries when pooing, hurts when i poo, hurts when i poop]
+            pain when passing stool, like passing glass, dyschezia, pain during bowel movements, cries when pooing,
+            hurts when i poo, hurts when i poop]
         cues: [when pooping, when i poo, passing stool, bowel movement, defecation, like glass, tearing]
       anal_pain_constant_throbbing:
         name: Constant throbbing anal pain
@@ -1038,7 +1036,7 @@ findings:
         help: It is there between poos and makes sitting hard.
         rate: 0.1
         phrases: [throbbing anal pain, throbbing pain near anus, constant rectal pain, throbbing rectal pain,
-                  constant anal pain]
+            constant anal pain]
         cues: [throbbing, constant, can't sit, all the time, when sitting]
       anal_pain_brief_spasms:
         name: Fleeting rectal spasm
@@ -1057,7 +1055,7 @@ findings:
     region: pelvis
     combine: [itch + anus]
     phrases: [itchy anus, anal itching, itchy bum, itchy butt, itchy butthole, itching around anus, perianal itching,
-              rectal itching, scratching bottom, itchy back passage, bottom itches, anus itches]
+        rectal itching, scratching bottom, itchy back passage, bottom itches, anus itches]
     details:
       anal_itch_at_night:
         name: Nocturnal anal itch
@@ -1066,7 +1064,7 @@ findings:
         help: It may break sleep.
         rate: 0.2
         phrases: [itchy bum at night, anal itching at night, scratching bottom at night, nocturnal perianal itching,
-                  itchy anus at night]
+            itchy anus at night]
         cues: [at night, in bed, nocturnal, bedtime]
   anal_lump:
     name: Anal lump
@@ -1077,7 +1075,7 @@ findings:
     region: pelvis
     combine: [lump + anus, swelling + anus]
     phrases: [lump near anus, lump on anus, lump around anus, bump on anus, perianal lump, perianal swelling,
-              swelling around anus, lump by bum hole, bump near butthole, anal swelling, anal skin tag, rectal lump]
+        swelling around anus, lump by bum hole, bump near butthole, anal swelling, anal skin tag, rectal lump]
     details:
       anal_lump_painful:
         name: Painful anal lump
@@ -1086,7 +1084,7 @@ findings:
         help: It hurts to touch or to sit on.
         rate: 0.25
         phrases: [painful lump near anus, tender perianal lump, painful lump on anus, sore lump by anus,
-                  tender perianal swelling]
+            tender perianal swelling]
         cues: [painful, tender, sore, hurts]
       anal_lump_prolapsing:
         name: Prolapsing anal lump
@@ -1095,7 +1093,7 @@ findings:
         help: It may go back by itself or need a gentle push.
         rate: 0.2
         phrases: [something coming out of anus, lump comes out when pooping, prolapsing piles,
-                  tissue sticking out of anus, something hanging out of bottom]
+            tissue sticking out of anus, something hanging out of bottom]
         cues: [comes out, pops out, push back, prolapses, sticks out, protrudes]
       anal_lump_hard_growing:
         name: Indurated anal mass
@@ -1114,7 +1112,7 @@ findings:
     region: pelvis
     combine: [discharge + anus]
     phrases: [rectal discharge, pus from anus, discharge from anus, perianal discharge, anal leakage, pus near anus,
-              oozing from bottom]
+        oozing from bottom]
   anal_skin_opening:
     name: Perianal sinus opening
     lay: A small leaking hole near the anus
@@ -1132,4 +1130,4 @@ findings:
     region: pelvis
     applies: {min_age: 10}
     phrases: [lump at top of butt crack, lump at top of bum crack, lump on tailbone, swelling near tailbone,
-              lump between buttocks, boil on tailbone, pus from tailbone, lump near tailbone]
+        lump between buttocks, boil on tailbone, pus from tailbone, lump near tailbone]

@@ -9,9 +9,9 @@ findings:
     region: ears
     combine: [pain + ear]
     phrases: [ear pain, ear ache, ear hurts, ears hurt, sore ear, ear is sore, painful ear, ear is painful,
-      pain in ear, pain in left ear, pain in right ear, pain in both ears, aching ear, throbbing ear,
-      ear is throbbing, stabbing pain in ear, ear infection, pain inside ear, ear discomfort, ear soreness,
-      pain going to ear, pain radiating to ear]
+        pain in ear, pain in left ear, pain in right ear, pain in both ears, aching ear, throbbing ear,
+        ear is throbbing, stabbing pain in ear, ear infection, pain inside ear, ear discomfort, ear soreness,
+        pain going to ear, pain radiating to ear]
     details:
       ear_pain_on_touching:
         name: Tragal or pinna tenderness
@@ -20,8 +20,8 @@ findings:
         help: Try the earlobe, and the small flap in front of the ear hole.
         rate: 0.07
         region: ears
-        phrases: [tragal tenderness, ear hurts to touch, ear tender to touch, hurts to pull ear,
-          pain on moving pinna, hurts to lie on ear, tender ear]
+        phrases: [tragal tenderness, ear hurts to touch, ear tender to touch, hurts to pull ear, pain on moving pinna,
+            hurts to lie on ear, tender ear]
         cues: [touch, touched, pull, tug, press, tender, lie on it]
       ear_pain_severe:
         name: Severe otalgia
@@ -41,8 +41,8 @@ findings:
     region: ears
     combine: [discharge + ear, blood + ear]
     phrases: [ear discharge, discharge from ear, pus from ear, ear drainage, drainage from ear, ear is leaking,
-      leaking ear, runny ear, oozing ear, ear is draining, otorrhea, fluid coming out of ear, pus coming out of ear,
-      smelly ear, weeping ear, gunk coming out of ear]
+        leaking ear, runny ear, oozing ear, ear is draining, otorrhea, fluid coming out of ear, pus coming out of ear,
+        smelly ear, weeping ear, gunk coming out of ear]
     details:
       ear_discharge_long_lasting:
         name: Chronic otorrhoea
@@ -69,8 +69,7 @@ findings:
     region: ears
     applies: {min_age: 2}
     combine: [itch + ear]
-    phrases: [ear itches, ear is itchy, ears are itchy, itching in ear, ear itching, itchy ear canal,
-      itchy inside ear]
+    phrases: [ear itches, ear is itchy, ears are itchy, itching in ear, ear itching, itchy ear canal, itchy inside ear]
   ear_fullness:
     name: Aural fullness
     lay: Blocked or full ear
@@ -81,8 +80,8 @@ findings:
     applies: {min_age: 3}
     combine: [blocked + ear, pressure + ear]
     phrases: [blocked ear, ear is blocked, ear feels blocked, ears feel blocked, clogged ear, ear feels clogged,
-              plugged ear, ear feels plugged, ear feels full, ear fullness, fullness in ear, ear pressure,
-              pressure in ear, ears won't pop, stuffy ear, feels like water in ear, ear congestion, crackling in ear]
+        plugged ear, ear feels plugged, ear feels full, ear fullness, fullness in ear, ear pressure, pressure in ear,
+        ears won't pop, stuffy ear, feels like water in ear, ear congestion, crackling in ear]
   ear_popping:
     name: Aural popping or crackling
     lay: Popping or crackling in the ear
@@ -109,9 +108,9 @@ findings:
     region: ears
     combine: [loss + hearing, change + hearing]
     phrases: [can't hear, can't hear well, can't hear properly, hard of hearing, deaf, deafness, going deaf,
-      muffled hearing, hearing is muffled, sounds are muffled, reduced hearing, decreased hearing, loss of hearing,
-      difficulty hearing, hearing problems, poor hearing, dull hearing, hearing impairment, turning up tv,
-      lost hearing]
+        muffled hearing, hearing is muffled, sounds are muffled, reduced hearing, decreased hearing, loss of hearing,
+        difficulty hearing, hearing problems, poor hearing, dull hearing, hearing impairment, turning up tv,
+        lost hearing]
     details:
       hearing_loss_sudden:
         name: Sudden hearing loss
@@ -131,8 +130,8 @@ findings:
         help: Cover each ear in turn and listen.
         rate: 0.15
         region: ears
-        phrases: [deaf in one ear, can't hear out of one ear, can't hear out of left ear,
-          can't hear out of right ear, one sided hearing loss]
+        phrases: [deaf in one ear, can't hear out of one ear, can't hear out of left ear, can't hear out of right ear,
+            one sided hearing loss]
         cues: [one ear, left, right, one side, unilateral]
       hearing_loss_gradual:
         name: Gradual hearing loss
@@ -142,7 +141,7 @@ findings:
         rate: 0.25
         region: ears
         phrases: [hearing getting worse, progressive hearing loss, slowly going deaf, hearing has declined,
-          losing hearing]
+            losing hearing]
         cues: [gradual, gradually, slowly, progressive, over years, over months]
       hearing_loss_fluctuating:
         name: Fluctuating hearing loss
@@ -169,8 +168,8 @@ findings:
     region: ears
     applies: {min_age: 5}
     phrases: [ringing in ears, ears ringing, ears are ringing, buzzing in ear, humming in ear, hissing in ear,
-      roaring in ear, noise in ear, whistling in ear, high pitched sound in ear, ringing in left ear,
-      ringing in right ear, ear buzzing]
+        roaring in ear, noise in ear, whistling in ear, high pitched sound in ear, ringing in left ear,
+        ringing in right ear, ear buzzing]
     details:
       tinnitus_one_side:
         name: Unilateral tinnitus
@@ -201,7 +200,7 @@ findings:
     simpler: Is there a hot, sore swelling behind the ear that pushes it out?
     combine: [swelling + behind + ear]
     phrases: [swelling behind ear, swollen behind ear, red behind ear, redness behind ear, ear pushed forward,
-      mastoid tenderness, postauricular swelling, tender mastoid]
+        mastoid tenderness, postauricular swelling, tender mastoid]
   outer_ear_swelling:
     name: Pinna swelling
     lay: Red or swollen outer ear
@@ -211,7 +210,7 @@ findings:
     region: ears
     combine: [swelling + ear, red + ear]
     phrases: [swollen ear, ear is swollen, red ear, ear is red, swollen earlobe, ear swelling, hot red ear,
-      swollen pinna]
+        swollen pinna]
   cold_symptoms:
     kind: group
     name: Nasal symptoms
@@ -226,10 +225,10 @@ findings:
         region: nose
         combine: [discharge + nose, watery + nose]
         phrases: [nose is running, running nose, nose running, nose is runny, nose keeps running,
-          nose won't stop running, drippy nose, dripping nose, streaming nose, snotty, snotty nose, snot, sniffles,
-          sniffly, sniffling, rhinorrhea, nasal discharge, nasal drainage, coryza, coryzal, blowing nose,
-          mucus from nose, discharge from nose, head cold, cold symptoms, cold like symptoms, runny and stuffy nose,
-          runny stuffy nose]
+            nose won't stop running, drippy nose, dripping nose, streaming nose, snotty, snotty nose, snot, sniffles,
+            sniffly, sniffling, rhinorrhea, nasal discharge, nasal drainage, coryza, coryzal, blowing nose,
+            mucus from nose, discharge from nose, head cold, cold symptoms, cold like symptoms, runny and stuffy nose,
+            runny stuffy nose]
         details:
           runny_nose_clear:
             name: Clear rhinorrhoea
@@ -239,7 +238,7 @@ findings:
             rate: 0.4
             region: nose
             phrases: [clear nasal discharge, clear snot, watery nose, clear rhinorrhea, watery nasal discharge,
-              clear mucus from nose]
+                clear mucus from nose]
             cues: [clear, watery, thin]
           runny_nose_thick_coloured:
             name: Purulent nasal discharge
@@ -249,7 +248,7 @@ findings:
             rate: 0.12
             region: nose
             phrases: [green snot, yellow snot, thick snot, green nasal discharge, yellow nasal discharge,
-              thick nasal discharge, green mucus from nose, yellow mucus from nose, purulent rhinorrhea]
+                thick nasal discharge, green mucus from nose, yellow mucus from nose, purulent rhinorrhea]
             cues: [green, yellow, thick, purulent, discoloured, greenish, yellowish]
           runny_nose_one_side_foul:
             name: Unilateral foul nasal discharge
@@ -259,7 +258,7 @@ findings:
             rate: 0.005
             region: nose
             phrases: [smelly nose, foul nasal discharge, bad smell from nose, discharge from one nostril,
-              foul smelling nasal discharge]
+                foul smelling nasal discharge]
             cues: [foul, smelly, one nostril, stinks]
       blocked_nose:
         name: Nasal congestion
@@ -270,10 +269,9 @@ findings:
         region: nose
         combine: [blocked + nose, blocked + sinus, blocked + head]
         phrases: [stuffy nose, stuffed up, stuffed nose, bunged up nose, nose is bunged up, nose is blocked,
-          nose is stuffy, nose feels blocked, congested, congestion, congested nose, clogged nose, plugged nose,
-          can't breathe through nose, can't breathe out of nose, trouble breathing through nose, nasal obstruction,
-          nasal blockage, nasal stuffiness, sinus congestion, blocked sinuses, snuffly, stuffiness,
-          head congestion]
+            nose is stuffy, nose feels blocked, congested, congestion, congested nose, clogged nose, plugged nose,
+            can't breathe through nose, can't breathe out of nose, trouble breathing through nose, nasal obstruction,
+            nasal blockage, nasal stuffiness, sinus congestion, blocked sinuses, snuffly, stuffiness, head congestion]
         details:
           blocked_nose_one_side:
             name: Unilateral nasal obstruction
@@ -283,7 +281,7 @@ findings:
             rate: 0.04
             region: nose
             phrases: [one nostril blocked, blocked nostril, left nostril blocked, right nostril blocked,
-              one side of nose blocked]
+                one side of nose blocked]
             cues: [one side, one nostril, left, right, unilateral]
           blocked_nose_over_3_months:
             name: Chronic nasal obstruction
@@ -300,8 +298,7 @@ findings:
         help: Several times a day, or in bursts.
         rate: 0.35
         region: nose
-        phrases: [sneeze, sneezy, sneezing fits, keep sneezing, can't stop sneezing, sneezing attacks,
-          sneezing a lot]
+        phrases: [sneeze, sneezy, sneezing fits, keep sneezing, can't stop sneezing, sneezing attacks, sneezing a lot]
   itchy_nose:
     name: Nasal itch
     lay: Itchy nose
@@ -311,7 +308,7 @@ findings:
     region: nose
     combine: [itch + nose]
     phrases: [nose itches, nose is itchy, nasal itching, tickly nose, rubbing nose, nasal pruritus, itching in nose,
-      itchy eyes and nose]
+        itchy eyes and nose]
   postnasal_drip:
     name: Postnasal drip
     lay: Mucus dripping down the throat
@@ -321,7 +318,7 @@ findings:
     region: nose
     applies: {min_age: 4}
     phrases: [post nasal drip, catarrh, drip down back of throat, mucus in throat, phlegm in throat,
-      postnasal drainage, sinus drainage, mucus running down throat, drainage down throat]
+        postnasal drainage, sinus drainage, mucus running down throat, drainage down throat]
   nasal_crusting:
     name: Nasal crusting
     lay: Crusts or sores inside the nose
@@ -356,8 +353,8 @@ findings:
     applies: {min_age: 4}
     combine: [loss + smell, change + smell]
     phrases: [anosmia, hyposmia, can't smell, lost sense of smell, loss of sense of smell, no sense of smell,
-      reduced sense of smell, lost smell, loss of taste and smell, loss of smell and taste, can't taste or smell,
-      can't smell or taste, lost sense of taste and smell, decreased sense of smell]
+        reduced sense of smell, lost smell, loss of taste and smell, loss of smell and taste, can't taste or smell,
+        can't smell or taste, lost sense of taste and smell, decreased sense of smell]
   taste_change:
     name: Dysgeusia
     lay: Lost or odd sense of taste
@@ -368,8 +365,8 @@ findings:
     applies: {min_age: 4}
     combine: [loss + taste, change + taste]
     phrases: [loss of taste, can't taste, lost sense of taste, lost taste, metallic taste, bad taste in mouth,
-      foul taste, food tastes funny, food tastes different, altered taste, ageusia, strange taste,
-      no sense of taste, food tastes bland]
+        foul taste, food tastes funny, food tastes different, altered taste, ageusia, strange taste,
+        no sense of taste, food tastes bland]
   nosebleed:
     name: Epistaxis
     lay: Nosebleed
@@ -379,8 +376,8 @@ findings:
     region: nose
     combine: [blood + nose]
     phrases: [nose bleed, bloody nose, bleeding nose, nose is bleeding, nose bleeding, blood from nose,
-      bleeding from nose, blood coming out of nose, nose started bleeding, bleeding from nostril,
-      blood when blowing nose, nose bled]
+        bleeding from nose, blood coming out of nose, nose started bleeding, bleeding from nostril,
+        blood when blowing nose, nose bled]
     details:
       nosebleed_wont_stop:
         name: Persistent epistaxis
@@ -393,7 +390,7 @@ findings:
         simpler: Is blood still running from the nose, even after pinching it for a long time?
         first_aid: nosebleed
         phrases: [nosebleed won't stop, nose won't stop bleeding, can't stop nosebleed, uncontrolled epistaxis,
-          nose pouring blood]
+            nose pouring blood]
         cues: [won't stop, not stopping, can't stop, still bleeding, pouring, uncontrolled]
       nosebleed_recurrent:
         name: Recurrent epistaxis
@@ -403,7 +400,7 @@ findings:
         rate: 0.2
         region: nose
         phrases: [frequent nosebleeds, keep getting nosebleeds, recurrent nosebleeds, repeated nosebleeds,
-          lots of nosebleeds]
+            lots of nosebleeds]
         cues: [frequent, recurrent, keep getting, often, repeated, every day]
       nosebleed_down_throat:
         name: Posterior flow of epistaxis
@@ -421,8 +418,7 @@ findings:
     rate: 0.006
     region: nose
     phrases: [got better then worse, was getting better then got worse, improved then worsened, double worsening,
-              started to improve then got worse, felt better then got worse, again after getting better,
-              better then worse]
+        started to improve then got worse, felt better then got worse, again after getting better, better then worse]
   allergy_triggered:
     name: Allergen-triggered symptoms
     lay: Symptoms set off by pollen, dust or pets
@@ -431,8 +427,8 @@ findings:
     rate: 0.012
     region: nose
     phrases: [worse around cats, worse around dogs, worse around pets, triggered by pollen, triggered by dust,
-      high pollen count, pollen count is high, worse outdoors, worse outside, allergies acting up,
-      allergies playing up, after cutting grass, after mowing lawn, around pollen, around dust]
+        high pollen count, pollen count is high, worse outdoors, worse outside, allergies acting up,
+        allergies playing up, after cutting grass, after mowing lawn, around pollen, around dust]
   irritant_triggered:
     name: Irritant-provoked symptoms
     lay: Symptoms set off by smells, smoke or weather
@@ -449,7 +445,7 @@ findings:
     rate: 0.0002
     region: nose
     phrases: [csf leak, csf rhinorrhoea, csf otorrhoea, clear fluid from ear, clear fluid leaking from nose,
-      clear fluid leaking from ear, clear fluid coming from ear]
+        clear fluid leaking from ear, clear fluid coming from ear]
   sore_throat:
     name: Pharyngeal pain
     lay: Sore throat
@@ -459,9 +455,9 @@ findings:
     applies: {min_age: 2}
     combine: [pain + throat, pain + tonsil, irritated + throat]
     phrases: [throat hurts, throat pain, throat is sore, throat feels sore, painful throat, pain in throat,
-      scratchy throat, throat is scratchy, raw throat, throat feels raw, throat ache, irritated throat,
-      throat irritation, burning throat, throat burns, bad throat, throat infection, pharyngitis, tonsillitis,
-      sore tonsils, throat soreness, throat discomfort, swollen throat, dry throat, sorethroat]
+        scratchy throat, throat is scratchy, raw throat, throat feels raw, throat ache, irritated throat,
+        throat irritation, burning throat, throat burns, bad throat, throat infection, pharyngitis, tonsillitis,
+        sore tonsils, throat soreness, throat discomfort, swollen throat, dry throat, sorethroat]
     details:
       sore_throat_severe:
         name: Severe sore throat
@@ -470,7 +466,7 @@ findings:
         help: Seven or more out of ten.
         rate: 0.06
         phrases: [severe throat pain, throat is killing me, like swallowing razor blades, like swallowing glass,
-          worst sore throat, throat on fire]
+            worst sore throat, throat on fire]
         cues: [severe, excruciating, unbearable, terrible, intense, agony, worst]
       sore_throat_one_sided:
         name: Unilateral sore throat
@@ -479,7 +475,7 @@ findings:
         help: You can point to the side that hurts.
         rate: 0.04
         phrases: [one sided sore throat, one side of throat hurts, pain on one side of throat,
-          left side of throat hurts, right side of throat hurts]
+            left side of throat hurts, right side of throat hurts]
         cues: [one side, left, right, unilateral, one sided]
   tonsils_swollen:
     name: Tonsillar enlargement
@@ -489,7 +485,7 @@ findings:
     rate: 0.004
     combine: [swelling + tonsil]
     phrases: [enlarged tonsils, big tonsils, tonsils are swollen, inflamed tonsils, tonsillar swelling,
-      tonsillar hypertrophy, huge tonsils, tonsils are red, tonsils are enlarged]
+        tonsillar hypertrophy, huge tonsils, tonsils are red, tonsils are enlarged]
   tonsil_pus:
     name: Tonsillar exudate
     lay: White spots on the tonsils
@@ -497,9 +493,9 @@ findings:
     help: Look at the back of the throat with a torch.
     rate: 0.002
     phrases: [pus on tonsils, white patches on tonsils, white spots in throat, white patches in throat,
-              white spots on back of throat, white patches at back of throat, pharyngeal exudate,
-              exudative tonsillitis, exudate on tonsils, white stuff on tonsils, coated tonsils, exudates,
-              white in throat, white spots on throat, pus in throat]
+        white spots on back of throat, white patches at back of throat, pharyngeal exudate, exudative tonsillitis,
+        exudate on tonsils, white stuff on tonsils, coated tonsils, exudates, white in throat, white spots on throat,
+        pus in throat]
   tonsil_lumps:
     name: Tonsillar concretions
     lay: Small, smelly white lumps from the tonsils
@@ -523,7 +519,7 @@ findings:
     rate: 0.008
     applies: {min_age: 2}
     phrases: [hurts to swallow, painful swallowing, painful to swallow, pain when swallowing, hurts when I swallow,
-      pain with swallowing, sore to swallow, swallowing hurts, swallowing is painful, pain when I swallow]
+        pain with swallowing, sore to swallow, swallowing hurts, swallowing is painful, pain when I swallow]
   difficulty_swallowing:
     name: Dysphagia
     lay: Trouble swallowing
@@ -531,8 +527,8 @@ findings:
     help: It sticks, or goes down the wrong way. Pain alone does not count.
     rate: 0.004
     phrases: [difficulty swallowing, hard to swallow, can't swallow, difficult to swallow, problems swallowing,
-      swallowing problems, swallowing difficulty, struggling to swallow, unable to swallow, can barely swallow,
-      hard time swallowing, food won't go down, food goes down wrong way]
+        swallowing problems, swallowing difficulty, struggling to swallow, unable to swallow, can barely swallow,
+        hard time swallowing, food won't go down, food goes down wrong way]
     details:
       difficulty_swallowing_solids:
         name: Dysphagia to solids
@@ -541,7 +537,7 @@ findings:
         help: Such as bread or meat.
         rate: 0.15
         phrases: [food sticks, food gets stuck, food sticking, trouble swallowing solids,
-          difficulty swallowing solids, food catches in throat]
+            difficulty swallowing solids, food catches in throat]
         cues: [solids, solid food, bread, meat]
       difficulty_swallowing_liquids:
         name: Dysphagia to liquids
@@ -550,7 +546,7 @@ findings:
         help: They may stick, come back or make {you|them} cough.
         rate: 0.05
         phrases: [trouble swallowing liquids, difficulty swallowing liquids, hard to swallow water,
-          drinks go down wrong way, chokes on drinks]
+            drinks go down wrong way, chokes on drinks]
         cues: [liquids, fluids, drinks, water]
       difficulty_swallowing_progressive:
         name: Progressive dysphagia
@@ -558,8 +554,8 @@ findings:
         ask: Has swallowing got steadily harder over weeks?
         help: You may have had to change to softer food.
         rate: 0.04
-        phrases: [swallowing getting worse, worsening dysphagia, first solids now liquids,
-          can only manage soft food, increasing difficulty swallowing]
+        phrases: [swallowing getting worse, worsening dysphagia, first solids now liquids, can only manage soft food,
+            increasing difficulty swallowing]
         cues: [progressive, progressively, worsening over weeks, gradually worse]
       cannot_swallow_fluids:
         name: Inability to swallow fluids
@@ -570,7 +566,7 @@ findings:
         flag: emergency
         simpler: Is it impossible to get any water down?
         phrases: [can't swallow water, can't swallow liquids, can't swallow anything, unable to swallow fluids,
-          can't even swallow water, can't swallow at all]
+            can't even swallow water, can't swallow at all]
         cues: [even water, at all]
       food_stuck_now:
         name: Food bolus obstruction
@@ -581,7 +577,7 @@ findings:
         flag: emergency
         simpler: Is food stuck now, and it will not go down?
         phrases: [food bolus, food impaction, steak stuck in throat, meat stuck in throat, bone stuck in throat,
-          food is stuck in throat, chicken stuck in throat]
+            food is stuck in throat, chicken stuck in throat]
         cues: [stuck now, still stuck, lodged]
       difficulty_swallowing_intermittent:
         name: Intermittent dysphagia
@@ -599,8 +595,8 @@ findings:
     rate: 0.008
     combine: [loss + voice, change + voice]
     phrases: [hoarse, hoarseness, lost voice, losing voice, loss of voice, voice has gone, voice is gone, croaky,
-      croaky voice, raspy voice, husky voice, rough voice, voice is raspy, gravelly voice, scratchy voice,
-      voice change, change in voice, can only whisper, aphonia, laryngitis, hoarse cry, weak voice]
+        croaky voice, raspy voice, husky voice, rough voice, voice is raspy, gravelly voice, scratchy voice,
+        voice change, change in voice, can only whisper, aphonia, laryngitis, hoarse cry, weak voice]
     details:
       hoarse_voice_over_3_weeks:
         name: Persistent dysphonia
@@ -629,8 +625,8 @@ findings:
     simpler: Does every breath in make a loud, harsh noise?
     first_aid: breathing
     phrases: [high pitched noise breathing in, high pitched sound when breathing in, harsh noise when breathing in,
-              squeaky noise breathing in, crowing noise, inspiratory stridor, stridulous,
-              rasping sound when breathing in, noisy inspiration, noisy breathing on inspiration]
+        squeaky noise breathing in, crowing noise, inspiratory stridor, stridulous, rasping sound when breathing in,
+        noisy inspiration, noisy breathing on inspiration]
   throat_tightness:
     name: Throat closing
     lay: Throat swelling shut
@@ -642,8 +638,8 @@ findings:
     first_aid: anaphylaxis
     combine: [tight + throat]
     phrases: [throat is closing, throat closing up, throat is swelling, throat swelling up, throat tightness,
-      throat feels tight, throat is tight, throat tightening, airway closing, airway swelling,
-      throat feels like it's closing]
+        throat feels tight, throat is tight, throat tightening, airway closing, airway swelling,
+        throat feels like it's closing]
   lump_in_throat_feeling:
     name: Globus sensation
     lay: Feeling of a lump in the throat
@@ -652,7 +648,7 @@ findings:
     rate: 0.005
     applies: {min_age: 5}
     phrases: [lump in throat, globus, feels like something stuck in throat, feels like something in throat,
-      ball in throat, something caught in throat]
+        ball in throat, something caught in throat]
   throat_clearing:
     name: Throat clearing
     lay: Often clearing the throat
@@ -678,7 +674,7 @@ findings:
     applies: {min_age: 3}
     combine: [itch + throat]
     phrases: [throat itches, throat is itchy, tickly throat, tickle in throat, itchy palate, itchy roof of mouth,
-      itchy mouth, throat tickle]
+        itchy mouth, throat tickle]
   bad_breath:
     name: Halitosis
     lay: Bad breath
@@ -686,8 +682,7 @@ findings:
     help: It stays after brushing your teeth.
     rate: 0.01
     region: mouth
-    phrases: [smelly breath, breath smells, breath stinks, foul breath, stinky breath, foul smelling breath,
-      fetor oris]
+    phrases: [smelly breath, breath smells, breath stinks, foul breath, stinky breath, foul smelling breath, fetor oris]
   neck_lump:
     name: Neck mass
     lay: A lump in the neck
@@ -696,7 +691,7 @@ findings:
     rate: 0.003
     combine: [lump + neck, swelling + neck]
     phrases: [neck lump, lump on neck, bump on neck, neck swelling, swollen neck, swelling in neck, mass in neck,
-      lump on side of neck, neck is swollen, knot in neck]
+        lump on side of neck, neck is swollen, knot in neck]
     details:
       neck_lump_front_moves_on_swallowing:
         name: Thyroid swelling
@@ -705,7 +700,7 @@ findings:
         help: Watch in a mirror while you sip water.
         rate: 0.05
         phrases: [thyroid lump, thyroid nodule, lump at front of neck, swelling at front of neck,
-          lump near adam's apple]
+            lump near adam's apple]
         cues: [front, moves when I swallow, moves on swallowing, midline]
       neck_lump_painful:
         name: Tender neck mass
@@ -713,8 +708,7 @@ findings:
         ask: Is the neck lump sore to touch?
         help: Press it gently with a finger.
         rate: 0.2
-        phrases: [painful lump in neck, tender lump in neck, sore lump on neck, painful neck swelling,
-          tender neck lump]
+        phrases: [painful lump in neck, tender lump in neck, sore lump on neck, painful neck swelling, tender neck lump]
         cues: [painful, tender, sore, hurts]
       neck_lump_hard_growing:
         name: Hard enlarging neck mass
@@ -722,8 +716,7 @@ findings:
         ask: Is the neck lump hard, or has it grown for weeks?
         help: It may feel like a stone, and not slide under the skin.
         rate: 0.03
-        phrases: [hard lump in neck, growing lump in neck, neck lump getting bigger, firm neck mass,
-          fixed neck mass]
+        phrases: [hard lump in neck, growing lump in neck, neck lump getting bigger, firm neck mass, fixed neck mass]
         cues: [hard, growing, getting bigger, fixed, firm, enlarging]
       neck_lump_moves_with_tongue:
         name: Neck mass rising on tongue protrusion
@@ -740,7 +733,7 @@ findings:
     help: More than a small, tender gland.
     rate: 0.0005
     phrases: [swelling under jaw, swelling under chin, swollen under jaw, swelling under tongue,
-      floor of mouth swelling, bull neck, swollen under chin]
+        floor of mouth swelling, bull neck, swollen under chin]
   salivary_swelling:
     name: Salivary gland swelling
     lay: Swelling in front of the ear or at the jaw angle
@@ -749,7 +742,7 @@ findings:
     rate: 0.0006
     region: mouth
     phrases: [swollen salivary gland, parotid swelling, swollen parotid, parotitis, hamster cheeks, chipmunk cheeks,
-      swelling in front of ear, swelling below ear]
+        swelling in front of ear, swelling below ear]
     details:
       salivary_swelling_with_meals:
         name: Mealtime salivary swelling
@@ -759,7 +752,7 @@ findings:
         rate: 0.08
         region: mouth
         phrases: [gland swells when eating, jaw swells when I eat, swelling at mealtimes, cheek swells when eating,
-          swells up when I eat]
+            swells up when I eat]
         cues: [when eating, with meals, mealtimes, sour food]
   face_swelling:
     name: Facial swelling
@@ -769,8 +762,8 @@ findings:
     rate: 0.002
     region: head
     combine: [swelling + face, swelling + jaw]
-    phrases: [face is swollen, face swelling, puffy face, face is puffy, facial oedema, facial edema,
-      face swelled up, swelling of face, swelling in face, facial puffiness, face has swollen]
+    phrases: [face is swollen, face swelling, puffy face, face is puffy, facial oedema, facial edema, face swelled up,
+        swelling of face, swelling in face, facial puffiness, face has swollen]
     details:
       face_swelling_one_side:
         name: Unilateral facial swelling
@@ -780,7 +773,7 @@ findings:
         rate: 0.15
         region: head
         phrases: [swollen cheek, cheek is swollen, cheek swelling, swollen jaw, jaw is swollen, jaw swelling,
-          one side of face swollen]
+            one side of face swollen]
         cues: [one side, left, right, cheek, unilateral]
   lip_swelling:
     name: Lip oedema
@@ -790,8 +783,9 @@ findings:
     rate: 0.001
     region: mouth
     combine: [swelling + lip]
-    phrases: [lip swelling, lip is swollen, lips are swollen, puffy lips, lips swelled up, lips swelling up,
-      fat lip, swelling of lips, lip angioedema, swollen face and lips]
+    phrases: [lip swelling, lip is swollen, lips are swollen, puffy lips, lips swelled up, lips swelling up, fat lip,
+        swelling of lips, lip angioedema, swollen face and lips]
+    kind_of: face_swelling
   tongue_swelling:
     name: Tongue oedema
     lay: Suddenly swollen tongue
@@ -804,7 +798,7 @@ findings:
     first_aid: anaphylaxis
     combine: [swelling + tongue]
     phrases: [swollen tongue, tongue swelling, tongue is swollen, tongue is swelling, swelling of tongue,
-      tongue angioedema, swollen lips and tongue, swelling of lips and tongue, lips and tongue are swollen]
+        tongue angioedema, swollen lips and tongue, swelling of lips and tongue, lips and tongue are swollen]
   mouth_ulcers:
     name: Oral ulceration
     lay: Mouth ulcers
@@ -813,9 +807,9 @@ findings:
     rate: 0.005
     region: mouth
     combine: [ulcer + mouth, ulcer + tongue, ulcer + gum, blister + mouth]
-    phrases: [canker sore, mouth sores, sores in mouth, ulcer in mouth, ulcer on tongue, tongue ulcer,
-      sore on tongue, ulcer on gum, sore inside cheek, ulcer inside cheek, sore inside lip, ulcer inside lip,
-      oral ulcers, aphthous ulcer, aphthae, blisters in mouth, mouth blisters, oral lesions, sores inside mouth]
+    phrases: [canker sore, mouth sores, sores in mouth, ulcer in mouth, ulcer on tongue, tongue ulcer, sore on tongue,
+        ulcer on gum, sore inside cheek, ulcer inside cheek, sore inside lip, ulcer inside lip, oral ulcers,
+        aphthous ulcer, aphthae, blisters in mouth, mouth blisters, oral lesions, sores inside mouth]
     details:
       mouth_ulcers_recurrent:
         name: Recurrent oral ulcers
@@ -825,7 +819,7 @@ findings:
         rate: 0.15
         region: mouth
         phrases: [recurrent mouth ulcers, keep getting mouth ulcers, frequent mouth ulcers, recurring canker sores,
-          keep getting canker sores]
+            keep getting canker sores]
         cues: [recurrent, recurring, keep getting, come back, frequent, had before]
       mouth_ulcers_multiple:
         name: Multiple oral ulcers
@@ -835,7 +829,7 @@ findings:
         rate: 0.12
         region: mouth
         phrases: [multiple mouth ulcers, lots of mouth ulcers, mouth full of ulcers, several mouth ulcers,
-          ulcers all over mouth]
+            ulcers all over mouth]
         cues: [many, multiple, several, lots, all over]
       mouth_ulcers_not_healing:
         name: Non-healing oral ulcer
@@ -847,7 +841,7 @@ findings:
         flag: soon
         simpler: Has one sore in the mouth stayed for over three weeks?
         phrases: [mouth ulcer won't heal, non healing mouth ulcer, persistent mouth ulcer, mouth sore won't heal,
-          mouth ulcer not healing]
+            mouth ulcer not healing]
         cues: [won't heal, not healing, won't go away, for months, non healing]
       mouth_ulcers_back_of_mouth:
         name: Posterior oral ulcers
@@ -866,7 +860,7 @@ findings:
     region: mouth
     combine: [pain + mouth]
     phrases: [mouth pain, mouth hurts, mouth is sore, painful mouth, pain in mouth, burning mouth, mouth burns,
-      mouth stings, roof of mouth hurts, mouth soreness]
+        mouth stings, roof of mouth hurts, mouth soreness]
   white_patches_mouth:
     name: White oral plaques
     lay: White patches in the mouth
@@ -875,7 +869,7 @@ findings:
     rate: 0.0015
     region: mouth
     phrases: [white patches on tongue, white tongue, white coating on tongue, white spots in mouth,
-      white patches inside cheeks, coated tongue, leukoplakia, white spots on tongue, white stuff in mouth]
+        white patches inside cheeks, coated tongue, leukoplakia, white spots on tongue, white stuff in mouth]
     details:
       white_patches_mouth_wipe_off:
         name: Removable oral plaques
@@ -903,7 +897,8 @@ findings:
     region: mouth
     combine: [pain + tongue]
     phrases: [glossitis, tongue hurts, tongue is sore, tongue pain, painful tongue, burning tongue, smooth tongue,
-              beefy red tongue]
+        beefy red tongue]
+    kind_of: mouth_pain
   tongue_map_patches:
     name: Migratory tongue patches
     lay: Map-like patches on the tongue
@@ -937,7 +932,7 @@ findings:
     rate: 0.0003
     region: mouth
     phrases: [red bumpy tongue, tongue looks like strawberry, bright red tongue, raspberry tongue,
-      red tongue with bumps]
+        red tongue with bumps]
   lip_blisters:
     name: Labial vesicles
     lay: Blisters on the lip
@@ -947,8 +942,8 @@ findings:
     region: mouth
     combine: [blister + lip]
     phrases: [cold sore, coldsore, fever blister, lip blister, sore on lip, scab on lip, herpes labialis,
-      blisters around mouth, blisters on upper lip, blisters on lower lip, blisters on edge of lip, bumps on lip,
-      lip sore, oral herpes]
+        blisters around mouth, blisters on upper lip, blisters on lower lip, blisters on edge of lip, bumps on lip,
+        lip sore, oral herpes]
   cracked_lips:
     name: Cheilitis
     lay: Dry, cracked lips
@@ -958,7 +953,7 @@ findings:
     region: mouth
     combine: [dry + lip]
     phrases: [cracked lips, chapped lips, dry lips, peeling lips, lips are cracked, red cracked lips, fissured lips,
-      lips are dry]
+        lips are dry]
   mouth_corner_cracks:
     name: Angular cheilitis
     lay: Cracks at the corners of the mouth
@@ -967,7 +962,7 @@ findings:
     rate: 0.0015
     region: mouth
     phrases: [angular stomatitis, corners of mouth cracked, sores at corners of mouth, split corners of mouth,
-      cracks in corners of mouth]
+        cracks in corners of mouth]
   toothache:
     name: Dental pain
     lay: Toothache
@@ -978,9 +973,10 @@ findings:
     applies: {min_age: 2}
     combine: [pain + tooth]
     phrases: [tooth ache, tooth pain, tooth hurts, teeth hurt, sore tooth, painful tooth, aching tooth, teeth ache,
-      pain in tooth, pain in teeth, teeth pain, bad tooth, molar hurts, molar pain, wisdom tooth pain,
-      tooth is killing me, odontalgia, tooth infection, infected tooth, tooth abscess, upper teeth hurt,
-      pain in upper teeth]
+        pain in tooth, pain in teeth, teeth pain, bad tooth, molar hurts, molar pain, wisdom tooth pain,
+        tooth is killing me, odontalgia, tooth infection, infected tooth, tooth abscess, upper teeth hurt,
+        pain in upper teeth]
+    kind_of: mouth_pain
     details:
       toothache_hot_cold:
         name: Thermal tooth sensitivity
@@ -990,7 +986,7 @@ findings:
         rate: 0.15
         region: mouth
         phrases: [sensitive teeth, tooth sensitivity, sensitive to hot and cold, tooth is sensitive,
-          tooth hurts with cold drinks]
+            tooth hurts with cold drinks]
         cues: [hot, cold, sweet, sensitive, ice cream]
       toothache_on_biting:
         name: Tooth tender to bite
@@ -1000,7 +996,7 @@ findings:
         rate: 0.12
         region: mouth
         phrases: [hurts to bite, pain on biting, pain when biting down, tooth tender to percussion,
-          can't chew on that side]
+            can't chew on that side]
         cues: [biting, bite, chewing, chew, tapping]
       toothache_throbbing:
         name: Throbbing dental pain
@@ -1018,8 +1014,8 @@ findings:
     help: You may feel a rough edge or see a dark patch.
     rate: 0.006
     region: mouth
-    phrases: [broken tooth, chipped tooth, cracked tooth, lost filling, filling fell out, hole in tooth,
-      rotten tooth, decayed tooth, tooth decay, dental caries, broke tooth, crown fell off, cavity in tooth]
+    phrases: [broken tooth, chipped tooth, cracked tooth, lost filling, filling fell out, hole in tooth, rotten tooth,
+        decayed tooth, tooth decay, dental caries, broke tooth, crown fell off, cavity in tooth]
   loose_tooth:
     name: Tooth mobility
     lay: A loose adult tooth
@@ -1038,7 +1034,7 @@ findings:
     region: mouth
     combine: [blood + gum]
     phrases: [gums bleed, gums are bleeding, gum bleeding, blood when brushing teeth, bleeding when flossing,
-      bleeding from gums]
+        bleeding from gums]
   gum_swelling:
     name: Gingival swelling
     lay: Swollen gums
@@ -1048,7 +1044,7 @@ findings:
     region: mouth
     combine: [swelling + gum]
     phrases: [gum swelling, gum is swollen, gums are swollen, puffy gums, red gums, inflamed gums, gum boil,
-      lump on gum, pus from gum, bump on gum, swelling around tooth, pimple on gum]
+        lump on gum, pus from gum, bump on gum, swelling around tooth, pimple on gum]
   gum_pain:
     name: Gingival pain
     lay: Sore gums
@@ -1058,6 +1054,7 @@ findings:
     region: mouth
     combine: [pain + gum]
     phrases: [gum pain, gums hurt, painful gums, tender gums, gums are sore, aching gums]
+    kind_of: mouth_pain
     details:
       gum_pain_behind_back_tooth:
         name: Pain around a third molar
@@ -1087,7 +1084,7 @@ findings:
     applies: {min_age: 3}
     combine: [pain + jaw]
     phrases: [jaw hurts, jaw ache, aching jaw, sore jaw, pain in jaw, jaw is sore, tmj pain, painful jaw,
-      jaw discomfort, jaw joint pain]
+        jaw discomfort, jaw joint pain]
     details:
       jaw_pain_on_chewing:
         name: Jaw pain on movement
@@ -1125,7 +1122,7 @@ findings:
     region: mouth
     combine: [stiff + jaw, tight + jaw, spasm + jaw]
     phrases: [jaw is stiff, tight jaw, jaw tightness, jaw feels tight, jaw locks, hard to open mouth,
-      difficulty opening mouth, trouble opening mouth, jaw spasm]
+        difficulty opening mouth, trouble opening mouth, jaw spasm]
     details:
       cannot_open_mouth:
         name: Trismus
@@ -1137,7 +1134,7 @@ findings:
         flag: emergency
         simpler: Is the mouth stuck almost shut?
         phrases: [can't open mouth, lockjaw, unable to open mouth, jaw locked shut, mouth won't open,
-          can hardly open mouth]
+            can hardly open mouth]
         cues: [locked shut, can't open]
   teeth_grinding:
     name: Bruxism

@@ -12,11 +12,11 @@ findings:
         help: A temperature of 38 C (100.4 F) or more, or a chest or back that feels hot.
         rate: 0.4
         phrases: [feverish, febrile, pyrexia, pyrexial, high temperature, high temp, raised temperature,
-                  elevated temperature, running a temperature, running a temp, got a temperature, has a temperature,
-                  bit of a temperature, slight temperature, temperature is up, temperature is high,
-                  spiking temperatures, burning up, feel hot, feel warm, hot forehead, forehead is hot, hot all over,
-                  body is hot, boiling hot, low grade fever, low grade temp, mild fever, subjective fever,
-                  tactile fever, running hot, skin is hot, hot to touch all over, been very hot, is very hot]
+            elevated temperature, running a temperature, running a temp, got a temperature, has a temperature,
+            bit of a temperature, slight temperature, temperature is up, temperature is high, spiking temperatures,
+            burning up, feel hot, feel warm, hot forehead, forehead is hot, hot all over, body is hot, boiling hot,
+            low grade fever, low grade temp, mild fever, subjective fever, tactile fever, running hot, skin is hot,
+            hot to touch all over, been very hot, is very hot]
         details:
           high_fever:
             name: High fever
@@ -24,8 +24,8 @@ findings:
             ask: Has your temperature reached 39 C (102.2 F) or more?
             help: Use the highest reading in this illness.
             rate: 0.2
-            phrases: [very high temperature, really high temperature, very high temp, raging fever, raging temperature,
-                      high grade fever, hyperpyrexia, sky high temperature]
+            phrases: [very high temperature, really high temperature, very high temp, raging fever,
+                raging temperature, high grade fever, hyperpyrexia, sky high temperature]
             cues: [high, very high, really high, raging, sky high, through the roof]
           fever_comes_in_cycles:
             name: Cyclical fever
@@ -34,7 +34,7 @@ findings:
             help: Shivering, then heat, then sweats, with a break before the next attack.
             rate: 0.04
             phrases: [periodic fever, cyclic fever, relapsing fever, paroxysmal fever, intermittent fever,
-                      bouts of fever]
+                bouts of fever]
             cues: [in cycles, every other day, every two days, every three days, every 48 hours, in waves, cyclical]
           fever_returned_after_improving:
             name: Biphasic fever
@@ -43,7 +43,7 @@ findings:
             help: Do not count a fever that returns as medicine wears off.
             rate: 0.03
             phrases: [fever came back, fever has returned, temperature came back, second fever, saddleback fever,
-                      fever is back, fever again]
+                fever is back, fever again]
             cues: [came back, returned, back again]
           fever_over_5_days:
             name: Prolonged fever
@@ -53,7 +53,7 @@ findings:
             rate: 0.04
             phrases: [fever for over a week, fever all week, week of fever]
             cues: [for five days, for 5 days, for six days, for 6 days, for seven days, for 7 days, for a week,
-                   for over a week, for weeks]
+                for over a week, for weeks]
             details:
               fever_prolonged:
                 name: Fever for over two weeks
@@ -70,8 +70,8 @@ findings:
         help: Feeling cold and shivery even in a warm room.
         rate: 0.35
         phrases: [shivering, shivery, shivers, chilly, hot and cold, cold chills, goosebumps, goose bumps,
-                  cant get warm, feel chilled, chilled to the bone, hot then cold, freezing then boiling,
-                  cold shivers, feel cold, feeling hot and cold]
+            cant get warm, feel chilled, chilled to the bone, hot then cold, freezing then boiling, cold shivers,
+            feel cold, feeling hot and cold]
         details:
           rigors:
             name: Rigors
@@ -80,7 +80,7 @@ findings:
             help: The teeth chatter and the shaking cannot be stopped.
             rate: 0.1
             phrases: [shaking chills, teeth chattering, uncontrollable shivering, shivering uncontrollably,
-                      violent shivering, shaking with cold, cant stop shivering, shivering and shaking]
+                violent shivering, shaking with cold, cant stop shivering, shivering and shaking]
             cues: [shaking, violent, uncontrollable]
       sweating:
         name: Sweating
@@ -89,8 +89,8 @@ findings:
         help: Sweating that heat or exercise does not explain.
         rate: 0.35
         phrases: [sweaty, sweats, perspiring, perspiration, diaphoresis, diaphoretic, drenched in sweat,
-                  dripping with sweat, pouring with sweat, soaked in sweat, sweating buckets, broke out in a sweat,
-                  sweating profusely]
+            dripping with sweat, pouring with sweat, soaked in sweat, sweating buckets, broke out in a sweat,
+            sweating profusely]
         details:
           night_sweats:
             name: Night sweats
@@ -99,7 +99,7 @@ findings:
             help: It happens even when the room is cool.
             rate: 0.2
             phrases: [sweating at night, wake up sweating, wake up drenched, wake up soaked, soaking the sheets,
-                      drenching sweats, nocturnal sweating, sweating in my sleep]
+                drenching sweats, nocturnal sweating, sweating in my sleep]
             cues: [at night, overnight, in bed, while asleep, nocturnal]
           cold_sweat:
             name: Cold sweat
@@ -108,7 +108,7 @@ findings:
             help: The skin is damp but feels cool.
             rate: 0.08
             phrases: [clammy, cold and clammy, clammy skin, cold and sweaty, pale and sweaty, grey and sweaty,
-                      cool and clammy]
+                cool and clammy]
             cues: [clammy]
   run_down:
     kind: group
@@ -122,9 +122,9 @@ findings:
         help: Low energy that a normal night of sleep does not fix.
         rate: 0.6
         phrases: [tired, fatigued, exhausted, exhaustion, worn out, wiped out, drained, no energy, low energy,
-                  lack of energy, lacking energy, zero energy, knackered, shattered, weary, sluggish,
-                  tired all the time, tatt, always tired, lethargy, lethargic, washed out, run down, rundown,
-                  tire easily, dog tired, burnt out, burned out, decreased energy, less energy, no get up and go]
+            lack of energy, lacking energy, zero energy, knackered, shattered, weary, sluggish, tired all the time,
+            tatt, always tired, lethargy, lethargic, washed out, run down, rundown, tire easily, dog tired, burnt out,
+            burned out, decreased energy, less energy, no get up and go]
         details:
           fatigue_worse_after_exertion:
             name: Post-exertional malaise
@@ -134,7 +134,7 @@ findings:
             rate: 0.03
             applies: {min_age: 5}
             phrases: [post exertional fatigue, pem, crash after activity, crash after exercise,
-                      wiped out for days after, energy crashes]
+                wiped out for days after, energy crashes]
             cues: [for days after, day after exercise, after minimal effort, crash]
       malaise:
         name: Malaise
@@ -143,10 +143,10 @@ findings:
         help: Feeling ill all over, as at the start of flu.
         rate: 0.4
         phrases: [unwell, feel ill, feel poorly, feel rough, feel awful, feel terrible, feel rotten, feel lousy,
-                  feel crummy, feel rubbish, feel like crap, feel off, under the weather, off colour, off color,
-                  out of sorts, not feeling well, dont feel well, dont feel good, not feeling right, flu like,
-                  flu like symptoms, fluey, coming down with something, not myself, not himself, not herself, been ill,
-                  fell ill]
+            feel crummy, feel rubbish, feel like crap, feel off, under the weather, off colour, off color,
+            out of sorts, not feeling well, dont feel well, dont feel good, not feeling right, flu like,
+            flu like symptoms, fluey, coming down with something, not myself, not himself, not herself, been ill,
+            fell ill]
         details:
           feels_very_ill:
             name: Appears seriously unwell
@@ -157,8 +157,8 @@ findings:
             flag: today
             simpler: Are you more ill than you have ever been?
             phrases: [never felt so ill, never felt this ill, sickest ive ever been, seriously ill, seriously unwell,
-                      extremely unwell, looks very ill, looks very unwell, looks really sick, toxic appearing,
-                      toxic looking, ill appearing, gravely ill, never seen him so ill, never seen her so ill]
+                extremely unwell, looks very ill, looks very unwell, looks really sick, toxic appearing,
+                toxic looking, ill appearing, gravely ill, never seen him so ill, never seen her so ill]
       general_weakness:
         name: Generalised weakness
         lay: Feeling weak all over
@@ -167,7 +167,7 @@ findings:
         rate: 0.25
         combine: [weak + body, weak + muscle]
         phrases: [weak, weakness, feel weak, general weakness, generalized weakness, no strength, feeble, asthenia,
-                  whole body is weak, body weakness, weak as a kitten, lost my strength, prostration]
+            whole body is weak, body weakness, weak as a kitten, lost my strength, prostration]
         details:
           cannot_stand:
             name: Unable to stand
@@ -179,7 +179,7 @@ findings:
             simpler: Are you too weak to stand up?
             applies: {min_age: 1.5}
             phrases: [too weak to stand, too weak to walk, too weak to get up, cant get up off the floor,
-                      unable to get up from the floor, too weak to sit up, off legs, cant stand up at all]
+                unable to get up from the floor, too weak to sit up, off legs, cant stand up at all]
   low_temperature:
     name: Low body temperature
     lay: Very low body temperature
@@ -190,7 +190,7 @@ findings:
     simpler: Is your whole body very cold?
     first_aid: warm_up
     phrases: [hypothermia, hypothermic, very low temperature, temperature is very low, abnormally cold,
-              body is cold to touch, subnormal temperature, baby feels cold]
+        body is cold to touch, subnormal temperature, baby feels cold]
   body_aches:
     name: Myalgia
     lay: Aching muscles all over
@@ -200,10 +200,9 @@ findings:
     applies: {min_age: 2}
     combine: [pain + muscle, pain + body]
     phrases: [body aches, body pain, muscle aches, muscle pain, aching muscles, sore muscles, muscle soreness, achy,
-              achey, achiness, aching all over, aches and pains, sore all over, everything aches, everything hurts,
-              whole body aches, whole body hurts, body hurts, body is sore, muscles hurt, muscles ache,
-              muscles are sore, generalised aches, generalized aches, muscular pain, hit by a truck,
-              hit by a ton of bricks]
+        achey, achiness, aching all over, aches and pains, sore all over, everything aches, everything hurts,
+        whole body aches, whole body hurts, body hurts, body is sore, muscles hurt, muscles ache, muscles are sore,
+        generalised aches, generalized aches, muscular pain, hit by a truck, hit by a ton of bricks]
   appetite_loss:
     name: Loss of appetite
     lay: Not feeling hungry
@@ -212,11 +211,11 @@ findings:
     rate: 0.04
     combine: [loss + appetite]
     phrases: [no appetite, poor appetite, lost my appetite, appetite loss, decreased appetite, reduced appetite,
-              low appetite, lack of appetite, little appetite, appetite is gone, appetite is poor, appetite is down,
-              not hungry, off my food, off food, not eating, not eating much, not eating well, eating less,
-              barely eating, hardly eating, wont eat, dont feel like eating, dont want to eat, cant face food,
-              no interest in food, picking at food, refusing food, decreased oral intake, poor oral intake, anorexia,
-              anorexic, no desire to eat, doesn't feel like eating, can't eat]
+        low appetite, lack of appetite, little appetite, appetite is gone, appetite is poor, appetite is down,
+        not hungry, off my food, off food, not eating, not eating much, not eating well, eating less, barely eating,
+        hardly eating, wont eat, dont feel like eating, dont want to eat, cant face food, no interest in food,
+        picking at food, refusing food, decreased oral intake, poor oral intake, anorexia, anorexic, no desire to eat,
+        doesn't feel like eating, can't eat]
   weight_loss:
     name: Unintentional weight loss
     lay: Losing weight without trying
@@ -227,9 +226,9 @@ findings:
     simpler: Are you getting thinner without trying?
     combine: [loss + weight]
     phrases: [weight loss, losing weight, lost weight, lost some weight, lost a lot of weight,
-              unexplained weight loss, weight is dropping, weight has dropped, weight falling off, getting thinner,
-              clothes are loose, clothes are getting looser, lost a stone, dropped a dress size, wasting away,
-              cachexia, cachectic, wt loss, lost kg, kg lighter, dropped kg]
+        unexplained weight loss, weight is dropping, weight has dropped, weight falling off, getting thinner,
+        clothes are loose, clothes are getting looser, lost a stone, dropped a dress size, wasting away, cachexia,
+        cachectic, wt loss, lost kg, kg lighter, dropped kg]
     details:
       weight_loss_despite_eating:
         name: Weight loss with preserved appetite
@@ -238,7 +237,7 @@ findings:
         help: The appetite is normal or bigger.
         rate: 0.12
         phrases: [eating more but losing weight, losing weight despite eating, eat a lot but lose weight,
-                  weight loss despite good appetite, losing weight even though i eat]
+            weight loss despite good appetite, losing weight even though i eat]
         cues: [despite eating, good appetite, eating normally, eating more, even though i eat, increased appetite]
   weight_gain:
     name: Weight gain
@@ -247,8 +246,8 @@ findings:
     help: Clothes or rings may have become tight.
     rate: 0.02
     phrases: [gaining weight, gained weight, put on weight, piling on weight, weight going up, getting heavier,
-              getting fatter, cant lose weight, gained a lot of weight, gained some weight, piling on the pounds,
-              gained kg, put on kg]
+        getting fatter, cant lose weight, gained a lot of weight, gained some weight, piling on the pounds, gained kg,
+        put on kg]
   increased_appetite:
     name: Increased appetite
     lay: Feeling hungrier than usual
@@ -256,8 +255,7 @@ findings:
     help: Hunger comes back soon after a meal.
     rate: 0.008
     phrases: [always hungry, hungry all the time, very hungry, really hungry, constantly hungry, ravenous, polyphagia,
-              hyperphagia, excessive hunger, increased hunger, eating more than usual, bigger appetite, feel hungry,
-              starving]
+        hyperphagia, excessive hunger, increased hunger, eating more than usual, bigger appetite, feel hungry, starving]
   thirst:
     name: Excessive thirst
     lay: Feeling very thirsty
@@ -265,8 +263,8 @@ findings:
     help: Drinking a lot and still wanting more.
     rate: 0.012
     phrases: [thirsty, thirst, always thirsty, polydipsia, increased thirst, parched, cant quench my thirst,
-              drinking water all the time, drinking loads of water, constantly drinking water,
-              drinking more than usual, cant get enough water, drinking a lot of water, drinking lots of water]
+        drinking water all the time, drinking loads of water, constantly drinking water, drinking more than usual,
+        cant get enough water, drinking a lot of water, drinking lots of water]
   heat_intolerance:
     name: Heat intolerance
     lay: Always feeling too hot
@@ -275,7 +273,7 @@ findings:
     rate: 0.008
     applies: {min_age: 5}
     phrases: [cant stand the heat, cant tolerate heat, always hot, hot all the time, sensitive to heat,
-              intolerant of heat, overheat easily, always too warm, always feel hot, feel hot all the time]
+        intolerant of heat, overheat easily, always too warm, always feel hot, feel hot all the time]
   cold_intolerance:
     name: Cold intolerance
     lay: Always feeling cold
@@ -284,8 +282,8 @@ findings:
     rate: 0.012
     applies: {min_age: 5}
     phrases: [cant stand the cold, cant tolerate cold, always cold, cold all the time, sensitivity to cold,
-              intolerant of cold, always freezing, always feel cold, feel cold all the time, feel colder than others,
-              feels cold when others, sensitive to cold]
+        intolerant of cold, always freezing, always feel cold, feel cold all the time, feel colder than others,
+        feels cold when others, sensitive to cold]
   hot_flushes:
     name: Vasomotor flushes
     lay: Hot flushes
@@ -302,8 +300,8 @@ findings:
     rate: 0.01
     region: head
     combine: [red + face]
-    phrases: [flushed, flushing, flushed face, flushed cheeks, face goes red, red in the face, blushing, face turns red,
-              face feels hot]
+    phrases: [flushed, flushing, flushed face, flushed cheeks, face goes red, red in the face, blushing,
+        face turns red, face feels hot]
   ruddy_face:
     name: Facial plethora
     lay: A face that stays deep red
@@ -329,7 +327,7 @@ findings:
     rate: 0.015
     region: skin
     phrases: [pale, pale skin, paler than usual, pasty, peaky, ashen, white as a sheet, white as a ghost, lost colour,
-              looks grey, looks gray, went white, pallid, pale conjunctivae, conjunctival pallor, colour drained]
+        looks grey, looks gray, went white, pallid, pale conjunctivae, conjunctival pallor, colour drained]
   mottled_skin:
     name: Mottled skin
     lay: Cold, blotchy, grey or purple skin
@@ -348,7 +346,7 @@ findings:
     help: Both sides feel cold, even when the body is warm.
     rate: 0.015
     phrases: [cold hands, cold feet, hands and feet are cold, cool peripheries, cold peripheries, cool extremities,
-              icy hands, freezing hands and feet, hands are cold, feet are cold]
+        icy hands, freezing hands and feet, hands are cold, feet are cold]
   blue_lips:
     name: Central cyanosis
     lay: Blue or grey lips or face
@@ -360,8 +358,8 @@ findings:
     first_aid: breathing
     region: mouth
     phrases: [blue lips, lips are blue, lips turned blue, lips going blue, lips look blue, bluish lips, cyanosis,
-              cyanotic, cyanosed, blue around the mouth, blue around the lips, blue in the face, face turned blue,
-              grey lips, purple lips, blue tongue, he turned blue, she turned blue, baby turned blue]
+        cyanotic, cyanosed, blue around the mouth, blue around the lips, blue in the face, face turned blue,
+        grey lips, purple lips, blue tongue, he turned blue, she turned blue, baby turned blue]
   turning_blue_when_upset:
     name: Breath-holding episode
     lay: Holding the breath when crying or hurt
@@ -381,9 +379,9 @@ findings:
     simpler: Are your eyes or skin yellow?
     region: skin
     combine: [yellow + skin, yellow + eye]
-    phrases: [jaundiced, yellow skin, yellow eyes, eyes are yellow, skin is yellow, eyes look yellow, skin looks yellow,
-              yellowing of the skin, yellowing of the eyes, yellowish skin, yellowish eyes, eyes turned yellow,
-              skin turned yellow, baby looks yellow, yellow tinge, icterus, icteric, scleral icterus]
+    phrases: [jaundiced, yellow skin, yellow eyes, eyes are yellow, skin is yellow, eyes look yellow,
+        skin looks yellow, yellowing of the skin, yellowing of the eyes, yellowish skin, yellowish eyes,
+        eyes turned yellow, skin turned yellow, baby looks yellow, yellow tinge, icterus, icteric, scleral icterus]
     details:
       jaundice_first_day:
         name: Jaundice within 24 hours of birth
@@ -410,8 +408,8 @@ findings:
     rate: 0.015
     combine: [swelling + gland, lump + gland]
     phrases: [swollen lymph nodes, enlarged lymph nodes, enlarged glands, glands are up, glands are swollen,
-              lymph nodes are swollen, swollen nodes, enlarged nodes, adenopathy, swollen lymph glands, raised glands,
-              palpable nodes]
+        lymph nodes are swollen, swollen nodes, enlarged nodes, adenopathy, swollen lymph glands, raised glands,
+        palpable nodes]
     details:
       swollen_glands_neck:
         name: Cervical lymphadenopathy
@@ -422,8 +420,9 @@ findings:
         region: throat
         combine: [swelling + gland + neck]
         phrases: [swollen neck glands, neck glands are swollen, cervical adenopathy, cervical nodes,
-                  swollen lymph nodes in my neck, glands in my neck, neck glands]
+            swollen lymph nodes in my neck, glands in my neck, neck glands]
         cues: [neck, under the jaw, throat, behind the ears, cervical, occipital]
+        kind_of: neck_lump
       swollen_glands_armpit:
         name: Axillary lymphadenopathy
         lay: Swollen glands in the armpit
@@ -433,7 +432,7 @@ findings:
         region: arms
         combine: [swelling + gland + armpit, lump + armpit]
         phrases: [axillary nodes, axillary adenopathy, armpit glands, swollen lymph nodes in my armpit,
-                  glands under my arm]
+            glands under my arm]
         cues: [armpit, underarm, under the arm, axilla, axillary]
       swollen_glands_groin:
         name: Inguinal lymphadenopathy
@@ -444,7 +443,7 @@ findings:
         region: pelvis
         combine: [swelling + gland + groin]
         phrases: [inguinal nodes, inguinal adenopathy, groin glands, swollen lymph nodes in my groin,
-                  glands in my groin]
+            glands in my groin]
         cues: [groin, inguinal, top of the leg]
       swollen_glands_widespread:
         name: Generalised lymphadenopathy
@@ -453,7 +452,7 @@ findings:
         help: For example, in both the neck and the armpits.
         rate: 0.04
         phrases: [generalized lymphadenopathy, swollen glands everywhere, swollen glands all over,
-                  diffuse lymphadenopathy, widespread lymphadenopathy]
+            diffuse lymphadenopathy, widespread lymphadenopathy]
         cues: [everywhere, all over, several places, widespread]
       swollen_glands_tender:
         name: Tender lymphadenopathy
@@ -463,7 +462,7 @@ findings:
         rate: 0.45
         combine: [pain + gland]
         phrases: [tender glands, sore glands, painful glands, tender lymph nodes, painful lymph nodes, tender nodes,
-                  glands hurt]
+            glands hurt]
         cues: [tender, sore, painful, hurt]
       swollen_glands_hard_fixed:
         name: Hard or fixed lymph nodes
@@ -505,7 +504,7 @@ findings:
     rate: 0.005
     region: skin
     phrases: [bruise easily, unexplained bruises, bruises for no reason, random bruises, bruises all over,
-              covered in bruises, spontaneous bruising, bruising more than usual, bruises appearing]
+        covered in bruises, spontaneous bruising, bruising more than usual, bruises appearing]
   bleeding_easily:
     name: Bleeding tendency
     lay: Bleeding easily or for a long time
@@ -513,7 +512,7 @@ findings:
     help: Small cuts keep oozing, or there is bleeding from several places.
     rate: 0.002
     phrases: [bleed easily, easy bleeding, prolonged bleeding, unusual bleeding, cuts take ages to stop bleeding,
-              bleeding from everywhere, bleeding diathesis, bleed for a long time]
+        bleeding from everywhere, bleeding diathesis, bleed for a long time]
   general_swelling:
     name: Generalised oedema
     lay: Puffy or swollen all over
@@ -522,7 +521,7 @@ findings:
     rate: 0.002
     combine: [swelling + body]
     phrases: [swollen all over, puffy all over, anasarca, generalized edema, fluid retention, water retention,
-              retaining water, whole body is swollen, body swelling]
+        retaining water, whole body is swollen, body swelling]
   swollen_neck_veins:
     name: Distended neck and chest wall veins
     lay: Bulging veins on the neck or chest
@@ -539,8 +538,8 @@ findings:
     rate: 0.02
     applies: {min_age: 4}
     phrases: [sleepy during the day, falling asleep during the day, nodding off, dozing off, daytime somnolence,
-              hypersomnia, always sleepy, sleepy all the time, sleeping too much, falling asleep at work,
-              falling asleep at the wheel, need naps]
+        hypersomnia, always sleepy, sleepy all the time, sleeping too much, falling asleep at work,
+        falling asleep at the wheel, need naps]
   unrefreshing_sleep:
     name: Non-restorative sleep
     lay: Waking unrefreshed
@@ -565,8 +564,7 @@ findings:
         help: The pause ends with a gasp or snort.
         rate: 0.08
         phrases: [stop breathing in my sleep, stops breathing at night, stops breathing while asleep,
-                  stops breathing during sleep, witnessed apnoea, witnessed apnea, gasping in my sleep,
-                  choking in my sleep]
+            stops breathing during sleep, witnessed apnoea, witnessed apnea, gasping in my sleep, choking in my sleep]
         cues: [pauses, gasps, stops breathing]
   reduced_mobility:
     name: Reduced mobility
@@ -576,7 +574,7 @@ findings:
     rate: 0.012
     applies: {min_age: 3}
     phrases: [less mobile, poor mobility, decreased mobility, struggling to get around, trouble getting around,
-              functional decline, cant get about, not coping at home]
+        functional decline, cant get about, not coping at home]
   recurrent_falls:
     name: Recurrent falls
     lay: Falling again and again
@@ -585,15 +583,16 @@ findings:
     rate: 0.004
     applies: {min_age: 3}
     phrases: [keep falling, frequent falls, repeated falls, several falls, multiple falls, falling a lot,
-              falling more often, keeps falling over]
+        falling more often, keeps falling over]
   frequent_infections:
     name: Recurrent infections
     lay: Getting one infection after another
     ask: Do you get more infections than usual?
     help: Such as repeated boils, thrush or chest infections.
     rate: 0.008
-    phrases: [frequent infections, keep getting infections, repeated infections, always getting sick, keep getting ill,
-              catch everything, constant infections, keep getting thrush, recurrent thrush, recurrent yeast infections]
+    phrases: [frequent infections, keep getting infections, repeated infections, always getting sick,
+        keep getting ill, catch everything, constant infections, keep getting thrush, recurrent thrush,
+        recurrent yeast infections]
   slow_healing:
     name: Poor wound healing
     lay: Cuts that are slow to heal
@@ -602,7 +601,7 @@ findings:
     rate: 0.004
     region: skin
     phrases: [slow healing, slow to heal, cuts dont heal, cuts take ages to heal, wounds heal slowly, delayed healing,
-              cuts take longer to heal, slow healing cuts, slow healing wounds]
+        cuts take longer to heal, slow healing cuts, slow healing wounds]
   pica:
     name: Pica
     lay: Craving ice or things that are not food
@@ -611,7 +610,7 @@ findings:
     rate: 0.001
     applies: {min_age: 1}
     phrases: [craving ice, chewing ice, eating ice cubes, eating dirt, eating soil, eating chalk, eating clay,
-              pagophagia, eating paint chips]
+        pagophagia, eating paint chips]
   round_face_central_weight:
     name: Cushingoid appearance
     lay: Rounder face and belly with thin limbs
@@ -619,7 +618,7 @@ findings:
     help: There may be a pad of fat at the base of the neck.
     rate: 0.001
     phrases: [moon face, moon facies, buffalo hump, cushingoid, face has got rounder, round face, truncal obesity,
-              hump on my upper back]
+        hump on my upper back]
   enlarging_hands_feet:
     name: Acral enlargement
     lay: Hands and feet growing bigger
@@ -628,7 +627,7 @@ findings:
     rate: 0.0004
     applies: {min_age: 18}
     phrases: [hands getting bigger, feet getting bigger, shoe size has increased, gone up a shoe size,
-              ring size has increased, coarse facial features, jaw getting bigger]
+        ring size has increased, coarse facial features, jaw getting bigger]
   bone_pain:
     name: Bone pain
     lay: Deep pain in the bones
@@ -654,16 +653,16 @@ findings:
     help: Clearly worse now than a few hours ago.
     rate: 0.03
     phrases: [getting worse fast, rapidly worsening, worsening rapidly, getting rapidly worse, going downhill fast,
-              deteriorating, worse by the hour, worse by the minute, quickly getting worse, getting much worse,
-              rapidly progressing]
+        deteriorating, worse by the hour, worse by the minute, quickly getting worse, getting much worse,
+        rapidly progressing]
   symptoms_recurrent:
     name: Recurrent episodes
     lay: The same problem has happened before
     ask: Have you had this same problem before?
     help: It cleared up in between.
     rate: 0.15
-    phrases: [had this before, happened before, keeps coming back, keeps happening, similar episodes, previous episodes,
-              not the first time, same as last time, flare up, recurring problem, repeated episodes]
+    phrases: [had this before, happened before, keeps coming back, keeps happening, similar episodes,
+        previous episodes, not the first time, same as last time, flare up, recurring problem, repeated episodes]
   symptoms_seasonal:
     name: Seasonal pattern
     lay: Symptoms at the same time each year
@@ -671,8 +670,8 @@ findings:
     help: For example, each spring or each winter.
     rate: 0.02
     applies: {min_age: 2}
-    phrases: [every spring, every summer, every winter, every autumn, seasonal, same time every year, this time of year,
-              each spring, in the springtime]
+    phrases: [every spring, every summer, every winter, every autumn, seasonal, same time every year,
+        this time of year, each spring, in the springtime]
   symptoms_better_away_from_work:
     name: Work-related symptom pattern
     lay: Symptoms that ease on days away from work
@@ -724,7 +723,7 @@ findings:
     help: It was found by chance or at a check-up.
     rate: 0.003
     phrases: [asymptomatic, incidental finding, found at a check up, found on routine screening,
-              picked up on routine bloods]
+        picked up on routine bloods]
   dehydration:
     kind: group
     name: Signs of fluid loss
@@ -739,7 +738,7 @@ findings:
         region: mouth
         combine: [dry + mouth, dry + tongue]
         phrases: [mouth is dry, mouth feels dry, dry tongue, cotton mouth, cottonmouth, xerostomia,
-                  dry mucous membranes, sticky mouth, no saliva, dehydrated, dehydration]
+            dry mucous membranes, sticky mouth, no saliva, dehydrated, dehydration]
       reduced_urine:
         name: Reduced urine output
         lay: Peeing less than usual
@@ -749,9 +748,9 @@ findings:
         region: pelvis
         combine: [reduced + urine]
         phrases: [peeing less, weeing less, urinating less, passing less urine, not peeing much, not weeing much,
-                  hardly peeing, barely peeing, oliguria, low urine output, decreased urine output, decreased urination,
-                  fewer wet nappies, fewer wet diapers, less wet diapers, less wet nappies, dry nappies, dry diapers,
-                  very little urine]
+            hardly peeing, barely peeing, oliguria, low urine output, decreased urine output, decreased urination,
+            fewer wet nappies, fewer wet diapers, less wet diapers, less wet nappies, dry nappies, dry diapers,
+            very little urine]
         details:
           no_urine_12_hours:
             name: Anuria for 12 hours
@@ -762,8 +761,8 @@ findings:
             flag: emergency
             simpler: Has there been no pee at all for 12 hours?
             phrases: [anuria, anuric, no urine for 12 hours, havent peed all day, hasnt peed all day,
-                      not peed since yesterday, hasnt peed since yesterday, no wet nappy all day, no wet diaper all day,
-                      no wet nappies, no wet diapers, no urine output, not passed urine all day]
+                not peed since yesterday, hasnt peed since yesterday, no wet nappy all day, no wet diaper all day,
+                no wet nappies, no wet diapers, no urine output, not passed urine all day]
             cues: [for 12 hours, none at all]
       sunken_eyes:
         name: Sunken eyes
@@ -789,8 +788,8 @@ findings:
     help: Above 11 mmol/L (200 mg/dL).
     rate: 0.008
     phrases: [high blood sugar, blood sugar is high, sugars are high, high sugars, high glucose, hyperglycemia,
-              hyperglycaemic, raised blood sugar, elevated blood sugar, elevated glucose, sugars running high,
-              high blood glucose]
+        hyperglycaemic, raised blood sugar, elevated blood sugar, elevated glucose, sugars running high,
+        high blood glucose]
     details:
       very_high_blood_sugar:
         name: Marked hyperglycaemia
@@ -801,7 +800,7 @@ findings:
         flag: today
         simpler: Does the meter show a very high sugar?
         phrases: [very high blood sugar, blood sugar is very high, meter reads hi, meter says high,
-                  sugars through the roof, sugars sky high, severe hyperglycemia]
+            sugars through the roof, sugars sky high, severe hyperglycemia]
         cues: [very high, sky high, through the roof, off the scale]
   low_blood_sugar:
     name: Low blood glucose
@@ -812,8 +811,8 @@ findings:
     flag: today
     simpler: Does the meter show a low sugar?
     first_aid: low_sugar
-    phrases: [low blood sugar, blood sugar is low, sugars are low, low sugars, low glucose, hypoglycemic, hypoglycaemic,
-              having a hypo, blood sugar dropped, sugar crashed]
+    phrases: [low blood sugar, blood sugar is low, sugars are low, low sugars, low glucose, hypoglycemic,
+        hypoglycaemic, having a hypo, blood sugar dropped, sugar crashed]
   fruity_breath:
     name: Ketotic breath
     lay: Breath that smells fruity
@@ -822,7 +821,7 @@ findings:
     rate: 0.001
     region: mouth
     phrases: [fruity breath, breath smells fruity, sweet smelling breath, breath smells sweet, pear drops,
-              acetone breath, breath smells like nail polish remover, ketones on breath, fruity odor, fruity smell]
+        acetone breath, breath smells like nail polish remover, ketones on breath, fruity odor, fruity smell]
   high_blood_pressure_reading:
     name: Raised blood pressure reading
     lay: High blood pressure reading now
@@ -831,7 +830,7 @@ findings:
     rate: 0.025
     applies: {min_age: 12}
     phrases: [blood pressure is high, blood pressure is up, bp is high, bp is up, high bp reading, elevated bp,
-              elevated blood pressure, blood pressure reading was high, blood pressure spiked]
+        elevated blood pressure, blood pressure reading was high, blood pressure spiked]
     details:
       very_high_blood_pressure:
         name: Severely raised blood pressure
@@ -842,7 +841,7 @@ findings:
         flag: today
         simpler: Is the top number 180 or more?
         phrases: [very high blood pressure, blood pressure is very high, bp is very high,
-                  blood pressure through the roof, blood pressure sky high, dangerously high blood pressure]
+            blood pressure through the roof, blood pressure sky high, dangerously high blood pressure]
         cues: [very high, sky high, through the roof, dangerously]
   low_blood_pressure_reading:
     name: Hypotension
@@ -851,7 +850,7 @@ findings:
     help: The top number is below 90, or far below your usual.
     rate: 0.003
     phrases: [low blood pressure, low bp, blood pressure is low, bp is low, hypotensive, blood pressure dropped,
-              bp dropped]
+        bp dropped]
   low_oxygen:
     name: Hypoxaemia
     lay: Low oxygen reading
@@ -863,4 +862,4 @@ findings:
     first_aid: breathing
     region: chest
     phrases: [low oxygen, oxygen is low, oxygen levels are low, low sats, sats are low, hypoxia, hypoxic, hypoxemia,
-              desaturating, low o2, low spo2, oxygen dropping]
+        desaturating, low o2, low spo2, oxygen dropping]

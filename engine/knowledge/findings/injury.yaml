@@ -7,8 +7,7 @@ findings:
     help: Such as a fall, a blow, a twist or a crash.
     rate: 0.015
     phrases: [injured, trauma, got hurt, hurt myself, hurt himself, hurt herself, was in an accident,
-              after an accident, accident at work, sprained, jarred, landed badly, landed awkwardly,
-              did something to my]
+        after an accident, accident at work, sprained, jarred, landed badly, landed awkwardly, did something to my]
     details:
       head_injury:
         name: Head injury
@@ -19,11 +18,11 @@ findings:
         region: head
         combine: [injury + head]
         phrases: [hit my head, banged my head, bumped my head, knocked my head, smacked my head, whacked my head,
-                  cracked my head, struck my head, bashed my head, injured my head, head trauma, head strike,
-                  head knock, blow to the head, bump on the head, bump to the head, bang on the head, bang to the head,
-                  hit on the head, hit in the head, kicked in the head, punched in the head, landed on my head,
-                  fell on my head, clash of heads, clashed heads, head butted, goose egg, hit the back of my head,
-                  hit my forehead, bumped my forehead, banged my forehead]
+            cracked my head, struck my head, bashed my head, injured my head, head trauma, head strike, head knock,
+            blow to the head, bump on the head, bump to the head, bang on the head, bang to the head, hit on the head,
+            hit in the head, kicked in the head, punched in the head, landed on my head, fell on my head,
+            clash of heads, clashed heads, head butted, goose egg, hit the back of my head, hit my forehead,
+            bumped my forehead, banged my forehead]
         cues: [head, forehead, skull]
         details:
           head_injury_knocked_out:
@@ -35,7 +34,7 @@ findings:
             flag: emergency
             simpler: Did the knock make {you|them} pass out?
             phrases: [knocked out, knocked unconscious, knocked myself out, knocked out cold,
-                      hit my head and blacked out, hit my head and passed out]
+                hit my head and blacked out, hit my head and passed out]
             cues: [blacked out, passed out, lost consciousness, loss of consciousness, loc, out cold]
           head_injury_amnesia:
             name: Post-traumatic amnesia
@@ -47,7 +46,7 @@ findings:
             simpler: Have you forgotten what happened when you hit your head?
             applies: {min_age: 3}
             phrases: [cant remember the accident, cant remember the fall, doesnt remember the hit,
-                      no memory of the accident, no memory of the fall, retrograde amnesia, doesnt remember falling]
+                no memory of the accident, no memory of the fall, retrograde amnesia, doesnt remember falling]
             cues: [cant remember, doesnt remember, no memory, amnesia]
       neck_injury:
         name: Neck injury
@@ -57,8 +56,8 @@ findings:
         rate: 0.03
         region: throat
         combine: [injury + neck]
-        phrases: [injured my neck, neck trauma, landed on my neck, jerked my neck, wrenched my neck, head snapped back,
-                  blow to the neck]
+        phrases: [injured my neck, neck trauma, landed on my neck, jerked my neck, wrenched my neck,
+            head snapped back, blow to the neck]
         cues: [neck]
       back_injury:
         name: Back injury
@@ -69,7 +68,7 @@ findings:
         region: back
         combine: [injury + back]
         phrases: [injured my back, back trauma, landed on my back, fell on my back, hit my back, spinal injury,
-                  blow to the back]
+            blow to the back]
         cues: [spine, lower back, upper back]
       chest_injury:
         name: Chest injury
@@ -80,7 +79,7 @@ findings:
         region: chest
         combine: [injury + chest]
         phrases: [chest trauma, rib injury, hit in the chest, hit my ribs, blow to the chest, kicked in the ribs,
-                  landed on my ribs, injured my ribs, fell on my chest, hit my chest]
+            landed on my ribs, injured my ribs, fell on my chest, hit my chest]
         cues: [chest, ribs]
       abdominal_injury:
         name: Abdominal injury
@@ -91,7 +90,7 @@ findings:
         region: belly
         combine: [injury + belly]
         phrases: [abdominal trauma, hit in the stomach, kicked in the stomach, punched in the stomach,
-                  blow to the abdomen, handlebar injury, hit in the belly, kicked in the belly]
+            blow to the abdomen, handlebar injury, hit in the belly, kicked in the belly]
         cues: [stomach, belly, abdomen, tummy]
       eye_injury:
         name: Eye injury
@@ -104,7 +103,7 @@ findings:
         region: eyes
         combine: [injury + eye]
         phrases: [poked in the eye, hit in the eye, scratched my eye, eye trauma, injured my eye, punched in the eye,
-                  blow to the eye, poked my eye, ocular trauma]
+            blow to the eye, poked my eye, ocular trauma]
         cues: [eye, eyeball]
         details:
           eye_injury_penetrating:
@@ -116,7 +115,7 @@ findings:
             flag: emergency
             simpler: Did something sharp or fast go into your eye?
             phrases: [pierced my eye, stabbed in the eye, cut my eyeball, punctured eye, globe rupture,
-                      metal flew into my eye, sticking out of my eye]
+                metal flew into my eye, sticking out of my eye]
             cues: [pierced, punctured, high speed, grinding, hammering]
       face_injury:
         name: Facial injury
@@ -127,7 +126,7 @@ findings:
         region: head
         combine: [injury + face]
         phrases: [hit in the face, punched in the face, facial trauma, hit my face, fell on my face, hit in the jaw,
-                  face planted, split lip, hit my chin, hit in the mouth]
+            face planted, split lip, hit my chin, hit in the mouth]
         cues: [face, jaw, cheek, chin]
       nose_injury:
         name: Nasal injury
@@ -138,7 +137,7 @@ findings:
         region: nose
         combine: [injury + nose]
         phrases: [hit in the nose, hit my nose, punched in the nose, banged my nose, nose injury, nasal trauma,
-                  hit on the nose]
+            hit on the nose]
         cues: [nose]
       tooth_knocked_out:
         name: Dental avulsion
@@ -152,7 +151,7 @@ findings:
         applies: {min_age: 5}
         region: mouth
         phrases: [tooth knocked out, knocked out a tooth, knocked my tooth out, tooth got knocked out,
-                  tooth was knocked out, avulsed tooth, knocked out front tooth]
+            tooth was knocked out, avulsed tooth, knocked out front tooth]
       injury_twisting:
         name: Twisting injury
         lay: A twist or wrench
@@ -160,7 +159,7 @@ findings:
         help: Such as rolling an ankle, or turning on a planted foot.
         rate: 0.2
         phrases: [twisted my ankle, twisted my knee, rolled my ankle, went over on my ankle, turned my ankle,
-                  twisted my wrist, twisted my foot, inversion injury, wrenched, twisted it, rolled it]
+            twisted my wrist, twisted my foot, inversion injury, wrenched, twisted it, rolled it]
         cues: [twisted, rolled, pivoting, bent back]
       injury_direct_blow:
         name: Direct blow
@@ -169,7 +168,7 @@ findings:
         help: Such as a kick, a ball or a hard edge.
         rate: 0.25
         phrases: [got hit, hit by a ball, got kicked, banged it, knocked it, blunt trauma, dropped something on,
-                  bumped into, banged my knee, banged my elbow, punched a wall, collided with]
+            bumped into, banged my knee, banged my elbow, punched a wall, collided with]
         cues: [hit, kicked, struck, banged, bumped]
       injury_fall:
         name: Accidental fall
@@ -178,9 +177,9 @@ findings:
         help: A trip, a slip, or a fall from something.
         rate: 0.3
         phrases: [had a fall, fell over, fell down, fell off, fell from, fell on, fell onto, tripped,
-                  slipped and fell, slipped on, slipped over, took a tumble, after a fall, rolled off the bed,
-                  mechanical fall, fell in the shower, fell at home, fell running, fell yesterday, fell today,
-                  fell while, toppled over, fell last night, fell this morning]
+            slipped and fell, slipped on, slipped over, took a tumble, after a fall, rolled off the bed,
+            mechanical fall, fell in the shower, fell at home, fell running, fell yesterday, fell today, fell while,
+            toppled over, fell last night, fell this morning]
         cues: [fell, slipped]
         details:
           injury_fall_on_outstretched_hand:
@@ -191,7 +190,7 @@ findings:
             rate: 0.15
             region: arms
             phrases: [foosh, outstretched hand, outstretched arm, landed on my hand, landed on my wrist,
-                      fell on my wrist, fell on my hand, put my hand out to break the fall]
+                fell on my wrist, fell on my hand, put my hand out to break the fall]
             cues: [on my hand, on my wrist]
       injury_high_energy:
         name: High-energy trauma
@@ -203,9 +202,9 @@ findings:
         simpler: Was it a very bad crash or a long fall?
         first_aid: keep_still
         phrases: [high speed crash, high speed collision, hit by a car, run over by, fell from a height,
-                  fell off a roof, fell from a window, fell off scaffolding, car rolled over,
-                  ejected from the vehicle, thrown from a motorbike, head on collision, major trauma, rollover,
-                  thrown from vehicle, ejected from vehicle]
+            fell off a roof, fell from a window, fell off scaffolding, car rolled over, ejected from the vehicle,
+            thrown from a motorbike, head on collision, major trauma, rollover, thrown from vehicle,
+            ejected from vehicle]
         cues: [high speed, from a height]
       injury_road_accident:
         name: Road traffic collision
@@ -214,8 +213,8 @@ findings:
         help: In a car, on a bike or on foot.
         rate: 0.05
         phrases: [car accident, car crash, rear ended, fender bender, rta, rtc, mva, mvc, motor vehicle accident,
-                  motorbike accident, motorcycle accident, bike crash, traffic accident, car wreck,
-                  motor vehicle crash, motor vehicle collision, bicycle accident, motorcycle crash]
+            motorbike accident, motorcycle accident, bike crash, traffic accident, car wreck, motor vehicle crash,
+            motor vehicle collision, bicycle accident, motorcycle crash]
       injury_crush:
         name: Crush injury
         lay: A crushed or trapped body part
@@ -223,7 +222,7 @@ findings:
         help: Such as in a door or under something heavy.
         rate: 0.03
         phrases: [crushed my finger, crushed my hand, crushed my foot, slammed in a door, shut in the door,
-                  trapped my finger, caught in the door, pinned under, squashed my finger]
+            trapped my finger, caught in the door, pinned under, squashed my finger]
         cues: [crushed, trapped, squashed]
       injury_pulled_arm:
         name: Traction injury of the arm
@@ -234,7 +233,7 @@ findings:
         applies: {max_age: 8}
         region: arms
         phrases: [pulled by the arm, swung by the arms, yanked arm, lifted by the arm, arm was pulled,
-                  swinging by the hands, pulled by the hand]
+            swinging by the hands, pulled by the hand]
         cues: [yanked, swung, tugged]
       injury_during_sport:
         name: Sports injury
@@ -244,9 +243,9 @@ findings:
         rate: 0.2
         applies: {min_age: 3}
         phrases: [sporting injury, football injury, rugby injury, skiing accident, got tackled, injured playing,
-                  gym injury]
-        cues: [playing football, playing soccer, playing rugby, playing basketball, playing tennis, skiing, at the gym,
-               during a game, during a match, tackle]
+            gym injury]
+        cues: [playing football, playing soccer, playing rugby, playing basketball, playing tennis, skiing,
+            at the gym, during a game, during a match, tackle]
       injury_sudden_stretch:
         name: Sudden overstretch injury
         lay: Hurt while sprinting, kicking or stretching
@@ -305,9 +304,9 @@ findings:
     rate: 0.006
     region: skin
     phrases: [laceration, lacerated, gash, graze, grazed, abrasion, scraped, skinned my knee, cut myself, cut himself,
-              cut herself, cut my finger, cut my thumb, cut my hand, cut my arm, cut my leg, cut my foot, cut my knee,
-              cut my head, cut my toe, cut on my, got cut, have a cut, small cut, minor cut, shallow cut, paper cut,
-              sliced my finger, sliced my hand, nicked, cut with a knife, skin tear, broke the skin, break in the skin]
+        cut herself, cut my finger, cut my thumb, cut my hand, cut my arm, cut my leg, cut my foot, cut my knee,
+        cut my head, cut my toe, cut on my, got cut, have a cut, small cut, minor cut, shallow cut, paper cut,
+        sliced my finger, sliced my hand, nicked, cut with a knife, skin tear, broke the skin, break in the skin]
     details:
       wound_deep:
         name: Deep wound
@@ -319,7 +318,7 @@ findings:
         simpler: Is the cut deep or wide open?
         first_aid: bleeding
         phrases: [deep cut, gaping wound, deep gash, deep laceration, needs stitches, can see bone, can see fat,
-                  cut to the bone, severed finger, cut off my fingertip]
+            cut to the bone, severed finger, cut off my fingertip]
         cues: [deep, gaping, wide open]
       wound_puncture:
         name: Puncture wound
@@ -328,7 +327,7 @@ findings:
         help: Such as a nail, thorn or needle.
         rate: 0.08
         phrases: [stepped on a nail, stood on a nail, trod on a nail, nail went through, splinter, thorn, needlestick,
-                  needle stick]
+            needle stick]
         cues: [puncture, nail, pierced]
       wound_dirty:
         name: Contaminated wound
@@ -337,7 +336,7 @@ findings:
         help: Say yes if some is still there after washing.
         rate: 0.08
         phrases: [dirty wound, dirty cut, rusty nail, rusty metal, dirt in the cut, gravel in the wound,
-                  soil in the wound]
+            soil in the wound]
         cues: [dirty, rusty, soil, gravel, manure, gardening]
       wound_bleeding_heavily:
         name: Major bleeding from a wound
@@ -349,7 +348,7 @@ findings:
         simpler: Is the cut bleeding a lot and not stopping?
         first_aid: bleeding
         phrases: [spurting blood, blood is spurting, cut wont stop bleeding, wound wont stop bleeding, arterial bleed,
-                  blood pumping out, cut is bleeding heavily, can't stop the bleeding]
+            blood pumping out, cut is bleeding heavily, can't stop the bleeding]
         cues: [spurting, gushing, wont stop bleeding, bleeding heavily, bleeding a lot, pouring]
       wound_infected:
         name: Signs of wound infection
@@ -360,7 +359,7 @@ findings:
         flag: today
         simpler: Is there pus or spreading redness at the cut?
         phrases: [infected cut, infected wound, cut looks infected, wound looks infected, pus from the wound,
-                  wound is oozing pus, pus coming from the cut]
+            wound is oozing pus, pus coming from the cut]
         cues: [infected, pus, smelly, red and swollen, red and hot]
       wound_stab_or_gunshot:
         name: Penetrating trauma
@@ -372,7 +371,7 @@ findings:
         simpler: Did a knife or bullet go into your body?
         first_aid: bleeding
         phrases: [stab wound, gunshot, gunshot wound, been stabbed with a knife, got stabbed, shot with a gun,
-                  bullet wound, gsw, impaled, knifed, been shot, was shot, got shot]
+            bullet wound, gsw, impaled, knifed, been shot, was shot, got shot]
       wound_surgical:
         name: Surgical wound
         lay: A wound from an operation
@@ -397,11 +396,11 @@ findings:
     rate: 0.001
     region: skin
     phrases: [scald, scalded, burnt myself, burnt himself, burnt herself, burnt my hand, burnt my finger,
-              burnt my arm, burnt my leg, burnt my wrist, got burned, got burnt, small burn, minor burn, thermal burn,
-              burn injury, burn from the oven, first degree burn, spilled boiling water, spilled hot coffee,
-              spilled hot tea, hot oil splashed, touched a hot pan, touched the stove, touched the iron, steam burn,
-              grease burn, burned hand, burnt hand, burned myself, burned arm, burnt arm, burned finger, burnt finger,
-              burned leg, burned foot, was burned]
+        burnt my arm, burnt my leg, burnt my wrist, got burned, got burnt, small burn, minor burn, thermal burn,
+        burn injury, burn from the oven, first degree burn, spilled boiling water, spilled hot coffee,
+        spilled hot tea, hot oil splashed, touched a hot pan, touched the stove, touched the iron, steam burn,
+        grease burn, burned hand, burnt hand, burned myself, burned arm, burnt arm, burned finger, burnt finger,
+        burned leg, burned foot, was burned]
     details:
       burn_blistered:
         name: Blistered burn
@@ -472,7 +471,7 @@ findings:
     flag: emergency
     simpler: Did electricity go through your body?
     phrases: [electrocuted, electrocution, got an electric shock, struck by lightning, touched a live wire,
-              shock from a socket, shocked by an outlet, electrical burn]
+        shock from a socket, shocked by an outlet, electrical burn]
   chemical_in_eye:
     name: Chemical eye injury
     lay: A chemical in the eye
@@ -483,8 +482,8 @@ findings:
     simpler: Did a strong chemical splash in your eye?
     first_aid: eye_rinse
     region: eyes
-    phrases: [bleach in my eye, acid in my eye, cleaner in my eye, chemical splash in eye, chemical splashed in my eye,
-              cement in my eye, bleach splashed in my eye]
+    phrases: [bleach in my eye, acid in my eye, cleaner in my eye, chemical splash in eye,
+        chemical splashed in my eye, cement in my eye, bleach splashed in my eye]
   something_in_eye:
     name: Foreign body entered the eye
     lay: Dust or grit went into the eye
@@ -493,7 +492,7 @@ findings:
     rate: 0.001
     region: eyes
     phrases: [got something in my eye, dust in my eye, something flew into my eye, sawdust in my eye, dirt in my eye,
-              something went in my eye, metal in my eye, eyelash in my eye]
+        something went in my eye, metal in my eye, eyelash in my eye]
   object_in_ear_or_nose:
     name: Foreign body in the ear or nose
     lay: Something stuck in the ear or nose
@@ -502,7 +501,7 @@ findings:
     rate: 0.0005
     region: ears
     phrases: [stuck up nose, stuck in my ear, bead in nose, bead up nose, bead in ear, put something up nose,
-              bug in my ear, insect in my ear, cotton bud stuck, pea up nose]
+        bug in my ear, insect in my ear, cotton bud stuck, pea up nose]
   swallowed_object:
     name: Ingested foreign body
     lay: Swallowed an object
@@ -513,7 +512,7 @@ findings:
     simpler: Did you swallow an object?
     region: throat
     phrases: [swallowed a coin, swallowed a toy, swallowed a marble, swallowed a bead, swallowed a pin,
-              swallowed a bone, swallowed lego, swallowed a penny, foreign body ingestion, swallowed glass]
+        swallowed a bone, swallowed lego, swallowed a penny, foreign body ingestion, swallowed glass]
     details:
       swallowed_battery_or_magnet:
         name: Battery or magnet ingestion
@@ -524,7 +523,7 @@ findings:
         flag: emergency
         simpler: Was it a battery or magnet?
         phrases: [swallowed a battery, swallowed a magnet, button battery, ate a battery, coin cell,
-                  swallowed a watch battery, ate magnets]
+            swallowed a watch battery, ate magnets]
         cues: [battery, magnet]
   insect_bite:
     name: Insect bite or sting
@@ -534,8 +533,8 @@ findings:
     rate: 0.004
     region: skin
     phrases: [insect bite, bug bite, mosquito bite, flea bite, midge bite, gnat bite, horsefly bite, ant bite,
-              bed bug bites, bedbug bites, mozzie bite, bitten by mosquitoes, bitten by a bug, bitten by an insect,
-              something bit me, bitten by something, insect sting, got stung, fire ants, chigger bites]
+        bed bug bites, bedbug bites, mozzie bite, bitten by mosquitoes, bitten by a bug, bitten by an insect,
+        something bit me, bitten by something, insect sting, got stung, fire ants, chigger bites]
     details:
       bee_sting:
         name: Hymenoptera sting
@@ -544,7 +543,7 @@ findings:
         help: The sting hurts sharply at once.
         rate: 0.15
         phrases: [bee sting, wasp sting, hornet sting, stung by a bee, stung by a wasp, stung by a hornet,
-                  yellow jacket, bee stung me, wasp stung me, stepped on a bee, stinger]
+            yellow jacket, bee stung me, wasp stung me, stepped on a bee, stinger]
         cues: [bee, wasp, hornet]
       insect_bite_local_swelling:
         name: Local reaction to a bite or sting
@@ -552,8 +551,8 @@ findings:
         ask: Is the skin red or swollen around the bite or sting?
         help: Only at that spot, not elsewhere on the body.
         rate: 0.35
-        phrases: [swollen bite, bite is swollen, swelling around the bite, swelling around the sting, sting is swollen,
-                  swelling at the sting site, bite is red]
+        phrases: [swollen bite, bite is swollen, swelling around the bite, swelling around the sting,
+            sting is swollen, swelling at the sting site, bite is red]
         cues: [swollen, swelling, red, puffy, lump, welt, raised]
   tick_bite:
     name: Tick bite
@@ -563,7 +562,7 @@ findings:
     rate: 0.002
     region: skin
     phrases: [bitten by a tick, found a tick, removed a tick, pulled a tick off, tick attached, deer tick,
-              embedded tick, tick exposure, engorged tick, pulled off a tick]
+        embedded tick, tick exposure, engorged tick, pulled off a tick]
   animal_bite:
     name: Animal bite
     lay: Bitten by an animal
@@ -575,7 +574,7 @@ findings:
     first_aid: bleeding
     region: skin
     phrases: [dog bite, cat bite, bitten by a dog, bitten by a cat, dog bit me, cat bit me, rat bite, dog attack,
-              bit by a dog, bit by a cat, hamster bite, squirrel bite, mauled, dog bit]
+        bit by a dog, bit by a cat, hamster bite, squirrel bite, mauled, dog bit]
     details:
       animal_bite_rabies_risk:
         name: Bite with a risk of rabies
@@ -586,7 +585,7 @@ findings:
         flag: emergency
         simpler: Was the animal wild, a stray, or in another country?
         phrases: [bat bite, bitten by a bat, raccoon bite, monkey bite, bitten by a monkey, fox bite,
-                  bitten by a stray dog, bitten by a raccoon, rabid animal, skunk bite]
+            bitten by a stray dog, bitten by a raccoon, rabid animal, skunk bite]
         cues: [bat, stray, wild, raccoon, monkey, abroad, rabies]
   human_bite:
     name: Human bite
@@ -598,19 +597,19 @@ findings:
     simpler: Did a person bite through your skin?
     region: skin
     phrases: [bitten by someone, someone bit me, fight bite, bitten by a child, bitten by another child,
-              cut my knuckle on a tooth]
+        cut my knuckle on a tooth]
   snake_bite:
     name: Snake bite
     lay: Bitten by a snake
     ask: Were you bitten by a snake?
     help: Say yes even if it does not hurt yet.
-    rate: 0.00005
+    rate: 5.0e-05
     flag: ambulance
     simpler: Did a snake bite {you|them}?
     first_aid: snake_bite
     region: skin
     phrases: [snakebite, snake bit me, adder bite, rattlesnake bite, bitten by a rattlesnake, copperhead bite,
-              bit by a snake, bitten by an adder]
+        bit by a snake, bitten by an adder]
   spider_or_scorpion_bite:
     name: Spider bite or scorpion sting
     lay: Bitten by a spider or stung by a scorpion
@@ -618,8 +617,8 @@ findings:
     help: Say yes if it was seen or felt at the time.
     rate: 0.0003
     region: skin
-    phrases: [spider bite, bitten by a spider, scorpion sting, stung by a scorpion, black widow, brown recluse, redback,
-              spider bit me]
+    phrases: [spider bite, bitten by a spider, scorpion sting, stung by a scorpion, black widow, brown recluse,
+        redback, spider bit me]
   marine_sting:
     name: Marine envenomation
     lay: Stung by a sea creature
@@ -628,7 +627,7 @@ findings:
     rate: 0.0001
     region: skin
     phrases: [jellyfish sting, stung by a jellyfish, stingray, sea urchin, weever fish, stonefish, man o war,
-              bluebottle sting]
+        bluebottle sting]
   overdose:
     name: Overdose
     lay: Took too much of a medicine or drug
@@ -639,8 +638,8 @@ findings:
     simpler: Did you take too much medicine or drugs?
     first_aid: poisoning
     phrases: [overdosed, took too many pills, took too many tablets, took a bottle of pills, handful of pills,
-              took all my pills, took all my tablets, took too much medicine, took too much medication, took an od,
-              got into the medicine, whole packet of tablets, whole bottle of pills]
+        took all my pills, took all my tablets, took too much medicine, took too much medication, took an od,
+        got into the medicine, whole packet of tablets, whole bottle of pills]
     details:
       overdose_paracetamol:
         name: Paracetamol overdose
@@ -649,9 +648,8 @@ findings:
         help: Many cold remedies and painkillers contain it.
         rate: 0.25
         phrases: [too much paracetamol, too many paracetamol, too much tylenol, too many tylenol,
-                  too much acetaminophen, acetaminophen overdose, tylenol overdose, too much calpol,
-                  packet of paracetamol, bottle of tylenol, bottle of paracetamol, overdose of paracetamol,
-                  box of paracetamol, bottle of calpol]
+            too much acetaminophen, acetaminophen overdose, tylenol overdose, too much calpol, packet of paracetamol,
+            bottle of tylenol, bottle of paracetamol, overdose of paracetamol, box of paracetamol, bottle of calpol]
         cues: [paracetamol, acetaminophen, tylenol, calpol, panadol, apap]
       overdose_opioid:
         name: Opioid overdose
@@ -663,7 +661,7 @@ findings:
         simpler: Was it heroin or a very strong painkiller?
         first_aid: opioid
         phrases: [heroin overdose, fentanyl overdose, too much morphine, too much oxycodone, too much codeine,
-                  too much methadone, too much tramadol, opiate overdose, too much heroin]
+            too much methadone, too much tramadol, opiate overdose, too much heroin]
         cues: [heroin, fentanyl, morphine, oxycodone, codeine, methadone, tramadol, opioid, percocet]
       overdose_sedative:
         name: Sedative overdose
@@ -672,7 +670,7 @@ findings:
         help: Such as diazepam or zopiclone.
         rate: 0.12
         phrases: [too many sleeping pills, too many sleeping tablets, benzodiazepine overdose, too much xanax,
-                  too much diazepam, too much valium]
+            too much diazepam, too much valium]
         cues: [sleeping pills, sleeping tablets, diazepam, valium, xanax, zopiclone, zolpidem, benzos]
       overdose_aspirin:
         name: Salicylate overdose
@@ -689,7 +687,7 @@ findings:
         help: Such as amitriptyline, sertraline or venlafaxine.
         rate: 0.1
         phrases: [too many antidepressants, tricyclic overdose, ssri overdose, too much amitriptyline,
-                  too much sertraline]
+            too much sertraline]
         cues: [antidepressants, amitriptyline, sertraline, citalopram, fluoxetine, venlafaxine]
   swallowed_poison:
     name: Poison ingestion
@@ -701,8 +699,8 @@ findings:
     simpler: Did you eat or drink a poison?
     first_aid: poisoning
     phrases: [drank bleach, swallowed bleach, swallowed poison, drank poison, drank antifreeze, ate rat poison,
-              ate a laundry pod, drank cleaning fluid, swallowed detergent, drank weedkiller, swallowed petrol,
-              drank vape liquid, ate poisonous berries, toxic ingestion]
+        ate a laundry pod, drank cleaning fluid, swallowed detergent, drank weedkiller, swallowed petrol,
+        drank vape liquid, ate poisonous berries, toxic ingestion]
     details:
       wild_mushrooms_eaten:
         name: Wild mushroom ingestion
@@ -737,8 +735,8 @@ findings:
     help: Carbon monoxide has no smell. Say yes if an alarm for it went off.
     rate: 0.001
     phrases: [fumes, carbon monoxide, co alarm, co detector, faulty boiler, faulty heater, faulty furnace, gas leak,
-              exhaust fumes, generator indoors, gas heater, kerosene heater, blocked chimney, charcoal indoors,
-              car running in the garage, smell of gas, wood stove]
+        exhaust fumes, generator indoors, gas heater, kerosene heater, blocked chimney, charcoal indoors,
+        car running in the garage, smell of gas, wood stove]
   chemical_exposure:
     name: Chemical exposure
     lay: Contact with a harmful chemical
@@ -746,7 +744,7 @@ findings:
     help: At work, at home or on a farm.
     rate: 0.001
     phrases: [exposed to chemicals, chemical spill, inhaled chemicals, chlorine gas, mixed bleach and ammonia,
-              solvent exposure, breathed in bleach, solvent, spilled chemical, splashed with chemical]
+        solvent exposure, breathed in bleach, solvent, spilled chemical, splashed with chemical]
     details:
       pesticide_exposure:
         name: Pesticide exposure
@@ -763,7 +761,7 @@ findings:
     help: Such as in a heatwave, a hot car or a hot workplace.
     rate: 0.004
     phrases: [heatwave, heat wave, out in the heat, working in the heat, running in the heat, hot car, very hot day,
-              overheated, extreme heat, exercising in the heat]
+        overheated, extreme heat, exercising in the heat]
   cold_exposure:
     name: Cold exposure
     lay: A long time in the cold
@@ -771,18 +769,18 @@ findings:
     help: Outdoors, in water or in an unheated home.
     rate: 0.002
     phrases: [out in the cold, exposed to cold, stuck in the snow, freezing weather, no heating, fell in icy water,
-              unheated house, freezing temperatures]
+        unheated house, freezing temperatures]
   near_drowning:
     name: Non-fatal drowning
     lay: Nearly drowned
     ask: Did you nearly drown?
-    help: Rescued from water, with coughing, sleepiness or trouble breathing after.
-    rate: 0.00005
+    help: Pulled from the water, and now coughing, sleepy or short of breath.
+    rate: 5.0e-05
     flag: ambulance
     simpler: Were you stuck under water?
     first_aid: cpr
     phrases: [near drowning, almost drowned, pulled from the water, pulled out of the pool, found underwater,
-              submersion, found face down in the pool]
+        submersion, found face down in the pool]
   assault:
     name: Assault
     lay: Attacked by someone
@@ -790,7 +788,7 @@ findings:
     help: It is not your fault, and help is there.
     rate: 0.0008
     phrases: [assaulted, beaten up, was attacked, got attacked, mugged, in a fight, got punched, got jumped,
-              someone hit me]
+        someone hit me]
     details:
       sexual_assault:
         name: Sexual assault
@@ -811,7 +809,7 @@ findings:
         simpler: Did someone squeeze your neck?
         region: throat
         phrases: [strangled, choked me, hands around my neck, hands around my throat, chokehold, throttled,
-                  grabbed by the throat]
+            grabbed by the throat]
   abuse_at_home:
     name: Domestic abuse
     lay: Being hurt or frightened by someone at home
@@ -819,8 +817,7 @@ findings:
     help: Answer only if it is safe to do so.
     rate: 0.003
     phrases: [domestic violence, abusive partner, abusive relationship, partner hits me, husband hits me,
-              boyfriend hit me, wife hits me, not safe at home, scared of my partner, being abused, child abuse,
-              elder abuse]
+        boyfriend hit me, wife hits me, not safe at home, scared of my partner, being abused, child abuse, elder abuse]
   medicine_run_out:
     name: Out of regular medicine
     lay: Run out of a regular medicine
@@ -828,8 +825,8 @@ findings:
     help: Any medicine that you are meant to take each day.
     rate: 0.004
     phrases: [ran out of medication, ran out of my tablets, ran out of my pills, out of meds, need a refill,
-              repeat prescription, lost my medication, missed my medication, missed doses, forgot my tablets,
-              prescription ran out, tablets ran out, ran out of tablets, out of my medication]
+        repeat prescription, lost my medication, missed my medication, missed doses, forgot my tablets,
+        prescription ran out, tablets ran out, ran out of tablets, out of my medication]
     details:
       essential_medicine_missed:
         name: Missed critical medicine
@@ -840,8 +837,7 @@ findings:
         flag: today
         simpler: Is it a medicine that you were told never to miss?
         phrases: [ran out of insulin, missed my insulin, out of insulin, skipped insulin, not taking insulin,
-                  stopped taking insulin, missed my seizure medication, ran out of epilepsy tablets,
-                  missed my steroids, ran out of hydrocortisone, ran out of warfarin, insulin pump failed,
-                  epilepsy tablets ran out, ran out of seizure medicine, ran out of steroids, missed insulin,
-                  stopped insulin, can't keep steroid down]
+            stopped taking insulin, missed my seizure medication, ran out of epilepsy tablets, missed my steroids,
+            ran out of hydrocortisone, ran out of warfarin, insulin pump failed, epilepsy tablets ran out,
+            ran out of seizure medicine, ran out of steroids, missed insulin, stopped insulin, can't keep steroid down]
         cues: [insulin, steroids, epilepsy, seizure, warfarin, blood thinner, transplant]

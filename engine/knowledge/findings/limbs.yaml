@@ -9,9 +9,8 @@ findings:
     region: back
     combine: [pain + back, spasm + back]
     phrases: [backache, back ache, sore back, bad back, back hurts, back is killing me, aching back, achy back,
-              painful back, pain in back, back is sore, back in spasm, spine pain, spinal pain, spine hurts,
-              dorsalgia, back discomfort, back trouble, put back out, threw back out, back has gone out,
-              twinge in back, back is aching]
+        painful back, pain in back, back is sore, back in spasm, spine pain, spinal pain, spine hurts, dorsalgia,
+        back discomfort, back trouble, put back out, threw back out, back has gone out, twinge in back, back is aching]
     details:
       back_pain_lower:
         name: Low back pain
@@ -21,7 +20,7 @@ findings:
         rate: 0.55
         combine: [pain + lumbar, pain + lower + back]
         phrases: [lower back pain, lumbago, lumbar pain, LBP, lower backache, low backache, lower back hurts,
-                  pain in lower back, sore lower back, lumbosacral pain, pain in small of back]
+            pain in lower back, sore lower back, lumbosacral pain, pain in small of back]
         cues: [lower, low down, lumbar, base of spine, small of back, belt line]
       back_pain_upper:
         name: Thoracic back pain
@@ -31,7 +30,7 @@ findings:
         rate: 0.15
         combine: [pain + upper + back, pain + shoulder_blade]
         phrases: [upper back pain, mid back pain, middle back pain, pain between shoulder blades, interscapular pain,
-                  shoulder blade pain, upper back hurts, thoracic spine pain]
+            shoulder blade pain, upper back hurts, thoracic spine pain]
         cues: [upper, middle, thoracic, between shoulder blades, high up]
       back_pain_severe:
         name: Severe back pain
@@ -40,7 +39,7 @@ findings:
         help: So bad that you can do little else.
         rate: 0.08
         phrases: [excruciating back pain, unbearable back pain, terrible back pain, intense back pain,
-                  agonising back pain]
+            agonising back pain]
         cues: [severe, excruciating, unbearable, agony, terrible, intense, worst ever]
       back_pain_worse_movement:
         name: Mechanical back pain
@@ -49,9 +48,9 @@ findings:
         help: Bending, twisting or getting up hurts, and keeping still helps.
         rate: 0.3
         phrases: [back hurts when I bend, back hurts to move, back pain on bending, back hurts when I twist,
-                  back pain with movement]
+            back pain with movement]
         cues: [worse with movement, when I move, bending, bend over, twisting, getting up, better with rest,
-               better lying down, with activity]
+            better lying down, with activity]
       back_pain_worse_rest_better_activity:
         name: Inflammatory back pain
         lay: Back pain that eases with exercise, not rest
@@ -59,9 +58,9 @@ findings:
         help: It is worst after lying still, and much better once you get going.
         rate: 0.04
         phrases: [back pain improves with exercise, back pain worse with rest, back loosens up with exercise,
-                  back pain better with activity, back pain worse after inactivity]
+            back pain better with activity, back pain worse after inactivity]
         cues: [better with exercise, improves with activity, worse with rest, worse after resting, better when moving,
-               eases once I get going]
+            eases once I get going]
       back_pain_at_night:
         name: Nocturnal back pain
         lay: Back pain that breaks sleep
@@ -69,7 +68,7 @@ findings:
         help: Changing position does not ease it.
         rate: 0.06
         phrases: [back pain at night, back pain wakes me, back pain keeps me awake, night time back pain,
-                  back hurts all night]
+            back hurts all night]
         cues: [at night, wakes me, keeps me awake, nocturnal, not relieved by rest]
       back_pain_after_lifting:
         name: Back pain after mechanical strain
@@ -78,9 +77,9 @@ findings:
         help: It began at the time, or by the next day.
         rate: 0.1
         phrases: [hurt back lifting, pulled back, strained back, tweaked back, wrenched back, pulled muscle in back,
-                  back pain after lifting]
+            back pain after lifting]
         cues: [after lifting, lifted, heavy lifting, moving furniture, moving boxes, shovelling, gardening, deadlift,
-               picking up, shoveling, digging, lifting]
+            picking up, shoveling, digging, lifting]
       back_pain_down_leg:
         name: Radicular leg pain
         lay: Back pain that spreads down a leg
@@ -88,10 +87,10 @@ findings:
         help: It often shoots or burns, and may reach below the knee.
         rate: 0.06
         phrases: [sciatica, sciatic pain, shooting pain down leg, pain radiating down leg, pain going down leg,
-                  pain down back of leg, pain shoots down leg, pain from buttock to foot, pain down left leg,
-                  pain down right leg]
+            pain down back of leg, pain shoots down leg, pain from buttock to foot, pain down left leg,
+            pain down right leg]
         cues: [down leg, into leg, radiates to leg, down left leg, down right leg, down to foot, below knee,
-               down back of thigh]
+            down back of thigh]
         details:
           back_pain_down_both_legs:
             name: Bilateral sciatica
@@ -102,7 +101,7 @@ findings:
             flag: today
             simpler: Does the pain go down the left leg and the right leg?
             phrases: [sciatica in both legs, shooting pain down both legs, pain radiating down both legs,
-                      bilateral radicular pain, sciatica on both sides]
+                bilateral radicular pain, sciatica on both sides]
             cues: [both legs, down both, bilateral]
       back_pain_worse_cough:
         name: Back pain worse on coughing
@@ -111,7 +110,7 @@ findings:
         help: Straining on the toilet may do the same.
         rate: 0.06
         phrases: [back hurts when I cough, back hurts when I sneeze, back pain on sneezing, back pain with Valsalva,
-                  back pain on straining]
+            back pain on straining]
         cues: [when I cough, when I sneeze, with coughing, with sneezing, on straining, valsalva]
       back_pain_spine_tender:
         name: Midline spinal tenderness
@@ -120,7 +119,7 @@ findings:
         help: Right in the middle, not the muscles at the side.
         rate: 0.04
         phrases: [spinal tenderness, vertebral tenderness, spine tender to touch, tender over spine,
-                  spinous process tenderness, midline tenderness]
+            spinous process tenderness, midline tenderness]
         cues: [over the spine, on the bone, point tenderness, tender to percussion]
       back_pain_sudden:
         name: Sudden back pain
@@ -129,7 +128,7 @@ findings:
         help: It reached its worst within a few minutes.
         rate: 0.1
         phrases: [sudden onset back pain, abrupt back pain, back suddenly went, back pain out of nowhere,
-                  back pain came on suddenly]
+            back pain came on suddenly]
         cues: [sudden, suddenly, abrupt, out of nowhere, all at once]
       back_pain_worse_sitting:
         name: Flexion-related back pain
@@ -164,7 +163,7 @@ findings:
     region: back
     combine: [stiff + back]
     phrases: [back is stiff, tight back, back seized up, back locked up, can't straighten up, stiff spine,
-              stiff lower back, reduced lumbar flexion, can't bend over]
+        stiff lower back, reduced lumbar flexion, can't bend over]
   leg_pain_eased_bending_forward:
     name: Neurogenic claudication
     lay: Leg ache that eases on leaning forward
@@ -173,7 +172,7 @@ findings:
     rate: 0.001
     applies: {min_age: 16}
     phrases: [better leaning on shopping trolley, better leaning on shopping cart, shopping cart sign,
-              pseudoclaudication, leg pain relieved by bending forward, leg pain relieved by sitting]
+        pseudoclaudication, leg pain relieved by bending forward, leg pain relieved by sitting]
   tailbone_pain:
     name: Coccydynia
     lay: Tailbone pain
@@ -192,7 +191,7 @@ findings:
     region: back
     combine: [pain + buttock]
     phrases: [pain in buttock, sore buttock, butt cheek hurts, bum cheek hurts, glute pain, buttock ache,
-              sacroiliac pain]
+        sacroiliac pain]
     details:
       buttock_pain_worse_sitting:
         name: Buttock pain on sitting
@@ -219,7 +218,7 @@ findings:
     rate: 0.002
     region: back
     phrases: [scoliosis, kyphosis, curved spine, crooked spine, hunched back, stooped posture, uneven shoulders,
-              dowager's hump]
+        dowager's hump]
   neck_pain:
     name: Neck pain
     lay: Neck pain
@@ -229,8 +228,8 @@ findings:
     region: back
     combine: [pain + neck]
     phrases: [neck ache, neckache, sore neck, neck hurts, painful neck, aching neck, pain in neck, crick in neck,
-              cricked neck, cervicalgia, neck is killing me, neck is sore, neck spasm, pulled neck, tweaked neck,
-              kink in neck, neck discomfort, cervical spine pain, pain in back of neck, trapezius pain]
+        cricked neck, cervicalgia, neck is killing me, neck is sore, neck spasm, pulled neck, tweaked neck,
+        kink in neck, neck discomfort, cervical spine pain, pain in back of neck, trapezius pain]
     details:
       neck_pain_down_arm:
         name: Cervical radicular pain
@@ -239,7 +238,7 @@ findings:
         help: It may shoot or burn as far as the hand.
         rate: 0.07
         phrases: [neck pain radiating to arm, pain from neck down arm, trapped nerve in neck, pinched nerve in neck,
-                  brachialgia]
+            brachialgia]
         cues: [down arm, into arm, radiates to arm, into fingers, down to hand]
       neck_pain_worse_movement:
         name: Mechanical neck pain
@@ -248,7 +247,7 @@ findings:
         help: Such as when you look over your shoulder.
         rate: 0.3
         phrases: [hurts to turn head, hurts to turn neck, hurts to move neck, pain on turning head,
-                  pain on neck rotation]
+            pain on neck rotation]
         cues: [turning head, turn my head, when I move, with movement, looking over shoulder]
       neck_pain_one_sided:
         name: Unilateral neck pain
@@ -257,7 +256,7 @@ findings:
         help: The other side feels normal.
         rate: 0.25
         phrases: [left sided neck pain, right sided neck pain, pain in side of neck, side of neck hurts,
-                  one sided neck pain]
+            one sided neck pain]
         cues: [one side, left, right, unilateral]
       neck_pain_front:
         name: Anterior neck pain
@@ -285,8 +284,9 @@ findings:
     region: arms
     combine: [pain + shoulder]
     phrases: [sore shoulder, shoulder hurts, shoulder ache, aching shoulder, painful shoulder, pain in shoulder,
-              bad shoulder, shoulder is killing me, shoulder is sore, shoulder discomfort, tender shoulder,
-              hurt shoulder, rotator cuff pain, deltoid pain, pain in left shoulder, pain in right shoulder]
+        bad shoulder, shoulder is killing me, shoulder is sore, shoulder discomfort, tender shoulder, hurt shoulder,
+        rotator cuff pain, deltoid pain, pain in left shoulder, pain in right shoulder]
+    kind_of: joint_pain
     details:
       shoulder_pain_on_raising_arm:
         name: Painful arc
@@ -295,9 +295,9 @@ findings:
         help: Such as reaching a shelf or brushing your hair.
         rate: 0.25
         phrases: [hurts to lift arm, hurts to raise arm, pain reaching overhead, pain with overhead activity,
-                  pain on shoulder abduction, pain when raising arm]
+            pain on shoulder abduction, pain when raising arm]
         cues: [lifting arm, raising arm, raise my arm, overhead, reaching up, brushing hair, reaching behind,
-               abduction, above my head]
+            abduction, above my head]
       shoulder_pain_at_night:
         name: Nocturnal shoulder pain
         lay: Shoulder pain at night
@@ -305,7 +305,7 @@ findings:
         help: It may break your sleep.
         rate: 0.2
         phrases: [can't sleep on shoulder, can't lie on shoulder, shoulder pain wakes me, shoulder keeps me awake,
-                  hurts to lie on shoulder]
+            hurts to lie on shoulder]
         cues: [at night, lying on it, sleep on it, lie on that side, wakes me]
       shoulder_pain_top:
         name: Acromioclavicular pain
@@ -332,8 +332,9 @@ findings:
     region: arms
     combine: [stiff + shoulder]
     phrases: [frozen shoulder, shoulder is stiff, shoulder stiffness, limited shoulder movement,
-              can't reach behind back, reduced shoulder range of motion, limited range of motion of shoulder,
-              reduced shoulder movement]
+        can't reach behind back, reduced shoulder range of motion, limited range of motion of shoulder,
+        reduced shoulder movement]
+    kind_of: joint_stiffness
   cannot_lift_arm:
     name: Loss of active shoulder abduction
     lay: Unable to lift the arm out to the side
@@ -359,8 +360,7 @@ findings:
     region: arms
     combine: [pain + arm]
     phrases: [sore arm, arm hurts, arm ache, aching arm, painful arm, pain in arm, forearm pain, forearm hurts,
-              sore forearm, upper arm pain, bicep pain, hurt arm, tender arm, arm is sore, arm is killing me,
-              upper limb pain]
+        sore forearm, upper arm pain, bicep pain, hurt arm, tender arm, arm is sore, arm is killing me, upper limb pain]
     details:
       arm_pain_with_use_eased_by_rest:
         name: Upper limb claudication
@@ -388,6 +388,7 @@ findings:
     region: arms
     combine: [pain + elbow]
     phrases: [sore elbow, elbow hurts, painful elbow, aching elbow, pain in elbow, elbow ache, hurt elbow, tender elbow]
+    kind_of: joint_pain
     details:
       elbow_pain_outer:
         name: Lateral elbow pain
@@ -396,7 +397,7 @@ findings:
         help: The bony bump away from your body when your palm faces forward.
         rate: 0.2
         phrases: [tennis elbow, lateral epicondyle tenderness, outer elbow pain, outside of elbow hurts,
-                  tender lateral epicondyle]
+            tender lateral epicondyle]
         cues: [outside, outer, lateral]
       elbow_pain_inner:
         name: Medial elbow pain
@@ -405,7 +406,7 @@ findings:
         help: The bony bump nearest your body.
         rate: 0.12
         phrases: [golfer's elbow, medial epicondyle tenderness, inner elbow pain, inside of elbow hurts,
-                  tender medial epicondyle]
+            tender medial epicondyle]
         cues: [inside, inner, medial]
   elbow_swelling:
     name: Elbow swelling
@@ -416,6 +417,7 @@ findings:
     region: arms
     combine: [swelling + elbow]
     phrases: [elbow is swollen, lump on elbow, puffy elbow, fluid on elbow]
+    kind_of: joint_swelling
     details:
       elbow_swelling_tip:
         name: Olecranon swelling
@@ -443,7 +445,8 @@ findings:
     region: arms
     combine: [pain + wrist]
     phrases: [sore wrist, wrist hurts, painful wrist, aching wrist, pain in wrist, wrist ache, hurt wrist,
-              tender wrist, wrist is sore, wrist discomfort]
+        tender wrist, wrist is sore, wrist discomfort]
+    kind_of: joint_pain
     details:
       wrist_pain_thumb_side:
         name: Radial wrist pain
@@ -452,7 +455,7 @@ findings:
         help: Just above the base of the thumb.
         rate: 0.15
         phrases: [snuffbox tenderness, snuff box pain, radial sided wrist pain, radial styloid tenderness,
-                  positive Finkelstein test]
+            positive Finkelstein test]
         cues: [thumb side, radial, near thumb, below thumb, snuffbox]
   wrist_swelling:
     name: Wrist swelling
@@ -463,6 +466,7 @@ findings:
     region: arms
     combine: [swelling + wrist]
     phrases: [wrist is swollen, puffy wrist, swelling in wrist, wrist swelled up, wrist has ballooned]
+    kind_of: joint_swelling
   wrist_lump:
     name: Wrist mass
     lay: Lump on the wrist
@@ -481,8 +485,8 @@ findings:
     region: arms
     combine: [pain + hand]
     phrases: [sore hand, hand hurts, painful hand, aching hands, pain in hand, finger pain, sore finger, finger hurts,
-              painful finger, thumb pain, sore thumb, thumb hurts, hands ache, hurt finger, hurt hand, palm pain,
-              pain in fingers]
+        painful finger, thumb pain, sore thumb, thumb hurts, hands ache, hurt finger, hurt hand, palm pain,
+        pain in fingers]
     details:
       finger_joint_pain:
         name: Small joint pain of the hand
@@ -492,8 +496,9 @@ findings:
         rate: 0.2
         combine: [pain + knuckle, pain + finger + joint]
         phrases: [knuckle pain, sore knuckles, finger joints hurt, finger joint pain, aching knuckles, MCP joint pain,
-                  PIP joint pain, pain in small joints of hands, metacarpophalangeal, proximal interphalangeal]
+            PIP joint pain, pain in small joints of hands, metacarpophalangeal, proximal interphalangeal]
         cues: [knuckles, joints, MCP, PIP, metacarpophalangeal, interphalangeal]
+        kind_of: joint_pain
       thumb_base_pain:
         name: First carpometacarpal pain
         lay: Pain at the base of the thumb
@@ -502,6 +507,7 @@ findings:
         rate: 0.1
         phrases: [base of thumb hurts, basal thumb pain, CMC joint pain, thumb joint pain, sore thumb base]
         cues: [base of thumb, bottom of thumb]
+        kind_of: joint_pain
       fingertip_pain:
         name: Fingertip pain
         lay: Painful fingertip
@@ -578,8 +584,7 @@ findings:
     help: You cannot lay your hand flat on a table.
     rate: 0.001
     region: arms
-    phrases: [can't straighten finger, finger curling into palm, finger contracture, drooping fingertip,
-              mallet finger]
+    phrases: [can't straighten finger, finger curling into palm, finger contracture, drooping fingertip, mallet finger]
   fingers_change_colour:
     name: Raynaud phenomenon
     lay: Fingers that turn white or blue in the cold
@@ -588,7 +593,7 @@ findings:
     rate: 0.003
     region: arms
     phrases: [raynaud's, fingers go white, fingers turn white, fingers turn blue in cold, toes go white,
-              fingers change colour, fingers change color]
+        fingers change colour, fingers change color]
   hip_pain:
     name: Hip pain
     lay: Hip pain
@@ -597,7 +602,8 @@ findings:
     rate: 0.008
     combine: [pain + hip]
     phrases: [sore hip, hip hurts, painful hip, aching hip, pain in hip, hip ache, bad hip, hurt hip, tender hip,
-              hip is sore, hip discomfort, hip is killing me]
+        hip is sore, hip discomfort, hip is killing me]
+    kind_of: joint_pain
     details:
       hip_pain_groin:
         name: Anterior hip pain
@@ -606,7 +612,7 @@ findings:
         help: In the crease at the top of the leg.
         rate: 0.2
         phrases: [hip pain radiating to groin, front of hip hurts, pain deep in hip joint, hip crease pain,
-                  pain on hip rotation]
+            pain on hip rotation]
         cues: [groin, front, crease, deep]
       hip_pain_outer:
         name: Lateral hip pain
@@ -639,8 +645,9 @@ findings:
     rate: 0.015
     combine: [pain + knee]
     phrases: [sore knee, knee hurts, painful knee, aching knee, achy knees, pain in knee, knee ache, bad knee,
-              dodgy knee, hurt knee, tender knee, knee is killing me, knee is sore, knee discomfort, gonalgia,
-              knee trouble, knee playing up, throbbing knee, pain in left knee, pain in right knee]
+        dodgy knee, hurt knee, tender knee, knee is killing me, knee is sore, knee discomfort, gonalgia, knee trouble,
+        knee playing up, throbbing knee, pain in left knee, pain in right knee]
+    kind_of: joint_pain
     details:
       knee_pain_front:
         name: Anterior knee pain
@@ -650,7 +657,7 @@ findings:
         rate: 0.25
         combine: [pain + kneecap]
         phrases: [kneecap pain, kneecap hurts, pain behind kneecap, pain around kneecap, patellar pain,
-                  patellofemoral pain]
+            patellofemoral pain]
         cues: [front, kneecap, anterior, patella]
       knee_pain_inner:
         name: Medial knee pain
@@ -659,7 +666,7 @@ findings:
         help: The side nearest your other knee.
         rate: 0.15
         phrases: [inner knee pain, inside of knee hurts, medial joint line tenderness, pain on inside of knee,
-                  medial joint line pain]
+            medial joint line pain]
         cues: [inner, inside, medial]
       knee_pain_outer:
         name: Lateral knee pain
@@ -668,7 +675,7 @@ findings:
         help: The side away from your other knee.
         rate: 0.1
         phrases: [outer knee pain, outside of knee hurts, lateral joint line tenderness, pain on outside of knee,
-                  IT band pain]
+            IT band pain]
         cues: [outer, outside, lateral]
       knee_pain_back:
         name: Posterior knee pain
@@ -685,7 +692,7 @@ findings:
         help: There may be a sore bump at the top of the shin.
         rate: 0.06
         phrases: [tibial tuberosity tenderness, tender tibial tubercle, painful bump below knee, patellar tendon pain,
-                  pain below kneecap]
+            pain below kneecap]
         cues: [below kneecap, under kneecap, top of shin]
       knee_pain_on_stairs:
         name: Knee pain on loading
@@ -694,7 +701,7 @@ findings:
         help: Getting up from a low chair may hurt too.
         rate: 0.3
         phrases: [knee hurts on stairs, knee hurts going downstairs, knee hurts going upstairs,
-                  knee hurts when squatting, knee pain climbing stairs]
+            knee hurts when squatting, knee pain climbing stairs]
         cues: [stairs, downstairs, upstairs, squatting, kneeling, steps]
   knee_swelling:
     name: Knee swelling
@@ -704,6 +711,7 @@ findings:
     rate: 0.003
     combine: [swelling + knee]
     phrases: [knee is swollen, puffy knee, water on knee, knee swelled up, swelling in knee, knee has ballooned]
+    kind_of: joint_swelling
     details:
       knee_swelling_front:
         name: Prepatellar swelling
@@ -758,8 +766,8 @@ findings:
     rate: 0.015
     combine: [pain + leg, pain + limb]
     phrases: [sore leg, leg hurts, painful leg, aching legs, achy legs, pain in leg, leg ache, legs are killing me,
-              tender leg, hurt leg, leg is sore, leg discomfort, lower limb pain, lower extremity pain,
-              lower leg pain, throbbing leg, heavy legs, legs feel heavy]
+        tender leg, hurt leg, leg is sore, leg discomfort, lower limb pain, lower extremity pain, lower leg pain,
+        throbbing leg, heavy legs, legs feel heavy]
     details:
       calf_pain:
         name: Calf pain
@@ -769,7 +777,7 @@ findings:
         rate: 0.2
         combine: [pain + calf]
         phrases: [sore calf, calf hurts, painful calf, tender calf, calf tenderness, pain in calf, calves hurt,
-                  aching calves, tight calf, pulled calf, calf ache]
+            aching calves, tight calf, pulled calf, calf ache]
         cues: [calf, calves, back of lower leg]
       thigh_pain:
         name: Thigh pain
@@ -813,7 +821,7 @@ findings:
         help: The other leg feels normal.
         rate: 0.35
         phrases: [left leg pain, right leg pain, left leg hurts, right leg hurts, pain in one leg, pain in left leg,
-                  pain in right leg]
+            pain in right leg]
         cues: [left, right, one leg, one side, unilateral]
       leg_pain_on_walking_eased_by_rest:
         name: Intermittent claudication
@@ -823,7 +831,7 @@ findings:
         rate: 0.04
         applies: {min_age: 16}
         phrases: [claudication, calves cramp when walking, leg pain after walking a block,
-                  calf pain when walking relieved by rest, have to stop walking because of leg pain]
+            calf pain when walking relieved by rest, have to stop walking because of leg pain]
         cues: [relieved by rest, goes when I stop, after walking a distance, walking uphill, stops when I rest]
       leg_pain_at_night:
         name: Nocturnal leg pain
@@ -841,7 +849,7 @@ findings:
         rate: 0.1
         applies: {min_age: 12}
         phrases: [legs ache after standing, legs heavy at end of day, legs better when elevated, legs ache by evening,
-                  legs ache after being on feet]
+            legs ache after being on feet]
         cues: [after standing, end of day, feet up, better with elevation, prolonged standing]
       leg_pain_both:
         name: Bilateral leg pain
@@ -859,8 +867,8 @@ findings:
     rate: 0.008
     combine: [swelling + leg, swelling + limb]
     phrases: [swollen leg, leg swelling, leg is swollen, puffy legs, swelling in leg, leg oedema, leg edema,
-              peripheral oedema, peripheral edema, lower extremity edema, lower extremity swelling, fluid in legs,
-              water in legs, leg swelled up, leg has ballooned, swollen lower leg, swollen shin, swollen thigh]
+        peripheral oedema, peripheral edema, lower extremity edema, lower extremity swelling, fluid in legs,
+        water in legs, leg swelled up, leg has ballooned, swollen lower leg, swollen shin, swollen thigh]
     details:
       leg_swelling_one_sided:
         name: Unilateral leg swelling
@@ -872,8 +880,8 @@ findings:
         simpler: Is one leg fatter than the other, above the ankle?
         settled_by: {detail: leg_swelling_one_sided_at_bite_or_knock, level: self_care}
         phrases: [swollen calf, calf swelling, calf is swollen, one leg is swollen, one swollen leg, swollen left leg,
-                  swollen right leg, left leg is swollen, right leg is swollen, left leg swelling, right leg swelling,
-                  one leg bigger than other, one calf bigger than other]
+            swollen right leg, left leg is swollen, right leg is swollen, left leg swelling, right leg swelling,
+            one leg bigger than other, one calf bigger than other]
         cues: [one leg, left leg, right leg, left calf, right calf, unilateral]
         details:
           leg_swelling_one_sided_at_bite_or_knock:
@@ -883,9 +891,9 @@ findings:
             help: Say no if the whole calf is swollen, tight or very painful.
             rate: 0.05
             phrases: [leg swollen only around bite, leg swollen only around sting, leg swollen where I knocked it,
-                      leg swollen where I was stung, leg swollen where I was bitten]
+                leg swollen where I was stung, leg swollen where I was bitten]
             cues: [just around the bite, just around the sting, where I was stung, where I knocked it,
-                   where I banged it]
+                where I banged it]
       leg_swelling_both:
         name: Bilateral leg oedema
         lay: Swelling of both legs or ankles
@@ -893,7 +901,7 @@ findings:
         help: About the same on each side.
         rate: 0.45
         phrases: [both legs swollen, both ankles swollen, both legs are swollen, ankles are swollen, legs are swollen,
-                  bilateral leg swelling, bilateral edema, bilateral oedema, bilateral ankle swelling, cankles]
+            bilateral leg swelling, bilateral edema, bilateral oedema, bilateral ankle swelling, cankles]
         cues: [both, bilateral, both sides]
       ankle_swelling:
         name: Ankle swelling
@@ -903,7 +911,7 @@ findings:
         rate: 0.55
         combine: [swelling + ankle]
         phrases: [ankle is swollen, puffy ankle, ankle oedema, ankle edema, ankle swelled up, ankle has ballooned,
-                  swelling around ankle, fat ankle]
+            swelling around ankle, fat ankle]
         cues: [ankle]
       leg_swelling_pitting:
         name: Pitting oedema
@@ -936,8 +944,9 @@ findings:
     rate: 0.005
     combine: [pain + ankle]
     phrases: [sore ankle, ankle hurts, painful ankle, aching ankle, pain in ankle, ankle ache, hurt ankle,
-              tender ankle, ankle is sore, ankle is killing me, throbbing ankle, bad ankle, ankle discomfort,
-              lateral ankle tenderness]
+        tender ankle, ankle is sore, ankle is killing me, throbbing ankle, bad ankle, ankle discomfort,
+        lateral ankle tenderness]
+    kind_of: joint_pain
     details:
       achilles_pain:
         name: Achilles tendon pain
@@ -963,8 +972,8 @@ findings:
     rate: 0.01
     combine: [pain + foot]
     phrases: [sore foot, sore feet, foot hurts, feet hurt, painful foot, painful feet, aching feet, pain in foot,
-              pain in feet, foot ache, hurt foot, tender foot, feet are killing me, pain in arch of foot,
-              sole of foot hurts, bottom of foot hurts, plantar pain, throbbing foot]
+        pain in feet, foot ache, hurt foot, tender foot, feet are killing me, pain in arch of foot,
+        sole of foot hurts, bottom of foot hurts, plantar pain, throbbing foot]
     details:
       heel_pain:
         name: Heel pain
@@ -974,7 +983,7 @@ findings:
         rate: 0.15
         combine: [pain + heel]
         phrases: [sore heel, heel hurts, painful heel, pain in heel, tender heel, pain under heel, calcaneal pain,
-                  heel spur]
+            heel spur]
         cues: [heel]
         details:
           heel_pain_first_steps:
@@ -984,7 +993,7 @@ findings:
             help: It eases once you have walked a little.
             rate: 0.15
             phrases: [heel hurts getting out of bed, heel pain in morning, painful first steps,
-                      first steps in morning hurt, pain with first steps]
+                first steps in morning hurt, pain with first steps]
             cues: [first steps, in the morning, getting out of bed, after sitting, first thing]
       forefoot_pain:
         name: Metatarsalgia
@@ -1011,8 +1020,9 @@ findings:
         rate: 0.1
         combine: [pain + big_toe]
         phrases: [sore big toe, big toe hurts, painful big toe, pain in big toe, great toe pain, podagra,
-                  first MTP pain, throbbing big toe, hallux pain]
+            first MTP pain, throbbing big toe, hallux pain]
         cues: [big toe, great toe, first MTP, hallux]
+        kind_of: joint_pain
       toe_pain:
         name: Toe pain
         lay: Pain in a toe
@@ -1047,7 +1057,7 @@ findings:
     rate: 0.004
     combine: [swelling + foot]
     phrases: [swollen foot, swollen feet, puffy feet, foot is swollen, feet are swollen, swollen toe, swollen big toe,
-              toe is swollen, pedal oedema, pedal edema, shoes don't fit]
+        toe is swollen, pedal oedema, pedal edema, shoes don't fit]
   cannot_stand_on_tiptoe:
     name: Loss of plantar flexion power
     lay: Unable to push off or rise on tiptoe
@@ -1104,8 +1114,8 @@ findings:
     flag: ambulance
     simpler: Has one arm or leg suddenly gone cold and lost its colour?
     phrases: [cold pale leg, cold white leg, cold pale foot, leg has gone cold and white, leg is cold and pale,
-              foot is cold and pale, cold pulseless leg, pulseless limb, foot has gone blue, arm is cold and pale,
-              one leg is cold, one foot is cold]
+        foot is cold and pale, cold pulseless leg, pulseless limb, foot has gone blue, arm is cold and pale,
+        one leg is cold, one foot is cold]
   joint_pain:
     name: Arthralgia
     lay: Joint pain
@@ -1115,8 +1125,8 @@ findings:
     region: general
     combine: [pain + joint]
     phrases: [sore joints, aching joints, achy joints, joints hurt, painful joints, joint ache, pain in joints,
-              tender joints, joint tenderness, joints are sore, arthritic pain, rheumatism, joint discomfort,
-              joints are killing me, throbbing joint, articular pain]
+        tender joints, joint tenderness, joints are sore, arthritic pain, rheumatism, joint discomfort,
+        joints are killing me, throbbing joint, articular pain]
     details:
       joint_pain_several:
         name: Polyarthralgia
@@ -1125,7 +1135,7 @@ findings:
         help: Three or more.
         rate: 0.25
         phrases: [polyarthritis, multiple joint pains, all my joints hurt, pain in many joints,
-                  pain in multiple joints, every joint hurts]
+            pain in multiple joints, every joint hurts]
         cues: [several, multiple, many, all over, lots of]
       joint_pain_symmetrical:
         name: Symmetrical arthralgia
@@ -1134,7 +1144,7 @@ findings:
         help: Such as both wrists, or the knuckles of both hands.
         rate: 0.15
         phrases: [symmetrical joint pain, symmetric polyarthritis, both wrists hurt, both hands hurt, both knees hurt,
-                  bilateral joint pain]
+            bilateral joint pain]
         cues: [both sides, symmetrical, symmetric, bilateral, both hands, both wrists]
       joint_pain_migrating:
         name: Migratory arthralgia
@@ -1143,7 +1153,7 @@ findings:
         help: One joint gets better as another starts.
         rate: 0.03
         phrases: [migratory joint pain, migratory arthritis, flitting joint pain, wandering joint pain,
-                  migratory polyarthritis]
+            migratory polyarthritis]
         cues: [moves around, migratory, flitting, wandering, joint to joint]
   joint_swelling:
     name: Joint swelling
@@ -1162,7 +1172,7 @@ findings:
         help: Three or more, counting each knuckle.
         rate: 0.12
         phrases: [multiple swollen joints, many swollen joints, swelling in several joints,
-                  swelling of multiple joints, symmetrical joint swelling]
+            swelling of multiple joints, symmetrical joint swelling]
         cues: [several, multiple, many, both hands, symmetrical]
   joint_nodules:
     name: Periarticular nodules or tophi
@@ -1183,9 +1193,9 @@ findings:
     simpler: Is a joint puffed up and hot to touch?
     combine: [hot + joint, red + joint, red + big_toe, hot + big_toe]
     phrases: [hot joint, red joint, hot swollen joint, hot swollen knee, red hot knee, knee is hot,
-              knee is red and hot, red swollen knee, warm swollen knee, red hot toe, red swollen big toe,
-              big toe is red, toe is red and hot, hot swollen ankle, hot swollen wrist, hot swollen elbow,
-              joint is warm, erythematous joint, monoarthritis]
+        knee is red and hot, red swollen knee, warm swollen knee, red hot toe, red swollen big toe, big toe is red,
+        toe is red and hot, hot swollen ankle, hot swollen wrist, hot swollen elbow, joint is warm,
+        erythematous joint, monoarthritis]
   joint_stiffness:
     name: Joint stiffness
     lay: Stiff joints
@@ -1195,8 +1205,8 @@ findings:
     region: general
     combine: [stiff + joint, stiff + hand, stiff + foot]
     phrases: [joints are stiff, stiff knee, stiff fingers, stiff hands, stiff ankle, stiff wrist, stiff elbow,
-              knee stiffness, hip stiffness, hand stiffness, morning stiffness, stiff in morning, joints seize up,
-              reduced range of motion, limited range of motion]
+        knee stiffness, hip stiffness, hand stiffness, morning stiffness, stiff in morning, joints seize up,
+        reduced range of motion, limited range of motion]
     details:
       morning_stiffness_long:
         name: Prolonged morning stiffness
@@ -1205,9 +1215,9 @@ findings:
         help: It often takes an hour or more to loosen up.
         rate: 0.08
         phrases: [morning stiffness lasting over an hour, morning stiffness for hours, stiff all morning,
-                  takes hours to loosen up, stiff for an hour in morning]
+            takes hours to loosen up, stiff for an hour in morning]
         cues: [over an hour, more than an hour, for an hour, for hours, more than 30 minutes, 45 minutes, two hours,
-               all morning]
+            all morning]
       morning_stiffness_brief:
         name: Brief morning stiffness
         lay: Stiffness that wears off within half an hour
@@ -1215,7 +1225,7 @@ findings:
         help: It comes after sleep or after sitting.
         rate: 0.35
         phrases: [stiff after sitting, gelling, start up stiffness, stiff for few minutes in morning,
-                  morning stiffness less than 30 minutes]
+            morning stiffness less than 30 minutes]
         cues: [few minutes, less than 30 minutes, 10 minutes, 15 minutes, 20 minutes, wears off quickly, after sitting]
   joint_grinding:
     name: Joint crepitus
@@ -1225,7 +1235,7 @@ findings:
     rate: 0.006
     region: general
     phrases: [creaky knees, knee grinds, knee clicks, crunchy knee, knee crepitus, clicking shoulder, grating joint,
-              joints crack, bone on bone]
+        joints crack, bone on bone]
   joint_cannot_move:
     name: Loss of joint movement
     lay: Joint that can barely be moved
@@ -1234,7 +1244,7 @@ findings:
     rate: 0.001
     region: general
     phrases: [can't move joint, can't bend knee, can't move knee, can't move wrist, can't move shoulder,
-              can't bend elbow, can't move ankle, can't move hip, pain on passive movement, too painful to bend]
+        can't bend elbow, can't move ankle, can't move hip, pain on passive movement, too painful to bend]
   pain_worse_with_use:
     name: Activity-related limb pain
     lay: Limb or joint pain that is worse with use
@@ -1243,9 +1253,8 @@ findings:
     rate: 0.015
     region: general
     phrases: [worse with use, worse when I use it, hurts to use, hurts to grip, worse with gripping,
-              worse when typing, hurts when typing, worse with weight bearing, hurts to walk on, worse after running,
-              hurts when I run, pain with resisted movement, worse after walking, worse with activity,
-              worse with movement]
+        worse when typing, hurts when typing, worse with weight bearing, hurts to walk on, worse after running,
+        hurts when I run, pain with resisted movement, worse after walking, worse with activity, worse with movement]
   pain_starts_overnight:
     name: Nocturnal onset of joint pain
     lay: Joint pain that flared up overnight
@@ -1254,7 +1263,7 @@ findings:
     rate: 0.002
     region: general
     phrases: [flared up overnight, woke up with painful toe, woke up with swollen joint, woken by toe pain,
-              woke up with swollen toe, joint pain came on overnight]
+        woke up with swollen toe, joint pain came on overnight]
   limb_pain_severe:
     name: Severe limb pain
     lay: Very bad pain in a limb or joint
@@ -1263,8 +1272,8 @@ findings:
     rate: 0.003
     region: general
     phrases: [severe leg pain, severe arm pain, severe joint pain, severe knee pain, severe hip pain,
-              severe foot pain, severe toe pain, severe ankle pain, severe wrist pain, excruciating leg pain,
-              excruciating joint pain, leg is agony, can't bear bedsheet touching it, exquisitely tender joint]
+        severe foot pain, severe toe pain, severe ankle pain, severe wrist pain, excruciating leg pain,
+        excruciating joint pain, leg is agony, can't bear bedsheet touching it, exquisitely tender joint]
   pain_out_of_proportion:
     name: Pain out of proportion
     lay: Extreme, rising pain far worse than the area looks
@@ -1275,7 +1284,7 @@ findings:
     flag: emergency
     simpler: Is the pain in the flesh unbearable and growing, though there is little to see?
     phrases: [pain out of proportion to examination, disproportionate pain, pain far worse than it looks,
-              hurts much more than it looks, pain on passive stretch, pain beyond the redness]
+        hurts much more than it looks, pain on passive stretch, pain beyond the redness]
   shoulder_hip_girdle_ache:
     name: Limb girdle pain
     lay: Aching, stiff shoulders and hips on both sides
@@ -1285,7 +1294,7 @@ findings:
     region: general
     applies: {min_age: 16}
     phrases: [shoulder and hip stiffness, shoulders and hips ache, shoulder girdle pain, pelvic girdle stiffness,
-              both shoulders ache, stiff shoulders and hips, bilateral shoulder pain]
+        both shoulders ache, stiff shoulders and hips, bilateral shoulder pain]
   widespread_pain:
     name: Chronic widespread pain
     lay: Long-lasting pain all over the body
@@ -1295,7 +1304,7 @@ findings:
     region: general
     applies: {min_age: 5}
     phrases: [widespread pain, tender points, pain everywhere for months, chronic pain all over,
-              widespread tenderness, diffuse musculoskeletal pain]
+        widespread tenderness, diffuse musculoskeletal pain]
   limp:
     name: Limp
     lay: Limping
@@ -1314,8 +1323,8 @@ findings:
     flag: today
     simpler: Is one leg too sore to walk on at all?
     phrases: [can't bear weight, unable to bear weight, can't weight bear, unable to weight bear, non weight bearing,
-              can't put weight on it, can't put any weight on, can't walk on it, can't stand on it,
-              can't walk on foot, can't walk on ankle, refuses to walk, won't walk, refusing to bear weight]
+        can't put weight on it, can't put any weight on, can't walk on it, can't stand on it, can't walk on foot,
+        can't walk on ankle, refuses to walk, won't walk, refusing to bear weight]
   not_using_limb:
     name: Pseudoparalysis
     lay: Not using an arm or leg because of pain
@@ -1326,7 +1335,7 @@ findings:
     flag: today
     simpler: Is an arm or leg too sore to use at all?
     phrases: [won't use arm, won't move arm, not using arm, refuses to move arm, refusing to use arm,
-              holding arm still, won't move leg, arm hanging by side, too painful to use arm]
+        holding arm still, won't move leg, arm hanging by side, too painful to use arm]
   limb_deformity:
     name: Acute limb deformity
     lay: Limb newly bent or out of shape
@@ -1338,8 +1347,8 @@ findings:
     simpler: Does an arm or leg look broken or out of place?
     first_aid: keep_still
     phrases: [obvious deformity, visible deformity, looks deformed, bone sticking out, bent at odd angle,
-              at a funny angle, dislocated, out of socket, bent the wrong way, shortened and externally rotated,
-              leg looks shorter and turned out, dinner fork deformity, wrist is deformed, ankle is deformed]
+        at a funny angle, dislocated, out of socket, bent the wrong way, shortened and externally rotated,
+        leg looks shorter and turned out, dinner fork deformity, wrist is deformed, ankle is deformed]
   bony_tenderness:
     name: Focal bony tenderness
     lay: One very sore spot on a bone
@@ -1348,7 +1357,7 @@ findings:
     rate: 0.002
     region: general
     phrases: [bony tenderness, bone tenderness, tender over bone, bone hurts to press, malleolar tenderness,
-              tender over malleolus, tender distal radius, ankle bone is tender]
+        tender over malleolus, tender distal radius, ankle bone is tender]
   pop_at_onset:
     name: Pop at onset
     lay: A pop or snap when the pain began
@@ -1358,7 +1367,7 @@ findings:
     region: general
     applies: {min_age: 3}
     phrases: [heard a pop, felt a pop, heard a snap, felt a snap, heard a crack, felt something tear,
-              something snapped, popping sound, like being kicked in calf]
+        something snapped, popping sound, like being kicked in calf]
   flexible_joints:
     name: Joint hypermobility
     lay: Very bendy joints

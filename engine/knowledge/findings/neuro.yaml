@@ -9,9 +9,9 @@ findings:
     applies: {min_age: 2}
     combine: [pain + head]
     phrases: [head ache, head hurts, head pain, pain in head, sore head, aching head, head is aching, achy head,
-      head is killing me, pressure in head, head pressure, heavy head, head feels heavy, cephalgia, cephalalgia,
-      bad head, head is sore, painful head, pain in skull, skull hurts, brain hurts, holding head in pain, clutching
-        head, head discomfort, thick head, having a migraine, got a migraine, ache in head]
+        head is killing me, pressure in head, head pressure, heavy head, head feels heavy, cephalgia, cephalalgia,
+        bad head, head is sore, painful head, pain in skull, skull hurts, brain hurts, holding head in pain,
+        clutching head, head discomfort, thick head, having a migraine, got a migraine, ache in head]
     details:
       headache_severe:
         name: Severe headache
@@ -19,8 +19,8 @@ findings:
         ask: Is the headache so bad that you cannot do normal things?
         help: You have to stop work, school or play.
         rate: 0.12
-        phrases: [splitting headache, blinding headache, head is splitting, head about to explode, excruciating
-            headache, terrible headache, intense headache]
+        phrases: [splitting headache, blinding headache, head is splitting, head about to explode,
+            excruciating headache, terrible headache, intense headache]
         cues: [severe, very bad, excruciating, unbearable, agonising, terrible, intense, splitting, horrible, disabling]
       headache_thunderclap:
         name: Thunderclap headache
@@ -30,11 +30,11 @@ findings:
         rate: 0.003
         flag: ambulance
         simpler: Did a terrible headache start all at once?
-        phrases: [worst headache of my life, worst headache of her life, worst headache of his life, worst headache
-            of their life, worst headache ever, worst headache I have ever had, sudden severe headache, explosive
-            headache, thunderclap, something burst in my head, sudden excruciating headache]
-        cues: [worst ever, worst of my life, sudden and severe, sudden severe, like being hit with a bat, like a
-            sledgehammer, peaked within seconds, instantly severe, explosive]
+        phrases: [worst headache of my life, worst headache of her life, worst headache of his life,
+            worst headache of their life, worst headache ever, worst headache I have ever had, sudden severe headache,
+            explosive headache, thunderclap, something burst in my head, sudden excruciating headache]
+        cues: [worst ever, worst of my life, sudden and severe, sudden severe, like being hit with a bat,
+            like a sledgehammer, peaked within seconds, instantly severe, explosive]
       headache_one_sided:
         name: Unilateral headache
         lay: Headache on one side
@@ -42,9 +42,9 @@ findings:
         help: It stays on the left or the right during an attack.
         rate: 0.12
         phrases: [one sided headache, half of head hurts, hemicrania, one side of head hurts, left sided headache,
-          right sided headache]
-        cues: [one side, one sided, unilateral, left side, right side, left sided, right sided, half of head, on
-            the left, on the right]
+            right sided headache]
+        cues: [one side, one sided, unilateral, left side, right side, left sided, right sided, half of head,
+            on the left, on the right]
       headache_both_sides:
         name: Bilateral headache
         lay: Headache on both sides
@@ -67,8 +67,7 @@ findings:
         ask: Is the headache at the back of your head?
         help: This includes where the head meets the neck.
         rate: 0.12
-        phrases: [back of head hurts, pain at back of head, pain in back of head, pain at base of skull, occipital
-            pain]
+        phrases: [back of head hurts, pain at back of head, pain in back of head, pain at base of skull, occipital pain]
         cues: [back of head, occipital, base of skull, at the back, occiput]
       headache_temple:
         name: Temporal headache
@@ -84,18 +83,17 @@ findings:
         ask: Is the headache around or behind an eye?
         help: The pain is deep in the eye socket, or just above it.
         rate: 0.1
-        phrases: [headache behind eye, retro orbital headache, orbital headache, retro orbital pain, pain behind
-            eye]
-        cues: [behind eye, around eye, above eye, over eye, periorbital, retro orbital, eye socket, behind left
-            eye, behind right eye, around left eye, around right eye, behind one eye, around one eye]
+        phrases: [headache behind eye, retro orbital headache, orbital headache, retro orbital pain, pain behind eye]
+        cues: [behind eye, around eye, above eye, over eye, periorbital, retro orbital, eye socket, behind left eye,
+            behind right eye, around left eye, around right eye, behind one eye, around one eye]
       headache_throbbing:
         name: Pulsating headache
         lay: Throbbing headache
         ask: Does the headache throb or pound?
         help: It beats like a pulse.
         rate: 0.2
-        phrases: [pounding headache, head is pounding, head is throbbing, banging headache, thumping headache, head
-            is banging, pulsing headache]
+        phrases: [pounding headache, head is pounding, head is throbbing, banging headache, thumping headache,
+            head is banging, pulsing headache]
         cues: [throbbing, pounding, pulsing, pulsating, pulsatile, thumping, banging, hammering]
       headache_tight_band:
         name: Pressing headache
@@ -104,7 +102,7 @@ findings:
         help: A steady squeeze, like a hat that is too small.
         rate: 0.15
         phrases: [band around head, tight band round head, head in a vice, head in a vise, head being squeezed,
-          tightness around head, band like headache]
+            tightness around head, band like headache]
         cues: [band, band like, tight, pressing, squeezing, vice, vise, pressure, dull, tight hat]
       headache_stabbing:
         name: Stabbing headache
@@ -112,8 +110,8 @@ findings:
         ask: Is the headache sharp or stabbing?
         help: It feels like a knife or a drill.
         rate: 0.06
-        phrases: [stabbing pain in head, sharp pain in head, shooting pain in head, ice pick headache, piercing
-            headache]
+        phrases: [stabbing pain in head, sharp pain in head, shooting pain in head, ice pick headache,
+            piercing headache]
         cues: [stabbing, sharp, piercing, boring, like a knife, hot poker, ice pick, drilling, shooting]
       headache_worse_activity:
         name: Headache aggravated by activity
@@ -121,20 +119,19 @@ findings:
         ask: Does walking or climbing stairs make the headache worse?
         help: You want to keep still.
         rate: 0.15
-        phrases: [head hurts more when I move, headache worse with movement, headache worse with activity, have
-            to lie still with headache, moving makes headache worse]
-        cues: [worse with movement, worse when I move, worse with activity, climbing stairs, have to lie down, lie
-            still, worse walking]
+        phrases: [head hurts more when I move, headache worse with movement, headache worse with activity,
+            have to lie still with headache, moving makes headache worse]
+        cues: [worse with movement, worse when I move, worse with activity, climbing stairs, have to lie down,
+            lie still, worse walking]
       headache_worse_lying_or_morning:
         name: Morning or recumbent headache
         lay: Headache that is worst on waking or lying down
         ask: Is the headache worst when you wake up or lie flat?
         help: It eases once you have been up for a while.
         rate: 0.06
-        phrases: [morning headache, headache every morning, wake up with headaches, headache worse lying down, early
-            morning headache]
-        cues: [worse in morning, every morning, on waking, worse lying down, when I lie down, lying flat, first
-            thing]
+        phrases: [morning headache, headache every morning, wake up with headaches, headache worse lying down,
+            early morning headache]
+        cues: [worse in morning, every morning, on waking, worse lying down, when I lie down, lying flat, first thing]
       headache_worse_upright:
         name: Orthostatic headache
         lay: Headache that comes on when upright
@@ -142,7 +139,7 @@ findings:
         help: The change comes within minutes of changing position.
         rate: 0.02
         phrases: [postural headache, headache when I stand up, headache goes when lying flat, low pressure headache,
-          spinal headache]
+            spinal headache]
         cues: [worse standing, when I stand, sitting up, upright, better lying flat]
       headache_worse_cough_strain:
         name: Headache aggravated by Valsalva
@@ -150,8 +147,8 @@ findings:
         ask: Does coughing, sneezing or straining make the headache much worse?
         help: For example when pushing on the toilet.
         rate: 0.06
-        phrases: [head hurts when I cough, headache when straining, cough headache, head hurts when I sneeze, headache
-            worse with coughing]
+        phrases: [head hurts when I cough, headache when straining, cough headache, head hurts when I sneeze,
+            headache worse with coughing]
         cues: [when I cough, worse with coughing, when I sneeze, straining, valsalva, bearing down]
       headache_worse_bending:
         name: Headache aggravated by bending
@@ -159,8 +156,8 @@ findings:
         ask: Is the headache worse when you bend forward?
         help: For example when tying shoes.
         rate: 0.1
-        phrases: [head hurts when I bend over, headache when bending, headache leaning forward, head pounds when
-            I bend down, headache on stooping]
+        phrases: [head hurts when I bend over, headache when bending, headache leaning forward,
+            head pounds when I bend down, headache on stooping]
         cues: [bending, bend over, bend down, leaning forward, stooping]
       headache_wakes_from_sleep:
         name: Nocturnal headache
@@ -168,8 +165,8 @@ findings:
         ask: Does the headache wake {you|them} from sleep?
         help: The pain itself breaks your sleep.
         rate: 0.04
-        phrases: [headache wakes me up, woken by headache, night time headache, headaches at night, headache wakes
-            him, headache wakes her]
+        phrases: [headache wakes me up, woken by headache, night time headache, headaches at night,
+            headache wakes him, headache wakes her]
         cues: [wakes me, wakes him, wakes her, woke me, middle of night, at night, from sleep]
       headache_recurrent:
         name: Recurrent headache
@@ -177,28 +174,28 @@ findings:
         ask: Have you had this same kind of headache several times before?
         help: Earlier ones felt much the same, and went away in between.
         rate: 0.15
-        phrases: [keep getting headaches, frequent headaches, recurring headaches, episodic headaches, headaches
-            on and off, had these headaches before, usual headache]
+        phrases: [keep getting headaches, frequent headaches, recurring headaches, episodic headaches,
+            headaches on and off, had these headaches before, usual headache]
         cues: [recurrent, recurring, keep getting, on and off, comes and goes, episodes, had before, times a month,
-          once a month, every few weeks]
+            once a month, every few weeks]
       headache_daily_clusters:
         name: Clustered headache attacks
         lay: Short, severe headaches at the same times each day
         ask: Do short, severe headaches come at about the same times each day?
         help: Each lasts 15 minutes to 3 hours. They come in runs of weeks.
         rate: 0.005
-        phrases: [headaches in clusters, headache same time every night, headache same time every day, headache
-            attacks several times a day, headaches like clockwork]
-        cues: [same time every day, same time each night, same time every night, like clockwork, clusters, several
-            times a day]
+        phrases: [headaches in clusters, headache same time every night, headache same time every day,
+            headache attacks several times a day, headaches like clockwork]
+        cues: [same time every day, same time each night, same time every night, like clockwork, clusters,
+            several times a day]
       headache_most_days:
         name: Chronic daily headache
         lay: Headache on most days for months
         ask: Have you had a headache on most days for three months or more?
         help: That means 15 or more days each month.
         rate: 0.03
-        phrases: [daily headaches, chronic headache, headache most days, headache nearly every day, headaches almost
-            every day, headache every day for months]
+        phrases: [daily headaches, chronic headache, headache most days, headache nearly every day,
+            headaches almost every day, headache every day for months]
         cues: [most days, nearly every day, almost daily, almost every day, daily, chronic]
       headache_progressive:
         name: Progressive headache
@@ -206,10 +203,10 @@ findings:
         ask: Has the headache been getting steadily worse over weeks?
         help: It is stronger or more frequent each week.
         rate: 0.02
-        phrases: [headaches getting worse over weeks, progressively worsening headache, headaches more and more
-            frequent, headaches getting worse over months, increasingly severe headaches]
-        cues: [progressive, progressively worse, steadily worse, worse each week, more and more frequent, worse
-            over weeks]
+        phrases: [headaches getting worse over weeks, progressively worsening headache,
+            headaches more and more frequent, headaches getting worse over months, increasingly severe headaches]
+        cues: [progressive, progressively worse, steadily worse, worse each week, more and more frequent,
+            worse over weeks]
       headache_with_tearing_eye:
         name: Headache with cranial autonomic features
         lay: Headache with a red, watering eye on that side
@@ -217,7 +214,7 @@ findings:
         help: The nose may also run or block on that side.
         rate: 0.01
         phrases: [eye waters with headache, eye waters on same side, ipsilateral lacrimation, ipsilateral tearing,
-          nose runs on same side]
+            nose runs on same side]
         cues: [eye waters, eye tears, tearing, lacrimation, eye goes red, eye streams]
       headache_with_periods:
         name: Menstrual headache
@@ -226,8 +223,8 @@ findings:
         help: They come from two days before it to three days after it starts.
         rate: 0.03
         applies: {sex: female, min_age: 9, max_age: 56}
-        phrases: [period headache, hormonal headache, headache before period, headache during period, menstrual
-            migraine]
+        phrases: [period headache, hormonal headache, headache before period, headache during period,
+            menstrual migraine]
         cues: [around period, with period, before period, menstrual, time of the month]
       headache_during_exertion_or_sex:
         name: Exertional or coital headache
@@ -236,8 +233,8 @@ findings:
         help: It started at the time, or within minutes.
         rate: 0.01
         applies: {min_age: 13}
-        phrases: [exertional headache, coital headache, headache during sex, orgasm headache, headache while lifting
-            weights]
+        phrases: [exertional headache, coital headache, headache during sex, orgasm headache,
+            headache while lifting weights]
         cues: [during sex, orgasm, intercourse, lifting weights, during exercise, at the gym, while running]
       headache_better_away_from_home:
         name: Headache relieved away from a building
@@ -245,8 +242,8 @@ findings:
         ask: Does the headache clear when you leave your home or workplace?
         help: It comes back when you return to the building.
         rate: 0.01
-        phrases: [headache only at home, headache goes when I leave the house, headache better outside, headache
-            clears in fresh air, headache comes back at home]
+        phrases: [headache only at home, headache goes when I leave the house, headache better outside,
+            headache clears in fresh air, headache comes back at home]
         cues: [only at home, better outside, leave the house, away from home, better in fresh air]
       headache_from_neck:
         name: Headache provoked by neck movement
@@ -264,10 +261,10 @@ findings:
     rate: 0.006
     region: eyes
     phrases: [sensitive to light, light sensitivity, sensitivity to light, light hurts, light bothers me,
-              can't stand light, can't stand bright lights, bright light hurts, photophobic, light makes it worse,
-              lie in a dark room, dark room helps, light sensitive, dislikes bright light, aversion to light,
-              lights are too bright, can't look at light, shielding eyes from light, worse with light,
-              worse with bright light, light intolerance, light and sound sensitivity]
+        can't stand light, can't stand bright lights, bright light hurts, photophobic, light makes it worse,
+        lie in a dark room, dark room helps, light sensitive, dislikes bright light, aversion to light,
+        lights are too bright, can't look at light, shielding eyes from light, worse with light,
+        worse with bright light, light intolerance, light and sound sensitivity]
   phonophobia:
     name: Phonophobia
     lay: Normal sounds feel too loud
@@ -276,8 +273,8 @@ findings:
     rate: 0.004
     applies: {min_age: 3}
     phrases: [sensitive to sound, sensitive to noise, noise sensitivity, sound sensitivity, sensitivity to sound,
-              sensitivity to noise, noise makes it worse, can't stand noise, hyperacusis, noise bothers me,
-              loud noises hurt, sounds hurt, sensitivity to light and sound, sensitive to light and noise]
+        sensitivity to noise, noise makes it worse, can't stand noise, hyperacusis, noise bothers me,
+        loud noises hurt, sounds hurt, sensitivity to light and sound, sensitive to light and noise]
   visual_aura:
     name: Visual aura
     lay: Zigzags or shimmering in the vision that fade
@@ -286,9 +283,9 @@ findings:
     rate: 0.002
     applies: {min_age: 4}
     region: eyes
-    phrases: [aura, zigzag lines, zig zag lines, zigzags, shimmering lights, scintillating scotoma, kaleidoscope
-        vision, flashing lights before headache, sparkles in vision, fortification spectra, spots before headache,
-      jagged lines in vision, shimmering vision]
+    phrases: [aura, zigzag lines, zig zag lines, zigzags, shimmering lights, scintillating scotoma,
+        kaleidoscope vision, flashing lights before headache, sparkles in vision, fortification spectra,
+        spots before headache, jagged lines in vision, shimmering vision]
   scalp_tenderness:
     name: Scalp tenderness
     lay: Scalp or temple is sore to touch
@@ -297,9 +294,9 @@ findings:
     rate: 0.003
     applies: {min_age: 5}
     combine: [pain + scalp, tender + scalp]
-    phrases: [tender scalp, sore scalp, scalp hurts, hurts to brush hair, hurts to comb hair, tender temple, temple
-        tender to touch, tender temporal artery, temporal tenderness, scalp pain, pain when combing hair, pain brushing
-        hair]
+    phrases: [tender scalp, sore scalp, scalp hurts, hurts to brush hair, hurts to comb hair, tender temple,
+        temple tender to touch, tender temporal artery, temporal tenderness, scalp pain, pain when combing hair,
+        pain brushing hair]
   jaw_claudication:
     name: Jaw claudication
     lay: Jaw ache that builds with chewing and stops with rest
@@ -308,8 +305,8 @@ findings:
     rate: 0.0005
     applies: {min_age: 40}
     region: mouth
-    phrases: [jaw gets tired chewing, jaw tires when eating, have to stop chewing, jaw fatigue, jaw cramps when
-        chewing, jaw aches after chewing for a while, tongue claudication]
+    phrases: [jaw gets tired chewing, jaw tires when eating, have to stop chewing, jaw fatigue,
+        jaw cramps when chewing, jaw aches after chewing for a while, tongue claudication]
   neck_stiffness:
     name: Neck stiffness
     lay: Stiff neck
@@ -319,8 +316,8 @@ findings:
     region: throat
     combine: [stiff + neck]
     phrases: [neck is stiff, neck feels stiff, stiffness in neck, tight neck, neck tightness, hard to turn head,
-              can't turn head, can't turn neck, neck seized up, hard to move neck, neck tension, tense neck muscles,
-              stiff neck and shoulders]
+        can't turn head, can't turn neck, neck seized up, hard to move neck, neck tension, tense neck muscles,
+        stiff neck and shoulders]
     details:
       cannot_bend_neck:
         name: Inability to flex the neck
@@ -331,8 +328,8 @@ findings:
         flag: emergency
         simpler: Do you feel ill, and is your neck too stiff to look down?
         region: throat
-        phrases: [can't touch chin to chest, can't put chin on chest, can't bend neck forward, rigid neck, neck
-            is rigid, unable to flex neck]
+        phrases: [can't touch chin to chest, can't put chin on chest, can't bend neck forward, rigid neck,
+            neck is rigid, unable to flex neck]
         cues: [can't bend forward, rigid, can't look down]
   dizziness:
     name: Dizziness
@@ -342,8 +339,8 @@ findings:
     rate: 0.025
     applies: {min_age: 3}
     phrases: [dizzy, dizzy spells, giddy, giddiness, woozy, wooziness, head is swimming, swimmy head, funny turn,
-      feel swimmy, whoozy, head feels floaty, swaying feeling, feel like I am on a boat, rocking sensation, wobbly
-        head, dizzy turn, dizzy episodes, fuzzy headed, head feels funny]
+        feel swimmy, whoozy, head feels floaty, swaying feeling, feel like I am on a boat, rocking sensation,
+        wobbly head, dizzy turn, dizzy episodes, fuzzy headed, head feels funny]
     details:
       vertigo:
         name: Vertigo
@@ -351,9 +348,9 @@ findings:
         ask: Does it feel as if you or the room are spinning?
         help: Like just getting off a roundabout.
         rate: 0.12
-        phrases: [room is spinning, room spins, everything is spinning, head is spinning, world is spinning, spinning
-            sensation, room going round, everything goes round, vertiginous, like a merry go round, room is moving,
-          floor is tilting, room spinning around me, rotational dizziness]
+        phrases: [room is spinning, room spins, everything is spinning, head is spinning, world is spinning,
+            spinning sensation, room going round, everything goes round, vertiginous, like a merry go round,
+            room is moving, floor is tilting, room spinning around me, rotational dizziness]
         cues: [spinning, whirling, rotating, going round]
         details:
           vertigo_on_head_movement:
@@ -362,31 +359,31 @@ findings:
             ask: Is the spinning set off by turning in bed, looking up or moving your head?
             help: It starts a moment after the head moves.
             rate: 0.3
-            phrases: [dizzy when I roll over, dizzy turning over in bed, dizzy when I look up, dizzy when I turn
-                my head, dizzy when I move my head, positional dizziness]
+            phrases: [dizzy when I roll over, dizzy turning over in bed, dizzy when I look up,
+                dizzy when I turn my head, dizzy when I move my head, positional dizziness]
             cues: [roll over, turn over, rolling over in bed, look up, turn head, move head, head movement, lie down,
-                   bend over, positional, change position, tilting head, turning head, rolling over, looking up,
-                   turning in bed, changing position, moving head]
+                bend over, positional, change position, tilting head, turning head, rolling over, looking up,
+                turning in bed, changing position, moving head]
           vertigo_brief:
             name: Brief vertigo
             lay: Spinning that lasts under a minute
             ask: Does each spell of spinning stop within a minute or so?
             help: Time the spinning itself, not the sick feeling after it.
             rate: 0.2
-            phrases: [brief dizzy spinning, spinning for a few seconds, short bursts of vertigo, spinning stops
-                when I keep still, momentary vertigo]
+            phrases: [brief dizzy spinning, spinning for a few seconds, short bursts of vertigo,
+                spinning stops when I keep still, momentary vertigo]
             cues: [seconds, under a minute, less than a minute, about a minute, brief, stops when I keep still,
-                   lasts seconds, lasts a minute, lasting 30 seconds]
+                lasts seconds, lasts a minute, lasting 30 seconds]
           vertigo_episodes_hours:
             name: Episodic prolonged vertigo
             lay: Attacks of spinning that last 20 minutes to hours
             ask: Does the spinning come in attacks that last from 20 minutes to several hours?
             help: The spinning stops between attacks.
             rate: 0.1
-            phrases: [vertigo attacks lasting hours, spinning for hours at a time, vertigo lasts hours, attacks
-                of vertigo, hours long vertigo]
+            phrases: [vertigo attacks lasting hours, spinning for hours at a time, vertigo lasts hours,
+                attacks of vertigo, hours long vertigo]
             cues: [lasts hours, hours at a time, lasting hours, lasts an hour, lasting several hours, 20 minutes,
-              half an hour]
+                half an hour]
           vertigo_constant:
             name: Continuous vertigo
             lay: Spinning that does not stop
@@ -394,7 +391,7 @@ findings:
             help: It has gone on for many hours or days without a break.
             rate: 0.1
             phrases: [constant vertigo, constant spinning, spinning won't stop, spinning even when lying still,
-              persistent vertigo]
+                persistent vertigo]
             cues: [constant, continuous, all the time, won't stop, even when still, non stop, persistent]
       lightheaded:
         name: Presyncope
@@ -403,9 +400,9 @@ findings:
         help: Your sight may dim, and you want to sit down.
         rate: 0.55
         phrases: [lightheaded, light headed, lightheadedness, light headedness, feel faint, faintness, nearly fainted,
-          almost fainted, nearly passed out, almost passed out, about to pass out, going to faint, might pass out,
-          going to pass out, near syncope, presyncopal, almost blacked out, nearly collapsed, about to faint, feel
-            like fainting, feel like passing out, nearly blacked out]
+            almost fainted, nearly passed out, almost passed out, about to pass out, going to faint, might pass out,
+            going to pass out, near syncope, presyncopal, almost blacked out, nearly collapsed, about to faint,
+            feel like fainting, feel like passing out, nearly blacked out]
         cues: [faint]
         details:
           lightheaded_on_standing:
@@ -415,7 +412,7 @@ findings:
             help: It eases when you sit or lie down again.
             rate: 0.3
             phrases: [dizzy when I stand up, dizzy on standing, dizzy when standing, head rush, postural dizziness,
-              dizzy getting up, vision goes dark when I stand, dizzy when she stands, dizzy when he stands]
+                dizzy getting up, vision goes dark when I stand, dizzy when she stands, dizzy when he stands]
             cues: [stand up, on standing, getting up, get up quickly, when I stand, postural, orthostatic]
       dizziness_on_exertion:
         name: Exertional presyncope
@@ -431,9 +428,10 @@ findings:
     ask: Have you fainted or blacked out?
     help: You lost consciousness for a short time, then came round.
     rate: 0.003
-    phrases: [fainted, passed out, blacked out, blackout, pass out, lost consciousness, loss of consciousness, syncopal
-        episode, collapsed, keeled over, fainting spell, fainting fit, woke up on the floor, came round on the floor,
-      went unconscious briefly, brief LOC, TLOC, swooned, flaked out, had a faint, dead faint]
+    phrases: [fainted, passed out, blacked out, blackout, pass out, lost consciousness, loss of consciousness,
+        syncopal episode, collapsed, keeled over, fainting spell, fainting fit, woke up on the floor,
+        came round on the floor, went unconscious briefly, brief LOC, TLOC, swooned, flaked out, had a faint,
+        dead faint]
     details:
       fainting_on_exertion:
         name: Exertional syncope
@@ -443,10 +441,10 @@ findings:
         rate: 0.02
         flag: emergency
         simpler: Did you pass out while running or working hard?
-        phrases: [fainted while running, collapsed during exercise, passed out while exercising, collapsed playing
-            football, fainted during sport]
+        phrases: [fainted while running, collapsed during exercise, passed out while exercising,
+            collapsed playing football, fainted during sport]
         cues: [while running, during exercise, while exercising, on exertion, playing football, playing basketball,
-          while swimming, climbing stairs]
+            while swimming, climbing stairs]
       fainting_without_warning:
         name: Syncope without prodrome
         lay: Fainting with no warning
@@ -455,8 +453,8 @@ findings:
         rate: 0.06
         flag: emergency
         simpler: Did you feel fine one second and pass out the next?
-        phrases: [collapsed without warning, passed out without warning, drop attack, fainted lying down, blacked
-            out with no warning]
+        phrases: [collapsed without warning, passed out without warning, drop attack, fainted lying down,
+            blacked out with no warning]
         cues: [without warning, no warning, out of the blue, no prodrome, while lying down]
       fainting_with_trigger:
         name: Situational or reflex syncope
@@ -464,11 +462,11 @@ findings:
         ask: Did you faint after pain, a fright, heat, seeing blood or standing for a long time?
         help: A needle, a hot room or straining on the toilet also counts.
         rate: 0.2
-        phrases: [fainted at sight of blood, fainted after injection, fainted in hot room, fainted after standing
-            a long time, fainted during blood test]
-        cues: [sight of blood, saw blood, needle, injection, blood test, blood draw, hot room, crowded, standing
-            for a long time, long standing, prolonged standing, in assembly, in church, queue, on the toilet, hot
-            shower]
+        phrases: [fainted at sight of blood, fainted after injection, fainted in hot room,
+            fainted after standing a long time, fainted during blood test]
+        cues: [sight of blood, saw blood, needle, injection, blood test, blood draw, hot room, crowded,
+            standing for a long time, long standing, prolonged standing, in assembly, in church, queue, on the toilet,
+            hot shower]
       fainting_on_standing:
         name: Orthostatic syncope
         lay: Fainting just after standing up
@@ -476,7 +474,7 @@ findings:
         help: It happened within a few minutes of leaving a bed or chair.
         rate: 0.2
         phrases: [stood up and fainted, passed out when I stood up, fainted getting out of bed, postural syncope,
-          stood up and passed out]
+            stood up and passed out]
         cues: [stood up, standing up, getting up, got up, getting out of bed]
       fainting_quick_recovery:
         name: Syncope with rapid recovery
@@ -485,9 +483,9 @@ findings:
         help: You knew where you were soon after waking.
         rate: 0.45
         phrases: [came round quickly, came to quickly, only out for a few seconds, regained consciousness quickly,
-          came around right away]
-        cues: [few seconds, recovered quickly, fine now, fine afterwards, back to normal, less than a minute, woke
-            straight away, full recovery]
+            came around right away]
+        cues: [few seconds, recovered quickly, fine now, fine afterwards, back to normal, less than a minute,
+            woke straight away, full recovery]
       fainting_recurrent:
         name: Recurrent syncope
         lay: Fainting more than once
@@ -515,10 +513,10 @@ findings:
     first_aid: recovery_position
     region: general
     phrases: [unresponsive, unconscious, won't wake up, not waking up, can't wake him, can't wake her,
-              can't wake them, unrousable, unarousable, comatose, in a coma, not responding to me, not coming round,
-              can't be woken, GCS 3, not answering me, not responding, no response to pain, won't respond,
-              not responding to voice, not responding to anything, not responding to pain, not responding to us,
-              not responding to his name]
+        can't wake them, unrousable, unarousable, comatose, in a coma, not responding to me, not coming round,
+        can't be woken, GCS 3, not answering me, not responding, no response to pain, won't respond,
+        not responding to voice, not responding to anything, not responding to pain, not responding to us,
+        not responding to his name]
   drowsy:
     name: Drowsiness
     lay: Unusually drowsy
@@ -526,8 +524,8 @@ findings:
     help: Drifting off to sleep at odd times, beyond just being tired.
     rate: 0.006
     region: general
-    phrases: [drowsy, very sleepy, unusually sleepy, sleepier than usual, more sleepy than usual, somnolent, somnolence,
-      groggy, dopey, keeps drifting off, less alert, sedated, increasingly sleepy, half asleep]
+    phrases: [drowsy, very sleepy, unusually sleepy, sleepier than usual, more sleepy than usual, somnolent,
+        somnolence, groggy, dopey, keeps drifting off, less alert, sedated, increasingly sleepy, half asleep]
     details:
       hard_to_wake:
         name: Reduced level of consciousness
@@ -539,9 +537,9 @@ findings:
         simpler: Is it very hard to wake {you|them}, even with a shake?
         first_aid: recovery_position
         region: general
-        phrases: [hard to wake, difficult to wake, difficult to rouse, hard to rouse, difficult to arouse, barely
-            responsive, barely conscious, semi conscious, in and out of consciousness, obtunded, stuporous, reduced
-            GCS, decreased level of consciousness, only responds to pain]
+        phrases: [hard to wake, difficult to wake, difficult to rouse, hard to rouse, difficult to arouse,
+            barely responsive, barely conscious, semi conscious, in and out of consciousness, obtunded, stuporous,
+            reduced GCS, decreased level of consciousness, only responds to pain]
         cues: [barely wakes, can barely wake]
   confusion:
     name: Acute confusion
@@ -553,9 +551,10 @@ findings:
     simpler: Are you suddenly mixed up about where you are, or who people are?
     applies: {min_age: 2}
     phrases: [confusion, confused, disoriented, disorientated, disorientation, not making sense, talking nonsense,
-      muddled, delirious, altered mental status, altered mental state, AMS, doesn't know where he is, doesn't know
-        where she is, don't know where I am, doesn't recognise me, doesn't know what day it is, incoherent, altered
-        mentation, not oriented, mental status change, more confused than usual, encephalopathic, talking rubbish]
+        muddled, delirious, altered mental status, altered mental state, AMS, doesn't know where he is,
+        doesn't know where she is, don't know where I am, doesn't recognise me, doesn't know what day it is,
+        incoherent, altered mentation, not oriented, mental status change, more confused than usual, encephalopathic,
+        talking rubbish]
     details:
       confusion_fluctuating:
         name: Fluctuating confusion
@@ -563,8 +562,8 @@ findings:
         ask: Does the confusion come and go through the day?
         help: There are clear spells and muddled spells, often worse at night.
         rate: 0.25
-        phrases: [lucid at times, waxing and waning confusion, confused on and off, more confused at night, fluctuating
-            alertness]
+        phrases: [lucid at times, waxing and waning confusion, confused on and off, more confused at night,
+            fluctuating alertness]
         cues: [comes and goes, fluctuating, on and off, worse at night, waxing and waning, intermittent]
   seizure:
     name: Seizure
@@ -577,10 +576,10 @@ findings:
     first_aid: seizure
     settled_by: {detail: seizure_usual_and_recovered, level: soon}
     phrases: [had a fit, convulsion, convulsing, convulsed, tonic clonic, grand mal, epileptic fit,
-              went stiff and jerked, went stiff and started shaking, jerking all over, foaming at mouth,
-              arms and legs jerking, postictal, post ictal, seizure activity, shaking and unresponsive,
-              jerking of limbs, rhythmic jerking, having fits, started fitting, jerking of all limbs,
-              jerking movements of limbs, jerking of arms and legs, whole body jerking]
+        went stiff and jerked, went stiff and started shaking, jerking all over, foaming at mouth,
+        arms and legs jerking, postictal, post ictal, seizure activity, shaking and unresponsive, jerking of limbs,
+        rhythmic jerking, having fits, started fitting, jerking of all limbs, jerking movements of limbs,
+        jerking of arms and legs, whole body jerking]
     details:
       seizure_ongoing:
         name: Prolonged or ongoing seizure
@@ -592,7 +591,7 @@ findings:
         simpler: Is the jerking still going, or did it go on over five minutes?
         first_aid: seizure
         phrases: [still fitting, still seizing, having a seizure right now, status epilepticus, seizure won't stop,
-          is fitting now, actively seizing]
+            is fitting now, actively seizing]
         cues: [still going, won't stop, hasn't stopped, over five minutes, more than 5 minutes, right now, prolonged]
       seizure_first:
         name: First seizure
@@ -600,8 +599,7 @@ findings:
         ask: Is this the first fit you have ever had?
         help: Answer yes if you know of no earlier one.
         rate: 0.5
-        phrases: [never had a seizure before, never had a fit before, new onset seizure, first time seizure, first
-            fit]
+        phrases: [never had a seizure before, never had a fit before, new onset seizure, first time seizure, first fit]
         cues: [first, first time, never before, never happened before, new onset]
       seizure_repeated:
         name: Repeated seizures
@@ -612,8 +610,8 @@ findings:
         flag: ambulance
         simpler: Did another fit start before you woke up from the last?
         first_aid: seizure
-        phrases: [back to back seizures, seizure after seizure, cluster of seizures, several seizures today, fits
-            one after another]
+        phrases: [back to back seizures, seizure after seizure, cluster of seizures, several seizures today,
+            fits one after another]
         cues: [back to back, one after another, in a row]
       seizure_one_part:
         name: Focal seizure
@@ -629,8 +627,8 @@ findings:
         ask: Did you bite your tongue during the fit?
         help: Look for a sore or bleeding patch on the side of the tongue.
         rate: 0.15
-        phrases: [lateral tongue bite, bit tongue during seizure, bit tongue during fit, tongue biting, woke with
-            bitten tongue]
+        phrases: [lateral tongue bite, bit tongue during seizure, bit tongue during fit, tongue biting,
+            woke with bitten tongue]
         cues: [bit tongue, bitten tongue, tongue bite]
       seizure_usual_and_recovered:
         name: Typical seizure with full recovery
@@ -638,8 +636,8 @@ findings:
         ask: Do you have epilepsy, and was this one usual, short fit that you have fully recovered from?
         help: Answer no if it lasted over five minutes, or you are hurt or pregnant.
         rate: 0.08
-        phrases: [one of my usual seizures, one of his usual seizures, one of her usual seizures, usual seizure
-            and back to normal, habitual seizure fully recovered]
+        phrases: [one of my usual seizures, one of his usual seizures, one of her usual seizures,
+            usual seizure and back to normal, habitual seizure fully recovered]
         cues: [same as usual and recovered, usual and back to normal]
       seizure_eyes_closed_long:
         name: Prolonged event with eye closure
@@ -647,8 +645,8 @@ findings:
         ask: Were your eyes shut tight, with shaking that stopped and started for many minutes?
         help: Ask someone who saw it.
         rate: 0.04
-        phrases: [eyes closed during seizure, eyes shut during fit, head shaking side to side, aware during shaking
-            attack, resisted eye opening]
+        phrases: [eyes closed during seizure, eyes shut during fit, head shaking side to side,
+            aware during shaking attack, resisted eye opening]
         cues: [eyes closed, eyes shut, stops and starts, side to side]
   staring_spells:
     name: Staring spells
@@ -657,7 +655,7 @@ findings:
     help: They last seconds to minutes, and a touch does not end them.
     rate: 0.0007
     phrases: [blank spells, absence seizure, petit mal, vacant episodes, stares into space, zones out,
-              goes blank for a few seconds, staring episodes, blank stare]
+        goes blank for a few seconds, staring episodes, blank stare]
     details:
       automatisms:
         name: Automatisms
@@ -690,11 +688,11 @@ findings:
         first_aid: stroke
         combine: [droop + face, droop + mouth, weak + face, droop + lip]
         phrases: [face drooping, droopy face, face has dropped, face droop, lopsided face, crooked smile,
-                  uneven smile, lopsided smile, mouth drooping, facial weakness, facial palsy, facial paralysis,
-                  can't move one side of face, half of face paralysed, face is sagging, facial asymmetry,
-                  one side of face is drooping, side of face drooping, corner of mouth droops, face looks uneven,
-                  wonky smile, weakness of face, can't smile on one side, can't move half my face, face has fallen,
-                  mouth deviation, deviated mouth]
+            uneven smile, lopsided smile, mouth drooping, facial weakness, facial palsy, facial paralysis,
+            can't move one side of face, half of face paralysed, face is sagging, facial asymmetry,
+            one side of face is drooping, side of face drooping, corner of mouth droops, face looks uneven,
+            wonky smile, weakness of face, can't smile on one side, can't move half my face, face has fallen,
+            mouth deviation, deviated mouth]
         details:
           face_droop_includes_forehead:
             name: Facial weakness including the forehead
@@ -703,7 +701,7 @@ findings:
             help: Look up in a mirror. The forehead stays smooth on that side.
             rate: 0.08
             phrases: [can't raise eyebrow, can't wrinkle forehead, can't lift eyebrow, unable to raise eyebrow,
-              unable to wrinkle forehead, lower motor neuron facial palsy, loss of forehead wrinkles]
+                unable to wrinkle forehead, lower motor neuron facial palsy, loss of forehead wrinkles]
             cues: [including forehead, forehead too, eyebrow, upper and lower face]
       one_sided_weakness:
         name: Hemiparesis
@@ -715,12 +713,13 @@ findings:
         simpler: Has one arm or leg suddenly stopped working?
         first_aid: stroke
         region: general
-        phrases: [one sided weakness, weak on one side, weakness on one side, left sided weakness, right sided weakness,
-          weakness on left side, weakness on right side, hemiplegia, paralysed on one side, can't move one side,
-          can't move left side, can't move right side, left side is weak, right side is weak, sudden arm weakness,
-          arm suddenly went weak, arm drift, pronator drift, unilateral weakness, left arm and leg weak, right arm
-            and leg weak, weakness in right arm and leg, weakness in left arm and leg, arm went limp, weak down
-            one side]
+        phrases: [one sided weakness, weak on one side, weakness on one side, left sided weakness,
+            right sided weakness, weakness on left side, weakness on right side, hemiplegia, paralysed on one side,
+            can't move one side, can't move left side, can't move right side, left side is weak, right side is weak,
+            sudden arm weakness, arm suddenly went weak, arm drift, pronator drift, unilateral weakness,
+            left arm and leg weak, right arm and leg weak, weakness in right arm and leg,
+            weakness in left arm and leg, arm went limp, weak down one side]
+        kind_of: limb_weakness
       speech_difficulty:
         name: Acute speech disturbance
         lay: Sudden trouble speaking
@@ -732,8 +731,9 @@ findings:
         first_aid: stroke
         applies: {min_age: 2}
         phrases: [trouble speaking, difficulty speaking, trouble talking, difficulty talking, can't speak properly,
-          can't talk properly, speech problems, speech is strange, garbled speech, jumbled speech, speech disturbance,
-          lost ability to speak, can't understand speech, talking gibberish, speech difficulty, speech is garbled]
+            can't talk properly, speech problems, speech is strange, garbled speech, jumbled speech,
+            speech disturbance, lost ability to speak, can't understand speech, talking gibberish, speech difficulty,
+            speech is garbled]
         details:
           slurred_speech:
             name: Dysarthria
@@ -742,7 +742,7 @@ findings:
             help: The words are right, but they sound thick or drunk.
             rate: 0.5
             phrases: [slurring, slurring words, speech is slurred, sounds drunk, words are slurred, thick speech,
-              dysarthric]
+                dysarthric]
             cues: [slurred, mumbled]
           word_finding_difficulty:
             name: Aphasia
@@ -751,7 +751,7 @@ findings:
             help: Try naming everyday things, such as a pen or a watch.
             rate: 0.3
             phrases: [dysphasia, can't get words out, words come out wrong, expressive aphasia, receptive aphasia,
-              aphasic, words are jumbled, using wrong words]
+                aphasic, words are jumbled, using wrong words]
             cues: [wrong words, jumbled, can't find words]
       one_sided_numbness:
         name: Hemisensory loss
@@ -765,18 +765,19 @@ findings:
         region: general
         applies: {min_age: 3}
         phrases: [one sided numbness, numb on one side, numb down one side, left side is numb, right side is numb,
-                  left sided numbness, right sided numbness, half of body numb, numbness on one side of body,
-                  hemianaesthesia, face and arm numb, left arm and leg numb, right arm and leg numb,
-                  numb left arm and leg, numb right arm and leg]
+            left sided numbness, right sided numbness, half of body numb, numbness on one side of body,
+            hemianaesthesia, face and arm numb, left arm and leg numb, right arm and leg numb, numb left arm and leg,
+            numb right arm and leg]
+        kind_of: numbness
   neuro_symptoms_resolved:
     name: Resolved neurological deficit
     lay: Weakness, or trouble with speech or sight, that has now gone
     ask: Did you have weakness, or trouble with speech or sight, that has now fully gone?
     help: It came on suddenly, lasted minutes or hours, and left no trace.
     rate: 0.001
-    phrases: [weakness went away, weakness has resolved, speech came back, speech returned to normal, speech is
-        back to normal, strength came back, transient weakness, deficit resolved, droop went away, vision came back,
-      temporary weakness, face went back to normal]
+    phrases: [weakness went away, weakness has resolved, speech came back, speech returned to normal,
+        speech is back to normal, strength came back, transient weakness, deficit resolved, droop went away,
+        vision came back, temporary weakness, face went back to normal]
   limb_weakness:
     name: Limb weakness
     lay: Weak arm, hand or leg
@@ -786,7 +787,7 @@ findings:
     region: general
     combine: [weak + limb]
     phrases: [muscle weakness, weak muscles, weak limbs, loss of power, loss of strength, reduced power, paresis,
-      motor weakness, weakness in limbs, weakness in extremities, limb is weak, paralysis]
+        motor weakness, weakness in limbs, weakness in extremities, limb is weak, paralysis]
     details:
       arm_weakness:
         name: Arm weakness
@@ -797,8 +798,8 @@ findings:
         region: arms
         combine: [weak + arm]
         phrases: [arm is weak, weakness in arm, arm feels weak, no strength in arm, upper limb weakness,
-                  weakness in right arm, weakness in left arm, upper extremity weakness, can't use arm,
-                  can't lift arm, can't move arm]
+            weakness in right arm, weakness in left arm, upper extremity weakness, can't use arm, can't lift arm,
+            can't move arm]
         cues: [arm]
       leg_weakness:
         name: Leg weakness
@@ -809,7 +810,7 @@ findings:
         region: legs
         combine: [weak + leg]
         phrases: [leg is weak, weakness in leg, leg feels weak, dragging leg, leg gives way, lower limb weakness,
-                  weakness in right leg, weakness in left leg, lower extremity weakness, can't use leg]
+            weakness in right leg, weakness in left leg, lower extremity weakness, can't use leg]
         cues: [leg]
         details:
           both_legs_weak:
@@ -822,8 +823,7 @@ findings:
             simpler: Have both your legs stopped working properly?
             region: legs
             phrases: [both legs are weak, weakness in both legs, bilateral leg weakness, can't move legs,
-                      legs are paralysed, legs won't work, bilateral lower limb weakness,
-                      bilateral lower extremity weakness]
+                legs are paralysed, legs won't work, bilateral lower limb weakness, bilateral lower extremity weakness]
             cues: [both legs, bilateral]
       grip_weakness:
         name: Reduced grip strength
@@ -833,8 +833,8 @@ findings:
         rate: 0.2
         region: arms
         combine: [weak + hand]
-        phrases: [dropping things, drop things, can't grip, weak hand, hand weakness, trouble opening jars, weak
-            thumb, hand feels weak, grip weakness, difficulty gripping, weakness in hand]
+        phrases: [dropping things, drop things, can't grip, weak hand, hand weakness, trouble opening jars,
+            weak thumb, hand feels weak, grip weakness, difficulty gripping, weakness in hand]
         cues: [grip, hand]
       foot_drop:
         name: Foot drop
@@ -844,7 +844,7 @@ findings:
         rate: 0.03
         region: legs
         phrases: [drop foot, foot slaps, foot drags, can't lift foot, toes catch when walking, weak dorsiflexion,
-          dragging foot]
+            dragging foot]
         cues: [foot]
       wrist_drop:
         name: Wrist drop
@@ -862,9 +862,9 @@ findings:
         help: You may need to push up with your hands to stand.
         rate: 0.08
         phrases: [hard to get up from chair, trouble rising from chair, too weak to climb stairs,
-                  too weak to comb hair, weak thighs, proximal myopathy, proximal weakness, gowers sign,
-                  difficulty combing hair, difficulty rising from chair, difficulty getting up from a chair,
-                  weakness climbing stairs]
+            too weak to comb hair, weak thighs, proximal myopathy, proximal weakness, gowers sign,
+            difficulty combing hair, difficulty rising from chair, difficulty getting up from a chair,
+            weakness climbing stairs]
         cues: [thighs, shoulders, proximal, hips]
       weakness_ascending:
         name: Ascending weakness
@@ -874,8 +874,8 @@ findings:
         rate: 0.01
         flag: emergency
         simpler: Is the weakness climbing up your body?
-        phrases: [weakness moving up legs, ascending paralysis, weakness spreading upwards, weakness started in
-            feet and moved up, weakness creeping up]
+        phrases: [weakness moving up legs, ascending paralysis, weakness spreading upwards,
+            weakness started in feet and moved up, weakness creeping up]
         cues: [spreading up, moving up, ascending, creeping up, climbing up]
       weakness_fatigable:
         name: Fatigable weakness
@@ -884,8 +884,8 @@ findings:
         help: It is often mild in the morning and worst by evening.
         rate: 0.04
         phrases: [muscles tire quickly, weaker as day goes on, fatigability, weakness worse in evening,
-                  strength returns after rest, weakness worse at end of day, drooping worse at end of day,
-                  double vision worse in evening, weakness improves with rest, tires when chewing]
+            strength returns after rest, weakness worse at end of day, drooping worse at end of day,
+            double vision worse in evening, weakness improves with rest, tires when chewing]
         cues: [end of day, in the evening, better after rest, with repeated use]
       weakness_progressive:
         name: Progressive weakness
@@ -894,7 +894,7 @@ findings:
         help: You can do less than when it began.
         rate: 0.1
         phrases: [getting weaker and weaker, worsening weakness, gradually losing strength, weakness is spreading,
-          increasing weakness]
+            increasing weakness]
         cues: [progressive, getting worse, worsening, steadily, spreading]
   numbness:
     name: Numbness or paraesthesia
@@ -905,8 +905,8 @@ findings:
     region: general
     applies: {min_age: 3}
     phrases: [numb, numbness, tingling, tingly, tingles, pins and needles, paraesthesia, paresthesia, loss of feeling,
-      loss of sensation, lost feeling, prickling, reduced sensation, decreased sensation, sensory loss, altered
-        sensation, feels dead, buzzing sensation, hypoaesthesia, prickly feeling]
+        loss of sensation, lost feeling, prickling, reduced sensation, decreased sensation, sensory loss,
+        altered sensation, feels dead, buzzing sensation, hypoaesthesia, prickly feeling]
     details:
       numbness_hands:
         name: Hand paraesthesia
@@ -916,8 +916,8 @@ findings:
         rate: 0.35
         region: arms
         combine: [numb + hand]
-        phrases: [numb hands, numb fingers, tingling hands, tingling fingers, pins and needles in hands, hand goes
-            numb, hand falls asleep, tingling in fingers, numb fingertips, tingling in hands]
+        phrases: [numb hands, numb fingers, tingling hands, tingling fingers, pins and needles in hands,
+            hand goes numb, hand falls asleep, tingling in fingers, numb fingertips, tingling in hands]
         cues: [hand, finger, fingertips, palm]
         details:
           numbness_hands_thumb_side:
@@ -927,8 +927,8 @@ findings:
             help: The little finger feels normal.
             rate: 0.12
             region: arms
-            phrases: [numb thumb, tingling thumb, numb index finger, median nerve distribution, first three fingers
-                numb]
+            phrases: [numb thumb, tingling thumb, numb index finger, median nerve distribution,
+                first three fingers numb]
             cues: [thumb, index finger, middle finger, first three fingers, spares little finger]
           numbness_hands_little_finger_side:
             name: Ulnar-distribution paraesthesia
@@ -958,7 +958,7 @@ findings:
         region: legs
         combine: [numb + foot]
         phrases: [numb feet, numb toes, tingling feet, tingling toes, pins and needles in feet, can't feel feet,
-          walking on cotton wool, stocking distribution]
+            walking on cotton wool, stocking distribution]
         cues: [foot, feet, toes, soles]
       numbness_leg:
         name: Leg paraesthesia
@@ -996,8 +996,8 @@ findings:
         rate: 0.04
         region: mouth
         combine: [numb + lip, numb + mouth, numb + tongue]
-        phrases: [tingling lips, numb lips, perioral tingling, perioral numbness, circumoral numbness, numb around
-            mouth]
+        phrases: [tingling lips, numb lips, perioral tingling, perioral numbness, circumoral numbness,
+            numb around mouth]
         cues: [lips, around mouth, perioral, tongue]
       numbness_both_sides:
         name: Bilateral paraesthesia
@@ -1021,8 +1021,8 @@ findings:
         ask: Is the numbness spreading upwards?
         help: It began in the toes or fingers and now reaches higher.
         rate: 0.03
-        phrases: [numbness moving up legs, tingling spreading up, numbness creeping up, ascending numbness, tingling
-            moving upwards]
+        phrases: [numbness moving up legs, tingling spreading up, numbness creeping up, ascending numbness,
+            tingling moving upwards]
         cues: [spreading up, moving up, creeping up, ascending, climbing]
       numbness_below_a_level:
         name: Truncal sensory level
@@ -1059,10 +1059,10 @@ findings:
     region: pelvis
     applies: {min_age: 3}
     combine: [numb + perineum, numb + genitals, numb + anus]
-    phrases: [saddle numbness, saddle anesthesia, numb between legs, numb genitals, numb groin, numb bum, numb around
-        anus, perineal numbness, perianal numbness, can't feel when I wipe, numbness in saddle area, numb buttocks,
-      numbness in groin, numbness between legs, numb inner thighs, numb private parts, can't feel toilet paper,
-      numbness in buttocks]
+    phrases: [saddle numbness, saddle anesthesia, numb between legs, numb genitals, numb groin, numb bum,
+        numb around anus, perineal numbness, perianal numbness, can't feel when I wipe, numbness in saddle area,
+        numb buttocks, numbness in groin, numbness between legs, numb inner thighs, numb private parts,
+        can't feel toilet paper, numbness in buttocks]
   burning_nerve_pain:
     name: Neuropathic pain
     lay: Burning or electric pain in the skin or limbs
@@ -1072,7 +1072,7 @@ findings:
     region: general
     applies: {min_age: 5}
     phrases: [nerve pain, burning feet, feet are burning, feet on fire, burning in feet, burning pain in feet,
-              burning hands, even bedsheets hurt, neuralgia, burning soles, burning sensation in feet, dysaesthesia]
+        burning hands, even bedsheets hurt, neuralgia, burning soles, burning sensation in feet, dysaesthesia]
   pain_from_light_touch:
     name: Allodynia
     lay: Skin that hurts with a light touch
@@ -1091,7 +1091,7 @@ findings:
     region: back
     applies: {min_age: 10}
     phrases: [lhermitte, lhermitte's, electric shock down spine, shock down back when I bend neck, zap down spine,
-      electric sensation down spine, buzzing down back when I look down]
+        electric sensation down spine, buzzing down back when I look down]
   unsteady:
     name: Gait unsteadiness
     lay: Unsteady when walking
@@ -1100,9 +1100,9 @@ findings:
     rate: 0.006
     region: general
     applies: {min_age: 1}
-    phrases: [unsteady, off balance, balance problems, poor balance, loss of balance, losing balance, wobbly on
-        feet, staggering, stumbling, ataxia, ataxic, unsteady gait, imbalance, veering to one side, trouble with
-        balance, walking like a drunk, wide based gait, unstable on feet, disequilibrium, trouble balancing]
+    phrases: [unsteady, off balance, balance problems, poor balance, loss of balance, losing balance, wobbly on feet,
+        staggering, stumbling, ataxia, ataxic, unsteady gait, imbalance, veering to one side, trouble with balance,
+        walking like a drunk, wide based gait, unstable on feet, disequilibrium, trouble balancing]
     details:
       unsteady_sudden:
         name: Acute ataxia
@@ -1113,8 +1113,8 @@ findings:
         flag: emergency
         simpler: Do you suddenly fall over unless someone holds {you|them} up?
         region: general
-        phrases: [sudden loss of balance, suddenly can't walk straight, sudden ataxia, suddenly staggering, keeps
-            falling to one side]
+        phrases: [sudden loss of balance, suddenly can't walk straight, sudden ataxia, suddenly staggering,
+            keeps falling to one side]
         cues: [sudden, suddenly, can't walk without help]
       shuffling_gait:
         name: Shuffling gait
@@ -1124,7 +1124,7 @@ findings:
         rate: 0.05
         region: legs
         phrases: [shuffling, shuffles, small steps, festinating gait, feet stick to floor, freezing when walking,
-          magnetic gait, reduced arm swing]
+            magnetic gait, reduced arm swing]
         cues: [shuffle, short steps]
   clumsiness:
     name: Incoordination
@@ -1134,8 +1134,8 @@ findings:
     rate: 0.003
     region: general
     applies: {min_age: 2}
-    phrases: [clumsy, poor coordination, uncoordinated, loss of coordination, fumbling, trouble with buttons, difficulty
-        doing buttons, loss of dexterity, bumping into things, coordination problems, dysmetria]
+    phrases: [clumsy, poor coordination, uncoordinated, loss of coordination, fumbling, trouble with buttons,
+        difficulty doing buttons, loss of dexterity, bumping into things, coordination problems, dysmetria]
   tremor:
     name: Tremor
     lay: Shaking or trembling
@@ -1143,8 +1143,8 @@ findings:
     help: Shivering from cold or fever does not count.
     rate: 0.006
     region: arms
-    phrases: [shaky, shaky hands, hands shake, hands are shaking, trembling, tremulous, the shakes, shakiness, jittery,
-      jitters, hand tremor, trembly, quivering, head shakes, tremulousness, shaking hands, shaking in hand]
+    phrases: [shaky, shaky hands, hands shake, hands are shaking, trembling, tremulous, the shakes, shakiness,
+        jittery, jitters, hand tremor, trembly, quivering, head shakes, tremulousness, shaking hands, shaking in hand]
     details:
       tremor_at_rest:
         name: Resting tremor
@@ -1152,8 +1152,7 @@ findings:
         ask: Is the shaking worst when your hand is resting?
         help: It shows with the hand in your lap, and eases when you reach out.
         rate: 0.08
-        phrases: [rest tremor, pill rolling, hand shakes at rest, shakes when sitting still, tremor stops when I
-            use it]
+        phrases: [rest tremor, pill rolling, hand shakes at rest, shakes when sitting still, tremor stops when I use it]
         cues: [at rest, resting, when relaxed, sitting still, in lap, watching tv]
       tremor_on_action:
         name: Action tremor
@@ -1162,7 +1161,7 @@ findings:
         help: For example when holding a cup or writing.
         rate: 0.4
         phrases: [intention tremor, postural tremor, shakes when holding a cup, shaky handwriting, spill drinks,
-          kinetic tremor]
+            kinetic tremor]
         cues: [holding, writing, reaching, eating, pouring, outstretched, when I use]
       tremor_one_side:
         name: Unilateral tremor
@@ -1198,8 +1197,8 @@ findings:
     region: general
     applies: {min_age: 5}
     phrases: [moving slowly, slow movements, slowness, slowed down, slowness of movement, takes longer to dress,
-      masked face, expressionless face, hypomimia, psychomotor retardation, walking more slowly, reduced facial
-        expression]
+        masked face, expressionless face, hypomimia, psychomotor retardation, walking more slowly,
+        reduced facial expression]
   muscle_stiffness:
     name: Muscle rigidity
     lay: Stiff muscles
@@ -1209,7 +1208,7 @@ findings:
     region: general
     combine: [stiff + muscle]
     phrases: [muscle stiffness, rigid muscles, tight muscles, muscle tension, tense muscles, stiff limbs, spasticity,
-      stiff legs, stiff arms, increased tone, muscle tightness, hypertonia]
+        stiff legs, stiff arms, increased tone, muscle tightness, hypertonia]
   muscle_spasms:
     name: Muscle spasms
     lay: Muscles that suddenly tighten
@@ -1229,8 +1228,8 @@ findings:
         flag: emergency
         simpler: Does your whole body lock up in pain?
         region: general
-        phrases: [whole body spasms, opisthotonus, opisthotonos, body arches in spasm, spasms all over, spasms triggered
-            by noise]
+        phrases: [whole body spasms, opisthotonus, opisthotonos, body arches in spasm, spasms all over,
+            spasms triggered by noise]
         cues: [whole body, all over, generalised]
       hand_foot_spasm:
         name: Carpopedal spasm
@@ -1265,7 +1264,7 @@ findings:
     region: legs
     combine: [cramp + muscle, cramp + leg, cramp + foot]
     phrases: [leg cramps, calf cramps, charley horse, foot cramps, cramp in leg, cramps in legs, hand cramps,
-              muscles cramping]
+        muscles cramping]
     details:
       muscle_cramps_at_night:
         name: Nocturnal cramps
@@ -1283,7 +1282,7 @@ findings:
     rate: 0.003
     region: general
     phrases: [twitching, twitches, muscle twitch, eyelid twitching, eye twitch, muscles flicker, muscle jumping,
-      myoclonus, muscle jerks]
+        myoclonus, muscle jerks]
   muscle_wasting:
     name: Muscle atrophy
     lay: Shrinking muscles
@@ -1291,8 +1290,8 @@ findings:
     help: Compare the two sides, such as the pads below the thumbs.
     rate: 0.001
     region: general
-    phrases: [muscle wasting, muscle loss, wasted muscles, losing muscle, thenar wasting, thenar atrophy, muscles
-        wasting away]
+    phrases: [muscle wasting, muscle loss, wasted muscles, losing muscle, thenar wasting, thenar atrophy,
+        muscles wasting away]
   involuntary_movements:
     name: Involuntary movements
     lay: Writhing or jerky movements that cannot be controlled
@@ -1300,8 +1299,8 @@ findings:
     help: They may look like fidgeting, twisting or pulling faces.
     rate: 0.0005
     region: general
-    phrases: [chorea, dyskinesia, dystonia, writhing movements, jerky movements, uncontrolled movements, uncontrollable
-        movements, grimacing movements, choreiform]
+    phrases: [chorea, dyskinesia, dystonia, writhing movements, jerky movements, uncontrolled movements,
+        uncontrollable movements, grimacing movements, choreiform]
   tics:
     name: Tics
     lay: Repeated blinks, jerks or sounds (tics)
@@ -1317,8 +1316,8 @@ findings:
     rate: 0.003
     region: legs
     applies: {min_age: 4}
-    phrases: [urge to move legs, can't keep legs still, creepy crawly legs, jumpy legs, fidgety legs, crawling feeling
-        in legs, legs are restless, need to move legs]
+    phrases: [urge to move legs, can't keep legs still, creepy crawly legs, jumpy legs, fidgety legs,
+        crawling feeling in legs, legs are restless, need to move legs]
   small_handwriting:
     name: Micrographia
     lay: Handwriting getting smaller
@@ -1328,7 +1327,7 @@ findings:
     applies: {min_age: 25}
     region: arms
     phrases: [small handwriting, tiny handwriting, smaller handwriting, cramped handwriting, writing has got smaller,
-      handwriting has become smaller]
+        handwriting has become smaller]
   speech_slowly_worsening:
     name: Progressive speech change
     lay: Speech slowly getting quieter or less clear
@@ -1337,7 +1336,8 @@ findings:
     rate: 0.0007
     applies: {min_age: 5}
     phrases: [soft voice, quiet voice, voice getting softer, hypophonia, monotone voice, speech gradually worse,
-      progressive dysarthria, progressively slurred speech, nasal speech, voice has become quieter, gradually slurring]
+        progressive dysarthria, progressively slurred speech, nasal speech, voice has become quieter,
+        gradually slurring]
   memory_loss:
     name: Memory impairment
     lay: Memory problems
@@ -1347,9 +1347,9 @@ findings:
     applies: {min_age: 5}
     combine: [loss + memory]
     phrases: [memory loss, forgetful, forgetfulness, forgetting things, keeps forgetting, poor memory, bad memory,
-              can't remember things, losing memory, repeating herself, repeating himself, misplacing things,
-              forgets names, short term memory, amnesia, memory lapses, trouble remembering, forgets appointments,
-              forgets conversations, forgets words, cognitive impairment, asks same question]
+        can't remember things, losing memory, repeating herself, repeating himself, misplacing things, forgets names,
+        short term memory, amnesia, memory lapses, trouble remembering, forgets appointments, forgets conversations,
+        forgets words, cognitive impairment, asks same question]
     details:
       memory_loss_progressive:
         name: Progressive memory decline
@@ -1357,8 +1357,8 @@ findings:
         ask: Has your memory been getting worse over months or years?
         help: Compare with a year ago, or ask someone close.
         rate: 0.15
-        phrases: [increasingly forgetful, more and more forgetful, cognitive decline, memory getting worse, worsening
-            memory, progressive memory loss]
+        phrases: [increasingly forgetful, more and more forgetful, cognitive decline, memory getting worse,
+            worsening memory, progressive memory loss]
         cues: [getting worse, progressive, gradual, worsening, over months, over years, declining]
       memory_loss_sudden:
         name: Acute amnesia
@@ -1369,7 +1369,7 @@ findings:
         flag: emergency
         simpler: Did your memory suddenly stop working?
         phrases: [suddenly can't remember anything, sudden amnesia, suddenly lost memory, can't form new memories,
-          transient amnesia]
+            transient amnesia]
         cues: [sudden, suddenly, abrupt]
       memory_loss_affects_daily_life:
         name: Memory loss with functional impairment
@@ -1377,8 +1377,8 @@ findings:
         ask: Do memory problems cause trouble with bills, cooking, medicines or finding your way?
         help: You need help with things that you used to manage alone.
         rate: 0.1
-        phrases: [gets lost in familiar places, getting lost, leaves stove on, leaves cooker on, forgets to pay
-            bills, can't manage finances, forgets way home, found wandering, left the gas on]
+        phrases: [gets lost in familiar places, getting lost, leaves stove on, leaves cooker on, forgets to pay bills,
+            can't manage finances, forgets way home, found wandering, left the gas on]
         cues: [bills, stove, cooker, lost, daily tasks]
       memory_loss_repeating_questions:
         name: Repetitive questioning
@@ -1405,7 +1405,7 @@ findings:
     region: mind
     applies: {min_age: 2}
     phrases: [behaviour change, behavioural changes, acting out of character, like a different person,
-              acting strangely, personality has changed, odd behaviour, inappropriate behaviour, behaving oddly]
+        acting strangely, personality has changed, odd behaviour, inappropriate behaviour, behaving oddly]
     details:
       loss_of_inhibition:
         name: Disinhibition
@@ -1424,7 +1424,7 @@ findings:
     rate: 0.0005
     applies: {min_age: 4}
     phrases: [fall asleep suddenly, fall asleep without warning, falls asleep mid conversation, irresistible sleep,
-      fall asleep while eating]
+        fall asleep while eating]
   cataplexy:
     name: Cataplexy
     lay: Going weak with laughter or strong feelings
@@ -1433,7 +1433,7 @@ findings:
     rate: 0.0001
     applies: {min_age: 4}
     phrases: [knees buckle when I laugh, go weak when laughing, collapse when laughing, jaw drops when laughing,
-      go limp with emotion]
+        go limp with emotion]
   sleep_paralysis:
     name: Sleep paralysis
     lay: Unable to move on waking or falling asleep
@@ -1457,8 +1457,8 @@ findings:
     help: Someone who sleeps nearby may have noticed.
     rate: 0.001
     applies: {min_age: 18}
-    phrases: [acts out dreams, punches in sleep, thrashing in sleep, shouts in sleep, REM sleep behaviour, lashing
-        out in sleep]
+    phrases: [acts out dreams, punches in sleep, thrashing in sleep, shouts in sleep, REM sleep behaviour,
+        lashing out in sleep]
   symptoms_worse_in_heat:
     name: Uhthoff phenomenon
     lay: Nerve symptoms that worsen in heat
@@ -1467,8 +1467,8 @@ findings:
     rate: 0.001
     region: general
     applies: {min_age: 10}
-    phrases: [uhthoff, uhthoff's, weaker in the heat, vision blurs after hot shower, numbness worse in heat, symptoms
-        worse after hot bath, symptoms worse after hot shower]
+    phrases: [uhthoff, uhthoff's, weaker in the heat, vision blurs after hot shower, numbness worse in heat,
+        symptoms worse after hot bath, symptoms worse after hot shower]
   facial_pain:
     name: Facial pain
     lay: Pain or pressure in the face
@@ -1477,8 +1477,8 @@ findings:
     rate: 0.006
     applies: {min_age: 3}
     combine: [pain + face]
-    phrases: [face hurts, face pain, pain in face, facial pressure, face ache, sore face, pressure in face, facial
-        tenderness, face is tender, facial fullness, aching face]
+    phrases: [face hurts, face pain, pain in face, facial pressure, face ache, sore face, pressure in face,
+        facial tenderness, face is tender, facial fullness, aching face]
     details:
       facial_pain_cheeks_forehead:
         name: Sinus pain
@@ -1488,8 +1488,8 @@ findings:
         rate: 0.35
         combine: [pain + sinus, pressure + sinus, pressure + face, pain + cheek]
         phrases: [sinus pressure, sinuses hurt, cheek pain, pressure in cheeks, maxillary pain, maxillary tenderness,
-          sinus tenderness, sinus headache, pressure behind cheeks, pain under eyes, pain over cheekbones, pressure
-            around nose]
+            sinus tenderness, sinus headache, pressure behind cheeks, pain under eyes, pain over cheekbones,
+            pressure around nose]
         cues: [cheeks, forehead, sinus, under eyes, around eyes, maxillary, cheekbones]
       facial_pain_one_sided:
         name: Unilateral facial pain
@@ -1498,7 +1498,7 @@ findings:
         help: It does not cross the middle of the face.
         rate: 0.35
         phrases: [one side of face hurts, left side of face hurts, right side of face hurts, one sided facial pain,
-          pain in one cheek]
+            pain in one cheek]
         cues: [one side, left side, right side, unilateral, left cheek, right cheek]
       facial_pain_worse_bending:
         name: Facial pain aggravated by bending
@@ -1506,8 +1506,8 @@ findings:
         ask: Is the face pain worse when you bend forward?
         help: For example when tying shoes.
         rate: 0.12
-        phrases: [face hurts when I bend over, face throbs when leaning forward, sinus pressure when bending, cheeks
-            hurt bending down, facial pain on stooping]
+        phrases: [face hurts when I bend over, face throbs when leaning forward, sinus pressure when bending,
+            cheeks hurt bending down, facial pain on stooping]
         cues: [bending, bend over, leaning forward, bend down, stooping]
       facial_pain_electric:
         name: Lancinating facial pain
@@ -1516,7 +1516,7 @@ findings:
         help: Each jolt lasts from a second to two minutes.
         rate: 0.03
         phrases: [electric shocks in face, shooting pain in face, stabbing pain in face, jolts of pain in cheek,
-          lightning pain in face]
+            lightning pain in face]
         cues: [electric, shock, shooting, stabbing, jolts, lancinating, lightning]
       facial_pain_triggered_by_touch:
         name: Triggered facial pain
@@ -1524,6 +1524,6 @@ findings:
         ask: Does light touch, brushing teeth or a breeze set off the face pain?
         help: Washing, shaving or talking may also do it.
         rate: 0.03
-        phrases: [touching face sets off pain, shaving triggers pain, wind on face triggers pain, washing face triggers
-            pain, facial trigger zone]
+        phrases: [touching face sets off pain, shaving triggers pain, wind on face triggers pain,
+            washing face triggers pain, facial trigger zone]
         cues: [light touch, brushing teeth, shaving, breeze, wind, washing face, talking, makeup]

@@ -13,12 +13,12 @@ findings:
         rate: 0.25
         combine: [pain + urine, burning + urine, stinging + urine]
         phrases: [burning when i pee, burns when i pee, hurts to pee, painful urination, burning urination,
-                  stings when i wee, stinging when peeing, pain when peeing, pain on urination, burning on urination,
-                  burning when urinating, pain passing urine, burning when passing urine, burning micturition,
-                  hurts to wee, peeing razor blades, burning pee, stinging wee, painful to pee, burns to pee,
-                  hurts when i pee, cries when weeing, pain when urinating, burning with urination,
-                  pain with urination, discomfort when urinating, burning sensation when peeing,
-                  burning sensation when urinating, stings to pee, painful peeing, urine burns, burning while peeing]
+            stings when i wee, stinging when peeing, pain when peeing, pain on urination, burning on urination,
+            burning when urinating, pain passing urine, burning when passing urine, burning micturition, hurts to wee,
+            peeing razor blades, burning pee, stinging wee, painful to pee, burns to pee, hurts when i pee,
+            cries when weeing, pain when urinating, burning with urination, pain with urination,
+            discomfort when urinating, burning sensation when peeing, burning sensation when urinating, stings to pee,
+            painful peeing, urine burns, burning while peeing]
       urinary_frequency:
         name: Urinary frequency
         lay: Peeing more often than usual
@@ -26,12 +26,12 @@ findings:
         help: Many more trips to the toilet, even if little comes out.
         rate: 0.55
         phrases: [frequent urination, peeing a lot, peeing all the time, weeing a lot, keep needing to pee,
-                  keep needing a wee, urinating frequently, peeing more often, peeing every hour, always need to pee,
-                  passing urine more often, frequency of micturition, peeing constantly, urinating more often,
-                  weeing more often, little and often, frequent peeing, have to pee all the time, need to pee often,
-                  frequency of urination, urinating a lot, peeing more than usual, increased urination,
-                  peeing frequently, need to wee all the time, frequency and urgency, urinating more,
-                  dysuria and frequency, frequency and dysuria]
+            keep needing a wee, urinating frequently, peeing more often, peeing every hour, always need to pee,
+            passing urine more often, frequency of micturition, peeing constantly, urinating more often,
+            weeing more often, little and often, frequent peeing, have to pee all the time, need to pee often,
+            frequency of urination, urinating a lot, peeing more than usual, increased urination, peeing frequently,
+            need to wee all the time, frequency and urgency, urinating more, dysuria and frequency,
+            frequency and dysuria]
       urinary_urgency:
         name: Urinary urgency
         lay: A sudden, strong need to pee
@@ -40,8 +40,8 @@ findings:
         rate: 0.3
         applies: {min_age: 3}
         phrases: [urgency, urgent need to pee, urge to pee, urge to urinate, rush to pee, desperate to wee,
-                  can't hold pee, bursting for a wee, urgent need to urinate, urgency to urinate, urge to wee,
-                  have to pee right away]
+            can't hold pee, bursting for a wee, urgent need to urinate, urgency to urinate, urge to wee,
+            have to pee right away]
   nocturia:
     name: Nocturia
     lay: Getting up at night to pee
@@ -50,8 +50,8 @@ findings:
     rate: 0.025
     applies: {min_age: 5}
     phrases: [peeing at night, waking to pee, up at night to wee, night time urination, wake up to urinate,
-              urinating at night, getting up to pee, up all night peeing, waking up at night to pee,
-              getting up at night to urinate]
+        urinating at night, getting up to pee, up all night peeing, waking up at night to pee,
+        getting up at night to urinate]
   polyuria:
     name: Polyuria
     lay: Passing large amounts of pee
@@ -59,7 +59,8 @@ findings:
     help: A full bladder each time, or much heavier nappies.
     rate: 0.003
     phrases: [excessive urination, large volumes of urine, passing lots of urine, peeing loads, peeing buckets,
-              large amounts of urine, very heavy nappies, soaking through diapers, increased urine output]
+        large amounts of urine, very heavy nappies, soaking through diapers, increased urine output]
+    kind_of: urinary_frequency
   blood_in_urine:
     name: Haematuria
     lay: Blood in pee
@@ -70,8 +71,8 @@ findings:
     simpler: Is the pee red or pink?
     combine: [blood + urine, red + urine]
     phrases: [hematuria, blood in urine, peeing blood, bloody urine, red urine, pink urine, blood in wee, pink pee,
-              red pee, urine is red, urine is pink, blood when i pee, weeing blood, gross hematuria, frank haematuria,
-              blood tinged urine, urinating blood, pissing blood, pee is pink, pee is red]
+        red pee, urine is red, urine is pink, blood when i pee, weeing blood, gross hematuria, frank haematuria,
+        blood tinged urine, urinating blood, pissing blood, pee is pink, pee is red]
     details:
       blood_in_urine_painless:
         name: Painless haematuria
@@ -80,7 +81,7 @@ findings:
         help: No burning, and no pain in the side or belly.
         rate: 0.25
         phrases: [painless hematuria, painless blood in urine, peeing blood without pain, painless gross hematuria,
-                  painless frank haematuria]
+            painless frank haematuria]
         cues: [painless, no pain, without pain, doesn't hurt]
       blood_in_urine_clots:
         name: Haematuria with clots
@@ -97,8 +98,8 @@ findings:
     help: It looks milky or smells much stronger than usual.
     rate: 0.006
     phrases: [cloudy urine, smelly urine, foul smelling urine, strong smelling urine, cloudy pee, smelly wee,
-              smelly pee, cloudy wee, urine smells, pee smells, urine is cloudy, pee is cloudy, malodorous urine,
-              offensive urine, murky urine, turbid urine, pus in urine, wee smells]
+        smelly pee, cloudy wee, urine smells, pee smells, urine is cloudy, pee is cloudy, malodorous urine,
+        offensive urine, murky urine, turbid urine, pus in urine, wee smells]
   dark_urine:
     name: Dark urine
     lay: Dark pee
@@ -106,7 +107,7 @@ findings:
     help: Deep yellow, orange or amber.
     rate: 0.008
     phrases: [dark wee, urine is dark, pee is dark, concentrated urine, dark yellow urine, amber urine, darker urine,
-              dark coloured urine, dark colored urine]
+        dark coloured urine, dark colored urine]
   cola_urine:
     name: Cola-coloured urine
     lay: Pee that is brown like cola
@@ -116,7 +117,7 @@ findings:
     flag: today
     simpler: Is the pee dark brown?
     phrases: [cola colored urine, tea coloured urine, tea colored urine, brown urine, brown pee, coke coloured urine,
-              urine is brown, smoky urine, black urine, pee looks like coke, urine like tea]
+        urine is brown, smoky urine, black urine, pee looks like coke, urine like tea]
   frothy_urine:
     name: Frothy urine
     lay: Foamy pee
@@ -131,9 +132,9 @@ findings:
     help: It may stop and start, or dribble at the end.
     rate: 0.008
     phrases: [weak stream, weak urine stream, poor flow, weak flow, hesitancy, slow stream, trouble starting to pee,
-              straining to pee, dribbling after peeing, terminal dribbling, difficulty urinating, trouble peeing,
-              stream stops and starts, poor stream, difficulty starting urination, takes ages to pee,
-              difficulty passing urine, straining to urinate, stream is weak, post void dribbling]
+        straining to pee, dribbling after peeing, terminal dribbling, difficulty urinating, trouble peeing,
+        stream stops and starts, poor stream, difficulty starting urination, takes ages to pee,
+        difficulty passing urine, straining to urinate, stream is weak, post void dribbling]
   urine_spraying:
     name: Split urinary stream
     lay: Pee that sprays or splits
@@ -156,8 +157,8 @@ findings:
     rate: 0.006
     applies: {min_age: 4}
     phrases: [incomplete emptying, bladder doesn't empty, can't empty bladder fully, bladder never feels empty,
-              still need to pee after going, incomplete voiding, bladder still feels full, not emptying bladder,
-              bladder doesn't feel empty]
+        still need to pee after going, incomplete voiding, bladder still feels full, not emptying bladder,
+        bladder doesn't feel empty]
   urinary_retention:
     name: Urinary retention
     lay: Not able to pee, with a full bladder
@@ -167,8 +168,8 @@ findings:
     flag: emergency
     simpler: Do you need to pee, but none will come out?
     phrases: [can't pee, can't urinate, unable to urinate, unable to pass urine, can't pass urine, can't wee,
-              unable to void, unable to pee, inability to urinate, in retention, can't pass water, pee won't come out,
-              haven't been able to pee, not able to urinate]
+        unable to void, unable to pee, inability to urinate, in retention, can't pass water, pee won't come out,
+        haven't been able to pee, not able to urinate]
   urinary_incontinence:
     name: Urinary incontinence
     lay: Leaking pee
@@ -177,8 +178,8 @@ findings:
     rate: 0.01
     applies: {min_age: 4}
     phrases: [leaking urine, wetting myself, wet myself, peed myself, bladder leakage, incontinence, weak bladder,
-              urine leakage, leaking wee, incontinent of urine, daytime wetting, wetting herself, wetting himself,
-              bladder leaks, pee accidents]
+        urine leakage, leaking wee, incontinent of urine, daytime wetting, wetting herself, wetting himself,
+        bladder leaks, pee accidents]
     details:
       urinary_incontinence_stress:
         name: Stress incontinence
@@ -187,7 +188,7 @@ findings:
         help: It comes in a small spurt.
         rate: 0.35
         phrases: [leak when i cough, leak when i sneeze, pee when i sneeze, pee when i laugh, leak when i run,
-                  wee when i cough]
+            wee when i cough]
         cues: [cough, sneeze, laugh, jump, exercise, lifting, running]
       urinary_incontinence_urge:
         name: Urge incontinence
@@ -196,7 +197,7 @@ findings:
         help: A sudden strong need comes first.
         rate: 0.35
         phrases: [leak before reaching toilet, can't get to toilet in time to pee, urgency incontinence,
-                  wet myself on way to toilet, leak with urge]
+            wet myself on way to toilet, leak with urge]
         cues: [in time, before reaching toilet, sudden urge, on way to toilet]
       urinary_incontinence_new_unaware:
         name: New insensate incontinence
@@ -205,7 +206,7 @@ findings:
         help: There is no warning, and no sense of the bladder filling.
         rate: 0.02
         phrases: [can't feel when i pee, loss of bladder control, lost control of bladder, overflow incontinence,
-                  can't feel bladder, loss of bladder sensation]
+            can't feel bladder, loss of bladder sensation]
         cues: [without feeling, without realising, without realizing, without noticing, unaware, can't feel]
       urinary_incontinence_dribbling:
         name: Continuous or overflow leakage
@@ -223,7 +224,7 @@ findings:
     rate: 0.001
     applies: {min_age: 5}
     phrases: [pain when bladder is full, bladder pain relieved by peeing, pain as bladder fills,
-              bladder hurts when full, pain relieved by voiding]
+        bladder hurts when full, pain relieved by voiding]
   flank_pain:
     name: Flank pain
     lay: Pain in the side of the back, below the ribs
@@ -234,9 +235,9 @@ findings:
     applies: {min_age: 3}
     combine: [pain + flank, pain + kidney]
     phrases: [loin pain, kidney pain, pain in side, side pain, kidneys hurt, pain in flank, side hurts,
-              renal angle pain, pain over kidney, pain in kidney area, back pain below ribs, flank ache, loin ache,
-              pain in side and back, sore kidneys, flank discomfort, pain in back and side, costovertebral angle pain,
-              kidney ache, pain around kidneys, pain in my side, left sided pain, right sided pain]
+        renal angle pain, pain over kidney, pain in kidney area, back pain below ribs, flank ache, loin ache,
+        pain in side and back, sore kidneys, flank discomfort, pain in back and side, costovertebral angle pain,
+        kidney ache, pain around kidneys, pain in my side, left sided pain, right sided pain]
     details:
       flank_pain_severe:
         name: Severe flank pain
@@ -245,7 +246,7 @@ findings:
         help: So bad that it is hard to do anything else.
         rate: 0.1
         phrases: [excruciating flank pain, severe loin pain, severe kidney pain, agonising pain in side,
-                  severe pain in side]
+            severe pain in side]
         cues: [severe, excruciating, agonising, agonizing, unbearable, worst, agony, intense, 10/10, 9/10]
       flank_pain_to_groin:
         name: Loin to groin pain
@@ -254,9 +255,9 @@ findings:
         help: It may reach the testicle or vulva.
         rate: 0.04
         phrases: [flank pain radiating to groin, pain radiating to groin, loin to groin, side pain going to groin,
-                  pain from back to groin, back pain radiating to groin]
+            pain from back to groin, back pain radiating to groin]
         cues: [to groin, into groin, to testicle, towards groin, to labia, to lower abdomen, down to groin,
-               to scrotum, radiates to groin]
+            to scrotum, radiates to groin]
       flank_pain_in_waves:
         name: Colicky flank pain
         lay: Side pain that comes in waves
@@ -272,7 +273,7 @@ findings:
         help: Just the left or just the right.
         rate: 0.55
         phrases: [left flank pain, right flank pain, left loin pain, right loin pain, pain in left flank,
-                  pain in right flank, left kidney pain, right kidney pain]
+            pain in right flank, left kidney pain, right kidney pain]
         cues: [left, right, one side, unilateral, one sided]
       flank_pain_cannot_keep_still:
         name: Restlessness with flank pain
@@ -281,9 +282,9 @@ findings:
         help: People pace or roll about, and no position helps.
         rate: 0.04
         phrases: [writhing with flank pain, pacing with kidney pain, can't get comfortable with side pain,
-                  rolling around with loin pain, can't keep still with flank pain]
+            rolling around with loin pain, can't keep still with flank pain]
         cues: [can't keep still, can't get comfortable, writhing, pacing, can't sit still, no position helps,
-               rolling around, can't find comfortable position, can't lie still, squirming]
+            rolling around, can't find comfortable position, can't lie still, squirming]
   perineal_pain:
     name: Perineal pain
     lay: Pain between the genitals and the back passage
@@ -293,7 +294,7 @@ findings:
     applies: {min_age: 10}
     combine: [pain + perineum]
     phrases: [perineum pain, pain in perineum, pain between scrotum and anus, pain behind balls, prostate pain,
-              perineal discomfort, taint pain, pain between testicles and anus]
+        perineal discomfort, taint pain, pain between testicles and anus]
   pubic_bone_pain:
     name: Symphysis pubis pain
     lay: Pain over the pubic bone
@@ -313,9 +314,9 @@ findings:
     simpler: Do the balls hurt?
     combine: [pain + testicle]
     phrases: [testicle pain, ball pain, balls hurt, sore testicle, testicle hurts, scrotal pain, pain in scrotum,
-              painful testicle, sore balls, pain in balls, tender testicle, testicular tenderness, nuts hurt,
-              pain in left testicle, pain in right testicle, testis pain, orchalgia, testicle is painful,
-              testicle is tender, painful scrotum, testicular discomfort]
+        painful testicle, sore balls, pain in balls, tender testicle, testicular tenderness, nuts hurt,
+        pain in left testicle, pain in right testicle, testis pain, orchalgia, testicle is painful,
+        testicle is tender, painful scrotum, testicular discomfort]
     details:
       testicular_pain_sudden_severe:
         name: Acute severe testicular pain
@@ -326,7 +327,7 @@ findings:
         flag: emergency
         simpler: Did the ball start to hurt fast, or does it hurt a lot?
         phrases: [sudden testicular pain, severe testicular pain, sudden testicle pain, severe testicle pain,
-                  acute scrotum, sudden scrotal pain, severe scrotal pain]
+            acute scrotum, sudden scrotal pain, severe scrotal pain]
         cues: [sudden, suddenly, severe, excruciating, woke, out of nowhere, unbearable, agony, abrupt, intense]
       testicular_pain_gradual:
         name: Gradual testicular pain
@@ -335,7 +336,7 @@ findings:
         help: It began mild and grew.
         rate: 0.35
         phrases: [gradual testicle pain, gradual scrotal pain, testicle pain building over days,
-                  slowly worsening testicle pain, gradual onset testicular pain]
+            slowly worsening testicle pain, gradual onset testicular pain]
         cues: [gradual, gradually, slowly, over days, over few days, built up]
       testicular_pain_dull_ache:
         name: Dull testicular ache
@@ -344,7 +345,7 @@ findings:
         help: It drags, and is not sharp.
         rate: 0.35
         phrases: [aching testicle, heavy scrotum, dragging in scrotum, testicle ache, aching balls,
-                  heaviness in scrotum]
+            heaviness in scrotum]
         cues: [dull, ache, dragging, heavy, heaviness]
   scrotal_swelling:
     name: Scrotal swelling
@@ -355,8 +356,8 @@ findings:
     applies: {sex: male}
     combine: [swelling + scrotum]
     phrases: [swollen testicle, swollen scrotum, swollen balls, testicular swelling, testicle is swollen,
-              scrotum is swollen, enlarged testicle, one testicle bigger, lump in scrotum, scrotal mass, scrotal lump,
-              swollen ball sack]
+        scrotum is swollen, enlarged testicle, one testicle bigger, lump in scrotum, scrotal mass, scrotal lump,
+        swollen ball sack]
     details:
       testicular_lump:
         name: Testicular mass
@@ -368,7 +369,7 @@ findings:
         simpler: Is there a hard lump on one ball?
         combine: [lump + testicle]
         phrases: [testicular lump, lump on testicle, lump in testicle, lump on ball, hard testicle, testicle lump,
-                  bump on testicle, testicular nodule, lump on left testicle, lump on right testicle]
+            bump on testicle, testicular nodule, lump on left testicle, lump on right testicle]
         cues: [hard lump, firm lump, pea sized]
       scrotal_swelling_soft_painless:
         name: Soft painless scrotal swelling
@@ -377,7 +378,7 @@ findings:
         help: It may feel like a small water balloon.
         rate: 0.25
         phrases: [painless scrotal swelling, fluid around testicle, transilluminates, fluid filled scrotum,
-                  painless swollen testicle]
+            painless swollen testicle]
         cues: [soft, painless, fluid, water balloon, squishy, doesn't hurt]
       scrotal_swelling_bag_of_worms:
         name: Dilated scrotal veins
@@ -386,7 +387,7 @@ findings:
         help: Soft, twisted veins that shrink on lying down.
         rate: 0.05
         phrases: [bag of worms, veins in scrotum, enlarged veins above testicle, lumpy veins on testicle,
-                  twisted veins in scrotum]
+            twisted veins in scrotum]
         cues: [worms, veins, spaghetti]
       scrotal_swelling_red_hot:
         name: Inflamed scrotum
@@ -412,7 +413,7 @@ findings:
     rate: 0.0002
     applies: {sex: male}
     phrases: [high riding testicle, testicle is higher, testicle pulled up, horizontal lie, testicle lying sideways,
-              one testicle higher, elevated testicle, testicle sitting higher]
+        one testicle higher, elevated testicle, testicle sitting higher]
   testicle_missing:
     name: Impalpable testis
     lay: A testicle that is not in the scrotum
@@ -421,7 +422,7 @@ findings:
     rate: 0.0004
     applies: {sex: male}
     phrases: [empty scrotum, only one testicle, can't feel testicle, testicle hasn't dropped, missing testicle,
-              testicle not descended]
+        testicle not descended]
   penile_discharge:
     name: Urethral discharge
     lay: Fluid or pus from the penis
@@ -431,7 +432,7 @@ findings:
     applies: {sex: male}
     combine: [discharge + penis]
     phrases: [penile discharge, discharge from penis, pus from penis, penis discharge, dripping penis,
-              penis is leaking, discharge from tip of penis, discharge from urethra, drip from penis]
+        penis is leaking, discharge from tip of penis, discharge from urethra, drip from penis]
   penile_soreness:
     name: Penile soreness
     lay: A sore, red or swollen penis
@@ -441,7 +442,7 @@ findings:
     applies: {sex: male}
     combine: [pain + penis, red + penis, swelling + penis]
     phrases: [sore penis, penis pain, penile pain, red penis, swollen foreskin, sore foreskin, inflamed glans,
-              sore willy, penis hurts, head of penis is red, swollen penis, red foreskin]
+        sore willy, penis hurts, head of penis is red, swollen penis, red foreskin]
   foreskin_tight:
     name: Non-retractile foreskin
     lay: A tight foreskin
@@ -450,7 +451,7 @@ findings:
     rate: 0.001
     applies: {sex: male}
     phrases: [foreskin won't pull back, can't retract foreskin, foreskin too tight, foreskin balloons,
-              can't pull foreskin back]
+        can't pull foreskin back]
   foreskin_stuck:
     name: Trapped retracted foreskin
     lay: A foreskin stuck behind the head of the penis
@@ -461,18 +462,18 @@ findings:
     applies: {sex: male}
     simpler: Is the skin of the penis stuck back?
     phrases: [foreskin stuck, foreskin won't go forward, foreskin stuck back, foreskin trapped,
-              can't pull foreskin forward, foreskin is stuck behind head]
+        can't pull foreskin forward, foreskin is stuck behind head]
   prolonged_erection:
     name: Prolonged erection
     lay: An erection that will not go down
     ask: Have you had an erection for more than two hours that will not go down?
     help: It is often painful.
-    rate: 0.00005
+    rate: 5.0e-05
     flag: emergency
     applies: {sex: male}
     simpler: Has the penis stayed hard for hours?
     phrases: [erection won't go away, erection won't go down, persistent erection, erection for hours,
-              erection lasting hours, priapism]
+        erection lasting hours, priapism]
   erectile_dysfunction:
     name: Erectile difficulty
     lay: Trouble getting or keeping an erection
@@ -481,7 +482,7 @@ findings:
     rate: 0.01
     applies: {sex: male, min_age: 16}
     phrases: [erectile dysfunction, impotence, can't get an erection, can't get hard, can't keep an erection,
-              erection problems, weak erections, can't get it up, losing erection, can't maintain erection]
+        erection problems, weak erections, can't get it up, losing erection, can't maintain erection]
   morning_erections_lost:
     name: Loss of nocturnal erections
     lay: No more morning erections
@@ -538,7 +539,7 @@ findings:
     rate: 0.0008
     combine: [ulcer + genitals]
     phrases: [genital sores, sore on penis, sores on vagina, sores on vulva, ulcer on penis, vulval ulcer,
-              vulvar ulcer, penile ulcer, sores down there, genital lesions, sores on labia, open sore on genitals]
+        vulvar ulcer, penile ulcer, sores down there, genital lesions, sores on labia, open sore on genitals]
     details:
       genital_sores_painful:
         name: Painful genital ulcers
@@ -547,7 +548,7 @@ findings:
         help: They may sting when pee touches them.
         rate: 0.45
         phrases: [painful genital sores, painful sores on penis, painful sores on vulva, painful sores down there,
-                  painful sores on labia]
+            painful sores on labia]
         cues: [painful, sting, burn, tender, hurt]
       genital_sores_painless:
         name: Painless genital ulcer
@@ -556,7 +557,7 @@ findings:
         help: It is often single, round and firm.
         rate: 0.15
         phrases: [chancre, painless sore on penis, painless ulcer on penis, painless genital sore,
-                  painless vulval ulcer]
+            painless vulval ulcer]
         cues: [painless, doesn't hurt, not painful, no pain]
       genital_sores_blisters:
         name: Genital vesicles
@@ -566,7 +567,7 @@ findings:
         rate: 0.2
         combine: [blister + genitals]
         phrases: [genital blisters, blisters on penis, blisters on vulva, blisters on vagina, blisters down there,
-                  blisters on labia]
+            blisters on labia]
         cues: [blisters, vesicles, cluster, fluid filled]
   genital_warts:
     name: Warty genital growths
@@ -576,7 +577,7 @@ findings:
     rate: 0.0006
     applies: {min_age: 12}
     phrases: [genital warts, warts on penis, warts on vulva, warts down there, bumps on penis, bumps on vulva,
-              bumps on genitals, anal warts, condylomata, genital bumps]
+        bumps on genitals, anal warts, condylomata, genital bumps]
   genital_itch:
     name: Genital itching
     lay: Itchy genitals
@@ -585,9 +586,9 @@ findings:
     rate: 0.005
     combine: [itch + genitals, itch + scrotum]
     phrases: [vaginal itching, itchy vagina, itchy vulva, vulval itch, vulvar itching, itchy down there,
-              itching down below, pruritus vulvae, itchy penis, itchy balls, itchy scrotum, vagina itches,
-              itchy privates, itchy private parts, vulvar pruritus, itchy labia, pubic itching, vaginal itch,
-              itching around vagina, itchy fanny, vagina is itchy, vaginal pruritus]
+        itching down below, pruritus vulvae, itchy penis, itchy balls, itchy scrotum, vagina itches, itchy privates,
+        itchy private parts, vulvar pruritus, itchy labia, pubic itching, vaginal itch, itching around vagina,
+        itchy fanny, vagina is itchy, vaginal pruritus]
   vulval_soreness:
     name: Vulval soreness
     lay: A sore, red or burning vulva
@@ -596,9 +597,9 @@ findings:
     rate: 0.004
     applies: {sex: female}
     combine: [pain + vulva, pain + vagina, irritated + vulva, irritated + vagina, red + vulva]
-    phrases: [sore vagina, sore vulva, vaginal soreness, vaginal burning, vaginal irritation, vulvar pain, vulval pain,
-              vaginal pain, red vulva, swollen vulva, swollen labia, sore down there, vulvar burning,
-              vulvar irritation, vulvar erythema, vagina hurts, vaginal redness, burning down there]
+    phrases: [sore vagina, sore vulva, vaginal soreness, vaginal burning, vaginal irritation, vulvar pain,
+        vulval pain, vaginal pain, red vulva, swollen vulva, swollen labia, sore down there, vulvar burning,
+        vulvar irritation, vulvar erythema, vagina hurts, vaginal redness, burning down there]
   vulval_lump:
     name: Vulval lump
     lay: A lump near the opening of the vagina
@@ -608,7 +609,7 @@ findings:
     applies: {sex: female}
     combine: [lump + vulva, lump + vagina, swelling + vulva]
     phrases: [lump on labia, lump on vulva, vulvar lump, labial swelling, lump near vaginal opening, vaginal lump,
-              cyst on labia, vulvar mass]
+        cyst on labia, vulvar mass]
   vulval_white_patches:
     name: White vulval patches
     lay: White patches on the vulva
@@ -617,7 +618,7 @@ findings:
     rate: 0.0003
     applies: {sex: female}
     phrases: [white skin on vulva, white patches on labia, white vulvar plaques, shiny white skin down there,
-              white patches down there]
+        white patches down there]
   vaginal_discharge:
     name: Abnormal vaginal discharge
     lay: Unusual discharge from the vagina
@@ -627,8 +628,8 @@ findings:
     applies: {sex: female}
     combine: [discharge + vagina]
     phrases: [vaginal discharge, discharge from vagina, discharge down there, pv discharge, abnormal discharge,
-              unusual discharge, more discharge than usual, discharge in underwear, discharge in knickers, leukorrhea,
-              leucorrhoea, increased discharge, discharge down below, weird discharge, cervical discharge]
+        unusual discharge, more discharge than usual, discharge in underwear, discharge in knickers, leukorrhea,
+        leucorrhoea, increased discharge, discharge down below, weird discharge, cervical discharge]
     details:
       vaginal_discharge_thick_white:
         name: Curd-like vaginal discharge
@@ -637,7 +638,7 @@ findings:
         help: It may be lumpy like cottage cheese, with little smell.
         rate: 0.15
         phrases: [cottage cheese discharge, thick white discharge, curdy discharge, clumpy discharge,
-                  lumpy white discharge, white vaginal discharge, discharge like cottage cheese]
+            lumpy white discharge, white vaginal discharge, discharge like cottage cheese]
         cues: [thick, white, cottage cheese, curdy, clumpy, lumpy, creamy]
       vaginal_discharge_fishy:
         name: Fishy vaginal discharge
@@ -646,8 +647,7 @@ findings:
         help: It is often thin and grey, and smells more after sex.
         rate: 0.1
         phrases: [fishy discharge, fishy vaginal odour, fishy vaginal odor, fishy smell down there,
-                  thin grey discharge, thin gray discharge, vaginal odor, vaginal odour, vagina smells fishy,
-                  fishy odor]
+            thin grey discharge, thin gray discharge, vaginal odor, vaginal odour, vagina smells fishy, fishy odor]
         cues: [fishy, fish, grey, gray, greyish, grayish, thin]
       vaginal_discharge_yellow_green:
         name: Purulent vaginal discharge
@@ -656,7 +656,7 @@ findings:
         help: It may be frothy or look like pus.
         rate: 0.12
         phrases: [yellow vaginal discharge, green vaginal discharge, frothy vaginal discharge,
-                  mucopurulent cervical discharge, pus from vagina]
+            mucopurulent cervical discharge, pus from vagina]
         cues: [yellow, green, frothy, purulent, pus, yellowish, greenish]
       vaginal_discharge_foul:
         name: Offensive vaginal discharge
@@ -665,7 +665,7 @@ findings:
         help: A strong, rotten smell.
         rate: 0.1
         phrases: [smelly vaginal discharge, foul vaginal discharge, malodorous vaginal discharge, offensive lochia,
-                  foul smelling lochia, bad smell from vagina]
+            foul smelling lochia, bad smell from vagina]
         cues: [foul, smelly, offensive, rotten, bad smell, malodorous, smells bad, unpleasant]
   vaginal_dryness:
     name: Vaginal dryness
@@ -700,7 +700,7 @@ findings:
     rate: 0.001
     applies: {sex: female, min_age: 18}
     phrases: [something coming down, bulge in vagina, something falling out of vagina, something coming out of vagina,
-              sitting on a ball, vaginal protrusion]
+        sitting on a ball, vaginal protrusion]
   painful_sex:
     name: Dyspareunia
     lay: Pain during sex
@@ -709,8 +709,7 @@ findings:
     rate: 0.005
     applies: {sex: female, min_age: 16}
     phrases: [painful sex, painful intercourse, sex hurts, pain with intercourse, pain during intercourse,
-              hurts to have sex, pain after sex, sex is painful, pain with sex, discomfort during sex,
-              intercourse is painful]
+        hurts to have sex, pain after sex, sex is painful, pain with sex, discomfort during sex, intercourse is painful]
     details:
       painful_sex_deep:
         name: Deep dyspareunia
@@ -718,8 +717,8 @@ findings:
         ask: Is the pain during sex deep inside?
         help: It is felt low in the belly.
         rate: 0.3
-        phrases: [deep pain during sex, pain with deep penetration, deep pain with intercourse, pelvic pain during sex,
-                  deep pelvic pain with sex]
+        phrases: [deep pain during sex, pain with deep penetration, deep pain with intercourse,
+            pelvic pain during sex, deep pelvic pain with sex]
         cues: [deep, deep inside, thrusting]
       painful_sex_at_entry:
         name: Superficial dyspareunia
@@ -738,8 +737,7 @@ findings:
     applies: {min_age: 10}
     combine: [pressure + pelvis, pressure + vagina]
     phrases: [pelvic heaviness, pressure in pelvis, heaviness in pelvis, dragging in pelvis, bladder pressure,
-              pressure in lower abdomen, pelvic fullness, vaginal pressure, suprapubic pressure,
-              lower abdominal pressure]
+        pressure in lower abdomen, pelvic fullness, vaginal pressure, suprapubic pressure, lower abdominal pressure]
   vaginal_bleeding:
     name: Abnormal vaginal bleeding
     lay: Vaginal bleeding that is not a normal period
@@ -749,8 +747,8 @@ findings:
     applies: {sex: female}
     combine: [blood + vagina]
     phrases: [vaginal bleeding, bleeding from vagina, pv bleeding, pv bleed, bleeding down there, bleeding down below,
-              blood from vagina, abnormal uterine bleeding, bleeding vaginally, blood in knickers, blood in panties,
-              bloody vaginal discharge, vaginal blood loss, uterine bleeding, bleeding like a period]
+        blood from vagina, abnormal uterine bleeding, bleeding vaginally, blood in knickers, blood in panties,
+        bloody vaginal discharge, vaginal blood loss, uterine bleeding, bleeding like a period]
     details:
       vaginal_bleeding_heavy:
         name: Vaginal haemorrhage
@@ -761,7 +759,7 @@ findings:
         flag: emergency
         simpler: Is a lot of blood coming from the vagina, very fast?
         phrases: [heavy vaginal bleeding, soaking a pad an hour, soaking a pad every hour, vaginal hemorrhage,
-                  blood gushing from vagina, heavy pv bleeding, soaking through pads every hour]
+            blood gushing from vagina, heavy pv bleeding, soaking through pads every hour]
         cues: [heavy, heavily, gushing, pouring, soaking, profuse, haemorrhaging, hemorrhaging]
       vaginal_bleeding_light:
         name: Vaginal spotting
@@ -770,7 +768,7 @@ findings:
         help: A few drops or a brown stain, less than a period.
         rate: 0.5
         phrases: [spotting, light vaginal bleeding, brown vaginal discharge, light spotting, pv spotting,
-                  brown spotting]
+            brown spotting]
         cues: [light, slight, a little, few drops, scant, brown, small amount]
       vaginal_bleeding_between_periods:
         name: Intermenstrual bleeding
@@ -780,7 +778,7 @@ findings:
         rate: 0.35
         applies: {min_age: 10, max_age: 56}
         phrases: [spotting between periods, breakthrough bleeding, mid cycle bleeding, metrorrhagia, imb,
-                  bleeding in between periods]
+            bleeding in between periods]
         cues: [between periods, mid cycle, between cycles]
       vaginal_bleeding_after_sex:
         name: Postcoital bleeding
@@ -790,7 +788,7 @@ findings:
         rate: 0.1
         applies: {min_age: 16}
         phrases: [bleeding after intercourse, spotting after sex, post coital bleeding, bleed during sex,
-                  blood after sex, spotting after intercourse]
+            blood after sex, spotting after intercourse]
         cues: [after sex, after intercourse, during sex, postcoital]
       vaginal_bleeding_after_menopause:
         name: Postmenopausal bleeding
@@ -802,7 +800,7 @@ findings:
         applies: {min_age: 40}
         simpler: Had your periods stopped for good before this bleeding?
         phrases: [post menopausal bleeding, spotting after menopause, pmb, period came back after menopause,
-                  postmenopausal spotting]
+            postmenopausal spotting]
         cues: [after menopause, postmenopausal, since menopause]
       vaginal_bleeding_with_tissue:
         name: Passage of clots or tissue
@@ -812,7 +810,7 @@ findings:
         rate: 0.08
         applies: {min_age: 10}
         phrases: [passing tissue, passed tissue, products of conception, clots from vagina, passed clots and tissue,
-                  passed a sac]
+            passed a sac]
         cues: [clots, tissue, sac, lumps]
       vaginal_bleeding_painless:
         name: Painless vaginal bleeding
@@ -830,8 +828,9 @@ findings:
     rate: 0.015
     applies: {sex: female, min_age: 9, max_age: 58}
     phrases: [heavy menstrual bleeding, periods are heavy, heavy flow, long periods, prolonged periods,
-              flooding during period, period clots, heavier periods, heavy menses, period won't stop,
-              periods have been heavy, periods are very heavy]
+        flooding during period, period clots, heavier periods, heavy menses, period won't stop,
+        periods have been heavy, periods are very heavy]
+    kind_of: vaginal_bleeding
   painful_periods:
     name: Dysmenorrhoea
     lay: Painful periods
@@ -840,9 +839,9 @@ findings:
     rate: 0.015
     applies: {sex: female, min_age: 9, max_age: 58}
     phrases: [dysmenorrhea, period pain, period cramps, menstrual cramps, menstrual pain, cramps with period,
-              pain during period, periods are painful, cramps during period, painful menstruation, bad periods,
-              pain with periods, cramps on period, painful menses, cramps every period, cramps when period starts,
-              period hurts]
+        pain during period, periods are painful, cramps during period, painful menstruation, bad periods,
+        pain with periods, cramps on period, painful menses, cramps every period, cramps when period starts,
+        period hurts]
   irregular_periods:
     name: Irregular menstruation
     lay: Irregular periods
@@ -851,8 +850,8 @@ findings:
     rate: 0.015
     applies: {sex: female, min_age: 10, max_age: 58}
     phrases: [irregular cycles, periods are irregular, oligomenorrhoea, oligomenorrhea, infrequent periods,
-              periods all over the place, erratic periods, irregular menses, skipping periods, unpredictable periods,
-              irregular menstrual cycle]
+        periods all over the place, erratic periods, irregular menses, skipping periods, unpredictable periods,
+        irregular menstrual cycle]
   missed_period:
     name: Missed period
     lay: A late or missed period
@@ -861,8 +860,8 @@ findings:
     rate: 0.008
     applies: {sex: female, min_age: 10, max_age: 55}
     phrases: [late period, period is late, missed last period, period hasn't come, overdue period, skipped a period,
-              no period this month, last period was 6 weeks ago, last period was 7 weeks ago,
-              last period was 8 weeks ago, delayed period, missed menses, period is overdue]
+        no period this month, last period was 6 weeks ago, last period was 7 weeks ago, last period was 8 weeks ago,
+        delayed period, missed menses, period is overdue]
   periods_absent:
     name: Amenorrhoea
     lay: No periods for three months or more
@@ -871,7 +870,7 @@ findings:
     rate: 0.005
     applies: {sex: female, min_age: 13, max_age: 58}
     phrases: [amenorrhea, periods have stopped, periods stopped, no periods, absent periods, lost period,
-              haven't had a period in months, never had a period]
+        haven't had a period in months, never had a period]
   symptoms_before_periods:
     name: Premenstrual pattern
     lay: Symptoms that come before each period
@@ -880,7 +879,7 @@ findings:
     rate: 0.01
     applies: {sex: female, min_age: 10, max_age: 56}
     phrases: [premenstrual, before every period, week before period, before each period, pms, pmt, days before period,
-              leading up to period]
+        leading up to period]
   symptoms_mid_cycle:
     name: Mid-cycle pattern
     lay: Symptoms halfway between periods
@@ -897,7 +896,7 @@ findings:
     rate: 0.004
     applies: {min_age: 18, max_age: 55}
     phrases: [infertility, can't get pregnant, trouble conceiving, unable to conceive, difficulty conceiving,
-              fertility problems, struggling to conceive, difficulty getting pregnant]
+        fertility problems, struggling to conceive, difficulty getting pregnant]
   shoulder_tip_pain:
     name: Shoulder tip pain
     lay: An odd pain at the very tip of the shoulder
@@ -915,7 +914,7 @@ findings:
     rate: 0.01
     applies: {sex: female, pregnant: true}
     phrases: [contractions, labour pains, labor pains, in labour, in labor, tightenings, bump keeps tightening,
-              going into labour, going into labor]
+        going into labour, going into labor]
     details:
       contractions_regular:
         name: Regular strengthening contractions
@@ -959,7 +958,7 @@ findings:
     applies: {sex: female, pregnant: true}
     simpler: Is water leaking from the vagina?
     phrases: [water broke, waters broke, waters have gone, leaking amniotic fluid, gush of fluid from vagina,
-              ruptured membranes, srom, water has broken]
+        ruptured membranes, srom, water has broken]
   reduced_fetal_movement:
     name: Reduced fetal movements
     lay: The unborn baby is moving less
@@ -970,14 +969,14 @@ findings:
     applies: {sex: female, pregnant: true}
     simpler: Has the baby been kicking less?
     phrases: [decreased fetal movement, baby not kicking, baby stopped kicking, fewer kicks, can't feel baby move,
-              haven't felt baby move, reduced foetal movements, baby kicking less, no fetal movement,
-              baby moving less, baby movements decreased, decreased fetal movements]
+        haven't felt baby move, reduced foetal movements, baby kicking less, no fetal movement, baby moving less,
+        baby movements decreased, decreased fetal movements]
   cord_visible:
     name: Visible umbilical cord
     lay: The baby's cord is showing at the vagina
     ask: Can you see or feel the baby's cord at your vagina?
     help: It is like a smooth, soft rope. Do not push it back.
-    rate: 0.00005
+    rate: 5.0e-05
     flag: ambulance
     applies: {sex: female, pregnant: true}
     simpler: Is the cord coming out before the baby?
@@ -993,4 +992,4 @@ findings:
     applies: {sex: female, pregnant: true}
     simpler: Does the bump stay hard and hurt a lot?
     phrases: [woody uterus, rigid uterus, tense tender uterus, bump is rock hard and painful,
-              hard painful bump that won't relax, firm tender uterus, hypertonic uterus]
+        hard painful bump that won't relax, firm tender uterus, hypertonic uterus]

@@ -7,9 +7,9 @@ findings:
     help: Any spots, blisters, or red, hot or flaky skin.
     rate: 0.015
     phrases: [skin rash, skin eruption, eruption, exanthem, spots, come out in spots, broken out in rash,
-              covered in spots, blotches, blotchy skin, splotches, patches on skin, skin patches, skin irritation,
-              irritated skin, inflamed skin, dermatitis, skin reaction, skin problem, skin flare, skin has flared up,
-              skin changes, heat rash, prickly heat, skin lesions, breaking out, broken out]
+        covered in spots, blotches, blotchy skin, splotches, patches on skin, skin patches, skin irritation,
+        irritated skin, inflamed skin, dermatitis, skin reaction, skin problem, skin flare, skin has flared up,
+        skin changes, heat rash, prickly heat, skin lesions, breaking out, broken out]
     details:
       rash_itchy:
         name: Pruritic rash
@@ -18,9 +18,9 @@ findings:
         help: It makes {you|them} want to scratch.
         rate: 0.35
         phrases: [rash itches, itchy spots, itchy patches, itchy bumps, itchy blisters, itchy red patches,
-                  pruritic eruption, itchy welts, pruritic papules, itchy skin patches, itchy skin lesions,
-                  itchy lesions]
+            pruritic eruption, itchy welts, pruritic papules, itchy skin patches, itchy skin lesions, itchy lesions]
         cues: [itchy, itches, itching, pruritic, scratching]
+        kind_of: itching
       rash_painful:
         name: Painful rash
         lay: Painful or burning rash
@@ -29,7 +29,7 @@ findings:
         rate: 0.1
         combine: [pain + skin]
         phrases: [sore rash, burning rash, rash hurts, tender rash, stinging rash, painful blisters, tender skin,
-                  sore skin]
+            sore skin]
         cues: [painful, sore, burning, stings, tender, hurts]
       rash_red:
         name: Erythema
@@ -39,7 +39,7 @@ findings:
         rate: 0.55
         combine: [red + skin, red + leg, red + arm, red + hand, red + foot]
         phrases: [red rash, red skin, red patch, red spots, red blotches, skin is red, skin redness, erythematous,
-                  pink rash, red area, red marks, reddened skin, red dots, leg is red, red leg]
+            pink rash, red area, red marks, reddened skin, red dots, leg is red, red leg]
         cues: [red, pink, redness, angry, inflamed]
       rash_flat:
         name: Macular rash
@@ -64,7 +64,7 @@ findings:
         help: Small or large bubbles with fluid inside.
         rate: 0.05
         phrases: [blisters, vesicles, blistering rash, fluid filled blisters, fluid filled bumps, fluid filled spots,
-                  bullae, water blisters, vesicular eruption]
+            bullae, water blisters, vesicular eruption]
         cues: [blistering, blistered, fluid filled, vesicular, bullous, pockets of fluid, blister]
         details:
           rash_blisters_large_tense:
@@ -122,8 +122,9 @@ findings:
         help: The skin may be thick from scratching.
         rate: 0.12
         phrases: [dry patches, cracked skin, dry rash, chapped skin, leathery skin, skin fissures, eczematous rash,
-                  skin is splitting]
+            skin is splitting]
         cues: [dry, cracked, cracking, chapped, fissured, thickened, lichenified]
+        kind_of: dry_skin
       rash_silvery_plaques:
         name: Psoriasiform plaques
         lay: Thick patches with silvery scale
@@ -131,7 +132,7 @@ findings:
         help: The scale may look white or grey.
         rate: 0.01
         phrases: [silvery scales, silver scales, silvery plaques, silvery patches, thick white scales,
-                  thick scaly patches, silvery white scale]
+            thick scaly patches, silvery white scale]
         cues: [silvery, silver, thick scale, white scale]
       rash_weeping:
         name: Exudative rash
@@ -140,7 +141,7 @@ findings:
         help: Fluid leaks out and may dry to a scab.
         rate: 0.05
         phrases: [weeping rash, oozing rash, weepy skin, weeping skin, oozing sores, weeping sores, raw skin,
-                  crusty rash]
+            crusty rash]
         cues: [weeping, weepy, oozing, wet, raw, crusting, crusty, scabbing]
       rash_golden_crust:
         name: Honey-coloured crusting
@@ -149,7 +150,7 @@ findings:
         help: They look like stuck-on cornflakes.
         rate: 0.01
         phrases: [honey coloured crust, honey colored crust, golden crust, yellow crust, yellow scabs,
-                  honey crusted lesions, yellow crusty sores]
+            honey crusted lesions, yellow crusty sores]
         cues: [honey coloured, honey colored, golden, yellow crusty, cornflakes]
       rash_hives:
         name: Urticaria
@@ -174,7 +175,7 @@ findings:
         help: It has a clear edge and a paler middle.
         rate: 0.025
         phrases: [circular rash, round rash, red ring, annular plaque, annular lesion, central clearing,
-                  ring shaped patch, circular patch, red circle]
+            ring shaped patch, circular patch, red circle]
         cues: [ring, circular, circle, annular, round, clear in the middle, clear centre]
       rash_target:
         name: Target lesions
@@ -191,7 +192,7 @@ findings:
         help: It is over 5 cm across and may look like a bull's-eye.
         rate: 0.004
         phrases: [bullseye rash, bull's eye rash, bulls eye, expanding red ring, expanding circular rash,
-                  target shaped rash]
+            target shaped rash]
         cues: [bullseye, bull's eye, expanding ring]
       rash_sandpaper:
         name: Scarlatiniform rash
@@ -219,10 +220,10 @@ findings:
         simpler: Press a clear glass on the spots. Can they still be seen through it?
         settled_by: {detail: rash_non_blanching_tiny_spots_legs_well, level: today}
         phrases: [petechiae, purpura, petechial rash, purpuric rash, rash doesn't fade, rash does not blanch,
-                  spots don't fade, failed glass test, failed tumbler test, purple rash, purple spots,
-                  bruise like rash, blood spots under skin, nonblanching rash]
+            spots don't fade, failed glass test, failed tumbler test, purple rash, purple spots, bruise like rash,
+            blood spots under skin, nonblanching rash]
         cues: [non blanching, nonblanching, doesn't fade, does not fade, don't fade, does not blanch, petechial,
-               purpuric]
+            purpuric]
         details:
           rash_non_blanching_tiny_spots_legs_well:
             name: Non-blanching rash, afebrile and well
@@ -231,7 +232,7 @@ findings:
             help: Say no if the spots are spreading fast, or you are drowsy or ill.
             rate: 0.3
             phrases: [petechiae but otherwise well, purpura but otherwise well, well child with petechiae,
-                      afebrile and well with petechiae, afebrile and well with purpura]
+                afebrile and well with petechiae, afebrile and well with purpura]
       rash_hot_swollen_area:
         name: Warm, swollen erythema
         lay: Hot, swollen area of skin
@@ -239,8 +240,8 @@ findings:
         help: It feels warmer than the skin around it, and may look tight or shiny.
         rate: 0.03
         phrases: [red hot skin, hot red patch, hot red area, red hot and swollen, red warm and swollen,
-                  red swollen and warm, red swollen and hot, leg is red and hot, hot red leg, warm red skin,
-                  erythema and warmth, skin is red and hot, red and warm to touch, induration]
+            red swollen and warm, red swollen and hot, leg is red and hot, hot red leg, warm red skin,
+            erythema and warmth, skin is red and hot, red and warm to touch, induration]
         cues: [hot, warm, hot to touch, warm to touch, warmth, indurated]
       rash_spreading:
         name: Spreading rash
@@ -249,7 +250,7 @@ findings:
         help: It covers more skin than it did yesterday.
         rate: 0.2
         phrases: [spreading redness, redness is spreading, rash is spreading, rash has spread,
-                  red area getting bigger, spreading erythema]
+            red area getting bigger, spreading erythema]
         cues: [spreading, spread, getting bigger, expanding, growing, enlarging]
       rash_red_streaks:
         name: Lymphangitis
@@ -260,7 +261,7 @@ findings:
         flag: today
         simpler: Is a red line creeping up the arm or leg?
         phrases: [red streaks, red streaking, red line going up arm, red line going up leg, red line tracking,
-                  lymphangitic streaking]
+            lymphangitic streaking]
         cues: [streaking, tracking up]
       rash_sharp_edge:
         name: Well-demarcated rash
@@ -269,7 +270,7 @@ findings:
         help: You could draw round it with a pen.
         rate: 0.12
         phrases: [well demarcated, sharply demarcated, well defined border, raised border, raised edge,
-                  well defined patches]
+            well defined patches]
         cues: [sharp edge, clear edge, well defined, sharp border]
       rash_tender_nodules:
         name: Tender skin nodules
@@ -286,7 +287,7 @@ findings:
         help: It is on one side only, such as a strip round the ribs.
         rate: 0.015
         phrases: [band of blisters, stripe of blisters, band like rash, strip of rash, rash on one side,
-                  does not cross midline, dermatomal distribution, one sided rash, unilateral rash]
+            does not cross midline, dermatomal distribution, one sided rash, unilateral rash]
         cues: [band, stripe, strip, belt, one side, dermatomal, dermatome, wraps around, unilateral]
       rash_widespread:
         name: Generalised rash
@@ -295,7 +296,7 @@ findings:
         help: On the trunk and the limbs too.
         rate: 0.15
         phrases: [rash all over, rash everywhere, widespread rash, generalized rash, full body rash, diffuse rash,
-                  spots all over, head to toe rash]
+            spots all over, head to toe rash]
         cues: [all over, everywhere, widespread, whole body, generalised, generalized, diffuse, head to toe]
       rash_face:
         name: Facial rash
@@ -321,7 +322,7 @@ findings:
             help: On the skin, not inside the mouth.
             rate: 0.2
             phrases: [rash around mouth, sores around mouth, sores around nose, spots around mouth, sores under nose,
-                      perioral lesions]
+                perioral lesions]
             cues: [around mouth, around nose, perioral, under nose, near mouth]
           rash_butterfly:
             name: Malar rash
@@ -330,7 +331,7 @@ findings:
             help: It often gets worse in the sun.
             rate: 0.04
             phrases: [butterfly rash, butterfly shaped rash, rash across cheeks and nose, malar erythema,
-                      rash over bridge of nose]
+                rash over bridge of nose]
             cues: [butterfly, malar, across nose and cheeks]
       rash_scalp:
         name: Scalp rash
@@ -347,7 +348,7 @@ findings:
         help: Anywhere on the trunk.
         rate: 0.3
         phrases: [rash on chest, rash on back, rash on stomach, rash on tummy, rash on belly, rash on torso,
-                  rash on trunk, rash on abdomen, rash on ribs]
+            rash on trunk, rash on abdomen, rash on ribs]
         cues: [chest, on back, stomach, tummy, belly, torso, trunk, abdomen, ribs, waist, flank]
       rash_arms:
         name: Rash of the arms
@@ -389,7 +390,7 @@ findings:
             help: The skin may be white, soggy or split.
             rate: 0.1
             phrases: [itchy between toes, itching between toes, peeling between toes, cracked skin between toes,
-                      soggy skin between toes, athlete's foot, toe web maceration]
+                soggy skin between toes, athlete's foot, toe web maceration]
             cues: [between toes, toe webs]
       rash_palms_soles:
         name: Palmoplantar rash
@@ -398,7 +399,7 @@ findings:
         help: Look for spots, blisters or redness.
         rate: 0.03
         phrases: [rash on palms, rash on soles, spots on palms, spots on soles, blisters on palms,
-                  spots on hands and feet]
+            spots on hands and feet]
         cues: [palms, soles, palmar, plantar]
       rash_creases:
         name: Flexural rash
@@ -407,9 +408,9 @@ findings:
         help: In the creases where they bend.
         rate: 0.05
         phrases: [rash behind knees, rash in elbow creases, rash inside elbows, rash in crook of arm, flexural eczema,
-                  antecubital rash]
+            antecubital rash]
         cues: [creases, behind knees, inside elbows, backs of knees, flexural, flexures, antecubital, popliteal,
-               crook of arm, front of elbows]
+            crook of arm, front of elbows]
       rash_elbows_knees:
         name: Extensor rash
         lay: Rash on the points of the elbows or knees
@@ -417,7 +418,7 @@ findings:
         help: On the outside of the bend.
         rate: 0.04
         phrases: [rash on elbows, rash on knees, patches on elbows, patches on knees, plaques on elbows,
-                  extensor surfaces]
+            extensor surfaces]
         cues: [on elbows, on knees, elbows and knees, extensor]
       rash_groin_folds:
         name: Intertriginous rash
@@ -426,7 +427,7 @@ findings:
         help: Places where skin rubs on skin.
         rate: 0.06
         phrases: [groin rash, jock itch, rash in groin, armpit rash, rash under breasts, intertrigo,
-                  rash in skin folds, rash on inner thighs]
+            rash in skin folds, rash on inner thighs]
         cues: [groin, armpit, under breasts, folds, inner thighs, axilla]
       rash_nappy_area:
         name: Napkin rash
@@ -444,7 +445,7 @@ findings:
         help: There may be tiny, wavy lines in the skin.
         rate: 0.02
         phrases: [burrows, itchy between fingers, bumps between fingers, rash in web spaces, tiny tracks on skin,
-                  burrow marks]
+            burrow marks]
         cues: [between fingers, finger webs, web spaces, webbing]
       rash_sun_exposed:
         name: Photodistributed rash
@@ -461,9 +462,9 @@ findings:
         help: Such as a plant, metal, glove, plaster or cream.
         rate: 0.04
         phrases: [contact rash, rash under watch, rash from necklace, rash from earrings, rash from gloves,
-                  rash from plaster, nickel rash]
+            rash from plaster, nickel rash]
         cues: [where it touched, under watch, belt buckle, necklace, under ring, where I applied, brushed against,
-               under bandage]
+            under bandage]
       rash_began_wrists_ankles:
         name: Centripetal rash
         lay: Rash that began on the wrists and ankles
@@ -471,7 +472,7 @@ findings:
         help: It then spread in towards the body.
         rate: 0.005
         phrases: [rash started on wrists and ankles, rash started on ankles and wrists,
-                  rash spread from wrists and ankles, centripetal spread, rash on wrists and ankles]
+            rash spread from wrists and ankles, centripetal spread, rash on wrists and ankles]
         cues: [started on wrists, began on wrists, wrists and ankles, ankles and wrists]
       rash_began_on_face:
         name: Cephalocaudal rash
@@ -480,7 +481,7 @@ findings:
         help: It may have begun behind the ears.
         rate: 0.025
         phrases: [rash started on face, rash started behind ears, rash spread from face to body, cephalocaudal spread,
-                  rash started at hairline]
+            rash started at hairline]
         cues: [started on face, began on face, started behind ears, spread downwards]
       rash_began_with_one_patch:
         name: Herald patch
@@ -497,7 +498,7 @@ findings:
         help: Fresh batches appear each day.
         rate: 0.02
         phrases: [crops of spots, crops of vesicles, spots at different stages, lesions in various stages,
-                  new spots keep appearing]
+            new spots keep appearing]
         cues: [crops, different stages, various stages, some have scabbed]
       rash_recurrent:
         name: Recurrent rash
@@ -506,7 +507,7 @@ findings:
         help: It clears, then flares up weeks or months later.
         rate: 0.15
         phrases: [recurring rash, rash keeps coming back, had this rash before, relapsing rash,
-                  rash flares up every winter]
+            rash flares up every winter]
         cues: [keeps coming back, recurrent, recurring, flare ups, had it before, every winter]
       rash_pain_came_first:
         name: Prodromal skin pain
@@ -515,7 +516,7 @@ findings:
         help: Usually one to four days before.
         rate: 0.02
         phrases: [pain before rash, tingling before rash, burning before rash, pain preceded rash,
-                  hurt before rash appeared, pain followed by rash, pain then rash]
+            hurt before rash appeared, pain followed by rash, pain then rash]
         cues: [pain came first, preceded by pain, preceded by tingling, preceded by burning, tingled first]
       rash_coin_shaped:
         name: Nummular plaques
@@ -678,8 +679,8 @@ findings:
     rate: 0.015
     combine: [itch + skin]
     phrases: [itch, itchy, itchiness, skin itches, scratching, can't stop scratching, keeps scratching,
-              itching like crazy, itchy as hell, pruritic, pruritis, scratch marks, excoriations, itchy arms,
-              itchy legs, itchy feet, itchy hands, itchy back, urge to scratch, scratched raw]
+        itching like crazy, itchy as hell, pruritic, pruritis, scratch marks, excoriations, itchy arms, itchy legs,
+        itchy feet, itchy hands, itchy back, urge to scratch, scratched raw]
     details:
       itching_all_over:
         name: Generalised pruritus
@@ -753,7 +754,7 @@ findings:
     flag: ambulance
     simpler: Are big pieces of skin coming off and leaving it raw?
     phrases: [skin peeling off in sheets, skin sloughing, skin is falling off, skin sliding off, skin detachment,
-              widespread blistering and peeling]
+        widespread blistering and peeling]
   skin_turning_black:
     name: Skin necrosis
     lay: Skin turning black or dusky purple
@@ -763,7 +764,7 @@ findings:
     flag: emergency
     simpler: Is the flesh going black, and not from a bruise?
     phrases: [gangrene, necrotic skin, skin going black, toe turning black, toe has gone black, dusky skin patch,
-              haemorrhagic bullae, hemorrhagic bullae, skin turning purple, dead skin tissue]
+        haemorrhagic bullae, hemorrhagic bullae, skin turning purple, dead skin tissue]
   acne_spots:
     name: Acne
     lay: Pimples on the face, chest or back
@@ -771,7 +772,7 @@ findings:
     help: Red or pus-filled spots, often on oily skin.
     rate: 0.008
     phrases: [pimples, zits, breakouts, acne spots, spotty face, spotty skin, cystic acne, bacne,
-              face keeps breaking out, oily skin, greasy skin, blemishes, acne scars, hormonal spots]
+        face keeps breaking out, oily skin, greasy skin, blemishes, acne scars, hormonal spots]
     details:
       blackheads:
         name: Comedones
@@ -828,7 +829,7 @@ findings:
     help: Look at scars, the gums and the lines of the palms.
     rate: 0.0005
     phrases: [hyperpigmentation, bronze skin, tanned without sun, skin getting darker, dark palmar creases, dark gums,
-              skin darkening]
+        skin darkening]
   pale_patches:
     name: Hypopigmented patches
     lay: Pale or white patches of skin
@@ -890,7 +891,7 @@ findings:
     help: It looks shiny and is hard to pinch.
     rate: 0.0003
     phrases: [skin thickening on fingers, tight skin on fingers, hardening skin, tight skin around mouth,
-              skin tightening]
+        skin tightening]
   visible_small_vessels:
     name: Telangiectasia
     lay: Tiny visible blood vessels
@@ -898,7 +899,7 @@ findings:
     help: Often on the cheeks, nose or chest.
     rate: 0.003
     phrases: [spider veins, thread veins, broken capillaries, spider naevi, spider nevi, spider angiomas,
-              broken blood vessels on face]
+        broken blood vessels on face]
   skin_spot:
     name: Skin lesion
     lay: A mole, mark or growth on the skin
@@ -906,7 +907,7 @@ findings:
     help: One spot or a few, not a rash.
     rate: 0.005
     phrases: [skin growth, growth on skin, mark on skin, spot on skin, new spot, strange spot, odd spot,
-              suspicious spot, weird mark, lesion on skin, age spot, sun spot, birthmark]
+        suspicious spot, weird mark, lesion on skin, age spot, sun spot, birthmark]
     details:
       skin_spot_mole:
         name: Pigmented lesion
@@ -925,7 +926,7 @@ findings:
         flag: soon
         simpler: Does the spot look different from a few months ago?
         phrases: [changing mole, mole has changed, mole getting bigger, mole has grown, mole getting darker,
-                  evolving lesion, mole changed colour, mole changed shape]
+            evolving lesion, mole changed colour, mole changed shape]
         cues: [changed, changing, bigger, grown, growing, darker, enlarging, evolving]
       skin_spot_irregular:
         name: Irregular skin lesion
@@ -934,9 +935,9 @@ findings:
         help: One half may not match the other.
         rate: 0.07
         phrases: [irregular mole, asymmetric mole, irregular borders, uneven mole, multicoloured mole,
-                  variegated pigmentation]
+            variegated pigmentation]
         cues: [irregular, uneven, asymmetric, asymmetrical, jagged, ragged, different colours, different colors,
-               lopsided]
+            lopsided]
       skin_spot_bleeding_crusting:
         name: Bleeding or crusting lesion
         lay: Spot that bleeds or scabs and does not heal
@@ -992,7 +993,7 @@ findings:
         help: It is clearly bigger each week or two.
         rate: 0.04
         phrases: [fast growing spot, rapidly growing nodule, mole growing quickly, spot doubled in size,
-                  rapidly enlarging lesion]
+            rapidly enlarging lesion]
         cues: [growing fast, growing quickly, rapidly, doubled]
       skin_spot_red:
         name: Red skin lesion
@@ -1048,10 +1049,11 @@ findings:
     ask: Do you have a lump in or under your skin?
     help: Pea-sized or bigger.
     rate: 0.004
-    combine: [lump + skin, lump + back, lump + arm, lump + leg, lump + scalp, lump + shoulder, lump + face, lump + buttock]
+    combine: [lump + skin, lump + back, lump + arm, lump + leg, lump + scalp, lump + shoulder, lump + face,
+        lump + buttock]
     phrases: [lump under skin, bump under skin, skin lump, skin cyst, lump on back, lump on arm, lump on leg,
-              lump on thigh, lump on shoulder, lump on buttock, lump on scalp, subcutaneous mass, knot under skin,
-              skin nodule, soft tissue mass]
+        lump on thigh, lump on shoulder, lump on buttock, lump on scalp, subcutaneous mass, knot under skin,
+        skin nodule, soft tissue mass]
     details:
       skin_lump_painful_red:
         name: Inflamed skin lump
@@ -1060,7 +1062,7 @@ findings:
         help: It may throb.
         rate: 0.15
         phrases: [boil, furuncle, carbuncle, skin abscess, painful red lump, tender red lump, painful red bump,
-                  infected cyst, infected ingrown hair]
+            infected cyst, infected ingrown hair]
         cues: [red, painful, tender, hot, throbbing, sore, inflamed]
       skin_lump_pus:
         name: Fluctuant or draining lump
@@ -1168,7 +1170,7 @@ findings:
         help: You may hardly feel it.
         rate: 0.2
         phrases: [painless open sore, painless foot ulcer, painless leg ulcer, neuropathic ulcer,
-                  open sore doesn't hurt]
+            open sore doesn't hurt]
         cues: [painless, doesn't hurt, can't feel it]
       skin_ulcer_purple_edge:
         name: Violaceous undermined ulcer
@@ -1223,7 +1225,7 @@ findings:
     region: head
     combine: [loss + hair]
     phrases: [losing hair, hair falling out, hair is falling out, thinning hair, hair thinning, going bald, balding,
-              hair coming out, brittle hair, hairs on pillow]
+        hair coming out, brittle hair, hairs on pillow]
     details:
       hair_loss_patchy:
         name: Patchy alopecia
@@ -1240,7 +1242,7 @@ findings:
         help: You may see a lot in the brush or the shower.
         rate: 0.4
         phrases: [hair shedding, diffuse hair loss, hair coming out in handfuls, hair in shower drain,
-                  telogen effluvium]
+            telogen effluvium]
         cues: [all over, handfuls, clumps, shedding, diffuse]
       hair_loss_pattern:
         name: Androgenetic alopecia
@@ -1292,7 +1294,7 @@ findings:
         rate: 0.3
         combine: [yellow + nail]
         phrases: [yellow toenail, thick toenail, fungal nail, nail fungus, crumbly nail, discoloured nail,
-                  discolored toenail, yellow nails]
+            discolored toenail, yellow nails]
         cues: [thick, yellow, crumbly, discoloured, discolored]
       nail_pitting:
         name: Nail pitting
@@ -1309,7 +1311,7 @@ findings:
         help: It runs from the base to the tip, with no knock to explain it.
         rate: 0.025
         phrases: [black line on nail, dark line under nail, brown streak on nail, dark streak in nail,
-                  black stripe on nail]
+            black stripe on nail]
         cues: [dark line, black line, streak, stripe]
       nail_blood_under:
         name: Blood beneath the nail
@@ -1351,7 +1353,7 @@ findings:
     rate: 0.001
     combine: [swelling + nail, red + nail]
     phrases: [infected cuticle, swollen cuticle, pus around nail, infected hangnail, swelling around nail,
-              red around nail, whitlow]
+        red around nail, whitlow]
   ingrown_nail:
     name: Onychocryptosis
     lay: Ingrown toenail
