@@ -14,6 +14,8 @@ findings:
   0.4: [chest_pain, heartburn, cough, symptoms_recurrent, vomiting_after_meals]
   occasional: [vomiting, acid_regurgitation, bad_breath, cough_after_eating, chest_tightness, lump_in_throat_feeling, chest_pain_pressure, heartburn_worse_lying]
   0.08: [hiccups, painful_swallowing, early_fullness, fatigue, frequent_infections]
+  0.36: [chest_pain_on_swallowing, vomiting_old_food, cough_worse_lying]
+  0.21: [difficulty_swallowing_intermittent]
   against: [fever]
 urgency: soon
 lasts: ongoing

@@ -14,6 +14,7 @@ findings:
   0.85: [diarrhoea_watery, diarrhoea_over_4_weeks, bowel_urgency]
   common: [abdominal_pain, abdominal_pain_cramping, abdominal_pain_after_meals, abdominal_pain_after_fatty_food, abdominal_pain_eased_by_stool, bloating, flatulence, symptoms_recurrent]
   occasional: [bowel_incontinence, diarrhoea_at_night, diarrhoea_greasy, diarrhoea_profuse, abdominal_pain_lower, abdominal_pain_recurrent, fatigue, change_in_bowel_habit]
+  0.66: [diarrhoea_after_meals]
   against: [fever, blood_in_stool, weight_loss]
 urgency: soon
 lasts: ongoing

@@ -15,6 +15,7 @@ findings:
   0.6: [abdominal_pain_recurrent, abdominal_pain_upper_middle, abdominal_pain_cramping, symptoms_recurrent]
   0.35: [abdominal_pain_central, appetite_loss, restricting_food, early_fullness, nausea]
   occasional: [diarrhoea, bloating, fatigue, vomiting, abdominal_pain_severe, absent_foot_pulses]
+  0.51: [abdominal_pain_dull, symptoms_soon_after_eating, arterial_bruit]
   against: [fever, abdominal_pain_eased_by_food_or_antacid]
 urgency: soon
 lasts: ongoing

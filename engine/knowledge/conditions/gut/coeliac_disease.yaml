@@ -5,7 +5,7 @@ icd10: K90.0
 about: The body reacts to gluten in wheat, barley and rye. This harms the gut, so food is poorly absorbed.
 incidence: {0: 0, 1: 50, 8: 45, 30: 50, 75: 30}
 female: 0.64
-risks: {family_autoimmune: 3, type_1_diabetes: 5, thyroid_history: 3, autoimmune_history: 2.5, anaemia_history: 3, osteoporosis_history: 2}
+risks: {family_same_problem: 3, coeliac_history: 40, family_autoimmune: 3, type_1_diabetes: 5, thyroid_history: 3, autoimmune_history: 2.5, anaemia_history: 3, osteoporosis_history: 2}
 duration: [6w, 3y]
 choices: {onset: [gradual], severity: [mild, moderate]}
 opens: [diarrhoea, bloating, fatigue, abdominal_pain, weight_loss]
@@ -15,6 +15,7 @@ findings:
   0.25: [abdominal_swelling, pallor, pale_stool, diarrhoea_watery, abdominal_pain_all_over, abdominal_pain_central, symptoms_recurrent, poor_growth, mouth_ulcers, mouth_ulcers_recurrent, nausea]
   0.12: [rash, constipation, appetite_loss, alternating_bowel_habit, change_in_bowel_habit, irritable_child, general_weakness, joint_pain, headache, weight_loss_despite_eating, low_b12]
   rare: [numbness, bone_pain, vomiting, sore_tongue, mouth_corner_cracks, easy_bruising, infertility, delayed_puberty, low_mood, itching]
+  0.21: [diarrhoea_after_meals, symptoms_soon_after_eating, abdominal_pain_dull]
   against: [fever, blood_in_stool]
 urgency: soon
 lasts: ongoing

@@ -16,6 +16,8 @@ findings:
   0.3: [fever, blood_in_stool, mouth_ulcers, abdominal_pain_after_meals, diarrhoea_at_night, mucus_in_stool, nausea, malaise, bloating]
   occasional: [joint_pain, anal_pain, bowel_urgency, abdominal_pain_central, pallor]
   0.1: [anal_discharge, anal_lump, vomiting, rash, red_eye, abdominal_lump, poor_growth, change_in_bowel_habit, sweating, night_sweats, back_pain]
+  0.21: [abdominal_pain_dull, diarrhoea_after_meals]
+  0.08: [anal_skin_opening]
 urgency: soon
 raises:
   - {when: {any: [high_fever, vomiting_persistent]}, to: today}

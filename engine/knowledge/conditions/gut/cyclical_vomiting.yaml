@@ -16,6 +16,7 @@ findings:
   0.35: [vomiting_morning, headache, abdominal_pain_central, abdominal_pain_upper_middle, abdominal_pain_cramping, well_between_symptoms, sweating]
   occasional: [photophobia, dry_mouth, thirst, dizziness, vomiting_eased_by_hot_shower, reduced_urine, drowsy]
   0.1: [diarrhoea, phonophobia, anxiety, vomiting_green]
+  0.36: [symptoms_worse_with_stress]
   against: [fever]
 urgency: today
 lasts: [1d, 5d]

@@ -14,6 +14,7 @@ findings:
   0.55: [bloating, constipation, abdominal_pain_eased_by_stool, symptoms_recurrent]
   0.3: [flatulence, alternating_bowel_habit, hard_stools, straining, abdominal_pain_after_meals, abdominal_pain_tender]
   0.13: [diarrhoea, change_in_bowel_habit, mucus_in_stool, blood_in_stool, tenesmus]
+  0.36: [abdominal_pain_dull, abdominal_pain_eased_by_wind]
   against: [fever, weight_loss]
 urgency: soon
 raises:

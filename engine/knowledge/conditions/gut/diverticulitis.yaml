@@ -1,6 +1,6 @@
 name: Acute diverticulitis
 lay: Inflamed pouch in the bowel
-aka: [diverticulitis, sigmoid diverticulitis, diverticular disease]
+aka: [diverticulitis, sigmoid diverticulitis]
 icd10: K57.32
 about: A small pouch in the wall of the large bowel is inflamed. It usually hurts low on the left of the belly.
 incidence: {15: 0, 25: 12, 40: 130, 60: 400, 80: 600}

@@ -15,6 +15,7 @@ findings:
   common: [facial_flushing, bloating, symptoms_recurrent, fatigue, fast_pulse, diarrhoea_watery, abdominal_pain_recurrent]
   occasional: [tremor, early_fullness, vomiting, vomiting_after_meals, general_weakness, low_blood_sugar, weight_loss, bowel_urgency]
   0.08: [fainting, increased_appetite, poor_concentration, flatulence]
+  0.86: [symptoms_soon_after_eating, diarrhoea_after_meals]
   against: [fever]
 urgency: soon
 lasts: ongoing

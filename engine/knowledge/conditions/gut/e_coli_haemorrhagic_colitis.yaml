@@ -4,7 +4,7 @@ aka: [E. coli O157 infection, STEC infection, enterohaemorrhagic E. coli, EHEC, 
 icd10: A04.3
 about: A type of E. coli has inflamed the bowel. Watery poo turns bloody, and the kidneys can be harmed.
 incidence: {0: 8, 3: 20, 12: 7, 30: 5, 80: 5}
-risks: {undercooked_meat_or_eggs: 10, suspect_food: 4, farm_animal_contact: 8, untreated_water: 3, nursery_or_school: 2}
+risks: {unpasteurised_dairy: 6, undercooked_meat_or_eggs: 10, suspect_food: 4, farm_animal_contact: 8, untreated_water: 3, nursery_or_school: 2}
 duration: [2d, 7d]
 choices: {onset: [days, hours], severity: [severe, moderate]}
 opens: [bloody_diarrhoea, diarrhoea, abdominal_pain, blood_in_stool]

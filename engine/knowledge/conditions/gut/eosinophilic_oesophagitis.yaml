@@ -15,6 +15,8 @@ findings:
   0.35: [heartburn, chest_pain, chest_pain_central, chest_pain_after_meals, food_regurgitation, raised_eosinophils]
   occasional: [painful_swallowing, lump_in_throat_feeling, acid_regurgitation, vomiting, vomiting_after_meals, difficulty_swallowing_progressive]
   0.1: [abdominal_pain, nausea, food_stuck_now, poor_feeding, poor_growth, throat_clearing, weight_loss]
+  0.72: [difficulty_swallowing_intermittent]
+  0.36: [chest_pain_on_swallowing]
   against: [fever, difficulty_swallowing_liquids]
 urgency: soon
 lasts: ongoing

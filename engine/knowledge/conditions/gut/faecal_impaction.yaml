@@ -4,7 +4,7 @@ aka: [fecal impaction, impacted stool, overflow diarrhoea, faecal loading]
 icd10: K56.41
 about: A mass of hard poo is stuck in the lower bowel. Runny poo may leak around it.
 incidence: {0: 10, 5: 150, 18: 15, 55: 35, 75: 220, 90: 900}
-risks: {opioid_use: 5, immobility: 4, frailty: 3, dementia_history: 3, anticholinergic_use: 2.5, parkinsons_history: 3, low_fibre_diet: 2}
+risks: {low_fluid_intake: 2, opioid_use: 5, immobility: 4, frailty: 3, dementia_history: 3, anticholinergic_use: 2.5, parkinsons_history: 3, low_fibre_diet: 2}
 duration: [5d, 4w]
 choices: {onset: [days, gradual], severity: [moderate]}
 opens: [constipation, abdominal_pain, bowel_incontinence, diarrhoea]
@@ -14,6 +14,7 @@ findings:
   common: [bloating, abdominal_swelling, tenesmus, appetite_loss, bowel_incontinence, abdominal_pain_cramping, diarrhoea_watery]
   0.3: [diarrhoea, soiling, anal_pain, nausea, abdominal_pain_left_lower]
   0.12: [abdominal_lump, vomiting, confusion, urinary_incontinence, incomplete_emptying, urinary_frequency, agitation, no_stool_or_wind]
+  0.21: [abdominal_pain_dull, stool_withholding]
   against: [fever]
 urgency: today
 lasts: [3d, 2w]

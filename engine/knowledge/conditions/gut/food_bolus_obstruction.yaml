@@ -5,7 +5,7 @@ icd10: T18.128A
 about: A lump of food is stuck on its way to the stomach. It may need to be taken out.
 incidence: {1: 1, 20: 8, 50: 15, 80: 40}
 female: 0.35
-risks: {reflux_history: 3, atopy: 2, dementia_history: 2}
+risks: {dentures: 2, reflux_history: 3, atopy: 2, dementia_history: 2}
 duration: [20min, 12h]
 choices: {onset: [sudden], severity: [moderate, severe]}
 opens: [difficulty_swallowing, chest_pain, drooling]
@@ -16,6 +16,7 @@ findings:
   common: [lump_in_throat_feeling, painful_swallowing, drooling_cannot_swallow_saliva, vomiting_after_meals]
   0.25: [vomiting, chest_tightness, chest_pain_pressure, symptoms_recurrent, anxiety]
   0.1: [cough, hiccups, sore_throat, neck_pain, nausea]
+  0.56: [chest_pain_on_swallowing, symptoms_soon_after_eating]
   against: [fever]
 urgency: emergency
 lasts: [2h, 2d]

@@ -16,12 +16,9 @@ findings:
   occasional: [heartburn, flatulence, appetite_loss, abdominal_pain_after_fatty_food, abdominal_pain_eased_by_food_or_antacid, abdominal_pain_empty_stomach, abdominal_pain_tender, abdominal_pain_central]
   0.1: [anxiety, acid_regurgitation, fatigue, abdominal_pain_cramping, abdominal_pain_left_upper]
   rare: [vomiting, insomnia]
+  0.36: [abdominal_pain_dull, symptoms_worse_with_stress, symptoms_soon_after_eating]
   against: [weight_loss, fever, difficulty_swallowing, abdominal_pain_severe, abdominal_pain_eased_by_stool, abdominal_pain_at_night]
-urgency: self_care
-raises:
-  - {when: age >= 55y, to: soon}
-  - {when: duration >= 3w, to: soon}
-service: pharmacy
+urgency: soon
 lasts: [2w, 1y]
 care: [antacid]
 advice:

@@ -16,6 +16,7 @@ findings:
   0.27: [vomiting, black_stool, bloating, pallor, general_weakness, difficulty_swallowing, difficulty_swallowing_solids, difficulty_swallowing_progressive, abdominal_pain_burning, abdominal_pain_tender]
   0.12: [abdominal_lump, heartburn, belching, vomiting_blood, swollen_glands, abdominal_pain_to_back, abdominal_pain_at_night, breathlessness, abdominal_swelling]
   rare: [jaundice, dark_patches, dizziness]
+  0.56: [abdominal_pain_dull, swollen_glands_above_collarbone]
 urgency: soon
 lasts: ongoing
 resources: [labs]

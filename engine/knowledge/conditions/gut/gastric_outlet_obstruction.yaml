@@ -15,6 +15,8 @@ findings:
   0.55: [weight_loss, bloating, vomiting_projectile, vomiting_persistent, abdominal_pain_after_meals, low_potassium]
   0.35: [abdominal_swelling, appetite_loss, food_regurgitation, belching, indigestion, fatigue]
   occasional: [dry_mouth, thirst, reduced_urine, general_weakness, constipation, heartburn, abdominal_pain_tender, bad_breath]
+  0.72: [vomiting_old_food]
+  0.36: [abdominal_pain_dull]
   against: [vomiting_green, diarrhoea]
 urgency: emergency
 lasts: [1w, 6w]

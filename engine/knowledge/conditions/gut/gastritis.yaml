@@ -16,6 +16,7 @@ findings:
   0.3: [vomiting, belching, early_fullness, heartburn, abdominal_pain_constant, abdominal_pain_recurrent, vomiting_after_meals]
   0.12: [abdominal_pain_left_upper, abdominal_pain_empty_stomach, abdominal_pain_central, abdominal_pain_cramping, abdominal_pain_at_night, abdominal_pain_after_fatty_food, acid_regurgitation, fatigue, malaise, symptoms_recurrent]
   rare: [hiccups, bad_breath, flatulence, chest_pain, vomiting_blood, vomiting_morning]
+  0.26: [abdominal_pain_dull, abdominal_pain_sharp]
   against: [fever, jaundice, abdominal_pain_lower]
 urgency: self_care
 raises:

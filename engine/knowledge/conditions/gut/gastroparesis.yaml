@@ -15,6 +15,7 @@ findings:
   common: [abdominal_pain, appetite_loss, symptoms_recurrent, weight_loss, indigestion, vomiting_recurrent_bouts, raised_hba1c]
   0.25: [belching, food_regurgitation, heartburn, high_blood_sugar, fatigue, abdominal_pain_recurrent, abdominal_swelling]
   0.12: [acid_regurgitation, constipation, numbness, low_blood_sugar, vomiting_persistent, abdominal_pain_cramping]
+  0.46: [vomiting_old_food, abdominal_pain_dull]
   against: [fever]
 urgency: soon
 lasts: ongoing

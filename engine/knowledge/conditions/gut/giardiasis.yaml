@@ -4,7 +4,7 @@ aka: [giardia, giardia infection, Giardia lamblia infection, beaver fever]
 icd10: A07.1
 about: A tiny parasite, often from untreated water, is in the gut. It causes weeks of smelly diarrhoea and wind.
 incidence: {0: 15, 3: 60, 12: 22, 32: 35, 80: 10}
-risks: {untreated_water: 25, recent_travel: 6, outdoor_exposure: 4, nursery_or_school: 2.5, swimming: 3}
+risks: {fresh_water_exposure: 5, untreated_water: 25, recent_travel: 6, outdoor_exposure: 4, nursery_or_school: 2.5, swimming: 3}
 duration: [5d, 6w]
 choices: {onset: [days, gradual], severity: [moderate, mild]}
 opens: [diarrhoea, bloating, abdominal_pain, flatulence]
@@ -15,6 +15,7 @@ findings:
   0.4: [weight_loss, belching, appetite_loss, malaise]
   occasional: [diarrhoea_over_4_weeks, pale_stool, abdominal_swelling, abdominal_pain_upper_middle, abdominal_pain_central, abdominal_pain_all_over, abdominal_pain_after_meals, bowel_urgency]
   0.1: [vomiting, diarrhoea_after_dairy, diarrhoea_profuse, fever, poor_growth]
+  0.66: [belching_eggy]
   against: [blood_in_stool, high_fever]
 urgency: soon
 lasts: [1w, 4w]

@@ -1,6 +1,6 @@
 name: Haemorrhoids
 lay: Piles
-aka: [hemorrhoids, internal haemorrhoids, external haemorrhoids, thrombosed haemorrhoid]
+aka: [hemorrhoids, internal haemorrhoids, external haemorrhoids]
 icd10: K64.9
 about: Veins in the back passage are swollen. They can bleed, itch or form a lump, and often settle by themselves.
 incidence: {3: 0, 14: 40, 25: 700, 45: 1400, 65: 1200, 85: 800}

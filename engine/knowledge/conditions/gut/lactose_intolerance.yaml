@@ -14,6 +14,8 @@ findings:
   common: [diarrhoea_watery, diarrhoea_over_4_weeks, symptoms_recurrent, abdominal_pain_recurrent]
   0.27: [nausea, abdominal_pain_lower, abdominal_pain_central, abdominal_pain_all_over, abdominal_pain_eased_by_stool, abdominal_swelling, bowel_urgency]
   0.08: [belching, indigestion, vomiting, change_in_bowel_habit, well_between_symptoms]
+  0.56: [diarrhoea_after_meals, symptoms_soon_after_eating]
+  0.31: [abdominal_pain_eased_by_wind]
   against: [fever, blood_in_stool, weight_loss, diarrhoea_at_night]
 urgency: self_care
 raises:

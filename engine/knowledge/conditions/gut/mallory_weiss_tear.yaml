@@ -16,6 +16,8 @@ findings:
   0.35: [abdominal_pain, chest_pain_central, chest_pain_burning]
   occasional: [chest_pain, dizziness, lightheaded, fast_pulse, abdominal_pain_tender, abdominal_pain_burning]
   0.1: [black_stool, heartburn, sore_throat, painful_swallowing, vomiting_blood_large, purging, headache, diarrhoea, malaise, low_haemoglobin]
+  0.9: [vomiting_blood_after_retching]
+  0.56: [chest_pain_after_vomiting]
   against: [jaundice, weight_loss, skin_crepitus]
 urgency: emergency
 lasts: [2d, 1w]

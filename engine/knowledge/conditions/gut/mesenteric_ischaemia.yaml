@@ -16,6 +16,7 @@ findings:
   0.5: [abdominal_pain_central, abdominal_pain_all_over, vomiting, pain_out_of_proportion, fast_pulse, metabolic_acidosis, malaise, feels_very_ill, irregular_pulse, bloody_diarrhoea]
   0.33: [diarrhoea, blood_in_stool, getting_worse_quickly, abdominal_pain_tender, abdominal_swelling, appetite_loss, sweating]
   0.15: [abdominal_pain_after_meals, abdominal_pain_cramping, weight_loss, palpitations, palpitations_irregular, bloating, low_blood_pressure_reading, fast_breathing, pallor, fever, confusion, bowel_urgency]
+  0.21: [abdominal_pain_sharp]
 urgency: ambulance
 lasts: [2w, 3mo]
 resources: [labs, scan, iv_fluids, injected_drugs, specialist]

@@ -5,7 +5,7 @@ icd10: C15.9
 about: A growth is narrowing the food pipe. Swallowing gets harder over weeks.
 incidence: {25: 0, 42: 2, 60: 22, 80: 60}
 female: 0.27
-risks: {smoker: 3.5, ex_smoker: 2, heavy_alcohol: 3.5, reflux_history: 4, obesity: 1.8}
+risks: {chews_tobacco: 2, smoker: 3.5, ex_smoker: 2, heavy_alcohol: 3.5, reflux_history: 4, obesity: 1.8}
 duration: [4w, 6mo]
 choices: {onset: [gradual], severity: [moderate, severe]}
 opens: [difficulty_swallowing, weight_loss, painful_swallowing]
@@ -16,6 +16,7 @@ findings:
   0.3: [painful_swallowing, chest_pain, heartburn]
   occasional: [hoarse_voice, cough, cough_after_eating, vomiting, indigestion, acid_regurgitation, general_weakness, chest_pain_to_back, chest_pain_burning]
   0.08: [abdominal_pain, black_stool, pallor, swollen_glands, swollen_glands_neck, hiccups, vomiting_blood, lump_in_throat_feeling, nausea, early_fullness]
+  0.56: [chest_pain_on_swallowing, hoarse_voice_over_3_weeks, swollen_glands_above_collarbone]
 urgency: soon
 lasts: ongoing
 resources: [labs]

@@ -15,6 +15,9 @@ findings:
   common: [chest_pain_pressure, chest_pain_at_rest, chest_pain_sudden]
   0.3: [chest_pain_severe, chest_pain_to_back, chest_pain_sharp, food_regurgitation, heartburn, painful_swallowing, lump_in_throat_feeling, chest_tightness]
   0.12: [chest_pain_to_arm_or_jaw, chest_pain_burning, chest_pain_over_15_minutes, acid_regurgitation, anxiety, belching]
+  0.78: [difficulty_swallowing_intermittent]
+  0.56: [chest_pain_on_swallowing]
+  0.21: [symptoms_worse_with_stress, chest_pain_at_night]
   against: [chest_pain_on_exertion, weight_loss, difficulty_swallowing_progressive]
 urgency: soon
 lasts: ongoing

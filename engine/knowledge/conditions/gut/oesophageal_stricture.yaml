@@ -14,6 +14,7 @@ findings:
   0.35: [food_regurgitation, acid_regurgitation, symptoms_recurrent, heartburn_worse_lying]
   occasional: [chest_pain, chest_pain_burning, painful_swallowing, weight_loss, lump_in_throat_feeling, indigestion]
   0.08: [cough, cough_after_eating, vomiting, vomiting_after_meals, food_stuck_now, belching, hiccups, fatigue, low_haemoglobin]
+  0.36: [difficulty_swallowing_intermittent, chest_pain_on_swallowing]
   against: [appetite_loss, difficulty_swallowing_liquids]
 urgency: soon
 lasts: [2w, 3mo]

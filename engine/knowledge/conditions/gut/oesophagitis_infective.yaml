@@ -4,7 +4,7 @@ aka: [oesophageal candidiasis, candida esophagitis, herpes oesophagitis, pill es
 icd10: K20.80
 about: The food pipe is raw from an infection or a tablet that stuck. Swallowing hurts.
 incidence: {0: 1, 20: 12, 50: 20, 80: 35}
-risks: {weak_immunity: 15, hiv: 10, steroid_use: 4, recent_antibiotics: 5, diabetes: 2, new_medicine: 3, osteoporosis_history: 3}
+risks: {inhaled_steroid: 4, weak_immunity: 15, hiv: 10, steroid_use: 4, recent_antibiotics: 5, diabetes: 2, new_medicine: 3, osteoporosis_history: 3}
 duration: [2d, 3w]
 choices: {onset: [days, hours], severity: [moderate, severe]}
 opens: [painful_swallowing, difficulty_swallowing, chest_pain]
@@ -15,6 +15,7 @@ findings:
   0.3: [white_patches_mouth, heartburn, appetite_loss, sore_throat, chest_pain_sharp, difficulty_swallowing_liquids]
   occasional: [weight_loss, nausea, fever, fatigue, abdominal_pain]
   0.08: [mouth_ulcers, mouth_pain, taste_change, vomiting, sore_tongue, chest_pain_to_back]
+  0.78: [chest_pain_on_swallowing]
   against: [chest_pain_on_exertion]
 urgency: today
 lasts: [1w, 3w]

@@ -1,6 +1,6 @@
 name: Gastrointestinal perforation
 lay: A hole in the stomach or bowel
-aka: [perforated viscus, perforated ulcer, perforated peptic ulcer, bowel perforation, perforated bowel, peritonitis]
+aka: [perforated viscus, perforated ulcer, perforated peptic ulcer, bowel perforation, perforated bowel]
 icd10: K63.1
 about: A hole has formed in the stomach or bowel, and its contents are leaking into the belly. It needs surgery quickly.
 incidence: {0: 1, 15: 1.5, 35: 7, 60: 22, 85: 60}

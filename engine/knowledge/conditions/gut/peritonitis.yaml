@@ -15,6 +15,7 @@ findings:
   common: [vomiting, abdominal_swelling, chills, getting_worse_quickly, high_fever, bowel_sounds_abnormal]
   occasional: [bloating, constipation, no_stool_or_wind, fast_breathing, sweating, low_blood_pressure_reading, reduced_urine, abdominal_pain_lower, abdominal_pain_sudden]
   0.08: [confusion, diarrhoea, thirst]
+  0.46: [abdominal_pain_sharp]
 urgency: ambulance
 lasts: [2w, 6w]
 resources: [labs, scan, iv_fluids, injected_drugs, specialist]

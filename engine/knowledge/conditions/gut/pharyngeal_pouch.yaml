@@ -14,6 +14,7 @@ findings:
   common: [cough, cough_after_eating, cough_at_night, lump_in_throat_feeling, difficulty_swallowing_progressive]
   0.28: [weight_loss, neck_lump, throat_clearing, difficulty_swallowing_liquids, symptoms_recurrent]
   0.12: [hoarse_voice, frequent_infections, belching, acid_regurgitation, taste_change, vomiting]
+  0.56: [neck_gurgling, vomiting_old_food]
   against: [fever, painful_swallowing, neck_lump_hard_growing]
 urgency: soon
 lasts: [1mo, 6mo]

@@ -13,6 +13,7 @@ findings:
   common: [abdominal_pain, nausea, weight_loss, weight_loss_despite_eating, raised_eosinophils]
   occasional: [anal_itch, diarrhoea, bloating, increased_appetite, appetite_loss, fatigue, abdominal_pain_upper_middle, abdominal_pain_cramping, abdominal_pain_central]
   rare: [constipation, low_b12, flatulence]
+  0.86: [worms_in_stool_flat_pieces]
   against: [fever]
 urgency: soon
 lasts: [1w, 4w]

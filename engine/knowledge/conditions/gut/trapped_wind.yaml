@@ -14,6 +14,8 @@ findings:
   common: [belching, abdominal_pain_after_meals, abdominal_pain_eased_by_stool]
   occasional: [abdominal_swelling, abdominal_pain_all_over, abdominal_pain_central, abdominal_pain_lower, abdominal_pain_left_upper, abdominal_pain_upper_middle, abdominal_pain_recurrent, indigestion, symptoms_recurrent]
   0.1: [constipation, nausea, early_fullness]
+  0.76: [abdominal_pain_eased_by_wind]
+  0.21: [abdominal_pain_sharp, abdominal_pain_dull, symptoms_soon_after_eating]
   against: [fever, vomiting, weight_loss, blood_in_stool, abdominal_pain_severe, abdominal_pain_worse_movement, bloating_persistent]
 urgency: self_care
 service: pharmacy

@@ -1,6 +1,6 @@
 name: Upper gastrointestinal haemorrhage
 lay: Bleeding in the stomach or food pipe
-aka: [upper GI bleed, gastrointestinal bleeding, bleeding ulcer, bleeding peptic ulcer, variceal bleed]
+aka: [upper GI bleed, gastrointestinal bleeding, bleeding ulcer, bleeding peptic ulcer]
 icd10: K92.2
 about: The stomach, food pipe or upper gut is bleeding. A lot of blood can be lost before it shows.
 incidence: {0: 2, 15: 6, 30: 30, 55: 90, 80: 400}

@@ -1,6 +1,6 @@
 name: Epididymitis
 lay: Infection behind the testicle
-aka: [epididymo-orchitis, acute epididymitis, orchitis]
+aka: [epididymo-orchitis, acute epididymitis]
 icd10: N45.1
 about: The coiled tube behind a testicle is swollen, usually from an infection. It needs a check the same day to rule out a twisted testicle.
 incidence: {0: 5, 10: 70, 25: 350, 45: 300, 75: 280}

@@ -1,6 +1,6 @@
 name: Fournier's gangrene
 lay: Flesh-destroying infection of the genitals
-aka: [Fournier gangrene, perineal necrotising fasciitis, scrotal gangrene]
+aka: [necrotising fasciitis of the perineum, perineal necrotising fasciitis, scrotal gangrene]
 icd10: N49.3
 about: A fast infection is destroying tissue around the genitals. It needs an operation at once.
 incidence: {15: 0.05, 40: 0.8, 65: 3, 85: 3}

@@ -1,6 +1,6 @@
 name: Phimosis
 lay: Tight foreskin
-aka: [non-retractile foreskin, preputial stenosis, balanitis xerotica obliterans]
+aka: [non-retractile foreskin, preputial stenosis, unretractable foreskin]
 icd10: N47.1
 about: The foreskin is too tight to pull back. This is normal in young boys.
 incidence: {0: 80, 5: 350, 15: 200, 30: 70, 70: 80}

@@ -1,6 +1,6 @@
 name: Urethritis
 lay: Inflamed urine tube
-aka: [non-gonococcal urethritis, non-specific urethritis, NGU, NSU, Mycoplasma genitalium infection]
+aka: [non-specific urethritis, NGU, NSU, Mycoplasma genitalium infection]
 icd10: N34.1
 about: The tube that carries urine out is inflamed. An infection passed on in sex is the usual cause.
 incidence: {11: 0, 17: 120, 24: 350, 40: 130, 70: 15}
