@@ -5,11 +5,9 @@ icd10: L28.0
 about: Repeated scratching has made a patch of skin thick and even itchier.
 incidence: {3: 0, 18: 25, 45: 120, 80: 90}
 female: 0.6
-risks: {eczema_history: 3, anxiety_history: 2.5, recent_stress: 2}
+risks: {eczema_history: 3, anxiety_history: 2.5, recent_stress: 2, atopy: 1.6}
 duration: [6w, 3y]
-choices:
-  onset: [gradual]
-  severity: [mild, moderate]
+choices: {onset: [gradual], severity: [mild, moderate]}
 opens: [rash, itching]
 findings:
   always: [rash_itchy]
@@ -17,8 +15,8 @@ findings:
   0.6: [rash_scaly]
   common: [rash_legs, rash_sharp_edge, itching_at_night, rash_dry_cracked, rash_red]
   0.3: [rash_neck, rash_arms, dark_patches, symptoms_worse_with_stress]
-  occasional: [dry_skin, rash_feet, insomnia]
-  0.1: [genital_itch, rash_scalp]
+  occasional: [dry_skin, rash_feet, insomnia, rash_recurrent, symptoms_recurrent, anxiety, rash_bumps]
+  0.1: [genital_itch, rash_scalp, rash_hands, rash_elbows_knees, anal_itch, rash_groin_folds]
   against: [fever, rash_widespread, rash_blisters]
 urgency: soon
 lasts: [6w, 1y]

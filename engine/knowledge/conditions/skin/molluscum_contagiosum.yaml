@@ -5,11 +5,10 @@ icd10: B08.1
 about: A virus has made small shiny bumps with a dimple. They go by themselves, slowly.
 incidence: {0: 200, 3: 1500, 7: 1400, 13: 220, 25: 90, 55: 10}
 female: 0.5
-risks: {eczema_history: 2, swimming: 2, nursery_or_school: 1.6, hiv: 8}
+risks: {eczema_history: 2, swimming: 2, nursery_or_school: 1.6, hiv: 8, sick_contact: 1.6, weak_immunity: 3,
+    new_sexual_partner: 2}
 duration: [2w, 9mo]
-choices:
-  onset: [gradual]
-  severity: [mild]
+choices: {onset: [gradual], severity: [mild]}
 opens: [skin_spot, rash]
 findings:
   always: [rash_bumps]
@@ -18,8 +17,8 @@ findings:
   0.6: [rash, skin_spot_pearly, rash_trunk]
   common: [rash_spreading, rash_arms, rash_over_6_weeks]
   0.3: [rash_legs, rash_groin_folds, rash_creases, rash_itchy]
-  occasional: [rash_face, rash_lines_or_clusters, itching, well_between_symptoms, rash_red]
-  0.1: [skin_lump, genital_warts]
+  occasional: [rash_face, rash_lines_or_clusters, itching, well_between_symptoms, rash_red, rash_neck, skin_spot_warty]
+  0.1: [skin_lump, genital_warts, rash_buttocks, rash_eyelids, dry_skin]
   against: [fever, rash_painful]
 urgency: self_care
 lasts: [6mo, 18mo]

@@ -5,11 +5,9 @@ icd10: L98.0
 about: Tiny blood vessels have overgrown into a red lump that bleeds easily.
 incidence: {0: 15, 8: 35, 28: 40, 70: 14}
 female: 0.55
-risks: {pregnant: 5}
+risks: {pregnant: 5, oestrogen_use: 1.5}
 duration: [1w, 2mo]
-choices:
-  onset: [days, gradual]
-  severity: [mild]
+choices: {onset: [days, gradual], severity: [mild]}
 opens: [skin_spot, skin_lump]
 findings:
   always: [skin_spot]
@@ -17,7 +15,8 @@ findings:
   usual: [skin_spot_fast_growing, skin_lump_growing]
   0.6: [skin_spot_bleeding_crusting]
   common: [skin_spot_changing, skin_lump]
-  0.1: [wound, injury, mouth_lump]
+  occasional: [skin_lump_painful_red, hand_swelling]
+  0.1: [wound, injury, mouth_lump, gum_bleeding, gum_swelling, finger_swelling, symptoms_recurrent]
   rare: [nail_fold_swelling]
   against: [fever, skin_spot_unchanged]
 urgency: soon

@@ -5,11 +5,9 @@ icd10: B35.0
 about: A fungus has infected the scalp, leaving flaky bald patches. It needs medicine by mouth.
 incidence: {0: 20, 3: 220, 7: 300, 13: 50, 25: 6, 80: 3}
 female: 0.42
-risks: {nursery_or_school: 2, animal_contact: 2.5, crowded_living: 2.5}
+risks: {nursery_or_school: 2, animal_contact: 2.5, crowded_living: 2.5, household_itching: 3, sick_contact: 1.5}
 duration: [1w, 3mo]
-choices:
-  onset: [gradual, days]
-  severity: [mild]
+choices: {onset: [gradual, days], severity: [mild]}
 opens: [hair_loss, rash, itching, dandruff]
 findings:
   always: [rash_scalp]
@@ -18,8 +16,8 @@ findings:
   0.6: [itching, swollen_glands_neck]
   common: [dandruff, rash_red, rash_ring]
   0.3: [swollen_glands, rash_coin_shaped]
-  occasional: [rash_pustules, swollen_glands_behind_ears]
-  0.1: [scalp_tenderness, skin_lump, rash_weeping]
+  occasional: [rash_pustules, swollen_glands_behind_ears, rash_over_6_weeks, rash_spreading, rash_sharp_edge]
+  0.1: [scalp_tenderness, skin_lump, rash_weeping, rash_painful, rash_golden_crust]
   against: [fever]
 urgency: soon
 lasts: [6w, 3mo]
