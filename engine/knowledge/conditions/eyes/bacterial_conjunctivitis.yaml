@@ -7,9 +7,7 @@ incidence: {0: 4700, 3: 4000, 10: 1100, 25: 500, 70: 450}
 female: 0.54
 risks: {sick_contact: 2, recent_cold: 1.5, nursery_or_school: 1.8, contact_lenses: 2}
 duration: [1d, 6d]
-choices:
-  onset: [days, hours]
-  severity: [mild]
+choices: {onset: [days, hours], severity: [mild]}
 opens: [eye_discharge, red_eye]
 findings:
   always: [eye_discharge]
@@ -18,17 +16,15 @@ findings:
   0.6: [red_eye_one]
   common: [gritty_eye, eyelid_crusting, red_eye_both]
   occasional: [watery_eyes, eyelid_swelling, foreign_body_sensation_eye, itchy_eyes]
-  0.1: [eye_pain, runny_nose, vision_change]
-  rare: [ear_pain, fever, cough, photophobia]
+  0.1: [eye_pain, runny_nose, vision_change, eyelid_edges_sore]
+  rare: [ear_pain, fever, cough, photophobia, blocked_nose, sore_throat]
   against: [eye_pain_severe, vision_loss, red_eye_around_iris, eyelid_lump]
 urgency: self_care
 raises:
-- when:
-    any: [contact_lenses, photophobia, vision_change, eye_pain, age < 1mo]
-  to: today
-- {when: duration > 10d, to: soon}
-lasts: [5d, 10d]
+  - {when: {any: [contact_lenses, photophobia, vision_change, eye_pain, age < 1mo]}, to: today}
+  - {when: duration > 10d, to: soon}
 service: pharmacy
+lasts: [5d, 10d]
 care: [hygiene]
 advice: [Wipe the lids with cooled boiled water., Do not wear contact lenses or share towels.]
 watch: ['The eye becomes painful, light hurts it, or your sight changes.']

@@ -16,17 +16,22 @@ findings:
   0.6: [injury, photophobia]
   common: [gritty_eye, something_in_eye]
   0.3: [vision_change]
-  occasional: [eyelid_swelling, eye_pain_severe, eye_pain_on_movement]
+  occasional: [eyelid_swelling, eye_pain_severe, eye_pain_on_movement, injury_direct_blow]
   0.08: [headache, eye_discharge]
+  rare: [symptoms_recurrent, face_injury, red_eye_around_iris]
   against: [fever, eye_injury_penetrating]
 varies:
-- {when: age < 2y, findings: {usual: [crying_excessively], common: [irritable_child]}}
+  - when: age < 2y
+    findings:
+      usual: [crying_excessively]
+      common: [irritable_child]
 urgency: today
 raises:
-- {when: {any: [vision_loss, {all: [contact_lenses, eye_discharge_pus]}]}, to: emergency}
+  - {when: {any: [vision_loss, {all: [contact_lenses, eye_discharge_pus]}]}, to: emergency}
 service: eye
 lasts: [1d, 5d]
 care: [pain_relief, no_driving]
-advice: ['Rinse out any dust with clean water, but do not rub or patch the eye.',
-  Leave contact lenses out until you are told it has healed.]
+advice:
+  - Rinse out any dust with clean water, but do not rub or patch the eye.
+  - Leave contact lenses out until you are told it has healed.
 watch: ['Your sight gets worse, or the pain grows.', You see a white spot on the front of the eye.]

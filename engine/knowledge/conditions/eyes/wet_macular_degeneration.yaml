@@ -5,11 +5,9 @@ icd10: H35.3290
 about: Vessels are leaking at the back of the eye, so lines look wavy. Quick treatment can save sight.
 incidence: {42: 0, 58: 12, 72: 120, 86: 400}
 female: 0.6
-risks: {smoker: 3, ex_smoker: 1.7, hypertension: 1.3}
+risks: {smoker: 3, ex_smoker: 1.7, hypertension: 1.3, family_same_problem: 2.5}
 duration: [2d, 6w]
-choices:
-  onset: [days, sudden]
-  severity: [moderate, severe]
+choices: {onset: [days, sudden], severity: [moderate, severe]}
 opens: [vision_change, distorted_vision, blurred_vision, vision_loss]
 findings:
   always: [vision_change]
@@ -18,11 +16,12 @@ findings:
   0.6: [vision_loss]
   0.3: [vision_loss_sudden, vision_loss_gradual]
   occasional: [colours_faded, getting_worse_quickly]
-  0.1: [poor_night_vision]
+  0.1: [poor_night_vision, glare]
+  rare: [floaters]
   against: [eye_pain, red_eye, vision_loss_side]
 urgency: today
-lasts: ongoing
 service: eye
+lasts: ongoing
 care: [no_driving]
 advice: [Ring an eye clinic or optician today.]
 watch: [Your sight drops further.]
