@@ -6,9 +6,7 @@ about: The brain is inflamed, often by a virus. Early treatment protects it.
 incidence: {0: 10, 6: 4, 30: 3, 72: 7}
 risks: {weak_immunity: 3, mosquito_exposure: 2, recent_travel: 2, cold_sore_history: 1.3}
 duration: [1d, 10d]
-choices:
-  onset: [days, hours]
-  severity: [severe]
+choices: {onset: [days, hours], severity: [severe]}
 opens: [confusion, fever, headache, seizure, personality_change]
 findings:
   0.88: [confusion]
@@ -16,9 +14,18 @@ findings:
   usual: [headache]
   0.6: [personality_change, drowsy]
   common: [seizure, disorganised_behaviour, memory_loss, malaise, nausea, vomiting, headache_severe, high_fever]
-  occasional: [speech_difficulty, word_finding_difficulty, hallucinations, agitation, neck_stiffness, photophobia, one_sided_weakness,
-    hard_to_wake, irritability, fatigue, seizure_one_part, getting_worse_quickly]
-  0.1: [unsteady, involuntary_movements, delusions, body_aches, meningism]
+  occasional: [speech_difficulty, word_finding_difficulty, hallucinations, agitation, neck_stiffness, photophobia,
+      one_sided_weakness, hard_to_wake, irritability, fatigue, seizure_one_part, getting_worse_quickly,
+      confusion_fluctuating, headache_progressive, feels_very_ill, chills, fast_pulse, raised_white_cells,
+      appetite_loss, general_weakness, poor_concentration]
+  0.1: [unsteady, involuntary_movements, delusions, body_aches, meningism, tremor, limb_weakness, unresponsive,
+      low_sodium]
+varies:
+  - when: age < 2y
+    findings:
+      usual: [irritable_child, poor_feeding, less_responsive_child]
+      occasional: [bulging_fontanelle, confusion]
+      rare: [headache]
 urgency: ambulance
 lasts: [3w, 6mo]
 resources: [labs, scan, injected_drugs, specialist, procedure]

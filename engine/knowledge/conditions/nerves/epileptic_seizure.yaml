@@ -5,24 +5,28 @@ icd10: G40.909
 about: A burst of faulty signals in the brain. It can cause a blackout with jerking, or a blank spell.
 incidence: {0: 220, 5: 200, 20: 170, 45: 140, 75: 220}
 risks: {epilepsy_history: 100, previous_stroke: 4, heavy_alcohol: 2.5, dementia_history: 2.5, stimulant_use: 2.5,
-  brain_shunt: 4, stopped_medicine: 2}
+    brain_shunt: 4, stopped_medicine: 2, antiepileptic_use: 5, family_seizures: 2.5, short_sleep: 2,
+    past_head_injury: 2}
 duration: [3min, 2d]
 choices: {onset: [sudden], severity: [moderate, severe]}
 opens: [seizure, staring_spells, fainting]
 findings:
   0.88: [seizure]
   0.5: [drowsy, confusion, fatigue, fainting_without_warning]
-  common: [injury_fall, head_injury]
+  common: [injury_fall, head_injury, automatisms]
   0.35: [fainting, headache, seizure_first, seizure_tongue_bite, symptoms_recurrent, fainting_recurrent]
-  occasional: [staring_spells, urinary_incontinence, body_aches, memory_loss, seizure_one_part, seizure_usual_and_recovered,
-    muscle_twitching, muscle_stiffness, involuntary_movements, well_between_symptoms]
+  0.3: [urinary_incontinence, muscle_stiffness, involuntary_movements]
+  occasional: [staring_spells, body_aches, memory_loss, seizure_one_part, seizure_usual_and_recovered, muscle_twitching]
   0.12: [fainting_quick_recovery]
-  0.1: [drooling, injury, nausea, feeling_unreal]
-  rare: [unresponsive, blue_lips, vomiting, agitation, seizure_ongoing, seizure_repeated, one_sided_weakness, raised_lactate,
-    raised_ck]
+  0.1: [drooling, injury, nausea, feeling_unreal, deja_vu_spells, muscle_spasms]
+  rare: [unresponsive, blue_lips, vomiting, agitation, seizure_ongoing, seizure_repeated, one_sided_weakness,
+      raised_lactate, raised_ck, speech_difficulty, shoulder_pain]
   against: [fainting_with_trigger, seizure_eyes_closed_long]
 varies:
-  - {when: epilepsy_history, findings: {0.01: [seizure_first], 0.6: [seizure_usual_and_recovered]}}
+  - when: epilepsy_history
+    findings:
+      0.01: [seizure_first]
+      0.6: [seizure_usual_and_recovered]
 urgency: soon
 raises:
   - {when: {all: [seizure, no seizure_usual_and_recovered]}, to: emergency}

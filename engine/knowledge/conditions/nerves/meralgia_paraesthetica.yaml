@@ -6,9 +6,7 @@ about: A skin nerve is pinched at the groin. The outer thigh burns or feels numb
 incidence: {10: 0, 25: 20, 52: 65, 80: 35}
 risks: {obesity: 5, pregnant: 6, diabetes: 3, limb_pressure: 3}
 duration: [2w, 1y]
-choices:
-  onset: [gradual]
-  severity: [mild, moderate]
+choices: {onset: [gradual], severity: [mild, moderate]}
 opens: [numbness, burning_nerve_pain, leg_pain]
 findings:
   0.95: [numbness, numbness_outer_thigh, thigh_pain]
@@ -16,11 +14,12 @@ findings:
   usual: [burning_nerve_pain]
   common: [leg_pain, numbness_leg, leg_pain_one_sided]
   0.3: [pain_from_light_touch, leg_pain_aching_on_standing]
-  occasional: [weight_gain, hip_pain]
-  against: [limb_weakness, back_pain]
+  occasional: [weight_gain, hip_pain, leg_pain_on_walking_eased_by_rest, pain_worse_with_use]
+  0.1: [groin_pain]
+  against: [limb_weakness, back_pain, numbness_feet, back_pain_down_leg]
 urgency: self_care
 raises:
-- {when: duration>=6w, to: soon}
+  - {when: duration>=6w, to: soon}
 lasts: [1mo, 6mo]
 care: [pain_relief]
 advice: [Wear loose clothes and avoid tight belts.]

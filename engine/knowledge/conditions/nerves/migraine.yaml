@@ -2,12 +2,12 @@ name: Migraine
 lay: Migraine
 aka: [migraine headache, migraine without aura, migraine attack]
 icd10: G43.909
-about: Attacks of throbbing headache, often with sickness and a dislike of light. They are painful but do no lasting
-  harm.
+about: Attacks of throbbing headache, often with sickness and a dislike of light. They are painful but do no lasting harm.
 incidence: {2: 0, 5: 250, 12: 1100, 25: 2100, 40: 2100, 55: 1100, 70: 350, 85: 120}
 female: 0.75
-risks: {migraine_history: 10, family_migraine: 2.5, recent_stress: 1.5, oestrogen_use: 1.3, missed_meals: 1.5}
-duration: [3h, 3mo]
+risks: {migraine_history: 10, family_migraine: 2.5, recent_stress: 1.5, oestrogen_use: 1.3, missed_meals: 1.5,
+    short_sleep: 1.5}
+duration: [3h, 2y]
 choices: {onset: [hours], severity: [severe, moderate]}
 opens: [headache, visual_aura]
 findings:
@@ -15,16 +15,21 @@ findings:
   0.8: [blurred_vision]
   usual: [headache_throbbing, headache_recurrent, headache_worse_activity, nausea, photophobia]
   0.6: [headache_one_sided, headache_severe, phonophobia, symptoms_recurrent]
-  common: [headache_temple, headache_forehead, headache_around_eye, fatigue, headache_worse_bending]
-  0.3: [visual_aura, vomiting, headache_both_sides, vision_change, dizziness, appetite_loss]
-  occasional: [headache_with_periods, headache_back_of_head, headache_stabbing, headache_worse_cough_strain, poor_concentration,
-    neck_pain, malaise, pallor, irritability, well_between_symptoms, vertigo]
+  common: [headache_temple, headache_forehead, headache_around_eye, fatigue, headache_worse_bending, lightheaded]
+  0.3: [vomiting, headache_both_sides, vision_change, dizziness, appetite_loss, symptoms_worse_with_stress]
+  occasional: [headache_with_periods, headache_back_of_head, headache_stabbing, headache_worse_cough_strain,
+      poor_concentration, neck_pain, malaise, pallor, irritability, vertigo]
+  0.15: [visual_aura]
+  0.12: [scalp_tenderness, sensory_sensitivity, headache_most_days, headache_tight_band]
   0.1: [flashes_of_light, numbness, neck_stiffness, eye_pain, headache_wakes_from_sleep]
-  rare: [facial_pain, abdominal_pain, headache_with_tearing_eye]
-  against: [fever, headache_progressive]
+  rare: [facial_pain, abdominal_pain, headache_with_tearing_eye, blocked_nose, watery_eyes, daytime_sleepiness]
+  against: [fever, headache_progressive, headache_thunderclap]
 varies:
-  - {when: age < 12y, findings: {usual: [headache_both_sides], common: [vomiting, pallor], occasional: [headache_one_sided,
-        abdominal_pain]}}
+  - when: age < 12y
+    findings:
+      usual: [headache_both_sides]
+      common: [vomiting, pallor]
+      occasional: [headache_one_sided, abdominal_pain]
 urgency: self_care
 raises:
   - {when: {all: [headache_severe, no headache_recurrent]}, to: today}

@@ -7,25 +7,27 @@ incidence: {2: 0.2, 15: 1.2, 28: 4, 48: 3, 74: 10}
 female: 0.55
 risks: {autoimmune_history: 3, thyroid_history: 3}
 duration: [2w, 1y]
-choices:
-  onset: [gradual]
-  severity: [moderate]
-opens: [droopy_eyelid, double_vision, limb_weakness, difficulty_swallowing]
+choices: {onset: [gradual], severity: [moderate]}
+opens: [droopy_eyelid, double_vision, limb_weakness, difficulty_swallowing, general_weakness]
 findings:
   0.92: [weakness_fatigable]
   0.9: [slurred_speech, cough_after_eating]
   0.85: [droopy_eyelid, double_vision]
   usual: [vision_change, limb_weakness]
   0.6: [fatigue]
-  common: [difficulty_swallowing, proximal_weakness, general_weakness, arm_weakness, autoantibodies_positive]
+  common: [difficulty_swallowing, proximal_weakness, general_weakness, arm_weakness, autoantibodies_positive,
+      difficulty_swallowing_solids]
   0.35: [speech_difficulty]
-  occasional: [leg_weakness, breathlessness, hoarse_voice, blurred_vision, fatigue_worse_after_exertion, eye_movement_limited,
-    difficulty_swallowing_liquids, speech_slowly_worsening, cough]
-  against: [numbness, unequal_pupils, fever]
+  occasional: [leg_weakness, breathlessness, hoarse_voice, blurred_vision, fatigue_worse_after_exertion,
+      eye_movement_limited, difficulty_swallowing_liquids, speech_slowly_worsening, cough, grip_weakness,
+      reduced_exercise_tolerance]
+  0.1: [squint, drooling, cannot_close_eye, weight_loss]
+  rare: [jaw_claudication, food_regurgitation]
+  against: [numbness, unequal_pupils, fever, absent_reflexes]
 urgency: soon
 raises:
-- {when: breathlessness, to: emergency}
-- {when: difficulty_swallowing, to: today}
+  - {when: breathlessness, to: emergency}
+  - {when: difficulty_swallowing, to: today}
 lasts: ongoing
 resources: [labs, specialist]
 care: [no_driving]

@@ -2,11 +2,10 @@ name: Vasovagal syncope
 lay: Simple faint
 aka: [simple faint, reflex syncope, neurocardiogenic syncope, vasovagal episode, vasovagal attack]
 icd10: R55
-about: Blood pressure dropped for a moment, often after heat, pain or long standing. Recovery is quick once lying
-  down.
+about: Blood pressure dropped for a moment, often after heat, pain or long standing. Recovery is quick once lying down.
 incidence: {1: 10, 6: 120, 15: 900, 25: 600, 45: 350, 75: 550}
 female: 0.62
-risks: {missed_meals: 2.5, pregnant: 2, recent_stress: 1.3}
+risks: {missed_meals: 2.5, pregnant: 2, recent_stress: 1.3, low_fluid_intake: 2, recent_vaccination: 2}
 duration: [2min, 1d]
 choices: {onset: [sudden], severity: [mild, moderate]}
 opens: [fainting, dizziness]
@@ -16,11 +15,13 @@ findings:
   0.85: [blurred_vision]
   0.8: [fainting_with_trigger, dizziness]
   0.55: [pallor, nausea, sweating, cold_sweat]
-  0.33: [vision_change, fatigue, fainting_recurrent, general_weakness, lightheaded_on_standing, well_between_symptoms]
-  occasional: [fainting_on_standing, symptoms_recurrent]
+  common: [injury_fall]
+  0.33: [vision_change, fatigue, fainting_recurrent, general_weakness, lightheaded_on_standing]
+  occasional: [fainting_on_standing, symptoms_recurrent, vision_greys_out_seconds]
   0.12: [tinnitus, hot_flushes, palpitations, slow_pulse, low_blood_pressure_reading, anxiety, heat_exposure, tremor]
-  rare: [vomiting, muscle_twitching, injury]
-  against: [fainting_on_exertion, fainting_without_warning, chest_pain, confusion]
+  0.1: [facial_flushing]
+  rare: [vomiting, muscle_twitching, injury, headache, abdominal_pain]
+  against: [fainting_on_exertion, fainting_without_warning, chest_pain, confusion, seizure_tongue_bite]
 urgency: self_care
 raises:
   - {when: {all: [fainting, {any: [heart_disease, family_sudden_death, pregnant, age >= 60y]}]}, to: today}
