@@ -7,16 +7,16 @@ incidence: {2: 0, 8: 100, 22: 380, 50: 280, 80: 100}
 female: 0.62
 risks: {traumatic_event: 60, recent_stress: 4, bereavement: 2}
 duration: [6h, 4w]
-choices:
-  onset: [hours, days, sudden]
-  severity: [moderate, severe]
+choices: {onset: [hours, days, sudden], severity: [moderate, severe]}
 opens: [anxiety, flashbacks, insomnia, nightmares, feeling_unreal]
 findings:
   usual: [anxiety, insomnia, on_edge]
   0.6: [flashbacks]
   common: [nightmares, avoidance, feeling_unreal, poor_concentration, tearfulness, irritability]
-  occasional: [palpitations, sweating, tremor, low_mood, agitation, panic_attacks, social_withdrawal, appetite_loss, fatigue,
-    guilt_worthlessness, headache, nausea, injury, assault, injury_road_accident]
+  occasional: [palpitations, sweating, tremor, low_mood, agitation, panic_attacks, social_withdrawal, appetite_loss,
+      fatigue, guilt_worthlessness, headache, nausea, injury, assault, injury_road_accident, constant_worry,
+      racing_thoughts, symptoms_worse_with_stress, fast_pulse]
+  0.1: [mood_swings, loss_of_interest, fear_of_going_out]
   rare: [memory_loss, chest_tightness, dizziness, breathlessness]
 urgency: soon
 service: mental_health

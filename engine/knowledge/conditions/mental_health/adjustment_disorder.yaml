@@ -7,15 +7,15 @@ incidence: {4: 0, 10: 250, 20: 900, 45: 750, 80: 350}
 female: 0.6
 risks: {recent_stress: 15, traumatic_event: 2, bereavement: 1.5}
 duration: [1w, 4mo]
-choices:
-  onset: [days, gradual]
-  severity: [moderate, mild]
+choices: {onset: [days, gradual], severity: [moderate, mild]}
 opens: [low_mood, anxiety, tearfulness, insomnia]
 findings:
   usual: [low_mood]
   0.6: [anxiety, tearfulness, insomnia]
   common: [irritability, poor_concentration, constant_worry, fatigue, symptoms_worse_with_stress]
-  occasional: [social_withdrawal, appetite_loss, loss_of_interest, headache, hopelessness, mood_swings, on_edge, low_mood_most_days_two_weeks]
+  occasional: [social_withdrawal, appetite_loss, loss_of_interest, headache, hopelessness, mood_swings, on_edge,
+      low_mood_most_days_two_weeks, racing_thoughts, agitation, work_exhaustion, unrefreshing_sleep]
+  0.1: [panic_attacks, nausea, avoidance]
   rare: [suicidal_thoughts, guilt_worthlessness, palpitations, abdominal_pain, reckless_behaviour]
   against: [flashbacks, hallucinations, elevated_mood]
 urgency: soon

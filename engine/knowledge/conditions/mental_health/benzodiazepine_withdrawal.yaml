@@ -7,18 +7,21 @@ incidence: {12: 0, 22: 15, 45: 35, 75: 30}
 female: 0.58
 risks: {sedative_use: 60, stopped_medicine: 25, stopped_drugs: 20, anxiety_history: 3}
 duration: [1d, 3w]
-choices:
-  onset: [days, hours]
-  severity: [moderate, severe]
+choices: {onset: [days, hours], severity: [moderate, severe]}
 opens: [anxiety, insomnia, tremor, agitation]
 findings:
   0.85: [anxiety, insomnia]
+  usual: [tremor_on_action]
   0.6: [tremor, sweating, agitation, irritability]
   common: [palpitations, nausea, headache, poor_concentration, fast_pulse]
   occasional: [panic_attacks, medicine_run_out, muscle_twitching, feeling_unreal, phonophobia, photophobia, dizziness,
-    numbness, body_aches, nightmares, craving_substance, on_edge]
+      numbness, body_aches, nightmares, craving_substance, on_edge, muscle_spasms, low_mood, appetite_loss, fatigue,
+      sensory_sensitivity, cannot_cut_down]
+  0.1: [brain_zaps, memory_loss, unsteady]
   0.08: [seizure, hallucinations, confusion, tinnitus, vomiting, muscle_stiffness]
 urgency: today
+raises:
+  - {when: {any: [hallucinations, pregnant]}, to: emergency}
 service: mental_health
 lasts: [1w, 2mo]
 resources: [labs]

@@ -7,17 +7,15 @@ incidence: {7: 0, 15: 60, 28: 150, 50: 100, 75: 15}
 female: 0.67
 risks: {obesity: 5, depression_history: 3, recent_stress: 2, anxiety_history: 1.5}
 duration: [3mo, 10y]
-choices:
-  onset: [gradual]
-  severity: [moderate]
+choices: {onset: [gradual], severity: [moderate]}
 opens: [binge_eating, weight_gain, increased_appetite]
 findings:
   always: [binge_eating]
   usual: [weight_gain]
   0.6: [guilt_worthlessness]
   common: [low_mood, increased_appetite]
-  occasional: [anxiety, bloating, fatigue, social_withdrawal, fear_of_weight_gain, insomnia, abdominal_pain, heartburn,
-    restricting_food]
+  occasional: [anxiety, bloating, fatigue, social_withdrawal, fear_of_weight_gain, insomnia, abdominal_pain,
+      heartburn, restricting_food, symptoms_worse_with_stress, symptoms_recurrent]
   rare: [nausea, cannot_cut_down]
   against: [purging, weight_loss]
 urgency: soon

@@ -7,23 +7,21 @@ incidence: {8: 0, 13: 25, 19: 150, 30: 70, 50: 12, 70: 1}
 female: 0.9
 risks: {depression_history: 3, anxiety_history: 2, restricted_diet: 3, strenuous_exercise: 2, laxative_use: 10}
 duration: [3mo, 5y]
-choices:
-  onset: [gradual]
-  severity: [moderate]
+choices: {onset: [gradual], severity: [moderate]}
 opens: [binge_eating, purging, fear_of_weight_gain, vomiting]
 findings:
   0.9: [binge_eating, purging, toothache_hot_cold]
   usual: [fear_of_weight_gain]
   common: [vomiting, vomiting_after_meals, guilt_worthlessness, low_mood, restricting_food, anxiety]
-  occasional: [sore_throat, salivary_swelling, fatigue, irregular_periods, bloating, heartburn, low_potassium, dizziness,
-    constipation, abdominal_pain, toothache]
-  0.1: [hard_skin, face_swelling, muscle_cramps, palpitations, self_harm, weight_gain, weight_loss, mood_swings, general_weakness]
+  occasional: [sore_throat, salivary_swelling, fatigue, irregular_periods, bloating, heartburn, low_potassium,
+      dizziness, constipation, abdominal_pain, toothache, symptoms_worse_with_stress, vomiting_recurrent_bouts,
+      acid_regurgitation, lightheaded]
+  0.1: [hard_skin, face_swelling, muscle_cramps, palpitations, self_harm, weight_gain, weight_loss, mood_swings,
+      general_weakness, social_withdrawal, dry_mouth, poor_concentration]
   rare: [fainting, hoarse_voice, diarrhoea]
 urgency: soon
 raises:
-- when:
-    any: [fainting, chest_pain]
-  to: emergency
+  - {when: {any: [fainting, chest_pain]}, to: emergency}
 service: mental_health
 lasts: ongoing
 resources: [labs, ecg_xray]

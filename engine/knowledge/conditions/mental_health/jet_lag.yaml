@@ -6,9 +6,7 @@ about: Your body clock has not yet caught up with a new time zone. It resets in 
 incidence: {1: 20, 20: 120, 50: 140, 80: 40}
 risks: {recent_flight: 8, recent_travel: 3, long_journey: 2, time_zone_or_shift_change: 100}
 duration: [1d, 8d]
-choices:
-  onset: [days, hours]
-  severity: [mild]
+choices: {onset: [days, hours], severity: [mild]}
 opens: [insomnia, fatigue, daytime_sleepiness]
 findings:
   0.9: [lightheaded]
@@ -16,6 +14,7 @@ findings:
   usual: [daytime_sleepiness]
   common: [poor_concentration, early_waking]
   occasional: [irritability, headache, appetite_loss, malaise, indigestion, constipation, unrefreshing_sleep]
+  0.1: [diarrhoea, mood_swings]
   rare: [nausea, bloating, low_mood, dizziness]
   against: [fever]
 urgency: self_care

@@ -5,22 +5,26 @@ icd10: F41.0
 about: A sudden wave of fear with strong body symptoms. It is frightening, but passes and does no harm.
 incidence: {5: 0, 10: 100, 17: 900, 28: 1200, 45: 750, 65: 220, 85: 80}
 female: 0.68
-risks: {anxiety_history: 6, recent_stress: 3, depression_history: 1.8, high_caffeine: 1.6, stimulant_use: 2, cannabis_use: 1.6,
-  traumatic_event: 2}
-duration: [10min, 3mo]
+risks: {anxiety_history: 6, recent_stress: 3, depression_history: 1.8, high_caffeine: 1.6, stimulant_use: 2,
+    cannabis_use: 1.6, traumatic_event: 2}
+duration: [10min, 6mo]
 choices: {onset: [sudden], severity: [severe, moderate]}
 opens: [anxiety, palpitations, breathlessness, chest_tightness]
 findings:
   0.92: [anxiety]
   0.85: [panic_attacks, palpitations, lightheaded]
+  usual: [blurred_vision]
   0.65: [breathlessness, dizziness, sweating, tremor, breathlessness_sudden, breathlessness_episodic, numbness_hands,
-    numbness_both_sides]
+      numbness_both_sides]
   0.5: [sense_of_doom, chest_tightness, fast_pulse, symptoms_recurrent, numbness, fast_breathing]
-  0.35: [chest_pain, nausea, feeling_unreal, numbness_around_mouth, well_between_symptoms, on_edge, chest_pain_central,
-    chest_pain_sudden, chest_pain_at_rest, breathlessness_at_rest]
+  common: [breathlessness_air_hunger, palpitations_at_rest, symptoms_worse_with_stress]
+  0.35: [chest_pain, nausea, feeling_unreal, numbness_around_mouth, on_edge, chest_pain_central, chest_pain_sudden,
+      chest_pain_at_rest, breathlessness_at_rest]
   occasional: [hot_flushes, chills, dry_mouth, lump_in_throat_feeling, avoidance, fear_of_going_out, agitation,
-    constant_worry, palpitations_sudden_start_stop, insomnia]
-  0.08: [throat_tightness, muscle_spasms, general_weakness, vision_change]
+      constant_worry, palpitations_sudden_start_stop, insomnia, health_worry, racing_thoughts, chest_pain_sharp,
+      chest_pain_pressure, cold_sweat]
+  0.08: [throat_tightness, muscle_spasms, general_weakness, vision_change, fatigue, headache, abdominal_pain,
+      facial_flushing, tearfulness]
   against: [chest_pain_on_exertion, low_oxygen, fever]
 urgency: soon
 raises:

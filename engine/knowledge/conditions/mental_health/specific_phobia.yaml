@@ -7,9 +7,7 @@ incidence: {2: 0, 7: 220, 25: 220, 55: 100, 80: 40}
 female: 0.67
 risks: {anxiety_history: 2, traumatic_event: 2, family_mental_illness: 1.5}
 duration: [3mo, 15y]
-choices:
-  onset: [gradual, sudden]
-  severity: [moderate, mild]
+choices: {onset: [gradual, sudden], severity: [moderate, mild]}
 opens: [anxiety, specific_fear, avoidance]
 findings:
   always: [anxiety]
@@ -17,7 +15,9 @@ findings:
   0.9: [fainting_with_trigger]
   usual: [avoidance]
   common: [palpitations, sweating, panic_attacks, symptoms_recurrent]
-  occasional: [tremor, breathlessness, dizziness, lightheaded, nausea, fast_pulse, sense_of_doom, chest_tightness, tearfulness]
+  occasional: [tremor, breathlessness, dizziness, lightheaded, nausea, fast_pulse, sense_of_doom, chest_tightness,
+      tearfulness]
+  0.1: [on_edge, agitation, fear_of_going_out]
   rare: [insomnia, dry_mouth, nightmares, fainting]
   against: [constant_worry, flashbacks]
 urgency: soon
