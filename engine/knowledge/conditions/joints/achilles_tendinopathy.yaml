@@ -5,12 +5,10 @@ icd10: M76.60
 about: The tendon at the back of the heel is sore from overuse. It is often stiff in the morning.
 incidence: {8: 0, 20: 130, 45: 330, 80: 110}
 female: 0.45
-risks: {strenuous_exercise: 2.5, repetitive_activity: 2.5, obesity: 1.5, recent_antibiotics: 1.5, running_or_jumping_sport: 5,
-  quinolone_use: 4}
+risks: {strenuous_exercise: 2.5, repetitive_activity: 2.5, obesity: 1.5, recent_antibiotics: 1.5,
+    running_or_jumping_sport: 5, quinolone_use: 4}
 duration: [1w, 9mo]
-choices:
-  onset: [gradual, days]
-  severity: [mild, moderate]
+choices: {onset: [gradual, days], severity: [mild, moderate]}
 opens: [ankle_pain, foot_pain]
 findings:
   0.93: [ankle_pain, achilles_pain]
@@ -18,9 +16,11 @@ findings:
   0.85: [pain_worse_with_use, heel_pain]
   0.6: [foot_pain]
   common: [heel_pain_first_steps, joint_stiffness]
-  occasional: [limp, leg_pain, leg_swelling]
+  0.3: [leg_swelling]
+  occasional: [limp, leg_pain, joint_pain, symptoms_recurrent]
+  0.1: [foot_swelling]
   rare: [joint_grinding, skin_lump]
-  against: [pop_at_onset, cannot_bear_weight, fever]
+  against: [pop_at_onset, cannot_bear_weight, fever, cannot_stand_on_tiptoe, ankle_pain_outer]
 urgency: self_care
 lasts: [6w, 6mo]
 care: [keep_moving, pain_relief]

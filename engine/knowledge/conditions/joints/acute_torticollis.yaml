@@ -6,9 +6,7 @@ about: A neck muscle has gone into spasm, often overnight. The head is held to o
 incidence: {1: 20, 8: 200, 22: 350, 50: 150, 80: 40}
 risks: {strenuous_exercise: 1.5, recent_cold: 1.3, awkward_sleep_position: 10}
 duration: [3h, 4d]
-choices:
-  onset: [sudden, hours]
-  severity: [moderate]
+choices: {onset: [sudden, hours], severity: [moderate]}
 opens: [neck_pain, neck_twisted, neck_stiffness]
 findings:
   always: [neck_pain]
@@ -16,8 +14,9 @@ findings:
   0.85: [neck_twisted, neck_stiffness]
   common: [muscle_spasms, pain_starts_overnight]
   occasional: [shoulder_pain, muscle_stiffness, headache]
+  0.1: [shoulder_stiffness]
   rare: [symptoms_recurrent, back_pain]
-  against: [fever, numbness]
+  against: [fever, numbness, neck_injury, photophobia]
 urgency: self_care
 service: pharmacy
 lasts: [2d, 10d]

@@ -7,9 +7,7 @@ incidence: {11: 0, 22: 70, 48: 170, 80: 80}
 female: 0.4
 risks: {repetitive_activity: 4, strenuous_exercise: 5}
 duration: [1w, 6mo]
-choices:
-  onset: [gradual, days]
-  severity: [mild, moderate]
+choices: {onset: [gradual, days], severity: [mild, moderate]}
 opens: [shoulder_pain, arm_pain]
 findings:
   0.95: [shoulder_pain]
@@ -18,6 +16,7 @@ findings:
   0.85: [pain_worse_with_use]
   0.6: [arm_pain, shoulder_pain_on_raising_arm]
   occasional: [shoulder_pain_at_night, joint_grinding, joint_pain, limb_weakness]
+  0.1: [symptoms_recurrent, pain_on_gripping, insomnia]
   rare: [elbow_pain, shoulder_stiffness, injury]
   against: [numbness, fever]
 urgency: self_care

@@ -7,9 +7,7 @@ incidence: {4: 0, 15: 300, 32: 500, 60: 350, 85: 180}
 female: 0.42
 risks: {strenuous_exercise: 10, repetitive_activity: 3, recent_cold: 1.5}
 duration: [6h, 2w]
-choices:
-  onset: [sudden, hours]
-  severity: [mild, moderate]
+choices: {onset: [sudden, hours], severity: [mild, moderate]}
 opens: [chest_pain]
 findings:
   always: [chest_pain]
@@ -17,9 +15,11 @@ findings:
   0.85: [chest_pain_worse_movement]
   usual: [chest_pain_one_sided, chest_pain_tender, chest_pain_sharp]
   common: [chest_pain_pleuritic, pain_worse_with_use]
-  occasional: [injury, injury_twisting, injury_during_sport, chest_pain_sudden, cough, muscle_spasms, back_pain]
+  occasional: [injury, injury_twisting, injury_during_sport, chest_pain_sudden, cough, muscle_spasms, back_pain,
+      chest_pain_dull, chest_pain_central, injury_sudden_stretch, chest_injury, chest_pain_worse_lying]
+  0.1: [muscle_stiffness, bony_tenderness]
   rare: [shoulder_pain, chest_tightness, flank_pain, bruising]
-  against: [fever, breathlessness, cold_sweat, chest_pain_pressure]
+  against: [fever, breathlessness, cold_sweat, chest_pain_pressure, chest_pain_to_arm_or_jaw]
 urgency: self_care
 service: pharmacy
 lasts: [1w, 6w]

@@ -7,9 +7,7 @@ incidence: {5: 0, 15: 80, 38: 150, 80: 70}
 female: 0.78
 risks: {postpartum: 6, obesity: 2, long_journey: 1.5}
 duration: [3d, 6mo]
-choices:
-  onset: [sudden, gradual]
-  severity: [moderate]
+choices: {onset: [sudden, gradual], severity: [moderate]}
 opens: [tailbone_pain, buttock_pain]
 findings:
   always: [tailbone_pain]
@@ -17,10 +15,13 @@ findings:
   usual: [back_pain_worse_sitting]
   common: [injury, injury_fall, buttock_pain, bony_tenderness]
   0.3: [back_pain]
+  occasional: [back_pain_spine_tender, pain_worse_with_use]
   0.12: [bruising, back_injury, anal_pain]
   rare: [painful_sex, insomnia]
   against: [fever, buttock_cleft_swelling]
 urgency: self_care
+raises:
+  - {when: duration >= 6w, to: soon}
 lasts: [3w, 3mo]
 care: [pain_relief, anti_inflammatory]
 advice: [Sit on a wedge cushion and lean forward., See a doctor if it lasts over a few weeks.]

@@ -7,9 +7,7 @@ incidence: {10: 0, 20: 90, 35: 240, 55: 220, 80: 70}
 female: 0.78
 risks: {repetitive_activity: 5, postpartum: 8, breastfeeding: 3, pregnant: 2}
 duration: [1w, 6mo]
-choices:
-  onset: [gradual, days]
-  severity: [moderate, mild]
+choices: {onset: [gradual, days], severity: [moderate, mild]}
 opens: [wrist_pain, hand_pain]
 findings:
   always: [wrist_pain]
@@ -20,9 +18,12 @@ findings:
   0.6: [hand_pain]
   0.3: [wrist_swelling, limb_weakness]
   occasional: [arm_pain, joint_pain, joint_grinding]
+  0.1: [joint_swelling, hand_swelling, finger_locking, symptoms_recurrent]
   rare: [joint_stiffness, wrist_lump]
   against: [numbness, fever, injury_fall]
 urgency: self_care
+raises:
+  - {when: duration >= 4w, to: soon}
 service: pharmacy
 lasts: [4w, 4mo]
 care: [anti_inflammatory]

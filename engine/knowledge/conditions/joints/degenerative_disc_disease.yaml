@@ -6,9 +6,7 @@ about: The discs and small joints of the lower back have changed with age. Stayi
 incidence: {16: 0, 28: 150, 45: 700, 65: 1100, 85: 1000}
 risks: {obesity: 1.7, arthritis_history: 2.5, smoker: 1.4, repetitive_activity: 2}
 duration: [2mo, 10y]
-choices:
-  onset: [gradual]
-  severity: [moderate, mild]
+choices: {onset: [gradual], severity: [moderate, mild]}
 opens: [back_pain, back_stiffness]
 findings:
   always: [back_pain]
@@ -19,9 +17,11 @@ findings:
   0.6: [back_stiffness, symptoms_recurrent]
   common: [pain_worse_with_use, back_pain_worse_sitting]
   0.3: [buttock_pain, joint_stiffness]
-  occasional: [back_pain_down_leg, back_pain_after_lifting, back_pain_spine_tender, back_pain_worse_cough, muscle_spasms,
-    leg_pain, back_pain_worse_arching]
-  0.1: [hip_pain, insomnia, reduced_mobility, back_pain_severe, numbness]
+  occasional: [back_pain_down_leg, back_pain_after_lifting, back_pain_spine_tender, back_pain_worse_cough,
+      muscle_spasms, leg_pain, back_pain_worse_arching, leg_pain_on_walking_eased_by_rest, leg_pain_both]
+  0.1: [hip_pain, insomnia, reduced_mobility, back_pain_severe, numbness, muscle_stiffness, back_pain_at_night,
+      joint_grinding]
+  rare: [leg_pain_eased_bending_forward]
   against: [fever, weight_loss, morning_stiffness_long]
 urgency: soon
 lasts: ongoing

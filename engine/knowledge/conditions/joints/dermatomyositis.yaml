@@ -7,27 +7,25 @@ incidence: {1: 0, 7: 0.8, 22: 0.7, 52: 3, 78: 2.5}
 female: 0.68
 risks: {cancer_history: 4, autoimmune_history: 2}
 duration: [3w, 9mo]
-choices:
-  onset: [gradual]
-  severity: [moderate]
+choices: {onset: [gradual], severity: [moderate]}
 opens: [limb_weakness, rash, general_weakness]
 findings:
   0.93: [rash, proximal_weakness]
   0.9: [cough_dry]
   0.88: [limb_weakness]
-  usual: [rash_face, rash_hands, rash_red, fatigue, raised_ck, weakness_progressive, rash_eyelids, rash_knuckles]
+  usual: [rash_face, rash_hands, rash_red, fatigue, raised_ck, weakness_progressive, rash_eyelids, rash_knuckles,
+      breathlessness_on_exertion]
   0.6: [autoantibodies_positive]
-  common: [rash_sun_exposed, eyelid_swelling, body_aches, rash_trunk, rash_itchy, arm_weakness, leg_weakness, general_weakness,
-    rash_elbows_knees, rash_scaly, raised_crp_or_esr, rash_neck]
-  occasional: [difficulty_swallowing, joint_pain, weight_loss, breathlessness, shoulder_hip_girdle_ache, puffy_eyes_both,
-    rash_bumps, both_legs_weak, fever]
-  0.1: [fingers_change_colour, nail_fold_swelling, cough]
+  common: [rash_sun_exposed, eyelid_swelling, body_aches, rash_trunk, rash_itchy, arm_weakness, leg_weakness,
+      general_weakness, rash_elbows_knees, rash_scaly, raised_crp_or_esr, rash_neck]
+  occasional: [difficulty_swallowing, joint_pain, weight_loss, breathlessness, shoulder_hip_girdle_ache,
+      puffy_eyes_both, rash_bumps, both_legs_weak, fever, rash_scalp, rash_arms, itching, malaise, muscle_stiffness,
+      reduced_mobility]
+  0.1: [fingers_change_colour, nail_fold_swelling, cough, hair_loss, hoarse_voice]
   against: [numbness]
 urgency: soon
 raises:
-- when:
-    any: [difficulty_swallowing, breathlessness]
-  to: today
+  - {when: {any: [difficulty_swallowing, breathlessness]}, to: today}
 lasts: ongoing
 resources: [labs]
 advice: ['Protect your skin from the sun, and take care on stairs.']

@@ -6,9 +6,7 @@ about: Tendons on the inner side of the elbow are sore from overuse. Gripping ma
 incidence: {10: 0, 20: 40, 47: 200, 80: 25}
 risks: {repetitive_activity: 6, strenuous_exercise: 3}
 duration: [1w, 8mo]
-choices:
-  onset: [gradual, days]
-  severity: [mild, moderate]
+choices: {onset: [gradual, days], severity: [mild, moderate]}
 opens: [elbow_pain, arm_pain]
 findings:
   always: [elbow_pain]
@@ -18,9 +16,11 @@ findings:
   usual: [pain_on_gripping]
   0.3: [arm_pain, joint_pain, limb_weakness]
   occasional: [bony_tenderness, joint_stiffness]
-  0.1: [wrist_pain, elbow_swelling, numbness]
+  0.1: [wrist_pain, elbow_swelling, numbness, symptoms_recurrent, hand_pain]
   against: [elbow_pain_outer, fever, joint_hot_red]
 urgency: self_care
+raises:
+  - {when: duration >= 6w, to: soon}
 service: pharmacy
 lasts: [6w, 1y]
 care: [anti_inflammatory, keep_moving]

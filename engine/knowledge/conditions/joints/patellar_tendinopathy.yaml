@@ -7,18 +7,16 @@ incidence: {9: 0, 19: 220, 35: 140, 65: 15}
 female: 0.3
 risks: {strenuous_exercise: 3, repetitive_activity: 3, running_or_jumping_sport: 10}
 duration: [2w, 1y]
-choices:
-  onset: [gradual]
-  severity: [mild, moderate]
+choices: {onset: [gradual], severity: [mild, moderate]}
 opens: [knee_pain]
 findings:
   always: [knee_pain]
   0.9: [knee_pain_below_kneecap, pain_worse_with_use, morning_stiffness_brief, injury_during_sport]
   usual: [knee_pain_front]
   common: [knee_pain_on_stairs]
-  occasional: [joint_pain, joint_stiffness, injury]
+  occasional: [joint_pain, joint_stiffness, injury, bony_tenderness, symptoms_recurrent]
   0.1: [knee_swelling, limp]
-  against: [knee_locking, knee_giving_way, fever]
+  against: [knee_locking, knee_giving_way, fever, joint_effusion]
 urgency: self_care
 lasts: [6w, 6mo]
 care: [keep_moving, pain_relief]

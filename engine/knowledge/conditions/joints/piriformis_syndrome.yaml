@@ -7,9 +7,7 @@ incidence: {11: 0, 22: 60, 42: 130, 75: 50}
 female: 0.65
 risks: {strenuous_exercise: 3, repetitive_activity: 2, long_journey: 2, running_or_jumping_sport: 2}
 duration: [1w, 1y]
-choices:
-  onset: [gradual, days]
-  severity: [moderate]
+choices: {onset: [gradual, days], severity: [moderate]}
 opens: [buttock_pain, leg_pain, hip_pain]
 findings:
   always: [buttock_pain]
@@ -18,9 +16,12 @@ findings:
   usual: [thigh_pain, leg_pain_one_sided, thigh_pain_back]
   0.6: [leg_pain]
   common: [hip_pain, pain_worse_with_use, numbness]
-  occasional: [burning_nerve_pain, back_pain_down_leg, limp, muscle_spasms, calf_pain, numbness_feet, back_pain]
+  occasional: [burning_nerve_pain, back_pain_down_leg, limp, muscle_spasms, calf_pain, numbness_feet, back_pain,
+      straight_leg_raise_positive, symptoms_recurrent]
   against: [foot_drop, fever]
 urgency: self_care
+raises:
+  - {when: duration >= 4w, to: soon}
 lasts: [2w, 3mo]
 care: [keep_moving, pain_relief]
 advice: ['Stretch the buttock gently, and take breaks from sitting.']

@@ -1,12 +1,12 @@
 name: Rotator cuff tendinopathy
 lay: Sore shoulder tendons
 aka: [rotator cuff tendinitis, rotator cuff syndrome, shoulder impingement, subacromial pain syndrome,
-      subacromial bursitis, supraspinatus tendinitis, rotator cuff injury]
+    subacromial bursitis, supraspinatus tendinitis, rotator cuff injury]
 icd10: M75.80
 about: The tendons that lift the arm are sore, often from overuse. It usually improves with time and exercises.
 incidence: {8: 0, 16: 150, 30: 500, 55: 1700, 80: 1200}
 risks: {repetitive_activity: 4, strenuous_exercise: 2.5, diabetes: 1.6}
-duration: [5d, 6mo]
+duration: [5d, 1y]
 choices: {onset: [gradual, days], severity: [moderate, mild]}
 opens: [shoulder_pain, arm_pain]
 findings:
@@ -15,10 +15,11 @@ findings:
   usual: [pain_worse_with_use]
   0.6: [shoulder_pain_at_night]
   common: [joint_pain]
-  0.3: [arm_pain, injury_during_sport, injury_fall]
+  0.3: [arm_pain, injury_during_sport, injury_fall, shoulder_pain_front]
   occasional: [shoulder_stiffness, shoulder_pain_top, limb_weakness, joint_stiffness, joint_grinding]
+  0.12: [cannot_lift_arm]
   0.1: [neck_pain, insomnia, injury, symptoms_recurrent]
-  against: [fever, joint_hot_red, limb_deformity]
+  against: [fever, joint_hot_red, limb_deformity, numbness]
 urgency: self_care
 raises:
   - {when: {any: [duration >= 2w, arm_weakness, severity = severe]}, to: soon}

@@ -6,9 +6,7 @@ about: One bone in the lower spine has cracked or slid forward. It often hurts t
 incidence: {5: 0, 14: 70, 25: 30, 45: 35, 68: 90}
 risks: {strenuous_exercise: 4, repetitive_activity: 3, arthritis_history: 1.5, running_or_jumping_sport: 3}
 duration: [3w, 3y]
-choices:
-  onset: [gradual]
-  severity: [moderate]
+choices: {onset: [gradual], severity: [moderate]}
 opens: [back_pain]
 findings:
   always: [back_pain]
@@ -18,7 +16,9 @@ findings:
   usual: [back_pain_worse_movement, pain_worse_with_use]
   common: [back_stiffness, buttock_pain, back_pain_spine_tender, back_pain_over_3_months]
   0.3: [back_pain_down_leg, leg_pain_eased_bending_forward, leg_pain]
-  occasional: [muscle_spasms, muscle_stiffness, numbness, injury]
+  occasional: [muscle_spasms, muscle_stiffness, numbness, injury, leg_pain_on_walking_eased_by_rest,
+      leg_pain_aching_on_standing, leg_pain_both, symptoms_recurrent, thigh_pain_back]
+  0.1: [back_pain_down_both_legs]
   rare: [spine_curve, limp, limb_weakness]
   against: [fever]
 urgency: soon

@@ -6,10 +6,8 @@ about: The immune system attacks the skin, joints and sometimes organs. It flare
 incidence: {4: 0, 14: 10, 28: 35, 48: 28, 78: 7}
 female: 0.9
 risks: {family_autoimmune: 3, autoimmune_history: 6, sun_exposure: 2}
-duration: [3w, 2y]
-choices:
-  onset: [gradual]
-  severity: [moderate]
+duration: [2w, 2y]
+choices: {onset: [gradual], severity: [moderate]}
 opens: [joint_pain, rash, fatigue, fever]
 findings:
   always: [autoantibodies_positive]
@@ -17,16 +15,18 @@ findings:
   0.85: [fatigue, joint_pain]
   usual: [rash, rash_face, joint_pain_several, rash_red, raised_crp_or_esr]
   0.6: [rash_butterfly, rash_cheeks, rash_sun_exposed, joint_pain_symmetrical]
-  common: [fever, mouth_ulcers, hair_loss, joint_stiffness, hand_pain, finger_joint_pain, malaise, low_haemoglobin, chest_pain_pleuritic]
+  common: [fever, mouth_ulcers, hair_loss, joint_stiffness, hand_pain, finger_joint_pain, malaise, low_haemoglobin,
+      chest_pain_pleuritic, joint_swelling_several, chest_pain_sharp]
   0.3: [joint_swelling, weight_loss, fingers_change_colour, body_aches, urine_protein, low_white_cells]
-  occasional: [chest_pain, wrist_pain, knee_pain, swollen_glands, headache, breathlessness, morning_stiffness_long, low_platelets,
-    mouth_ulcers_recurrent, hair_loss_diffuse, appetite_loss]
+  occasional: [chest_pain, wrist_pain, knee_pain, swollen_glands, headache, breathlessness, morning_stiffness_long,
+      low_platelets, mouth_ulcers_recurrent, hair_loss_diffuse, appetite_loss, symptoms_recurrent, rash_arms,
+      rash_trunk, hand_swelling, raised_creatinine, urine_blood]
+  0.1: [low_mood, general_weakness, dry_mouth, high_blood_pressure_reading]
   0.08: [frothy_urine, dry_eyes, poor_concentration, easy_bruising, leg_swelling, eyelid_swelling]
+  rare: [pleural_rub, seizure]
 urgency: soon
 raises:
-- when:
-    any: [chest_pain, leg_swelling]
-  to: today
+  - {when: {any: [chest_pain, leg_swelling]}, to: today}
 lasts: ongoing
 resources: [labs]
 care: [anti_inflammatory]

@@ -7,9 +7,7 @@ incidence: {12: 0, 28: 90, 55: 520, 80: 380}
 female: 0.78
 risks: {obesity: 2, strenuous_exercise: 2, repetitive_activity: 2, running_or_jumping_sport: 2}
 duration: [2w, 1y]
-choices:
-  onset: [gradual]
-  severity: [moderate]
+choices: {onset: [gradual], severity: [moderate]}
 opens: [hip_pain, leg_pain]
 findings:
   always: [hip_pain]
@@ -20,11 +18,12 @@ findings:
   common: [thigh_pain]
   0.3: [leg_pain, insomnia, bony_tenderness, leg_pain_at_night, leg_pain_one_sided]
   occasional: [limp, buttock_pain, joint_pain]
+  0.1: [hip_stiffness, symptoms_recurrent]
   rare: [back_pain]
-  against: [hip_pain_groin, fever, numbness]
+  against: [hip_pain_groin, fever, numbness, joint_grinding]
 urgency: self_care
 raises:
-- {when: duration>=4w, to: soon}
+  - {when: duration>=4w, to: soon}
 lasts: [6w, 9mo]
 care: [keep_moving, anti_inflammatory]
 advice: ['Sleep with a pillow between your knees, and avoid crossing your legs.']
