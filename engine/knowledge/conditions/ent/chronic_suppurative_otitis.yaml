@@ -5,11 +5,9 @@ icd10: H66.3X9
 about: A lasting middle ear infection is draining through a hole in the eardrum.
 incidence: {0: 10, 4: 90, 15: 40, 60: 35}
 female: 0.48
-risks: {crowded_living: 3, swimming: 2, recurrent_ear_infections: 12}
+risks: {crowded_living: 3, swimming: 2, recurrent_ear_infections: 12, recent_cold: 1.6, recent_antibiotics: 2}
 duration: [3w, 2y]
-choices:
-  onset: [gradual]
-  severity: [mild, moderate]
+choices: {onset: [gradual], severity: [mild, moderate]}
 opens: [ear_discharge, hearing_loss]
 findings:
   always: [ear_discharge]
@@ -17,7 +15,7 @@ findings:
   usual: [hearing_loss, hearing_loss_one_side, hearing_loss_gradual]
   0.6: [symptoms_recurrent]
   occasional: [ear_fullness, tinnitus, frequent_infections]
-  0.1: [ear_pain, ear_itch, runny_nose]
+  0.1: [ear_pain, ear_itch, runny_nose, ear_discharge_bloody]
   rare: [dizziness, developmental_delay]
   against: [fever, ear_pain_on_touching, ear_pain_severe]
 urgency: soon

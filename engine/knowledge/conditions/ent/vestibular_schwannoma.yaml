@@ -5,10 +5,8 @@ icd10: D33.3
 about: A slow growth, not a cancer, is pressing on the nerve for hearing and balance.
 incidence: {10: 0, 30: 1.2, 55: 6, 70: 9, 88: 5}
 female: 0.52
-duration: [3mo, 4y]
-choices:
-  onset: [gradual]
-  severity: [mild, moderate]
+duration: [3mo, 6y]
+choices: {onset: [gradual], severity: [mild, moderate]}
 opens: [hearing_loss, tinnitus, unsteady]
 findings:
   always: [hearing_loss, hearing_loss_one_side]
@@ -17,7 +15,7 @@ findings:
   common: [unsteady, dizziness, hearing_loss_in_noise]
   0.3: [ear_fullness, vertigo]
   occasional: [numbness, headache]
-  0.1: [clumsiness, nystagmus, hearing_loss_sudden]
+  0.1: [clumsiness, nystagmus, hearing_loss_sudden, recurrent_falls, ear_pain]
   rare: [face_droop, facial_pain, taste_change, nausea]
   against: [fever, ear_discharge]
 urgency: soon

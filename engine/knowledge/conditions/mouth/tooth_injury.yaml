@@ -6,9 +6,7 @@ about: A tooth has been chipped, cracked, loosened or knocked out.
 incidence: {0: 20, 2: 500, 10: 550, 25: 280, 80: 160}
 female: 0.4
 duration: [20min, 4d]
-choices:
-  onset: [sudden]
-  severity: [moderate, mild]
+choices: {onset: [sudden], severity: [moderate, mild]}
 opens: [broken_tooth, injury, toothache, tooth_knocked_out, loose_tooth]
 findings:
   usual: [broken_tooth, injury, toothache, face_injury]
@@ -16,12 +14,12 @@ findings:
   common: [toothache_hot_cold, gum_bleeding, mouth_pain]
   0.3: [injury_fall, injury_during_sport, lip_swelling, loose_tooth]
   occasional: [tooth_knocked_out, wound, gum_pain]
-  0.1: [jaw_pain, bruising, face_swelling, gum_swelling, assault, bite_changed]
+  0.1: [jaw_pain, bruising, face_swelling, gum_swelling, assault, bite_changed, facial_pain, head_injury, nosebleed]
   against: [fever]
 urgency: today
-lasts: [1d, 4w]
 service: dental
-first_aid: tooth
+lasts: [1d, 4w]
 care: [pain_relief]
+first_aid: tooth
 advice: [Keep any pieces in milk and ring a dentist., Never put a baby tooth back in.]
 watch: ['The teeth no longer meet properly, or bleeding will not stop.']
