@@ -16,6 +16,7 @@ findings:
   0.8: [numbness_hands]
   usual: [joint_pain_symmetrical, morning_stiffness_long, hand_pain, joint_swelling, joint_swelling_several,
       raised_crp_or_esr, finger_swelling, autoantibodies_positive]
+  0.6: [numbness_hands_thumb_side, numbness_at_night]
   0.55: [wrist_pain, hand_swelling, fatigue]
   common: [pain_on_gripping]
   0.4: [limb_weakness]

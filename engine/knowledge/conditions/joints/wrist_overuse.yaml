@@ -12,7 +12,7 @@ opens: [wrist_pain, hand_pain]
 findings:
   0.93: [wrist_pain]
   0.88: [pain_worse_with_use, grip_weakness, numbness_hands]
-  common: [pain_on_gripping]
+  common: [pain_on_gripping, numbness_hands_thumb_side]
   0.35: [hand_pain, joint_pain]
   occasional: [arm_pain, wrist_swelling, joint_stiffness, limb_weakness, wrist_pain_thumb_side, thumb_base_pain,
       numbness_at_night]

@@ -15,7 +15,7 @@ findings:
   0.85: [raised_hba1c]
   usual: [burning_nerve_pain, leg_pain_both]
   0.6: [absent_reflexes, numbness_at_night]
-  common: [foot_pain, high_blood_sugar]
+  common: [foot_pain, high_blood_sugar, numbness_hands_thumb_side, numbness_hands_little_finger_side]
   occasional: [numbness_hands, numbness_leg, numbness_spreading_up, unsteady, pain_from_light_touch, insomnia,
       slow_healing, leg_pain, toe_pain, forefoot_pain, cold_hands_feet, tinel_phalen_positive]
   0.1: [erectile_dysfunction, dry_skin, muscle_cramps, thirst, polyuria, fatigue, skin_ulcer, dizziness,

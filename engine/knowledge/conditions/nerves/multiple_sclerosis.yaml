@@ -19,7 +19,7 @@ findings:
   occasional: [eye_pain, electric_shock_on_neck_bending, muscle_stiffness, muscle_spasms, urinary_urgency,
       urinary_frequency, poor_concentration, low_mood, numbness_face, numbness_spreading_up, burning_nerve_pain,
       nystagmus, general_weakness, weakness_progressive, numbness_below_a_level, foot_drop, afferent_pupil_defect,
-      neuro_symptoms_resolved]
+      neuro_symptoms_resolved, numbness_hands_thumb_side, numbness_hands_little_finger_side]
   0.1: [tremor, urinary_incontinence, incomplete_emptying, memory_loss, constipation, erectile_dysfunction, clonus,
       speech_difficulty, recurrent_falls]
   rare: [one_sided_numbness, one_sided_weakness, speech_slowly_worsening, facial_pain]

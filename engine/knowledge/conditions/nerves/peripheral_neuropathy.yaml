@@ -15,7 +15,8 @@ findings:
   0.9: [skin_ulcer_foot]
   usual: [leg_weakness, leg_pain_both]
   0.6: [burning_nerve_pain, absent_reflexes]
-  common: [numbness_at_night, foot_pain, leg_pain_at_night]
+  common: [numbness_at_night, foot_pain, leg_pain_at_night, numbness_hands_thumb_side,
+      numbness_hands_little_finger_side]
   0.3: [numbness_hands, numbness_leg, numbness_spreading_up, unsteady]
   occasional: [leg_pain, muscle_cramps, insomnia, limb_weakness, foot_drop, raised_hba1c, pain_from_light_touch,
       tinel_phalen_positive, grip_weakness]
