@@ -15,23 +15,28 @@ findings:
   0.85: [tonsils_swollen]
   usual: [painful_swallowing, fever, neck_lump_painful, neck_pain_front]
   0.65: [swollen_glands, swollen_glands_tender, cough_dry]
-  common: [malaise, fatigue, headache, appetite_loss]
-  0.38: [tonsil_pus, cough]
-  0.3: [sore_throat_severe, difficulty_swallowing, runny_nose, blocked_nose, bad_breath, chills, body_aches,
-    high_fever, symptoms_recurrent]
+  common: [malaise, fatigue, headache, appetite_loss, cough, runny_nose]
+  0.38: [tonsil_pus]
+  0.35: [blocked_nose]
+  0.3: [sore_throat_severe, difficulty_swallowing, bad_breath, chills, body_aches, high_fever, symptoms_recurrent]
   occasional: [ear_pain, hoarse_voice, raised_white_cells, raised_crp_or_esr]
   0.1: [neck_pain, nausea, sneezing, snoring, mouth_breathing, general_weakness]
   rare: [vomiting, abdominal_pain, neck_lump, white_patches_mouth, red_eye, sweating, fast_pulse]
   against: [strep_test_positive, monospot_positive, uvula_deviated]
 varies:
-- {when: age < 6y, findings: {usual: [sore_throat], common: [poor_feeding, irritable_child],
-    occasional: [vomiting, abdominal_pain, drooling]}}
+  - when: age < 6y
+    findings:
+      usual: [sore_throat]
+      common: [poor_feeding, irritable_child]
+      occasional: [vomiting, abdominal_pain, drooling]
 urgency: self_care
 raises:
-- {when: {any: [weak_immunity, antithyroid_drug, sore_throat_severe, {all: [fever, tonsil_pus]}]}, to: today}
-- {when: duration > 4d, to: soon}
+  - {when: {any: [weak_immunity, antithyroid_drug, sore_throat_severe, {all: [fever, tonsil_pus]}]}, to: today}
+  - {when: duration > 4d, to: soon}
 lasts: [3d, 10d]
 care: [sore_throat_care, pain_relief, fever_care, fluids, rest, hygiene]
 advice: ['Keep drinking, even if it hurts.', Stay off school or work while you have a fever.]
-watch: ['You drool, or cannot swallow or open your mouth.', It gets hard to breathe or much worse on one side.,
-  It is no better after four days.]
+watch:
+  - You drool, or cannot swallow or open your mouth.
+  - It gets hard to breathe or much worse on one side.
+  - It is no better after four days.

@@ -10,8 +10,8 @@ duration: [6w, 3y]
 choices: {onset: [gradual], severity: [mild, moderate]}
 opens: [ear_discharge, hearing_loss]
 findings:
-  0.9: [ear_discharge, hearing_loss, hearing_loss_one_side, hearing_loss_gradual, tinnitus_one_side,
-      ear_discharge_long_lasting]
+  0.9: [ear_discharge, hearing_loss_one_side, hearing_loss_gradual, tinnitus_one_side, ear_discharge_long_lasting]
+  usual: [hearing_loss]
   0.6: [symptoms_recurrent, eardrum_perforated]
   common: [ear_fullness]
   0.3: [tinnitus, frequent_infections, vertigo, eardrum_dull]

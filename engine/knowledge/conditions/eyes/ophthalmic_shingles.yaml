@@ -19,7 +19,7 @@ findings:
   occasional: [fever, fatigue, numbness, numbness_face, rash_itchy, rash_crops, swelling_around_eye_red,
       pain_from_light_touch, gritty_eye, foreign_body_sensation_eye, face_swelling, rash_weeping, itching, rash_bumps]
   0.1: [eye_discharge, vision_loss, swollen_glands, droopy_eyelid]
-  against: [rash_widespread]
+  against: [rash_widespread, rash_legs, rash_arms, rash_trunk, red_eye_both]
 urgency: emergency
 service: eye
 lasts: [2w, 6w]

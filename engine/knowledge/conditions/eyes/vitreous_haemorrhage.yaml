@@ -18,7 +18,7 @@ findings:
   common: [retinal_haemorrhages]
   occasional: [flashes_of_light]
   0.1: [curtain_over_vision, injury, high_blood_sugar]
-  against: [eye_pain, red_eye]
+  against: [eye_pain, red_eye, vision_loss_side]
 urgency: emergency
 service: eye
 lasts: [3w, 3mo]

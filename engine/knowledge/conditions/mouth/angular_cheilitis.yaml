@@ -18,7 +18,7 @@ findings:
   0.3: [mouth_pain, symptoms_recurrent]
   occasional: [rash]
   0.1: [sore_tongue, dry_mouth, drooling, white_patches_mouth, fatigue, low_ferritin]
-  against: [fever, lip_blisters]
+  against: [fever, lip_blisters, rash_legs, rash_arms, rash_trunk]
 urgency: self_care
 service: pharmacy
 lasts: [1w, 3w]

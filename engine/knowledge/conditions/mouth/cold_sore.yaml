@@ -19,7 +19,7 @@ findings:
   occasional: [lip_swelling, mouth_pain, itching, rash_weeping, rash_golden_crust]
   0.1: [cracked_lips, swollen_glands, mouth_ulcers, burning_nerve_pain, symptoms_worse_with_stress]
   rare: [fever, malaise]
-  against: [rash_widespread]
+  against: [rash_widespread, rash_legs, rash_arms, rash_trunk]
 urgency: self_care
 raises:
   - {when: age < 2mo, to: emergency}

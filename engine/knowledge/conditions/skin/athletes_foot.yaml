@@ -21,7 +21,7 @@ findings:
   0.15: [rash_weeping, rash_blisters, nail_change, foot_pain, excessive_sweating, symptoms_recurrent]
   0.1: [toe_pain, rash_sharp_edge, rash_blisters_tiny_deep, rash_after_heat]
   rare: [rash_groin_folds, pale_patches, sweating]
-  against: [fever, rash_widespread, rash_face, rash_trunk]
+  against: [fever, rash_widespread, rash_face, rash_trunk, rash_arms]
 urgency: self_care
 raises:
   - {when: {any: [diabetes, weak_immunity]}, to: soon}

@@ -21,7 +21,7 @@ findings:
   0.08: [rash_feet, rash_groin_folds, rash_buttocks, rash_hands]
   rare: [rash_peeling, rash_palms_soles, raised_eosinophils, joint_pain, headache, nausea]
   0.02: [face_swelling, rash_target]
-  against: [rash_band_one_side, rash_recurrent]
+  against: [rash_band_one_side, rash_recurrent, rash_over_6_weeks]
 urgency: today
 raises:
   - {when: {any: [rash_blisters, mouth_ulcers, {all: [fever, {any: [face_swelling, rash_painful]}]}]}, to: emergency}

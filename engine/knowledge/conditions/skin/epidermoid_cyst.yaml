@@ -11,7 +11,7 @@ opens: [skin_lump]
 findings:
   always: [skin_lump]
   usual: [skin_lump_central_pore]
-  0.6: [skin_lump_soft_mobile]
+  common: [skin_lump_soft_mobile]
   0.3: [skin_lump_growing, skin_lump_pus]
   occasional: [skin_lump_painful_red, skin_spot_unchanged]
   0.1: [neck_lump, symptoms_recurrent, skin_spot]

@@ -20,7 +20,7 @@ findings:
   occasional: [leg_swelling, ankle_swelling, bruising, knee_pain, body_aches, rash_over_6_weeks]
   0.1: [sore_throat, cough, diarrhoea, joint_swelling, xray_hilar_nodes, rash_arms, weight_loss, abdominal_pain, limp,
       rash_recurrent]
-  against: [rash_itchy, skin_lump_pus, skin_ulcer]
+  against: [rash_itchy, skin_lump_pus, skin_ulcer, rash_scaly, rash_face, rash_trunk, rash_blisters]
 urgency: soon
 lasts: [3w, 8w]
 care: [pain_relief, rest]

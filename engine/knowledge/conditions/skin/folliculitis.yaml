@@ -20,7 +20,7 @@ findings:
       rash_spreading, symptoms_recurrent, rash_over_6_weeks]
   0.1: [rash_scalp, skin_lump, rash_after_heat, rash_golden_crust]
   rare: [malaise, fever]
-  against: [high_fever, blackheads]
+  against: [high_fever, blackheads, rash_palms_soles, rash_hives]
 urgency: self_care
 service: pharmacy
 lasts: [5d, 3w]

@@ -18,7 +18,7 @@ findings:
   occasional: [rash, itching_at_night, dandruff]
   0.1: [insomnia, swollen_glands, irritability]
   rare: [ear_itch, irritable_child]
-  against: [fever, hair_loss, lice_seen_pubic]
+  against: [fever, hair_loss, lice_seen_pubic, rash_legs, rash_arms, rash_trunk]
 urgency: self_care
 service: pharmacy
 lasts: [1w, 3w]

@@ -19,7 +19,7 @@ findings:
       well_between_symptoms]
   0.1: [rash_legs, rash_widespread, rash_spreading, rash_nappy_area, rash_pustules, rash_scalp, symptoms_seasonal,
       irritable_child, rash_sandpaper]
-  against: [fever, rash_scaly]
+  against: [fever, rash_scaly, rash_over_6_weeks, rash_palms_soles]
 urgency: self_care
 service: pharmacy
 lasts: [2d, 10d]

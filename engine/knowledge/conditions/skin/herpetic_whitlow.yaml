@@ -18,6 +18,7 @@ findings:
   occasional: [fever, swollen_glands, rash_recurrent, lip_blisters, rash_itchy, symptoms_recurrent, rash_pustules,
       rash_weeping, rash_hot_swollen_area]
   0.1: [malaise, rash_red_streaks, numbness, mouth_ulcers, wound]
+  against: [rash_legs, rash_trunk, rash_widespread]
 urgency: soon
 lasts: [2w, 3w]
 care: [pain_relief, hygiene]

@@ -17,8 +17,8 @@ findings:
   0.3: [rash_trunk, rash_recurrent, rash_after_heat]
   occasional: [rash_pustules, rash_peeling, rash_dry_cracked, rash_bumps, excessive_sweating, rash_sharp_edge,
       rash_over_6_weeks, rash_scaly, rash_spreading, sweating, symptoms_recurrent, rash_feet]
-  0.1: [rash_neck, breast_redness, rash_buttocks, genital_itch, rash_between_toes]
-  against: [fever, rash_ring]
+  0.1: [rash_neck, breast_redness, rash_buttocks, genital_itch, rash_between_toes, rash_legs, rash_arms]
+  against: [fever, rash_ring, rash_face, rash_hands, rash_widespread, rash_hives]
 urgency: self_care
 service: pharmacy
 lasts: [1w, 4w]

@@ -19,7 +19,7 @@ findings:
   occasional: [rash_buttocks, rash_between_toes, rash_painful, rash_recurrent, excessive_sweating, rash_after_heat,
       rash_feet]
   0.1: [rash_peeling, nail_change, dark_patches, rash_bumps, sweating, symptoms_recurrent, anal_itch, rash_dry_cracked]
-  against: [fever, rash_blisters]
+  against: [fever, rash_blisters, rash_face, rash_arms, rash_widespread]
 urgency: self_care
 service: pharmacy
 lasts: [2w, 5w]

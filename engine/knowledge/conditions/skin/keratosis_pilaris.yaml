@@ -19,7 +19,7 @@ findings:
   occasional: [rash_itchy, rash_buttocks, symptoms_seasonal, rash_dry_cracked, rash_scaly]
   0.1: [rash_face, rash_cheeks, itching]
   rare: [acne_spots, rash_trunk]
-  against: [fever, rash_painful]
+  against: [fever, rash_painful, rash_blisters, rash_weeping, rash_comes_and_goes]
 urgency: self_care
 service: pharmacy
 lasts: ongoing

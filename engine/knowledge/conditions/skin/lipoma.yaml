@@ -17,7 +17,8 @@ findings:
   0.1: [neck_lump]
   rare: [abdominal_lump]
   0.05: [skin_spot, no_symptoms]
-  against: [skin_lump_painful_red, skin_lump_pus, skin_lump_central_pore, skin_lump_hard_deep, weight_loss, fever]
+  against: [skin_lump_painful_red, skin_lump_pus, skin_lump_central_pore, skin_lump_hard_deep, weight_loss, fever,
+      skin_spot_bleeding_crusting]
 urgency: soon
 lasts: ongoing
 advice: [Have a new lump checked once to be sure.]

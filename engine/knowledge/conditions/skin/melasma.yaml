@@ -16,7 +16,7 @@ findings:
   common: [rash_sun_exposed, rash_over_6_weeks, rash_butterfly, rash_around_mouth]
   occasional: [rash]
   0.1: [skin_darkening, symptoms_seasonal, skin_spot]
-  against: [itching, rash_scaly, rash_red, rash_painful]
+  against: [itching, rash_scaly, rash_red, rash_painful, rash_legs, rash_trunk, rash_bumps]
 urgency: self_care
 service: pharmacy
 lasts: ongoing

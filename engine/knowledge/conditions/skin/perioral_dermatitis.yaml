@@ -16,7 +16,7 @@ findings:
   0.3: [rash_scaly, rash_itchy, acne_spots]
   occasional: [dry_skin, rash_recurrent, rash_cheeks, itching, rash_spreading, rash_comes_and_goes, rash_dry_cracked]
   0.1: [rash_eyelids, symptoms_recurrent]
-  against: [blackheads, fever, rash_golden_crust]
+  against: [blackheads, fever, rash_golden_crust, rash_legs, rash_arms, rash_trunk, rash_hands, rash_widespread]
 urgency: soon
 lasts: [4w, 3mo]
 advice: [Stop cosmetics on the area., Ask your doctor about any steroid cream you use.]

@@ -18,7 +18,7 @@ findings:
   occasional: [rash_legs, rash_hands, rash_painful, rash_blisters, rash_after_heat, symptoms_recurrent]
   0.1: [rash_face, rash_hives, sunburn, rash_flat, rash_spreading, rash_comes_and_goes, rash_feet]
   rare: [heat_exposure, malaise]
-  against: [fever, joint_pain]
+  against: [fever, joint_pain, rash_groin_folds, rash_scaly]
 urgency: self_care
 service: pharmacy
 lasts: [4d, 2w]

@@ -20,7 +20,7 @@ findings:
       rash_comes_and_goes, rash_blisters_clustered, rash_over_6_weeks, rash_finger_webs, dry_skin, symptoms_seasonal,
       rash_after_heat]
   0.1: [hand_pain, nail_change]
-  against: [fever, rash_trunk, rash_face]
+  against: [fever, rash_trunk, rash_face, rash_legs, rash_widespread]
 urgency: soon
 lasts: [2w, 5w]
 care: [moisturiser]

@@ -20,7 +20,8 @@ findings:
       rash_around_mouth]
   0.1: [red_eye, rash_butterfly, nose_misshapen, rash_itchy, eyelid_crusting, hot_flushes, ruddy_face,
       eyelid_edges_sore, face_swelling, itching, watery_eyes]
-  against: [blackheads, fever, joint_pain]
+  against: [blackheads, fever, joint_pain, rash_legs, rash_arms, rash_trunk, rash_hands, rash_groin_folds,
+      rash_widespread]
 urgency: soon
 lasts: ongoing
 advice: [Use sun cream and a gentle cleanser.]

@@ -18,7 +18,7 @@ findings:
   0.3: [swollen_glands, rash_coin_shaped]
   occasional: [rash_pustules, swollen_glands_behind_ears, rash_over_6_weeks, rash_spreading, rash_sharp_edge]
   0.1: [scalp_tenderness, skin_lump, rash_weeping, rash_painful, rash_golden_crust]
-  against: [fever]
+  against: [fever, rash_legs]
 urgency: soon
 lasts: [6w, 3mo]
 care: [hygiene]

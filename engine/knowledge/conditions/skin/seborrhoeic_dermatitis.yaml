@@ -19,7 +19,7 @@ findings:
       rash_peeling, rash_around_mouth, symptoms_seasonal]
   0.1: [ear_itch, rash_eyelids, rash_groin_folds, rash_butterfly, rash_neck, rash_flat, eyelid_edges_sore]
   rare: [hair_loss]
-  against: [fever, rash_blisters]
+  against: [fever, rash_blisters, rash_legs, rash_hands, rash_elbows_knees]
 urgency: self_care
 service: pharmacy
 lasts: ongoing

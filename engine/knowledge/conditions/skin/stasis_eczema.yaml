@@ -19,7 +19,7 @@ findings:
   0.3: [leg_pain, dark_patches, rash_weeping]
   occasional: [rash_thickened, rash_painful, rash_feet, foot_swelling, rash_recurrent, slow_healing]
   0.1: [skin_ulcer, muscle_cramps, rash_blisters, rash_spreading, rash_peeling, rash_hot_swollen_area]
-  against: [fever]
+  against: [fever, rash_face, rash_trunk, rash_arms, rash_groin_folds]
 urgency: soon
 lasts: ongoing
 care: [moisturiser, keep_moving]
