@@ -13,13 +13,12 @@ findings:
   always: [shoulder_pain]
   0.9: [shoulder_pain_on_raising_arm, arm_weakness]
   usual: [pain_worse_with_use]
-  0.6: [shoulder_pain_at_night]
+  0.7: [shoulder_pain_at_night]
   common: [joint_pain]
-  0.3: [arm_pain, injury_during_sport, injury_fall]
-  occasional: [shoulder_stiffness, shoulder_pain_top, limb_weakness, joint_stiffness, joint_grinding]
-  0.15: [shoulder_pain_front]
+  0.3: [arm_pain, injury_during_sport, injury_fall, shoulder_pain_top]
+  occasional: [shoulder_stiffness, limb_weakness, joint_stiffness, joint_grinding]
   0.12: [cannot_lift_arm]
-  0.1: [neck_pain, insomnia, injury, symptoms_recurrent]
+  0.1: [neck_pain, insomnia, injury, symptoms_recurrent, shoulder_pain_front]
   against: [fever, joint_hot_red, limb_deformity, numbness]
 urgency: self_care
 raises:
