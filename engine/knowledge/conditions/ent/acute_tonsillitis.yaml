@@ -16,12 +16,13 @@ findings:
   usual: [painful_swallowing, fever, neck_lump_painful, neck_pain_front]
   0.65: [swollen_glands, swollen_glands_tender, cough_dry]
   common: [malaise, fatigue, headache, appetite_loss, cough, runny_nose]
-  0.38: [tonsil_pus]
   0.35: [blocked_nose]
-  0.3: [sore_throat_severe, difficulty_swallowing, bad_breath, chills, body_aches, high_fever, symptoms_recurrent]
-  occasional: [ear_pain, hoarse_voice, raised_white_cells, raised_crp_or_esr]
-  0.1: [neck_pain, nausea, sneezing, snoring, mouth_breathing, general_weakness]
-  rare: [vomiting, abdominal_pain, neck_lump, white_patches_mouth, red_eye, sweating, fast_pulse]
+  0.3: [sore_throat_severe, difficulty_swallowing, bad_breath, chills, body_aches, high_fever, symptoms_recurrent,
+      tonsil_pus]
+  occasional: [ear_pain, hoarse_voice, raised_white_cells, raised_crp_or_esr, sneezing]
+  0.1: [neck_pain, nausea, snoring, mouth_breathing, general_weakness, postnasal_drip, itchy_throat]
+  rare: [vomiting, abdominal_pain, neck_lump, white_patches_mouth, red_eye, sweating, fast_pulse, mouth_ulcers,
+      diarrhoea]
   against: [strep_test_positive, monospot_positive, uvula_deviated]
 varies:
   - when: age < 6y

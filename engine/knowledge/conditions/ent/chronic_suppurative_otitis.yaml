@@ -3,7 +3,7 @@ lay: Long-term runny ear
 aka: [chronic otitis media, csom, chronic middle ear infection]
 icd10: H66.3X9
 about: A lasting middle ear infection is draining through a hole in the eardrum.
-incidence: {0: 10, 4: 90, 15: 40, 60: 35}
+incidence: {0: 15, 3: 110, 8: 70, 15: 35, 60: 30}
 female: 0.48
 risks: {crowded_living: 3, swimming: 2, recurrent_ear_infections: 12, recent_cold: 1.6, recent_antibiotics: 2}
 duration: [3w, 2y]
@@ -14,8 +14,9 @@ findings:
   0.9: [eardrum_perforated, ear_discharge_long_lasting]
   usual: [hearing_loss, hearing_loss_one_side, hearing_loss_gradual]
   0.6: [symptoms_recurrent]
-  occasional: [ear_fullness, tinnitus, frequent_infections]
-  0.1: [ear_pain, ear_itch, runny_nose, ear_discharge_bloody]
+  0.3: [hearing_loss_fluctuating]
+  occasional: [ear_fullness, tinnitus, frequent_infections, runny_nose, blocked_nose]
+  0.1: [ear_pain, ear_itch, ear_discharge_bloody]
   rare: [dizziness, developmental_delay]
   against: [fever, ear_pain_on_touching, ear_pain_severe]
 urgency: soon

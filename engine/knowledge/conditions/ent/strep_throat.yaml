@@ -18,10 +18,10 @@ findings:
   0.55: [tonsil_pus]
   common: [headache, malaise, sore_throat_severe, appetite_loss, fatigue, raised_white_cells]
   0.3: [chills, high_fever, bad_breath, body_aches, difficulty_swallowing, raised_crp_or_esr]
-  0.12: [ear_pain, nausea, abdominal_pain, vomiting, cough, neck_pain]
-  0.08: [runny_nose, blocked_nose]
+  0.12: [ear_pain, nausea, abdominal_pain, vomiting, neck_pain]
+  0.1: [cough]
   0.06: [neck_lump, sweating, general_weakness, fast_pulse]
-  rare: [rash, strawberry_tongue, hoarse_voice, white_patches_mouth]
+  rare: [rash, strawberry_tongue, hoarse_voice, white_patches_mouth, runny_nose, blocked_nose]
 varies:
   - when: age < 13y
     findings:

@@ -13,8 +13,7 @@ opens: [floaters, flashes_of_light, vision_change, vision_loss, curtain_over_vis
 findings:
   0.92: [vision_change, vision_loss_one_eye]
   usual: [floaters, vision_loss, curtain_over_vision]
-  0.6: [flashes_of_light, vision_loss_sudden, blurred_vision, eye_injury]
-  common: [vision_loss_side]
+  0.6: [flashes_of_light, vision_loss_sudden, blurred_vision, eye_injury, vision_loss_side]
   0.3: [afferent_pupil_defect]
   occasional: [distorted_vision, vision_loss_central, getting_worse_quickly]
   0.1: [injury, vision_loss_gradual]

@@ -12,12 +12,11 @@ choices: {onset: [sudden], severity: [moderate, severe]}
 opens: [vision_change, floaters, blurred_vision, vision_loss]
 findings:
   always: [vision_change, vision_loss_one_eye]
-  0.9: [floaters, vision_loss_sudden]
-  usual: [blurred_vision, eye_injury]
+  0.9: [floaters, vision_loss_sudden, blurred_vision]
+  usual: [eye_injury]
   0.6: [vision_loss]
   common: [retinal_haemorrhages]
-  occasional: [flashes_of_light]
-  0.1: [curtain_over_vision, injury, high_blood_sugar]
+  0.1: [curtain_over_vision, injury, high_blood_sugar, flashes_of_light]
   against: [eye_pain, red_eye, vision_loss_side]
 urgency: emergency
 service: eye
