@@ -7,16 +7,16 @@ incidence: {18: 0, 35: 0.6, 58: 3, 77: 13}
 female: 0.06
 risks: {dust_or_asbestos_work: 60, asbestos_work: 6, silica_work: 6, smoker: 1.3, ex_smoker: 1.3}
 duration: [3mo, 5y]
-choices:
-  onset: [gradual]
-  severity: [moderate, mild]
+choices: {onset: [gradual], severity: [moderate, mild]}
 opens: [breathlessness, cough]
 findings:
-  always: [breathlessness, breathlessness_on_exertion, xray_interstitial]
+  always: [breathlessness_on_exertion, xray_interstitial]
+  0.9: [breathlessness]
   usual: [breathlessness_progressive, cough, cough_over_3_weeks, crackles_both_bases]
   common: [cough_dry, crackles, fatigue, reduced_exercise_tolerance]
-  occasional: [finger_clubbing, cough_productive, chest_tightness, chest_pain, weight_loss, wheeze, xray_hilar_nodes]
-  rare: [leg_swelling, low_oxygen, frequent_infections, appetite_loss]
+  occasional: [finger_clubbing, cough_productive, chest_tightness, chest_pain, weight_loss, wheeze, xray_hilar_nodes,
+      sputum_daily, sputum_clear, general_weakness]
+  rare: [leg_swelling, low_oxygen, frequent_infections, appetite_loss, malaise, reduced_breath_sounds, blue_lips]
   against: [fever]
 urgency: soon
 lasts: ongoing

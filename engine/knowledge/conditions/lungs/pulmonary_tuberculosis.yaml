@@ -5,25 +5,25 @@ icd10: A15.0
 about: This slow lung infection spreads through the air. Months of antibiotics can cure it.
 incidence: {0: 3, 10: 2, 28: 16, 55: 13, 80: 16}
 female: 0.4
-risks: {tb_contact: 40, recent_travel: 5, hiv: 12, weak_immunity: 3, crowded_living: 5, heavy_alcohol: 3, injecting_drugs: 4,
-  diabetes: 2, tuberculosis_history: 10}
+risks: {tb_contact: 40, recent_travel: 5, hiv: 12, weak_immunity: 3, crowded_living: 5, heavy_alcohol: 3,
+    injecting_drugs: 4, diabetes: 2, tuberculosis_history: 10, underweight: 2.5, smoker: 1.8, immunosuppressant: 2,
+    silica_work: 4, steroid_use: 2, blood_disorder_ancestry: 3}
 duration: [2w, 5mo]
-choices:
-  onset: [gradual]
-  severity: [moderate]
+choices: {onset: [gradual], severity: [moderate]}
 opens: [cough, coughing_blood, fever, weight_loss, sweating]
 findings:
-  always: [cough]
-  usual: [cough_over_3_weeks, cough_productive, fever, sweating, night_sweats, weight_loss, fatigue, fever_over_5_days,
-    xray_consolidation, coughing_blood_streaks_only]
-  common: [coughing_blood, appetite_loss, malaise, sputum_coloured, breathlessness, chest_pain_pleuritic, raised_crp_or_esr,
-    xray_cavity, fever_prolonged]
-  occasional: [chest_pain, chills, cough_dry, swollen_glands, swollen_glands_neck, general_weakness, crackles, xray_effusion,
-    xray_hilar_nodes]
-  rare: [finger_clubbing, hoarse_voice, pallor]
+  0.9: [cough]
+  usual: [cough_over_3_weeks, cough_productive, fever, sweating, night_sweats, weight_loss, fatigue,
+      fever_over_5_days, xray_consolidation, coughing_blood_streaks_only]
+  common: [coughing_blood, appetite_loss, malaise, sputum_coloured, breathlessness, chest_pain_pleuritic,
+      raised_crp_or_esr, xray_cavity, fever_prolonged, breathlessness_on_exertion]
+  occasional: [chest_pain, chills, cough_dry, swollen_glands, swollen_glands_neck, general_weakness, crackles,
+      xray_effusion, xray_hilar_nodes, low_haemoglobin, chest_pain_one_sided, cough_at_night, sputum_daily,
+      muscle_wasting]
+  rare: [finger_clubbing, hoarse_voice, pallor, coughing_blood_large, body_aches, reduced_breath_sounds]
 urgency: soon
 raises:
-- {when: coughing_blood, to: today}
+  - {when: coughing_blood, to: today}
 lasts: [6mo, 9mo]
 resources: [labs, ecg_xray, scan, specialist]
 care: [hygiene]
