@@ -7,21 +7,19 @@ incidence: {25: 0, 45: 1.5, 65: 15, 82: 32}
 female: 0.36
 risks: {family_blood_disorder: 3}
 duration: [1mo, 1y]
-choices:
-  onset: [gradual]
-  severity: [mild]
+choices: {onset: [gradual], severity: [mild]}
 opens: [swollen_glands, fatigue]
 findings:
   always: [raised_white_cells]
-  usual: [swollen_glands, swollen_glands_neck, swollen_glands_persistent, fatigue]
+  usual: [swollen_glands, swollen_glands_neck, swollen_glands_persistent, fatigue, night_sweats]
   common: [swollen_glands_widespread, swollen_glands_armpit, splenomegaly, frequent_infections]
-  occasional: [swollen_glands_groin, weight_loss, sweating, night_sweats, early_fullness, low_haemoglobin, neck_lump,
-    pallor, easy_bruising, no_symptoms]
-  rare: [fever, breathlessness, hepatomegaly]
+  occasional: [swollen_glands_groin, weight_loss, sweating, early_fullness, low_haemoglobin, neck_lump, pallor,
+      easy_bruising, no_symptoms, appetite_loss, general_weakness, low_platelets, malaise]
+  rare: [fever, breathlessness, hepatomegaly, bloating, abdominal_pain, abdominal_pain_left_upper, groin_lump]
   against: [swollen_glands_tender]
 urgency: soon
 raises:
-- {when: fever, to: today}
+  - {when: fever, to: today}
 lasts: ongoing
 resources: [labs]
 advice: [Ask for a blood count this week.]

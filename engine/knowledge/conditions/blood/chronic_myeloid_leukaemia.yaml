@@ -7,20 +7,18 @@ incidence: {3: 0.05, 30: 1, 58: 2.8, 80: 7}
 female: 0.42
 risks: {radiation_exposure: 4}
 duration: [1mo, 9mo]
-choices:
-  onset: [gradual]
-  severity: [mild, moderate]
+choices: {onset: [gradual], severity: [mild, moderate]}
 opens: [fatigue, early_fullness, weight_loss, abdominal_pain]
 findings:
   always: [raised_white_cells]
-  usual: [fatigue, splenomegaly, abdominal_pain_left_upper]
-  common: [weight_loss, early_fullness, sweating, night_sweats, abdominal_pain, low_haemoglobin, abdominal_pain_dull]
-  occasional: [abdominal_swelling, bloating, pallor, easy_bruising, appetite_loss, fever, bone_pain, malaise, abdominal_lump,
-    breathlessness, raised_urate]
-  rare: [vision_change, headache]
+  usual: [fatigue, splenomegaly, abdominal_pain_left_upper, night_sweats, breathlessness_on_exertion]
+  common: [weight_loss, early_fullness, sweating, abdominal_pain, low_haemoglobin, abdominal_pain_dull]
+  occasional: [abdominal_swelling, bloating, pallor, easy_bruising, appetite_loss, fever, bone_pain, malaise,
+      abdominal_lump, breathlessness, raised_urate, no_symptoms, general_weakness, hepatomegaly]
+  rare: [vision_change, headache, bleeding_easily, joint_pain, dizziness, prolonged_erection]
 urgency: soon
 raises:
-- {when: fever, to: today}
+  - {when: fever, to: today}
 lasts: ongoing
 resources: [labs, scan]
 advice: [Ask for a blood count this week. Avoid contact sport.]

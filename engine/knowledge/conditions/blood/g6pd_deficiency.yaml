@@ -5,17 +5,18 @@ icd10: D55.0
 about: Broad beans, some medicines or infection make fragile red cells burst. The tendency is inherited.
 incidence: {0: 4, 5: 3, 25: 1.5, 70: 0.4}
 female: 0.12
-risks: {broad_beans_eaten: 60, new_medicine: 8, recent_antibiotics: 6, blood_disorder_ancestry: 8, family_blood_disorder: 6}
+risks: {broad_beans_eaten: 60, new_medicine: 8, recent_antibiotics: 6, blood_disorder_ancestry: 8,
+    family_blood_disorder: 6, recent_cold: 2, malaria_area_travel: 3}
 duration: [12h, 5d]
-choices:
-  onset: [hours, days]
-  severity: [moderate, severe]
+choices: {onset: [hours, days], severity: [moderate, severe]}
 opens: [jaundice, dark_urine, fatigue]
 findings:
   always: [low_haemoglobin, raised_bilirubin]
-  usual: [jaundice, dark_urine, fatigue, pallor]
-  common: [cola_urine, back_pain, fast_pulse, breathlessness, general_weakness]
-  occasional: [abdominal_pain, dizziness, fever, nausea, palpitations, splenomegaly, symptoms_recurrent, blood_in_urine]
+  usual: [jaundice, dark_urine, fatigue, pallor, breathlessness_on_exertion]
+  common: [cola_urine, back_pain, fast_pulse, breathlessness, general_weakness, malaise]
+  occasional: [abdominal_pain, dizziness, fever, nausea, palpitations, splenomegaly, symptoms_recurrent,
+      blood_in_urine, headache, lightheaded, vomiting, urine_blood]
+  rare: [chills, flank_pain, irritable_child, poor_feeding]
   against: [pale_stool, itching]
 urgency: emergency
 lasts: [1w, 4w]

@@ -5,24 +5,21 @@ icd10: C90.00
 about: This marrow cancer weakens bones and can harm the kidneys. Treatment can control it for years.
 incidence: {25: 0, 45: 3, 65: 22, 82: 50}
 female: 0.42
-risks: {obesity: 1.3}
+risks: {obesity: 1.3, osteoporosis_history: 1.8, blood_disorder_ancestry: 1.8}
 duration: [1mo, 9mo]
-choices:
-  onset: [gradual]
-  severity: [moderate]
+choices: {onset: [gradual], severity: [moderate]}
 opens: [back_pain, bone_pain, fatigue]
 findings:
-  usual: [bone_pain, back_pain, fatigue, low_haemoglobin, raised_crp_or_esr]
-  common: [back_pain_at_night, back_pain_lower, back_pain_upper, back_pain_spine_tender, bone_pain_at_night, weight_loss,
-    raised_creatinine, high_calcium, general_weakness, pallor, urine_protein, back_pain_over_3_months]
-  occasional: [frequent_infections, thirst, constipation, polyuria, chest_pain, height_loss, breathlessness, xray_fracture,
-    nausea, appetite_loss, hip_pain, frothy_urine]
-  rare: [confusion, numbness, easy_bruising]
+  usual: [bone_pain, back_pain, fatigue, low_haemoglobin, raised_crp_or_esr, breathlessness_on_exertion]
+  common: [back_pain_at_night, back_pain_lower, back_pain_upper, back_pain_spine_tender, bone_pain_at_night,
+      weight_loss, raised_creatinine, high_calcium, general_weakness, pallor, urine_protein, back_pain_over_3_months]
+  occasional: [frequent_infections, thirst, constipation, polyuria, chest_pain, height_loss, breathlessness,
+      xray_fracture, nausea, appetite_loss, hip_pain, frothy_urine, back_pain_severe, back_pain_worse_movement,
+      bony_tenderness, malaise, limb_weakness]
+  rare: [confusion, numbness, easy_bruising, leg_swelling, dizziness, nosebleed, shoulder_pain, sweating, leg_weakness]
 urgency: soon
 raises:
-- when:
-    any: [leg_weakness, confusion]
-  to: emergency
+  - {when: {any: [leg_weakness, confusion]}, to: emergency}
 lasts: ongoing
 resources: [labs, ecg_xray, scan, specialist]
 advice: [Drink plenty. Ask before taking ibuprofen.]

@@ -5,24 +5,24 @@ icd10: D57.00
 about: Sickle-shaped blood cells are blocking small vessels. This causes severe pain and needs quick care.
 incidence: {0: 8, 3: 25, 22: 40, 45: 14, 70: 1}
 female: 0.5
-risks: {sickle_cell: 1000, blood_disorder_ancestry: 4, family_blood_disorder: 4, recent_cold: 1.6, low_fluid_intake: 2}
+risks: {sickle_cell: 1000, blood_disorder_ancestry: 4, family_blood_disorder: 4, recent_cold: 1.6,
+    low_fluid_intake: 2, strenuous_exercise: 1.5, high_altitude: 2}
 duration: [3h, 4d]
-choices:
-  onset: [hours, sudden]
-  severity: [severe]
+choices: {onset: [hours, sudden], severity: [severe]}
 opens: [bone_pain, back_pain, leg_pain, chest_pain, abdominal_pain]
 findings:
   always: [low_haemoglobin]
   usual: [bone_pain, limb_pain_severe, symptoms_recurrent]
-  common: [back_pain, leg_pain, arm_pain, back_pain_severe, back_pain_lower, fatigue, leg_pain_both, joint_pain, thigh_pain]
-  occasional: [chest_pain, abdominal_pain, fever, jaundice, pallor, breathlessness, hand_swelling, foot_swelling, hand_pain,
-    hip_pain, fast_pulse, body_aches, cold_exposure]
-  rare: [cough, prolonged_erection, low_oxygen]
+  common: [back_pain, leg_pain, arm_pain, back_pain_severe, back_pain_lower, fatigue, leg_pain_both, joint_pain,
+      thigh_pain]
+  occasional: [chest_pain, abdominal_pain, fever, jaundice, pallor, breathlessness, hand_swelling, foot_swelling,
+      hand_pain, hip_pain, fast_pulse, body_aches, cold_exposure, knee_pain, shoulder_pain, shin_pain,
+      joint_pain_several, abdominal_pain_severe, bony_tenderness, general_weakness, malaise, raised_bilirubin,
+      raised_white_cells]
+  rare: [cough, prolonged_erection, low_oxygen, finger_swelling, splenomegaly, headache, limp, dark_urine]
 urgency: emergency
 raises:
-- when:
-    any: [chest_pain, breathlessness]
-  to: ambulance
+  - {when: {any: [chest_pain, breathlessness]}, to: ambulance}
 lasts: [3d, 10d]
 resources: [labs, ecg_xray, iv_fluids, injected_drugs]
 advice: ['Follow your pain plan, keep warm and drink plenty.']

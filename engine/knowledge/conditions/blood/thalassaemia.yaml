@@ -5,19 +5,17 @@ icd10: D56.9
 about: An inherited fault means the body makes too little haemoglobin. It can be mild or severe.
 incidence: {0: 6, 3: 4, 20: 2.5, 60: 0.4}
 female: 0.5
-risks: {blood_disorder_ancestry: 20, family_blood_disorder: 20, anaemia_history: 5}
+risks: {blood_disorder_ancestry: 20, family_blood_disorder: 20, anaemia_history: 5, family_same_problem: 3}
 duration: [1mo, 6y]
-choices:
-  onset: [gradual]
-  severity: [mild, moderate]
+choices: {onset: [gradual], severity: [mild, moderate]}
 opens: [fatigue, pallor, poor_growth]
 findings:
   always: [low_haemoglobin]
   usual: [pallor, fatigue, breathlessness_on_exertion]
   common: [splenomegaly, poor_growth, general_weakness]
-  occasional: [jaundice, breathlessness, abdominal_swelling, hepatomegaly, poor_feeding, irritable_child, dizziness, high_ferritin,
-    dark_urine]
-  rare: [bone_pain, delayed_puberty, frequent_infections]
+  occasional: [jaundice, breathlessness, abdominal_swelling, hepatomegaly, poor_feeding, irritable_child, dizziness,
+      high_ferritin, dark_urine, no_symptoms, reduced_exercise_tolerance, appetite_loss, raised_bilirubin]
+  rare: [bone_pain, delayed_puberty, frequent_infections, palpitations, headache, fast_pulse, symptoms_since_birth]
   against: [low_ferritin]
 urgency: soon
 lasts: ongoing

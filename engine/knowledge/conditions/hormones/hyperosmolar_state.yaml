@@ -7,18 +7,17 @@ incidence: {10: 0, 35: 2, 60: 14, 85: 55}
 female: 0.52
 risks: {diabetes: 20, steroid_use: 3, diuretic: 2, dementia_history: 2.5, stopped_medicine: 3, frailty: 2}
 duration: [2d, 2w]
-choices:
-  onset: [days]
-  severity: [severe]
+choices: {onset: [days], severity: [severe]}
 opens: [confusion, thirst, drowsy, polyuria, high_blood_sugar]
 findings:
   always: [very_high_blood_sugar]
-  usual: [high_blood_sugar, thirst, polyuria, confusion, general_weakness, dry_mouth, drowsy, fatigue, reduced_skin_turgor,
-    raised_creatinine]
-  common: [fast_pulse, urinary_frequency, weight_loss]
-  occasional: [vision_change, blurred_vision, sunken_eyes, low_blood_pressure_reading, dizziness, nausea, fever, reduced_urine,
-    muscle_cramps, hard_to_wake]
-  rare: [seizure, vomiting]
+  usual: [high_blood_sugar, thirst, polyuria, confusion, general_weakness, dry_mouth, drowsy, fatigue,
+      reduced_skin_turgor, raised_creatinine]
+  common: [fast_pulse, urinary_frequency, weight_loss, malaise, nocturia, raised_hba1c]
+  occasional: [vision_change, blurred_vision, sunken_eyes, low_blood_pressure_reading, dizziness, nausea, fever,
+      reduced_urine, muscle_cramps, hard_to_wake, appetite_loss, lightheaded, cannot_stand, getting_worse_quickly,
+      confusion_fluctuating]
+  rare: [seizure, vomiting, headache, unresponsive, one_sided_weakness, urinary_incontinence, medicine_run_out]
   against: [fruity_breath, urine_ketones]
 urgency: ambulance
 lasts: [3d, 2w]

@@ -3,22 +3,25 @@ lay: Overactive thyroid
 aka: [thyrotoxicosis, toxic goitre]
 icd10: E05.90
 about: The thyroid gland in the neck makes too much hormone, so the body speeds up. It can be treated.
-incidence: {0: 0.3, 10: 4, 22: 50, 40: 90, 75: 100}
+incidence: {0: 0.3, 10: 3, 22: 40, 40: 70, 75: 90}
 female: 0.8
 risks: {thyroid_history: 6, autoimmune_history: 2.5, family_autoimmune: 2, postpartum: 4, smoker: 1.6}
-duration: [3w, 6mo]
+duration: [2w, 9mo]
 choices: {onset: [gradual], severity: [moderate, mild]}
 opens: [palpitations, weight_loss, heat_intolerance, anxiety, tremor]
 findings:
   always: [low_tsh]
   usual: [weight_loss, palpitations, heat_intolerance, fast_pulse, weight_loss_despite_eating, fatigue]
   0.6: [tremor, anxiety, sweating, goitre, tremor_on_action, neck_lump_front_moves_on_swallowing,
-        breathlessness_on_exertion, proximal_weakness, hair_loss_diffuse]
+      breathlessness_on_exertion, proximal_weakness, hair_loss_diffuse]
   common: [insomnia, irritability, increased_appetite, excessive_sweating]
   0.3: [diarrhoea, general_weakness, agitation, irregular_periods, neck_lump]
   occasional: [breathlessness, bulging_eye, hair_loss, mood_swings, poor_concentration, change_in_bowel_habit,
-               palpitations_irregular, brisk_reflexes, limb_weakness, hot_flushes, on_edge]
-  0.1: [gritty_eye, thirst, itching, facial_flushing, ecg_atrial_fibrillation, missed_period]
+      palpitations_irregular, brisk_reflexes, limb_weakness, hot_flushes, on_edge, palpitations_at_rest,
+      palpitations_ongoing, reduced_exercise_tolerance, night_sweats, bounding_pulse]
+  0.1: [gritty_eye, thirst, itching, facial_flushing, ecg_atrial_fibrillation, missed_period, muscle_wasting,
+      dizziness, periods_absent]
+  rare: [high_blood_pressure_reading, panic_attacks, low_libido, nail_change]
   against: [weight_gain, cold_intolerance]
 urgency: soon
 raises:
@@ -26,9 +29,7 @@ raises:
   - {when: {all: [fever, {any: [fast_pulse, agitation]}]}, to: emergency}
 lasts: ongoing
 resources: [labs, ecg_xray]
-advice:
-  - Ask for a thyroid blood test.
-  - Cut down on caffeine and avoid hard exercise until you are seen.
+advice: [Ask for a thyroid blood test., Cut down on caffeine and avoid hard exercise until you are seen.]
 watch:
   - You get a fever with a racing heart, or become confused.
   - You have chest pain or are short of breath.

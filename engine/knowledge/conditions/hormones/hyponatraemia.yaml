@@ -6,24 +6,22 @@ about: The blood has too little salt for its water. Medicines are a common cause
 incidence: {0: 2, 25: 4, 60: 35, 85: 280}
 female: 0.62
 risks: {diuretic: 5, antidepressant_use: 3, antiepileptic_use: 3, new_medicine: 3, active_cancer: 3, heavy_alcohol: 2,
-  heart_failure_history: 2}
+    heart_failure_history: 2, strenuous_exercise: 1.8, liver_disease: 2.5, recent_gastroenteritis: 2,
+    antipsychotic_use: 2, frailty: 1.6}
 duration: [1d, 3w]
-choices:
-  onset: [days, gradual]
-  severity: [moderate]
+choices: {onset: [days, gradual], severity: [moderate]}
 opens: [confusion, nausea, general_weakness, headache, drowsy]
 findings:
   always: [low_sodium]
   usual: [fatigue]
   common: [confusion, nausea, headache, general_weakness, drowsy, malaise]
-  occasional: [vomiting, muscle_cramps, unsteady, dizziness, appetite_loss, recurrent_falls, poor_concentration, irritability]
-  rare: [seizure, agitation, memory_loss]
+  occasional: [vomiting, muscle_cramps, unsteady, dizziness, appetite_loss, recurrent_falls, poor_concentration,
+      irritability, confusion_fluctuating, lightheaded, reduced_mobility]
+  rare: [seizure, agitation, memory_loss, hard_to_wake, muscle_twitching, personality_change]
   against: [fever]
 urgency: today
 raises:
-- when:
-    any: [drowsy, vomiting]
-  to: emergency
+  - {when: {any: [drowsy, vomiting]}, to: emergency}
 lasts: [2d, 2w]
 resources: [labs, iv_fluids]
 advice: [Bring all your medicines. Do not force extra water.]

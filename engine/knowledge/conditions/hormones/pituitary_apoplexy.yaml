@@ -5,19 +5,18 @@ icd10: E23.6
 about: A gland under the brain has suddenly bled. It can threaten sight and vital hormones.
 incidence: {10: 0, 30: 0.15, 60: 0.5}
 female: 0.38
-risks: {anticoagulant: 4, postpartum: 5, hypertension: 2, recent_surgery: 3}
+risks: {anticoagulant: 4, postpartum: 5, hypertension: 2, recent_surgery: 3, pregnant: 3}
 duration: [1h, 3d]
-choices:
-  onset: [sudden, hours]
-  severity: [severe]
+choices: {onset: [sudden, hours], severity: [severe]}
 opens: [headache, vision_change]
 findings:
   always: [headache]
   usual: [headache_severe, headache_thunderclap, vision_change, nausea, vision_loss]
-  common: [vomiting, double_vision, vision_loss_side, vision_loss_sudden, headache_around_eye, blurred_vision, eye_movement_limited]
+  common: [vomiting, double_vision, vision_loss_side, vision_loss_sudden, headache_around_eye, blurred_vision,
+      eye_movement_limited, headache_forehead]
   occasional: [droopy_eyelid, drowsy, confusion, photophobia, neck_stiffness, low_blood_pressure_reading, low_sodium,
-    fatigue]
-  rare: [fever, fainting]
+      fatigue, eye_pain, general_weakness, dizziness, unequal_pupils]
+  rare: [fever, fainting, low_libido, periods_absent, numbness, numbness_face]
 urgency: ambulance
 lasts: [1w, 2mo]
 resources: [labs, scan, iv_fluids, injected_drugs, specialist]

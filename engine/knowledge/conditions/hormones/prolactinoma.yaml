@@ -7,17 +7,16 @@ incidence: {8: 0, 18: 6, 30: 16, 55: 4, 80: 1}
 female: 0.8
 risks: {antipsychotic_use: 4, antisickness_medicine: 2}
 duration: [2mo, 2y]
-choices:
-  onset: [gradual]
-  severity: [mild, moderate]
+choices: {onset: [gradual], severity: [mild, moderate]}
 opens: [nipple_discharge, periods_absent, irregular_periods, headache, low_libido]
 findings:
   always: [nipple_discharge_milky]
-  usual: [nipple_discharge]
+  0.6: [nipple_discharge]
   common: [periods_absent, irregular_periods, missed_period, low_libido, headache, infertility, erectile_dysfunction,
-    vision_loss, vision_loss_side]
-  occasional: [vision_change, blurred_vision, fatigue, vaginal_dryness, male_breast_growth, weight_gain]
-  rare: [breast_pain, painful_sex, double_vision]
+      vision_loss, vision_loss_side]
+  occasional: [vision_change, blurred_vision, fatigue, vaginal_dryness, male_breast_growth, weight_gain,
+      headache_recurrent]
+  rare: [breast_pain, painful_sex, double_vision, low_mood, acne_spots, excess_hair, breast_swelling, hot_flushes]
   against: [pregnancy_test_positive]
 urgency: soon
 lasts: ongoing

@@ -7,20 +7,21 @@ incidence: {8: 0, 22: 4, 45: 13, 75: 3}
 female: 0.78
 risks: {recent_cold: 6, recent_sore_throat: 3, recent_covid: 3}
 duration: [4d, 5w]
-choices:
-  onset: [days]
-  severity: [moderate]
+choices: {onset: [days], severity: [moderate]}
 opens: [neck_pain, neck_lump, palpitations, sore_throat]
 findings:
-  always: [neck_pain, neck_pain_front]
+  always: [neck_pain_front]
+  0.9: [neck_pain]
   usual: [low_tsh, raised_crp_or_esr, fatigue, goitre, neck_lump_painful, neck_lump_front_moves_on_swallowing]
-  common: [fever, neck_lump, palpitations, malaise, painful_swallowing, heat_intolerance, sweating, fast_pulse, body_aches]
-  occasional: [sore_throat, jaw_pain, ear_pain, tremor, weight_loss, anxiety, insomnia, irritability]
-  rare: [diarrhoea, hoarse_voice]
+  common: [fever, neck_lump, palpitations, malaise, painful_swallowing, heat_intolerance, sweating, fast_pulse,
+      body_aches]
+  occasional: [sore_throat, jaw_pain, ear_pain, tremor, weight_loss, anxiety, insomnia, irritability,
+      difficulty_swallowing, neck_pain_one_sided, neck_pain_worse_movement, chills, excessive_sweating]
+  rare: [diarrhoea, hoarse_voice, headache, appetite_loss]
   against: [bulging_eye]
 urgency: soon
 raises:
-- {when: high_fever, to: today}
+  - {when: high_fever, to: today}
 lasts: [6w, 6mo]
 resources: [labs]
 care: [anti_inflammatory]

@@ -7,17 +7,16 @@ incidence: {3: 0, 18: 4, 40: 16, 70: 18}
 female: 0.73
 risks: {radiation_exposure: 8, family_same_problem: 3, thyroid_history: 2}
 duration: [3w, 1y]
-choices:
-  onset: [gradual]
-  severity: [mild, moderate]
+choices: {onset: [gradual], severity: [mild, moderate]}
 opens: [neck_lump, hoarse_voice]
 findings:
   always: [neck_lump]
   usual: [neck_lump_front_moves_on_swallowing, neck_lump_hard_growing, swollen_glands_neck]
   common: [goitre, swollen_glands_hard_fixed, hoarse_voice_over_3_weeks]
-  occasional: [hoarse_voice, swollen_glands, difficulty_swallowing, lump_in_throat_feeling]
-  rare: [neck_pain, cough, weight_loss, breathlessness, stridor, diarrhoea]
-  against: [fever]
+  occasional: [hoarse_voice, swollen_glands, difficulty_swallowing, lump_in_throat_feeling, no_symptoms,
+      swollen_glands_persistent, difficulty_swallowing_solids]
+  rare: [neck_pain, cough, weight_loss, breathlessness, stridor, diarrhoea, throat_clearing, fatigue]
+  against: [fever, neck_lump_painful]
 urgency: soon
 lasts: ongoing
 resources: [scan, specialist]
