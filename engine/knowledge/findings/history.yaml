@@ -8,7 +8,7 @@ findings:
     help: Any type counts, whether treated with diet, tablets or insulin.
     rate: 0.07
     phrases: [diabetic, type 2 diabetes, type two diabetes, type ii diabetes, type 2 diabetic, t2dm, t2d, dm2, niddm,
-              sugar diabetes, gestational diabetes, adult onset diabetes]
+        sugar diabetes, gestational diabetes, adult onset diabetes]
     details:
       type_1_diabetes:
         name: Type 1 diabetes mellitus
@@ -17,7 +17,7 @@ findings:
         help: This type always needs insulin. It often starts in young people.
         rate: 0.09
         phrases: [type one diabetes, type i diabetes, type 1 diabetic, type one diabetic, diabetes type 1, t1dm, t1d,
-                  dm1, iddm, juvenile diabetes, insulin dependent diabetes]
+            dm1, iddm, juvenile diabetes, insulin dependent diabetes]
   hypertension:
     kind: history
     name: Hypertension
@@ -27,7 +27,7 @@ findings:
     rate: 0.2
     applies: {min_age: 12}
     phrases: [high blood pressure, htn, hypertensive, high bp, blood pressure tablets, blood pressure pills,
-              blood pressure medication, blood pressure medicine, bp meds, history of high blood pressure]
+        blood pressure medication, blood pressure medicine, bp meds, history of high blood pressure]
   high_cholesterol:
     kind: history
     name: Hyperlipidaemia
@@ -37,7 +37,7 @@ findings:
     rate: 0.15
     applies: {min_age: 16}
     phrases: [raised cholesterol, hyperlipidemia, hypercholesterolaemia, hypercholesterolemia, dyslipidaemia,
-              dyslipidemia, high triglycerides, high lipids, elevated cholesterol, hld]
+        dyslipidemia, high triglycerides, high lipids, elevated cholesterol, hld]
   heart_disease:
     kind: history
     name: Known heart disease
@@ -46,7 +46,7 @@ findings:
     help: Such as angina, a past heart attack, heart failure or a heart rhythm problem.
     rate: 0.07
     phrases: [heart disease, heart problems, heart trouble, cardiac history, cardiac disease, bad heart,
-              cardiomyopathy, cardiovascular disease, long qt syndrome, wolff parkinson white, previous heart surgery]
+        cardiomyopathy, cardiovascular disease, long qt syndrome, wolff parkinson white, previous heart surgery]
     details:
       coronary_disease:
         name: Coronary artery disease
@@ -56,11 +56,11 @@ findings:
         rate: 0.55
         applies: {min_age: 20}
         phrases: [angina, coronary heart disease, coronary disease, ischaemic heart disease, ischemic heart disease,
-                  cad, ihd, previous heart attack, past heart attack, prior heart attack, history of heart attack,
-                  heart attack last year, heart attack years ago, had a heart attack before, previous mi, prior mi,
-                  previous myocardial infarction, history of myocardial infarction, heart stent, coronary stent,
-                  cardiac stent, heart bypass, triple bypass, cabg, angioplasty, gtn spray, nitroglycerin,
-                  glyceryl trinitrate]
+            cad, ihd, previous heart attack, past heart attack, prior heart attack, history of heart attack,
+            heart attack last year, heart attack years ago, had a heart attack before, previous mi, prior mi,
+            previous myocardial infarction, history of myocardial infarction, heart stent, coronary stent,
+            cardiac stent, heart bypass, triple bypass, cabg, angioplasty, gtn spray, nitroglycerin,
+            glyceryl trinitrate]
       heart_failure_history:
         name: Known heart failure
         lay: Heart failure
@@ -68,7 +68,7 @@ findings:
         help: The heart pumps less well than it should, so fluid can build up.
         rate: 0.2
         phrases: [congestive heart failure, chf, ccf, cardiac failure, weak heart, hfref, hfpef,
-                  low ejection fraction, reduced ejection fraction, entresto]
+            low ejection fraction, reduced ejection fraction, entresto]
       atrial_fibrillation_history:
         name: Known atrial fibrillation
         lay: Atrial fibrillation
@@ -84,8 +84,8 @@ findings:
         help: A valve may be narrow or leaky, or a surgeon may have mended it.
         rate: 0.15
         phrases: [valve disease, leaky valve, leaky heart valve, valve replacement, artificial heart valve,
-                  mechanical valve, prosthetic valve, aortic stenosis, mitral regurgitation, mitral stenosis,
-                  mitral valve prolapse, bicuspid aortic valve, rheumatic heart disease, tavi, tavr]
+            mechanical valve, prosthetic valve, aortic stenosis, mitral regurgitation, mitral stenosis,
+            mitral valve prolapse, bicuspid aortic valve, rheumatic heart disease, tavi, tavr]
       congenital_heart_disease:
         name: Congenital heart disease
         lay: A heart problem from birth
@@ -93,7 +93,7 @@ findings:
         help: Such as a hole in the heart.
         rate: 0.06
         phrases: [hole in the heart, congenital heart defect, heart defect, born with a heart condition,
-                  ventricular septal defect, atrial septal defect, vsd, tetralogy of fallot]
+            ventricular septal defect, atrial septal defect, vsd, tetralogy of fallot]
       pacemaker:
         name: Cardiac pacemaker or defibrillator
         lay: A pacemaker
@@ -101,7 +101,7 @@ findings:
         help: This is a small box under the skin that controls the heartbeat.
         rate: 0.08
         phrases: [pace maker, implanted defibrillator, implantable defibrillator,
-                  implantable cardioverter defibrillator, aicd, icd fitted]
+            implantable cardioverter defibrillator, aicd, icd fitted]
   rheumatic_fever_history:
     kind: history
     name: Previous rheumatic fever
@@ -119,8 +119,8 @@ findings:
     rate: 0.02
     applies: {min_age: 16}
     phrases: [previous stroke, past stroke, prior stroke, old stroke, history of stroke, stroke survivor,
-              stroke last year, stroke years ago, had a stroke before, previous tia, prior tia, history of tia,
-              previous mini stroke, previous cva, history of cva]
+        stroke last year, stroke years ago, had a stroke before, previous tia, prior tia, history of tia,
+        previous mini stroke, previous cva, history of cva]
   peripheral_artery_history:
     kind: history
     name: Known peripheral arterial disease
@@ -130,7 +130,7 @@ findings:
     rate: 0.015
     applies: {min_age: 30}
     phrases: [peripheral artery disease, peripheral arterial disease, peripheral vascular disease, pvd,
-              blocked arteries in legs, poor circulation, leg bypass]
+        blocked arteries in legs, poor circulation, leg bypass]
   previous_clot:
     kind: history
     name: Previous venous thromboembolism
@@ -140,8 +140,8 @@ findings:
     rate: 0.015
     applies: {min_age: 12}
     phrases: [previous dvt, prior dvt, past dvt, history of dvt, had a dvt, previous blood clot,
-              history of blood clots, blood clot before, previous pulmonary embolism, history of pulmonary embolism,
-              previous pe, history of pe, thrombophilia, factor v leiden, antiphospholipid syndrome]
+        history of blood clots, blood clot before, previous pulmonary embolism, history of pulmonary embolism,
+        previous pe, history of pe, thrombophilia, factor v leiden, antiphospholipid syndrome]
   known_aneurysm:
     kind: history
     name: Known aneurysm
@@ -151,7 +151,7 @@ findings:
     rate: 0.004
     applies: {min_age: 16}
     phrases: [aortic aneurysm, abdominal aortic aneurysm, aaa, brain aneurysm, thoracic aneurysm, enlarged aorta,
-              dilated aorta]
+        dilated aorta]
   asthma_history:
     kind: history
     name: Known asthma
@@ -170,7 +170,7 @@ findings:
     rate: 0.03
     applies: {min_age: 30}
     phrases: [copd, emphysema, chronic bronchitis, chronic obstructive pulmonary disease,
-              chronic obstructive lung disease, coad]
+        chronic obstructive lung disease, coad]
   tuberculosis_history:
     kind: history
     name: Previous tuberculosis
@@ -187,7 +187,7 @@ findings:
     help: Such as cystic fibrosis or scarred lungs.
     rate: 0.01
     phrases: [lung disease, lung condition, cystic fibrosis, bronchiectasis, pulmonary fibrosis,
-              interstitial lung disease, sarcoidosis, pulmonary hypertension, home oxygen, bronchopulmonary dysplasia]
+        interstitial lung disease, sarcoidosis, pulmonary hypertension, home oxygen, bronchopulmonary dysplasia]
   kidney_disease:
     kind: history
     name: Chronic kidney disease
@@ -196,8 +196,8 @@ findings:
     help: Blood tests show that the kidneys work less well than they should.
     rate: 0.04
     phrases: [kidney disease, ckd, renal disease, kidney failure, renal failure, renal impairment,
-              renal insufficiency, kidney problems, bad kidneys, polycystic kidneys, one kidney, esrd,
-              end stage renal disease]
+        renal insufficiency, kidney problems, bad kidneys, polycystic kidneys, one kidney, esrd,
+        end stage renal disease]
     details:
       dialysis:
         name: Renal dialysis
@@ -214,7 +214,7 @@ findings:
     help: Such as cirrhosis or long-term hepatitis.
     rate: 0.015
     phrases: [liver disease, cirrhosis, liver cirrhosis, liver problems, liver damage, chronic hepatitis, hepatitis b,
-              hepatitis c, hep b, hep c, fatty liver, varices, portal hypertension]
+        hepatitis c, hep b, hep c, fatty liver, varices, portal hypertension]
   cancer_history:
     kind: history
     name: History of cancer
@@ -223,10 +223,10 @@ findings:
     help: Leave out small skin cancers that were fully removed.
     rate: 0.05
     phrases: [had cancer, have cancer, cancer survivor, previous cancer, in remission, history of malignancy,
-              diagnosed with cancer, treated for cancer, history of breast cancer, had breast cancer,
-              have breast cancer, history of prostate cancer, had prostate cancer, have prostate cancer,
-              had bowel cancer, had colon cancer, had lung cancer, have lung cancer, history of lung cancer,
-              have leukaemia, have leukemia, have lymphoma, have myeloma, mastectomy]
+        diagnosed with cancer, treated for cancer, history of breast cancer, had breast cancer, have breast cancer,
+        history of prostate cancer, had prostate cancer, have prostate cancer, had bowel cancer, had colon cancer,
+        had lung cancer, have lung cancer, history of lung cancer, have leukaemia, have leukemia, have lymphoma,
+        have myeloma, mastectomy]
     details:
       active_cancer:
         name: Active malignancy
@@ -235,9 +235,8 @@ findings:
         help: Count any drug treatment or radiotherapy.
         rate: 0.25
         phrases: [active cancer, cancer treatment, cancer patient, being treated for cancer, metastatic cancer,
-                  metastases, advanced cancer, terminal cancer, stage 4 cancer, cancer has spread, radiotherapy,
-                  radiation therapy, cancer immunotherapy, pembrolizumab, keytruda, nivolumab, opdivo, ipilimumab,
-                  metastatic]
+            metastases, advanced cancer, terminal cancer, stage 4 cancer, cancer has spread, radiotherapy,
+            radiation therapy, cancer immunotherapy, pembrolizumab, keytruda, nivolumab, opdivo, ipilimumab, metastatic]
   skin_cancer_history:
     kind: history
     name: Previous skin malignancy
@@ -255,7 +254,7 @@ findings:
     help: Causes include chemotherapy, a transplant, HIV, no spleen and medicines that damp down the immune system.
     rate: 0.025
     phrases: [weakened immune system, immunocompromised, immunosuppressed, immune compromised, immunodeficiency,
-              low immunity, weak immunity, poor immune system, compromised immune system, neutropenic, neutropenia]
+        low immunity, weak immunity, poor immune system, compromised immune system, neutropenic, neutropenia]
     details:
       chemotherapy:
         name: Recent chemotherapy
@@ -264,8 +263,8 @@ findings:
         help: These are cancer drugs, given by drip or as tablets.
         rate: 0.15
         phrases: [chemotherapy, chemo, cisplatin, carboplatin, oxaliplatin, paclitaxel, taxol, docetaxel, taxotere,
-                  doxorubicin, epirubicin, cyclophosphamide, capecitabine, xeloda, fluorouracil, gemcitabine,
-                  irinotecan, etoposide, vincristine, temozolomide, folfox]
+            doxorubicin, epirubicin, cyclophosphamide, capecitabine, xeloda, fluorouracil, gemcitabine, irinotecan,
+            etoposide, vincristine, temozolomide, folfox]
       hiv:
         name: HIV infection
         lay: HIV
@@ -273,7 +272,7 @@ findings:
         help: It counts even if it is well controlled.
         rate: 0.1
         phrases: [hiv positive, hiv aids, antiretrovirals, antiretroviral therapy, low cd4, biktarvy, triumeq, dovato,
-                  dolutegravir]
+            dolutegravir]
       organ_transplant:
         name: Transplant recipient
         lay: An organ or bone marrow transplant
@@ -281,8 +280,8 @@ findings:
         help: Such as a new kidney, liver, heart or lung.
         rate: 0.04
         phrases: [transplant, organ transplant, kidney transplant, renal transplant, liver transplant,
-                  heart transplant, lung transplant, pancreas transplant, bone marrow transplant,
-                  stem cell transplant, anti rejection drugs, anti rejection tablets, anti rejection medication]
+            heart transplant, lung transplant, pancreas transplant, bone marrow transplant, stem cell transplant,
+            anti rejection drugs, anti rejection tablets, anti rejection medication]
       no_spleen:
         name: Asplenia
         lay: No working spleen
@@ -297,12 +296,12 @@ findings:
         help: One example is methotrexate. These are often given for joint, skin or bowel disease.
         rate: 0.55
         phrases: [immunosuppressive drugs, biologics, methotrexate, metoject, trexall, azathioprine, imuran,
-                  mercaptopurine, mycophenolate, cellcept, myfortic, tacrolimus, prograf, advagraf, adoport,
-                  ciclosporin, cyclosporine, neoral, sirolimus, rapamune, everolimus, leflunomide, arava, adalimumab,
-                  humira, amgevita, infliximab, remicade, etanercept, enbrel, benepali, certolizumab, cimzia,
-                  golimumab, rituximab, rituxan, mabthera, tocilizumab, actemra, ustekinumab, stelara, secukinumab,
-                  cosentyx, abatacept, orencia, tofacitinib, xeljanz, baricitinib, olumiant, upadacitinib, rinvoq,
-                  ocrelizumab, ocrevus, fingolimod, natalizumab]
+            mercaptopurine, mycophenolate, cellcept, myfortic, tacrolimus, prograf, advagraf, adoport, ciclosporin,
+            cyclosporine, neoral, sirolimus, rapamune, everolimus, leflunomide, arava, adalimumab, humira, amgevita,
+            infliximab, remicade, etanercept, enbrel, benepali, certolizumab, cimzia, golimumab, rituximab, rituxan,
+            mabthera, tocilizumab, actemra, ustekinumab, stelara, secukinumab, cosentyx, abatacept, orencia,
+            tofacitinib, xeljanz, baricitinib, olumiant, upadacitinib, rinvoq, ocrelizumab, ocrevus, fingolimod,
+            natalizumab]
   sickle_cell:
     kind: history
     name: Sickle cell disease
@@ -319,7 +318,7 @@ findings:
     help: Such as haemophilia or very low platelets.
     rate: 0.003
     phrases: [haemophilia, hemophilia, haemophiliac, hemophiliac, von willebrand, von willebrand disease, itp,
-              immune thrombocytopenia, coagulopathy, factor viii deficiency]
+        immune thrombocytopenia, coagulopathy, factor viii deficiency]
   adrenal_insufficiency_history:
     kind: history
     name: Known adrenal insufficiency
@@ -328,8 +327,9 @@ findings:
     help: You may carry a steroid emergency card or injection.
     rate: 0.0006
     phrases: [addison's disease, addisons disease, addisons, addison disease, adrenal insufficiency, adrenal failure,
-              steroid dependent, congenital adrenal hyperplasia, hypopituitarism, steroid emergency card,
-              adrenal glands removed, fludrocortisone, florinef]
+        steroid dependent, congenital adrenal hyperplasia, hypopituitarism, steroid emergency card,
+        adrenal glands removed, fludrocortisone, florinef]
+    kind_of: steroid_use
   thyroid_history:
     kind: history
     name: Known thyroid disease
@@ -338,8 +338,8 @@ findings:
     help: The thyroid gland in the neck may be too active or not active enough.
     rate: 0.05
     phrases: [thyroid disease, thyroid problems, underactive thyroid, overactive thyroid, hypothyroidism,
-              hyperthyroidism, hypothyroid, hashimoto's, graves disease, thyroidectomy, thyroid tablets,
-              levothyroxine, thyroxine, synthroid, levoxyl, eltroxin, euthyrox, liothyronine]
+        hyperthyroidism, hypothyroid, hashimoto's, graves disease, thyroidectomy, thyroid tablets, levothyroxine,
+        thyroxine, synthroid, levoxyl, eltroxin, euthyrox, liothyronine]
   epilepsy_history:
     kind: history
     name: Known epilepsy
@@ -357,7 +357,7 @@ findings:
     rate: 0.12
     applies: {min_age: 4}
     phrases: [get migraines, suffer from migraines, migraine sufferer, previous migraines, usual migraine,
-              prone to migraines, migraineur, sumatriptan, imigran, imitrex, rizatriptan, maxalt, zolmitriptan, zomig]
+        prone to migraines, migraineur, sumatriptan, imigran, imitrex, rizatriptan, maxalt, zolmitriptan, zomig]
   dementia_history:
     kind: history
     name: Known dementia
@@ -367,7 +367,7 @@ findings:
     rate: 0.012
     applies: {min_age: 40}
     phrases: [alzheimer's, alzheimers, alzheimer's disease, vascular dementia, lewy body dementia, donepezil, aricept,
-              memantine, namenda, rivastigmine, galantamine]
+        memantine, namenda, rivastigmine, galantamine]
   parkinsons_history:
     kind: history
     name: Known Parkinson disease
@@ -394,7 +394,7 @@ findings:
     help: It leaves the legs, or all four limbs, weak or paralysed.
     rate: 0.001
     phrases: [spinal cord injury, paraplegic, paraplegia, quadriplegic, quadriplegia, tetraplegic, tetraplegia,
-              spina bifida]
+        spina bifida]
   brain_shunt:
     kind: history
     name: Cerebrospinal fluid shunt
@@ -412,7 +412,7 @@ findings:
     rate: 0.2
     applies: {min_age: 8}
     phrases: [mental illness, mental health problems, mental health condition, ptsd, ocd, personality disorder, eupd,
-              history of eating disorder]
+        history of eating disorder]
     details:
       depression_history:
         name: History of depressive disorder
@@ -421,7 +421,7 @@ findings:
         help: Count talking treatment or medicine.
         rate: 0.6
         phrases: [history of depression, previous depression, past depression, diagnosed with depression,
-                  treated for depression, had depression, major depressive disorder, mdd]
+            treated for depression, had depression, major depressive disorder, mdd]
       anxiety_history:
         name: History of anxiety disorder
         lay: An anxiety condition in the past
@@ -429,8 +429,7 @@ findings:
         help: Count talking treatment or medicine.
         rate: 0.5
         phrases: [history of anxiety, anxiety disorder, diagnosed with anxiety, treated for anxiety,
-                  generalised anxiety disorder, generalized anxiety disorder, panic disorder,
-                  history of panic attacks]
+            generalised anxiety disorder, generalized anxiety disorder, panic disorder, history of panic attacks]
       bipolar_or_psychosis_history:
         name: History of bipolar or psychotic disorder
         lay: Bipolar disorder or past psychosis
@@ -438,7 +437,7 @@ findings:
         help: These can cause very high moods or losing touch with what is real.
         rate: 0.08
         phrases: [bipolar, bipolar disorder, manic depression, schizophrenia, schizophrenic, schizoaffective disorder,
-                  history of psychosis, previous psychosis]
+            history of psychosis, previous psychosis]
       previous_self_harm:
         name: Previous self-harm
         lay: Self-harm or a suicide attempt in the past
@@ -446,7 +445,7 @@ findings:
         help: This means before the present problem.
         rate: 0.12
         phrases: [history of self harm, used to self harm, used to cut myself, previous suicide attempt,
-                  past suicide attempt, prior suicide attempt, previous overdose, attempted suicide years ago]
+            past suicide attempt, prior suicide attempt, previous overdose, attempted suicide years ago]
   atopy:
     kind: history
     name: Atopy
@@ -455,7 +454,7 @@ findings:
     help: Allergy to pets, dust or pollen counts too.
     rate: 0.25
     phrases: [atopic, allergies, dust allergy, dust mite allergy, pet allergy, allergic to cats, allergic to dogs,
-              allergic to dust]
+        allergic to dust]
     details:
       eczema_history:
         name: Known eczema
@@ -479,8 +478,8 @@ findings:
     help: You may have been given an adrenaline pen to carry.
     rate: 0.02
     phrases: [severe allergy, previous anaphylaxis, history of anaphylaxis, anaphylaxis before, epipen, epi pen, jext,
-              auvi-q, adrenaline pen, nut allergy, peanut allergy, shellfish allergy, food allergy, allergic to nuts,
-              allergic to peanuts, allergic to shellfish, allergic to bees, allergic to wasps, allergic to bee stings]
+        auvi-q, adrenaline pen, nut allergy, peanut allergy, shellfish allergy, food allergy, allergic to nuts,
+        allergic to peanuts, allergic to shellfish, allergic to bees, allergic to wasps, allergic to bee stings]
   psoriasis_history:
     kind: history
     name: Known psoriasis
@@ -497,8 +496,8 @@ findings:
     help: Such as lupus, rheumatoid arthritis or coeliac disease.
     rate: 0.04
     phrases: [autoimmune disease, autoimmune disorder, lupus, sle, rheumatoid arthritis, coeliac disease,
-              celiac disease, coeliac, celiac, sjogren's, scleroderma, vasculitis, ankylosing spondylitis,
-              psoriatic arthritis, myasthenia gravis, polymyalgia rheumatica, vitiligo]
+        celiac disease, coeliac, celiac, sjogren's, scleroderma, vasculitis, ankylosing spondylitis,
+        psoriatic arthritis, myasthenia gravis, polymyalgia rheumatica, vitiligo]
   inflammatory_bowel_history:
     kind: history
     name: Known inflammatory bowel disease
@@ -507,7 +506,7 @@ findings:
     help: These inflame the bowel. Irritable bowel syndrome does not count.
     rate: 0.007
     phrases: [crohn's, crohns, crohn's disease, ulcerative colitis, inflammatory bowel disease, ibd, mesalazine,
-              mesalamine, pentasa, asacol, octasa]
+        mesalamine, pentasa, asacol, octasa]
   ulcer_history:
     kind: history
     name: Previous peptic ulcer
@@ -517,7 +516,7 @@ findings:
     rate: 0.03
     applies: {min_age: 12}
     phrases: [previous stomach ulcer, history of stomach ulcers, had a stomach ulcer, history of ulcers,
-              history of peptic ulcer, peptic ulcer disease, duodenal ulcer, gastric ulcer, h pylori, helicobacter]
+        history of peptic ulcer, peptic ulcer disease, duodenal ulcer, gastric ulcer, h pylori, helicobacter]
   reflux_history:
     kind: history
     name: Known gastro-oesophageal reflux disease
@@ -526,7 +525,7 @@ findings:
     help: Stomach acid often rises into the food pipe.
     rate: 0.12
     phrases: [gerd, gord, reflux disease, history of reflux, history of acid reflux, hiatus hernia, hiatal hernia,
-              barrett's oesophagus, barrett's esophagus]
+        barrett's oesophagus, barrett's esophagus]
   gallstone_history:
     kind: history
     name: Known gallstones
@@ -569,7 +568,7 @@ findings:
     rate: 0.05
     applies: {min_age: 5}
     phrases: [previous kidney stones, history of kidney stones, had kidney stones, kidney stones before,
-              prior kidney stone, history of nephrolithiasis, previous renal colic]
+        prior kidney stone, history of nephrolithiasis, previous renal colic]
   diverticular_history:
     kind: history
     name: Known diverticular disease
@@ -579,7 +578,7 @@ findings:
     rate: 0.04
     applies: {min_age: 25}
     phrases: [diverticular disease, diverticulosis, diverticula, previous diverticulitis, history of diverticulitis,
-              had diverticulitis]
+        had diverticulitis]
   hernia_history:
     kind: history
     name: Known hernia
@@ -596,7 +595,7 @@ findings:
     help: It is also called cystitis or a UTI.
     rate: 0.15
     phrases: [previous uti, prior uti, history of utis, recurrent utis, frequent utis, uti before, recurrent cystitis,
-              cystitis before, previous urine infections, prone to utis, recurrent urinary tract infections]
+        cystitis before, previous urine infections, prone to utis, recurrent urinary tract infections]
   recurrent_ear_infections:
     kind: history
     name: Recurrent otitis history
@@ -614,7 +613,7 @@ findings:
     rate: 0.1
     applies: {sex: male, min_age: 30}
     phrases: [enlarged prostate, bph, benign prostatic hyperplasia, benign prostatic hypertrophy, prostate trouble,
-              tamsulosin, flomax, alfuzosin]
+        tamsulosin, flomax, alfuzosin]
   gout_history:
     kind: history
     name: Previous gout
@@ -624,7 +623,7 @@ findings:
     rate: 0.025
     applies: {min_age: 18}
     phrases: [history of gout, had gout, gout before, get gout, suffer from gout, allopurinol, zyloric, zyloprim,
-              febuxostat, uloric]
+        febuxostat, uloric]
   arthritis_history:
     kind: history
     name: Known osteoarthritis
@@ -643,7 +642,7 @@ findings:
     rate: 0.035
     applies: {min_age: 18}
     phrases: [osteoporosis, osteopenia, brittle bones, thin bones, low bone density, alendronate, alendronic acid,
-              fosamax, risedronate, actonel, prolia]
+        fosamax, risedronate, actonel, prolia]
   connective_tissue_disorder:
     kind: history
     name: Heritable connective tissue disorder
@@ -652,7 +651,7 @@ findings:
     help: These run in families and make body tissues stretchy or weak.
     rate: 0.001
     phrases: [marfan, marfans, marfan syndrome, ehlers danlos, ehlers danlos syndrome, loeys dietz,
-              connective tissue disorder]
+        connective tissue disorder]
   inherited_metabolic_disorder:
     kind: history
     name: Known inborn error of metabolism
@@ -661,8 +660,8 @@ findings:
     help: Such as MCADD or a urea cycle disorder. You may have a special diet or emergency plan.
     rate: 0.0004
     phrases: [metabolic disorder, inborn error of metabolism, mcadd, mcad deficiency, pku, phenylketonuria,
-              urea cycle disorder, otc deficiency, maple syrup urine disease, glycogen storage disease,
-              mitochondrial disease, galactosaemia, galactosemia, porphyria, methylmalonic acidaemia]
+        urea cycle disorder, otc deficiency, maple syrup urine disease, glycogen storage disease,
+        mitochondrial disease, galactosaemia, galactosemia, porphyria, methylmalonic acidaemia]
   anaemia_history:
     kind: history
     name: Previous anaemia
@@ -671,7 +670,7 @@ findings:
     help: This means too few red blood cells, often from low iron.
     rate: 0.06
     phrases: [history of anaemia, history of anemia, anaemic before, anemic before, previous anemia,
-              pernicious anaemia, pernicious anemia, thalassaemia, thalassemia]
+        pernicious anaemia, pernicious anemia, thalassaemia, thalassemia]
   obesity:
     kind: history
     name: Obesity
@@ -707,7 +706,7 @@ findings:
     rate: 0.1
     applies: {min_age: 60}
     phrases: [frail, care home, nursing home, nursing home resident, housebound, assisted living, has carers,
-              long term care facility]
+        long term care facility]
   short_sighted:
     kind: history
     name: Myopia
@@ -760,7 +759,7 @@ findings:
     help: This is called a catheter.
     rate: 0.003
     phrases: [catheter, foley, indwelling catheter, suprapubic catheter, self catheterise, self catheterize,
-              nephrostomy]
+        nephrostomy]
   implanted_device:
     kind: history
     name: Implanted medical device
@@ -769,9 +768,9 @@ findings:
     help: Such as a feeding tube, a long-term drip line, a pump or a new hip.
     rate: 0.03
     phrases: [implanted device, picc, picc line, central line, hickman line, portacath, port a cath, feeding tube,
-              peg tube, gastrostomy, tracheostomy, joint replacement, hip replacement, knee replacement,
-              artificial joint, prosthetic joint, spinal cord stimulator, deep brain stimulator, baclofen pump,
-              cochlear implant, lvad, ureteric stent, vascular graft]
+        peg tube, gastrostomy, tracheostomy, joint replacement, hip replacement, knee replacement, artificial joint,
+        prosthetic joint, spinal cord stimulator, deep brain stimulator, baclofen pump, cochlear implant, lvad,
+        ureteric stent, vascular graft]
   previous_abdominal_surgery:
     kind: history
     name: Previous abdominal surgery
@@ -780,8 +779,7 @@ findings:
     help: Count keyhole surgery and caesarean births.
     rate: 0.2
     phrases: [abdominal surgery, belly surgery, stomach surgery, bowel surgery, bowel resection, laparotomy,
-              laparoscopy, caesarean, cesarean, c section, hernia repair, colectomy, colostomy, ileostomy, stoma,
-              adhesions]
+        laparoscopy, caesarean, cesarean, c section, hernia repair, colectomy, colostomy, ileostomy, stoma, adhesions]
     details:
       appendix_removed:
         name: Previous appendicectomy
@@ -798,7 +796,7 @@ findings:
         rate: 0.22
         applies: {min_age: 12}
         phrases: [cholecystectomy, gallbladder out, gall bladder removed, gallbladder taken out,
-                  gallbladder was removed, lap chole]
+            gallbladder was removed, lap chole]
       weight_loss_surgery:
         name: Previous bariatric surgery
         lay: Weight-loss surgery
@@ -807,7 +805,7 @@ findings:
         rate: 0.03
         applies: {min_age: 16}
         phrases: [bariatric surgery, gastric bypass, gastric band, gastric sleeve, sleeve gastrectomy, lap band,
-                  roux en y]
+            roux en y]
   born_premature:
     kind: history
     name: Preterm birth
@@ -817,7 +815,7 @@ findings:
     rate: 0.08
     applies: {max_age: 5}
     phrases: [born premature, born prematurely, premature baby, preterm baby, born preterm, preemie, ex prem,
-              prematurity]
+        prematurity]
   difficult_birth:
     kind: history
     name: Perinatal complications
@@ -844,8 +842,7 @@ findings:
     help: Such as those for measles, whooping cough or tetanus.
     rate: 0.07
     phrases: [unvaccinated, not vaccinated, never vaccinated, unimmunised, unimmunized, not immunised, not immunized,
-              missed vaccinations, behind on vaccines, behind on shots, missed jabs, no vaccinations,
-              vaccines not up to date]
+        missed vaccinations, behind on vaccines, behind on shots, missed jabs, no vaccinations, vaccines not up to date]
   pregnant:
     kind: history
     name: Pregnancy
@@ -855,7 +852,7 @@ findings:
     rate: 0.04
     applies: {sex: female, min_age: 11, max_age: 55}
     phrases: [weeks pregnant, months pregnant, expecting a baby, weeks gestation, weeks of gestation, gravid,
-              primigravida, antenatal, prenatal]
+        primigravida, antenatal, prenatal]
     details:
       pregnancy_early:
         name: Pregnancy under 20 weeks
@@ -896,7 +893,7 @@ findings:
     rate: 0.08
     applies: {sex: female, min_age: 11, max_age: 55}
     phrases: [could be pregnant, might be pregnant, may be pregnant, possibly pregnant, think i'm pregnant,
-              think i am pregnant, trying for a baby, trying to get pregnant, trying to conceive]
+        think i am pregnant, trying for a baby, trying to get pregnant, trying to conceive]
   postpartum:
     kind: history
     name: Postpartum period
@@ -906,8 +903,8 @@ findings:
     rate: 0.008
     applies: {sex: female, min_age: 12, max_age: 55}
     phrases: [postpartum, post partum, postnatal, gave birth, just had a baby, recently had a baby,
-              after giving birth, since giving birth, after childbirth, recent delivery, recent childbirth,
-              since the birth, puerperium, new mum, new mom]
+        after giving birth, since giving birth, after childbirth, recent delivery, recent childbirth, since the birth,
+        puerperium, new mum, new mom]
   breastfeeding:
     kind: history
     name: Lactation
@@ -926,7 +923,7 @@ findings:
     rate: 0.65
     applies: {sex: female, min_age: 40}
     phrases: [postmenopausal, post menopausal, post menopause, been through the menopause, went through menopause,
-              after the menopause, since the menopause]
+        after the menopause, since the menopause]
   previous_ectopic:
     kind: history
     name: Previous ectopic pregnancy or tubal damage
@@ -936,7 +933,7 @@ findings:
     rate: 0.015
     applies: {sex: female, min_age: 14, max_age: 55}
     phrases: [previous ectopic, prior ectopic, history of ectopic pregnancy, had an ectopic, tubal surgery,
-              tubal ligation, tubes tied, blocked tubes, salpingectomy]
+        tubal ligation, tubes tied, blocked tubes, salpingectomy]
   polycystic_ovary_history:
     kind: history
     name: Known polycystic ovaries
@@ -982,7 +979,7 @@ findings:
     rate: 0.005
     applies: {sex: female, min_age: 18, max_age: 55}
     phrases: [ivf, icsi, iui, egg collection, egg retrieval, embryo transfer, fertility drugs, fertility injections,
-              clomid, clomifene, clomiphene]
+        clomid, clomifene, clomiphene]
   intrauterine_device:
     kind: history
     name: Intrauterine contraceptive device
@@ -1018,7 +1015,7 @@ findings:
     help: Some conditions affect only these organs.
     rate: 0.48
     phrases: [have a womb, have a uterus, have ovaries, trans man, transgender man, trans male, transmasculine,
-              assigned female at birth, afab, ftm]
+        assigned female at birth, afab, ftm]
   has_testes_or_prostate:
     kind: history
     name: Testes or prostate present
@@ -1027,7 +1024,7 @@ findings:
     help: Some conditions affect only these organs.
     rate: 0.49
     phrases: [have testicles, have testes, still have a prostate, trans woman, transgender woman, trans female,
-              transfeminine, assigned male at birth, amab, mtf]
+        transfeminine, assigned male at birth, amab, mtf]
   gender_hormones:
     kind: history
     name: Gender-affirming hormone therapy
@@ -1037,7 +1034,7 @@ findings:
     rate: 0.003
     applies: {min_age: 12}
     phrases: [cross sex hormones, masculinising hormones, masculinizing hormones, feminising hormones,
-              feminizing hormones, puberty blockers, hormones for transition]
+        feminizing hormones, puberty blockers, hormones for transition]
   smoker:
     kind: history
     name: Current tobacco smoking
@@ -1047,8 +1044,7 @@ findings:
     rate: 0.14
     applies: {min_age: 12}
     phrases: [smoker, i smoke, he smokes, she smokes, they smoke, current smoker, heavy smoker, chain smoker,
-              smokes cigarettes, cigarettes a day, cigarettes per day, pack a day, packs per day, pack years,
-              tobacco use]
+        smokes cigarettes, cigarettes a day, cigarettes per day, pack a day, packs per day, pack years, tobacco use]
   stopped_nicotine:
     kind: history
     name: Recent nicotine cessation
@@ -1076,7 +1072,7 @@ findings:
     rate: 0.23
     applies: {min_age: 16}
     phrases: [ex smoker, former smoker, previous smoker, past smoker, quit smoking, gave up smoking, stopped smoking,
-              smoked in the past]
+        smoked in the past]
   heavy_alcohol:
     kind: history
     name: Heavy alcohol use
@@ -1086,9 +1082,9 @@ findings:
     rate: 0.08
     applies: {min_age: 14}
     phrases: [heavy drinker, heavy drinking, drink heavily, alcoholic, alcoholism, alcohol abuse, alcohol misuse,
-              alcohol dependence, alcohol use disorder, drink too much, drinking problem, drink problem, etoh abuse,
-              bottle of wine a day, bottle of wine every night, bottle of vodka a day, beers a day, beers daily,
-              pints a day, excess alcohol, heavy alcohol, chronic alcohol use]
+        alcohol dependence, alcohol use disorder, drink too much, drinking problem, drink problem, etoh abuse,
+        bottle of wine a day, bottle of wine every night, bottle of vodka a day, beers a day, beers daily,
+        pints a day, excess alcohol, heavy alcohol, chronic alcohol use]
   recent_binge_drinking:
     kind: history
     name: Recent alcohol binge
@@ -1098,8 +1094,7 @@ findings:
     rate: 0.06
     applies: {min_age: 12}
     phrases: [binge drinking, drinking binge, alcohol binge, got drunk, was drunk, very drunk, night of drinking,
-              drank a lot last night, drank too much last night, too much to drink, heavy night, hungover, hangover,
-              bender]
+        drank a lot last night, drank too much last night, too much to drink, heavy night, hungover, hangover, bender]
   stopped_alcohol:
     kind: history
     name: Recent alcohol cessation
@@ -1109,7 +1104,7 @@ findings:
     rate: 0.003
     applies: {min_age: 14}
     phrases: [stopped drinking alcohol, quit drinking, gave up drinking, gave up alcohol, stopped alcohol,
-              quit alcohol, alcohol detox, since my last drink, coming off alcohol, withdrawing from alcohol]
+        quit alcohol, alcohol detox, since my last drink, coming off alcohol, withdrawing from alcohol]
   cannabis_use:
     kind: history
     name: Cannabis use
@@ -1128,7 +1123,7 @@ findings:
     rate: 0.015
     applies: {min_age: 12}
     phrases: [cocaine, crack cocaine, snorted coke, amphetamines, methamphetamine, crystal meth, meth, mdma, ecstasy,
-              took speed, mephedrone]
+        took speed, mephedrone]
   injecting_drugs:
     kind: history
     name: Injecting drug use
@@ -1138,7 +1133,7 @@ findings:
     rate: 0.003
     applies: {min_age: 14}
     phrases: [inject drugs, iv drug use, iv drug user, intravenous drug use, ivdu, pwid, inject heroin, share needles,
-              shoot up heroin]
+        shoot up heroin]
   stopped_drugs:
     kind: history
     name: Recent drug cessation
@@ -1148,7 +1143,7 @@ findings:
     rate: 0.003
     applies: {min_age: 14}
     phrases: [stopped using drugs, coming off drugs, stopped heroin, quit heroin, coming off heroin, stopped opioids,
-              coming off opioids, stopped benzos, cold turkey, dope sick, drug detox]
+        coming off opioids, stopped benzos, cold turkey, dope sick, drug detox]
   high_caffeine:
     kind: history
     name: High caffeine intake
@@ -1158,7 +1153,7 @@ findings:
     rate: 0.12
     applies: {min_age: 10}
     phrases: [lot of coffee, lots of coffee, too much coffee, too much caffeine, energy drinks, red bull,
-              caffeine pills, cups of coffee a day]
+        caffeine pills, cups of coffee a day]
   restricted_diet:
     kind: history
     name: Restricted diet
@@ -1167,7 +1162,7 @@ findings:
     help: Such as all meat, or nearly all fruit and vegetables.
     rate: 0.08
     phrases: [vegan, vegetarian, poor diet, limited diet, malnourished, picky eater, fussy eater, crash diet,
-              plant based diet]
+        plant based diet]
   low_fibre_diet:
     kind: history
     name: Low-fibre diet
@@ -1177,7 +1172,7 @@ findings:
     rate: 0.3
     applies: {min_age: 1}
     phrases: [low fibre, low fiber, low fiber diet, not enough fibre, not enough fiber, junk food diet,
-              hardly eat vegetables]
+        hardly eat vegetables]
   low_fluid_intake:
     kind: history
     name: Low fluid intake
@@ -1222,7 +1217,7 @@ findings:
     rate: 0.07
     applies: {min_age: 1}
     phrases: [skipped meals, skipped breakfast, skipped lunch, skipped dinner, missed breakfast, missed lunch,
-              missed dinner, been fasting, forgot to eat, ramadan]
+        missed dinner, been fasting, forgot to eat, ramadan]
   new_sexual_partner:
     kind: history
     name: Recent sexual risk
@@ -1232,9 +1227,8 @@ findings:
     rate: 0.08
     applies: {min_age: 14}
     phrases: [new partner, new sexual partner, new boyfriend, new girlfriend, unprotected sex,
-              unprotected intercourse, sex without a condom, multiple partners, multiple sexual partners, casual sex,
-              one night stand, condom broke, condom split, inconsistent condom use, partner has chlamydia,
-              partner has an sti]
+        unprotected intercourse, sex without a condom, multiple partners, multiple sexual partners, casual sex,
+        one night stand, condom broke, condom split, inconsistent condom use, partner has chlamydia, partner has an sti]
   anal_sex:
     kind: history
     name: Receptive anal intercourse
@@ -1261,8 +1255,7 @@ findings:
     rate: 0.08
     applies: {min_age: 14}
     phrases: [previous sti, previous std, history of sti, history of std, had chlamydia, history of chlamydia,
-              had gonorrhoea, had gonorrhea, history of genital herpes, previous pid,
-              history of pelvic inflammatory disease]
+        had gonorrhoea, had gonorrhea, history of genital herpes, previous pid, history of pelvic inflammatory disease]
   recent_stress:
     kind: history
     name: Psychosocial stress
@@ -1272,7 +1265,7 @@ findings:
     rate: 0.25
     applies: {min_age: 5}
     phrases: [stress, stressed, stressed out, stressful, under pressure at work, lost my job, divorce, break up,
-              breakup, money worries, being bullied]
+        breakup, money worries, being bullied]
   bereavement:
     kind: history
     name: Bereavement
@@ -1282,7 +1275,7 @@ findings:
     rate: 0.06
     applies: {min_age: 3}
     phrases: [bereaved, grieving, grief, death in the family, lost my wife, lost my husband, wife died, husband died,
-              partner died, recently widowed]
+        partner died, recently widowed]
   traumatic_event:
     kind: history
     name: Psychological trauma
@@ -1292,7 +1285,7 @@ findings:
     rate: 0.1
     applies: {min_age: 3}
     phrases: [traumatic event, traumatic experience, traumatised, traumatized, combat veteran, childhood trauma,
-              emotional trauma]
+        emotional trauma]
   recent_surgery:
     kind: history
     name: Recent surgery
@@ -1301,10 +1294,9 @@ findings:
     help: Count keyhole and day surgery.
     rate: 0.015
     phrases: [recent operation, just had surgery, just had an operation, recently had surgery, after surgery,
-              after my operation, since my operation, since surgery, post op, postop, postoperative, post operative,
-              surgery last week, operation last week, surgery two weeks ago, operation two weeks ago,
-              surgery 2 weeks ago, operation 2 weeks ago, surgery three weeks ago, surgery last month,
-              recovering from surgery]
+        after my operation, since my operation, since surgery, post op, postop, postoperative, post operative,
+        surgery last week, operation last week, surgery two weeks ago, operation two weeks ago, surgery 2 weeks ago,
+        operation 2 weeks ago, surgery three weeks ago, surgery last month, recovering from surgery]
   recent_eye_procedure:
     kind: history
     name: Recent intraocular procedure
@@ -1338,8 +1330,8 @@ findings:
     help: Count one night or more.
     rate: 0.03
     phrases: [recently in hospital, recently hospitalised, recently hospitalized, recent hospitalisation,
-              recent hospitalization, discharged from hospital, just out of hospital, home from hospital,
-              recent admission, recently discharged, hospital stay]
+        recent hospitalization, discharged from hospital, just out of hospital, home from hospital, recent admission,
+        recently discharged, hospital stay]
   recent_dental_work:
     kind: history
     name: Recent dental procedure
@@ -1349,7 +1341,7 @@ findings:
     rate: 0.04
     applies: {min_age: 3}
     phrases: [dental work, dental procedure, dental extraction, tooth taken out, tooth removed, wisdom tooth out,
-              root canal, dental surgery]
+        root canal, dental surgery]
     details:
       tooth_taken_out:
         name: Recent dental extraction
@@ -1367,7 +1359,7 @@ findings:
     help: Such as an epidural or a lumbar puncture.
     rate: 0.002
     phrases: [epidural, lumbar puncture, spinal tap, spinal anaesthetic, spinal anesthesia, spinal injection,
-              recent back surgery, recent spinal surgery]
+        recent back surgery, recent spinal surgery]
   immobility:
     kind: history
     name: Recent immobility
@@ -1377,7 +1369,7 @@ findings:
     rate: 0.02
     applies: {min_age: 10}
     phrases: [bedridden, bed bound, bedbound, bed rest, immobile, immobilised, immobilized, leg in a cast,
-              leg in plaster, plaster cast, confined to bed]
+        leg in plaster, plaster cast, confined to bed]
   long_journey:
     kind: history
     name: Recent prolonged travel
@@ -1387,8 +1379,8 @@ findings:
     rate: 0.06
     applies: {min_age: 10}
     phrases: [long journey, long flight, long haul flight, long haul, long drive, long car ride, long car journey,
-              long bus ride, long coach trip, long plane ride, hour flight, hour drive, road trip,
-              transatlantic flight, driving for hours, in a car for hours, hour car ride, hour bus ride]
+        long bus ride, long coach trip, long plane ride, hour flight, hour drive, road trip, transatlantic flight,
+        driving for hours, in a car for hours, hour car ride, hour bus ride]
   recent_travel:
     kind: history
     name: Recent foreign travel
@@ -1397,10 +1389,9 @@ findings:
     help: Also count a trip to the tropics in the past year.
     rate: 0.07
     phrases: [recent travel, travelled abroad, traveled abroad, been abroad, back from abroad, foreign travel,
-              overseas travel, international travel, holiday abroad, trip abroad, returned from overseas, backpacking,
-              returning traveller, returning traveler, trip to mexico, back from mexico, returned from mexico,
-              back from egypt, back from morocco, back from turkey, back from the caribbean, travel to overseas,
-              was overseas]
+        overseas travel, international travel, holiday abroad, trip abroad, returned from overseas, backpacking,
+        returning traveller, returning traveler, trip to mexico, back from mexico, returned from mexico,
+        back from egypt, back from morocco, back from turkey, back from the caribbean, travel to overseas, was overseas]
     details:
       malaria_area_travel:
         name: Travel to a malaria-endemic area
@@ -1409,35 +1400,33 @@ findings:
         help: This includes much of Africa, South and South-East Asia, and Central and South America.
         rate: 0.15
         phrases: [malaria area, malaria zone, malarial region, the tropics, tropical country, sub saharan africa,
-                  west africa, east africa, central africa, southeast asia, south east asia, safari, malaria tablets,
-                  malaria prophylaxis, antimalarials, malarone, mefloquine, lariam, back from africa,
-                  returned from africa, trip to africa, travel to africa, visited africa, back from nigeria,
-                  returned from nigeria, trip to nigeria, travel to nigeria, visited nigeria, back from ghana,
-                  returned from ghana, trip to ghana, travel to ghana, visited ghana, back from kenya,
-                  returned from kenya, trip to kenya, travel to kenya, visited kenya, back from uganda,
-                  returned from uganda, trip to uganda, travel to uganda, visited uganda, back from tanzania,
-                  returned from tanzania, trip to tanzania, travel to tanzania, visited tanzania, back from gambia,
-                  returned from gambia, trip to gambia, travel to gambia, visited gambia, back from cameroon,
-                  returned from cameroon, trip to cameroon, travel to cameroon, visited cameroon, back from malawi,
-                  returned from malawi, trip to malawi, travel to malawi, visited malawi, back from zambia,
-                  returned from zambia, trip to zambia, travel to zambia, visited zambia, back from mozambique,
-                  returned from mozambique, trip to mozambique, travel to mozambique, visited mozambique,
-                  back from congo, returned from congo, trip to congo, travel to congo, visited congo,
-                  back from sudan, returned from sudan, trip to sudan, travel to sudan, visited sudan,
-                  back from ethiopia, returned from ethiopia, trip to ethiopia, travel to ethiopia, visited ethiopia,
-                  back from india, returned from india, trip to india, travel to india, visited india,
-                  back from pakistan, returned from pakistan, trip to pakistan, travel to pakistan, visited pakistan,
-                  back from bangladesh, returned from bangladesh, trip to bangladesh, travel to bangladesh,
-                  visited bangladesh, back from thailand, returned from thailand, trip to thailand,
-                  travel to thailand, visited thailand, back from cambodia, returned from cambodia, trip to cambodia,
-                  travel to cambodia, visited cambodia, back from indonesia, returned from indonesia,
-                  trip to indonesia, travel to indonesia, visited indonesia, back from brazil, returned from brazil,
-                  trip to brazil, travel to brazil, visited brazil, back from peru, returned from peru, trip to peru,
-                  travel to peru, visited peru, back from haiti, returned from haiti, trip to haiti, travel to haiti,
-                  visited haiti, back from sierra leone, returned from sierra leone, trip to sierra leone,
-                  travel to sierra leone, visited sierra leone, back from papua new guinea,
-                  returned from papua new guinea, trip to papua new guinea, travel to papua new guinea,
-                  visited papua new guinea, travel to tropics, lives in tropics, was in tropics, been to tropics]
+            west africa, east africa, central africa, southeast asia, south east asia, safari, malaria tablets,
+            malaria prophylaxis, antimalarials, malarone, mefloquine, lariam, back from africa, returned from africa,
+            trip to africa, travel to africa, visited africa, back from nigeria, returned from nigeria,
+            trip to nigeria, travel to nigeria, visited nigeria, back from ghana, returned from ghana, trip to ghana,
+            travel to ghana, visited ghana, back from kenya, returned from kenya, trip to kenya, travel to kenya,
+            visited kenya, back from uganda, returned from uganda, trip to uganda, travel to uganda, visited uganda,
+            back from tanzania, returned from tanzania, trip to tanzania, travel to tanzania, visited tanzania,
+            back from gambia, returned from gambia, trip to gambia, travel to gambia, visited gambia,
+            back from cameroon, returned from cameroon, trip to cameroon, travel to cameroon, visited cameroon,
+            back from malawi, returned from malawi, trip to malawi, travel to malawi, visited malawi,
+            back from zambia, returned from zambia, trip to zambia, travel to zambia, visited zambia,
+            back from mozambique, returned from mozambique, trip to mozambique, travel to mozambique,
+            visited mozambique, back from congo, returned from congo, trip to congo, travel to congo, visited congo,
+            back from sudan, returned from sudan, trip to sudan, travel to sudan, visited sudan, back from ethiopia,
+            returned from ethiopia, trip to ethiopia, travel to ethiopia, visited ethiopia, back from india,
+            returned from india, trip to india, travel to india, visited india, back from pakistan,
+            returned from pakistan, trip to pakistan, travel to pakistan, visited pakistan, back from bangladesh,
+            returned from bangladesh, trip to bangladesh, travel to bangladesh, visited bangladesh,
+            back from thailand, returned from thailand, trip to thailand, travel to thailand, visited thailand,
+            back from cambodia, returned from cambodia, trip to cambodia, travel to cambodia, visited cambodia,
+            back from indonesia, returned from indonesia, trip to indonesia, travel to indonesia, visited indonesia,
+            back from brazil, returned from brazil, trip to brazil, travel to brazil, visited brazil, back from peru,
+            returned from peru, trip to peru, travel to peru, visited peru, back from haiti, returned from haiti,
+            trip to haiti, travel to haiti, visited haiti, back from sierra leone, returned from sierra leone,
+            trip to sierra leone, travel to sierra leone, visited sierra leone, back from papua new guinea,
+            returned from papua new guinea, trip to papua new guinea, travel to papua new guinea,
+            visited papua new guinea, travel to tropics, lives in tropics, was in tropics, been to tropics]
   high_altitude:
     kind: history
     name: Recent ascent to altitude
@@ -1463,7 +1452,7 @@ findings:
     help: Changes in air pressure can affect the ears and sinuses.
     rate: 0.03
     phrases: [recent flight, after a flight, after flying, on a plane, plane landed, flew back, flew home, air travel,
-              airplane, aeroplane]
+        airplane, aeroplane]
   time_zone_or_shift_change:
     kind: history
     name: Circadian disruption
@@ -1480,10 +1469,10 @@ findings:
     help: Think of home, work or school in the past three weeks.
     rate: 0.15
     phrases: [sick contacts, ill contacts, going around, going round, same symptoms, similar symptoms,
-              similar illness, others are sick, family are ill, everyone at home is sick, caught it from, outbreak,
-              exposed to chickenpox, exposed to measles, exposed to flu, exposed to strep, contact with sick,
-              contact with ill, ill people contact, sick people, sick coworkers, sick colleagues, unwell contacts,
-              sick individuals]
+        similar illness, others are sick, family are ill, everyone at home is sick, caught it from, outbreak,
+        exposed to chickenpox, exposed to measles, exposed to flu, exposed to strep, contact with sick,
+        contact with ill, ill people contact, sick people, sick coworkers, sick colleagues, unwell contacts,
+        sick individuals]
     details:
       covid_contact:
         name: COVID-19 contact
@@ -1492,7 +1481,7 @@ findings:
         help: Think of the past two weeks.
         rate: 0.08
         phrases: [covid contact, covid exposure, exposed to covid, contact with covid, someone with covid,
-                  exposed to coronavirus]
+            exposed to coronavirus]
       tb_contact:
         name: Tuberculosis contact
         lay: Being near someone with TB
@@ -1500,7 +1489,7 @@ findings:
         help: TB is tuberculosis. Contact years ago counts too.
         rate: 0.01
         phrases: [tb contact, tb exposure, exposed to tb, exposed to tuberculosis, contact with tb, someone with tb,
-                  someone with tuberculosis]
+            someone with tuberculosis]
   household_itching:
     kind: history
     name: Itching in close contacts
@@ -1509,7 +1498,7 @@ findings:
     help: Count a partner or close friend.
     rate: 0.015
     phrases: [family itching, partner is itchy too, partner is itching too, everyone is itching,
-              whole family is itchy, others are itchy, scabies contact, exposed to scabies]
+        whole family is itchy, others are itchy, scabies contact, exposed to scabies]
   household_same_headache:
     kind: history
     name: Shared symptoms in one building
@@ -1518,7 +1507,7 @@ findings:
     help: This can be a sign of fumes from a heater or boiler.
     rate: 0.004
     phrases: [everyone has a headache, we all have headaches, we both have headaches, whole family has headaches,
-              everyone in the house has headaches, others have headaches too]
+        everyone in the house has headaches, others have headaches too]
   recent_cold:
     kind: history
     name: Recent upper respiratory infection
@@ -1527,9 +1516,9 @@ findings:
     help: This means before the present problem began.
     rate: 0.15
     phrases: [recent cold, after a cold, following a cold, getting over a cold, cold last week, cold two weeks ago,
-              cold a week ago, recently had a cold, started as a cold, started with a cold, recent flu, after the flu,
-              flu last week, recent uri, recent urti, recent viral illness, recent viral infection, after a virus,
-              preceding viral illness, after covid]
+        cold a week ago, recently had a cold, started as a cold, started with a cold, recent flu, after the flu,
+        flu last week, recent uri, recent urti, recent viral illness, recent viral infection, after a virus,
+        preceding viral illness, after covid]
   recent_covid:
     kind: history
     name: Preceding COVID-19
@@ -1586,8 +1575,8 @@ findings:
     help: This means one that came before the present problem.
     rate: 0.05
     phrases: [recent sore throat, recent throat infection, recent strep, recent tonsillitis, after strep throat,
-              after a sore throat, sore throat two weeks ago, sore throat 2 weeks ago, sore throat three weeks ago,
-              strep throat last month]
+        after a sore throat, sore throat two weeks ago, sore throat 2 weeks ago, sore throat three weeks ago,
+        strep throat last month]
   recent_gastroenteritis:
     kind: history
     name: Recent gastroenteritis
@@ -1596,8 +1585,8 @@ findings:
     help: This means diarrhoea or vomiting that came before the present problem.
     rate: 0.03
     phrases: [recent stomach bug, recent tummy bug, after a stomach bug, stomach bug last week,
-              stomach bug two weeks ago, after food poisoning, recent food poisoning, recent diarrhoeal illness,
-              recent diarrheal illness, after stomach flu]
+        stomach bug two weeks ago, after food poisoning, recent food poisoning, recent diarrhoeal illness,
+        recent diarrheal illness, after stomach flu]
   suspect_food:
     kind: history
     name: Suspect food exposure
@@ -1606,9 +1595,8 @@ findings:
     help: Think of the past three days, and whether others who ate it are ill.
     rate: 0.04
     phrases: [bad food, spoiled food, dodgy food, dodgy takeaway, dodgy curry, something i ate, ate something bad,
-              out of date food, expired food, food left out, leftovers, reheated rice, street food, buffet, picnic,
-              potato salad, raw oysters, raw shellfish, home canned food, ate at a restaurant, takeaway, barbecue,
-              cookout]
+        out of date food, expired food, food left out, leftovers, reheated rice, street food, buffet, picnic,
+        potato salad, raw oysters, raw shellfish, home canned food, ate at a restaurant, takeaway, barbecue, cookout]
     details:
       undercooked_meat_or_eggs:
         name: Undercooked meat or egg exposure
@@ -1617,8 +1605,8 @@ findings:
         help: Such as pink chicken or burgers, in the past week.
         rate: 0.3
         phrases: [undercooked, undercooked chicken, undercooked meat, undercooked burger, undercooked hamburger,
-                  undercooked beef, undercooked pork, undercooked eggs, raw chicken, raw eggs, raw meat, pink chicken,
-                  rare burger]
+            undercooked beef, undercooked pork, undercooked eggs, raw chicken, raw eggs, raw meat, pink chicken,
+            rare burger]
   fish_or_shellfish_eaten:
     kind: history
     name: Recent seafood meal
@@ -1634,8 +1622,7 @@ findings:
     ask: Have you had raw milk or soft, ripened cheese lately?
     help: Raw milk has not been heated to kill germs. Think of the past two months.
     rate: 0.02
-    phrases: [raw milk, unpasteurised milk, unpasteurized milk, unpasteurised cheese, unpasteurized cheese,
-              soft cheese]
+    phrases: [raw milk, unpasteurised milk, unpasteurized milk, unpasteurised cheese, unpasteurized cheese, soft cheese]
   home_preserved_food:
     kind: history
     name: Home-canned food intake
@@ -1660,7 +1647,7 @@ findings:
     help: Count flood water, and tap water where it is not safe.
     rate: 0.015
     phrases: [untreated water, stream water, well water, river water, lake water, drank from a stream,
-              contaminated water, dirty water, unfiltered water, flood water]
+        contaminated water, dirty water, unfiltered water, flood water]
   allergen_exposure:
     kind: history
     name: Recent allergen exposure
@@ -1669,8 +1656,7 @@ findings:
     help: A reaction usually starts within two hours.
     rate: 0.015
     phrases: [ate peanuts, ate nuts, ate shellfish, ate shrimp, ate prawns, ate peanut butter, after eating nuts,
-              after eating seafood, contained nuts, ate something i'm allergic to, exposed to latex,
-              exposed to an allergen]
+        after eating seafood, contained nuts, ate something i'm allergic to, exposed to latex, exposed to an allergen]
   new_skin_product:
     kind: history
     name: New skin contactant
@@ -1679,8 +1665,8 @@ findings:
     help: Such as a soap, cream, hair dye, jewellery or plant.
     rate: 0.06
     phrases: [new soap, new detergent, new laundry detergent, new washing powder, new cream, new lotion, new shampoo,
-              new makeup, new cosmetics, new perfume, new deodorant, new jewellery, new jewelry, hair dye, nickel,
-              latex gloves, poison ivy, poison oak]
+        new makeup, new cosmetics, new perfume, new deodorant, new jewellery, new jewelry, hair dye, nickel,
+        latex gloves, poison ivy, poison oak]
   outdoor_exposure:
     kind: history
     name: Outdoor exposure
@@ -1689,7 +1675,7 @@ findings:
     help: Think of the past month.
     rate: 0.15
     phrases: [hiking, camping, in the woods, wooded area, woodland, forest, long grass, tall grass, gardening,
-              yard work, hunting, tick area, summer camp]
+        yard work, hunting, tick area, summer camp]
   mosquito_exposure:
     kind: history
     name: Tropical biting insect exposure
@@ -1768,7 +1754,7 @@ findings:
         help: Count a visit to a farm or petting zoo.
         rate: 0.05
         phrases: [farm animals, livestock, cattle, sheep, goats, lambing, farmer, farm worker, petting zoo,
-                  petting farm, abattoir, slaughterhouse]
+            petting farm, abattoir, slaughterhouse]
       rodent_contact:
         name: Rodent exposure
         lay: Contact with rats or mice
@@ -1801,7 +1787,7 @@ findings:
     help: Count both recent days and many years outdoors.
     rate: 0.15
     phrases: [sun exposure, in the sun, sunbathing, sunbed, tanning bed, tanning salon, day at the beach,
-              work outdoors, outdoor worker]
+        work outdoors, outdoor worker]
   little_sunlight:
     kind: history
     name: Minimal sun exposure
@@ -1844,7 +1830,7 @@ findings:
     rate: 0.1
     applies: {min_age: 3}
     phrases: [loud noise, loud music, loud concert, rock concert, noisy workplace, noisy job, noisy factory,
-              shooting range]
+        shooting range]
   dust_or_asbestos_work:
     kind: history
     name: Occupational dust exposure
@@ -1862,7 +1848,7 @@ findings:
     help: Such as old paint, battery work or welding.
     rate: 0.004
     phrases: [lead paint, lead exposure, exposed to lead, lead pipes, paint chips, mercury, arsenic, cadmium,
-              thallium, heavy metals, battery factory, smelter, smelting, metal fumes, welding fumes]
+        thallium, heavy metals, battery factory, smelter, smelting, metal fumes, welding fumes]
   radiation_exposure:
     kind: history
     name: Ionising radiation exposure
@@ -1871,7 +1857,7 @@ findings:
     help: Ordinary X-rays and scans do not count.
     rate: 0.0003
     phrases: [radiation exposure, exposed to radiation, radioactive, radiation leak, radiation accident,
-              nuclear accident]
+        nuclear accident]
   repetitive_activity:
     kind: history
     name: Repetitive strain exposure
@@ -1881,8 +1867,7 @@ findings:
     rate: 0.2
     applies: {min_age: 6}
     phrases: [repetitive movements, repetitive work, repetitive motion, repetitive strain, overuse, typing,
-              keyboard work, computer work, assembly line, play tennis, play golf, knitting, overhead work,
-              power tools]
+        keyboard work, computer work, assembly line, play tennis, play golf, knitting, overhead work, power tools]
   voice_overuse:
     kind: history
     name: Vocal overuse
@@ -1977,8 +1962,8 @@ findings:
     rate: 0.1
     applies: {min_age: 5}
     phrases: [strenuous exercise, intense exercise, hard workout, intense workout, heavy workout, after the gym,
-              marathon, half marathon, crossfit, spin class, weightlifting, weight training, increased my training,
-              increased my mileage, started running, long run, overdid it]
+        marathon, half marathon, crossfit, spin class, weightlifting, weight training, increased my training,
+        increased my mileage, started running, long run, overdid it]
   nursery_or_school:
     kind: history
     name: Childcare or school attendance
@@ -1988,7 +1973,7 @@ findings:
     rate: 0.7
     applies: {max_age: 18}
     phrases: [nursery, daycare, day care, preschool, kindergarten, creche, playgroup, childminder, attends school,
-              classmates]
+        classmates]
   crowded_living:
     kind: history
     name: Congregate living
@@ -1997,7 +1982,7 @@ findings:
     help: Such as student halls, a hostel, barracks or prison.
     rate: 0.05
     phrases: [dorm, dormitory, student halls, halls of residence, barracks, hostel, homeless, homeless shelter,
-              prison, jail, overcrowded housing, refugee camp]
+        prison, jail, overcrowded housing, refugee camp]
   family_heart_disease:
     kind: history
     name: Family history of early coronary disease
@@ -2007,10 +1992,10 @@ findings:
     rate: 0.15
     applies: {min_age: 16}
     phrases: [family history of heart disease, heart disease runs in the family, family history of heart attack,
-              heart attack runs in the family, family history of heart problems, heart problems runs in the family,
-              family history of coronary artery disease, coronary artery disease runs in the family,
-              family history of cad, cad runs in the family, father died of a heart attack,
-              dad died of a heart attack, mother died of a heart attack]
+        heart attack runs in the family, family history of heart problems, heart problems runs in the family,
+        family history of coronary artery disease, coronary artery disease runs in the family, family history of cad,
+        cad runs in the family, father died of a heart attack, dad died of a heart attack,
+        mother died of a heart attack]
   family_sudden_death:
     kind: history
     name: Family history of sudden cardiac death
@@ -2019,8 +2004,8 @@ findings:
     help: Count a death from the heart, or with no cause found.
     rate: 0.01
     phrases: [family history of sudden death, sudden death runs in the family, family history of cardiomyopathy,
-              cardiomyopathy runs in the family, family history of long qt, long qt runs in the family,
-              brother died suddenly, sister died suddenly, relative died suddenly]
+        cardiomyopathy runs in the family, family history of long qt, long qt runs in the family,
+        brother died suddenly, sister died suddenly, relative died suddenly]
   family_stroke:
     kind: history
     name: Family history of stroke
@@ -2030,7 +2015,7 @@ findings:
     rate: 0.12
     applies: {min_age: 16}
     phrases: [stroke runs in the family, family history of brain aneurysm, brain aneurysm runs in the family,
-              father died of a stroke, mother died of a stroke]
+        father died of a stroke, mother died of a stroke]
   family_clot:
     kind: history
     name: Family history of venous thrombosis
@@ -2040,8 +2025,8 @@ findings:
     rate: 0.05
     applies: {min_age: 12}
     phrases: [family history of blood clots, blood clots runs in the family, family history of dvt,
-              dvt runs in the family, family history of pulmonary embolism, pulmonary embolism runs in the family,
-              family history of thrombosis, thrombosis runs in the family]
+        dvt runs in the family, family history of pulmonary embolism, pulmonary embolism runs in the family,
+        family history of thrombosis, thrombosis runs in the family]
   family_diabetes:
     kind: history
     name: Family history of diabetes
@@ -2050,7 +2035,7 @@ findings:
     help: Any type counts.
     rate: 0.25
     phrases: [diabetes runs in the family, family history of type 2 diabetes, type 2 diabetes runs in the family,
-              family history of type 1 diabetes, type 1 diabetes runs in the family]
+        family history of type 1 diabetes, type 1 diabetes runs in the family]
   family_bowel_cancer:
     kind: history
     name: Family history of colorectal cancer
@@ -2060,7 +2045,7 @@ findings:
     rate: 0.06
     applies: {min_age: 16}
     phrases: [family history of bowel cancer, bowel cancer runs in the family, family history of colon cancer,
-              colon cancer runs in the family, lynch syndrome, familial polyposis]
+        colon cancer runs in the family, lynch syndrome, familial polyposis]
   family_breast_ovarian_cancer:
     kind: history
     name: Family history of breast or ovarian cancer
@@ -2070,7 +2055,7 @@ findings:
     rate: 0.1
     applies: {min_age: 16}
     phrases: [family history of breast cancer, breast cancer runs in the family, family history of ovarian cancer,
-              ovarian cancer runs in the family, brca, brca1, brca2]
+        ovarian cancer runs in the family, brca, brca1, brca2]
   family_atopy:
     kind: history
     name: Family history of atopy
@@ -2079,8 +2064,8 @@ findings:
     help: Count a parent, brother or sister.
     rate: 0.35
     phrases: [family history of asthma, asthma runs in the family, family history of eczema,
-              eczema runs in the family, family history of hay fever, hay fever runs in the family,
-              family history of allergies, allergies runs in the family]
+        eczema runs in the family, family history of hay fever, hay fever runs in the family,
+        family history of allergies, allergies runs in the family]
   family_migraine:
     kind: history
     name: Family history of migraine
@@ -2098,11 +2083,11 @@ findings:
     help: Such as thyroid disease, lupus, coeliac disease or rheumatoid arthritis.
     rate: 0.12
     phrases: [autoimmune disease runs in the family, family history of lupus, lupus runs in the family,
-              family history of rheumatoid arthritis, rheumatoid arthritis runs in the family,
-              family history of thyroid disease, thyroid disease runs in the family,
-              family history of coeliac disease, coeliac disease runs in the family, family history of celiac disease,
-              celiac disease runs in the family, family history of psoriasis, psoriasis runs in the family,
-              family history of crohn's, crohn's runs in the family]
+        family history of rheumatoid arthritis, rheumatoid arthritis runs in the family,
+        family history of thyroid disease, thyroid disease runs in the family, family history of coeliac disease,
+        coeliac disease runs in the family, family history of celiac disease, celiac disease runs in the family,
+        family history of psoriasis, psoriasis runs in the family, family history of crohn's,
+        crohn's runs in the family]
   family_mental_illness:
     kind: history
     name: Family history of mental illness
@@ -2112,9 +2097,9 @@ findings:
     rate: 0.2
     applies: {min_age: 8}
     phrases: [mental illness runs in the family, family history of depression, depression runs in the family,
-              family history of anxiety, anxiety runs in the family, family history of bipolar,
-              bipolar runs in the family, family history of schizophrenia, schizophrenia runs in the family,
-              family history of suicide, suicide runs in the family]
+        family history of anxiety, anxiety runs in the family, family history of bipolar, bipolar runs in the family,
+        family history of schizophrenia, schizophrenia runs in the family, family history of suicide,
+        suicide runs in the family]
   family_kidney_disease:
     kind: history
     name: Family history of kidney disease
@@ -2123,8 +2108,8 @@ findings:
     help: Count a parent, brother or sister.
     rate: 0.06
     phrases: [kidney disease runs in the family, family history of kidney stones, kidney stones runs in the family,
-              family history of polycystic kidneys, polycystic kidneys runs in the family,
-              family history of kidney failure, kidney failure runs in the family]
+        family history of polycystic kidneys, polycystic kidneys runs in the family, family history of kidney failure,
+        kidney failure runs in the family]
   family_blood_disorder:
     kind: history
     name: Family history of a blood disorder
@@ -2133,10 +2118,9 @@ findings:
     help: Such as sickle cell, thalassaemia or haemophilia.
     rate: 0.02
     phrases: [family history of sickle cell, sickle cell runs in the family, family history of thalassaemia,
-              thalassaemia runs in the family, family history of thalassemia, thalassemia runs in the family,
-              family history of haemophilia, haemophilia runs in the family, family history of hemophilia,
-              hemophilia runs in the family, family history of bleeding disorder,
-              bleeding disorder runs in the family]
+        thalassaemia runs in the family, family history of thalassemia, thalassemia runs in the family,
+        family history of haemophilia, haemophilia runs in the family, family history of hemophilia,
+        hemophilia runs in the family, family history of bleeding disorder, bleeding disorder runs in the family]
   blood_disorder_ancestry:
     kind: history
     name: Ancestry linked to red cell disorders
@@ -2145,7 +2129,7 @@ findings:
     help: Some blood conditions are more common with these roots. Caribbean roots count too.
     rate: 0.25
     phrases: [mediterranean descent, african descent, south asian descent, middle eastern descent,
-              southeast asian descent]
+        southeast asian descent]
   family_same_problem:
     kind: history
     name: Family history of the same complaint
