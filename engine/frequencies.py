@@ -31,7 +31,7 @@ class Reports:
 
     def __init__(self, findings: Mapping[str, Finding], hypotheses: Mapping[str, Hypothesis], model: Model) -> None:
         self.findings = findings
-        self.kinds = {name: finding.kind_of for name, finding in findings.items() if finding.kind_of}
+        self.kinds = {name: f.kind_of for name, f in findings.items() if f.kind_of and f.kind != "history"}
         self.bands = model.bands
         self.errors = model.reporting
         self.omitted = {name: self._false_no(finding) for name, finding in findings.items()}

@@ -74,7 +74,7 @@ class _Links:
         if finding.parent and (finding.valued or finding.kind == "group" or self.findings[finding.parent].valued):
             yield "parent", "groups are roots, and numbers and choices stand alone"
         yield from self.ids("marks", finding.marks, YES_NO)
-        yield from self.ids("kind_of", filter(None, [finding.kind_of]), ("symptom",))
+        yield from self.ids("kind_of", filter(None, [finding.kind_of]), (finding.kind,))
         yield from self.ids("after", filter(None, [finding.after]), YES_NO)
         yield from self.keys("first_aid", [finding.first_aid], self.advice.first_aid)
         if finding.settled_by:

@@ -2,6 +2,10 @@ name: Diarrhoea
 for: diarrhoea
 ask: [blood_in_stool, no_urine_12_hours, abdominal_pain_severe, feels_very_ill]
 rules:
+  - when: {all: [blood_in_stool, age < 12y, {any: [abdominal_pain, vomiting, duration >= 5d]}]}
+    level: emergency
+    reason: In a child, bloody diarrhoea like this needs blood tests, as it can harm the kidneys.
+    ask: false
   - when: {all: [recent_antibiotics, {any: [diarrhoea_profuse, fever, recent_hospital_stay, age >= 65y]}]}
     level: today
     reason: Diarrhoea like this after antibiotics can be a bowel infection that needs a test.

@@ -1,5 +1,7 @@
 name: Illness with steroid dependence
 for: {any: [adrenal_insufficiency_history, steroid_use]}
+always_ask: true
+ask: [adrenal_insufficiency_history, essential_medicine_missed]
 rules:
   - when:
       all:

@@ -1,0 +1,4 @@
+name: The cause of weak immunity
+for: weak_immunity
+always_ask: true
+ask: [fever, chemotherapy, organ_transplant]
