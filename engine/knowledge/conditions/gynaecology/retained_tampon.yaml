@@ -7,22 +7,20 @@ incidence: {1: 0, 5: 12, 12: 20, 24: 70, 45: 45, 60: 4}
 female: 1
 risks: {tampon_use: 25}
 duration: [1d, 2w]
-choices:
-  onset: [days]
-  severity: [mild, moderate]
+choices: {onset: [days], severity: [mild, moderate]}
 opens: [vaginal_discharge, object_left_in_vagina]
 findings:
   0.92: [vaginal_discharge, vaginal_discharge_foul]
   usual: [vaginal_bleeding_light, abdominal_pain_lower]
   0.6: [object_left_in_vagina]
+  common: [vaginal_bleeding_between_periods, abdominal_pain_cramping]
   0.3: [vaginal_bleeding, vaginal_discharge_yellow_green, vaginal_discharge_fishy]
   occasional: [abdominal_pain, pelvic_pressure, genital_itch, vulval_soreness, painful_sex]
   rare: [dysuria, fever]
+  against: [vaginal_discharge_thick_white]
 urgency: today
 raises:
-- when:
-    any: [fever, rash, dizziness]
-  to: emergency
+  - {when: {any: [fever, rash, dizziness]}, to: emergency}
 service: sexual_health
 lasts: [2d, 1w]
 resources: [procedure]

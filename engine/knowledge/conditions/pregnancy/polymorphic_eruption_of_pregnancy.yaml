@@ -5,11 +5,10 @@ icd10: O26.86
 about: An itchy rash starts in the stretch marks late in pregnancy. It is harmless and clears after the birth.
 incidence: {11: 0, 16: 6, 24: 28, 32: 36, 41: 9, 48: 0.3, 55: 0}
 female: 1
-risks: {pregnant: 50, pregnancy_over_20_weeks: 5000, postpartum: 600, postmenopausal: 0.001}
+risks: {pregnant: 100, pregnancy_over_20_weeks: 10000, postpartum: 600, postmenopausal: 0.001, pregnancy_early: 2,
+    pregnancy_multiple: 500, previous_childbirth: 0.4}
 duration: [2d, 3w]
-choices:
-  onset: [days]
-  severity: [moderate]
+choices: {onset: [days], severity: [moderate]}
 opens: [rash, itching]
 findings:
   always: [rash, rash_itchy, rash_trunk]
@@ -20,9 +19,7 @@ findings:
   against: [fever, rash_face, rash_palms_soles, itching_palms_soles, jaundice]
 urgency: soon
 raises:
-- when:
-    any: [itching_palms_soles, rash_blisters, fever]
-  to: today
+  - {when: {any: [itching_palms_soles, rash_blisters, fever]}, to: today}
 service: maternity
 lasts: [2w, 6w]
 care: [moisturiser]

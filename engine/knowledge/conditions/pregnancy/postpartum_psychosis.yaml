@@ -5,12 +5,10 @@ icd10: F53.1
 about: This sudden, serious mental illness starts soon after a birth. With urgent care, most people recover fully.
 incidence: {11: 0, 16: 2, 24: 8, 32: 12, 41: 4, 48: 0.1, 55: 0}
 female: 1
-risks: {bipolar_or_psychosis_history: 40, family_mental_illness: 3}
+risks: {bipolar_or_psychosis_history: 40, family_mental_illness: 3, depression_history: 3}
 requires: [postpartum]
 duration: [1d, 2w]
-choices:
-  onset: [days, hours]
-  severity: [severe]
+choices: {onset: [days, hours], severity: [severe]}
 opens: [delusions, hallucinations, confusion, disorganised_behaviour, insomnia]
 findings:
   0.85: [delusions, insomnia]
@@ -18,7 +16,8 @@ findings:
   0.6: [hallucinations, mood_swings]
   common: [confusion, anxiety, racing_thoughts, irritability, personality_change]
   0.3: [elevated_mood, low_mood, not_bonding_with_baby, thoughts_of_harming_others]
-  occasional: [suicidal_thoughts, tearfulness, seeing_things, self_neglect, social_withdrawal, reckless_behaviour]
+  occasional: [suicidal_thoughts, tearfulness, seeing_things, self_neglect, social_withdrawal, reckless_behaviour,
+      appetite_loss, poor_concentration, guilt_worthlessness, confusion_fluctuating]
   against: [fever]
 urgency: emergency
 service: mental_health

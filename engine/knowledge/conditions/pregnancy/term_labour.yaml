@@ -5,11 +5,10 @@ icd10: O80
 about: Regular tightenings that grow stronger mean that the baby is on the way.
 incidence: {11: 0, 16: 200, 24: 1000, 32: 1400, 41: 330, 48: 10, 55: 0}
 female: 1
+risks: {pregnancy_early: 0.02}
 requires: [pregnancy_over_37_weeks]
 duration: [1h, 20h]
-choices:
-  onset: [hours]
-  severity: [moderate, severe]
+choices: {onset: [hours], severity: [moderate, severe]}
 opens: [contractions, abdominal_pain, waters_broken, back_pain, mucus_show]
 findings:
   always: [contractions]
@@ -17,8 +16,10 @@ findings:
   0.92: [abdominal_pain_cramping, back_pain_lower, vaginal_bleeding_light]
   usual: [abdominal_pain, abdominal_pain_lower]
   0.55: [back_pain, pelvic_pressure, mucus_show]
-  0.35: [waters_broken, vaginal_discharge, vaginal_bleeding, getting_worse_quickly, abdominal_pain_severe, abdominal_pain_to_back]
+  0.35: [waters_broken, vaginal_discharge, vaginal_bleeding, getting_worse_quickly, abdominal_pain_severe,
+      abdominal_pain_to_back]
   0.12: [nausea, diarrhoea, vomiting, urinary_frequency, bowel_urgency]
+  0.1: [tenesmus]
   against: [fever, hard_tender_womb, contractions_ease_with_rest]
 urgency: emergency
 service: maternity
