@@ -6,18 +6,16 @@ about: The tubes that drain the liver are blocked. An operation works best when 
 incidence: {0: 15, 0.1: 50, 0.22: 15, 0.5: 0.5, 1: 0}
 female: 0.55
 duration: [1w, 2mo]
-choices:
-  onset: [gradual]
-  severity: [moderate, mild]
+choices: {onset: [gradual], severity: [moderate, mild]}
 opens: [jaundice, pale_stool]
 findings:
   0.99: [jaundice, raised_bilirubin]
   0.88: [pale_stool, dark_urine, raised_liver_enzymes]
   usual: [hepatomegaly]
-  common: [poor_growth, well_between_symptoms]
+  common: [poor_growth, well_between_symptoms, raised_alkaline_phosphatase]
   occasional: [abdominal_swelling, irritable_child, poor_feeding, splenomegaly, symptoms_since_birth]
   rare: [easy_bruising, itching, weight_loss, vomiting]
-  against: [fever]
+  against: [fever, jaundice_first_day]
 urgency: today
 lasts: ongoing
 resources: [labs, scan, specialist]

@@ -7,17 +7,16 @@ incidence: {0: 700, 0.4: 200, 1.3: 50, 3: 6, 8: 0}
 female: 0.82
 risks: {family_same_problem: 8, difficult_birth: 3}
 duration: [1w, 8mo]
-choices:
-  onset: [gradual]
-  severity: [mild]
+choices: {onset: [gradual], severity: [mild]}
 opens: [limp, hip_stiffness, joint_grinding]
 findings:
   usual: [hip_stiffness, well_between_symptoms]
   0.6: [limp]
   common: [symptoms_since_birth, joint_grinding]
   occasional: [toe_walking, developmental_delay, unsteady]
+  0.1: [joint_stiffness]
   rare: [hip_pain, joint_slipped_out]
-  against: [fever, injury]
+  against: [fever, injury, joint_swelling]
 urgency: soon
 lasts: [3mo, 2y]
 advice: [Do not wrap the legs tightly or force them apart.]

@@ -8,18 +8,27 @@ female: 0.36
 risks: {recent_gastroenteritis: 2.5, recent_cold: 1.8}
 duration: [3h, 2d]
 choices: {onset: [sudden, hours], severity: [severe]}
-opens: [abdominal_pain, crying_excessively, vomiting, blood_in_stool]
+opens: [abdominal_pain, crying_excessively, vomiting, blood_in_stool, drowsy, irritable_child]
 findings:
   0.85: [abdominal_pain, abdominal_pain_cramping]
   usual: [vomiting, abdominal_pain_severe, abdominal_pain_sudden, blood_in_stool_jelly]
+  0.6: [abdominal_pain_recurrent]
   common: [crying_excessively, blood_in_stool, pallor, fatigue, appetite_loss, abdominal_lump, abdominal_pain_tender,
-           getting_worse_quickly, fast_pulse]
+      getting_worse_quickly, fast_pulse]
   0.3: [vomiting_green, mucus_in_stool, drowsy, abdominal_swelling, vomiting_persistent]
-  occasional: [diarrhoea, fever, nausea, bowel_sounds_abnormal, reduced_urine, bloody_diarrhoea, abdominal_pain_central]
-  0.1: [constipation, abdominal_guarding]
+  occasional: [diarrhoea, fever, nausea, bowel_sounds_abnormal, reduced_urine, bloody_diarrhoea,
+      abdominal_pain_central, abdominal_pain_right_upper, abdominal_pain_right_lower, abdominal_pain_lower,
+      irritable_child]
+  0.1: [constipation, abdominal_guarding, sweating, dry_mouth, runny_nose]
+  against: [diarrhoea_profuse]
 varies:
   - when: age < 5y
-    findings: {0.85: [crying_excessively], usual: [drawing_up_legs, irritable_child, poor_feeding], common: [less_responsive_child], 0.3: [well_between_symptoms], rare: [floppy]}
+    findings:
+      0.85: [crying_excessively]
+      usual: [drawing_up_legs, irritable_child, poor_feeding]
+      common: [less_responsive_child]
+      0.3: [well_between_symptoms]
+      rare: [floppy]
 urgency: emergency
 lasts: [1d, 1w]
 resources: [labs, scan, iv_fluids, specialist, procedure]
@@ -27,6 +36,4 @@ advice:
   - Give nothing to eat or drink until seen.
   - Go even if the child seems fine between bouts of pain.
   - Take a photo of any bloody nappy.
-watch:
-  - The child goes floppy, grey or hard to wake.
-  - The belly becomes hard and swollen.
+watch: ['The child goes floppy, grey or hard to wake.', The belly becomes hard and swollen.]

@@ -6,16 +6,16 @@ about: A small pouch in the bowel, there since birth, can bleed without pain. An
 incidence: {0: 4, 1.5: 12, 5: 5, 12: 2, 30: 0.4, 60: 0.1}
 female: 0.3
 duration: [2h, 5d]
-choices:
-  onset: [sudden, hours]
-  severity: [moderate]
+choices: {onset: [sudden, hours], severity: [moderate]}
 opens: [blood_in_stool]
 findings:
   0.93: [blood_in_stool]
-  common: [blood_in_stool_heavy, blood_in_stool_mixed, pallor, low_haemoglobin]
-  occasional: [blood_in_stool_jelly, black_stool, fatigue, fast_pulse, abdominal_pain, well_between_symptoms, symptoms_recurrent]
-  0.1: [vomiting, dizziness, irritable_child]
-  against: [fever, anal_pain, diarrhoea, hard_stools]
+  common: [blood_in_stool_heavy, blood_in_stool_mixed, pallor, low_haemoglobin, abdominal_pain_central,
+      abdominal_pain_right_lower, abdominal_pain_lower]
+  occasional: [blood_in_stool_jelly, black_stool, fatigue, fast_pulse, abdominal_pain, well_between_symptoms,
+      symptoms_recurrent]
+  0.1: [vomiting, dizziness, irritable_child, general_weakness]
+  against: [fever, anal_pain, diarrhoea, hard_stools, constipation]
 urgency: emergency
 lasts: [1w, 3w]
 resources: [labs, scan, specialist]

@@ -7,9 +7,7 @@ incidence: {3: 0, 5: 1500, 7: 1800, 11: 600, 16: 100, 22: 0}
 female: 0.35
 risks: {recent_stress: 1.8, family_same_problem: 4}
 duration: [1mo, 6y]
-choices:
-  onset: [gradual]
-  severity: [mild]
+choices: {onset: [gradual], severity: [mild]}
 opens: [bedwetting]
 findings:
   0.99: [bedwetting]
@@ -17,15 +15,11 @@ findings:
   common: [symptoms_recurrent]
   occasional: [constipation, urinary_incontinence]
   0.08: [snoring, urinary_urgency, urinary_frequency, anxiety, nocturia]
-  against: [thirst, weight_loss, dysuria, fever, polyuria]
+  against: [thirst, weight_loss, dysuria, fever, polyuria, cloudy_smelly_urine]
 urgency: self_care
 raises:
-- when:
-    any: [thirst, dysuria, fever]
-  to: today
-- when:
-    any: [duration < 3mo, age >= 7y]
-  to: soon
+  - {when: {any: [thirst, dysuria, fever]}, to: today}
+  - {when: {any: [duration < 3mo, age >= 7y]}, to: soon}
 lasts: [6mo, 4y]
 advice: ['Give plenty to drink by day, and use the toilet before bed.', Praise effort and never punish.]
 watch: [It starts again after dry months., 'There is thirst, weight loss or pain on weeing.']

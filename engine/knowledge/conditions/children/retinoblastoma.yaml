@@ -6,13 +6,11 @@ about: A growth at the back of the eye can make the pupil look white. Early trea
 incidence: {0: 2.5, 1.5: 2, 3: 1, 6: 0.1, 11: 0}
 risks: {family_same_problem: 10}
 duration: [1w, 4mo]
-choices:
-  onset: [gradual]
-  severity: [mild]
+choices: {onset: [gradual], severity: [mild]}
 opens: [white_pupil, squint]
 findings:
   0.88: [white_pupil]
-  usual: [well_between_symptoms]
+  usual: [well_between_symptoms, vision_loss_one_eye, red_eye_one]
   common: [vision_loss]
   0.35: [squint]
   occasional: [vision_change]

@@ -6,16 +6,15 @@ about: The brain and liver swell as a child gets over a virus. It is very rare a
 incidence: {0: 0.02, 7: 0.05, 14: 0.03, 22: 0}
 risks: {antiplatelet: 100, nsaid_use: 8, recent_cold: 10}
 duration: [6h, 3d]
-choices:
-  onset: [hours]
-  severity: [severe]
+choices: {onset: [hours], severity: [severe]}
 opens: [vomiting, confusion, drowsy]
 findings:
   0.95: [vomiting, raised_liver_enzymes]
   usual: [vomiting_persistent, drowsy, confusion]
   common: [irritability, agitation, personality_change, hepatomegaly, low_blood_sugar, worse_after_improving, fatigue,
-    raised_inr, less_responsive_child]
-  occasional: [seizure, fast_breathing, headache, hard_to_wake, fever]
+      raised_inr, less_responsive_child]
+  occasional: [seizure, fast_breathing, headache, hard_to_wake, fever, nausea, irritable_child, hallucinations,
+      brisk_reflexes]
   against: [jaundice, neck_stiffness]
 urgency: ambulance
 lasts: [1w, 2mo]

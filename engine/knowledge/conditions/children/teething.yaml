@@ -6,17 +6,17 @@ about: A new tooth is pushing through the gum. It causes dribbling and fussiness
 incidence: {0: 0, 0.25: 1500, 0.55: 12000, 1.2: 8000, 2.2: 2200, 3.5: 0}
 duration: [1d, 8d]
 choices: {onset: [days], severity: [mild]}
-opens: [teething_signs, drooling, irritable_child]
+opens: [teething_signs, drooling, irritable_child, crying_excessively]
 findings:
   0.92: [teething_signs]
-  usual: [drooling, irritable_child, well_between_symptoms]
+  0.8: [rash_face, rash_around_mouth]
+  usual: [drooling, irritable_child, well_between_symptoms, rash_red, rash_cheeks]
   common: [gum_swelling, gum_pain]
   0.3: [facial_flushing, insomnia, poor_feeding, appetite_loss, crying_excessively]
   occasional: [ear_pulling, mouth_pain]
   0.12: [rash, runny_nose]
-  0.8: [rash_face, rash_around_mouth]
   rare: [fever, diarrhoea]
-  against: [high_fever, vomiting, less_responsive_child]
+  against: [high_fever, vomiting, less_responsive_child, cough, mouth_ulcers, reduced_urine]
 urgency: self_care
 raises:
   - {when: fever, to: today}

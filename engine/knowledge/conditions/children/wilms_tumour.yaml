@@ -6,9 +6,7 @@ about: A growth on a kidney makes a young child's belly swell. Most children are
 incidence: {0: 1, 1: 1.8, 3: 2.2, 6: 0.8, 11: 0.1, 18: 0}
 female: 0.52
 duration: [2d, 2mo]
-choices:
-  onset: [gradual]
-  severity: [mild, moderate]
+choices: {onset: [gradual], severity: [mild, moderate]}
 opens: [abdominal_lump, abdominal_swelling, blood_in_urine]
 findings:
   0.88: [abdominal_lump]
@@ -16,7 +14,8 @@ findings:
   common: [well_between_symptoms]
   0.3: [abdominal_pain, blood_in_urine, high_blood_pressure_reading, urine_blood]
   occasional: [fever, appetite_loss, weight_loss, fatigue, pallor, constipation]
-  0.1: [vomiting, nausea, flank_pain, low_haemoglobin]
+  0.1: [vomiting, nausea, flank_pain, low_haemoglobin, malaise, irritable_child]
+  against: [dysuria]
 urgency: today
 lasts: [6mo, 1y]
 resources: [labs, scan, specialist]

@@ -7,17 +7,17 @@ incidence: {0: 0.2, 25: 0.6, 65: 3, 88: 2.5}
 female: 0.4
 risks: {outdoor_exposure: 12, weak_immunity: 2}
 duration: [2d, 10d]
-choices:
-  onset: [days, hours]
-  severity: [moderate, severe]
+choices: {onset: [days, hours], severity: [moderate, severe]}
 opens: [fever, headache, body_aches]
 findings:
   always: [fever]
   usual: [headache, body_aches, malaise, chills, fatigue, low_platelets, low_white_cells, raised_liver_enzymes]
   0.6: [tick_bite]
-  common: [high_fever, nausea, appetite_loss]
-  occasional: [vomiting, joint_pain, diarrhoea, cough, rigors, rash]
+  common: [high_fever, nausea, appetite_loss, headache_severe]
+  occasional: [vomiting, joint_pain, diarrhoea, cough, rigors, rash, sweating, general_weakness, fever_over_5_days,
+      low_sodium]
   0.08: [confusion, abdominal_pain, neck_stiffness, red_eye]
+  against: [runny_nose]
 urgency: today
 lasts: [1w, 3w]
 resources: [labs]

@@ -5,23 +5,26 @@ icd10: B27.90
 about: A virus that causes a bad sore throat, swollen glands and weeks of tiredness. It is most common in teenagers and young adults.
 incidence: {0: 5, 5: 50, 12: 130, 18: 600, 24: 280, 32: 45, 45: 8, 70: 1}
 risks: {sick_contact: 1.5, crowded_living: 2, new_sexual_partner: 2}
-duration: [4d, 3w]
+duration: [3d, 4w]
 choices: {onset: [days, gradual], severity: [moderate, severe]}
 opens: [sore_throat, fatigue, fever, swollen_glands]
 findings:
   0.88: [sore_throat, fatigue, swollen_glands, swollen_glands_neck, monospot_positive]
   usual: [fever, malaise, tonsils_swollen, red_throat, raised_liver_enzymes]
-  common: [tonsil_pus, painful_swallowing, headache, appetite_loss, body_aches, swollen_glands_tender, splenomegaly,
-           sore_throat_severe, raised_white_cells, fever_over_5_days, chills]
-  occasional: [sweating, night_sweats, nausea, swollen_glands_widespread, swollen_glands_armpit, swollen_glands_groin,
-               difficulty_swallowing, bad_breath, general_weakness, abdominal_pain, high_fever, neck_lump,
-               daytime_sleepiness]
   0.6: [abdominal_pain_left_upper, rash_widespread, rash_red]
-  0.1: [rash, eyelid_swelling, hepatomegaly, cough, blocked_nose, neck_pain]
+  common: [tonsil_pus, painful_swallowing, headache, appetite_loss, body_aches, swollen_glands_tender, splenomegaly,
+      sore_throat_severe, raised_white_cells, fever_over_5_days, chills, puffy_eyes_both, rash_trunk, rash_flat]
+  occasional: [sweating, night_sweats, nausea, swollen_glands_widespread, swollen_glands_armpit, swollen_glands_groin,
+      difficulty_swallowing, bad_breath, general_weakness, abdominal_pain, high_fever, neck_lump, daytime_sleepiness,
+      fever_prolonged, swollen_glands_behind_ears, swollen_glands_persistent]
+  0.1: [rash, eyelid_swelling, hepatomegaly, cough, blocked_nose, neck_pain, white_patches_mouth, joint_pain,
+      hoarse_voice]
   rare: [jaundice, vomiting, weight_loss]
+  against: [strep_test_positive]
 varies:
   - when: recent_antibiotics
-    findings: {common: [rash]}
+    findings:
+      common: [rash]
 urgency: soon
 raises:
   - {when: {any: [difficulty_swallowing, sore_throat_severe]}, to: today}

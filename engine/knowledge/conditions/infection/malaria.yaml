@@ -3,24 +3,32 @@ lay: Malaria
 aka: [falciparum malaria, vivax malaria, plasmodium infection]
 icd10: B54
 about: A parasite spread by mosquitoes in the tropics. It can start up to a year after a trip, and can turn serious fast.
-incidence: {0: 0.3, 10: 1, 30: 2.5, 55: 2, 80: 0.4}
+incidence: {0: 0.5, 10: 1.5, 30: 3.5, 55: 2.8, 80: 0.5}
 female: 0.4
-risks: {malaria_area_travel: 1000}
-duration: [1d, 9d]
+risks: {malaria_area_travel: 2000, recent_travel: 15, mosquito_exposure: 8}
+duration: [1d, 2w]
 choices: {onset: [days, hours], severity: [moderate, severe]}
 opens: [fever, chills, headache]
 findings:
   always: [fever, malaria_test_positive]
-  usual: [chills, rigors, sweating, headache, malaise, fatigue, body_aches, high_fever, low_platelets,
-          raised_crp_or_esr]
+  usual: [chills, sweating, headache, malaise, fatigue, body_aches, high_fever, low_platelets, raised_crp_or_esr]
+  0.6: [rigors]
   common: [fever_comes_in_cycles, nausea, appetite_loss, general_weakness, fast_pulse, low_haemoglobin,
-           raised_bilirubin, night_sweats]
+      raised_bilirubin, night_sweats, headache_severe]
   0.3: [vomiting, splenomegaly, insect_bite, fever_over_5_days]
-  occasional: [diarrhoea, abdominal_pain, joint_pain, back_pain, cough, pallor, dark_urine, dizziness, hepatomegaly,
-               raised_liver_enzymes, feels_very_ill]
+  occasional: [diarrhoea, abdominal_pain, joint_pain, back_pain, dark_urine, dizziness, raised_liver_enzymes,
+      feels_very_ill, raised_creatinine, low_white_cells, fever_returned_after_improving]
+  0.15: [pallor]
+  0.12: [hepatomegaly, cough]
   0.1: [jaundice]
+  0.08: [fever_prolonged, weight_loss]
   rare: [confusion, drowsy, breathlessness, seizure]
-  against: [rash, swollen_glands]
+  against: [rash, swollen_glands, runny_nose, sore_throat]
+varies:
+  - when: age < 6y
+    findings:
+      common: [vomiting, poor_feeding, irritable_child, pallor]
+      occasional: [drowsy, cough, hepatomegaly, less_responsive_child]
 urgency: emergency
 raises:
   - {when: {any: [confusion, drowsy, seizure]}, to: ambulance}
@@ -30,6 +38,4 @@ care: [fluids]
 advice:
   - Say where and when you travelled, and ask for a malaria blood test today.
   - You can have malaria even if you took tablets to prevent it.
-watch:
-  - You become confused, very sleepy or have a fit.
-  - Your eyes turn yellow or your pee is very dark.
+watch: ['You become confused, very sleepy or have a fit.', Your eyes turn yellow or your pee is very dark.]

@@ -7,16 +7,14 @@ incidence: {0: 0.01, 18: 0.1, 50: 0.35, 85: 0.1}
 female: 0.28
 risks: {farm_animal_contact: 120, animal_contact: 4, unpasteurised_dairy: 5}
 duration: [3d, 3w]
-choices:
-  onset: [hours, days]
-  severity: [moderate, severe]
+choices: {onset: [hours, days], severity: [moderate, severe]}
 opens: [fever, headache, cough]
 findings:
   always: [fever]
   usual: [high_fever, headache, fatigue, body_aches, chills, malaise, cough_dry, raised_liver_enzymes]
-  common: [sweating, night_sweats, headache_severe, cough, fever_over_5_days, rigors, appetite_loss]
-  occasional: [nausea, joint_pain, chest_pain, breathlessness, weight_loss, abdominal_pain, xray_consolidation, hepatomegaly,
-    fever_prolonged]
+  common: [sweating, night_sweats, headache_severe, cough, fever_over_5_days, rigors, appetite_loss, raised_crp_or_esr]
+  occasional: [nausea, joint_pain, chest_pain, breathlessness, weight_loss, abdominal_pain, xray_consolidation,
+      hepatomegaly, fever_prolonged, general_weakness, low_platelets, headache_around_eye]
   0.08: [vomiting, diarrhoea, jaundice, photophobia]
   against: [rash]
 urgency: today

@@ -7,15 +7,15 @@ incidence: {0: 0.003, 10: 0.006, 80: 0.004}
 female: 0.35
 risks: {recent_travel: 40, animal_contact: 40}
 duration: [1d, 8d]
-choices:
-  onset: [days]
-  severity: [severe]
+choices: {onset: [days], severity: [severe]}
 opens: [difficulty_swallowing, agitation, confusion, fever, fear_of_water]
 findings:
-  usual: [fever, agitation, difficulty_swallowing, difficulty_swallowing_liquids, animal_bite, animal_bite_rabies_risk,
-    confusion, anxiety, fear_of_water]
+  usual: [fever, agitation, difficulty_swallowing, difficulty_swallowing_liquids, animal_bite,
+      animal_bite_rabies_risk, confusion, anxiety, fear_of_water]
   common: [drooling, muscle_spasms, numbness, hallucinations, headache, malaise, burning_nerve_pain]
-  occasional: [seizure, limb_weakness, insomnia, vomiting, sweating, throat_tightness, personality_change, itching]
+  occasional: [seizure, limb_weakness, insomnia, vomiting, sweating, throat_tightness, personality_change, itching,
+      muscle_stiffness, fatigue, nausea, photophobia]
+  0.1: [wound]
 urgency: ambulance
 lasts: [1w, 3w]
 resources: [labs, scan, injected_drugs, specialist]
