@@ -12,17 +12,19 @@ opens: [difficulty_swallowing, chest_pain, drooling]
 findings:
   always: [difficulty_swallowing]
   0.88: [food_stuck_now]
-  0.6: [cannot_swallow_fluids, difficulty_swallowing_solids, difficulty_swallowing_liquids, drooling, food_regurgitation, chest_pain, chest_pain_central, chest_pain_after_meals, chest_pain_sudden]
-  common: [lump_in_throat_feeling, painful_swallowing, drooling_cannot_swallow_saliva, vomiting_after_meals]
-  0.25: [vomiting, chest_tightness, chest_pain_pressure, symptoms_recurrent, anxiety]
-  0.1: [cough, hiccups, sore_throat, neck_pain, nausea]
+  usual: [abdominal_pain_upper_middle]
+  0.6: [cannot_swallow_fluids, difficulty_swallowing_solids, difficulty_swallowing_liquids, drooling,
+      food_regurgitation, chest_pain, chest_pain_central, chest_pain_after_meals, chest_pain_sudden]
   0.56: [chest_pain_on_swallowing, symptoms_soon_after_eating]
-  against: [fever]
+  common: [lump_in_throat_feeling, painful_swallowing, drooling_cannot_swallow_saliva, vomiting_after_meals]
+  0.3: [difficulty_swallowing_intermittent]
+  0.25: [vomiting, chest_tightness, chest_pain_pressure, symptoms_recurrent, anxiety]
+  0.1: [cough, hiccups, sore_throat, neck_pain, nausea, heartburn, abdominal_pain, belching]
+  against: [fever, stridor]
 urgency: emergency
+raises:
+  - {when: breathlessness, to: ambulance}
 lasts: [2h, 2d]
 resources: [specialist, procedure]
-advice:
-  - Sit upright and spit out your saliva.
-  - Do not try to push it down with more food.
-watch:
-  - You find it hard to breathe, or get severe chest pain.
+advice: [Sit upright and spit out your saliva., Do not try to push it down with more food.]
+watch: ['You find it hard to breathe, or get severe chest pain.']

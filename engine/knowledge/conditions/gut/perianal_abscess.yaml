@@ -11,19 +11,20 @@ choices: {onset: [days], severity: [severe, moderate]}
 opens: [anal_pain, anal_lump, buttock_pain]
 findings:
   always: [anal_pain]
-  0.82: [anal_pain_constant_throbbing, anal_lump, anal_lump_painful, skin_lump_painful_red]
-  common: [fever, anal_pain_on_passing_stool, buttock_pain, buttock_pain_worse_sitting, malaise, raised_white_cells]
-  0.27: [anal_discharge, chills, skin_lump, skin_lump_pus, perineal_pain, getting_worse_quickly]
-  0.1: [constipation, fatigue, insomnia, rash, rash_red, rash_hot_swollen_area, symptoms_recurrent]
+  0.82: [anal_pain_constant_throbbing, anal_lump, anal_lump_painful]
+  usual: [skin_lump_painful_red, rash_red, rash_hot_swollen_area, rash_buttocks]
+  common: [fever, anal_pain_on_passing_stool, buttock_pain, buttock_pain_worse_sitting, malaise, raised_white_cells,
+      raised_crp_or_esr, skin_lump_pus]
+  0.27: [anal_discharge, chills, skin_lump, perineal_pain, getting_worse_quickly]
+  0.1: [constipation, fatigue, insomnia, rash, symptoms_recurrent, high_fever, sweating, tenesmus, anal_skin_opening,
+      fast_pulse]
   rare: [blood_in_stool, anal_itch, urinary_retention]
+  against: [anal_pain_brief_spasms]
 urgency: today
 raises:
   - {when: {any: [fever, diabetes, weak_immunity]}, to: emergency}
 lasts: [1w, 5w]
 resources: [labs, specialist, procedure]
 care: [pain_relief]
-advice:
-  - Warm baths may ease it.
-  - Do not squeeze it.
-watch:
-  - You get a fever, spreading redness or trouble passing urine.
+advice: [Warm baths may ease it., Do not squeeze it.]
+watch: ['You get a fever, spreading redness or trouble passing urine.']

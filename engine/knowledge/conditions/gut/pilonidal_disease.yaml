@@ -11,16 +11,18 @@ choices: {onset: [days, gradual], severity: [moderate, severe]}
 opens: [buttock_cleft_swelling, tailbone_pain, skin_lump, buttock_pain]
 findings:
   0.93: [buttock_cleft_swelling]
+  usual: [back_pain_lower, rash_red, rash_hot_swollen_area, rash_buttocks]
   0.65: [tailbone_pain, skin_lump, skin_lump_painful_red, buttock_pain_worse_sitting]
   common: [skin_lump_pus, buttock_pain, symptoms_recurrent]
-  0.15: [fever, back_pain, back_pain_lower, anal_discharge, skin_lump_growing, skin_lump_central_pore, rash, rash_red, rash_hot_swollen_area, malaise]
+  0.15: [fever, back_pain, anal_discharge, skin_lump_growing, skin_lump_central_pore, rash, malaise]
+  0.1: [raised_white_cells, itching]
   rare: [anal_pain, chills]
+  against: [anal_pain_on_passing_stool]
 urgency: today
+raises:
+  - {when: {all: [fever, feels_very_ill]}, to: emergency}
 lasts: [1w, 8w]
 resources: [procedure]
 care: [pain_relief]
-advice:
-  - Keep it clean and dry.
-  - Do not squeeze it.
-watch:
-  - You get a fever or the redness spreads.
+advice: [Keep it clean and dry., Do not squeeze it.]
+watch: [You get a fever or the redness spreads.]

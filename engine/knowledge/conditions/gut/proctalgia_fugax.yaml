@@ -15,10 +15,10 @@ findings:
   usual: [symptoms_recurrent]
   occasional: [symptoms_worse_with_stress, insomnia, perineal_pain]
   0.08: [tenesmus, buttock_pain, tailbone_pain, anxiety, muscle_spasms, constipation]
-  against: [blood_in_stool, anal_lump, fever, anal_discharge]
+  rare: [sweating, nausea, pelvic_pressure]
+  against: [blood_in_stool, anal_lump, fever, anal_discharge, anal_pain_constant_throbbing,
+      anal_pain_on_passing_stool, weight_loss]
 urgency: self_care
 lasts: [1min, 30min]
-advice:
-  - A warm bath or walking about can ease an attack.
-watch:
-  - The pain lasts for hours, or there is bleeding or a lump.
+advice: [A warm bath or walking about can ease an attack.]
+watch: ['The pain lasts for hours, or there is bleeding or a lump.']

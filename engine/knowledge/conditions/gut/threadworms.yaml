@@ -11,10 +11,13 @@ opens: [anal_itch, worms_in_stool]
 findings:
   0.93: [anal_itch]
   0.85: [anal_itch_at_night]
-  0.4: [worms_in_stool, insomnia, itching, itching_at_night]
+  usual: [itching_at_night]
+  0.4: [worms_in_stool, insomnia, itching]
   occasional: [irritable_child, genital_itch, irritability, well_between_symptoms]
-  0.07: [abdominal_pain, bedwetting, vulval_soreness, appetite_loss, anal_pain, teeth_grinding, rash, fatigue, symptoms_recurrent]
-  against: [fever, blood_in_stool]
+  0.07: [abdominal_pain, bedwetting, vulval_soreness, appetite_loss, anal_pain, teeth_grinding, rash, fatigue,
+      symptoms_recurrent]
+  rare: [vaginal_discharge, dysuria, nausea, poor_concentration]
+  against: [fever, blood_in_stool, weight_loss]
 urgency: self_care
 raises:
   - {when: age < 2y, to: soon}
@@ -22,8 +25,5 @@ raises:
 service: pharmacy
 lasts: [1w, 3w]
 care: [hygiene]
-advice:
-  - Ask a pharmacist about treating everyone at home.
-  - Keep nails short, and wash bedding and towels.
-watch:
-  - It has not cleared two weeks after treatment.
+advice: [Ask a pharmacist about treating everyone at home., 'Keep nails short, and wash bedding and towels.']
+watch: [It has not cleared two weeks after treatment.]

@@ -10,17 +10,18 @@ choices: {onset: [sudden, hours], severity: [severe, moderate]}
 opens: [anal_pain, anal_lump]
 findings:
   always: [anal_pain, anal_lump, anal_lump_painful]
+  0.8: [blood_in_stool_on_paper]
+  usual: [skin_lump_painful_red]
   0.55: [anal_pain_on_passing_stool, anal_pain_constant_throbbing]
   0.35: [constipation, straining, hard_stools]
-  0.8: [blood_in_stool_on_paper]
   occasional: [blood_in_stool, anal_itch, buttock_pain, buttock_pain_worse_sitting]
-  against: [fever, anal_discharge]
+  0.1: [symptoms_recurrent, skin_lump, perineal_pain, anal_lump_prolapsing]
+  against: [fever, anal_discharge, anal_pain_brief_spasms]
 urgency: soon
+raises:
+  - {when: {any: [severity = severe, fever]}, to: today}
 lasts: [5d, 3w]
 resources: [procedure]
 care: [pain_relief, fibre]
-advice:
-  - Use cold packs and warm baths.
-  - Treatment helps most in the first three days.
-watch:
-  - You get a fever or heavy bleeding.
+advice: [Use cold packs and warm baths., Treatment helps most in the first three days.]
+watch: [You get a fever or heavy bleeding.]
