@@ -15,10 +15,11 @@ findings:
   0.5: [breast_lump_tender]
   0.35: [breast_pain, breast_pain_cyclical, breast_lump_changes_with_cycle]
   0.15: [symptoms_recurrent, breast_swelling]
-  against: [breast_lump_hard_fixed, breast_skin_dimpling, breast_redness, fever]
+  0.1: [symptoms_before_periods]
+  rare: [nipple_discharge]
+  against: [breast_lump_hard_fixed, breast_skin_dimpling, breast_redness, fever, weight_loss, nipple_inversion,
+      swollen_glands_armpit]
 urgency: soon
 lasts: [1w, 3mo]
-advice:
-  - Have every new breast lump checked within two weeks.
-watch:
-  - It turns red and hot, or you get a fever.
+advice: [Have every new breast lump checked within two weeks.]
+watch: ['It turns red and hot, or you get a fever.']

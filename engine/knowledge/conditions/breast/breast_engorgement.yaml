@@ -8,21 +8,19 @@ female: 1
 risks: {breastfeeding: 80, postpartum: 30}
 duration: [6h, 4d]
 choices: {onset: [hours, days], severity: [moderate]}
-opens: [breast_swelling, breast_pain]
+opens: [breast_swelling, breast_pain, breast_lump]
 findings:
   0.93: [breast_pain, breast_swelling]
+  0.9: [nipple_discharge_milky, breast_lump_tender]
   0.82: [breast_swelling_both]
   0.28: [sore_nipples, nipple_discharge, breast_lump]
-  0.9: [nipple_discharge_milky, breast_lump_tender]
   0.12: [fever, breast_redness, fatigue, breast_pain_one_sided]
-  against: [high_fever, rigors]
+  0.1: [insomnia, malaise]
+  against: [high_fever, rigors, feels_very_ill]
 urgency: self_care
 raises:
   - {when: fever, to: today}
 lasts: [1d, 5d]
 care: [pain_relief]
-advice:
-  - Feed often and express just enough for comfort.
-  - Use a cold pack after feeds.
-watch:
-  - A red, hot patch appears or you feel as if you have flu.
+advice: [Feed often and express just enough for comfort., Use a cold pack after feeds.]
+watch: ['A red, hot patch appears or you feel as if you have flu.']

@@ -11,13 +11,13 @@ opens: [nipple_discharge]
 findings:
   always: [nipple_discharge]
   0.82: [nipple_discharge_bloody]
-  occasional: [breast_lump, breast_lump_smooth_mobile, symptoms_recurrent]
-  0.1: [breast_pain, breast_pain_one_sided, sore_nipples]
-  against: [fever, breast_skin_dimpling, breast_redness, nipple_discharge_milky, weight_loss]
+  usual: [breast_pain_one_sided]
+  common: [breast_lump_smooth_mobile]
+  occasional: [breast_lump, symptoms_recurrent]
+  0.1: [breast_pain, sore_nipples]
+  against: [fever, breast_skin_dimpling, breast_redness, nipple_discharge_milky, weight_loss, breast_lump_hard_fixed,
+      swollen_glands_armpit]
 urgency: soon
 lasts: [4w, 3mo]
-advice:
-  - Ask for a breast clinic visit within two weeks.
-  - Do not squeeze the nipple.
-watch:
-  - You find a lump or the skin changes.
+advice: [Ask for a breast clinic visit within two weeks., Do not squeeze the nipple.]
+watch: [You find a lump or the skin changes.]

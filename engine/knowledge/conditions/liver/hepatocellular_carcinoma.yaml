@@ -10,15 +10,18 @@ duration: [3w, 6mo]
 choices: {onset: [gradual], severity: [moderate]}
 opens: [abdominal_pain, weight_loss, jaundice, abdominal_swelling]
 findings:
-  usual: [weight_loss, abdominal_pain, abdominal_pain_right_upper, fatigue, appetite_loss, hepatomegaly, raised_liver_enzymes]
-  common: [abdominal_swelling, jaundice, abdominal_pain_dull, abdominal_pain_constant, early_fullness, ascites, raised_bilirubin]
-  0.25: [abdominal_lump, nausea, general_weakness, dark_urine, leg_swelling, leg_swelling_both, malaise, itching, bloating]
-  0.1: [fever, abdominal_pain_to_shoulder, abdominal_pain_upper_middle, easy_bruising, visible_small_vessels, vomiting, confusion]
+  usual: [weight_loss, abdominal_pain, abdominal_pain_right_upper, fatigue, appetite_loss, hepatomegaly,
+      raised_liver_enzymes, leg_swelling_both, itching_all_over]
+  common: [abdominal_swelling, jaundice, abdominal_pain_dull, abdominal_pain_constant, early_fullness, ascites,
+      raised_bilirubin]
+  0.25: [abdominal_lump, nausea, general_weakness, dark_urine, leg_swelling, malaise, itching, bloating]
+  occasional: [raised_alkaline_phosphatase, abdominal_pain_tender, muscle_wasting, splenomegaly, low_platelets,
+      ankle_swelling]
+  0.1: [fever, abdominal_pain_to_shoulder, abdominal_pain_upper_middle, easy_bruising, visible_small_vessels,
+      vomiting, confusion]
+  0.08: [shoulder_tip_pain, pale_stool, bone_pain]
 urgency: soon
 lasts: ongoing
 resources: [labs, scan]
-advice:
-  - Ask for urgent blood tests and a scan.
-  - Avoid alcohol.
-watch:
-  - You get sudden severe pain, vomit blood or become confused.
+advice: [Ask for urgent blood tests and a scan., Avoid alcohol.]
+watch: ['You get sudden severe pain, vomit blood or become confused.']

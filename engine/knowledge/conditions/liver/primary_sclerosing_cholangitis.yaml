@@ -11,18 +11,19 @@ choices: {onset: [gradual], severity: [moderate, mild]}
 opens: [itching, jaundice, fatigue, abdominal_pain]
 findings:
   always: [raised_alkaline_phosphatase]
-  usual: [fatigue, itching, itching_all_over, raised_liver_enzymes, abdominal_pain_right_upper]
+  usual: [fatigue, itching, itching_all_over, raised_liver_enzymes, abdominal_pain_right_upper,
+      diarrhoea_over_4_weeks, bloody_diarrhoea]
   0.55: [jaundice, raised_bilirubin]
-  0.35: [abdominal_pain, abdominal_pain_dull, abdominal_pain_recurrent, dark_urine, pale_stool, weight_loss, hepatomegaly, jaundice_comes_and_goes]
-  0.17: [fever, chills, diarrhoea, diarrhoea_over_4_weeks, appetite_loss, itching_at_night, nausea]
-  rare: [blood_in_stool, bloody_diarrhoea]
+  common: [night_sweats]
+  0.35: [abdominal_pain, abdominal_pain_dull, abdominal_pain_recurrent, dark_urine, pale_stool, weight_loss,
+      hepatomegaly, jaundice_comes_and_goes]
+  0.17: [fever, chills, diarrhoea, appetite_loss, itching_at_night, nausea, malaise, splenomegaly, symptoms_recurrent,
+      autoantibodies_positive]
+  rare: [blood_in_stool, sweating]
 urgency: soon
 raises:
   - {when: fever, to: emergency}
 lasts: ongoing
 resources: [labs, scan]
-advice:
-  - Ask for liver blood tests.
-  - Avoid alcohol.
-watch:
-  - You get a fever or shivers with yellow skin.
+advice: [Ask for liver blood tests., Avoid alcohol.]
+watch: [You get a fever or shivers with yellow skin.]

@@ -12,13 +12,14 @@ findings:
   usual: [kayser_fleischer_rings, raised_liver_enzymes, slurred_speech]
   0.6: [tremor, tremor_on_action, fatigue]
   0.42: [speech_difficulty, personality_change, jaundice, clumsiness]
-  0.27: [unsteady, drooling, involuntary_movements, muscle_stiffness, low_mood, poor_concentration, irritability, mood_swings, speech_slowly_worsening, hepatomegaly]
-  0.14: [difficulty_swallowing, slow_movement, abdominal_swelling, abdominal_pain, abdominal_pain_right_upper, small_handwriting, dark_urine, easy_bruising, nausea, appetite_loss]
+  0.27: [unsteady, drooling, involuntary_movements, muscle_stiffness, low_mood, poor_concentration, irritability,
+      mood_swings, speech_slowly_worsening, hepatomegaly]
+  0.14: [difficulty_swallowing, slow_movement, abdominal_swelling, abdominal_pain, abdominal_pain_right_upper,
+      small_handwriting, dark_urine, easy_bruising, nausea, appetite_loss, low_haemoglobin, raised_bilirubin,
+      splenomegaly, anxiety, tremor_at_rest, tremor_head_or_voice]
+  rare: [delusions, joint_pain, periods_absent, leg_swelling]
 urgency: soon
 lasts: ongoing
 resources: [labs]
-advice:
-  - Ask for liver and copper tests.
-  - Avoid alcohol.
-watch:
-  - You turn yellow or become confused.
+advice: [Ask for liver and copper tests., Avoid alcohol.]
+watch: [You turn yellow or become confused.]

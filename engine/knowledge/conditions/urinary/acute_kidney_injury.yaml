@@ -4,22 +4,27 @@ aka: [AKI, acute renal failure, acute kidney failure, acute tubular necrosis, pr
 icd10: N17.9
 about: The kidneys have suddenly slowed down. Fluid loss, infection or medicines are common causes.
 incidence: {0: 8, 20: 12, 50: 60, 70: 220, 88: 700}
-risks: {kidney_disease: 6, recent_gastroenteritis: 5, nsaid_use: 3, ace_inhibitor: 2.5, diuretic: 2.5, diabetes: 2, heart_failure_history: 2.5, recent_surgery: 3, low_fluid_intake: 3, new_medicine: 2}
+risks: {kidney_disease: 6, recent_gastroenteritis: 5, nsaid_use: 3, ace_inhibitor: 2.5, diuretic: 2.5, diabetes: 2,
+    heart_failure_history: 2.5, recent_surgery: 3, low_fluid_intake: 3, new_medicine: 2, prostate_history: 2,
+    frailty: 2, recent_antibiotics: 1.5, liver_disease: 2, recent_hospital_stay: 2}
 duration: [1d, 10d]
 choices: {onset: [days, hours], severity: [moderate, severe]}
 opens: [reduced_urine, leg_swelling, fatigue, nausea, confusion]
 findings:
   always: [raised_creatinine]
   0.82: [reduced_urine, leg_swelling_both]
+  usual: [lightheaded]
   0.55: [fatigue, nausea, malaise, appetite_loss]
-  0.35: [leg_swelling, ankle_swelling, vomiting, general_weakness, dark_urine, high_potassium, metabolic_acidosis, thirst, dry_mouth]
-  occasional: [confusion, drowsy, breathlessness, no_urine_12_hours, dizziness, lightheaded, diarrhoea, low_blood_pressure_reading, urine_protein]
+  common: [leg_swelling_pitting]
+  0.35: [leg_swelling, ankle_swelling, vomiting, general_weakness, dark_urine, high_potassium, metabolic_acidosis,
+      thirst, dry_mouth]
+  occasional: [confusion, drowsy, breathlessness, no_urine_12_hours, dizziness, diarrhoea, low_blood_pressure_reading,
+      urine_protein]
+  0.1: [poor_concentration, foot_swelling, fast_pulse, reduced_skin_turgor, postural_drop, urine_blood,
+      high_blood_pressure_reading, taste_change, eyelid_swelling]
   0.08: [flank_pain, muscle_cramps, itching, general_swelling, weight_gain, palpitations, fever]
 urgency: emergency
 lasts: [3d, 4w]
 resources: [labs, ecg_xray, iv_fluids, specialist]
-advice:
-  - Bring all your medicines.
-  - Ask a doctor before taking the next doses.
-watch:
-  - You get breathless, drowsy or stop passing urine.
+advice: [Bring all your medicines. The team will tell you which ones to take., Do not buy ibuprofen for pain.]
+watch: ['You get breathless, drowsy or stop passing urine.']

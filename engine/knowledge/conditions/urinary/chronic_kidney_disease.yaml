@@ -4,24 +4,28 @@ aka: [CKD, chronic renal failure, uraemia, end-stage renal disease, diabetic nep
 icd10: N18.9
 about: The kidneys have slowly lost power. Waste and fluid build up in the body.
 incidence: {1: 1, 25: 10, 50: 55, 70: 220, 88: 450}
-risks: {kidney_disease: 25, diabetes: 5, hypertension: 4, family_kidney_disease: 3, nsaid_use: 1.6, heart_disease: 1.7}
+risks: {kidney_disease: 25, diabetes: 5, hypertension: 4, family_kidney_disease: 3, nsaid_use: 1.6,
+    heart_disease: 1.7, gout_history: 2, obesity: 1.4, lithium: 3, autoimmune_history: 1.5}
 duration: [4w, 2y]
 choices: {onset: [gradual], severity: [moderate, mild]}
 opens: [fatigue, leg_swelling, itching, nausea, frothy_urine]
 findings:
   always: [raised_creatinine]
   0.82: [fatigue, leg_swelling_both, leg_swelling_pitting, urine_protein]
-  0.55: [leg_swelling, ankle_swelling, appetite_loss, high_blood_pressure_reading, low_haemoglobin, itching_all_over, breathlessness_on_exertion]
+  usual: [puffy_eyes_both]
+  0.55: [leg_swelling, ankle_swelling, appetite_loss, high_blood_pressure_reading, low_haemoglobin, itching_all_over,
+      breathlessness_on_exertion]
+  common: [muscle_cramps_at_night]
   0.38: [itching, nausea, nocturia, frothy_urine, general_weakness]
-  0.22: [muscle_cramps, breathlessness, pallor, taste_change, reduced_urine, poor_concentration, malaise, weight_loss, eyelid_swelling, puffy_eyes_both, foot_swelling, high_potassium]
-  0.1: [vomiting, restless_legs, insomnia, dry_skin, polyuria, bad_breath, hiccups, easy_bruising, headache, weight_gain]
+  0.22: [muscle_cramps, breathlessness, taste_change, reduced_urine, poor_concentration, malaise, weight_loss,
+      eyelid_swelling, foot_swelling, high_potassium, pallor]
+  0.1: [vomiting, restless_legs, insomnia, dry_skin, polyuria, bad_breath, hiccups, easy_bruising, headache,
+      weight_gain, face_swelling, general_swelling, metabolic_acidosis, low_calcium, numbness, bone_pain,
+      daytime_sleepiness, no_symptoms, urine_blood]
 urgency: soon
 raises:
   - {when: {any: [breathlessness, reduced_urine]}, to: today}
 lasts: ongoing
 resources: [labs]
-advice:
-  - Ask for blood and urine tests.
-  - Cut down on salt, and ask before taking painkillers.
-watch:
-  - You pass much less urine, or get breathless or drowsy.
+advice: [Ask for blood and urine tests., 'Cut down on salt, and ask before taking painkillers.']
+watch: ['You pass much less urine, or get breathless or drowsy.']

@@ -14,10 +14,11 @@ findings:
   0.5: [scrotal_swelling_soft_painless]
   0.25: [testicular_lump]
   0.15: [testicular_pain]
-  against: [fever, weight_loss, dysuria, scrotal_swelling_red_hot]
+  0.1: [testicular_pain_gradual]
+  rare: [groin_pain]
+  against: [fever, weight_loss, dysuria, scrotal_swelling_red_hot, scrotal_swelling_bag_of_worms,
+      testicular_pain_sudden_severe]
 urgency: soon
 lasts: ongoing
-advice:
-  - Have any new lump checked, to be sure what it is.
-watch:
-  - It grows quickly or becomes painful.
+advice: ['Have any new lump checked, to be sure what it is.']
+watch: [It grows quickly or becomes painful.]

@@ -11,19 +11,19 @@ choices: {onset: [days], severity: [moderate]}
 opens: [cola_urine, blood_in_urine, face_swelling, eyelid_swelling, dark_urine]
 findings:
   always: [urine_blood]
-  usual: [cola_urine, eyelid_swelling, puffy_eyes_both, high_blood_pressure_reading, urine_protein, blood_in_urine_painless, leg_swelling_both]
+  usual: [cola_urine, eyelid_swelling, puffy_eyes_both, high_blood_pressure_reading, urine_protein,
+      blood_in_urine_painless, leg_swelling_both, rash_golden_crust]
   0.55: [dark_urine, face_swelling, reduced_urine, blood_in_urine]
+  common: [leg_swelling_pitting]
   0.35: [leg_swelling, ankle_swelling, fatigue, headache, malaise, raised_creatinine]
-  0.15: [frothy_urine, weight_gain, nausea, appetite_loss, flank_pain, abdominal_pain, general_swelling, fever]
-  0.07: [rash, rash_golden_crust, breathlessness, vomiting, pallor]
-  against: [dysuria]
+  0.15: [frothy_urine, weight_gain, nausea, appetite_loss, flank_pain, abdominal_pain, general_swelling, fever,
+      foot_swelling, sore_throat, irritable_child]
+  0.07: [rash, breathlessness, vomiting, pallor]
+  against: [dysuria, blood_in_urine_clots]
 urgency: today
 raises:
   - {when: {any: [headache_severe, breathlessness]}, to: emergency}
 lasts: [2w, 2mo]
 resources: [labs, specialist]
-advice:
-  - Take a urine sample with you.
-  - Cut down on salt.
-watch:
-  - There is a bad headache, a fit, breathlessness or very little urine.
+advice: [Take a urine sample with you., Cut down on salt.]
+watch: ['There is a bad headache, a fit, breathlessness or very little urine.']

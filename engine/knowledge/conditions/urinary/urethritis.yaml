@@ -11,17 +11,16 @@ choices: {onset: [days], severity: [mild, moderate]}
 opens: [dysuria, penile_discharge]
 findings:
   0.88: [dysuria]
+  usual: [swollen_glands_groin]
   0.7: [penile_discharge]
   0.35: [genital_itch, penile_soreness, sti_test_positive, urine_nitrites_or_leukocytes]
   0.15: [urinary_frequency, painful_ejaculation, urinary_urgency, painful_sex]
+  0.08: [swollen_glands, perineal_pain]
   rare: [blood_in_urine, testicular_pain, cloudy_smelly_urine, vaginal_discharge, blood_in_semen]
-  against: [fever, flank_pain]
+  against: [fever, flank_pain, blood_in_urine_clots]
 urgency: soon
 service: sexual_health
 lasts: [1w, 3w]
 care: [no_sex_until_seen]
-advice:
-  - Get tested.
-  - Recent partners may need treatment too.
-watch:
-  - You get a fever, or a painful testicle or joint.
+advice: [Get tested., Recent partners may need treatment too.]
+watch: ['You get a fever, or a painful testicle or joint.']
