@@ -19,8 +19,7 @@ findings:
   0.1: [cough, drawing_up_legs, insomnia]
   0.06: [flatulence, hoarse_voice]
   rare: [poor_growth, wheeze]
-  against: [fever, vomiting_green, vomiting_projectile, diarrhoea, reduced_urine, blood_in_stool,
-      hungry_after_vomiting, weight_loss]
+  against: [fever, vomiting_green, vomiting_projectile, diarrhoea, reduced_urine, blood_in_stool, weight_loss]
 urgency: self_care
 raises:
   - {when: {any: [poor_growth, poor_feeding]}, to: soon}

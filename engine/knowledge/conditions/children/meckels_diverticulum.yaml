@@ -15,7 +15,7 @@ findings:
   occasional: [blood_in_stool_jelly, black_stool, fatigue, fast_pulse, abdominal_pain, well_between_symptoms,
       symptoms_recurrent]
   0.1: [vomiting, dizziness, irritable_child, general_weakness]
-  against: [fever, anal_pain, diarrhoea, hard_stools, constipation]
+  against: [fever, anal_pain, diarrhoea, hard_stools]
 urgency: emergency
 lasts: [1w, 3w]
 resources: [labs, scan, specialist]

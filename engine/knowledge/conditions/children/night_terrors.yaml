@@ -15,7 +15,7 @@ findings:
   0.4: [nightmares]
   0.3: [agitation, fast_pulse, fast_breathing, acting_out_dreams, insomnia]
   0.1: [anxiety, confusion, snoring, daytime_sleepiness, palpitations, facial_flushing]
-  against: [fever, seizure, bedwetting]
+  against: [fever, seizure]
 urgency: self_care
 lasts: [2mo, 3y]
 advice: ['Stay close and keep the child safe, without waking them.', Keep a regular bedtime.]

@@ -20,7 +20,6 @@ findings:
       chest_pain, malaise]
   0.1: [fast_pulse, sore_throat, daytime_sleepiness]
   rare: [tinnitus, numbness, hair_loss]
-  0.05: [low_libido]
   against: [fever, weight_loss]
 urgency: soon
 lasts: [3mo, 2y]

@@ -23,7 +23,7 @@ findings:
   0.1: [jaundice]
   0.08: [fever_prolonged, weight_loss]
   rare: [confusion, drowsy, breathlessness, seizure]
-  against: [rash, swollen_glands, runny_nose, sore_throat]
+  against: [rash, swollen_glands]
 varies:
   - when: age < 6y
     findings:

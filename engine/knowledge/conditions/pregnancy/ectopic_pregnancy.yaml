@@ -27,7 +27,8 @@ findings:
   0.13: [shoulder_tip_pain, fainting, back_pain, low_blood_pressure_reading, abdominal_pain_to_shoulder]
   0.07: [tenesmus, diarrhoea, shoulder_pain, sweating, pelvic_pressure, anal_pain, vaginal_discharge,
       abdominal_swelling, bloating, irregular_periods]
-  against: [fever, vaginal_bleeding_with_tissue]
+  rare: [vaginal_bleeding_with_tissue]
+  against: [fever]
 urgency: emergency
 raises:
   - {when: {any: [fainting, lightheaded, shoulder_tip_pain, abdominal_pain_severe]}, to: ambulance}

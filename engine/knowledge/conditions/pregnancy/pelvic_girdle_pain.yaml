@@ -20,7 +20,6 @@ findings:
   0.3: [buttock_pain, abdominal_pain, limp]
   occasional: [pelvic_pressure, perineal_pain, leg_pain, joint_grinding, insomnia, reduced_mobility, joint_pain]
   rare: [painful_sex, tailbone_pain]
-  0.03: [pop_at_onset]
   against: [fever, vaginal_bleeding, contractions, dysuria]
 urgency: soon
 service: maternity
