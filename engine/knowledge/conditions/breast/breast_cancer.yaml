@@ -3,7 +3,7 @@ lay: Breast cancer
 aka: [breast carcinoma, carcinoma of the breast, breast tumour]
 icd10: C50.919
 about: A growth has formed in the breast. Most breast lumps are not cancer, but finding one early makes treatment work better.
-incidence: {16: 0, 25: 3, 35: 35, 50: 130, 70: 220, 85: 280}
+incidence: {16: 0, 25: 2, 35: 25, 50: 85, 70: 130, 85: 190}
 female: 0.992
 risks: {family_breast_ovarian_cancer: 2.5, cancer_history: 2, oestrogen_use: 1.3, obesity: 1.3, heavy_alcohol: 1.4,
     radiation_exposure: 2, postmenopausal: 1.3, smoker: 1.2}

@@ -11,17 +11,19 @@ choices: {onset: [hours, days], severity: [moderate, severe]}
 opens: [diarrhoea, abdominal_pain, bloody_diarrhoea, fever]
 findings:
   always: [diarrhoea]
-  0.85: [abdominal_pain, abdominal_pain_cramping, stool_test_positive]
+  0.92: [abdominal_pain]
+  0.85: [abdominal_pain_cramping, stool_test_positive]
   usual: [lightheaded]
   0.7: [fever, diarrhoea_watery, malaise, bloody_diarrhoea]
   common: [blood_in_stool, nausea, diarrhoea_profuse, appetite_loss, fatigue, blood_in_stool_mixed,
       raised_white_cells, raised_crp_or_esr]
   0.33: [headache, body_aches, chills, abdominal_pain_central, abdominal_pain_lower, abdominal_pain_all_over,
       abdominal_pain_tender]
-  0.25: [vomiting]
-  occasional: [rigors, dizziness, abdominal_pain_severe, mucus_in_stool, bowel_urgency, high_fever, tenesmus,
-      abdominal_pain_right_lower, dry_mouth, general_weakness, thirst, sweating, diarrhoea_at_night, bloating,
-      fast_pulse, abdominal_pain_eased_by_stool]
+  0.3: [abdominal_pain_severe]
+  occasional: [rigors, dizziness, mucus_in_stool, bowel_urgency, high_fever, tenesmus, abdominal_pain_right_lower,
+      dry_mouth, general_weakness, thirst, sweating, diarrhoea_at_night, bloating, fast_pulse,
+      abdominal_pain_eased_by_stool]
+  0.15: [vomiting]
   0.08: [reduced_urine, weight_loss, flatulence]
   against: [diarrhoea_over_4_weeks, abdominal_pain_recurrent, constipation]
 urgency: self_care

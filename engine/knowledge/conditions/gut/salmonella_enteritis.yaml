@@ -3,7 +3,7 @@ lay: Salmonella gut infection
 aka: [salmonella, salmonellosis, salmonella gastroenteritis, nontyphoidal salmonellosis]
 icd10: A02.0
 about: Germs from food or animals have infected the bowel. It causes diarrhoea, cramps and fever for up to a week.
-incidence: {0: 350, 3: 250, 12: 130, 30: 150, 80: 120}
+incidence: {0: 350, 3: 250, 12: 110, 30: 110, 80: 100}
 risks: {suspect_food: 6, undercooked_meat_or_eggs: 6, recent_travel: 4, animal_contact: 2, sick_contact: 2,
     acid_suppressant: 2, weak_immunity: 2, unpasteurised_dairy: 3, farm_animal_contact: 2, bird_contact: 2}
 duration: [1d, 6d]
@@ -13,12 +13,15 @@ findings:
   always: [diarrhoea]
   usual: [abdominal_pain, abdominal_pain_cramping, fever, diarrhoea_watery, malaise, appetite_loss,
       stool_test_positive, raised_crp_or_esr, lightheaded, bloody_diarrhoea]
-  common: [nausea, vomiting, diarrhoea_profuse, diarrhoea_at_night, chills, headache, body_aches, fatigue,
-      abdominal_pain_all_over, abdominal_pain_lower, bowel_urgency, abdominal_pain_tender, raised_white_cells]
-  0.3: [blood_in_stool]
+  0.65: [nausea]
+  0.55: [vomiting]
+  common: [diarrhoea_profuse, diarrhoea_at_night, chills, headache, body_aches, fatigue, abdominal_pain_all_over,
+      abdominal_pain_lower, bowel_urgency, abdominal_pain_tender, raised_white_cells]
   occasional: [blood_in_stool_mixed, mucus_in_stool, high_fever, tenesmus, dry_mouth, thirst, general_weakness,
       bloating, fast_pulse, abdominal_pain_central, sweating, dizziness, abdominal_pain_eased_by_stool]
-  0.1: [reduced_urine, abdominal_pain_severe, rigors, vomiting_persistent, abdominal_pain_right_lower, flatulence]
+  0.15: [blood_in_stool]
+  0.1: [reduced_urine, rigors, vomiting_persistent, flatulence]
+  rare: [abdominal_pain_severe, abdominal_pain_right_lower]
   against: [diarrhoea_over_4_weeks, constipation, abdominal_pain_recurrent]
 varies:
   - when: age < 3y

@@ -3,7 +3,7 @@ lay: Infected bile tube
 aka: [ascending cholangitis, cholangitis, biliary sepsis, suppurative cholangitis]
 icd10: K83.09
 about: A blocked bile tube has become infected. This can quickly lead to sepsis.
-incidence: {10: 0.2, 35: 6, 60: 28, 85: 120}
+incidence: {10: 0.2, 35: 4, 60: 22, 85: 120}
 risks: {gallstone_history: 12, recent_surgery: 2, cancer_history: 2, liver_disease: 3, gallbladder_removed: 1.5,
     implanted_device: 2, diabetes: 1.5}
 duration: [8h, 4d]
