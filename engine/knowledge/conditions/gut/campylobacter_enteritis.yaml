@@ -19,10 +19,9 @@ findings:
       raised_white_cells, raised_crp_or_esr]
   0.33: [headache, body_aches, chills, abdominal_pain_central, abdominal_pain_lower, abdominal_pain_all_over,
       abdominal_pain_tender]
-  0.3: [abdominal_pain_severe]
   occasional: [rigors, dizziness, mucus_in_stool, bowel_urgency, high_fever, tenesmus, abdominal_pain_right_lower,
       dry_mouth, general_weakness, thirst, sweating, diarrhoea_at_night, bloating, fast_pulse,
-      abdominal_pain_eased_by_stool]
+      abdominal_pain_eased_by_stool, abdominal_pain_severe]
   0.15: [vomiting]
   0.08: [reduced_urine, weight_loss, flatulence]
   against: [diarrhoea_over_4_weeks, abdominal_pain_recurrent, constipation]

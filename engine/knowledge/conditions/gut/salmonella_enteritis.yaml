@@ -18,10 +18,9 @@ findings:
   common: [diarrhoea_profuse, diarrhoea_at_night, chills, headache, body_aches, fatigue, abdominal_pain_all_over,
       abdominal_pain_lower, bowel_urgency, abdominal_pain_tender, raised_white_cells]
   occasional: [blood_in_stool_mixed, mucus_in_stool, high_fever, tenesmus, dry_mouth, thirst, general_weakness,
-      bloating, fast_pulse, abdominal_pain_central, sweating, dizziness, abdominal_pain_eased_by_stool]
-  0.15: [blood_in_stool]
-  0.1: [reduced_urine, rigors, vomiting_persistent, flatulence]
-  rare: [abdominal_pain_severe, abdominal_pain_right_lower]
+      bloating, fast_pulse, abdominal_pain_central, sweating, dizziness, abdominal_pain_eased_by_stool, blood_in_stool]
+  0.1: [reduced_urine, rigors, vomiting_persistent, flatulence, abdominal_pain_severe]
+  rare: [abdominal_pain_right_lower]
   against: [diarrhoea_over_4_weeks, constipation, abdominal_pain_recurrent]
 varies:
   - when: age < 3y
