@@ -14,12 +14,12 @@ findings:
   0.88: [diarrhoea, low_platelets, bloody_diarrhoea, fatigue]
   0.8: [rash_non_blanching, leg_swelling_both]
   usual: [blood_in_stool, pallor, reduced_urine, abdominal_pain, malaise, appetite_loss, urine_blood, urine_protein,
-      stool_test_positive]
+      stool_test_positive, puffy_eyes_both]
   common: [vomiting, general_weakness, abdominal_pain_cramping, nausea, raised_white_cells, raised_bilirubin,
       abdominal_pain_tender]
   0.3: [fever, easy_bruising, drowsy, blood_in_urine, dark_urine, high_blood_pressure_reading]
   occasional: [no_urine_12_hours, face_swelling, leg_swelling, general_swelling, rash, cola_urine, fast_pulse,
-      high_potassium, puffy_eyes_both, diarrhoea_watery, eyelid_swelling]
+      high_potassium, diarrhoea_watery, eyelid_swelling]
   0.1: [jaundice, confusion, seizure, headache]
   rare: [nosebleed, breathlessness]
 varies:

@@ -10,13 +10,13 @@ duration: [1mo, 9mo]
 choices: {onset: [gradual], severity: [moderate]}
 opens: [back_pain, bone_pain, fatigue]
 findings:
-  usual: [bone_pain, back_pain, fatigue, low_haemoglobin, raised_crp_or_esr, breathlessness_on_exertion]
+  usual: [bone_pain, back_pain, fatigue, low_haemoglobin, raised_crp_or_esr, breathlessness_on_exertion, leg_weakness]
   common: [back_pain_at_night, back_pain_lower, back_pain_upper, back_pain_spine_tender, bone_pain_at_night,
       weight_loss, raised_creatinine, high_calcium, general_weakness, pallor, urine_protein, back_pain_over_3_months]
   occasional: [frequent_infections, thirst, constipation, polyuria, chest_pain, height_loss, breathlessness,
       xray_fracture, nausea, appetite_loss, hip_pain, frothy_urine, back_pain_severe, back_pain_worse_movement,
-      bony_tenderness, malaise, limb_weakness]
-  rare: [confusion, numbness, easy_bruising, leg_swelling, dizziness, nosebleed, shoulder_pain, sweating, leg_weakness]
+      bony_tenderness, malaise]
+  rare: [confusion, numbness, easy_bruising, leg_swelling, dizziness, nosebleed, shoulder_pain, sweating, limb_weakness]
 urgency: soon
 raises:
   - {when: {any: [leg_weakness, confusion]}, to: emergency}

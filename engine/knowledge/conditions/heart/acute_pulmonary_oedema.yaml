@@ -6,8 +6,8 @@ icd10: I50.1
 about: The heart cannot keep up, and fluid is flooding the lungs. It needs treatment at once.
 incidence: {10: 0, 30: 2, 50: 25, 68: 170, 85: 700}
 female: 0.48
-risks: {heart_failure_history: 12, coronary_disease: 4, hypertension: 2.5, heart_valve_disease: 3, kidney_disease: 3,
-    diabetes: 1.8, stopped_medicine: 3, diuretic: 2, atrial_fibrillation_history: 2, dialysis: 3}
+risks: {heart_failure_history: 12, coronary_disease: 3, hypertension: 2.5, heart_valve_disease: 3, kidney_disease: 3,
+    diabetes: 1.8, stopped_medicine: 3, diuretic: 2, atrial_fibrillation_history: 2, dialysis: 3, copd_history: 2}
 duration: [30min, 2d]
 choices: {onset: [sudden, hours], severity: [severe]}
 opens: [breathlessness, cough]

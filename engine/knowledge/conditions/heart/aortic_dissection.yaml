@@ -16,8 +16,9 @@ findings:
       back_pain_severe, back_pain_sudden, raised_d_dimer]
   usual: [back_pain_upper, chest_pain_central, cold_sweat, lightheaded, abdominal_pain_sudden, abdominal_pain_severe]
   0.7: [heart_murmur_diastolic]
-  0.55: [chest_pain_tearing, chest_pain_to_back, chest_pain_sharp, back_pain]
+  0.55: [chest_pain_to_back, chest_pain_sharp, back_pain]
   common: [sweating, high_blood_pressure_reading, very_high_blood_pressure, fast_pulse, abdominal_pain_to_back]
+  0.45: [chest_pain_tearing]
   0.3: [heart_murmur, breathlessness, pallor]
   occasional: [abdominal_pain, nausea, dizziness, chest_pain_to_arm_or_jaw, chest_pain_pressure, sense_of_doom,
       anxiety, back_pain_lower, leg_weakness, numbness_leg, breathlessness_sudden, feels_very_ill]

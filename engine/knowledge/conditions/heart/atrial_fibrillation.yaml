@@ -13,7 +13,8 @@ choices: {onset: [sudden, hours, days], severity: [moderate, mild]}
 opens: [palpitations, breathlessness, fast_pulse, dizziness, fatigue]
 findings:
   0.93: [ecg_atrial_fibrillation, irregular_pulse]
-  0.8: [palpitations, palpitations_irregular, lightheaded, breathlessness_on_exertion]
+  0.88: [palpitations_irregular]
+  0.8: [palpitations, lightheaded, breathlessness_on_exertion]
   usual: [leg_swelling_both, ankle_swelling, fainting_quick_recovery]
   0.6: [fast_pulse, palpitations_ongoing]
   common: [breathlessness, fatigue, palpitations_sudden_start_stop, reduced_exercise_tolerance, palpitations_at_rest]

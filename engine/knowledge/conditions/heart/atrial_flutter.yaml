@@ -11,12 +11,15 @@ duration: [2h, 2w]
 choices: {onset: [sudden, hours], severity: [moderate]}
 opens: [palpitations, breathlessness, fast_pulse]
 findings:
-  usual: [palpitations, fast_pulse, palpitations_ongoing, ecg_other_arrhythmia, breathlessness_on_exertion,
-      lightheaded, leg_swelling_both]
-  common: [breathlessness, fatigue, dizziness, very_fast_pulse, reduced_exercise_tolerance, palpitations_at_rest]
-  occasional: [palpitations_sudden_start_stop, palpitations_irregular, chest_tightness, chest_pain, general_weakness,
-      anxiety, symptoms_recurrent, palpitations_on_exertion, irregular_pulse, malaise, dizziness_on_exertion]
-  rare: [fainting, leg_swelling, sweating, polyuria, low_blood_pressure_reading]
+  0.9: [fast_pulse]
+  usual: [palpitations, palpitations_ongoing, ecg_other_arrhythmia, breathlessness_on_exertion, lightheaded,
+      leg_swelling_both]
+  0.6: [very_fast_pulse]
+  common: [breathlessness, fatigue, dizziness, reduced_exercise_tolerance, palpitations_at_rest]
+  occasional: [palpitations_sudden_start_stop, chest_tightness, chest_pain, general_weakness, anxiety,
+      symptoms_recurrent, palpitations_on_exertion, irregular_pulse, malaise, dizziness_on_exertion]
+  0.1: [palpitations_irregular]
+  rare: [fainting, leg_swelling, sweating, polyuria, low_blood_pressure_reading, palpitations_skipped_beats]
   against: [fever]
 urgency: today
 raises:

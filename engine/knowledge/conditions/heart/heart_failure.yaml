@@ -5,9 +5,10 @@ icd10: I50.9
 about: The heart is not pumping as well as it should, so fluid builds up in the lungs and legs. Medicines can help a lot.
 incidence: {0: 4, 10: 1, 30: 15, 50: 150, 65: 750, 85: 3500}
 female: 0.47
-risks: {heart_failure_history: 20, coronary_disease: 2.5, hypertension: 2.2, heart_valve_disease: 4,
+risks: {heart_failure_history: 20, coronary_disease: 2, hypertension: 2.2, heart_valve_disease: 4,
     atrial_fibrillation_history: 2.5, congenital_heart_disease: 6, diabetes: 1.8, kidney_disease: 2, obesity: 1.5,
-    heavy_alcohol: 1.7, postpartum: 4, diuretic: 2, stopped_medicine: 2, high_cholesterol: 1.3, nsaid_use: 1.3}
+    heavy_alcohol: 1.7, postpartum: 4, diuretic: 2, stopped_medicine: 2, high_cholesterol: 1.3, nsaid_use: 1.3,
+    copd_history: 2.2, smoker: 1.3}
 duration: [3d, 6mo]
 choices: {onset: [gradual, days], severity: [moderate, severe]}
 opens: [breathlessness, leg_swelling, fatigue]

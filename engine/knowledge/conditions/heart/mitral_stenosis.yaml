@@ -16,10 +16,10 @@ findings:
   usual: [fatigue, breathlessness_progressive, reduced_exercise_tolerance, palpitations_irregular, leg_swelling_both,
       ankle_swelling, coughing_blood_streaks_only]
   common: [palpitations, breathlessness_lying_flat, breathlessness_waking_at_night, ecg_atrial_fibrillation,
-      irregular_pulse]
+      irregular_pulse, cough_productive]
   occasional: [cough, coughing_blood, leg_swelling, facial_flushing, chest_pain, raised_jvp, crackles, cough_at_night,
-      general_weakness, ruddy_face, fast_pulse, cough_productive]
-  rare: [hoarse_voice, dizziness, difficulty_swallowing, sputum_frothy_pink, wheeze, hepatomegaly, abdominal_swelling]
+      general_weakness, ruddy_face, fast_pulse, sputum_frothy_pink]
+  rare: [hoarse_voice, dizziness, difficulty_swallowing, wheeze, hepatomegaly, abdominal_swelling]
   against: [fever]
 urgency: soon
 raises:

@@ -11,14 +11,14 @@ choices: {onset: [gradual], severity: [moderate, mild]}
 opens: [enlarging_hands_feet, headache, joint_pain, excessive_sweating]
 findings:
   0.9: [enlarging_hands_feet]
-  usual: [sweating, excessive_sweating]
+  usual: [sweating, excessive_sweating, skin_spot_tag]
   common: [headache, joint_pain, joint_pain_several, snoring, fatigue, bite_changed, numbness, numbness_hands,
       high_blood_pressure_reading]
   occasional: [hand_swelling, vision_change, vision_loss, vision_loss_side, hoarse_voice, weight_gain,
       erectile_dysfunction, irregular_periods, low_libido, daytime_sleepiness, high_blood_sugar, thirst,
       face_swelling, breathing_pauses_asleep, numbness_hands_thumb_side, foot_swelling, finger_swelling, jaw_pain,
-      back_pain, general_weakness, headache_most_days, skin_spot, skin_spot_tag]
-  rare: [polyuria, goitre, nipple_discharge, acne_spots, periods_absent, excess_hair]
+      back_pain, general_weakness, headache_most_days]
+  rare: [polyuria, goitre, nipple_discharge, acne_spots, periods_absent, excess_hair, skin_spot]
 urgency: soon
 lasts: ongoing
 resources: [labs, scan]

@@ -11,12 +11,12 @@ choices: {onset: [gradual], severity: [mild]}
 opens: [neck_lump, lump_in_throat_feeling, difficulty_swallowing]
 findings:
   always: [neck_lump, goitre]
-  0.85: [neck_lump_front_moves_on_swallowing]
+  0.92: [neck_lump_front_moves_on_swallowing]
   occasional: [lump_in_throat_feeling, difficulty_swallowing, difficulty_swallowing_solids, throat_clearing,
       no_symptoms]
   rare: [cough, hoarse_voice, breathlessness, breathlessness_lying_flat, neck_pain, fatigue, palpitations,
       neck_pain_front, snoring]
-  against: [fever, neck_lump_hard_growing, neck_lump_painful]
+  against: [fever, neck_lump_hard_growing, neck_lump_painful, swollen_glands]
 urgency: soon
 lasts: ongoing
 advice: [Ask for a thyroid blood test and a neck check.]

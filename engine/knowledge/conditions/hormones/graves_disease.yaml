@@ -13,12 +13,13 @@ findings:
   always: [low_tsh]
   usual: [weight_loss, weight_loss_despite_eating, palpitations, heat_intolerance, tremor, anxiety, fast_pulse,
       goitre, fatigue, autoantibodies_positive, neck_lump_front_moves_on_swallowing, hair_loss_diffuse]
-  common: [bulging_eye, sweating, excessive_sweating, increased_appetite, insomnia, irritability, neck_lump,
-      tremor_on_action, breathlessness_on_exertion]
-  occasional: [diarrhoea, irregular_periods, gritty_eye, watery_eyes, hair_loss, general_weakness, breathlessness,
-      mood_swings, agitation, eyelid_swelling, bounding_pulse, brisk_reflexes, poor_concentration,
-      change_in_bowel_habit, hot_flushes, on_edge, red_eye_both, dry_eyes, palpitations_irregular,
-      palpitations_at_rest, thirst]
+  0.55: [bulging_eye]
+  common: [sweating, excessive_sweating, increased_appetite, insomnia, irritability, neck_lump, tremor_on_action,
+      breathlessness_on_exertion]
+  0.3: [gritty_eye]
+  occasional: [diarrhoea, irregular_periods, watery_eyes, hair_loss, general_weakness, breathlessness, mood_swings,
+      agitation, eyelid_swelling, bounding_pulse, brisk_reflexes, poor_concentration, change_in_bowel_habit,
+      hot_flushes, on_edge, red_eye_both, dry_eyes, palpitations_irregular, palpitations_at_rest, thirst]
   rare: [vision_change, double_vision, itching, limb_weakness, proximal_weakness, eye_pain, photophobia,
       missed_period, periods_absent, facial_flushing, leg_swelling, muscle_wasting, ecg_atrial_fibrillation,
       eye_movement_limited, red_eye]

@@ -16,12 +16,12 @@ findings:
       breathlessness_on_exertion, proximal_weakness, hair_loss_diffuse]
   common: [insomnia, irritability, increased_appetite, excessive_sweating]
   0.3: [diarrhoea, general_weakness, agitation, irregular_periods, neck_lump]
-  occasional: [breathlessness, bulging_eye, hair_loss, mood_swings, poor_concentration, change_in_bowel_habit,
+  occasional: [breathlessness, hair_loss, mood_swings, poor_concentration, change_in_bowel_habit,
       palpitations_irregular, brisk_reflexes, limb_weakness, hot_flushes, on_edge, palpitations_at_rest,
       palpitations_ongoing, reduced_exercise_tolerance, night_sweats, bounding_pulse]
-  0.1: [gritty_eye, thirst, itching, facial_flushing, ecg_atrial_fibrillation, missed_period, muscle_wasting,
-      dizziness, periods_absent]
-  rare: [high_blood_pressure_reading, panic_attacks, low_libido, nail_change]
+  0.1: [thirst, itching, facial_flushing, ecg_atrial_fibrillation, missed_period, muscle_wasting, dizziness,
+      periods_absent]
+  rare: [high_blood_pressure_reading, panic_attacks, low_libido, nail_change, bulging_eye, gritty_eye]
   against: [weight_gain, cold_intolerance]
 urgency: soon
 raises:

@@ -11,10 +11,12 @@ choices: {onset: [gradual], severity: [mild, moderate]}
 opens: [neck_lump, hoarse_voice]
 findings:
   always: [neck_lump]
-  usual: [neck_lump_front_moves_on_swallowing, neck_lump_hard_growing, swollen_glands_neck]
+  0.8: [neck_lump_hard_growing]
+  usual: [neck_lump_front_moves_on_swallowing, swollen_glands_neck]
   common: [goitre, swollen_glands_hard_fixed, hoarse_voice_over_3_weeks]
-  occasional: [hoarse_voice, swollen_glands, difficulty_swallowing, lump_in_throat_feeling, no_symptoms,
-      swollen_glands_persistent, difficulty_swallowing_solids]
+  0.3: [swollen_glands]
+  occasional: [hoarse_voice, difficulty_swallowing, lump_in_throat_feeling, no_symptoms, swollen_glands_persistent,
+      difficulty_swallowing_solids]
   rare: [neck_pain, cough, weight_loss, breathlessness, stridor, diarrhoea, throat_clearing, fatigue]
   against: [fever, neck_lump_painful]
 urgency: soon

@@ -5,7 +5,8 @@ icd10: J44.9
 about: The lungs are damaged, most often by smoking, and the airways stay narrow. Treatment and stopping smoking slow it down.
 incidence: {25: 0, 35: 20, 45: 200, 60: 800, 75: 1200}
 female: 0.47
-risks: {smoker: 8, ex_smoker: 4, copd_history: 8, dust_or_asbestos_work: 2, inhaled_steroid: 2, asthma_history: 1.6}
+risks: {smoker: 8, ex_smoker: 4, copd_history: 8, dust_or_asbestos_work: 2, inhaled_steroid: 2, asthma_history: 1.6,
+    coronary_disease: 1.6, heart_failure_history: 1.8}
 duration: [2mo, 6y]
 choices: {onset: [gradual], severity: [moderate, mild]}
 opens: [breathlessness, cough, wheeze]
@@ -17,8 +18,8 @@ findings:
   common: [fatigue, wheeze_on_auscultation, reduced_breath_sounds, cough_at_night]
   occasional: [chest_tightness, frequent_infections, sputum_coloured, hyperresonance, accessory_muscle_use,
       cough_with_exercise_or_cold, symptoms_recurrent, inhaler_helps, irritant_triggered, wheeze_with_exercise,
-      cough_fits, cough_dry]
-  0.1: [weight_loss, leg_swelling, breathlessness_lying_flat, crackles, appetite_loss]
+      cough_fits, cough_dry, leg_swelling, breathlessness_lying_flat]
+  0.1: [weight_loss, crackles, appetite_loss]
   rare: [low_oxygen, muscle_wasting, general_weakness, breathlessness_waking_at_night, fast_breathing, blue_lips,
       insomnia]
   against: [fever, breathlessness_sudden, finger_clubbing]

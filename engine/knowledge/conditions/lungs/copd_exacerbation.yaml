@@ -4,7 +4,8 @@ aka: [copd exacerbation, copd flare, infective exacerbation of copd, exacerbatio
 icd10: J44.1
 about: Long-term lung disease has suddenly got worse, often because of an infection. It usually needs extra medicine.
 incidence: {25: 0, 35: 15, 45: 200, 60: 1100, 75: 2200}
-risks: {copd_history: 120, smoker: 3, ex_smoker: 2, recent_cold: 2.5, inhaled_steroid: 2, sick_contact: 1.5}
+risks: {copd_history: 120, smoker: 3, ex_smoker: 2, recent_cold: 2.5, inhaled_steroid: 2, sick_contact: 1.5,
+    coronary_disease: 1.6, heart_failure_history: 1.8}
 duration: [1d, 2w]
 choices: {onset: [days, hours], severity: [moderate, severe]}
 opens: [breathlessness, cough, wheeze]
@@ -16,12 +17,12 @@ findings:
   common: [chest_tightness, fatigue, sputum_daily, fast_breathing, reduced_breath_sounds, malaise, wheeze_recurrent,
       low_peak_flow]
   0.3: [breathlessness_at_rest, low_oxygen, accessory_muscle_use, fast_pulse, breathlessness_progressive,
-      symptoms_recurrent]
-  occasional: [fever, inhaler_not_helping, runny_nose, blocked_nose, breathlessness_lying_flat, cough_over_3_weeks,
-      crackles, raised_crp_or_esr, appetite_loss, getting_worse_quickly, cough_at_night, inhaler_helps,
-      general_weakness, raised_white_cells, hyperresonance]
-  0.1: [sore_throat, chest_pain, leg_swelling, breathlessness_severe, chills, anxiety, body_aches, insomnia,
-      frequent_infections, cough_fits, breathlessness_waking_at_night]
+      symptoms_recurrent, breathlessness_lying_flat]
+  occasional: [fever, inhaler_not_helping, runny_nose, blocked_nose, cough_over_3_weeks, crackles, raised_crp_or_esr,
+      appetite_loss, getting_worse_quickly, cough_at_night, inhaler_helps, general_weakness, raised_white_cells,
+      hyperresonance, leg_swelling]
+  0.1: [sore_throat, chest_pain, breathlessness_severe, chills, anxiety, body_aches, insomnia, frequent_infections,
+      cough_fits, breathlessness_waking_at_night]
   rare: [headache, sweating]
   0.03: [confusion, drowsy, blue_lips]
 urgency: today

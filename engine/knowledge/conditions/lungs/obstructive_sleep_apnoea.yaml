@@ -13,13 +13,13 @@ opens: [snoring, daytime_sleepiness, fatigue, headache, unrefreshing_sleep]
 findings:
   0.9: [snoring]
   usual: [daytime_sleepiness, breathing_pauses_asleep, fatigue, headache_worse_lying_or_morning,
-      breathlessness_waking_at_night, unrefreshing_sleep]
+      breathlessness_waking_at_night, unrefreshing_sleep, night_sweats]
   common: [poor_concentration, headache, irritability]
   occasional: [dry_mouth, nocturia, insomnia, weight_gain, low_mood, memory_loss, low_libido, erectile_dysfunction,
       high_blood_pressure_reading, breathlessness, mouth_breathing, headache_recurrent, headache_both_sides,
       mood_swings]
-  rare: [sweating, sore_throat, sudden_sleep_attacks, blocked_nose, heartburn, night_sweats, palpitations,
-      tonsils_swollen, teeth_grinding]
+  rare: [sweating, sore_throat, sudden_sleep_attacks, blocked_nose, heartburn, palpitations, tonsils_swollen,
+      teeth_grinding]
   against: [fever]
 varies:
   - when: age < 12y

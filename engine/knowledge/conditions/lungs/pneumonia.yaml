@@ -8,14 +8,14 @@ incidence: {0: 1800, 3: 2200, 10: 700, 25: 350, 50: 600, 70: 1700, 85: 4000}
 risks: {smoker: 2, copd_history: 3, asthma_history: 1.5, other_lung_disease: 2.5, weak_immunity: 3, heavy_alcohol: 2,
     diabetes: 1.4, heart_failure_history: 1.8, frailty: 2, recent_cold: 2, recent_hospital_stay: 2,
     dementia_history: 2, sickle_cell: 3, sick_contact: 1.5, ex_smoker: 1.3, previous_stroke: 1.6, kidney_disease: 1.5,
-    steroid_use: 1.6}
+    steroid_use: 1.6, coronary_disease: 1.4}
 duration: [1d, 2w]
 choices: {onset: [days, hours], severity: [moderate, severe]}
 opens: [cough, fever, breathlessness, chest_pain]
 findings:
   0.9: [cough, xray_consolidation, raised_crp_or_esr, coughing_blood_streaks_only]
   usual: [fever, cough_productive, sputum_coloured, fatigue, malaise, chest_pain_pleuritic, crackles, crackles_focal,
-      raised_white_cells]
+      raised_white_cells, leg_swelling_both]
   0.6: [breathlessness, chest_pain_one_sided, chest_pain_sharp, back_pain_upper]
   common: [chills, rigors, high_fever, chest_pain, fast_breathing, fast_pulse, appetite_loss, sweating,
       reduced_breath_sounds, breathlessness_on_exertion]
@@ -25,7 +25,8 @@ findings:
       cough_at_night, sputum_increased, reduced_exercise_tolerance]
   0.1: [sputum_rusty, vomiting, diarrhoea, back_pain, xray_effusion, runny_nose, sore_throat, dizziness, cough_fits]
   rare: [coughing_blood, confusion, abdominal_pain, drowsy, breathlessness_severe, low_blood_pressure_reading,
-      pleural_rub, shoulder_pain, accessory_muscle_use, blue_lips, palpitations]
+      pleural_rub, shoulder_pain, accessory_muscle_use, blue_lips, palpitations, leg_swelling,
+      breathlessness_lying_flat]
 varies:
   - when: age < 5y
     findings:

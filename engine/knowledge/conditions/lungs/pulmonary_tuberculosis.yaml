@@ -7,7 +7,7 @@ incidence: {0: 3, 10: 2, 28: 16, 55: 13, 80: 16}
 female: 0.4
 risks: {tb_contact: 40, recent_travel: 5, hiv: 12, weak_immunity: 3, crowded_living: 5, heavy_alcohol: 3,
     injecting_drugs: 4, diabetes: 2, tuberculosis_history: 10, underweight: 2.5, smoker: 1.8, immunosuppressant: 2,
-    silica_work: 4, steroid_use: 2, blood_disorder_ancestry: 3}
+    silica_work: 4, steroid_use: 2}
 duration: [2w, 5mo]
 choices: {onset: [gradual], severity: [moderate]}
 opens: [cough, coughing_blood, fever, weight_loss, sweating]
