@@ -47,7 +47,7 @@
   opening: [fever, malaria_area_travel]
   findings:
     {splenomegaly: splenomegaly, jaundice: jaundice, pallor: pallor, hepatomegaly: hepatomegaly, vomiting: vomiting,
-     headache: headache, rigors: rigors, nausea: nausea, diarrhea: diarrhoea, dyspnea: breathlessness, cough: cough}
+     headache: headache, chills: chills, nausea: nausea, diarrhea: diarrhoea, dyspnea: breathlessness, cough: cough}
 - topic: Pertussis
   conditions: [whooping_cough]
   age: 25

@@ -21,7 +21,7 @@ MIN_FINDINGS = 8
 MAX_SENTENCE_WORDS = 25
 # On the Automated Readability Index. Short medical sentences score high, so this catches only the worst.
 MAX_GRADE = 12
-MIN_SEPARATION = 0.35
+MIN_SEPARATION = 0.5
 _SAME_NAME = 97
 
 

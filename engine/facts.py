@@ -11,7 +11,7 @@ from engine.schema import Finding, Sex
 
 @dataclass(frozen=True)
 class Facts:
-    """`yes` includes implied parents and `no` settled details. 
+    """`yes` includes implied parents and `no` settled details.
 
     `known` adds what numbers and `kind_of` show. Rules see that, but the posterior does not count it again.
     """

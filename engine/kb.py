@@ -63,6 +63,13 @@ class KnowledgeBase:
         """The same knowledge under other constants."""
         return self.compile(Source(model, self.guidance, self.findings, self.hypotheses, self.protocols, self.language))
 
+    def as_written(self) -> "KnowledgeBase":
+        """The same knowledge with its authors' frequencies: nothing omitted, invented or borrowed."""
+        exact = dict.fromkeys(("false_no", "false_no_detail", "false_no_history", "false_yes"), 0.0)
+        reporting = self.model.reporting.model_copy(update=exact)
+        inference = self.model.inference.model_copy(update={"borrowing": 0.0})
+        return self.with_model(self.model.model_copy(update={"reporting": reporting, "inference": inference}))
+
     @property
     def conditions(self) -> list[Condition]:
         return [record for record in self.records if isinstance(record, Condition)]

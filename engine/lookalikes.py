@@ -8,7 +8,7 @@ from engine.kb import KnowledgeBase
 
 def separations(kb: KnowledgeBase) -> Floats:
     """Squared Hellinger distances, summed over every answer, age and sex. Zero means that two are identical."""
-    network = kb.network
+    network = kb.as_written().network
     chances = network.by_hypothesis(np.arange(len(network.parent)), np.arange(network.size))
     for row, parent in enumerate(network.parent):
         if parent >= 0:

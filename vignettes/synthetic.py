@@ -25,10 +25,7 @@ class Noise:
 
 class Population:
     def __init__(self, kb: KnowledgeBase, noise: Noise) -> None:
-        exact = dict.fromkeys(("false_no", "false_no_detail", "false_no_history", "false_yes"), 0.0)
-        reporting = kb.model.reporting.model_copy(update=exact)
-        inference = kb.model.inference.model_copy(update={"borrowing": 0.0})
-        self.kb = kb.with_model(kb.model.model_copy(update={"reporting": reporting, "inference": inference}))
+        self.kb = kb.as_written()
         self.noise = noise
         self.incidence = np.array([self.kb.network.priors.incidence(age, None) for age in _AGES])
 

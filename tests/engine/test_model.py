@@ -15,13 +15,8 @@ def chances(kb, *answers, age=40, sex="female"):
     return {c.record.id: c.probability for c in assess(kb, Case(age, sex, answers), ask=False).differential}
 
 
-def without_errors(kb):
-    exact = {"false_no": 0, "false_no_detail": 0, "false_no_history": 0, "false_yes": 1e-12}
-    return kb.with_model(kb.model.model_copy(update={"reporting": kb.model.reporting.model_copy(update=exact)}))
-
-
 def test_a_listed_finding_is_a_noisy_or_with_its_background():
-    kb = without_errors(build([finding("cough", rate=0.1)], [condition("cold", {0.5: ["cough"]})]))
+    kb = build([finding("cough", rate=0.1)], [condition("cold", {0.5: ["cough"]})]).as_written()
     assert Reports(kb.findings, kb.hypotheses, kb.model).rates(kb.records[0], {}) == {"cough": pytest.approx(0.55)}
 
 
@@ -33,7 +28,7 @@ def test_a_risk_factor_multiplies_the_odds_by_its_relative_risk(risks):
         finding("type_1", kind="history", parent="diabetes"),
     ]
     pair = [condition("a", {"usual": ["thirst"]}, risks=risks), condition("b", {"usual": ["thirst"]})]
-    kb = without_errors(build(findings, pair, tempering=1))
+    kb = build(findings, pair, tempering=1).as_written()
     exposed = chances(kb, Answer("thirst"), Answer("type_1"))
     unexposed = chances(kb, Answer("thirst"), Answer("diabetes", "no"))
     assert (exposed["a"] / exposed["b"]) / (unexposed["a"] / unexposed["b"]) == pytest.approx(5)
@@ -48,7 +43,7 @@ def test_a_frequency_can_depend_on_history():
             condition("attack", {"usual": ["sweat"], "always": ["pain"]}, varies=quiet),
             condition("flu", {"usual": ["sweat"]}),
         ],
-    )
+    ).as_written()
     painless = Answer("sweat"), Answer("pain", "no")
     assert chances(kb, *painless, Answer("diabetes"))["attack"] > 2 * chances(kb, *painless)["attack"]
 

@@ -38,12 +38,12 @@ findings:
     unit: °C
     limits: [25, 45]
     after: fever
-    normal: 36.9
-    spread: 0.22
+    normal: 36.7
+    spread: 0.28
     marks:
       fever: {centre: 38.4, threshold: 38}
-      high_fever: {centre: 39.7, threshold: 39}
-      low_temperature: {centre: 34.6, threshold: 35}
+      high_fever: {centre: 39.6, threshold: 39}
+      low_temperature: {centre: 34.5, threshold: 35}
   pulse:
     kind: number
     name: Pulse

@@ -1,6 +1,6 @@
 name: Diarrhoea
 for: diarrhoea
-ask: [blood_in_stool, no_urine_12_hours, abdominal_pain_severe, feels_very_ill]
+ask: [fever, blood_in_stool, no_urine_12_hours, abdominal_pain_severe, feels_very_ill]
 rules:
   - when: {all: [blood_in_stool, age < 12y, {any: [abdominal_pain, vomiting, duration >= 5d]}]}
     level: emergency
@@ -42,6 +42,9 @@ rules:
     level: today
     reason: Diarrhoea is riskier at this age or with this history.
     ask: false
+  - when: {all: [fever, undercooked_meat_or_eggs]}
+    level: today
+    reason: Diarrhoea with a fever after undercooked food can be a bacterial infection that needs a test.
   - when: {any: [duration > 7d, diarrhoea_over_4_weeks]}
     level: soon
     reason: Diarrhoea that lasts more than a week needs a check-up.
