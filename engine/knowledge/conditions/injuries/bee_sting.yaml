@@ -8,15 +8,17 @@ risks: {outdoor_exposure: 3}
 requires: [bee_sting]
 duration: [10min, 2d]
 choices: {onset: [sudden, hours], severity: [mild, moderate]}
-opens: [bee_sting, insect_bite_local_swelling]
+opens: [bee_sting, insect_bite_local_swelling, insect_bite, hand_swelling]
 findings:
-  0.9: [insect_bite_local_swelling]
-  usual: [rash_red]
-  common: [itching, rash, rash_painful, rash_itchy, rash_hot_swollen_area]
+  0.9: [insect_bite_local_swelling, leg_swelling_one_sided_at_bite_or_knock]
+  usual: [rash_red, rash, wound_puncture, face_swelling_one_side, leg_swelling_one_sided]
+  common: [itching, rash_painful, rash_itchy, rash_hot_swollen_area, rash_where_touched, wound_object_inside]
   0.3: [skin_lump, skin_lump_painful_red]
-  occasional: [hand_swelling, arm_swelling, injury]
-  0.1: [foot_swelling, hand_pain, arm_pain, foot_pain, leg_pain, face_swelling, leg_swelling, burning_nerve_pain]
-  rare: [eyelid_swelling, lip_swelling, anxiety]
+  occasional: [hand_swelling, arm_swelling, injury, rash_bumps, rash_arms, rash_hands, rash_legs, rash_feet,
+      rash_face, rash_spreading, finger_swelling]
+  0.1: [foot_swelling, hand_pain, arm_pain, foot_pain, leg_pain, face_swelling, leg_swelling, burning_nerve_pain,
+      rash_hives, wound, rash_neck]
+  rare: [eyelid_swelling, lip_swelling, anxiety, facial_pain]
   against: [rash_widespread, breathlessness, wheeze, fever]
 urgency: self_care
 raises:

@@ -8,13 +8,15 @@ female: 0.38
 requires: [burn]
 duration: [10min, 1d]
 choices: {onset: [sudden, hours], severity: [moderate, severe]}
-opens: [burn, chemical_exposure]
+opens: [burn, chemical_exposure, rash]
 findings:
   always: [burn_chemical]
-  usual: [chemical_exposure, rash, rash_red, rash_painful, rash_where_touched]
+  usual: [chemical_exposure, rash, rash_red, rash_painful, rash_where_touched, injury]
   common: [burn_blistered, burn_face_hands_genitals, rash_hands]
-  occasional: [burn_deep, hand_pain, rash_blisters, rash_peeling, rash_arms, rash_legs, numbness, burning_nerve_pain]
-  rare: [burn_large, chemical_in_eye, cough, itching, skin_ulcer]
+  occasional: [burn_deep, hand_pain, rash_blisters, rash_peeling, rash_arms, rash_legs, numbness, burning_nerve_pain,
+      arm_pain, leg_pain, foot_pain, hand_swelling, rash_face, rash_feet, wound, limb_pain_severe]
+  rare: [burn_large, chemical_in_eye, cough, itching, skin_ulcer, facial_pain, eye_pain, skin_turning_black,
+      rash_weeping]
 urgency: emergency
 lasts: [1w, 6w]
 resources: [procedure, specialist]
@@ -22,5 +24,4 @@ advice:
   - Brush off any powder and take off soaked clothes.
   - Rinse with running water for at least 20 minutes.
   - Take the container with you.
-watch:
-  - It gets hard to breathe.
+watch: [It gets hard to breathe.]

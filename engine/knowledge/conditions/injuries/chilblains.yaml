@@ -8,22 +8,21 @@ female: 0.7
 risks: {smoker: 1.6, autoimmune_history: 2, underweight: 2}
 duration: [1d, 4w]
 choices: {onset: [hours, days], severity: [mild, moderate]}
-opens: [rash, itching, foot_pain, fingers_change_colour]
+opens: [rash, itching, foot_pain, fingers_change_colour, cold_damaged_skin]
 findings:
-  0.9: [rash, toe_pain, finger_swelling, fingertip_pain, cold_damaged_skin]
-  usual: [cold_exposure, rash_red, rash_itchy, rash_feet, rash_painful, itching, cold_hands_feet]
-  common: [rash_hands, rash_bumps, fingers_change_colour, symptoms_seasonal, symptoms_recurrent, foot_pain]
+  0.9: [rash, finger_swelling, cold_damaged_skin]
+  usual: [rash_red, rash_itchy, rash_feet, rash_painful, itching, cold_hands_feet, numbness_feet]
+  0.6: [toe_pain, fingertip_pain, cold_exposure]
+  common: [rash_hands, rash_bumps, fingers_change_colour, symptoms_seasonal, symptoms_recurrent, foot_pain, hand_pain,
+      numbness_hands]
   occasional: [foot_swelling, burning_nerve_pain, rash_tender_nodules, numbness, rash_blisters, hand_swelling,
-               hand_pain]
-  rare: [skin_ulcer, cold_intolerance]
+      rash_recurrent, cold_intolerance]
+  rare: [skin_ulcer]
   against: [fever]
 urgency: self_care
 raises:
   - {when: {any: [diabetes, skin_ulcer]}, to: soon}
 lasts: [1w, 3w]
 care: [moisturiser]
-advice:
-  - Keep hands and feet warm and dry.
-  - "Warm them slowly, away from heaters."
-watch:
-  - "The skin breaks, oozes or turns black."
+advice: [Keep hands and feet warm and dry., 'Warm them slowly, away from heaters.']
+watch: ['The skin breaks, oozes or turns black.']

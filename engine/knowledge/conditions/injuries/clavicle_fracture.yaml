@@ -8,22 +8,21 @@ female: 0.3
 requires: [injury]
 duration: [20min, 2d]
 choices: {onset: [sudden], severity: [severe, moderate]}
-opens: [shoulder_pain, injury]
+opens: [shoulder_pain, injury, collarbone_pain, not_using_limb]
 findings:
-  always: [shoulder_pain, xray_fracture, bony_tenderness]
+  always: [xray_fracture, bony_tenderness]
   0.9: [numbness_arm, collarbone_pain]
-  usual: [shoulder_pain_top, shoulder_pain_on_raising_arm, injury_fall, pain_worse_with_use]
+  0.88: [shoulder_pain]
+  usual: [shoulder_pain_top, shoulder_pain_on_raising_arm, injury_fall, pain_worse_with_use, arm_weakness]
   common: [bruising, limb_deformity, injury_during_sport, not_using_limb, limb_pain_severe, joint_swelling,
-           pop_at_onset, cannot_lift_arm]
+      pop_at_onset, cannot_lift_arm, joint_pain]
   occasional: [injury_direct_blow, injury_fall_on_outstretched_hand, injury_road_accident, arm_pain,
-               joint_cannot_move, skin_lump, joint_grinding, joint_pain, shoulder_stiffness]
-  rare: [neck_pain, chest_pain, wound, numbness]
+      joint_cannot_move, skin_lump, joint_grinding, shoulder_stiffness, shoulder_pain_front, chest_injury]
+  0.1: [limb_weakness, arm_swelling, neck_pain, head_injury]
+  rare: [chest_pain, wound, numbness, injury_high_energy, assault, crying_excessively]
 urgency: emergency
 lasts: [4w, 3mo]
 resources: [ecg_xray]
 care: [pain_relief, no_driving]
-advice:
-  - "Rest the arm in a sling, and use a wrapped cold pack."
-watch:
-  - "You get short of breath, or the arm goes numb."
-  - The bone pushes hard against the skin.
+advice: ['Rest the arm in a sling, and use a wrapped cold pack.']
+watch: ['You get short of breath, or the arm goes numb.', The bone pushes hard against the skin.]

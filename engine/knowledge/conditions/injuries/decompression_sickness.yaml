@@ -14,14 +14,13 @@ findings:
   usual: [joint_pain, fatigue]
   common: [shoulder_pain, elbow_pain, numbness, dizziness, headache]
   occasional: [knee_pain, joint_pain_several, limb_weakness, rash, itching, vertigo, nausea, unsteady, back_pain,
-               body_aches, numbness_leg, numbness_arm]
+      body_aches, numbness_leg, numbness_arm, arm_pain, leg_pain, hip_pain, general_weakness, malaise, numbness_hands,
+      numbness_feet, leg_weakness, rash_lacy, rash_trunk, rash_itchy, poor_concentration]
   rare: [breathlessness, chest_pain, cough, confusion, urinary_retention, vision_change, hearing_loss, mottled_skin,
-         tinnitus]
+      tinnitus, vomiting, speech_difficulty]
+  against: [fever, joint_swelling]
 urgency: ambulance
 lasts: [1d, 4w]
 resources: [iv_fluids, specialist, procedure]
-advice:
-  - Lie flat and breathe oxygen if there is any.
-  - Do not dive again or fly.
-watch:
-  - "You get weak, muddled or short of breath."
+advice: [Lie flat and breathe oxygen if there is any., Do not dive again or fly.]
+watch: ['You get weak, muddled or short of breath.']

@@ -10,19 +10,17 @@ duration: [5min, 12h]
 choices: {onset: [sudden], severity: [moderate, mild, severe]}
 opens: [electric_shock, burn]
 findings:
-  0.9: [injury_fall]
+  usual: [injury]
   common: [burn, numbness, numbness_hands, numbness_arm, arm_pain, hand_pain]
   occasional: [burn_face_hands_genitals, burn_deep, palpitations, muscle_spasms, muscle_cramps, chest_pain, headache,
-               dizziness, anxiety, body_aches, raised_ck, injury]
-  rare: [fainting, confusion, breathlessness, limb_weakness, seizure, cola_urine, ecg_other_arrhythmia, unresponsive]
+      dizziness, anxiety, body_aches, raised_ck, injury_fall, burn_blistered, lightheaded, fatigue, fast_pulse, tremor]
+  rare: [fainting, confusion, breathlessness, limb_weakness, seizure, cola_urine, ecg_other_arrhythmia, unresponsive,
+      wound, memory_loss, chest_tightness, tinnitus, head_injury, not_breathing]
 urgency: emergency
 raises:
   - {when: {any: [fainting, chest_pain, palpitations, breathlessness, confusion]}, to: ambulance}
 lasts: [1d, 3w]
 resources: [ecg_xray, labs]
 care: [no_driving]
-advice:
-  - Turn off the power before you touch the person.
-  - Stay well away from fallen power lines.
-watch:
-  - The person collapses or has chest pain.
+advice: [Turn off the power before you touch the person., Stay well away from fallen power lines.]
+watch: [The person collapses or has chest pain.]

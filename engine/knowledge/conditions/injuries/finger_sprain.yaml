@@ -8,23 +8,22 @@ female: 0.42
 requires: [injury]
 duration: [1h, 10d]
 choices: {onset: [sudden], severity: [mild, moderate]}
-opens: [hand_pain, injury, hand_swelling]
+opens: [hand_pain, injury, hand_swelling, finger_swelling]
 findings:
   always: [hand_pain]
-  0.9: [grip_weakness]
-  usual: [finger_joint_pain, hand_swelling, finger_swelling, pain_worse_with_use, injury_during_sport,
-          injury_stubbed_or_jammed]
+  0.9: [grip_weakness, finger_swelling]
+  usual: [finger_joint_pain, hand_swelling, pain_worse_with_use]
+  0.6: [injury_during_sport, injury_stubbed_or_jammed]
   common: [joint_stiffness, injury_direct_blow, injury_twisting, joint_swelling, joint_pain, bruising]
   occasional: [thumb_base_pain, injury_fall, pain_on_gripping, injury_sudden_stretch, finger_pain_on_straightening,
-               limb_weakness]
-  rare: [pop_at_onset, fingertip_pain]
-  against: [limb_deformity, xray_fracture, bony_tenderness]
+      limb_weakness, injury_fall_on_outstretched_hand]
+  0.1: [bony_tenderness]
+  rare: [pop_at_onset, fingertip_pain, injury_crush, wrist_pain, ligament_laxity, joint_cannot_move]
+  against: [limb_deformity, xray_fracture]
 urgency: self_care
 raises:
   - {when: {any: [finger_bent_fixed, joint_cannot_move, bony_tenderness, numbness]}, to: today}
 lasts: [1w, 6w]
 care: [sprain_care, pain_relief]
-advice:
-  - "Take off rings, and tape the finger loosely to the next one."
-watch:
-  - You cannot straighten the tip or pinch with the thumb.
+advice: ['Take off rings, and tape the finger loosely to the next one.']
+watch: [You cannot straighten the tip or pinch with the thumb.]

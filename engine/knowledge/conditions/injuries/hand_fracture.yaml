@@ -13,19 +13,22 @@ findings:
   always: [hand_pain, xray_fracture]
   0.9: [grip_weakness, numbness_hands, nail_blood_under]
   0.88: [hand_swelling, bony_tenderness]
-  usual: [bruising, pain_worse_with_use, injury_direct_blow]
+  usual: [bruising, pain_worse_with_use]
+  0.6: [injury_direct_blow]
   common: [finger_swelling, finger_joint_pain, joint_cannot_move, injury_during_sport, limb_pain_severe,
-           pain_on_gripping, limb_weakness]
-  occasional: [limb_deformity, injury_crush, injury_fall, fingertip_pain, thumb_base_pain, wound, joint_swelling,
-               joint_pain, joint_stiffness, pop_at_onset, finger_bent_fixed, injury_stubbed_or_jammed]
-  rare: [assault, wrist_pain, finger_pain_on_straightening, numbness, nail_change]
+      pain_on_gripping, limb_weakness, injury_fall_on_outstretched_hand]
+  0.3: [injury_fall, injury_stubbed_or_jammed]
+  occasional: [limb_deformity, injury_crush, fingertip_pain, thumb_base_pain, wound, joint_swelling, joint_pain,
+      joint_stiffness, pop_at_onset, finger_bent_fixed]
+  0.1: [injury_twisting, assault]
+  rare: [wrist_pain, finger_pain_on_straightening, numbness, nail_change, joint_slipped_out, not_using_limb,
+      injury_road_accident, wrist_swelling]
+  against: [fever]
 urgency: today
 raises:
   - {when: {any: [wound, numbness]}, to: emergency}
 lasts: [3w, 8w]
 resources: [ecg_xray, procedure]
 care: [pain_relief, sprain_care]
-advice:
-  - "Take off rings now, and keep the hand raised."
-watch:
-  - "A finger is bent, numb or pale."
+advice: ['Take off rings now, and keep the hand raised.']
+watch: ['A finger is bent, numb or pale.']

@@ -12,9 +12,12 @@ opens: [marine_sting, rash]
 findings:
   0.9: [wound_puncture]
   usual: [rash, rash_red, rash_painful, rash_where_touched, rash_lines_or_clusters]
-  common: [rash_itchy, itching, rash_legs, rash_arms, rash_hives, leg_pain]
-  occasional: [burning_nerve_pain, arm_pain, foot_pain, rash_bumps, rash_blisters, rash_trunk, numbness]
-  rare: [nausea, muscle_cramps, headache, foot_swelling, wound]
+  common: [rash_itchy, itching, rash_legs, rash_arms, rash_hives, leg_pain, injury]
+  occasional: [burning_nerve_pain, arm_pain, foot_pain, rash_bumps, rash_blisters, rash_trunk, numbness, rash_feet,
+      rash_hands, hand_pain, burn]
+  rare: [nausea, muscle_cramps, headache, foot_swelling, wound, limb_pain_severe, arm_swelling, hand_swelling,
+      leg_swelling, vomiting]
+  against: [fever]
 urgency: self_care
 raises:
   - {when: {any: [breathlessness, chest_pain, fainting]}, to: ambulance}
@@ -24,6 +27,5 @@ care: [pain_relief, antihistamine]
 advice:
   - Rinse with sea water and lift off any threads with tweezers.
   - Soak in warm water that does not scald.
-  - "In the tropics, get a lifeguard at once."
-watch:
-  - "You get chest pain, cramps or trouble breathing."
+  - In the tropics, get a lifeguard at once.
+watch: ['You get chest pain, cramps or trouble breathing.']

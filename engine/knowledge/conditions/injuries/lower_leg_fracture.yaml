@@ -9,23 +9,22 @@ risks: {osteoporosis_history: 2}
 requires: [injury]
 duration: [15min, 1d]
 choices: {onset: [sudden], severity: [severe]}
-opens: [leg_pain, injury, cannot_bear_weight]
+opens: [leg_pain, injury, cannot_bear_weight, limp]
 findings:
   always: [leg_pain, xray_fracture]
   0.9: [cannot_bear_weight, bony_tenderness, leg_pain_one_sided, numbness_feet]
-  usual: [shin_pain, limb_pain_severe, leg_swelling, leg_swelling_one_sided, leg_swelling_one_sided_at_bite_or_knock,
-          bruising]
+  usual: [limb_pain_severe, leg_swelling, leg_swelling_one_sided, leg_swelling_one_sided_at_bite_or_knock, bruising]
+  0.6: [shin_pain]
   common: [limb_deformity, injury_fall, injury_direct_blow, injury_during_sport, pop_at_onset, pain_worse_with_use]
   occasional: [injury_twisting, injury_road_accident, wound, knee_pain, ankle_pain, limp, not_using_limb,
-               injury_high_energy]
-  rare: [calf_pain, knee_swelling, numbness]
+      injury_high_energy, ankle_swelling, calf_pain, injury_crush, reduced_mobility, crying_excessively]
+  rare: [knee_swelling, numbness, foot_pain, nausea, joint_cannot_move]
+  against: [fever]
 urgency: emergency
 raises:
   - {when: {any: [limb_deformity, wound_deep]}, to: ambulance}
 lasts: [6w, 6mo]
 resources: [ecg_xray, injected_drugs, specialist, procedure]
 first_aid: keep_still
-advice:
-  - "Do not stand on it, and pad it as it lies."
-watch:
-  - "The foot goes cold or numb, or the pain keeps rising."
+advice: ['Do not stand on it, and pad it as it lies.']
+watch: ['The foot goes cold or numb, or the pain keeps rising.']

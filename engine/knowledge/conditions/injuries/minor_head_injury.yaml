@@ -8,18 +8,23 @@ female: 0.45
 requires: [head_injury]
 duration: [15min, 2d]
 choices: {onset: [sudden], severity: [mild]}
-opens: [head_injury, headache]
+opens: [head_injury, headache, skin_lump]
 findings:
+  usual: [lightheaded]
   0.55: [injury_fall, headache, injury_direct_blow]
-  common: [bruising, scalp_tenderness]
-  0.3: [skin_lump, headache_forehead]
-  occasional: [wound, injury_during_sport, headache_back_of_head]
-  0.1: [face_injury, dizziness]
-  rare: [nausea, fatigue, neck_pain, vomiting]
-  against: [head_injury_knocked_out, head_injury_amnesia, headache_severe, headache_progressive]
+  common: [bruising, scalp_tenderness, skin_lump]
+  0.3: [headache_forehead]
+  occasional: [wound, injury_during_sport, headache_back_of_head, skin_lump_painful_red]
+  0.1: [face_injury, dizziness, facial_pain, crying_excessively, headache_one_sided, headache_throbbing, no_symptoms]
+  rare: [nausea, fatigue, neck_pain, vomiting, assault, injury_road_accident, face_swelling, bruising_around_eye]
+  against: [head_injury_knocked_out, head_injury_amnesia, headache_severe, headache_progressive, confusion, unsteady,
+      seizure, poor_concentration, photophobia, vomiting_persistent]
 varies:
   - when: age < 8y
-    findings: {0.85: [well_between_symptoms], usual: [injury_fall], occasional: [irritable_child, headache]}
+    findings:
+      0.85: [well_between_symptoms]
+      usual: [injury_fall]
+      occasional: [irritable_child, headache]
 urgency: self_care
 raises:
   - {when: {any: [anticoagulant, bleeding_disorder, vomiting, drowsy]}, to: emergency}

@@ -12,14 +12,14 @@ opens: [nausea, vomiting, dizziness, symptoms_during_travel]
 findings:
   always: [nausea, symptoms_during_travel]
   common: [vomiting, dizziness, pallor, symptoms_recurrent, sweating]
-  occasional: [cold_sweat, headache, fatigue, malaise, lightheaded, appetite_loss]
-  rare: [vertigo, belching, drooling, unsteady, drowsy]
-  against: [fever, diarrhoea, hearing_loss]
+  occasional: [cold_sweat, headache, fatigue, malaise, lightheaded, appetite_loss, headache_forehead,
+      general_weakness, abdominal_pain]
+  rare: [vertigo, belching, drooling, unsteady, drowsy, daytime_sleepiness, anxiety, facial_flushing]
+  against: [fever, diarrhoea, hearing_loss, tinnitus, abdominal_pain_severe]
 urgency: self_care
 lasts: [1h, 1d]
 care: [fluids]
 advice:
-  - "Look at the horizon, get fresh air and put screens away."
+  - Look at the horizon, get fresh air and put screens away.
   - Ask a pharmacist about travel sickness remedies.
-watch:
-  - It goes on for more than a day after the trip.
+watch: [It goes on for more than a day after the trip.]

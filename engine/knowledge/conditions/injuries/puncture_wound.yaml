@@ -13,16 +13,16 @@ opens: [wound, injury, foot_pain]
 findings:
   always: [wound_puncture]
   0.9: [rash_red]
-  common: [foot_pain, wound_dirty, pain_worse_with_use, injury]
-  occasional: [hand_pain, limp, forefoot_pain, heel_pain, foot_swelling, bruising, wound_object_inside]
-  rare: [hand_swelling, wound_deep, wound_infected, leg_pain, numbness, rash]
-  against: [fever]
+  usual: [injury]
+  common: [foot_pain, wound_dirty, pain_worse_with_use]
+  occasional: [hand_pain, limp, forefoot_pain, heel_pain, foot_swelling, bruising, wound_object_inside,
+      fingertip_pain, toe_pain, foot_pain_midfoot]
+  rare: [hand_swelling, wound_deep, wound_infected, leg_pain, numbness, rash, finger_swelling, injury_direct_blow,
+      arm_pain, cannot_bear_weight]
+  against: [fever, animal_bite]
 urgency: today
 lasts: [5d, 2w]
 resources: [ecg_xray]
 care: [wound_care, pain_relief]
-advice:
-  - Rinse it well under the tap.
-  - Check when you last had a tetanus jab.
-watch:
-  - "Redness spreads, pus appears or you get a fever."
+advice: [Rinse it well under the tap., Check when you last had a tetanus jab.]
+watch: ['Redness spreads, pus appears or you get a fever.']

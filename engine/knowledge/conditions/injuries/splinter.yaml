@@ -12,18 +12,16 @@ opens: [wound, hand_pain, foot_pain]
 findings:
   always: [wound]
   0.93: [wound_object_inside]
-  0.9: [fingertip_pain, rash_red, finger_swelling, skin_lump_painful_red]
-  common: [wound_puncture, hand_pain]
-  occasional: [foot_pain, injury, pain_worse_with_use, rash]
-  rare: [limp, wound_dirty, wound_infected, hand_swelling, skin_lump]
+  0.9: [rash_red, finger_swelling, skin_lump_painful_red]
+  0.6: [fingertip_pain]
+  common: [wound_puncture, hand_pain, injury]
+  occasional: [foot_pain, pain_worse_with_use, rash, heel_pain, forefoot_pain, toe_pain, rash_hands]
+  rare: [limp, wound_dirty, wound_infected, hand_swelling, skin_lump, foot_swelling]
   against: [fever, wound_deep, wound_bleeding_heavily]
 urgency: self_care
 raises:
   - {when: {any: [diabetes, weak_immunity]}, to: soon}
 lasts: [1d, 1w]
 care: [wound_care]
-advice:
-  - "Pull it out with clean tweezers, the way it went in."
-  - Leave large or deep objects for a nurse.
-watch:
-  - "It will not come out, or the skin gets red and oozes."
+advice: ['Pull it out with clean tweezers, the way it went in.', Leave large or deep objects for a nurse.]
+watch: ['It will not come out, or the skin gets red and oozes.']
