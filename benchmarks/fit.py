@@ -19,7 +19,7 @@ from engine.facts import Facts
 from engine.inference import infer
 from engine.kb import KnowledgeBase, load
 from engine.levels import LEVELS, RANK
-from engine.urgency import state_levels
+from engine.urgency import needs, state_levels
 from vignettes.labels import accepted
 from vignettes.patient import interview
 from vignettes.vignette import Vignette
@@ -121,7 +121,7 @@ def _fit_losses(kb: KnowledgeBase, played: list[Played]) -> Values:
     posteriors = (infer(kb, case.facts) for case in cases)
     need = np.array(
         [
-            np.bincount(state_levels(kb, case.facts, posterior), posterior.probability, len(LEVELS))
+            needs(kb, case.facts, posterior, state_levels(kb, case.facts, posterior))
             for case, posterior in zip(cases, posteriors, strict=True)
         ]
     )

@@ -99,7 +99,9 @@ def _read(kb: KnowledgeBase, case: Case, facts: Facts) -> _Reading:
     posterior = infer(kb, facts)
     ranks = state_levels(kb, facts, posterior)
     alerts = find_alerts(kb, facts, posterior, case.unread)
-    return _Reading(posterior, ranks, alerts, [*floors(kb, facts, alerts), from_differential(kb, posterior, ranks)])
+    return _Reading(
+        posterior, ranks, alerts, [*floors(kb, facts, alerts), from_differential(kb, facts, posterior, ranks)]
+    )
 
 
 def _without_flags(kb: KnowledgeBase, case: Case, level: Level) -> list[Reason]:

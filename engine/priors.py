@@ -47,6 +47,11 @@ class Priors:
         root = (1 - part) * self.curves[int(row)] + part * self.curves[int(row) + 1]
         return np.asarray(np.square(np.square(root)) * self.by_sex[sex])
 
+    def sex_blind(self, sex: Sex | None) -> Floats:
+        """Factors that undo the sex ratio of every condition that both sexes get, and 1 for the background."""
+        own = self.by_sex[sex]
+        return np.append(np.where(self.by_sex[None] == 1, own, 1) ** -self.exponent, 1)
+
     def log_prior(self, age: float | None, sex: Sex | None) -> Floats:
         weights = self.exponent * np.log(self.incidence(age, sex) + _NEVER) + self.log_weight
         return np.asarray(weights - np.log(np.exp(weights).sum()))

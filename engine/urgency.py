@@ -66,9 +66,15 @@ def expected_losses(kb: KnowledgeBase, need: Floats) -> Floats:
     return need @ loss
 
 
-def from_differential(kb: KnowledgeBase, posterior: Posterior, ranks: Ints) -> Reason:
-    need = np.bincount(ranks, posterior.probability, len(LEVELS)).astype(np.float64)
-    rank = int(expected_losses(kb, need).argmin())
+def needs(kb: KnowledgeBase, facts: Facts, posterior: Posterior, ranks: Ints) -> Floats:
+    """The chance that each level is needed. Sex ratios are left out: a woman's chest pain is as urgent as a man's."""
+    blind = kb.network.priors.sex_blind(facts.sex)
+    weights = posterior.probability * blind[posterior.first] * blind[posterior.second]
+    return np.asarray(np.bincount(ranks, weights, len(LEVELS)) / weights.sum())
+
+
+def from_differential(kb: KnowledgeBase, facts: Facts, posterior: Posterior, ranks: Ints) -> Reason:
+    rank = int(expected_losses(kb, needs(kb, facts, posterior, ranks)).argmin())
     size = kb.network.size
     # Name the likeliest condition that needs at least this level.
     column = int(np.where(ranks[:size] >= rank, posterior.marginal, -1).argmax())
