@@ -11,17 +11,14 @@ opens: [odd_coloured_urine_or_stool, blood_in_urine, blood_in_stool, black_stool
 findings:
   0.9: [blood_in_urine_painless, black_stool_from_iron_or_bismuth]
   0.6: [odd_coloured_urine_or_stool]
-  occasional: [blood_in_urine]
+  occasional: [blood_in_urine, no_symptoms]
   0.12: [blood_in_stool, black_stool]
   rare: [dark_urine]
   against: [abdominal_pain, dysuria, fever, lightheaded, weight_loss, flank_pain, blood_in_urine_clots, jaundice,
-            urine_blood]
+      urine_blood, diarrhoea, fatigue]
 urgency: self_care
 raises:
   - {when: duration >= 4d, to: soon}
 lasts: [1d, 3d]
-advice:
-  - Leave out the food for two days and look again.
-watch:
-  - "The colour stays, or you see clots."
-  - You have pain or feel faint.
+advice: [Leave out the food for two days and look again.]
+watch: ['The colour stays, or you see clots.', You have pain or feel faint.]

@@ -9,10 +9,11 @@ duration: [5min, 6h]
 choices: {onset: [sudden], severity: [mild]}
 opens: [swallowed_low_risk_substance]
 findings:
-  common: [well_between_symptoms]
-  occasional: [no_symptoms]
-  rare: [nausea, vomiting, diarrhoea, taste_change]
-  against: [swallowed_poison, overdose, swallowed_battery_or_magnet, drowsy, drooling, breathlessness, cough]
+  common: [well_between_symptoms, no_symptoms]
+  0.1: [swallowed_object]
+  rare: [nausea, vomiting, diarrhoea, taste_change, swallowed_poison, odd_coloured_urine_or_stool]
+  against: [overdose, drowsy, drooling, breathlessness, cough, swallowed_corrosive, wild_mushrooms_eaten,
+      swallowed_battery_or_magnet]
 urgency: self_care
 raises:
   - {when: {any: [drowsy, drooling, breathlessness]}, to: emergency}
@@ -22,5 +23,4 @@ lasts: [1h, 1d]
 advice:
   - Wipe out the mouth and give a sip of water.
   - Call a poisons centre if you are unsure what it was or how much.
-watch:
-  - "They cough, drool, get sleepy or keep being sick."
+watch: ['They cough, drool, get sleepy or keep being sick.']

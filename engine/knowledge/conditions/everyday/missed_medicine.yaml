@@ -11,7 +11,8 @@ choices: {onset: [hours, days], severity: [mild]}
 opens: [medicine_run_out]
 findings:
   common: [essential_medicine_missed, no_symptoms]
-  rare: [anxiety, headache, insomnia, dizziness, high_blood_pressure_reading, high_blood_sugar]
+  rare: [anxiety, headache, insomnia, dizziness, high_blood_pressure_reading, high_blood_sugar, fatigue, nausea,
+      malaise, palpitations]
   against: [fever, vomiting, confusion, seizure, chest_pain, breathlessness]
 urgency: today
 raises:
@@ -21,6 +22,5 @@ lasts: [1d, 3d]
 advice:
   - Take the packet to a pharmacy or call the prescriber today.
   - Do not double up on doses.
-  - "If it is insulin or a steroid, call now."
-watch:
-  - "You are sick, very thirsty, faint or have a fit."
+  - If it is insulin or a steroid, call now.
+watch: ['You are sick, very thirsty, faint or have a fit.']

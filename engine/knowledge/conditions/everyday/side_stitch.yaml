@@ -13,16 +13,13 @@ findings:
   usual: [abdominal_pain_sharp]
   common: [abdominal_pain_right_upper, abdominal_pain_cramping, abdominal_pain_recurrent, symptoms_recurrent]
   occasional: [abdominal_pain_left_upper, abdominal_pain_sudden, abdominal_pain_worse_movement,
-               abdominal_pain_after_meals, flank_pain]
-  rare: [shoulder_tip_pain]
+      abdominal_pain_after_meals, flank_pain, abdominal_pain_to_shoulder, abdominal_pain_lower]
+  rare: [shoulder_tip_pain, nausea, chest_pain, abdominal_pain_right_lower]
   against: [fever, vomiting, abdominal_pain_constant, abdominal_pain_tender, abdominal_pain_at_night, injury]
 urgency: self_care
 raises:
   - {when: {any: [coronary_disease, pregnant]}, to: today}
   - {when: age >= 50y, to: soon}
 lasts: [2min, 1h]
-advice:
-  - Slow down and breathe deeply.
-  - Leave two hours between a big meal and exercise.
-watch:
-  - "The pain stays after rest, or is in your chest."
+advice: [Slow down and breathe deeply., Leave two hours between a big meal and exercise.]
+watch: ['The pain stays after rest, or is in your chest.']

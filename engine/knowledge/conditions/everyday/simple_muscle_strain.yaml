@@ -13,9 +13,15 @@ findings:
   0.9: [pain_worse_with_use, back_pain_upper]
   0.7: [leg_pain_one_sided]
   0.6: [injury, injury_sudden_stretch]
+  0.5: [thigh_pain]
+  common: [shoulder_pain_on_raising_arm]
   0.35: [arm_pain, muscle_stiffness, injury_during_sport]
-  occasional: [shoulder_pain, leg_pain, thigh_pain, muscle_spasms, body_aches]
-  0.08: [hip_pain, buttock_pain, muscle_cramps, limp, bruising, injury_twisting, back_pain]
+  0.3: [shoulder_pain]
+  occasional: [leg_pain, muscle_spasms, body_aches]
+  0.1: [injury_twisting, injury_fall]
+  0.08: [hip_pain, buttock_pain, muscle_cramps, limp, bruising, back_pain]
+  rare: [elbow_pain, arm_swelling, pop_at_onset, limb_weakness, shoulder_stiffness, pain_on_gripping, neck_pain,
+      injury_pulled_arm, knee_pain]
   against: [fever, numbness, limb_deformity, cannot_bear_weight, breathlessness, bony_tenderness]
 urgency: self_care
 raises:
@@ -23,7 +29,5 @@ raises:
   - {when: duration >= 3w, to: soon}
 lasts: [3d, 4w]
 care: [sprain_care, pain_relief]
-advice:
-  - "Ease off for two days, then build up gently."
-watch:
-  - "It swells a lot, or you cannot use the limb."
+advice: ['Ease off for two days, then build up gently.']
+watch: ['It swells a lot, or you cannot use the limb.']

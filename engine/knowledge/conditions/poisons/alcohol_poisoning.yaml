@@ -14,14 +14,14 @@ findings:
   usual: [drowsy, vomiting, confusion, unsteady, speech_difficulty]
   common: [hard_to_wake, nausea, pallor]
   occasional: [unresponsive, memory_loss, dizziness, clumsiness, agitation, low_temperature, vomiting_persistent,
-               nystagmus, sweating, injury]
-  rare: [blue_lips, seizure, low_blood_sugar, urinary_incontinence, snoring, fainting]
+      nystagmus, sweating, injury, lightheaded, facial_flushing, fast_pulse, cold_hands_feet, headache,
+      low_blood_pressure_reading, personality_change]
+  rare: [blue_lips, seizure, low_blood_sugar, urinary_incontinence, snoring, fainting, abdominal_pain, vision_change,
+      overdose, head_injury, not_breathing, low_oxygen]
+  against: [fever]
 urgency: ambulance
 lasts: [6h, 2d]
 resources: [labs, iv_fluids]
 first_aid: recovery_position
-advice:
-  - Keep the person warm and on their side.
-  - Never leave them to sleep it off.
-watch:
-  - Breathing slows or they cannot be woken.
+advice: [Keep the person warm and on their side., Never leave them to sleep it off.]
+watch: [Breathing slows or they cannot be woken.]

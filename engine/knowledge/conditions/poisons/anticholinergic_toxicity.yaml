@@ -1,7 +1,7 @@
 name: Anticholinergic toxicity
 lay: Poisoning that makes you hot, dry and muddled
-aka: [anticholinergic syndrome, anticholinergic toxidrome, diphenhydramine overdose, jimsonweed poisoning, atropine
-      poisoning]
+aka: [anticholinergic syndrome, anticholinergic toxidrome, diphenhydramine overdose, jimsonweed poisoning,
+    atropine poisoning]
 icd10: T44.3X1A
 about: Some allergy, sleep and bladder medicines, and some plants, block the nerves that make sweat and spit.
 incidence: {0: 1, 2: 5, 9: 1, 17: 9, 45: 3, 85: 10}
@@ -15,8 +15,9 @@ findings:
   usual: [facial_flushing, dry_skin, agitation, vision_change]
   common: [fever, urinary_retention, hallucinations, seeing_things, overdose]
   occasional: [drowsy, palpitations, constipation, thirst, unsteady, swallowed_poison, photophobia, dizziness,
-               speech_difficulty]
-  rare: [seizure, muscle_twitching, abdominal_pain]
+      speech_difficulty, disorganised_behaviour, high_fever, high_blood_pressure_reading, dry_eyes, reduced_urine,
+      memory_loss, bowel_sounds_abnormal, palpable_bladder]
+  rare: [seizure, muscle_twitching, abdominal_pain, nausea, vomiting, tremor, suicide_attempt]
   against: [sweating, pinpoint_pupils, diarrhoea]
 urgency: emergency
 raises:
@@ -25,7 +26,5 @@ service: poisons
 lasts: [1d, 4d]
 resources: [labs, ecg_xray, iv_fluids, injected_drugs]
 first_aid: poisoning
-advice:
-  - "Keep the person cool, and stay with them."
-watch:
-  - They get very hot or have a fit.
+advice: ['Keep the person cool, and stay with them.']
+watch: [They get very hot or have a fit.]

@@ -13,16 +13,17 @@ findings:
   usual: [palpitations, tremor, anxiety]
   common: [insomnia, agitation, fast_pulse, on_edge]
   occasional: [headache, nausea, palpitations_skipped_beats, irritability, urinary_frequency, sweating,
-               muscle_twitching, dizziness, tremor_on_action, racing_thoughts]
-  rare: [diarrhoea, heartburn, chest_tightness, facial_flushing]
-  against: [fever, weight_loss, fainting]
+      muscle_twitching, dizziness, tremor_on_action, racing_thoughts, lightheaded, palpitations_at_rest,
+      poor_concentration, muscle_twitching_eyelid]
+  rare: [diarrhoea, heartburn, chest_tightness, facial_flushing, abdominal_pain, indigestion, panic_attacks,
+      breathlessness, high_blood_pressure_reading, polyuria, fatigue]
+  against: [fever, weight_loss, fainting, heat_intolerance]
 urgency: self_care
 raises:
   - {when: {any: [chest_pain, fainting, vomiting_persistent, palpitations_ongoing]}, to: emergency}
 lasts: [4h, 3d]
 care: [fluids]
 advice:
-  - "Have no more today, then cut down over a week."
+  - Have no more today, then cut down over a week.
   - Call a poisons centre if you took caffeine pills or powder.
-watch:
-  - "You get chest pain, faint or keep being sick."
+watch: ['You get chest pain, faint or keep being sick.']

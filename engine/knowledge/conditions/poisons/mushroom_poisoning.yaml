@@ -10,18 +10,17 @@ choices: {onset: [hours], severity: [severe, moderate]}
 opens: [swallowed_poison, vomiting, diarrhoea, abdominal_pain]
 findings:
   0.95: [swallowed_poison, wild_mushrooms_eaten]
-  0.9: [bloody_diarrhoea]
   usual: [vomiting, nausea, diarrhoea, diarrhoea_watery, abdominal_pain, abdominal_pain_cramping]
   common: [diarrhoea_profuse, general_weakness, raised_liver_enzymes]
-  occasional: [jaundice, sweating, dizziness, confusion, reduced_urine, vomiting_persistent, thirst, raised_inr]
-  rare: [hallucinations, drooling, drowsy, seizure, blood_in_stool]
+  0.3: [bloody_diarrhoea]
+  occasional: [jaundice, sweating, dizziness, confusion, reduced_urine, vomiting_persistent, thirst, raised_inr,
+      malaise, fatigue, headache, fast_pulse, muscle_cramps, abdominal_pain_right_upper, raised_bilirubin,
+      raised_creatinine, dark_urine]
+  rare: [hallucinations, drooling, drowsy, seizure, blood_in_stool, agitation, low_blood_sugar]
 urgency: emergency
 service: poisons
 lasts: [1d, 3w]
 resources: [labs, iv_fluids, specialist]
 first_aid: poisoning
-advice:
-  - "Go now, even if you feel better."
-  - Take a piece of the mushroom or a photo.
-watch:
-  - "You turn yellow, sleepy or muddled."
+advice: ['Go now, even if you feel better.', Take a piece of the mushroom or a photo.]
+watch: ['You turn yellow, sleepy or muddled.']

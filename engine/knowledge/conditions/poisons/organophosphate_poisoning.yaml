@@ -13,17 +13,15 @@ findings:
   0.9: [chemical_exposure, pesticide_exposure, blurred_vision]
   usual: [drooling, sweating, pinpoint_pupils, vomiting, nausea, watery_eyes]
   common: [diarrhoea, abdominal_pain, abdominal_pain_cramping, breathlessness, wheeze, muscle_twitching,
-           general_weakness, slow_pulse, excessive_sweating, vision_change]
+      general_weakness, slow_pulse, excessive_sweating, vision_change]
   occasional: [confusion, headache, dizziness, urinary_incontinence, runny_nose, cough, chest_tightness,
-               swallowed_poison, muscle_cramps, drowsy, urinary_frequency]
-  rare: [seizure, bowel_incontinence, suicide_attempt]
+      swallowed_poison, muscle_cramps, drowsy, urinary_frequency, cough_productive, crackles, anxiety, fatigue,
+      tremor, limb_weakness, low_oxygen, fast_breathing]
+  rare: [seizure, bowel_incontinence, suicide_attempt, unresponsive, agitation]
   against: [dry_mouth, large_pupils]
 urgency: ambulance
 lasts: [2d, 3w]
 resources: [labs, ecg_xray, injected_drugs, specialist]
 first_aid: poisoning
-advice:
-  - Take off soiled clothes and wash the skin.
-  - Helpers should wear gloves.
-watch:
-  - Breathing gets hard or there is a fit.
+advice: [Take off soiled clothes and wash the skin., Helpers should wear gloves.]
+watch: [Breathing gets hard or there is a fit.]

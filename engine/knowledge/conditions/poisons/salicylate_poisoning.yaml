@@ -13,8 +13,9 @@ findings:
   0.85: [overdose, overdose_aspirin]
   usual: [tinnitus, nausea, vomiting, fast_breathing, metabolic_acidosis]
   common: [sweating, dizziness, fast_pulse, abdominal_pain, abdominal_pain_upper_middle, suicide_attempt]
-  occasional: [confusion, agitation, fever, hearing_loss, breathlessness, drowsy, headache, low_mood, vertigo]
-  rare: [seizure, vomiting_blood, thirst]
+  occasional: [confusion, agitation, fever, hearing_loss, breathlessness, drowsy, headache, low_mood, vertigo,
+      lightheaded, malaise, facial_flushing, suicidal_thoughts, palpitations, anxiety]
+  rare: [seizure, vomiting_blood, thirst, hallucinations, low_potassium, swallowed_poison]
 urgency: emergency
 raises:
   - {when: {any: [confusion, drowsy, fast_breathing]}, to: ambulance}
@@ -22,7 +23,5 @@ service: poisons
 lasts: [1d, 5d]
 resources: [labs, ecg_xray, iv_fluids, specialist]
 first_aid: poisoning
-advice:
-  - "Go now, even if you feel well."
-watch:
-  - "You get muddled, sleepy or have a fit."
+advice: ['Go now, even if you feel well.']
+watch: ['You get muddled, sleepy or have a fit.']

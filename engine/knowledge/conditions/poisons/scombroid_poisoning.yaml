@@ -11,12 +11,14 @@ choices: {onset: [sudden], severity: [moderate, mild]}
 opens: [facial_flushing, rash, headache, palpitations, diarrhoea]
 findings:
   0.92: [facial_flushing, symptoms_soon_after_eating]
-  0.9: [numbness_around_mouth, blurred_vision]
+  0.9: [blurred_vision]
   usual: [headache, rash, rash_red, rash_face]
+  0.6: [numbness_around_mouth]
   common: [palpitations, nausea, diarrhoea, headache_throbbing, rash_trunk, rash_neck, sweating, fast_pulse,
-           dizziness, abdominal_pain, abdominal_pain_cramping]
-  occasional: [itching, mouth_burning, taste_change, vomiting, rash_hives, red_eye, numbness]
-  rare: [wheeze, breathlessness, chest_tightness, lip_swelling, vision_change]
+      dizziness, abdominal_pain, abdominal_pain_cramping]
+  occasional: [itching, mouth_burning, taste_change, vomiting, rash_hives, red_eye, numbness, rash_itchy, rash_flat,
+      lightheaded, anxiety]
+  rare: [wheeze, breathlessness, chest_tightness, lip_swelling, vision_change, face_swelling, fever]
 urgency: today
 raises:
   - {when: {any: [breathlessness, wheeze, fainting]}, to: ambulance}
@@ -25,7 +27,5 @@ service: poisons
 lasts: [3h, 2d]
 resources: [injected_drugs]
 care: [antihistamine, fluids]
-advice:
-  - "Stop eating the fish, and warn anyone who shared it."
-watch:
-  - "Your throat swells, or you wheeze or feel faint."
+advice: ['Stop eating the fish, and warn anyone who shared it.']
+watch: ['Your throat swells, or you wheeze or feel faint.']

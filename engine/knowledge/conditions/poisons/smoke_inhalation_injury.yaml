@@ -13,15 +13,14 @@ findings:
   usual: [cough, breathlessness]
   common: [sore_throat, hoarse_voice, headache, chest_tightness, fumes_exposure]
   occasional: [wheeze, cough_productive, dizziness, nausea, burn, burn_face_hands_genitals, red_eye, watery_eyes,
-               confusion, fast_breathing, low_oxygen, chest_pain]
-  rare: [stridor, drowsy, vomiting, fainting]
+      confusion, fast_breathing, low_oxygen, chest_pain, cough_dry, breathlessness_at_rest, eye_pain, fast_pulse,
+      fatigue, lightheaded, wheeze_on_auscultation, injury]
+  rare: [stridor, drowsy, vomiting, fainting, painful_swallowing, throat_tightness, unresponsive]
 urgency: emergency
 raises:
   - {when: {any: [hoarse_voice, breathlessness, confusion, drowsy, burn]}, to: ambulance}
 lasts: [1d, 3w]
 resources: [labs, ecg_xray, specialist]
 first_aid: fresh_air
-advice:
-  - Sit upright in fresh air.
-watch:
-  - The voice changes or breathing gets noisy.
+advice: [Sit upright in fresh air.]
+watch: [The voice changes or breathing gets noisy.]

@@ -11,19 +11,19 @@ choices: {onset: [gradual, days], severity: [mild, moderate]}
 opens: [body_aches, leg_pain, muscle_cramps, limb_weakness]
 findings:
   0.9: [body_aches]
-  usual: [leg_pain, leg_pain_both, proximal_weakness, leg_weakness]
-  common: [thigh_pain, calf_pain, muscle_cramps, muscle_stiffness, fatigue, general_weakness, raised_ck]
+  usual: [leg_pain, leg_pain_both, leg_weakness]
+  common: [thigh_pain, calf_pain, muscle_cramps, muscle_stiffness, fatigue, general_weakness, raised_ck,
+      proximal_weakness]
+  0.3: [limb_weakness]
   occasional: [shoulder_hip_girdle_ache, arm_pain, shoulder_pain, pain_worse_with_use, muscle_cramps_at_night,
-               limb_weakness]
-  rare: [dark_urine, back_pain, reduced_exercise_tolerance]
-  against: [fever, joint_swelling, numbness, rash]
+      joint_pain, leg_pain_at_night]
+  rare: [dark_urine, back_pain, reduced_exercise_tolerance, buttock_pain, hip_pain, malaise, widespread_pain]
+  against: [fever, joint_swelling, numbness, rash, raised_crp_or_esr]
 urgency: soon
 raises:
   - {when: cola_urine, to: emergency}
   - {when: {any: [dark_urine, limb_weakness]}, to: today}
 lasts: [2w, 2mo]
 resources: [labs]
-advice:
-  - Ask your doctor or pharmacist to review your medicines.
-watch:
-  - "Your wee turns brown, or your muscles get weak."
+advice: [Ask your doctor or pharmacist to review your medicines.]
+watch: ['Your wee turns brown, or your muscles get weak.']

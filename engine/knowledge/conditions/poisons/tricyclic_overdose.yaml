@@ -15,13 +15,12 @@ findings:
   usual: [drowsy, fast_pulse, dry_mouth, large_pupils, suicide_attempt, ecg_other_arrhythmia]
   common: [confusion, low_mood, low_blood_pressure_reading, ecg_long_qt, vision_change]
   occasional: [palpitations, seizure, agitation, facial_flushing, dry_skin, urinary_retention, hard_to_wake,
-               dizziness, suicidal_thoughts, unresponsive]
-  rare: [fever, hallucinations, vomiting, muscle_twitching, speech_difficulty]
+      dizziness, suicidal_thoughts, unresponsive, unsteady, hopelessness, self_harm, nausea, brisk_reflexes,
+      metabolic_acidosis]
+  rare: [fever, hallucinations, vomiting, muscle_twitching, speech_difficulty, fainting, low_oxygen]
 urgency: ambulance
 lasts: [1d, 5d]
 resources: [labs, ecg_xray, iv_fluids, injected_drugs, specialist]
 first_aid: poisoning
-advice:
-  - "Stay with the person, even if they seem well."
-watch:
-  - They have a fit or stop responding.
+advice: ['Stay with the person, even if they seem well.']
+watch: [They have a fit or stop responding.]
