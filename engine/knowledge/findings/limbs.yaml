@@ -10,7 +10,10 @@ findings:
     combine: [pain + back, spasm + back]
     phrases: [backache, back ache, sore back, bad back, back hurts, back is killing me, aching back, achy back,
         painful back, pain in back, back is sore, back in spasm, spine pain, spinal pain, spine hurts, dorsalgia,
-        back discomfort, back trouble, put back out, threw back out, back has gone out, twinge in back, back is aching]
+        back discomfort, back trouble, put back out, threw back out, back has gone out, twinge in back,
+        back is aching, did my back in, done my back in, back playing up, back giving me grief, crook back,
+        dodgy back, ricked my back, cricked my back, back is murder, back niggle, dorsal pain, vertebral pain,
+        back strain, back sprain]
     details:
       back_pain_lower:
         name: Low back pain
@@ -20,18 +23,24 @@ findings:
         rate: 0.55
         combine: [pain + lumbar, pain + lower + back]
         phrases: [lower back pain, lumbago, lumbar pain, LBP, lower backache, low backache, lower back hurts,
-            pain in lower back, sore lower back, lumbosacral pain, pain in small of back]
-        cues: [lower, low down, lumbar, base of spine, small of back, belt line]
+            pain in lower back, sore lower back, lumbosacral pain, pain in small of back, lumbar strain,
+            lower back strain, did my lower back in, done my lower back in, lower back spasm, lumbalgia, sacral pain,
+            pain at base of spine, pain in bottom of back, lower back trouble, lower back seized, tweaked lower back,
+            pulled lower back, pain across belt line]
+        cues: [lower, low down, lumbar, base of spine, small of back, belt line, low, sacrum, above buttocks,
+            bottom of spine, waistband, above hips]
       back_pain_upper:
         name: Thoracic back pain
         lay: Pain in the upper or middle back
         ask: Is the pain in your upper or middle back?
         help: Behind the chest, or between the shoulder blades.
         rate: 0.15
-        combine: [pain + upper + back, pain + shoulder_blade]
+        combine: [pain + upper + back, pain + shoulder_blade, pain + middle + back]
         phrases: [upper back pain, mid back pain, middle back pain, pain between shoulder blades, interscapular pain,
-            shoulder blade pain, upper back hurts, thoracic spine pain]
-        cues: [upper, middle, thoracic, between shoulder blades, high up]
+            shoulder blade pain, upper back hurts, thoracic spine pain, thoracic back pain, midthoracic pain,
+            periscapular pain, pain at bra line, dorsal spine pain]
+        cues: [upper, middle, thoracic, between shoulder blades, high up, bra strap, bra line, midthoracic,
+            halfway up, shoulder blade]
       back_pain_severe:
         name: Severe back pain
         lay: Very bad back pain
@@ -39,8 +48,9 @@ findings:
         help: So bad that you can do little else.
         rate: 0.08
         phrases: [excruciating back pain, unbearable back pain, terrible back pain, intense back pain,
-            agonising back pain]
-        cues: [severe, excruciating, unbearable, agony, terrible, intense, worst ever]
+            agonising back pain, crippling back pain, worst back pain, back pain is crippling]
+        cues: [severe, excruciating, unbearable, agony, terrible, intense, worst ever, crippling, debilitating,
+            in tears, incapacitating, screaming]
       back_pain_worse_movement:
         name: Mechanical back pain
         lay: Back pain that is worse on moving
@@ -48,9 +58,11 @@ findings:
         help: Bending, twisting or getting up hurts, and keeping still helps.
         rate: 0.3
         phrases: [back hurts when I bend, back hurts to move, back pain on bending, back hurts when I twist,
-            back pain with movement]
+            back pain with movement, mechanical back pain, back hurts to bend, back pain on flexion,
+            back pain on twisting]
         cues: [worse with movement, when I move, bending, bend over, twisting, getting up, better with rest,
-            better lying down, with activity]
+            better lying down, with activity, stooping, flexion, turning over, rolling over, tying shoes,
+            putting socks on, any movement, leaning forward, better lying still, standing up straight]
       back_pain_worse_rest_better_activity:
         name: Inflammatory back pain
         lay: Back pain that eases with exercise, not rest
@@ -58,9 +70,12 @@ findings:
         help: It is worst after lying still, and much better once you get going.
         rate: 0.04
         phrases: [back pain improves with exercise, back pain worse with rest, back loosens up with exercise,
-            back pain better with activity, back pain worse after inactivity]
+            back pain better with activity, back pain worse after inactivity, inflammatory back pain,
+            back better with movement, back pain eases with walking]
         cues: [better with exercise, improves with activity, worse with rest, worse after resting, better when moving,
-            eases once I get going]
+            eases once I get going, loosens with exercise, loosens up, when I rest, better with movement,
+            worse with inactivity, better with stretching, worse lying still, wears off with activity, exercise helps,
+            moving helps, rest makes it worse, not better with rest]
       back_pain_at_night:
         name: Nocturnal back pain
         lay: Back pain that breaks sleep
@@ -68,18 +83,21 @@ findings:
         help: Changing position does not ease it.
         rate: 0.06
         phrases: [back pain at night, back pain wakes me, back pain keeps me awake, night time back pain,
-            back hurts all night]
-        cues: [at night, wakes me, keeps me awake, nocturnal, not relieved by rest]
+            back hurts all night, woken by back pain, back pain disturbs sleep, cannot sleep for back pain]
+        cues: [at night, wakes me, keeps me awake, nocturnal, not relieved by rest, woken, awakens, disturbs sleep,
+            early hours, second half of night, stops me sleeping, cannot sleep, keeps me up]
       back_pain_after_lifting:
         name: Back pain after mechanical strain
         lay: Back pain that began with lifting or bending
         ask: Did the back pain start after lifting, bending or heavy work?
         help: It began at the time, or by the next day.
         rate: 0.1
-        phrases: [hurt back lifting, pulled back, strained back, tweaked back, wrenched back, pulled muscle in back,
-            back pain after lifting]
+        phrases: [hurt back lifting, strained back, tweaked back, wrenched back, pulled muscle in back,
+            back pain after lifting, pulled my back muscle, pulled something in my back, back went lifting,
+            injured back lifting, back pain after bending, strained back lifting]
         cues: [after lifting, lifted, heavy lifting, moving furniture, moving boxes, shovelling, gardening, deadlift,
-            picking up, shoveling, digging, lifting]
+            picking up, shoveling, digging, lifting, picked up, carrying, hauling, moving house, moved furniture,
+            bent to pick, bent down, heavy box, heavy load, yard work, weightlifting, unloading, moving a sofa]
       back_pain_down_leg:
         name: Radicular leg pain
         lay: Back pain that spreads down a leg
@@ -88,9 +106,12 @@ findings:
         rate: 0.06
         phrases: [sciatica, sciatic pain, shooting pain down leg, pain radiating down leg, pain going down leg,
             pain down back of leg, pain shoots down leg, pain from buttock to foot, pain down left leg,
-            pain down right leg]
+            pain down right leg, lumbar radiculopathy, radicular leg pain, pain radiates to leg,
+            pain radiates to foot, buttock pain radiates to leg, electric shock down leg, pain goes down leg,
+            nerve pain down leg, sciatic nerve]
         cues: [down leg, into leg, radiates to leg, down left leg, down right leg, down to foot, below knee,
-            down back of thigh]
+            down back of thigh, radiates to thigh, radiates to calf, radiates to foot, radiates to toes,
+            goes down leg, down thigh, down to toes, down to ankle, past knee, radicular]
         details:
           back_pain_down_both_legs:
             name: Bilateral sciatica
@@ -101,8 +122,9 @@ findings:
             flag: today
             simpler: Does the pain go down the left leg and the right leg?
             phrases: [sciatica in both legs, shooting pain down both legs, pain radiating down both legs,
-                bilateral radicular pain, sciatica on both sides]
-            cues: [both legs, down both, bilateral]
+                bilateral radicular pain, sciatica on both sides, bilateral sciatica, pain radiates to both legs,
+                pain down both legs]
+            cues: [both legs, down both, bilateral, each leg, both thighs, both feet]
       back_pain_worse_cough:
         name: Back pain worse on coughing
         lay: Back pain that is worse on coughing or sneezing
@@ -110,8 +132,9 @@ findings:
         help: Straining on the toilet may do the same.
         rate: 0.06
         phrases: [back hurts when I cough, back hurts when I sneeze, back pain on sneezing, back pain with Valsalva,
-            back pain on straining]
-        cues: [when I cough, when I sneeze, with coughing, with sneezing, on straining, valsalva]
+            back pain on straining, coughing hurts my back, sneezing hurts my back]
+        cues: [when I cough, when I sneeze, with coughing, with sneezing, on straining, valsalva, worse when I cough,
+            worse when I sneeze, worse with straining, bearing down, cough impulse]
       back_pain_spine_tender:
         name: Midline spinal tenderness
         lay: One very tender spot on the spine
@@ -119,8 +142,11 @@ findings:
         help: Right in the middle, not the muscles at the side.
         rate: 0.04
         phrases: [spinal tenderness, vertebral tenderness, spine tender to touch, tender over spine,
-            spinous process tenderness, midline tenderness]
-        cues: [over the spine, on the bone, point tenderness, tender to percussion]
+            spinous process tenderness, midline tenderness, tender vertebra, spinal percussion tenderness,
+            tenderness over spinous processes, point tenderness over spine, spine hurts to press,
+            tender lumbar vertebrae]
+        cues: [over the spine, on the bone, point tenderness, tender to percussion, one spot, pinpoint,
+            spinous process, when tapped, midline tender]
       back_pain_sudden:
         name: Sudden back pain
         lay: Back pain that came on all at once
@@ -128,32 +154,34 @@ findings:
         help: It reached its worst within a few minutes.
         rate: 0.1
         phrases: [sudden onset back pain, abrupt back pain, back suddenly went, back pain out of nowhere,
-            back pain came on suddenly]
-        cues: [sudden, suddenly, abrupt, out of nowhere, all at once]
+            back pain came on suddenly, back went suddenly, back pain hit suddenly]
+        cues: [sudden, suddenly, abrupt, out of nowhere, all at once, instantly, in an instant, like lightning,
+            straight away, immediately]
       back_pain_worse_sitting:
         name: Flexion-related back pain
         lay: Back pain that is worse sitting
         ask: Is the back pain worse when you sit for a while?
         help: Getting up and walking may ease it.
         rate: 0.25
-        phrases: [back hurts when sitting]
-        cues: [sitting, driving, at desk]
+        phrases: [back hurts when sitting, cannot sit for back pain]
+        cues: [sitting, driving, at desk, seated, in a chair, in the car, sat, better standing]
       back_pain_worse_arching:
         name: Extension-related back pain
         lay: Back pain on leaning backwards
         ask: Is the back pain worse when you lean backwards?
         help: Standing for a long time may hurt too.
         rate: 0.12
-        phrases: [back hurts when arching]
-        cues: [leaning back, arching, extension]
+        phrases: [back hurts when arching, back pain on extension]
+        cues: [leaning back, arching, extension, bending backwards, leaning backwards, hyperextension, backbend]
       back_pain_over_3_months:
         name: Chronic back pain
         lay: Back pain for over three months
         ask: Have you had the back pain for over three months?
         help: It is there on most days.
         rate: 0.2
-        phrases: [long term back pain]
-        cues: [for years, for months, chronic]
+        phrases: [long term back pain, chronic back pain, longstanding back pain, years of back pain]
+        cues: [for years, for months, chronic, long standing, longstanding, several years, many years, six months,
+            over a year]
   back_stiffness:
     name: Back stiffness
     lay: Stiff back
@@ -163,7 +191,9 @@ findings:
     region: back
     combine: [stiff + back]
     phrases: [back is stiff, tight back, back seized up, back locked up, can't straighten up, stiff spine,
-        stiff lower back, reduced lumbar flexion, can't bend over]
+        stiff lower back, reduced lumbar flexion, can't bend over, back seizes up, back locks up, rigid back,
+        reduced spinal mobility, limited lumbar movement, limited spinal flexion, schober test positive,
+        back like a board, restricted back movement, cannot stand up straight]
   leg_pain_eased_bending_forward:
     name: Neurogenic claudication
     lay: Leg ache that eases on leaning forward
@@ -172,7 +202,10 @@ findings:
     rate: 0.001
     applies: {min_age: 16}
     phrases: [better leaning on shopping trolley, better leaning on shopping cart, shopping cart sign,
-        pseudoclaudication, leg pain relieved by bending forward, leg pain relieved by sitting]
+        pseudoclaudication, leg pain relieved by bending forward, leg pain relieved by sitting,
+        neurogenic claudication, spinal claudication, lean on trolley, lean on shopping cart, better pushing trolley,
+        better pushing cart, leg pain better leaning forward, leg pain better with flexion, easier walking uphill,
+        legs better stooping]
   tailbone_pain:
     name: Coccydynia
     lay: Tailbone pain
@@ -181,7 +214,8 @@ findings:
     rate: 0.002
     region: back
     combine: [pain + tailbone]
-    phrases: [coccyx pain, sore tailbone, tail bone hurts, tailbone hurts, pain in coccyx, sore coccyx]
+    phrases: [coccyx pain, sore tailbone, tail bone hurts, tailbone hurts, pain in coccyx, sore coccyx, coccydynia,
+        coccygodynia, coccygeal pain, bruised tailbone, sacrococcygeal pain, coccygeal tenderness]
   buttock_pain:
     name: Gluteal pain
     lay: Buttock pain
@@ -191,7 +225,8 @@ findings:
     region: back
     combine: [pain + buttock]
     phrases: [pain in buttock, sore buttock, butt cheek hurts, bum cheek hurts, glute pain, buttock ache,
-        sacroiliac pain]
+        sacroiliac pain, bum cheek pain, sore backside, pain in backside, sit bone pain, ischial pain,
+        piriformis pain, si joint pain, sacroiliac tenderness, arse cheek hurts, ass cheek hurts]
     details:
       buttock_pain_worse_sitting:
         name: Buttock pain on sitting
@@ -200,7 +235,7 @@ findings:
         help: A hard seat or a long drive may bring it on.
         rate: 0.3
         phrases: [buttock hurts when sitting]
-        cues: [sitting, driving]
+        cues: [sitting, driving, seated, in a chair, hard chair, in the car]
   height_loss:
     name: Loss of height
     lay: Getting shorter
@@ -209,7 +244,9 @@ findings:
     rate: 0.003
     region: back
     applies: {min_age: 40}
-    phrases: [lost height, height loss, shrinking in height, shorter than I used to be, become shorter]
+    phrases: [lost height, height loss, shrinking in height, shorter than I used to be, become shorter,
+        lost inches in height, inches shorter, inch shorter, cm shorter, centimetres shorter, shrunk an inch,
+        shrunk inches, not as tall, loss of stature]
   spine_curve:
     name: Spinal deformity
     lay: Curved or stooped back
@@ -218,7 +255,9 @@ findings:
     rate: 0.002
     region: back
     phrases: [scoliosis, kyphosis, curved spine, crooked spine, hunched back, stooped posture, uneven shoulders,
-        dowager's hump]
+        dowager's hump, hunchback, hump on back, rib hump, stooped over, hunched over, kyphotic, kyphoscoliosis,
+        curvature of spine, one shoulder higher, rounded upper back, s shaped spine, shoulder blade sticks out,
+        bent spine]
   neck_pain:
     name: Neck pain
     lay: Neck pain
@@ -229,7 +268,9 @@ findings:
     combine: [pain + neck]
     phrases: [neck ache, neckache, sore neck, neck hurts, painful neck, aching neck, pain in neck, crick in neck,
         cricked neck, cervicalgia, neck is killing me, neck is sore, neck spasm, pulled neck, tweaked neck,
-        kink in neck, neck discomfort, cervical spine pain, pain in back of neck, trapezius pain]
+        kink in neck, neck discomfort, cervical spine pain, pain in back of neck, trapezius pain, ricked neck,
+        strained neck, neck strain, neck playing up, nuchal pain, nape hurts, c spine tenderness, crook neck,
+        did my neck in, neck trouble, cervical spine tenderness]
     details:
       neck_pain_down_arm:
         name: Cervical radicular pain
@@ -238,8 +279,10 @@ findings:
         help: It may shoot or burn as far as the hand.
         rate: 0.07
         phrases: [neck pain radiating to arm, pain from neck down arm, trapped nerve in neck, pinched nerve in neck,
-            brachialgia]
-        cues: [down arm, into arm, radiates to arm, into fingers, down to hand]
+            brachialgia, cervical radiculopathy, spurling test positive, positive spurling,
+            pain shoots from neck to arm, radicular arm pain]
+        cues: [down arm, into arm, radiates to arm, into fingers, down to hand, radiates to hand, radiates to fingers,
+            goes down arm, down to fingers, down to elbow, radiates to forearm, radiates to thumb]
       neck_pain_worse_movement:
         name: Mechanical neck pain
         lay: Neck pain that is worse on turning the head
@@ -247,8 +290,10 @@ findings:
         help: Such as when you look over your shoulder.
         rate: 0.3
         phrases: [hurts to turn head, hurts to turn neck, hurts to move neck, pain on turning head,
-            pain on neck rotation]
-        cues: [turning head, turn my head, when I move, with movement, looking over shoulder]
+            pain on neck rotation, neck hurts when I turn, neck hurts to move, neck pain on movement,
+            hurts to look over shoulder, hurts to look up, painful neck movement]
+        cues: [turning head, turn my head, when I move, with movement, looking over shoulder, turn, turning, rotation,
+            twisting, looking up, looking down, looking sideways, tilting, checking blind spot]
       neck_pain_one_sided:
         name: Unilateral neck pain
         lay: Pain on one side of the neck
@@ -257,7 +302,7 @@ findings:
         rate: 0.25
         phrases: [left sided neck pain, right sided neck pain, pain in side of neck, side of neck hurts,
             one sided neck pain]
-        cues: [one side, left, right, unilateral]
+        cues: [one side, left, right, unilateral, one side only, down one side, lateral]
       neck_pain_front:
         name: Anterior neck pain
         lay: Pain at the front of the neck
@@ -265,8 +310,9 @@ findings:
         help: Around or below the voice box.
         rate: 0.05
         region: throat
-        phrases: [tender thyroid, thyroid pain, painful thyroid, front of neck hurts, anterior neck tenderness]
-        cues: [front, anterior, adam's apple]
+        phrases: [tender thyroid, thyroid pain, painful thyroid, front of neck hurts, anterior neck tenderness,
+            anterior neck pain, thyroid is tender, tender goitre, pain over windpipe, adam's apple hurts]
+        cues: [front, anterior, adam's apple, thyroid, windpipe, voice box]
   neck_twisted:
     name: Torticollis
     lay: Head stuck to one side
@@ -274,7 +320,9 @@ findings:
     help: You cannot bring it back to the middle easily.
     rate: 0.001
     region: back
-    phrases: [wry neck, head tilted to one side, head tilt, neck stuck to one side, neck locked to one side]
+    phrases: [wry neck, head tilted to one side, head tilt, neck stuck to one side, neck locked to one side,
+        torticollis, cannot straighten neck, cannot straighten head, head cocked to one side, head pulled to one side,
+        neck twisted to one side, holds head to one side, head stuck sideways, neck is stuck, cervical dystonia]
   shoulder_pain:
     name: Shoulder pain
     lay: Shoulder pain
@@ -285,7 +333,9 @@ findings:
     combine: [pain + shoulder]
     phrases: [sore shoulder, shoulder hurts, shoulder ache, aching shoulder, painful shoulder, pain in shoulder,
         bad shoulder, shoulder is killing me, shoulder is sore, shoulder discomfort, tender shoulder, hurt shoulder,
-        rotator cuff pain, deltoid pain, pain in left shoulder, pain in right shoulder]
+        rotator cuff pain, deltoid pain, pain in left shoulder, pain in right shoulder, dodgy shoulder,
+        shoulder playing up, shoulder trouble, pulled shoulder, strained shoulder, wrenched shoulder,
+        tweaked shoulder, subacromial pain, glenohumeral pain, crook shoulder, did my shoulder in, shoulder niggle]
     kind_of: joint_pain
     details:
       shoulder_pain_on_raising_arm:
@@ -295,9 +345,11 @@ findings:
         help: Such as reaching a shelf or brushing your hair.
         rate: 0.25
         phrases: [hurts to lift arm, hurts to raise arm, pain reaching overhead, pain with overhead activity,
-            pain on shoulder abduction, pain when raising arm]
+            pain on shoulder abduction, pain when raising arm, painful arc, impingement sign, positive hawkins,
+            positive neer, hurts to reach up, hurts to reach overhead, pain lifting arm, hurts to reach shelf]
         cues: [lifting arm, raising arm, raise my arm, overhead, reaching up, brushing hair, reaching behind,
-            abduction, above my head]
+            abduction, above my head, lift it, raise it, reach, high shelf, combing hair, washing hair,
+            putting on coat, hanging washing, above shoulder height, elevation, throwing, serving]
       shoulder_pain_at_night:
         name: Nocturnal shoulder pain
         lay: Shoulder pain at night
@@ -305,24 +357,26 @@ findings:
         help: It may break your sleep.
         rate: 0.2
         phrases: [can't sleep on shoulder, can't lie on shoulder, shoulder pain wakes me, shoulder keeps me awake,
-            hurts to lie on shoulder]
-        cues: [at night, lying on it, sleep on it, lie on that side, wakes me]
+            hurts to lie on shoulder, cannot roll onto shoulder, shoulder pain disturbs sleep]
+        cues: [at night, lying on it, sleep on it, lie on that side, wakes me, roll onto it, in bed, keeps me awake,
+            sleeping on that side, lie on it, disturbs sleep]
       shoulder_pain_top:
         name: Acromioclavicular pain
         lay: Pain on top of the shoulder
         ask: Is the pain on the bones at the top of your shoulder?
         help: Along the collarbone, or at its outer end.
         rate: 0.1
-        phrases: [collar bone hurts, AC joint pain, tender clavicle]
-        cues: [on top, collarbone, clavicle]
+        phrases: [collar bone hurts, AC joint pain, tender clavicle, acromioclavicular pain,
+            acromioclavicular tenderness, scarf test positive]
+        cues: [on top, collarbone, clavicle, acromioclavicular, ac joint, reaching across]
       shoulder_pain_front:
         name: Anterior shoulder pain
         lay: Pain at the front of the shoulder
         ask: Is the pain at the front of your shoulder?
         help: It may run down the front of the upper arm.
         rate: 0.2
-        phrases: [bicipital groove tenderness]
-        cues: [front, anterior]
+        phrases: [bicipital groove tenderness, biceps tendon pain, anterior shoulder pain]
+        cues: [front, anterior, bicipital, biceps tendon]
   shoulder_stiffness:
     name: Restricted shoulder movement
     lay: Stiff shoulder
@@ -333,7 +387,9 @@ findings:
     combine: [stiff + shoulder]
     phrases: [frozen shoulder, shoulder is stiff, shoulder stiffness, limited shoulder movement,
         can't reach behind back, reduced shoulder range of motion, limited range of motion of shoulder,
-        reduced shoulder movement]
+        reduced shoulder movement, shoulder seized up, shoulder has frozen, cannot do up bra, cannot fasten bra,
+        cannot reach back pocket, restricted shoulder movement, loss of external rotation, limited external rotation,
+        shoulder will not rotate, lost movement in shoulder]
     kind_of: joint_stiffness
   cannot_lift_arm:
     name: Loss of active shoulder abduction
@@ -342,7 +398,9 @@ findings:
     help: It may go up if the other hand lifts it.
     rate: 0.002
     region: arms
-    phrases: [drop arm sign, drop arm test positive, cannot abduct shoulder]
+    phrases: [drop arm sign, drop arm test positive, cannot abduct shoulder, cannot raise arm sideways,
+        cannot lift arm sideways, loss of active abduction, weak shoulder abduction, positive empty can test,
+        positive drop arm, pseudoparalysis of shoulder]
   collarbone_pain:
     name: Clavicular pain
     lay: Pain or a bump over the collarbone
@@ -350,7 +408,9 @@ findings:
     help: It runs from the base of the neck to the shoulder.
     rate: 0.001
     region: arms
-    phrases: [collarbone pain, collar bone pain, clavicle pain, collarbone hurts]
+    phrases: [collarbone pain, collar bone pain, clavicle pain, collarbone hurts, bump on collarbone,
+        lump on collarbone, swollen collarbone, clavicular pain, clavicular tenderness, clavicle deformity,
+        swelling over clavicle, step in collarbone, bump on collar bone]
   arm_pain:
     name: Arm pain
     lay: Arm pain
@@ -360,7 +420,9 @@ findings:
     region: arms
     combine: [pain + arm]
     phrases: [sore arm, arm hurts, arm ache, aching arm, painful arm, pain in arm, forearm pain, forearm hurts,
-        sore forearm, upper arm pain, bicep pain, hurt arm, tender arm, arm is sore, arm is killing me, upper limb pain]
+        sore forearm, upper arm pain, bicep pain, hurt arm, tender arm, arm is sore, arm is killing me,
+        upper limb pain, pulled bicep, strained arm, arm playing up, pulled muscle in arm, brachial pain,
+        humeral pain, sore biceps]
     details:
       arm_pain_with_use_eased_by_rest:
         name: Upper limb claudication
@@ -368,8 +430,8 @@ findings:
         ask: Does your arm ache and tire with use, then ease in minutes?
         help: Such as when brushing hair.
         rate: 0.05
-        phrases: [arm claudication]
-        cues: [claudication, tires quickly]
+        phrases: [arm claudication, arm tires with use, arm cramps with use]
+        cues: [claudication, tires quickly, better with rest, stops with rest, goes when I stop]
   arm_swelling:
     name: Arm swelling
     lay: Swollen arm
@@ -378,7 +440,9 @@ findings:
     rate: 0.001
     region: arms
     combine: [swelling + arm]
-    phrases: [arm is swollen, puffy arm, swollen forearm, arm oedema, arm edema, swelling in arm, arm swelled up]
+    phrases: [arm is swollen, puffy arm, swollen forearm, arm oedema, arm edema, swelling in arm, arm swelled up,
+        one arm bigger, arm is bigger than other, arm has blown up, arm puffed, fat arm, sleeve is tight,
+        arm twice the size, arm lymphoedema]
   elbow_pain:
     name: Elbow pain
     lay: Elbow pain
@@ -387,7 +451,9 @@ findings:
     rate: 0.004
     region: arms
     combine: [pain + elbow]
-    phrases: [sore elbow, elbow hurts, painful elbow, aching elbow, pain in elbow, elbow ache, hurt elbow, tender elbow]
+    phrases: [sore elbow, elbow hurts, painful elbow, aching elbow, pain in elbow, elbow ache, hurt elbow,
+        tender elbow, dodgy elbow, bad elbow, elbow playing up, elbow trouble, strained elbow, epicondyle pain,
+        olecranon pain]
     kind_of: joint_pain
     details:
       elbow_pain_outer:
@@ -397,8 +463,8 @@ findings:
         help: The bony bump away from your body when your palm faces forward.
         rate: 0.2
         phrases: [tennis elbow, lateral epicondyle tenderness, outer elbow pain, outside of elbow hurts,
-            tender lateral epicondyle]
-        cues: [outside, outer, lateral]
+            tender lateral epicondyle, lateral epicondyle pain, lateral elbow pain, positive cozen]
+        cues: [outside, outer, lateral, lateral epicondyle, outer bump, thumb side, outer bone]
       elbow_pain_inner:
         name: Medial elbow pain
         lay: Pain on the inside of the elbow
@@ -406,8 +472,8 @@ findings:
         help: The bony bump nearest your body.
         rate: 0.12
         phrases: [golfer's elbow, medial epicondyle tenderness, inner elbow pain, inside of elbow hurts,
-            tender medial epicondyle]
-        cues: [inside, inner, medial]
+            tender medial epicondyle, medial epicondyle pain, medial elbow pain]
+        cues: [inside, inner, medial, medial epicondyle, inner bump, funny bone, inner bone]
   elbow_swelling:
     name: Elbow swelling
     lay: Swollen elbow
@@ -416,7 +482,8 @@ findings:
     rate: 0.001
     region: arms
     combine: [swelling + elbow]
-    phrases: [elbow is swollen, lump on elbow, puffy elbow, fluid on elbow]
+    phrases: [elbow is swollen, lump on elbow, puffy elbow, fluid on elbow, elbow has blown up, elbow puffed,
+        elbow effusion, bump on elbow]
     kind_of: joint_swelling
     details:
       elbow_swelling_tip:
@@ -425,8 +492,9 @@ findings:
         ask: Is the swelling right on the tip of your elbow?
         help: It may look like an egg or a golf ball.
         rate: 0.2
-        phrases: [lump on tip of elbow]
-        cues: [tip, point, golf ball, olecranon]
+        phrases: [lump on tip of elbow, olecranon swelling, swollen olecranon bursa, student's elbow, popeye elbow,
+            egg on elbow, golf ball on elbow, fluid sac on elbow]
+        cues: [tip, point, golf ball, olecranon, egg, squishy, sac, bursa, water balloon, back of]
   pain_on_gripping:
     name: Pain on gripping
     lay: Arm or hand pain on gripping
@@ -435,7 +503,10 @@ findings:
     rate: 0.008
     region: arms
     applies: {min_age: 3}
-    phrases: [pain opening jars, pain lifting a kettle, hurts to shake hands]
+    phrases: [pain opening jars, pain lifting a kettle, hurts to shake hands, hurts to open jars,
+        pain turning doorknob, pain turning door handle, pain turning key, pain holding cup, pain holding mug,
+        pain wringing, hurts to pinch, hurts to make a fist, painful grip, pain with grasping, painful handshake,
+        pain using screwdriver, hurts to lift kettle]
   wrist_pain:
     name: Wrist pain
     lay: Wrist pain
@@ -445,7 +516,8 @@ findings:
     region: arms
     combine: [pain + wrist]
     phrases: [sore wrist, wrist hurts, painful wrist, aching wrist, pain in wrist, wrist ache, hurt wrist,
-        tender wrist, wrist is sore, wrist discomfort]
+        tender wrist, wrist is sore, wrist discomfort, bad wrist, dodgy wrist, wrist playing up, wrist trouble,
+        strained wrist, tweaked wrist, carpal pain, ulnar sided pain]
     kind_of: joint_pain
     details:
       wrist_pain_thumb_side:
@@ -455,8 +527,10 @@ findings:
         help: Just above the base of the thumb.
         rate: 0.15
         phrases: [snuffbox tenderness, snuff box pain, radial sided wrist pain, radial styloid tenderness,
-            positive Finkelstein test]
-        cues: [thumb side, radial, near thumb, below thumb, snuffbox]
+            positive Finkelstein test, anatomical snuffbox, scaphoid tenderness, finkelstein positive,
+            radial styloid pain, tender snuff box, first dorsal compartment]
+        cues: [thumb side, radial, near thumb, below thumb, snuffbox, base of thumb, by thumb, moving thumb, scaphoid,
+            lifting baby]
   wrist_swelling:
     name: Wrist swelling
     lay: Swollen wrist
@@ -465,7 +539,8 @@ findings:
     rate: 0.001
     region: arms
     combine: [swelling + wrist]
-    phrases: [wrist is swollen, puffy wrist, swelling in wrist, wrist swelled up, wrist has ballooned]
+    phrases: [wrist is swollen, puffy wrist, swelling in wrist, wrist swelled up, wrist has ballooned,
+        wrist has blown up, wrist puffed, fat wrist, wrist synovitis, wrist twice the size]
     kind_of: joint_swelling
   wrist_lump:
     name: Wrist mass
@@ -475,7 +550,8 @@ findings:
     rate: 0.001
     region: arms
     combine: [lump + wrist]
-    phrases: [ganglion, bump on wrist, cyst on wrist, wrist lump, knot on wrist]
+    phrases: [ganglion, bump on wrist, cyst on wrist, wrist lump, knot on wrist, wrist cyst, bulge on wrist,
+        dorsal wrist mass, bible cyst, marble on wrist]
   hand_pain:
     name: Hand pain
     lay: Hand or finger pain
@@ -486,7 +562,8 @@ findings:
     combine: [pain + hand]
     phrases: [sore hand, hand hurts, painful hand, aching hands, pain in hand, finger pain, sore finger, finger hurts,
         painful finger, thumb pain, sore thumb, thumb hurts, hands ache, hurt finger, hurt hand, palm pain,
-        pain in fingers]
+        pain in fingers, pinky hurts, sore pinkie, metacarpal pain, metacarpal tenderness, hands playing up,
+        digital pain]
     details:
       finger_joint_pain:
         name: Small joint pain of the hand
@@ -496,8 +573,11 @@ findings:
         rate: 0.2
         combine: [pain + knuckle, pain + finger + joint]
         phrases: [knuckle pain, sore knuckles, finger joints hurt, finger joint pain, aching knuckles, MCP joint pain,
-            PIP joint pain, pain in small joints of hands, metacarpophalangeal, proximal interphalangeal]
-        cues: [knuckles, joints, MCP, PIP, metacarpophalangeal, interphalangeal]
+            PIP joint pain, pain in small joints of hands, metacarpophalangeal, proximal interphalangeal,
+            dip joint pain, interphalangeal joint pain, hand joints ache, sore joints in hands, tender mcp,
+            tender pip joints, small joint pain, arthritic fingers, arthritic hands, thumb knuckle hurts]
+        cues: [knuckles, joints, MCP, PIP, metacarpophalangeal, interphalangeal, dip joints, small joints, end joints,
+            middle joints]
         kind_of: joint_pain
       thumb_base_pain:
         name: First carpometacarpal pain
@@ -505,8 +585,9 @@ findings:
         ask: Is the pain at the base of your thumb?
         help: It often hurts to pinch or open a jar.
         rate: 0.1
-        phrases: [base of thumb hurts, basal thumb pain, CMC joint pain, thumb joint pain, sore thumb base]
-        cues: [base of thumb, bottom of thumb]
+        phrases: [base of thumb hurts, basal thumb pain, CMC joint pain, thumb joint pain, sore thumb base,
+            carpometacarpal pain, thenar pain, pain where thumb meets wrist, positive grind test, first cmc tenderness]
+        cues: [base of thumb, bottom of thumb, carpometacarpal, thenar, root of thumb, meets wrist]
         kind_of: joint_pain
       fingertip_pain:
         name: Fingertip pain
@@ -514,8 +595,9 @@ findings:
         ask: Is the pain in the tip of a finger?
         help: In the pad or around the nail.
         rate: 0.07
-        phrases: [sore fingertip, throbbing fingertip, tip of finger hurts, finger pad pain, end of finger hurts]
-        cues: [tip, fingertip, pad, around nail]
+        phrases: [sore fingertip, throbbing fingertip, tip of finger hurts, finger pad pain, end of finger hurts,
+            finger pulp pain, tender finger pulp, distal phalanx pain, finger tip pain, thumb tip hurts]
+        cues: [tip, fingertip, pad, around nail, pulp, end of finger, distal phalanx, beside nail]
   hand_swelling:
     name: Hand swelling
     lay: Swollen hand or fingers
@@ -524,7 +606,8 @@ findings:
     rate: 0.003
     region: arms
     combine: [swelling + hand]
-    phrases: [swollen hand, puffy hands, hand is swollen, hand oedema, hand edema, swelling in hands, hand swelled up]
+    phrases: [swollen hand, puffy hands, hand is swollen, hand oedema, hand edema, swelling in hands, hand swelled up,
+        hand has blown up, hand like a balloon, hand like a boxing glove, fat hands, hands puffed, hand twice the size]
     details:
       finger_swelling:
         name: Digital swelling
@@ -533,7 +616,9 @@ findings:
         help: One finger or several.
         rate: 0.4
         combine: [swelling + finger]
-        phrases: [finger is swollen, swollen thumb, puffy fingers, swollen knuckles, rings are tight, finger swelling]
+        phrases: [finger is swollen, swollen thumb, puffy fingers, swollen knuckles, rings are tight, finger swelling,
+            cannot get ring off, rings do not fit, rings no longer fit, fat finger, swollen pinky,
+            finger has blown up, swollen fingertip, rings will not come off]
         cues: [finger, thumb, knuckle]
         details:
           finger_swelling_whole_finger:
@@ -542,8 +627,9 @@ findings:
             ask: Is the whole finger swollen, like a sausage?
             help: The swelling is not just at one joint.
             rate: 0.1
-            phrases: [sausage finger, sausage digit, fusiform swelling]
-            cues: [sausage, whole finger]
+            phrases: [sausage finger, sausage digit, fusiform swelling, dactylitis, finger like a sausage,
+                fingers like sausages]
+            cues: [sausage, whole finger, entire length, fusiform, chipolata]
   finger_locking:
     name: Triggering of a digit
     lay: Finger that catches or locks
@@ -551,7 +637,9 @@ findings:
     help: It may straighten with a click.
     rate: 0.001
     region: arms
-    phrases: [trigger finger, trigger thumb, finger locks, finger gets stuck, finger catches, finger clicks]
+    phrases: [trigger finger, trigger thumb, finger locks, finger gets stuck, finger catches, finger clicks,
+        finger sticks, thumb locks, thumb catches, thumb clicks, finger snaps straight, finger triggering,
+        finger stuck bent, pull finger straight, finger pops straight, thumb gets stuck]
   finger_pain_on_straightening:
     name: Pain on passive finger extension
     lay: Bad pain when a bent finger is straightened
@@ -559,7 +647,8 @@ findings:
     help: The finger is held a little bent.
     rate: 0.0005
     region: arms
-    phrases: [kanavel signs, hurts to straighten finger]
+    phrases: [kanavel signs, hurts to straighten finger, pain on passive finger extension, pain extending finger,
+        finger held in flexion, tender flexor sheath, agony to straighten finger]
   finger_joint_knobs:
     name: Heberden or Bouchard nodes
     lay: Hard knobs on the finger joints
@@ -568,7 +657,9 @@ findings:
     rate: 0.008
     region: arms
     applies: {min_age: 25}
-    phrases: [heberden nodes, bouchard nodes, knobbly fingers, bony lumps on fingers]
+    phrases: [heberden nodes, bouchard nodes, knobbly fingers, bony lumps on fingers, knobbly knuckles,
+        knobby fingers, gnarled fingers, bumps on finger joints, nodules on finger joints, lumpy knuckles,
+        bony enlargement of finger joints, bony swelling of dip, knobby knuckles]
   palm_lump:
     name: Palmar nodule or cord
     lay: A firm lump or cord in the palm
@@ -576,7 +667,8 @@ findings:
     help: The skin over it may pucker.
     rate: 0.002
     region: arms
-    phrases: [lump in palm, cord in palm, palmar nodule, thickening in palm]
+    phrases: [lump in palm, cord in palm, palmar nodule, thickening in palm, palmar cord, thick band in palm,
+        puckered palm, palmar thickening, dupuytren, tight band in palm, pitting of palm, bump in palm]
   finger_bent_fixed:
     name: Fixed flexion of a digit
     lay: Finger that will not straighten
@@ -584,7 +676,10 @@ findings:
     help: You cannot lay your hand flat on a table.
     rate: 0.001
     region: arms
-    phrases: [can't straighten finger, finger curling into palm, finger contracture, drooping fingertip, mallet finger]
+    phrases: [can't straighten finger, finger curling into palm, finger contracture, drooping fingertip,
+        mallet finger, finger will not straighten, finger bent towards palm, fingers curling in, cannot lay hand flat,
+        cannot extend finger, flexion contracture of finger, fingertip droops, finger permanently bent,
+        fingers pulling into palm, cannot flatten hand]
   fingers_change_colour:
     name: Raynaud phenomenon
     lay: Fingers that turn white or blue in the cold
@@ -593,7 +688,10 @@ findings:
     rate: 0.003
     region: arms
     phrases: [raynaud's, fingers go white, fingers turn white, fingers turn blue in cold, toes go white,
-        fingers change colour, fingers change color]
+        fingers change colour, fingers change color, raynaud phenomenon, raynauds, fingers blanch,
+        white fingers in cold, fingers go purple in cold, fingertips turn white, toes turn blue in cold,
+        triphasic colour change, digital pallor, fingers white then blue, hands go white in cold,
+        hands turn blue in cold]
   hip_pain:
     name: Hip pain
     lay: Hip pain
@@ -602,7 +700,8 @@ findings:
     rate: 0.008
     combine: [pain + hip]
     phrases: [sore hip, hip hurts, painful hip, aching hip, pain in hip, hip ache, bad hip, hurt hip, tender hip,
-        hip is sore, hip discomfort, hip is killing me]
+        hip is sore, hip discomfort, hip is killing me, dodgy hip, hip playing up, hip trouble, coxalgia, gammy hip,
+        crook hip, hip giving me grief, hip niggle]
     kind_of: joint_pain
     details:
       hip_pain_groin:
@@ -612,31 +711,38 @@ findings:
         help: In the crease at the top of the leg.
         rate: 0.2
         phrases: [hip pain radiating to groin, front of hip hurts, pain deep in hip joint, hip crease pain,
-            pain on hip rotation]
-        cues: [groin, front, crease, deep]
+            pain on hip rotation, anterior hip pain, positive fadir, pain on internal rotation of hip,
+            groin pain on hip movement]
+        cues: [groin, front, crease, deep, inguinal, internal rotation, top of thigh]
       hip_pain_outer:
         name: Lateral hip pain
         lay: Pain on the outside of the hip
         ask: Is the pain on the outside of your hip?
         help: It often hurts to lie on that side.
         rate: 0.25
-        phrases: [outer hip pain, trochanteric pain, tender greater trochanter, side of hip hurts, can't lie on hip]
-        cues: [outside, outer, lateral, lying on it, lie on that side]
+        phrases: [outer hip pain, trochanteric pain, tender greater trochanter, side of hip hurts, can't lie on hip,
+            lateral hip pain, trochanteric tenderness, outside of hip hurts, pain over hip bone]
+        cues: [outside, outer, lateral, lying on it, lie on that side, trochanter, bony point, side of hip, outer thigh]
       hip_pain_lying_on_side:
         name: Hip pain on side-lying
         lay: Hip pain when lying on that side
         ask: Does the hip hurt when you lie on that side?
         help: It may wake {you|them} when you roll over.
         rate: 0.2
-        phrases: [hurts to lie on hip]
-        cues: [lying on it, lying on side, sleeping on side]
+        phrases: [hurts to lie on hip, cannot sleep on hip, hurts to sleep on hip]
+        cues: [lying on it, lying on side, sleeping on side, sleep on it, roll onto it, lie on that side,
+            sleep on that side]
   hip_stiffness:
     name: Restricted hip movement
     lay: Stiff hip
     ask: Is your hip stiff?
     help: It may be hard to put on socks or turn the leg inwards.
     rate: 0.005
-    phrases: [hip is stiff, trouble putting on socks, limited internal rotation of hip, reduced hip movement]
+    phrases: [hip is stiff, trouble putting on socks, limited internal rotation of hip, reduced hip movement,
+        difficulty putting on shoes, difficulty tying shoelaces, cannot reach to put socks on,
+        restricted hip rotation, limited hip movement, hip seizes up, reduced hip range of motion,
+        limited hip abduction, difficulty cutting toenails]
+    combine: [stiff + hip]
   knee_pain:
     name: Knee pain
     lay: Knee pain
@@ -646,7 +752,9 @@ findings:
     combine: [pain + knee]
     phrases: [sore knee, knee hurts, painful knee, aching knee, achy knees, pain in knee, knee ache, bad knee,
         dodgy knee, hurt knee, tender knee, knee is killing me, knee is sore, knee discomfort, gonalgia, knee trouble,
-        knee playing up, throbbing knee, pain in left knee, pain in right knee]
+        knee playing up, throbbing knee, pain in left knee, pain in right knee, gammy knee, crook knee, bung knee,
+        bum knee, tweaked knee, did my knee in, knee giving me grief, knee niggle, knee problem,
+        joint line tenderness, knees are shot]
     kind_of: joint_pain
     details:
       knee_pain_front:
@@ -657,8 +765,9 @@ findings:
         rate: 0.25
         combine: [pain + kneecap]
         phrases: [kneecap pain, kneecap hurts, pain behind kneecap, pain around kneecap, patellar pain,
-            patellofemoral pain]
-        cues: [front, kneecap, anterior, patella]
+            patellofemoral pain, anterior knee pain, retropatellar pain, peripatellar pain, runner's knee,
+            front of knee hurts, patellar grind positive]
+        cues: [front, kneecap, anterior, patella, around kneecap, behind kneecap, retropatellar, peripatellar]
       knee_pain_inner:
         name: Medial knee pain
         lay: Pain on the inner side of the knee
@@ -666,8 +775,8 @@ findings:
         help: The side nearest your other knee.
         rate: 0.15
         phrases: [inner knee pain, inside of knee hurts, medial joint line tenderness, pain on inside of knee,
-            medial joint line pain]
-        cues: [inner, inside, medial]
+            medial joint line pain, medial knee pain, pes anserine tenderness, tender mcl]
+        cues: [inner, inside, medial, inner side, medial joint line, inside edge]
       knee_pain_outer:
         name: Lateral knee pain
         lay: Pain on the outer side of the knee
@@ -675,16 +784,17 @@ findings:
         help: The side away from your other knee.
         rate: 0.1
         phrases: [outer knee pain, outside of knee hurts, lateral joint line tenderness, pain on outside of knee,
-            IT band pain]
-        cues: [outer, outside, lateral]
+            IT band pain, lateral knee pain, iliotibial band pain, itb pain]
+        cues: [outer, outside, lateral, outer side, lateral joint line, outside edge]
       knee_pain_back:
         name: Posterior knee pain
         lay: Pain behind the knee
         ask: Is the pain behind your knee?
         help: In the hollow at the back.
         rate: 0.08
-        phrases: [popliteal pain, back of knee hurts, pain in back of knee, sore behind knee, popliteal tenderness]
-        cues: [behind, back of, popliteal]
+        phrases: [popliteal pain, back of knee hurts, pain in back of knee, sore behind knee, popliteal tenderness,
+            posterior knee pain, pain in crook of knee]
+        cues: [behind, back of, popliteal, posterior, crease, hollow]
       knee_pain_below_kneecap:
         name: Infrapatellar pain
         lay: Pain just below the kneecap
@@ -692,8 +802,10 @@ findings:
         help: There may be a sore bump at the top of the shin.
         rate: 0.06
         phrases: [tibial tuberosity tenderness, tender tibial tubercle, painful bump below knee, patellar tendon pain,
-            pain below kneecap]
-        cues: [below kneecap, under kneecap, top of shin]
+            pain below kneecap, jumper's knee, infrapatellar pain, tibial tubercle pain, sore lump under kneecap,
+            tender patellar tendon, inferior pole of patella]
+        cues: [below kneecap, under kneecap, top of shin, tibial tuberosity, tibial tubercle, infrapatellar,
+            just below knee, patellar tendon]
       knee_pain_on_stairs:
         name: Knee pain on loading
         lay: Knee pain on stairs or squatting
@@ -701,8 +813,10 @@ findings:
         help: Getting up from a low chair may hurt too.
         rate: 0.3
         phrases: [knee hurts on stairs, knee hurts going downstairs, knee hurts going upstairs,
-            knee hurts when squatting, knee pain climbing stairs]
-        cues: [stairs, downstairs, upstairs, squatting, kneeling, steps]
+            knee hurts when squatting, knee pain climbing stairs, stairs hurt my knees, knee pain descending stairs,
+            knee pain on kneeling, knee pain crouching]
+        cues: [stairs, downstairs, upstairs, squatting, kneeling, steps, crouching, lunges, squats, downhill,
+            climbing, up and down stairs, staircase]
   knee_swelling:
     name: Knee swelling
     lay: Swollen knee
@@ -710,7 +824,9 @@ findings:
     help: Compare it with the other knee.
     rate: 0.003
     combine: [swelling + knee]
-    phrases: [knee is swollen, puffy knee, water on knee, knee swelled up, swelling in knee, knee has ballooned]
+    phrases: [knee is swollen, puffy knee, water on knee, knee swelled up, swelling in knee, knee has ballooned,
+        knee blew up, knee has blown up, fat knee, knee like a balloon, knee puffed, knee twice the size,
+        knee size of a grapefruit, boggy knee, knee like a melon]
     kind_of: joint_swelling
     details:
       knee_swelling_front:
@@ -719,45 +835,56 @@ findings:
         ask: Is the swelling a soft lump right over your kneecap?
         help: The rest of the knee looks normal.
         rate: 0.1
-        phrases: [housemaid's knee, lump on kneecap, swollen kneecap, egg on kneecap, fluid over kneecap]
-        cues: [over kneecap, on kneecap, front]
+        phrases: [housemaid's knee, lump on kneecap, swollen kneecap, egg on kneecap, fluid over kneecap,
+            prepatellar swelling, carpet layer's knee, sac on kneecap, swollen prepatellar bursa]
+        cues: [over kneecap, on kneecap, front, prepatellar, kneecap, egg]
       knee_swelling_behind:
         name: Popliteal swelling
         lay: Swelling behind the knee
         ask: Is the swelling behind your knee?
         help: It may feel tight when you bend the leg.
         rate: 0.06
-        phrases: [lump behind knee, baker's cyst, popliteal mass, bulge behind knee, lump at back of knee]
-        cues: [behind, back of, popliteal]
+        phrases: [lump behind knee, baker's cyst, popliteal mass, bulge behind knee, lump at back of knee,
+            popliteal cyst, popliteal swelling, popliteal fullness, fullness behind knee, bakers cyst]
+        cues: [behind, back of, popliteal, posterior, crease]
       knee_swelling_within_hours:
         name: Rapid post-traumatic knee effusion
         lay: A knee that swelled within two hours of an injury
         ask: Did the knee swell up within two hours of being hurt?
         help: It ballooned quickly, not overnight.
         rate: 0.08
-        phrases: [knee swelled immediately, knee haemarthrosis]
-        cues: [immediately, straight away, within an hour]
+        phrases: [knee swelled immediately, knee haemarthrosis, knee blew up straight away, immediate knee swelling,
+            rapid knee effusion]
+        cues: [immediately, straight away, within an hour, right away, within minutes, instantly, at once,
+            within two hours, rapidly]
   knee_locking:
     name: Locking of the knee
     lay: Knee that locks or catches
     ask: Does your knee lock or catch?
     help: It gets stuck and will not straighten for a while.
     rate: 0.001
-    phrases: [knee locks, locked knee, knee catches, knee gets stuck, can't straighten knee]
+    phrases: [knee locks, locked knee, knee catches, knee gets stuck, can't straighten knee, knee jams, knee sticks,
+        knee will not straighten, cannot fully extend knee, knee locks up, catching in knee, block to knee extension,
+        have to unlock knee, knee seizes up]
   knee_giving_way:
     name: Knee instability
     lay: Knee that gives way
     ask: Does your knee give way?
     help: It buckles when you put weight on it.
     rate: 0.002
-    phrases: [knee gives way, knee gave way, knee buckles, knee gives out, knee gave out, unstable knee, wobbly knee]
+    phrases: [knee gives way, knee gave way, knee buckles, knee gives out, knee gave out, unstable knee, wobbly knee,
+        knee instability, knee collapses, knee goes from under me, knee feels loose, cannot trust knee, trick knee,
+        knee shifts, knee wobbles, knee keeps going out]
   joint_slipped_out:
     name: Joint dislocation or subluxation
     lay: A joint or kneecap that slipped out of place
     ask: Did a joint or kneecap slip out of place?
     help: It may have gone back by itself.
     rate: 0.001
-    phrases: [kneecap popped out, shoulder popped out, popped out of socket, joints dislocate]
+    phrases: [kneecap popped out, shoulder popped out, popped out of socket, joints dislocate, kneecap slipped,
+        kneecap dislocated, kneecap slid sideways, shoulder slipped out, shoulder came out, popped back in,
+        shoulder subluxation, patellar subluxation, joint subluxes, slipped out of joint, popped out of place,
+        recurrent dislocations]
   leg_pain:
     name: Leg pain
     lay: Leg pain
@@ -767,7 +894,8 @@ findings:
     combine: [pain + leg, pain + limb]
     phrases: [sore leg, leg hurts, painful leg, aching legs, achy legs, pain in leg, leg ache, legs are killing me,
         tender leg, hurt leg, leg is sore, leg discomfort, lower limb pain, lower extremity pain, lower leg pain,
-        throbbing leg, heavy legs, legs feel heavy]
+        throbbing leg, heavy legs, legs feel heavy, gammy leg, leg playing up, legs like lead, pulled muscle in leg,
+        strained leg, leg is excruciating, heaviness in legs]
     details:
       calf_pain:
         name: Calf pain
@@ -777,7 +905,8 @@ findings:
         rate: 0.2
         combine: [pain + calf]
         phrases: [sore calf, calf hurts, painful calf, tender calf, calf tenderness, pain in calf, calves hurt,
-            aching calves, tight calf, pulled calf, calf ache]
+            aching calves, tight calf, pulled calf, calf ache, calf strain, tore calf, gastrocnemius pain,
+            gastrocnemius tenderness, homans sign, back of lower leg hurts, calf tightness, tweaked calf]
         cues: [calf, calves, back of lower leg]
       thigh_pain:
         name: Thigh pain
@@ -786,7 +915,8 @@ findings:
         help: Between the hip and the knee.
         rate: 0.2
         combine: [pain + thigh]
-        phrases: [sore thigh, thigh hurts, pain in thigh, pulled hamstring, quad pain, upper leg pain]
+        phrases: [sore thigh, thigh hurts, pain in thigh, pulled hamstring, quad pain, upper leg pain, sore quads,
+            quadriceps pain, pulled quad, strained thigh, femoral pain, top of leg hurts, femur pain]
         cues: [thigh, hamstring, upper leg]
         details:
           thigh_pain_back:
@@ -795,16 +925,16 @@ findings:
             ask: Is the pain at the back of your thigh?
             help: Between the buttock and the knee.
             rate: 0.25
-            phrases: [hamstring pain]
-            cues: [back, posterior, hamstring]
+            phrases: [hamstring pain, hamstring strain, tweaked hammy, sore hammy, tore hamstring, posterior thigh pain]
+            cues: [back, posterior, hamstring, behind, rear]
           thigh_pain_inner:
             name: Medial thigh pain
             lay: Pain in the inner thigh
             ask: Is the pain on the inside of your thigh?
             help: Squeezing the knees together may hurt.
             rate: 0.15
-            phrases: [adductor pain]
-            cues: [inner, inside, medial]
+            phrases: [adductor pain, adductor strain, adductor tenderness, inside of thigh hurts]
+            cues: [inner, inside, medial, adductor, squeezing legs together]
       shin_pain:
         name: Shin pain
         lay: Shin pain
@@ -812,8 +942,9 @@ findings:
         help: The front of the lower leg.
         rate: 0.1
         combine: [pain + shin]
-        phrases: [shin splints, sore shins, shin hurts, pain in shin, tibial pain, tender shin]
-        cues: [shin, front of lower leg]
+        phrases: [shin splints, sore shins, shin hurts, pain in shin, tibial pain, tender shin, tibial tenderness,
+            shinbone hurts, pain along tibia, front of lower leg hurts, pretibial pain]
+        cues: [shin, front of lower leg, tibia, shinbone, pretibial]
       leg_pain_one_sided:
         name: Unilateral leg pain
         lay: Pain in just one leg
@@ -821,8 +952,8 @@ findings:
         help: The other leg feels normal.
         rate: 0.35
         phrases: [left leg pain, right leg pain, left leg hurts, right leg hurts, pain in one leg, pain in left leg,
-            pain in right leg]
-        cues: [left, right, one leg, one side, unilateral]
+            pain in right leg, unilateral leg pain, one calf hurts]
+        cues: [left, right, one leg, one side, unilateral, only one, just one, one calf]
       leg_pain_on_walking_eased_by_rest:
         name: Intermittent claudication
         lay: Leg pain on walking that stops with rest
@@ -831,16 +962,21 @@ findings:
         rate: 0.04
         applies: {min_age: 16}
         phrases: [claudication, calves cramp when walking, leg pain after walking a block,
-            calf pain when walking relieved by rest, have to stop walking because of leg pain]
-        cues: [relieved by rest, goes when I stop, after walking a distance, walking uphill, stops when I rest]
+            calf pain when walking relieved by rest, have to stop walking because of leg pain,
+            intermittent claudication, exertional calf pain, exertional leg pain, calves ache walking uphill,
+            calf pain makes me stop, claudication distance]
+        cues: [relieved by rest, goes when I stop, after walking a distance, walking uphill, stops when I rest,
+            settles with rest, resolves with rest, better when I stop, goes away with rest, have to stop,
+            after a few blocks, after yards, after metres, same distance, goes when I stand still, disappears with rest]
       leg_pain_at_night:
         name: Nocturnal leg pain
         lay: Leg pain at night
         ask: Does the leg pain come mostly at night?
         help: It may break your sleep.
         rate: 0.12
-        phrases: [legs ache at night, leg pain wakes me, growing pains, legs hurt in bed, night time leg pain]
-        cues: [at night, in bed, wakes me, at bedtime]
+        phrases: [legs ache at night, leg pain wakes me, growing pains, legs hurt in bed, night time leg pain,
+            wakes with sore legs, wakes crying with leg pain, leg pain keeps me awake]
+        cues: [at night, in bed, wakes me, at bedtime, middle of night, keeps me awake, woken, overnight]
       leg_pain_aching_on_standing:
         name: Venous ache
         lay: Legs that ache after standing
@@ -849,16 +985,18 @@ findings:
         rate: 0.1
         applies: {min_age: 12}
         phrases: [legs ache after standing, legs heavy at end of day, legs better when elevated, legs ache by evening,
-            legs ache after being on feet]
-        cues: [after standing, end of day, feet up, better with elevation, prolonged standing]
+            legs ache after being on feet, legs throb after standing, legs tired after standing,
+            legs better with feet up]
+        cues: [after standing, end of day, feet up, better with elevation, prolonged standing, on my feet all day,
+            standing all day, after a shift, by evening, legs raised, legs up, long standing]
       leg_pain_both:
         name: Bilateral leg pain
         lay: Pain in both legs
         ask: Is the pain in both legs?
         help: One may be worse than the other.
         rate: 0.3
-        phrases: [both legs hurt, both legs ache]
-        cues: [both, bilateral]
+        phrases: [both legs hurt, both legs ache, bilateral leg pain, pain in both calves, both thighs ache]
+        cues: [both, bilateral, each leg, both calves, both thighs, both shins, symmetrical]
   leg_swelling:
     name: Lower limb oedema
     lay: Swollen leg or ankle
@@ -868,7 +1006,9 @@ findings:
     combine: [swelling + leg, swelling + limb]
     phrases: [swollen leg, leg swelling, leg is swollen, puffy legs, swelling in leg, leg oedema, leg edema,
         peripheral oedema, peripheral edema, lower extremity edema, lower extremity swelling, fluid in legs,
-        water in legs, leg swelled up, leg has ballooned, swollen lower leg, swollen shin, swollen thigh]
+        water in legs, leg swelled up, leg has ballooned, swollen lower leg, swollen shin, swollen thigh,
+        legs like tree trunks, legs filling with fluid, fluid retention in legs, waterlogged legs, legs puff up,
+        leg has blown up, dependent oedema, pretibial oedema, legs like balloons, elephant legs]
     details:
       leg_swelling_one_sided:
         name: Unilateral leg swelling
@@ -881,8 +1021,11 @@ findings:
         settled_by: {detail: leg_swelling_one_sided_at_bite_or_knock, level: self_care}
         phrases: [swollen calf, calf swelling, calf is swollen, one leg is swollen, one swollen leg, swollen left leg,
             swollen right leg, left leg is swollen, right leg is swollen, left leg swelling, right leg swelling,
-            one leg bigger than other, one calf bigger than other]
-        cues: [one leg, left leg, right leg, left calf, right calf, unilateral]
+            one leg bigger than other, one calf bigger than other, asymmetric leg swelling, unilateral leg oedema,
+            calf circumference increased, calf is larger than other, one leg fatter, one calf fatter,
+            left calf bigger, right calf bigger, leg twice the size, calf asymmetry, one leg larger, calf has blown up]
+        cues: [one leg, left leg, right leg, left calf, right calf, unilateral, one calf, only one, asymmetric,
+            bigger than the other]
         details:
           leg_swelling_one_sided_at_bite_or_knock:
             name: Local swelling at a bite or bruise
@@ -901,8 +1044,10 @@ findings:
         help: About the same on each side.
         rate: 0.45
         phrases: [both legs swollen, both ankles swollen, both legs are swollen, ankles are swollen, legs are swollen,
-            bilateral leg swelling, bilateral edema, bilateral oedema, bilateral ankle swelling, cankles]
-        cues: [both, bilateral, both sides]
+            bilateral leg swelling, bilateral edema, bilateral oedema, bilateral ankle swelling, cankles,
+            bipedal oedema, bilateral pedal oedema, both feet swollen, bilateral pitting oedema, both legs puff up,
+            bilateral lower extremity edema]
+        cues: [both, bilateral, both sides, both legs, both ankles, symmetrical, each leg]
       ankle_swelling:
         name: Ankle swelling
         lay: Swollen ankle
@@ -911,7 +1056,9 @@ findings:
         rate: 0.55
         combine: [swelling + ankle]
         phrases: [ankle is swollen, puffy ankle, ankle oedema, ankle edema, ankle swelled up, ankle has ballooned,
-            swelling around ankle, fat ankle]
+            swelling around ankle, fat ankle, ankles puff up, ankle blew up, ankle has blown up, ankle like a balloon,
+            ankle twice the size, malleolar swelling, ankles have disappeared, fluid in ankles, egg on ankle,
+            ankle size of a tennis ball]
         cues: [ankle]
       leg_swelling_pitting:
         name: Pitting oedema
@@ -919,23 +1066,26 @@ findings:
         ask: Does pressing the swelling leave a dent?
         help: Press with a thumb for five seconds.
         rate: 0.4
-        phrases: [pitting edema, socks leave marks]
-        cues: [pitting, leaves a dent]
+        phrases: [pitting edema, socks leave marks, sock marks, socks leave dents, socks dig in, finger leaves a dent,
+            thumb leaves a dent, dent stays when pressed, leaves an indentation]
+        cues: [pitting, leaves a dent, indent, indentation, dent, thumbprint, leaves a pit, imprint]
       leg_swelling_worse_evening:
         name: Dependent leg swelling
         lay: Leg swelling that goes down overnight
         ask: Does the swelling build up by evening and go down overnight?
         help: Putting the feet up helps.
         rate: 0.3
-        phrases: [ankles swell by evening]
-        cues: [end of day, by evening, better in morning, after standing]
+        phrases: [ankles swell by evening, ankles go down overnight]
+        cues: [end of day, by evening, better in morning, after standing, goes down overnight, gone by morning,
+            as the day goes on, after work, with feet up, evening, by night]
   limb_swelling_firm:
     name: Non-pitting limb oedema
     lay: Firm, lasting swelling of an arm or leg
     ask: Is an arm or leg always swollen, with firm, thick skin?
     help: It does not go down overnight.
     rate: 0.001
-    phrases: [non pitting oedema, non pitting edema, stemmer sign, brawny oedema]
+    phrases: [non pitting oedema, non pitting edema, stemmer sign, brawny oedema, lymphoedema, lymphedema,
+        woody swelling, swelling does not pit, nonpitting edema, brawny swelling]
   ankle_pain:
     name: Ankle pain
     lay: Ankle pain
@@ -945,7 +1095,8 @@ findings:
     combine: [pain + ankle]
     phrases: [sore ankle, ankle hurts, painful ankle, aching ankle, pain in ankle, ankle ache, hurt ankle,
         tender ankle, ankle is sore, ankle is killing me, throbbing ankle, bad ankle, ankle discomfort,
-        lateral ankle tenderness]
+        lateral ankle tenderness, dodgy ankle, ankle playing up, ankle trouble, gammy ankle, crook ankle,
+        malleolar pain, ankle niggle]
     kind_of: joint_pain
     details:
       achilles_pain:
@@ -954,16 +1105,18 @@ findings:
         ask: Is the pain in the cord just above your heel?
         help: This is the Achilles tendon.
         rate: 0.08
-        phrases: [achilles pain, sore achilles, achilles hurts, tender achilles, back of ankle hurts, heel cord pain]
-        cues: [achilles, back of ankle, above heel]
+        phrases: [achilles pain, sore achilles, achilles hurts, tender achilles, back of ankle hurts, heel cord pain,
+            achilles tendon pain, pain above heel, tendon behind ankle hurts, back of heel hurts, posterior heel pain,
+            tight achilles, stiff achilles, calcaneal tendon pain, thickened achilles]
+        cues: [achilles, back of ankle, above heel, tendon, heel cord, back of heel]
       ankle_pain_outer:
         name: Lateral ankle pain
         lay: Pain on the outside of the ankle
         ask: Is the pain on the outer side of your ankle?
         help: This is the same side as the little toe.
         rate: 0.35
-        phrases: [lateral malleolus pain]
-        cues: [outer, outside, lateral]
+        phrases: [lateral malleolus pain, outside of ankle hurts, atfl tenderness, anterior talofibular tenderness]
+        cues: [outer, outside, lateral, outer bone, lateral malleolus, outer side, lateral ligament]
   foot_pain:
     name: Foot pain
     lay: Foot or toe pain
@@ -973,7 +1126,8 @@ findings:
     combine: [pain + foot]
     phrases: [sore foot, sore feet, foot hurts, feet hurt, painful foot, painful feet, aching feet, pain in foot,
         pain in feet, foot ache, hurt foot, tender foot, feet are killing me, pain in arch of foot,
-        sole of foot hurts, bottom of foot hurts, plantar pain, throbbing foot]
+        sole of foot hurts, bottom of foot hurts, plantar pain, throbbing foot, footsore, feet playing up, dodgy foot,
+        gammy foot, stabbing in foot, walking on glass]
     details:
       heel_pain:
         name: Heel pain
@@ -983,8 +1137,9 @@ findings:
         rate: 0.15
         combine: [pain + heel]
         phrases: [sore heel, heel hurts, painful heel, pain in heel, tender heel, pain under heel, calcaneal pain,
-            heel spur]
-        cues: [heel]
+            heel spur, stabbing in heel, stabbing under heel, bruised heel, calcaneal tenderness, plantar fascia pain,
+            plantar fascia tenderness, like a nail in heel, tender calcaneus, policeman's heel]
+        cues: [heel, calcaneus, calcaneal]
         details:
           heel_pain_first_steps:
             name: First-step heel pain
@@ -993,16 +1148,19 @@ findings:
             help: It eases once you have walked a little.
             rate: 0.15
             phrases: [heel hurts getting out of bed, heel pain in morning, painful first steps,
-                first steps in morning hurt, pain with first steps]
-            cues: [first steps, in the morning, getting out of bed, after sitting, first thing]
+                first steps in morning hurt, pain with first steps, post static dyskinesia, first step pain,
+                heel hurts first thing]
+            cues: [first steps, in the morning, getting out of bed, after sitting, first thing, first few steps,
+                out of bed, on waking, after resting, on getting up, initial steps, foot hits the floor]
       forefoot_pain:
         name: Metatarsalgia
         lay: Pain in the ball of the foot
         ask: Is the pain in the ball of your foot?
         help: It may feel like walking on a pebble.
         rate: 0.15
-        phrases: [ball of foot hurts, forefoot pain, like walking on pebble, like stone in shoe, metatarsal pain]
-        cues: [ball of foot, forefoot, metatarsal]
+        phrases: [ball of foot hurts, forefoot pain, like walking on pebble, like stone in shoe, metatarsal pain,
+            metatarsalgia, metatarsal head tenderness, pain at base of toes, front of foot hurts, pain under toes]
+        cues: [ball of foot, forefoot, metatarsal, metatarsal heads, base of toes, between toes, pad of foot]
         details:
           forefoot_pain_pebble:
             name: Pebble sensation in the forefoot
@@ -1010,8 +1168,9 @@ findings:
             ask: Does it feel like walking on a pebble?
             help: Tight shoes make it worse, and it may shoot into the toes.
             rate: 0.15
-            phrases: [stone in my shoe, walking on a marble, mulder click]
-            cues: [pebble, marble]
+            phrases: [stone in my shoe, walking on a marble, mulder click, walking on a stone, sock is bunched up,
+                rock in my shoe, standing on a pebble, fold in my sock]
+            cues: [pebble, marble, stone, bunched sock, gravel]
       big_toe_pain:
         name: First metatarsophalangeal pain
         lay: Big toe pain
@@ -1020,8 +1179,9 @@ findings:
         rate: 0.1
         combine: [pain + big_toe]
         phrases: [sore big toe, big toe hurts, painful big toe, pain in big toe, great toe pain, podagra,
-            first MTP pain, throbbing big toe, hallux pain]
-        cues: [big toe, great toe, first MTP, hallux]
+            first MTP pain, throbbing big toe, hallux pain, big toe is agonising, big toe is excruciating,
+            big toe is killing, gouty toe]
+        cues: [big toe, great toe, first MTP, hallux, first metatarsophalangeal, first toe]
         kind_of: joint_pain
       toe_pain:
         name: Toe pain
@@ -1030,16 +1190,18 @@ findings:
         help: Any toe, or around its nail.
         rate: 0.15
         combine: [pain + toe]
-        phrases: [sore toe, toe hurts, painful toe, throbbing toe, little toe pain, hurt toe]
-        cues: [toe]
+        phrases: [sore toe, toe hurts, painful toe, throbbing toe, little toe pain, hurt toe, pinky toe hurts,
+            toe is agonising]
+        cues: [toe, little toe, second toe]
       foot_pain_midfoot:
         name: Midfoot pain
         lay: Pain in the arch or middle of the foot
         ask: Is the pain in the middle of your foot?
         help: It can be in the arch, on top or on the outer edge.
         rate: 0.2
-        phrases: [arch pain, pain on top of foot]
-        cues: [arch, top, middle, outer edge]
+        phrases: [arch pain, pain on top of foot, midfoot pain, instep pain, dorsal foot pain, navicular tenderness,
+            sore arches, lisfranc tenderness]
+        cues: [arch, top, middle, outer edge, instep, midfoot, dorsum, navicular]
       foot_pain_eased_hanging_down:
         name: Ischaemic rest pain
         lay: Night foot pain eased by hanging the leg down
@@ -1047,8 +1209,9 @@ findings:
         help: Some people sleep in a chair to ease it.
         rate: 0.01
         applies: {min_age: 18}
-        phrases: [hang foot out of bed, ischemic rest pain]
-        cues: [dangling, hanging down]
+        phrases: [hang foot out of bed, ischemic rest pain, dangle foot over bed, dangle leg over bed,
+            hang leg off bed, foot pain better with dependency, ischaemic rest pain]
+        cues: [dangling, hanging down, hang it down, over side of bed, dependency, worse when raised, sleep in a chair]
   foot_swelling:
     name: Foot swelling
     lay: Swollen foot or toe
@@ -1057,7 +1220,8 @@ findings:
     rate: 0.004
     combine: [swelling + foot]
     phrases: [swollen foot, swollen feet, puffy feet, foot is swollen, feet are swollen, swollen toe, swollen big toe,
-        toe is swollen, pedal oedema, pedal edema, shoes don't fit]
+        toe is swollen, pedal oedema, pedal edema, shoes don't fit, shoes are too tight now, cannot get shoes on,
+        feet puff up, foot has blown up, fat feet, sausage toe, foot like a balloon, feet bulge out of shoes]
   cannot_stand_on_tiptoe:
     name: Loss of plantar flexion power
     lay: Unable to push off or rise on tiptoe
@@ -1065,7 +1229,9 @@ findings:
     help: The foot feels flat and weak. Do not force it.
     rate: 0.001
     applies: {min_age: 3}
-    phrases: [cannot stand on tiptoes, thompson test positive, simmonds test positive]
+    phrases: [cannot stand on tiptoes, thompson test positive, simmonds test positive, cannot push off,
+        cannot go up on toes, cannot stand on toes, cannot do heel raise, weak plantar flexion, gap in achilles,
+        positive calf squeeze, cannot tiptoe, cannot rise on toes, cannot plantarflex]
   bunion:
     name: Hallux valgus
     lay: Bony bump beside the big toe
@@ -1073,7 +1239,9 @@ findings:
     help: The toe leans towards the others.
     rate: 0.003
     applies: {min_age: 10}
-    phrases: [bunion, big toe points inwards, bump on side of big toe, big toe leaning, bony lump on side of foot]
+    phrases: [bunion, big toe points inwards, bump on side of big toe, big toe leaning, bony lump on side of foot,
+        hallux valgus, big toe drifting, big toe bends towards others, crooked big toe, bony bump at base of big toe,
+        big toe crossing over, big toe deviation]
   varicose_veins:
     name: Varicose veins
     lay: Bulging leg veins
@@ -1081,7 +1249,9 @@ findings:
     help: They show most when you stand.
     rate: 0.01
     applies: {min_age: 12}
-    phrases: [varicosities, ropey veins, twisted veins, bulging veins, lumpy veins, swollen veins in leg]
+    phrases: [varicosities, ropey veins, twisted veins, bulging veins, lumpy veins, swollen veins in leg, varicose,
+        knotted veins, ropy veins, veins stick out, prominent leg veins, tortuous veins, dilated superficial veins,
+        veins like worms, big blue veins, gnarled veins, raised veins on legs]
   leg_skin_staining:
     name: Haemosiderin staining
     lay: Brown staining around the ankles
@@ -1089,7 +1259,9 @@ findings:
     help: It may also feel hard or tight.
     rate: 0.005
     applies: {min_age: 18}
-    phrases: [brown skin on ankles, hemosiderin, lipodermatosclerosis, brown discolouration of lower legs]
+    phrases: [brown skin on ankles, hemosiderin, lipodermatosclerosis, brown discolouration of lower legs,
+        haemosiderin staining, brown shins, brown ankles, stasis pigmentation, rusty skin on legs,
+        ankle hyperpigmentation, venous staining, brown staining on legs, stasis changes, darkened skin on ankles]
   one_limb_colour_change:
     name: Unilateral vasomotor change
     lay: One sore limb that changes colour, warmth or sweat
@@ -1097,14 +1269,17 @@ findings:
     help: It may look shiny or sweat more than the other.
     rate: 0.001
     applies: {min_age: 5}
-    phrases: [sudomotor changes, limb changes colour, vasomotor changes]
+    phrases: [sudomotor changes, limb changes colour, vasomotor changes, hand changes colour and temperature,
+        foot changes colour and temperature, temperature asymmetry, shiny mottled hand, trophic changes]
   tender_vein:
     name: Superficial venous cord
     lay: Hard, sore vein
     ask: Is there a hard, sore vein just under your skin?
     help: It feels like a cord, and the skin over it may be red.
     rate: 0.0005
-    phrases: [phlebitis, palpable cord, tender vein, painful vein, hard vein, inflamed vein, red sore vein]
+    phrases: [phlebitis, palpable cord, tender vein, painful vein, hard vein, inflamed vein, red sore vein,
+        cord like vein, thrombosed vein, vein like a rope, hard cord under skin, red line along vein, tender cord,
+        indurated vein, vein is hot, thrombophlebitis]
   cold_pale_limb:
     name: Acutely ischaemic limb
     lay: One limb suddenly cold, pale and painful
@@ -1115,7 +1290,10 @@ findings:
     simpler: Has one arm or leg suddenly gone cold and lost its colour?
     phrases: [cold pale leg, cold white leg, cold pale foot, leg has gone cold and white, leg is cold and pale,
         foot is cold and pale, cold pulseless leg, pulseless limb, foot has gone blue, arm is cold and pale,
-        one leg is cold, one foot is cold]
+        one leg is cold, one foot is cold, cold mottled leg, cold mottled foot, cold white foot, cold blue leg,
+        cold pale hand, cold white arm, pale pulseless foot, pale pulseless leg, cool pale extremity,
+        one hand cold and white, leg is icy and pale, poikilothermia, leg colder than the other,
+        foot colder than the other]
   joint_pain:
     name: Arthralgia
     lay: Joint pain
@@ -1126,7 +1304,8 @@ findings:
     combine: [pain + joint]
     phrases: [sore joints, aching joints, achy joints, joints hurt, painful joints, joint ache, pain in joints,
         tender joints, joint tenderness, joints are sore, arthritic pain, rheumatism, joint discomfort,
-        joints are killing me, throbbing joint, articular pain]
+        joints are killing me, throbbing joint, articular pain, arthralgia, joints playing up, bad joints,
+        joint trouble, joints flare, arthritis is playing up]
     details:
       joint_pain_several:
         name: Polyarthralgia
@@ -1135,8 +1314,10 @@ findings:
         help: Three or more.
         rate: 0.25
         phrases: [polyarthritis, multiple joint pains, all my joints hurt, pain in many joints,
-            pain in multiple joints, every joint hurts]
-        cues: [several, multiple, many, all over, lots of]
+            pain in multiple joints, every joint hurts, polyarthralgia, polyarticular pain, oligoarthritis,
+            joints ache all over, several joints hurt, lots of joints hurt]
+        cues: [several, multiple, many, all over, lots of, polyarticular, various, different joints, numerous,
+            widespread, most of my joints]
       joint_pain_symmetrical:
         name: Symmetrical arthralgia
         lay: Pain in the same joints on both sides
@@ -1144,8 +1325,10 @@ findings:
         help: Such as both wrists, or the knuckles of both hands.
         rate: 0.15
         phrases: [symmetrical joint pain, symmetric polyarthritis, both wrists hurt, both hands hurt, both knees hurt,
-            bilateral joint pain]
-        cues: [both sides, symmetrical, symmetric, bilateral, both hands, both wrists]
+            bilateral joint pain, both ankles hurt, both elbows hurt, symmetric arthritis, bilateral wrist pain,
+            same joints on each side]
+        cues: [both sides, symmetrical, symmetric, bilateral, both hands, both wrists, both knees, both feet,
+            both ankles, symmetrically, each side]
       joint_pain_migrating:
         name: Migratory arthralgia
         lay: Pain that moves from joint to joint
@@ -1153,8 +1336,10 @@ findings:
         help: One joint gets better as another starts.
         rate: 0.03
         phrases: [migratory joint pain, migratory arthritis, flitting joint pain, wandering joint pain,
-            migratory polyarthritis]
-        cues: [moves around, migratory, flitting, wandering, joint to joint]
+            migratory polyarthritis, migratory arthralgia, joint pain moves around, pain jumps between joints,
+            fleeting joint pains, one joint to another]
+        cues: [moves around, migratory, flitting, wandering, joint to joint, jumps, shifts, migrates, travels,
+            different joint each day]
   joint_swelling:
     name: Joint swelling
     lay: Swollen joint
@@ -1162,8 +1347,10 @@ findings:
     help: It looks bigger or puffier than usual.
     rate: 0.005
     region: general
-    combine: [swelling + joint, swelling + big_toe]
-    phrases: [joint is swollen, puffy joints, swelling in joints, synovitis, inflamed joints, joints swell up]
+    combine: [swelling + joint, swelling + big_toe, swelling + knuckle]
+    phrases: [joint is swollen, puffy joints, swelling in joints, synovitis, inflamed joints, joints swell up,
+        boggy joints, joints puff up, swollen finger joints, swollen mcp joints, swollen pip joints,
+        articular swelling, joint has blown up]
     details:
       joint_swelling_several:
         name: Polyarticular swelling
@@ -1172,8 +1359,10 @@ findings:
         help: Three or more, counting each knuckle.
         rate: 0.12
         phrases: [multiple swollen joints, many swollen joints, swelling in several joints,
-            swelling of multiple joints, symmetrical joint swelling]
-        cues: [several, multiple, many, both hands, symmetrical]
+            swelling of multiple joints, symmetrical joint swelling, polysynovitis, polyarticular swelling,
+            lots of swollen joints]
+        cues: [several, multiple, many, both hands, symmetrical, both wrists, both knees, polyarticular, bilateral,
+            various]
   joint_nodules:
     name: Periarticular nodules or tophi
     lay: Firm lumps under the skin near joints
@@ -1181,7 +1370,8 @@ findings:
     help: Often at the elbows or fingers. Some look chalky.
     rate: 0.001
     region: general
-    phrases: [tophi, tophus, rheumatoid nodules, subcutaneous nodules]
+    phrases: [tophi, tophus, rheumatoid nodules, subcutaneous nodules, chalky lumps, gouty deposits,
+        nodules on elbows, nodules over extensor surfaces, white lumps on fingers, tophaceous, firm lumps near joints]
   joint_hot_red:
     name: Hot, inflamed joint
     lay: Hot, red, swollen joint
@@ -1195,7 +1385,8 @@ findings:
     phrases: [hot joint, red joint, hot swollen joint, hot swollen knee, red hot knee, knee is hot,
         knee is red and hot, red swollen knee, warm swollen knee, red hot toe, red swollen big toe, big toe is red,
         toe is red and hot, hot swollen ankle, hot swollen wrist, hot swollen elbow, joint is warm,
-        erythematous joint, monoarthritis]
+        erythematous joint, monoarthritis, warmth over joint, heat coming off knee, angry joint, joint is burning hot,
+        red shiny toe, fiery red toe, calor and rubor, hot knuckles, joint radiates heat]
   joint_stiffness:
     name: Joint stiffness
     lay: Stiff joints
@@ -1206,7 +1397,9 @@ findings:
     combine: [stiff + joint, stiff + hand, stiff + foot]
     phrases: [joints are stiff, stiff knee, stiff fingers, stiff hands, stiff ankle, stiff wrist, stiff elbow,
         knee stiffness, hip stiffness, hand stiffness, morning stiffness, stiff in morning, joints seize up,
-        reduced range of motion, limited range of motion]
+        reduced range of motion, limited range of motion, stiff first thing, stiff on waking, wake up stiff,
+        stiff when I get up, creaky and stiff, rusty joints, seize up after sitting, restricted range of movement,
+        decreased rom, limited rom, joints lock up, takes time to loosen up]
     details:
       morning_stiffness_long:
         name: Prolonged morning stiffness
@@ -1215,9 +1408,12 @@ findings:
         help: It often takes an hour or more to loosen up.
         rate: 0.08
         phrases: [morning stiffness lasting over an hour, morning stiffness for hours, stiff all morning,
-            takes hours to loosen up, stiff for an hour in morning]
+            takes hours to loosen up, stiff for an hour in morning, prolonged morning stiffness, stiff till lunchtime,
+            stiff until midday, stiff until noon, hours of morning stiffness, hour to loosen up, hour to get going,
+            hours to get moving]
         cues: [over an hour, more than an hour, for an hour, for hours, more than 30 minutes, 45 minutes, two hours,
-            all morning]
+            all morning, till lunch, until noon, till midday, three hours, 90 minutes, 60 minutes, several hours,
+            couple of hours, most of the morning, prolonged, over half an hour]
       morning_stiffness_brief:
         name: Brief morning stiffness
         lay: Stiffness that wears off within half an hour
@@ -1225,8 +1421,11 @@ findings:
         help: It comes after sleep or after sitting.
         rate: 0.35
         phrases: [stiff after sitting, gelling, start up stiffness, stiff for few minutes in morning,
-            morning stiffness less than 30 minutes]
-        cues: [few minutes, less than 30 minutes, 10 minutes, 15 minutes, 20 minutes, wears off quickly, after sitting]
+            morning stiffness less than 30 minutes, brief morning stiffness, stiff after resting,
+            loosens up in minutes, inactivity stiffness]
+        cues: [few minutes, less than 30 minutes, 10 minutes, 15 minutes, 20 minutes, wears off quickly,
+            after sitting, five minutes, ten minutes, fifteen minutes, twenty minutes, under half an hour, brief,
+            short lived, soon loosens, eases quickly, couple of minutes]
   joint_grinding:
     name: Joint crepitus
     lay: Grinding or creaking joint
@@ -1235,7 +1434,9 @@ findings:
     rate: 0.006
     region: general
     phrases: [creaky knees, knee grinds, knee clicks, crunchy knee, knee crepitus, clicking shoulder, grating joint,
-        joints crack, bone on bone]
+        joints crack, bone on bone, knees crunch, knees creak, knees crackle, knees grate, joints click, joints creak,
+        joints grind, joints crunch, hip clicks, hip grinds, shoulder grinds, shoulder crunches, joint crepitus,
+        crepitus on movement, patellofemoral crepitus, crepitus on flexion, neck grinds]
   joint_cannot_move:
     name: Loss of joint movement
     lay: Joint that can barely be moved
@@ -1244,7 +1445,10 @@ findings:
     rate: 0.001
     region: general
     phrases: [can't move joint, can't bend knee, can't move knee, can't move wrist, can't move shoulder,
-        can't bend elbow, can't move ankle, can't move hip, pain on passive movement, too painful to bend]
+        can't bend elbow, can't move ankle, can't move hip, pain on passive movement, too painful to bend,
+        knee will not bend, cannot flex knee, cannot straighten elbow, cannot bend wrist, cannot bend ankle,
+        resists passive movement, pain with any joint movement, will not let anyone move it,
+        severely limited range of motion, too sore to bend, can barely bend knee]
   pain_worse_with_use:
     name: Activity-related limb pain
     lay: Limb or joint pain that is worse with use
@@ -1254,7 +1458,10 @@ findings:
     region: general
     phrases: [worse with use, worse when I use it, hurts to use, hurts to grip, worse with gripping,
         worse when typing, hurts when typing, worse with weight bearing, hurts to walk on, worse after running,
-        hurts when I run, pain with resisted movement, worse after walking, worse with activity, worse with movement]
+        hurts when I run, pain with resisted movement, worse after walking, worse with activity, worse with movement,
+        worse the more I use, worse with walking, worse with exercise, worse when running, worse after sport,
+        worse with lifting, activity related pain, pain on weight bearing, hurts to put weight, hurts to stand on,
+        worse after being on feet, load related pain, flares after activity, worse after training]
   pain_starts_overnight:
     name: Nocturnal onset of joint pain
     lay: Joint pain that flared up overnight
@@ -1263,7 +1470,9 @@ findings:
     rate: 0.002
     region: general
     phrases: [flared up overnight, woke up with painful toe, woke up with swollen joint, woken by toe pain,
-        woke up with swollen toe, joint pain came on overnight]
+        woke up with swollen toe, joint pain came on overnight, toe woke me, woke with swollen knee,
+        woke with painful knee, woke with painful foot, woke with swollen ankle, came on overnight,
+        came on in the night, woken by foot pain, overnight onset, fine when I went to bed]
   limb_pain_severe:
     name: Severe limb pain
     lay: Very bad pain in a limb or joint
@@ -1273,7 +1482,10 @@ findings:
     region: general
     phrases: [severe leg pain, severe arm pain, severe joint pain, severe knee pain, severe hip pain,
         severe foot pain, severe toe pain, severe ankle pain, severe wrist pain, excruciating leg pain,
-        excruciating joint pain, leg is agony, can't bear bedsheet touching it, exquisitely tender joint]
+        excruciating joint pain, leg is agony, can't bear bedsheet touching it, exquisitely tender joint,
+        severe shoulder pain, severe calf pain, severe hand pain, severe elbow pain, cannot bear sheet on it,
+        even the sheet hurts, weight of the sheet, cannot bear a sock, cannot tolerate bedsheet, even the duvet hurts,
+        even a blanket hurts]
   pain_out_of_proportion:
     name: Pain out of proportion
     lay: Extreme, rising pain far worse than the area looks
@@ -1284,7 +1496,9 @@ findings:
     flag: emergency
     simpler: Is the pain in the flesh unbearable and growing, though there is little to see?
     phrases: [pain out of proportion to examination, disproportionate pain, pain far worse than it looks,
-        hurts much more than it looks, pain on passive stretch, pain beyond the redness]
+        hurts much more than it looks, pain on passive stretch, pain beyond the redness, pain out of proportion,
+        pain disproportionate to findings, pain exceeds findings, pain with passive dorsiflexion,
+        pain despite morphine, far more painful than it looks, tenderness beyond erythema]
   shoulder_hip_girdle_ache:
     name: Limb girdle pain
     lay: Aching, stiff shoulders and hips on both sides
@@ -1294,7 +1508,9 @@ findings:
     region: general
     applies: {min_age: 16}
     phrases: [shoulder and hip stiffness, shoulders and hips ache, shoulder girdle pain, pelvic girdle stiffness,
-        both shoulders ache, stiff shoulders and hips, bilateral shoulder pain]
+        both shoulders ache, stiff shoulders and hips, bilateral shoulder pain, proximal stiffness,
+        proximal muscle pain, hip girdle pain, shoulders and thighs ache, stiff shoulders and thighs,
+        limb girdle stiffness, shoulder girdle stiffness, both shoulders stiff, proximal myalgia]
   widespread_pain:
     name: Chronic widespread pain
     lay: Long-lasting pain all over the body
@@ -1304,7 +1520,9 @@ findings:
     region: general
     applies: {min_age: 5}
     phrases: [widespread pain, tender points, pain everywhere for months, chronic pain all over,
-        widespread tenderness, diffuse musculoskeletal pain]
+        widespread tenderness, diffuse musculoskeletal pain, chronic widespread pain, multiple tender points,
+        hurt everywhere for years, pain all over for years, aching all over for months,
+        pain in all four quadrants of body, tender all over body, multiple trigger points]
   limp:
     name: Limp
     lay: Limping
@@ -1312,7 +1530,9 @@ findings:
     help: You can walk, but you favour one leg.
     rate: 0.004
     applies: {min_age: 1}
-    phrases: [hobbling, antalgic gait, walking with limp, favouring one leg, favoring one leg, can hobble]
+    phrases: [hobbling, antalgic gait, walking with limp, favouring one leg, favoring one leg, can hobble, antalgic,
+        limps around, walks lopsided, hopping on one leg, hirpling, limping gait, trendelenburg gait,
+        favours one side walking, gimpy]
   cannot_bear_weight:
     name: Inability to bear weight
     lay: Cannot put weight on a leg
@@ -1324,7 +1544,11 @@ findings:
     simpler: Is one leg too sore to walk on at all?
     phrases: [can't bear weight, unable to bear weight, can't weight bear, unable to weight bear, non weight bearing,
         can't put weight on it, can't put any weight on, can't walk on it, can't stand on it, can't walk on foot,
-        can't walk on ankle, refuses to walk, won't walk, refusing to bear weight]
+        can't walk on ankle, refuses to walk, won't walk, refusing to bear weight, unable to wb, cannot wb, nwb,
+        not weight bearing, cannot take any weight, will not take my weight, will not put weight, refuses to stand,
+        will not stand on leg, cannot put foot down, cannot take a step, cannot walk on leg, cannot walk on knee,
+        unable to ambulate on it, had to be carried off, cannot put pressure on foot, cannot take four steps,
+        will not bear weight, cannot stand on leg, cannot stand on foot, cannot stand on ankle]
   not_using_limb:
     name: Pseudoparalysis
     lay: Not using an arm or leg because of pain
@@ -1335,7 +1559,10 @@ findings:
     flag: today
     simpler: Is an arm or leg too sore to use at all?
     phrases: [won't use arm, won't move arm, not using arm, refuses to move arm, refusing to use arm,
-        holding arm still, won't move leg, arm hanging by side, too painful to use arm]
+        holding arm still, won't move leg, arm hanging by side, too painful to use arm, stopped using arm,
+        will not lift arm, will not use hand, guarding arm, cradling arm, holds arm against body, arm dangling,
+        pseudoparalysis, reluctant to move arm, reluctant to use arm, will not use leg, will not reach with arm,
+        cries when arm is moved, will not use the left, will not use the right]
   limb_deformity:
     name: Acute limb deformity
     lay: Limb newly bent or out of shape
@@ -1348,7 +1575,10 @@ findings:
     first_aid: keep_still
     phrases: [obvious deformity, visible deformity, looks deformed, bone sticking out, bent at odd angle,
         at a funny angle, dislocated, out of socket, bent the wrong way, shortened and externally rotated,
-        leg looks shorter and turned out, dinner fork deformity, wrist is deformed, ankle is deformed]
+        leg looks shorter and turned out, dinner fork deformity, wrist is deformed, ankle is deformed, deformity,
+        deformed, angulated, angulation, wrist looks bent, arm looks bent, crooked arm, finger pointing sideways,
+        foot pointing wrong way, wrong angle, weird angle, misshapen wrist, misshapen ankle, bent like a banana,
+        bone poking out, squared off shoulder, wonky wrist, leg is shortened]
   bony_tenderness:
     name: Focal bony tenderness
     lay: One very sore spot on a bone
@@ -1357,7 +1587,9 @@ findings:
     rate: 0.002
     region: general
     phrases: [bony tenderness, bone tenderness, tender over bone, bone hurts to press, malleolar tenderness,
-        tender over malleolus, tender distal radius, ankle bone is tender]
+        tender over malleolus, tender distal radius, ankle bone is tender, point tenderness over bone,
+        pinpoint bone pain, tender fifth metatarsal, focal tibial tenderness, tender radial head,
+        tender distal fibula, sore spot on bone, metaphyseal tenderness, tender over growth plate]
   pop_at_onset:
     name: Pop at onset
     lay: A pop or snap when the pain began
@@ -1367,7 +1599,10 @@ findings:
     region: general
     applies: {min_age: 3}
     phrases: [heard a pop, felt a pop, heard a snap, felt a snap, heard a crack, felt something tear,
-        something snapped, popping sound, like being kicked in calf]
+        something snapped, popping sound, like being kicked in calf, audible pop, audible snap, audible crack,
+        something popped, something gave, felt it go, felt a rip, something ripped, loud pop, loud snap, felt a crack,
+        went pop, went ping, felt a twang, like a gunshot, kicked in back of leg, kicked in the heel, heard it crack,
+        knee popped]
   flexible_joints:
     name: Joint hypermobility
     lay: Very bendy joints
@@ -1375,4 +1610,6 @@ findings:
     help: Such as bending a thumb back to the forearm.
     rate: 0.005
     region: general
-    phrases: [double jointed, hypermobile, hypermobility, loose joints, lax joints]
+    phrases: [double jointed, hypermobile, hypermobility, loose joints, lax joints, bendy joints, very flexible,
+        hyperextensible joints, hyperflexible, beighton score, joints bend backwards, thumb touches forearm,
+        joints hyperextend]
