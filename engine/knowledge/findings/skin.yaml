@@ -9,7 +9,9 @@ findings:
     phrases: [skin rash, skin eruption, eruption, exanthem, spots, come out in spots, broken out in rash,
         covered in spots, blotches, blotchy skin, splotches, patches on skin, skin patches, skin irritation,
         irritated skin, inflamed skin, dermatitis, skin reaction, skin problem, skin flare, skin has flared up,
-        skin changes, heat rash, prickly heat, skin lesions, breaking out, broken out]
+        skin changes, heat rash, prickly heat, skin lesions, breaking out, broken out, exanthema, dermatosis,
+        skin breakout, come up in spots, come up in blotches, skin flare up, cutaneous lesions, erythroderma,
+        skin is angry, marks all over skin, eczema flare, eczema has flared, plaques on skin]
     details:
       rash_itchy:
         name: Pruritic rash
@@ -18,9 +20,12 @@ findings:
         help: It makes {you|them} want to scratch.
         rate: 0.35
         phrases: [rash itches, itchy spots, itchy patches, itchy bumps, itchy blisters, itchy red patches,
-            pruritic eruption, itchy welts, pruritic papules, itchy skin patches, itchy skin lesions, itchy lesions]
-        cues: [itchy, itches, itching, pruritic, scratching]
+            pruritic eruption, itchy welts, pruritic papules, itchy skin patches, itchy skin lesions, itchy lesions,
+            itchy red rash, itchy plaques, itchy red spots, itchy red bumps, itchy hives, itchy scaly patches,
+            itchy dry patches, scratching the rash, scratching spots, pruritic vesicles]
+        cues: [itchy, itches, itching, pruritic, scratching, maddening itch, want to scratch, scratches]
         kind_of: itching
+        combine: [itch + rash]
       rash_painful:
         name: Painful rash
         lay: Painful or burning rash
@@ -29,8 +34,9 @@ findings:
         rate: 0.1
         combine: [pain + skin]
         phrases: [sore rash, burning rash, rash hurts, tender rash, stinging rash, painful blisters, tender skin,
-            sore skin]
-        cues: [painful, sore, burning, stings, tender, hurts]
+            sore skin, rash stings, rash is on fire, sore spots on skin, painful vesicles, tender plaque,
+            painful plaques]
+        cues: [painful, sore, burning, stings, tender, hurts, smarts, stinging, sensitive to touch, raw and sore, agony]
       rash_red:
         name: Erythema
         lay: Red rash or red skin
@@ -39,24 +45,30 @@ findings:
         rate: 0.55
         combine: [red + skin, red + leg, red + arm, red + hand, red + foot]
         phrases: [red rash, red skin, red patch, red spots, red blotches, skin is red, skin redness, erythematous,
-            pink rash, red area, red marks, reddened skin, red dots, leg is red, red leg]
-        cues: [red, pink, redness, angry, inflamed]
+            pink rash, red area, red marks, reddened skin, red dots, leg is red, red leg, pink spots, pink patches,
+            erythematous plaques, erythematous patches, erythematous base, scarlet rash, red splotches,
+            salmon coloured rash, angry rash, red speckles, sunburn like rash]
+        cues: [red, pink, redness, angry, inflamed, scarlet, crimson, salmon, fiery, rosy, erythematous]
       rash_flat:
         name: Macular rash
         lay: Flat rash
         ask: Is the rash flat?
         help: You could not feel it with your eyes shut.
         rate: 0.2
-        phrases: [macules, flat spots, flat red spots, maculopapular rash, morbilliform rash, measles like rash]
-        cues: [flat, macular, maculopapular, not raised]
+        phrases: [macules, flat spots, flat red spots, maculopapular rash, morbilliform rash, measles like rash,
+            macular rash, flat patches, flat blotches, erythematous macules, morbilliform, maculopapular]
+        cues: [flat, macular, maculopapular, not raised, smooth, level with skin, macules, nonpalpable,
+            cannot feel them]
       rash_bumps:
         name: Papular rash
         lay: Rash of small bumps
         ask: Is the rash made of small raised bumps?
         help: They are solid, with no fluid inside.
         rate: 0.25
-        phrases: [papules, bumpy rash, red bumps, little bumps, tiny bumps, small bumps, raised spots, pimply rash]
-        cues: [bumps, bumpy, raised, papular, pimply]
+        phrases: [papules, bumpy rash, red bumps, little bumps, tiny bumps, small bumps, raised spots, pimply rash,
+            papular rash, raised bumps, pink bumps, erythematous papules, skin is bumpy, bumps all over,
+            pinhead bumps, papulovesicular, flesh coloured bumps, raised rash]
+        cues: [bumps, bumpy, raised, papular, pimply, lumpy, pinhead, papules, little lumps, gooseflesh]
       rash_blisters:
         name: Vesicular rash
         lay: Rash with blisters
@@ -64,8 +76,11 @@ findings:
         help: Small or large bubbles with fluid inside.
         rate: 0.05
         phrases: [blisters, vesicles, blistering rash, fluid filled blisters, fluid filled bumps, fluid filled spots,
-            bullae, water blisters, vesicular eruption]
-        cues: [blistering, blistered, fluid filled, vesicular, bullous, pockets of fluid, blister]
+            bullae, water blisters, vesicular eruption, bullous lesions, blistery rash, watery spots, watery bumps,
+            little bubbles on skin, fluid filled lesions, blebs, dew drop on rose petal, spots filled with fluid,
+            vesiculobullous, clear fluid bumps]
+        cues: [blistering, blistered, fluid filled, vesicular, bullous, pockets of fluid, blister, blistery, bubbles,
+            clear fluid, filled with fluid, watery, blebs]
         details:
           rash_blisters_large_tense:
             name: Tense bullae
@@ -73,48 +88,54 @@ findings:
             ask: Are the blisters large and firm?
             help: They are wider than a fingertip and do not burst easily.
             rate: 0.05
-            phrases: [tense blisters]
-            cues: [tense, large, bullae]
+            phrases: [tense blisters, tense bullae, large bullae, big blisters, huge blisters]
+            cues: [tense, large, bullae, big, firm, taut, grape sized, do not burst]
           rash_blisters_fragile:
             name: Flaccid bullae
             lay: Thin blisters that burst and leave raw skin
             ask: Do the blisters burst easily and leave raw skin?
             help: They are soft and loose.
             rate: 0.08
-            phrases: [flaccid blisters]
-            cues: [flaccid, fragile, burst easily]
+            phrases: [flaccid blisters, flaccid bullae, blisters burst easily, blisters rupture easily,
+                fragile blisters]
+            cues: [flaccid, fragile, burst easily, rupture easily, pop easily, thin walled, leave raw, erosions, floppy]
           rash_blisters_tiny_deep:
             name: Deep-seated acral vesicles
             lay: Tiny, deep blisters on the fingers, palms or soles
             ask: Are the blisters tiny and deep, on your hands or feet?
             help: They often line the sides of the fingers.
             rate: 0.06
-            phrases: [tapioca blisters]
-            cues: [tapioca, sago, sides of fingers]
+            phrases: [tapioca blisters, pompholyx, deep seated vesicles, tiny blisters on fingers, dyshidrotic]
+            cues: [tapioca, sago, sides of fingers, deep seated, frogspawn, under the skin, pinhead]
           rash_blisters_clustered:
             name: Grouped vesicles
             lay: A tight cluster of small blisters
             ask: Are the blisters bunched close together?
             help: They sit on one red patch.
             rate: 0.2
-            phrases: [cluster of blisters]
-            cues: [cluster, grouped, bunched]
+            phrases: [cluster of blisters, grouped vesicles, clustered vesicles, group of blisters, bunch of blisters,
+                herpetiform, patch of blisters]
+            cues: [cluster, grouped, bunched, group, bunch, clump, clustered, herpetiform]
       rash_pustules:
         name: Pustular rash
         lay: Rash with pus-filled spots
         ask: Does the rash have spots filled with pus?
         help: They have white or yellow heads.
         rate: 0.04
-        phrases: [pustules, pus filled spots, pus filled bumps, spots with pus, yellow headed spots]
-        cues: [pus, pustular, white heads]
+        phrases: [pustules, pus filled spots, pus filled bumps, spots with pus, yellow headed spots, pustular rash,
+            pus spots, pus bumps, white headed spots, papulopustular, pus filled blisters, follicular pustules,
+            pus pimples]
+        cues: [pus, pustular, white heads, pus filled, yellow heads, white tops, purulent]
       rash_scaly:
         name: Scaly rash
         lay: Scaly or flaky rash
         ask: Is the rash scaly or flaky?
         help: Small bits of dry skin come off it.
         rate: 0.12
-        phrases: [scaly patches, flaky patches, flaky skin, scaly skin, flaky rash, scaling skin, scaly plaques]
-        cues: [scaly, flaky, flaking, scales, scaling]
+        phrases: [scaly patches, flaky patches, flaky skin, scaly skin, flaky rash, scaling skin, scaly plaques,
+            skin is flaking, scaling patches, scaly lesions, papulosquamous, fine scale, flaking patches, scurfy skin,
+            hyperkeratotic plaques, scaly red patches, collarette scale]
+        cues: [scaly, flaky, flaking, scales, scaling, scurfy, flakes, scale, hyperkeratotic, powdery, collarette]
       rash_dry_cracked:
         name: Dry, fissured rash
         lay: Dry, cracked patches of skin
@@ -122,8 +143,10 @@ findings:
         help: The skin may be thick from scratching.
         rate: 0.12
         phrases: [dry patches, cracked skin, dry rash, chapped skin, leathery skin, skin fissures, eczematous rash,
-            skin is splitting]
-        cues: [dry, cracked, cracking, chapped, fissured, thickened, lichenified]
+            skin is splitting, dry cracked skin, rough patches, skin cracks, fissuring, dry red patches,
+            chapped hands, split skin, eczematous patches, dry itchy patches, cracked fingertips, eczematous plaques]
+        cues: [dry, cracked, cracking, chapped, fissured, thickened, lichenified, rough, splits, splitting, fissures,
+            eczematous, xerotic]
         kind_of: dry_skin
       rash_silvery_plaques:
         name: Psoriasiform plaques
@@ -132,8 +155,9 @@ findings:
         help: The scale may look white or grey.
         rate: 0.01
         phrases: [silvery scales, silver scales, silvery plaques, silvery patches, thick white scales,
-            thick scaly patches, silvery white scale]
-        cues: [silvery, silver, thick scale, white scale]
+            thick scaly patches, silvery white scale, psoriatic plaques, micaceous scale, auspitz sign,
+            silvery flakes, silver flaky patches, thick red plaques, psoriasiform, white scaly plaques]
+        cues: [silvery, silver, thick scale, white scale, silvery white, micaceous, thick plaques, thick flakes]
       rash_weeping:
         name: Exudative rash
         lay: Weeping or oozing rash
@@ -141,8 +165,10 @@ findings:
         help: Fluid leaks out and may dry to a scab.
         rate: 0.05
         phrases: [weeping rash, oozing rash, weepy skin, weeping skin, oozing sores, weeping sores, raw skin,
-            crusty rash]
-        cues: [weeping, weepy, oozing, wet, raw, crusting, crusty, scabbing]
+            crusty rash, rash leaks fluid, skin is oozing, oozing patches, crusted lesions, crusted erosions,
+            exudative rash, scabby rash, weeping eczema, scabby sores, wet rash]
+        cues: [weeping, weepy, oozing, wet, raw, crusting, crusty, scabbing, leaking, seeping, exudate, moist,
+            crusted, scabby, sticky, macerated]
       rash_golden_crust:
         name: Honey-coloured crusting
         lay: Sores with golden crusts
@@ -150,41 +176,51 @@ findings:
         help: They look like stuck-on cornflakes.
         rate: 0.01
         phrases: [honey coloured crust, honey colored crust, golden crust, yellow crust, yellow scabs,
-            honey crusted lesions, yellow crusty sores]
-        cues: [honey coloured, honey colored, golden, yellow crusty, cornflakes]
+            honey crusted lesions, yellow crusty sores, honey coloured scabs, golden scabs, honey crust, amber crust,
+            yellow brown crust, scabs like cornflakes, golden yellow crusting, impetiginised, honey like crust,
+            crust like brown sugar]
+        cues: [honey coloured, honey colored, golden, yellow crusty, cornflakes, honey, amber, yellow crust,
+            yellow scab, brown sugar, gold]
       rash_hives:
         name: Urticaria
         lay: Raised welts like nettle stings
         ask: Does the rash look like nettle stings, with raised welts?
         help: Smooth, puffy patches of any size.
         rate: 0.04
-        phrases: [hives, welts, wheals, weals, nettle rash, urticarial rash, raised welts, broke out in hives]
-        cues: [urticarial, like nettle stings, like mosquito bites]
+        phrases: [hives, welts, wheals, weals, nettle rash, urticarial rash, raised welts, broke out in hives,
+            urticaria, whelps, raised itchy welts, like stinging nettles, raised red welts, dermatographia,
+            dermographism, wheal and flare, urticarial plaques, raised blotches]
+        cues: [urticarial, like nettle stings, like mosquito bites, welts, nettle, wheals, raised with pale centre]
       rash_comes_and_goes:
         name: Evanescent rash
         lay: Rash that fades and moves within hours
         ask: Do the patches fade within a day, while new ones appear elsewhere?
         help: They leave no mark.
         rate: 0.06
-        phrases: [rash comes and goes, rash moves around, migratory rash, fleeting rash, transient rash]
-        cues: [comes and goes, moves around, fades and comes back, disappears, come and go]
+        phrases: [rash comes and goes, rash moves around, migratory rash, fleeting rash, transient rash,
+            evanescent rash, welts come and go, hives move around, rash appears and disappears, rash fades within hours]
+        cues: [comes and goes, moves around, fades and comes back, disappears, come and go, evanescent, fleeting,
+            transient, vanish, pops up elsewhere, different places, gone within hours, changes place, shifts]
       rash_ring:
         name: Annular rash
         lay: Ring-shaped rash
         ask: Is the rash shaped like a ring?
         help: It has a clear edge and a paler middle.
         rate: 0.025
-        phrases: [circular rash, round rash, red ring, annular plaque, annular lesion, central clearing,
-            ring shaped patch, circular patch, red circle]
-        cues: [ring, circular, circle, annular, round, clear in the middle, clear centre]
+        phrases: [circular rash, red ring, annular plaque, annular lesion, central clearing, ring shaped patch,
+            red circle, annular rash, ring like rash, ring on skin, scaly ring, circular patch, clear in the centre,
+            ring shaped lesion, active scaly border, annular patch, circular lesion]
+        cues: [ring, circular, circle, annular, clear in the middle, clear centre, ring shaped, ring like, doughnut,
+            paler in middle, central clearing, round patch]
       rash_target:
         name: Target lesions
         lay: Many small spots like targets
         ask: Are there several small spots that look like targets?
         help: Each has a dark or blistered middle with rings around it.
         rate: 0.004
-        phrases: [targetoid lesions, iris lesions, target shaped spots, target like spots, spots with dark centres]
-        cues: [targetoid, like targets, concentric rings]
+        phrases: [targetoid lesions, iris lesions, target shaped spots, target like spots, spots with dark centres,
+            target lesions, targetoid, concentric rings, little targets, three zone lesions]
+        cues: [targetoid, like targets, concentric rings, dartboard, dusky centre, dark centre, iris]
       rash_expanding_bullseye:
         name: Erythema migrans
         lay: One growing patch like a bull's-eye
@@ -192,24 +228,29 @@ findings:
         help: It is over 5 cm across and may look like a bull's-eye.
         rate: 0.004
         phrases: [bullseye rash, bull's eye rash, bulls eye, expanding red ring, expanding circular rash,
-            target shaped rash]
-        cues: [bullseye, bull's eye, expanding ring]
+            target shaped rash, erythema migrans, erythema chronicum migrans, bullseye, ring getting bigger,
+            expanding annular lesion, growing red circle, ring around tick bite,
+            expanding red patch with central clearing]
+        cues: [bullseye, bull's eye, expanding ring, ring is growing, widening circle, target shaped]
       rash_sandpaper:
         name: Scarlatiniform rash
         lay: Rash that feels like sandpaper
         ask: Does the rash feel like sandpaper?
         help: Very many tiny, rough bumps.
         rate: 0.015
-        phrases: [sandpaper rash, sandpapery rash, sandpaper like rash, fine rough rash, rash like goosebumps]
-        cues: [sandpaper, sandpapery, goosebumps]
+        phrases: [sandpaper rash, sandpapery rash, sandpaper like rash, fine rough rash, rash like goosebumps,
+            skin feels like sandpaper, scarlatiniform, rough red rash, pastia lines, sunburn with goose pimples,
+            gritty rash]
+        cues: [sandpaper, sandpapery, goosebumps, sand paper, gritty, rough to touch, goose pimples, scarlatiniform]
       rash_peeling:
         name: Desquamation
         lay: Peeling skin
         ask: Is the skin peeling?
         help: Thin flakes come off, as after sunburn.
         rate: 0.04
-        phrases: [skin is peeling, peeling fingers, peeling feet, peeling hands, peeling fingertips]
-        cues: [peeling, peels, desquamating]
+        phrases: [skin is peeling, peeling fingers, peeling feet, peeling hands, peeling fingertips, desquamation,
+            peeling palms, peeling soles, exfoliation of skin, skin shedding, peeling toes, exfoliative rash]
+        cues: [peeling, peels, desquamating, shedding, coming off, exfoliating]
       rash_non_blanching:
         name: Non-blanching rash
         lay: Red or purple spots that do not fade when pressed
@@ -221,9 +262,12 @@ findings:
         settled_by: {detail: rash_non_blanching_tiny_spots_legs_well, level: today}
         phrases: [petechiae, purpura, petechial rash, purpuric rash, rash doesn't fade, rash does not blanch,
             spots don't fade, failed glass test, failed tumbler test, purple rash, purple spots, bruise like rash,
-            blood spots under skin, nonblanching rash]
+            blood spots under skin, nonblanching rash, palpable purpura, does not fade under glass,
+            still visible through glass, stays when pressed, does not disappear when pressed, purple blotches,
+            purple dots, pinprick red spots, pinpoint red dots, do not blanch, non fading rash, ecchymotic rash,
+            purple pinpricks, does not go away when pressed]
         cues: [non blanching, nonblanching, doesn't fade, does not fade, don't fade, does not blanch, petechial,
-            purpuric]
+            purpuric, stays under glass, visible through glass, will not fade, do not disappear, not blanching]
         details:
           rash_non_blanching_tiny_spots_legs_well:
             name: Non-blanching rash, afebrile and well
@@ -241,8 +285,11 @@ findings:
         rate: 0.03
         phrases: [red hot skin, hot red patch, hot red area, red hot and swollen, red warm and swollen,
             red swollen and warm, red swollen and hot, leg is red and hot, hot red leg, warm red skin,
-            erythema and warmth, skin is red and hot, red and warm to touch, induration]
-        cues: [hot, warm, hot to touch, warm to touch, warmth, indurated]
+            erythema and warmth, skin is red and hot, red and warm to touch, induration, hot swollen patch,
+            warm swollen area, warm erythematous, hot tender skin, red hot patch, skin is hot and tight,
+            hot shiny skin, cellulitic, warm tender erythema, indurated plaque, shin is red and hot, arm is red and hot]
+        cues: [hot, warm, hot to touch, warm to touch, warmth, indurated, heat, radiating heat, tight and shiny,
+            burning hot]
       rash_spreading:
         name: Spreading rash
         lay: Rash or redness that is spreading
@@ -250,8 +297,11 @@ findings:
         help: It covers more skin than it did yesterday.
         rate: 0.2
         phrases: [spreading redness, redness is spreading, rash is spreading, rash has spread,
-            red area getting bigger, spreading erythema]
-        cues: [spreading, spread, getting bigger, expanding, growing, enlarging]
+            red area getting bigger, spreading erythema, redness creeping, redness is growing, rash getting bigger,
+            spots are spreading, advancing erythema, redness past the line, redness moving up, sores are spreading,
+            expanding erythema]
+        cues: [spreading, spread, getting bigger, expanding, growing, enlarging, creeping, advancing, extending,
+            moving up, widening, more each day, getting larger, climbing, beyond the line]
       rash_red_streaks:
         name: Lymphangitis
         lay: Red streaks running up from a sore area
@@ -261,8 +311,10 @@ findings:
         flag: today
         simpler: Is a red line creeping up the arm or leg?
         phrases: [red streaks, red streaking, red line going up arm, red line going up leg, red line tracking,
-            lymphangitic streaking]
-        cues: [streaking, tracking up]
+            lymphangitic streaking, lymphangitis, red line up arm, red line up leg, red line from wound,
+            red track up arm, red stripe up arm, red lines spreading, red line running up, streaks up arm,
+            streaks up leg, linear erythema tracking, red line from bite]
+        cues: [streaking, tracking up, streaks, tracking]
       rash_sharp_edge:
         name: Well-demarcated rash
         lay: Rash with a sharp edge
@@ -270,16 +322,20 @@ findings:
         help: You could draw round it with a pen.
         rate: 0.12
         phrases: [well demarcated, sharply demarcated, well defined border, raised border, raised edge,
-            well defined patches]
-        cues: [sharp edge, clear edge, well defined, sharp border]
+            well defined patches, clearly demarcated, well circumscribed plaque, sharply defined, distinct border,
+            clear border, sharp margins, well marginated, defined edge]
+        cues: [sharp edge, clear edge, well defined, sharp border, demarcated, circumscribed, distinct edge,
+            clear line, crisp edge]
       rash_tender_nodules:
         name: Tender skin nodules
         lay: Tender red lumps under the skin
         ask: Are there several tender red lumps under the skin?
         help: Often on the shins, fading like bruises.
         rate: 0.008
-        phrases: [erythema nodosum, tender nodules, painful lumps on shins, red lumps on shins, tender red nodules]
-        cues: [nodules, nodular]
+        phrases: [erythema nodosum, tender nodules, painful lumps on shins, red lumps on shins, tender red nodules,
+            tender shin nodules, sore red lumps on legs, painful red nodules, bruise like lumps, pretibial nodules,
+            tender subcutaneous nodules, sore bumps on shins]
+        cues: [nodules, nodular, deep lumps]
       rash_band_one_side:
         name: Dermatomal rash
         lay: Rash in a band on one side
@@ -287,8 +343,11 @@ findings:
         help: It is on one side only, such as a strip round the ribs.
         rate: 0.015
         phrases: [band of blisters, stripe of blisters, band like rash, strip of rash, rash on one side,
-            does not cross midline, dermatomal distribution, one sided rash, unilateral rash]
-        cues: [band, stripe, strip, belt, one side, dermatomal, dermatome, wraps around, unilateral]
+            does not cross midline, dermatomal distribution, one sided rash, unilateral rash, dermatomal rash,
+            strip of blisters, line of blisters, belt of blisters, band of rash, stripe of rash, zosteriform,
+            stops at midline, single dermatome, blisters on one side, band of spots, rash wraps around]
+        cues: [band, stripe, strip, belt, one side, dermatomal, dermatome, wraps around, unilateral, half a belt,
+            stops at the middle, only on the left, only on the right, from spine to front, midline]
       rash_widespread:
         name: Generalised rash
         lay: Rash over much of the body
@@ -296,16 +355,21 @@ findings:
         help: On the trunk and the limbs too.
         rate: 0.15
         phrases: [rash all over, rash everywhere, widespread rash, generalized rash, full body rash, diffuse rash,
-            spots all over, head to toe rash]
-        cues: [all over, everywhere, widespread, whole body, generalised, generalized, diffuse, head to toe]
+            spots all over, head to toe rash, covered in rash, rash covers body, blisters all over, hives all over,
+            disseminated rash, covered in hives, covered in blotches, bumps everywhere]
+        cues: [all over, everywhere, widespread, whole body, generalised, generalized, diffuse, head to toe,
+            disseminated, extensive, covered, top to toe, entire body, most of body]
       rash_face:
         name: Facial rash
         lay: Rash on the face
         ask: Is the rash on your face?
         help: The forehead, nose, cheeks or chin.
         rate: 0.18
-        phrases: [face rash, red patches on face, rash on forehead, rash on chin, rash on nose, sores on face]
-        cues: [face, facial, forehead, chin, nose, eyelids]
+        phrases: [face rash, red patches on face, rash on forehead, rash on chin, rash on nose, sores on face,
+            blotchy face, blisters on face, facial eruption, blisters on forehead, papules on face,
+            scaly patches on face]
+        cues: [face, facial, forehead, chin, nose, eyelids, eyebrows, jawline, temple, nasolabial]
+        combine: [rash + face]
         details:
           rash_cheeks:
             name: Rash of the cheeks
@@ -313,8 +377,9 @@ findings:
             ask: Is the rash on your cheeks?
             help: They may look bright red, as if slapped.
             rate: 0.35
-            phrases: [slapped cheek, bright red cheeks, red cheeks, cheek rash, cheeks look slapped]
-            cues: [cheeks]
+            phrases: [slapped cheek, bright red cheeks, red cheeks, cheek rash, cheeks look slapped, rash on cheeks,
+                patches on cheeks, cheeks look smacked, scarlet cheeks, bumps on cheeks, erythematous cheeks]
+            cues: [cheeks, cheek]
           rash_around_mouth:
             name: Perioral rash
             lay: Rash around the mouth or nose
@@ -322,8 +387,10 @@ findings:
             help: On the skin, not inside the mouth.
             rate: 0.2
             phrases: [rash around mouth, sores around mouth, sores around nose, spots around mouth, sores under nose,
-                perioral lesions]
-            cues: [around mouth, around nose, perioral, under nose, near mouth]
+                perioral lesions, sores round mouth, scabs round mouth, scabs around mouth, rash round mouth,
+                crusts around nose, perioral rash, scabs under nose, bumps around mouth, rash around lips]
+            cues: [around mouth, around nose, perioral, under nose, near mouth, round mouth, round nose, around lips,
+                beside mouth, by nose, perinasal, upper lip]
           rash_butterfly:
             name: Malar rash
             lay: Butterfly-shaped rash on the face
@@ -331,16 +398,19 @@ findings:
             help: It often gets worse in the sun.
             rate: 0.04
             phrases: [butterfly rash, butterfly shaped rash, rash across cheeks and nose, malar erythema,
-                rash over bridge of nose]
-            cues: [butterfly, malar, across nose and cheeks]
+                rash over bridge of nose, malar rash, sparing nasolabial folds, redness across nose and cheeks,
+                butterfly pattern, butterfly distribution]
+            cues: [butterfly, malar, across nose and cheeks, bridge of nose, spares nasolabial, cheeks and nose]
       rash_scalp:
         name: Scalp rash
         lay: Rash on the scalp
         ask: Is the rash on your scalp?
         help: Under the hair or along its edge.
         rate: 0.06
-        phrases: [scaly scalp, cradle cap, scalp plaques, rash on hairline, scabs on scalp, rash behind ears]
-        cues: [scalp, hairline, behind ears]
+        phrases: [scaly scalp, cradle cap, scalp plaques, rash on hairline, scabs on scalp, rash behind ears,
+            patches on scalp, crusty scalp, sores on scalp, spots on scalp, rash on head, red scalp, bumps on scalp]
+        cues: [scalp, hairline, behind ears, in hair, crown, top of head]
+        combine: [rash + scalp]
       rash_trunk:
         name: Truncal rash
         lay: Rash on the chest, belly or back
@@ -348,40 +418,49 @@ findings:
         help: Anywhere on the trunk.
         rate: 0.3
         phrases: [rash on chest, rash on back, rash on stomach, rash on tummy, rash on belly, rash on torso,
-            rash on trunk, rash on abdomen, rash on ribs]
-        cues: [chest, on back, stomach, tummy, belly, torso, trunk, abdomen, ribs, waist, flank]
+            rash on trunk, rash on abdomen, rash on ribs, truncal rash, spots on chest, spots on tummy, spots on back,
+            blisters on ribs, blisters on chest, blisters on back, rash on side, patches on torso, blisters on trunk,
+            rash around waist]
+        cues: [chest, on back, stomach, tummy, belly, torso, trunk, abdomen, ribs, waist, flank, truncal, midriff,
+            upper back, lower back, thorax, thoracic, waistline]
       rash_arms:
         name: Rash of the arms
         lay: Rash on the arms
         ask: Is the rash on an arm?
         help: Between the shoulder and the wrist.
         rate: 0.28
-        phrases: [arm rash, rash on forearm, spots on arms, rash on wrist, red patch on arm]
-        cues: [arm, forearm, wrist, upper limbs]
+        phrases: [arm rash, rash on forearm, spots on arms, rash on wrist, red patch on arm, bumps on arms,
+            blisters on arm, patches on arms, hives on arms, blotches on arms]
+        cues: [arm, forearm, wrist, upper limbs, upper arms, forearms]
       rash_hands:
         name: Rash of the hands
         lay: Rash on the hands
         ask: Is the rash on your hands?
         help: The fingers count too.
         rate: 0.14
-        phrases: [hand rash, rash on fingers, spots on hands, blisters on hands, cracked hands]
-        cues: [hand, fingers, knuckles]
+        phrases: [hand rash, rash on fingers, spots on hands, blisters on hands, cracked hands, patches on hands,
+            bumps on hands, hand eczema, hand dermatitis, blisters on fingers]
+        cues: [hand, fingers, knuckles, backs of hands, thumb, fingertips]
+        combine: [rash + hand]
       rash_legs:
         name: Rash of the legs
         lay: Rash on the legs
         ask: Is the rash on a leg?
         help: Between the hip and the ankle.
         rate: 0.28
-        phrases: [leg rash, spots on legs, rash on shin, rash on thigh, red patch on leg, rash on calf, rash on ankle]
-        cues: [leg, shin, thigh, calf, ankle, lower limbs]
+        phrases: [leg rash, spots on legs, rash on shin, rash on thigh, red patch on leg, rash on calf, rash on ankle,
+            bumps on legs, blotches on legs, patches on shins, patches on legs, purpura on legs, blisters on leg,
+            dots on legs]
+        cues: [leg, shin, thigh, calf, ankle, lower limbs, lower legs, pretibial, lower extremities]
       rash_feet:
         name: Rash of the feet
         lay: Rash on the feet
         ask: Is the rash on a foot?
         help: The toes count too.
         rate: 0.1
-        phrases: [foot rash, rash on foot, spots on feet, rash on toes, flaky feet]
-        cues: [foot, feet, toes]
+        phrases: [foot rash, rash on foot, spots on feet, rash on toes, flaky feet, patches on feet, scaly feet,
+            bumps on feet]
+        cues: [foot, feet, toes, top of foot, instep, heel]
         details:
           rash_between_toes:
             name: Interdigital rash of the feet
@@ -390,8 +469,10 @@ findings:
             help: The skin may be white, soggy or split.
             rate: 0.1
             phrases: [itchy between toes, itching between toes, peeling between toes, cracked skin between toes,
-                soggy skin between toes, athlete's foot, toe web maceration]
-            cues: [between toes, toe webs]
+                soggy skin between toes, athlete's foot, toe web maceration, white skin between toes,
+                rash between toes, interdigital maceration, splits between toes, sore between toes,
+                flaky between toes, tinea pedis, skin between toes, toe web scaling]
+            cues: [between toes, toe webs, interdigital, toe clefts, web of toes]
       rash_palms_soles:
         name: Palmoplantar rash
         lay: Rash on the palms or soles
@@ -399,8 +480,9 @@ findings:
         help: Look for spots, blisters or redness.
         rate: 0.03
         phrases: [rash on palms, rash on soles, spots on palms, spots on soles, blisters on palms,
-            spots on hands and feet]
-        cues: [palms, soles, palmar, plantar]
+            spots on hands and feet, palmoplantar rash, blisters on soles, blisters on hands and feet,
+            macules on palms, lesions on palms and soles, rash on hands and feet]
+        cues: [palms, soles, palmar, plantar, palmoplantar, bottoms of feet, hands and feet, undersides of feet]
       rash_creases:
         name: Flexural rash
         lay: Rash inside the elbows or behind the knees
@@ -408,9 +490,11 @@ findings:
         help: In the creases where they bend.
         rate: 0.05
         phrases: [rash behind knees, rash in elbow creases, rash inside elbows, rash in crook of arm, flexural eczema,
-            antecubital rash]
+            antecubital rash, bends of elbows, crook of elbow, flexural rash, flexor surfaces, itchy elbow creases,
+            itchy behind knees, patches behind knees, flexural distribution]
         cues: [creases, behind knees, inside elbows, backs of knees, flexural, flexures, antecubital, popliteal,
-            crook of arm, front of elbows]
+            crook of arm, front of elbows, bends of arms, elbow folds, inner elbows, flexor, antecubital fossae,
+            back of knees]
       rash_elbows_knees:
         name: Extensor rash
         lay: Rash on the points of the elbows or knees
@@ -418,8 +502,9 @@ findings:
         help: On the outside of the bend.
         rate: 0.04
         phrases: [rash on elbows, rash on knees, patches on elbows, patches on knees, plaques on elbows,
-            extensor surfaces]
-        cues: [on elbows, on knees, elbows and knees, extensor]
+            extensor surfaces, plaques on knees, extensor rash, scaly elbows, extensor plaques, extensor distribution]
+        cues: [on elbows, on knees, elbows and knees, extensor, outside of elbows, fronts of knees, tips of elbows,
+            kneecaps, knees and elbows]
       rash_groin_folds:
         name: Intertriginous rash
         lay: Rash in the groin or skin folds
@@ -427,8 +512,10 @@ findings:
         help: Places where skin rubs on skin.
         rate: 0.06
         phrases: [groin rash, jock itch, rash in groin, armpit rash, rash under breasts, intertrigo,
-            rash in skin folds, rash on inner thighs]
-        cues: [groin, armpit, under breasts, folds, inner thighs, axilla]
+            rash in skin folds, rash on inner thighs, crotch rash, rash under belly fold, sweat rash in groin,
+            red under breasts, rash between thighs, tinea cruris, intertriginous, crotch rot, dhobi itch]
+        cues: [groin, armpit, under breasts, folds, inner thighs, axilla, crotch, inframammary, skin folds,
+            under belly, between thighs, intertriginous]
       rash_nappy_area:
         name: Napkin rash
         lay: Rash in the nappy area
@@ -436,8 +523,10 @@ findings:
         help: The skin that a nappy covers.
         rate: 0.1
         applies: {max_age: 4}
-        phrases: [nappy rash, diaper rash, rash in diaper area, red bottom, rash under nappy]
-        cues: [nappy, diaper, bottom]
+        phrases: [nappy rash, diaper rash, rash in diaper area, red bottom, rash under nappy, red bum,
+            sore red bottom, diaper dermatitis, napkin dermatitis, red under nappy, raw bottom, red in nappy area,
+            spots in nappy area]
+        cues: [nappy, diaper, bottom, napkin area, under nappy, nappy area]
       rash_finger_webs:
         name: Rash of the finger webs
         lay: Rash between the fingers
@@ -445,16 +534,20 @@ findings:
         help: There may be tiny, wavy lines in the skin.
         rate: 0.02
         phrases: [burrows, itchy between fingers, bumps between fingers, rash in web spaces, tiny tracks on skin,
-            burrow marks]
-        cues: [between fingers, finger webs, web spaces, webbing]
+            burrow marks, interdigital burrows, spots between fingers, rash between fingers, finger web papules,
+            wavy lines between fingers, blisters between fingers]
+        cues: [between fingers, finger webs, web spaces, webbing, interdigital spaces, webs of fingers, webs of hands]
       rash_sun_exposed:
         name: Photodistributed rash
         lay: Rash where the sun reaches
         ask: Is the rash only on skin that has been in the sun?
         help: Covered skin is clear.
         rate: 0.025
-        phrases: [sun rash, photosensitive rash, rash after sun, sun allergy, rash on sun exposed skin]
-        cues: [in the sun, sun exposed, after sun, sunlight]
+        phrases: [sun rash, photosensitive rash, rash after sun, sun allergy, rash on sun exposed skin,
+            photodistributed, photosensitivity rash, sun brings out rash, rash after sunbathing, rash worse in sun,
+            skin reacts to sun]
+        cues: [in the sun, sun exposed, after sun, sunlight, sunshine, uncovered skin, exposed areas, v of neck,
+            sunny, sunbathing]
       rash_where_touched:
         name: Rash at a site of contact
         lay: Rash just where something touched the skin
@@ -462,9 +555,12 @@ findings:
         help: Such as a plant, metal, glove, plaster or cream.
         rate: 0.04
         phrases: [contact rash, rash under watch, rash from necklace, rash from earrings, rash from gloves,
-            rash from plaster, nickel rash]
+            rash from plaster, nickel rash, rash under ring, rash from bracelet, rash from belt buckle,
+            rash where cream was, rash under dressing, rash under strap, rash from bandage, rash at site of contact,
+            rash from deodorant]
         cues: [where it touched, under watch, belt buckle, necklace, under ring, where I applied, brushed against,
-            under bandage]
+            under bandage, exactly where, only where, just where, where I put, where I wore, watch strap, bracelet,
+            earrings, area of contact, shape of the, under plaster, jeans button]
       rash_began_wrists_ankles:
         name: Centripetal rash
         lay: Rash that began on the wrists and ankles
@@ -472,8 +568,9 @@ findings:
         help: It then spread in towards the body.
         rate: 0.005
         phrases: [rash started on wrists and ankles, rash started on ankles and wrists,
-            rash spread from wrists and ankles, centripetal spread, rash on wrists and ankles]
-        cues: [started on wrists, began on wrists, wrists and ankles, ankles and wrists]
+            rash spread from wrists and ankles, centripetal spread, rash on wrists and ankles, rash spread inwards]
+        cues: [started on wrists, began on wrists, wrists and ankles, ankles and wrists, started on ankles,
+            centripetal, centripetally, spread inwards]
       rash_began_on_face:
         name: Cephalocaudal rash
         lay: Rash that began on the face and spread down
@@ -481,16 +578,20 @@ findings:
         help: It may have begun behind the ears.
         rate: 0.025
         phrases: [rash started on face, rash started behind ears, rash spread from face to body, cephalocaudal spread,
-            rash started at hairline]
-        cues: [started on face, began on face, started behind ears, spread downwards]
+            rash started at hairline, rash started on forehead, rash spread from head down, rash began on head]
+        cues: [started on face, began on face, started behind ears, spread downwards, started at hairline,
+            started on forehead, cephalocaudal, craniocaudal, from face down, from head down, first on face,
+            worked its way down]
       rash_began_with_one_patch:
         name: Herald patch
         lay: Rash that began with one larger patch
         ask: Did one larger patch come days before the rest?
         help: It is often oval and scaly.
         rate: 0.02
-        phrases: [mother patch, started with one big patch, one large patch came first, began with single patch]
-        cues: [started with one patch, one patch first, single patch first]
+        phrases: [mother patch, started with one big patch, one large patch came first, began with single patch,
+            herald patch, one patch appeared first, single larger patch, started as one patch]
+        cues: [started with one patch, one patch first, single patch first, herald, one big patch,
+            larger patch before, initial patch, one large patch]
       rash_crops:
         name: Lesions in crops
         lay: Rash with new and scabbed spots together
@@ -498,8 +599,10 @@ findings:
         help: Fresh batches appear each day.
         rate: 0.02
         phrases: [crops of spots, crops of vesicles, spots at different stages, lesions in various stages,
-            new spots keep appearing]
-        cues: [crops, different stages, various stages, some have scabbed]
+            new spots keep appearing, successive crops, new blisters keep coming, new spots every day,
+            some scabbed some new, different stages of healing, fresh spots appearing]
+        cues: [crops, different stages, various stages, some have scabbed, new ones, keep popping up, some crusted,
+            in batches, more keep appearing, varying stages]
       rash_recurrent:
         name: Recurrent rash
         lay: Rash that keeps coming back
@@ -507,8 +610,9 @@ findings:
         help: It clears, then flares up weeks or months later.
         rate: 0.15
         phrases: [recurring rash, rash keeps coming back, had this rash before, relapsing rash,
-            rash flares up every winter]
-        cues: [keeps coming back, recurrent, recurring, flare ups, had it before, every winter]
+            rash flares up every winter, rash flares up, rash is back again, get this rash every, recurrent hives]
+        cues: [keeps coming back, recurrent, recurring, flare ups, had it before, every winter, flares, relapsing,
+            every summer, on and off for years, returns, same spot each time]
       rash_pain_came_first:
         name: Prodromal skin pain
         lay: Pain or tingling before the rash came
@@ -516,128 +620,138 @@ findings:
         help: Usually one to four days before.
         rate: 0.02
         phrases: [pain before rash, tingling before rash, burning before rash, pain preceded rash,
-            hurt before rash appeared, pain followed by rash, pain then rash]
-        cues: [pain came first, preceded by pain, preceded by tingling, preceded by burning, tingled first]
+            hurt before rash appeared, pain followed by rash, pain then rash, burning before blisters,
+            pain before blisters, tingling before blisters, prodromal pain, prodromal tingling, rash preceded by pain,
+            burning before anything showed, pain started before rash]
+        cues: [pain came first, preceded by pain, preceded by tingling, preceded by burning, tingled first,
+            before it appeared, before anything showed, before anything appeared, days before the rash, hurt first,
+            burned first, prodrome]
       rash_coin_shaped:
         name: Nummular plaques
         lay: Round, coin-shaped patches
         ask: Are the patches round, like coins?
         help: They do not clear in the middle.
         rate: 0.03
-        phrases: [coin shaped rash]
-        cues: [coin shaped, nummular, discoid]
+        phrases: [coin shaped rash, discoid patches, nummular plaques, coin sized patches, disc shaped patches]
+        cues: [coin shaped, nummular, discoid, coin sized, like coins, disc shaped]
       rash_small_drops:
         name: Guttate lesions
         lay: Many small, drop-shaped scaly spots
         ask: Are there many small, scaly spots like drops?
         help: Each is smaller than a fingertip.
         rate: 0.015
-        phrases: [teardrop spots]
-        cues: [guttate, teardrop, raindrop, drop like]
+        phrases: [teardrop spots, guttate lesions, drop shaped spots, raindrop spots]
+        cues: [guttate, teardrop, raindrop, drop like, droplets, like paint splashes, drop shaped]
       rash_oval_patches:
         name: Oval patches along skin lines
         lay: Oval patches that follow the ribs
         ask: Are there oval patches that follow the lines of your ribs?
         help: On the back they may look like a fir tree.
         rate: 0.01
-        phrases: [christmas tree pattern, fir tree pattern]
-        cues: [oval, christmas tree]
+        phrases: [christmas tree pattern, fir tree pattern, oval patches, oval plaques, along cleavage lines,
+            christmas tree distribution]
+        cues: [oval, christmas tree, egg shaped, fir tree, langer lines, cleavage lines]
       rash_purple_flat_bumps:
         name: Violaceous flat-topped papules
         lay: Shiny purple bumps with flat tops
         ask: Are the bumps shiny, purple and flat on top?
         help: They often show on the wrists and ankles.
         rate: 0.005
-        phrases: [polygonal papules, violaceous papules]
-        cues: [flat topped, polygonal]
+        phrases: [polygonal papules, violaceous papules, purple shiny bumps, flat topped papules, purple papules]
+        cues: [flat topped, polygonal, violaceous, lacy white lines]
       rash_thickened:
         name: Lichenification
         lay: Leathery skin from scratching
         ask: Has the skin gone thick and leathery from scratching?
         help: The normal skin lines look deeper.
         rate: 0.04
-        phrases: [lichenified]
-        cues: [leathery, thickened]
+        phrases: [lichenified, lichenification, skin thickened from scratching, elephant skin]
+        cues: [leathery, thickened, like leather, toughened, accentuated skin lines]
       rash_greasy_scale:
         name: Greasy yellow scale
         lay: Greasy yellow flakes on the skin
         ask: Does the rash have greasy, yellow flakes?
         help: Often on the scalp, eyebrows or beside the nose.
         rate: 0.02
-        phrases: [greasy scales, yellow scales]
-        cues: [greasy, oily, waxy]
+        phrases: [greasy scales, yellow scales, greasy flakes, yellow flakes, oily scales, waxy scales]
+        cues: [greasy, oily, waxy, yellowish scale, yellow flaky]
       rash_around_hairs:
         name: Folliculocentric eruption
         lay: Small bumps around hairs
         ask: Is each bump around a hair?
         help: They may look like goose bumps or small pimples.
         rate: 0.04
-        phrases: [chicken skin, razor bumps]
-        cues: [around hairs, hair follicles, follicular, like goosebumps]
+        phrases: [chicken skin, razor bumps, follicular papules, shaving rash, bumps around hair follicles,
+            perifollicular, ingrown hairs, strawberry legs]
+        cues: [around hairs, hair follicles, follicular, like goosebumps, hair in the middle, hair in centre,
+            at hair roots]
       rash_lines_or_clusters:
         name: Linear grouped papules
         lay: Itchy bumps in rows or small groups
         ask: Are the bumps in rows or small groups?
         help: They may be new on waking.
         rate: 0.04
-        phrases: [bites in a row, bites in a line]
-        cues: [in a row, in a line, groups of three]
+        phrases: [bites in a row, bites in a line, cluster of bites, row of bites, line of bites, bites in threes,
+            row of bumps, breakfast lunch and dinner pattern]
+        cues: [in a row, in a line, groups of three, rows, zigzag, in threes, linear]
       rash_winding_track:
         name: Serpiginous track
         lay: A thin, winding track in the skin
         ask: Is there a thin, winding line in the skin?
         help: It may creep a little further each day.
         rate: 0.003
-        phrases: [creeping eruption]
-        cues: [serpiginous, winding, snake like, wavy line]
+        phrases: [creeping eruption, serpiginous track, squiggly line under skin, wiggly red line, snaking line,
+            winding red line, track under skin]
+        cues: [serpiginous, winding, snake like, wavy line, squiggly, wiggly, snaking, worm like]
       rash_punched_out:
         name: Monomorphic punched-out erosions
         lay: Many small, round raw sores that look alike
         ask: Are there many small, round raw sores that all look alike?
         help: They look punched out of the skin.
         rate: 0.004
-        phrases: [punched out erosions]
-        cues: [punched out, monomorphic]
+        phrases: [punched out erosions, monomorphic erosions, punched out lesions, punched out sores]
+        cues: [punched out, monomorphic, all look the same, uniform]
       rash_lacy:
         name: Reticular eruption
         lay: A lacy or net-like rash
         ask: Does the rash look like lace or a net?
         help: There is normal skin between the lines.
         rate: 0.01
-        phrases: [lace like rash, livedo reticularis]
-        cues: [lacy, lace like, net like, reticular]
+        phrases: [lace like rash, livedo reticularis, lacy rash, reticulated rash, net pattern on skin, fishnet pattern]
+        cues: [lacy, lace like, net like, reticular, reticulated, fishnet, lacelike, mesh]
       rash_eyelids:
         name: Eyelid eruption
         lay: Rash on the eyelids
         ask: Is the rash on your eyelids?
         help: It may be red or purple.
         rate: 0.025
-        phrases: [heliotrope rash]
-        cues: [eyelids, around eyes, heliotrope]
+        phrases: [heliotrope rash, purple eyelids, violaceous eyelids, rash around eyes, flaky eyelid skin,
+            eyelid eczema]
+        cues: [eyelids, around eyes, heliotrope, periorbital, periocular]
       rash_knuckles:
         name: Eruption over the knuckles
         lay: Rash on the knuckles
         ask: Is the rash over your knuckles?
         help: Look at the backs of the finger joints.
         rate: 0.02
-        phrases: [gottron papules]
-        cues: [knuckles]
+        phrases: [gottron papules, gottron sign, rash on knuckles, red patches on knuckles, purple bumps on knuckles]
+        cues: [knuckles, over finger joints]
       rash_neck:
         name: Cervical skin eruption
         lay: Rash on the neck
         ask: Is the rash on your neck?
         help: The front, sides or back all count.
         rate: 0.1
-        phrases: [neck rash]
-        cues: [neck, nape]
+        phrases: [neck rash, spots on neck, blotchy neck, patches on neck, shawl sign]
+        cues: [neck, nape, collar, neckline]
       rash_buttocks:
         name: Gluteal eruption
         lay: Rash on the buttocks
         ask: Is the rash on your buttocks?
         help: It may be on the backs of the thighs too.
         rate: 0.05
-        phrases: [buttock rash]
-        cues: [buttocks, gluteal]
+        phrases: [buttock rash, spots on buttocks, rash on bum, spots on bum, rash on backside, purpura on buttocks]
+        cues: [buttocks, gluteal, bum, backside, bum cheeks]
       rash_in_stretch_marks:
         name: Eruption within striae
         lay: Rash that began in stretch marks
@@ -645,32 +759,34 @@ findings:
         help: The skin around the belly button is often clear.
         rate: 0.004
         applies: {min_age: 12}
-        phrases: [itchy stretch marks]
-        cues: [stretch marks, striae]
+        phrases: [itchy stretch marks, rash in stretch marks, papules in striae]
+        cues: [stretch marks, striae, within striae]
       rash_after_heat:
         name: Heat-provoked eruption
         lay: Rash after getting hot and sweaty
         ask: Does the rash come after you get hot and sweaty?
         help: It is often under clothes.
         rate: 0.05
-        phrases: [sweat rash]
-        cues: [after sweating, hot weather, when hot]
+        phrases: [sweat rash, miliaria, rash after sweating, rash in hot weather]
+        cues: [after sweating, hot weather, when hot, humid, heatwave, overheated, sweaty, in the heat, overdressed]
       rash_after_fever_ends:
         name: Exanthem on defervescence
         lay: Rash that came as the fever ended
         ask: Did the rash appear just as a fever ended?
         help: The fever lasted a few days first.
         rate: 0.015
-        phrases: [rash after fever broke]
-        cues: [after fever broke, as fever went, once fever settled]
+        phrases: [rash after fever broke, fever broke then rash, rash as fever settled, rash after defervescence,
+            fever went and rash appeared]
+        cues: [after fever broke, as fever went, once fever settled, fever stopped, fever subsided, fever resolved,
+            defervescence, temperature came down, fever has gone]
       rash_over_6_weeks:
         name: Chronic eruption
         lay: Rash for more than six weeks
         ask: Have you had the rash for more than six weeks?
         help: Count it if it comes on most days.
         rate: 0.15
-        phrases: [chronic rash]
-        cues: [for months, for years, chronic]
+        phrases: [chronic rash, longstanding rash, rash for months, rash for years]
+        cues: [for months, for years, chronic, longstanding, since childhood, several months, over a year]
   itching:
     name: Pruritus
     lay: Itchy skin
@@ -680,7 +796,8 @@ findings:
     combine: [itch + skin]
     phrases: [itch, itchy, itchiness, skin itches, scratching, can't stop scratching, keeps scratching,
         itching like crazy, itchy as hell, pruritic, pruritis, scratch marks, excoriations, itchy arms, itchy legs,
-        itchy feet, itchy hands, itchy back, urge to scratch, scratched raw]
+        itchy feet, itchy hands, itchy back, urge to scratch, scratched raw, clawing at skin, scratch till I bleed,
+        excoriated, dying to scratch, tearing at skin, scratchy skin, itchy shins, itchy tummy, prickly itch]
     details:
       itching_all_over:
         name: Generalised pruritus
@@ -688,24 +805,29 @@ findings:
         ask: Do you itch all over?
         help: Not just in one or two places.
         rate: 0.15
-        phrases: [itchy all over, itchy everywhere, whole body itches, generalized itching, generalized pruritus]
-        cues: [all over, everywhere, whole body, generalised, generalized]
+        phrases: [itchy all over, itchy everywhere, whole body itches, generalized itching, generalized pruritus,
+            itch from head to toe, scratching all over, itchy body, diffuse pruritus, scratching everywhere]
+        cues: [all over, everywhere, whole body, generalised, generalized, head to toe, entire body, diffuse,
+            widespread, top to toe]
       itching_at_night:
         name: Nocturnal pruritus
         lay: Itching that is worse at night
         ask: Is the itching much worse at night?
         help: It may break your sleep.
         rate: 0.18
-        phrases: [itchy at night, scratching at night, itch keeps me awake, scratching all night, itching in bed]
-        cues: [at night, in bed, keeps me awake, nocturnal]
+        phrases: [itchy at night, scratching at night, itch keeps me awake, scratching all night, itching in bed,
+            itch wakes me, cannot sleep for itching, scratches in sleep, nocturnal pruritus]
+        cues: [at night, in bed, keeps me awake, nocturnal, bedtime, wakes me, keeps me up, under the covers,
+            cannot sleep, evening]
       itching_palms_soles:
         name: Palmoplantar pruritus
         lay: Itchy palms or soles
         ask: Do your palms or the soles of your feet itch?
         help: There may be nothing to see.
         rate: 0.05
-        phrases: [itchy palms, itchy soles, itchy hands and feet, palms itch, soles itch]
-        cues: [palms, soles, hands and feet]
+        phrases: [itchy palms, itchy soles, itchy hands and feet, palms itch, soles itch, palmoplantar pruritus,
+            bottoms of feet itch, scratching palms]
+        cues: [palms, soles, hands and feet, bottoms of feet, palmar, plantar]
       itching_scalp:
         name: Scalp pruritus
         lay: Itchy scalp
@@ -713,16 +835,18 @@ findings:
         help: The skin under your hair.
         rate: 0.08
         combine: [itch + scalp, itch + head]
-        phrases: [itchy head, scalp itches, scratching head, head is itchy, scalp is itchy]
-        cues: [scalp, head]
+        phrases: [itchy head, scalp itches, scratching head, head is itchy, scalp is itchy, scratching scalp,
+            itchy hair, crawling in hair]
+        cues: [scalp, head, behind ears, nape, in hair]
       itching_after_bath:
         name: Aquagenic pruritus
         lay: Itching after a bath or shower
         ask: Do you itch after a warm bath or shower?
         help: It starts within minutes, often with no rash.
         rate: 0.04
-        phrases: [itchy after shower, itchy after bath]
-        cues: [after bath, after shower, hot water]
+        phrases: [itchy after shower, itchy after bath, aquagenic pruritus, itch after hot water, itch after washing,
+            water makes me itch]
+        cues: [after bath, after shower, hot water, bathing, showering, warm water, aquagenic, hot bath, hot shower]
   dry_skin:
     name: Xerosis
     lay: Dry skin
@@ -730,21 +854,26 @@ findings:
     help: It feels rough or tight.
     rate: 0.015
     combine: [dry + skin]
-    phrases: [skin is dry, rough skin, ashy skin, xeroderma, coarse skin, skin feels dry]
+    phrases: [skin is dry, rough skin, ashy skin, xeroderma, coarse skin, skin feels dry, xerosis, xerotic,
+        parched skin, skin like paper, dry hands, dry legs, dry elbows, lizard skin, needs constant moisturiser]
   cold_damaged_skin:
     name: Cold-induced acral lesions
     lay: Sore, itchy red or purple toes or fingers after cold
     ask: Did sore or itchy patches come on your toes or fingers after cold?
     help: They are red or purple and last for days.
     rate: 0.001
-    phrases: [itchy toes after cold, purple patches on toes, burning toes after cold]
+    phrases: [itchy toes after cold, purple patches on toes, burning toes after cold, chilblains, pernio,
+        red itchy toes in winter, purple toes after cold, itchy fingers after cold, swollen toes after cold,
+        toes burn on warming, purple bumps on toes]
   frozen_skin:
     name: Frozen tissue
     lay: Hard, white, numb skin after cold
     ask: Has any skin gone hard, white and numb in the cold?
     help: It may look waxy, and blister as it warms.
     rate: 0.0002
-    phrases: [waxy white fingers, frozen fingers, frozen toes, frostnip]
+    phrases: [waxy white fingers, frozen fingers, frozen toes, frostnip, frostbitten, hard white toes,
+        waxy skin after cold, fingers like wood, skin frozen hard, white numb after snow, toes hard and white,
+        frozen ears]
   skin_peeling_sheets:
     name: Epidermal detachment
     lay: Skin coming off in sheets
@@ -754,7 +883,8 @@ findings:
     flag: ambulance
     simpler: Are big pieces of skin coming off and leaving it raw?
     phrases: [skin peeling off in sheets, skin sloughing, skin is falling off, skin sliding off, skin detachment,
-        widespread blistering and peeling]
+        widespread blistering and peeling, epidermal detachment, skin coming away, sheets of skin, skin slips off,
+        denuded skin, epidermal sloughing, skin looks scalded, skin rubs off, sheet like desquamation]
   skin_turning_black:
     name: Skin necrosis
     lay: Skin turning black or dusky purple
@@ -764,7 +894,9 @@ findings:
     flag: emergency
     simpler: Is the flesh going black, and not from a bruise?
     phrases: [gangrene, necrotic skin, skin going black, toe turning black, toe has gone black, dusky skin patch,
-        haemorrhagic bullae, hemorrhagic bullae, skin turning purple, dead skin tissue]
+        haemorrhagic bullae, hemorrhagic bullae, skin turning purple, dead skin tissue, gangrenous, skin necrosis,
+        black toes, blackened skin, wound turning black, finger turning black, foot going black, necrotic tissue,
+        purple black skin, blackened toe, necrotic patch, violaceous bullae]
   acne_spots:
     name: Acne
     lay: Pimples on the face, chest or back
@@ -772,7 +904,9 @@ findings:
     help: Red or pus-filled spots, often on oily skin.
     rate: 0.008
     phrases: [pimples, zits, breakouts, acne spots, spotty face, spotty skin, cystic acne, bacne,
-        face keeps breaking out, oily skin, greasy skin, blemishes, acne scars, hormonal spots]
+        face keeps breaking out, oily skin, greasy skin, blemishes, acne scars, hormonal spots, acne, pimply face,
+        spots on chin, spots on jawline, plooks, acneiform, teenage spots, spots on forehead, breakout on chin,
+        nodulocystic, spotty back, face full of spots, inflammatory papules and pustules]
     details:
       blackheads:
         name: Comedones
@@ -780,7 +914,9 @@ findings:
         ask: Do you have blackheads or whiteheads?
         help: Tiny blocked pores.
         rate: 0.35
-        phrases: [blackheads, whiteheads, clogged pores, blocked pores, comedonal acne]
+        phrases: [blackheads, whiteheads, clogged pores, blocked pores, comedonal acne, comedones, comedo,
+            open comedones, plugged pores, black dots on nose]
+        cues: [comedonal]
   dandruff:
     name: Scalp scaling
     lay: Dandruff
@@ -788,7 +924,8 @@ findings:
     help: White or greasy flakes from the scalp.
     rate: 0.006
     region: head
-    phrases: [flaky scalp, flakes in hair, dry scalp, white flakes on shoulders, scalp is flaking]
+    phrases: [flaky scalp, flakes in hair, dry scalp, white flakes on shoulders, scalp is flaking, scurf,
+        flakes on collar, scalp flakes, flakes from scalp, flaky head, scalp shedding flakes, snow on shoulders]
   lice_seen:
     name: Visible lice or nits
     lay: Lice or nits in the hair
@@ -796,7 +933,9 @@ findings:
     help: The eggs are tiny and stick firmly to the hair.
     rate: 0.0004
     region: head
-    phrases: [nits, head lice, lice, bugs in hair, eggs in hair, pubic lice]
+    phrases: [nits, head lice, lice, bugs in hair, eggs in hair, pubic lice, louse, headlice, insects in hair,
+        something crawling in hair, white specks stuck to hair, nit comb, eggs on hair shafts, cooties,
+        critters in hair]
     details:
       lice_seen_pubic:
         name: Lice in pubic hair
@@ -804,15 +943,18 @@ findings:
         ask: Are the lice or eggs in your pubic hair?
         help: They can be in other coarse body hair too.
         rate: 0.04
-        phrases: [nits in pubic hair, bugs in pubic hair]
-        cues: [pubic, groin]
+        phrases: [nits in pubic hair, bugs in pubic hair, crab lice, eggs in pubic hair, bugs in pubes,
+            crawling in pubic hair]
+        cues: [pubic, groin, pubes, crotch, genital]
   excessive_sweating:
     name: Hyperhidrosis
     lay: Long-term heavy sweating of hands, feet or armpits
     ask: Do your hands, feet or armpits often drip with sweat?
     help: Even when you are cool and resting.
     rate: 0.003
-    phrases: [always sweaty hands, sweat through shirts, hands drip with sweat]
+    phrases: [always sweaty hands, sweat through shirts, hands drip with sweat, hyperhidrosis, sweat patches,
+        sweat stains, antiperspirant does not work, always been sweaty, sweat soaks socks, sweaty since teens,
+        pit stains]
     details:
       excessive_sweating_palms_armpits:
         name: Focal sweating
@@ -820,8 +962,9 @@ findings:
         ask: Is the sweating mainly on your palms, soles or armpits?
         help: It tends to stop in sleep.
         rate: 0.25
-        phrases: [sweaty palms, sweaty armpits, sweaty feet]
-        cues: [palms, hands, armpits, feet]
+        phrases: [sweaty palms, sweaty armpits, sweaty feet, palmar hyperhidrosis, axillary hyperhidrosis,
+            dripping armpits, palms drip, sweaty pits]
+        cues: [palms, hands, armpits, feet, soles, underarms, palmar]
   skin_darkening:
     name: Diffuse hyperpigmentation
     lay: Skin getting darker all over
@@ -829,14 +972,19 @@ findings:
     help: Look at scars, the gums and the lines of the palms.
     rate: 0.0005
     phrases: [hyperpigmentation, bronze skin, tanned without sun, skin getting darker, dark palmar creases, dark gums,
-        skin darkening]
+        skin darkening, bronzed skin, bronzing, unexplained tan, look tanned, permanent tan, skin has darkened,
+        increased pigmentation, darkened scars, dark knuckles, pigmented creases, buccal pigmentation,
+        slate grey skin, tan that will not fade]
   pale_patches:
     name: Hypopigmented patches
     lay: Pale or white patches of skin
     ask: Do you have patches of skin that have lost their colour?
     help: They are paler than the skin around them.
     rate: 0.002
-    phrases: [white patches on skin, light patches, loss of pigment, patches that don't tan, white spots on skin]
+    phrases: [white patches on skin, light patches, loss of pigment, patches that don't tan, white spots on skin,
+        hypopigmentation, hypopigmented patches, hypopigmented macules, skin losing colour, lighter patches of skin,
+        pale spots on skin, bleached patches, pale blotches, white patches on hands, white patches on back,
+        white patches on face]
     details:
       pale_patches_milk_white:
         name: Depigmented macules
@@ -844,22 +992,26 @@ findings:
         ask: Are the patches milk white and smooth?
         help: They have no flakes. Hair in them may turn white.
         rate: 0.2
-        phrases: [depigmentation]
-        cues: [milk white, chalk white, pure white, depigmented]
+        phrases: [depigmentation, depigmented patches, depigmented macules, milky white patches of skin,
+            chalky white patches]
+        cues: [milk white, chalk white, pure white, depigmented, milky, ivory, paper white, completely white, porcelain]
       pale_patches_fine_scale:
         name: Finely scaling hypopigmentation
         lay: Pale patches with fine flakes
         ask: Do the pale patches flake when you scratch them?
         help: They often show on the chest or back after sun.
         rate: 0.2
-        cues: [flaky, scaly, fine scale]
+        cues: [flaky, scaly, fine scale, powdery, dusty, flake when scratched, fine flakes]
+        phrases: [scaly hypopigmented patches, flaky pale patches]
   dark_patches:
     name: Hyperpigmented patches
     lay: Dark patches of skin
     ask: Do you have patches of darker skin?
     help: Such as on the face, neck, armpits or shins.
     rate: 0.003
-    phrases: [brown patches, melasma, dark velvety skin, dark skin on neck, brown staining, dark marks]
+    phrases: [brown patches, melasma, dark velvety skin, dark skin on neck, brown staining, dark marks,
+        hyperpigmented patches, hyperpigmented macules, darker patches of skin, brown blotches, pigmentation patches,
+        patchy pigmentation, brown marks on skin, cafe au lait]
     details:
       dark_patches_face:
         name: Facial hyperpigmentation
@@ -867,23 +1019,27 @@ findings:
         ask: Are the dark patches on your face?
         help: Often on both cheeks, the forehead or upper lip.
         rate: 0.25
-        phrases: [mask of pregnancy]
-        cues: [face, cheeks, forehead, upper lip]
+        phrases: [mask of pregnancy, chloasma, brown patches on cheeks, brown patches on forehead,
+            facial pigmentation, dark patches on cheeks]
+        cues: [face, cheeks, forehead, upper lip, nose, malar, temples]
       dark_patches_velvety_folds:
         name: Acanthosis nigricans
         lay: Dark, velvety skin on the neck or armpits
         ask: Is the dark skin velvety, on your neck or in your armpits?
         help: It does not wash off.
         rate: 0.12
-        phrases: [acanthosis, dark armpits]
-        cues: [velvety, armpits, back of neck]
+        phrases: [acanthosis, dark armpits, acanthosis nigricans, dirty looking neck, dark ring around neck,
+            velvety patches, dark neck folds, velvety hyperpigmentation]
+        cues: [velvety, armpits, back of neck, nape, skin folds, groin, will not wash off]
   purple_stretch_marks:
     name: Violaceous striae
     lay: Wide purple stretch marks
     ask: Do you have new, wide, purple stretch marks?
     help: Often on the belly or thighs.
     rate: 0.0008
-    phrases: [purple striae, purple stretch marks, red stretch marks, abdominal striae, stretch marks]
+    phrases: [purple striae, purple stretch marks, red stretch marks, abdominal striae, stretch marks,
+        violaceous striae, wide striae, purple lines on belly, purple streaks on belly, livid striae, pink striae,
+        purple marks on belly]
   skin_tightening:
     name: Sclerodactyly
     lay: Thick, tight skin on the fingers or face
@@ -891,7 +1047,8 @@ findings:
     help: It looks shiny and is hard to pinch.
     rate: 0.0003
     phrases: [skin thickening on fingers, tight skin on fingers, hardening skin, tight skin around mouth,
-        skin tightening]
+        skin tightening, sclerodactyly, shiny tight fingers, taut skin, cannot pinch skin, hidebound skin,
+        microstomia, skin on hands is tight, tight facial skin, sclerotic skin]
   visible_small_vessels:
     name: Telangiectasia
     lay: Tiny visible blood vessels
@@ -899,7 +1056,8 @@ findings:
     help: Often on the cheeks, nose or chest.
     rate: 0.003
     phrases: [spider veins, thread veins, broken capillaries, spider naevi, spider nevi, spider angiomas,
-        broken blood vessels on face]
+        broken blood vessels on face, telangiectasia, telangiectasias, telangiectatic, tiny red veins, broken veins,
+        small blood vessels on cheeks, spidery veins, visible capillaries, red veins on nose, arborising vessels]
   skin_spot:
     name: Skin lesion
     lay: A mole, mark or growth on the skin
@@ -907,7 +1065,9 @@ findings:
     help: One spot or a few, not a rash.
     rate: 0.005
     phrases: [skin growth, growth on skin, mark on skin, spot on skin, new spot, strange spot, odd spot,
-        suspicious spot, weird mark, lesion on skin, age spot, sun spot, birthmark]
+        suspicious spot, weird mark, lesion on skin, age spot, sun spot, birthmark, skin lesion on back,
+        growth on face, growth on nose, growth on ear, growth on arm, growth on hand, growth on scalp, liver spot,
+        lentigo, solitary lesion, single papule, funny looking spot, cutaneous horn]
     details:
       skin_spot_mole:
         name: Pigmented lesion
@@ -915,8 +1075,10 @@ findings:
         ask: Is the spot a mole, or brown or black?
         help: It may be flat or raised.
         rate: 0.35
-        phrases: [mole, freckle, dark spot, brown spot, black spot, naevus, nevus, beauty mark]
-        cues: [brown, black, dark, pigmented]
+        phrases: [mole, freckle, dark spot, brown spot, black spot, naevus, nevus, beauty mark, pigmented lesion,
+            pigmented macule, melanocytic lesion, beauty spot, nevi, naevi, black mark on skin, pigmented papule,
+            brown growth, dark lesion]
+        cues: [brown, black, dark, pigmented, dark brown, blue black, tan]
       skin_spot_changing:
         name: Changing skin lesion
         lay: Mole or spot that is changing
@@ -926,8 +1088,11 @@ findings:
         flag: soon
         simpler: Does the spot look different from a few months ago?
         phrases: [changing mole, mole has changed, mole getting bigger, mole has grown, mole getting darker,
-            evolving lesion, mole changed colour, mole changed shape]
-        cues: [changed, changing, bigger, grown, growing, darker, enlarging, evolving]
+            evolving lesion, mole changed colour, mole changed shape, mole looks different, mole is growing,
+            mole has darkened, mole increased in size, mole is spreading, mole has become raised, freckle has changed,
+            enlarging mole, mole turned black]
+        cues: [changed, changing, bigger, grown, growing, darker, enlarging, evolving, different, darkened, larger,
+            increased in size, new colour, altered, become raised, wider]
       skin_spot_irregular:
         name: Irregular skin lesion
         lay: Spot with an uneven edge or mixed colours
@@ -935,57 +1100,70 @@ findings:
         help: One half may not match the other.
         rate: 0.07
         phrases: [irregular mole, asymmetric mole, irregular borders, uneven mole, multicoloured mole,
-            variegated pigmentation]
+            variegated pigmentation, jagged edges, ragged edges, uneven borders, notched border, mole has two colours,
+            colour variegation, mole is lopsided, patchy colour mole, irregular pigmentation, blurry edged mole]
         cues: [irregular, uneven, asymmetric, asymmetrical, jagged, ragged, different colours, different colors,
-            lopsided]
+            lopsided, variegated, notched, two tone, several colours, multiple colours, shades, wonky, odd shape,
+            scalloped, mixed colours]
       skin_spot_bleeding_crusting:
         name: Bleeding or crusting lesion
         lay: Spot that bleeds or scabs and does not heal
         ask: Does the spot bleed or scab without healing?
         help: It has done so for weeks.
         rate: 0.07
-        phrases: [bleeding mole, mole bleeds, crusty mole, spot won't heal, spot keeps scabbing, non healing lesion]
-        cues: [bleeds, bleeding, scabs, crusts, won't heal, never heals, ulcerated]
+        phrases: [bleeding mole, mole bleeds, crusty mole, spot won't heal, spot keeps scabbing, non healing lesion,
+            scab that never heals, scab keeps coming back, keeps scabbing over, mole is oozing, scabby mole,
+            pimple that will not heal, bleeds and scabs, heals and reopens, ulcerated nodule]
+        cues: [bleeds, bleeding, scabs, crusts, won't heal, never heals, ulcerated, scabbing over, oozes, weeps,
+            reopens, not healing, does not heal, crusting]
       skin_spot_pearly:
         name: Pearly papule
         lay: Shiny, pearly bump
         ask: Is the spot shiny or pearly?
         help: It may have a rolled edge and tiny blood vessels.
         rate: 0.04
-        phrases: [pearly nodule, pearly bump, shiny bump, rolled edges, waxy bump, translucent papule]
-        cues: [pearly, shiny, translucent, rolled]
+        phrases: [pearly nodule, pearly bump, shiny bump, rolled edges, waxy bump, translucent papule, pearly papule,
+            pearl like bump, rolled border, shiny nodule, glassy bump, pearlescent, pearly lump, shiny pink bump,
+            translucent nodule]
+        cues: [pearly, shiny, translucent, rolled, pearl like, glassy, see through, glossy, waxy sheen]
       skin_spot_rough_scaly:
         name: Keratotic lesion
         lay: Rough, scaly spot
         ask: Is the spot rough or scaly?
         help: It may be easier to feel than see.
         rate: 0.15
-        phrases: [rough spot, scaly spot, crusty spot, actinic keratosis, solar keratosis]
-        cues: [rough, scaly, crusty, flaky]
+        phrases: [rough spot, scaly spot, crusty spot, actinic keratosis, solar keratosis, keratotic papule,
+            hyperkeratotic papule, keratotic lesion, sandpapery spot, crusty growth, scaly growth, horny growth,
+            rough patch on bald head]
+        cues: [rough, scaly, crusty, flaky, keratotic, hyperkeratotic, gritty, horny, like sandpaper]
       skin_spot_warty:
         name: Verrucous lesion
         lay: Wart-like growth
         ask: Does the spot look like a wart?
         help: Firm and rough, like a tiny cauliflower.
         rate: 0.12
-        phrases: [wart, warty growth, cauliflower like growth, verrucous papule, wart on finger]
-        cues: [warty, cauliflower, black dots]
+        phrases: [wart, warty growth, cauliflower like growth, verrucous papule, wart on finger, verrucous,
+            filiform growth, cauliflower bump, rough bump on finger, wart like bump, papillomatous]
+        cues: [warty, cauliflower, black dots, verrucous, wart like, grainy, bumpy surface]
       skin_spot_stuck_on:
         name: Stuck-on lesion
         lay: Waxy spot that looks stuck on
         ask: Does the spot look waxy and stuck on?
         help: As if it could be picked off.
         rate: 0.06
-        phrases: [stuck on appearance, seborrhoeic keratosis, seborrheic keratosis, waxy brown growth, looks stuck on]
-        cues: [stuck on, waxy, greasy]
+        phrases: [stuck on appearance, seborrhoeic keratosis, seborrheic keratosis, waxy brown growth, looks stuck on,
+            pasted on appearance, like a barnacle, waxy plaque, could pick it off, like candle wax, horn cysts]
+        cues: [stuck on, waxy, greasy, pasted on, glued on, barnacle]
       skin_spot_dimpled:
         name: Umbilicated papule
         lay: Small bumps with a dimple
         ask: Does each bump have a tiny dimple in the middle?
         help: They are smooth, firm and dome-shaped.
         rate: 0.025
-        phrases: [molluscum, dimpled bumps, central umbilication, bumps with dent in middle, central dimple]
-        cues: [dimple, dimpled, umbilicated, dent]
+        phrases: [molluscum, dimpled bumps, central umbilication, bumps with dent in middle, central dimple,
+            umbilicated papules, dome shaped papules, bumps with a dimple, dimple in the middle,
+            bumps with pit in centre, water warts]
+        cues: [dimple, dimpled, umbilicated, dent, central pit, indented, dip in the middle, belly button like]
       skin_spot_fast_growing:
         name: Rapidly growing lesion
         lay: Spot that has grown fast
@@ -993,56 +1171,60 @@ findings:
         help: It is clearly bigger each week or two.
         rate: 0.04
         phrases: [fast growing spot, rapidly growing nodule, mole growing quickly, spot doubled in size,
-            rapidly enlarging lesion]
-        cues: [growing fast, growing quickly, rapidly, doubled]
+            rapidly enlarging lesion, spot grew quickly, mole doubled in size, growth shot up, rapidly growing lesion]
+        cues: [growing fast, growing quickly, rapidly, doubled, grew fast, quickly, within weeks, shot up, tripled]
       skin_spot_red:
         name: Red skin lesion
         lay: Red or pink growth
         ask: Is the spot red or pink?
         help: Some are bright cherry red.
         rate: 0.15
-        phrases: [cherry angioma, strawberry mark, red mole, red growth, pink growth, haemangioma]
-        cues: [red, pink, cherry]
+        phrases: [cherry angioma, strawberry mark, red mole, red growth, pink growth, haemangioma, red papule,
+            blood spot mole, campbell de morgan, angioma, raspberry like growth, strawberry naevus, red nodule on skin]
+        cues: [red, pink, cherry, raspberry, strawberry, ruby, bright red]
       skin_spot_on_sole:
         name: Plantar lesion
         lay: Spot on the sole of the foot
         ask: Is the spot on the sole of your foot?
         help: It may hurt to walk on.
         rate: 0.05
-        phrases: [verruca, verrucae, plantar wart, wart on foot, growth on sole]
-        cues: [sole, bottom of foot, heel, ball of foot]
+        phrases: [verruca, verrucae, plantar wart, wart on foot, growth on sole, wart on sole, wart on heel,
+            hard spot on sole, mole on sole]
+        cues: [sole, bottom of foot, heel, ball of foot, plantar, under foot, underside of foot]
       skin_spot_tag:
         name: Acrochordon
         lay: Skin tag
         ask: Is it a soft flap of skin on a stalk?
         help: Often on the neck or in the armpit.
         rate: 0.05
-        phrases: [flap of skin, dangling skin growth, growth on stalk, pedunculated lesion, fibroepithelial polyp]
-        cues: [stalk, dangling, hanging, pedunculated]
+        phrases: [flap of skin, dangling skin growth, growth on stalk, pedunculated lesion, fibroepithelial polyp,
+            acrochordon, skin tags, dangly bit of skin, tags of skin, hanging bit of skin, soft fleshy tag]
+        cues: [stalk, dangling, hanging, pedunculated, dangly, floppy, on a stem, catches on clothes]
       skin_spot_black_dots:
         name: Thrombosed capillary dots
         lay: A hard spot with tiny black dots
         ask: Does the spot have tiny black dots in it?
         help: They look like seeds.
         rate: 0.03
-        phrases: [wart with black dots]
-        cues: [black dots, black specks]
+        phrases: [wart with black dots, thrombosed capillaries, black pinpoints, verruca with black dots]
+        cues: [black dots, black specks, black seeds, dark dots, pepper]
       skin_spot_unchanged:
         name: Stable skin lesion
         lay: A spot that has looked the same for years
         ask: Has the spot looked the same for a year or more?
         help: Its size, shape and colour have not changed.
         rate: 0.3
-        phrases: [had this mole for years]
-        cues: [unchanged, same for years, always had it]
+        phrases: [had this mole for years, mole has not changed, mole since birth, mole since childhood]
+        cues: [unchanged, same for years, always had it, since birth, since childhood, all my life, stable,
+            not changed, looks the same]
       skin_spot_bleeds_easily:
         name: Friable vascular papule
         lay: A moist red bump that bleeds at a touch
         ask: Does the spot bleed a lot after the smallest knock?
         help: It may look like a raspberry.
         rate: 0.02
-        phrases: [friable nodule]
-        cues: [bleeds easily, friable]
+        phrases: [friable nodule, friable papule, bump bleeds easily, bleeds at slightest touch, bleeds when knocked]
+        cues: [bleeds easily, friable, bleeds a lot, bleeds when touched, bleeds profusely, contact bleeding]
   skin_lump:
     name: Subcutaneous lump
     lay: Lump in or under the skin
@@ -1053,7 +1235,8 @@ findings:
         lump + buttock]
     phrases: [lump under skin, bump under skin, skin lump, skin cyst, lump on back, lump on arm, lump on leg,
         lump on thigh, lump on shoulder, lump on buttock, lump on scalp, subcutaneous mass, knot under skin,
-        skin nodule, soft tissue mass]
+        skin nodule, soft tissue mass, cyst on back, cyst on scalp, cyst on face, pea under skin, marble under skin,
+        ball under skin, soft tissue lump, dermal nodule, subcutaneous swelling, lump on forehead]
     details:
       skin_lump_painful_red:
         name: Inflamed skin lump
@@ -1062,64 +1245,77 @@ findings:
         help: It may throb.
         rate: 0.15
         phrases: [boil, furuncle, carbuncle, skin abscess, painful red lump, tender red lump, painful red bump,
-            infected cyst, infected ingrown hair]
-        cues: [red, painful, tender, hot, throbbing, sore, inflamed]
+            infected cyst, infected ingrown hair, angry lump, hot tender lump, red sore lump, inflamed cyst,
+            cutaneous abscess, blind pimple, tender erythematous nodule, angry red boil, throbbing lump,
+            red swollen lump, abscess on buttock, abscess on thigh]
+        cues: [red, painful, tender, hot, throbbing, sore, inflamed, angry, warm, erythematous, infected, hurts]
       skin_lump_pus:
         name: Fluctuant or draining lump
         lay: Lump with pus in it
         ask: Does the lump have pus in it, or leak pus?
         help: It may feel squashy or have a yellow head.
         rate: 0.07
-        phrases: [pus filled lump, lump draining pus, lump oozing pus, fluctuant mass, fluctuance, come to a head]
-        cues: [pus, draining, oozing, fluctuant, yellow head, white head, burst]
+        phrases: [pus filled lump, lump draining pus, lump oozing pus, fluctuant mass, fluctuance, come to a head,
+            boil has burst, boil leaking pus, lump leaking pus, boil draining, pus from lump, fluctuant swelling,
+            pointing abscess, boil with a head, lump full of pus, cyst burst]
+        cues: [pus, draining, oozing, fluctuant, yellow head, white head, burst, leaking pus, purulent, pointing,
+            popped, yellow stuff, discharge, weeping]
       skin_lump_soft_mobile:
         name: Soft, mobile lump
         lay: Soft lump that moves under the skin
         ask: Is the lump soft, and does it slide under your finger?
         help: It feels doughy and does not hurt.
         rate: 0.25
-        phrases: [lipoma, fatty lump, soft movable lump, squishy lump, doughy lump]
-        cues: [soft, squishy, moves, mobile, movable, doughy, rubbery]
+        phrases: [lipoma, fatty lump, soft movable lump, squishy lump, doughy lump, lump moves under skin,
+            lump slides under fingers, soft rubbery lump under skin, squidgy lump, slip sign]
+        cues: [soft, squishy, moves, mobile, movable, doughy, rubbery, squidgy, slides, slips, moveable, rolls,
+            spongy, compressible, wiggles]
       skin_lump_central_pore:
         name: Lump with a punctum
         lay: Lump with a tiny hole on top
         ask: Does the lump have a tiny dark hole on top?
         help: Thick, smelly paste may come out.
         rate: 0.1
-        phrases: [sebaceous cyst, epidermoid cyst, central punctum, lump with blackhead, cheesy material from lump]
-        cues: [punctum, pore, tiny hole, cheesy]
+        phrases: [sebaceous cyst, epidermoid cyst, central punctum, lump with blackhead, cheesy material from lump,
+            epidermal inclusion cyst, pilar cyst, lump with black dot, smelly white stuff from lump,
+            cheesy discharge from cyst]
+        cues: [punctum, pore, tiny hole, cheesy, black dot, small opening, blackhead, toothpaste, pinhole]
       skin_lump_growing:
         name: Enlarging lump
         lay: Lump that is getting bigger
         ask: Is the lump getting bigger?
         help: Compared with when you first found it.
         rate: 0.2
-        phrases: [growing lump, lump is growing, lump getting bigger, enlarging mass, lump has grown]
-        cues: [growing, bigger, enlarging, grown, larger]
+        phrases: [growing lump, lump is growing, lump getting bigger, enlarging mass, lump has grown,
+            lump doubled in size, lump increasing in size, cyst getting bigger]
+        cues: [growing, bigger, enlarging, grown, larger, increasing in size, doubled, expanding, grew]
       skin_lump_recurrent_in_folds:
         name: Recurrent flexural boils
         lay: Boils that keep coming in the armpits or groin
         ask: Do sore lumps keep coming back in your armpits or groin?
         help: They may leak and leave scars.
         rate: 0.025
-        phrases: [hidradenitis, recurrent boils in armpits, recurring boils in groin, keep getting boils, sinus tracts]
-        cues: [keep coming back, recurrent, recurring]
+        phrases: [hidradenitis, recurrent boils in armpits, recurring boils in groin, keep getting boils,
+            sinus tracts, boils keep coming back, recurrent abscesses, recurrent boils, tunnels under skin,
+            boils under breasts, recurrent axillary nodules]
+        cues: [keep coming back, recurrent, recurring, again and again, tunnels, keep getting]
       skin_lump_hard_deep:
         name: Deep fixed soft-tissue mass
         lay: A hard, deep lump that does not move
         ask: Is the lump hard, deep and fixed in place?
         help: It seems to be in the muscle or on the bone.
         rate: 0.04
-        phrases: [bony lump, lump in muscle]
-        cues: [fixed, deep, rock hard, immobile]
+        phrases: [bony lump, lump in muscle, lump fixed to muscle, deep seated mass, mass deep to fascia]
+        cues: [fixed, deep, rock hard, immobile, does not move, stuck down, hard as bone, tethered, stony,
+            firm and fixed]
       skin_lump_large:
         name: Mass over 5 cm
         lay: A lump bigger than a golf ball
         ask: Is the lump bigger than a golf ball?
         help: That is about 5 cm, or 2 inches, across.
         rate: 0.05
-        phrases: [lump size of an orange]
-        cues: [tennis ball, size of an egg, size of a fist]
+        phrases: [lump size of an orange, lump size of a grapefruit, lump size of a tennis ball]
+        cues: [tennis ball, size of an egg, size of a fist, grapefruit, orange, lemon, apple, baseball, plum]
   skin_ulcer:
     name: Skin ulcer
     lay: Open sore on the skin
@@ -1127,7 +1323,9 @@ findings:
     help: The top layer of skin is missing.
     rate: 0.001
     combine: [ulcer + skin]
-    phrases: [open sore, sore that won't heal, skin ulceration, skin breakdown, ulcer on skin]
+    phrases: [open sore, sore that won't heal, skin ulceration, skin breakdown, ulcer on skin,
+        wound that will not heal, non healing wound, chronic wound, crater in skin, open wound not healing,
+        ulcerated skin, skin has broken down, sloughy wound, weeping ulcer, raw open area]
     details:
       skin_ulcer_leg:
         name: Leg ulcer
@@ -1136,8 +1334,10 @@ findings:
         help: Often just above the ankle.
         rate: 0.35
         combine: [ulcer + leg, ulcer + ankle]
-        phrases: [ulcer on leg, venous ulcer, ulcer on ankle, open sore on leg, ulcer on shin]
-        cues: [leg, shin, ankle, calf]
+        phrases: [ulcer on leg, venous ulcer, ulcer on ankle, open sore on leg, ulcer on shin, ulcer above ankle,
+            gaiter ulcer, ulcer over medial malleolus, stasis ulcer, arterial ulcer, wound on shin not healing,
+            sore on leg will not heal, open sore on shin, open sore on ankle]
+        cues: [leg, shin, ankle, calf, gaiter, malleolus, lower leg, above ankle]
       skin_ulcer_foot:
         name: Foot ulcer
         lay: Open sore on the foot
@@ -1145,16 +1345,19 @@ findings:
         help: Check the sole and between the toes.
         rate: 0.2
         combine: [ulcer + foot]
-        phrases: [ulcer on foot, ulcer on toe, open sore on foot, plantar ulcer, hole in foot]
-        cues: [foot, toe, sole]
+        phrases: [ulcer on foot, ulcer on toe, open sore on foot, plantar ulcer, hole in foot, diabetic foot ulcer,
+            heel ulcer, sore on foot will not heal, wound on foot not healing, open sore on toe, hole in sole,
+            mal perforans]
+        cues: [foot, toe, sole, heel, metatarsal head, ball of foot, plantar]
       skin_ulcer_pressure_area:
         name: Pressure ulcer
         lay: Sore where the body presses on a bed or chair
         ask: Is the sore where your body presses on a bed or chair?
         help: Such as the base of the spine, a hip or a heel.
         rate: 0.1
-        phrases: [bedsore, bed sore, pressure sore, decubitus ulcer, sacral ulcer]
-        cues: [sacrum, tailbone, buttock, hip, heel]
+        phrases: [bedsore, bed sore, pressure sore, decubitus ulcer, sacral ulcer, pressure ulcer, pressure injury,
+            sacral sore, decubitus, sacral wound, skin breakdown on sacrum, pressure area breakdown]
+        cues: [sacrum, tailbone, buttock, hip, heel, sacral, bottom, ischial, from lying, from wheelchair, trochanter]
       skin_ulcer_painful:
         name: Painful skin ulcer
         lay: Open sore that hurts
@@ -1162,7 +1365,7 @@ findings:
         help: Even when nothing touches it.
         rate: 0.4
         phrases: [painful open sore, painful leg ulcer, painful foot ulcer, tender skin ulcer, open sore hurts]
-        cues: [painful, hurts, tender]
+        cues: [painful, hurts, tender, agony, stings, throbs, excruciating]
       skin_ulcer_painless:
         name: Painless skin ulcer
         lay: Open sore with no pain
@@ -1171,51 +1374,57 @@ findings:
         rate: 0.2
         phrases: [painless open sore, painless foot ulcer, painless leg ulcer, neuropathic ulcer,
             open sore doesn't hurt]
-        cues: [painless, doesn't hurt, can't feel it]
+        cues: [painless, doesn't hurt, can't feel it, no pain, not painful, insensate, nontender, did not notice]
       skin_ulcer_purple_edge:
         name: Violaceous undermined ulcer
         lay: A fast-growing open sore with a purple edge
         ask: Is the sore growing fast, with a purple edge?
         help: It may have started as a small spot or cut.
         rate: 0.02
-        phrases: [undermined edge, violaceous border]
-        cues: [purple edge, purple border, undermined]
+        phrases: [undermined edge, violaceous border, undermined border, purple edged ulcer, pathergy, gunmetal border]
+        cues: [purple edge, purple border, undermined, violaceous, dusky edge, overhanging]
       skin_ulcer_not_healing:
         name: Chronic skin ulcer
         lay: An open sore that has lasted over two weeks
         ask: Has the sore been open for more than two weeks?
         help: It shows little sign of closing.
         rate: 0.35
-        phrases: [non healing ulcer]
-        cues: [for weeks, for months, not healing, chronic]
+        phrases: [non healing ulcer, ulcer will not heal, chronic ulcer, ulcer not healing, longstanding ulcer]
+        cues: [for weeks, for months, not healing, chronic, will not heal, never heals, will not close, slow to heal,
+            several weeks]
   black_scab:
     name: Eschar
     lay: Sore with a black scab
     ask: Is there a sore with a thick black scab?
     help: It may be where something bit {you|them}.
     rate: 0.0002
-    phrases: [black scab, black crust, black eschar, sore with black centre, tache noire]
+    phrases: [black scab, black crust, black eschar, sore with black centre, tache noire, eschar, necrotic eschar,
+        black centre, necrotic centre, scab like cigarette burn, dark crusted sore]
   friction_blister:
     name: Friction blister
     lay: Blister from rubbing
     ask: Do you have a blister where something rubbed?
     help: Such as a shoe or a tool.
     rate: 0.001
-    phrases: [blister on heel, blister from shoes, blister from walking, shoes rubbed, blister from new boots]
+    phrases: [blister on heel, blister from shoes, blister from walking, shoes rubbed, blister from new boots,
+        blister from rubbing, blister from running, blister from hiking, blister from rowing, blister from digging,
+        boots rubbed, rubbed a blister, blister from sandals, shoe blister]
   hard_skin:
     name: Callus
     lay: Patch of hard, thick skin
     ask: Do you have a patch of hard, thick skin?
     help: Often on a foot, where it is pressed or rubbed.
     rate: 0.002
-    phrases: [hard skin, corn on toe, corn on foot, callous, calluses, cracked heels]
+    phrases: [hard skin, corn on toe, corn on foot, callous, calluses, cracked heels, callus, callosity, corns,
+        thick skin on heel, thick skin on sole, calloused, hardened skin on foot, heloma, tough skin on foot]
   raised_scar:
     name: Overgrown scar
     lay: A raised scar that keeps growing
     ask: Do you have a raised scar that has outgrown the wound?
     help: It is firm and shiny, and may itch.
     rate: 0.001
-    phrases: [raised scar, thick scar, lumpy scar, hypertrophic scar]
+    phrases: [raised scar, thick scar, lumpy scar, hypertrophic scar, keloid, scar keeps growing, overgrown scar,
+        scar bigger than wound, rubbery scar, scar is getting bigger]
   hair_loss:
     name: Alopecia
     lay: Hair loss
@@ -1225,7 +1434,8 @@ findings:
     region: head
     combine: [loss + hair]
     phrases: [losing hair, hair falling out, hair is falling out, thinning hair, hair thinning, going bald, balding,
-        hair coming out, brittle hair, hairs on pillow]
+        hair coming out, brittle hair, hairs on pillow, alopecia, hair falls out, hair is getting thin,
+        hair breaking off, sparse hair, moulting, can see my scalp, hair fall, thinner ponytail, hair is dropping out]
     details:
       hair_loss_patchy:
         name: Patchy alopecia
@@ -1233,8 +1443,10 @@ findings:
         ask: Is the hair loss in patches?
         help: The hair around them looks normal.
         rate: 0.15
-        phrases: [bald spot, alopecia areata, patchy hair loss, round bald patch, patches of hair missing]
-        cues: [patches, patchy, coin sized, round]
+        phrases: [bald spot, alopecia areata, patchy hair loss, round bald patch, patches of hair missing,
+            bald patches, exclamation mark hairs, circles of hair loss, hairless patch, patch of alopecia,
+            bald circle, gap in beard, smooth bald area]
+        cues: [patches, patchy, coin sized, round, circular, circles, spots, oval, smooth patch]
       hair_loss_diffuse:
         name: Diffuse alopecia
         lay: Hair shedding all over the head
@@ -1242,8 +1454,10 @@ findings:
         help: You may see a lot in the brush or the shower.
         rate: 0.4
         phrases: [hair shedding, diffuse hair loss, hair coming out in handfuls, hair in shower drain,
-            telogen effluvium]
-        cues: [all over, handfuls, clumps, shedding, diffuse]
+            telogen effluvium, clumps of hair, handfuls of hair, hairbrush full of hair, hair clogging drain,
+            positive hair pull test, hair all over pillow, diffuse thinning]
+        cues: [all over, handfuls, clumps, shedding, diffuse, in the shower, when brushing, plughole, evenly,
+            everywhere]
       hair_loss_pattern:
         name: Androgenetic alopecia
         lay: Receding hairline or thinning crown
@@ -1251,24 +1465,28 @@ findings:
         help: It happens slowly, over years.
         rate: 0.25
         applies: {min_age: 15}
-        phrases: [receding hairline, male pattern baldness, thinning on top, widening parting, thinning crown]
-        cues: [receding, crown, temples, on top, parting]
+        phrases: [receding hairline, male pattern baldness, thinning on top, widening parting, thinning crown,
+            hairline moving back, bald on top, androgenetic alopecia, wider part, bitemporal recession,
+            vertex thinning, thinning at temples, female pattern hair loss, frontal balding]
+        cues: [receding, crown, temples, on top, parting, vertex, hairline, part line, m shaped]
       hair_loss_scaly_scalp:
         name: Alopecia with scale
         lay: Hair loss with a flaky or sore scalp
         ask: Is the scalp flaky or sore where the hair is gone?
         help: The hairs may be broken off short.
         rate: 0.06
-        phrases: [scaly bald patch]
-        cues: [scaly, flaky, broken hairs, black dots]
+        phrases: [scaly bald patch, kerion, flaky bald patch, broken off hairs, crusty bald patch]
+        cues: [scaly, flaky, broken hairs, black dots, crusty, boggy, scaling, stubble, inflamed]
       hair_loss_body:
         name: Loss of body hair
         lay: Less body, beard or eyebrow hair
         ask: Are you losing body, beard or eyebrow hair?
         help: You may need to shave less often.
         rate: 0.05
-        phrases: [losing body hair, thinning eyebrows, shaving less often]
-        cues: [eyebrows, body, pubic, beard]
+        phrases: [losing body hair, thinning eyebrows, shaving less often, loss of outer eyebrows,
+            lateral eyebrow loss, loss of pubic hair, loss of armpit hair, eyelashes falling out,
+            eyebrows falling out, sparse body hair, reduced beard growth, madarosis]
+        cues: [eyebrows, body, pubic, beard, eyelashes, armpit, axillary]
   excess_hair:
     name: Hirsutism
     lay: Extra hair on the face or body
@@ -1276,7 +1494,10 @@ findings:
     help: Such as on the chin, chest or belly.
     rate: 0.003
     applies: {sex: female}
-    phrases: [excess hair, excess facial hair, unwanted hair, chin hair, facial hair growth, increased body hair]
+    phrases: [excess hair, excess facial hair, unwanted hair, chin hair, facial hair growth, increased body hair,
+        hirsutism, hirsute, hair growing on chin, hair on upper lip, hairy chin, growing a moustache,
+        coarse facial hair, dark hairs on chest, plucking chin, male pattern hair growth, hypertrichosis,
+        getting hairier, more facial hair, shave my chin]
   nail_change:
     name: Nail dystrophy
     lay: Change in the nails
@@ -1284,7 +1505,9 @@ findings:
     help: In colour, thickness or shape.
     rate: 0.005
     combine: [change + nail]
-    phrases: [nail changes, ridged nails, spoon shaped nails, nails look odd]
+    phrases: [nail changes, ridged nails, spoon shaped nails, nails look odd, nail dystrophy, dystrophic nails,
+        deformed nails, ridges in nails, beau lines, grooves in nails, manky nails, white marks on nails, leukonychia,
+        misshapen nails]
     details:
       nail_thick_discoloured:
         name: Thickened, discoloured nail
@@ -1294,16 +1517,18 @@ findings:
         rate: 0.3
         combine: [yellow + nail]
         phrases: [yellow toenail, thick toenail, fungal nail, nail fungus, crumbly nail, discoloured nail,
-            discolored toenail, yellow nails]
-        cues: [thick, yellow, crumbly, discoloured, discolored]
+            discolored toenail, yellow nails, thickened nails, onychomycosis, subungual hyperkeratosis,
+            subungual debris, crumbling nails, brown toenail, chalky nail, nail hard to cut]
+        cues: [thick, yellow, crumbly, discoloured, discolored, thickened, crumbling, chalky, brown, flaky, debris]
       nail_pitting:
         name: Nail pitting
         lay: Tiny dents in the nails
         ask: Are there tiny dents in your nails?
         help: Like the surface of a thimble.
         rate: 0.06
-        phrases: [pitted nails, pits in nails, dents in nails, dimpled nails, pinprick holes in nails]
-        cues: [pits, pitted, dents]
+        phrases: [pitted nails, pits in nails, dents in nails, dimpled nails, pinprick holes in nails, nail pits,
+            little holes in nails, nails like a thimble, tiny dimples in nails]
+        cues: [pits, pitted, dents, thimble, pinpricks, dimples, pitting]
       nail_dark_streak:
         name: Melanonychia
         lay: Dark stripe in a nail
@@ -1311,40 +1536,45 @@ findings:
         help: It runs from the base to the tip, with no knock to explain it.
         rate: 0.025
         phrases: [black line on nail, dark line under nail, brown streak on nail, dark streak in nail,
-            black stripe on nail]
-        cues: [dark line, black line, streak, stripe]
+            black stripe on nail, melanonychia, pigmented nail band, brown line on nail, dark band on nail,
+            brown stripe in nail]
+        cues: [dark line, black line, streak, stripe, band, brown line, pigmented, longitudinal]
       nail_blood_under:
         name: Blood beneath the nail
         lay: A dark bruise under a nail
         ask: Is there blood trapped under the nail?
         help: It looks red, purple or black, and may throb.
         rate: 0.06
-        phrases: [blood under nail, bruised nail, black toenail, black fingernail]
-        cues: [bruised, blood under]
+        phrases: [blood under nail, bruised nail, black toenail, black fingernail, subungual haematoma,
+            nail turned black, purple nail, blood trapped under nail, nail went blue]
+        cues: [bruised, blood under, purple, black and blue, haematoma]
       nail_lifting:
         name: Onycholysis
         lay: A nail lifting from its bed
         ask: Is the nail lifting away from the skin under it?
         help: The lifted part looks white or yellow.
         rate: 0.12
-        phrases: [nail lifting, nail coming away]
-        cues: [lifting, separating, coming off]
+        phrases: [nail lifting, nail coming away, onycholysis, nail falling off, nail separating, loose nail,
+            nail detaching, nail peeling away]
+        cues: [lifting, separating, coming off, detached, loose, falling off]
       nail_brittle_spooned:
         name: Brittle nails or koilonychia
         lay: Brittle or spoon-shaped nails
         ask: Are your nails brittle, or dipped like a spoon?
         help: They may split easily.
         rate: 0.15
-        phrases: [koilonychia, brittle nails, spoon nails]
-        cues: [brittle, spoon shaped, splitting]
+        phrases: [koilonychia, brittle nails, spoon nails, nails break easily, nails splitting, concave nails,
+            weak nails, nails curve upwards, flaking nails, nails snap]
+        cues: [brittle, spoon shaped, splitting, concave, break easily, scooped, fragile]
       nail_splinter_lines:
         name: Splinter haemorrhages
         lay: Tiny red-brown lines under the nails
         ask: Are there tiny red-brown lines under several nails?
         help: They look like splinters, but there was no injury.
         rate: 0.01
-        phrases: [splinter hemorrhages]
-        cues: [like splinters]
+        phrases: [splinter hemorrhages, splinter haemorrhages, red lines under nails, splinters under nails,
+            subungual splinters]
+        cues: [like splinters, thin red lines]
   nail_fold_swelling:
     name: Paronychia
     lay: Red, swollen skin beside a nail
@@ -1353,7 +1583,8 @@ findings:
     rate: 0.001
     combine: [swelling + nail, red + nail]
     phrases: [infected cuticle, swollen cuticle, pus around nail, infected hangnail, swelling around nail,
-        red around nail, whitlow]
+        red around nail, whitlow, paronychia, periungual swelling, periungual erythema, sore cuticle, pus beside nail,
+        infected nail fold, nail fold is swollen, infection next to nail, red cuticle, pus by nail]
   ingrown_nail:
     name: Onychocryptosis
     lay: Ingrown toenail
@@ -1361,4 +1592,6 @@ findings:
     help: Most often on the big toe.
     rate: 0.0008
     region: legs
-    phrases: [ingrowing toenail, ingrown nail, nail digging into skin, nail growing into skin, toenail cutting into toe]
+    phrases: [ingrowing toenail, ingrown nail, nail digging into skin, nail growing into skin,
+        toenail cutting into toe, onychocryptosis, ingrowing nail, nail digging in, nail edge digging,
+        nail embedded in skin, skin growing over nail, corner of nail digs, nail growing into toe, in grown toenail]
