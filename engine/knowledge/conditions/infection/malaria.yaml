@@ -11,15 +11,16 @@ choices: {onset: [days, hours], severity: [moderate, severe]}
 opens: [fever, chills, headache]
 findings:
   always: [fever, malaria_test_positive]
-  usual: [chills, sweating, headache, malaise, fatigue, body_aches, high_fever, low_platelets, raised_crp_or_esr]
+  usual: [chills, sweating, headache, malaise, fatigue, body_aches, high_fever, low_platelets, raised_crp_or_esr,
+      cough_dry]
   0.6: [rigors]
   common: [fever_comes_in_cycles, nausea, appetite_loss, general_weakness, fast_pulse, low_haemoglobin,
       raised_bilirubin, night_sweats, headache_severe]
   0.3: [vomiting, splenomegaly, insect_bite, fever_over_5_days]
   occasional: [diarrhoea, abdominal_pain, joint_pain, back_pain, dark_urine, dizziness, raised_liver_enzymes,
       feels_very_ill, raised_creatinine, low_white_cells, fever_returned_after_improving]
-  0.15: [pallor]
-  0.12: [hepatomegaly, cough]
+  0.15: [pallor, cough]
+  0.12: [hepatomegaly]
   0.1: [jaundice]
   0.08: [fever_prolonged, weight_loss]
   rare: [confusion, drowsy, breathlessness, seizure]
