@@ -8,24 +8,19 @@ duration: [4d, 2mo]
 choices: {onset: [days, gradual]}
 opens: [personality_change, confusion, seizure, hallucinations, memory_loss]
 findings:
-  0.9: [vision_loss]
   usual: [personality_change, memory_loss, confusion, seizure]
   common: [hallucinations, agitation, insomnia, involuntary_movements, delusions, headache, seizure_first]
-  occasional: [fever, speech_difficulty, drowsy, anxiety, disorganised_behaviour, unsteady, fast_pulse, low_sodium]
+  0.3: [vision_loss]
+  occasional: [fever, speech_difficulty, drowsy, anxiety, disorganised_behaviour, unsteady, fast_pulse, low_sodium,
+      paranoia, mood_swings, irritability, poor_concentration, confusion_fluctuating, muscle_stiffness]
   rare: [limb_weakness, vision_change]
-trigger:
-  all:
-    - {any: [personality_change, hallucinations, delusions]}
-    - {any: [seizure_first, involuntary_movements]}
-    - memory_loss
-    - duration < 3mo
+trigger: {all: [{any: [personality_change, hallucinations, delusions]}, {any: [seizure_first, involuntary_movements]},
+      memory_loss, duration >= 4d, duration < 3mo]}
 urgency: emergency
 resources: [labs, scan, specialist]
-care: [no_driving]
-missing: [Anti-NMDA receptor encephalitis, Limbic encephalitis, Acute disseminated encephalomyelitis, Neuromyelitis
-          optica, Opsoclonus-myoclonus syndrome]
+missing: [Anti-NMDA receptor encephalitis, Limbic encephalitis, Acute disseminated encephalomyelitis,
+    Neuromyelitis optica, Opsoclonus-myoclonus syndrome]
 check: [Brain MRI and EEG, Spinal fluid and nerve antibodies, A search for infection or a tumour]
-advice:
-  - "Stay with the person, and film any odd movements."
-watch:
-  - "A fit lasts five minutes, or they are hard to wake."
+care: [no_driving]
+advice: ['Stay with the person, and film any odd movements.']
+watch: ['A fit lasts five minutes, or they are hard to wake.']

@@ -10,23 +10,18 @@ choices: {onset: [days, sudden]}
 opens: [abdominal_pain, vomiting, abdominal_swelling]
 findings:
   usual: [abdominal_pain]
-  common: [nausea, vomiting, malaise]
+  common: [nausea, vomiting, malaise, abdominal_pain_constant]
   occasional: [abdominal_swelling, bump_larger_than_expected, reduced_fetal_movement, vaginal_bleeding, jaundice,
-               thirst, breathlessness, contractions, abdominal_pain_severe, raised_liver_enzymes]
+      thirst, breathlessness, contractions, abdominal_pain_severe, raised_liver_enzymes, fatigue, appetite_loss]
   rare: [confusion, fainting, low_blood_sugar, shoulder_tip_pain]
-trigger:
-  all:
-    - pregnancy_over_20_weeks
-    - {at_least: 2, of: [pregnancy_multiple, previous_caesarean, jaundice, bump_larger_than_expected,
-            abdominal_pain_constant]}
-    - {any: [abdominal_pain, vomiting, breathlessness]}
+trigger: {all: [pregnancy_over_20_weeks, {any: [{all: [jaundice, {any: [vomiting, abdominal_pain]}]}, {all:
+      [pregnancy_multiple, bump_larger_than_expected, {any: [abdominal_pain, breathlessness]}]}, {all:
+      [previous_caesarean, abdominal_pain_constant, {any: [abdominal_pain_severe, vaginal_bleeding, fainting]}]}]}]}
 urgency: emergency
 service: maternity
 resources: [labs, scan, specialist]
-missing: [Acute fatty liver of pregnancy, Twin-to-twin transfusion, Rupture of the womb, Placenta accreta and vasa
-          praevia, Severe excess of fluid around the baby]
-check: [The baby's heartbeat and a scan, Blood pressure and urine, "Liver, clotting and sugar tests"]
-advice:
-  - "Call your maternity unit now, and take your notes."
-watch:
-  - "You bleed, faint or have severe pain."
+missing: [Acute fatty liver of pregnancy, Twin-to-twin transfusion, Rupture of the womb,
+    Placenta accreta and vasa praevia, Severe excess of fluid around the baby]
+check: [The baby's heartbeat and a scan, Blood pressure and urine, 'Liver, clotting and sugar tests']
+advice: ['Call your maternity unit now, and take your notes.']
+watch: ['You bleed, faint or have severe pain.']

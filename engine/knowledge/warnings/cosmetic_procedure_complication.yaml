@@ -10,24 +10,20 @@ choices: {onset: [hours, days]}
 opens: [face_swelling, facial_pain, skin_lump, droopy_eyelid]
 findings:
   0.9: [wound_infected]
-  usual: [rash_red, vision_loss, double_vision]
+  usual: [rash_red, vision_loss, double_vision, rash_face]
   common: [face_swelling, facial_pain, bruising, rash_lacy, rash_painful, rash]
-  occasional: [skin_lump, skin_lump_painful_red, lip_swelling, fever, droopy_eyelid, breast_pain, wound]
+  occasional: [skin_lump, skin_lump_painful_red, lip_swelling, fever, droopy_eyelid, breast_pain, wound,
+      getting_worse_quickly, headache]
   rare: [difficulty_swallowing, breathlessness, skin_turning_black, general_weakness, vision_change]
-trigger:
-  all:
-    - cosmetic_procedure
-    - {any: [facial_pain, rash_lacy, vision_change, droopy_eyelid, difficulty_swallowing, breathlessness, fever,
-            skin_turning_black]}
+trigger: {all: [cosmetic_procedure, {any: [rash_lacy, vision_change, droopy_eyelid, difficulty_swallowing,
+      breathlessness, skin_turning_black, {all: [facial_pain, {any: [fever, getting_worse_quickly, severity =
+      severe]}]}]}]}
 urgency: today
 raises:
   - {when: {any: [vision_change, rash_lacy, difficulty_swallowing, breathlessness, fever]}, to: emergency}
 resources: [labs, specialist]
 missing: [A blood vessel blocked by filler, Spread of botulinum toxin, Fat embolism, Implant infection or rupture,
-          Unusual infection at an injection site]
-check: ["What was used, where and when", Skin colour and blood flow, "Sight, swallowing and breathing"]
-advice:
-  - "Call whoever treated you now, and ask what product was used."
-watch:
-  - "The skin turns white, blotchy or very painful."
-  - "Your sight changes, or it is hard to swallow."
+    Unusual infection at an injection site]
+check: ['What was used, where and when', Skin colour and blood flow, 'Sight, swallowing and breathing']
+advice: ['Call whoever treated you now, and ask what product was used.']
+watch: ['The skin turns white, blotchy or very painful.', 'Your sight changes, or it is hard to swallow.']

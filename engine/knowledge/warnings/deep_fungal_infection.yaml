@@ -11,21 +11,15 @@ findings:
   0.9: [night_sweats, rash_tender_nodules, fever_prolonged]
   usual: [fever, cough, fatigue]
   common: [weight_loss, breathlessness, chest_pain, headache, xray_consolidation, sweating]
-  occasional: [coughing_blood, joint_pain, swollen_glands, cough_over_3_weeks, xray_cavity, rash, fever_over_5_days]
+  occasional: [coughing_blood, joint_pain, swollen_glands, cough_over_3_weeks, xray_cavity, rash, fever_over_5_days,
+      malaise, chills, appetite_loss, cough_productive, chest_pain_pleuritic, body_aches]
   rare: [skin_ulcer, facial_pain, black_scab, confusion, neck_stiffness, mouth_ulcers]
-trigger:
-  all:
-    - weak_immunity
-    - fever
-    - duration >= 2w
-    - {any: [cough, headache, facial_pain]}
+trigger: {all: [weak_immunity, fever, duration >= 2w, {any: [cough, headache, facial_pain]}]}
 urgency: today
 raises:
   - {when: {any: [confusion, breathlessness_at_rest, black_scab, swelling_around_eye_red]}, to: emergency}
 resources: [labs, scan, specialist]
 missing: [Histoplasmosis, Valley fever, Blastomycosis, Invasive aspergillosis, Cryptococcosis, Mucormycosis]
 check: [Immune health and places lived, A chest scan, Fungal antigen tests and cultures]
-advice:
-  - "Tell the doctor about travel, caves, birds and dusty work."
-watch:
-  - "You get short of breath, muddled or swollen around an eye."
+advice: ['Tell the doctor about travel, caves, birds and dusty work.']
+watch: ['You get short of breath, muddled or swollen around an eye.']

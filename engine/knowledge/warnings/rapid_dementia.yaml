@@ -13,19 +13,13 @@ findings:
   common: [muscle_twitching, involuntary_movements, confusion, clumsiness, getting_worse_quickly, speech_difficulty]
   occasional: [vision_change, hallucinations, insomnia, muscle_stiffness, low_mood, tremor, recurrent_falls]
   rare: [seizure, difficulty_swallowing]
-trigger:
-  all:
-    - memory_loss_progressive
-    - {any: [muscle_twitching, involuntary_movements]}
-    - duration < 6mo
+trigger: {all: [memory_loss_progressive, {any: [muscle_twitching, involuntary_movements]}, duration >= 2w, duration < 6mo]}
 urgency: today
 resources: [labs, scan, specialist]
+missing: [Creutzfeldt-Jakob disease, Other prion diseases, Brain vasculitis,
+    Progressive multifocal leukoencephalopathy, Neurosyphilis]
+check: [A history from someone close, Medicines and blood tests for causes of delirium,
+    'Brain MRI, EEG and spinal fluid']
 care: [no_driving]
-missing: [Creutzfeldt-Jakob disease, Other prion diseases, Brain vasculitis, Progressive multifocal
-          leukoencephalopathy, Neurosyphilis]
-check: [A history from someone close, Medicines and blood tests for causes of delirium, "Brain MRI, EEG and spinal
-        fluid"]
-advice:
-  - Bring someone who has seen the change.
-watch:
-  - "There is a fit, fever or sudden sleepiness."
+advice: [Bring someone who has seen the change.]
+watch: ['There is a fit, fever or sudden sleepiness.']

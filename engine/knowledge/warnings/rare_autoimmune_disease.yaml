@@ -10,23 +10,23 @@ opens: [fatigue, joint_pain, rash, fever, weight_loss]
 findings:
   usual: [fatigue, malaise, raised_crp_or_esr, joint_pain_several]
   common: [joint_pain, body_aches, fever, weight_loss, rash, appetite_loss, symptoms_recurrent, low_haemoglobin]
-  occasional: [sweating, joint_swelling, mouth_ulcers, red_eye, numbness, limb_weakness, breathlessness, cough, headache,
-               fingers_change_colour, swollen_glands, abdominal_pain, nosebleed, blocked_nose, urine_protein, urine_blood]
-  rare: [coughing_blood, blood_in_urine, frothy_urine, genital_sores, skin_ulcer, skin_tightening, hearing_loss, eye_pain,
-         outer_ear_swelling, chest_pain, hair_loss, dry_eyes, raised_creatinine]
-trigger:
-  all:
-    - duration >= 3w
-    - any: [fever, weight_loss]
-    - at_least: 3
-      of: [joint_pain, rash, mouth_ulcers, genital_sores, red_eye, nosebleed, coughing_blood, blood_in_urine, foot_drop,
-           fingers_change_colour]
+  occasional: [sweating, joint_swelling, mouth_ulcers, red_eye, numbness, limb_weakness, breathlessness, cough,
+      headache, fingers_change_colour, swollen_glands, abdominal_pain, nosebleed, blocked_nose, urine_protein,
+      urine_blood]
+  rare: [coughing_blood, blood_in_urine, frothy_urine, genital_sores, skin_ulcer, skin_tightening, hearing_loss,
+      eye_pain, outer_ear_swelling, chest_pain, hair_loss, dry_eyes, raised_creatinine, foot_drop]
+trigger: {all: [duration >= 3w, {any: [fever, weight_loss]}, {any: [foot_drop, outer_ear_swelling, coughing_blood,
+      blood_in_urine]}, {at_least: 3, of: [joint_pain, rash, mouth_ulcers, genital_sores, red_eye, nosebleed,
+      hearing_loss, fingers_change_colour]}]}
 urgency: soon
 raises:
   - {when: {any: [breathlessness, eye_pain, limb_weakness, reduced_urine]}, to: today}
 resources: [labs, ecg_xray, specialist]
-missing: [Small-vessel vasculitis, Polyarteritis nodosa, Takayasu arteritis, Behçet disease, Adult-onset Still disease,
-          Relapsing polychondritis, Mixed connective tissue disease]
+missing: [Small-vessel vasculitis, Polyarteritis nodosa, Takayasu arteritis, Behçet disease,
+    Adult-onset Still disease, Relapsing polychondritis, Mixed connective tissue disease]
 check: [Blood pressure and a urine test, Inflammation markers and kidney function, Antibody tests, A chest X-ray]
 advice: [Write down each symptom and when it began., Take photos of any rash or swelling.]
-watch: [You cough up blood or become short of breath., Your urine turns red or brown., Your sight changes or a limb goes weak.]
+watch:
+  - You cough up blood or become short of breath.
+  - Your urine turns red or brown.
+  - Your sight changes or a limb goes weak.

@@ -11,18 +11,12 @@ findings:
   usual: [skin_lump_growing, skin_lump_hard_deep]
   common: [abdominal_lump, abdominal_swelling, weight_loss, fatigue, appetite_loss, pallor]
   occasional: [bone_pain, bone_pain_at_night, limp, fever, irritable_child, abdominal_pain, poor_growth, constipation,
-               low_haemoglobin, skin_lump]
+      low_haemoglobin, skin_lump]
   rare: [bulging_eye, bruising, limb_weakness, sweating]
-trigger:
-  all:
-    - age < 16y
-    - {any: [abdominal_lump, skin_lump_hard_deep, bone_pain_at_night]}
-    - {any: [weight_loss, pallor]}
+trigger: {all: [age < 16y, {any: [abdominal_lump, skin_lump_hard_deep]}, {any: [weight_loss, pallor]}, duration >= 1w]}
 urgency: today
 resources: [labs, scan, specialist]
 missing: [Neuroblastoma, Rhabdomyosarcoma, Hepatoblastoma, Ewing sarcoma, Germ cell tumours]
 check: [A full examination and growth chart, A blood count, An ultrasound within two days]
-advice:
-  - Note when you first saw it and how it has changed.
-watch:
-  - "The legs get weak, or breathing gets hard."
+advice: [Note when you first saw it and how it has changed.]
+watch: ['The legs get weak, or breathing gets hard.']

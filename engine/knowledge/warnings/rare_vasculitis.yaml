@@ -10,21 +10,17 @@ findings:
   0.9: [numbness_feet, foot_drop]
   usual: [fatigue, malaise, raised_crp_or_esr, urine_blood]
   common: [fever, weight_loss, joint_pain, body_aches, rash, rash_legs, breathlessness, raised_creatinine,
-           autoantibodies_positive, numbness]
+      autoantibodies_positive, numbness]
   occasional: [rash_non_blanching, coughing_blood, blood_in_urine, cough, wheeze, raised_eosinophils, abdominal_pain,
-               leg_swelling, skin_ulcer, limb_weakness]
-trigger:
-  all:
-    - {at_least: 2, of: [coughing_blood, blood_in_urine, foot_drop, rash_non_blanching]}
-    - duration >= 1w
+      leg_swelling, skin_ulcer, limb_weakness]
+trigger: {all: [age >= 16y, {at_least: 2, of: [coughing_blood, blood_in_urine, foot_drop, rash_non_blanching]},
+      duration >= 1w, {any: [fever, weight_loss, joint_pain, breathlessness]}]}
 urgency: today
 raises:
   - {when: {any: [coughing_blood, reduced_urine, breathlessness]}, to: emergency}
 resources: [labs, ecg_xray, specialist]
 missing: [Eosinophilic granulomatosis with polyangiitis, Microscopic polyangiitis, Anti-GBM disease,
-          Cryoglobulinaemia, Cogan syndrome]
-check: [Urine for blood and protein, "Kidney tests, eosinophils and ANCA", A chest X-ray]
-advice:
-  - "Take photos of any rash, and bring a urine sample."
-watch:
-  - You cough blood or pass much less wee.
+    Cryoglobulinaemia, Cogan syndrome]
+check: [Urine for blood and protein, 'Kidney tests, eosinophils and ANCA', A chest X-ray]
+advice: ['Take photos of any rash, and bring a urine sample.']
+watch: [You cough blood or pass much less wee.]
