@@ -3,11 +3,11 @@ lay: Bleeding inside the skull after an injury
 aka: [subdural haematoma, subdural hematoma, extradural haematoma, epidural hematoma, traumatic brain bleed]
 icd10: S06.369A
 about: A knock has caused bleeding that presses on the brain. It can show within hours, or weeks later in older people.
-incidence: {0: 25, 5: 8, 20: 22, 45: 18, 68: 60, 88: 250}
+incidence: {0: 25, 5: 8, 20: 22, 45: 18, 68: 50, 88: 200}
 female: 0.38
 risks: {anticoagulant: 5, antiplatelet: 1.8, heavy_alcohol: 3, bleeding_disorder: 6, frailty: 2,
-    recent_binge_drinking: 2, past_head_injury: 8}
-duration: [30min, 3w]
+    recent_binge_drinking: 2, past_head_injury: 3}
+duration: [30min, 7d]
 choices: {onset: [hours, sudden, days], severity: [severe, moderate]}
 opens: [head_injury, headache, confusion, drowsy]
 findings:
