@@ -16,10 +16,10 @@ findings:
       low_platelets, chills, painful_swallowing, taste_change, hair_loss, body_aches]
   rare: [confusion, jaundice, chest_pain, palpitations, face_swelling, reduced_urine, bleeding_easily, thirst,
       high_calcium]
-trigger: {any: [{all: [chemotherapy, {any: [fever, rigors, breathlessness, chest_pain, vomiting_persistent,
-      diarrhoea_profuse, bleeding_easily, confusion, jaundice, {all: [mouth_ulcers, painful_swallowing]}, {all:
-      [vomiting, diarrhoea]}]}]}, {all: [active_cancer, {any: [confusion, seizure, jaundice, face_swelling,
-      both_legs_weak, bleeding_easily]}]}]}
+trigger: {any: [{all: [chemotherapy, {any: [fever, chills, malaise, general_weakness, cough, breathlessness,
+      chest_pain, vomiting, diarrhoea, abdominal_pain, mouth_ulcers, easy_bruising, bleeding_easily, confusion,
+      jaundice]}]}, {all: [active_cancer, {any: [confusion, seizure, jaundice, face_swelling, both_legs_weak,
+      bleeding_easily, vomiting_persistent]}]}]}
 urgency: today
 raises:
   - {when: {any: [fever, rigors, breathlessness, chest_pain, bleeding_easily, vomiting_persistent]}, to: emergency}

@@ -15,9 +15,8 @@ findings:
       weight_gain, itching, appetite_loss, breathlessness_lying_flat, high_blood_pressure_reading,
       low_blood_pressure_reading]
   rare: [confusion, drowsy, fainting, arm_swelling, arm_pain, bleeding_easily, slow_pulse, seizure]
-trigger: {all: [dialysis, {any: [fever, rigors, general_weakness, breathlessness, chest_pain, palpitations, slow_pulse,
-      abdominal_pain_severe, abdominal_pain_all_over, vomiting_persistent, fainting, confusion, arm_swelling,
-      bleeding_easily]}]}
+trigger: {all: [dialysis, {any: [fever, chills, general_weakness, breathlessness, chest_pain, palpitations, slow_pulse,
+      abdominal_pain, vomiting, diarrhoea_profuse, fainting, confusion, arm_swelling, bleeding_easily]}]}
 urgency: today
 raises:
   - {when: {any: [breathlessness, chest_pain, palpitations, general_weakness, fever, abdominal_pain]}, to: emergency}
