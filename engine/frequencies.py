@@ -1,8 +1,8 @@
 """Turns a condition, as written, into the chance that each finding is reported when its parent is."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from math import prod
-from statistics import median
+from statistics import fmean, median
 
 from engine.neighbours import borrowed_frequencies
 from engine.schema import Finding, Frequencies, Hypothesis
@@ -35,8 +35,13 @@ class Reports:
         self.bands = model.bands
         self.errors = model.reporting
         self.omitted = {name: self._false_no(finding) for name, finding in findings.items()}
-        self.background = {name: self._reported(name, finding.rate) for name, finding in findings.items()}
+        self.leak = {name: self._reported(name, finding.rate) for name, finding in findings.items()}
+        self.details: dict[str, list[str]] = {name: [] for name in findings}
+        for name, finding in findings.items():
+            if finding.parent and finding.kind == "symptom" and findings[finding.parent].kind != "group":
+                self.details[finding.parent].append(name)
         caused = {name: self.caused(record, {}) for name, record in hypotheses.items()}
+        self.background = self.leak | self._stray_details(caused.values(), model.inference.stray_details)
         self.borrowed = borrowed_frequencies(findings, caused, model.inference.borrowing)
         loads = {name: 1 + self._symptom_count(frequencies) for name, frequencies in caused.items()}
         usual = median(loads.values())
@@ -62,23 +67,40 @@ class Reports:
                 others[narrow] = _SAID_NARROWLY * frequency
         return others
 
+    def _stray_details(self, causes: Iterable[Mapping[str, float]], share: float) -> dict[str, float]:
+        """Details of a symptom that the condition does not cause. It has some other cause, so they are typical ones.
+
+        Otherwise one stray rash would count against a condition again for being red, and again for being on a leg.
+        """
+        seen: dict[str, list[float]] = {}
+        for caused in causes:
+            for detail in (detail for name in caused if caused[name] for detail in self.details[name]):
+                seen.setdefault(detail, []).append(caused.get(detail, 0))
+        return {
+            name: 1 - (1 - self.leak[name]) * (1 - share * fmean(frequencies) * (1 - self.omitted[name]))
+            for name, frequencies in seen.items()
+        }
+
     def rates(self, record: Hypothesis, changes: Frequencies) -> dict[str, float]:
         """The reported rate of every finding that differs from the background."""
         borrowed = {n: f for n, f in self.borrowed[record.id].items() if self.findings[n].kind != "history"}
-        caused = borrowed | self.caused(record, changes)
+        own = self.caused(record, changes)
+        caused = borrowed | own
         groups: dict[str, float] = {}
         for name, frequency in caused.items():
             if (parent := self.findings[name].parent) and self.findings[parent].kind == "group" and frequency:
                 groups[parent] = max(groups.get(parent, 0), min(frequency / GROUP_COHESION, (1 + frequency) / 2))
-        rates = self._risk_rates(record.risks)
+        rates = {detail: self.leak[detail] for name in own if own[name] for detail in self.details[name]}
+        rates |= self._risk_rates(record.risks)
         for name, frequency in (caused | groups).items():
             if frequency:
                 # People leave out the incidental more often than the defining, and more when they have much to tell.
                 kept = (1 - self.omitted[name] * (1 - self.errors.salience * frequency**2)) ** self.crowding[record.id]
                 share = frequency / groups.get(self.findings[name].parent or "", 1)
-                rates[name] = min(1 - (1 - self.background[name]) * (1 - share * kept), self.errors.required)
+                unlisted = rates.get(name, self.background[name])
+                rates[name] = min(1 - (1 - unlisted) * (1 - share * kept), self.errors.required)
             else:
-                rates[name] = self.background[name] * self.errors.against
+                rates[name] = self.leak[name] * self.errors.against
         return rates | dict.fromkeys(self._required(record), self.errors.required)
 
     def _symptom_count(self, caused: Mapping[str, float]) -> float:

@@ -64,7 +64,7 @@ class Contenders:
     @classmethod
     def of(cls, kb: KnowledgeBase, posterior: Posterior, ranks: Ints) -> Self:
         attention = np.array([kb.model.interview.attention[level] for level in LEVELS])
-        weights = posterior.probability * attention[ranks]
+        weights = posterior.probability**kb.model.interview.exploration * attention[ranks]
         weights /= weights.sum()
         top = largest(weights, CONTENDERS)
         background = kb.network.size

@@ -67,7 +67,7 @@ class KnowledgeBase:
         """The same knowledge with its authors' frequencies: nothing omitted, invented or borrowed."""
         exact = dict.fromkeys(("false_no", "false_no_detail", "false_no_history", "false_yes"), 0.0)
         reporting = self.model.reporting.model_copy(update=exact)
-        inference = self.model.inference.model_copy(update={"borrowing": 0.0})
+        inference = self.model.inference.model_copy(update={"borrowing": 0.0, "stray_details": 0.0})
         return self.with_model(self.model.model_copy(update={"reporting": reporting, "inference": inference}))
 
     @property

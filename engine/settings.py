@@ -21,6 +21,7 @@ class Inference(Frozen):
     prior_exponent: PositiveFloat
     warning_weight: PositiveFloat
     borrowing: float = Field(ge=0, le=1)
+    stray_details: float = Field(ge=0, le=1)
     tempering: PositiveFloat
     opening_minor: float = Field(gt=0, le=1)
     opening_unexplained: float = Field(gt=0, le=1)
@@ -35,6 +36,7 @@ class Interviewing(Frozen):
     screen_cost: PositiveFloat
     item_cost: PositiveFloat
     patience: PositiveFloat
+    exploration: float = Field(gt=0, le=1)
     level_worth: NonNegativeFloat
     attention: dict[Level, PositiveFloat]
     haste: dict[Level, PositiveFloat]

@@ -12,9 +12,10 @@ reporting:
   required: 0.995
 
 inference:
-  prior_exponent: 0.65
+  prior_exponent: 0.55
   warning_weight: 0.3
   borrowing: 0.1
+  stray_details: 1
   tempering: 0.95
   opening_minor: 0.15
   opening_unexplained: 0.02
@@ -28,6 +29,7 @@ interview:
   screen_cost: 0.012
   item_cost: 0.002
   patience: 25
+  exploration: 0.8
   level_worth: 1
   attention: {self_care: 1, soon: 1, today: 1.5, emergency: 3, ambulance: 4}
   haste: {self_care: 1, soon: 1, today: 1, emergency: 1.25, ambulance: 1.5}
