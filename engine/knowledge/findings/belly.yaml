@@ -11,7 +11,10 @@ findings:
         stomach is killing me, gut ache, stomach pain, tummy pain, sore tummy, sore stomach, sore belly,
         stomach hurts, tummy hurts, belly hurts, pain in stomach, pain in abdomen, pain in belly, pain in tummy,
         abdominal discomfort, stomach discomfort, gut pain, abdominal ache, poorly tummy, clutching stomach,
-        holding tummy, tummyache, abdomen hurts, belly discomfort, guts hurt]
+        holding tummy, tummyache, abdomen hurts, belly discomfort, guts hurt, belly is in knots, holding belly,
+        clutches belly, grabbing belly, belly giving me grief, belly is murder, crook in the guts, collywobbles,
+        ouchie tummy, owie in tummy, gastralgia, pain in midsection, pain in midriff, complains of tummy,
+        tummy is bothering, stabbing in belly, gutache]
     details:
       abdominal_pain_severe:
         name: Severe abdominal pain
@@ -22,9 +25,12 @@ findings:
         flag: emergency
         simpler: Is the belly pain very, very bad?
         phrases: [severe stomach pain, excruciating abdominal pain, agonising stomach pain, unbearable stomach pain,
-            severe belly pain, worst stomach pain ever, severe tummy pain, severe abdo pain, acute abdomen]
+            severe belly pain, worst stomach pain ever, severe tummy pain, severe abdo pain, acute abdomen,
+            doubled up with belly pain]
         cues: [severe, excruciating, agonising, agonizing, unbearable, agony, worst ever, doubled over, 10/10, 9/10,
-            8/10, screaming in pain, writhing]
+            8/10, screaming in pain, writhing, doubled up, bent double, curled up in a ball, crippling,
+            can't stand up straight, worst of my life, out of proportion, fetal position, can't straighten up,
+            rolling on floor]
       abdominal_pain_upper_middle:
         name: Epigastric pain
         lay: Pain in the upper middle of the belly
@@ -34,9 +40,11 @@ findings:
         combine: [pain + epigastrium]
         phrases: [upper abdominal pain, upper stomach pain, upper belly pain, pain in pit of stomach,
             epigastric discomfort, pain in upper abdomen, pain at top of stomach, epigastric tenderness,
-            pain below breastbone, upper tummy pain, midepigastric pain]
+            pain below breastbone, upper tummy pain, midepigastric pain, pain in solar plexus, epigastralgia,
+            subxiphoid pain, pain above navel, epigastric distress, upper belly ache, pain between ribs and navel]
         cues: [upper, epigastric, epigastrium, top, high up, upper middle, below breastbone, under breastbone,
-            above belly button, above navel, pit]
+            above belly button, above navel, pit, solar plexus, subxiphoid, xiphoid, where ribs meet, between ribs,
+            upper central, upper half, just under sternum, supraumbilical]
       abdominal_pain_right_upper:
         name: Right upper quadrant pain
         lay: Belly pain under the right ribs
@@ -46,9 +54,12 @@ findings:
         combine: [pain + right + upper + belly]
         phrases: [ruq pain, right upper abdominal pain, pain under right ribs, pain under right rib cage,
             upper right abdominal pain, liver pain, gallbladder pain, right hypochondrial pain, ruq tenderness,
-            pain below right ribs, upper right stomach pain]
+            pain below right ribs, upper right stomach pain, right subcostal pain, pain over liver,
+            pain under ribs on right, pain under right costal margin, right upper quadrant pain,
+            right upper quadrant discomfort, ache under right ribs, biliary pain, pain right side under ribs]
         cues: [right upper, upper right, ruq, under right ribs, top right, right upper quadrant, right hypochondrium,
-            below right ribs]
+            below right ribs, right subcostal, under ribs on right, right costal margin, over liver,
+            right side under ribs, high on right, up on right]
       abdominal_pain_left_upper:
         name: Left upper quadrant pain
         lay: Belly pain under the left ribs
@@ -57,8 +68,12 @@ findings:
         rate: 0.04
         combine: [pain + left + upper + belly]
         phrases: [luq pain, left upper abdominal pain, pain under left ribs, upper left abdominal pain, spleen pain,
-            pain below left ribs, pain under left rib cage]
-        cues: [left upper, upper left, luq, under left ribs, top left, left upper quadrant, below left ribs]
+            pain below left ribs, pain under left rib cage, left subcostal pain, left hypochondrial pain,
+            pain under ribs on left, pain over spleen, left upper quadrant pain, luq tenderness,
+            pain left side under ribs]
+        cues: [left upper, upper left, luq, under left ribs, top left, left upper quadrant, below left ribs,
+            left subcostal, left hypochondrium, under ribs on left, left costal margin, over spleen,
+            left side under ribs, high on left]
       abdominal_pain_central:
         name: Periumbilical pain
         lay: Pain around the belly button
@@ -67,9 +82,10 @@ findings:
         rate: 0.2
         combine: [pain + navel]
         phrases: [central abdominal pain, pain around navel, pain near belly button, umbilical pain,
-            mid abdominal pain, belly button pain, pain in middle of stomach]
+            mid abdominal pain, belly button pain, pain in middle of stomach, paraumbilical pain, midabdominal pain,
+            points to navel]
         cues: [around belly button, near belly button, around navel, periumbilical, central, middle, centre, center,
-            umbilicus]
+            umbilicus, paraumbilical, midabdomen, by navel, behind navel, at navel, mid abdomen, navel]
       abdominal_pain_lower:
         name: Lower abdominal pain
         lay: Pain low in the belly
@@ -79,8 +95,10 @@ findings:
         combine: [pain + pelvis, pain + lower + belly]
         phrases: [pelvic pain, lower belly pain, lower stomach pain, lower tummy pain, pain in lower abdomen,
             pain in pelvis, low abdominal pain, lower abdo pain, pelvic ache, pelvic discomfort,
-            lower abdominal discomfort, pain below belly button, pelvic cramps]
-        cues: [lower, low down, low, below belly button, below navel, bottom of, pelvic, pelvis]
+            lower abdominal discomfort, pain below belly button, pelvic cramps, pain under navel, infraumbilical pain,
+            pain low down in belly, pain at bottom of belly, pain along bikini line, pain below waistband]
+        cues: [lower, low down, low, below belly button, below navel, bottom of, pelvic, pelvis, infraumbilical,
+            bikini line, lower half, lower quadrants, under waistband, down low, below belt]
         details:
           abdominal_pain_right_lower:
             name: Right lower quadrant pain
@@ -91,8 +109,13 @@ findings:
             combine: [pain + right + lower + belly]
             phrases: [rlq pain, rif pain, right iliac fossa pain, right lower abdominal pain,
                 lower right abdominal pain, lower right stomach pain, right sided pelvic pain,
-                pain in lower right side, appendix pain, rlq tenderness, lower right belly pain]
-            cues: [right, lower right, right lower, rlq, rif, bottom right, right iliac fossa, right lower quadrant]
+                pain in lower right side, appendix pain, rlq tenderness, lower right belly pain,
+                right lower quadrant pain, right iliac pain, pain in right pelvis, pain near appendix,
+                pain low on right side, right adnexal pain, right ovary pain, pain bottom right of belly,
+                rif tenderness]
+            cues: [right, lower right, right lower, rlq, rif, bottom right, right iliac fossa, right lower quadrant,
+                low on right, down on right, near right hip, above right hip, right iliac, right groin, near appendix,
+                mcburney]
           abdominal_pain_left_lower:
             name: Left lower quadrant pain
             lay: Pain low on the left of the belly
@@ -102,8 +125,10 @@ findings:
             combine: [pain + left + lower + belly]
             phrases: [llq pain, lif pain, left iliac fossa pain, left lower abdominal pain, lower left abdominal pain,
                 lower left stomach pain, left sided pelvic pain, pain in lower left side, llq tenderness,
-                lower left belly pain]
-            cues: [left, lower left, left lower, llq, lif, bottom left, left iliac fossa, left lower quadrant]
+                lower left belly pain, left lower quadrant pain, left iliac pain, pain in left pelvis,
+                pain low on left side, left adnexal pain, left ovary pain, pain bottom left of belly, lif tenderness]
+            cues: [left, lower left, left lower, llq, lif, bottom left, left iliac fossa, left lower quadrant,
+                low on left, down on left, near left hip, above left hip, left iliac, left groin]
           abdominal_pain_lower_middle:
             name: Suprapubic pain
             lay: Pain low in the middle of the belly
@@ -112,8 +137,11 @@ findings:
             rate: 0.3
             combine: [pain + bladder]
             phrases: [bladder pain, suprapubic discomfort, suprapubic tenderness, pain above pubic bone,
-                pain over bladder, womb pain, uterine pain, bladder hurts, hypogastric pain, bladder spasms]
-            cues: [suprapubic, above pubic bone, over bladder, lower middle, midline, womb]
+                pain over bladder, womb pain, uterine pain, bladder hurts, hypogastric pain, bladder spasms,
+                suprapubic ache, pain behind pubic bone, uterine cramps, pain in uterus, pain in hypogastrium,
+                cramps like period pain, period like cramps]
+            cues: [suprapubic, above pubic bone, over bladder, lower middle, midline, womb, hypogastric, hypogastrium,
+                behind pubic bone, bladder, uterus, above pubis, low in middle, lower central]
           abdominal_pain_lower_one_side:
             name: Unilateral pelvic pain
             lay: Low belly pain on one side only
@@ -121,8 +149,8 @@ findings:
             help: Clearly on the left or the right, not across the middle.
             rate: 0.2
             phrases: [one sided pelvic pain, ovary pain, ovarian pain, adnexal pain, iliac fossa pain,
-                pain on one side of pelvis]
-            cues: [one side, one sided, unilateral, to one side]
+                pain on one side of pelvis, ovary hurts, pain near ovary, unilateral pelvic pain, twinge in ovary]
+            cues: [one side, one sided, unilateral, to one side, ovary, adnexal, only one side, off to the side]
       abdominal_pain_all_over:
         name: Generalised abdominal pain
         lay: Pain all over the belly
@@ -131,7 +159,8 @@ findings:
         rate: 0.2
         phrases: [diffuse abdominal pain, generalized abdominal pain, whole stomach hurts, whole belly hurts,
             stomach hurts all over, diffuse abdominal tenderness]
-        cues: [all over, everywhere, diffuse, generalised, generalized, whole, entire]
+        cues: [all over, everywhere, diffuse, generalised, generalized, whole, entire, can't pinpoint,
+            poorly localised, all quadrants, across whole, not in one spot, all around, nonlocalized]
       abdominal_pain_cramping:
         name: Colicky abdominal pain
         lay: Belly pain that cramps or comes in waves
@@ -140,8 +169,11 @@ findings:
         rate: 0.2
         combine: [cramp + belly, spasm + belly]
         phrases: [stomach cramps, abdominal cramping, abdominal cramps, tummy cramps, belly cramps, stomach cramping,
-            gut cramps, stomach spasms, griping pain, abdo cramps, cramps in stomach]
-        cues: [crampy, cramping, cramps, colicky, in waves, comes and goes, griping, intermittent, spasms, on and off]
+            gut cramps, stomach spasms, griping pain, abdo cramps, cramps in stomach, belly gripes, intestinal colic,
+            abdominal colic, belly is twisting, gripey tummy, colicky belly]
+        cues: [crampy, cramping, cramps, colicky, in waves, comes and goes, griping, intermittent, spasms, on and off,
+            gripey, gripping, clenching, wavelike, waxing and waning, waxes and wanes, spasmodic, in bursts,
+            in surges, builds then eases, like contractions, paroxysmal, squeezing]
       abdominal_pain_burning:
         name: Burning abdominal pain
         lay: Burning or gnawing belly pain
@@ -150,8 +182,8 @@ findings:
         rate: 0.06
         combine: [burning + belly]
         phrases: [burning in stomach, stomach burns, gnawing stomach pain, epigastric burning, stomach is on fire,
-            burning stomach pain]
-        cues: [burning, gnawing, burns, on fire, acidic]
+            burning stomach pain, gnawing in belly, fire in belly, gnawing in epigastrium]
+        cues: [burning, gnawing, burns, on fire, acidic, searing, raw, like acid, fiery, eating away, like a hot coal]
       abdominal_pain_constant:
         name: Constant abdominal pain
         lay: Belly pain that does not let up
@@ -160,7 +192,9 @@ findings:
         rate: 0.2
         phrases: [constant stomach pain, steady abdominal pain, continuous abdominal pain, unrelenting abdominal pain,
             constant belly pain]
-        cues: [constant, steady, continuous, all the time, does not let up, nonstop, unrelenting, won't go away]
+        cues: [constant, steady, continuous, all the time, does not let up, nonstop, unrelenting, won't go away,
+            unremitting, relentless, never stops, never goes away, never lets up, hasn't eased, no let up, persistent,
+            day and night, always there, not going away]
       abdominal_pain_sudden:
         name: Sudden abdominal pain
         lay: Belly pain that came on all at once
@@ -169,7 +203,8 @@ findings:
         rate: 0.05
         phrases: [sudden stomach pain, sudden onset abdominal pain, abrupt abdominal pain, sudden belly pain,
             sudden tummy pain]
-        cues: [sudden, suddenly, abrupt, out of nowhere, all at once, out of the blue]
+        cues: [sudden, suddenly, abrupt, out of nowhere, all at once, out of the blue, instantly, in seconds,
+            within minutes, without warning, hit me, like a bolt, acute onset, came on fast, from nowhere]
       abdominal_pain_moved_to_right_lower:
         name: Pain migrating to the right lower quadrant
         lay: Belly pain that moved to the lower right
@@ -177,9 +212,15 @@ findings:
         help: The move usually takes from a few hours to a day.
         rate: 0.005
         phrases: [pain moved to lower right, pain migrated to rlq, migratory right iliac fossa pain,
-            pain shifted to lower right, pain moved to right lower quadrant, pain moved down to right side]
+            pain shifted to lower right, pain moved to right lower quadrant, pain moved down to right side,
+            pain travelled to lower right, pain settled in right lower quadrant,
+            pain migrated to right lower quadrant, pain moved to right iliac fossa,
+            pain migrated to right iliac fossa, pain localised to rlq after migrating, migratory abdominal pain]
         cues: [moved to lower right, moved to right, migrated to right, shifted to right, now in lower right,
-            settled in lower right, localised to right, moved down to right, migrated to rif]
+            settled in lower right, localised to right, moved down to right, migrated to rif, moved to rlq,
+            moved to rif, migrated to rlq, shifted to rlq, migrated to lower right, shifted to lower right,
+            travelled to right, now on right, settled on right, ended up on right, moved over to right,
+            gone to lower right]
       abdominal_pain_to_back:
         name: Abdominal pain radiating to the back
         lay: Belly pain that goes through to the back
@@ -188,7 +229,9 @@ findings:
         rate: 0.04
         phrases: [stomach pain radiating to back, stomach pain going to back, epigastric pain radiating to back,
             belly pain spreading to back, stomach pain through to back]
-        cues: [to back, through to back, into back, radiates to back, around to back, boring, like a belt]
+        cues: [to back, through to back, into back, radiates to back, around to back, boring, like a belt,
+            straight through to back, bores into back, wraps around to back, round to back, band like,
+            penetrates to back, through to spine, felt in back too, radiates posteriorly, to mid back]
       abdominal_pain_to_shoulder:
         name: Abdominal pain radiating to the shoulder
         lay: Belly pain that spreads to a shoulder
@@ -198,7 +241,8 @@ findings:
         phrases: [stomach pain radiating to shoulder, pain radiating to right scapula,
             pain radiating to right shoulder blade, belly pain going to shoulder, pain spreads to right shoulder blade]
         cues: [to shoulder, to right shoulder, to shoulder blade, to scapula, into shoulder, to right shoulder blade,
-            to left shoulder]
+            to left shoulder, up to shoulder, radiates to shoulder, between shoulder blades,
+            under right shoulder blade, subscapular, infrascapular, round to shoulder blade, to right scapula]
       abdominal_pain_after_meals:
         name: Postprandial abdominal pain
         lay: Belly pain after eating
@@ -206,9 +250,12 @@ findings:
         help: Within an hour or two of a meal.
         rate: 0.12
         phrases: [stomach hurts after eating, postprandial pain, stomach pain after meals, stomach ache after eating,
-            tummy ache after food]
+            tummy ache after food, eating makes belly hurt, belly hurts when i eat, post prandial pain,
+            food brings on belly pain]
         cues: [after eating, after meals, after food, when i eat, postprandial, worse with food, after dinner,
-            after lunch, worse if eats, worse after eating, worse with eating, spicy]
+            after lunch, worse if eats, worse after eating, worse with eating, spicy, after i eat, after breakfast,
+            after supper, post prandial, eating makes it worse, food makes it worse, with meals, triggered by food,
+            hour after eating, soon after eating, after big meal, after tea]
       abdominal_pain_after_fatty_food:
         name: Abdominal pain after fatty food
         lay: Belly pain after fatty food
@@ -216,9 +263,11 @@ findings:
         help: Such as fried food, cream, pizza or a big meal.
         rate: 0.03
         phrases: [pain after fatty food, pain after greasy food, fatty food intolerance, pain after fried food,
-            pain after fatty meal]
+            pain after fatty meal, pain after rich food, pain after oily food, can't tolerate fatty food,
+            fat intolerance]
         cues: [fatty food, fatty meal, greasy food, greasy meal, fried food, rich meal, heavy meal, fast food,
-            rich food]
+            rich food, fatty, greasy, fried, oily food, fish and chips, fry up, cheeseburger, burger, pizza,
+            fried chicken, high fat, creamy food]
       abdominal_pain_empty_stomach:
         name: Fasting abdominal pain
         lay: Belly pain on an empty stomach
@@ -226,8 +275,10 @@ findings:
         help: It comes between meals or when hungry.
         rate: 0.03
         phrases: [hunger pains, pain on empty stomach, stomach hurts when hungry, pain between meals,
-            pain when stomach is empty]
-        cues: [empty stomach, when hungry, between meals, before meals, fasting, skip meals]
+            pain when stomach is empty, pain before meals, pain when hungry, pain when fasting]
+        cues: [empty stomach, when hungry, between meals, before meals, fasting, skip meals, if i don't eat,
+            haven't eaten, miss a meal, before eating, before breakfast, stomach is empty, several hours after meals,
+            long gaps]
       abdominal_pain_eased_by_food_or_antacid:
         name: Abdominal pain relieved by food or antacid
         lay: Belly pain eased by food or antacids
@@ -235,10 +286,14 @@ findings:
         help: Antacids are chalky tablets or liquids for indigestion.
         rate: 0.04
         phrases: [pain relieved by eating, stomach pain relieved by antacids, pain better after eating,
-            eating eases pain, milk eases pain]
+            eating eases pain, milk eases pain, food settles the pain, eating relieves pain, antacids relieve pain,
+            pain goes away when i eat]
         cues: [better after eating, relieved by food, relieved by eating, antacids help, relieved by antacids,
             better with food, eating helps, tums help, gaviscon helps, milk helps, better with milk,
-            better when eating, better with antacid, alleviating factors include eating]
+            better when eating, better with antacid, alleviating factors include eating, eased by antacids,
+            improves with eating, goes away when i eat, food helps, snack helps, settles with food, better with tums,
+            better with gaviscon, better with rennies, rennies help, better with omeprazole, maalox helps,
+            mylanta helps]
       abdominal_pain_eased_by_stool:
         name: Abdominal pain relieved by defecation
         lay: Belly pain eased by a poo
@@ -246,10 +301,13 @@ findings:
         help: It gets better, at least for a while.
         rate: 0.1
         phrases: [pain relieved by defecation, pain better after bowel movement, pain goes after pooping,
-            pain eases after poo, pain relieved by opening bowels]
+            pain eases after poo, pain relieved by opening bowels, pooing relieves pain,
+            pain settles after opening bowels, feel better after a poo]
         cues: [better after poo, better after pooping, after bowel movement, relieved by defecation,
             relieved by passing gas, better after toilet, opening bowels, passing wind helps,
-            relieved by bowel movement]
+            relieved by bowel movement, better with stool, goes away after poo, settles after poo, pooing helps,
+            better once i go, better after going to bathroom, better after the loo, better after opening bowels,
+            better after number two, better when i poo]
       abdominal_pain_worse_movement:
         name: Abdominal pain worse with movement
         lay: Belly pain that is worse on moving
@@ -257,9 +315,11 @@ findings:
         help: Lying very still is the only way to be comfortable.
         rate: 0.06
         phrases: [stomach hurts to move, stomach hurts when walking, pain over speed bumps, belly hurts when coughing,
-            tummy hurts when jumping]
+            tummy hurts when jumping, belly hurts going over bumps, every bump in the road hurts,
+            walks bent over holding belly]
         cues: [worse with movement, when moving, hurts to move, when walking, when coughing, bumps, jumping,
-            lying still, hurts to walk]
+            lying still, hurts to walk, any movement, moving makes it worse, worse when coughing, worse on walking,
+            jolts, car ride, potholes, hopping, have to lie still, lies motionless, reluctant to move, jarring]
       abdominal_pain_better_leaning_forward:
         name: Abdominal pain relieved by leaning forward
         lay: Belly pain eased by leaning forward
@@ -269,7 +329,9 @@ findings:
         phrases: [stomach pain better leaning forward, belly pain better sitting forward,
             stomach pain worse lying flat, abdominal pain eased by sitting up,
             epigastric pain relieved by sitting forward]
-        cues: [leaning forward, sitting forward, lean forward, worse lying flat, hunched over]
+        cues: [leaning forward, sitting forward, lean forward, worse lying flat, hunched over, bending forward helps,
+            better bending forward, better sitting up, better curled up, knees to chest, worse supine,
+            worse lying on back, leaning over helps]
       abdominal_pain_at_night:
         name: Nocturnal abdominal pain
         lay: Belly pain that breaks sleep
@@ -278,7 +340,8 @@ findings:
         rate: 0.08
         phrases: [stomach pain at night, woken by stomach pain, stomach pain wakes me, night time stomach pain,
             tummy ache at night]
-        cues: [at night, wakes me, woke me, nocturnal, wakes from sleep, middle of night]
+        cues: [at night, wakes me, woke me, nocturnal, wakes from sleep, middle of night, wakes me up, keeps me awake,
+            early hours, awakens, disturbs sleep, woken from sleep, keeps me up, small hours]
       abdominal_pain_recurrent:
         name: Recurrent abdominal pain
         lay: Belly pain that keeps coming back
@@ -286,9 +349,10 @@ findings:
         help: There are separate bouts, with better days between.
         rate: 0.15
         phrases: [chronic abdominal pain, recurring stomach pain, frequent stomach aches, episodes of abdominal pain,
-            keep getting stomach aches]
+            keep getting stomach aches, bouts of belly pain, attacks of belly pain, belly pain keeps returning]
         cues: [recurrent, recurring, keeps coming back, for months, for years, similar episodes, had it before,
-            chronic, previous episodes]
+            chronic, previous episodes, bouts, attacks, happened before, prior episodes, every few weeks, flares,
+            flare ups, episodic, not the first time, several episodes]
       abdominal_pain_tender:
         name: Abdominal tenderness
         lay: A belly that hurts when pressed
@@ -297,8 +361,10 @@ findings:
         rate: 0.2
         combine: [tender + belly]
         phrases: [tender abdomen, tender belly, tender stomach, stomach is tender, stomach hurts to touch,
-            belly sore to touch, abdomen is tender, tender tummy]
-        cues: [tender, to touch, when pressed, when i press, on palpation, when i push, tenderness]
+            belly sore to touch, abdomen is tender, tender tummy, belly hurts when pressed, hurts to press on belly,
+            won't let me touch belly, can't bear belly touched, belly sensitive to touch, belly tender to palpation]
+        cues: [tender, to touch, when pressed, when i press, on palpation, when i push, tenderness, to press,
+            if i press, pressing on it, pushing on it, when touched, poke, prod, to palpation]
       abdominal_pain_dull:
         name: Dull abdominal ache
         lay: A dull ache in the belly
@@ -306,7 +372,7 @@ findings:
         help: It nags or drags, and is not sharp.
         rate: 0.25
         phrases: [dull stomach ache]
-        cues: [dull, nagging, dragging]
+        cues: [dull, nagging, dragging, low grade ache, heavy ache, niggling, grumbling]
       abdominal_pain_sharp:
         name: Sharp abdominal pain
         lay: Sharp or stabbing belly pain
@@ -314,7 +380,7 @@ findings:
         help: It feels like a knife or a stitch.
         rate: 0.2
         phrases: [stabbing stomach pain]
-        cues: [sharp, stabbing, knife like]
+        cues: [sharp, stabbing, knife like, like a knife, piercing, jabbing, like being stabbed, lancinating]
       abdominal_pain_on_tensing:
         name: Abdominal wall pain on tensing
         lay: Belly pain on tensing the muscles
@@ -322,15 +388,16 @@ findings:
         help: Such as when you sit up from lying flat.
         rate: 0.05
         phrases: [carnett sign]
-        cues: [sit ups, tensing, twisting]
+        cues: [sit ups, tensing, twisting, crunches, tense muscles, sitting up from lying, lifting head, using abs]
       abdominal_pain_eased_by_wind:
         name: Abdominal pain relieved by flatus
         lay: Belly pain eased by passing wind
         ask: Does the pain ease when you pass wind or burp?
         help: The relief comes straight away.
         rate: 0.1
-        phrases: [better after passing gas]
-        cues: [passing wind, passing gas, farting, burping]
+        phrases: [better after passing gas, pain relieved by flatus, farting relieves pain]
+        cues: [passing wind, passing gas, farting, burping, breaking wind, relieved by flatus, belching helps,
+            after a fart]
   rigid_abdomen:
     name: Abdominal rigidity
     lay: A rock-hard belly, too sore to touch
@@ -340,7 +407,8 @@ findings:
     flag: ambulance
     simpler: Is the belly very hard and very sore to touch?
     phrases: [rigid abdomen, board like abdomen, abdomen is rigid, belly hard as a board, stomach hard as a board,
-        rigid belly, boardlike rigidity, peritonitic, stomach is rigid]
+        rigid belly, boardlike rigidity, peritonitic, stomach is rigid, rock hard belly, belly hard as a rock,
+        belly stiff as a board, board hard abdomen, abdominal rigidity, belly hard like wood, belly rock solid]
   sick:
     kind: group
     name: Nausea or vomiting
@@ -355,7 +423,12 @@ findings:
         phrases: [nauseous, nauseated, queasy, feel sick, feeling sick, sick to stomach, feel like throwing up,
             feel like vomiting, want to throw up, want to vomit, going to be sick, feel like puking, queasiness,
             stomach is churning, stomach turning, urge to vomit, about to throw up, feel like being sick,
-            sickly feeling, nauseas, upset stomach, upset tummy, unsettled stomach, retching, dry heaving]
+            sickly feeling, nauseas, upset stomach, upset tummy, unsettled stomach, retching, dry heaving,
+            feel like i could vomit, feel like i might vomit, going to vomit, gonna throw up, need to vomit,
+            nearly vomited, almost threw up, feel pukey, feel sickly, sick feeling, waves of sickness,
+            green around the gills, green at the gills, turns my stomach, dry heaves, dry retching, feel bilious,
+            might be sick, could be sick, want to be sick, want to hurl, qualmish, tummy feels yucky,
+            tummy feels icky, verge of vomiting, nauseating, close to vomiting, wanting to gag]
       vomiting:
         name: Vomiting
         lay: Being sick (vomiting)
@@ -365,7 +438,12 @@ findings:
         phrases: [vomit, vomited, throwing up, threw up, thrown up, throw up, being sick, been sick twice, puking,
             puked, puke, barfing, barfed, emesis, spewing, chucking up, hurling, upchucking, bringing up food,
             brought up dinner, sicked up, chundering, was sick once, keep being sick, been sick several times,
-            episodes of emesis, vom]
+            episodes of emesis, vom, sickness and diarrhoea, spewed, chucked up, hurled, threw back up,
+            brought it all up, brought up breakfast, brought up lunch, lost my lunch, tossed my cookies, yakking,
+            ralphed, blowing chunks, vommed, vomming, vomitus, been sick three times, been sick once,
+            been sick all night, was sick twice, sick all over the bed, sick in the toilet, sick in a bucket,
+            throwing it up, throwing everything up, heaving up, sicking up, been sick again, been sick 3 times,
+            been sick 4 times, vomiting bile]
         details:
           vomiting_persistent:
             name: Persistent vomiting
@@ -377,8 +455,15 @@ findings:
             simpler: Does every drink come back up?
             phrases: [can't keep anything down, can't keep fluids down, can't keep water down, can't stop vomiting,
                 can't stop throwing up, intractable vomiting, unable to tolerate fluids, nothing stays down,
-                vomiting everything, unable to keep anything down, not keeping anything down, can't keep liquids down]
-            cues: [nonstop, persistent, constantly, intractable, continuous, relentless, uncontrollable, incessant]
+                vomiting everything, unable to keep anything down, not keeping anything down, can't keep liquids down,
+                can't hold anything down, can't hold down fluids, can't hold water down, can't keep food down,
+                can't keep a thing down, can't keep sips down, everything comes back up, water comes back up,
+                comes straight back up, not tolerating oral intake, unable to tolerate oral intake,
+                unable to tolerate po, not tolerating fluids, can't keep drinks down, nothing will stay down,
+                won't stay down, hasn't kept anything down, can't stop being sick, unable to retain fluids,
+                struggling to keep fluids down]
+            cues: [nonstop, persistent, constantly, intractable, continuous, relentless, uncontrollable, incessant,
+                every sip, every hour, even water, over and over, protracted, lost count, all day and night, profuse]
           vomiting_green:
             name: Bilious vomiting
             lay: Dark green vomit
@@ -388,8 +473,10 @@ findings:
             flag: emergency
             simpler: Is the sick dark green?
             phrases: [green vomit, bilious emesis, vomiting green fluid, throwing up green, faeculent vomiting,
-                feculent vomiting, vomit smells like poo, green sick]
-            cues: [green, bilious, dark green, faeculent, feculent, smells like poo]
+                feculent vomiting, vomit smells like poo, green sick, bile stained vomit, vomiting faeces,
+                spinach green vomit, bright green vomit, stercoraceous vomiting]
+            cues: [green, bilious, dark green, faeculent, feculent, smells like poo, bile stained, like spinach,
+                grass green, smells of faeces]
           vomiting_projectile:
             name: Projectile vomiting
             lay: Vomit that shoots out with force
@@ -397,8 +484,9 @@ findings:
             help: It lands some way from the body.
             rate: 0.04
             phrases: [forceful vomiting, projectile emesis, vomit shoots across room, projectile vomit,
-                vomits forcefully]
-            cues: [projectile, forceful, forcefully, shoots out, across room]
+                vomits forcefully, vomit hits the wall, vomit like a fountain, vomit flies out, explosive vomiting]
+            cues: [projectile, forceful, forcefully, shoots out, across room, like a fountain, hits wall, flies out,
+                with force, several feet, like a hose, sprays]
           vomiting_morning:
             name: Morning vomiting
             lay: Vomiting in the mornings
@@ -406,8 +494,9 @@ findings:
             help: On several days, soon after waking.
             rate: 0.05
             phrases: [morning sickness, sick every morning, early morning vomiting, throwing up every morning,
-                vomiting on waking]
-            cues: [mornings, every morning, on waking, first thing, early morning]
+                vomiting on waking, wakes up vomiting, vomits before breakfast]
+            cues: [mornings, every morning, on waking, first thing, early morning, when i wake, on awakening,
+                before breakfast, most mornings, after getting up]
           vomiting_after_meals:
             name: Postprandial vomiting
             lay: Vomiting after meals or feeds
@@ -415,9 +504,10 @@ findings:
             help: It happens after most meals or feeds.
             rate: 0.15
             phrases: [throwing up after eating, vomits after every feed, sick after feeds, vomiting after eating,
-                postprandial emesis]
+                postprandial emesis, brings up every feed, vomits whatever i eat, eating makes me vomit]
             cues: [after eating, after meals, after feeds, after every feed, after feeding, whenever i eat,
-                postprandial]
+                postprandial, after bottle, after each feed, after nursing, after breastfeeding, straight after food,
+                post feed, when i eat]
           vomiting_recurrent_bouts:
             name: Cyclical vomiting
             lay: Bouts of vomiting that keep coming back
@@ -425,8 +515,9 @@ findings:
             help: Each bout is much like the last.
             rate: 0.03
             phrases: [cyclic vomiting, recurrent vomiting, recurring bouts of vomiting, episodic vomiting,
-                vomiting every few weeks]
-            cues: [every few weeks, every month, cyclical, cyclic, keeps coming back, recurring]
+                vomiting every few weeks, vomiting attacks, vomiting in cycles, stereotyped vomiting episodes]
+            cues: [every few weeks, every month, cyclical, cyclic, keeps coming back, recurring, well in between,
+                every few months, in cycles, same pattern, similar episodes]
           vomiting_eased_by_hot_shower:
             name: Vomiting relieved by hot bathing
             lay: Vomiting eased by a hot shower
@@ -434,8 +525,8 @@ findings:
             help: Some people take many a day for relief.
             rate: 0.005
             phrases: [compulsive hot showers, hot showers help nausea, nausea relieved by hot showers,
-                compulsive bathing, hot baths stop vomiting]
-            cues: [hot shower, hot bath, hot water]
+                compulsive bathing, hot baths stop vomiting, only hot showers help, long hot showers give relief]
+            cues: [hot shower, hot bath, hot water, scalding shower, hot tub, showering]
           vomiting_blood:
             name: Haematemesis
             lay: Vomiting blood
@@ -447,8 +538,10 @@ findings:
             settled_by: {detail: vomiting_blood_streaks_only, level: today}
             phrases: [hematemesis, blood in vomit, throwing up blood, threw up blood, coffee ground vomit,
                 coffee ground emesis, bloody vomit, puking blood, blood in sick, vomit like coffee grounds,
-                black vomit, coffee grounds]
-            cues: [blood, bloody, like coffee grounds]
+                black vomit, coffee grounds, blood in my spew, spewing blood, sicked up blood, vomit is red,
+                red vomit, vomit like coffee granules, coffee grind vomit, vomiting black stuff,
+                being sick with blood, blood came up when i vomited, vomit contained blood]
+            cues: [blood, bloody, like coffee grounds, coffee granules, coffee grinds, black, bright red, like soil]
             details:
               vomiting_blood_streaks_only:
                 name: Blood-streaked vomit
@@ -458,7 +551,8 @@ findings:
                 rate: 0.5
                 phrases: [streaks of blood in vomit, flecks of blood in vomit, specks of blood in vomit,
                     vomit streaked with blood, blood tinged vomit]
-                cues: [streaks, flecks, specks, tinged, tiny bit, trace]
+                cues: [streaks, flecks, specks, tinged, tiny bit, trace, streaked, few drops, spots, small amount,
+                    smear, threads]
               vomiting_blood_large:
                 name: Large haematemesis
                 lay: Vomiting a lot of blood
@@ -469,24 +563,28 @@ findings:
                 simpler: Is there a lot of blood in the sick?
                 first_aid: shock
                 phrases: [vomiting lots of blood, massive haematemesis, massive hematemesis, vomiting blood clots,
-                    vomited cupful of blood, vomiting large amounts of blood]
-                cues: [a lot, lots, large amount, cupful, clots, massive, bowlful, copious]
+                    vomited cupful of blood, vomiting large amounts of blood, vomiting pints of blood,
+                    bowl full of blood]
+                cues: [a lot, lots, large amount, cupful, clots, massive, bowlful, copious, pint, mouthfuls, loads,
+                    large volume, cups, sink full, profuse]
               vomiting_blood_after_retching:
                 name: Haematemesis after retching
                 lay: Blood that came only after hard retching
                 ask: Did the blood come only after you had vomited several times?
                 help: The first vomit had no blood in it.
                 rate: 0.2
-                phrases: [blood after retching]
-                cues: [after retching, after forceful vomiting, after repeated vomiting]
+                phrases: [blood after retching, retched then saw blood]
+                cues: [after retching, after forceful vomiting, after repeated vomiting, after heaving,
+                    after dry heaving, after violent vomiting, after several vomits, last vomit]
           vomiting_old_food:
             name: Vomiting of retained food
             lay: Vomiting food eaten many hours before
             ask: Do you vomit food that you ate many hours before?
             help: You can still tell what the food was.
             rate: 0.02
-            phrases: [vomiting undigested food]
-            cues: [undigested, hours earlier, old food]
+            phrases: [vomiting undigested food, vomiting yesterday's food, vomiting food from the day before,
+                vomiting stale food]
+            cues: [undigested, hours earlier, old food, day before, stale, partially digested, eaten hours before]
   diarrhoea:
     name: Diarrhoea
     lay: Loose or runny poo (diarrhoea)
@@ -496,7 +594,12 @@ findings:
     phrases: [diarrhea, loose stools, runny poo, runny poop, loose motions, loose bowels, loose bowel movements,
         have the runs, got the runs, trots, squits, shits, runny stools, loose poo, loose poop, liquid stool,
         frequent stools, diarrea, diarhea, diahrea, dire rear, runny tummy, runny nappies, mushy stools, sloppy poo,
-        loose bm, frequent bowel movements, stools are loose, pooping a lot, poo is runny]
+        loose bm, frequent bowel movements, stools are loose, pooping a lot, poo is runny, the skitters, the squirts,
+        the scoots, loose movements, soft and loose stools, unformed stools, soupy stools, sloppy stools, liquid poo,
+        loose nappies, looser stools, bowels are loose, runny bowels, runny bum, runny bottom, poonami,
+        blowout diapers, delhi belly, bali belly, montezuma's revenge, semi formed stools, semiliquid stools,
+        increased stool frequency, pooing more often, opening bowels more often, explosive stools,
+        porridge like stool, bristol type 6, diarrhoeal, diarrhoeal illness, stools not solid, no solid poo]
     details:
       diarrhoea_watery:
         name: Watery diarrhoea
@@ -505,8 +608,10 @@ findings:
         help: It is liquid, with few or no solid bits.
         rate: 0.35
         combine: [watery + stool]
-        phrases: [watery diarrhea, watery stools, watery poo, watery poop, pooping water, watery bowel movements]
-        cues: [watery, like water, liquid, explosive]
+        phrases: [watery diarrhea, watery stools, watery poo, watery poop, pooping water, watery bowel movements,
+            peeing out of my bum, peeing out of my butt, poo like brown water, stool is pure liquid, bristol type 7,
+            water from back passage, watery motions]
+        cues: [watery, like water, liquid, explosive, pure water, brown water, like a tap, pours out]
         details:
           diarrhoea_rice_water:
             name: Rice-water stool
@@ -515,7 +620,7 @@ findings:
             help: It is pale and watery with white flecks.
             rate: 0.002
             phrases: [rice water diarrhoea]
-            cues: [rice water]
+            cues: [rice water, cloudy water, milky water, flecked white]
       diarrhoea_profuse:
         name: Profuse diarrhoea
         lay: Diarrhoea six or more times a day
@@ -523,17 +628,21 @@ findings:
         help: Count the last 24 hours.
         rate: 0.1
         phrases: [profuse diarrhea, severe diarrhoea, severe diarrhea, nonstop diarrhoea, constant diarrhea,
-            can't get off toilet]
+            can't get off toilet, living on the toilet, glued to the toilet, on the toilet every hour,
+            voluminous diarrhoea]
         cues: [profuse, every hour, nonstop, constant, severe, ten times, 10 times, 8 times, eight times, six times,
-            6 times, copious]
+            6 times, copious, 7 times, seven times, 9 times, nine times, 12 times, twelve times, dozen times,
+            15 times, 20 times, every half hour, hourly, lost count, voluminous, large volume, 10 episodes, 8 episodes]
       diarrhoea_at_night:
         name: Nocturnal diarrhoea
         lay: Diarrhoea that breaks sleep
         ask: Does the diarrhoea wake {you|them} at night?
         help: It means getting out of bed to poo.
         rate: 0.08
-        phrases: [nocturnal diarrhea, diarrhoea at night, diarrhea at night, waking at night to poo, nocturnal stools]
-        cues: [at night, wakes me, nocturnal, overnight]
+        phrases: [nocturnal diarrhea, diarrhoea at night, diarrhea at night, waking at night to poo, nocturnal stools,
+            up at night to open bowels, woken by need to poo, nocturnal bowel movements]
+        cues: [at night, wakes me, nocturnal, overnight, through the night, gets me out of bed, from sleep,
+            middle of night]
       diarrhoea_greasy:
         name: Steatorrhoea
         lay: Greasy poo that floats
@@ -541,8 +650,10 @@ findings:
         help: It may float or leave oil in the water.
         rate: 0.03
         phrases: [steatorrhea, greasy stools, oily stools, floating stools, fatty stools, poo won't flush, oily poo,
-            bulky foul smelling stools]
-        cues: [greasy, oily, floats, fatty, hard to flush, foul smelling]
+            bulky foul smelling stools, poo floats, oil in toilet, oil droplets in stool, oily film in toilet,
+            stool hard to flush, stools difficult to flush, bulky stools, frothy stools, fat in stool, shiny greasy poo]
+        cues: [greasy, oily, floats, fatty, hard to flush, foul smelling, bulky, won't flush, oil slick, frothy,
+            floating]
       diarrhoea_after_dairy:
         name: Diarrhoea after dairy
         lay: Diarrhoea after milk
@@ -550,8 +661,10 @@ findings:
         help: Within a few hours of milk, ice cream or soft cheese.
         rate: 0.04
         phrases: [diarrhea after milk, diarrhea after dairy, milk upsets stomach, dairy upsets stomach,
-            can't tolerate dairy]
-        cues: [after milk, dairy, ice cream, cheese, lactose, drink milk]
+            can't tolerate dairy, milk gives me the runs, dairy gives me diarrhoea, ice cream upsets stomach,
+            milk goes straight through me]
+        cues: [after milk, dairy, ice cream, cheese, lactose, drink milk, milkshake, latte, yoghurt, milk products,
+            cream]
       diarrhoea_after_wheat:
         name: Diarrhoea after gluten
         lay: Diarrhoea after bread or pasta
@@ -559,8 +672,8 @@ findings:
         help: It may ease when these foods are left out.
         rate: 0.03
         phrases: [diarrhea after bread, diarrhea after gluten, gluten upsets stomach, bread upsets stomach,
-            can't tolerate gluten]
-        cues: [gluten, wheat, bread, pasta]
+            can't tolerate gluten, bread gives me the runs, wheat upsets stomach, pasta upsets stomach]
+        cues: [gluten, wheat, bread, pasta, cereal, barley, rye, flour]
       diarrhoea_over_4_weeks:
         name: Chronic diarrhoea
         lay: Diarrhoea for over four weeks
@@ -569,23 +682,26 @@ findings:
         rate: 0.06
         phrases: [chronic diarrhea, diarrhoea for months, diarrhea for months, long term diarrhoea,
             longstanding diarrhea]
-        cues: [for months, chronic, over a month, for years, several months, six weeks]
+        cues: [for months, chronic, over a month, for years, several months, six weeks, two months, three months,
+            six months, 2 months, 3 months, 6 months, 5 weeks, 6 weeks, 8 weeks, five weeks, eight weeks,
+            longstanding, for a year]
       diarrhoea_undigested_food:
         name: Undigested food in stool
         lay: Diarrhoea with bits of food in it
         ask: Can you see bits of food in the diarrhoea?
         help: Such as peas or carrots.
         rate: 0.05
-        phrases: [undigested food in poo, food in stool]
-        cues: [undigested, bits of food, peas and carrots]
+        phrases: [undigested food in poo, food in stool, food comes out undigested, pieces of food in nappy, lientery]
+        cues: [undigested, bits of food, peas and carrots, whole food, pieces of vegetable, sweetcorn]
       diarrhoea_after_meals:
         name: Postprandial diarrhoea
         lay: Diarrhoea soon after meals
         ask: Does the diarrhoea come soon after meals?
         help: Most often within an hour of eating.
         rate: 0.12
-        phrases: [food goes straight through me]
-        cues: [after meals, after eating, postprandial]
+        phrases: [food goes straight through me, food runs right through me, everything goes straight through,
+            have to poo right after eating]
+        cues: [after meals, after eating, postprandial, as soon as i eat, when i eat, after food]
   constipation:
     name: Constipation
     lay: Trouble pooing (constipation)
@@ -596,7 +712,12 @@ findings:
         trouble pooping, hard to poo, hard to poop, difficulty passing stool, infrequent bowel movements,
         no bowel movement, bowels not opened, haven't had a bowel movement, not opened bowels, struggling to poo,
         infrequent stools, haven't had a poo, unable to poop, sluggish bowels, holding in poo, stool withholding,
-        difficult bowel movements, not had a poo]
+        difficult bowel movements, not had a poo, blocked up bowels, can't open bowels, bowels haven't moved,
+        bowels won't move, not moved bowels, can't go number two, haven't done a poo, hasn't done a poo,
+        not passed stool, no poo for days, poo won't come out, poo is stuck, costive, bowels not open, bno,
+        pooing less often, reduced stool frequency, poos once a week, poos twice a week, trouble moving bowels,
+        difficulty opening bowels, faecal loading, bowels have slowed, can't take a dump, need laxatives to go,
+        not been for a poo, withholding poo]
     details:
       hard_stools:
         name: Hard stools
@@ -605,8 +726,10 @@ findings:
         help: Like pellets, or large and lumpy.
         rate: 0.5
         phrases: [hard poo, hard poop, pellet stools, rabbit droppings, lumpy stools, stools are hard, poo is hard,
-            hard bowel movements, poo like pebbles]
-        cues: [hard, pellets, dry, lumpy, pebbles]
+            hard bowel movements, poo like pebbles, poo like rocks, rock hard poo, poo like marbles,
+            poo like little balls, rabbit pellets, rabbit poo, sheep droppings, dry stools, pebbly stools,
+            scybalous stools, bristol type 1, hard motions, pellet like stools]
+        cues: [hard, pellets, dry, lumpy, pebbles, like rocks, marbles, nuggets, like stones, little balls]
       straining:
         name: Straining at stool
         lay: Straining to poo
@@ -614,8 +737,9 @@ findings:
         help: It takes a long time or a lot of effort.
         rate: 0.45
         phrases: [straining to poop, straining on toilet, strain to pass stool, straining with bowel movements,
-            push hard to poo, straining to defecate]
-        cues: [strain, straining, push hard]
+            push hard to poo, straining to defecate, straining at stool, straining on the loo, pushing hard on toilet,
+            bear down hard to poo, force poo out, strain to open bowels, strains to go]
+        cues: [strain, straining, push hard, pushing, bear down, force it out]
       no_stool_or_wind:
         name: Absolute constipation
         lay: No poo and no wind at all, with a swollen or sore belly
@@ -626,7 +750,11 @@ findings:
         simpler: Have both poos and farts stopped, with a sore or big belly?
         phrases: [obstipation, can't pass gas, can't pass wind, not passing flatus, unable to pass gas,
             not passing wind, not passing gas, can't fart, no flatus, haven't passed gas, not passed wind,
-            can't pass stool or gas, no stool or gas, not passed flatus, not passed stool or flatus, not passed gas]
+            can't pass stool or gas, no stool or gas, not passed flatus, not passed stool or flatus, not passed gas,
+            absolute constipation, can't break wind, not broken wind, haven't farted, not even passing wind,
+            can't even fart, no passage of flatus, failure to pass flatus, absence of flatus, stopped passing gas,
+            stopped passing wind, no gas coming out, neither stool nor flatus, can't even pass gas,
+            no bowel movement or flatus, can't poo or fart, no poo or wind]
         cues: [or gas, or wind, or flatus]
   alternating_bowel_habit:
     name: Alternating bowel habit
@@ -638,7 +766,11 @@ findings:
         alternating diarrhea and constipation, alternating constipation and diarrhoea,
         sometimes constipated sometimes diarrhea, erratic bowels, alternate between constipation and diarrhea,
         alternate between diarrhoea and constipation, irregular bowel movements, diarrhoea alternating constipation,
-        constipation alternating diarrhoea]
+        constipation alternating diarrhoea, swing between constipation and diarrhoea,
+        switch between diarrhoea and constipation, flip between constipation and diarrhoea,
+        back and forth between diarrhoea and constipation, either constipated or diarrhoea, alternating bowel habit,
+        alternating loose and hard stools, bowels all over the place, unpredictable bowels,
+        some days loose some days hard]
   change_in_bowel_habit:
     name: Change in bowel habit
     lay: A lasting change in pooing
@@ -647,7 +779,9 @@ findings:
     rate: 0.006
     applies: {min_age: 5}
     phrases: [altered bowel habit, bowel habits have changed, change in bowel movements, thin stools,
-        change in stool calibre, bowel changes, change in stool]
+        change in stool calibre, bowel changes, change in stool, bowel pattern has changed, bowels have changed,
+        bowels are different, toilet habits have changed, bowel routine changed, bowels not normal for me, cibh,
+        poo is different, change in bowels]
     details:
       narrow_stools:
         name: Reduced stool calibre
@@ -655,7 +789,9 @@ findings:
         ask: Has your poo become thin, like a pencil or ribbon?
         help: It is like this most times you go.
         rate: 0.08
-        phrases: [pencil thin stools, narrow stools, ribbon stools, thin poo]
+        phrases: [pencil thin stools, narrow stools, ribbon stools, thin poo, skinny poo, stools like a pencil,
+            stringy stools, flat stools, narrower stools, thinner stools, reduced stool calibre,
+            decreased stool caliber, ribbon like stools]
   blood_in_stool:
     name: Rectal bleeding
     lay: Blood in poo or from the bottom
@@ -667,7 +803,11 @@ findings:
         bleeding from bottom, bleeding from anus, bleeding from rectum, bleeding from bum, bleeding from back passage,
         pr bleeding, pr bleed, haematochezia, hematochezia, blood in faeces, blood in feces, blood when i poo,
         blood when i poop, anal bleeding, blood with bowel movements, blood in toilet bowl, blood per rectum, brbpr,
-        butt is bleeding]
+        butt is bleeding, blood from my bottom, blood in the toilet after a poo, blood in the pan, blood in motions,
+        blood when opening bowels, blood with number two, red streaks in poo, blood streaked stool,
+        blood stained stool, passing blood from back passage, shitting blood, bleeding from my butt,
+        blood from backside, bleeding piles, bleeding haemorrhoids, lower gi bleed, stool contains blood,
+        blood after a poo, poo has red in it]
     details:
       blood_in_stool_on_paper:
         name: Outlet rectal bleeding
@@ -676,16 +816,20 @@ findings:
         help: A smear or a few drops, not mixed in.
         rate: 0.5
         phrases: [blood on toilet paper, blood on toilet tissue, blood when wiping bottom, blood on loo roll,
-            blood on surface of stool, blood coating stool, blood on the paper, blood when I wipe]
-        cues: [on paper, when i wipe, on wiping, bright red, on tissue, on outside, streaks, few drops]
+            blood on surface of stool, blood coating stool, blood on the paper, blood when I wipe,
+            blood on wiping bum, blood on loo paper, red on toilet paper, blood on toilet roll, blood on the wipe,
+            blood on outside of stool, blood drips into toilet]
+        cues: [on paper, when i wipe, on wiping, bright red, on tissue, on outside, streaks, few drops, after wiping,
+            fresh, smear, spots, coating, separate from stool, dripping, loo roll, toilet paper]
       blood_in_stool_mixed:
         name: Blood mixed with stool
         lay: Blood mixed into the poo
         ask: Is the blood dark red, or mixed into the poo?
         help: It is inside the poo, not just on the paper.
         rate: 0.12
-        phrases: [blood mixed in stool, dark red blood in stool, maroon stools, blood mixed with poo, dark blood in poo]
-        cues: [mixed, mixed in, dark red, maroon, dark]
+        phrases: [blood mixed in stool, dark red blood in stool, maroon stools, blood mixed with poo,
+            dark blood in poo, blood throughout stool, burgundy stool, plum coloured stool, blood admixed with stool]
+        cues: [mixed, mixed in, dark red, maroon, dark, admixed, mixed through, stirred in, burgundy, within stool]
       blood_in_stool_heavy:
         name: Heavy rectal bleeding
         lay: A lot of blood from the bottom
@@ -695,8 +839,10 @@ findings:
         flag: emergency
         simpler: Is a lot of blood coming from the bottom?
         phrases: [massive rectal bleeding, toilet full of blood, blood clots from bottom, blood pouring from bottom,
-            large pr bleed, passing clots from rectum]
-        cues: [heavy, a lot, lots, clots, pouring, gushing, large amount, won't stop, profuse]
+            large pr bleed, passing clots from rectum, toilet bowl full of blood, blood gushing from anus,
+            torrential rectal bleeding, pan full of blood]
+        cues: [heavy, a lot, lots, clots, pouring, gushing, large amount, won't stop, profuse, cupful,
+            filled the bowl, large volume, loads, massive, copious, running down legs]
       blood_in_stool_jelly:
         name: Redcurrant jelly stool
         lay: Poo like red jelly
@@ -707,8 +853,9 @@ findings:
         applies: {max_age: 12}
         simpler: Is the poo like red jam?
         phrases: [currant jelly stool, red jelly poo, red currant jelly stool, jelly like blood in nappy,
-            jelly like bloody stool, red jelly in diaper]
-        cues: [jelly, like jam, redcurrant]
+            jelly like bloody stool, red jelly in diaper, redcurrant jelly in nappy, poo like jam, jam like stool,
+            strawberry jam poo]
+        cues: [jelly, like jam, redcurrant, currant jelly, gelatinous]
       bloody_diarrhoea:
         name: Bloody diarrhoea
         lay: Diarrhoea with blood in it
@@ -718,8 +865,10 @@ findings:
         flag: today
         simpler: Is there blood in runny poo?
         phrases: [bloody diarrhea, blood in diarrhoea, blood in diarrhea, dysentery, diarrhea with blood,
-            diarrhoea with blood, bloody loose stools, diarrhoea is bloody, diarrhea is bloody]
-        cues: [diarrhoea, diarrhea, runny]
+            diarrhoea with blood, bloody loose stools, diarrhoea is bloody, diarrhea is bloody,
+            diarrhoea turned bloody, blood streaked diarrhoea, blood stained diarrhoea, bloody runs,
+            loose stools with blood, runny poo with blood, diarrhoea containing blood, dysenteric stools]
+        cues: [diarrhoea, diarrhea, runny, loose, watery]
         kind_of: diarrhoea
   black_stool:
     name: Melaena
@@ -732,7 +881,9 @@ findings:
     settled_by: {detail: black_stool_from_iron_or_bismuth, level: soon}
     phrases: [melena, black stool, black poo, black poop, tarry stools, black tarry stools, stool is black,
         poo is black, poop is black, tar like stool, black bowel movements, black diarrhoea, black diarrhea,
-        stools like tar, dark tarry stool, black faeces]
+        stools like tar, dark tarry stool, black faeces, jet black poo, poo like tar, tar coloured stool,
+        melaenic stool, melanotic stool, pitch black stool, black motions, black sticky poo, poo like coal,
+        poo like treacle, inky stools, blackish stools, poo like coffee grounds, tarry motions]
     details:
       black_stool_from_iron_or_bismuth:
         name: Dark formed stool on iron or bismuth
@@ -749,7 +900,9 @@ findings:
     help: Clear, white or yellow jelly.
     rate: 0.003
     phrases: [mucus in poo, mucus in poop, slimy stools, slimy poo, mucousy stools, passing mucus, mucoid stools,
-        rectal mucus, diarrhea with mucus, diarrhoea with mucus, stool with blood and mucus]
+        rectal mucus, diarrhea with mucus, diarrhoea with mucus, stool with blood and mucus, slime in poo,
+        slime from bottom, mucus from anus, snot like stuff in poo, mucusy poo, stool coated in mucus, mucus in nappy,
+        mucoid diarrhoea, slimy diarrhoea, mucus when i wipe, mucus per rectum, clear jelly in poo]
   pale_stool:
     name: Pale stool
     lay: Very pale poo
@@ -757,7 +910,9 @@ findings:
     help: Grey, cream or chalky white.
     rate: 0.0008
     phrases: [clay coloured stools, clay colored stools, pale poo, pale poop, white poo, grey stools, gray stools,
-        light colored stools, acholic stools, chalky stools, stools are pale, putty coloured stools]
+        light colored stools, acholic stools, chalky stools, stools are pale, putty coloured stools, clay stools,
+        putty stools, poo like putty, light stools, lighter stools, cream coloured poo, beige poo, chalk white poo,
+        pale motions, pale nappies, poo lost its colour, sand coloured stool]
   bowel_urgency:
     name: Faecal urgency
     lay: Having to rush to poo
@@ -766,7 +921,9 @@ findings:
     rate: 0.006
     applies: {min_age: 3}
     phrases: [bowel urgency, fecal urgency, urgent need to poo, urgent need to poop, rush to poo,
-        urgent bowel movements, sudden urge to poop]
+        urgent bowel movements, sudden urge to poop, run to the toilet to poo, can't hold poo, desperate to poo,
+        faecal urgency, urgency to defecate, dash to the loo to poo, urgency of stool, rectal urgency,
+        urgency to open bowels, urgent diarrhoea, nearly pooed myself]
   tenesmus:
     name: Tenesmus
     lay: Still needing to poo after going
@@ -775,7 +932,10 @@ findings:
     rate: 0.004
     applies: {min_age: 4}
     phrases: [incomplete evacuation, bowel doesn't feel empty, constant urge to poop, constant urge to poo,
-        incomplete bowel movements, rectal fullness, rectal pressure, can't empty bowels]
+        incomplete bowel movements, rectal fullness, rectal pressure, can't empty bowels,
+        still need to poo after going, never feel finished after poo, bowels never feel empty,
+        feel like there's more poo, urge to poo but nothing comes, incomplete defecation, incomplete bowel emptying,
+        not fully emptying bowels, always feel i need to poo, rectum feels full]
   bowel_incontinence:
     name: Faecal incontinence
     lay: Leaking poo
@@ -784,7 +944,9 @@ findings:
     rate: 0.001
     applies: {min_age: 4}
     phrases: [fecal incontinence, bowel incontinence, lost control of bowels, loss of bowel control, pooped myself,
-        pooed myself, leaking stool, can't control bowels, incontinent of stool, bowel accidents]
+        pooed myself, leaking stool, can't control bowels, incontinent of stool, bowel accidents, soiled myself,
+        crapped myself, shat myself, messed myself, encopresis, anal incontinence, stool seepage, can't control poo,
+        doubly incontinent, stool incontinence, no bowel control, poo leaks out]
   worms_in_stool:
     name: Worms in stool
     lay: Worms in the poo or around the bottom
@@ -792,7 +954,9 @@ findings:
     help: They may look like short white threads.
     rate: 0.0002
     phrases: [worms in poo, worms in poop, white threads in poo, worms around anus, little white worms,
-        tiny white worms, passed a worm, tapeworm segments, worms in bottom]
+        tiny white worms, passed a worm, tapeworm segments, worms in bottom, wriggling things in poo,
+        threads around bottom, worms in nappy, saw worms, worms in toilet, moving threads in stool,
+        worms on toilet paper, worm came out]
     details:
       worms_in_stool_flat_pieces:
         name: Proglottids in stool
@@ -800,8 +964,8 @@ findings:
         ask: Are the worms flat pieces, like rice or bits of tape?
         help: They are wider than a thread.
         rate: 0.05
-        phrases: [proglottids, worm segments]
-        cues: [flat, segments, like rice]
+        phrases: [proglottids, worm segments, flat white pieces in poo, rice grains in stool]
+        cues: [flat, segments, like rice, ribbon, like noodles, tape like]
   dyspepsia:
     kind: group
     name: Dyspepsia symptoms
@@ -817,7 +981,10 @@ findings:
         phrases: [heart burn, pyrosis, acid reflux, reflux, acid indigestion, acidity, burning behind breastbone,
             retrosternal burning, burning up into throat, burning rising from stomach, burning in oesophagus,
             burning in esophagus, burning in gullet, acid burn, acid stomach, too much acid, burning in food pipe,
-            reflux symptoms, hyperacidity, acid in chest]
+            reflux symptoms, hyperacidity, acid in chest, acid rising, acid up my chest, burning up my gullet,
+            burning in chest after eating, burning in chest after meals, acid feeling in chest, agita, gastric reflux,
+            burning from stomach to throat, rising burning, acid burning throat, acidy chest, reflux burn,
+            acid attacks after food]
         details:
           heartburn_worse_lying:
             name: Postural heartburn
@@ -826,8 +993,9 @@ findings:
             help: It is often worst in bed after a late meal.
             rate: 0.3
             phrases: [heartburn at night, night time reflux, reflux when lying down, nocturnal heartburn,
-                heartburn in bed]
-            cues: [lying down, lie down, at night, in bed, bending over, lying flat, stooping]
+                heartburn in bed, acid wakes me up, acid when i lie down]
+            cues: [lying down, lie down, at night, in bed, bending over, lying flat, stooping, recumbent, supine,
+                when i bend, reclining, bedtime, wakes me, prop myself up, lay down]
       acid_regurgitation:
         name: Acid regurgitation
         lay: Sour fluid coming up into the mouth
@@ -836,7 +1004,10 @@ findings:
         rate: 0.2
         applies: {min_age: 3}
         phrases: [sour taste in mouth, acid taste, acid in throat, acid coming up, acid in mouth, waterbrash,
-            water brash, sour taste, acidic taste, sour burps, bitter fluid in throat, acid comes up]
+            water brash, sour taste, acidic taste, sour burps, bitter fluid in throat, acid comes up,
+            sour fluid comes up, sour liquid in mouth, sour stuff in throat, acid backs up, bile in my throat,
+            bile in mouth, bitter liquid comes up, acid burps, acid brash, regurgitating acid, sour regurgitation,
+            stomach acid in mouth, sick in my mouth, bitter taste in back of throat, food repeats on me]
       indigestion:
         name: Indigestion
         lay: Indigestion after eating
@@ -845,14 +1016,18 @@ findings:
         rate: 0.4
         applies: {min_age: 4}
         phrases: [dyspepsia, dyspeptic, sour stomach, food sits heavy, heavy stomach after eating, uncomfortably full,
-            poor digestion, postprandial fullness, food not digesting, food sits in stomach]
+            poor digestion, postprandial fullness, food not digesting, food sits in stomach, food lies heavy,
+            food sits like a brick, food sits like a rock, brick in stomach, overfull after meals, full for hours,
+            stomach heaviness, epigastric fullness, trouble digesting, slow digestion, heavy after meals,
+            uncomfortable after meals]
       belching:
         name: Belching
         lay: Burping a lot
         ask: Are you burping more than usual?
         help: Wind keeps coming up from the stomach.
         rate: 0.25
-        phrases: [burping, burps, belch, eructation, bringing up wind, keep burping]
+        phrases: [burping, burps, belch, eructation, bringing up wind, keep burping, burpy, excessive burping, belchy,
+            repeating wind, wind coming up]
         details:
           belching_eggy:
             name: Sulphurous eructation
@@ -860,8 +1035,8 @@ findings:
             ask: Do your burps smell of rotten eggs?
             help: Others may notice the smell.
             rate: 0.05
-            phrases: [eggy burps, sulphur burps, sulfur burps]
-            cues: [eggy, rotten egg, sulphur]
+            phrases: [eggy burps, sulphur burps, sulfur burps, rotten egg burps, burps taste of egg, sulfurous belching]
+            cues: [eggy, rotten egg, sulphur, sulfur, foul, egg]
   food_regurgitation:
     name: Food regurgitation
     lay: Food coming back up without retching
@@ -870,7 +1045,8 @@ findings:
     rate: 0.002
     applies: {min_age: 2}
     phrases: [regurgitating food, undigested food comes up, food comes back up, regurgitation of undigested food,
-        regurgitation, food coming back up]
+        regurgitation, food coming back up, regurgitates, food returns to mouth, food on pillow,
+        brings up undigested food, food backs up, effortless regurgitation, chewed food comes up]
   early_fullness:
     name: Early satiety
     lay: Feeling full after a few bites
@@ -879,7 +1055,10 @@ findings:
     rate: 0.005
     applies: {min_age: 4}
     phrases: [full quickly, get full fast, feel full quickly, full after small meals, can't finish meals,
-        full very quickly, get full easily, early fullness]
+        full very quickly, get full easily, early fullness, full after few mouthfuls, full after two bites,
+        fill up quickly, fill up fast, full after a little, full straight away, full sooner, stuffed after few bites,
+        can only eat small portions, can only manage few bites, full after half a meal, satiated quickly,
+        full almost immediately, full so soon]
   bloating:
     name: Bloating
     lay: A bloated belly
@@ -888,7 +1067,10 @@ findings:
     rate: 0.025
     phrases: [bloated, bloat, bloated stomach, bloated tummy, abdominal bloating, stomach feels tight, feel blown up,
         belly feels full, abdominal fullness, stomach like a balloon, puffy stomach, gassy belly, trapped wind,
-        trapped gas, full of gas, full of wind, stomach feels full, belly bloat, bloatedness, tight tummy]
+        trapped gas, full of gas, full of wind, stomach feels full, belly bloat, bloatedness, tight tummy,
+        belly blows up, blown up like a balloon, belly feels inflated, food baby, look six months pregnant,
+        belly like a drum, gaseous distension, belly about to burst, full of air, belly feels stretched, bloaty,
+        meteorism, swallowed a balloon, blown out belly]
     details:
       bloating_persistent:
         name: Persistent bloating
@@ -898,7 +1080,8 @@ findings:
         rate: 0.1
         phrases: [constant bloating, always bloated, constantly bloated, bloated all the time,
             bloating that won't go away]
-        cues: [constant, persistent, all the time, every day, won't go away, most days]
+        cues: [constant, persistent, all the time, every day, won't go away, most days, daily, never goes down,
+            for months, for weeks, permanently, nearly every day, doesn't settle]
   flatulence:
     name: Flatulence
     lay: Passing a lot of wind
@@ -906,7 +1089,9 @@ findings:
     help: Farting more often, or it smells worse.
     rate: 0.015
     phrases: [farting, farts, gassy, excess gas, lots of gas, lots of wind, windy, excessive wind, flatulent,
-        smelly gas, passing a lot of gas, gassiness, excessive gas]
+        smelly gas, passing a lot of gas, gassiness, excessive gas, breaking wind a lot, excess flatus,
+        increased flatus, excess wind, more gas than usual, more wind than usual, smelly wind, foul wind, trumping,
+        tooting, farty, keep passing wind, keep passing gas, terrible wind, bad gas, gas and bloating]
   abdominal_swelling:
     name: Abdominal distension
     lay: A belly that looks swollen
@@ -916,7 +1101,10 @@ findings:
     combine: [swelling + belly, distended + belly]
     phrases: [abdominal distention, distended abdomen, swollen belly, swollen stomach, swollen tummy, swollen abdomen,
         distended belly, belly is swollen, stomach is swollen, abdomen is distended, belly getting bigger,
-        increasing abdominal girth, abdominal swelling, distended stomach, tummy is swollen]
+        increasing abdominal girth, abdominal swelling, distended stomach, tummy is swollen, protuberant abdomen,
+        pot belly, belly sticks out, belly has grown, expanding waistline, waist getting bigger, increased girth,
+        trousers tight around waist, can't button trousers, pants tight at waist, big tight belly, bulging belly,
+        fluid in belly, belly getting larger, increased abdominal size]
   abdominal_lump:
     name: Abdominal mass
     lay: A lump in the belly
@@ -925,7 +1113,8 @@ findings:
     rate: 0.0007
     combine: [lump + belly]
     phrases: [lump in stomach, lump in abdomen, lump in tummy, mass in abdomen, abdominal lump, belly lump,
-        palpable abdominal mass, mass in belly, sausage shaped mass]
+        palpable abdominal mass, mass in belly, sausage shaped mass, something hard in belly, growth in belly,
+        mass in right lower quadrant, mass in upper quadrant, ball in belly, olive shaped mass, hard area in belly]
     details:
       abdominal_lump_pulsating:
         name: Pulsatile abdominal mass
@@ -937,8 +1126,9 @@ findings:
         applies: {min_age: 18}
         simpler: Does the lump go thump, thump?
         phrases: [pulsating mass in abdomen, pulsating lump in stomach, pulsatile mass, expansile mass,
-            throbbing lump in belly, pulsating abdominal mass]
-        cues: [pulsating, pulsatile, pulsing, beats, expansile]
+            throbbing lump in belly, pulsating abdominal mass, heartbeat in belly, pulse in belly, pulsing near navel,
+            abdominal pulsation]
+        cues: [pulsating, pulsatile, pulsing, beats, expansile, heartbeat, throbs, thumping]
   navel_bulge:
     name: Umbilical bulge
     lay: A bulge at the belly button
@@ -947,14 +1137,16 @@ findings:
     rate: 0.001
     combine: [lump + navel, swelling + navel]
     phrases: [belly button sticks out, lump at belly button, bulging navel, umbilical swelling, belly button bulge,
-        lump near navel, protruding belly button, umbilical lump]
+        lump near navel, protruding belly button, umbilical lump, navel pops out, navel pokes out,
+        outie getting bigger, paraumbilical lump, bulge above navel, navel protrusion]
   scar_bulge:
     name: Bulge at a surgical scar
     lay: A bulge under an old belly scar
     ask: Is there a bulge at a scar from a belly operation?
     help: It may grow when you cough or stand.
     rate: 0.001
-    phrases: [bulge at scar, lump under surgical scar, bulge at incision]
+    phrases: [bulge at scar, lump under surgical scar, bulge at incision, scar bulges, swelling under old scar,
+        lump at operation scar, incisional bulge, bulge by c section scar]
   groin_lump:
     name: Groin lump
     lay: A lump or bulge in the groin
@@ -965,7 +1157,9 @@ findings:
     combine: [lump + groin, swelling + groin]
     phrases: [bulge in groin, lump in groin, groin bulge, groin swelling, inguinal swelling, inguinal mass,
         inguinal bulge, swelling in groin, lump in right groin, lump in left groin, bulge in right groin,
-        bulge in left groin, bulge near pubic bone]
+        bulge in left groin, bulge near pubic bone, something pops out in groin, something sticking out of groin,
+        egg in groin, groin protrusion, bulge at crease of leg, lump where leg meets body, inguinoscrotal swelling,
+        bulge above scrotum, lump in bikini line]
     details:
       groin_lump_reducible:
         name: Reducible groin lump
@@ -974,9 +1168,11 @@ findings:
         help: It comes out with standing, coughing or lifting, and slips back in.
         rate: 0.1
         phrases: [reducible hernia, cough impulse, bulge goes away when lying down, bulge can be pushed back in,
-            bulge when coughing]
+            bulge when coughing, can push the lump back, lump pops back in, lump disappears when lying down,
+            bulge on straining]
         cues: [reducible, push back in, pushed back, goes away lying down, when coughing, when standing, when lifting,
-            comes and goes, disappears, goes back in, when straining, pops out]
+            comes and goes, disappears, goes back in, when straining, pops out, flattens, slips back, vanishes,
+            reduces, when crying, valsalva, goes away when i lie, end of day, press it back]
       groin_lump_stuck_painful:
         name: Irreducible painful groin lump
         lay: A very painful groin lump that will not go back
@@ -986,16 +1182,18 @@ findings:
         flag: emergency
         simpler: Is the lump stuck out and very sore?
         phrases: [irreducible hernia, hernia won't go back in, hernia is stuck, can't push hernia back,
-            hard painful hernia]
-        cues: [irreducible, won't go back, can't push back, stuck, non reducible, no longer goes back]
+            hard painful hernia, bulge won't go back in, can't push bulge back, can't push lump back in,
+            irreducible groin lump, hernia can't be reduced]
+        cues: [irreducible, won't go back, can't push back, stuck, non reducible, no longer goes back, incarcerated,
+            trapped, can't be reduced, won't push in, stays out]
       groin_lump_below_crease:
         name: Lump below the inguinal ligament
         lay: A groin lump at the top of the thigh
         ask: Is the lump just below the groin crease?
         help: It sits at the top of the inner thigh.
         rate: 0.1
-        phrases: [lump at top of thigh]
-        cues: [below crease, top of thigh, upper thigh]
+        phrases: [lump at top of thigh, femoral lump, lump below inguinal ligament]
+        cues: [below crease, top of thigh, upper thigh, below inguinal ligament, inner thigh, femoral]
   groin_pain:
     name: Groin pain
     lay: Pain in the groin
@@ -1006,7 +1204,8 @@ findings:
     applies: {min_age: 3}
     combine: [pain + groin]
     phrases: [groin hurts, groin ache, sore groin, inguinal pain, groin discomfort, dragging in groin, ache in groin,
-        heaviness in groin, pain in right groin, pain in left groin]
+        heaviness in groin, pain in right groin, pain in left groin, pulling in groin, pain in crease of leg,
+        pain where leg meets body, pain in crotch, pulled groin, tugging in groin, stabbing in groin]
   anal_pain:
     name: Anal pain
     lay: Pain in or around the back passage
@@ -1017,7 +1216,9 @@ findings:
     combine: [pain + anus]
     phrases: [rectal pain, sore anus, anus hurts, pain in anus, pain in rectum, pain in back passage, sore bum hole,
         butthole hurts, perianal pain, anal soreness, anal discomfort, burning anus, sore back passage,
-        rectal discomfort, pain around anus, bum hole hurts]
+        rectal discomfort, pain around anus, bum hole hurts, proctalgia, pain up my bum, pain inside bottom,
+        arsehole hurts, asshole hurts, sore ring, ring sting, pain up backside, pain inside my butt, painful piles,
+        painful haemorrhoids, bottom hole hurts]
     details:
       anal_pain_on_passing_stool:
         name: Pain on defecation
@@ -1027,8 +1228,11 @@ findings:
         rate: 0.35
         phrases: [hurts to poo, hurts to poop, painful bowel movements, painful defecation, pain when pooping,
             pain when passing stool, like passing glass, dyschezia, pain during bowel movements, cries when pooing,
-            hurts when i poo, hurts when i poop]
-        cues: [when pooping, when i poo, passing stool, bowel movement, defecation, like glass, tearing]
+            hurts when i poo, hurts when i poop, pooing razor blades, pooping glass, pain opening bowels,
+            stings when i poo, burns when i poo, screams when pooing, tearing when i poo, hurts to go number two,
+            painful to pass motions, pain on defecation]
+        cues: [when pooping, when i poo, passing stool, bowel movement, defecation, like glass, tearing,
+            opening bowels, razor blades, after a poo, on the toilet, number two, broken glass]
       anal_pain_constant_throbbing:
         name: Constant throbbing anal pain
         lay: Constant, throbbing pain by the back passage
@@ -1037,15 +1241,17 @@ findings:
         rate: 0.1
         phrases: [throbbing anal pain, throbbing pain near anus, constant rectal pain, throbbing rectal pain,
             constant anal pain]
-        cues: [throbbing, constant, can't sit, all the time, when sitting]
+        cues: [throbbing, constant, can't sit, all the time, when sitting, pulsing, hurts to sit, keeps me awake,
+            unrelenting, day and night, sitting down]
       anal_pain_brief_spasms:
         name: Fleeting rectal spasm
         lay: Short spasms of pain in the back passage
         ask: Does the pain in your bottom come in short, sudden spasms?
         help: They last seconds or minutes, then go fully.
         rate: 0.08
-        phrases: [rectal spasms, anal spasms, shooting pain in rectum, cramp in rectum, stabbing pain up bottom]
-        cues: [spasms, seconds, shooting, fleeting, cramp]
+        phrases: [rectal spasms, anal spasms, shooting pain in rectum, cramp in rectum, stabbing pain up bottom,
+            lightning pain in rectum, jolt in anus]
+        cues: [spasms, seconds, shooting, fleeting, cramp, few minutes, like a knife, brief, jolts, stabbing]
   anal_itch:
     name: Pruritus ani
     lay: An itchy bottom
@@ -1055,7 +1261,9 @@ findings:
     region: pelvis
     combine: [itch + anus]
     phrases: [itchy anus, anal itching, itchy bum, itchy butt, itchy butthole, itching around anus, perianal itching,
-        rectal itching, scratching bottom, itchy back passage, bottom itches, anus itches]
+        rectal itching, scratching bottom, itchy back passage, bottom itches, anus itches, scratching bum,
+        scratches backside, itchy backside, itchy arse, itchy ring, itchy bottom hole, itchy ass, digging at bottom,
+        scratching butt, itchy bumhole]
     details:
       anal_itch_at_night:
         name: Nocturnal anal itch
@@ -1065,7 +1273,8 @@ findings:
         rate: 0.2
         phrases: [itchy bum at night, anal itching at night, scratching bottom at night, nocturnal perianal itching,
             itchy anus at night]
-        cues: [at night, in bed, nocturnal, bedtime]
+        cues: [at night, in bed, nocturnal, bedtime, wakes up scratching, evenings, keeps awake, during sleep,
+            overnight]
   anal_lump:
     name: Anal lump
     lay: A lump at the back passage
@@ -1075,7 +1284,9 @@ findings:
     region: pelvis
     combine: [lump + anus, swelling + anus]
     phrases: [lump near anus, lump on anus, lump around anus, bump on anus, perianal lump, perianal swelling,
-        swelling around anus, lump by bum hole, bump near butthole, anal swelling, anal skin tag, rectal lump]
+        swelling around anus, lump by bum hole, bump near butthole, anal swelling, anal skin tag, rectal lump,
+        grape at anus, pea at anus, bulge at anus, something by my anus, swollen vein at anus, boil near anus,
+        flap of skin at anus, lump when wiping bottom, lump at bottom hole]
     details:
       anal_lump_painful:
         name: Painful anal lump
@@ -1085,7 +1296,7 @@ findings:
         rate: 0.25
         phrases: [painful lump near anus, tender perianal lump, painful lump on anus, sore lump by anus,
             tender perianal swelling]
-        cues: [painful, tender, sore, hurts]
+        cues: [painful, tender, sore, hurts, throbbing, can't sit, hot, purple, agony, exquisitely]
       anal_lump_prolapsing:
         name: Prolapsing anal lump
         lay: A lump that comes out when pooing
@@ -1093,8 +1304,10 @@ findings:
         help: It may go back by itself or need a gentle push.
         rate: 0.2
         phrases: [something coming out of anus, lump comes out when pooping, prolapsing piles,
-            tissue sticking out of anus, something hanging out of bottom]
-        cues: [comes out, pops out, push back, prolapses, sticks out, protrudes]
+            tissue sticking out of anus, something hanging out of bottom, piles come out, piles pop out,
+            something drops out of back passage, rectum comes out, tissue protrudes from anus, have to push piles back]
+        cues: [comes out, pops out, push back, prolapses, sticks out, protrudes, drops down, hangs out, slips out,
+            goes back in, on straining, bulges out]
       anal_lump_hard_growing:
         name: Indurated anal mass
         lay: A hard or growing lump at the anus
@@ -1102,7 +1315,7 @@ findings:
         help: It may bleed or have a sore on it.
         rate: 0.02
         phrases: [anal mass]
-        cues: [growing, getting bigger, ulcerated]
+        cues: [growing, getting bigger, ulcerated, hard, enlarging, firm, irregular, won't heal]
   anal_discharge:
     name: Anal discharge
     lay: Pus or fluid leaking from the bottom
@@ -1112,7 +1325,8 @@ findings:
     region: pelvis
     combine: [discharge + anus]
     phrases: [rectal discharge, pus from anus, discharge from anus, perianal discharge, anal leakage, pus near anus,
-        oozing from bottom]
+        oozing from bottom, pus from bottom, pus from back passage, anus is weeping, oozing near anus,
+        wet around anus, fluid leaking near anus, perianal seepage]
   anal_skin_opening:
     name: Perianal sinus opening
     lay: A small leaking hole near the anus
@@ -1120,7 +1334,8 @@ findings:
     help: It may leak, heal and then open again.
     rate: 0.0005
     region: pelvis
-    phrases: [hole near anus, perianal sinus, opening next to anus]
+    phrases: [hole near anus, perianal sinus, opening next to anus, small opening by anus, draining tract near anus,
+        external opening near anus, pinhole near anus]
   buttock_cleft_swelling:
     name: Natal cleft swelling
     lay: A lump at the top of the buttock crease
@@ -1130,4 +1345,7 @@ findings:
     region: pelvis
     applies: {min_age: 10}
     phrases: [lump at top of butt crack, lump at top of bum crack, lump on tailbone, swelling near tailbone,
-        lump between buttocks, boil on tailbone, pus from tailbone, lump near tailbone]
+        lump between buttocks, boil on tailbone, pus from tailbone, lump near tailbone, natal cleft swelling,
+        lump in natal cleft, gluteal cleft swelling, sacrococcygeal swelling, abscess above butt crack,
+        boil at top of bum crack, lump at base of spine, cyst on tailbone, pit in natal cleft,
+        lump above buttock crease]

@@ -18,7 +18,12 @@ findings:
             peeing razor blades, burning pee, stinging wee, painful to pee, burns to pee, hurts when i pee,
             cries when weeing, pain when urinating, burning with urination, pain with urination,
             discomfort when urinating, burning sensation when peeing, burning sensation when urinating, stings to pee,
-            painful peeing, urine burns, burning while peeing]
+            painful peeing, urine burns, burning while peeing, peeing glass, peeing fire, peeing acid, peeing needles,
+            like razor blades when i pee, scalding urine, scalding when passing water, wee nips, smarts when i pee,
+            screams when peeing, cries when passing urine, uncomfortable to pee, uncomfortable urination,
+            pain at end of stream, burning at end of stream, strangury, dysuric, ouch when weeing, wee feels hot,
+            hurts to go number one, burns when i go to the bathroom, stings when i go to the loo,
+            irritation when peeing, burning on voiding]
       urinary_frequency:
         name: Urinary frequency
         lay: Peeing more often than usual
@@ -31,7 +36,12 @@ findings:
             weeing more often, little and often, frequent peeing, have to pee all the time, need to pee often,
             frequency of urination, urinating a lot, peeing more than usual, increased urination, peeing frequently,
             need to wee all the time, frequency and urgency, urinating more, dysuria and frequency,
-            frequency and dysuria]
+            frequency and dysuria, increased urinary frequency, pollakiuria, peeing every few minutes,
+            peeing every half hour, peeing every 30 minutes, peeing every 20 minutes, can't stop peeing,
+            forever needing a wee, in and out of the loo to wee, frequent trips to pee, frequent small voids,
+            constantly need to urinate, keep having to pee, keep going for a wee, need to pee again, peeing nonstop,
+            peeing twice as often, peeing all day, weeing loads of times, urgency and frequency, daytime frequency,
+            spending a penny more, pee more]
       urinary_urgency:
         name: Urinary urgency
         lay: A sudden, strong need to pee
@@ -41,7 +51,10 @@ findings:
         applies: {min_age: 3}
         phrases: [urgency, urgent need to pee, urge to pee, urge to urinate, rush to pee, desperate to wee,
             can't hold pee, bursting for a wee, urgent need to urinate, urgency to urinate, urge to wee,
-            have to pee right away]
+            have to pee right away, can't wait to pee, can't hold my wee, dash to pee, run to the toilet to pee,
+            busting for a wee, sudden need to pee, pressing need to urinate, need to pee immediately,
+            need to wee urgently, compelling desire to void, desperate for a pee, can't hold bladder, bladder urgency,
+            nearly wet myself, gotta pee right now]
   nocturia:
     name: Nocturia
     lay: Getting up at night to pee
@@ -51,7 +64,10 @@ findings:
     applies: {min_age: 5}
     phrases: [peeing at night, waking to pee, up at night to wee, night time urination, wake up to urinate,
         urinating at night, getting up to pee, up all night peeing, waking up at night to pee,
-        getting up at night to urinate]
+        getting up at night to urinate, bladder wakes me, up in the night for the loo, up at night to use bathroom,
+        get up at night for toilet, wakes to void, nocturnal frequency, nightly trips to toilet,
+        pee several times a night, pee three times a night, pee twice a night, pee 3 times a night,
+        pee 4 times a night, pee four times a night, out of bed to wee, peeing through the night, nycturia]
   polyuria:
     name: Polyuria
     lay: Passing large amounts of pee
@@ -59,7 +75,10 @@ findings:
     help: A full bladder each time, or much heavier nappies.
     rate: 0.003
     phrases: [excessive urination, large volumes of urine, passing lots of urine, peeing loads, peeing buckets,
-        large amounts of urine, very heavy nappies, soaking through diapers, increased urine output]
+        large amounts of urine, very heavy nappies, soaking through diapers, increased urine output,
+        peeing like a racehorse, peeing gallons, peeing litres, peeing huge amounts, copious urine, high urine output,
+        polyuric, peeing large amounts, flooding nappies, more wet nappies than usual, producing more urine,
+        big volumes of pee, copious dilute urine]
     kind_of: urinary_frequency
   blood_in_urine:
     name: Haematuria
@@ -72,7 +91,10 @@ findings:
     combine: [blood + urine, red + urine]
     phrases: [hematuria, blood in urine, peeing blood, bloody urine, red urine, pink urine, blood in wee, pink pee,
         red pee, urine is red, urine is pink, blood when i pee, weeing blood, gross hematuria, frank haematuria,
-        blood tinged urine, urinating blood, pissing blood, pee is pink, pee is red]
+        blood tinged urine, urinating blood, pissing blood, pee is pink, pee is red, rose coloured urine,
+        pinkish urine, urine like red wine, urine like cranberry juice, rusty urine, blood stained urine,
+        macroscopic haematuria, visible haematuria, blood at end of stream, blood in my water, blood after peeing,
+        pee tinged with pink, toilet water red after peeing]
     details:
       blood_in_urine_painless:
         name: Painless haematuria
@@ -82,7 +104,8 @@ findings:
         rate: 0.25
         phrases: [painless hematuria, painless blood in urine, peeing blood without pain, painless gross hematuria,
             painless frank haematuria]
-        cues: [painless, no pain, without pain, doesn't hurt]
+        cues: [painless, no pain, without pain, doesn't hurt, without discomfort, no burning, asymptomatic, not sore,
+            pain free]
       blood_in_urine_clots:
         name: Haematuria with clots
         lay: Blood clots in pee
@@ -90,7 +113,7 @@ findings:
         help: Dark red lumps or strings.
         rate: 0.06
         phrases: [clots in urine, peeing clots, clots in wee, blood clots in urine, clot haematuria]
-        cues: [clots, lumps]
+        cues: [clots, lumps, stringy bits, worm like, chunks, jelly bits]
   cloudy_smelly_urine:
     name: Cloudy or offensive urine
     lay: Cloudy or smelly pee
@@ -99,7 +122,9 @@ findings:
     rate: 0.006
     phrases: [cloudy urine, smelly urine, foul smelling urine, strong smelling urine, cloudy pee, smelly wee,
         smelly pee, cloudy wee, urine smells, pee smells, urine is cloudy, pee is cloudy, malodorous urine,
-        offensive urine, murky urine, turbid urine, pus in urine, wee smells]
+        offensive urine, murky urine, turbid urine, pus in urine, wee smells, stinky pee, pee stinks, urine reeks,
+        milky urine, fishy urine, pungent urine, strong urine, urine odour, foul urine, hazy urine, whiffy wee,
+        urine smells of ammonia, sediment in urine, bits in urine, cloudiness of urine, funky smelling pee, wee pongs]
   dark_urine:
     name: Dark urine
     lay: Dark pee
@@ -107,7 +132,8 @@ findings:
     help: Deep yellow, orange or amber.
     rate: 0.008
     phrases: [dark wee, urine is dark, pee is dark, concentrated urine, dark yellow urine, amber urine, darker urine,
-        dark coloured urine, dark colored urine]
+        dark coloured urine, dark colored urine, deep yellow pee, darkening of urine, urine has darkened,
+        pee like apple juice, honey coloured urine, dark orange pee, urine darker than usual]
   cola_urine:
     name: Cola-coloured urine
     lay: Pee that is brown like cola
@@ -117,14 +143,17 @@ findings:
     flag: today
     simpler: Is the pee dark brown?
     phrases: [cola colored urine, tea coloured urine, tea colored urine, brown urine, brown pee, coke coloured urine,
-        urine is brown, smoky urine, black urine, pee looks like coke, urine like tea]
+        urine is brown, smoky urine, black urine, pee looks like coke, urine like tea, pee like cola, pee like coffee,
+        pee like iced tea, urine like guinness, dark brown urine, brownish urine, reddish brown urine,
+        pee like root beer, coca cola urine, port wine urine, muddy urine, pee like pepsi]
   frothy_urine:
     name: Frothy urine
     lay: Foamy pee
     ask: Is your pee very foamy?
     help: The froth is thick and stays in the toilet.
     rate: 0.001
-    phrases: [foamy urine, bubbly urine, frothy pee, frothy wee, bubbles in urine, urine is foamy, urine is frothy]
+    phrases: [foamy urine, bubbly urine, frothy pee, frothy wee, bubbles in urine, urine is foamy, urine is frothy,
+        foam in toilet after peeing, froth on urine, pee foams, pee like beer foam, sudsy urine, soapy looking urine]
   weak_stream:
     name: Poor urinary stream
     lay: A weak or slow flow of pee
@@ -134,21 +163,28 @@ findings:
     phrases: [weak stream, weak urine stream, poor flow, weak flow, hesitancy, slow stream, trouble starting to pee,
         straining to pee, dribbling after peeing, terminal dribbling, difficulty urinating, trouble peeing,
         stream stops and starts, poor stream, difficulty starting urination, takes ages to pee,
-        difficulty passing urine, straining to urinate, stream is weak, post void dribbling]
+        difficulty passing urine, straining to urinate, stream is weak, post void dribbling, pee trickles,
+        only a trickle, urine dribbles out, slow flow of urine, reduced urinary stream, decreased force of stream,
+        weaker stream, thin stream, intermittent stream, interrupted stream, stop start flow, wait for pee to start,
+        hard to start peeing, difficulty initiating urination, trouble starting stream, push to pee,
+        slow to start peeing, takes a long time to urinate, poor urine flow, postmicturition dribble,
+        no pressure when i pee, flow is weaker, feeble stream]
   urine_spraying:
     name: Split urinary stream
     lay: Pee that sprays or splits
     ask: Does your pee spray or split into two streams?
     help: It happens most times you go.
     rate: 0.002
-    phrases: [split stream, spraying urine, forked stream]
+    phrases: [split stream, spraying urine, forked stream, pee goes sideways, pee goes in two directions,
+        stream sprays, splayed stream, double stream]
   grit_in_urine:
     name: Passage of urinary gravel
     lay: Grit or small stones in the pee
     ask: Have you passed grit or small stones in your pee?
     help: They may look like sand.
     rate: 0.0005
-    phrases: [gravel in urine, passed a stone, sand in urine]
+    phrases: [gravel in urine, passed a stone, sand in urine, peed out a stone, crystals in urine, gritty urine,
+        little stones in pee]
   incomplete_emptying:
     name: Incomplete bladder emptying
     lay: A bladder that does not feel empty
@@ -158,7 +194,9 @@ findings:
     applies: {min_age: 4}
     phrases: [incomplete emptying, bladder doesn't empty, can't empty bladder fully, bladder never feels empty,
         still need to pee after going, incomplete voiding, bladder still feels full, not emptying bladder,
-        bladder doesn't feel empty]
+        bladder doesn't feel empty, not finished after peeing, can't fully empty bladder, urine left behind,
+        need to go again straight after peeing, double voiding, residual urine sensation,
+        never fully empty after peeing, bladder not completely empty, incomplete bladder emptying, more pee left]
   urinary_retention:
     name: Urinary retention
     lay: Not able to pee, with a full bladder
@@ -169,7 +207,10 @@ findings:
     simpler: Do you need to pee, but none will come out?
     phrases: [can't pee, can't urinate, unable to urinate, unable to pass urine, can't pass urine, can't wee,
         unable to void, unable to pee, inability to urinate, in retention, can't pass water, pee won't come out,
-        haven't been able to pee, not able to urinate]
+        haven't been able to pee, not able to urinate, can't get any pee out, can't pass a drop,
+        bladder full but nothing comes, bursting but can't go, retaining urine, bladder won't empty at all,
+        failure to void, can't take a leak, nothing comes out when i try to pee, can't squeeze out any urine,
+        retention of urine, no pee will come out]
   urinary_incontinence:
     name: Urinary incontinence
     lay: Leaking pee
@@ -179,7 +220,10 @@ findings:
     applies: {min_age: 4}
     phrases: [leaking urine, wetting myself, wet myself, peed myself, bladder leakage, incontinence, weak bladder,
         urine leakage, leaking wee, incontinent of urine, daytime wetting, wetting herself, wetting himself,
-        bladder leaks, pee accidents]
+        bladder leaks, pee accidents, wet my pants, wetting pants, wets knickers, peed my pants, losing urine,
+        involuntary urination, involuntary loss of urine, urine escapes, can't control pee, can't control bladder,
+        wetting accidents, urinary accidents, leaky bladder, pee leaks out, poor bladder control, pissed myself,
+        pads for leaks, daytime enuresis]
     details:
       urinary_incontinence_stress:
         name: Stress incontinence
@@ -188,8 +232,10 @@ findings:
         help: It comes in a small spurt.
         rate: 0.35
         phrases: [leak when i cough, leak when i sneeze, pee when i sneeze, pee when i laugh, leak when i run,
-            wee when i cough]
-        cues: [cough, sneeze, laugh, jump, exercise, lifting, running]
+            wee when i cough, leak when i laugh, leak when i jump, leak when lifting, wet myself when i sneeze,
+            wet myself when i cough, leak on trampoline, stress leakage]
+        cues: [cough, sneeze, laugh, jump, exercise, lifting, running, trampoline, straining, exertion, bending,
+            standing up, valsalva]
       urinary_incontinence_urge:
         name: Urge incontinence
         lay: Leaking pee before reaching the toilet
@@ -197,8 +243,10 @@ findings:
         help: A sudden strong need comes first.
         rate: 0.35
         phrases: [leak before reaching toilet, can't get to toilet in time to pee, urgency incontinence,
-            wet myself on way to toilet, leak with urge]
-        cues: [in time, before reaching toilet, sudden urge, on way to toilet]
+            wet myself on way to toilet, leak with urge, wet myself before i get there,
+            can't make it to toilet to wee, urge leakage, key in the door leak]
+        cues: [in time, before reaching toilet, sudden urge, on way to toilet, don't make it, can't make it,
+            before i get there, running water, no warning, strong urge]
       urinary_incontinence_new_unaware:
         name: New insensate incontinence
         lay: New leaking of pee without feeling it
@@ -206,16 +254,20 @@ findings:
         help: There is no warning, and no sense of the bladder filling.
         rate: 0.02
         phrases: [can't feel when i pee, loss of bladder control, lost control of bladder, overflow incontinence,
-            can't feel bladder, loss of bladder sensation]
-        cues: [without feeling, without realising, without realizing, without noticing, unaware, can't feel]
+            can't feel bladder, loss of bladder sensation, can't tell when bladder is full, can't feel urine passing,
+            wet myself without knowing, don't know when i'm peeing, no sensation of bladder filling,
+            insensate incontinence]
+        cues: [without feeling, without realising, without realizing, without noticing, unaware, can't feel,
+            without knowing, didn't feel, didn't notice, didn't realise, no sensation]
       urinary_incontinence_dribbling:
         name: Continuous or overflow leakage
         lay: Pee that dribbles all the time
         ask: Does pee dribble out all the time?
         help: It comes without a cough or a strong urge.
         rate: 0.08
-        phrases: [constant dribbling of urine, overflow urinary incontinence]
-        cues: [constant, continuous, all the time]
+        phrases: [constant dribbling of urine, overflow urinary incontinence, always damp with urine,
+            continuous urine leak]
+        cues: [constant, continuous, all the time, dribbling, dripping, trickling, day and night]
   bladder_pain_on_filling:
     name: Pain on bladder filling
     lay: Pain as the bladder fills
@@ -224,7 +276,8 @@ findings:
     rate: 0.001
     applies: {min_age: 5}
     phrases: [pain when bladder is full, bladder pain relieved by peeing, pain as bladder fills,
-        bladder hurts when full, pain relieved by voiding]
+        bladder hurts when full, pain relieved by voiding, pain eases after peeing,
+        pain better after emptying bladder, pain with full bladder, hurts to hold pee, pain on bladder filling]
   flank_pain:
     name: Flank pain
     lay: Pain in the side of the back, below the ribs
@@ -237,7 +290,10 @@ findings:
     phrases: [loin pain, kidney pain, pain in side, side pain, kidneys hurt, pain in flank, side hurts,
         renal angle pain, pain over kidney, pain in kidney area, back pain below ribs, flank ache, loin ache,
         pain in side and back, sore kidneys, flank discomfort, pain in back and side, costovertebral angle pain,
-        kidney ache, pain around kidneys, pain in my side, left sided pain, right sided pain]
+        kidney ache, pain around kidneys, pain in my side, left sided pain, right sided pain, pain in side of back,
+        pain in back under ribs, pain between ribs and hip, ache in my side, stabbing in my side, pain in love handle,
+        cva pain, side is killing me, kicked in the kidneys feeling, pain where kidneys are, nephralgia, side ache,
+        sore side]
     details:
       flank_pain_severe:
         name: Severe flank pain
@@ -247,7 +303,8 @@ findings:
         rate: 0.1
         phrases: [excruciating flank pain, severe loin pain, severe kidney pain, agonising pain in side,
             severe pain in side]
-        cues: [severe, excruciating, agonising, agonizing, unbearable, worst, agony, intense, 10/10, 9/10]
+        cues: [severe, excruciating, agonising, agonizing, unbearable, worst, agony, intense, 10/10, 9/10,
+            worse than childbirth, worse than labour, doubled over, 8/10, crippling, screaming, on the floor]
       flank_pain_to_groin:
         name: Loin to groin pain
         lay: Side pain that spreads to the groin
@@ -255,9 +312,11 @@ findings:
         help: It may reach the testicle or vulva.
         rate: 0.04
         phrases: [flank pain radiating to groin, pain radiating to groin, loin to groin, side pain going to groin,
-            pain from back to groin, back pain radiating to groin]
+            pain from back to groin, back pain radiating to groin, pain shoots down to groin,
+            pain spreads from side to groin, flank to groin, pain radiating to testicle]
         cues: [to groin, into groin, to testicle, towards groin, to labia, to lower abdomen, down to groin,
-            to scrotum, radiates to groin]
+            to scrotum, radiates to groin, round to groin, to genitals, to penis, to vulva, to bladder, to pelvis,
+            round to front, inguinal, toward groin]
       flank_pain_in_waves:
         name: Colicky flank pain
         lay: Side pain that comes in waves
@@ -265,7 +324,8 @@ findings:
         help: It builds to a peak, eases, then builds again.
         rate: 0.1
         phrases: [renal colic, ureteric colic, colicky loin pain, waves of pain in side, waves of flank pain]
-        cues: [in waves, colicky, comes and goes, spasms, intermittent, cramping]
+        cues: [in waves, colicky, comes and goes, spasms, intermittent, cramping, surges, spasmodic, paroxysmal,
+            waxing and waning, in bursts, like contractions, builds and eases]
       flank_pain_one_sided:
         name: Unilateral flank pain
         lay: Pain in one side only, below the ribs
@@ -273,7 +333,8 @@ findings:
         help: Just the left or just the right.
         rate: 0.55
         phrases: [left flank pain, right flank pain, left loin pain, right loin pain, pain in left flank,
-            pain in right flank, left kidney pain, right kidney pain]
+            pain in right flank, left kidney pain, right kidney pain, pain in left side, pain in right side,
+            left side hurts, right side hurts]
         cues: [left, right, one side, unilateral, one sided]
       flank_pain_cannot_keep_still:
         name: Restlessness with flank pain
@@ -284,7 +345,9 @@ findings:
         phrases: [writhing with flank pain, pacing with kidney pain, can't get comfortable with side pain,
             rolling around with loin pain, can't keep still with flank pain]
         cues: [can't keep still, can't get comfortable, writhing, pacing, can't sit still, no position helps,
-            rolling around, can't find comfortable position, can't lie still, squirming]
+            rolling around, can't find comfortable position, can't lie still, squirming, restless, thrashing,
+            no comfortable position, can't stay still, constantly shifting, walking the floor, unable to settle,
+            moving around constantly]
   perineal_pain:
     name: Perineal pain
     lay: Pain between the genitals and the back passage
@@ -294,7 +357,8 @@ findings:
     applies: {min_age: 10}
     combine: [pain + perineum]
     phrases: [perineum pain, pain in perineum, pain between scrotum and anus, pain behind balls, prostate pain,
-        perineal discomfort, taint pain, pain between testicles and anus]
+        perineal discomfort, taint pain, pain between testicles and anus, gooch hurts, sitting on a golf ball,
+        pain behind scrotum, pain between vagina and anus, ache between balls and bum, prostate ache, perineal pressure]
   pubic_bone_pain:
     name: Symphysis pubis pain
     lay: Pain over the pubic bone
@@ -302,7 +366,8 @@ findings:
     help: It may hurt on stairs or when turning in bed.
     rate: 0.003
     applies: {min_age: 10}
-    phrases: [pubic pain, symphysis pain, pubic bone hurts]
+    phrases: [pubic pain, symphysis pain, pubic bone hurts, pain in pubis, pubic symphysis tenderness,
+        pain at front of pelvis, grinding in pubic bone]
   testicular_pain:
     name: Testicular pain
     lay: Pain in a testicle
@@ -316,7 +381,9 @@ findings:
     phrases: [testicle pain, ball pain, balls hurt, sore testicle, testicle hurts, scrotal pain, pain in scrotum,
         painful testicle, sore balls, pain in balls, tender testicle, testicular tenderness, nuts hurt,
         pain in left testicle, pain in right testicle, testis pain, orchalgia, testicle is painful,
-        testicle is tender, painful scrotum, testicular discomfort]
+        testicle is tender, painful scrotum, testicular discomfort, bollocks hurt, sore nuts, nut pain,
+        pain in ball sack, sore goolies, plums ache, nutsack hurts, orchialgia, hemiscrotal pain, painful hemiscrotum,
+        epididymal pain, tender epididymis, gonad pain, family jewels hurt, knackers hurt]
     details:
       testicular_pain_sudden_severe:
         name: Acute severe testicular pain
@@ -328,7 +395,8 @@ findings:
         simpler: Did the ball start to hurt fast, or does it hurt a lot?
         phrases: [sudden testicular pain, severe testicular pain, sudden testicle pain, severe testicle pain,
             acute scrotum, sudden scrotal pain, severe scrotal pain]
-        cues: [sudden, suddenly, severe, excruciating, woke, out of nowhere, unbearable, agony, abrupt, intense]
+        cues: [sudden, suddenly, severe, excruciating, woke, out of nowhere, unbearable, agony, abrupt, intense,
+            all at once, acute onset, worst, doubled over, without warning, 10/10, 9/10, screaming, instantly]
       testicular_pain_gradual:
         name: Gradual testicular pain
         lay: Testicle pain that built up over days
@@ -337,7 +405,8 @@ findings:
         rate: 0.35
         phrases: [gradual testicle pain, gradual scrotal pain, testicle pain building over days,
             slowly worsening testicle pain, gradual onset testicular pain]
-        cues: [gradual, gradually, slowly, over days, over few days, built up]
+        cues: [gradual, gradually, slowly, over days, over few days, built up, crept up, insidious, little by little,
+            progressively, building, over a week]
       testicular_pain_dull_ache:
         name: Dull testicular ache
         lay: A dull ache or heaviness in a testicle
@@ -345,8 +414,8 @@ findings:
         help: It drags, and is not sharp.
         rate: 0.35
         phrases: [aching testicle, heavy scrotum, dragging in scrotum, testicle ache, aching balls,
-            heaviness in scrotum]
-        cues: [dull, ache, dragging, heavy, heaviness]
+            heaviness in scrotum, testicle feels heavy, dragging testicle, scrotal heaviness]
+        cues: [dull, ache, dragging, heavy, heaviness, nagging, pulling, weighty, niggling]
   scrotal_swelling:
     name: Scrotal swelling
     lay: Swelling or a lump in the scrotum
@@ -357,7 +426,8 @@ findings:
     combine: [swelling + scrotum]
     phrases: [swollen testicle, swollen scrotum, swollen balls, testicular swelling, testicle is swollen,
         scrotum is swollen, enlarged testicle, one testicle bigger, lump in scrotum, scrotal mass, scrotal lump,
-        swollen ball sack]
+        swollen ball sack, swollen nuts, swollen bollock, testicle getting bigger, testicle twice the size,
+        one ball larger, swollen hemiscrotum, big scrotum, swollen nutsack, testicle doubled in size, swollen sac]
     details:
       testicular_lump:
         name: Testicular mass
@@ -369,8 +439,10 @@ findings:
         simpler: Is there a hard lump on one ball?
         combine: [lump + testicle]
         phrases: [testicular lump, lump on testicle, lump in testicle, lump on ball, hard testicle, testicle lump,
-            bump on testicle, testicular nodule, lump on left testicle, lump on right testicle]
-        cues: [hard lump, firm lump, pea sized]
+            bump on testicle, testicular nodule, lump on left testicle, lump on right testicle, lump on my nut,
+            pea on testicle, hard spot on testicle, firm testicle, growth on testicle, lump on bollock,
+            marble in testicle, intratesticular mass]
+        cues: [hard lump, firm lump, pea sized, nodule, rock hard, firm, stony]
       scrotal_swelling_soft_painless:
         name: Soft painless scrotal swelling
         lay: A soft scrotum swelling that does not hurt
@@ -378,8 +450,9 @@ findings:
         help: It may feel like a small water balloon.
         rate: 0.25
         phrases: [painless scrotal swelling, fluid around testicle, transilluminates, fluid filled scrotum,
-            painless swollen testicle]
-        cues: [soft, painless, fluid, water balloon, squishy, doesn't hurt]
+            painless swollen testicle, scrotum like a water balloon, scrotum glows with torch]
+        cues: [soft, painless, fluid, water balloon, squishy, doesn't hurt, not sore, non tender, nontender,
+            fluctuant, cystic, no pain]
       scrotal_swelling_bag_of_worms:
         name: Dilated scrotal veins
         lay: A scrotum that feels like a bag of worms
@@ -387,24 +460,27 @@ findings:
         help: Soft, twisted veins that shrink on lying down.
         rate: 0.05
         phrases: [bag of worms, veins in scrotum, enlarged veins above testicle, lumpy veins on testicle,
-            twisted veins in scrotum]
-        cues: [worms, veins, spaghetti]
+            twisted veins in scrotum, varicose veins in scrotum, wormy scrotum, spaghetti in scrotum,
+            dilated scrotal veins]
+        cues: [worms, veins, spaghetti, wormy, ropey, squiggly, tangle]
       scrotal_swelling_red_hot:
         name: Inflamed scrotum
         lay: A red, hot, swollen scrotum
         ask: Is the swollen scrotum red or hot?
         help: On darker skin it may look darker and shiny.
         rate: 0.1
-        phrases: [red scrotum, hot scrotum, scrotal erythema, red swollen testicle, scrotum is red, scrotal redness]
-        cues: [red, hot, warm, inflamed]
+        phrases: [red scrotum, hot scrotum, scrotal erythema, red swollen testicle, scrotum is red, scrotal redness,
+            warm scrotum, red hemiscrotum, red ball sack]
+        cues: [red, hot, warm, inflamed, angry, shiny]
       scrotal_swelling_separate_lump:
         name: Extratesticular scrotal mass
         lay: A smooth lump apart from the testicle
         ask: Is there a smooth lump that is separate from the testicle?
         help: It sits above or behind it, like a pea or grape.
         rate: 0.12
-        phrases: [lump above testicle, lump behind testicle]
-        cues: [separate from testicle, above testicle, behind testicle]
+        phrases: [lump above testicle, lump behind testicle, lump next to testicle, epididymal lump]
+        cues: [separate from testicle, above testicle, behind testicle, apart from testicle, on top of testicle,
+            next to testicle, third testicle]
   testicle_high:
     name: High-riding testis
     lay: A testicle that has newly pulled up high
@@ -413,7 +489,8 @@ findings:
     rate: 0.0002
     applies: {sex: male}
     phrases: [high riding testicle, testicle is higher, testicle pulled up, horizontal lie, testicle lying sideways,
-        one testicle higher, elevated testicle, testicle sitting higher]
+        one testicle higher, elevated testicle, testicle sitting higher, testicle riding high, retracted testicle,
+        testicle drawn up, transverse lie of testis, testicle at odd angle, testicle looks twisted]
   testicle_missing:
     name: Impalpable testis
     lay: A testicle that is not in the scrotum
@@ -422,7 +499,8 @@ findings:
     rate: 0.0004
     applies: {sex: male}
     phrases: [empty scrotum, only one testicle, can't feel testicle, testicle hasn't dropped, missing testicle,
-        testicle not descended]
+        testicle not descended, impalpable testis, nonpalpable testis, absent testis, can't find testicle,
+        testicle hasn't come down]
   penile_discharge:
     name: Urethral discharge
     lay: Fluid or pus from the penis
@@ -432,7 +510,9 @@ findings:
     applies: {sex: male}
     combine: [discharge + penis]
     phrases: [penile discharge, discharge from penis, pus from penis, penis discharge, dripping penis,
-        penis is leaking, discharge from tip of penis, discharge from urethra, drip from penis]
+        penis is leaking, discharge from tip of penis, discharge from urethra, drip from penis, penis oozing,
+        penis dripping pus, stuff leaking from penis, gleet, meatal discharge, discharge from my dick, goo from penis,
+        fluid from tip of penis, milky fluid from penis, penis weeping]
   penile_soreness:
     name: Penile soreness
     lay: A sore, red or swollen penis
@@ -442,7 +522,9 @@ findings:
     applies: {sex: male}
     combine: [pain + penis, red + penis, swelling + penis]
     phrases: [sore penis, penis pain, penile pain, red penis, swollen foreskin, sore foreskin, inflamed glans,
-        sore willy, penis hurts, head of penis is red, swollen penis, red foreskin]
+        sore willy, penis hurts, head of penis is red, swollen penis, red foreskin, red glans, sore glans,
+        swollen glans, irritated penis, raw penis, foreskin inflamed, dick hurts, sore bell end, irritated foreskin,
+        tip of penis is sore, glans erythema]
   foreskin_tight:
     name: Non-retractile foreskin
     lay: A tight foreskin
@@ -451,7 +533,8 @@ findings:
     rate: 0.001
     applies: {sex: male}
     phrases: [foreskin won't pull back, can't retract foreskin, foreskin too tight, foreskin balloons,
-        can't pull foreskin back]
+        can't pull foreskin back, non retractile foreskin, foreskin won't retract, foreskin won't go back,
+        tight prepuce, narrow foreskin]
   foreskin_stuck:
     name: Trapped retracted foreskin
     lay: A foreskin stuck behind the head of the penis
@@ -462,7 +545,8 @@ findings:
     applies: {sex: male}
     simpler: Is the skin of the penis stuck back?
     phrases: [foreskin stuck, foreskin won't go forward, foreskin stuck back, foreskin trapped,
-        can't pull foreskin forward, foreskin is stuck behind head]
+        can't pull foreskin forward, foreskin is stuck behind head, foreskin won't come back down,
+        foreskin won't roll forward, can't reduce foreskin, retracted foreskin stuck, tight band behind glans]
   prolonged_erection:
     name: Prolonged erection
     lay: An erection that will not go down
@@ -473,7 +557,8 @@ findings:
     applies: {sex: male}
     simpler: Has the penis stayed hard for hours?
     phrases: [erection won't go away, erection won't go down, persistent erection, erection for hours,
-        erection lasting hours, priapism]
+        erection lasting hours, priapism, hard on won't go down, erection won't subside, unwanted erection,
+        erect for hours, sustained erection, painful erection for hours, boner won't go away]
   erectile_dysfunction:
     name: Erectile difficulty
     lay: Trouble getting or keeping an erection
@@ -482,7 +567,10 @@ findings:
     rate: 0.01
     applies: {sex: male, min_age: 16}
     phrases: [erectile dysfunction, impotence, can't get an erection, can't get hard, can't keep an erection,
-        erection problems, weak erections, can't get it up, losing erection, can't maintain erection]
+        erection problems, weak erections, can't get it up, losing erection, can't maintain erection, impotent,
+        can't stay hard, trouble getting hard, trouble getting it up, soft erections, go soft during sex,
+        erections don't last, difficulty achieving erection, difficulty maintaining erection, can't sustain erection,
+        poor erections, can't perform in bed, erectile difficulty, erections not firm]
   morning_erections_lost:
     name: Loss of nocturnal erections
     lay: No more morning erections
@@ -490,7 +578,8 @@ findings:
     help: Think about the past few months.
     rate: 0.01
     applies: {sex: male, min_age: 18}
-    phrases: [loss of morning erections, morning erections have stopped]
+    phrases: [loss of morning erections, morning erections have stopped, no morning wood, no morning erections,
+        absent nocturnal erections, don't wake with erections]
   penile_curvature:
     name: Penile curvature
     lay: A new bend in the penis
@@ -498,7 +587,8 @@ findings:
     help: There may be a hard patch under the skin.
     rate: 0.0003
     applies: {sex: male, min_age: 16}
-    phrases: [bent penis, curved penis, penis bends, curved erection, plaque in penis]
+    phrases: [bent penis, curved penis, penis bends, curved erection, plaque in penis, crooked erection,
+        erection bends, penile deviation, kink in penis, penile curvature]
   penile_lump:
     name: Penile mass or plaque
     lay: A lump, growth or hard patch on the penis
@@ -506,7 +596,8 @@ findings:
     help: Look under the foreskin too, if there is one.
     rate: 0.001
     applies: {sex: male}
-    phrases: [lump on penis, growth on penis, penile plaque, penile lump]
+    phrases: [lump on penis, growth on penis, penile plaque, penile lump, hard patch on penis, lump on foreskin,
+        lump on glans, lump on shaft]
   small_testicles:
     name: Testicular atrophy
     lay: Small or shrinking testicles
@@ -514,7 +605,8 @@ findings:
     help: Compare them with how they used to be.
     rate: 0.001
     applies: {sex: male, min_age: 14}
-    phrases: [shrinking testicles, small testes, testicles have shrunk]
+    phrases: [shrinking testicles, small testes, testicles have shrunk, testicular atrophy, testicles getting smaller,
+        tiny testicles, atrophic testes]
   blood_in_semen:
     name: Haematospermia
     lay: Blood in semen
@@ -522,7 +614,8 @@ findings:
     help: It may look pink, red or brown.
     rate: 0.0002
     applies: {sex: male, min_age: 14}
-    phrases: [hematospermia, blood in sperm, bloody semen, blood in ejaculate, blood when i ejaculate, brown semen]
+    phrases: [hematospermia, blood in sperm, bloody semen, blood in ejaculate, blood when i ejaculate, brown semen,
+        pink semen, red semen, blood in cum, rusty semen, ejaculating blood, blood stained ejaculate]
   painful_ejaculation:
     name: Painful ejaculation
     lay: Pain when ejaculating
@@ -530,7 +623,8 @@ findings:
     help: Pain as semen comes out, or just after.
     rate: 0.0005
     applies: {sex: male, min_age: 14}
-    phrases: [hurts to ejaculate, pain on ejaculation, pain after ejaculation, burning ejaculation, hurts when i cum]
+    phrases: [hurts to ejaculate, pain on ejaculation, pain after ejaculation, burning ejaculation, hurts when i cum,
+        dysorgasmia, ejaculatory pain, painful orgasm, stings when i ejaculate, odynorgasmia]
   genital_sores:
     name: Genital ulcers
     lay: Sores or blisters on the genitals
@@ -539,7 +633,9 @@ findings:
     rate: 0.0008
     combine: [ulcer + genitals]
     phrases: [genital sores, sore on penis, sores on vagina, sores on vulva, ulcer on penis, vulval ulcer,
-        vulvar ulcer, penile ulcer, sores down there, genital lesions, sores on labia, open sore on genitals]
+        vulvar ulcer, penile ulcer, sores down there, genital lesions, sores on labia, open sore on genitals,
+        sore on foreskin, ulcer on glans, ulcer on shaft, ulcer on scrotum, raw spots on vulva, lesion on penis,
+        lesions on vulva, genital erosions, cuts on labia, scabs on penis, ulcer on foreskin, open sores down below]
     details:
       genital_sores_painful:
         name: Painful genital ulcers
@@ -549,7 +645,7 @@ findings:
         rate: 0.45
         phrases: [painful genital sores, painful sores on penis, painful sores on vulva, painful sores down there,
             painful sores on labia]
-        cues: [painful, sting, burn, tender, hurt]
+        cues: [painful, sting, burn, tender, hurt, raw, agony, excruciating, sore to touch]
       genital_sores_painless:
         name: Painless genital ulcer
         lay: A genital sore that does not hurt
@@ -558,7 +654,7 @@ findings:
         rate: 0.15
         phrases: [chancre, painless sore on penis, painless ulcer on penis, painless genital sore,
             painless vulval ulcer]
-        cues: [painless, doesn't hurt, not painful, no pain]
+        cues: [painless, doesn't hurt, not painful, no pain, nontender, non tender, indurated, can't feel it]
       genital_sores_blisters:
         name: Genital vesicles
         lay: Small blisters on the genitals
@@ -567,8 +663,9 @@ findings:
         rate: 0.2
         combine: [blister + genitals]
         phrases: [genital blisters, blisters on penis, blisters on vulva, blisters on vagina, blisters down there,
-            blisters on labia]
-        cues: [blisters, vesicles, cluster, fluid filled]
+            blisters on labia, blisters on foreskin, blisters on shaft, blisters on glans, blisters on scrotum,
+            water bumps on genitals]
+        cues: [blisters, vesicles, cluster, fluid filled, crops, grouped, water filled, burst]
   genital_warts:
     name: Warty genital growths
     lay: Small growths on the genitals
@@ -577,7 +674,9 @@ findings:
     rate: 0.0006
     applies: {min_age: 12}
     phrases: [genital warts, warts on penis, warts on vulva, warts down there, bumps on penis, bumps on vulva,
-        bumps on genitals, anal warts, condylomata, genital bumps]
+        bumps on genitals, anal warts, condylomata, genital bumps, cauliflower growths on genitals,
+        fleshy bumps down there, warty growths on vulva, skin tags on genitals, warts on shaft, warts around anus,
+        verrucous genital lesions, vaginal warts]
   genital_itch:
     name: Genital itching
     lay: Itchy genitals
@@ -588,7 +687,9 @@ findings:
     phrases: [vaginal itching, itchy vagina, itchy vulva, vulval itch, vulvar itching, itchy down there,
         itching down below, pruritus vulvae, itchy penis, itchy balls, itchy scrotum, vagina itches, itchy privates,
         itchy private parts, vulvar pruritus, itchy labia, pubic itching, vaginal itch, itching around vagina,
-        itchy fanny, vagina is itchy, vaginal pruritus]
+        itchy fanny, vagina is itchy, vaginal pruritus, itchy vag, itchy lady parts, itchy lady bits, itchy bits,
+        itchy vajayjay, itchy front bottom, scratching down there, scratching privates, itchy foreskin, itchy glans,
+        itchy pubes, itchy pubic hair, vulvovaginal itching, itchy nether regions, itchy hoo ha]
   vulval_soreness:
     name: Vulval soreness
     lay: A sore, red or burning vulva
@@ -599,7 +700,10 @@ findings:
     combine: [pain + vulva, pain + vagina, irritated + vulva, irritated + vagina, red + vulva]
     phrases: [sore vagina, sore vulva, vaginal soreness, vaginal burning, vaginal irritation, vulvar pain,
         vulval pain, vaginal pain, red vulva, swollen vulva, swollen labia, sore down there, vulvar burning,
-        vulvar irritation, vulvar erythema, vagina hurts, vaginal redness, burning down there]
+        vulvar irritation, vulvar erythema, vagina hurts, vaginal redness, burning down there, raw vulva,
+        raw down there, sore fanny, sore lady parts, sore front bottom, vulvovaginal irritation,
+        vulvovaginal soreness, irritated down there, chafed labia, inflamed vagina, red down there, raw vagina,
+        sore lady bits]
   vulval_lump:
     name: Vulval lump
     lay: A lump near the opening of the vagina
@@ -609,7 +713,8 @@ findings:
     applies: {sex: female}
     combine: [lump + vulva, lump + vagina, swelling + vulva]
     phrases: [lump on labia, lump on vulva, vulvar lump, labial swelling, lump near vaginal opening, vaginal lump,
-        cyst on labia, vulvar mass]
+        cyst on labia, vulvar mass, swelling at vaginal opening, boil on labia, one labia swollen, marble in labia,
+        lump at introitus, bartholin swelling, growth on vulva]
   vulval_white_patches:
     name: White vulval patches
     lay: White patches on the vulva
@@ -618,7 +723,8 @@ findings:
     rate: 0.0003
     applies: {sex: female}
     phrases: [white skin on vulva, white patches on labia, white vulvar plaques, shiny white skin down there,
-        white patches down there]
+        white patches down there, pale skin on vulva, porcelain white vulva, whitening of labia,
+        crinkly white skin on vulva, vulval leukoplakia]
   vaginal_discharge:
     name: Abnormal vaginal discharge
     lay: Unusual discharge from the vagina
@@ -629,7 +735,10 @@ findings:
     combine: [discharge + vagina]
     phrases: [vaginal discharge, discharge from vagina, discharge down there, pv discharge, abnormal discharge,
         unusual discharge, more discharge than usual, discharge in underwear, discharge in knickers, leukorrhea,
-        leucorrhoea, increased discharge, discharge down below, weird discharge, cervical discharge]
+        leucorrhoea, increased discharge, discharge down below, weird discharge, cervical discharge,
+        discharge on panty liner, discharge in panties, goo from vagina, vagina leaking,
+        heavy discharge from down there, change in my discharge, discharge from fanny, vaginal mucus,
+        vulvovaginal discharge, discharge from lady parts, discharge from cervix]
     details:
       vaginal_discharge_thick_white:
         name: Curd-like vaginal discharge
@@ -638,8 +747,10 @@ findings:
         help: It may be lumpy like cottage cheese, with little smell.
         rate: 0.15
         phrases: [cottage cheese discharge, thick white discharge, curdy discharge, clumpy discharge,
-            lumpy white discharge, white vaginal discharge, discharge like cottage cheese]
-        cues: [thick, white, cottage cheese, curdy, clumpy, lumpy, creamy]
+            lumpy white discharge, white vaginal discharge, discharge like cottage cheese, curd like discharge,
+            cheesy discharge, chunky discharge, discharge like ricotta, discharge like paste]
+        cues: [thick, white, cottage cheese, curdy, clumpy, lumpy, creamy, curd like, cheesy, chunky, ricotta, pasty,
+            yeasty]
       vaginal_discharge_fishy:
         name: Fishy vaginal discharge
         lay: Thin discharge with a fishy smell
@@ -647,8 +758,10 @@ findings:
         help: It is often thin and grey, and smells more after sex.
         rate: 0.1
         phrases: [fishy discharge, fishy vaginal odour, fishy vaginal odor, fishy smell down there,
-            thin grey discharge, thin gray discharge, vaginal odor, vaginal odour, vagina smells fishy, fishy odor]
-        cues: [fishy, fish, grey, gray, greyish, grayish, thin]
+            thin grey discharge, thin gray discharge, vaginal odor, vaginal odour, vagina smells fishy, fishy odor,
+            smell like fish down there, fishy smell after sex, amine odour, discharge smells of fish,
+            greyish white discharge]
+        cues: [fishy, fish, grey, gray, greyish, grayish, thin, amine, off white, homogeneous]
       vaginal_discharge_yellow_green:
         name: Purulent vaginal discharge
         lay: Yellow or green discharge from the vagina
@@ -656,8 +769,9 @@ findings:
         help: It may be frothy or look like pus.
         rate: 0.12
         phrases: [yellow vaginal discharge, green vaginal discharge, frothy vaginal discharge,
-            mucopurulent cervical discharge, pus from vagina]
-        cues: [yellow, green, frothy, purulent, pus, yellowish, greenish]
+            mucopurulent cervical discharge, pus from vagina, frothy discharge, foamy vaginal discharge,
+            purulent cervical discharge]
+        cues: [yellow, green, frothy, purulent, pus, yellowish, greenish, mucopurulent, foamy, bubbly, like snot]
       vaginal_discharge_foul:
         name: Offensive vaginal discharge
         lay: Foul-smelling discharge from the vagina
@@ -665,8 +779,10 @@ findings:
         help: A strong, rotten smell.
         rate: 0.1
         phrases: [smelly vaginal discharge, foul vaginal discharge, malodorous vaginal discharge, offensive lochia,
-            foul smelling lochia, bad smell from vagina]
-        cues: [foul, smelly, offensive, rotten, bad smell, malodorous, smells bad, unpleasant]
+            foul smelling lochia, bad smell from vagina, smelly down there, vagina stinks, bad odour down there,
+            smelly lochia, rotten smell from vagina]
+        cues: [foul, smelly, offensive, rotten, bad smell, malodorous, smells bad, unpleasant, stinks, putrid, stinky,
+            rancid, reeks, bad odour, strong odour]
   vaginal_dryness:
     name: Vaginal dryness
     lay: A dry vagina
@@ -675,7 +791,8 @@ findings:
     rate: 0.005
     applies: {sex: female, min_age: 16}
     combine: [dry + vagina]
-    phrases: [dry down there, vagina is dry, dryness down below, lack of lubrication, vagina feels dry]
+    phrases: [dry down there, vagina is dry, dryness down below, lack of lubrication, vagina feels dry, can't get wet,
+        poor lubrication, dry during sex, dryness during intercourse, need lube, vulvovaginal dryness, dry vulva]
   vaginal_tightening:
     name: Involuntary vaginal spasm
     lay: A vagina that tightens when anything enters
@@ -683,7 +800,8 @@ findings:
     help: It can happen with a tampon, sex or an exam.
     rate: 0.002
     applies: {sex: female, min_age: 14}
-    phrases: [cannot insert tampon, penetration is impossible, vagina clamps shut]
+    phrases: [cannot insert tampon, penetration is impossible, vagina clamps shut, vagina closes up,
+        like hitting a wall during sex, vaginal spasm, can't get a tampon in, too tight for sex]
   object_left_in_vagina:
     name: Retained vaginal foreign body
     lay: A tampon or condom that may be left inside
@@ -691,7 +809,8 @@ findings:
     help: You may not recall taking it out.
     rate: 0.0005
     applies: {sex: female, min_age: 10}
-    phrases: [lost tampon, tampon stuck, condom stuck inside]
+    phrases: [lost tampon, tampon stuck, condom stuck inside, forgot to take tampon out, can't find tampon,
+        tampon left in, condom came off inside, can't get tampon out, vaginal foreign body]
   vaginal_bulge:
     name: Vaginal bulge
     lay: A bulge coming down in the vagina
@@ -700,7 +819,9 @@ findings:
     rate: 0.001
     applies: {sex: female, min_age: 18}
     phrases: [something coming down, bulge in vagina, something falling out of vagina, something coming out of vagina,
-        sitting on a ball, vaginal protrusion]
+        sitting on a ball, vaginal protrusion, insides falling out, womb dropping, bladder has dropped,
+        something protruding from vagina, ball in vagina, something hanging from vagina, bulge down below,
+        cervix at opening]
   painful_sex:
     name: Dyspareunia
     lay: Pain during sex
@@ -709,7 +830,10 @@ findings:
     rate: 0.005
     applies: {sex: female, min_age: 16}
     phrases: [painful sex, painful intercourse, sex hurts, pain with intercourse, pain during intercourse,
-        hurts to have sex, pain after sex, sex is painful, pain with sex, discomfort during sex, intercourse is painful]
+        hurts to have sex, pain after sex, sex is painful, pain with sex, discomfort during sex,
+        intercourse is painful, hurts when we make love, lovemaking hurts, sex is uncomfortable,
+        uncomfortable intercourse, intimacy is painful, hurts to be intimate, coital pain, sore after sex,
+        avoid sex because of pain]
     details:
       painful_sex_deep:
         name: Deep dyspareunia
@@ -718,16 +842,18 @@ findings:
         help: It is felt low in the belly.
         rate: 0.3
         phrases: [deep pain during sex, pain with deep penetration, deep pain with intercourse,
-            pelvic pain during sex, deep pelvic pain with sex]
-        cues: [deep, deep inside, thrusting]
+            pelvic pain during sex, deep pelvic pain with sex, collision dyspareunia, pain on thrusting]
+        cues: [deep, deep inside, thrusting, certain positions, hits something, high up, internal]
       painful_sex_at_entry:
         name: Superficial dyspareunia
         lay: Pain at the opening during sex
         ask: Is the pain during sex at the opening of the vagina?
         help: It may burn or sting, or feel too tight.
         rate: 0.35
-        phrases: [pain on penetration, entry pain, painful penetration, burning during sex, introital pain]
-        cues: [entry, opening, penetration, superficial, burning, entrance]
+        phrases: [pain on penetration, entry pain, painful penetration, burning during sex, introital pain,
+            hurts going in, pain on insertion, stinging during sex]
+        cues: [entry, opening, penetration, superficial, burning, entrance, insertion, going in, at the start,
+            tearing, introitus]
   pelvic_pressure:
     name: Pelvic pressure
     lay: A heavy feeling low in the belly
@@ -737,7 +863,9 @@ findings:
     applies: {min_age: 10}
     combine: [pressure + pelvis, pressure + vagina]
     phrases: [pelvic heaviness, pressure in pelvis, heaviness in pelvis, dragging in pelvis, bladder pressure,
-        pressure in lower abdomen, pelvic fullness, vaginal pressure, suprapubic pressure, lower abdominal pressure]
+        pressure in lower abdomen, pelvic fullness, vaginal pressure, suprapubic pressure, lower abdominal pressure,
+        dragging down below, heaviness down there, bearing down sensation, weight in pelvis, heavy feeling in vagina,
+        lower belly feels heavy, suprapubic fullness, dragging in vagina, pushing down in pelvis]
   vaginal_bleeding:
     name: Abnormal vaginal bleeding
     lay: Vaginal bleeding that is not a normal period
@@ -748,7 +876,10 @@ findings:
     combine: [blood + vagina]
     phrases: [vaginal bleeding, bleeding from vagina, pv bleeding, pv bleed, bleeding down there, bleeding down below,
         blood from vagina, abnormal uterine bleeding, bleeding vaginally, blood in knickers, blood in panties,
-        bloody vaginal discharge, vaginal blood loss, uterine bleeding, bleeding like a period]
+        bloody vaginal discharge, vaginal blood loss, uterine bleeding, bleeding like a period,
+        bleeding from my fanny, blood on panty liner, bleeding from womb, bleeding from lady parts, pv loss,
+        bleeding from the front passage, irregular bleeding, unscheduled bleeding, bleeding but not my period,
+        antepartum bleeding, bleeding in early pregnancy, blood on my pad]
     details:
       vaginal_bleeding_heavy:
         name: Vaginal haemorrhage
@@ -759,8 +890,10 @@ findings:
         flag: emergency
         simpler: Is a lot of blood coming from the vagina, very fast?
         phrases: [heavy vaginal bleeding, soaking a pad an hour, soaking a pad every hour, vaginal hemorrhage,
-            blood gushing from vagina, heavy pv bleeding, soaking through pads every hour]
-        cues: [heavy, heavily, gushing, pouring, soaking, profuse, haemorrhaging, hemorrhaging]
+            blood gushing from vagina, heavy pv bleeding, soaking through pads every hour, changing pads every hour,
+            soaking a tampon every hour, pad every half hour, flooding through pads, two pads an hour, saturating pads]
+        cues: [heavy, heavily, gushing, pouring, soaking, profuse, haemorrhaging, hemorrhaging, flooding,
+            soaked through, running down legs, massive, torrential, saturating, hourly]
       vaginal_bleeding_light:
         name: Vaginal spotting
         lay: Light bleeding or spotting from the vagina
@@ -768,8 +901,9 @@ findings:
         help: A few drops or a brown stain, less than a period.
         rate: 0.5
         phrases: [spotting, light vaginal bleeding, brown vaginal discharge, light spotting, pv spotting,
-            brown spotting]
-        cues: [light, slight, a little, few drops, scant, brown, small amount]
+            brown spotting, pink vaginal discharge, spots of blood in underwear, smear of blood in knickers]
+        cues: [light, slight, a little, few drops, scant, brown, small amount, spots, pink, smear, minimal, trace,
+            when i wipe, lighter than period]
       vaginal_bleeding_between_periods:
         name: Intermenstrual bleeding
         lay: Bleeding between periods
@@ -778,8 +912,10 @@ findings:
         rate: 0.35
         applies: {min_age: 10, max_age: 56}
         phrases: [spotting between periods, breakthrough bleeding, mid cycle bleeding, metrorrhagia, imb,
-            bleeding in between periods]
-        cues: [between periods, mid cycle, between cycles]
+            bleeding in between periods, bleeding outside of period, bleeding when not on period,
+            intermenstrual spotting, bleeding midway through cycle]
+        cues: [between periods, mid cycle, between cycles, not on period, outside period, intermenstrual,
+            middle of cycle, not due]
       vaginal_bleeding_after_sex:
         name: Postcoital bleeding
         lay: Bleeding after sex
@@ -788,8 +924,9 @@ findings:
         rate: 0.1
         applies: {min_age: 16}
         phrases: [bleeding after intercourse, spotting after sex, post coital bleeding, bleed during sex,
-            blood after sex, spotting after intercourse]
-        cues: [after sex, after intercourse, during sex, postcoital]
+            blood after sex, spotting after intercourse, postcoital spotting, contact bleeding,
+            bleeding after making love, sex makes me bleed, bleeding after being intimate]
+        cues: [after sex, after intercourse, during sex, postcoital, post coital, after making love, with sex]
       vaginal_bleeding_after_menopause:
         name: Postmenopausal bleeding
         lay: Bleeding after the menopause
@@ -800,8 +937,10 @@ findings:
         applies: {min_age: 40}
         simpler: Had your periods stopped for good before this bleeding?
         phrases: [post menopausal bleeding, spotting after menopause, pmb, period came back after menopause,
-            postmenopausal spotting]
-        cues: [after menopause, postmenopausal, since menopause]
+            postmenopausal spotting, bleeding years after periods stopped, bleeding since the change,
+            bleeding again after menopause]
+        cues: [after menopause, postmenopausal, since menopause, post menopausal, after the change,
+            years after last period, gone through menopause]
       vaginal_bleeding_with_tissue:
         name: Passage of clots or tissue
         lay: Vaginal bleeding with clots or tissue
@@ -810,8 +949,8 @@ findings:
         rate: 0.08
         applies: {min_age: 10}
         phrases: [passing tissue, passed tissue, products of conception, clots from vagina, passed clots and tissue,
-            passed a sac]
-        cues: [clots, tissue, sac, lumps]
+            passed a sac, passed grey tissue, passed fleshy material, passed pregnancy tissue]
+        cues: [clots, tissue, sac, lumps, fleshy, like liver, chunks, membranes, grape like]
       vaginal_bleeding_painless:
         name: Painless vaginal bleeding
         lay: Vaginal bleeding with no pain
@@ -819,7 +958,7 @@ findings:
         help: The belly feels soft and does not hurt.
         rate: 0.35
         phrases: [painless bleeding from vagina]
-        cues: [painless]
+        cues: [painless, no pain, without pain, doesn't hurt, no cramps]
   heavy_periods:
     name: Menorrhagia
     lay: Heavy periods
@@ -829,7 +968,11 @@ findings:
     applies: {sex: female, min_age: 9, max_age: 58}
     phrases: [heavy menstrual bleeding, periods are heavy, heavy flow, long periods, prolonged periods,
         flooding during period, period clots, heavier periods, heavy menses, period won't stop,
-        periods have been heavy, periods are very heavy]
+        periods have been heavy, periods are very heavy, bleed heavily on period, periods last ten days,
+        periods last over a week, periods last longer, clots with periods, soak through pads on period,
+        bleed through tampons, doubling up on pads, hypermenorrhoea, hmb, excessive menstrual bleeding,
+        heavy monthlies, periods like a flood, periods getting heavier, prolonged menstrual bleeding, heavy cycles,
+        leak through at night on period]
     kind_of: vaginal_bleeding
   painful_periods:
     name: Dysmenorrhoea
@@ -841,7 +984,9 @@ findings:
     phrases: [dysmenorrhea, period pain, period cramps, menstrual cramps, menstrual pain, cramps with period,
         pain during period, periods are painful, cramps during period, painful menstruation, bad periods,
         pain with periods, cramps on period, painful menses, cramps every period, cramps when period starts,
-        period hurts]
+        period hurts, agonising periods, crippling periods, periods are murder, cramps at time of the month,
+        painful monthlies, painful cycles, periods are agony, excruciating periods, cyclical pelvic pain,
+        miss school with periods, periods put me in bed, catamenial pain]
   irregular_periods:
     name: Irregular menstruation
     lay: Irregular periods
@@ -851,7 +996,10 @@ findings:
     applies: {sex: female, min_age: 10, max_age: 58}
     phrases: [irregular cycles, periods are irregular, oligomenorrhoea, oligomenorrhea, infrequent periods,
         periods all over the place, erratic periods, irregular menses, skipping periods, unpredictable periods,
-        irregular menstrual cycle]
+        irregular menstrual cycle, periods aren't regular, cycle is all over the place, periods come whenever,
+        periods every few months, never know when period is coming, sporadic periods, periods far apart,
+        menstrual irregularity, cycle length varies, unpredictable cycles, haphazard periods, periods hit and miss,
+        few periods a year, erratic cycles, periods closer together]
   missed_period:
     name: Missed period
     lay: A late or missed period
@@ -861,7 +1009,11 @@ findings:
     applies: {sex: female, min_age: 10, max_age: 55}
     phrases: [late period, period is late, missed last period, period hasn't come, overdue period, skipped a period,
         no period this month, last period was 6 weeks ago, last period was 7 weeks ago, last period was 8 weeks ago,
-        delayed period, missed menses, period is overdue]
+        delayed period, missed menses, period is overdue, period hasn't arrived, period didn't come,
+        period hasn't started, period never came, haven't come on, period didn't show, period two weeks late,
+        period a week late, period days late, period weeks late, missed two periods, missed my cycle,
+        late on my period, haven't got my period, missed monthly, lmp 6 weeks ago, lmp 7 weeks ago, lmp 8 weeks ago,
+        last period two months ago, last period six weeks ago, last period seven weeks ago, last period eight weeks ago]
   periods_absent:
     name: Amenorrhoea
     lay: No periods for three months or more
@@ -870,7 +1022,9 @@ findings:
     rate: 0.005
     applies: {sex: female, min_age: 13, max_age: 58}
     phrases: [amenorrhea, periods have stopped, periods stopped, no periods, absent periods, lost period,
-        haven't had a period in months, never had a period]
+        haven't had a period in months, never had a period, amenorrhoeic, cessation of menses, stopped menstruating,
+        periods disappeared, periods dried up, not menstruated for months, no period for six months,
+        no period for a year, periods never started, not reached menarche, don't get periods anymore]
   symptoms_before_periods:
     name: Premenstrual pattern
     lay: Symptoms that come before each period
@@ -879,7 +1033,8 @@ findings:
     rate: 0.01
     applies: {sex: female, min_age: 10, max_age: 56}
     phrases: [premenstrual, before every period, week before period, before each period, pms, pmt, days before period,
-        leading up to period]
+        leading up to period, run up to period, luteal phase, week before i'm due on, premenstrually,
+        goes once period starts, lifts when period comes, ahead of each period]
   symptoms_mid_cycle:
     name: Mid-cycle pattern
     lay: Symptoms halfway between periods
@@ -887,7 +1042,8 @@ findings:
     help: About two weeks before the next one is due.
     rate: 0.003
     applies: {sex: female, min_age: 10, max_age: 55}
-    phrases: [mid cycle, around ovulation, middle of cycle, when i ovulate, two weeks after period, during ovulation]
+    phrases: [mid cycle, around ovulation, middle of cycle, when i ovulate, two weeks after period, during ovulation,
+        midcycle, halfway through cycle, day 14 of cycle, periovulatory, at ovulation, two weeks before period is due]
   infertility:
     name: Subfertility
     lay: Trouble getting pregnant
@@ -896,7 +1052,9 @@ findings:
     rate: 0.004
     applies: {min_age: 18, max_age: 55}
     phrases: [infertility, can't get pregnant, trouble conceiving, unable to conceive, difficulty conceiving,
-        fertility problems, struggling to conceive, difficulty getting pregnant]
+        fertility problems, struggling to conceive, difficulty getting pregnant, subfertility, can't fall pregnant,
+        trying for a baby without success, failure to conceive, haven't conceived, can't have children,
+        trying to conceive for a year, trying for a baby for years, infertile, no luck getting pregnant]
   shoulder_tip_pain:
     name: Shoulder tip pain
     lay: An odd pain at the very tip of the shoulder
@@ -905,7 +1063,8 @@ findings:
     rate: 0.0006
     region: arms
     applies: {min_age: 10}
-    phrases: [pain in tip of shoulder, kehr sign, referred shoulder pain, tip of shoulder hurts, pain at shoulder tip]
+    phrases: [pain in tip of shoulder, kehr sign, referred shoulder pain, tip of shoulder hurts, pain at shoulder tip,
+        pain at point of shoulder, shoulder tip ache, pain at very end of shoulder]
   contractions:
     name: Uterine contractions
     lay: Regular tightenings of the womb
@@ -914,7 +1073,8 @@ findings:
     rate: 0.01
     applies: {sex: female, pregnant: true}
     phrases: [contractions, labour pains, labor pains, in labour, in labor, tightenings, bump keeps tightening,
-        going into labour, going into labor]
+        going into labour, going into labor, uterine contractions, womb tightening, bump goes hard then soft,
+        labour has started, uterine tightenings, having surges, belly hardens then relaxes]
     details:
       contractions_regular:
         name: Regular strengthening contractions
@@ -923,7 +1083,8 @@ findings:
         help: They come closer together and do not stop with rest.
         rate: 0.3
         phrases: [regular contractions]
-        cues: [regular, closer together, getting stronger, minutes apart]
+        cues: [regular, closer together, getting stronger, minutes apart, every 5 minutes, every five minutes,
+            every 3 minutes, every ten minutes, every 10 minutes, every few minutes, rhythmic, more frequent]
       contractions_ease_with_rest:
         name: Irregular self-limiting tightenings
         lay: Tightenings that fade with rest
@@ -931,7 +1092,8 @@ findings:
         help: They are uneven and do not build up.
         rate: 0.3
         phrases: [irregular contractions]
-        cues: [irregular, stop with rest, go away]
+        cues: [irregular, stop with rest, go away, fade, no pattern, when i lie down, change position, fizzle out,
+            settle]
   mucus_show:
     name: Passage of the mucus plug
     lay: A show of sticky mucus in pregnancy
@@ -939,7 +1101,7 @@ findings:
     help: It may be pink or have a streak of blood.
     rate: 0.02
     applies: {sex: female, pregnant: true}
-    phrases: [bloody show, mucus plug, had a show]
+    phrases: [bloody show, mucus plug, had a show, lost my plug, plug came away, blood tinged mucus plug]
   bump_larger_than_expected:
     name: Uterus large for dates
     lay: A bump bigger than expected
@@ -947,7 +1109,8 @@ findings:
     help: A midwife may have said so.
     rate: 0.02
     applies: {sex: female, pregnant: true}
-    phrases: [large for dates, measuring big, measuring ahead]
+    phrases: [large for dates, measuring big, measuring ahead, uterus larger than dates, large for gestational age,
+        fundal height greater than dates, bump is too big]
   waters_broken:
     name: Rupture of membranes
     lay: Waters have broken
@@ -958,7 +1121,9 @@ findings:
     applies: {sex: female, pregnant: true}
     simpler: Is water leaking from the vagina?
     phrases: [water broke, waters broke, waters have gone, leaking amniotic fluid, gush of fluid from vagina,
-        ruptured membranes, srom, water has broken]
+        ruptured membranes, srom, water has broken, waters went, waters are leaking, rupture of membranes, pprom,
+        leaking liquor, trickle of fluid from vagina, bag of waters burst, amniotic fluid leak,
+        gush of water between legs]
   reduced_fetal_movement:
     name: Reduced fetal movements
     lay: The unborn baby is moving less
@@ -970,7 +1135,9 @@ findings:
     simpler: Has the baby been kicking less?
     phrases: [decreased fetal movement, baby not kicking, baby stopped kicking, fewer kicks, can't feel baby move,
         haven't felt baby move, reduced foetal movements, baby kicking less, no fetal movement, baby moving less,
-        baby movements decreased, decreased fetal movements]
+        baby movements decreased, decreased fetal movements, baby has gone quiet inside, not felt any kicks, no kicks,
+        kicks have slowed, kicks are weaker, kick count is low, bump is quiet, absent fetal movements, rfm,
+        fetus not moving, less fetal activity, baby not kicking as much]
   cord_visible:
     name: Visible umbilical cord
     lay: The baby's cord is showing at the vagina
@@ -981,7 +1148,8 @@ findings:
     applies: {sex: female, pregnant: true}
     simpler: Is the cord coming out before the baby?
     first_aid: labour
-    phrases: [cord hanging out, cord coming out of vagina, can feel cord in vagina, prolapsed cord, cord is showing]
+    phrases: [cord hanging out, cord coming out of vagina, can feel cord in vagina, prolapsed cord, cord is showing,
+        umbilical cord hanging, cord between legs, cord at introitus, loop of cord]
   hard_tender_womb:
     name: Tense, tender uterus
     lay: A bump that stays hard and very painful
@@ -992,4 +1160,5 @@ findings:
     applies: {sex: female, pregnant: true}
     simpler: Does the bump stay hard and hurt a lot?
     phrases: [woody uterus, rigid uterus, tense tender uterus, bump is rock hard and painful,
-        hard painful bump that won't relax, firm tender uterus, hypertonic uterus]
+        hard painful bump that won't relax, firm tender uterus, hypertonic uterus, womb won't relax, bump stays hard,
+        board like uterus, tetanic uterus, uterus hard and tender]
