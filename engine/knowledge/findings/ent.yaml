@@ -11,7 +11,9 @@ findings:
     phrases: [ear pain, ear ache, ear hurts, ears hurt, sore ear, ear is sore, painful ear, ear is painful,
         pain in ear, pain in left ear, pain in right ear, pain in both ears, aching ear, throbbing ear,
         ear is throbbing, stabbing pain in ear, ear infection, pain inside ear, ear discomfort, ear soreness,
-        pain going to ear, pain radiating to ear]
+        pain going to ear, pain radiating to ear, ear is bothering, holding ear and crying, ouchie ear, sore lug,
+        lughole hurts, stabbing in ear, ear is pounding, shooting in ear, ear canal hurts, eardrum hurts,
+        complains of ear, ice pick in ear, auricular pain]
     details:
       ear_pain_on_touching:
         name: Tragal or pinna tenderness
@@ -21,8 +23,10 @@ findings:
         rate: 0.07
         region: ears
         phrases: [tragal tenderness, ear hurts to touch, ear tender to touch, hurts to pull ear, pain on moving pinna,
-            hurts to lie on ear, tender ear]
-        cues: [touch, touched, pull, tug, press, tender, lie on it]
+            hurts to lie on ear, tender ear, hurts to tug earlobe, pain on pinna traction, tender tragus,
+            tender pinna, can't sleep on that ear, earbuds hurt]
+        cues: [touch, touched, pull, tug, press, tender, lie on it, wiggle, traction, tragus, earlobe, lying on it,
+            manipulation]
       ear_pain_severe:
         name: Severe otalgia
         lay: Very bad earache
@@ -31,7 +35,8 @@ findings:
         rate: 0.07
         region: ears
         phrases: [severe ear pain, severe earache, terrible earache, ear is killing me, excruciating ear pain]
-        cues: [severe, excruciating, unbearable, intense, agony, terrible]
+        cues: [severe, excruciating, unbearable, intense, agony, terrible, screaming, can't sleep, worst, 9/10, 10/10,
+            in tears]
   ear_discharge:
     name: Otorrhoea
     lay: Fluid or pus from the ear
@@ -42,7 +47,9 @@ findings:
     combine: [discharge + ear, blood + ear]
     phrases: [ear discharge, discharge from ear, pus from ear, ear drainage, drainage from ear, ear is leaking,
         leaking ear, runny ear, oozing ear, ear is draining, otorrhea, fluid coming out of ear, pus coming out of ear,
-        smelly ear, weeping ear, gunk coming out of ear]
+        smelly ear, weeping ear, gunk coming out of ear, fluid from ear, liquid from ear, ear is running, wet ear,
+        goo from ear, muck from ear, pus in ear canal, yellow stuff from ear, crust in ear, ear leaks onto pillow,
+        mucky ear, ear seeping, gunky ear]
     details:
       ear_discharge_long_lasting:
         name: Chronic otorrhoea
@@ -51,15 +58,16 @@ findings:
         help: The fluid may smell bad.
         rate: 0.1
         phrases: [chronic ear discharge, persistent otorrhoea]
-        cues: [for weeks, for months, keeps coming back, persistent]
+        cues: [for weeks, for months, keeps coming back, persistent, for years, chronic, never dries, recurrent,
+            on and off]
       ear_discharge_bloody:
         name: Bloody otorrhoea
         lay: Blood from the ear
         ask: Is there blood coming from your ear?
         help: It may be mixed with pus or clear fluid.
         rate: 0.08
-        phrases: [bleeding from ear, ear is bleeding]
-        cues: [bloody, blood stained]
+        phrases: [bleeding from ear, ear is bleeding, blood coming out of ear, otorrhagia, blood in ear canal]
+        cues: [bloody, blood stained, blood tinged, red, pink]
   ear_itch:
     name: Aural itch
     lay: Itchy ear
@@ -69,7 +77,8 @@ findings:
     region: ears
     applies: {min_age: 2}
     combine: [itch + ear]
-    phrases: [ear itches, ear is itchy, ears are itchy, itching in ear, ear itching, itchy ear canal, itchy inside ear]
+    phrases: [ear itches, ear is itchy, ears are itchy, itching in ear, ear itching, itchy ear canal,
+        itchy inside ear, scratching inside ear, tickle in ear, ear canal itches]
   ear_fullness:
     name: Aural fullness
     lay: Blocked or full ear
@@ -81,7 +90,10 @@ findings:
     combine: [blocked + ear, pressure + ear]
     phrases: [blocked ear, ear is blocked, ear feels blocked, ears feel blocked, clogged ear, ear feels clogged,
         plugged ear, ear feels plugged, ear feels full, ear fullness, fullness in ear, ear pressure, pressure in ear,
-        ears won't pop, stuffy ear, feels like water in ear, ear congestion, crackling in ear]
+        ears won't pop, stuffy ear, feels like water in ear, ear congestion, crackling in ear, ear bunged up,
+        cotton wool in ear, cotton in ear feeling, ear needs to pop, water trapped in ear, ear feels underwater,
+        can't equalise ears, can't clear ears, ear feels stuffed, ear blockage, ear feels waterlogged, can't pop ears,
+        fluid in ear feeling]
   ear_popping:
     name: Aural popping or crackling
     lay: Popping or crackling in the ear
@@ -90,7 +102,8 @@ findings:
     rate: 0.008
     region: ears
     applies: {min_age: 3}
-    phrases: [ears popping, ear crackling, clicking in ear]
+    phrases: [ears popping, ear crackling, clicking in ear, ear clicks, squelching in ear, bubbling in ear,
+        rice krispies in ear, crunching in ear]
   ear_blisters:
     name: Auricular vesicles
     lay: Blisters in or on the ear
@@ -98,7 +111,8 @@ findings:
     help: Look at the outer ear and the ear hole.
     rate: 0.0003
     region: ears
-    phrases: [vesicles in ear canal, rash in ear, blisters on ear]
+    phrases: [vesicles in ear canal, rash in ear, blisters on ear, vesicles on pinna, blisters around ear,
+        vesicles in auditory canal, vesicles on auricle, sores in ear]
   hearing_loss:
     name: Hearing loss
     lay: Trouble hearing
@@ -110,7 +124,11 @@ findings:
     phrases: [can't hear, can't hear well, can't hear properly, hard of hearing, deaf, deafness, going deaf,
         muffled hearing, hearing is muffled, sounds are muffled, reduced hearing, decreased hearing, loss of hearing,
         difficulty hearing, hearing problems, poor hearing, dull hearing, hearing impairment, turning up tv,
-        lost hearing]
+        lost hearing, hearing is down, hearing is off, hearing has dropped, hearing is worse, hearing is dulled,
+        hypoacusis, ask people to repeat, keep saying pardon, tv too loud, turns volume up, everything sounds muted,
+        sounds like underwater, sounds are faint, cloth eared, mishearing, hearing is bad, hearing has gone,
+        muffled ear, impaired hearing, can't hear on the phone, doesn't hear well, hearing deficit, auditory loss,
+        sounds seem distant]
     details:
       hearing_loss_sudden:
         name: Sudden hearing loss
@@ -121,8 +139,9 @@ findings:
         region: ears
         flag: today
         simpler: Did an ear go deaf all at once?
-        phrases: [sudden deafness, suddenly went deaf, woke up deaf, suddenly can't hear, sudden loss of hearing]
-        cues: [sudden, suddenly, overnight, abrupt]
+        phrases: [sudden deafness, suddenly went deaf, woke up deaf, suddenly can't hear, sudden loss of hearing,
+            hearing went overnight, hearing cut out, ear went dead]
+        cues: [sudden, suddenly, overnight, abrupt, all at once, woke up, instantly, within hours, like a switch]
       hearing_loss_one_side:
         name: Unilateral hearing loss
         lay: Poor hearing in one ear
@@ -131,8 +150,9 @@ findings:
         rate: 0.15
         region: ears
         phrases: [deaf in one ear, can't hear out of one ear, can't hear out of left ear, can't hear out of right ear,
-            one sided hearing loss]
-        cues: [one ear, left, right, one side, unilateral]
+            one sided hearing loss, asymmetric hearing loss, deaf in left ear, deaf in right ear,
+            can't hear on one side]
+        cues: [one ear, left, right, one side, unilateral, that ear, asymmetric, same ear, affected ear]
       hearing_loss_gradual:
         name: Gradual hearing loss
         lay: Hearing slowly getting worse
@@ -141,8 +161,9 @@ findings:
         rate: 0.25
         region: ears
         phrases: [hearing getting worse, progressive hearing loss, slowly going deaf, hearing has declined,
-            losing hearing]
-        cues: [gradual, gradually, slowly, progressive, over years, over months]
+            losing hearing, hearing fading, hearing deteriorating, hearing not what it was]
+        cues: [gradual, gradually, slowly, progressive, over years, over months, little by little, insidious,
+            crept up, with age, for years]
       hearing_loss_fluctuating:
         name: Fluctuating hearing loss
         lay: Hearing that comes and goes
@@ -150,15 +171,16 @@ findings:
         help: It may dip for hours or days at a time.
         rate: 0.08
         phrases: [fluctuating hearing]
-        cues: [fluctuating, comes and goes, on and off]
+        cues: [fluctuating, comes and goes, on and off, varies, during attacks, dips, episodic, intermittent]
       hearing_loss_in_noise:
         name: Poor speech discrimination in noise
         lay: Trouble following talk in noisy places
         ask: Is it hardest to follow talk in noisy places?
         help: People may seem to mumble.
         rate: 0.2
-        phrases: [people seem to mumble, cannot follow conversation in crowds]
-        cues: [background noise, noisy places, restaurants, crowds]
+        phrases: [people seem to mumble, cannot follow conversation in crowds, everyone mumbles,
+            can't follow conversation in restaurants, trouble with speech in noise, miss words in groups]
+        cues: [background noise, noisy places, restaurants, crowds, parties, pub, groups, busy room, noisy room]
   tinnitus:
     name: Tinnitus
     lay: Ringing or buzzing in the ears
@@ -169,7 +191,9 @@ findings:
     applies: {min_age: 5}
     phrases: [ringing in ears, ears ringing, ears are ringing, buzzing in ear, humming in ear, hissing in ear,
         roaring in ear, noise in ear, whistling in ear, high pitched sound in ear, ringing in left ear,
-        ringing in right ear, ear buzzing]
+        ringing in right ear, ear buzzing, whine in ear, ears singing, static in ear, tone in ear, ringing in head,
+        ringing noise, buzzing sound in ear, hear ringing, hear buzzing, crickets in ear, rushing in ear,
+        droning in ear, beeping in ear, ocean sound in ear, hear a hum, high pitched ringing, ear sounds like seashell]
     details:
       tinnitus_one_side:
         name: Unilateral tinnitus
@@ -179,7 +203,7 @@ findings:
         rate: 0.12
         region: ears
         phrases: [ringing in one ear, buzzing in one ear, one sided tinnitus, noise in one ear, one ear ringing]
-        cues: [one ear, left, right, one side, unilateral]
+        cues: [one ear, left, right, one side, unilateral, that ear, same ear, affected ear, asymmetric]
       tinnitus_pulsing:
         name: Pulsatile tinnitus
         lay: Ear noise in time with the heartbeat
@@ -187,8 +211,10 @@ findings:
         help: Feel the pulse at your wrist while you listen.
         rate: 0.03
         region: ears
-        phrases: [hear heartbeat in ear, whooshing in ear, pulsing in ear, thumping in ear, hear pulse in ear]
-        cues: [pulsing, pulsatile, whooshing, heartbeat]
+        phrases: [hear heartbeat in ear, whooshing in ear, pulsing in ear, thumping in ear, hear pulse in ear,
+            swooshing in ear, drumming in ear, hear blood rushing, ear noise in time with pulse]
+        cues: [pulsing, pulsatile, whooshing, heartbeat, in time with pulse, rhythmic, beating, swishing,
+            pulse synchronous]
   swelling_behind_ear:
     name: Mastoid swelling
     lay: Red, sore swelling of the bone behind the ear
@@ -200,7 +226,9 @@ findings:
     simpler: Is there a hot, sore swelling behind the ear that pushes it out?
     combine: [swelling + behind + ear]
     phrases: [swelling behind ear, swollen behind ear, red behind ear, redness behind ear, ear pushed forward,
-        mastoid tenderness, postauricular swelling, tender mastoid]
+        mastoid tenderness, postauricular swelling, tender mastoid, ear sticking out, protruding ear, pinna displaced,
+        bone behind ear is sore, boggy mastoid, mastoid swelling, retroauricular swelling, postauricular erythema,
+        tender behind ear, protruding auricle]
   outer_ear_swelling:
     name: Pinna swelling
     lay: Red or swollen outer ear
@@ -210,7 +238,8 @@ findings:
     region: ears
     combine: [swelling + ear, red + ear]
     phrases: [swollen ear, ear is swollen, red ear, ear is red, swollen earlobe, ear swelling, hot red ear,
-        swollen pinna]
+        swollen pinna, red pinna, auricular swelling, ear canal swollen, ear cartilage swollen, swollen auricle,
+        red earlobe, ear canal swollen shut]
   cold_symptoms:
     kind: group
     name: Nasal symptoms
@@ -228,7 +257,10 @@ findings:
             nose won't stop running, drippy nose, dripping nose, streaming nose, snotty, snotty nose, snot, sniffles,
             sniffly, sniffling, rhinorrhea, nasal discharge, nasal drainage, coryza, coryzal, blowing nose,
             mucus from nose, discharge from nose, head cold, cold symptoms, cold like symptoms, runny and stuffy nose,
-            runny stuffy nose]
+            runny stuffy nose, nose like a tap, nose like a faucet, nose is pouring, leaky nose, nose leaking,
+            keep wiping nose, going through tissues, snuffles, sniffy, boogers, nose dribbling, nasal mucus,
+            rhinorrhoea, nose won't stop dripping, runny schnoz, nose is gushing mucus, nasal catarrh,
+            sniffing all the time]
         details:
           runny_nose_clear:
             name: Clear rhinorrhoea
@@ -238,8 +270,8 @@ findings:
             rate: 0.4
             region: nose
             phrases: [clear nasal discharge, clear snot, watery nose, clear rhinorrhea, watery nasal discharge,
-                clear mucus from nose]
-            cues: [clear, watery, thin]
+                clear mucus from nose, nose running like water, water dripping from nose, thin snot]
+            cues: [clear, watery, thin, like water, colourless, like a tap, serous]
           runny_nose_thick_coloured:
             name: Purulent nasal discharge
             lay: Thick yellow or green snot
@@ -248,8 +280,11 @@ findings:
             rate: 0.12
             region: nose
             phrases: [green snot, yellow snot, thick snot, green nasal discharge, yellow nasal discharge,
-                thick nasal discharge, green mucus from nose, yellow mucus from nose, purulent rhinorrhea]
-            cues: [green, yellow, thick, purulent, discoloured, greenish, yellowish]
+                thick nasal discharge, green mucus from nose, yellow mucus from nose, purulent rhinorrhea,
+                green boogers, blowing out green, blowing out yellow, pus from nose, mucopurulent nasal discharge,
+                green gunk from nose, discoloured nasal mucus, yellow gunk from nose]
+            cues: [green, yellow, thick, purulent, discoloured, greenish, yellowish, mucopurulent, gloopy, pus,
+                brownish]
           runny_nose_one_side_foul:
             name: Unilateral foul nasal discharge
             lay: Smelly discharge from one nostril
@@ -258,8 +293,8 @@ findings:
             rate: 0.005
             region: nose
             phrases: [smelly nose, foul nasal discharge, bad smell from nose, discharge from one nostril,
-                foul smelling nasal discharge]
-            cues: [foul, smelly, one nostril, stinks]
+                foul smelling nasal discharge, stinky nostril, unilateral foul rhinorrhoea, one nostril smells]
+            cues: [foul, smelly, one nostril, stinks, one side, unilateral, malodorous, offensive, rotten]
       blocked_nose:
         name: Nasal congestion
         lay: Blocked nose
@@ -271,7 +306,10 @@ findings:
         phrases: [stuffy nose, stuffed up, stuffed nose, bunged up nose, nose is bunged up, nose is blocked,
             nose is stuffy, nose feels blocked, congested, congestion, congested nose, clogged nose, plugged nose,
             can't breathe through nose, can't breathe out of nose, trouble breathing through nose, nasal obstruction,
-            nasal blockage, nasal stuffiness, sinus congestion, blocked sinuses, snuffly, stuffiness, head congestion]
+            nasal blockage, nasal stuffiness, sinus congestion, blocked sinuses, snuffly, stuffiness, head congestion,
+            all bunged up in head, nose is stopped up, stopped up head, no air through nose, nose is full,
+            sound nasal, nose is shut, nasal airway obstruction, stuffy head, sinuses are full,
+            can't get air through nostrils, nose blockage, bunged up sinuses]
         details:
           blocked_nose_one_side:
             name: Unilateral nasal obstruction
@@ -281,8 +319,9 @@ findings:
             rate: 0.04
             region: nose
             phrases: [one nostril blocked, blocked nostril, left nostril blocked, right nostril blocked,
-                one side of nose blocked]
-            cues: [one side, one nostril, left, right, unilateral]
+                one side of nose blocked, can't breathe through one nostril, can't breathe through left nostril,
+                can't breathe through right nostril]
+            cues: [one side, one nostril, left, right, unilateral, same side, same nostril]
           blocked_nose_over_3_months:
             name: Chronic nasal obstruction
             lay: A nose blocked for months
@@ -290,7 +329,8 @@ findings:
             help: It is blocked on most days.
             rate: 0.04
             phrases: [chronic nasal congestion, nose always blocked]
-            cues: [for months, for years, all year, chronic]
+            cues: [for months, for years, all year, chronic, year round, permanently, longstanding, six months,
+                perennial, as long as i can remember]
       sneezing:
         name: Sternutation
         lay: Sneezing
@@ -298,7 +338,8 @@ findings:
         help: Several times a day, or in bursts.
         rate: 0.35
         region: nose
-        phrases: [sneeze, sneezy, sneezing fits, keep sneezing, can't stop sneezing, sneezing attacks, sneezing a lot]
+        phrases: [sneeze, sneezy, sneezing fits, keep sneezing, can't stop sneezing, sneezing attacks, sneezing a lot,
+            achoo, sternutation, bouts of sneezing, sneezing my head off, paroxysms of sneezing]
   itchy_nose:
     name: Nasal itch
     lay: Itchy nose
@@ -308,7 +349,7 @@ findings:
     region: nose
     combine: [itch + nose]
     phrases: [nose itches, nose is itchy, nasal itching, tickly nose, rubbing nose, nasal pruritus, itching in nose,
-        itchy eyes and nose]
+        itchy eyes and nose, tickle in nose, allergic salute, nose tickles, scratching nose, twitchy itchy nose]
   postnasal_drip:
     name: Postnasal drip
     lay: Mucus dripping down the throat
@@ -318,7 +359,10 @@ findings:
     region: nose
     applies: {min_age: 4}
     phrases: [post nasal drip, catarrh, drip down back of throat, mucus in throat, phlegm in throat,
-        postnasal drainage, sinus drainage, mucus running down throat, drainage down throat]
+        postnasal drainage, sinus drainage, mucus running down throat, drainage down throat, snot down throat,
+        mucus down back of throat, swallowing mucus, dripping into throat, gunk in throat, trickle down throat,
+        retronasal drip, drip at back of nose, posterior nasal drainage, mucus at back of throat, phlegmy throat,
+        nose drains into throat, sinus drip]
   nasal_crusting:
     name: Nasal crusting
     lay: Crusts or sores inside the nose
@@ -326,7 +370,8 @@ findings:
     help: They may be bloody.
     rate: 0.003
     region: nose
-    phrases: [crusty nose, scabs in nose, bloody crusts in nose]
+    phrases: [crusty nose, scabs in nose, bloody crusts in nose, nasal crusts, sores in nose, scabby nostrils,
+        nasal ulcers, dried crusts in nostrils]
   nose_misshapen:
     name: Nasal deformity
     lay: A crooked or sunken nose
@@ -334,7 +379,8 @@ findings:
     help: Compare it with an old photo.
     rate: 0.002
     region: nose
-    phrases: [crooked nose, bent nose, saddle nose, nose out of shape]
+    phrases: [crooked nose, bent nose, saddle nose, nose out of shape, nose pushed to one side, wonky nose,
+        nose is flattened, nasal deformity, bridge of nose collapsed, nose off centre, deviated nose, nose is squint]
   mouth_breathing:
     name: Habitual mouth breathing
     lay: Always breathing through the mouth
@@ -342,7 +388,8 @@ findings:
     help: The mouth hangs open by day and in sleep.
     rate: 0.01
     region: nose
-    phrases: [mouth breather, sleeps with mouth open]
+    phrases: [mouth breather, sleeps with mouth open, breathes through mouth, mouth always open, mouth hangs open,
+        open mouth breathing]
   smell_loss:
     name: Anosmia or hyposmia
     lay: Loss of smell
@@ -354,7 +401,10 @@ findings:
     combine: [loss + smell, change + smell]
     phrases: [anosmia, hyposmia, can't smell, lost sense of smell, loss of sense of smell, no sense of smell,
         reduced sense of smell, lost smell, loss of taste and smell, loss of smell and taste, can't taste or smell,
-        can't smell or taste, lost sense of taste and smell, decreased sense of smell]
+        can't smell or taste, lost sense of taste and smell, decreased sense of smell, can't smell anything,
+        smell has gone, poor sense of smell, can't smell coffee, can't smell perfume, olfactory loss,
+        olfactory dysfunction, impaired smell, parosmia, nothing smells of anything, smell is dulled, anosmic,
+        things smell different]
   taste_change:
     name: Dysgeusia
     lay: Lost or odd sense of taste
@@ -366,7 +416,10 @@ findings:
     combine: [loss + taste, change + taste]
     phrases: [loss of taste, can't taste, lost sense of taste, lost taste, metallic taste, bad taste in mouth,
         foul taste, food tastes funny, food tastes different, altered taste, ageusia, strange taste,
-        no sense of taste, food tastes bland]
+        no sense of taste, food tastes bland, everything tastes like cardboard, food is tasteless,
+        food has no flavour, taste has gone, everything tastes off, tastes of metal, taste of pennies, dysgeusia,
+        hypogeusia, nothing tastes right, can't taste food, taste buds are off, horrible taste in mouth,
+        food tastes of nothing, coppery taste, taste is dulled]
   nosebleed:
     name: Epistaxis
     lay: Nosebleed
@@ -377,7 +430,9 @@ findings:
     combine: [blood + nose]
     phrases: [nose bleed, bloody nose, bleeding nose, nose is bleeding, nose bleeding, blood from nose,
         bleeding from nose, blood coming out of nose, nose started bleeding, bleeding from nostril,
-        blood when blowing nose, nose bled]
+        blood when blowing nose, nose bled, blood nose, blood dripping from nose, blood running from nose,
+        nose gushing blood, nasal haemorrhage, blood in snot, bloody snot, bloody nasal discharge,
+        blood stained nasal mucus, blood trickling from nostril]
     details:
       nosebleed_wont_stop:
         name: Persistent epistaxis
@@ -390,8 +445,9 @@ findings:
         simpler: Is blood still running from the nose, even after pinching it for a long time?
         first_aid: nosebleed
         phrases: [nosebleed won't stop, nose won't stop bleeding, can't stop nosebleed, uncontrolled epistaxis,
-            nose pouring blood]
-        cues: [won't stop, not stopping, can't stop, still bleeding, pouring, uncontrolled]
+            nose pouring blood, nose still bleeding, nosebleed despite pinching]
+        cues: [won't stop, not stopping, can't stop, still bleeding, pouring, uncontrolled, despite pressure,
+            despite pinching, half an hour, 30 minutes, over an hour, keeps going, hasn't stopped]
       nosebleed_recurrent:
         name: Recurrent epistaxis
         lay: Nosebleeds that keep coming back
@@ -401,15 +457,17 @@ findings:
         region: nose
         phrases: [frequent nosebleeds, keep getting nosebleeds, recurrent nosebleeds, repeated nosebleeds,
             lots of nosebleeds]
-        cues: [frequent, recurrent, keep getting, often, repeated, every day]
+        cues: [frequent, recurrent, keep getting, often, repeated, every day, every week, several times, most days,
+            again and again, prone to, keeps happening, on and off]
       nosebleed_down_throat:
         name: Posterior flow of epistaxis
         lay: A nosebleed that runs down the throat
         ask: Does blood run down your throat even when you lean forward?
         help: It keeps on while you pinch the nose.
         rate: 0.05
-        phrases: [blood running down throat]
-        cues: [down throat, back of throat, both nostrils]
+        phrases: [blood running down throat, swallowing blood from nose, posterior epistaxis,
+            blood trickling down throat]
+        cues: [down throat, back of throat, both nostrils, swallowing blood, into mouth, spitting blood]
   worse_after_improving:
     name: Double sickening
     lay: A cold that got better, then worse
@@ -418,7 +476,10 @@ findings:
     rate: 0.006
     region: nose
     phrases: [got better then worse, was getting better then got worse, improved then worsened, double worsening,
-        started to improve then got worse, felt better then got worse, again after getting better, better then worse]
+        started to improve then got worse, felt better then got worse, again after getting better, better then worse,
+        double sickening, on the mend then worse, seemed to be recovering then, initially improved then,
+        came back worse, took a turn after improving, cold cleared then came back, biphasic illness,
+        worsened after initial improvement, thought i was over it, nearly better then]
   allergy_triggered:
     name: Allergen-triggered symptoms
     lay: Symptoms set off by pollen, dust or pets
@@ -428,7 +489,10 @@ findings:
     region: nose
     phrases: [worse around cats, worse around dogs, worse around pets, triggered by pollen, triggered by dust,
         high pollen count, pollen count is high, worse outdoors, worse outside, allergies acting up,
-        allergies playing up, after cutting grass, after mowing lawn, around pollen, around dust]
+        allergies playing up, after cutting grass, after mowing lawn, around pollen, around dust, every pollen season,
+        hay fever season, during ragweed season, near cats, set off by cats, set off by pollen, when dusting,
+        when vacuuming, cat dander, pet dander, grass pollen, tree pollen, around horses, dusty room, around animals,
+        worse in spring, seasonal pattern]
   irritant_triggered:
     name: Irritant-provoked symptoms
     lay: Symptoms set off by smells, smoke or weather
@@ -436,7 +500,9 @@ findings:
     help: Such as perfume, sprays or going from warm to cold.
     rate: 0.01
     region: nose
-    phrases: [triggered by perfume, triggered by strong smells, set off by smoke, triggered by weather changes]
+    phrases: [triggered by perfume, triggered by strong smells, set off by smoke, triggered by weather changes,
+        set off by perfume, around cigarette smoke, triggered by temperature changes, set off by cleaning sprays,
+        triggered by odours, around air freshener]
   clear_fluid_nose_or_ear:
     name: Possible cerebrospinal fluid leak
     lay: Watery fluid from the nose or ear after a blow
@@ -445,7 +511,8 @@ findings:
     rate: 0.0002
     region: nose
     phrases: [csf leak, csf rhinorrhoea, csf otorrhoea, clear fluid from ear, clear fluid leaking from nose,
-        clear fluid leaking from ear, clear fluid coming from ear]
+        clear fluid leaking from ear, clear fluid coming from ear, cerebrospinal fluid leak,
+        straw coloured fluid from ear, watery fluid from ear after injury, brain fluid leaking, halo sign]
   sore_throat:
     name: Pharyngeal pain
     lay: Sore throat
@@ -457,7 +524,10 @@ findings:
     phrases: [throat hurts, throat pain, throat is sore, throat feels sore, painful throat, pain in throat,
         scratchy throat, throat is scratchy, raw throat, throat feels raw, throat ache, irritated throat,
         throat irritation, burning throat, throat burns, bad throat, throat infection, pharyngitis, tonsillitis,
-        sore tonsils, throat soreness, throat discomfort, swollen throat, dry throat, sorethroat]
+        sore tonsils, throat soreness, throat discomfort, swollen throat, dry throat, sorethroat,
+        throat like sandpaper, sandpaper throat, rough throat, throat is prickly, pharyngalgia, throat is bothering,
+        poorly throat, ouchie throat, throat is angry, throat scratchiness, raspy throat, throat is shredded,
+        scratch in throat, crook throat]
     details:
       sore_throat_severe:
         name: Severe sore throat
@@ -466,8 +536,10 @@ findings:
         help: Seven or more out of ten.
         rate: 0.06
         phrases: [severe throat pain, throat is killing me, like swallowing razor blades, like swallowing glass,
-            worst sore throat, throat on fire]
-        cues: [severe, excruciating, unbearable, terrible, intense, agony, worst]
+            worst sore throat, throat on fire, razor blades in throat, glass in throat, knives in throat,
+            swallowing knives, barbed wire in throat]
+        cues: [severe, excruciating, unbearable, terrible, intense, agony, worst, like razors, like knives, 9/10,
+            10/10, can barely talk]
       sore_throat_one_sided:
         name: Unilateral sore throat
         lay: Sore throat on one side
@@ -475,8 +547,9 @@ findings:
         help: You can point to the side that hurts.
         rate: 0.04
         phrases: [one sided sore throat, one side of throat hurts, pain on one side of throat,
-            left side of throat hurts, right side of throat hurts]
-        cues: [one side, left, right, unilateral, one sided]
+            left side of throat hurts, right side of throat hurts, left tonsil hurts, right tonsil hurts,
+            one tonsil hurts]
+        cues: [one side, left, right, unilateral, one sided, worse on left, worse on right, only one side]
   tonsils_swollen:
     name: Tonsillar enlargement
     lay: Swollen tonsils
@@ -485,7 +558,9 @@ findings:
     rate: 0.004
     combine: [swelling + tonsil]
     phrases: [enlarged tonsils, big tonsils, tonsils are swollen, inflamed tonsils, tonsillar swelling,
-        tonsillar hypertrophy, huge tonsils, tonsils are red, tonsils are enlarged]
+        tonsillar hypertrophy, huge tonsils, tonsils are red, tonsils are enlarged, tonsils like golf balls,
+        tonsils touching, kissing tonsils, massive tonsils, tonsils are up, large tonsils, hypertrophied tonsils,
+        angry tonsils, one tonsil bigger]
   tonsil_pus:
     name: Tonsillar exudate
     lay: White spots on the tonsils
@@ -495,7 +570,10 @@ findings:
     phrases: [pus on tonsils, white patches on tonsils, white spots in throat, white patches in throat,
         white spots on back of throat, white patches at back of throat, pharyngeal exudate, exudative tonsillitis,
         exudate on tonsils, white stuff on tonsils, coated tonsils, exudates, white in throat, white spots on throat,
-        pus in throat]
+        pus in throat, white bits on tonsils, white dots on tonsils, yellow spots on tonsils,
+        white streaks on tonsils, white coating on tonsils, pus pockets, purulent tonsils, white gunk on tonsils,
+        white blobs on tonsils, white film on tonsils, yellow patches on tonsils, white specks on tonsils,
+        exudative pharyngitis, spotty tonsils]
   tonsil_lumps:
     name: Tonsillar concretions
     lay: Small, smelly white lumps from the tonsils
@@ -503,14 +581,16 @@ findings:
     help: They look like grains of rice or grit.
     rate: 0.001
     applies: {min_age: 5}
-    phrases: [tonsilloliths, coughing up white lumps, white chunks in tonsils]
+    phrases: [tonsilloliths, coughing up white lumps, white chunks in tonsils, smelly white balls from throat,
+        tonsil debris, cheesy bits from tonsils, stinky chunks from throat]
   grey_throat_membrane:
     name: Pharyngeal pseudomembrane
     lay: A thick grey coating across the throat
     ask: Is there a thick grey coating across the back of your throat?
     help: It spreads beyond the tonsils. Do not try to scrape it.
     rate: 0.0002
-    phrases: [grey membrane, gray membrane, pseudomembrane]
+    phrases: [grey membrane, gray membrane, pseudomembrane, grey coating on tonsils, grey film in throat,
+        adherent membrane on tonsils, greyish membrane, leathery coating in throat]
   painful_swallowing:
     name: Odynophagia
     lay: Pain on swallowing
@@ -519,7 +599,10 @@ findings:
     rate: 0.008
     applies: {min_age: 2}
     phrases: [hurts to swallow, painful swallowing, painful to swallow, pain when swallowing, hurts when I swallow,
-        pain with swallowing, sore to swallow, swallowing hurts, swallowing is painful, pain when I swallow]
+        pain with swallowing, sore to swallow, swallowing hurts, swallowing is painful, pain when I swallow,
+        winces when swallowing, cries when swallowing, every swallow hurts, agony to swallow, burns when i swallow,
+        hurts going down, hurts to gulp, stings to swallow, discomfort on swallowing, hurts to eat or drink,
+        painful deglutition]
   difficulty_swallowing:
     name: Dysphagia
     lay: Trouble swallowing
@@ -528,7 +611,10 @@ findings:
     rate: 0.004
     phrases: [difficulty swallowing, hard to swallow, can't swallow, difficult to swallow, problems swallowing,
         swallowing problems, swallowing difficulty, struggling to swallow, unable to swallow, can barely swallow,
-        hard time swallowing, food won't go down, food goes down wrong way]
+        hard time swallowing, food won't go down, food goes down wrong way, trouble getting food down,
+        hard to get food down, can't get food down, swallowing is an effort, impaired swallowing,
+        swallow several times, chokes when eating, choking on meals, trouble swallowing pills, dysphagic,
+        poor swallow, swallowing isn't right, things go down wrong way]
     details:
       difficulty_swallowing_solids:
         name: Dysphagia to solids
@@ -537,8 +623,10 @@ findings:
         help: Such as bread or meat.
         rate: 0.15
         phrases: [food sticks, food gets stuck, food sticking, trouble swallowing solids,
-            difficulty swallowing solids, food catches in throat]
-        cues: [solids, solid food, bread, meat]
+            difficulty swallowing solids, food catches in throat, food hangs up, food lodges in chest,
+            bread gets stuck, meat gets stuck, wash food down with water, food catches, food stuck behind breastbone,
+            dysphagia to solids, food stops halfway down, food goes down slowly, food holds up]
+        cues: [solids, solid food, bread, meat, steak, toast, dry food, rice, chicken, pills]
       difficulty_swallowing_liquids:
         name: Dysphagia to liquids
         lay: Drinks are hard to swallow
@@ -546,8 +634,9 @@ findings:
         help: They may stick, come back or make {you|them} cough.
         rate: 0.05
         phrases: [trouble swallowing liquids, difficulty swallowing liquids, hard to swallow water,
-            drinks go down wrong way, chokes on drinks]
-        cues: [liquids, fluids, drinks, water]
+            drinks go down wrong way, chokes on drinks, splutters on drinks, liquids come out of nose,
+            nasal regurgitation, dysphagia to liquids, liquids stick, chokes on water]
+        cues: [liquids, fluids, drinks, water, tea, soup, thin fluids, drinking]
       difficulty_swallowing_progressive:
         name: Progressive dysphagia
         lay: Swallowing getting worse over weeks
@@ -555,8 +644,10 @@ findings:
         help: You may have had to change to softer food.
         rate: 0.04
         phrases: [swallowing getting worse, worsening dysphagia, first solids now liquids, can only manage soft food,
-            increasing difficulty swallowing]
-        cues: [progressive, progressively, worsening over weeks, gradually worse]
+            increasing difficulty swallowing, now only manage soup, can only manage liquids, solids then liquids,
+            have to puree food]
+        cues: [progressive, progressively, worsening over weeks, gradually worse, getting harder, now liquids,
+            now even soft, steadily worse, increasingly]
       cannot_swallow_fluids:
         name: Inability to swallow fluids
         lay: Cannot swallow even water
@@ -566,8 +657,9 @@ findings:
         flag: emergency
         simpler: Is it impossible to get any water down?
         phrases: [can't swallow water, can't swallow liquids, can't swallow anything, unable to swallow fluids,
-            can't even swallow water, can't swallow at all]
-        cues: [even water, at all]
+            can't even swallow water, can't swallow at all, unable to handle secretions, can't get water down,
+            complete dysphagia, aphagia, can't swallow sips]
+        cues: [even water, at all, saliva, own spit, even sips]
       food_stuck_now:
         name: Food bolus obstruction
         lay: Food stuck in the gullet now
@@ -577,8 +669,9 @@ findings:
         flag: emergency
         simpler: Is food stuck now, and it will not go down?
         phrases: [food bolus, food impaction, steak stuck in throat, meat stuck in throat, bone stuck in throat,
-            food is stuck in throat, chicken stuck in throat]
-        cues: [stuck now, still stuck, lodged]
+            food is stuck in throat, chicken stuck in throat, fishbone in throat, food lodged in oesophagus,
+            meat lodged in throat, food wedged in gullet, piece of steak stuck]
+        cues: [stuck now, still stuck, lodged, wedged, won't go up or down, impacted]
       difficulty_swallowing_intermittent:
         name: Intermittent dysphagia
         lay: Food that sticks only now and then
@@ -586,7 +679,8 @@ findings:
         help: Swallowing is normal in between.
         rate: 0.15
         phrases: [food sometimes sticks, episodic dysphagia]
-        cues: [sometimes, intermittent, now and then, occasionally]
+        cues: [sometimes, intermittent, now and then, occasionally, from time to time, once in a while, episodic,
+            on and off, every so often]
   hoarse_voice:
     name: Dysphonia
     lay: Hoarse voice
@@ -596,7 +690,10 @@ findings:
     combine: [loss + voice, change + voice]
     phrases: [hoarse, hoarseness, lost voice, losing voice, loss of voice, voice has gone, voice is gone, croaky,
         croaky voice, raspy voice, husky voice, rough voice, voice is raspy, gravelly voice, scratchy voice,
-        voice change, change in voice, can only whisper, aphonia, laryngitis, hoarse cry, weak voice]
+        voice change, change in voice, can only whisper, aphonia, laryngitis, hoarse cry, weak voice,
+        voice is cracking, voice keeps going, sound like a frog, sound croaky, gruff voice, breathy voice,
+        voice gives out, voice is shot, no voice, voice is a whisper, dysphonic, huskiness, voice is squeaky,
+        throaty voice, voice sounds different, deepened voice, voice cuts out, raspiness]
     details:
       hoarse_voice_over_3_weeks:
         name: Persistent dysphonia
@@ -605,7 +702,8 @@ findings:
         help: The voice has not gone back to normal in that time.
         rate: 0.06
         phrases: [persistent hoarseness, chronic hoarseness]
-        cues: [for months, for a month, persistent, over three weeks]
+        cues: [for months, for a month, persistent, over three weeks, four weeks, six weeks, 4 weeks, 6 weeks,
+            two months, 2 months, 3 months, three months, won't go away]
   muffled_voice:
     name: Hot potato voice
     lay: Thick, muffled voice
@@ -614,7 +712,8 @@ findings:
     rate: 0.0004
     flag: emergency
     simpler: Does it sound like talking with a full mouth?
-    phrases: [muffled voice, voice is muffled, voice sounds muffled, muffled speech, thick voice, plummy voice]
+    phrases: [muffled voice, voice is muffled, voice sounds muffled, muffled speech, thick voice, plummy voice,
+        hot potato, potato in mouth voice, talks like mouth is full, marbles in mouth, voice sounds thick, muffled cry]
   stridor:
     name: Stridor
     lay: Harsh, high noise when breathing in
@@ -626,7 +725,9 @@ findings:
     first_aid: breathing
     phrases: [high pitched noise breathing in, high pitched sound when breathing in, harsh noise when breathing in,
         squeaky noise breathing in, crowing noise, inspiratory stridor, stridulous, rasping sound when breathing in,
-        noisy inspiration, noisy breathing on inspiration]
+        noisy inspiration, noisy breathing on inspiration, squeak when breathing in, high pitched inspiration,
+        crowing breathing, harsh inspiratory sound, squeal when inhaling, high pitched whistle breathing in,
+        harsh breathing in, rasping on inhaling, high pitched inspiratory noise, honking when breathing in]
   throat_tightness:
     name: Throat closing
     lay: Throat swelling shut
@@ -639,7 +740,9 @@ findings:
     combine: [tight + throat]
     phrases: [throat is closing, throat closing up, throat is swelling, throat swelling up, throat tightness,
         throat feels tight, throat is tight, throat tightening, airway closing, airway swelling,
-        throat feels like it's closing]
+        throat feels like it's closing, throat constricting, throat narrowing, throat shutting, throat swelling shut,
+        windpipe closing, throat constriction, laryngeal oedema, throat getting smaller, throat seizing up,
+        throat closure, airway feels narrow]
   lump_in_throat_feeling:
     name: Globus sensation
     lay: Feeling of a lump in the throat
@@ -648,7 +751,9 @@ findings:
     rate: 0.005
     applies: {min_age: 5}
     phrases: [lump in throat, globus, feels like something stuck in throat, feels like something in throat,
-        ball in throat, something caught in throat]
+        ball in throat, something caught in throat, golf ball in throat, pill stuck in throat feeling,
+        something sitting in throat, foreign body sensation in throat, hair in throat, marble in throat,
+        fullness in throat, something lodged in throat feeling]
   throat_clearing:
     name: Throat clearing
     lay: Often clearing the throat
@@ -656,7 +761,8 @@ findings:
     help: Many times a day, as if something were there.
     rate: 0.01
     applies: {min_age: 3}
-    phrases: [clearing throat, clear my throat, frog in throat, keep clearing throat, constant throat clearing]
+    phrases: [clearing throat, clear my throat, frog in throat, keep clearing throat, constant throat clearing,
+        hawking, ahem, hemming, need to clear throat, harrumphing]
   neck_gurgling:
     name: Cervical borborygmi
     lay: Gurgling in the neck on swallowing
@@ -664,7 +770,8 @@ findings:
     help: Others may hear it too.
     rate: 0.0005
     applies: {min_age: 12}
-    phrases: [gurgling in throat, throat gurgles]
+    phrases: [gurgling in throat, throat gurgles, neck gurgles, gurgling when swallowing, bubbling in neck,
+        glugging in throat]
   itchy_throat:
     name: Palatal or throat itch
     lay: Itchy throat
@@ -674,7 +781,7 @@ findings:
     applies: {min_age: 3}
     combine: [itch + throat]
     phrases: [throat itches, throat is itchy, tickly throat, tickle in throat, itchy palate, itchy roof of mouth,
-        itchy mouth, throat tickle]
+        itchy mouth, throat tickle, ticklish throat, palatal itching, tickle at back of throat, feather in throat]
   bad_breath:
     name: Halitosis
     lay: Bad breath
@@ -682,7 +789,9 @@ findings:
     help: It stays after brushing your teeth.
     rate: 0.01
     region: mouth
-    phrases: [smelly breath, breath smells, breath stinks, foul breath, stinky breath, foul smelling breath, fetor oris]
+    phrases: [smelly breath, breath smells, breath stinks, foul breath, stinky breath, foul smelling breath,
+        fetor oris, breath reeks, rotten breath, malodorous breath, oral malodour, offensive breath, dog breath,
+        breath is awful, mouth smells, breath pongs, foetid breath, mouth odour]
   neck_lump:
     name: Neck mass
     lay: A lump in the neck
@@ -691,7 +800,8 @@ findings:
     rate: 0.003
     combine: [lump + neck, swelling + neck]
     phrases: [neck lump, lump on neck, bump on neck, neck swelling, swollen neck, swelling in neck, mass in neck,
-        lump on side of neck, neck is swollen, knot in neck]
+        lump on side of neck, neck is swollen, knot in neck, bulge in neck, growth on neck, cervical swelling,
+        egg on neck, ball in neck, pea in neck, neck looks thicker, neck fullness, collar getting tight, marble in neck]
     details:
       neck_lump_front_moves_on_swallowing:
         name: Thyroid swelling
@@ -700,8 +810,9 @@ findings:
         help: Watch in a mirror while you sip water.
         rate: 0.05
         phrases: [thyroid lump, thyroid nodule, lump at front of neck, swelling at front of neck,
-            lump near adam's apple]
-        cues: [front, moves when I swallow, moves on swallowing, midline]
+            lump near adam's apple, thyroid swelling, thyroid mass, lump below voice box, swelling at base of neck]
+        cues: [front, moves when I swallow, moves on swallowing, midline, moves up and down, rises on swallowing,
+            adam's apple, moves with deglutition, bobs, base of throat]
       neck_lump_painful:
         name: Tender neck mass
         lay: A painful neck lump
@@ -709,7 +820,7 @@ findings:
         help: Press it gently with a finger.
         rate: 0.2
         phrases: [painful lump in neck, tender lump in neck, sore lump on neck, painful neck swelling, tender neck lump]
-        cues: [painful, tender, sore, hurts]
+        cues: [painful, tender, sore, hurts, throbbing, sore to touch, inflamed]
       neck_lump_hard_growing:
         name: Hard enlarging neck mass
         lay: A hard or growing neck lump
@@ -717,15 +828,16 @@ findings:
         help: It may feel like a stone, and not slide under the skin.
         rate: 0.03
         phrases: [hard lump in neck, growing lump in neck, neck lump getting bigger, firm neck mass, fixed neck mass]
-        cues: [hard, growing, getting bigger, fixed, firm, enlarging]
+        cues: [hard, growing, getting bigger, fixed, firm, enlarging, stony, doesn't move, immobile, rock hard,
+            increasing in size, doubled in size, matted]
       neck_lump_moves_with_tongue:
         name: Neck mass rising on tongue protrusion
         lay: A neck lump that rises when the tongue is stuck out
         ask: Does the lump move up when you stick out your tongue?
         help: Watch the middle of the neck in a mirror.
         rate: 0.02
-        phrases: [moves on tongue protrusion]
-        cues: [sticking out tongue, tongue protrusion]
+        phrases: [moves on tongue protrusion, rises when sticking out tongue]
+        cues: [sticking out tongue, tongue protrusion, poke tongue out, moves with tongue]
   neck_swelling_under_jaw:
     name: Submandibular swelling
     lay: Firm swelling under the jaw
@@ -733,7 +845,8 @@ findings:
     help: More than a small, tender gland.
     rate: 0.0005
     phrases: [swelling under jaw, swelling under chin, swollen under jaw, swelling under tongue,
-        floor of mouth swelling, bull neck, swollen under chin]
+        floor of mouth swelling, bull neck, swollen under chin, submandibular swelling, submental swelling,
+        tongue pushed up, woody neck, brawny neck swelling, raised floor of mouth, hard under chin, sublingual swelling]
   salivary_swelling:
     name: Salivary gland swelling
     lay: Swelling in front of the ear or at the jaw angle
@@ -742,7 +855,9 @@ findings:
     rate: 0.0006
     region: mouth
     phrases: [swollen salivary gland, parotid swelling, swollen parotid, parotitis, hamster cheeks, chipmunk cheeks,
-        swelling in front of ear, swelling below ear]
+        swelling in front of ear, swelling below ear, preauricular swelling, swelling at angle of jaw,
+        lump in front of ear, parotid mass, parotid lump, swollen spit gland, lump at angle of jaw,
+        swelling under earlobe]
     details:
       salivary_swelling_with_meals:
         name: Mealtime salivary swelling
@@ -752,8 +867,9 @@ findings:
         rate: 0.08
         region: mouth
         phrases: [gland swells when eating, jaw swells when I eat, swelling at mealtimes, cheek swells when eating,
-            swells up when I eat]
-        cues: [when eating, with meals, mealtimes, sour food]
+            swells up when I eat, lump under jaw swells with food, mealtime swelling]
+        cues: [when eating, with meals, mealtimes, sour food, thinking of food, lemon, goes down after meals,
+            before meals, chewing]
   face_swelling:
     name: Facial swelling
     lay: Swollen face
@@ -763,7 +879,8 @@ findings:
     region: head
     combine: [swelling + face, swelling + jaw]
     phrases: [face is swollen, face swelling, puffy face, face is puffy, facial oedema, facial edema, face swelled up,
-        swelling of face, swelling in face, facial puffiness, face has swollen]
+        swelling of face, swelling in face, facial puffiness, face has swollen, face blew up, bloated face,
+        face like a balloon, face like a football, facial angioedema, face blown up]
     details:
       face_swelling_one_side:
         name: Unilateral facial swelling
@@ -773,8 +890,9 @@ findings:
         rate: 0.15
         region: head
         phrases: [swollen cheek, cheek is swollen, cheek swelling, swollen jaw, jaw is swollen, jaw swelling,
-            one side of face swollen]
-        cues: [one side, left, right, cheek, unilateral]
+            one side of face swollen, cheek blown up, fat cheek, golf ball in cheek, buccal swelling,
+            half of face swollen]
+        cues: [one side, left, right, cheek, unilateral, half, that side, lopsided]
   lip_swelling:
     name: Lip oedema
     lay: Swollen lips
@@ -784,7 +902,9 @@ findings:
     region: mouth
     combine: [swelling + lip]
     phrases: [lip swelling, lip is swollen, lips are swollen, puffy lips, lips swelled up, lips swelling up, fat lip,
-        swelling of lips, lip angioedema, swollen face and lips]
+        swelling of lips, lip angioedema, swollen face and lips, lips blew up, lips doubled in size,
+        lips like sausages, lips are huge, duck lips, lips getting bigger, lips twice the size, perioral swelling,
+        swollen around mouth]
     kind_of: face_swelling
   tongue_swelling:
     name: Tongue oedema
@@ -798,7 +918,9 @@ findings:
     first_aid: anaphylaxis
     combine: [swelling + tongue]
     phrases: [swollen tongue, tongue swelling, tongue is swollen, tongue is swelling, swelling of tongue,
-        tongue angioedema, swollen lips and tongue, swelling of lips and tongue, lips and tongue are swollen]
+        tongue angioedema, swollen lips and tongue, swelling of lips and tongue, lips and tongue are swollen,
+        tongue feels thick, tongue too big for mouth, tongue feels huge, fat tongue, tongue getting bigger,
+        lingual oedema, tongue blew up, tongue fills mouth]
   mouth_ulcers:
     name: Oral ulceration
     lay: Mouth ulcers
@@ -809,7 +931,10 @@ findings:
     combine: [ulcer + mouth, ulcer + tongue, ulcer + gum, blister + mouth]
     phrases: [canker sore, mouth sores, sores in mouth, ulcer in mouth, ulcer on tongue, tongue ulcer, sore on tongue,
         ulcer on gum, sore inside cheek, ulcer inside cheek, sore inside lip, ulcer inside lip, oral ulcers,
-        aphthous ulcer, aphthae, blisters in mouth, mouth blisters, oral lesions, sores inside mouth]
+        aphthous ulcer, aphthae, blisters in mouth, mouth blisters, oral lesions, sores inside mouth, cankers,
+        oral ulceration, oral erosions, buccal ulcers, raw spots in mouth, ulcers on palate, oral sores,
+        mucosal ulcers, oral vesicles, blisters on tongue, white sore in mouth, sores on roof of mouth,
+        crater in mouth, stomatitis, blisters on gums, blisters inside cheeks]
     details:
       mouth_ulcers_recurrent:
         name: Recurrent oral ulcers
@@ -820,7 +945,8 @@ findings:
         region: mouth
         phrases: [recurrent mouth ulcers, keep getting mouth ulcers, frequent mouth ulcers, recurring canker sores,
             keep getting canker sores]
-        cues: [recurrent, recurring, keep getting, come back, frequent, had before]
+        cues: [recurrent, recurring, keep getting, come back, frequent, had before, every month, every few weeks,
+            prone to, crops, again and again, several times a year, on and off]
       mouth_ulcers_multiple:
         name: Multiple oral ulcers
         lay: Many mouth ulcers at once
@@ -830,7 +956,8 @@ findings:
         region: mouth
         phrases: [multiple mouth ulcers, lots of mouth ulcers, mouth full of ulcers, several mouth ulcers,
             ulcers all over mouth]
-        cues: [many, multiple, several, lots, all over]
+        cues: [many, multiple, several, lots, all over, numerous, covered, loads, clusters, dozens, a bunch,
+            three or four]
       mouth_ulcers_not_healing:
         name: Non-healing oral ulcer
         lay: A mouth ulcer lasting over three weeks
@@ -841,16 +968,18 @@ findings:
         flag: soon
         simpler: Has one sore in the mouth stayed for over three weeks?
         phrases: [mouth ulcer won't heal, non healing mouth ulcer, persistent mouth ulcer, mouth sore won't heal,
-            mouth ulcer not healing]
-        cues: [won't heal, not healing, won't go away, for months, non healing]
+            mouth ulcer not healing, tongue ulcer won't heal]
+        cues: [won't heal, not healing, won't go away, for months, non healing, hasn't healed, for a month, six weeks,
+            6 weeks, 4 weeks, two months, persistent, still there]
       mouth_ulcers_back_of_mouth:
         name: Posterior oral ulcers
         lay: Sores at the back of the mouth
         ask: Are the sores mainly at the back of your mouth?
         help: Look at the soft roof of the mouth and near the tonsils.
         rate: 0.08
-        phrases: [ulcers on soft palate, blisters at back of throat]
-        cues: [soft palate, back of throat, back of mouth]
+        phrases: [ulcers on soft palate, blisters at back of throat, ulcers in throat, vesicles on soft palate,
+            sores on uvula, ulcers on tonsils]
+        cues: [soft palate, back of throat, back of mouth, uvula, tonsillar pillars, posterior pharynx]
   mouth_pain:
     name: Oral pain
     lay: Sore mouth
@@ -860,7 +989,8 @@ findings:
     region: mouth
     combine: [pain + mouth]
     phrases: [mouth pain, mouth hurts, mouth is sore, painful mouth, pain in mouth, burning mouth, mouth burns,
-        mouth stings, roof of mouth hurts, mouth soreness]
+        mouth stings, roof of mouth hurts, mouth soreness, oral pain, mouth is raw, oral soreness, oral discomfort,
+        sore palate, inside of cheek hurts, sore gob]
   white_patches_mouth:
     name: White oral plaques
     lay: White patches in the mouth
@@ -869,7 +999,10 @@ findings:
     rate: 0.0015
     region: mouth
     phrases: [white patches on tongue, white tongue, white coating on tongue, white spots in mouth,
-        white patches inside cheeks, coated tongue, leukoplakia, white spots on tongue, white stuff in mouth]
+        white patches inside cheeks, coated tongue, leukoplakia, white spots on tongue, white stuff in mouth,
+        white plaques in mouth, white plaques on tongue, furry tongue, white film on tongue,
+        white plaques on buccal mucosa, white patches on palate, white patches on gums, white coating in mouth,
+        oral white plaques, furred tongue]
     details:
       white_patches_mouth_wipe_off:
         name: Removable oral plaques
@@ -878,16 +1011,18 @@ findings:
         help: Try gently with a clean, damp cloth.
         rate: 0.15
         region: mouth
-        phrases: [oral thrush, thrush in mouth, patches scrape off, patches wipe off, curd like patches in mouth]
-        cues: [wipe off, scrape off, rub off, cottage cheese, creamy]
+        phrases: [oral thrush, thrush in mouth, patches scrape off, patches wipe off, curd like patches in mouth,
+            milk curds in mouth, scrapable white plaques]
+        cues: [wipe off, scrape off, rub off, cottage cheese, creamy, scraped, comes off, raw underneath,
+            bleed when scraped, curd like, brush off]
       white_patches_mouth_lacy:
         name: Reticular oral striae
         lay: Lacy white lines inside the cheeks
         ask: Do the white patches look like lace?
         help: They are fine lines that do not wipe off.
         rate: 0.05
-        phrases: [wickham striae]
-        cues: [lacy, lace like, reticular]
+        phrases: [wickham striae, white lines inside cheeks, white web inside cheek]
+        cues: [lacy, lace like, reticular, web like, net like, streaks, striae]
   sore_tongue:
     name: Glossitis or tongue pain
     lay: Sore tongue
@@ -897,7 +1032,8 @@ findings:
     region: mouth
     combine: [pain + tongue]
     phrases: [glossitis, tongue hurts, tongue is sore, tongue pain, painful tongue, burning tongue, smooth tongue,
-        beefy red tongue]
+        beefy red tongue, raw tongue, atrophic tongue, shiny tongue, inflamed tongue, glossy tongue,
+        depapillated tongue]
     kind_of: mouth_pain
   tongue_map_patches:
     name: Migratory tongue patches
@@ -906,7 +1042,8 @@ findings:
     help: They often have a white edge, like a map.
     rate: 0.0005
     region: mouth
-    phrases: [map like tongue, bald patches on tongue, migratory glossitis]
+    phrases: [map like tongue, bald patches on tongue, migratory glossitis, patches move around tongue,
+        tongue looks like a map, smooth patches with white borders on tongue]
   mouth_burning:
     name: Oral burning
     lay: A burning or scalded feeling in the mouth
@@ -915,7 +1052,8 @@ findings:
     rate: 0.002
     region: mouth
     applies: {min_age: 3}
-    phrases: [mouth feels scalded, mouth is burning, glossodynia]
+    phrases: [mouth feels scalded, mouth is burning, glossodynia, tongue feels scalded, tongue feels burnt,
+        stomatodynia, oral burning]
   mouth_lump:
     name: Oral mass or erythroplakia
     lay: A lump or lasting red patch in the mouth
@@ -923,7 +1061,9 @@ findings:
     help: Look at the tongue, under it, and inside the cheeks.
     rate: 0.001
     region: mouth
-    phrases: [lump in mouth, lump on tongue, lump under tongue, red patch in mouth, erythroplakia]
+    phrases: [lump in mouth, lump on tongue, lump under tongue, red patch in mouth, erythroplakia, growth in mouth,
+        lump inside cheek, lump on palate, lump on roof of mouth, oral mass, bubble inside lip, red patch on tongue,
+        growth on tongue, lump inside lip]
   strawberry_tongue:
     name: Strawberry tongue
     lay: Bright red, bumpy tongue
@@ -932,7 +1072,8 @@ findings:
     rate: 0.0003
     region: mouth
     phrases: [red bumpy tongue, tongue looks like strawberry, bright red tongue, raspberry tongue,
-        red tongue with bumps]
+        red tongue with bumps, tongue like a raspberry, red tongue with prominent papillae, red spotty tongue,
+        red dotted tongue]
   lip_blisters:
     name: Labial vesicles
     lay: Blisters on the lip
@@ -943,7 +1084,8 @@ findings:
     combine: [blister + lip]
     phrases: [cold sore, coldsore, fever blister, lip blister, sore on lip, scab on lip, herpes labialis,
         blisters around mouth, blisters on upper lip, blisters on lower lip, blisters on edge of lip, bumps on lip,
-        lip sore, oral herpes]
+        lip sore, oral herpes, vesicles on vermilion border, crusted sore on lip, cluster of bumps by lip,
+        perioral vesicles, blister by mouth, bubbles on lip, blister at corner of mouth]
   cracked_lips:
     name: Cheilitis
     lay: Dry, cracked lips
@@ -953,7 +1095,7 @@ findings:
     region: mouth
     combine: [dry + lip]
     phrases: [cracked lips, chapped lips, dry lips, peeling lips, lips are cracked, red cracked lips, fissured lips,
-        lips are dry]
+        lips are dry, split dry lips, flaky lips, parched lips, cheilitis, lips splitting, lip fissures]
   mouth_corner_cracks:
     name: Angular cheilitis
     lay: Cracks at the corners of the mouth
@@ -962,7 +1104,8 @@ findings:
     rate: 0.0015
     region: mouth
     phrases: [angular stomatitis, corners of mouth cracked, sores at corners of mouth, split corners of mouth,
-        cracks in corners of mouth]
+        cracks in corners of mouth, cheilosis, perleche, cuts at corners of mouth, fissures at angles of mouth,
+        corners of lips split, sides of mouth cracked]
   toothache:
     name: Dental pain
     lay: Toothache
@@ -975,7 +1118,9 @@ findings:
     phrases: [tooth ache, tooth pain, tooth hurts, teeth hurt, sore tooth, painful tooth, aching tooth, teeth ache,
         pain in tooth, pain in teeth, teeth pain, bad tooth, molar hurts, molar pain, wisdom tooth pain,
         tooth is killing me, odontalgia, tooth infection, infected tooth, tooth abscess, upper teeth hurt,
-        pain in upper teeth]
+        pain in upper teeth, tooth playing up, tooth is acting up, tooth is bothering, dentalgia,
+        tooth giving me grief, tooth giving me gyp, nerve pain in tooth, shooting in tooth, incisor hurts,
+        premolar hurts, jolt in tooth, abscessed tooth]
     kind_of: mouth_pain
     details:
       toothache_hot_cold:
@@ -986,8 +1131,10 @@ findings:
         rate: 0.15
         region: mouth
         phrases: [sensitive teeth, tooth sensitivity, sensitive to hot and cold, tooth is sensitive,
-            tooth hurts with cold drinks]
-        cues: [hot, cold, sweet, sensitive, ice cream]
+            tooth hurts with cold drinks, tooth zings with cold, cold water hurts tooth, sweets hurt tooth,
+            thermal sensitivity of tooth, teeth twinge with ice]
+        cues: [hot, cold, sweet, sensitive, ice cream, ice, coffee, tea, sugar, sweets, cold air, hot drinks,
+            cold drinks]
       toothache_on_biting:
         name: Tooth tender to bite
         lay: Tooth hurts on biting
@@ -996,8 +1143,8 @@ findings:
         rate: 0.12
         region: mouth
         phrases: [hurts to bite, pain on biting, pain when biting down, tooth tender to percussion,
-            can't chew on that side]
-        cues: [biting, bite, chewing, chew, tapping]
+            can't chew on that side, can't bite down, tooth hurts when tapped, tooth feels high]
+        cues: [biting, bite, chewing, chew, tapping, percussion, pressure, clench, eating on it]
       toothache_throbbing:
         name: Throbbing dental pain
         lay: Constant, throbbing toothache
@@ -1006,7 +1153,8 @@ findings:
         rate: 0.1
         region: mouth
         phrases: [throbbing tooth, throbbing toothache, tooth is throbbing, pulsing tooth pain, constant toothache]
-        cues: [throbbing, constant, pounding, keeps me awake, severe]
+        cues: [throbbing, constant, pounding, keeps me awake, severe, pulsing, pulsating, wakes me, all night,
+            relentless, nonstop, can't sleep]
   broken_tooth:
     name: Damaged tooth
     lay: A broken or decayed tooth
@@ -1015,7 +1163,9 @@ findings:
     rate: 0.006
     region: mouth
     phrases: [broken tooth, chipped tooth, cracked tooth, lost filling, filling fell out, hole in tooth, rotten tooth,
-        decayed tooth, tooth decay, dental caries, broke tooth, crown fell off, cavity in tooth]
+        decayed tooth, tooth decay, dental caries, broke tooth, crown fell off, cavity in tooth, tooth snapped,
+        tooth crumbled, piece of tooth came off, fractured tooth, carious tooth, black tooth, dental cavities,
+        filling came out, tooth split, crown came off, rotting teeth]
   loose_tooth:
     name: Tooth mobility
     lay: A loose adult tooth
@@ -1024,7 +1174,8 @@ findings:
     rate: 0.002
     region: mouth
     applies: {min_age: 6}
-    phrases: [loose teeth, loose tooth, wobbly tooth]
+    phrases: [loose teeth, loose tooth, wobbly tooth, tooth moves, tooth wiggles, tooth mobility, teeth shifting,
+        wiggly tooth]
   gum_bleeding:
     name: Gingival bleeding
     lay: Bleeding gums
@@ -1034,7 +1185,8 @@ findings:
     region: mouth
     combine: [blood + gum]
     phrases: [gums bleed, gums are bleeding, gum bleeding, blood when brushing teeth, bleeding when flossing,
-        bleeding from gums]
+        bleeding from gums, spit blood when brushing, blood on toothbrush, pink toothbrush, gums ooze, blood on floss,
+        bleed when i brush]
   gum_swelling:
     name: Gingival swelling
     lay: Swollen gums
@@ -1044,7 +1196,8 @@ findings:
     region: mouth
     combine: [swelling + gum]
     phrases: [gum swelling, gum is swollen, gums are swollen, puffy gums, red gums, inflamed gums, gum boil,
-        lump on gum, pus from gum, bump on gum, swelling around tooth, pimple on gum]
+        lump on gum, pus from gum, bump on gum, swelling around tooth, pimple on gum, abscess on gum, gum overgrowth,
+        gingival hyperplasia, spongy gums, bubble on gum, angry gums, gingival hypertrophy, boggy gums]
   gum_pain:
     name: Gingival pain
     lay: Sore gums
@@ -1053,7 +1206,8 @@ findings:
     rate: 0.003
     region: mouth
     combine: [pain + gum]
-    phrases: [gum pain, gums hurt, painful gums, tender gums, gums are sore, aching gums]
+    phrases: [gum pain, gums hurt, painful gums, tender gums, gums are sore, aching gums, raw gums, sensitive gums,
+        irritated gums]
     kind_of: mouth_pain
     details:
       gum_pain_behind_back_tooth:
@@ -1063,8 +1217,8 @@ findings:
         help: A flap of gum may cover part of it.
         rate: 0.1
         applies: {min_age: 14}
-        phrases: [wisdom tooth coming through]
-        cues: [wisdom tooth, back tooth]
+        phrases: [wisdom tooth coming through, flap over wisdom tooth, erupting wisdom tooth]
+        cues: [wisdom tooth, back tooth, third molar, last tooth, very back]
   receding_gums:
     name: Gingival recession
     lay: Gums pulling back from the teeth
@@ -1073,7 +1227,8 @@ findings:
     rate: 0.01
     region: mouth
     applies: {min_age: 12}
-    phrases: [receding gums, gum recession, shrinking gums]
+    phrases: [receding gums, gum recession, shrinking gums, teeth look longer, gums pulling away, exposed tooth roots,
+        gum line dropping]
   jaw_pain:
     name: Mandibular pain
     lay: Jaw pain
@@ -1084,7 +1239,8 @@ findings:
     applies: {min_age: 3}
     combine: [pain + jaw]
     phrases: [jaw hurts, jaw ache, aching jaw, sore jaw, pain in jaw, jaw is sore, tmj pain, painful jaw,
-        jaw discomfort, jaw joint pain]
+        jaw discomfort, jaw joint pain, temporomandibular pain, pain in jaw hinge, jawbone hurts, jawline pain,
+        tmj tenderness, masseter pain]
     details:
       jaw_pain_on_chewing:
         name: Jaw pain on movement
@@ -1093,8 +1249,9 @@ findings:
         help: The pain comes as soon as the jaw moves.
         rate: 0.15
         region: mouth
-        phrases: [hurts to chew, pain when chewing, painful chewing, hurts to open mouth, jaw hurts when yawning]
-        cues: [chewing, chew, yawning, eating, opening mouth]
+        phrases: [hurts to chew, pain when chewing, painful chewing, hurts to open mouth, jaw hurts when yawning,
+            pain on mastication, hurts to yawn, pain opening mouth wide]
+        cues: [chewing, chew, yawning, eating, opening mouth, mastication, biting, talking, open wide, chewy food]
   jaw_clicking:
     name: Jaw joint clicking
     lay: Clicking jaw
@@ -1103,7 +1260,8 @@ findings:
     rate: 0.005
     region: mouth
     applies: {min_age: 5}
-    phrases: [jaw clicks, jaw pops, jaw popping, clicking in jaw, jaw cracks, tmj clicking]
+    phrases: [jaw clicks, jaw pops, jaw popping, clicking in jaw, jaw cracks, tmj clicking, jaw clunks, jaw grates,
+        jaw crunches, jaw crepitus, click when i chew, click when opening mouth, jaw snaps]
   bite_changed:
     name: Acute malocclusion
     lay: Teeth that no longer meet properly
@@ -1112,7 +1270,8 @@ findings:
     rate: 0.0005
     region: mouth
     applies: {min_age: 3}
-    phrases: [malocclusion, teeth do not line up, bite feels off]
+    phrases: [malocclusion, teeth do not line up, bite feels off, teeth don't fit together, teeth don't meet,
+        bite is different, bite misaligned, can't close teeth together, uneven bite]
   jaw_stiffness:
     name: Jaw stiffness
     lay: Stiff jaw
@@ -1122,7 +1281,8 @@ findings:
     region: mouth
     combine: [stiff + jaw, tight + jaw, spasm + jaw]
     phrases: [jaw is stiff, tight jaw, jaw tightness, jaw feels tight, jaw locks, hard to open mouth,
-        difficulty opening mouth, trouble opening mouth, jaw spasm]
+        difficulty opening mouth, trouble opening mouth, jaw spasm, limited mouth opening, restricted mouth opening,
+        jaw gets stuck, jaw seizes up, reduced mouth opening, can't open mouth wide, jaw catches, tense jaw]
     details:
       cannot_open_mouth:
         name: Trismus
@@ -1134,8 +1294,8 @@ findings:
         flag: emergency
         simpler: Is the mouth stuck almost shut?
         phrases: [can't open mouth, lockjaw, unable to open mouth, jaw locked shut, mouth won't open,
-            can hardly open mouth]
-        cues: [locked shut, can't open]
+            can hardly open mouth, jaw clamped shut, jaw won't open, can't open jaw, can't get a finger between teeth]
+        cues: [locked shut, can't open, clamped, won't open]
   teeth_grinding:
     name: Bruxism
     lay: Grinding or clenching the teeth
@@ -1144,4 +1304,5 @@ findings:
     rate: 0.015
     region: mouth
     applies: {min_age: 3}
-    phrases: [teeth grinding, grind teeth, clench teeth, jaw clenching, clench jaw, teeth clenching]
+    phrases: [teeth grinding, grind teeth, clench teeth, jaw clenching, clench jaw, teeth clenching, gnashing teeth,
+        gritting teeth, grinds in sleep, nocturnal grinding, teeth worn down]

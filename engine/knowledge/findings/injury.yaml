@@ -7,7 +7,9 @@ findings:
     help: Such as a fall, a blow, a twist or a crash.
     rate: 0.015
     phrases: [injured, trauma, got hurt, hurt myself, hurt himself, hurt herself, was in an accident,
-        after an accident, accident at work, sprained, jarred, landed badly, landed awkwardly, did something to my]
+        after an accident, accident at work, sprained, jarred, landed badly, landed awkwardly, did something to my,
+        had an accident, had a mishap, did myself a mischief, sustained an injury, traumatic injury, banged up,
+        took a knock, busted my, buggered my, did my ankle in, got injured]
     details:
       head_injury:
         name: Head injury
@@ -22,8 +24,12 @@ findings:
             blow to the head, bump on the head, bump to the head, bang on the head, bang to the head, hit on the head,
             hit in the head, kicked in the head, punched in the head, landed on my head, fell on my head,
             clash of heads, clashed heads, head butted, goose egg, hit the back of my head, hit my forehead,
-            bumped my forehead, banged my forehead]
-        cues: [head, forehead, skull]
+            bumped my forehead, banged my forehead, hit head on, bonked head, conked head, clonked head, clocked head,
+            slammed head, smashed head, thumped head, donked head, knock to the head, whack on the head,
+            fell head first, landed head first, head hit the floor, head hit the ground, head hit the pavement,
+            headbutt, elbowed in the head, ball to the head, egg on forehead, banged noggin, hit temple,
+            dropped on head, closed head injury, head impact, took a hit to the head, cut my head open]
+        cues: [head, forehead, skull, temple, scalp, noggin]
         details:
           head_injury_knocked_out:
             name: Head injury with loss of consciousness
@@ -34,8 +40,10 @@ findings:
             flag: emergency
             simpler: Did the knock make {you|them} pass out?
             phrases: [knocked out, knocked unconscious, knocked myself out, knocked out cold,
-                hit my head and blacked out, hit my head and passed out]
-            cues: [blacked out, passed out, lost consciousness, loss of consciousness, loc, out cold]
+                hit my head and blacked out, hit my head and passed out, knocked senseless, ko'd,
+                out cold after hitting head, unconscious after the blow, unconscious after the fall]
+            cues: [blacked out, passed out, lost consciousness, loss of consciousness, loc, out cold, unconscious,
+                unresponsive, came round, came to, out for a minute, saw nothing until]
           head_injury_amnesia:
             name: Post-traumatic amnesia
             lay: Memory gap after a knock to the head
@@ -46,8 +54,10 @@ findings:
             simpler: Have you forgotten what happened when you hit your head?
             applies: {min_age: 3}
             phrases: [cant remember the accident, cant remember the fall, doesnt remember the hit,
-                no memory of the accident, no memory of the fall, retrograde amnesia, doesnt remember falling]
-            cues: [cant remember, doesnt remember, no memory, amnesia]
+                no memory of the accident, no memory of the fall, retrograde amnesia, doesnt remember falling,
+                can't recall the accident, can't remember the impact, post traumatic amnesia, amnesic for the event,
+                no recollection of the fall, can't remember hitting head, can't remember the crash]
+            cues: [cant remember, doesnt remember, no memory, amnesia, no recollection, can't recall, blank, memory gap]
       neck_injury:
         name: Neck injury
         lay: An injury to the neck
@@ -57,7 +67,9 @@ findings:
         region: throat
         combine: [injury + neck]
         phrases: [injured my neck, neck trauma, landed on my neck, jerked my neck, wrenched my neck,
-            head snapped back, blow to the neck]
+            head snapped back, blow to the neck, neck snapped forward, head whipped back, neck whipped,
+            cricked neck in crash, dived into shallow water, neck bent back, cervical spine injury, jolted neck,
+            hit my neck, hyperextended neck]
         cues: [neck]
       back_injury:
         name: Back injury
@@ -68,7 +80,8 @@ findings:
         region: back
         combine: [injury + back]
         phrases: [injured my back, back trauma, landed on my back, fell on my back, hit my back, spinal injury,
-            blow to the back]
+            blow to the back, landed flat on back, kicked in the back, jarred my back, fell on tailbone,
+            landed on tailbone, banged my back]
         cues: [spine, lower back, upper back]
       chest_injury:
         name: Chest injury
@@ -79,7 +92,9 @@ findings:
         region: chest
         combine: [injury + chest]
         phrases: [chest trauma, rib injury, hit in the chest, hit my ribs, blow to the chest, kicked in the ribs,
-            landed on my ribs, injured my ribs, fell on my chest, hit my chest]
+            landed on my ribs, injured my ribs, fell on my chest, hit my chest, banged ribs, punched in the chest,
+            elbowed in the ribs, chest hit steering wheel, kicked in the chest, fell on ribs, blow to the ribs,
+            knocked ribs, struck in the chest, crushed chest, stabbed in the chest with a knife, seatbelt injury]
         cues: [chest, ribs]
       abdominal_injury:
         name: Abdominal injury
@@ -90,7 +105,9 @@ findings:
         region: belly
         combine: [injury + belly]
         phrases: [abdominal trauma, hit in the stomach, kicked in the stomach, punched in the stomach,
-            blow to the abdomen, handlebar injury, hit in the belly, kicked in the belly]
+            blow to the abdomen, handlebar injury, hit in the belly, kicked in the belly, handlebars into belly,
+            kneed in the stomach, elbowed in the belly, fell on belly, landed on belly, blow to the flank,
+            struck in abdomen, kicked in the side, gut punch]
         cues: [stomach, belly, abdomen, tummy]
       eye_injury:
         name: Eye injury
@@ -103,7 +120,9 @@ findings:
         region: eyes
         combine: [injury + eye]
         phrases: [poked in the eye, hit in the eye, scratched my eye, eye trauma, injured my eye, punched in the eye,
-            blow to the eye, poked my eye, ocular trauma]
+            blow to the eye, poked my eye, ocular trauma, finger in the eye, branch hit eye, ball hit eye,
+            jabbed in the eye, elbowed in the eye, fingernail caught eye, twig in eye, struck in the eye,
+            mascara wand in eye, cork hit eye, whacked in the eye]
         cues: [eye, eyeball]
         details:
           eye_injury_penetrating:
@@ -115,8 +134,10 @@ findings:
             flag: emergency
             simpler: Did something sharp or fast go into your eye?
             phrases: [pierced my eye, stabbed in the eye, cut my eyeball, punctured eye, globe rupture,
-                metal flew into my eye, sticking out of my eye]
-            cues: [pierced, punctured, high speed, grinding, hammering]
+                metal flew into my eye, sticking out of my eye, open globe, glass went into eye, nail shot into eye,
+                shard in eye, wire pierced eye, pellet hit eye, eyeball laceration]
+            cues: [pierced, punctured, high speed, grinding, hammering, penetrating, embedded, nail gun, drilling,
+                chiselling, strimming]
       face_injury:
         name: Facial injury
         lay: An injury to the face
@@ -126,7 +147,9 @@ findings:
         region: head
         combine: [injury + face]
         phrases: [hit in the face, punched in the face, facial trauma, hit my face, fell on my face, hit in the jaw,
-            face planted, split lip, hit my chin, hit in the mouth]
+            face planted, split lip, hit my chin, hit in the mouth, kicked in the face, elbowed in the face,
+            ball to the face, smashed face, blow to the jaw, punched in the jaw, landed on face, busted lip,
+            faceplant, banged chin, blow to the cheek, smacked in the face]
         cues: [face, jaw, cheek, chin]
       nose_injury:
         name: Nasal injury
@@ -137,7 +160,8 @@ findings:
         region: nose
         combine: [injury + nose]
         phrases: [hit in the nose, hit my nose, punched in the nose, banged my nose, nose injury, nasal trauma,
-            hit on the nose]
+            hit on the nose, smashed nose, elbowed in the nose, ball hit nose, whacked nose, busted nose,
+            fell on nose, bumped nose, bashed nose, kicked in the nose]
         cues: [nose]
       tooth_knocked_out:
         name: Dental avulsion
@@ -151,7 +175,8 @@ findings:
         applies: {min_age: 5}
         region: mouth
         phrases: [tooth knocked out, knocked out a tooth, knocked my tooth out, tooth got knocked out,
-            tooth was knocked out, avulsed tooth, knocked out front tooth]
+            tooth was knocked out, avulsed tooth, knocked out front tooth, dental avulsion, tooth came clean out,
+            lost a tooth in a fall, whole tooth came out, tooth flew out]
       injury_twisting:
         name: Twisting injury
         lay: A twist or wrench
@@ -159,8 +184,11 @@ findings:
         help: Such as rolling an ankle, or turning on a planted foot.
         rate: 0.2
         phrases: [twisted my ankle, twisted my knee, rolled my ankle, went over on my ankle, turned my ankle,
-            twisted my wrist, twisted my foot, inversion injury, wrenched, twisted it, rolled it]
-        cues: [twisted, rolled, pivoting, bent back]
+            twisted my wrist, twisted my foot, inversion injury, wrenched, twisted it, rolled it, ankle rolled,
+            ankle turned over, went over on foot, inverted ankle, everted ankle, knee twisted, ankle went under me,
+            foot planted and turned, pivoted on knee, twisting injury, rotational injury, stepped off curb wrong,
+            landed funny on ankle, cockled ankle, hyperextended knee, rolled my foot, ricked ankle]
+        cues: [twisted, rolled, pivoting, bent back, pivoted, planted, changing direction, inverted, turned awkwardly]
       injury_direct_blow:
         name: Direct blow
         lay: A direct knock or blow
@@ -168,8 +196,11 @@ findings:
         help: Such as a kick, a ball or a hard edge.
         rate: 0.25
         phrases: [got hit, hit by a ball, got kicked, banged it, knocked it, blunt trauma, dropped something on,
-            bumped into, banged my knee, banged my elbow, punched a wall, collided with]
-        cues: [hit, kicked, struck, banged, bumped]
+            bumped into, banged my knee, banged my elbow, punched a wall, collided with, whacked it, bashed it,
+            smacked it, took a blow, direct blow, hit with a bat, hit with a hammer, walked into a door,
+            banged my shin, knocked my knee, dropped a weight on, got kneed, got elbowed, stamped on, trodden on,
+            slammed into, direct impact, kicked in the shin, kicked in the leg]
+        cues: [hit, kicked, struck, banged, bumped, whacked, bashed, smacked, collision, knocked, kneed]
       injury_fall:
         name: Accidental fall
         lay: A recent fall
@@ -179,8 +210,13 @@ findings:
         phrases: [had a fall, fell over, fell down, fell off, fell from, fell on, fell onto, tripped,
             slipped and fell, slipped on, slipped over, took a tumble, after a fall, rolled off the bed,
             mechanical fall, fell in the shower, fell at home, fell running, fell yesterday, fell today, fell while,
-            toppled over, fell last night, fell this morning]
-        cues: [fell, slipped]
+            toppled over, fell last night, fell this morning, took a fall, took a spill, had a tumble, tumbled down,
+            lost my footing, went flying, fell backwards, fell flat, stacked it, came off my bike, fell out of bed,
+            fell downstairs, fell in the garden, fell in the bathroom, fell in the kitchen, sustained a fall,
+            ground level fall, fall from standing, missed a step, slipped in the bath, slipped in the shower,
+            wiped out skiing, went arse over tit, fell to the ground, fell last week, witnessed fall,
+            unwitnessed fall, fell awkwardly, came a cropper, fell and hit, fell and landed]
+        cues: [fell, slipped, tumbled, tripping]
         details:
           injury_fall_on_outstretched_hand:
             name: Fall on an outstretched hand
@@ -190,8 +226,10 @@ findings:
             rate: 0.15
             region: arms
             phrases: [foosh, outstretched hand, outstretched arm, landed on my hand, landed on my wrist,
-                fell on my wrist, fell on my hand, put my hand out to break the fall]
-            cues: [on my hand, on my wrist]
+                fell on my wrist, fell on my hand, put my hand out to break the fall, broke fall with hand,
+                caught myself with hand, put arm out to stop fall, landed on palm, fell on extended wrist,
+                hands out to catch myself, outstretched wrist]
+            cues: [on my hand, on my wrist, hand out, arm out, on palm, braced]
       injury_high_energy:
         name: High-energy trauma
         lay: A fast crash or a fall from a height
@@ -204,8 +242,10 @@ findings:
         phrases: [high speed crash, high speed collision, hit by a car, run over by, fell from a height,
             fell off a roof, fell from a window, fell off scaffolding, car rolled over, ejected from the vehicle,
             thrown from a motorbike, head on collision, major trauma, rollover, thrown from vehicle,
-            ejected from vehicle]
-        cues: [high speed, from a height]
+            ejected from vehicle, knocked down by a car, struck by a vehicle, hit by a bus, pedestrian versus car,
+            fell from a balcony, fell out of a tree, fell two storeys, thrown from a horse, car flipped, t boned,
+            cut out of the car, fell down a flight of stairs, motorway crash, highway crash]
+        cues: [high speed, from a height, motorway speed, highway speed, roof, storeys]
       injury_road_accident:
         name: Road traffic collision
         lay: A road accident
@@ -214,7 +254,10 @@ findings:
         rate: 0.05
         phrases: [car accident, car crash, rear ended, fender bender, rta, rtc, mva, mvc, motor vehicle accident,
             motorbike accident, motorcycle accident, bike crash, traffic accident, car wreck, motor vehicle crash,
-            motor vehicle collision, bicycle accident, motorcycle crash]
+            motor vehicle collision, bicycle accident, motorcycle crash, crashed my car, car smash, prang,
+            shunted from behind, road traffic collision, auto accident, hit from behind in car, crashed my bike,
+            knocked off bike, scooter accident, pile up, car collision, restrained driver, airbags deployed,
+            came off motorbike]
       injury_crush:
         name: Crush injury
         lay: A crushed or trapped body part
@@ -222,8 +265,10 @@ findings:
         help: Such as in a door or under something heavy.
         rate: 0.03
         phrases: [crushed my finger, crushed my hand, crushed my foot, slammed in a door, shut in the door,
-            trapped my finger, caught in the door, pinned under, squashed my finger]
-        cues: [crushed, trapped, squashed]
+            trapped my finger, caught in the door, pinned under, squashed my finger, jammed in door,
+            caught in machine, run over foot, trapped under, squished finger, smashed finger in door, crush injury,
+            pinned between, shut finger in, hammered thumb]
+        cues: [crushed, trapped, squashed, pinned, squished, mangled]
       injury_pulled_arm:
         name: Traction injury of the arm
         lay: Child pulled or swung by the arm
@@ -233,8 +278,9 @@ findings:
         applies: {max_age: 8}
         region: arms
         phrases: [pulled by the arm, swung by the arms, yanked arm, lifted by the arm, arm was pulled,
-            swinging by the hands, pulled by the hand]
-        cues: [yanked, swung, tugged]
+            swinging by the hands, pulled by the hand, tugged on arm, jerked by the hand, picked up by the wrists,
+            swung around by hands, pulled up by wrist, grabbed arm to stop, traction on arm]
+        cues: [yanked, swung, tugged, jerked, pulled, hoisted]
       injury_during_sport:
         name: Sports injury
         lay: An injury during sport
@@ -243,25 +289,30 @@ findings:
         rate: 0.2
         applies: {min_age: 3}
         phrases: [sporting injury, football injury, rugby injury, skiing accident, got tackled, injured playing,
-            gym injury]
+            gym injury, soccer injury, basketball injury, hurt playing, hurt in a match, hurt at practice,
+            was tackled, snowboarding accident, hockey injury, netball injury, footy injury]
         cues: [playing football, playing soccer, playing rugby, playing basketball, playing tennis, skiing,
-            at the gym, during a game, during a match, tackle]
+            at the gym, during a game, during a match, tackle, netball, hockey, footy, squash, badminton, volleyball,
+            snowboarding, skateboarding, at training, at practice, five a side, gymnastics, wrestling, cricket,
+            baseball, trampoline]
       injury_sudden_stretch:
         name: Sudden overstretch injury
         lay: Hurt while sprinting, kicking or stretching
         ask: Did it happen as you sprinted, kicked, jumped or stretched?
         help: Nothing hit {you|them}.
         rate: 0.08
-        phrases: [pulled while sprinting, overstretched]
-        cues: [sprinting, lunging, kicking, pushing off]
+        phrases: [pulled while sprinting, overstretched, did the splits, pulled up sprinting, lunged for the ball,
+            pushed off to run]
+        cues: [sprinting, lunging, kicking, pushing off, accelerating, overreaching, stretching, jumping, sudden sprint]
       injury_stubbed_or_jammed:
         name: Axial digit injury
         lay: A stubbed toe or jammed finger
         ask: Did you stub a toe, or jam or bend back a finger?
         help: Such as on furniture or a ball.
         rate: 0.05
-        phrases: [stubbed toe, jammed finger, finger bent back]
-        cues: [stubbed, jammed, bent back]
+        phrases: [stubbed toe, jammed finger, finger bent back, ball hit fingertip, stoved finger,
+            kicked the table leg, caught toe on, thumb bent back, jammed thumb, bashed toe]
+        cues: [stubbed, jammed, bent back, end on, stoved]
       injury_unexplained:
         name: Injury without a fitting explanation
         lay: A child's injury with no clear cause
@@ -269,8 +320,9 @@ findings:
         help: No one saw it, or the story does not fit what the child can do.
         rate: 0.02
         applies: {max_age: 17}
-        phrases: [unexplained injury, inconsistent history]
-        cues: [unexplained, story keeps changing]
+        phrases: [unexplained injury, inconsistent history, injury doesn't match story, no explanation for injury,
+            non accidental injury, mechanism inconsistent]
+        cues: [unexplained, story keeps changing, no explanation, nobody saw, doesn't add up]
   bruising:
     name: Bruising
     lay: A bruise
@@ -278,7 +330,8 @@ findings:
     help: A blue, purple or dark mark under the skin.
     rate: 0.008
     region: skin
-    phrases: [bruise, bruised, black and blue, contusion, ecchymosis, haematoma, hematoma, black eye]
+    phrases: [bruise, bruised, black and blue, contusion, ecchymosis, haematoma, hematoma, black eye, ecchymotic,
+        gone black and purple, purple mark where i hit, contused, came up blue, black and purple]
     details:
       bruising_around_eye:
         name: Periorbital ecchymosis
@@ -286,7 +339,8 @@ findings:
         ask: Is there bruising around one or both eyes?
         help: The lids may be puffy and purple.
         rate: 0.04
-        phrases: [bruised eye, shiner, raccoon eyes, panda eyes]
+        phrases: [bruised eye, shiner, raccoon eyes, panda eyes, periorbital ecchymosis, periorbital haematoma,
+            purple around eye]
         cues: [around eye, under eye, periorbital]
       bruising_behind_ear:
         name: Mastoid ecchymosis
@@ -294,7 +348,7 @@ findings:
         ask: Is there bruising behind your ear?
         help: Look at the bone just behind it.
         rate: 0.003
-        phrases: [battle sign]
+        phrases: [battle sign, mastoid ecchymosis, postauricular ecchymosis]
         cues: [behind ear, mastoid]
   wound:
     name: Wound
@@ -306,7 +360,11 @@ findings:
     phrases: [laceration, lacerated, gash, graze, grazed, abrasion, scraped, skinned my knee, cut myself, cut himself,
         cut herself, cut my finger, cut my thumb, cut my hand, cut my arm, cut my leg, cut my foot, cut my knee,
         cut my head, cut my toe, cut on my, got cut, have a cut, small cut, minor cut, shallow cut, paper cut,
-        sliced my finger, sliced my hand, nicked, cut with a knife, skin tear, broke the skin, break in the skin]
+        sliced my finger, sliced my hand, nicked, cut with a knife, skin tear, broke the skin, break in the skin,
+        cut it open, split open, sliced open, slashed, cut on glass, knife slipped, road rash, gravel rash,
+        scuffed knee, scraped knee, took the skin off, open cut, cut my lip, cut my chin, cut my forehead,
+        cut my palm, cut my shin, cut my wrist, sliced my thumb, gouged, flesh wound, tore the skin,
+        cut while chopping, cut while shaving, skinned elbow]
     details:
       wound_deep:
         name: Deep wound
@@ -318,8 +376,9 @@ findings:
         simpler: Is the cut deep or wide open?
         first_aid: bleeding
         phrases: [deep cut, gaping wound, deep gash, deep laceration, needs stitches, can see bone, can see fat,
-            cut to the bone, severed finger, cut off my fingertip]
-        cues: [deep, gaping, wide open]
+            cut to the bone, severed finger, cut off my fingertip, edges won't close, can see tendon,
+            can see muscle in cut, cut is wide open, flap of skin hanging, amputated fingertip, sliced to the bone]
+        cues: [deep, gaping, wide open, to the bone, tendon showing, fat showing, edges apart, won't close, stitches]
       wound_puncture:
         name: Puncture wound
         lay: A wound from something pointed
@@ -327,8 +386,9 @@ findings:
         help: Such as a nail, thorn or needle.
         rate: 0.08
         phrases: [stepped on a nail, stood on a nail, trod on a nail, nail went through, splinter, thorn, needlestick,
-            needle stick]
-        cues: [puncture, nail, pierced]
+            needle stick, punctured my foot, nail in foot, stepped on a tack, pricked by a needle, fish hook in,
+            stood on a screw, stabbed by a thorn, jabbed with a needle]
+        cues: [puncture, nail, pierced, pricked, spike, skewer, tack, went through shoe]
       wound_dirty:
         name: Contaminated wound
         lay: A wound with dirt in it
@@ -336,8 +396,8 @@ findings:
         help: Say yes if some is still there after washing.
         rate: 0.08
         phrases: [dirty wound, dirty cut, rusty nail, rusty metal, dirt in the cut, gravel in the wound,
-            soil in the wound]
-        cues: [dirty, rusty, soil, gravel, manure, gardening]
+            soil in the wound, contaminated wound, mud in the cut, grit in graze, rusty wire, rusty fence]
+        cues: [dirty, rusty, soil, gravel, manure, gardening, mud, contaminated, grit, dirt, farm, compost]
       wound_bleeding_heavily:
         name: Major bleeding from a wound
         lay: A wound that spurts or will not stop bleeding
@@ -348,8 +408,11 @@ findings:
         simpler: Is the cut bleeding a lot and not stopping?
         first_aid: bleeding
         phrases: [spurting blood, blood is spurting, cut wont stop bleeding, wound wont stop bleeding, arterial bleed,
-            blood pumping out, cut is bleeding heavily, can't stop the bleeding]
-        cues: [spurting, gushing, wont stop bleeding, bleeding heavily, bleeding a lot, pouring]
+            blood pumping out, cut is bleeding heavily, can't stop the bleeding, blood squirting,
+            bleeding through bandage, soaked through dressing, bleeding despite pressure, pulsatile bleeding,
+            blood pouring from cut, uncontrolled bleeding]
+        cues: [spurting, gushing, wont stop bleeding, bleeding heavily, bleeding a lot, pouring, squirting, pumping,
+            soaking through, despite pressure, profusely, still bleeding]
       wound_infected:
         name: Signs of wound infection
         lay: A wound with pus or spreading redness
@@ -359,8 +422,11 @@ findings:
         flag: today
         simpler: Is there pus or spreading redness at the cut?
         phrases: [infected cut, infected wound, cut looks infected, wound looks infected, pus from the wound,
-            wound is oozing pus, pus coming from the cut]
-        cues: [infected, pus, smelly, red and swollen, red and hot]
+            wound is oozing pus, pus coming from the cut, cut has gone septic, cut is festering, wound smells,
+            wound is weeping, cut turned yellow, red around the cut, purulent wound, wound discharge,
+            redness around wound, cut gone manky, redness around incision]
+        cues: [infected, pus, smelly, red and swollen, red and hot, festering, septic, oozing, weeping, angry,
+            purulent, yellow discharge, spreading redness]
       wound_stab_or_gunshot:
         name: Penetrating trauma
         lay: A stab or gunshot wound
@@ -371,23 +437,27 @@ findings:
         simpler: Did a knife or bullet go into your body?
         first_aid: bleeding
         phrases: [stab wound, gunshot, gunshot wound, been stabbed with a knife, got stabbed, shot with a gun,
-            bullet wound, gsw, impaled, knifed, been shot, was shot, got shot]
+            bullet wound, gsw, impaled, knifed, been shot, was shot, got shot, knife wound, penetrating trauma,
+            shot in the leg with a gun, knife attack, shotgun wound, shanked, firearm injury]
       wound_surgical:
         name: Surgical wound
         lay: A wound from an operation
         ask: Is the wound from an operation?
         help: It may have stitches, staples or glue.
         rate: 0.05
-        phrases: [incision, incision site, surgical site, operation wound, c section wound, surgery wound]
-        cues: [surgery, operation, staples]
+        phrases: [incision, incision site, surgical site, operation wound, c section wound, surgery wound,
+            surgical wound, caesarean wound, postoperative wound, suture line, staple line, where they operated,
+            port site, episiotomy wound]
+        cues: [surgery, operation, staples, post op, sutures, caesarean]
       wound_object_inside:
         name: Retained foreign body in skin
         lay: Something stuck in the skin
         ask: Is something still stuck in the skin?
         help: Such as a splinter, thorn or bit of glass.
         rate: 0.05
-        phrases: [splinter in finger, glass in foot, thorn stuck, sliver in finger]
-        cues: [splinter, still in there, embedded]
+        phrases: [splinter in finger, glass in foot, thorn stuck, sliver in finger, glass stuck in skin,
+            retained foreign body, something stuck in my foot, hook stuck in finger, bit of wood in hand, shard in hand]
+        cues: [splinter, still in there, embedded, lodged, can't get it out, broke off, stuck in]
   burn:
     name: Burn or scald
     lay: A burn or scald on the skin
@@ -400,7 +470,10 @@ findings:
         burn injury, burn from the oven, first degree burn, spilled boiling water, spilled hot coffee,
         spilled hot tea, hot oil splashed, touched a hot pan, touched the stove, touched the iron, steam burn,
         grease burn, burned hand, burnt hand, burned myself, burned arm, burnt arm, burned finger, burnt finger,
-        burned leg, burned foot, was burned]
+        burned leg, burned foot, was burned, boiling water on, kettle spilled on, hot water spilled,
+        burnt on the oven, burnt on the stove, burnt on the iron, burnt by straighteners, burnt on exhaust,
+        hot fat splashed, flame burn, flash burn, contact burn, friction burn, carpet burn, rope burn,
+        clothes caught fire, grabbed hot pan, pulled hot drink over, burnt thumb, hot soup spilled, superficial burn]
     details:
       burn_blistered:
         name: Blistered burn
@@ -408,8 +481,9 @@ findings:
         ask: Has the burn blistered?
         help: Do not burst the blisters.
         rate: 0.35
-        phrases: [burn has blistered, second degree burn, partial thickness burn, burn blister, blistering burn]
-        cues: [blister, blistered, bubbled]
+        phrases: [burn has blistered, second degree burn, partial thickness burn, burn blister, blistering burn,
+            burn bubbled up, dermal burn]
+        cues: [blister, blistered, bubbled, skin peeled, weeping, skin came off, bullae]
       burn_large:
         name: Large burn
         lay: A burn bigger than the hand
@@ -419,8 +493,9 @@ findings:
         flag: emergency
         simpler: Is the burn bigger than your whole hand?
         first_aid: burn
-        phrases: [extensive burns, big burn, major burn, badly burned]
-        cues: [large, bigger than my hand, extensive, whole arm, whole leg]
+        phrases: [extensive burns, big burn, major burn, badly burned, burns all over, widespread burns]
+        cues: [large, bigger than my hand, extensive, whole arm, whole leg, whole back, whole chest, all down,
+            bigger than palm, most of]
       burn_deep:
         name: Full-thickness burn
         lay: A burn that is white, charred or numb
@@ -430,8 +505,9 @@ findings:
         flag: emergency
         simpler: Is the burn white or black?
         first_aid: burn
-        phrases: [third degree burn, deep burn, charred skin, leathery burn, white waxy burn]
-        cues: [charred, leathery, waxy, white, numb, deep]
+        phrases: [third degree burn, deep burn, charred skin, leathery burn, white waxy burn, full thickness burn,
+            blackened skin from burn]
+        cues: [charred, leathery, waxy, white, numb, deep, black, painless, can't feel, eschar]
       burn_face_hands_genitals:
         name: Burn to a special area
         lay: A blistered burn on the face, hands, feet or genitals
@@ -441,8 +517,9 @@ findings:
         flag: emergency
         simpler: Is there a bad burn on your face, hands, feet or private parts?
         first_aid: burn
-        phrases: [facial burn, burnt my face, scalded my face, scalded genitals, circumferential burn]
-        cues: [face, genitals, groin, whole hand, whole palm]
+        phrases: [facial burn, burnt my face, scalded my face, scalded genitals, circumferential burn,
+            burnt my genitals, burn around mouth]
+        cues: [face, genitals, groin, whole hand, whole palm, lips, eyelids, perineum, sole, all the way round, lap]
       burn_chemical:
         name: Chemical burn
         lay: A burn from a chemical
@@ -452,8 +529,9 @@ findings:
         flag: emergency
         simpler: Did a chemical burn your skin?
         first_aid: burn
-        phrases: [acid burn on skin, caustic burn, alkali burn, bleach burn, cement burn, acid attack, acid on my skin]
-        cues: [chemical, acid, bleach, drain cleaner, oven cleaner]
+        phrases: [acid burn on skin, caustic burn, alkali burn, bleach burn, cement burn, acid attack,
+            acid on my skin, lye burn, battery acid on skin, drain cleaner on skin, corrosive burn]
+        cues: [chemical, acid, bleach, drain cleaner, oven cleaner, lye, caustic, cement, alkali, corrosive]
   sunburn:
     name: Sunburn
     lay: Sunburnt skin
@@ -461,7 +539,9 @@ findings:
     help: It shows a few hours after being in the sun.
     rate: 0.001
     region: skin
-    phrases: [sunburnt, sunburned, sun burn, burnt in the sun, caught the sun, sunbed burn]
+    phrases: [sunburnt, sunburned, sun burn, burnt in the sun, caught the sun, sunbed burn, too much sun,
+        red from the sun, fried in the sun, red as a lobster after sun, burnt at the beach, fell asleep in the sun,
+        sun scorched, solar erythema, burnt from sunbathing]
   electric_shock:
     name: Electrical injury
     lay: A shock from mains power or lightning
@@ -471,7 +551,9 @@ findings:
     flag: emergency
     simpler: Did electricity go through your body?
     phrases: [electrocuted, electrocution, got an electric shock, struck by lightning, touched a live wire,
-        shock from a socket, shocked by an outlet, electrical burn]
+        shock from a socket, shocked by an outlet, electrical burn, zapped by, lightning strike, high voltage,
+        electrical injury, shock from a plug, finger in socket, bit an electric cord, shocked by wire,
+        touched power line]
   chemical_in_eye:
     name: Chemical eye injury
     lay: A chemical in the eye
@@ -483,7 +565,10 @@ findings:
     first_aid: eye_rinse
     region: eyes
     phrases: [bleach in my eye, acid in my eye, cleaner in my eye, chemical splash in eye,
-        chemical splashed in my eye, cement in my eye, bleach splashed in my eye]
+        chemical splashed in my eye, cement in my eye, bleach splashed in my eye, oven cleaner in eye,
+        detergent in eye, lime in eye, alkali in eye, ammonia in eye, bleach sprayed in eye, superglue in eye,
+        pepper spray in eye, ocular chemical exposure, laundry pod burst in eye, battery acid in eye,
+        chlorine splashed in eye]
   something_in_eye:
     name: Foreign body entered the eye
     lay: Dust or grit went into the eye
@@ -492,7 +577,9 @@ findings:
     rate: 0.001
     region: eyes
     phrases: [got something in my eye, dust in my eye, something flew into my eye, sawdust in my eye, dirt in my eye,
-        something went in my eye, metal in my eye, eyelash in my eye]
+        something went in my eye, metal in my eye, eyelash in my eye, grit blew into eye, sand blew into eye,
+        bug flew into eye, wood chip in eye, debris in eye, speck went in eye, rust in eye, foreign body in eye,
+        something blew in eye]
   object_in_ear_or_nose:
     name: Foreign body in the ear or nose
     lay: Something stuck in the ear or nose
@@ -501,7 +588,9 @@ findings:
     rate: 0.0005
     region: ears
     phrases: [stuck up nose, stuck in my ear, bead in nose, bead up nose, bead in ear, put something up nose,
-        bug in my ear, insect in my ear, cotton bud stuck, pea up nose]
+        bug in my ear, insect in my ear, cotton bud stuck, pea up nose, lego up nose, shoved up nose,
+        pushed something in ear, nasal foreign body, foreign body in ear, q tip stuck in ear, earbud stuck in ear,
+        toy up nostril, raisin up nose, tissue up nose, moth in ear, crayon up nose, stone in ear, popcorn in ear]
   swallowed_object:
     name: Ingested foreign body
     lay: Swallowed an object
@@ -512,7 +601,10 @@ findings:
     simpler: Did you swallow an object?
     region: throat
     phrases: [swallowed a coin, swallowed a toy, swallowed a marble, swallowed a bead, swallowed a pin,
-        swallowed a bone, swallowed lego, swallowed a penny, foreign body ingestion, swallowed glass]
+        swallowed a bone, swallowed lego, swallowed a penny, foreign body ingestion, swallowed glass,
+        swallowed a button, swallowed a screw, swallowed a nail, swallowed a ring, swallowed a quarter,
+        swallowed plastic, swallowed a toothpick, swallowed an earring, ingested foreign body, ate a coin,
+        swallowed a paperclip, swallowed a stone, swallowed denture]
     details:
       swallowed_battery_or_magnet:
         name: Battery or magnet ingestion
@@ -523,7 +615,8 @@ findings:
         flag: emergency
         simpler: Was it a battery or magnet?
         phrases: [swallowed a battery, swallowed a magnet, button battery, ate a battery, coin cell,
-            swallowed a watch battery, ate magnets]
+            swallowed a watch battery, ate magnets, battery ingestion, magnet ingestion, disc battery,
+            swallowed magnetic balls, swallowed hearing aid battery]
         cues: [battery, magnet]
   insect_bite:
     name: Insect bite or sting
@@ -534,7 +627,10 @@ findings:
     region: skin
     phrases: [insect bite, bug bite, mosquito bite, flea bite, midge bite, gnat bite, horsefly bite, ant bite,
         bed bug bites, bedbug bites, mozzie bite, bitten by mosquitoes, bitten by a bug, bitten by an insect,
-        something bit me, bitten by something, insect sting, got stung, fire ants, chigger bites]
+        something bit me, bitten by something, insect sting, got stung, fire ants, chigger bites,
+        eaten alive by mosquitoes, bitten by midges, bitten by fleas, bitten by ants, skeeter bites,
+        bitten by horsefly, bit by a bug, arthropod bite, bitten by bed bugs, something stung me, was stung,
+        mozzies got me, bitten all over, fly bite]
     details:
       bee_sting:
         name: Hymenoptera sting
@@ -543,8 +639,9 @@ findings:
         help: The sting hurts sharply at once.
         rate: 0.15
         phrases: [bee sting, wasp sting, hornet sting, stung by a bee, stung by a wasp, stung by a hornet,
-            yellow jacket, bee stung me, wasp stung me, stepped on a bee, stinger]
-        cues: [bee, wasp, hornet]
+            yellow jacket, bee stung me, wasp stung me, stepped on a bee, stinger, stung by yellowjacket,
+            hymenoptera sting, bumblebee sting, wasp got me, disturbed wasp nest, swarm of bees, attacked by bees]
+        cues: [bee, wasp, hornet, yellowjacket, bumblebee]
       insect_bite_local_swelling:
         name: Local reaction to a bite or sting
         lay: Swelling around a bite or sting
@@ -552,8 +649,9 @@ findings:
         help: Only at that spot, not elsewhere on the body.
         rate: 0.35
         phrases: [swollen bite, bite is swollen, swelling around the bite, swelling around the sting,
-            sting is swollen, swelling at the sting site, bite is red]
-        cues: [swollen, swelling, red, puffy, lump, welt, raised]
+            sting is swollen, swelling at the sting site, bite is red, bite has blown up, welt where i was bitten,
+            swollen where stung, large local reaction]
+        cues: [swollen, swelling, red, puffy, lump, welt, raised, wheal, hot, hard, ballooned]
   tick_bite:
     name: Tick bite
     lay: A recent tick bite
@@ -562,7 +660,8 @@ findings:
     rate: 0.002
     region: skin
     phrases: [bitten by a tick, found a tick, removed a tick, pulled a tick off, tick attached, deer tick,
-        embedded tick, tick exposure, engorged tick, pulled off a tick]
+        embedded tick, tick exposure, engorged tick, pulled off a tick, tick on me, tick latched on, tick burrowed,
+        tick in skin, picked off ticks, took a tick out, bit by a tick, tick removal, had a tick, tick stuck]
   animal_bite:
     name: Animal bite
     lay: Bitten by an animal
@@ -574,7 +673,9 @@ findings:
     first_aid: bleeding
     region: skin
     phrases: [dog bite, cat bite, bitten by a dog, bitten by a cat, dog bit me, cat bit me, rat bite, dog attack,
-        bit by a dog, bit by a cat, hamster bite, squirrel bite, mauled, dog bit]
+        bit by a dog, bit by a cat, hamster bite, squirrel bite, mauled, dog bit, dog nipped, nipped by a puppy,
+        puppy bit, kitten bit, bitten by a rat, bitten by a horse, rabbit bit, dog sank teeth, attacked by a dog,
+        ferret bite, mouse bit, dog went for me, bitten by a pet, canine bite]
     details:
       animal_bite_rabies_risk:
         name: Bite with a risk of rabies
@@ -585,8 +686,11 @@ findings:
         flag: emergency
         simpler: Was the animal wild, a stray, or in another country?
         phrases: [bat bite, bitten by a bat, raccoon bite, monkey bite, bitten by a monkey, fox bite,
-            bitten by a stray dog, bitten by a raccoon, rabid animal, skunk bite]
-        cues: [bat, stray, wild, raccoon, monkey, abroad, rabies]
+            bitten by a stray dog, bitten by a raccoon, rabid animal, skunk bite, bat in bedroom, scratched by a bat,
+            bitten by a street dog, bitten by a feral cat, coyote bite, bitten by a wild animal, stray cat bit,
+            handled a bat]
+        cues: [bat, stray, wild, raccoon, monkey, abroad, rabies, feral, street dog, fox, skunk, unvaccinated,
+            foaming, overseas]
   human_bite:
     name: Human bite
     lay: Bitten by a person
@@ -597,7 +701,8 @@ findings:
     simpler: Did a person bite through your skin?
     region: skin
     phrases: [bitten by someone, someone bit me, fight bite, bitten by a child, bitten by another child,
-        cut my knuckle on a tooth]
+        cut my knuckle on a tooth, punched someone in the teeth, clenched fist injury, bitten by a patient,
+        bitten in a fight, toddler bit me, bitten by classmate]
   snake_bite:
     name: Snake bite
     lay: Bitten by a snake
@@ -609,7 +714,8 @@ findings:
     first_aid: snake_bite
     region: skin
     phrases: [snakebite, snake bit me, adder bite, rattlesnake bite, bitten by a rattlesnake, copperhead bite,
-        bit by a snake, bitten by an adder]
+        bit by a snake, bitten by an adder, viper bite, cobra bite, snake struck, fang marks, cottonmouth bite,
+        snake envenomation, snake got me]
   spider_or_scorpion_bite:
     name: Spider bite or scorpion sting
     lay: Bitten by a spider or stung by a scorpion
@@ -618,7 +724,8 @@ findings:
     rate: 0.0003
     region: skin
     phrases: [spider bite, bitten by a spider, scorpion sting, stung by a scorpion, black widow, brown recluse,
-        redback, spider bit me]
+        redback, spider bit me, funnel web, false widow, white tail bite, scorpion got me, tarantula bite,
+        bit by a spider]
   marine_sting:
     name: Marine envenomation
     lay: Stung by a sea creature
@@ -627,7 +734,8 @@ findings:
     rate: 0.0001
     region: skin
     phrases: [jellyfish sting, stung by a jellyfish, stingray, sea urchin, weever fish, stonefish, man o war,
-        bluebottle sting]
+        bluebottle sting, box jellyfish, stung in the sea, fire coral, lionfish, tentacle marks, irukandji,
+        stung while swimming in ocean]
   overdose:
     name: Overdose
     lay: Took too much of a medicine or drug
@@ -639,7 +747,11 @@ findings:
     first_aid: poisoning
     phrases: [overdosed, took too many pills, took too many tablets, took a bottle of pills, handful of pills,
         took all my pills, took all my tablets, took too much medicine, took too much medication, took an od,
-        got into the medicine, whole packet of tablets, whole bottle of pills]
+        got into the medicine, whole packet of tablets, whole bottle of pills, swallowed lots of pills,
+        took the whole bottle, took the whole pack, took a load of tablets, took a bunch of pills, empty pill bottles,
+        empty blister packs, double dosed, took more than prescribed, exceeded the dose, intentional ingestion,
+        ate grandma's pills, downed pills, took extra doses, od'd, supratherapeutic ingestion, self poisoning,
+        drank bottle of medicine]
     details:
       overdose_paracetamol:
         name: Paracetamol overdose
@@ -649,8 +761,10 @@ findings:
         rate: 0.25
         phrases: [too much paracetamol, too many paracetamol, too much tylenol, too many tylenol,
             too much acetaminophen, acetaminophen overdose, tylenol overdose, too much calpol, packet of paracetamol,
-            bottle of tylenol, bottle of paracetamol, overdose of paracetamol, box of paracetamol, bottle of calpol]
-        cues: [paracetamol, acetaminophen, tylenol, calpol, panadol, apap]
+            bottle of tylenol, bottle of paracetamol, overdose of paracetamol, box of paracetamol, bottle of calpol,
+            paracetamol ingestion, acetaminophen ingestion, too many panadol, handful of tylenol,
+            handful of paracetamol, lots of paracetamol at once, bottle of acetaminophen]
+        cues: [paracetamol, acetaminophen, tylenol, calpol, panadol, apap, co codamol]
       overdose_opioid:
         name: Opioid overdose
         lay: Took too much of an opioid
@@ -661,8 +775,10 @@ findings:
         simpler: Was it heroin or a very strong painkiller?
         first_aid: opioid
         phrases: [heroin overdose, fentanyl overdose, too much morphine, too much oxycodone, too much codeine,
-            too much methadone, too much tramadol, opiate overdose, too much heroin]
-        cues: [heroin, fentanyl, morphine, oxycodone, codeine, methadone, tramadol, opioid, percocet]
+            too much methadone, too much tramadol, opiate overdose, too much heroin, too many oxys, too many percocet,
+            too much fentanyl, too much hydrocodone, given naloxone, given narcan]
+        cues: [heroin, fentanyl, morphine, oxycodone, codeine, methadone, tramadol, opioid, percocet, oxycontin,
+            hydrocodone, vicodin, opiate, smack]
       overdose_sedative:
         name: Sedative overdose
         lay: Took too many sleeping or calming pills
@@ -670,15 +786,18 @@ findings:
         help: Such as diazepam or zopiclone.
         rate: 0.12
         phrases: [too many sleeping pills, too many sleeping tablets, benzodiazepine overdose, too much xanax,
-            too much diazepam, too much valium]
-        cues: [sleeping pills, sleeping tablets, diazepam, valium, xanax, zopiclone, zolpidem, benzos]
+            too much diazepam, too much valium, bottle of sleeping pills, too many benzos, too much zopiclone,
+            too many ambien, too much lorazepam]
+        cues: [sleeping pills, sleeping tablets, diazepam, valium, xanax, zopiclone, zolpidem, benzos, ambien,
+            lorazepam, ativan, alprazolam, clonazepam, temazepam, sedatives, barbiturates]
       overdose_aspirin:
         name: Salicylate overdose
         lay: Took too much aspirin
         ask: Was it aspirin?
         help: Oil of wintergreen counts too.
         rate: 0.04
-        phrases: [aspirin overdose, too much aspirin, too many aspirin, bottle of aspirin, salicylate ingestion]
+        phrases: [aspirin overdose, too much aspirin, too many aspirin, bottle of aspirin, salicylate ingestion,
+            handful of aspirin, salicylate overdose, packet of aspirin]
         cues: [aspirin, salicylate, wintergreen]
       overdose_antidepressant:
         name: Antidepressant overdose
@@ -687,8 +806,9 @@ findings:
         help: Such as amitriptyline, sertraline or venlafaxine.
         rate: 0.1
         phrases: [too many antidepressants, tricyclic overdose, ssri overdose, too much amitriptyline,
-            too much sertraline]
-        cues: [antidepressants, amitriptyline, sertraline, citalopram, fluoxetine, venlafaxine]
+            too much sertraline, bottle of antidepressants, too much citalopram, too much fluoxetine]
+        cues: [antidepressants, amitriptyline, sertraline, citalopram, fluoxetine, venlafaxine, prozac, zoloft,
+            nortriptyline, bupropion, mirtazapine, escitalopram, tricyclic]
   swallowed_poison:
     name: Poison ingestion
     lay: Swallowed something poisonous
@@ -700,7 +820,10 @@ findings:
     first_aid: poisoning
     phrases: [drank bleach, swallowed bleach, swallowed poison, drank poison, drank antifreeze, ate rat poison,
         ate a laundry pod, drank cleaning fluid, swallowed detergent, drank weedkiller, swallowed petrol,
-        drank vape liquid, ate poisonous berries, toxic ingestion]
+        drank vape liquid, ate poisonous berries, toxic ingestion, drank white spirit, drank paraffin, drank kerosene,
+        drank methanol, drank screenwash, ate dishwasher tablet, drank hand sanitiser, drank nail polish remover,
+        swallowed chemicals, ingested poison, ate slug pellets, drank essential oil, ate mothballs,
+        drank disinfectant, drank pesticide, bit into detergent pod]
     details:
       wild_mushrooms_eaten:
         name: Wild mushroom ingestion
@@ -708,15 +831,17 @@ findings:
         ask: Was it wild mushrooms?
         help: Shop-bought ones do not count. Illness can start a day or more later.
         rate: 0.04
-        phrases: [wild mushrooms, foraged mushrooms, toadstool, death cap, picked mushrooms]
+        phrases: [wild mushrooms, foraged mushrooms, toadstool, death cap, picked mushrooms, mushrooms from the woods,
+            mushroom from the garden, mushroom foraging, amanita]
       swallowed_corrosive:
         name: Corrosive ingestion
         lay: Swallowed something that burns
         ask: Was it something that burns, such as drain or oven cleaner?
         help: Strong bleach, acid and dishwasher tablets count too.
         rate: 0.2
-        phrases: [swallowed drain cleaner, drank oven cleaner, swallowed acid, swallowed lye]
-        cues: [drain cleaner, oven cleaner, caustic, corrosive]
+        phrases: [swallowed drain cleaner, drank oven cleaner, swallowed acid, swallowed lye, caustic ingestion,
+            drank caustic soda, drank toilet cleaner, drank battery acid]
+        cues: [drain cleaner, oven cleaner, caustic, corrosive, lye, acid, alkali, descaler]
   smoke_inhalation:
     name: Smoke inhalation
     lay: Breathed in smoke from a fire
@@ -727,7 +852,9 @@ findings:
     simpler: Were you in thick smoke from a fire?
     first_aid: fresh_air
     region: chest
-    phrases: [inhaled smoke, breathed in smoke, house fire, trapped in a fire, soot in my mouth, singed nose hairs]
+    phrases: [inhaled smoke, breathed in smoke, house fire, trapped in a fire, soot in my mouth, singed nose hairs,
+        smoke filled room, burning building, rescued from fire, sooty sputum, carbonaceous sputum, soot around nose,
+        apartment fire, kitchen fire, lungful of smoke]
   fumes_exposure:
     name: Exposure to fumes
     lay: Near fumes or a faulty heater
@@ -736,7 +863,9 @@ findings:
     rate: 0.001
     phrases: [fumes, carbon monoxide, co alarm, co detector, faulty boiler, faulty heater, faulty furnace, gas leak,
         exhaust fumes, generator indoors, gas heater, kerosene heater, blocked chimney, charcoal indoors,
-        car running in the garage, smell of gas, wood stove]
+        car running in the garage, smell of gas, wood stove, old boiler, broken furnace, malfunctioning heater,
+        space heater, propane heater, paraffin heater, barbecue indoors, blocked flue, unvented heater, gas fire,
+        wood burner, generator in garage, camping stove in tent, boiler playing up]
   chemical_exposure:
     name: Chemical exposure
     lay: Contact with a harmful chemical
@@ -744,7 +873,9 @@ findings:
     help: At work, at home or on a farm.
     rate: 0.001
     phrases: [exposed to chemicals, chemical spill, inhaled chemicals, chlorine gas, mixed bleach and ammonia,
-        solvent exposure, breathed in bleach, solvent, spilled chemical, splashed with chemical]
+        solvent exposure, breathed in bleach, solvent, spilled chemical, splashed with chemical, ammonia fumes,
+        chemical leak, toxic gas, paint thinner, mixed cleaning products, chemical fumes, industrial chemicals,
+        sprayed with chemicals]
     details:
       pesticide_exposure:
         name: Pesticide exposure
@@ -752,8 +883,9 @@ findings:
         ask: Was it a pesticide or insect spray?
         help: Such as crop spray or sheep dip.
         rate: 0.1
-        phrases: [pesticide, insecticide, organophosphate, crop spray, spraying crops, sheep dip]
-        cues: [weedkiller, bug spray]
+        phrases: [pesticide, insecticide, organophosphate, crop spray, spraying crops, sheep dip, sprayed the fields,
+            crop dusting, malathion, parathion, carbamate, herbicide, fumigation, paraquat]
+        cues: [weedkiller, bug spray, roundup, farm chemicals]
   heat_exposure:
     name: Heat exposure
     lay: A long time in the heat
@@ -761,7 +893,9 @@ findings:
     help: Such as in a heatwave, a hot car or a hot workplace.
     rate: 0.004
     phrases: [heatwave, heat wave, out in the heat, working in the heat, running in the heat, hot car, very hot day,
-        overheated, extreme heat, exercising in the heat]
+        overheated, extreme heat, exercising in the heat, all day in the sun, hot sun for hours, scorching day,
+        sweltering, baking heat, hot and humid day, no air conditioning, blazing sun, too long in sauna,
+        marathon in the heat, boiling hot day, high ambient temperature, working in hot sun]
   cold_exposure:
     name: Cold exposure
     lay: A long time in the cold
@@ -769,7 +903,9 @@ findings:
     help: Outdoors, in water or in an unheated home.
     rate: 0.002
     phrases: [out in the cold, exposed to cold, stuck in the snow, freezing weather, no heating, fell in icy water,
-        unheated house, freezing temperatures]
+        unheated house, freezing temperatures, subzero, sub zero, outside in freezing, caught in a blizzard,
+        fell through ice, found outside in winter, hours in the snow, slept outside in cold, cold water immersion,
+        bitter cold, below freezing]
   near_drowning:
     name: Non-fatal drowning
     lay: Nearly drowned
@@ -780,7 +916,8 @@ findings:
     simpler: Were you stuck under water?
     first_aid: cpr
     phrases: [near drowning, almost drowned, pulled from the water, pulled out of the pool, found underwater,
-        submersion, found face down in the pool]
+        submersion, found face down in the pool, went under in the pool, inhaled pool water, rescued from the sea,
+        slipped under bath water, nonfatal drowning, rescued by lifeguard, dragged from the river]
   assault:
     name: Assault
     lay: Attacked by someone
@@ -788,7 +925,8 @@ findings:
     help: It is not your fault, and help is there.
     rate: 0.0008
     phrases: [assaulted, beaten up, was attacked, got attacked, mugged, in a fight, got punched, got jumped,
-        someone hit me]
+        someone hit me, was beaten, roughed up, bashed up, was punched, physical altercation, bar fight,
+        got into a fight, set upon, kicked and punched, glassed, got battered, alleged assault]
     details:
       sexual_assault:
         name: Sexual assault
@@ -798,7 +936,9 @@ findings:
         rate: 0.05
         flag: emergency
         simpler: Did someone make {you|them} do something sexual?
-        phrases: [raped, rape, sexually assaulted, forced to have sex, sex without consent, molested, sexually abused]
+        phrases: [raped, rape, sexually assaulted, forced to have sex, sex without consent, molested, sexually abused,
+            forced himself on me, nonconsensual sex, made me have sex, date rape, touched me without consent,
+            sexual violence, didn't consent to sex]
       strangulation:
         name: Strangulation
         lay: Strangled or squeezed by the neck
@@ -809,7 +949,8 @@ findings:
         simpler: Did someone squeeze your neck?
         region: throat
         phrases: [strangled, choked me, hands around my neck, hands around my throat, chokehold, throttled,
-            grabbed by the throat]
+            grabbed by the throat, squeezed my neck, held by the neck, headlock, cord around neck, ligature marks,
+            pinned by throat, tried to choke me]
   abuse_at_home:
     name: Domestic abuse
     lay: Being hurt or frightened by someone at home
@@ -817,7 +958,10 @@ findings:
     help: Answer only if it is safe to do so.
     rate: 0.003
     phrases: [domestic violence, abusive partner, abusive relationship, partner hits me, husband hits me,
-        boyfriend hit me, wife hits me, not safe at home, scared of my partner, being abused, child abuse, elder abuse]
+        boyfriend hit me, wife hits me, not safe at home, scared of my partner, being abused, child abuse,
+        elder abuse, intimate partner violence, domestic abuse, he hits me, partner hurts me, afraid of my husband,
+        husband beats me, partner threatens me, violent partner, dad hits me, afraid to go home, controlling partner,
+        girlfriend hits me, carer hits me]
   medicine_run_out:
     name: Out of regular medicine
     lay: Run out of a regular medicine
@@ -826,7 +970,11 @@ findings:
     rate: 0.004
     phrases: [ran out of medication, ran out of my tablets, ran out of my pills, out of meds, need a refill,
         repeat prescription, lost my medication, missed my medication, missed doses, forgot my tablets,
-        prescription ran out, tablets ran out, ran out of tablets, out of my medication]
+        prescription ran out, tablets ran out, ran out of tablets, out of my medication, no tablets left,
+        no medication left, prescription expired, can't get my prescription, inhaler ran out, inhaler is empty,
+        haven't taken my meds, skipped my medication, couldn't afford medication, left my pills at home,
+        nonadherent with medication, noncompliant with medication, need more tablets, ran out of meds, script ran out,
+        off my meds, forgot to take medication]
     details:
       essential_medicine_missed:
         name: Missed critical medicine
@@ -839,5 +987,9 @@ findings:
         phrases: [ran out of insulin, missed my insulin, out of insulin, skipped insulin, not taking insulin,
             stopped taking insulin, missed my seizure medication, ran out of epilepsy tablets, missed my steroids,
             ran out of hydrocortisone, ran out of warfarin, insulin pump failed, epilepsy tablets ran out,
-            ran out of seizure medicine, ran out of steroids, missed insulin, stopped insulin, can't keep steroid down]
-        cues: [insulin, steroids, epilepsy, seizure, warfarin, blood thinner, transplant]
+            ran out of seizure medicine, ran out of steroids, missed insulin, stopped insulin,
+            can't keep steroid down, no insulin left, omitted insulin, rationing insulin, forgot insulin,
+            haven't had insulin, missed antiepileptic doses, stopped prednisone suddenly, stopped steroids suddenly,
+            missed anti rejection tablets, ran out of keppra, missed anticoagulant, noncompliant with insulin]
+        cues: [insulin, steroids, epilepsy, seizure, warfarin, blood thinner, transplant, prednisolone, prednisone,
+            hydrocortisone, levetiracetam, keppra, tacrolimus, apixaban, anticonvulsant]
