@@ -11,8 +11,11 @@ findings:
     simpler: Is there a lump in the breast?
     combine: [lump + breast]
     phrases: [breast mass, lump in breast, lump on breast, lump in boob, boob lump, knot in breast, bump in breast,
-              breast nodule, thickening in breast, lump behind nipple, lump under nipple, mass in breast,
-              lump in left breast, lump in right breast, hard area in breast, lumpy breast, breast cyst]
+        breast nodule, thickening in breast, lump behind nipple, lump under nipple, mass in breast,
+        lump in left breast, lump in right breast, hard area in breast, lumpy breast, breast cyst,
+        breast growth found, pea in breast, marble in breast, breast thickening, thickened breast tissue,
+        subareolar mass, retroareolar mass, lump near nipple, found something in breast, breast induration,
+        lumpiness in breast]
     details:
       breast_lump_hard_fixed:
         name: Hard, fixed breast lump
@@ -20,8 +23,11 @@ findings:
         ask: Is the breast lump hard, or stuck in place?
         help: It feels like a stone, has uneven edges, or does not slide under the fingers.
         rate: 0.1
-        phrases: [hard breast lump, hard lump in breast, firm breast mass, fixed breast mass, irregular breast mass]
-        cues: [hard, fixed, irregular, does not move, immobile, stuck, rock hard, craggy, like a stone]
+        phrases: [hard breast lump, hard lump in breast, firm breast mass, fixed breast mass, irregular breast mass,
+            stony hard breast mass, immobile breast mass, spiculated mass]
+        cues: [hard, fixed, irregular, does not move, immobile, stuck, rock hard, craggy, like a stone, firm, stony,
+            tethered, will not move, not moving, non mobile, ill defined, irregular borders, attached to skin, solid,
+            knobbly, adherent]
       breast_lump_smooth_mobile:
         name: Smooth, mobile breast lump
         lay: A smooth breast lump that moves
@@ -29,7 +35,9 @@ findings:
         help: It slides under the fingers like a marble or a grape.
         rate: 0.3
         phrases: [mobile breast lump, rubbery breast lump, smooth breast lump, mobile breast mass, breast mouse]
-        cues: [smooth, mobile, moves, rubbery, like a marble, movable, slips away, soft, round]
+        cues: [smooth, mobile, moves, rubbery, like a marble, movable, slips away, soft, round, freely mobile,
+            well circumscribed, well defined, moves around, slides around, moveable, squishy, rolls under fingers,
+            slippery, oval, regular borders]
       breast_lump_tender:
         name: Tender breast lump
         lay: A breast lump that hurts
@@ -37,8 +45,8 @@ findings:
         help: Press on it gently with flat fingers.
         rate: 0.3
         phrases: [painful breast lump, sore lump in breast, painful lump in breast, tender lump in breast,
-                  tender breast mass]
-        cues: [tender, painful, sore, hurts]
+            tender breast mass]
+        cues: [tender, painful, sore, hurts, aches, sensitive, throbs, hurts to press]
       breast_lump_changes_with_cycle:
         name: Cyclical breast nodularity
         lay: Breast lumps that change with periods
@@ -47,7 +55,8 @@ findings:
         rate: 0.1
         applies: {sex: female}
         phrases: [cyclical nodularity]
-        cues: [before period, with cycle, comes and goes]
+        cues: [before period, with cycle, comes and goes, bigger before period, shrinks after period,
+            varies with cycle, premenstrual, changes with period, fluctuates]
   breast_pain:
     name: Breast pain
     lay: Sore or tender breasts
@@ -57,9 +66,9 @@ findings:
     applies: {min_age: 8}
     combine: [pain + breast]
     phrases: [mastalgia, sore breasts, tender breasts, breast tenderness, sore boobs, boobs hurt, breast hurts,
-              painful breast, pain in breast, aching breasts, boob pain, breast soreness, breasts are sore,
-              breast is tender, breast is painful, breast ache, sensitive breasts, breast discomfort, mastodynia,
-              tender boobs]
+        painful breast, pain in breast, aching breasts, boob pain, breast soreness, breasts are sore,
+        breast is tender, breast is painful, breast ache, sensitive breasts, breast discomfort, mastodynia,
+        tender boobs, tits hurt, sore tits, breasts throb, hurts to wear bra, breast sensitivity]
     details:
       breast_pain_cyclical:
         name: Cyclical breast pain
@@ -69,8 +78,9 @@ findings:
         rate: 0.25
         applies: {sex: female, min_age: 9, max_age: 56}
         phrases: [cyclical mastalgia, sore breasts before period, premenstrual breast tenderness, cyclic breast pain,
-                  sore boobs before period]
-        cues: [before period, every month, with cycle, around period, cyclical, monthly]
+            sore boobs before period]
+        cues: [before period, every month, with cycle, around period, cyclical, monthly, premenstrual, each month,
+            time of the month, week before period, with period, better when period starts]
       breast_pain_one_sided:
         name: Unilateral breast pain
         lay: Pain in just one breast
@@ -78,8 +88,8 @@ findings:
         help: The other breast feels normal.
         rate: 0.3
         phrases: [left breast pain, right breast pain, one breast hurts, pain in left breast, pain in right breast,
-                  one sore breast]
-        cues: [left, right, one side, only one, unilateral]
+            one sore breast]
+        cues: [left, right, one side, only one, unilateral, one breast, just one]
   breast_redness:
     name: Breast redness
     lay: A red or hot patch on the breast
@@ -88,7 +98,8 @@ findings:
     rate: 0.0005
     combine: [red + breast, hot + breast]
     phrases: [red breast, breast is red, hot breast, breast is hot, red patch on breast, inflamed breast,
-              breast erythema, red wedge on breast, red area on breast, breast feels warm, red streaks on breast]
+        breast erythema, red wedge on breast, red area on breast, breast feels warm, red streaks on breast,
+        pink patch on breast, angry patch on breast, flushed breast]
   breast_swelling:
     name: Breast swelling
     lay: A swollen breast
@@ -98,7 +109,8 @@ findings:
     applies: {min_age: 8}
     combine: [swelling + breast]
     phrases: [swollen breasts, breast is swollen, breast engorgement, swollen boobs, breast changed shape,
-              one breast is bigger, breast fullness, heavy breasts]
+        one breast is bigger, breast fullness, heavy breasts, breasts feel full, breast got bigger, breast is larger,
+        breast heaviness, breast asymmetry, breast is rock hard]
     details:
       breast_swelling_both:
         name: Bilateral breast fullness
@@ -107,7 +119,7 @@ findings:
         help: They may feel full, tight or hard.
         rate: 0.3
         phrases: [engorged breasts]
-        cues: [both, bilateral, engorged]
+        cues: [both, bilateral, engorged, both breasts, both sides]
   nipple_discharge:
     name: Nipple discharge
     lay: Fluid leaking from a nipple
@@ -116,7 +128,8 @@ findings:
     rate: 0.0007
     combine: [discharge + nipple, discharge + breast]
     phrases: [leaking nipple, discharge from nipple, fluid from nipple, nipple is leaking, breast discharge,
-              pus from nipple, nipple oozing]
+        pus from nipple, nipple oozing, nipple weeping, fluid leaking from breast, liquid from nipple,
+        nipple stains bra, breast leaking, nipple seeping]
     details:
       nipple_discharge_bloody:
         name: Bloody nipple discharge
@@ -128,16 +141,17 @@ findings:
         simpler: Does blood come out of the nipple?
         combine: [blood + nipple]
         phrases: [bleeding from nipple, bloodstained nipple discharge, bloody discharge from nipple,
-                  blood coming out of nipple, brown nipple discharge]
-        cues: [bloody, blood, bloodstained, red, brown]
+            blood coming out of nipple, brown nipple discharge, blood in bra, blood stained nipple fluid]
+        cues: [bloody, blood, bloodstained, red, brown, rusty, pink, serosanguineous, blood tinged, sanguineous]
       nipple_discharge_milky:
         name: Galactorrhoea
         lay: Milk from the nipples when not breastfeeding
         ask: Does the fluid from the nipple look like milk?
         help: It is white, and often comes from both sides.
         rate: 0.3
-        phrases: [galactorrhea, milky nipple discharge, leaking milk, milky discharge from nipples, milk from breasts]
-        cues: [milky, white, like milk]
+        phrases: [galactorrhea, milky nipple discharge, leaking milk, milky discharge from nipples, milk from breasts,
+            producing milk not pregnant, breasts making milk, unexpected lactation]
+        cues: [milky, white, like milk, milk, lactating]
       nipple_discharge_thick_green:
         name: Thick coloured nipple discharge
         lay: Thick green or brown fluid from the nipple
@@ -145,7 +159,7 @@ findings:
         help: It may be sticky.
         rate: 0.15
         phrases: [green nipple discharge]
-        cues: [green, thick, sticky, creamy, pus]
+        cues: [green, thick, sticky, creamy, pus, cheesy, like toothpaste, smelly, purulent]
   nipple_inversion:
     name: New nipple retraction
     lay: A nipple that has newly turned in
@@ -154,7 +168,8 @@ findings:
     rate: 0.0003
     applies: {min_age: 12}
     phrases: [inverted nipple, nipple inversion, retracted nipple, nipple pulled in, nipple turned in, sunken nipple,
-              nipple has gone in, nipple retraction]
+        nipple has gone in, nipple retraction, nipple pulling inwards, nipple points inwards, nipple drawn in,
+        nipple flattened, nipple sucked in, nipple going inward, indrawn nipple]
   breast_skin_dimpling:
     name: Breast skin dimpling
     lay: Dimpled or puckered breast skin
@@ -165,7 +180,8 @@ findings:
     applies: {min_age: 12}
     simpler: Is there a new dent in the skin of the breast?
     phrases: [peau d'orange, orange peel skin, dimple in breast, breast dimpling, puckering of breast, dent in breast,
-              skin tethering, skin dimpling, puckered breast]
+        skin tethering, skin dimpling, puckered breast, breast like orange peel, pitted breast skin,
+        breast indentation, breast skin retraction, breast skin pulled in, puckered skin]
   nipple_rash:
     name: Nipple rash
     lay: A rash or crust on the nipple
@@ -174,7 +190,9 @@ findings:
     rate: 0.0004
     applies: {min_age: 8}
     combine: [rash + nipple, itch + nipple]
-    phrases: [rash on nipple, crusty nipple, scaly nipple, nipple eczema, flaky nipple, itchy nipple, rash on areola]
+    phrases: [rash on nipple, crusty nipple, scaly nipple, nipple eczema, flaky nipple, itchy nipple, rash on areola,
+        nipple peeling, scabby nipple, nipple scaling, eczematous nipple, crusted areola, flaky areola, itchy areola,
+        nipple erosion]
   sore_nipples:
     name: Nipple pain
     lay: Sore or cracked nipples
@@ -183,8 +201,9 @@ findings:
     rate: 0.002
     applies: {min_age: 8}
     combine: [pain + nipple]
-    phrases: [sore nipples, cracked nipples, nipples hurt, painful nipples, tender nipples, raw nipples, painful latch,
-              burning nipples]
+    phrases: [sore nipples, cracked nipples, nipples hurt, painful nipples, tender nipples, raw nipples,
+        painful latch, burning nipples, nipple fissure, split nipples, chapped nipples, hurts to breastfeed,
+        painful breastfeeding, hurts when baby latches, chafed nipples]
   male_breast_growth:
     name: Gynaecomastia
     lay: Breast growth in a boy or man
@@ -192,4 +211,5 @@ findings:
     help: A firm or rubbery swelling under one or both nipples.
     rate: 0.002
     applies: {sex: male, min_age: 8}
-    phrases: [gynecomastia, man boobs, moobs, puffy nipples, male breast enlargement, gyno]
+    phrases: [gynecomastia, man boobs, moobs, puffy nipples, male breast enlargement, gyno,
+        growing breasts like a woman, man breasts, male breast tissue, developed moobs]

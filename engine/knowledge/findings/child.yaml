@@ -8,11 +8,13 @@ findings:
     rate: 0.05
     applies: {max_age: 5}
     phrases: [inconsolable, inconsolable crying, crying inconsolably, baby wont stop crying, baby keeps crying,
-              baby cries, baby is crying, crying nonstop, crying non stop, constant crying, crying for hours,
-              cries for hours, crying more than usual, screaming, wont stop screaming, screaming fits,
-              cant be soothed, cant be consoled, cant be comforted, wont settle, hard to soothe, colicky baby,
-              persistent crying, bouts of crying, won't stop crying, cannot be consoled, crying constantly,
-              crying a lot]
+        baby cries, baby is crying, crying nonstop, crying non stop, constant crying, crying for hours,
+        cries for hours, crying more than usual, screaming, wont stop screaming, screaming fits, cant be soothed,
+        cant be consoled, cant be comforted, wont settle, hard to soothe, colicky baby, persistent crying,
+        bouts of crying, won't stop crying, cannot be consoled, crying constantly, crying a lot, unconsolable,
+        cannot console, cannot calm baby, cannot settle baby, nothing soothes, nothing settles him, nothing calms her,
+        screams the house down, howling, wailing, bawling for hours, cries all night, cries all day, excessive crying,
+        difficult to console, hard to settle, cannot comfort, hysterical crying, screaming head off, crying episodes]
     details:
       crying_excessively_evenings:
         name: Evening crying
@@ -21,8 +23,9 @@ findings:
         help: Most often in the late afternoon or evening.
         rate: 0.12
         phrases: [cries every evening, crying in the evening, screams every evening, witching hour,
-                  cries same time every day]
-        cues: [evening, late afternoon, same time each day, same time every day, every night]
+            cries same time every day]
+        cues: [evening, late afternoon, same time each day, same time every day, every night, after dinner, teatime,
+            evenings, dusk, end of the day, from 6pm, suppertime]
       crying_excessively_high_pitched:
         name: Abnormal cry
         lay: Weak, moaning or high-pitched cry
@@ -32,8 +35,8 @@ findings:
         flag: emergency
         simpler: Does the cry sound weak or very strange?
         phrases: [high pitched cry, weak cry, moaning cry, shrill cry, strange cry, high pitched scream,
-                  cry sounds different]
-        cues: [high pitched, shrill, moaning]
+            cry sounds different, feeble cry, piercing cry, cat like cry, whimpering weakly, unusual cry, squealing cry]
+        cues: [high pitched, shrill, moaning, piercing, feeble, shrieking, whimper]
       drawing_up_legs:
         name: Drawing up the legs
         lay: Pulling the knees up when crying
@@ -42,7 +45,9 @@ findings:
         rate: 0.12
         region: belly
         phrases: [draws up legs, draws legs up, pulls legs up, pulling knees to chest, draws knees up, pulls knees up,
-                  pulls up legs, drawing knees to chest, brings knees up, legs drawn up]
+            pulls up legs, drawing knees to chest, brings knees up, legs drawn up, knees to tummy, legs to tummy,
+            legs to chest, tucks legs up, scrunches legs up, brings legs up, curls legs up, flexes legs to abdomen,
+            pulling up knees, knees pulled up]
         cues: [legs up, knees up, curls up]
   irritable_child:
     name: Irritable child
@@ -52,7 +57,9 @@ findings:
     rate: 0.12
     applies: {max_age: 8}
     phrases: [fussy, fussiness, clingy, grizzly, grizzling, whiny, whingy, cranky, crabby, unsettled, fractious,
-              irritable baby, baby is irritable, wants to be held]
+        irritable baby, baby is irritable, wants to be held, whingey, whinging, whining, whiney, clingier, fussier,
+        fussing, grouchy toddler, irritable child, irritable toddler, will not be put down, wants cuddles constantly,
+        clinginess, crankier, crotchety, niggly baby, grumpy baby]
   poor_feeding:
     name: Poor feeding
     lay: Baby or toddler feeding less than usual
@@ -61,9 +68,13 @@ findings:
     rate: 0.07
     applies: {max_age: 4}
     phrases: [not feeding well, feeding less, feeding poorly, off feeds, off the bottle, reduced feeding,
-              decreased feeding, taking less milk, not finishing bottles, not nursing well, difficulty feeding,
-              trouble feeding, not feeding, refusing bottle, refusing feeds, wont feed, wont nurse,
-              not interested in feeding]
+        decreased feeding, taking less milk, not finishing bottles, not nursing well, difficulty feeding,
+        trouble feeding, not feeding, refusing bottle, refusing feeds, wont feed, wont nurse,
+        not interested in feeding, off milk, off the breast, refuses breast, refusing milk, refuses to nurse,
+        refuses to feed, will not take bottle, will not latch, weak suck, poor suck, half usual feeds,
+        half her bottle, shorter feeds, skipping feeds, missed feeds, sleeps through feeds, not waking for feeds,
+        drinking less milk, barely feeding, hardly feeding, feeding is down, pushes bottle away, nursing less,
+        breastfeeding less, feeding difficulties, reduced feeds, slow to feed, not sucking]
     details:
       not_feeding_at_all:
         name: Refusing all feeds
@@ -74,8 +85,10 @@ findings:
         flag: emergency
         simpler: Have you stopped drinking completely?
         phrases: [not feeding at all, wont feed at all, refuses all fluids, wont drink anything, stopped feeding,
-                  unable to feed, too weak to feed, wont take any milk]
-        cues: [at all, completely]
+            unable to feed, too weak to feed, wont take any milk, refuses every feed, refusing all feeds,
+            will not take any fluids, refuses to drink anything, not had a drop, unable to suck,
+            unable to breastfeed or drink]
+        cues: [at all, completely, nothing at all, every feed, all feeds]
       sweaty_breathless_feeding:
         name: Breathless with feeds
         lay: Sweaty or breathless during feeds
@@ -83,8 +96,10 @@ findings:
         help: The baby has to stop often to breathe or rest.
         rate: 0.03
         phrases: [sweats when feeding, sweating during feeds, breathless when feeding, tires during feeds,
-                  out of breath when feeding, diaphoresis with feeds]
-        cues: [sweaty, breathless, tires, out of breath]
+            out of breath when feeding, diaphoresis with feeds, sweats with bottle, sweaty when nursing,
+            pants while feeding, stops feeding to breathe, tires with feeding, exhausted by feeds,
+            head sweats during feeds]
+        cues: [sweaty, breathless, tires, out of breath, sweats, pants, exhausted, puffing]
   floppy:
     name: Hypotonia
     lay: Floppy like a rag doll
@@ -95,7 +110,8 @@ findings:
     simpler: Is your body limp and floppy?
     applies: {max_age: 10}
     phrases: [floppy, gone floppy, floppy baby, went limp, gone limp, like a rag doll, limp and lifeless, hypotonic,
-              limp body, baby is limp]
+        limp body, baby is limp, floppiness, ragdoll, low tone, poor tone, low muscle tone, decreased tone,
+        limp in my arms, poor head control, head lag, cannot hold head up, like a wet noodle]
   less_responsive_child:
     name: Reduced responsiveness in a child
     lay: Child not playing, smiling or responding as usual
@@ -106,7 +122,11 @@ findings:
     simpler: Are you much quieter than usual, and not playing at all?
     applies: {max_age: 10}
     phrases: [listless, not smiling, not playing, wont play, less responsive, not interacting, no interest in toys,
-              just lying there, less active than usual, lethargic baby, baby is lethargic]
+        just lying there, less active than usual, lethargic baby, baby is lethargic, not interested in playing,
+        does not want to play, not interested in toys, will not smile, not engaging, less playful, less interactive,
+        less active, just wants to lie, lying around all day, unusually quiet, very subdued,
+        not making eye contact today, lethargic child, lethargic toddler, decreased activity, stopped playing,
+        not interested in surroundings]
   bulging_fontanelle:
     name: Bulging fontanelle
     lay: Bulging soft spot on the head
@@ -118,7 +138,8 @@ findings:
     applies: {max_age: 2}
     region: head
     phrases: [bulging soft spot, soft spot is bulging, swollen soft spot, bulging fontanel, tense fontanelle,
-              full fontanelle, soft spot sticking out]
+        full fontanelle, soft spot sticking out, soft spot raised, soft spot puffed out, soft spot tense,
+        fontanelle protruding, soft spot pushing out]
   sunken_fontanelle:
     name: Sunken fontanelle
     lay: Sunken soft spot on the head
@@ -127,7 +148,8 @@ findings:
     rate: 0.003
     applies: {max_age: 2}
     region: head
-    phrases: [sunken soft spot, soft spot is sunken, sunken fontanel, depressed fontanelle, soft spot dips in]
+    phrases: [sunken soft spot, soft spot is sunken, sunken fontanel, depressed fontanelle, soft spot dips in,
+        soft spot dipped, soft spot caved in, soft spot hollow, soft spot dented, soft spot depressed]
   grunting:
     name: Expiratory grunting
     lay: Grunting with every breath
@@ -139,7 +161,8 @@ findings:
     first_aid: breathing
     applies: {max_age: 6}
     region: chest
-    phrases: [grunting, grunting breaths, grunts when breathing, grunting noise when breathing, grunting respirations]
+    phrases: [grunting, grunting breaths, grunts when breathing, grunting noise when breathing, grunting respirations,
+        grunts with each breath, expiratory grunt, grunty breathing, grunts breathing out]
   chest_indrawing:
     name: Chest recession
     lay: Skin sucking in under the ribs with each breath
@@ -152,8 +175,11 @@ findings:
     applies: {max_age: 12}
     region: chest
     phrases: [retractions, intercostal recession, subcostal recession, indrawing, chest indrawing, ribs sucking in,
-              chest sucking in, sucking in at the ribs, chest pulling in, ribs pulling in, tummy sucking in,
-              tracheal tug, chest caving in, belly breathing]
+        chest sucking in, sucking in at the ribs, chest pulling in, ribs pulling in, tummy sucking in, tracheal tug,
+        chest caving in, belly breathing, recessions, sternal recession, suprasternal recession,
+        skin pulling between ribs, skin sucks between ribs, sucking under ribs, tugging under ribs,
+        tugging at throat when breathing, ribs show when breathing, see saw breathing, abdominal breathing,
+        neck sucking in, chest sinks with each breath, tummy pulls under ribs, retracting]
   nasal_flaring:
     name: Nasal flaring
     lay: Nostrils flaring with each breath
@@ -162,7 +188,8 @@ findings:
     rate: 0.003
     applies: {max_age: 8}
     region: nose
-    phrases: [nostrils flaring, flaring nostrils, nose flaring, flared nostrils, nostrils widen]
+    phrases: [nostrils flaring, flaring nostrils, nose flaring, flared nostrils, nostrils widen, alar flaring,
+        nostrils open wide, nostrils going in and out, flaring of nares]
   poor_growth:
     name: Faltering growth
     lay: Not growing or gaining weight as expected
@@ -171,7 +198,11 @@ findings:
     rate: 0.008
     applies: {max_age: 18}
     phrases: [failure to thrive, not gaining weight, poor weight gain, not putting on weight, not growing,
-              dropping centiles, falling off the growth chart, small for age, short stature, slow growth, poor growth]
+        dropping centiles, falling off the growth chart, small for age, short stature, slow growth, poor growth,
+        faltering growth, growth faltering, ftt, not thriving, stunted growth, growth delay, growth retardation,
+        shortest in class, smaller than peers, crossing centiles, dropped percentiles, falling percentiles,
+        below third percentile, weight has plateaued, slow weight gain, underweight for age, not back to birth weight,
+        growth failure, stopped growing, fallen off growth curve]
   salty_skin:
     name: Salty sweat
     lay: Skin that tastes very salty
@@ -179,7 +210,7 @@ findings:
     help: Parents may notice it when kissing a child.
     rate: 0.0005
     applies: {max_age: 30}
-    phrases: [salty skin, tastes salty when kissed]
+    phrases: [salty skin, tastes salty when kissed, salty sweat, baby tastes salty, salt crystals on skin]
   developmental_delay:
     name: Developmental delay
     lay: Late to sit, walk or talk
@@ -188,7 +219,9 @@ findings:
     rate: 0.015
     applies: {max_age: 12}
     phrases: [delayed milestones, missing milestones, not walking yet, not talking yet, speech delay, late talker,
-              late walker, not sitting yet, behind other children, delayed development]
+        late walker, not sitting yet, behind other children, delayed development, late milestones,
+        behind on milestones, not meeting milestones, not crawling yet, no words yet, not babbling, language delay,
+        motor delay, slow to walk, slow to talk, late to walk, developmentally behind, global delay, walked late]
   toe_walking:
     name: Toe walking or waddling gait
     lay: Walking on tiptoe or with a waddle
@@ -197,7 +230,8 @@ findings:
     rate: 0.005
     region: legs
     applies: {min_age: 1, max_age: 16}
-    phrases: [toe walking, walks on tiptoes, waddling gait, waddles]
+    phrases: [toe walking, walks on tiptoes, waddling gait, waddles, tiptoe walking, walks on tippy toes,
+        walks like a duck, toe walker, tiptoeing]
   bowed_legs:
     name: Bowing of the legs
     lay: Bowed legs or knock knees
@@ -205,7 +239,8 @@ findings:
     help: Look at the legs when standing straight.
     rate: 0.004
     region: legs
-    phrases: [bow legs, bow legged, bandy legs, genu varum, genu valgum, knock kneed]
+    phrases: [bow legs, bow legged, bandy legs, genu varum, genu valgum, knock kneed, bowlegged, legs curve outward,
+        bowing of legs, knees knock together, tibial bowing]
   large_calves:
     name: Calf pseudohypertrophy
     lay: Unusually big calves in a child
@@ -214,7 +249,8 @@ findings:
     rate: 0.001
     region: legs
     applies: {min_age: 1, max_age: 18}
-    phrases: [calf hypertrophy, enlarged calves, bulky calves]
+    phrases: [calf hypertrophy, enlarged calves, bulky calves, calf pseudohypertrophy, pseudohypertrophy,
+        oversized calves]
   spasm_clusters_baby:
     name: Clusters of infantile flexor spasms
     lay: Runs of sudden jerks or head nods in a baby
@@ -222,7 +258,8 @@ findings:
     help: The baby folds forward or flings the arms out, many times in a row.
     rate: 0.0005
     applies: {max_age: 3}
-    phrases: [salaam attacks, jackknife spasms, clusters of spasms, repeated head drops]
+    phrases: [salaam attacks, jackknife spasms, clusters of spasms, repeated head drops, clusters of jerks,
+        head nodding spells, flexor spasms, repeated crunching forward, arms fling out in clusters]
   loss_of_skills:
     name: Developmental regression
     lay: Losing skills already learned
@@ -233,7 +270,8 @@ findings:
     simpler: Have you stopped doing things that you had learned?
     applies: {max_age: 16}
     phrases: [regression, regressing, lost skills, losing milestones, lost words he had, lost words she had,
-              going backwards in development]
+        going backwards in development, stopped using words, loss of milestones, stopped babbling,
+        no longer says words, no longer crawls, losing language, losing skills]
   spitting_up:
     name: Posseting
     lay: Bringing up small amounts of milk
@@ -243,7 +281,8 @@ findings:
     applies: {max_age: 2}
     region: belly
     phrases: [spitting up, spit up, possetting, posset, brings up milk, milk comes back up, spits up after feeds,
-              sicky baby, regurgitates milk]
+        sicky baby, regurgitates milk, spitty baby, spills after feeds, brings up feeds, dribbles milk back,
+        wet burps, happy spitter, regurgitates feeds, milk comes up, sicks up milk, spit ups]
   arching_with_feeds:
     name: Back arching with feeds
     lay: Arching or crying with feeds
@@ -252,7 +291,9 @@ findings:
     rate: 0.03
     region: belly
     applies: {max_age: 2}
-    phrases: [arches back, arching back, cries after feeds, screams during feeds, fussy after feeding]
+    phrases: [arches back, arching back, cries after feeds, screams during feeds, fussy after feeding,
+        arches during feeds, pulls off the breast crying, cries when feeding, squirms during feeds, back arching,
+        fusses at the bottle, screams after bottle, stiffens when feeding]
   hungry_after_vomiting:
     name: Hunger after vomiting
     lay: Hungry again straight after being sick
@@ -261,7 +302,9 @@ findings:
     rate: 0.01
     region: belly
     applies: {max_age: 1}
-    phrases: [hungry vomiter, wants to feed after vomiting, still hungry after vomiting]
+    phrases: [hungry vomiter, wants to feed after vomiting, still hungry after vomiting, hungry straight afterwards,
+        eager to feed after vomiting, wants to feed again, hungry right after vomiting, demands to be refed,
+        ravenous after vomiting, feeds eagerly afterwards]
   drooling:
     name: Drooling
     lay: Drooling or dribbling
@@ -269,8 +312,9 @@ findings:
     help: Spit runs out of the mouth.
     rate: 0.005
     region: mouth
-    phrases: [drool, dribbling a lot, dribbly, dribbling saliva, slobbering, excess saliva, hypersalivation, salivating,
-              sialorrhoea]
+    phrases: [drool, dribbling a lot, dribbly, dribbling saliva, slobbering, excess saliva, hypersalivation,
+        salivating, sialorrhoea, drooly, slobbery, ptyalism, saliva running, saliva pooling, too much saliva,
+        spit running down chin, dribbling from mouth, increased salivation, soaking bibs, salivation]
     details:
       drooling_cannot_swallow_saliva:
         name: Unable to swallow saliva
@@ -282,8 +326,9 @@ findings:
         simpler: Is it impossible to swallow, even spit?
         first_aid: breathing
         phrases: [cant swallow saliva, cant swallow spit, cant swallow own saliva, cant swallow own spit,
-                  spitting out saliva, not handling secretions, pooling secretions]
-        cues: [cant swallow, unable to swallow]
+            spitting out saliva, not handling secretions, pooling secretions, cannot manage secretions,
+            spitting into a cup, too painful to swallow spit, will not swallow saliva]
+        cues: [cant swallow, unable to swallow, will not swallow, too sore to swallow]
   teething_signs:
     name: Signs of tooth eruption
     lay: Chewing on things, with a tooth coming through
@@ -293,7 +338,9 @@ findings:
     applies: {max_age: 3}
     region: mouth
     phrases: [teething, cutting a tooth, tooth coming through, teeth coming in, chewing on everything,
-              gnawing on things, chewing fists, chewing hands, biting everything, rubbing gums]
+        gnawing on things, chewing fists, chewing hands, biting everything, rubbing gums, new tooth coming,
+        cutting teeth, tooth erupting, tooth breaking through, tooth poking through, gnawing fists, chewing toys,
+        gumming everything, molars coming through, chews fingers]
   delayed_meconium:
     name: Delayed passage of meconium
     lay: No poo in the first two days of life
@@ -302,7 +349,8 @@ findings:
     rate: 0.004
     region: mouth
     applies: {max_age: 10}
-    phrases: [delayed meconium, failure to pass meconium, first poo was late]
+    phrases: [delayed meconium, failure to pass meconium, first poo was late, not passed meconium, no meconium,
+        no poo since birth, late meconium]
   ear_pulling:
     name: Ear pulling
     lay: Pulling or rubbing an ear
@@ -312,7 +360,8 @@ findings:
     applies: {max_age: 5}
     region: ears
     phrases: [pulling at ear, pulling ear, tugging ear, tugging at ear, ear tugging, rubbing ear, grabbing ear,
-              holding ear, pulling on ear, tugging on ear, batting at ear]
+        holding ear, pulling on ear, tugging on ear, batting at ear, yanking ear, clutching ear, poking ear,
+        fiddling with ear, touching ear, digging in ear, swatting ear, pawing at ear, hitting ear, fingers in ear]
   bedwetting:
     name: Nocturnal enuresis
     lay: Wetting the bed
@@ -321,7 +370,9 @@ findings:
     rate: 0.015
     applies: {min_age: 4, max_age: 18}
     region: pelvis
-    phrases: [bedwetting, bed wetting, wets the bed, enuresis, wet at night, pees the bed, accidents at night]
+    phrases: [bedwetting, bed wetting, wets the bed, enuresis, wet at night, pees the bed, accidents at night,
+        wet the bed, wet sheets in morning, not dry at night, wees the bed, wetting at night, night time wetting,
+        wakes up wet]
   screaming_in_sleep:
     name: Sleep terror episodes
     lay: Screaming or walking while still asleep
@@ -330,7 +381,8 @@ findings:
     rate: 0.004
     region: mind
     applies: {min_age: 1}
-    phrases: [screams in sleep, sleepwalking, sleep walking]
+    phrases: [screams in sleep, sleepwalking, sleep walking, sleepwalks, somnambulism, screams while asleep,
+        sits up screaming, walks in sleep]
   soiling:
     name: Encopresis
     lay: Poo in the underwear
@@ -340,7 +392,8 @@ findings:
     applies: {min_age: 3, max_age: 18}
     region: pelvis
     phrases: [soiling, soiled underwear, soiling pants, poo accidents, poop accidents, pooping in pants, skid marks,
-              overflow soiling]
+        overflow soiling, poo in pants, poop in underwear, stool in underwear, smears in underwear, dirty underpants,
+        poos himself, poos herself]
   stool_withholding:
     name: Retentive toileting behaviour
     lay: Holding poo in
@@ -349,7 +402,8 @@ findings:
     rate: 0.01
     region: belly
     applies: {min_age: 1, max_age: 14}
-    phrases: [holds poo in, holding in poop, scared to poo, retentive posturing]
+    phrases: [holds poo in, holding in poop, scared to poo, retentive posturing, withholding stool, refuses to poo,
+        afraid to poop, crosses legs to hold poo, hides to avoid pooing, clenches to hold poo]
   umbilical_redness:
     name: Periumbilical redness
     lay: Red or oozing skin around a baby's belly button
@@ -361,7 +415,9 @@ findings:
     applies: {max_age: 1}
     region: belly
     phrases: [red belly button, belly button is red, cord stump is red, smelly cord stump, pus from belly button,
-              infected cord stump, umbilical discharge, redness around the umbilicus]
+        infected cord stump, umbilical discharge, redness around the umbilicus, cord stump oozing,
+        weeping belly button, belly button smells, periumbilical erythema, cord is smelly, sticky cord stump,
+        pus from cord]
   head_growing_fast:
     name: Rapid head growth
     lay: Head growing too fast
@@ -370,7 +426,8 @@ findings:
     rate: 0.001
     applies: {max_age: 3}
     region: head
-    phrases: [head getting bigger, big head, macrocephaly, head circumference increasing, enlarging head, large head]
+    phrases: [head getting bigger, big head, macrocephaly, head circumference increasing, enlarging head, large head,
+        head crossing centiles, head too big, increasing head size, head growing quickly, head size jumped]
   early_puberty:
     name: Precocious puberty
     lay: Puberty starting early
@@ -378,7 +435,8 @@ findings:
     help: Before age eight in a girl, or nine in a boy.
     rate: 0.002
     applies: {max_age: 10}
-    phrases: [early puberty, early breast development, early pubic hair, premature puberty, developing too early]
+    phrases: [early puberty, early breast development, early pubic hair, premature puberty, developing too early,
+        precocious puberty, early breast buds, premature thelarche, premature adrenarche, puberty too early]
   delayed_puberty:
     name: Delayed puberty
     lay: Puberty starting late
@@ -386,7 +444,9 @@ findings:
     help: No signs by age 13 in a girl, or 14 in a boy.
     rate: 0.003
     applies: {min_age: 12, max_age: 20}
-    phrases: [late puberty, not started puberty, no signs of puberty, hasnt hit puberty, late developer]
+    phrases: [late puberty, not started puberty, no signs of puberty, hasnt hit puberty, late developer,
+        no breast development, no pubic hair yet, voice has not broken, puberty has not begun,
+        absent secondary sexual characteristics]
   baby_stopped_breathing_episode:
     name: Infant apnoea
     lay: Baby stopped breathing for a while
@@ -399,7 +459,8 @@ findings:
     applies: {max_age: 2}
     region: chest
     phrases: [baby stopped breathing, apnoeic episode, apneic episode, apnoeic spells, brue, alte,
-              long pauses in breathing, baby went blue and limp]
+        long pauses in breathing, baby went blue and limp, baby pauses breathing, baby forgets to breathe, apnoeas,
+        stopped breathing for seconds, episodes of apnea]
   well_between_symptoms:
     name: Well between episodes
     lay: Child happy and playing in between
@@ -408,5 +469,8 @@ findings:
     rate: 0.4
     applies: {max_age: 12}
     phrases: [fine in between, happy in between, still playing, playing normally, playful, happy and alert,
-              acting normally, otherwise happy, well in himself, well in herself, content between,
-              normal between episodes, running around as usual]
+        acting normally, otherwise happy, well in himself, well in herself, content between, normal between episodes,
+        running around as usual, still smiling, still playful, bright and alert, alert and playful, happy in himself,
+        happy in herself, usual happy self, still running around, active and playful, playing happily,
+        well between episodes, behaving normally, still cheerful, perks up after calpol, perks up after medicine,
+        happy otherwise, fine between bouts, still active, smiling and playing]

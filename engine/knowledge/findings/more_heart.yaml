@@ -7,7 +7,9 @@ findings:
     help: Each beat feels too forceful, most of all when lying down. The head may nod with it.
     rate: 0.003
     applies: {min_age: 5}
-    phrases: [collapsing pulse, water hammer pulse, wide pulse pressure, neck pulsations, head bobbing with heartbeat]
+    phrases: [collapsing pulse, water hammer pulse, wide pulse pressure, neck pulsations, head bobbing with heartbeat,
+        corrigan pulse, bounding pulses, pulse throbbing in neck, neck visibly pulsing, pounding in neck,
+        hyperdynamic pulse]
   asbestos_work:
     parent: dust_or_asbestos_work
     kind: history
@@ -16,7 +18,8 @@ findings:
     ask: Did that work involve asbestos?
     help: It was common in shipyards, pipe lagging, boilers and old buildings.
     rate: 0.3
-    phrases: [asbestos, shipyard, insulation worker, pipe lagger, boilermaker]
+    phrases: [asbestos, shipyard, insulation worker, pipe lagger, boilermaker, dockyard, shipbuilder, shipbuilding,
+        pipefitter, worked with lagging, brake linings, demolition worker]
   silica_work:
     parent: dust_or_asbestos_work
     kind: history
@@ -25,4 +28,5 @@ findings:
     ask: Did that work involve dust from stone, sand or coal?
     help: Such as in a mine, quarry or foundry, or when cutting stone worktops.
     rate: 0.25
-    phrases: [silica, coal dust, coal miner, miner, stonemason, sandblasting, quarry, foundry worker]
+    phrases: [silica, coal dust, coal miner, miner, stonemason, sandblasting, quarry, foundry worker, sandblaster,
+        stone cutter, cutting stone, coal mine, gold mine, engineered stone, stone dust, quarryman, worked down the pit]

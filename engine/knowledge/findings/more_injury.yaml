@@ -8,8 +8,9 @@ findings:
     ask: Is the twitch only in an eyelid?
     help: The lid flutters for seconds or minutes, and the rest of the face is still.
     rate: 0.15
-    phrases: [twitching eyelid, eyelid keeps twitching, eye keeps twitching, eyelid flutters, eyelid is jumping]
-    cues: [eyelid, lid, eye]
+    phrases: [twitching eyelid, eyelid keeps twitching, eye keeps twitching, eyelid flutters, eyelid is jumping,
+        eyelid flickers, eyelid quivers, eyelid spasm, myokymia, twitchy eye, eyelid twitch, eye twitch]
+    cues: [eyelid, lid, eye, under eye]
   odd_coloured_urine_or_stool:
     region: belly
     name: Discoloured urine or stool
@@ -18,7 +19,8 @@ findings:
     help: Such as orange, green, blue or purple.
     rate: 0.002
     phrases: [green poo, green poop, green stool, blue poop, purple poop, orange poop, orange urine, orange pee,
-              bright yellow urine, neon yellow pee, green urine, beeturia]
+        bright yellow urine, neon yellow pee, green urine, beeturia, blue urine, fluorescent urine, purple stool,
+        orange stool, neon urine, blue green urine]
   colouring_food_eaten:
     kind: history
     name: Pigmented food intake
@@ -27,7 +29,8 @@ findings:
     help: Blackberries, liquorice, dragon fruit and bright icing count too.
     rate: 0.03
     phrases: [beetroot, beets, beet juice, blackberries, blueberries, black liquorice, black licorice, dragon fruit,
-              food colouring, food coloring, food dye, red velvet cake]
+        food colouring, food coloring, food dye, red velvet cake, blue icing, blue frosting, red jello, red jelly,
+        hot cheetos, borscht, red slushie, coloured icing]
   swallowed_low_risk_substance:
     name: Low-toxicity ingestion
     lay: Swallowed a little crayon, chalk, soap or the like
@@ -35,7 +38,9 @@ findings:
     help: Silica gel counts too. Medicines, cleaners, laundry pods, batteries and water beads do not.
     rate: 0.0005
     phrases: [ate a crayon, ate play dough, ate playdoh, ate silica gel, swallowed silica gel, ate soap,
-              swallowed bubble mixture, swallowed chewing gum, swallowed gum, ate paper, swallowed shampoo]
+        swallowed bubble mixture, swallowed chewing gum, swallowed gum, ate paper, swallowed shampoo, chewed a crayon,
+        ate plasticine, drank bubble bath, licked soap, ate lipstick, ate sand, ate glue stick, drank shampoo,
+        ate chapstick]
   short_sleep:
     kind: history
     name: Insufficient sleep
@@ -44,7 +49,9 @@ findings:
     help: Most adults need seven hours or more.
     rate: 0.15
     phrases: [sleep deprived, sleep deprivation, late nights, staying up late, all nighter, lack of sleep,
-              not getting enough sleep, up all night with the baby]
+        not getting enough sleep, up all night with the baby, few hours of sleep, only five hours sleep,
+        only four hours sleep, burning the candle, stayed up all night, skimping on sleep, short on sleep,
+        going to bed late, baby keeps me up]
   abdominal_pain_during_exercise:
     parent: abdominal_pain
     region: belly
@@ -53,8 +60,10 @@ findings:
     ask: Does the pain come only while you exercise, and go within minutes of stopping?
     help: Runners call this a stitch.
     rate: 0.01
-    phrases: [side stitch, stitch in my side, stitch when running]
-    cues: [when running, while running, when i run, while jogging, during exercise]
+    phrases: [side stitch, stitch in my side, stitch when running, stitch when exercising, runner's stitch,
+        side cramp when running]
+    cues: [when running, while running, when i run, while jogging, during exercise, when cycling, when swimming,
+        during sport]
   poison_ivy_contact:
     kind: history
     name: Toxicodendron contact
@@ -63,7 +72,8 @@ findings:
     help: These plants grow in North America and East Asia. Their oil also clings to pets and clothes.
     rate: 0.003
     phrases: [poison sumac, touched poison ivy, brushed against poison ivy, exposed to poison ivy, touched poison oak,
-              urushiol, clearing brush, pulling weeds]
+        urushiol, clearing brush, pulling weeds, brushed poison oak, walked through poison ivy, cleared vines,
+        toxicodendron]
   cosmetic_procedure:
     kind: history
     name: Recent cosmetic procedure
@@ -71,7 +81,9 @@ findings:
     ask: Have you had a beauty injection or operation in the last month?
     help: Fillers, wrinkle jabs, implants and fat removal all count.
     rate: 0.004
-    phrases: [botox, dermal filler, lip filler, liposuction, tummy tuck, butt lift, cosmetic surgery, facelift]
+    phrases: [botox, dermal filler, lip filler, liposuction, tummy tuck, butt lift, cosmetic surgery, facelift,
+        breast augmentation, boob job, nose job, rhinoplasty, cheek filler, filler injections, chemical peel,
+        abdominoplasty]
   novel_drug_use:
     kind: history
     name: Novel psychoactive substance use
@@ -80,4 +92,5 @@ findings:
     help: Laughing gas, ketamine and man-made cannabis count.
     rate: 0.004
     phrases: [synthetic cannabis, synthetic cannabinoid, legal high, laughing gas, nitrous oxide, whippets, ghb,
-              ketamine, poppers, kratom, unknown pill]
+        ketamine, poppers, kratom, unknown pill, smoked spice, smoked k2, party pills, designer drug, nangs,
+        nos balloons, research chemical, synthetic weed]

@@ -1281,8 +1281,7 @@ findings:
     help: You see or feel small jumps under the skin.
     rate: 0.003
     region: general
-    phrases: [twitching, twitches, muscle twitch, eyelid twitching, eye twitch, muscles flicker, muscle jumping,
-        myoclonus, muscle jerks]
+    phrases: [twitching, twitches, muscle twitch, muscles flicker, muscle jumping, myoclonus, muscle jerks]
   muscle_wasting:
     name: Muscle atrophy
     lay: Shrinking muscles
