@@ -16,7 +16,11 @@ findings:
             bit of a temperature, slight temperature, temperature is up, temperature is high, spiking temperatures,
             burning up, feel hot, feel warm, hot forehead, forehead is hot, hot all over, body is hot, boiling hot,
             low grade fever, low grade temp, mild fever, subjective fever, tactile fever, running hot, skin is hot,
-            hot to touch all over, been very hot, is very hot]
+            hot to touch all over, been very hot, is very hot, feverishness, running a fever, temperature spiked,
+            temperature went up, temperature keeps going up, hot to the touch all over, roasting hot, like a furnace,
+            like a radiator, baby is hot, hot little body, pyrexic, hyperthermic, have a temp, with a temperature,
+            and a temperature, subfebrile, temperature shot up, is boiling, is roasting, thermometer reads high,
+            burning hot forehead]
         details:
           high_fever:
             name: High fever
@@ -25,8 +29,9 @@ findings:
             help: Use the highest reading in this illness.
             rate: 0.2
             phrases: [very high temperature, really high temperature, very high temp, raging fever,
-                raging temperature, high grade fever, hyperpyrexia, sky high temperature]
-            cues: [high, very high, really high, raging, sky high, through the roof]
+                raging temperature, high grade fever, hyperpyrexia, sky high temperature, spiking fevers,
+                soaring temperature, temperature through the roof, scorching fever]
+            cues: [high, very high, really high, raging, sky high, through the roof, soaring, spiking, high grade]
           fever_comes_in_cycles:
             name: Cyclical fever
             lay: Fever that comes in regular attacks
@@ -34,8 +39,10 @@ findings:
             help: Shivering, then heat, then sweats, with a break before the next attack.
             rate: 0.04
             phrases: [periodic fever, cyclic fever, relapsing fever, paroxysmal fever, intermittent fever,
-                bouts of fever]
-            cues: [in cycles, every other day, every two days, every three days, every 48 hours, in waves, cyclical]
+                bouts of fever, tertian fever, quartan fever, undulant fever, fever every other day, fever paroxysms,
+                swinging fever]
+            cues: [in cycles, every other day, every two days, every three days, every 48 hours, in waves, cyclical,
+                every third day, every second day, alternate days, every few days, like clockwork, periodic]
           fever_returned_after_improving:
             name: Biphasic fever
             lay: Fever that went away and came back
@@ -43,17 +50,19 @@ findings:
             help: Do not count a fever that returns as medicine wears off.
             rate: 0.03
             phrases: [fever came back, fever has returned, temperature came back, second fever, saddleback fever,
-                fever is back, fever again]
-            cues: [came back, returned, back again]
+                fever is back, fever again, biphasic fever, fever rebounded, recrudescent fever,
+                fever broke then returned]
+            cues: [came back, returned, back again, biphasic, after getting better, after improving, is back]
           fever_over_5_days:
             name: Prolonged fever
             lay: Fever for five days or more
             ask: Have you had a fever for five days or more?
             help: Count from the first day of fever, if it has come each day since.
             rate: 0.04
-            phrases: [fever for over a week, fever all week, week of fever]
+            phrases: [fever for over a week, fever all week, week of fever, fifth day of fever, sixth day of fever,
+                day five of fever, day six of fever]
             cues: [for five days, for 5 days, for six days, for 6 days, for seven days, for 7 days, for a week,
-                for over a week, for weeks]
+                for over a week, for weeks, eight days, nine days, ten days, all week, more than a week]
             details:
               fever_prolonged:
                 name: Fever for over two weeks
@@ -61,8 +70,10 @@ findings:
                 ask: Have you had fevers for more than two weeks?
                 help: Count it even if the fever comes and goes.
                 rate: 0.2
-                phrases: [fever for weeks, fever of unknown origin, PUO, FUO]
-                cues: [for weeks, for a month, for months]
+                phrases: [fever for weeks, fever of unknown origin, PUO, FUO, month of fevers, prolonged fever,
+                    protracted fever]
+                cues: [for weeks, for a month, for months, three weeks, four weeks, six weeks, several weeks,
+                    two months]
       chills:
         name: Chills
         lay: Chills or shivers
@@ -71,7 +82,9 @@ findings:
         rate: 0.35
         phrases: [shivering, shivery, shivers, chilly, hot and cold, cold chills, goosebumps, goose bumps,
             cant get warm, feel chilled, chilled to the bone, hot then cold, freezing then boiling, cold shivers,
-            feel cold, feeling hot and cold]
+            feel cold, feeling hot and cold, shiver, chilliness, goose pimples, gooseflesh, freezing cold one minute,
+            cannot warm up, shivering under blankets, freezing under blankets, hot one minute cold the next,
+            sweats and chills, feel freezing, cold to the bone]
         details:
           rigors:
             name: Rigors
@@ -80,8 +93,11 @@ findings:
             help: The teeth chatter and the shaking cannot be stopped.
             rate: 0.1
             phrases: [shaking chills, teeth chattering, uncontrollable shivering, shivering uncontrollably,
-                violent shivering, shaking with cold, cant stop shivering, shivering and shaking]
-            cues: [shaking, violent, uncontrollable]
+                violent shivering, shaking with cold, cant stop shivering, shivering and shaking, rigor, rigoring,
+                teeth rattling, bed shaking chills, shaking under blankets, shakes and shivers, shuddering with cold,
+                whole body shivering, violent shakes, shivering attacks]
+            cues: [shaking, violent, uncontrollable, teeth chatter, whole body, uncontrollably, violently,
+                shook the bed]
       sweating:
         name: Sweating
         lay: Sweating more than usual
@@ -90,7 +106,8 @@ findings:
         rate: 0.35
         phrases: [sweaty, sweats, perspiring, perspiration, diaphoresis, diaphoretic, drenched in sweat,
             dripping with sweat, pouring with sweat, soaked in sweat, sweating buckets, broke out in a sweat,
-            sweating profusely]
+            sweating profusely, sweat, sweat pouring, sweating like a pig, soaked through shirt, wet with sweat,
+            beads of sweat, covered in sweat, sweat dripping, sweatiness, sweating through clothes, bathed in sweat]
         details:
           night_sweats:
             name: Night sweats
@@ -99,8 +116,12 @@ findings:
             help: It happens even when the room is cool.
             rate: 0.2
             phrases: [sweating at night, wake up sweating, wake up drenched, wake up soaked, soaking the sheets,
-                drenching sweats, nocturnal sweating, sweating in my sleep]
-            cues: [at night, overnight, in bed, while asleep, nocturnal]
+                drenching sweats, nocturnal sweating, sweating in my sleep, soak pyjamas, soak pajamas,
+                sheets are drenched, change sheets at night, wake up wet with sweat, wake in a sweat,
+                sweat through sheets, soaked bedding, change nightclothes, drenched at night, nocturnal diaphoresis,
+                wake up dripping, pillow soaked, pyjamas wringing wet]
+            cues: [at night, overnight, in bed, while asleep, nocturnal, in my sleep, every night, most nights,
+                soak the bed, drenching]
           cold_sweat:
             name: Cold sweat
             lay: Cold, clammy sweat
@@ -108,8 +129,9 @@ findings:
             help: The skin is damp but feels cool.
             rate: 0.08
             phrases: [clammy, cold and clammy, clammy skin, cold and sweaty, pale and sweaty, grey and sweaty,
-                cool and clammy]
-            cues: [clammy]
+                cool and clammy, clamminess, cold sweats, cool moist skin, cold damp skin, cold perspiration,
+                pale and diaphoretic, cool and diaphoretic]
+            cues: [clammy, icy]
   run_down:
     kind: group
     name: Feeling run down
@@ -124,7 +146,12 @@ findings:
         phrases: [tired, fatigued, exhausted, exhaustion, worn out, wiped out, drained, no energy, low energy,
             lack of energy, lacking energy, zero energy, knackered, shattered, weary, sluggish, tired all the time,
             tatt, always tired, lethargy, lethargic, washed out, run down, rundown, tire easily, dog tired, burnt out,
-            burned out, decreased energy, less energy, no get up and go]
+            burned out, decreased energy, less energy, no get up and go, tiredness, lassitude, zonked, pooped out,
+            worn down, running on empty, dead on my feet, no oomph, energy is gone, energy has dropped, poor energy,
+            loss of energy, energy levels are down, flat battery, cream crackered, bushed, tuckered out, done in,
+            sapped, dragging myself around, drag myself out of bed, easy fatigability, easily fatigued, anergia,
+            anergy, wears me out, tires me out, tires quickly, no pep, weariness, out of energy, not much energy,
+            little energy, dead beat, out of steam, whacked out]
         details:
           fatigue_worse_after_exertion:
             name: Post-exertional malaise
@@ -134,8 +161,10 @@ findings:
             rate: 0.03
             applies: {min_age: 5}
             phrases: [post exertional fatigue, pem, crash after activity, crash after exercise,
-                wiped out for days after, energy crashes]
-            cues: [for days after, day after exercise, after minimal effort, crash]
+                wiped out for days after, energy crashes, post exertional malaise, payback after activity,
+                in bed for days after activity, crash next day, crash for days, boom and bust, floored for days]
+            cues: [for days after, day after exercise, after minimal effort, crash, payback, next day,
+                takes days to recover, if I overdo it, small effort]
       malaise:
         name: Malaise
         lay: Feeling generally unwell
@@ -146,7 +175,11 @@ findings:
             feel crummy, feel rubbish, feel like crap, feel off, under the weather, off colour, off color,
             out of sorts, not feeling well, dont feel well, dont feel good, not feeling right, flu like,
             flu like symptoms, fluey, coming down with something, not myself, not himself, not herself, been ill,
-            fell ill]
+            fell ill, feel crook, feel grotty, feel dreadful, feel yucky, feel yuck, feel crappy, feel like death,
+            feel like garbage, feel like shit, feel horrible, feel ropey, feel blah, feel icky, not been well,
+            not been right, not quite right, generally ill, not usual self, not normal self, poorly child,
+            been poorly, is poorly, below par, flulike, influenza like symptoms, sense of illness, feel wretched,
+            feel like rubbish, sick as a dog, not 100 percent, coryzal malaise, taken ill, feel grim]
         details:
           feels_very_ill:
             name: Appears seriously unwell
@@ -158,7 +191,10 @@ findings:
             simpler: Are you more ill than you have ever been?
             phrases: [never felt so ill, never felt this ill, sickest ive ever been, seriously ill, seriously unwell,
                 extremely unwell, looks very ill, looks very unwell, looks really sick, toxic appearing,
-                toxic looking, ill appearing, gravely ill, never seen him so ill, never seen her so ill]
+                toxic looking, ill appearing, gravely ill, never seen him so ill, never seen her so ill,
+                critically ill, acutely ill appearing, appears toxic, looks septic, looks dreadful, desperately ill,
+                deathly ill, never been this sick, never been so ill, worst I have ever felt,
+                something is seriously wrong, moribund, never seen him this sick, never seen her this sick]
       general_weakness:
         name: Generalised weakness
         lay: Feeling weak all over
@@ -167,7 +203,9 @@ findings:
         rate: 0.25
         combine: [weak + body, weak + muscle]
         phrases: [weak, weakness, feel weak, general weakness, generalized weakness, no strength, feeble, asthenia,
-            whole body is weak, body weakness, weak as a kitten, lost my strength, prostration]
+            whole body is weak, body weakness, weak as a kitten, lost my strength, prostration, debility, debilitated,
+            no power in body, strength is gone, weak and wobbly, weak at the knees, body feels heavy, limbs like lead,
+            like a wet rag, lack of strength, frailer, enfeebled, body like jelly]
         details:
           cannot_stand:
             name: Unable to stand
@@ -179,7 +217,10 @@ findings:
             simpler: Are you too weak to stand up?
             applies: {min_age: 1.5}
             phrases: [too weak to stand, too weak to walk, too weak to get up, cant get up off the floor,
-                unable to get up from the floor, too weak to sit up, off legs, cant stand up at all]
+                unable to get up from the floor, too weak to sit up, off legs, cant stand up at all,
+                too weak to get out of bed, cannot hold himself up, cannot hold myself up, crawl to the bathroom,
+                too ill to stand, legs will not hold me, so weak I cannot stand, unable to stand unaided,
+                too weak to move]
   low_temperature:
     name: Low body temperature
     lay: Very low body temperature
@@ -190,7 +231,8 @@ findings:
     simpler: Is your whole body very cold?
     first_aid: warm_up
     phrases: [hypothermia, hypothermic, very low temperature, temperature is very low, abnormally cold,
-        body is cold to touch, subnormal temperature, baby feels cold]
+        body is cold to touch, subnormal temperature, baby feels cold, ice cold body, stone cold to touch,
+        cold all over to touch, temperature below normal, low core temperature, low body temp]
   body_aches:
     name: Myalgia
     lay: Aching muscles all over
@@ -202,7 +244,10 @@ findings:
     phrases: [body aches, body pain, muscle aches, muscle pain, aching muscles, sore muscles, muscle soreness, achy,
         achey, achiness, aching all over, aches and pains, sore all over, everything aches, everything hurts,
         whole body aches, whole body hurts, body hurts, body is sore, muscles hurt, muscles ache, muscles are sore,
-        generalised aches, generalized aches, muscular pain, hit by a truck, hit by a ton of bricks]
+        generalised aches, generalized aches, muscular pain, hit by a truck, hit by a ton of bricks, myalgias,
+        hurt all over, pain all over, ache everywhere, run over by a truck, run over by a bus, feel beaten up,
+        aching limbs, limbs ache, aching from head to toe, every muscle hurts, flu aches, bodyache, bodyaches,
+        general aches, arms and legs ache, hit by a train]
   appetite_loss:
     name: Loss of appetite
     lay: Not feeling hungry
@@ -215,7 +260,13 @@ findings:
         not hungry, off my food, off food, not eating, not eating much, not eating well, eating less, barely eating,
         hardly eating, wont eat, dont feel like eating, dont want to eat, cant face food, no interest in food,
         picking at food, refusing food, decreased oral intake, poor oral intake, anorexia, anorexic, no desire to eat,
-        doesn't feel like eating, can't eat]
+        doesn't feel like eating, can't eat, gone off food, off his dinner, off meals, never hungry, no hunger,
+        not fancy food, not fancy eating, cannot face eating, cannot stomach food, force myself to eat,
+        barely touched food, hardly touches dinner, not touched food, leaves most of meal, pushes food away,
+        refuses to eat, refusing meals, food does not appeal, not interested in eating, not interested in food,
+        inappetence, hyporexia, reduced oral intake, poor po intake, decreased po intake, eating very little,
+        eating like a bird, appetite has dropped, appetite is off, appetite vanished, off her tucker, eating poorly,
+        stopped eating, not much appetite, put off food, zero appetite, reduced food intake]
   weight_loss:
     name: Unintentional weight loss
     lay: Losing weight without trying
@@ -228,7 +279,10 @@ findings:
     phrases: [weight loss, losing weight, lost weight, lost some weight, lost a lot of weight,
         unexplained weight loss, weight is dropping, weight has dropped, weight falling off, getting thinner,
         clothes are loose, clothes are getting looser, lost a stone, dropped a dress size, wasting away, cachexia,
-        cachectic, wt loss, lost kg, kg lighter, dropped kg]
+        cachectic, wt loss, lost kg, kg lighter, dropped kg, shed kg, down kg, dropping weight, shedding weight,
+        lost stone, lost half a stone, trousers are loose, jeans are baggy, pants falling off, clothes hang off,
+        clothes too big, tighten my belt, belt notches, skin and bone, gaunt, getting skinny, weight keeps falling,
+        weight is down, weight melting off, looks thinner, dropped two sizes, clothes are baggy, weight coming off]
     details:
       weight_loss_despite_eating:
         name: Weight loss with preserved appetite
@@ -237,8 +291,11 @@ findings:
         help: The appetite is normal or bigger.
         rate: 0.12
         phrases: [eating more but losing weight, losing weight despite eating, eat a lot but lose weight,
-            weight loss despite good appetite, losing weight even though i eat]
-        cues: [despite eating, good appetite, eating normally, eating more, even though i eat, increased appetite]
+            weight loss despite good appetite, losing weight even though i eat, eating like a horse but losing weight,
+            always hungry but losing weight]
+        cues: [despite eating, good appetite, eating normally, eating more, even though i eat, increased appetite,
+            eating loads, eating well, normal appetite, eating plenty, big appetite, eat like a horse,
+            despite appetite, always hungry]
   weight_gain:
     name: Weight gain
     lay: Putting on weight
@@ -247,7 +304,9 @@ findings:
     rate: 0.02
     phrases: [gaining weight, gained weight, put on weight, piling on weight, weight going up, getting heavier,
         getting fatter, cant lose weight, gained a lot of weight, gained some weight, piling on the pounds, gained kg,
-        put on kg]
+        put on kg, weight creeping up, weight is up, increase in weight, packed on pounds, put on a stone,
+        gained a stone, clothes are tight, clothes no longer fit, gone up a dress size, cannot shift weight,
+        kg heavier, weight piling on, put on half a stone, wt gain]
   increased_appetite:
     name: Increased appetite
     lay: Feeling hungrier than usual
@@ -255,7 +314,9 @@ findings:
     help: Hunger comes back soon after a meal.
     rate: 0.008
     phrases: [always hungry, hungry all the time, very hungry, really hungry, constantly hungry, ravenous, polyphagia,
-        hyperphagia, excessive hunger, increased hunger, eating more than usual, bigger appetite, feel hungry, starving]
+        hyperphagia, excessive hunger, increased hunger, eating more than usual, bigger appetite, feel hungry,
+        starving, hungrier, never full, insatiable appetite, voracious appetite, eating like a horse, huge appetite,
+        famished, appetite is up, eating loads, hunger pangs]
   thirst:
     name: Excessive thirst
     lay: Feeling very thirsty
@@ -264,7 +325,11 @@ findings:
     rate: 0.012
     phrases: [thirsty, thirst, always thirsty, polydipsia, increased thirst, parched, cant quench my thirst,
         drinking water all the time, drinking loads of water, constantly drinking water, drinking more than usual,
-        cant get enough water, drinking a lot of water, drinking lots of water]
+        cant get enough water, drinking a lot of water, drinking lots of water, thirstier, unquenchable thirst,
+        cannot stop drinking water, guzzling water, gulping water, drinking litres, drinking gallons,
+        always drinking water, gasping for a drink, keeps asking for water, asking for drinks constantly,
+        drinking loads, drinking excessively water, increased fluid intake, up at night to drink, downing water,
+        craving water, drinking tons of water]
   heat_intolerance:
     name: Heat intolerance
     lay: Always feeling too hot
@@ -273,7 +338,10 @@ findings:
     rate: 0.008
     applies: {min_age: 5}
     phrases: [cant stand the heat, cant tolerate heat, always hot, hot all the time, sensitive to heat,
-        intolerant of heat, overheat easily, always too warm, always feel hot, feel hot all the time]
+        intolerant of heat, overheat easily, always too warm, always feel hot, feel hot all the time,
+        hot when others are cold, cannot cope with heat, cannot handle heat, cannot bear heat, hotter than everyone,
+        warmer than others, always overheating, always need a fan, prefers cold weather, heat bothers me,
+        heat sensitivity, always boiling]
   cold_intolerance:
     name: Cold intolerance
     lay: Always feeling cold
@@ -283,7 +351,10 @@ findings:
     applies: {min_age: 5}
     phrases: [cant stand the cold, cant tolerate cold, always cold, cold all the time, sensitivity to cold,
         intolerant of cold, always freezing, always feel cold, feel cold all the time, feel colder than others,
-        feels cold when others, sensitive to cold]
+        feels cold when others, sensitive to cold, colder than everyone, cannot cope with cold weather,
+        cannot bear the cold, feel the cold more, always chilly, never warm, need extra layers, jumper in summer,
+        sweater in summer, cold even in warm weather, heating turned up, freezing all the time,
+        cold when everyone else is warm]
   hot_flushes:
     name: Vasomotor flushes
     lay: Hot flushes
@@ -291,7 +362,9 @@ findings:
     help: Heat spreads over the face, neck and chest for a few minutes.
     rate: 0.01
     applies: {min_age: 12}
-    phrases: [hot flashes, hot flush, waves of heat, sudden heat, vasomotor symptoms, hot spells, rush of heat]
+    phrases: [hot flashes, hot flush, waves of heat, sudden heat, vasomotor symptoms, hot spells, rush of heat,
+        hot flash, surges of heat, heat rises up, flushes of heat, heat washes over, suddenly boiling,
+        menopausal flushes, hot sweats, flashes of heat]
   facial_flushing:
     name: Facial flushing
     lay: Red, flushed face
@@ -301,7 +374,8 @@ findings:
     region: head
     combine: [red + face]
     phrases: [flushed, flushing, flushed face, flushed cheeks, face goes red, red in the face, blushing,
-        face turns red, face feels hot]
+        face turns red, face feels hot, rosy cheeks, go beetroot, face flushes, blush easily, face burns up,
+        cheeks go hot, red as a tomato, flushed appearance]
   ruddy_face:
     name: Facial plethora
     lay: A face that stays deep red
@@ -310,7 +384,8 @@ findings:
     rate: 0.003
     region: head
     applies: {min_age: 12}
-    phrases: [ruddy complexion, plethoric, ruddy face]
+    phrases: [ruddy complexion, plethoric, ruddy face, facial plethora, florid complexion, plethora of face,
+        ruddy cheeks, ruddiness]
   salt_craving:
     name: Salt craving
     lay: Craving salty food
@@ -318,7 +393,8 @@ findings:
     help: A strong new urge for salt.
     rate: 0.002
     applies: {min_age: 3}
-    phrases: [craving salt, want salty food, cravings for salt, salt hunger, need salty things]
+    phrases: [craving salt, want salty food, cravings for salt, salt hunger, need salty things, crave salty snacks,
+        salt on everything, craving pickles, craves salty food, licking salt, desire for salt]
   pallor:
     name: Pallor
     lay: Looking pale
@@ -327,7 +403,10 @@ findings:
     rate: 0.015
     region: skin
     phrases: [pale, pale skin, paler than usual, pasty, peaky, ashen, white as a sheet, white as a ghost, lost colour,
-        looks grey, looks gray, went white, pallid, pale conjunctivae, conjunctival pallor, colour drained]
+        looks grey, looks gray, went white, pallid, pale conjunctivae, conjunctival pallor, colour drained, paleness,
+        paler, no colour in face, colour gone from face, drained of colour, sallow, wan, ghostly white, deathly white,
+        gone grey, went grey, grey in the face, white in the face, looks washed out, chalky white face, pale gums,
+        pale inner eyelids, greyish complexion, turned white as chalk, no colour in cheeks]
   mottled_skin:
     name: Mottled skin
     lay: Cold, blotchy, grey or purple skin
@@ -338,7 +417,9 @@ findings:
     simpler: Is your skin cold, with grey or purple patches?
     first_aid: shock
     region: skin
-    phrases: [mottled, mottling, marbled skin, skin is mottled, blotchy and cold, purple blotchy skin, grey and blotchy]
+    phrases: [mottled, mottling, marbled skin, skin is mottled, blotchy and cold, purple blotchy skin,
+        grey and blotchy, marbling of skin, lacy purple skin, cutis marmorata, blotchy purple legs,
+        skin looks marbled, blotchy blue skin, dusky blotchy skin]
   cold_hands_feet:
     name: Cold extremities
     lay: Cold hands and feet
@@ -346,7 +427,9 @@ findings:
     help: Both sides feel cold, even when the body is warm.
     rate: 0.015
     phrases: [cold hands, cold feet, hands and feet are cold, cool peripheries, cold peripheries, cool extremities,
-        icy hands, freezing hands and feet, hands are cold, feet are cold]
+        icy hands, freezing hands and feet, hands are cold, feet are cold, icy feet, freezing feet, freezing hands,
+        feet like ice, hands like ice, cold extremities, cold fingers and toes, cool hands, peripherally cool,
+        peripherally shut down]
   blue_lips:
     name: Central cyanosis
     lay: Blue or grey lips or face
@@ -359,7 +442,9 @@ findings:
     region: mouth
     phrases: [blue lips, lips are blue, lips turned blue, lips going blue, lips look blue, bluish lips, cyanosis,
         cyanotic, cyanosed, blue around the mouth, blue around the lips, blue in the face, face turned blue,
-        grey lips, purple lips, blue tongue, he turned blue, she turned blue, baby turned blue]
+        grey lips, purple lips, blue tongue, he turned blue, she turned blue, baby turned blue, dusky lips,
+        lips tinged blue, bluish around mouth, circumoral cyanosis, perioral cyanosis, going blue, gone blue,
+        went blue, bluish face, bluish tongue, dusky face, lips greyish, purplish lips, blueish lips, blue spells]
   turning_blue_when_upset:
     name: Breath-holding episode
     lay: Holding the breath when crying or hurt
@@ -368,7 +453,8 @@ findings:
     rate: 0.002
     region: mouth
     applies: {max_age: 7}
-    phrases: [breath holding, holds breath when crying, holds breath in a tantrum]
+    phrases: [breath holding, holds breath when crying, holds breath in a tantrum, holds breath until blue,
+        holds breath when upset, cries then stops breathing, holds breath when angry, cries and turns blue]
   jaundice:
     name: Jaundice
     lay: Yellow skin or eyes
@@ -381,7 +467,10 @@ findings:
     combine: [yellow + skin, yellow + eye]
     phrases: [jaundiced, yellow skin, yellow eyes, eyes are yellow, skin is yellow, eyes look yellow,
         skin looks yellow, yellowing of the skin, yellowing of the eyes, yellowish skin, yellowish eyes,
-        eyes turned yellow, skin turned yellow, baby looks yellow, yellow tinge, icterus, icteric, scleral icterus]
+        eyes turned yellow, skin turned yellow, baby looks yellow, yellow tinge, icterus, icteric, scleral icterus,
+        looks yellow, gone yellow, turned yellow, is yellow all over, yellow face, yellow sclera, yellow sclerae,
+        yellow complexion, yellow tint, yellow hue, whites of eyes yellow, yellowing, yellow baby, yellowness,
+        yellow looking]
     details:
       jaundice_first_day:
         name: Jaundice within 24 hours of birth
@@ -391,7 +480,8 @@ findings:
         rate: 0.03
         applies: {max_age: 1}
         phrases: [born jaundiced, jaundiced at birth]
-        cues: [first day of life, within 24 hours of birth]
+        cues: [first day of life, within 24 hours of birth, first 24 hours, hours after birth, day he was born,
+            day she was born, since birth, 12 hours old]
       jaundice_comes_and_goes:
         name: Intermittent jaundice
         lay: Mild yellowing that comes and goes
@@ -399,7 +489,8 @@ findings:
         help: It may show with illness, stress or missed meals.
         rate: 0.05
         phrases: [recurrent jaundice, episodes of jaundice]
-        cues: [comes and goes, on and off, when fasting, when run down]
+        cues: [comes and goes, on and off, when fasting, when run down, when stressed, when ill, skip meals,
+            intermittent, episodes, when tired, during exams]
   swollen_glands:
     name: Lymphadenopathy
     lay: Swollen glands
@@ -409,7 +500,8 @@ findings:
     combine: [swelling + gland, lump + gland]
     phrases: [swollen lymph nodes, enlarged lymph nodes, enlarged glands, glands are up, glands are swollen,
         lymph nodes are swollen, swollen nodes, enlarged nodes, adenopathy, swollen lymph glands, raised glands,
-        palpable nodes]
+        palpable nodes, lymphadenopathy, big glands, glands sticking out, palpable lymph nodes, shotty nodes,
+        prominent nodes, glands like golf balls, glands have come up, lymphadenitis, can feel my glands]
     details:
       swollen_glands_neck:
         name: Cervical lymphadenopathy
@@ -420,8 +512,11 @@ findings:
         region: throat
         combine: [swelling + gland + neck]
         phrases: [swollen neck glands, neck glands are swollen, cervical adenopathy, cervical nodes,
-            swollen lymph nodes in my neck, glands in my neck, neck glands]
-        cues: [neck, under the jaw, throat, behind the ears, cervical, occipital]
+            swollen lymph nodes in my neck, glands in my neck, neck glands, cervical lymphadenopathy,
+            submandibular nodes, submandibular lymphadenopathy, jugulodigastric nodes, glands under jaw,
+            throat glands, cervical lymph nodes, neck nodes, cervical lymphadenitis, cervical lad]
+        cues: [neck, under the jaw, throat, behind the ears, cervical, occipital, submandibular, submental,
+            under chin, side of neck, jaw]
         kind_of: neck_lump
       swollen_glands_armpit:
         name: Axillary lymphadenopathy
@@ -432,8 +527,8 @@ findings:
         region: arms
         combine: [swelling + gland + armpit, lump + armpit]
         phrases: [axillary nodes, axillary adenopathy, armpit glands, swollen lymph nodes in my armpit,
-            glands under my arm]
-        cues: [armpit, underarm, under the arm, axilla, axillary]
+            glands under my arm, axillary lymphadenopathy, lump under arm, nodes in armpit, underarm glands]
+        cues: [armpit, underarm, under the arm, axilla, axillary, under arms]
       swollen_glands_groin:
         name: Inguinal lymphadenopathy
         lay: Swollen glands in the groin
@@ -443,8 +538,8 @@ findings:
         region: pelvis
         combine: [swelling + gland + groin]
         phrases: [inguinal nodes, inguinal adenopathy, groin glands, swollen lymph nodes in my groin,
-            glands in my groin]
-        cues: [groin, inguinal, top of the leg]
+            glands in my groin, inguinal lymphadenopathy, buboes, bubo, nodes in groin]
+        cues: [groin, inguinal, top of the leg, femoral, crotch, bikini line]
       swollen_glands_widespread:
         name: Generalised lymphadenopathy
         lay: Swollen glands in several parts of the body
@@ -452,8 +547,10 @@ findings:
         help: For example, in both the neck and the armpits.
         rate: 0.04
         phrases: [generalized lymphadenopathy, swollen glands everywhere, swollen glands all over,
-            diffuse lymphadenopathy, widespread lymphadenopathy]
-        cues: [everywhere, all over, several places, widespread]
+            diffuse lymphadenopathy, widespread lymphadenopathy, glands in neck and groin, glands in neck and armpits,
+            multiple enlarged nodes]
+        cues: [everywhere, all over, several places, widespread, generalised, neck and groin, armpits and groin,
+            multiple sites, neck and armpits]
       swollen_glands_tender:
         name: Tender lymphadenopathy
         lay: Swollen glands that are sore to touch
@@ -462,32 +559,37 @@ findings:
         rate: 0.45
         combine: [pain + gland]
         phrases: [tender glands, sore glands, painful glands, tender lymph nodes, painful lymph nodes, tender nodes,
-            glands hurt]
-        cues: [tender, sore, painful, hurt]
+            glands hurt, tender lymphadenopathy, tender adenopathy, painful lymphadenopathy]
+        cues: [tender, sore, painful, hurt, sore to touch, aching, sensitive]
       swollen_glands_hard_fixed:
         name: Hard or fixed lymph nodes
         lay: Swollen glands that are hard or do not move
         ask: Do the glands feel hard, or stuck in place?
         help: They are often painless and keep growing.
         rate: 0.02
-        phrases: [hard lymph node, fixed lymph node, matted nodes, rubbery nodes, hard gland, painless lymphadenopathy]
-        cues: [hard, fixed, rubbery, firm, matted, painless, doesnt move]
+        phrases: [hard lymph node, fixed lymph node, matted nodes, rubbery nodes, hard gland,
+            painless lymphadenopathy, nontender lymphadenopathy, firm nodes, stony nodes, immobile node]
+        cues: [hard, fixed, rubbery, firm, matted, painless, doesnt move, immobile, rock hard, stuck, non mobile,
+            stony, non tender]
       swollen_glands_above_collarbone:
         name: Supraclavicular lymphadenopathy
         lay: A swollen gland just above the collarbone
         ask: Is there a swollen gland just above your collarbone?
         help: Feel in the hollow at the base of the neck.
         rate: 0.01
-        phrases: [supraclavicular node, lump above collarbone, virchow node]
-        cues: [collarbone, supraclavicular]
+        phrases: [supraclavicular node, lump above collarbone, virchow node, supraclavicular lymphadenopathy,
+            gland above collarbone, lump above clavicle, supraclavicular mass]
+        cues: [collarbone, supraclavicular, clavicle, collar bone]
       swollen_glands_behind_ears:
         name: Postauricular or occipital lymphadenopathy
         lay: Swollen glands behind the ears or back of the head
         ask: Are the glands behind your ears or at the back of your head?
         help: They feel like small peas under the skin.
         rate: 0.06
-        phrases: [postauricular nodes, occipital nodes, posterior auricular lymphadenopathy]
-        cues: [behind ears, back of head, occipital, postauricular]
+        phrases: [postauricular nodes, occipital nodes, posterior auricular lymphadenopathy,
+            postauricular lymphadenopathy, suboccipital nodes, retroauricular nodes, glands behind ears,
+            occipital lymphadenopathy]
+        cues: [behind ears, back of head, occipital, postauricular, suboccipital, retroauricular, base of skull]
       swollen_glands_persistent:
         name: Persistent lymphadenopathy
         lay: Glands swollen for over three weeks
@@ -495,7 +597,8 @@ findings:
         help: They have stayed the same size or grown.
         rate: 0.06
         phrases: [glands will not go down]
-        cues: [for weeks, for months, not going down, persistent]
+        cues: [for weeks, for months, not going down, persistent, for a month, six weeks, two months, not shrinking,
+            still there, keeps growing]
   easy_bruising:
     name: Easy bruising
     lay: Bruising for little or no reason
@@ -504,7 +607,10 @@ findings:
     rate: 0.005
     region: skin
     phrases: [bruise easily, unexplained bruises, bruises for no reason, random bruises, bruises all over,
-        covered in bruises, spontaneous bruising, bruising more than usual, bruises appearing]
+        covered in bruises, spontaneous bruising, bruising more than usual, bruises appearing, bruise like a peach,
+        bruises from nowhere, bruises I cannot explain, bruises without injury, bruise at slightest touch,
+        lots of bruises, multiple bruises, easy bruisability, scattered ecchymoses, bruises keep appearing,
+        mystery bruises, bruising without trauma, excessive bruising, bruises without knocking]
   bleeding_easily:
     name: Bleeding tendency
     lay: Bleeding easily or for a long time
@@ -512,7 +618,9 @@ findings:
     help: Small cuts keep oozing, or there is bleeding from several places.
     rate: 0.002
     phrases: [bleed easily, easy bleeding, prolonged bleeding, unusual bleeding, cuts take ages to stop bleeding,
-        bleeding from everywhere, bleeding diathesis, bleed for a long time]
+        bleeding from everywhere, bleeding diathesis, bleed for a long time, cuts keep bleeding, cuts bleed for ages,
+        slow to clot, blood will not clot, bleeding tendency, bled heavily after extraction,
+        oozing from puncture sites, excessive bleeding after dental, small cuts bleed a lot, mucosal bleeding]
   general_swelling:
     name: Generalised oedema
     lay: Puffy or swollen all over
@@ -521,7 +629,8 @@ findings:
     rate: 0.002
     combine: [swelling + body]
     phrases: [swollen all over, puffy all over, anasarca, generalized edema, fluid retention, water retention,
-        retaining water, whole body is swollen, body swelling]
+        retaining water, whole body is swollen, body swelling, holding water, waterlogged, holding fluid,
+        fluid overload, retaining fluid]
   swollen_neck_veins:
     name: Distended neck and chest wall veins
     lay: Bulging veins on the neck or chest
@@ -529,7 +638,8 @@ findings:
     help: They stand out even when you sit up and rest.
     rate: 0.001
     region: chest
-    phrases: [bulging neck veins, dilated chest veins, veins sticking out on chest, collateral veins on chest]
+    phrases: [bulging neck veins, dilated chest veins, veins sticking out on chest, collateral veins on chest,
+        neck veins stick out, prominent neck veins, engorged neck veins, prominent veins on chest, neck veins popping]
   daytime_sleepiness:
     name: Daytime sleepiness
     lay: Dozing off in the daytime
@@ -539,7 +649,10 @@ findings:
     applies: {min_age: 4}
     phrases: [sleepy during the day, falling asleep during the day, nodding off, dozing off, daytime somnolence,
         hypersomnia, always sleepy, sleepy all the time, sleeping too much, falling asleep at work,
-        falling asleep at the wheel, need naps]
+        falling asleep at the wheel, need naps, cannot stay awake in day, fall asleep at desk, fall asleep driving,
+        fall asleep in meetings, fall asleep in class, fall asleep watching tv, drop off in the day, napping all day,
+        naps every afternoon, hypersomnolence, oversleeping, sleep all day, sleeping more than usual,
+        cannot keep eyes open at work, daytime drowsiness, doze during day, sleeping a lot]
   unrefreshing_sleep:
     name: Non-restorative sleep
     lay: Waking unrefreshed
@@ -547,7 +660,10 @@ findings:
     help: It feels as if you have not slept.
     rate: 0.06
     applies: {min_age: 5}
-    phrases: [unrefreshing sleep, wake up tired, wake up exhausted, never feel rested]
+    phrases: [unrefreshing sleep, wake up tired, wake up exhausted, never feel rested, non restorative sleep,
+        nonrestorative sleep, unrefreshed, sleep does not refresh, tired however much I sleep, tired after full night,
+        tired despite sleeping, not rested, wake up shattered, feel like I have not slept,
+        tired no matter how much sleep]
   snoring:
     name: Snoring
     lay: Loud snoring
@@ -555,7 +671,8 @@ findings:
     help: Someone who sleeps nearby may know best.
     rate: 0.04
     region: throat
-    phrases: [snore, snorer, snores loudly, heavy snoring, snorting in sleep]
+    phrases: [snore, snorer, snores loudly, heavy snoring, snorting in sleep, snorts at night, saws logs,
+        noisy sleeper, snores like a train]
     details:
       breathing_pauses_asleep:
         name: Witnessed sleep apnoeas
@@ -564,8 +681,10 @@ findings:
         help: The pause ends with a gasp or snort.
         rate: 0.08
         phrases: [stop breathing in my sleep, stops breathing at night, stops breathing while asleep,
-            stops breathing during sleep, witnessed apnoea, witnessed apnea, gasping in my sleep, choking in my sleep]
-        cues: [pauses, gasps, stops breathing]
+            stops breathing during sleep, witnessed apnoea, witnessed apnea, gasping in my sleep, choking in my sleep,
+            apnoeas during sleep, pauses in breathing at night, breathing stops in sleep, holds breath in sleep,
+            wake up choking, snort myself awake, nocturnal choking, witnessed apnoeas, gasps at night]
+        cues: [pauses, gasps, stops breathing, stop breathing, chokes, goes quiet, apnoeas]
   reduced_mobility:
     name: Reduced mobility
     lay: Finding it harder to get about
@@ -574,7 +693,9 @@ findings:
     rate: 0.012
     applies: {min_age: 3}
     phrases: [less mobile, poor mobility, decreased mobility, struggling to get around, trouble getting around,
-        functional decline, cant get about, not coping at home]
+        functional decline, cant get about, not coping at home, barely getting around,
+        unsteady getting about now needs frame, needs help walking, mobility has declined, mobility is worse,
+        stuck in chair, not getting about, needs help to transfer, struggling to walk around]
   recurrent_falls:
     name: Recurrent falls
     lay: Falling again and again
@@ -583,7 +704,8 @@ findings:
     rate: 0.004
     applies: {min_age: 3}
     phrases: [keep falling, frequent falls, repeated falls, several falls, multiple falls, falling a lot,
-        falling more often, keeps falling over]
+        falling more often, keeps falling over, fallen twice, fallen three times, fallen several times, two falls,
+        three falls, few falls, falls frequently, another fall, series of falls, keeps tumbling, tendency to fall]
   frequent_infections:
     name: Recurrent infections
     lay: Getting one infection after another
@@ -592,7 +714,10 @@ findings:
     rate: 0.008
     phrases: [frequent infections, keep getting infections, repeated infections, always getting sick,
         keep getting ill, catch everything, constant infections, keep getting thrush, recurrent thrush,
-        recurrent yeast infections]
+        recurrent yeast infections, one infection after another, recurrent infections, always ill,
+        constantly sick with colds, catch every bug, back to back infections, recurrent pneumonia,
+        recurrent chest infections, recurrent sinopulmonary infections, prone to infections, frequent colds,
+        picks up every bug, repeated courses of antibiotics]
   slow_healing:
     name: Poor wound healing
     lay: Cuts that are slow to heal
@@ -601,7 +726,9 @@ findings:
     rate: 0.004
     region: skin
     phrases: [slow healing, slow to heal, cuts dont heal, cuts take ages to heal, wounds heal slowly, delayed healing,
-        cuts take longer to heal, slow healing cuts, slow healing wounds]
+        cuts take longer to heal, slow healing cuts, slow healing wounds, poor wound healing, cuts take weeks to heal,
+        scratches take forever to heal, takes ages to heal, heal slowly, impaired wound healing, wounds take forever,
+        not healing well]
   pica:
     name: Pica
     lay: Craving ice or things that are not food
@@ -610,7 +737,8 @@ findings:
     rate: 0.001
     applies: {min_age: 1}
     phrases: [craving ice, chewing ice, eating ice cubes, eating dirt, eating soil, eating chalk, eating clay,
-        pagophagia, eating paint chips]
+        pagophagia, eating paint chips, crunching ice, eats paper constantly, craving dirt, craving chalk,
+        craving clay, eating cornstarch, geophagia, eating plaster, eating ice constantly]
   round_face_central_weight:
     name: Cushingoid appearance
     lay: Rounder face and belly with thin limbs
@@ -618,7 +746,8 @@ findings:
     help: There may be a pad of fat at the base of the neck.
     rate: 0.001
     phrases: [moon face, moon facies, buffalo hump, cushingoid, face has got rounder, round face, truncal obesity,
-        hump on my upper back]
+        hump on my upper back, central obesity with thin limbs, moon shaped face, dorsocervical fat pad,
+        supraclavicular fat pads, centripetal obesity, fat pad on neck, face is fuller, facial rounding]
   enlarging_hands_feet:
     name: Acral enlargement
     lay: Hands and feet growing bigger
@@ -627,7 +756,9 @@ findings:
     rate: 0.0004
     applies: {min_age: 18}
     phrases: [hands getting bigger, feet getting bigger, shoe size has increased, gone up a shoe size,
-        ring size has increased, coarse facial features, jaw getting bigger]
+        ring size has increased, coarse facial features, jaw getting bigger, need bigger shoes, feet have grown,
+        hands have grown, spade like hands, prognathism, frontal bossing, glove size increased, hat size increased,
+        features coarsening]
   bone_pain:
     name: Bone pain
     lay: Deep pain in the bones
@@ -636,7 +767,8 @@ findings:
     rate: 0.005
     applies: {min_age: 2}
     combine: [pain + bone]
-    phrases: [bones ache, aching bones, bones hurt, pain in my bones, bony pain, deep bone ache, sore bones]
+    phrases: [bones ache, aching bones, bones hurt, pain in my bones, bony pain, deep bone ache, sore bones,
+        ostealgia, skeletal pain, ache deep in bone, bones feel sore]
     details:
       bone_pain_at_night:
         name: Nocturnal bone pain
@@ -645,7 +777,7 @@ findings:
         help: Rest does not ease it.
         rate: 0.12
         phrases: [bone pain at night, bones ache at night, night bone pain, bone pain wakes me, bones hurt at night]
-        cues: [at night, wakes me, in bed, at rest]
+        cues: [at night, wakes me, in bed, at rest, wakes him, wakes her, keeps me awake, from sleep, overnight]
   getting_worse_quickly:
     name: Rapid deterioration
     lay: Getting worse quickly
@@ -654,7 +786,9 @@ findings:
     rate: 0.03
     phrases: [getting worse fast, rapidly worsening, worsening rapidly, getting rapidly worse, going downhill fast,
         deteriorating, worse by the hour, worse by the minute, quickly getting worse, getting much worse,
-        rapidly progressing]
+        rapidly progressing, going downhill, rapid deterioration, rapidly deteriorated, worse every hour,
+        worsening fast, escalating quickly, progressing fast, declining rapidly, quickly worsened, fulminant course,
+        worse and worse by the hour, gone downhill quickly]
   symptoms_recurrent:
     name: Recurrent episodes
     lay: The same problem has happened before
@@ -662,7 +796,11 @@ findings:
     help: It cleared up in between.
     rate: 0.15
     phrases: [had this before, happened before, keeps coming back, keeps happening, similar episodes,
-        previous episodes, not the first time, same as last time, flare up, recurring problem, repeated episodes]
+        previous episodes, not the first time, same as last time, flare up, recurring problem, repeated episodes,
+        had it before, same thing before, same thing happened, similar attacks, prior episodes, previous attacks,
+        third time this year, second time this year, happens every few months, get this a lot, happened twice,
+        similar symptoms before, had these before, recurrent episodes, recurrent attacks, comes back every few,
+        happens again and again, same as before]
   symptoms_seasonal:
     name: Seasonal pattern
     lay: Symptoms at the same time each year
@@ -671,7 +809,9 @@ findings:
     rate: 0.02
     applies: {min_age: 2}
     phrases: [every spring, every summer, every winter, every autumn, seasonal, same time every year,
-        this time of year, each spring, in the springtime]
+        this time of year, each spring, in the springtime, every fall, each summer, each winter, each autumn,
+        pollen season, high pollen, pollen count, every year around, during spring, allergy season, spring and summer,
+        seasonally]
   symptoms_better_away_from_work:
     name: Work-related symptom pattern
     lay: Symptoms that ease on days away from work
@@ -679,7 +819,9 @@ findings:
     help: Think of weekends and holidays.
     rate: 0.015
     applies: {min_age: 16}
-    phrases: [better at weekends, better on holiday, better on vacation, better on days off]
+    phrases: [better at weekends, better on holiday, better on vacation, better on days off, better away from work,
+        worse at work, clears up on holiday, fine at weekends, worse on workdays, goes away on vacation,
+        better when off work, worse during work week]
   symptoms_worse_with_stress:
     name: Stress-related symptom pattern
     lay: Symptoms that get worse with stress
@@ -687,35 +829,43 @@ findings:
     help: Such as before a test, or after a row.
     rate: 0.07
     applies: {min_age: 3}
-    phrases: [worse with stress, worse when stressed, worse when anxious, brought on by stress, triggered by stress]
+    phrases: [worse with stress, worse when stressed, worse when anxious, brought on by stress, triggered by stress,
+        stress makes it worse, flares with stress, stress sets it off, stress related, worse under pressure,
+        stress triggers it, worse before exams, flares when stressed, worse when nervous, stress brings it on]
   symptoms_soon_after_eating:
     name: Immediate postprandial reaction
     lay: Feeling ill within an hour of eating
     ask: Did this start within an hour of eating?
     help: Such as flushing, a rash, sweating or feeling faint.
     rate: 0.015
-    phrases: [minutes after eating, shortly after eating, straight after eating, soon after a meal]
+    phrases: [minutes after eating, shortly after eating, straight after eating, soon after a meal,
+        immediately after eating, right after eating, just after eating, within minutes of eating,
+        half an hour after eating, as soon as I ate, moments after eating]
   symptoms_eased_by_sugar:
     name: Symptoms relieved by glucose
     lay: Feeling better soon after sugar
     ask: Do you feel better soon after having something sweet?
     help: Shaking, sweating or muddle clears within about 15 minutes.
     rate: 0.005
-    phrases: [better after sugar, better after juice, better after something sweet, relieved by glucose]
+    phrases: [better after sugar, better after juice, better after something sweet, relieved by glucose,
+        better after sweets, better after a snack, better after candy, resolves with glucose, juice helps,
+        sugar helps, better after lucozade, better with dextrose, goes after something sugary]
   symptoms_during_travel:
     name: Motion-provoked symptoms
     lay: Feeling ill in a moving car, boat or plane
     ask: Does it come on while you ride in a car, boat or plane?
     help: It eases once the ride stops.
     rate: 0.004
-    phrases: [car sick, carsick, seasick, sea sick, travel sick, airsick, sick in the car]
+    phrases: [car sick, carsick, seasick, sea sick, travel sick, airsick, sick in the car, motion sick, sick on boats,
+        sick on the ferry, queasy in car, sick on the bus, sick on car journeys, sick on long drives, nauseous in car]
   symptoms_since_birth:
     name: Congenital onset
     lay: A problem there since birth
     ask: Has this been there since birth or the first weeks of life?
     help: It may have become clearer with time.
     rate: 0.004
-    phrases: [from birth, born with it, present at birth]
+    phrases: [from birth, born with it, present at birth, since he was born, since she was born, since I was born,
+        noted at birth, there since birth, born that way]
   no_symptoms:
     name: Asymptomatic presentation
     lay: Feeling well, with only a reading or test to ask about
@@ -723,7 +873,8 @@ findings:
     help: It was found by chance or at a check-up.
     rate: 0.003
     phrases: [asymptomatic, incidental finding, found at a check up, found on routine screening,
-        picked up on routine bloods]
+        picked up on routine bloods, feel completely well, no symptoms at all, incidentally found,
+        routine check found, symptom free, feel perfectly fine]
   dehydration:
     kind: group
     name: Signs of fluid loss
@@ -738,7 +889,9 @@ findings:
         region: mouth
         combine: [dry + mouth, dry + tongue]
         phrases: [mouth is dry, mouth feels dry, dry tongue, cotton mouth, cottonmouth, xerostomia,
-            dry mucous membranes, sticky mouth, no saliva, dehydrated, dehydration]
+            dry mucous membranes, sticky mouth, no saliva, dehydrated, dehydration, mouth like sandpaper,
+            mouth like a desert, mouth like cotton, parched mouth, tacky mucous membranes, tongue sticks to roof,
+            lack of saliva, dry mucosa, dry oral mucosa, dry mm, furry dry tongue, no spit, tacky mouth]
       reduced_urine:
         name: Reduced urine output
         lay: Peeing less than usual
@@ -750,7 +903,10 @@ findings:
         phrases: [peeing less, weeing less, urinating less, passing less urine, not peeing much, not weeing much,
             hardly peeing, barely peeing, oliguria, low urine output, decreased urine output, decreased urination,
             fewer wet nappies, fewer wet diapers, less wet diapers, less wet nappies, dry nappies, dry diapers,
-            very little urine]
+            very little urine, hardly any urine, barely any wee, not much urine, oliguric, only one wet nappy,
+            only two wet nappies, only peed once, only peed twice, nappies are drier, not many wet nappies,
+            urine output down, poor urine output, urine output dropped, scanty urine, half the wet nappies,
+            weeing less often, not peeing as much, lighter nappies, making less urine]
         details:
           no_urine_12_hours:
             name: Anuria for 12 hours
@@ -762,8 +918,11 @@ findings:
             simpler: Has there been no pee at all for 12 hours?
             phrases: [anuria, anuric, no urine for 12 hours, havent peed all day, hasnt peed all day,
                 not peed since yesterday, hasnt peed since yesterday, no wet nappy all day, no wet diaper all day,
-                no wet nappies, no wet diapers, no urine output, not passed urine all day]
-            cues: [for 12 hours, none at all]
+                no wet nappies, no wet diapers, no urine output, not passed urine all day, nappy dry all day,
+                dry nappy since last night, no wee since last night, not peed since last night,
+                not urinated in 24 hours, no urine all day, no urine since yesterday, not weed all day,
+                not peed in 12 hours, stopped making urine]
+            cues: [for 12 hours, none at all, since yesterday nothing, for 24 hours]
       sunken_eyes:
         name: Sunken eyes
         lay: Eyes that look sunken
@@ -771,7 +930,8 @@ findings:
         help: They look hollow and deeper set than usual.
         rate: 0.15
         region: eyes
-        phrases: [eyes look sunken, eyes are sunken, hollow eyes, eyes look hollow, eyes sunk in]
+        phrases: [eyes look sunken, eyes are sunken, hollow eyes, eyes look hollow, eyes sunk in, eyes have sunk,
+            eyes sunk back, hollow eyed, deep set hollow eyes]
       no_tears:
         name: Absent tears
         lay: Crying without tears
@@ -780,7 +940,8 @@ findings:
         rate: 0.15
         applies: {max_age: 10}
         region: eyes
-        phrases: [no tears, no tears when crying, cries with no tears, few tears, not making tears]
+        phrases: [no tears, no tears when crying, cries with no tears, few tears, not making tears, tearless crying,
+            absent tears, dry crying, no tears come, lack of tears]
   high_blood_sugar:
     name: Hyperglycaemia
     lay: High blood sugar reading
@@ -789,7 +950,8 @@ findings:
     rate: 0.008
     phrases: [high blood sugar, blood sugar is high, sugars are high, high sugars, high glucose, hyperglycemia,
         hyperglycaemic, raised blood sugar, elevated blood sugar, elevated glucose, sugars running high,
-        high blood glucose]
+        high blood glucose, sugar is up, sugars creeping up, glucose is up, high bgl, high bsl, high bg,
+        sugars out of control, sugars spiking, high sugar readings, sugars will not come down]
     details:
       very_high_blood_sugar:
         name: Marked hyperglycaemia
@@ -800,8 +962,9 @@ findings:
         flag: today
         simpler: Does the meter show a very high sugar?
         phrases: [very high blood sugar, blood sugar is very high, meter reads hi, meter says high,
-            sugars through the roof, sugars sky high, severe hyperglycemia]
-        cues: [very high, sky high, through the roof, off the scale]
+            sugars through the roof, sugars sky high, severe hyperglycemia, glucometer reads hi, meter shows hi,
+            too high for meter, sugar off the scale]
+        cues: [very high, sky high, through the roof, off the scale, unreadable, dangerously, off the charts]
   low_blood_sugar:
     name: Low blood glucose
     lay: Low blood sugar reading
@@ -812,7 +975,8 @@ findings:
     simpler: Does the meter show a low sugar?
     first_aid: low_sugar
     phrases: [low blood sugar, blood sugar is low, sugars are low, low sugars, low glucose, hypoglycemic,
-        hypoglycaemic, having a hypo, blood sugar dropped, sugar crashed]
+        hypoglycaemic, having a hypo, blood sugar dropped, sugar crashed, hypos, sugar dipped, glucose dropped,
+        low bgl, low bsl, low bg, meter reads lo, sugars keep dropping, sugar plummeted]
   fruity_breath:
     name: Ketotic breath
     lay: Breath that smells fruity
@@ -821,7 +985,9 @@ findings:
     rate: 0.001
     region: mouth
     phrases: [fruity breath, breath smells fruity, sweet smelling breath, breath smells sweet, pear drops,
-        acetone breath, breath smells like nail polish remover, ketones on breath, fruity odor, fruity smell]
+        acetone breath, breath smells like nail polish remover, ketones on breath, fruity odor, fruity smell,
+        ketotic breath, breath smells of acetone, breath like nail varnish, breath like rotten apples, ketone breath,
+        sickly sweet breath]
   high_blood_pressure_reading:
     name: Raised blood pressure reading
     lay: High blood pressure reading now
@@ -830,7 +996,8 @@ findings:
     rate: 0.025
     applies: {min_age: 12}
     phrases: [blood pressure is high, blood pressure is up, bp is high, bp is up, high bp reading, elevated bp,
-        elevated blood pressure, blood pressure reading was high, blood pressure spiked]
+        elevated blood pressure, blood pressure reading was high, blood pressure spiked, bp running high, bp shot up,
+        blood pressure gone up, bp has risen, bp creeping up, high readings on bp monitor]
     details:
       very_high_blood_pressure:
         name: Severely raised blood pressure
@@ -841,8 +1008,9 @@ findings:
         flag: today
         simpler: Is the top number 180 or more?
         phrases: [very high blood pressure, blood pressure is very high, bp is very high,
-            blood pressure through the roof, blood pressure sky high, dangerously high blood pressure]
-        cues: [very high, sky high, through the roof, dangerously]
+            blood pressure through the roof, blood pressure sky high, dangerously high blood pressure,
+            bp off the charts, hypertensive crisis, severely hypertensive, extremely high bp]
+        cues: [very high, sky high, through the roof, dangerously, off the charts, extremely]
   low_blood_pressure_reading:
     name: Hypotension
     lay: Low blood pressure reading
@@ -850,7 +1018,7 @@ findings:
     help: The top number is below 90, or far below your usual.
     rate: 0.003
     phrases: [low blood pressure, low bp, blood pressure is low, bp is low, hypotensive, blood pressure dropped,
-        bp dropped]
+        bp dropped, bp is down, bp running low, bp plummeted, bp crashed, bp dips, soft blood pressure]
   low_oxygen:
     name: Hypoxaemia
     lay: Low oxygen reading
@@ -862,4 +1030,5 @@ findings:
     first_aid: breathing
     region: chest
     phrases: [low oxygen, oxygen is low, oxygen levels are low, low sats, sats are low, hypoxia, hypoxic, hypoxemia,
-        desaturating, low o2, low spo2, oxygen dropping]
+        desaturating, low o2, low spo2, oxygen dropping, desats, desaturation, sats dropping, hypoxaemic,
+        low oxygen saturation, oximeter reading low, low pulse ox, sats dipped, oxygen dipped, low saturations]

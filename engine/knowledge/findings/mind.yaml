@@ -12,10 +12,13 @@ findings:
         help: You may feel down, empty or flat.
         rate: 0.6
         applies: {min_age: 4}
-        phrases: [depressed, feel down, feeling low, sad, sadness, unhappy, miserable, feeling blue, down in the
-            dumps, depressed mood, feel empty, emotionally numb, feel numb inside, feel flat, gloomy, mood is low,
-          dysphoria, in a dark place, despondent, low spirits, can't feel happy, black cloud over me, bummed out,
-          melancholy]
+        phrases: [depressed, feel down, feeling low, sad, sadness, unhappy, miserable, feeling blue,
+            down in the dumps, depressed mood, feel empty, emotionally numb, feel numb inside, feel flat, gloomy,
+            mood is low, dysphoria, in a dark place, despondent, low spirits, can't feel happy, black cloud over me,
+            bummed out, melancholy, feel depressed, down in myself, really down lately, been down, been low, so low,
+            in a funk, feel hollow, empty inside, dead inside, heavy hearted, glum, dejected, downhearted, morose,
+            mood has dropped, mood is down, flat mood, dysphoric, in a black hole, in a slump, everything feels grey,
+            fed up with life, poor mood, feel low in mood, downcast, flat affect]
         details:
           low_mood_most_days_two_weeks:
             name: Persistent low mood
@@ -23,9 +26,11 @@ findings:
             ask: Have you felt low on most days for two weeks or more?
             help: The feeling is there for most of the day.
             rate: 0.25
-            phrases: [depressed for weeks, depressed for months, sad all the time, always sad, low for months, down
-                for weeks, sad every day]
-            cues: [most days, every day, all the time, for weeks, for months, persistent, constantly]
+            phrases: [depressed for weeks, depressed for months, sad all the time, always sad, low for months,
+                down for weeks, sad every day, persistent sadness, persistent low mood, pervasive low mood]
+            cues: [most days, every day, all the time, for weeks, for months, persistent, constantly,
+                nearly every day, for a month, for ages, most of the day, several weeks, three weeks, six weeks,
+                will not lift, two months]
       loss_of_interest:
         name: Anhedonia
         lay: Loss of interest or pleasure
@@ -34,9 +39,13 @@ findings:
         rate: 0.35
         applies: {min_age: 4}
         phrases: [lost interest, loss of interest, no interest in anything, don't enjoy anything, nothing is fun,
-          no motivation, unmotivated, can't be bothered, no pleasure, apathy, apathetic, no longer enjoy, stopped
-            enjoying, gave up hobbies, lack of motivation, don't care about anything, nothing makes me happy, no
-            joy, lack of interest]
+            no motivation, unmotivated, can't be bothered, no pleasure, apathy, apathetic, no longer enjoy,
+            stopped enjoying, gave up hobbies, lack of motivation, don't care about anything, nothing makes me happy,
+            no joy, lack of interest, anhedonic, nothing interests me, nothing excites me, do not enjoy things,
+            not enjoying hobbies, lost my spark, lost motivation, no enjoyment, loss of enjoyment, loss of pleasure,
+            nothing brings joy, nothing gives pleasure, do not want to do anything, going through the motions,
+            no enthusiasm, cannot enjoy, stopped doing hobbies, things I used to enjoy, things I used to love,
+            amotivation, avolition, disinterested, nothing appeals, no drive]
       hopelessness:
         name: Hopelessness
         lay: Feeling hopeless
@@ -45,8 +54,10 @@ findings:
         rate: 0.18
         applies: {min_age: 8}
         phrases: [hopeless, no hope, despair, everything is pointless, things will never get better, no future,
-                  can't see a way out, feel trapped, lost all hope, feel helpless, don't see the point,
-                  no point in anything]
+            can't see a way out, feel trapped, lost all hope, feel helpless, don't see the point,
+            no point in anything, nothing will change, nothing will get better, no way out, future looks bleak,
+            no light at the end, feels pointless, what is the point, nothing to look forward to, despairing,
+            helplessness, given up hope, feel defeated, cannot see a future]
       guilt_worthlessness:
         name: Guilt or worthlessness
         lay: Feeling worthless or guilty
@@ -55,7 +66,10 @@ findings:
         rate: 0.2
         applies: {min_age: 6}
         phrases: [worthless, feel guilty, guilt, worthlessness, feel like a failure, hate myself, feel useless,
-          low self esteem, blame myself, I am a burden, feel like a burden, letting everyone down, self loathing]
+            low self esteem, blame myself, I am a burden, feel like a burden, letting everyone down, self loathing,
+            I am a failure, not good enough, good for nothing, waste of space, feel ashamed, self blame, all my fault,
+            let my family down, feel inadequate, self hatred, no self worth, low self worth, blames herself,
+            blames himself, I am useless]
       tearfulness:
         name: Tearfulness
         lay: Often tearful
@@ -64,7 +78,10 @@ findings:
         rate: 0.3
         applies: {min_age: 5}
         phrases: [tearful, weepy, crying spells, burst into tears, I cry all the time, I keep crying,
-                  cry myself to sleep, I cry for no reason, close to tears, cry easily, cries often, cries easily]
+            cry myself to sleep, I cry for no reason, close to tears, cry easily, cries often, cries easily, teary,
+            tearfulness, in tears, cry at everything, crying over nothing, cry at the drop of a hat, welling up,
+            floods of tears, verge of tears, I cry every day, I cry a lot, break down crying, weeping spells,
+            crying jags, crying for no reason]
       social_withdrawal:
         name: Social withdrawal
         lay: Pulling away from people
@@ -73,8 +90,11 @@ findings:
         rate: 0.25
         applies: {min_age: 4}
         phrases: [withdrawn, isolating myself, avoiding friends, stopped seeing friends, don't want to see anyone,
-          stays in room all day, shutting people out, socially isolated, stopped going out, keeps to himself, keeps
-            to herself]
+            stays in room all day, shutting people out, socially isolated, stopped going out, keeps to himself,
+            keeps to herself, avoiding people, avoiding everyone, cancelling plans, stopped socialising,
+            cut myself off, shuts himself away, reclusive, hermit, ignoring friends, not seeing friends,
+            withdrawing from friends, isolates herself, isolates himself, social isolation, never leaves room,
+            hiding away, pulled away from family]
   work_exhaustion:
     name: Occupational exhaustion
     lay: Feeling drained by work or caring
@@ -82,7 +102,8 @@ findings:
     help: You may dread it, or have stopped caring about it.
     rate: 0.03
     applies: {min_age: 12}
-    phrases: [dread going to work, overworked]
+    phrases: [dread going to work, overworked, burnout, burnt out at work, burned out at work, job is draining,
+        cynical about work, caregiver fatigue, carer strain, drained by job, dread work, compassion fatigue]
   suicidal_thoughts:
     name: Suicidal ideation
     lay: Thoughts of suicide
@@ -93,23 +114,29 @@ findings:
     simpler: Have you thought about killing yourself?
     applies: {min_age: 6}
     phrases: [suicidal, suicide, suicidal thoughts, thinking about suicide, kill myself, kill himself, kill herself,
-      kill themselves, kill themself, killing myself, end my life, end his life, end her life, end their life, take
-        my own life, take his own life, take her own life, take their own life, end it all, want to end it, thinking
-        of ending it, thinking of ending things, want to die, wants to die, wanna die, wish I was dead, wish I were
-        dead, wishes he was dead, wishes she was dead, better off dead, better off without me, better off without
-        him, better off without her, don't want to live, doesn't want to live, don't want to be alive, doesn't want
-        to be alive, don't want to be here anymore, doesn't want to be here anymore, don't want to exist, don't
-        want to wake up, wish I wouldn't wake up, go to sleep and never wake up, go to sleep and not wake up, hope
-        I don't wake up, no reason to live, nothing to live for, no point in living, no point living, no point going
-        on, no point in going on, can't see the point of living, life isn't worth living, not worth living, can't
-        go on anymore, can't go on living, can't go on like this, tired of living, tired of being alive, sick of
-        living, done with life, had enough of life, given up on life, lost the will to live, want to disappear forever,
-      wish I had never been born, wish I could disappear, nobody would miss me, no one would miss me, no one would
-        care if I died, won't be around much longer, thoughts of death, thoughts of dying, rather be dead, ready
-        to die, deserve to die, unalive myself, unalive, wanna kms, want to kms, top myself, want to off myself,
-      do myself in, sewerslide, death wish, passive SI, active SI, want it all to end, want my life to be over,
-      world would be better without me, hang myself, shoot myself, slit my wrists, jump off a bridge, throw myself
-        under a train, jump in front of a train, thinking of overdosing, want to overdose]
+        kill themselves, kill themself, killing myself, end my life, end his life, end her life, end their life,
+        take my own life, take his own life, take her own life, take their own life, end it all, want to end it,
+        thinking of ending it, thinking of ending things, want to die, wants to die, wanna die, wish I was dead,
+        wish I were dead, wishes he was dead, wishes she was dead, better off dead, better off without me,
+        better off without him, better off without her, don't want to live, doesn't want to live,
+        don't want to be alive, doesn't want to be alive, don't want to be here anymore,
+        doesn't want to be here anymore, don't want to exist, don't want to wake up, wish I wouldn't wake up,
+        go to sleep and never wake up, go to sleep and not wake up, hope I don't wake up, no reason to live,
+        nothing to live for, no point in living, no point living, no point going on, no point in going on,
+        can't see the point of living, life isn't worth living, not worth living, can't go on anymore,
+        can't go on living, can't go on like this, tired of living, tired of being alive, sick of living,
+        done with life, had enough of life, given up on life, lost the will to live, want to disappear forever,
+        wish I had never been born, wish I could disappear, nobody would miss me, no one would miss me,
+        no one would care if I died, won't be around much longer, thoughts of death, thoughts of dying,
+        rather be dead, ready to die, deserve to die, unalive myself, unalive, wanna kms, want to kms, top myself,
+        want to off myself, do myself in, sewerslide, death wish, passive SI, active SI, want it all to end,
+        want my life to be over, world would be better without me, hang myself, shoot myself, slit my wrists,
+        jump off a bridge, throw myself under a train, jump in front of a train, thinking of overdosing,
+        want to overdose, thinking of dying, want to be dead, wish to die, wishing I was dead,
+        do not want to carry on living, do not want to go on, life is not worth it, ending my own life,
+        not want to be around anymore, thoughts of ending life, better if I was gone, better if I was not here,
+        everyone happier without me, drive into a tree, drive off a bridge, want to stop existing,
+        never wake up again, talks about dying, wish it was all over]
     details:
       suicide_plan:
         name: Suicidal plan or intent
@@ -119,13 +146,16 @@ findings:
         rate: 0.1
         flag: emergency
         simpler: Do you think you might try to kill yourself soon?
-        phrases: [plan to kill myself, going to kill myself, going to kill himself, going to kill herself, going
-            to end my life, planning suicide, suicide plan, suicide note, goodbye letters, goodbye note, stockpiling
-            pills, saving up pills, suicidal intent, going to end it tonight, made a noose, can't keep myself safe,
-          decided to end my life, giving away possessions, about to kill myself, plan to end my life, threatening
-            suicide, going to hang myself, going to overdose]
+        phrases: [plan to kill myself, going to kill myself, going to kill himself, going to kill herself,
+            going to end my life, planning suicide, suicide plan, suicide note, goodbye letters, goodbye note,
+            stockpiling pills, saving up pills, suicidal intent, going to end it tonight, made a noose,
+            can't keep myself safe, decided to end my life, giving away possessions, about to kill myself,
+            plan to end my life, threatening suicide, going to hang myself, going to overdose,
+            written a suicide letter, bought a rope, picked a date to die, worked out how to die, hoarding tablets,
+            intend to kill myself, intends to die, researching ways to die, said my goodbyes]
         cues: [plan, planned, tonight, intent, know how I would do it, have the pills, have a rope, have a gun,
-          set a date, wrote a note, going to do it]
+            set a date, wrote a note, going to do it, method, picked a date, worked out how, have the means,
+            stockpiled, letters written]
   self_harm:
     name: Self-harm
     lay: Self-harm, or urges to self-harm
@@ -136,9 +166,12 @@ findings:
     simpler: Have you hurt yourself on purpose, or wanted to?
     applies: {min_age: 6}
     phrases: [self harm, self harming, cutting myself, cutting herself, cutting himself, cut myself on purpose,
-      hurt myself on purpose, harm myself, harming myself, harming herself, harming himself, want to hurt myself,
-      thoughts of hurting myself, burning myself on purpose, self injury, self inflicted, urge to cut, deliberate
-        self harm, NSSI]
+        hurt myself on purpose, harm myself, harming myself, harming herself, harming himself, want to hurt myself,
+        thoughts of hurting myself, burning myself on purpose, self injury, self inflicted, urge to cut,
+        deliberate self harm, NSSI, cutting my wrists, cutting my arms, cutting my thighs, self mutilation,
+        self injurious behaviour, hurting herself on purpose, hurting himself on purpose, hit myself on purpose,
+        scratch myself on purpose, urges to hurt myself, dsh, started cutting again, deliberately cut,
+        deliberately burned]
   suicide_attempt:
     name: Suicide attempt
     lay: A suicide attempt just now
@@ -148,10 +181,12 @@ findings:
     flag: ambulance
     simpler: Have you just tried to kill yourself?
     applies: {min_age: 6}
-    phrases: [tried to kill myself, tried to kill himself, tried to kill herself, attempted suicide, tried to end
-        my life, tried to end his life, tried to end her life, tried to hang myself, tried to hang himself, tried
-        to hang herself, took pills to die, tried to take my own life, tried to commit suicide, found hanging, tried
-        to end it, intentional overdose]
+    phrases: [tried to kill myself, tried to kill himself, tried to kill herself, attempted suicide,
+        tried to end my life, tried to end his life, tried to end her life, tried to hang myself,
+        tried to hang himself, tried to hang herself, took pills to die, tried to take my own life,
+        tried to commit suicide, found hanging, tried to end it, intentional overdose, attempt on own life,
+        deliberate overdose, overdosed on purpose, tried to die, tried to drown myself, tried to gas himself,
+        attempted hanging, tried to strangle herself, tried to top himself, took overdose to die]
   thoughts_of_harming_others:
     name: Homicidal or violent ideation
     lay: Urges to seriously hurt someone
@@ -161,9 +196,11 @@ findings:
     flag: emergency
     simpler: Might you hurt someone?
     applies: {min_age: 8}
-    phrases: [want to hurt someone, want to kill someone, homicidal, thoughts of harming others, going to hurt someone,
-      threatening to kill, might hurt my baby, want to hurt my baby, violent urges, voices telling me to hurt people,
-      danger to others]
+    phrases: [want to hurt someone, want to kill someone, homicidal, thoughts of harming others,
+        going to hurt someone, threatening to kill, might hurt my baby, want to hurt my baby, violent urges,
+        voices telling me to hurt people, danger to others, homicidal ideation, urge to kill, want to stab someone,
+        urge to attack someone, plans to hurt others, threatened to stab, thoughts of killing someone,
+        urges to hurt people, want to shake the baby]
   anxiety:
     name: Anxiety
     lay: Feeling anxious
@@ -171,9 +208,12 @@ findings:
     help: You feel tense, worried or afraid more than is usual for {you|them}.
     rate: 0.04
     applies: {min_age: 3}
-    phrases: [anxious, nervous, nervousness, panicky, uneasy, apprehensive, bag of nerves, nervous wreck, nerves
-        are bad, feel tense, wound up, freaking out, fearful, angst, fretful, overwhelmed, anxiousness, feel on
-        the verge of panic, full of nerves, scared all the time]
+    phrases: [anxious, nervous, nervousness, panicky, uneasy, apprehensive, bag of nerves, nervous wreck,
+        nerves are bad, feel tense, wound up, freaking out, fearful, angst, fretful, overwhelmed, anxiousness,
+        feel on the verge of panic, full of nerves, scared all the time, anxieties, on tenterhooks,
+        butterflies with nerves, highly strung, nerves are shot, nervy, riddled with nerves, feel panicked, panicking,
+        in a panic, apprehension, feel frightened all the time, frazzled, tense and worried, fretting, knot of dread,
+        stressing out]
     details:
       constant_worry:
         name: Excessive worry
@@ -181,10 +221,13 @@ findings:
         ask: Do you worry about many things on most days, and find it hard to stop?
         help: The worry moves from one subject to the next.
         rate: 0.2
-        phrases: [worry all the time, can't stop worrying, worry about everything, constantly worried, constant
-            worry, overthinking, always worrying, uncontrollable worry, expect the worst, worrying constantly, worries
-            a lot, worry too much]
-        cues: [all the time, constant, about everything, most days, every day]
+        phrases: [worry all the time, can't stop worrying, worry about everything, constantly worried, constant worry,
+            overthinking, always worrying, uncontrollable worry, expect the worst, worrying constantly, worries a lot,
+            worry too much, worrier, worrywart, worry about little things, catastrophising, worst case scenarios,
+            cannot control worry, excessive worry, worried about everything, worry nonstop, ruminating, rumination,
+            endless worry, worry over nothing, cannot switch off worry, what ifs]
+        cues: [all the time, constant, about everything, most days, every day, uncontrollable, excessive, for months,
+            cannot control]
       panic_attacks:
         name: Panic attacks
         lay: Sudden attacks of intense fear
@@ -192,8 +235,10 @@ findings:
         help: Your heart may pound, and you may shake or feel short of air.
         rate: 0.1
         phrases: [anxiety attack, sudden panic, waves of panic, sudden intense fear, episodes of panic, sudden terror,
-          fear of losing control, feel like I am going crazy, panic episode, overwhelming fear]
-        cues: [attacks, sudden, out of nowhere, out of the blue, waves]
+            fear of losing control, feel like I am going crazy, panic episode, overwhelming fear, attacks of fear,
+            surges of fear, rush of panic, sudden dread, episodes of intense fear, wave of terror, bouts of panic,
+            blind panic, sheer panic, attacks of terror]
+        cues: [attacks, sudden, out of nowhere, out of the blue, waves, episodes, surges, peaks within minutes, bouts]
       social_fear:
         name: Social anxiety
         lay: Fear of being judged by others
@@ -201,8 +246,11 @@ findings:
         help: For example speaking, eating or meeting people in public.
         rate: 0.08
         phrases: [afraid of being judged, scared of social situations, fear of public speaking, anxious around people,
-          fear of embarrassment, extremely shy, socially anxious]
-        cues: [social situations, around people, meeting people, parties, public speaking, being judged]
+            fear of embarrassment, extremely shy, socially anxious, dread social events, fear of scrutiny,
+            fear of humiliation, afraid of embarrassing myself, terrified of presentations, painfully shy,
+            dread speaking in class, people are judging me, fear of being laughed at, scared to talk to people]
+        cues: [social situations, around people, meeting people, parties, public speaking, being judged,
+            presentations, strangers, speaking up, embarrass, in groups, phone calls]
       specific_fear:
         name: Specific phobia
         lay: Intense fear of one thing
@@ -210,26 +258,32 @@ findings:
         help: You go out of your way to avoid it.
         rate: 0.04
         phrases: [phobia, fear of flying, fear of heights, fear of needles, terrified of spiders, claustrophobia,
-          terrified of dogs]
-        cues: [flying, heights, needles, spiders, lifts]
+            terrified of dogs, phobic, scared of flying, scared of heights, scared of needles, fear of spiders,
+            fear of enclosed spaces, fear of dogs, fear of snakes, claustrophobic, terrified of flying]
+        cues: [flying, heights, needles, spiders, lifts, snakes, elevators, enclosed spaces, injections, dentist]
       health_worry:
         name: Health anxiety
         lay: Constant worry about being ill
         ask: Do you keep fearing that you are seriously ill, even after normal checks?
         help: You may check your body or look up symptoms again and again.
         rate: 0.06
-        phrases: [hypochondria, hypochondriac, keep googling symptoms, always think I am ill, constantly checking
-            my body, obsessed with my health]
-        cues: [about health, about illness]
+        phrases: [hypochondria, hypochondriac, keep googling symptoms, always think I am ill,
+            constantly checking my body, obsessed with my health, convinced I have cancer, keep seeking reassurance,
+            keep checking for lumps, preoccupied with illness, illness anxiety,
+            convinced something is wrong despite tests, hypochondriacal]
+        cues: [about health, about illness, about cancer, about disease]
       fear_of_going_out:
         name: Agoraphobia
         lay: Fear of going out or of crowds
         ask: Does fear stop {you|them} going out, or into crowds?
         help: You fear being trapped, or unable to get help.
         rate: 0.04
-        phrases: [afraid to leave house, scared to go out, can't face crowds, scared to leave home, avoid crowded
-            places, agoraphobic, afraid of public transport]
-        cues: [crowds, leaving house, going out, public transport, supermarket]
+        phrases: [afraid to leave house, scared to go out, can't face crowds, scared to leave home,
+            avoid crowded places, agoraphobic, afraid of public transport, too anxious to go out, panic in crowds,
+            fear of open spaces, cannot leave the house alone, avoid supermarkets, afraid of crowds,
+            terrified of leaving home, fear of being trapped]
+        cues: [crowds, leaving house, going out, public transport, supermarket, buses, trains, shops, queues,
+            open spaces, malls]
   sense_of_doom:
     name: Sense of impending doom
     lay: Feeling that something terrible is about to happen
@@ -238,19 +292,26 @@ findings:
     rate: 0.001
     applies: {min_age: 6}
     phrases: [impending doom, sense of doom, feel like I am going to die, thought I was going to die,
-              thought I was dying, feeling of dread, fear of dying, sense of dread, felt like I was dying,
-              think I am dying, feel like I am dying]
+        thought I was dying, feeling of dread, fear of dying, sense of dread, felt like I was dying, think I am dying,
+        feel like I am dying, something terrible will happen, something awful is about to happen, angor animi,
+        convinced I was dying, feeling of doom, sure I was going to die, foreboding, feel like I might die,
+        about to die]
   insomnia:
     name: Insomnia
     lay: Trouble sleeping
     ask: Do you have trouble getting to sleep or staying asleep?
     help: This happens even when you have the time and quiet to sleep.
     rate: 0.06
-    phrases: [can't sleep, cannot get to sleep, difficulty sleeping, poor sleep, not sleeping, sleeping badly, sleepless,
-      sleeplessness, lie awake, awake all night, tossing and turning, trouble falling asleep, can't fall asleep,
-      difficulty falling asleep, trouble staying asleep, can't stay asleep, keep waking up, broken sleep, disturbed
-        sleep, sleep problems, sleep disturbance, restless sleep, barely sleep, hardly sleeping, takes hours to
-        fall asleep, haven't slept, not sleeping well, unable to sleep]
+    phrases: [can't sleep, cannot get to sleep, difficulty sleeping, poor sleep, not sleeping, sleeping badly,
+        sleepless, sleeplessness, lie awake, awake all night, tossing and turning, trouble falling asleep,
+        can't fall asleep, difficulty falling asleep, trouble staying asleep, can't stay asleep, keep waking up,
+        broken sleep, disturbed sleep, sleep problems, sleep disturbance, restless sleep, barely sleep,
+        hardly sleeping, takes hours to fall asleep, haven't slept, not sleeping well, unable to sleep,
+        cannot drop off, cannot nod off, cannot drift off, wide awake at night, awake for hours, up half the night,
+        sleeping poorly, sleep is terrible, sleep is awful, not slept a wink, toss and turn, frequent awakenings,
+        wake several times a night, waking through the night, fitful sleep, fragmented sleep, interrupted sleep,
+        sleep onset difficulty, difficulty initiating sleep, difficulty maintaining sleep, staring at the ceiling,
+        takes ages to fall asleep, cannot get any sleep, insomniac, sleep is bad, no sleep for days, disrupted sleep]
     details:
       early_waking:
         name: Early morning waking
@@ -260,8 +321,10 @@ findings:
         rate: 0.15
         applies: {min_age: 5}
         phrases: [wake up too early, waking early, early morning awakening, wake at 4am, wake at 3am,
-                  can't get back to sleep, terminal insomnia, wakes early, waking up early]
-        cues: [too early, early hours, before dawn]
+            can't get back to sleep, terminal insomnia, wakes early, waking up early, awake at 4am, awake at 5am,
+            wake at 5am, wake before dawn, wake before alarm, wake in early hours, wake hours too early,
+            cannot fall back asleep]
+        cues: [too early, early hours, before dawn, 4am, 3am, 5am, before the alarm]
   poor_concentration:
     name: Impaired concentration
     lay: Trouble concentrating
@@ -269,10 +332,14 @@ findings:
     help: It is hard to follow a book, a programme or a talk.
     rate: 0.025
     applies: {min_age: 4}
-    phrases: [can't concentrate, poor concentration, difficulty concentrating, can't focus, trouble focusing, brain
-        fog, foggy, foggy head, can't think straight, easily distracted, inattentive, inattention, short attention
-        span, mind goes blank, hard to focus, slow thinking, indecisive, can't pay attention, difficulty focusing,
-      hard to concentrate]
+    phrases: [can't concentrate, poor concentration, difficulty concentrating, can't focus, trouble focusing,
+        brain fog, foggy, foggy head, can't think straight, easily distracted, inattentive, inattention,
+        short attention span, mind goes blank, hard to focus, slow thinking, indecisive, can't pay attention,
+        difficulty focusing, hard to concentrate, mind wanders, cannot keep mind on, lose focus, lack of focus,
+        lack of concentration, concentration is shot, concentration has gone, impaired concentration,
+        reduced concentration, fuzzy thinking, mental fog, cloudy thinking, cannot think clearly,
+        cannot make decisions, scatterbrained, distractible, reread same page, lose train of thought,
+        cotton wool head, woolly headed, unfocused, cannot follow conversations, fibro fog, poor attention, poor focus]
   irritability:
     name: Irritability
     lay: Being short-tempered
@@ -280,16 +347,21 @@ findings:
     help: Small things make {you|them} cross.
     rate: 0.025
     applies: {min_age: 4}
-    phrases: [irritable, short tempered, snappy, snapping at people, easily annoyed, grumpy, angry outbursts, short
-        fuse, losing temper, anger, easily irritated, bad tempered]
+    phrases: [irritable, short tempered, snappy, snapping at people, easily annoyed, grumpy, angry outbursts,
+        short fuse, losing temper, anger, easily irritated, bad tempered, snap at everyone, snap at kids,
+        snap at family, quick tempered, ratty, tetchy, touchy, grouchy, fly off the handle, bite people's heads off,
+        no patience, everything annoys me, quick to anger, angry all the time, temper outbursts, rages, stroppy,
+        lose my rag, short with everyone, easily frustrated]
   agitation:
     name: Agitation
     lay: Very restless or agitated
     ask: Are you so restless or worked up that you cannot settle?
     help: You may pace, rock or be unable to stay seated.
     rate: 0.005
-    phrases: [agitated, restless, restlessness, pacing, can't settle down, combative, aggressive, worked up, akathisia,
-      pulling at lines]
+    phrases: [agitated, restless, restlessness, pacing, can't settle down, combative, aggressive, worked up,
+        akathisia, pulling at lines, pacing around, pacing up and down, cannot keep still, climbing the walls,
+        thrashing around, wringing hands, psychomotor agitation, belligerent, lashing out, frantic, antsy,
+        crawling out of my skin, pacing the room]
   mood_swings:
     name: Mood lability
     lay: Mood swings
@@ -297,8 +369,10 @@ findings:
     help: You go from fine to upset or angry within hours.
     rate: 0.012
     applies: {min_age: 5}
-    phrases: [moody, moodiness, emotional rollercoaster, mood changes, mood up and down, labile mood, emotional
-        lability, very emotional]
+    phrases: [moody, moodiness, emotional rollercoaster, mood changes, mood up and down, labile mood,
+        emotional lability, very emotional, moods all over the place, emotions all over the place, highs and lows,
+        ups and downs in mood, mood shifts, mood fluctuations, unstable mood, happy then sad, laughing then crying,
+        volatile mood, mood flips, affective instability, emotionally labile]
   elevated_mood:
     name: Elevated mood
     lay: Unusually high mood or energy
@@ -307,7 +381,9 @@ findings:
     rate: 0.0007
     applies: {min_age: 10}
     phrases: [manic, mania, hypomanic, euphoric, euphoria, elated, on top of the world, feel invincible, grandiose,
-      boundless energy, unusually energetic]
+        boundless energy, unusually energetic, expansive mood, inflated self esteem, grandiosity, high as a kite,
+        buzzing with energy, feel unstoppable, bursting with energy, overly cheerful, abnormally happy,
+        full of big ideas, endless energy, elation]
     details:
       reduced_need_for_sleep:
         name: Decreased need for sleep
@@ -315,9 +391,10 @@ findings:
         ask: Do you feel full of energy on very little sleep?
         help: You sleep only a few hours and do not feel tired.
         rate: 0.3
-        phrases: [don't need sleep, doesn't need sleep, no need for sleep, barely sleeping but not tired, full of
-            energy without sleep, reduced need for sleep]
-        cues: [without sleep, little sleep, not tired]
+        phrases: [don't need sleep, doesn't need sleep, no need for sleep, barely sleeping but not tired,
+            full of energy without sleep, reduced need for sleep, decreased need for sleep, needs little sleep,
+            not slept and not tired, rested after two hours, up all night on projects, only needs three hours sleep]
+        cues: [without sleep, little sleep, not tired, barely sleeping, no sleep, hardly sleeps]
   racing_thoughts:
     name: Racing thoughts
     lay: Thoughts that race
@@ -326,7 +403,10 @@ findings:
     rate: 0.005
     applies: {min_age: 8}
     phrases: [mind is racing, racing mind, can't switch off, flight of ideas, pressured speech, talking very fast,
-      mind won't stop, thoughts are racing, brain won't shut off]
+        mind won't stop, thoughts are racing, brain won't shut off, mind going a mile a minute,
+        thoughts going too fast, talking nonstop, talks a mile a minute, jumping between ideas,
+        jumps from topic to topic, brain in overdrive, mind in overdrive, thoughts whirling, rapid speech,
+        more talkative, head full of thoughts]
   reckless_behaviour:
     name: Impulsive or reckless behaviour
     lay: Taking unusual risks
@@ -335,7 +415,8 @@ findings:
     rate: 0.001
     applies: {min_age: 6}
     phrases: [reckless, impulsive, spending sprees, risky behaviour, overspending, driving recklessly, impulsivity,
-      maxed out credit cards]
+        maxed out credit cards, shopping sprees, spending wildly, gambling away, spent life savings, blowing money,
+        promiscuous, sexual indiscretions, risk taking, rash decisions, excessive spending, hypersexual]
   hallucinations:
     name: Hallucinations
     lay: Seeing or hearing things that are not there
@@ -346,7 +427,8 @@ findings:
     simpler: Do you see or hear things that are not real?
     applies: {min_age: 3}
     phrases: [hallucinating, things that aren't there, feel bugs crawling on skin, responding to unseen stimuli,
-      responding to internal stimuli, formication, talking to people who aren't there]
+        responding to internal stimuli, formication, talking to people who aren't there, hallucinate,
+        perceptual disturbances, bugs under skin, insects crawling on skin, talks to empty room, internally preoccupied]
     details:
       hearing_voices:
         name: Auditory hallucinations
@@ -354,17 +436,21 @@ findings:
         ask: Do you hear voices that other people cannot?
         help: They sound real, and may talk to {you|them} or about {you|them}.
         rate: 0.4
-        phrases: [voices in my head, voices telling me, voices tell him, voices tell her, hearing things that are
-            not there, hear people talking about me, command hallucinations]
-        cues: [voices, auditory]
+        phrases: [voices in my head, voices telling me, voices tell him, voices tell her,
+            hearing things that are not there, hear people talking about me, command hallucinations, hears voices,
+            voices commenting, voice in his head, hears whispers, hears people who are not there, voices arguing,
+            voices say, hears someone calling, voices nobody else hears]
+        cues: [voices, auditory, whispers]
       seeing_things:
         name: Visual hallucinations
         lay: Seeing things that are not there
         ask: Do you see things that other people cannot?
         help: For example people, animals or insects, while you are awake.
         rate: 0.5
-        phrases: [seeing people who aren't there, sees insects on walls, seeing things that aren't there, sees animals
-            in room, seeing shadowy figures]
+        phrases: [seeing people who aren't there, sees insects on walls, seeing things that aren't there,
+            sees animals in room, seeing shadowy figures, sees things, sees spiders, sees bugs, sees dead relatives,
+            sees children in house, sees little people, sees strangers in room, having visions, sees figures,
+            sees snakes, sees people in house]
         cues: [visual, visions]
   delusions:
     name: Delusions
@@ -375,9 +461,11 @@ findings:
     flag: today
     simpler: Do people say that things you are sure of are not real?
     applies: {min_age: 10}
-    phrases: [delusional, strange beliefs, bizarre beliefs, special powers, messages from the tv, thoughts are being
-        controlled, lost touch with reality, thinks he is god, reading my thoughts, thought insertion, psychotic,
-      chip in my brain]
+    phrases: [delusional, strange beliefs, bizarre beliefs, special powers, messages from the tv,
+        thoughts are being controlled, lost touch with reality, thinks he is god, reading my thoughts,
+        thought insertion, psychotic, chip in my brain, false beliefs, fixed beliefs, believes he is jesus,
+        chosen one, on a special mission, thought broadcasting, ideas of reference, tv talks to him, secret messages,
+        aliens controlling, implanted a chip, can read minds, out of touch with reality, thoughts put in head]
     details:
       paranoia:
         name: Persecutory delusions
@@ -385,10 +473,13 @@ findings:
         ask: Do you believe that people are watching {you|them} or plotting harm?
         help: You feel sure of it, though others see no sign.
         rate: 0.5
-        phrases: [very paranoid, increasingly paranoid, become paranoid, paranoid thoughts, paranoia, people are
-            out to get me, being spied on, spying on him, spying on her, spying on me, people are following me,
-          plotting against, thinks food is poisoned, thinks he is being watched, thinks she is being watched, government
-            is watching]
+        phrases: [very paranoid, increasingly paranoid, become paranoid, paranoid thoughts, paranoia,
+            people are out to get me, being spied on, spying on him, spying on her, spying on me,
+            people are following me, plotting against, thinks food is poisoned, thinks he is being watched,
+            thinks she is being watched, government is watching, persecutory delusions, persecutory ideas,
+            paranoid ideation, neighbours are spying, phone is tapped, house is bugged, hidden cameras,
+            thinks being followed, accuses us of stealing, trying to poison him, trying to poison her,
+            conspiring against, suspicious of everyone, being tracked, fbi is after, out to get him, out to get her]
         cues: [watched, followed, persecuted, poisoned]
   disorganised_behaviour:
     name: Disorganised speech or behaviour
@@ -397,8 +488,10 @@ findings:
     help: Ideas do not link up, or actions seem to have no purpose.
     rate: 0.0005
     applies: {min_age: 10}
-    phrases: [bizarre behaviour, disorganised speech, disorganised thinking, thought disorder, word salad, erratic
-        behaviour, rambling, laughing to himself, talking to himself, talking to herself, tangential]
+    phrases: [bizarre behaviour, disorganised speech, disorganised thinking, thought disorder, word salad,
+        erratic behaviour, rambling, laughing to himself, talking to himself, talking to herself, tangential,
+        loose associations, loosening of associations, derailment, muttering to himself, muttering to herself,
+        inappropriate giggling, neologisms, illogical speech, catatonic, acting bizarrely, disorganised thoughts]
   self_neglect:
     name: Self-neglect
     lay: Not washing, eating or keeping up self-care
@@ -406,8 +499,10 @@ findings:
     help: This is a clear change from your usual habits.
     rate: 0.002
     applies: {min_age: 12}
-    phrases: [not washing, stopped showering, poor hygiene, unkempt, dishevelled, not looking after myself, not
-        looking after herself, not looking after himself, neglecting hygiene, stopped bathing]
+    phrases: [not washing, stopped showering, poor hygiene, unkempt, dishevelled, not looking after myself,
+        not looking after herself, not looking after himself, neglecting hygiene, stopped bathing, not showering,
+        not showered for days, same clothes for days, stopped washing, not brushing teeth, poor grooming,
+        poor self care, neglecting appearance, let himself go, living in squalor, not bathing, neglecting herself]
   obsessions:
     name: Obsessions
     lay: Unwanted thoughts that keep coming back
@@ -415,8 +510,10 @@ findings:
     help: For example about germs, harm or things being out of order.
     rate: 0.002
     applies: {min_age: 5}
-    phrases: [intrusive thoughts, obsessive thoughts, unwanted thoughts, fear of germs, fear of contamination, obsessing,
-      can't get thought out of head]
+    phrases: [intrusive thoughts, obsessive thoughts, unwanted thoughts, fear of germs, fear of contamination,
+        obsessing, can't get thought out of head, thoughts I cannot get rid of, disturbing thoughts keep coming,
+        intrusive images, obsessed with germs, constant doubts, thoughts stuck in head, obsessional thoughts,
+        horrible thoughts pop, worried about contamination, need for symmetry]
   compulsions:
     name: Compulsions
     lay: Having to check, wash or count again and again
@@ -425,7 +522,10 @@ findings:
     rate: 0.001
     applies: {min_age: 5}
     phrases: [rituals, compulsive checking, keep checking locks, washing hands over and over, excessive hand washing,
-      have to count things, compulsive cleaning, check things repeatedly]
+        have to count things, compulsive cleaning, check things repeatedly, checks the stove repeatedly,
+        keep checking the door, wash hands dozens of times, wash hands until raw, repeated handwashing,
+        counting rituals, must count, checking over and over, arrange things perfectly, has to tap,
+        compulsive behaviour, keep checking the oven, wash hands constantly]
   flashbacks:
     name: Flashbacks
     lay: Reliving a frightening event
@@ -433,8 +533,10 @@ findings:
     help: Pictures, sounds or feelings from it come back without warning.
     rate: 0.001
     applies: {min_age: 5}
-    phrases: [reliving it, reliving the trauma, intrusive memories, keep seeing the accident, re experiencing, keep
-        replaying what happened]
+    phrases: [reliving it, reliving the trauma, intrusive memories, keep seeing the accident, re experiencing,
+        keep replaying what happened, relive the crash, keep reliving, back there again, replays in my head,
+        memories flood back, images of the attack, like it is happening again, traumatic memories,
+        keep seeing the crash, reexperiencing]
   nightmares:
     name: Nightmares
     lay: Bad dreams
@@ -442,7 +544,9 @@ findings:
     help: They are frightening enough to break your sleep.
     rate: 0.005
     applies: {min_age: 2}
-    phrases: [night terrors, frightening dreams, wake up screaming, disturbing dreams, vivid dreams, scary dreams]
+    phrases: [night terrors, frightening dreams, wake up screaming, disturbing dreams, vivid dreams, scary dreams,
+        horrible dreams, terrifying dreams, awful dreams, dreams about the accident, distressing dreams,
+        upsetting dreams, violent dreams]
   avoidance:
     name: Avoidance behaviour
     lay: Avoiding places or reminders out of fear
@@ -450,8 +554,9 @@ findings:
     help: You change your plans or routes to stay away from them.
     rate: 0.004
     applies: {min_age: 5}
-    phrases: [avoid reminders, avoiding places, avoid situations, avoid driving, avoid talking about it, avoid anything
-        that reminds me]
+    phrases: [avoid reminders, avoiding places, avoid situations, avoid driving, avoid talking about it,
+        avoid anything that reminds me, avoid the place, avoidant behaviour, avoid thinking about it,
+        will not drive since, steer clear of reminders, avoids the road, cannot go near where, avoids triggers]
   on_edge:
     name: Hypervigilance
     lay: Feeling on edge or jumpy
@@ -459,8 +564,10 @@ findings:
     help: It is hard to relax, as if danger were near.
     rate: 0.012
     applies: {min_age: 5}
-    phrases: [on edge, jumpy, easily startled, can't relax, keyed up, always on guard, hypervigilant, edgy, unable
-        to relax, on high alert, trouble relaxing]
+    phrases: [on edge, jumpy, easily startled, can't relax, keyed up, always on guard, hypervigilant, edgy,
+        unable to relax, on high alert, trouble relaxing, hypervigilance, hyperarousal, exaggerated startle,
+        jump at every noise, startle easily, cannot unwind, looking over my shoulder, tightly wound, constantly tense,
+        nerves on end, jump out of my skin, wired and tense]
   feeling_unreal:
     name: Derealisation or depersonalisation
     lay: Feeling unreal or detached
@@ -468,8 +575,11 @@ findings:
     help: It is like being in a dream, or watching from outside your body.
     rate: 0.003
     applies: {min_age: 8}
-    phrases: [derealisation, depersonalisation, dissociating, dissociation, feel detached, nothing feels real, out
-        of body, like being in a dream, things feel unreal, spaced out]
+    phrases: [derealisation, depersonalisation, dissociating, dissociation, feel detached, nothing feels real,
+        out of body, like being in a dream, things feel unreal, spaced out, outside my body,
+        watching myself from outside, world seems fake, not feel real, disconnected from reality,
+        disconnected from my body, behind glass, dreamlike, like a robot, detached from myself, living in a movie,
+        unreality]
   restricting_food:
     name: Dietary restriction
     lay: Eating very little on purpose
@@ -477,8 +587,10 @@ findings:
     help: You skip meals or follow strict food rules, even when hungry.
     rate: 0.002
     applies: {min_age: 8}
-    phrases: [starving myself, starving herself, starving himself, restricting food, restricting calories, obsessive
-        calorie counting, extreme dieting, skipping meals to lose weight, severe dieting]
+    phrases: [starving myself, starving herself, starving himself, restricting food, restricting calories,
+        obsessive calorie counting, extreme dieting, skipping meals to lose weight, severe dieting,
+        counting every calorie, cutting out meals, eats only salad, caloric restriction, restrictive eating,
+        fasting to lose weight, hiding food, limits food intake, strict dieting, refuses to eat to stay thin]
   fear_of_weight_gain:
     name: Fear of weight gain
     lay: Strong fear of gaining weight
@@ -487,7 +599,10 @@ findings:
     rate: 0.003
     applies: {min_age: 8}
     phrases: [afraid of getting fat, terrified of gaining weight, thinks she is fat, thinks he is fat, feel fat,
-      distorted body image, obsessed with weight, scared to gain weight, preoccupied with weight]
+        distorted body image, obsessed with weight, scared to gain weight, preoccupied with weight,
+        sees herself as fat, sees himself as fat, believes she is overweight, weighs herself constantly,
+        fear of being fat, body image disturbance, hate my body, insists she is fat, desperate to be thin,
+        fear of fatness]
   binge_eating:
     name: Binge eating
     lay: Eating large amounts without control
@@ -496,7 +611,8 @@ findings:
     rate: 0.002
     applies: {min_age: 8}
     phrases: [bingeing on food, food binges, binge eat, can't stop eating, compulsive eating, eating out of control,
-      eating in secret]
+        eating in secret, binges, eat until painfully full, lose control around food, gorging, stuffing myself,
+        eat huge amounts, bingeing, binging on food, raid the fridge, uncontrollable eating]
   purging:
     name: Purging
     lay: Vomiting or using laxatives to control weight
@@ -505,7 +621,9 @@ findings:
     rate: 0.0007
     applies: {min_age: 8}
     phrases: [make myself sick, making herself sick, make myself throw up, self induced vomiting, laxative abuse,
-      makes herself vomit, laxatives to lose weight, make myself vomit]
+        makes herself vomit, laxatives to lose weight, make myself vomit, makes himself sick, fingers down throat,
+        induces vomiting, vomit on purpose, purges, misusing laxatives, diuretics to lose weight,
+        force myself to vomit, russell sign, throws up on purpose]
   hyperactivity:
     name: Hyperactivity
     lay: Always on the go
@@ -513,8 +631,10 @@ findings:
     help: It shows in more than one place, such as home and school.
     rate: 0.004
     applies: {min_age: 3}
-    phrases: [hyperactive, can't sit still, fidgety, always fidgeting, driven by a motor, bouncing off walls, interrupts
-        constantly, can't wait turn]
+    phrases: [hyperactive, can't sit still, fidgety, always fidgeting, driven by a motor, bouncing off walls,
+        interrupts constantly, can't wait turn, never sits still, cannot stay seated, always moving,
+        constantly fidgets, squirms in seat, climbs on everything, blurts out answers, overactive child,
+        out of his seat, never stops moving, fidgeting]
   inattention_since_childhood:
     name: Lifelong inattention
     lay: Easily distracted since childhood
@@ -522,7 +642,9 @@ findings:
     help: It shows in more than one place, such as home and school.
     rate: 0.015
     applies: {min_age: 4}
-    phrases: [always been distractible, always been disorganised, inattentive at school]
+    phrases: [always been distractible, always been disorganised, inattentive at school, daydreamer at school,
+        always lost homework, never could focus, school reports said distracted, careless mistakes at school,
+        lifelong disorganisation, trouble focusing since childhood, never finishes tasks]
   sensory_sensitivity:
     name: Sensory hypersensitivity
     lay: Easily upset by textures, noise or busy places
@@ -530,7 +652,8 @@ findings:
     help: Such as clothes labels, some foods or crowds.
     rate: 0.01
     applies: {min_age: 1}
-    phrases: [sensory overload, sensory issues, hates certain textures]
+    phrases: [sensory overload, sensory issues, hates certain textures, hates clothing labels, covers ears at noise,
+        overwhelmed by noise, fussy about textures, sensory seeking, bothered by seams, sensory aversion]
   social_communication_difficulty:
     name: Social communication difficulty
     lay: Lifelong trouble with eye contact or social cues
@@ -538,8 +661,10 @@ findings:
     help: It has been so since early childhood.
     rate: 0.002
     applies: {min_age: 1}
-    phrases: [poor eye contact, avoids eye contact, doesn't respond to name, misses social cues, plays alone, trouble
-        making friends, doesn't point, takes things literally]
+    phrases: [poor eye contact, avoids eye contact, doesn't respond to name, misses social cues, plays alone,
+        trouble making friends, doesn't point, takes things literally, little eye contact, limited eye contact,
+        prefers playing alone, no pretend play, in his own world, in her own world, cannot read people,
+        struggles with small talk, no interest in other children, lack of social reciprocity, no joint attention]
   repetitive_behaviour:
     name: Restricted, repetitive behaviour
     lay: Repeated movements or a strong need for routine
@@ -547,8 +672,10 @@ findings:
     help: For example rocking, flapping hands or lining things up.
     rate: 0.002
     applies: {min_age: 1}
-    phrases: [hand flapping, lines up toys, stimming, rocking back and forth, rigid routines, upset by change, echolalia,
-      narrow interests]
+    phrases: [hand flapping, lines up toys, stimming, rocking back and forth, rigid routines, upset by change,
+        echolalia, narrow interests, flaps hands, lines up cars, spins wheels, insists on routine,
+        meltdown if routine changes, repeats phrases, restricted interests, stereotyped movements,
+        insistence on sameness, stereotypies, needs sameness]
   unstable_relationships:
     name: Unstable relationships
     lay: Stormy relationships and fear of being left
@@ -556,8 +683,10 @@ findings:
     help: Feelings about people swing between very close and very angry.
     rate: 0.002
     applies: {min_age: 14}
-    phrases: [fear of abandonment, stormy relationships, intense relationships, push people away, chaotic relationships,
-      volatile relationships]
+    phrases: [fear of abandonment, stormy relationships, intense relationships, push people away,
+        chaotic relationships, volatile relationships, terrified of being left, scared people will leave,
+        turbulent relationships, love then hate people, idealisation and devaluation, abandonment issues,
+        relationships always blow up, rocky relationships]
   craving_substance:
     name: Substance craving
     lay: Strong craving for alcohol or drugs
@@ -566,7 +695,9 @@ findings:
     rate: 0.003
     applies: {min_age: 12}
     phrases: [craving alcohol, need a drink, craving drugs, need a fix, drink first thing in morning, eye opener,
-      urge to drink, drug cravings]
+        urge to drink, drug cravings, desperate for a drink, dying for a drink, urge to use, craving heroin,
+        craving cocaine, craving opioids, craving nicotine, need alcohol to function, morning drinking,
+        thinking about next drink, need a hit]
   cannot_cut_down:
     name: Impaired control of substance use
     lay: Unable to cut down on alcohol or drugs
@@ -574,8 +705,10 @@ findings:
     help: You use more, or for longer, than you mean to.
     rate: 0.004
     applies: {min_age: 12}
-    phrases: [can't stop drinking, can't cut down, can't stop using, addicted, addiction, hooked on, drinking is
-        out of control, can't quit, drinking more than I mean to]
+    phrases: [can't stop drinking, can't cut down, can't stop using, addicted, addiction, hooked on,
+        drinking is out of control, can't quit, drinking more than I mean to, tried to quit drinking,
+        failed to cut down, keep relapsing, cannot control my drinking, dependent on alcohol, cannot go a day without,
+        cannot give up, need more to get same effect, cannot stay sober, cannot stop at one]
   not_bonding_with_baby:
     name: Impaired bonding
     lay: Not feeling close to a new baby
@@ -584,7 +717,9 @@ findings:
     rate: 0.0005
     applies: {min_age: 14, max_age: 55}
     phrases: [not bonding, can't bond with baby, feel nothing for baby, don't love my baby, detached from baby,
-      feel like a bad mother, trouble bonding]
+        feel like a bad mother, trouble bonding, no connection with baby, not connecting with baby,
+        baby does not feel like mine, no love for baby, resent my baby, distant from baby, no interest in baby,
+        poor bonding, terrible mother]
   low_libido:
     name: Reduced libido
     lay: Low sex drive
@@ -593,4 +728,5 @@ findings:
     rate: 0.01
     applies: {min_age: 18}
     phrases: [low libido, no sex drive, lost interest in sex, loss of libido, decreased libido, no interest in sex,
-      reduced sex drive]
+        reduced sex drive, gone off sex, no sexual desire, reduced sexual desire, never in the mood,
+        sex drive has gone, do not want sex, lost my mojo, poor libido, not interested in sex, lack of libido]
