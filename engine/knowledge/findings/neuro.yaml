@@ -11,7 +11,9 @@ findings:
     phrases: [head ache, head hurts, head pain, pain in head, sore head, aching head, head is aching, achy head,
         head is killing me, pressure in head, head pressure, heavy head, head feels heavy, cephalgia, cephalalgia,
         bad head, head is sore, painful head, pain in skull, skull hurts, brain hurts, holding head in pain,
-        clutching head, head discomfort, thick head, having a migraine, got a migraine, ache in head]
+        clutching head, head discomfort, thick head, having a migraine, got a migraine, ache in head, headachy,
+        headachey, head is bursting, head is in bits, head is murder, h/a, cranial pain, migraine attack,
+        head feels like bursting, head is thick, noggin hurts]
     details:
       headache_severe:
         name: Severe headache
@@ -20,8 +22,11 @@ findings:
         help: You have to stop work, school or play.
         rate: 0.12
         phrases: [splitting headache, blinding headache, head is splitting, head about to explode,
-            excruciating headache, terrible headache, intense headache]
-        cues: [severe, very bad, excruciating, unbearable, agonising, terrible, intense, splitting, horrible, disabling]
+            excruciating headache, terrible headache, intense headache, head is exploding, cracking headache,
+            killer headache, crippling headache, raging headache, massive headache, monster headache,
+            head splitting open, debilitating headache]
+        cues: [severe, very bad, excruciating, unbearable, agonising, terrible, intense, splitting, horrible,
+            disabling, blinding, crippling, debilitating, incapacitating, agony, brutal, horrendous]
       headache_thunderclap:
         name: Thunderclap headache
         lay: Sudden, extremely bad headache
@@ -32,9 +37,14 @@ findings:
         simpler: Did a terrible headache start all at once?
         phrases: [worst headache of my life, worst headache of her life, worst headache of his life,
             worst headache of their life, worst headache ever, worst headache I have ever had, sudden severe headache,
-            explosive headache, thunderclap, something burst in my head, sudden excruciating headache]
+            explosive headache, thunderclap, something burst in my head, sudden excruciating headache,
+            headache hit like a hammer, headache like a bolt of lightning, headache peaked within a minute,
+            headache maximal at onset, instant severe headache, explosion in head, something popped in head,
+            worst head pain ever, worst pain in head of my life, never had a headache this bad]
         cues: [worst ever, worst of my life, sudden and severe, sudden severe, like being hit with a bat,
-            like a sledgehammer, peaked within seconds, instantly severe, explosive]
+            like a sledgehammer, peaked within seconds, instantly severe, explosive, like a hammer blow,
+            maximal at onset, peaked within a minute, like being kicked, like an explosion, worst I have ever had,
+            like a thunderbolt, peak in seconds]
       headache_one_sided:
         name: Unilateral headache
         lay: Headache on one side
@@ -42,9 +52,10 @@ findings:
         help: It stays on the left or the right during an attack.
         rate: 0.12
         phrases: [one sided headache, half of head hurts, hemicrania, one side of head hurts, left sided headache,
-            right sided headache]
+            right sided headache, hemicranial headache, pain down one side of head]
         cues: [one side, one sided, unilateral, left side, right side, left sided, right sided, half of head,
-            on the left, on the right]
+            on the left, on the right, hemicranial, one half, left temple, right temple, one temple, same side,
+            behind one eye, behind left eye, behind right eye, around left eye, around right eye]
       headache_both_sides:
         name: Bilateral headache
         lay: Headache on both sides
@@ -52,23 +63,27 @@ findings:
         help: It may be worse on one side, but both sides hurt.
         rate: 0.5
         phrases: [whole head hurts, generalised headache, diffuse headache, headache all over, holocranial headache]
-        cues: [both sides, bilateral, all over, whole head, generalised, diffuse, both temples]
+        cues: [both sides, bilateral, all over, whole head, generalised, diffuse, both temples, holocephalic, global,
+            all round, around head, bifrontal, bitemporal, entire head, holocranial]
       headache_forehead:
         name: Frontal headache
         lay: Headache in the forehead
         ask: Is the headache at the front, in your forehead?
         help: The pain is between the eyebrows and the hairline.
         rate: 0.3
-        phrases: [forehead hurts, forehead pain, pain in forehead, pain across forehead, front of head hurts]
-        cues: [forehead, frontal, front of head, at the front]
+        phrases: [forehead hurts, forehead pain, pain in forehead, pain across forehead, front of head hurts,
+            pressure across forehead, brow ache]
+        cues: [forehead, frontal, front of head, at the front, above eyebrows, brow, bifrontal, across the front]
       headache_back_of_head:
         name: Occipital headache
         lay: Headache at the back of the head
         ask: Is the headache at the back of your head?
         help: This includes where the head meets the neck.
         rate: 0.12
-        phrases: [back of head hurts, pain at back of head, pain in back of head, pain at base of skull, occipital pain]
-        cues: [back of head, occipital, base of skull, at the back, occiput]
+        phrases: [back of head hurts, pain at back of head, pain in back of head, pain at base of skull,
+            occipital pain, occiput pain, suboccipital pain]
+        cues: [back of head, occipital, base of skull, at the back, occiput, suboccipital, nape, back of skull,
+            posterior]
       headache_temple:
         name: Temporal headache
         lay: Headache in the temple
@@ -76,16 +91,18 @@ findings:
         help: The temples are the flat parts between the eyes and ears.
         rate: 0.12
         phrases: [temple pain, temples hurt, pain in temple, sore temples, aching temples, temporal pain]
-        cues: [temple, temporal, bitemporal, frontotemporal]
+        cues: [temple, temporal, bitemporal, frontotemporal, temples, side of forehead, temporoparietal]
       headache_around_eye:
         name: Periorbital headache
         lay: Headache around or behind an eye
         ask: Is the headache around or behind an eye?
         help: The pain is deep in the eye socket, or just above it.
         rate: 0.1
-        phrases: [headache behind eye, retro orbital headache, orbital headache, retro orbital pain, pain behind eye]
+        phrases: [headache behind eye, retro orbital headache, orbital headache, retro orbital pain, pain behind eye,
+            retroorbital pain, supraorbital pain, pain boring behind eye]
         cues: [behind eye, around eye, above eye, over eye, periorbital, retro orbital, eye socket, behind left eye,
-            behind right eye, around left eye, around right eye, behind one eye, around one eye]
+            behind right eye, around left eye, around right eye, behind one eye, around one eye, retroorbital,
+            supraorbital, orbital, through eye, back of eye, in one eye]
       headache_throbbing:
         name: Pulsating headache
         lay: Throbbing headache
@@ -93,8 +110,10 @@ findings:
         help: It beats like a pulse.
         rate: 0.2
         phrases: [pounding headache, head is pounding, head is throbbing, banging headache, thumping headache,
-            head is banging, pulsing headache]
-        cues: [throbbing, pounding, pulsing, pulsating, pulsatile, thumping, banging, hammering]
+            head is banging, pulsing headache, head thumping, head is hammering, head pulsing, pounding in head,
+            drum in head, temples pounding, pulsatile headache, head is thudding]
+        cues: [throbbing, pounding, pulsing, pulsating, pulsatile, thumping, banging, hammering, beating,
+            with heartbeat, like a drum, thudding, with my pulse, throbs]
       headache_tight_band:
         name: Pressing headache
         lay: Headache like a tight band
@@ -102,8 +121,11 @@ findings:
         help: A steady squeeze, like a hat that is too small.
         rate: 0.15
         phrases: [band around head, tight band round head, head in a vice, head in a vise, head being squeezed,
-            tightness around head, band like headache]
-        cues: [band, band like, tight, pressing, squeezing, vice, vise, pressure, dull, tight hat]
+            tightness around head, band like headache, tight cap on head, clamp around head, belt around head,
+            head in a clamp, squeezing around head, band across forehead, bandlike headache, head feels tight]
+        cues: [band, band like, tight, pressing, squeezing, vice, vise, pressure, dull, tight hat, bandlike, clamp,
+            tight cap, headband, constricting, non pulsating, non throbbing, vicelike, viselike, tightening,
+            like a helmet]
       headache_stabbing:
         name: Stabbing headache
         lay: Sharp, stabbing headache
@@ -111,8 +133,9 @@ findings:
         help: It feels like a knife or a drill.
         rate: 0.06
         phrases: [stabbing pain in head, sharp pain in head, shooting pain in head, ice pick headache,
-            piercing headache]
-        cues: [stabbing, sharp, piercing, boring, like a knife, hot poker, ice pick, drilling, shooting]
+            piercing headache, knife in head, jabs in head, needle in head, poker in eye]
+        cues: [stabbing, sharp, piercing, boring, like a knife, hot poker, ice pick, drilling, shooting, lancinating,
+            jabbing, like a drill, searing, knifelike, like a spike]
       headache_worse_activity:
         name: Headache aggravated by activity
         lay: Headache that is worse on moving about
@@ -122,7 +145,8 @@ findings:
         phrases: [head hurts more when I move, headache worse with movement, headache worse with activity,
             have to lie still with headache, moving makes headache worse]
         cues: [worse with movement, worse when I move, worse with activity, climbing stairs, have to lie down,
-            lie still, worse walking]
+            lie still, worse walking, worse moving, routine activity, physical activity, moving around, any movement,
+            keep still, worse on stairs, worse with exertion]
       headache_worse_lying_or_morning:
         name: Morning or recumbent headache
         lay: Headache that is worst on waking or lying down
@@ -130,8 +154,9 @@ findings:
         help: It eases once you have been up for a while.
         rate: 0.06
         phrases: [morning headache, headache every morning, wake up with headaches, headache worse lying down,
-            early morning headache]
-        cues: [worse in morning, every morning, on waking, worse lying down, when I lie down, lying flat, first thing]
+            early morning headache, wake with a headache, headache on waking, headache eases once up]
+        cues: [worse in morning, every morning, on waking, worse lying down, when I lie down, lying flat, first thing,
+            in the mornings, on awakening, when I wake, supine, recumbent, eases as day goes on, most mornings]
       headache_worse_upright:
         name: Orthostatic headache
         lay: Headache that comes on when upright
@@ -139,8 +164,9 @@ findings:
         help: The change comes within minutes of changing position.
         rate: 0.02
         phrases: [postural headache, headache when I stand up, headache goes when lying flat, low pressure headache,
-            spinal headache]
-        cues: [worse standing, when I stand, sitting up, upright, better lying flat]
+            spinal headache, orthostatic headache, headache better lying down]
+        cues: [worse standing, when I stand, sitting up, upright, better lying flat, orthostatic, better lying down,
+            goes lying down, on standing, when I get up, relieved supine]
       headache_worse_cough_strain:
         name: Headache aggravated by Valsalva
         lay: Headache that is worse on coughing or straining
@@ -149,7 +175,8 @@ findings:
         rate: 0.06
         phrases: [head hurts when I cough, headache when straining, cough headache, head hurts when I sneeze,
             headache worse with coughing]
-        cues: [when I cough, worse with coughing, when I sneeze, straining, valsalva, bearing down]
+        cues: [when I cough, worse with coughing, when I sneeze, straining, valsalva, bearing down,
+            coughing or straining, on the toilet, sneezing, when I strain, worse with valsalva, with coughing]
       headache_worse_bending:
         name: Headache aggravated by bending
         lay: Headache that is worse on bending forward
@@ -158,7 +185,8 @@ findings:
         rate: 0.1
         phrases: [head hurts when I bend over, headache when bending, headache leaning forward,
             head pounds when I bend down, headache on stooping]
-        cues: [bending, bend over, bend down, leaning forward, stooping]
+        cues: [bending, bend over, bend down, leaning forward, stooping, bend forward, lean over, head down,
+            tying shoes, lean down]
       headache_wakes_from_sleep:
         name: Nocturnal headache
         lay: Headache that breaks sleep
@@ -166,8 +194,9 @@ findings:
         help: The pain itself breaks your sleep.
         rate: 0.04
         phrases: [headache wakes me up, woken by headache, night time headache, headaches at night,
-            headache wakes him, headache wakes her]
-        cues: [wakes me, wakes him, wakes her, woke me, middle of night, at night, from sleep]
+            headache wakes him, headache wakes her, headache woke me, head pain wakes me]
+        cues: [wakes me, wakes him, wakes her, woke me, middle of night, at night, from sleep, awakens, out of sleep,
+            early hours, woke him, woke her, 2am, 3am]
       headache_recurrent:
         name: Recurrent headache
         lay: Headaches that keep coming back
@@ -175,9 +204,12 @@ findings:
         help: Earlier ones felt much the same, and went away in between.
         rate: 0.15
         phrases: [keep getting headaches, frequent headaches, recurring headaches, episodic headaches,
-            headaches on and off, had these headaches before, usual headache]
+            headaches on and off, had these headaches before, usual headache, get headaches a lot, prone to headaches,
+            bouts of headache, headache attacks, another one of my headaches, history of similar headaches,
+            regular headaches]
         cues: [recurrent, recurring, keep getting, on and off, comes and goes, episodes, had before, times a month,
-            once a month, every few weeks]
+            once a month, every few weeks, episodic, attacks, twice a month, every month, every week, times a week,
+            for years, since my teens, bouts, similar before, keeps happening]
       headache_daily_clusters:
         name: Clustered headache attacks
         lay: Short, severe headaches at the same times each day
@@ -187,7 +219,8 @@ findings:
         phrases: [headaches in clusters, headache same time every night, headache same time every day,
             headache attacks several times a day, headaches like clockwork]
         cues: [same time every day, same time each night, same time every night, like clockwork, clusters,
-            several times a day]
+            several times a day, same time each day, same hour, same time daily, times a night, every night at,
+            in clusters, same time nightly]
       headache_most_days:
         name: Chronic daily headache
         lay: Headache on most days for months
@@ -195,8 +228,9 @@ findings:
         help: That means 15 or more days each month.
         rate: 0.03
         phrases: [daily headaches, chronic headache, headache most days, headache nearly every day,
-            headaches almost every day, headache every day for months]
-        cues: [most days, nearly every day, almost daily, almost every day, daily, chronic]
+            headaches almost every day, headache every day for months, everyday headaches, headache 15 days a month]
+        cues: [most days, nearly every day, almost daily, almost every day, daily, chronic, every day,
+            every single day, 15 days a month, more days than not]
       headache_progressive:
         name: Progressive headache
         lay: Headache that gets worse week by week
@@ -206,7 +240,8 @@ findings:
         phrases: [headaches getting worse over weeks, progressively worsening headache,
             headaches more and more frequent, headaches getting worse over months, increasingly severe headaches]
         cues: [progressive, progressively worse, steadily worse, worse each week, more and more frequent,
-            worse over weeks]
+            worse over weeks, gradually worse, worse and worse, worsening over, increasing in severity,
+            increasing in frequency, worse every day, worse over months, building for weeks]
       headache_with_tearing_eye:
         name: Headache with cranial autonomic features
         lay: Headache with a red, watering eye on that side
@@ -214,8 +249,10 @@ findings:
         help: The nose may also run or block on that side.
         rate: 0.01
         phrases: [eye waters with headache, eye waters on same side, ipsilateral lacrimation, ipsilateral tearing,
-            nose runs on same side]
-        cues: [eye waters, eye tears, tearing, lacrimation, eye goes red, eye streams]
+            nose runs on same side, ipsilateral conjunctival injection, eye runs on that side,
+            eye waters on that side, nostril blocks on that side, ipsilateral rhinorrhea]
+        cues: [eye waters, eye tears, tearing, lacrimation, eye goes red, eye streams, watery eye, eye runs,
+            eye weeps, red watery eye, conjunctival injection]
       headache_with_periods:
         name: Menstrual headache
         lay: Headaches around periods
@@ -224,8 +261,9 @@ findings:
         rate: 0.03
         applies: {sex: female, min_age: 9, max_age: 56}
         phrases: [period headache, hormonal headache, headache before period, headache during period,
-            menstrual migraine]
-        cues: [around period, with period, before period, menstrual, time of the month]
+            menstrual migraine, catamenial headache, premenstrual headache]
+        cues: [around period, with period, before period, menstrual, time of the month, premenstrual, perimenstrual,
+            catamenial, start of period, with cycle]
       headache_during_exertion_or_sex:
         name: Exertional or coital headache
         lay: Headache that began during hard effort or sex
@@ -234,8 +272,9 @@ findings:
         rate: 0.01
         applies: {min_age: 13}
         phrases: [exertional headache, coital headache, headache during sex, orgasm headache,
-            headache while lifting weights]
-        cues: [during sex, orgasm, intercourse, lifting weights, during exercise, at the gym, while running]
+            headache while lifting weights, postcoital headache, headache at climax]
+        cues: [during sex, orgasm, intercourse, lifting weights, during exercise, at the gym, while running, climax,
+            weightlifting, working out, deadlift, making love, heavy lifting]
       headache_better_away_from_home:
         name: Headache relieved away from a building
         lay: Headache that clears away from home or work
@@ -244,15 +283,18 @@ findings:
         rate: 0.01
         phrases: [headache only at home, headache goes when I leave the house, headache better outside,
             headache clears in fresh air, headache comes back at home]
-        cues: [only at home, better outside, leave the house, away from home, better in fresh air]
+        cues: [only at home, better outside, leave the house, away from home, better in fresh air, better at work,
+            when I go out, heating is on, goes outdoors, better outdoors, when away, only indoors]
       headache_from_neck:
         name: Headache provoked by neck movement
         lay: Headache set off by moving the neck
         ask: Does moving or pressing your neck set off the headache?
         help: It starts in the neck and spreads up.
         rate: 0.06
-        phrases: [headache starts in neck, headache coming from neck]
-        cues: [starts in neck, from neck, turning head, moving neck]
+        phrases: [headache starts in neck, headache coming from neck, cervicogenic headache,
+            pain from neck up over head]
+        cues: [starts in neck, from neck, turning head, moving neck, up from neck, neck movement, base of neck,
+            neck position]
   photophobia:
     name: Photophobia
     lay: Light hurts the eyes
@@ -264,7 +306,12 @@ findings:
         can't stand light, can't stand bright lights, bright light hurts, photophobic, light makes it worse,
         lie in a dark room, dark room helps, light sensitive, dislikes bright light, aversion to light,
         lights are too bright, can't look at light, shielding eyes from light, worse with light,
-        worse with bright light, light intolerance, light and sound sensitivity]
+        worse with bright light, light intolerance, light and sound sensitivity, light hurts eyes, lights bother,
+        cannot bear light, cannot tolerate light, light is painful, light is unbearable, need curtains closed,
+        keep curtains drawn, need lights off, need a dark room, darkened room, dark quiet room, lie in the dark,
+        sunglasses indoors, squinting at light, hates the light, avoids light, light aversion, glare hurts,
+        sunlight hurts eyes, bothered by light, screens hurt eyes, photosensitive eyes, turns away from light,
+        brightness hurts, cannot handle light, light kills my eyes, cannot stand noise or light]
   phonophobia:
     name: Phonophobia
     lay: Normal sounds feel too loud
@@ -274,7 +321,10 @@ findings:
     applies: {min_age: 3}
     phrases: [sensitive to sound, sensitive to noise, noise sensitivity, sound sensitivity, sensitivity to sound,
         sensitivity to noise, noise makes it worse, can't stand noise, hyperacusis, noise bothers me,
-        loud noises hurt, sounds hurt, sensitivity to light and sound, sensitive to light and noise]
+        loud noises hurt, sounds hurt, sensitivity to light and sound, sensitive to light and noise, sonophobia,
+        phonophobic, cannot bear noise, cannot tolerate noise, cannot stand sound, noise hurts, noise is unbearable,
+        sounds too loud, everything sounds loud, need silence, bothered by noise, worse with noise, worse with sound,
+        noise intolerance, sound bothers me, sound makes it worse, cannot handle noise, cannot stand light or noise]
   visual_aura:
     name: Visual aura
     lay: Zigzags or shimmering in the vision that fade
@@ -285,7 +335,10 @@ findings:
     region: eyes
     phrases: [aura, zigzag lines, zig zag lines, zigzags, shimmering lights, scintillating scotoma,
         kaleidoscope vision, flashing lights before headache, sparkles in vision, fortification spectra,
-        spots before headache, jagged lines in vision, shimmering vision]
+        spots before headache, jagged lines in vision, shimmering vision, zig zags, scintillations, teichopsia,
+        shimmering arc, sparkly lights, flickering zigzag, shimmering blind spot, heat haze in vision, jagged lights,
+        twinkling lights, wavy lines before headache, lights before headache, blind spot before headache,
+        shimmery lines, sparkling lines, kaleidoscope, squiggly lines before headache]
   scalp_tenderness:
     name: Scalp tenderness
     lay: Scalp or temple is sore to touch
@@ -296,7 +349,8 @@ findings:
     combine: [pain + scalp, tender + scalp]
     phrases: [tender scalp, sore scalp, scalp hurts, hurts to brush hair, hurts to comb hair, tender temple,
         temple tender to touch, tender temporal artery, temporal tenderness, scalp pain, pain when combing hair,
-        pain brushing hair]
+        pain brushing hair, scalp sensitive, hair hurts, sore to comb hair, hurts to rest head on pillow,
+        temple sore to touch, painful to wear hat, sore brushing hair, scalp allodynia, hurts washing hair]
   jaw_claudication:
     name: Jaw claudication
     lay: Jaw ache that builds with chewing and stops with rest
@@ -306,7 +360,9 @@ findings:
     applies: {min_age: 40}
     region: mouth
     phrases: [jaw gets tired chewing, jaw tires when eating, have to stop chewing, jaw fatigue,
-        jaw cramps when chewing, jaw aches after chewing for a while, tongue claudication]
+        jaw cramps when chewing, jaw aches after chewing for a while, tongue claudication, jaw aches when chewing,
+        jaw tires with chewing, jaw gives out chewing, jaw gets heavy chewing, masticatory claudication,
+        jaw pain with prolonged chewing, rest jaw while eating, tired jaw]
   neck_stiffness:
     name: Neck stiffness
     lay: Stiff neck
@@ -317,7 +373,8 @@ findings:
     combine: [stiff + neck]
     phrases: [neck is stiff, neck feels stiff, stiffness in neck, tight neck, neck tightness, hard to turn head,
         can't turn head, can't turn neck, neck seized up, hard to move neck, neck tension, tense neck muscles,
-        stiff neck and shoulders]
+        stiff neck and shoulders, neck is locked, neck will not turn, cannot move neck, limited neck movement,
+        reduced neck movement, restricted neck movement, neck locked up, cannot look over shoulder]
     details:
       cannot_bend_neck:
         name: Inability to flex the neck
@@ -329,8 +386,9 @@ findings:
         simpler: Do you feel ill, and is your neck too stiff to look down?
         region: throat
         phrases: [can't touch chin to chest, can't put chin on chest, can't bend neck forward, rigid neck,
-            neck is rigid, unable to flex neck]
-        cues: [can't bend forward, rigid, can't look down]
+            neck is rigid, unable to flex neck, cannot get chin down, chin will not reach chest, resists neck flexion,
+            cannot flex neck, neck stiff as a board, cannot lower chin, cannot look down at chest]
+        cues: [can't bend forward, rigid, can't look down, chin to chest, like a board]
   dizziness:
     name: Dizziness
     lay: Feeling dizzy
@@ -340,7 +398,9 @@ findings:
     applies: {min_age: 3}
     phrases: [dizzy, dizzy spells, giddy, giddiness, woozy, wooziness, head is swimming, swimmy head, funny turn,
         feel swimmy, whoozy, head feels floaty, swaying feeling, feel like I am on a boat, rocking sensation,
-        wobbly head, dizzy turn, dizzy episodes, fuzzy headed, head feels funny]
+        wobbly head, dizzy turn, dizzy episodes, fuzzy headed, head feels funny, dizzyness, head swims, swimming head,
+        spacey, dizzy feeling, head in a whirl, floaty, feel drunk without drinking, floor is swaying,
+        ground is moving, muzzy head, head all over the place, came over funny, feel tipsy]
     details:
       vertigo:
         name: Vertigo
@@ -350,8 +410,12 @@ findings:
         rate: 0.12
         phrases: [room is spinning, room spins, everything is spinning, head is spinning, world is spinning,
             spinning sensation, room going round, everything goes round, vertiginous, like a merry go round,
-            room is moving, floor is tilting, room spinning around me, rotational dizziness]
-        cues: [spinning, whirling, rotating, going round]
+            room is moving, floor is tilting, room spinning around me, rotational dizziness, room whirls,
+            room swirling, ceiling spins, bed is spinning, walls are moving, world turns, everything whirling,
+            things spin, spinny, the spins, room tilts, world tilts, like a carousel, like a roundabout, room rotates,
+            surroundings spinning, everything is moving, illusion of movement, going round and round, spinning spells,
+            spinning attacks, room goes around, I am spinning]
+        cues: [spinning, whirling, rotating, going round, spins, swirling, rotatory, rotational, tilting]
         details:
           vertigo_on_head_movement:
             name: Positional vertigo
@@ -360,10 +424,13 @@ findings:
             help: It starts a moment after the head moves.
             rate: 0.3
             phrases: [dizzy when I roll over, dizzy turning over in bed, dizzy when I look up,
-                dizzy when I turn my head, dizzy when I move my head, positional dizziness]
+                dizzy when I turn my head, dizzy when I move my head, positional dizziness, spins when I roll over,
+                spins when I turn over, spins when I look up, dizzy rolling over, dizzy tipping head back,
+                dizzy lying back, positional vertigo]
             cues: [roll over, turn over, rolling over in bed, look up, turn head, move head, head movement, lie down,
                 bend over, positional, change position, tilting head, turning head, rolling over, looking up,
-                turning in bed, changing position, moving head]
+                turning in bed, changing position, moving head, roll onto, tip head back, lie back, top shelf,
+                head position, turn in bed, getting into bed, sit up in bed, tilt head, look down, roll in bed]
           vertigo_brief:
             name: Brief vertigo
             lay: Spinning that lasts under a minute
@@ -373,7 +440,8 @@ findings:
             phrases: [brief dizzy spinning, spinning for a few seconds, short bursts of vertigo,
                 spinning stops when I keep still, momentary vertigo]
             cues: [seconds, under a minute, less than a minute, about a minute, brief, stops when I keep still,
-                lasts seconds, lasts a minute, lasting 30 seconds]
+                lasts seconds, lasts a minute, lasting 30 seconds, 20 seconds, 30 seconds, half a minute, few moments,
+                settles quickly, short bursts, momentary, passes quickly, 10 seconds]
           vertigo_episodes_hours:
             name: Episodic prolonged vertigo
             lay: Attacks of spinning that last 20 minutes to hours
@@ -383,7 +451,8 @@ findings:
             phrases: [vertigo attacks lasting hours, spinning for hours at a time, vertigo lasts hours,
                 attacks of vertigo, hours long vertigo]
             cues: [lasts hours, hours at a time, lasting hours, lasts an hour, lasting several hours, 20 minutes,
-                half an hour]
+                half an hour, few hours, couple of hours, two hours, several hours, 30 minutes, for hours,
+                up to an hour]
           vertigo_constant:
             name: Continuous vertigo
             lay: Spinning that does not stop
@@ -392,7 +461,9 @@ findings:
             rate: 0.1
             phrases: [constant vertigo, constant spinning, spinning won't stop, spinning even when lying still,
                 persistent vertigo]
-            cues: [constant, continuous, all the time, won't stop, even when still, non stop, persistent]
+            cues: [constant, continuous, all the time, won't stop, even when still, non stop, persistent, all day,
+                for days, even lying still, does not let up, never stops, unremitting, sustained, eyes closed,
+                has not stopped]
       lightheaded:
         name: Presyncope
         lay: Feeling faint or light-headed
@@ -402,7 +473,11 @@ findings:
         phrases: [lightheaded, light headed, lightheadedness, light headedness, feel faint, faintness, nearly fainted,
             almost fainted, nearly passed out, almost passed out, about to pass out, going to faint, might pass out,
             going to pass out, near syncope, presyncopal, almost blacked out, nearly collapsed, about to faint,
-            feel like fainting, feel like passing out, nearly blacked out]
+            feel like fainting, feel like passing out, nearly blacked out, light in the head, head feels light,
+            came over faint, close to fainting, nearly keeled over, about to black out, going to black out,
+            could pass out, could faint, might faint, near faint, near fainting, pre syncope, almost collapsed,
+            going to keel over, thought I would faint, thought I would pass out, faint spells, greying out,
+            about to collapse, feel like blacking out, verge of fainting, light head]
         cues: [faint]
         details:
           lightheaded_on_standing:
@@ -412,8 +487,13 @@ findings:
             help: It eases when you sit or lie down again.
             rate: 0.3
             phrases: [dizzy when I stand up, dizzy on standing, dizzy when standing, head rush, postural dizziness,
-                dizzy getting up, vision goes dark when I stand, dizzy when she stands, dizzy when he stands]
-            cues: [stand up, on standing, getting up, get up quickly, when I stand, postural, orthostatic]
+                dizzy getting up, vision goes dark when I stand, dizzy when she stands, dizzy when he stands,
+                orthostatic dizziness, woozy when standing, see stars on standing, giddy on standing, dizzy on rising,
+                vision greys when standing, dizzy getting out of chair, orthostatic symptoms, dizzy if I stand,
+                goes black when I stand]
+            cues: [stand up, on standing, getting up, get up quickly, when I stand, postural, orthostatic, on rising,
+                stand too fast, out of a chair, out of bed, standing quickly, from sitting, if I stand,
+                better sitting down]
       dizziness_on_exertion:
         name: Exertional presyncope
         lay: Dizziness during exercise
@@ -421,7 +501,8 @@ findings:
         help: It comes while you are making the effort, not after.
         rate: 0.04
         phrases: [exertional dizziness, dizzy when exercising]
-        cues: [on exertion, exercising, running, climbing stairs]
+        cues: [on exertion, exercising, running, climbing stairs, working out, at the gym, uphill, with effort,
+            playing sport, on stairs]
   fainting:
     name: Syncope
     lay: Fainting
@@ -431,7 +512,10 @@ findings:
     phrases: [fainted, passed out, blacked out, blackout, pass out, lost consciousness, loss of consciousness,
         syncopal episode, collapsed, keeled over, fainting spell, fainting fit, woke up on the floor,
         came round on the floor, went unconscious briefly, brief LOC, TLOC, swooned, flaked out, had a faint,
-        dead faint]
+        dead faint, syncope, syncopal, syncopized, out cold, conked out, fell unconscious, went out like a light,
+        slumped unconscious, came to on the floor, found myself on the floor, everything went black, loc,
+        lost awareness and fell, blacking out, fainting episode, transient unconsciousness, briefly unresponsive,
+        briefly unconscious, did faint]
     details:
       fainting_on_exertion:
         name: Exertional syncope
@@ -442,9 +526,11 @@ findings:
         flag: emergency
         simpler: Did you pass out while running or working hard?
         phrases: [fainted while running, collapsed during exercise, passed out while exercising,
-            collapsed playing football, fainted during sport]
+            collapsed playing football, fainted during sport, exertional syncope, effort syncope,
+            collapsed on the pitch, collapsed on the field]
         cues: [while running, during exercise, while exercising, on exertion, playing football, playing basketball,
-            while swimming, climbing stairs]
+            while swimming, climbing stairs, at the gym, on the treadmill, mid game, playing soccer, sprinting,
+            during training, uphill, lifting weights, playing sport, jogging, during practice]
       fainting_without_warning:
         name: Syncope without prodrome
         lay: Fainting with no warning
@@ -455,7 +541,9 @@ findings:
         simpler: Did you feel fine one second and pass out the next?
         phrases: [collapsed without warning, passed out without warning, drop attack, fainted lying down,
             blacked out with no warning]
-        cues: [without warning, no warning, out of the blue, no prodrome, while lying down]
+        cues: [without warning, no warning, out of the blue, no prodrome, while lying down, out of nowhere,
+            no symptoms beforehand, while sitting, while seated, mid sentence, without prodrome, just dropped,
+            unheralded]
       fainting_with_trigger:
         name: Situational or reflex syncope
         lay: Fainting after a clear trigger
@@ -463,10 +551,12 @@ findings:
         help: A needle, a hot room or straining on the toilet also counts.
         rate: 0.2
         phrases: [fainted at sight of blood, fainted after injection, fainted in hot room,
-            fainted after standing a long time, fainted during blood test]
+            fainted after standing a long time, fainted during blood test, vasovagal episode, micturition syncope,
+            cough syncope]
         cues: [sight of blood, saw blood, needle, injection, blood test, blood draw, hot room, crowded,
             standing for a long time, long standing, prolonged standing, in assembly, in church, queue, on the toilet,
-            hot shower]
+            hot shower, vaccination, jab, giving blood, stuffy room, in the heat, standing in line, after peeing,
+            on parade, at a concert, bad news, stood for ages, hot day, venipuncture, piercing, crowded train]
       fainting_on_standing:
         name: Orthostatic syncope
         lay: Fainting just after standing up
@@ -474,8 +564,9 @@ findings:
         help: It happened within a few minutes of leaving a bed or chair.
         rate: 0.2
         phrases: [stood up and fainted, passed out when I stood up, fainted getting out of bed, postural syncope,
-            stood up and passed out]
-        cues: [stood up, standing up, getting up, got up, getting out of bed]
+            stood up and passed out, orthostatic syncope]
+        cues: [stood up, standing up, getting up, got up, getting out of bed, on rising, out of a chair,
+            stood too fast, on standing, out of the bath]
       fainting_quick_recovery:
         name: Syncope with rapid recovery
         lay: Back to normal soon after fainting
@@ -483,17 +574,21 @@ findings:
         help: You knew where you were soon after waking.
         rate: 0.45
         phrases: [came round quickly, came to quickly, only out for a few seconds, regained consciousness quickly,
-            came around right away]
+            came around right away, came round within seconds, came to within a minute, rapid spontaneous recovery,
+            no postictal confusion, came straight round, woke within seconds]
         cues: [few seconds, recovered quickly, fine now, fine afterwards, back to normal, less than a minute,
-            woke straight away, full recovery]
+            woke straight away, full recovery, came round, came around, quickly recovered, 30 seconds, 20 seconds,
+            briefly, recovered fully, alert afterwards, spontaneous recovery]
       fainting_recurrent:
         name: Recurrent syncope
         lay: Fainting more than once
         ask: Have you fainted more than once in the past year?
         help: Count this time too.
         rate: 0.15
-        phrases: [keep fainting, keep passing out, repeated blackouts, fainted before, fainted twice]
-        cues: [again, twice, several times, recurrent, repeated, happened before]
+        phrases: [keep fainting, keep passing out, repeated blackouts, fainted before, fainted twice,
+            recurrent syncope, third faint, several faints]
+        cues: [again, twice, several times, recurrent, repeated, happened before, three times, second time,
+            third time, few times, multiple, episodes]
       fainting_on_startle:
         name: Syncope with startle or swimming
         lay: Fainting after a loud noise or while swimming
@@ -501,7 +596,7 @@ findings:
         help: Such as an alarm clock or a dive into water.
         rate: 0.01
         phrases: [fainted while swimming]
-        cues: [loud noise, alarm, startled, swimming]
+        cues: [loud noise, alarm, startled, swimming, doorbell, phone ringing, fright, in the pool, diving]
   unresponsive:
     name: Unresponsiveness
     lay: Unconscious and not waking
@@ -516,7 +611,9 @@ findings:
         can't wake them, unrousable, unarousable, comatose, in a coma, not responding to me, not coming round,
         can't be woken, GCS 3, not answering me, not responding, no response to pain, won't respond,
         not responding to voice, not responding to anything, not responding to pain, not responding to us,
-        not responding to his name]
+        not responding to his name, cannot rouse, will not come round, not rousable, unrouseable,
+        will not open eyes or respond, still out cold, no response to shaking, not reacting to anything,
+        found unconscious, will not stir, lifeless, unable to be woken, not regained consciousness]
   drowsy:
     name: Drowsiness
     lay: Unusually drowsy
@@ -525,7 +622,10 @@ findings:
     rate: 0.006
     region: general
     phrases: [drowsy, very sleepy, unusually sleepy, sleepier than usual, more sleepy than usual, somnolent,
-        somnolence, groggy, dopey, keeps drifting off, less alert, sedated, increasingly sleepy, half asleep]
+        somnolence, groggy, dopey, keeps drifting off, less alert, sedated, increasingly sleepy, half asleep,
+        drowsiness, so sleepy, really sleepy, extra sleepy, sleepier, dozy, keeps falling asleep,
+        cannot keep eyes open, cannot stay awake, out of it, not fully awake, not as alert, reduced alertness,
+        abnormally sleepy, excessively sleepy, keeps dozing, barely awake, zombie like]
     details:
       hard_to_wake:
         name: Reduced level of consciousness
@@ -539,7 +639,11 @@ findings:
         region: general
         phrases: [hard to wake, difficult to wake, difficult to rouse, hard to rouse, difficult to arouse,
             barely responsive, barely conscious, semi conscious, in and out of consciousness, obtunded, stuporous,
-            reduced GCS, decreased level of consciousness, only responds to pain]
+            reduced GCS, decreased level of consciousness, only responds to pain, barely rousable, barely stirs,
+            only wakes when shaken, shake him to wake, shake her to wake, wakes only briefly,
+            drifts straight back off, rousable only to pain, poorly responsive, minimally responsive, stupor,
+            obtundation, semiconscious, altered consciousness, depressed consciousness, impaired consciousness,
+            reduced consciousness, hard to keep awake, difficult to awaken, drifting in and out]
         cues: [barely wakes, can barely wake]
   confusion:
     name: Acute confusion
@@ -554,7 +658,12 @@ findings:
         muddled, delirious, altered mental status, altered mental state, AMS, doesn't know where he is,
         doesn't know where she is, don't know where I am, doesn't recognise me, doesn't know what day it is,
         incoherent, altered mentation, not oriented, mental status change, more confused than usual, encephalopathic,
-        talking rubbish]
+        talking rubbish, mixed up about where, muddled up, befuddled, bewildered, away with the fairies, not with it,
+        making no sense, does not recognise us, does not recognise family, does not know who I am,
+        does not know the date, does not know the year, saying strange things, saying odd things,
+        talking gobbledygook, altered sensorium, clouded consciousness, acute confusional state, not orientated,
+        lost her bearings, not lucid, rambling incoherently, cannot follow simple instructions, thinks it is 19,
+        all mixed up, addled, doolally, delirium, change in mentation]
     details:
       confusion_fluctuating:
         name: Fluctuating confusion
@@ -563,8 +672,10 @@ findings:
         help: There are clear spells and muddled spells, often worse at night.
         rate: 0.25
         phrases: [lucid at times, waxing and waning confusion, confused on and off, more confused at night,
-            fluctuating alertness]
-        cues: [comes and goes, fluctuating, on and off, worse at night, waxing and waning, intermittent]
+            fluctuating alertness, sundowning, lucid intervals, clear one minute confused the next,
+            fluctuating cognition]
+        cues: [comes and goes, fluctuating, on and off, worse at night, waxing and waning, intermittent,
+            good and bad days, in the evenings, varies, hour to hour, waxes and wanes, at times, fluctuates]
   seizure:
     name: Seizure
     lay: A fit (seizure)
@@ -579,7 +690,11 @@ findings:
         went stiff and jerked, went stiff and started shaking, jerking all over, foaming at mouth,
         arms and legs jerking, postictal, post ictal, seizure activity, shaking and unresponsive, jerking of limbs,
         rhythmic jerking, having fits, started fitting, jerking of all limbs, jerking movements of limbs,
-        jerking of arms and legs, whole body jerking]
+        jerking of arms and legs, whole body jerking, seizing, convulsive episode, gtcs, having a fit, is fitting,
+        was fitting, eyes rolled back and shook, stiff and jerking, stiffened and shook, fell and started jerking,
+        frothing at mouth, shaking all over unconscious, limbs jerking, clonic movements, jerking and unresponsive,
+        thrashing and unconscious, twitching all over unresponsive, went rigid and jerked, febrile fit,
+        epileptic attack, whole body stiffened, eyes rolled back and jerking]
     details:
       seizure_ongoing:
         name: Prolonged or ongoing seizure
@@ -591,16 +706,20 @@ findings:
         simpler: Is the jerking still going, or did it go on over five minutes?
         first_aid: seizure
         phrases: [still fitting, still seizing, having a seizure right now, status epilepticus, seizure won't stop,
-            is fitting now, actively seizing]
-        cues: [still going, won't stop, hasn't stopped, over five minutes, more than 5 minutes, right now, prolonged]
+            is fitting now, actively seizing, still convulsing, still jerking, fit has not stopped,
+            not coming out of seizure, continuous seizure]
+        cues: [still going, won't stop, hasn't stopped, over five minutes, more than 5 minutes, right now, prolonged,
+            ten minutes, 15 minutes, 20 minutes, not stopping, ongoing, still happening]
       seizure_first:
         name: First seizure
         lay: First ever fit
         ask: Is this the first fit you have ever had?
         help: Answer yes if you know of no earlier one.
         rate: 0.5
-        phrases: [never had a seizure before, never had a fit before, new onset seizure, first time seizure, first fit]
-        cues: [first, first time, never before, never happened before, new onset]
+        phrases: [never had a seizure before, never had a fit before, new onset seizure, first time seizure,
+            first fit, no previous seizures, no history of seizures before today, first convulsion]
+        cues: [first, first time, never before, never happened before, new onset, never had one, first ever,
+            no history of epilepsy, never had this]
       seizure_repeated:
         name: Repeated seizures
         lay: One fit after another
@@ -611,16 +730,19 @@ findings:
         simpler: Did another fit start before you woke up from the last?
         first_aid: seizure
         phrases: [back to back seizures, seizure after seizure, cluster of seizures, several seizures today,
-            fits one after another]
-        cues: [back to back, one after another, in a row]
+            fits one after another, second seizure today, another fit today, multiple seizures, three fits today,
+            serial seizures]
+        cues: [back to back, one after another, in a row, without waking between, twice today, three today,
+            without recovering, second one]
       seizure_one_part:
         name: Focal seizure
         lay: A fit in one part of the body
         ask: Did the fit start in, or affect, just one part or side of your body?
         help: For example, only one hand or one side of the face jerked.
         rate: 0.1
-        phrases: [partial seizure, focal fit, one arm jerking, jerking on one side, jacksonian march]
-        cues: [one arm, one leg, one side, focal, partial]
+        phrases: [partial seizure, focal fit, one arm jerking, jerking on one side, jacksonian march,
+            jerking spread up arm, one side of face jerking, focal motor seizure, one leg jerking]
+        cues: [one arm, one leg, one side, focal, partial, left arm, right arm, one hand, started in hand, side of face]
       seizure_tongue_bite:
         name: Seizure with tongue biting
         lay: Bitten tongue during a fit
@@ -628,8 +750,8 @@ findings:
         help: Look for a sore or bleeding patch on the side of the tongue.
         rate: 0.15
         phrases: [lateral tongue bite, bit tongue during seizure, bit tongue during fit, tongue biting,
-            woke with bitten tongue]
-        cues: [bit tongue, bitten tongue, tongue bite]
+            woke with bitten tongue, bit side of tongue, lateral tongue laceration, chewed tongue during fit]
+        cues: [bit tongue, bitten tongue, tongue bite, tongue bleeding, tongue laceration]
       seizure_usual_and_recovered:
         name: Typical seizure with full recovery
         lay: A usual epileptic fit, now fully over
@@ -637,8 +759,9 @@ findings:
         help: Answer no if it lasted over five minutes, or you are hurt or pregnant.
         rate: 0.08
         phrases: [one of my usual seizures, one of his usual seizures, one of her usual seizures,
-            usual seizure and back to normal, habitual seizure fully recovered]
-        cues: [same as usual and recovered, usual and back to normal]
+            usual seizure and back to normal, habitual seizure fully recovered, typical seizure now recovered,
+            usual fit now back to normal]
+        cues: [same as usual and recovered, usual and back to normal, typical and recovered]
       seizure_eyes_closed_long:
         name: Prolonged event with eye closure
         lay: Long shaking attack with the eyes shut tight
@@ -646,8 +769,10 @@ findings:
         help: Ask someone who saw it.
         rate: 0.04
         phrases: [eyes closed during seizure, eyes shut during fit, head shaking side to side,
-            aware during shaking attack, resisted eye opening]
-        cues: [eyes closed, eyes shut, stops and starts, side to side]
+            aware during shaking attack, resisted eye opening, pelvic thrusting, eyes clenched shut during attack,
+            asynchronous limb movements]
+        cues: [eyes closed, eyes shut, stops and starts, side to side, eyes tightly closed, waxing and waning,
+            crying during]
   staring_spells:
     name: Staring spells
     lay: Blank staring spells
@@ -655,7 +780,9 @@ findings:
     help: They last seconds to minutes, and a touch does not end them.
     rate: 0.0007
     phrases: [blank spells, absence seizure, petit mal, vacant episodes, stares into space, zones out,
-        goes blank for a few seconds, staring episodes, blank stare]
+        goes blank for a few seconds, staring episodes, blank stare, stares blankly, staring into space, blanks out,
+        spaces out for seconds, absences, vacant stare, vacant spells, stops mid sentence and stares, glazes over,
+        daydreaming spells, behavioural arrest, trance like, freezes and stares, zoning out]
     details:
       automatisms:
         name: Automatisms
@@ -663,7 +790,9 @@ findings:
         ask: Do you smack your lips, chew or fumble during the spells?
         help: The person does not know they are doing it.
         rate: 0.1
-        phrases: [lip smacking, smacks lips, picking at clothes]
+        phrases: [lip smacking, smacks lips, picking at clothes, chewing movements, fiddling with clothes,
+            fumbling movements, plucking at clothes, repetitive swallowing]
+        cues: [chewing, fumbles]
   deja_vu_spells:
     name: Experiential or epigastric aura
     lay: Spells of deja vu, odd smells or a rising feeling
@@ -671,7 +800,8 @@ findings:
     help: There may be a rising feeling in the belly. Each spell is much the same.
     rate: 0.001
     applies: {min_age: 5}
-    phrases: [deja vu, epigastric aura, rising feeling in stomach, olfactory aura]
+    phrases: [deja vu, epigastric aura, rising feeling in stomach, olfactory aura, jamais vu, smell of burning rubber,
+        rising epigastric sensation, sudden familiar feeling, rising sensation from stomach]
   stroke_signs:
     kind: group
     name: Focal neurological deficit
@@ -692,7 +822,12 @@ findings:
             can't move one side of face, half of face paralysed, face is sagging, facial asymmetry,
             one side of face is drooping, side of face drooping, corner of mouth droops, face looks uneven,
             wonky smile, weakness of face, can't smile on one side, can't move half my face, face has fallen,
-            mouth deviation, deviated mouth]
+            mouth deviation, deviated mouth, mouth dropped, mouth is lopsided, crooked mouth, twisted mouth,
+            face is twisted, wonky face, wonky mouth, face slipped, face has slid, mouth sagging,
+            mouth pulled to one side, face pulled to one side, smile is off, asymmetric smile, droopy smile,
+            flattened nasolabial fold, loss of nasolabial fold, half face frozen, half face not moving,
+            one side of face not moving, face paralysed, facial paresis, face is crooked,
+            mouth turned down on one side, face looks melted, face is slack, mouth has fallen]
         details:
           face_droop_includes_forehead:
             name: Facial weakness including the forehead
@@ -701,8 +836,11 @@ findings:
             help: Look up in a mirror. The forehead stays smooth on that side.
             rate: 0.08
             phrases: [can't raise eyebrow, can't wrinkle forehead, can't lift eyebrow, unable to raise eyebrow,
-                unable to wrinkle forehead, lower motor neuron facial palsy, loss of forehead wrinkles]
-            cues: [including forehead, forehead too, eyebrow, upper and lower face]
+                unable to wrinkle forehead, lower motor neuron facial palsy, loss of forehead wrinkles,
+                eyebrow will not move, eyebrow will not lift, forehead will not wrinkle, cannot frown,
+                forehead involved, cannot move eyebrow, cannot furrow brow]
+            cues: [including forehead, forehead too, eyebrow, upper and lower face, forehead involvement, whole side,
+                brow]
       one_sided_weakness:
         name: Hemiparesis
         lay: Sudden weakness on one side
@@ -718,7 +856,13 @@ findings:
             can't move one side, can't move left side, can't move right side, left side is weak, right side is weak,
             sudden arm weakness, arm suddenly went weak, arm drift, pronator drift, unilateral weakness,
             left arm and leg weak, right arm and leg weak, weakness in right arm and leg,
-            weakness in left arm and leg, arm went limp, weak down one side]
+            weakness in left arm and leg, arm went limp, weak down one side, hemiparesis, hemiparetic, hemiplegic,
+            one side gone limp, one side not working, left side not working, right side not working,
+            lost use of one side, lost use of left side, lost use of right side, lost use of arm and leg,
+            cannot move left arm and leg, cannot move right arm and leg, arm and leg on one side weak,
+            left side paralysed, right side paralysed, half body weak, arm went floppy, arm hanging useless,
+            arm suddenly useless, suddenly cannot lift arm, one arm drifts down, dragging one side,
+            left side went dead, right side went dead, arm and leg went weak]
         kind_of: limb_weakness
       speech_difficulty:
         name: Acute speech disturbance
@@ -733,7 +877,10 @@ findings:
         phrases: [trouble speaking, difficulty speaking, trouble talking, difficulty talking, can't speak properly,
             can't talk properly, speech problems, speech is strange, garbled speech, jumbled speech,
             speech disturbance, lost ability to speak, can't understand speech, talking gibberish, speech difficulty,
-            speech is garbled]
+            speech is garbled, struggling to speak, suddenly cannot speak, suddenly cannot talk, speech went funny,
+            talking funny, speech is off, words garbled, speech not making sense, cannot form words,
+            cannot form sentences, speech impairment, impaired speech, unintelligible speech, speech is muddled,
+            lost speech, speech deficit, nonsensical speech]
         details:
           slurred_speech:
             name: Dysarthria
@@ -742,8 +889,10 @@ findings:
             help: The words are right, but they sound thick or drunk.
             rate: 0.5
             phrases: [slurring, slurring words, speech is slurred, sounds drunk, words are slurred, thick speech,
-                dysarthric]
-            cues: [slurred, mumbled]
+                dysarthric, slurry, slurry speech, slurs, slurring of speech, words run together, talking like drunk,
+                speech is thick, mumbling words, indistinct speech, speech is unclear, cannot pronounce words,
+                thick tongued]
+            cues: [slurred, mumbled, slurry, drunk, indistinct]
           word_finding_difficulty:
             name: Aphasia
             lay: Suddenly unable to find words
@@ -751,7 +900,10 @@ findings:
             help: Try naming everyday things, such as a pen or a watch.
             rate: 0.3
             phrases: [dysphasia, can't get words out, words come out wrong, expressive aphasia, receptive aphasia,
-                aphasic, words are jumbled, using wrong words]
+                aphasic, words are jumbled, using wrong words, cannot find words, trouble finding words,
+                word finding problems, words will not come, mixing up words, muddling words, cannot name things,
+                anomia, paraphasia, nonfluent speech, knows what to say but cannot, searching for words,
+                words coming out jumbled, dysphasic, wrong words come out]
             cues: [wrong words, jumbled, can't find words]
       one_sided_numbness:
         name: Hemisensory loss
@@ -767,7 +919,9 @@ findings:
         phrases: [one sided numbness, numb on one side, numb down one side, left side is numb, right side is numb,
             left sided numbness, right sided numbness, half of body numb, numbness on one side of body,
             hemianaesthesia, face and arm numb, left arm and leg numb, right arm and leg numb, numb left arm and leg,
-            numb right arm and leg]
+            numb right arm and leg, hemisensory loss, hemiparesthesia, tingling down one side,
+            arm and leg numb on one side, hemibody numbness, cannot feel left side, cannot feel right side,
+            cannot feel one side, face arm and leg numb]
         kind_of: numbness
   neuro_symptoms_resolved:
     name: Resolved neurological deficit
@@ -777,7 +931,10 @@ findings:
     rate: 0.001
     phrases: [weakness went away, weakness has resolved, speech came back, speech returned to normal,
         speech is back to normal, strength came back, transient weakness, deficit resolved, droop went away,
-        vision came back, temporary weakness, face went back to normal]
+        vision came back, temporary weakness, face went back to normal, weakness wore off, weakness passed,
+        speech recovered, strength returned, sight came back, face is back to normal, could speak again,
+        could move it again, transient slurring, transient aphasia, no residual deficit,
+        neurologically back to baseline, slurring cleared, arm is back to normal]
   limb_weakness:
     name: Limb weakness
     lay: Weak arm, hand or leg
@@ -787,7 +944,9 @@ findings:
     region: general
     combine: [weak + limb]
     phrases: [muscle weakness, weak muscles, weak limbs, loss of power, loss of strength, reduced power, paresis,
-        motor weakness, weakness in limbs, weakness in extremities, limb is weak, paralysis]
+        motor weakness, weakness in limbs, weakness in extremities, limb is weak, paralysis, paralysed, flaccid limbs,
+        quadriparesis, tetraparesis, motor deficit, decreased strength, reduced strength, limbs will not work,
+        limbs feel useless, flaccid paralysis, monoparesis]
     details:
       arm_weakness:
         name: Arm weakness
@@ -799,8 +958,9 @@ findings:
         combine: [weak + arm]
         phrases: [arm is weak, weakness in arm, arm feels weak, no strength in arm, upper limb weakness,
             weakness in right arm, weakness in left arm, upper extremity weakness, can't use arm, can't lift arm,
-            can't move arm]
-        cues: [arm]
+            can't move arm, no power in arm, arm will not work, arm is useless, lost strength in arm, arm gives out,
+            arm feels floppy, arm paralysed, arm will not move, reduced power in arm, decreased strength in arm]
+        cues: [arm, upper limb]
       leg_weakness:
         name: Leg weakness
         lay: Weak leg
@@ -810,7 +970,10 @@ findings:
         region: legs
         combine: [weak + leg]
         phrases: [leg is weak, weakness in leg, leg feels weak, dragging leg, leg gives way, lower limb weakness,
-            weakness in right leg, weakness in left leg, lower extremity weakness, can't use leg]
+            weakness in right leg, weakness in left leg, lower extremity weakness, can't use leg, legs like jelly,
+            jelly legs, legs buckle, legs give out, no strength in legs, no power in leg, legs like rubber,
+            rubbery legs, leg collapses, leg paralysed, lost strength in leg, leg will not move, reduced power in leg,
+            legs went from under, wobbly legs]
         cues: [leg]
         details:
           both_legs_weak:
@@ -823,8 +986,10 @@ findings:
             simpler: Have both your legs stopped working properly?
             region: legs
             phrases: [both legs are weak, weakness in both legs, bilateral leg weakness, can't move legs,
-                legs are paralysed, legs won't work, bilateral lower limb weakness, bilateral lower extremity weakness]
-            cues: [both legs, bilateral]
+                legs are paralysed, legs won't work, bilateral lower limb weakness,
+                bilateral lower extremity weakness, paraparesis, lost use of legs, both legs give way,
+                cannot move either leg, both legs like jelly, neither leg works, legs stopped working]
+            cues: [both legs, bilateral, either leg]
       grip_weakness:
         name: Reduced grip strength
         lay: Weak grip
@@ -834,8 +999,10 @@ findings:
         region: arms
         combine: [weak + hand]
         phrases: [dropping things, drop things, can't grip, weak hand, hand weakness, trouble opening jars,
-            weak thumb, hand feels weak, grip weakness, difficulty gripping, weakness in hand]
-        cues: [grip, hand]
+            weak thumb, hand feels weak, grip weakness, difficulty gripping, weakness in hand, cannot open jars,
+            things slip from hand, keep dropping cups, poor grip, lost grip strength, reduced grip, cannot turn keys,
+            cannot hold a pen, no strength in hand, cannot hold a cup, weak pinch, grip is going, hand gives out]
+        cues: [grip, hand, fingers]
       foot_drop:
         name: Foot drop
         lay: Cannot lift the front of the foot
@@ -844,7 +1011,9 @@ findings:
         rate: 0.03
         region: legs
         phrases: [drop foot, foot slaps, foot drags, can't lift foot, toes catch when walking, weak dorsiflexion,
-            dragging foot]
+            dragging foot, footdrop, steppage gait, high stepping gait, cannot dorsiflex, cannot lift toes,
+            foot flops, floppy foot, scuffing toes, tripping over toes, cannot walk on heels, foot catches,
+            cannot pull foot up]
         cues: [foot]
       wrist_drop:
         name: Wrist drop
@@ -853,7 +1022,8 @@ findings:
         help: Hold the arm out, palm down, and try to raise the hand.
         rate: 0.01
         region: arms
-        phrases: [floppy wrist, can't lift wrist, hand hangs limp, can't extend wrist, dropped wrist]
+        phrases: [floppy wrist, can't lift wrist, hand hangs limp, can't extend wrist, dropped wrist, wristdrop,
+            hand flops down, weak wrist extension, cannot cock wrist back, limp wrist, cannot raise hand at wrist]
         cues: [wrist]
       proximal_weakness:
         name: Proximal muscle weakness
@@ -864,8 +1034,11 @@ findings:
         phrases: [hard to get up from chair, trouble rising from chair, too weak to climb stairs,
             too weak to comb hair, weak thighs, proximal myopathy, proximal weakness, gowers sign,
             difficulty combing hair, difficulty rising from chair, difficulty getting up from a chair,
-            weakness climbing stairs]
-        cues: [thighs, shoulders, proximal, hips]
+            weakness climbing stairs, push up from chair, cannot rise from squat, cannot get out of chair,
+            struggle to get off toilet, arms tire washing hair, difficulty lifting arms overhead from weakness,
+            hip girdle weakness, shoulder girdle weakness, limb girdle weakness, uses hands to stand up,
+            climbs up own legs, difficulty standing from sitting, arms too weak to raise, difficulty rising from seated]
+        cues: [thighs, shoulders, proximal, hips, girdle, upper arms]
       weakness_ascending:
         name: Ascending weakness
         lay: Weakness spreading up from the feet
@@ -875,8 +1048,10 @@ findings:
         flag: emergency
         simpler: Is the weakness climbing up your body?
         phrases: [weakness moving up legs, ascending paralysis, weakness spreading upwards,
-            weakness started in feet and moved up, weakness creeping up]
-        cues: [spreading up, moving up, ascending, creeping up, climbing up]
+            weakness started in feet and moved up, weakness creeping up, ascending weakness,
+            weakness working its way up, weakness from feet to thighs]
+        cues: [spreading up, moving up, ascending, creeping up, climbing up, started in feet, upwards,
+            working its way up, now in arms, distal to proximal]
       weakness_fatigable:
         name: Fatigable weakness
         lay: Weakness that grows with use and lifts with rest
@@ -885,8 +1060,11 @@ findings:
         rate: 0.04
         phrases: [muscles tire quickly, weaker as day goes on, fatigability, weakness worse in evening,
             strength returns after rest, weakness worse at end of day, drooping worse at end of day,
-            double vision worse in evening, weakness improves with rest, tires when chewing]
-        cues: [end of day, in the evening, better after rest, with repeated use]
+            double vision worse in evening, weakness improves with rest, tires when chewing, fatigable weakness,
+            fatiguable weakness, fatigable ptosis, eyelids droop by evening, voice fades when talking,
+            stronger in the morning, weaker with use, weak by evening]
+        cues: [end of day, in the evening, better after rest, with repeated use, as day goes on, with repetition,
+            later in the day, fatigable, improves with rest, the more I use]
       weakness_progressive:
         name: Progressive weakness
         lay: Weakness that is steadily getting worse
@@ -894,8 +1072,9 @@ findings:
         help: You can do less than when it began.
         rate: 0.1
         phrases: [getting weaker and weaker, worsening weakness, gradually losing strength, weakness is spreading,
-            increasing weakness]
-        cues: [progressive, getting worse, worsening, steadily, spreading]
+            increasing weakness, steadily weaker, progressively weaker, weaker each week, weaker every day]
+        cues: [progressive, getting worse, worsening, steadily, spreading, gradually, over months, more and more,
+            slowly worse]
   numbness:
     name: Numbness or paraesthesia
     lay: Numbness or tingling
@@ -906,7 +1085,9 @@ findings:
     applies: {min_age: 3}
     phrases: [numb, numbness, tingling, tingly, tingles, pins and needles, paraesthesia, paresthesia, loss of feeling,
         loss of sensation, lost feeling, prickling, reduced sensation, decreased sensation, sensory loss,
-        altered sensation, feels dead, buzzing sensation, hypoaesthesia, prickly feeling]
+        altered sensation, feels dead, buzzing sensation, hypoaesthesia, prickly feeling, deadness,
+        cannot feel anything there, no sensation, no feeling in, fizzing sensation, pins n needles, prickles,
+        hypesthesia, diminished sensation, impaired sensation, sensory deficit, sensory disturbance, numbed, tingle]
     details:
       numbness_hands:
         name: Hand paraesthesia
@@ -917,8 +1098,11 @@ findings:
         region: arms
         combine: [numb + hand]
         phrases: [numb hands, numb fingers, tingling hands, tingling fingers, pins and needles in hands,
-            hand goes numb, hand falls asleep, tingling in fingers, numb fingertips, tingling in hands]
-        cues: [hand, finger, fingertips, palm]
+            hand goes numb, hand falls asleep, tingling in fingers, numb fingertips, tingling in hands,
+            cannot feel fingers, cannot feel hand, hands go dead, fingers go dead, hands go to sleep,
+            fingers fall asleep, prickling in fingers, fingers buzzing, no feeling in fingers, lost feeling in hand,
+            acroparesthesia]
+        cues: [hand, finger, fingertips, palm, fingertip]
         details:
           numbness_hands_thumb_side:
             name: Median-distribution paraesthesia
@@ -928,8 +1112,9 @@ findings:
             rate: 0.12
             region: arms
             phrases: [numb thumb, tingling thumb, numb index finger, median nerve distribution,
-                first three fingers numb]
-            cues: [thumb, index finger, middle finger, first three fingers, spares little finger]
+                first three fingers numb, thumb and first two fingers, radial three fingers, median distribution]
+            cues: [thumb, index finger, middle finger, first three fingers, spares little finger, pointer finger,
+                forefinger, first two fingers, thumb side, not the little finger, lateral three]
           numbness_hands_little_finger_side:
             name: Ulnar-distribution paraesthesia
             lay: Numb little and ring fingers
@@ -937,8 +1122,10 @@ findings:
             help: The thumb feels normal.
             rate: 0.08
             region: arms
-            phrases: [numb little finger, numb pinky, tingling little finger, tingling pinky, ulnar nerve distribution]
-            cues: [little finger, pinky, pinkie, ring and little, last two fingers, fourth and fifth]
+            phrases: [numb little finger, numb pinky, tingling little finger, tingling pinky,
+                ulnar nerve distribution, ulnar distribution, numb pinkie, numb fifth finger]
+            cues: [little finger, pinky, pinkie, ring and little, last two fingers, fourth and fifth, ring finger,
+                fifth finger, ulnar, outer two fingers, small finger, 4th and 5th]
       numbness_arm:
         name: Arm paraesthesia
         lay: Numb or tingling arm
@@ -947,7 +1134,9 @@ findings:
         rate: 0.15
         region: arms
         combine: [numb + arm]
-        phrases: [numb arm, arm is numb, tingling arm, dead arm, tingling down arm, pins and needles in arm]
+        phrases: [numb arm, arm is numb, tingling arm, dead arm, tingling down arm, pins and needles in arm,
+            arm goes to sleep, arm falls asleep, cannot feel arm, no feeling in arm, prickling down arm,
+            lost feeling in arm]
         cues: [arm, forearm]
       numbness_feet:
         name: Foot paraesthesia
@@ -958,7 +1147,9 @@ findings:
         region: legs
         combine: [numb + foot]
         phrases: [numb feet, numb toes, tingling feet, tingling toes, pins and needles in feet, can't feel feet,
-            walking on cotton wool, stocking distribution]
+            walking on cotton wool, stocking distribution, feet feel dead, walking on pebbles, walking on sponges,
+            feet go to sleep, no feeling in feet, prickling in feet, feet buzzing, cannot feel toes,
+            cannot feel the floor, lost feeling in feet, socks bunched up, feet feel wooden]
         cues: [foot, feet, toes, soles]
       numbness_leg:
         name: Leg paraesthesia
@@ -968,7 +1159,9 @@ findings:
         rate: 0.15
         region: legs
         combine: [numb + leg]
-        phrases: [numb leg, leg is numb, tingling leg, tingling down leg, pins and needles in leg, can't feel legs]
+        phrases: [numb leg, leg is numb, tingling leg, tingling down leg, pins and needles in leg, can't feel legs,
+            leg goes to sleep, leg falls asleep, leg goes dead, no feeling in leg, prickling down leg,
+            lost feeling in leg]
         cues: [leg, calf, shin]
       numbness_outer_thigh:
         name: Lateral thigh paraesthesia
@@ -977,8 +1170,9 @@ findings:
         help: It is about where a trouser pocket lies, and stops above the knee.
         rate: 0.02
         region: legs
-        phrases: [numb thigh, outer thigh numb, tingling thigh, burning outer thigh, side of thigh is numb]
-        cues: [outer thigh, side of thigh, lateral thigh, thigh]
+        phrases: [numb thigh, outer thigh numb, tingling thigh, burning outer thigh, side of thigh is numb,
+            anterolateral thigh numbness, burning patch on thigh]
+        cues: [outer thigh, side of thigh, lateral thigh, thigh, anterolateral thigh, outside of thigh]
       numbness_face:
         name: Facial paraesthesia
         lay: Numb or tingling face
@@ -986,8 +1180,9 @@ findings:
         help: For example a cheek, the chin or the forehead.
         rate: 0.05
         combine: [numb + face]
-        phrases: [numb face, face is numb, facial numbness, tingling face, numb cheek, numb chin]
-        cues: [face, cheek, chin, facial]
+        phrases: [numb face, face is numb, facial numbness, tingling face, numb cheek, numb chin, cannot feel face,
+            face feels frozen, no feeling in cheek, numb jaw, numb forehead]
+        cues: [face, cheek, chin, facial, jaw, forehead]
       numbness_around_mouth:
         name: Perioral paraesthesia
         lay: Tingling around the mouth
@@ -997,24 +1192,28 @@ findings:
         region: mouth
         combine: [numb + lip, numb + mouth, numb + tongue]
         phrases: [tingling lips, numb lips, perioral tingling, perioral numbness, circumoral numbness,
-            numb around mouth]
-        cues: [lips, around mouth, perioral, tongue]
+            numb around mouth, lips buzzing, prickling lips, cannot feel lips, lips prickle]
+        cues: [lips, around mouth, perioral, tongue, circumoral, mouth]
       numbness_both_sides:
         name: Bilateral paraesthesia
         lay: Numbness or tingling on both sides
         ask: Is the numbness or tingling on both sides of your body?
         help: For example in both feet or both hands.
         rate: 0.3
-        phrases: [both feet numb, both hands numb, glove and stocking, symmetrical numbness, bilateral numbness]
-        cues: [both, both sides, both feet, both hands, both legs, bilateral, symmetrical, hands and feet]
+        phrases: [both feet numb, both hands numb, glove and stocking, symmetrical numbness, bilateral numbness,
+            stocking glove, stocking and glove, hands and feet tingle, fingers and toes tingle]
+        cues: [both, both sides, both feet, both hands, both legs, bilateral, symmetrical, hands and feet, both arms,
+            symmetric, fingers and toes, either side]
       numbness_at_night:
         name: Nocturnal paraesthesia
         lay: Numbness or tingling that is worse at night
         ask: Is the numbness or tingling worse at night?
         help: It may break your sleep, or be there when you wake.
         rate: 0.12
-        phrases: [wake up with numb hands, tingling wakes me, have to shake hand out, tingling at night, flick sign]
-        cues: [at night, wakes me, in bed, on waking, nocturnal, shaking it helps]
+        phrases: [wake up with numb hands, tingling wakes me, have to shake hand out, tingling at night, flick sign,
+            shake hands to wake them, wake with dead hands, flick wrists for relief]
+        cues: [at night, wakes me, in bed, on waking, nocturnal, shaking it helps, woke me, wakes her, wakes him,
+            shake it out, during sleep, overnight]
       numbness_spreading_up:
         name: Ascending paraesthesia
         lay: Numbness spreading up the body
@@ -1023,15 +1222,17 @@ findings:
         rate: 0.03
         phrases: [numbness moving up legs, tingling spreading up, numbness creeping up, ascending numbness,
             tingling moving upwards]
-        cues: [spreading up, moving up, creeping up, ascending, climbing]
+        cues: [spreading up, moving up, creeping up, ascending, climbing, upwards, working its way up, up to knees,
+            started in toes, rising, progressing proximally]
       numbness_below_a_level:
         name: Truncal sensory level
         lay: Numbness from the chest or waist down
         ask: Are you numb from a line on your chest or waist down?
         help: It may feel like a tight band around the body.
         rate: 0.005
-        phrases: [sensory level, numb from waist down, numb from chest down]
-        cues: [waist down, chest down]
+        phrases: [sensory level, numb from waist down, numb from chest down, numb below the waist,
+            numb below belly button, numb from ribs down, no feeling below waist]
+        cues: [waist down, chest down, below the waist, ribs down, below navel]
       numbness_arms_raised:
         name: Paraesthesia on arm elevation
         lay: Tingling when the arms are raised
@@ -1039,7 +1240,7 @@ findings:
         help: Such as when drying hair or reaching a high shelf.
         rate: 0.03
         phrases: [arm goes numb when raised]
-        cues: [overhead, arms raised, arms up]
+        cues: [overhead, arms raised, arms up, above head, reaching up, drying hair, arm elevated]
       numbness_back_of_hand:
         name: Dorsal hand numbness
         lay: Numbness on the back of the hand
@@ -1047,7 +1248,7 @@ findings:
         help: Most often between the thumb and first finger.
         rate: 0.02
         phrases: [back of hand is numb]
-        cues: [back of hand, dorsum of hand]
+        cues: [back of hand, dorsum of hand, top of hand, first web space, back of thumb]
   saddle_numbness:
     name: Saddle anaesthesia
     lay: New numbness around the genitals or bottom
@@ -1062,7 +1263,9 @@ findings:
     phrases: [saddle numbness, saddle anesthesia, numb between legs, numb genitals, numb groin, numb bum,
         numb around anus, perineal numbness, perianal numbness, can't feel when I wipe, numbness in saddle area,
         numb buttocks, numbness in groin, numbness between legs, numb inner thighs, numb private parts,
-        can't feel toilet paper, numbness in buttocks]
+        can't feel toilet paper, numbness in buttocks, saddle paresthesia, numb crotch, numb backside,
+        cannot feel bottom, numb where I sit, cannot feel between legs, numb undercarriage, wiping feels numb,
+        cannot feel myself wipe, cannot feel genitals, numb when wiping, numb bottom, saddle sensory loss, numb scrotum]
   burning_nerve_pain:
     name: Neuropathic pain
     lay: Burning or electric pain in the skin or limbs
@@ -1072,7 +1275,10 @@ findings:
     region: general
     applies: {min_age: 5}
     phrases: [nerve pain, burning feet, feet are burning, feet on fire, burning in feet, burning pain in feet,
-        burning hands, even bedsheets hurt, neuralgia, burning soles, burning sensation in feet, dysaesthesia]
+        burning hands, even bedsheets hurt, neuralgia, burning soles, burning sensation in feet, dysaesthesia,
+        neuropathic pain, walking on hot coals, walking on broken glass, electric shocks in feet, electric pain,
+        burning toes, electric shocks in legs, scalded feeling skin, skin feels sunburnt, causalgia, zapping pain,
+        burning and tingling]
   pain_from_light_touch:
     name: Allodynia
     lay: Skin that hurts with a light touch
@@ -1081,7 +1287,9 @@ findings:
     rate: 0.004
     region: skin
     applies: {min_age: 3}
-    phrases: [hyperalgesia, hyperaesthesia, skin hurts to touch, clothes hurt my skin, cannot bear the sheets]
+    phrases: [hyperalgesia, hyperaesthesia, skin hurts to touch, clothes hurt my skin, cannot bear the sheets,
+        allodynia, light touch hurts, cannot bear clothes touching, slightest touch hurts, even a breeze hurts,
+        skin is hypersensitive, shirt hurts skin, skin sensitive to touch]
   electric_shock_on_neck_bending:
     name: Lhermitte sign
     lay: Electric feeling down the spine on bending the neck
@@ -1091,7 +1299,8 @@ findings:
     region: back
     applies: {min_age: 10}
     phrases: [lhermitte, lhermitte's, electric shock down spine, shock down back when I bend neck, zap down spine,
-        electric sensation down spine, buzzing down back when I look down]
+        electric sensation down spine, buzzing down back when I look down, shock down spine looking down,
+        jolt down spine, electric feeling with neck flexion, electricity down back, lhermittes]
   unsteady:
     name: Gait unsteadiness
     lay: Unsteady when walking
@@ -1102,7 +1311,12 @@ findings:
     applies: {min_age: 1}
     phrases: [unsteady, off balance, balance problems, poor balance, loss of balance, losing balance, wobbly on feet,
         staggering, stumbling, ataxia, ataxic, unsteady gait, imbalance, veering to one side, trouble with balance,
-        walking like a drunk, wide based gait, unstable on feet, disequilibrium, trouble balancing]
+        walking like a drunk, wide based gait, unstable on feet, disequilibrium, trouble balancing, unsteadiness,
+        balance is off, balance is bad, balance has gone, cannot walk straight, cannot keep balance, hold onto walls,
+        hold onto furniture, furniture walking, lurching, swaying when walking, teetering, tottering, wobbly walking,
+        wobbly, off kilter, gait instability, postural instability, gait disturbance, broad based gait, drunken gait,
+        impaired balance, listing to one side, veers left, veers right, keep tipping over, doddery, shaky on feet,
+        unbalanced, gait imbalance]
     details:
       unsteady_sudden:
         name: Acute ataxia
@@ -1114,8 +1328,9 @@ findings:
         simpler: Do you suddenly fall over unless someone holds {you|them} up?
         region: general
         phrases: [sudden loss of balance, suddenly can't walk straight, sudden ataxia, suddenly staggering,
-            keeps falling to one side]
-        cues: [sudden, suddenly, can't walk without help]
+            keeps falling to one side, suddenly cannot stand, cannot walk unaided suddenly, acute ataxia]
+        cues: [sudden, suddenly, can't walk without help, abruptly, out of nowhere, cannot walk unaided,
+            cannot stand without support]
       shuffling_gait:
         name: Shuffling gait
         lay: Walking with small, shuffling steps
@@ -1124,7 +1339,9 @@ findings:
         rate: 0.05
         region: legs
         phrases: [shuffling, shuffles, small steps, festinating gait, feet stick to floor, freezing when walking,
-            magnetic gait, reduced arm swing]
+            magnetic gait, reduced arm swing, feet glued to floor, short stepped gait, festination, freezing of gait,
+            baby steps, does not swing arm, marche a petits pas, drags feet in small steps, parkinsonian gait,
+            loss of arm swing]
         cues: [shuffle, short steps]
   clumsiness:
     name: Incoordination
@@ -1135,7 +1352,10 @@ findings:
     region: general
     applies: {min_age: 2}
     phrases: [clumsy, poor coordination, uncoordinated, loss of coordination, fumbling, trouble with buttons,
-        difficulty doing buttons, loss of dexterity, bumping into things, coordination problems, dysmetria]
+        difficulty doing buttons, loss of dexterity, bumping into things, coordination problems, dysmetria,
+        incoordination, butterfingers, knocking things over, cannot do up buttons, coordination is off,
+        fine motor difficulty, hands will not cooperate, clumsier, cack handed, lack of coordination,
+        impaired coordination, trouble tying laces, keep tripping]
   tremor:
     name: Tremor
     lay: Shaking or trembling
@@ -1144,7 +1364,10 @@ findings:
     rate: 0.006
     region: arms
     phrases: [shaky, shaky hands, hands shake, hands are shaking, trembling, tremulous, the shakes, shakiness,
-        jittery, jitters, hand tremor, trembly, quivering, head shakes, tremulousness, shaking hands, shaking in hand]
+        jittery, jitters, hand tremor, trembly, quivering, head shakes, tremulousness, shaking hands, shaking in hand,
+        tremble, hands tremble, shaking like a leaf, shakey, unsteady hands, hands quiver, fingers tremble,
+        cannot hold hands steady, arm shakes, hands wobble, shaky inside, jitteriness, shaking and sweating,
+        sweating and shaking, leg trembles]
     details:
       tremor_at_rest:
         name: Resting tremor
@@ -1152,8 +1375,10 @@ findings:
         ask: Is the shaking worst when your hand is resting?
         help: It shows with the hand in your lap, and eases when you reach out.
         rate: 0.08
-        phrases: [rest tremor, pill rolling, hand shakes at rest, shakes when sitting still, tremor stops when I use it]
-        cues: [at rest, resting, when relaxed, sitting still, in lap, watching tv]
+        phrases: [rest tremor, pill rolling, hand shakes at rest, shakes when sitting still,
+            tremor stops when I use it, resting tremor, thumb rolls against finger]
+        cues: [at rest, resting, when relaxed, sitting still, in lap, watching tv, not using it, doing nothing,
+            goes when I move, stops with movement, when idle, better with movement]
       tremor_on_action:
         name: Action tremor
         lay: Shaking when using the hands
@@ -1161,8 +1386,10 @@ findings:
         help: For example when holding a cup or writing.
         rate: 0.4
         phrases: [intention tremor, postural tremor, shakes when holding a cup, shaky handwriting, spill drinks,
-            kinetic tremor]
-        cues: [holding, writing, reaching, eating, pouring, outstretched, when I use]
+            kinetic tremor, action tremor, cup rattles, spills tea, spills soup, hands shake when writing,
+            spills coffee]
+        cues: [holding, writing, reaching, eating, pouring, outstretched, when I use, cup, spoon, fork, drinking,
+            shaving, threading, with movement, arms out, doing things, pick up]
       tremor_one_side:
         name: Unilateral tremor
         lay: Shaking on one side
@@ -1170,15 +1397,17 @@ findings:
         help: One hand or leg shakes much more than the other.
         rate: 0.08
         phrases: [one hand shakes, right hand shakes, left hand shakes, asymmetric tremor, one sided tremor]
-        cues: [one hand, one side, right hand, left hand, right arm, left arm]
+        cues: [one hand, one side, right hand, left hand, right arm, left arm, unilateral, asymmetric, one arm,
+            on the left, on the right, only one]
       tremor_head_or_voice:
         name: Head or voice tremor
         lay: A shaking head or voice
         ask: Does your head or voice shake?
         help: The head may nod or turn from side to side.
         rate: 0.05
-        phrases: [head tremor, voice tremor, shaky voice, titubation]
-        cues: [head, voice]
+        phrases: [head tremor, voice tremor, shaky voice, titubation, quavering voice, voice wobbles,
+            head nodding tremor, voice quivers, head wobbles]
+        cues: [head, voice, chin]
       tremor_eased_by_alcohol:
         name: Alcohol-responsive tremor
         lay: Shaking that eases after alcohol
@@ -1186,8 +1415,9 @@ findings:
         help: Do not drink to test this.
         rate: 0.04
         applies: {min_age: 16}
-        phrases: [tremor improves with alcohol]
-        cues: [better with alcohol, better after a drink, improves with wine]
+        phrases: [tremor improves with alcohol, alcohol steadies hands, wine calms the shaking, drink steadies hands]
+        cues: [better with alcohol, better after a drink, improves with wine, glass of wine, alcohol helps,
+            after a beer, eases with alcohol]
   slow_movement:
     name: Bradykinesia
     lay: Slowed movements
@@ -1198,7 +1428,9 @@ findings:
     applies: {min_age: 5}
     phrases: [moving slowly, slow movements, slowness, slowed down, slowness of movement, takes longer to dress,
         masked face, expressionless face, hypomimia, psychomotor retardation, walking more slowly,
-        reduced facial expression]
+        reduced facial expression, bradykinetic, hypokinesia, akinesia, moves in slow motion, slower walking,
+        slow to get going, blank facial expression, mask like face, masked facies, poker face,
+        everything takes longer, slower movements, trouble turning in bed, reduced blinking]
   muscle_stiffness:
     name: Muscle rigidity
     lay: Stiff muscles
@@ -1208,7 +1440,9 @@ findings:
     region: general
     combine: [stiff + muscle]
     phrases: [muscle stiffness, rigid muscles, tight muscles, muscle tension, tense muscles, stiff limbs, spasticity,
-        stiff legs, stiff arms, increased tone, muscle tightness, hypertonia]
+        stiff legs, stiff arms, increased tone, muscle tightness, hypertonia, spastic, rigid limbs, limb rigidity,
+        muscle rigidity, muscles feel tight, hypertonic, body is stiff, stiff all over, increased muscle tone,
+        muscles are knotted]
   muscle_spasms:
     name: Muscle spasms
     lay: Muscles that suddenly tighten
@@ -1217,7 +1451,8 @@ findings:
     rate: 0.005
     region: general
     combine: [spasm + muscle]
-    phrases: [spasm, spasming, muscles seize up, back spasm, muscles lock up, hands claw up]
+    phrases: [spasm, spasming, muscles seize up, back spasm, muscles lock up, hands claw up, muscles clench,
+        muscles contract on their own, muscle seizing, painful contractions of muscles, muscles go into knots]
     details:
       muscle_spasms_whole_body:
         name: Generalised muscle spasms
@@ -1229,8 +1464,9 @@ findings:
         simpler: Does your whole body lock up in pain?
         region: general
         phrases: [whole body spasms, opisthotonus, opisthotonos, body arches in spasm, spasms all over,
-            spasms triggered by noise]
-        cues: [whole body, all over, generalised]
+            spasms triggered by noise, body goes rigid with noise, back arches with spasms, generalised spasms,
+            tetanic spasms]
+        cues: [whole body, all over, generalised, entire body, set off by noise, arching]
       hand_foot_spasm:
         name: Carpopedal spasm
         lay: Hands or feet cramping into a claw
@@ -1238,7 +1474,8 @@ findings:
         help: The fingers go stiff and draw together by themselves.
         rate: 0.04
         region: arms
-        phrases: [tetany, hands seized up, trousseau sign]
+        phrases: [tetany, hands seized up, trousseau sign, carpal spasm, fingers curl up, hands cramp into claws,
+            fingers locked in claw, hands clawed, hands curling in]
   eyes_forced_upward:
     name: Oculogyric crisis
     lay: Eyes stuck looking up while awake
@@ -1246,7 +1483,8 @@ findings:
     help: You cannot bring them down for minutes or more.
     rate: 0.0002
     region: eyes
-    phrases: [oculogyric, eyes stuck upwards, eyes locked upward]
+    phrases: [oculogyric, eyes stuck upwards, eyes locked upward, eyes fixed upward, forced upward gaze,
+        cannot bring eyes down]
   fear_of_water:
     name: Hydrophobia
     lay: Throat spasms on trying to drink
@@ -1254,7 +1492,8 @@ findings:
     help: Even the sight of water or a draught may set it off.
     rate: 0.0001
     region: throat
-    phrases: [fear of water, aerophobia, afraid to drink water]
+    phrases: [fear of water, aerophobia, afraid to drink water, throat spasms at water, panics at sight of water,
+        gags at sight of water]
   muscle_cramps:
     name: Muscle cramps
     lay: Cramp in the muscles
@@ -1264,7 +1503,8 @@ findings:
     region: legs
     combine: [cramp + muscle, cramp + leg, cramp + foot]
     phrases: [leg cramps, calf cramps, charley horse, foot cramps, cramp in leg, cramps in legs, hand cramps,
-        muscles cramping]
+        muscles cramping, charlie horse, calf seizes up, calves knot up, toes cramp, thigh cramps, calf locks up,
+        cramping calves]
     details:
       muscle_cramps_at_night:
         name: Nocturnal cramps
@@ -1273,7 +1513,7 @@ findings:
         help: The muscle knots up, and stretching eases it.
         rate: 0.25
         phrases: [night cramps, nocturnal leg cramps]
-        cues: [at night, in bed, wake me]
+        cues: [at night, in bed, wake me, wakes me, during sleep, overnight, middle of night, jump out of bed]
   muscle_twitching:
     name: Fasciculation
     lay: Twitching muscles
@@ -1281,7 +1521,9 @@ findings:
     help: You see or feel small jumps under the skin.
     rate: 0.003
     region: general
-    phrases: [twitching, twitches, muscle twitch, muscles flicker, muscle jumping, myoclonus, muscle jerks]
+    phrases: [twitching, twitches, muscle twitch, muscles flicker, muscle jumping, myoclonus, muscle jerks,
+        fasciculating, twitchy muscles, rippling under skin, muscles quiver, muscles ripple, flickering under skin,
+        myoclonic jerks, tongue fasciculations, calf twitches, jumping under skin]
   muscle_wasting:
     name: Muscle atrophy
     lay: Shrinking muscles
@@ -1290,7 +1532,9 @@ findings:
     rate: 0.001
     region: general
     phrases: [muscle wasting, muscle loss, wasted muscles, losing muscle, thenar wasting, thenar atrophy,
-        muscles wasting away]
+        muscles wasting away, muscle atrophy, muscles shrinking, loss of muscle bulk, calf has shrunk,
+        thumb muscle flattened, amyotrophy, interosseous wasting, muscles getting smaller, one leg thinner,
+        withered muscles, sarcopenia, wasting of hand]
   involuntary_movements:
     name: Involuntary movements
     lay: Writhing or jerky movements that cannot be controlled
@@ -1299,14 +1543,18 @@ findings:
     rate: 0.0005
     region: general
     phrases: [chorea, dyskinesia, dystonia, writhing movements, jerky movements, uncontrolled movements,
-        uncontrollable movements, grimacing movements, choreiform]
+        uncontrollable movements, grimacing movements, choreiform, athetosis, choreoathetosis, dance like movements,
+        flailing limbs, hemiballismus, limbs move on their own, tongue darting, tongue thrusting, dyskinetic,
+        dystonic posturing, twisting movements, purposeless movements, movements cannot control]
   tics:
     name: Tics
     lay: Repeated blinks, jerks or sounds (tics)
     ask: Do you make the same quick movement or sound over and over?
     help: For example blinking, shrugging or grunting, after an urge to do it.
     rate: 0.001
-    phrases: [motor tic, vocal tic, facial tic, nervous tic, keeps blinking, repeated blinking, blurts out words]
+    phrases: [motor tic, vocal tic, facial tic, nervous tic, keeps blinking, repeated blinking, blurts out words,
+        eye blinking habit, shoulder shrugging, repeated throat noises, involuntary noises, coprolalia,
+        involuntary swearing, head jerking habit, facial grimacing habit, excessive blinking]
   restless_legs:
     name: Restless legs
     lay: Urge to move the legs at rest
@@ -1316,7 +1564,9 @@ findings:
     region: legs
     applies: {min_age: 4}
     phrases: [urge to move legs, can't keep legs still, creepy crawly legs, jumpy legs, fidgety legs,
-        crawling feeling in legs, legs are restless, need to move legs]
+        crawling feeling in legs, legs are restless, need to move legs, legs will not keep still, have to move legs,
+        twitchy legs at night, ants in legs, fizzy legs, legs will not settle, walk around to ease legs, antsy legs,
+        creeping in legs, keep moving legs in bed]
   small_handwriting:
     name: Micrographia
     lay: Handwriting getting smaller
@@ -1326,7 +1576,8 @@ findings:
     applies: {min_age: 25}
     region: arms
     phrases: [small handwriting, tiny handwriting, smaller handwriting, cramped handwriting, writing has got smaller,
-        handwriting has become smaller]
+        handwriting has become smaller, writing shrinks, writing is tiny, handwriting shrinking, writing trails off,
+        micrographic]
   speech_slowly_worsening:
     name: Progressive speech change
     lay: Speech slowly getting quieter or less clear
@@ -1336,7 +1587,8 @@ findings:
     applies: {min_age: 5}
     phrases: [soft voice, quiet voice, voice getting softer, hypophonia, monotone voice, speech gradually worse,
         progressive dysarthria, progressively slurred speech, nasal speech, voice has become quieter,
-        gradually slurring]
+        gradually slurring, speaks more softly, voice is fading, monotonous speech, hypophonic,
+        speech slowly deteriorating, speech slurred for months, mumbles more, softer speech, bulbar speech]
   memory_loss:
     name: Memory impairment
     lay: Memory problems
@@ -1348,7 +1600,11 @@ findings:
     phrases: [memory loss, forgetful, forgetfulness, forgetting things, keeps forgetting, poor memory, bad memory,
         can't remember things, losing memory, repeating herself, repeating himself, misplacing things, forgets names,
         short term memory, amnesia, memory lapses, trouble remembering, forgets appointments, forgets conversations,
-        forgets words, cognitive impairment, asks same question]
+        forgets words, cognitive impairment, asks same question, memory is going, memory is terrible, memory is shot,
+        memory like a sieve, memory slipping, memory failing, memory decline, memory impairment, memory deficits,
+        poor recall, keeps losing keys, loses things, absent minded, forget what I was doing, cannot remember names,
+        cannot recall recent events, forgets recent events, repeats stories, forgets to take tablets,
+        forgets what was said, amnestic, forget everything, memory difficulties, cannot retain information]
     details:
       memory_loss_progressive:
         name: Progressive memory decline
@@ -1357,8 +1613,10 @@ findings:
         help: Compare with a year ago, or ask someone close.
         rate: 0.15
         phrases: [increasingly forgetful, more and more forgetful, cognitive decline, memory getting worse,
-            worsening memory, progressive memory loss]
-        cues: [getting worse, progressive, gradual, worsening, over months, over years, declining]
+            worsening memory, progressive memory loss, memory deteriorating, progressive forgetfulness,
+            declining memory]
+        cues: [getting worse, progressive, gradual, worsening, over months, over years, declining, slowly, insidious,
+            steadily, past year, two years, more and more, deteriorating]
       memory_loss_sudden:
         name: Acute amnesia
         lay: Sudden memory loss
@@ -1368,8 +1626,9 @@ findings:
         flag: emergency
         simpler: Did your memory suddenly stop working?
         phrases: [suddenly can't remember anything, sudden amnesia, suddenly lost memory, can't form new memories,
-            transient amnesia]
-        cues: [sudden, suddenly, abrupt]
+            transient amnesia, anterograde amnesia, cannot remember this morning, no memory of today,
+            cannot remember last few hours]
+        cues: [sudden, suddenly, abrupt, out of nowhere, this morning, few hours ago]
       memory_loss_affects_daily_life:
         name: Memory loss with functional impairment
         lay: Memory problems that affect daily life
@@ -1377,24 +1636,28 @@ findings:
         help: You need help with things that you used to manage alone.
         rate: 0.1
         phrases: [gets lost in familiar places, getting lost, leaves stove on, leaves cooker on, forgets to pay bills,
-            can't manage finances, forgets way home, found wandering, left the gas on]
-        cues: [bills, stove, cooker, lost, daily tasks]
+            can't manage finances, forgets way home, found wandering, left the gas on, got lost driving,
+            lost on way home, leaves oven on, leaves taps running, unpaid bills, cannot manage money, wanders off,
+            forgets to eat, cannot follow recipes, burns pans, lost in own neighbourhood,
+            needs help with daily activities]
+        cues: [bills, stove, cooker, lost, daily tasks, finances, oven, driving, shopping, medication]
       memory_loss_repeating_questions:
         name: Repetitive questioning
         lay: Asking the same question again and again
         ask: Do you ask the same question again and again?
         help: The answer is forgotten within minutes.
         rate: 0.15
-        phrases: [keeps asking the same question, repeats questions]
-        cues: [repeating, same question]
+        phrases: [keeps asking the same question, repeats questions, repetitive questioning, asks over and over,
+            asks again and again, keeps asking where, keeps asking what happened]
+        cues: [repeating, same question, over and over, keeps asking]
       memory_loss_stepwise:
         name: Stepwise cognitive decline
         lay: Memory that worsens in sudden steps
         ask: Has your memory got worse in sudden steps?
         help: It stays level for a time, then drops again.
         rate: 0.03
-        phrases: [stepwise decline, stepwise deterioration]
-        cues: [stepwise, in steps]
+        phrases: [stepwise decline, stepwise deterioration, step like decline]
+        cues: [stepwise, in steps, step like, sudden drops, plateaus]
   personality_change:
     name: Personality change
     lay: Change in personality or behaviour
@@ -1404,7 +1667,10 @@ findings:
     region: mind
     applies: {min_age: 2}
     phrases: [behaviour change, behavioural changes, acting out of character, like a different person,
-        acting strangely, personality has changed, odd behaviour, inappropriate behaviour, behaving oddly]
+        acting strangely, personality has changed, odd behaviour, inappropriate behaviour, behaving oddly,
+        not the same person, changed person, out of character, behaving strangely, acting weird, acting odd,
+        uncharacteristic behaviour, lost empathy, behaving differently, strange behaviour, abnormal behaviour,
+        personality is different, become callous]
     details:
       loss_of_inhibition:
         name: Disinhibition
@@ -1414,7 +1680,10 @@ findings:
         rate: 0.15
         region: mind
         applies: {min_age: 12}
-        phrases: [disinhibited, socially inappropriate, lost his filter, lost her filter]
+        phrases: [disinhibited, socially inappropriate, lost his filter, lost her filter, disinhibition,
+            inappropriate comments, rude to strangers, crude jokes, sexually inappropriate, tactless,
+            undressing in public, no filter, offensive remarks]
+        cues: [rude, lewd]
   sudden_sleep_attacks:
     name: Sleep attacks
     lay: Falling asleep suddenly in the day
@@ -1423,7 +1692,8 @@ findings:
     rate: 0.0005
     applies: {min_age: 4}
     phrases: [fall asleep suddenly, fall asleep without warning, falls asleep mid conversation, irresistible sleep,
-        fall asleep while eating]
+        fall asleep while eating, sleep attacks, falls asleep mid meal, falls asleep mid sentence,
+        fall asleep standing, uncontrollable urge to sleep, drop off without warning, fall asleep while talking]
   cataplexy:
     name: Cataplexy
     lay: Going weak with laughter or strong feelings
@@ -1432,7 +1702,9 @@ findings:
     rate: 0.0001
     applies: {min_age: 4}
     phrases: [knees buckle when I laugh, go weak when laughing, collapse when laughing, jaw drops when laughing,
-        go limp with emotion]
+        go limp with emotion, jaw sags when laughing, legs buckle when laughing, head drops when laughing,
+        weak when excited, loses muscle tone with emotion, floppy when laughing, knees give way laughing,
+        collapse when surprised]
   sleep_paralysis:
     name: Sleep paralysis
     lay: Unable to move on waking or falling asleep
@@ -1440,7 +1712,8 @@ findings:
     help: It passes in a minute or two.
     rate: 0.004
     applies: {min_age: 5}
-    phrases: [paralysed on waking, frozen when waking up]
+    phrases: [paralysed on waking, frozen when waking up, cannot move on waking, awake but cannot move,
+        paralysed when falling asleep, pinned to bed, wake up paralysed]
   brain_zaps:
     name: Electric sensations in the head
     lay: Brief electric zaps in the head
@@ -1448,7 +1721,7 @@ findings:
     help: They last a second and may come when the eyes move.
     rate: 0.001
     applies: {min_age: 12}
-    phrases: [brain zaps, head zaps, brain shivers]
+    phrases: [brain zaps, head zaps, brain shivers, electric jolts in head, zaps in head, electric zaps, brain shocks]
   acting_out_dreams:
     name: Dream enactment
     lay: Acting out dreams
@@ -1457,7 +1730,8 @@ findings:
     rate: 0.001
     applies: {min_age: 18}
     phrases: [acts out dreams, punches in sleep, thrashing in sleep, shouts in sleep, REM sleep behaviour,
-        lashing out in sleep]
+        lashing out in sleep, dream enactment, kicks in sleep, hits partner in sleep, fights in sleep, yells in sleep,
+        leaps out of bed dreaming, flails in sleep]
   symptoms_worse_in_heat:
     name: Uhthoff phenomenon
     lay: Nerve symptoms that worsen in heat
@@ -1467,7 +1741,8 @@ findings:
     region: general
     applies: {min_age: 10}
     phrases: [uhthoff, uhthoff's, weaker in the heat, vision blurs after hot shower, numbness worse in heat,
-        symptoms worse after hot bath, symptoms worse after hot shower]
+        symptoms worse after hot bath, symptoms worse after hot shower, vision worse in heat, weaker after hot bath,
+        tingling worse when hot, blurry when overheated, legs worse in hot weather]
   facial_pain:
     name: Facial pain
     lay: Pain or pressure in the face
@@ -1477,7 +1752,8 @@ findings:
     applies: {min_age: 3}
     combine: [pain + face]
     phrases: [face hurts, face pain, pain in face, facial pressure, face ache, sore face, pressure in face,
-        facial tenderness, face is tender, facial fullness, aching face]
+        facial tenderness, face is tender, facial fullness, aching face, face is throbbing, face feels full,
+        face feels heavy, prosopalgia, face feels bruised]
     details:
       facial_pain_cheeks_forehead:
         name: Sinus pain
@@ -1488,8 +1764,11 @@ findings:
         combine: [pain + sinus, pressure + sinus, pressure + face, pain + cheek]
         phrases: [sinus pressure, sinuses hurt, cheek pain, pressure in cheeks, maxillary pain, maxillary tenderness,
             sinus tenderness, sinus headache, pressure behind cheeks, pain under eyes, pain over cheekbones,
-            pressure around nose]
-        cues: [cheeks, forehead, sinus, under eyes, around eyes, maxillary, cheekbones]
+            pressure around nose, cheekbones ache, sinus fullness, pressure under eyes, pressure between eyes,
+            pain bridge of nose, pain beside nose, frontal sinus tenderness, cheeks feel full, heavy sinuses,
+            pressure in forehead and cheeks, pain between eyes]
+        cues: [cheeks, forehead, sinus, under eyes, around eyes, maxillary, cheekbones, between eyes, bridge of nose,
+            beside nose, behind cheeks, paranasal]
       facial_pain_one_sided:
         name: Unilateral facial pain
         lay: Pain on one side of the face
@@ -1497,8 +1776,9 @@ findings:
         help: It does not cross the middle of the face.
         rate: 0.35
         phrases: [one side of face hurts, left side of face hurts, right side of face hurts, one sided facial pain,
-            pain in one cheek]
-        cues: [one side, left side, right side, unilateral, left cheek, right cheek]
+            pain in one cheek, hemifacial pain]
+        cues: [one side, left side, right side, unilateral, left cheek, right cheek, on the left, on the right, half,
+            one cheek]
       facial_pain_worse_bending:
         name: Facial pain aggravated by bending
         lay: Face pain that is worse on bending forward
@@ -1507,7 +1787,8 @@ findings:
         rate: 0.12
         phrases: [face hurts when I bend over, face throbs when leaning forward, sinus pressure when bending,
             cheeks hurt bending down, facial pain on stooping]
-        cues: [bending, bend over, leaning forward, bend down, stooping]
+        cues: [bending, bend over, leaning forward, bend down, stooping, lean over, head down, bend forward,
+            tying shoes, lean down]
       facial_pain_electric:
         name: Lancinating facial pain
         lay: Face pain like electric shocks
@@ -1515,8 +1796,10 @@ findings:
         help: Each jolt lasts from a second to two minutes.
         rate: 0.03
         phrases: [electric shocks in face, shooting pain in face, stabbing pain in face, jolts of pain in cheek,
-            lightning pain in face]
-        cues: [electric, shock, shooting, stabbing, jolts, lancinating, lightning]
+            lightning pain in face, zaps in cheek, shocks in jaw, electric pain in cheek, jolts in face,
+            lancinating facial pain, bolts of pain in face, electric pain in jaw]
+        cues: [electric, shock, shooting, stabbing, jolts, lancinating, lightning, zaps, like lightning, like a bolt,
+            paroxysmal, split second, like a taser]
       facial_pain_triggered_by_touch:
         name: Triggered facial pain
         lay: Face pain set off by light touch
@@ -1524,5 +1807,7 @@ findings:
         help: Washing, shaving or talking may also do it.
         rate: 0.03
         phrases: [touching face sets off pain, shaving triggers pain, wind on face triggers pain,
-            washing face triggers pain, facial trigger zone]
-        cues: [light touch, brushing teeth, shaving, breeze, wind, washing face, talking, makeup]
+            washing face triggers pain, facial trigger zone, breeze sets off pain, brushing teeth sets off pain,
+            trigger points on face]
+        cues: [light touch, brushing teeth, shaving, breeze, wind, washing face, talking, makeup, touching, cold air,
+            chewing, smiling, toothbrush, slightest touch, draught, applying makeup]
