@@ -8,7 +8,9 @@ findings:
     help: Any type counts, whether treated with diet, tablets or insulin.
     rate: 0.07
     phrases: [diabetic, type 2 diabetes, type two diabetes, type ii diabetes, type 2 diabetic, t2dm, t2d, dm2, niddm,
-        sugar diabetes, gestational diabetes, adult onset diabetes]
+        sugar diabetes, gestational diabetes, adult onset diabetes, diabetes mellitus, dmii, dm type 2, got type 2,
+        have type 2, diet controlled diabetes, poorly controlled sugars, non insulin dependent diabetes,
+        diabetic neuropathy, diabetic retinopathy]
     details:
       type_1_diabetes:
         name: Type 1 diabetes mellitus
@@ -17,7 +19,8 @@ findings:
         help: This type always needs insulin. It often starts in young people.
         rate: 0.09
         phrases: [type one diabetes, type i diabetes, type 1 diabetic, type one diabetic, diabetes type 1, t1dm, t1d,
-            dm1, iddm, juvenile diabetes, insulin dependent diabetes]
+            dm1, iddm, juvenile diabetes, insulin dependent diabetes, have type 1, dm type 1, dmi,
+            childhood onset diabetes, lada, brittle diabetic]
   hypertension:
     kind: history
     name: Hypertension
@@ -27,7 +30,9 @@ findings:
     rate: 0.2
     applies: {min_age: 12}
     phrases: [high blood pressure, htn, hypertensive, high bp, blood pressure tablets, blood pressure pills,
-        blood pressure medication, blood pressure medicine, bp meds, history of high blood pressure]
+        blood pressure medication, blood pressure medicine, bp meds, history of high blood pressure,
+        essential hypertension, antihypertensives, treated for blood pressure, blood pressure runs high,
+        raised blood pressure for years, hbp, blood pressure problems]
   high_cholesterol:
     kind: history
     name: Hyperlipidaemia
@@ -37,7 +42,8 @@ findings:
     rate: 0.15
     applies: {min_age: 16}
     phrases: [raised cholesterol, hyperlipidemia, hypercholesterolaemia, hypercholesterolemia, dyslipidaemia,
-        dyslipidemia, high triglycerides, high lipids, elevated cholesterol, hld]
+        dyslipidemia, high triglycerides, high lipids, elevated cholesterol, hld, hyperlipidaemia, bad cholesterol,
+        high ldl, hypertriglyceridaemia, hypertriglyceridemia, cholesterol problems, lipid disorder, high chol]
   heart_disease:
     kind: history
     name: Known heart disease
@@ -46,7 +52,9 @@ findings:
     help: Such as angina, a past heart attack, heart failure or a heart rhythm problem.
     rate: 0.07
     phrases: [heart disease, heart problems, heart trouble, cardiac history, cardiac disease, bad heart,
-        cardiomyopathy, cardiovascular disease, long qt syndrome, wolff parkinson white, previous heart surgery]
+        cardiomyopathy, cardiovascular disease, long qt syndrome, wolff parkinson white, previous heart surgery,
+        dodgy ticker, dicky heart, dodgy heart, cardiac condition, heart patient, under a cardiologist,
+        open heart surgery, enlarged heart, hocm, brugada, wpw, structural heart disease]
     details:
       coronary_disease:
         name: Coronary artery disease
@@ -60,7 +68,9 @@ findings:
             heart attack last year, heart attack years ago, had a heart attack before, previous mi, prior mi,
             previous myocardial infarction, history of myocardial infarction, heart stent, coronary stent,
             cardiac stent, heart bypass, triple bypass, cabg, angioplasty, gtn spray, nitroglycerin,
-            glyceryl trinitrate]
+            glyceryl trinitrate, coronary artery disease, blocked heart arteries, narrowed coronary arteries,
+            stents in heart, double bypass, quadruple bypass, previous pci, old mi, old infarct,
+            triple vessel disease, drug eluting stent, isosorbide, imdur, nicorandil, ranolazine, nitro spray]
       heart_failure_history:
         name: Known heart failure
         lay: Heart failure
@@ -68,7 +78,8 @@ findings:
         help: The heart pumps less well than it should, so fluid can build up.
         rate: 0.2
         phrases: [congestive heart failure, chf, ccf, cardiac failure, weak heart, hfref, hfpef,
-            low ejection fraction, reduced ejection fraction, entresto]
+            low ejection fraction, reduced ejection fraction, entresto, lv dysfunction, lvsd, systolic dysfunction,
+            diastolic dysfunction, failing heart, heart does not pump well, sacubitril, impaired left ventricle]
       atrial_fibrillation_history:
         name: Known atrial fibrillation
         lay: Atrial fibrillation
@@ -76,7 +87,9 @@ findings:
         help: This is an uneven heartbeat, often called AF or AFib.
         rate: 0.3
         applies: {min_age: 16}
-        phrases: [afib, a fib, history of af, known af, paroxysmal af, atrial flutter, abnormal heart rhythm]
+        phrases: [afib, a fib, history of af, known af, paroxysmal af, atrial flutter, abnormal heart rhythm, have af,
+            in af, for af, chronic af, permanent af, af on warfarin, af on apixaban, af on rivaroxaban,
+            af on anticoagulation, previous cardioversion, paf, amiodarone, flecainide]
       heart_valve_disease:
         name: Valvular heart disease
         lay: A heart valve problem
@@ -85,7 +98,9 @@ findings:
         rate: 0.15
         phrases: [valve disease, leaky valve, leaky heart valve, valve replacement, artificial heart valve,
             mechanical valve, prosthetic valve, aortic stenosis, mitral regurgitation, mitral stenosis,
-            mitral valve prolapse, bicuspid aortic valve, rheumatic heart disease, tavi, tavr]
+            mitral valve prolapse, bicuspid aortic valve, rheumatic heart disease, tavi, tavr, valvular disease,
+            valvular heart disease, aortic regurgitation, aortic insufficiency, narrowed valve, faulty heart valve,
+            pig valve, tissue valve, metal valve, valve repair, tricuspid regurgitation, previous endocarditis]
       congenital_heart_disease:
         name: Congenital heart disease
         lay: A heart problem from birth
@@ -93,7 +108,9 @@ findings:
         help: Such as a hole in the heart.
         rate: 0.06
         phrases: [hole in the heart, congenital heart defect, heart defect, born with a heart condition,
-            ventricular septal defect, atrial septal defect, vsd, tetralogy of fallot]
+            ventricular septal defect, atrial septal defect, vsd, tetralogy of fallot, coarctation, patent ductus,
+            patent foramen ovale, pfo, fontan, transposition of great arteries, heart surgery as a baby,
+            cyanotic heart disease]
       pacemaker:
         name: Cardiac pacemaker or defibrillator
         lay: A pacemaker
@@ -101,7 +118,8 @@ findings:
         help: This is a small box under the skin that controls the heartbeat.
         rate: 0.08
         phrases: [pace maker, implanted defibrillator, implantable defibrillator,
-            implantable cardioverter defibrillator, aicd, icd fitted]
+            implantable cardioverter defibrillator, aicd, icd fitted, ppm fitted, permanent pacemaker,
+            biventricular pacer, icd in situ, defibrillator fitted]
   rheumatic_fever_history:
     kind: history
     name: Previous rheumatic fever
@@ -109,7 +127,8 @@ findings:
     ask: Have you ever had rheumatic fever?
     help: It is a childhood illness that can harm the heart valves.
     rate: 0.003
-    phrases: [history of rheumatic fever, had rheumatic fever, rheumatic fever as a child]
+    phrases: [history of rheumatic fever, had rheumatic fever, rheumatic fever as a child, childhood rheumatic fever,
+        previous rheumatic fever]
   previous_stroke:
     kind: history
     name: Previous stroke or TIA
@@ -120,7 +139,9 @@ findings:
     applies: {min_age: 16}
     phrases: [previous stroke, past stroke, prior stroke, old stroke, history of stroke, stroke survivor,
         stroke last year, stroke years ago, had a stroke before, previous tia, prior tia, history of tia,
-        previous mini stroke, previous cva, history of cva]
+        previous mini stroke, previous cva, history of cva, old cva, prior cva, stroke in the past, since my stroke,
+        residual weakness from stroke, post stroke, recovered from stroke, previous brain bleed,
+        cerebrovascular disease]
   peripheral_artery_history:
     kind: history
     name: Known peripheral arterial disease
@@ -130,7 +151,8 @@ findings:
     rate: 0.015
     applies: {min_age: 30}
     phrases: [peripheral artery disease, peripheral arterial disease, peripheral vascular disease, pvd,
-        blocked arteries in legs, poor circulation, leg bypass]
+        blocked arteries in legs, poor circulation, leg bypass, leg stent, fem pop bypass, femoral stent,
+        furred leg arteries, bad circulation in legs, leg angioplasty, hardened leg arteries]
   previous_clot:
     kind: history
     name: Previous venous thromboembolism
@@ -141,7 +163,9 @@ findings:
     applies: {min_age: 12}
     phrases: [previous dvt, prior dvt, past dvt, history of dvt, had a dvt, previous blood clot,
         history of blood clots, blood clot before, previous pulmonary embolism, history of pulmonary embolism,
-        previous pe, history of pe, thrombophilia, factor v leiden, antiphospholipid syndrome]
+        previous pe, history of pe, thrombophilia, factor v leiden, antiphospholipid syndrome, previous vte,
+        history of vte, prior pe, prior thromboembolism, clot in leg before, clot on lung before,
+        protein c deficiency, protein s deficiency, antithrombin deficiency, ivc filter, prothrombin mutation]
   known_aneurysm:
     kind: history
     name: Known aneurysm
@@ -151,7 +175,8 @@ findings:
     rate: 0.004
     applies: {min_age: 16}
     phrases: [aortic aneurysm, abdominal aortic aneurysm, aaa, brain aneurysm, thoracic aneurysm, enlarged aorta,
-        dilated aorta]
+        dilated aorta, triple a, aneurysm repair, berry aneurysm, cerebral aneurysm, bulge in aorta,
+        dilated aortic root, aneurysm surveillance, evar]
   asthma_history:
     kind: history
     name: Known asthma
@@ -160,7 +185,8 @@ findings:
     help: It counts if you have been given an inhaler for wheezing.
     rate: 0.1
     applies: {min_age: 1}
-    phrases: [asthmatic, history of asthma, childhood asthma, reactive airway disease, asthma inhaler]
+    phrases: [asthmatic, history of asthma, childhood asthma, reactive airway disease, asthma inhaler,
+        bronchial asthma, brittle asthma, exercise induced asthma, montelukast, singulair, asthma pump, asthma puffer]
   copd_history:
     kind: history
     name: Known chronic obstructive pulmonary disease
@@ -170,7 +196,8 @@ findings:
     rate: 0.03
     applies: {min_age: 30}
     phrases: [copd, emphysema, chronic bronchitis, chronic obstructive pulmonary disease,
-        chronic obstructive lung disease, coad]
+        chronic obstructive lung disease, coad, smoker's lung, chronic airways disease,
+        chronic obstructive airways disease, tiotropium, spiriva, anoro, alpha 1 antitrypsin deficiency]
   tuberculosis_history:
     kind: history
     name: Previous tuberculosis
@@ -178,7 +205,8 @@ findings:
     ask: Have you ever had TB?
     help: Count it even if it was treated or caused no symptoms.
     rate: 0.008
-    phrases: [history of TB, had TB, latent TB, treated for tuberculosis]
+    phrases: [history of TB, had TB, latent TB, treated for tuberculosis, previous tuberculosis, old tb,
+        treated for tb, tb as a child, past tb]
   other_lung_disease:
     kind: history
     name: Other chronic lung disease
@@ -187,7 +215,9 @@ findings:
     help: Such as cystic fibrosis or scarred lungs.
     rate: 0.01
     phrases: [lung disease, lung condition, cystic fibrosis, bronchiectasis, pulmonary fibrosis,
-        interstitial lung disease, sarcoidosis, pulmonary hypertension, home oxygen, bronchopulmonary dysplasia]
+        interstitial lung disease, sarcoidosis, pulmonary hypertension, home oxygen, bronchopulmonary dysplasia,
+        lung scarring, scarred lungs, asbestosis, silicosis, pneumoconiosis, ipf, ild, bad lungs, long term oxygen,
+        ltot, oxygen at home, previous pneumothorax, lobectomy]
   kidney_disease:
     kind: history
     name: Chronic kidney disease
@@ -197,7 +227,8 @@ findings:
     rate: 0.04
     phrases: [kidney disease, ckd, renal disease, kidney failure, renal failure, renal impairment,
         renal insufficiency, kidney problems, bad kidneys, polycystic kidneys, one kidney, esrd,
-        end stage renal disease]
+        end stage renal disease, chronic renal failure, poor kidney function, nephropathy, kidney damage,
+        weak kidneys, solitary kidney, single kidney, nephrectomy, esrf, eskd, kidneys do not work]
     details:
       dialysis:
         name: Renal dialysis
@@ -205,7 +236,8 @@ findings:
         ask: Are you on dialysis?
         help: A machine or fluid in the belly cleans the blood.
         rate: 0.02
-        phrases: [haemodialysis, hemodialysis, peritoneal dialysis, kidney machine, capd, dialysis fistula]
+        phrases: [haemodialysis, hemodialysis, peritoneal dialysis, kidney machine, capd, dialysis fistula, dialysed,
+            dialyzed, av fistula, haemofiltration, renal replacement therapy, missed hd]
   liver_disease:
     kind: history
     name: Chronic liver disease
@@ -214,7 +246,9 @@ findings:
     help: Such as cirrhosis or long-term hepatitis.
     rate: 0.015
     phrases: [liver disease, cirrhosis, liver cirrhosis, liver problems, liver damage, chronic hepatitis, hepatitis b,
-        hepatitis c, hep b, hep c, fatty liver, varices, portal hypertension]
+        hepatitis c, hep b, hep c, fatty liver, varices, portal hypertension, cirrhotic, scarred liver, bad liver,
+        nafld, masld, steatohepatitis, alcoholic liver, primary biliary cholangitis, sclerosing cholangitis, hbv, hcv,
+        liver fibrosis, haemochromatosis, hemochromatosis]
   cancer_history:
     kind: history
     name: History of cancer
@@ -226,7 +260,8 @@ findings:
         diagnosed with cancer, treated for cancer, history of breast cancer, had breast cancer, have breast cancer,
         history of prostate cancer, had prostate cancer, have prostate cancer, had bowel cancer, had colon cancer,
         had lung cancer, have lung cancer, history of lung cancer, have leukaemia, have leukemia, have lymphoma,
-        have myeloma, mastectomy]
+        have myeloma, mastectomy, beat cancer, cancer years ago, under oncology, my oncologist, lumpectomy,
+        tumour removed, known malignancy, tamoxifen, anastrozole, letrozole, exemestane]
     details:
       active_cancer:
         name: Active malignancy
@@ -236,7 +271,10 @@ findings:
         rate: 0.25
         phrases: [active cancer, cancer treatment, cancer patient, being treated for cancer, metastatic cancer,
             metastases, advanced cancer, terminal cancer, stage 4 cancer, cancer has spread, radiotherapy,
-            radiation therapy, cancer immunotherapy, pembrolizumab, keytruda, nivolumab, opdivo, ipilimumab, metastatic]
+            radiation therapy, cancer immunotherapy, pembrolizumab, keytruda, nivolumab, opdivo, ipilimumab,
+            metastatic, mets, bone secondaries, liver secondaries, stage iv cancer, palliative cancer,
+            battling cancer, fighting cancer, undergoing radiation, inoperable tumour, newly diagnosed cancer,
+            cancer has come back]
   skin_cancer_history:
     kind: history
     name: Previous skin malignancy
@@ -245,7 +283,8 @@ findings:
     help: Count any that was cut out or frozen.
     rate: 0.03
     applies: {min_age: 18}
-    phrases: [history of skin cancer, previous melanoma, previous BCC]
+    phrases: [history of skin cancer, previous melanoma, previous BCC, melanoma removed, bcc removed, scc removed,
+        skin cancer removed, skin cancer cut out, mohs surgery, previous basal cell carcinoma]
   weak_immunity:
     kind: history
     name: Immunocompromise
@@ -254,7 +293,9 @@ findings:
     help: Causes include chemotherapy, a transplant, HIV, no spleen and medicines that damp down the immune system.
     rate: 0.025
     phrases: [weakened immune system, immunocompromised, immunosuppressed, immune compromised, immunodeficiency,
-        low immunity, weak immunity, poor immune system, compromised immune system, neutropenic, neutropenia]
+        low immunity, weak immunity, poor immune system, compromised immune system, neutropenic, neutropenia,
+        immunosuppression, immune deficiency, immune suppressed, suppressed immune system, no immune system,
+        low immune system, cvid, hypogammaglobulinaemia, immunodeficient]
     details:
       chemotherapy:
         name: Recent chemotherapy
@@ -264,7 +305,8 @@ findings:
         rate: 0.15
         phrases: [chemotherapy, chemo, cisplatin, carboplatin, oxaliplatin, paclitaxel, taxol, docetaxel, taxotere,
             doxorubicin, epirubicin, cyclophosphamide, capecitabine, xeloda, fluorouracil, gemcitabine, irinotecan,
-            etoposide, vincristine, temozolomide, folfox]
+            etoposide, vincristine, temozolomide, folfox, chemoradiation, chemoradiotherapy, cytotoxic therapy,
+            r chop, folfiri, folfirinox, pemetrexed, bleomycin, cytarabine, bortezomib, lenalidomide, bendamustine]
       hiv:
         name: HIV infection
         lay: HIV
@@ -272,7 +314,8 @@ findings:
         help: It counts even if it is well controlled.
         rate: 0.1
         phrases: [hiv positive, hiv aids, antiretrovirals, antiretroviral therapy, low cd4, biktarvy, triumeq, dovato,
-            dolutegravir]
+            dolutegravir, human immunodeficiency virus, living with hiv, haart, plhiv,
+            acquired immunodeficiency syndrome, genvoya, atripla, efavirenz, cabenuva]
       organ_transplant:
         name: Transplant recipient
         lay: An organ or bone marrow transplant
@@ -281,14 +324,16 @@ findings:
         rate: 0.04
         phrases: [transplant, organ transplant, kidney transplant, renal transplant, liver transplant,
             heart transplant, lung transplant, pancreas transplant, bone marrow transplant, stem cell transplant,
-            anti rejection drugs, anti rejection tablets, anti rejection medication]
+            anti rejection drugs, anti rejection tablets, anti rejection medication, transplanted kidney,
+            donor kidney, donor liver, allograft, transplant recipient, bmt, hsct]
       no_spleen:
         name: Asplenia
         lay: No working spleen
         ask: Has your spleen been removed, or stopped working?
         help: The spleen helps to fight infection.
         rate: 0.04
-        phrases: [no spleen, splenectomy, spleen removed, spleen taken out, asplenic, without a spleen]
+        phrases: [no spleen, splenectomy, spleen removed, spleen taken out, asplenic, without a spleen, asplenia,
+            hyposplenism, splenectomised, spleen out, lost my spleen, autosplenectomy]
       immunosuppressant:
         name: Immunosuppressant therapy
         lay: Medicine that damps down the immune system
@@ -301,7 +346,9 @@ findings:
             infliximab, remicade, etanercept, enbrel, benepali, certolizumab, cimzia, golimumab, rituximab, rituxan,
             mabthera, tocilizumab, actemra, ustekinumab, stelara, secukinumab, cosentyx, abatacept, orencia,
             tofacitinib, xeljanz, baricitinib, olumiant, upadacitinib, rinvoq, ocrelizumab, ocrevus, fingolimod,
-            natalizumab]
+            natalizumab, immunosuppressive therapy, immune suppressing drugs, dmards, anti tnf, tnf inhibitor,
+            jak inhibitor, vedolizumab, entyvio, skyrizi, risankizumab, tremfya, guselkumab, taltz, ixekizumab,
+            anakinra, belimumab, kesimpta, simponi]
   sickle_cell:
     kind: history
     name: Sickle cell disease
@@ -309,7 +356,8 @@ findings:
     ask: Do you have sickle cell disease?
     help: Being only a carrier, called sickle cell trait, does not count.
     rate: 0.001
-    phrases: [sickle cell anaemia, sickle cell anemia, sickler, hbss, hbsc]
+    phrases: [sickle cell anaemia, sickle cell anemia, sickler, hbss, hbsc, sickle disease, sickle crisis, hb ss,
+        sickle thalassaemia, haemoglobin ss]
   bleeding_disorder:
     kind: history
     name: Bleeding disorder
@@ -318,7 +366,8 @@ findings:
     help: Such as haemophilia or very low platelets.
     rate: 0.003
     phrases: [haemophilia, hemophilia, haemophiliac, hemophiliac, von willebrand, von willebrand disease, itp,
-        immune thrombocytopenia, coagulopathy, factor viii deficiency]
+        immune thrombocytopenia, coagulopathy, factor viii deficiency, factor ix deficiency, christmas disease, vwd,
+        platelet disorder, blood does not clot, clotting factor deficiency]
   adrenal_insufficiency_history:
     kind: history
     name: Known adrenal insufficiency
@@ -328,7 +377,8 @@ findings:
     rate: 0.0006
     phrases: [addison's disease, addisons disease, addisons, addison disease, adrenal insufficiency, adrenal failure,
         steroid dependent, congenital adrenal hyperplasia, hypopituitarism, steroid emergency card,
-        adrenal glands removed, fludrocortisone, florinef]
+        adrenal glands removed, fludrocortisone, florinef, hypoadrenalism, adrenal suppression, steroid replacement,
+        cortisol deficiency, bilateral adrenalectomy]
     kind_of: steroid_use
   thyroid_history:
     kind: history
@@ -339,7 +389,8 @@ findings:
     rate: 0.05
     phrases: [thyroid disease, thyroid problems, underactive thyroid, overactive thyroid, hypothyroidism,
         hyperthyroidism, hypothyroid, hashimoto's, graves disease, thyroidectomy, thyroid tablets, levothyroxine,
-        thyroxine, synthroid, levoxyl, eltroxin, euthyrox, liothyronine]
+        thyroxine, synthroid, levoxyl, eltroxin, euthyrox, liothyronine, low thyroid, sluggish thyroid, hashimoto,
+        hyperthyroid, thyroid disorder, thyroid medication, radioactive iodine, radioiodine, armour thyroid, oroxine]
   epilepsy_history:
     kind: history
     name: Known epilepsy
@@ -347,7 +398,8 @@ findings:
     ask: Do you have epilepsy?
     help: This is a condition that causes repeated fits.
     rate: 0.01
-    phrases: [epileptic, seizure disorder, history of seizures, history of epilepsy]
+    phrases: [epileptic, seizure disorder, history of seizures, history of epilepsy, known seizures,
+        suffers from fits, history of fits, previous seizures, usual seizures, dravet, lennox gastaut]
   migraine_history:
     kind: history
     name: Known migraine
@@ -357,7 +409,9 @@ findings:
     rate: 0.12
     applies: {min_age: 4}
     phrases: [get migraines, suffer from migraines, migraine sufferer, previous migraines, usual migraine,
-        prone to migraines, migraineur, sumatriptan, imigran, imitrex, rizatriptan, maxalt, zolmitriptan, zomig]
+        prone to migraines, migraineur, sumatriptan, imigran, imitrex, rizatriptan, maxalt, zolmitriptan, zomig,
+        chronic migraines, lifelong migraines, migraines since, known migraine, naratriptan, eletriptan, nurtec,
+        ubrelvy, aimovig, ajovy, emgality, pizotifen]
   dementia_history:
     kind: history
     name: Known dementia
@@ -367,7 +421,8 @@ findings:
     rate: 0.012
     applies: {min_age: 40}
     phrases: [alzheimer's, alzheimers, alzheimer's disease, vascular dementia, lewy body dementia, donepezil, aricept,
-        memantine, namenda, rivastigmine, galantamine]
+        memantine, namenda, rivastigmine, galantamine, demented, senile, frontotemporal dementia, memory care unit,
+        known cognitive impairment, major neurocognitive disorder, exelon]
   parkinsons_history:
     kind: history
     name: Known Parkinson disease
@@ -376,7 +431,8 @@ findings:
     help: It causes slow movement, stiffness and shaking.
     rate: 0.003
     applies: {min_age: 30}
-    phrases: [parkinson's, parkinsons, parkinsonism, levodopa, sinemet, madopar, co-careldopa, co-beneldopa]
+    phrases: [parkinson's, parkinsons, parkinsonism, levodopa, sinemet, madopar, co-careldopa, co-beneldopa,
+        parkinson disease, carbidopa, stalevo, rasagiline, entacapone, selegiline]
   multiple_sclerosis_history:
     kind: history
     name: Known multiple sclerosis
@@ -385,7 +441,8 @@ findings:
     help: This is a long-term condition of the nerves, also called MS.
     rate: 0.002
     applies: {min_age: 12}
-    phrases: [have ms, history of ms, diagnosed with ms, relapsing remitting ms, rrms]
+    phrases: [have ms, history of ms, diagnosed with ms, relapsing remitting ms, rrms, known ms, progressive ms,
+        ms patient, tecfidera, copaxone, glatiramer]
   spinal_cord_injury_history:
     kind: history
     name: Previous spinal cord injury
@@ -394,7 +451,7 @@ findings:
     help: It leaves the legs, or all four limbs, weak or paralysed.
     rate: 0.001
     phrases: [spinal cord injury, paraplegic, paraplegia, quadriplegic, quadriplegia, tetraplegic, tetraplegia,
-        spina bifida]
+        spina bifida, paralysed from waist down, paralysed from neck down, old cord injury, myelomeningocele]
   brain_shunt:
     kind: history
     name: Cerebrospinal fluid shunt
@@ -402,7 +459,8 @@ findings:
     ask: Do you have a shunt that drains fluid from your brain?
     help: This is a thin tube put in by a surgeon.
     rate: 0.0005
-    phrases: [vp shunt, ventriculoperitoneal shunt, brain shunt, csf shunt, shunt, hydrocephalus]
+    phrases: [vp shunt, ventriculoperitoneal shunt, brain shunt, csf shunt, shunt, hydrocephalus,
+        shunted hydrocephalus, va shunt, shunt in head, ventricular shunt]
   mental_illness_history:
     kind: history
     name: Psychiatric history
@@ -412,7 +470,8 @@ findings:
     rate: 0.2
     applies: {min_age: 8}
     phrases: [mental illness, mental health problems, mental health condition, ptsd, ocd, personality disorder, eupd,
-        history of eating disorder]
+        history of eating disorder, psychiatric history, psychiatric illness, psych history, psychiatric admission,
+        been sectioned, under a psychiatrist, borderline personality, bpd]
     details:
       depression_history:
         name: History of depressive disorder
@@ -421,7 +480,8 @@ findings:
         help: Count talking treatment or medicine.
         rate: 0.6
         phrases: [history of depression, previous depression, past depression, diagnosed with depression,
-            treated for depression, had depression, major depressive disorder, mdd]
+            treated for depression, had depression, major depressive disorder, mdd, suffer from depression,
+            recurrent depression, depressive episodes, clinical depression, depressed before, depression years ago]
       anxiety_history:
         name: History of anxiety disorder
         lay: An anxiety condition in the past
@@ -429,7 +489,9 @@ findings:
         help: Count talking treatment or medicine.
         rate: 0.5
         phrases: [history of anxiety, anxiety disorder, diagnosed with anxiety, treated for anxiety,
-            generalised anxiety disorder, generalized anxiety disorder, panic disorder, history of panic attacks]
+            generalised anxiety disorder, generalized anxiety disorder, panic disorder, history of panic attacks,
+            suffer from anxiety, known anxiety, longstanding anxiety, chronic anxiety, social anxiety disorder,
+            always been anxious]
       bipolar_or_psychosis_history:
         name: History of bipolar or psychotic disorder
         lay: Bipolar disorder or past psychosis
@@ -437,7 +499,8 @@ findings:
         help: These can cause very high moods or losing touch with what is real.
         rate: 0.08
         phrases: [bipolar, bipolar disorder, manic depression, schizophrenia, schizophrenic, schizoaffective disorder,
-            history of psychosis, previous psychosis]
+            history of psychosis, previous psychosis, manic depressive, previous manic episode, previous mania,
+            psychotic disorder, bipolar affective disorder, bpad, past psychotic episode]
       previous_self_harm:
         name: Previous self-harm
         lay: Self-harm or a suicide attempt in the past
@@ -445,7 +508,9 @@ findings:
         help: This means before the present problem.
         rate: 0.12
         phrases: [history of self harm, used to self harm, used to cut myself, previous suicide attempt,
-            past suicide attempt, prior suicide attempt, previous overdose, attempted suicide years ago]
+            past suicide attempt, prior suicide attempt, previous overdose, attempted suicide years ago,
+            overdosed before, tried suicide before, self harmed as a teenager, old self harm scars,
+            previous attempts on life, prior overdose]
   atopy:
     kind: history
     name: Atopy
@@ -454,7 +519,8 @@ findings:
     help: Allergy to pets, dust or pollen counts too.
     rate: 0.25
     phrases: [atopic, allergies, dust allergy, dust mite allergy, pet allergy, allergic to cats, allergic to dogs,
-        allergic to dust]
+        allergic to dust, allergic to pets, allergic to mould, environmental allergies, cat allergy, allergy prone,
+        allergic to horses, house dust mite]
     details:
       eczema_history:
         name: Known eczema
@@ -462,14 +528,16 @@ findings:
         ask: Have you had eczema before?
         help: This is dry, itchy skin that flares up from time to time.
         rate: 0.4
-        phrases: [eczema, history of eczema, atopic dermatitis, atopic eczema, childhood eczema]
+        phrases: [eczema, history of eczema, atopic dermatitis, atopic eczema, childhood eczema, eczema prone,
+            infantile eczema, eczema as a baby, dupixent, dupilumab]
       hay_fever_history:
         name: Known allergic rhinitis
         lay: Hay fever
         ask: Do you get hay fever?
         help: Pollen causes sneezing and itchy eyes at the same time each year.
         rate: 0.65
-        phrases: [hayfever, seasonal allergies, pollen allergy, allergic to pollen, allergic rhinitis]
+        phrases: [hayfever, seasonal allergies, pollen allergy, allergic to pollen, allergic rhinitis, pollinosis,
+            grass allergy, ragweed allergy, spring allergies, allergic to grass, seasonal rhinitis]
   severe_allergy_history:
     kind: history
     name: Previous anaphylaxis or serious allergy
@@ -479,7 +547,10 @@ findings:
     rate: 0.02
     phrases: [severe allergy, previous anaphylaxis, history of anaphylaxis, anaphylaxis before, epipen, epi pen, jext,
         auvi-q, adrenaline pen, nut allergy, peanut allergy, shellfish allergy, food allergy, allergic to nuts,
-        allergic to peanuts, allergic to shellfish, allergic to bees, allergic to wasps, allergic to bee stings]
+        allergic to peanuts, allergic to shellfish, allergic to bees, allergic to wasps, allergic to bee stings,
+        autoinjector, auto injector, anapen, emerade, anaphylactic to, egg allergy, sesame allergy, bee allergy,
+        wasp allergy, latex allergy, allergic to eggs, allergic to sesame, allergic to fish, severely allergic,
+        deathly allergic]
   psoriasis_history:
     kind: history
     name: Known psoriasis
@@ -487,7 +558,8 @@ findings:
     ask: Do you have psoriasis?
     help: It causes thick, scaly patches of skin.
     rate: 0.025
-    phrases: [history of psoriasis, plaque psoriasis, scalp psoriasis]
+    phrases: [history of psoriasis, plaque psoriasis, scalp psoriasis, known psoriasis, calcipotriol, dovobet,
+        enstilar, otezla]
   autoimmune_history:
     kind: history
     name: Known autoimmune disease
@@ -497,7 +569,9 @@ findings:
     rate: 0.04
     phrases: [autoimmune disease, autoimmune disorder, lupus, sle, rheumatoid arthritis, coeliac disease,
         celiac disease, coeliac, celiac, sjogren's, scleroderma, vasculitis, ankylosing spondylitis,
-        psoriatic arthritis, myasthenia gravis, polymyalgia rheumatica, vitiligo]
+        psoriatic arthritis, myasthenia gravis, polymyalgia rheumatica, vitiligo, systemic lupus, sjogren,
+        systemic sclerosis, dermatomyositis, polymyositis, behcet, autoimmune hepatitis,
+        mixed connective tissue disease, juvenile arthritis, hydroxychloroquine, plaquenil]
   inflammatory_bowel_history:
     kind: history
     name: Known inflammatory bowel disease
@@ -506,7 +580,8 @@ findings:
     help: These inflame the bowel. Irritable bowel syndrome does not count.
     rate: 0.007
     phrases: [crohn's, crohns, crohn's disease, ulcerative colitis, inflammatory bowel disease, ibd, mesalazine,
-        mesalamine, pentasa, asacol, octasa]
+        mesalamine, pentasa, asacol, octasa, crohn disease, known uc, have uc, history of colitis,
+        ulcerative proctitis, lialda, salofalk]
   ulcer_history:
     kind: history
     name: Previous peptic ulcer
@@ -516,7 +591,8 @@ findings:
     rate: 0.03
     applies: {min_age: 12}
     phrases: [previous stomach ulcer, history of stomach ulcers, had a stomach ulcer, history of ulcers,
-        history of peptic ulcer, peptic ulcer disease, duodenal ulcer, gastric ulcer, h pylori, helicobacter]
+        history of peptic ulcer, peptic ulcer disease, duodenal ulcer, gastric ulcer, h pylori, helicobacter, pud,
+        previous bleeding ulcer, prior peptic ulcer, ulcer years ago, previous perforated ulcer]
   reflux_history:
     kind: history
     name: Known gastro-oesophageal reflux disease
@@ -525,7 +601,8 @@ findings:
     help: Stomach acid often rises into the food pipe.
     rate: 0.12
     phrases: [gerd, gord, reflux disease, history of reflux, history of acid reflux, hiatus hernia, hiatal hernia,
-        barrett's oesophagus, barrett's esophagus]
+        barrett's oesophagus, barrett's esophagus, gastroesophageal reflux, gastro oesophageal reflux, chronic reflux,
+        longstanding reflux, barretts, fundoplication, known reflux]
   gallstone_history:
     kind: history
     name: Known gallstones
@@ -534,7 +611,9 @@ findings:
     help: They are usually found on a scan.
     rate: 0.04
     applies: {min_age: 12}
-    phrases: [gallstones, gall stones, history of gallstones, cholelithiasis, previous biliary colic]
+    phrases: [gallstones, gall stones, history of gallstones, cholelithiasis, previous biliary colic,
+        stones in gallbladder, gallbladder stones, gallbladder sludge, gallbladder disease,
+        previous gallbladder attack, biliary calculi]
   pancreatitis_history:
     kind: history
     name: Previous pancreatitis
@@ -542,7 +621,8 @@ findings:
     ask: Have you ever had pancreatitis?
     help: It causes very bad upper belly pain and is treated in hospital.
     rate: 0.004
-    phrases: [history of pancreatitis, had pancreatitis]
+    phrases: [history of pancreatitis, had pancreatitis, previous pancreatitis, chronic pancreatitis,
+        recurrent pancreatitis, pancreatitis before, creon]
   coeliac_history:
     kind: history
     name: Known coeliac disease
@@ -550,7 +630,8 @@ findings:
     ask: Have you been told you have coeliac disease?
     help: Gluten harms the gut in this illness.
     rate: 0.008
-    phrases: [history of coeliac, history of celiac, known celiac]
+    phrases: [history of coeliac, history of celiac, known celiac, diagnosed with coeliac, diagnosed with celiac,
+        biopsy proven celiac, celiac sprue]
   irritable_bowel_history:
     kind: history
     name: Known irritable bowel syndrome
@@ -558,7 +639,8 @@ findings:
     ask: Have you been told you have irritable bowel syndrome?
     help: It is often called IBS.
     rate: 0.07
-    phrases: [history of IBS, known IBS, diagnosed with IBS]
+    phrases: [history of IBS, known IBS, diagnosed with IBS, have ibs, my ibs, suffer from ibs,
+        history of irritable bowel, spastic colon, mebeverine, linzess]
   kidney_stone_history:
     kind: history
     name: Previous urinary stones
@@ -568,7 +650,8 @@ findings:
     rate: 0.05
     applies: {min_age: 5}
     phrases: [previous kidney stones, history of kidney stones, had kidney stones, kidney stones before,
-        prior kidney stone, history of nephrolithiasis, previous renal colic]
+        prior kidney stone, history of nephrolithiasis, previous renal colic, passed a stone before, stone former,
+        lithotripsy, recurrent kidney stones, previous ureteric stone, previous renal calculi]
   diverticular_history:
     kind: history
     name: Known diverticular disease
@@ -578,7 +661,7 @@ findings:
     rate: 0.04
     applies: {min_age: 25}
     phrases: [diverticular disease, diverticulosis, diverticula, previous diverticulitis, history of diverticulitis,
-        had diverticulitis]
+        had diverticulitis, pouches in colon, pockets in bowel, recurrent diverticulitis, diverticulitis before]
   hernia_history:
     kind: history
     name: Known hernia
@@ -586,7 +669,8 @@ findings:
     ask: Have you been told you have a hernia?
     help: This is a bulge through a weak spot in the belly wall or groin.
     rate: 0.03
-    phrases: [have a hernia, history of hernia, previous hernia, inguinal hernia, umbilical hernia, incisional hernia]
+    phrases: [have a hernia, history of hernia, previous hernia, inguinal hernia, umbilical hernia, incisional hernia,
+        known hernia, my hernia, femoral hernia, ventral hernia, groin hernia, longstanding hernia]
   previous_uti:
     kind: history
     name: Previous urinary tract infection
@@ -595,7 +679,9 @@ findings:
     help: It is also called cystitis or a UTI.
     rate: 0.15
     phrases: [previous uti, prior uti, history of utis, recurrent utis, frequent utis, uti before, recurrent cystitis,
-        cystitis before, previous urine infections, prone to utis, recurrent urinary tract infections]
+        cystitis before, previous urine infections, prone to utis, recurrent urinary tract infections,
+        keep getting utis, get utis, water infections before, recurrent water infections, frequent bladder infections,
+        last uti, prone to cystitis, recurrent urine infections, previous kidney infection]
   recurrent_ear_infections:
     kind: history
     name: Recurrent otitis history
@@ -603,7 +689,9 @@ findings:
     ask: Have you had many ear infections, or grommets?
     help: Grommets are tiny tubes put in the eardrum.
     rate: 0.05
-    phrases: [grommets, ear tubes, frequent ear infections, repeated ear infections]
+    phrases: [grommets, ear tubes, frequent ear infections, repeated ear infections, recurrent otitis,
+        tympanostomy tubes, lots of ear infections, keeps getting ear infections, prone to ear infections,
+        chronic ear infections, many ear infections]
   prostate_history:
     kind: history
     name: Known prostate enlargement
@@ -613,7 +701,8 @@ findings:
     rate: 0.1
     applies: {sex: male, min_age: 30}
     phrases: [enlarged prostate, bph, benign prostatic hyperplasia, benign prostatic hypertrophy, prostate trouble,
-        tamsulosin, flomax, alfuzosin]
+        tamsulosin, flomax, alfuzosin, big prostate, prostatic enlargement, turp, prostatism, dutasteride, avodart,
+        proscar, previous prostatitis]
   gout_history:
     kind: history
     name: Previous gout
@@ -623,7 +712,7 @@ findings:
     rate: 0.025
     applies: {min_age: 18}
     phrases: [history of gout, had gout, gout before, get gout, suffer from gout, allopurinol, zyloric, zyloprim,
-        febuxostat, uloric]
+        febuxostat, uloric, previous gout, gout attacks, prone to gout, my gout, recurrent gout, known gout]
   arthritis_history:
     kind: history
     name: Known osteoarthritis
@@ -632,7 +721,8 @@ findings:
     help: This is long-term wear or swelling in the joints.
     rate: 0.12
     applies: {min_age: 16}
-    phrases: [osteoarthritis, history of arthritis, degenerative joint disease, djd, wear and tear arthritis]
+    phrases: [osteoarthritis, history of arthritis, degenerative joint disease, djd, wear and tear arthritis,
+        osteoarthrosis, arthritic knees, arthritic hips, worn joints, worn cartilage, spondylosis]
   osteoporosis_history:
     kind: history
     name: Known osteoporosis
@@ -642,7 +732,8 @@ findings:
     rate: 0.035
     applies: {min_age: 18}
     phrases: [osteoporosis, osteopenia, brittle bones, thin bones, low bone density, alendronate, alendronic acid,
-        fosamax, risedronate, actonel, prolia]
+        fosamax, risedronate, actonel, prolia, osteoporotic, fragility fracture, bone thinning, weak bones,
+        bisphosphonate, denosumab, zoledronic acid, boniva, ibandronate, reclast]
   connective_tissue_disorder:
     kind: history
     name: Heritable connective tissue disorder
@@ -651,7 +742,7 @@ findings:
     help: These run in families and make body tissues stretchy or weak.
     rate: 0.001
     phrases: [marfan, marfans, marfan syndrome, ehlers danlos, ehlers danlos syndrome, loeys dietz,
-        connective tissue disorder]
+        connective tissue disorder, heds, vascular eds, have eds, osteogenesis imperfecta]
   inherited_metabolic_disorder:
     kind: history
     name: Known inborn error of metabolism
@@ -661,7 +752,9 @@ findings:
     rate: 0.0004
     phrases: [metabolic disorder, inborn error of metabolism, mcadd, mcad deficiency, pku, phenylketonuria,
         urea cycle disorder, otc deficiency, maple syrup urine disease, glycogen storage disease,
-        mitochondrial disease, galactosaemia, galactosemia, porphyria, methylmalonic acidaemia]
+        mitochondrial disease, galactosaemia, galactosemia, porphyria, methylmalonic acidaemia,
+        fatty acid oxidation disorder, organic acidaemia, homocystinuria, propionic acidaemia, tyrosinaemia, vlcad,
+        fabry disease, gaucher]
   anaemia_history:
     kind: history
     name: Previous anaemia
@@ -670,7 +763,8 @@ findings:
     help: This means too few red blood cells, often from low iron.
     rate: 0.06
     phrases: [history of anaemia, history of anemia, anaemic before, anemic before, previous anemia,
-        pernicious anaemia, pernicious anemia, thalassaemia, thalassemia]
+        pernicious anaemia, pernicious anemia, thalassaemia, thalassemia, known anaemia, chronic anaemia,
+        always been anaemic, iron infusions, b12 injections]
   obesity:
     kind: history
     name: Obesity
@@ -679,7 +773,8 @@ findings:
     help: For an adult, this means a body mass index of 30 or more.
     rate: 0.25
     applies: {min_age: 3}
-    phrases: [obese, overweight, morbidly obese, high bmi, raised bmi, heavy set]
+    phrases: [obese, overweight, morbidly obese, high bmi, raised bmi, heavy set, very heavy build, elevated bmi,
+        excess weight, carrying extra weight, central adiposity, large body habitus, morbid obesity, on the heavy side]
   underweight:
     kind: history
     name: Low body mass index
@@ -687,7 +782,7 @@ findings:
     ask: Are you very thin for your height?
     help: For an adult, this is a BMI under 18.5.
     rate: 0.025
-    phrases: [underweight, very thin, low BMI, emaciated]
+    phrases: [underweight, very thin, low BMI, emaciated, painfully thin, stick thin, very skinny]
   tall_thin_build:
     kind: history
     name: Tall asthenic build
@@ -696,7 +791,8 @@ findings:
     help: The arms and fingers may be long too.
     rate: 0.03
     applies: {min_age: 10}
-    phrases: [tall and thin, marfanoid, lanky]
+    phrases: [tall and thin, marfanoid, lanky, tall and skinny, tall and slim, tall slender, tall lean, long arm span,
+        asthenic build, beanpole]
   frailty:
     kind: history
     name: Frailty
@@ -706,7 +802,9 @@ findings:
     rate: 0.1
     applies: {min_age: 60}
     phrases: [frail, care home, nursing home, nursing home resident, housebound, assisted living, has carers,
-        long term care facility]
+        long term care facility, residential home, aged care, old people's home, rest home, skilled nursing facility,
+        carers visit, needs help washing and dressing, dependent for adls, package of care, zimmer frame,
+        home health aide]
   short_sighted:
     kind: history
     name: Myopia
@@ -715,7 +813,8 @@ findings:
     help: Without glasses, far things look blurred.
     rate: 0.28
     applies: {min_age: 5}
-    phrases: [short sighted, shortsighted, near sighted, nearsighted, myopic]
+    phrases: [short sighted, shortsighted, near sighted, nearsighted, myopic, myopia, glasses for distance,
+        minus prescription, high myope]
   long_sighted:
     kind: history
     name: Hypermetropia
@@ -723,7 +822,7 @@ findings:
     ask: Are you long-sighted?
     help: Your glasses make your eyes look bigger.
     rate: 0.1
-    phrases: [farsighted, far sighted, hyperopia]
+    phrases: [farsighted, far sighted, hyperopia, hypermetropia, hypermetropic, hyperopic, longsighted]
   dentures:
     kind: history
     name: Denture use
@@ -732,7 +831,7 @@ findings:
     help: Full or part sets both count.
     rate: 0.1
     applies: {min_age: 18}
-    phrases: [dentures, dental plate]
+    phrases: [dentures, dental plate, denture wearer, partial plate, falsies, edentulous]
   poor_dental_care:
     kind: history
     name: Poor oral hygiene
@@ -741,7 +840,8 @@ findings:
     help: This lets germs build up on the teeth.
     rate: 0.15
     applies: {min_age: 2}
-    phrases: [poor dentition, poor dental hygiene, rarely brush teeth]
+    phrases: [poor dentition, poor dental hygiene, rarely brush teeth, poor oral hygiene, rotten teeth, never floss,
+        not seen a dentist in years, does not brush teeth, bad teeth, neglected teeth]
   contact_lenses:
     kind: history
     name: Contact lens wear
@@ -750,7 +850,9 @@ findings:
     help: Count any use in the past two weeks.
     rate: 0.09
     applies: {min_age: 8}
-    phrases: [contact lenses, contact lens, wear contacts, slept in contacts, contact lens wearer, slept in lenses]
+    phrases: [contact lenses, contact lens, wear contacts, slept in contacts, contact lens wearer, slept in lenses,
+        wear lenses, soft lenses, monthly lenses, extended wear lenses, left contacts in, swam in contacts,
+        my contacts, showered in lenses, daily disposables]
   urinary_catheter:
     kind: history
     name: Urinary catheter
@@ -759,7 +861,7 @@ findings:
     help: This is called a catheter.
     rate: 0.003
     phrases: [catheter, foley, indwelling catheter, suprapubic catheter, self catheterise, self catheterize,
-        nephrostomy]
+        nephrostomy, catheterised, catheterized, idc, leg bag, urine bag, intermittent catheterisation, self cath]
   implanted_device:
     kind: history
     name: Implanted medical device
@@ -770,7 +872,9 @@ findings:
     phrases: [implanted device, picc, picc line, central line, hickman line, portacath, port a cath, feeding tube,
         peg tube, gastrostomy, tracheostomy, joint replacement, hip replacement, knee replacement, artificial joint,
         prosthetic joint, spinal cord stimulator, deep brain stimulator, baclofen pump, cochlear implant, lvad,
-        ureteric stent, vascular graft]
+        ureteric stent, vascular graft, chemo port, tunnelled line, central venous catheter, permacath, g tube,
+        ng tube, metal plate, plates and screws, prosthetic knee, prosthetic hip, artificial hip, artificial knee,
+        arthroplasty, surgical mesh, breast implants]
   previous_abdominal_surgery:
     kind: history
     name: Previous abdominal surgery
@@ -779,7 +883,9 @@ findings:
     help: Count keyhole surgery and caesarean births.
     rate: 0.2
     phrases: [abdominal surgery, belly surgery, stomach surgery, bowel surgery, bowel resection, laparotomy,
-        laparoscopy, caesarean, cesarean, c section, hernia repair, colectomy, colostomy, ileostomy, stoma, adhesions]
+        laparoscopy, caesarean, cesarean, c section, hernia repair, colectomy, colostomy, ileostomy, stoma, adhesions,
+        tummy operation, operation on bowel, hemicolectomy, gastrectomy, whipple, hartmann, abdominal scar,
+        midline scar, laparotomy scar, pelvic surgery, myomectomy, keyhole surgery on belly]
     details:
       appendix_removed:
         name: Previous appendicectomy
@@ -787,7 +893,8 @@ findings:
         ask: Has your appendix been taken out?
         help: The scar is usually low on the right, or by the belly button.
         rate: 0.35
-        phrases: [appendectomy, appendicectomy, appendix out, appendix taken out, appendix was removed]
+        phrases: [appendectomy, appendicectomy, appendix out, appendix taken out, appendix was removed, no appendix,
+            appy, removed my appendix, lap appendix]
       gallbladder_removed:
         name: Previous cholecystectomy
         lay: Gallbladder removed
@@ -796,7 +903,8 @@ findings:
         rate: 0.22
         applies: {min_age: 12}
         phrases: [cholecystectomy, gallbladder out, gall bladder removed, gallbladder taken out,
-            gallbladder was removed, lap chole]
+            gallbladder was removed, lap chole, no gallbladder, gall bladder out, postcholecystectomy,
+            removed my gallbladder]
       weight_loss_surgery:
         name: Previous bariatric surgery
         lay: Weight-loss surgery
@@ -805,7 +913,7 @@ findings:
         rate: 0.03
         applies: {min_age: 16}
         phrases: [bariatric surgery, gastric bypass, gastric band, gastric sleeve, sleeve gastrectomy, lap band,
-            roux en y]
+            roux en y, stomach stapled, stomach stapling, duodenal switch, gastric balloon, rygb]
   born_premature:
     kind: history
     name: Preterm birth
@@ -815,7 +923,8 @@ findings:
     rate: 0.08
     applies: {max_age: 5}
     phrases: [born premature, born prematurely, premature baby, preterm baby, born preterm, preemie, ex prem,
-        prematurity]
+        prematurity, born weeks early, ex premature, premmie, prem baby, preterm birth, former preterm, ex preterm,
+        arrived weeks early]
   difficult_birth:
     kind: history
     name: Perinatal complications
@@ -824,7 +933,9 @@ findings:
     help: Such as lack of oxygen, a fever in the mother, or waters that broke early.
     rate: 0.08
     applies: {max_age: 10}
-    phrases: [birth asphyxia, group b strep, prolonged rupture of membranes, stay in NICU]
+    phrases: [birth asphyxia, group b strep, prolonged rupture of membranes, stay in NICU, traumatic birth,
+        forceps delivery, ventouse, low apgar, resuscitated at birth, special care baby unit, scbu, nicu,
+        meconium aspiration, chorioamnionitis, gbs positive, shoulder dystocia]
   undescended_testicle_history:
     kind: history
     name: Previous cryptorchidism
@@ -833,7 +944,8 @@ findings:
     help: It may have been fixed by an operation.
     rate: 0.02
     applies: {sex: male}
-    phrases: [orchidopexy, orchiopexy, history of undescended testicle]
+    phrases: [orchidopexy, orchiopexy, history of undescended testicle, cryptorchidism, testicle brought down,
+        undescended testicle as a child]
   unvaccinated:
     kind: history
     name: Incomplete immunisation
@@ -842,7 +954,11 @@ findings:
     help: Such as those for measles, whooping cough or tetanus.
     rate: 0.07
     phrases: [unvaccinated, not vaccinated, never vaccinated, unimmunised, unimmunized, not immunised, not immunized,
-        missed vaccinations, behind on vaccines, behind on shots, missed jabs, no vaccinations, vaccines not up to date]
+        missed vaccinations, behind on vaccines, behind on shots, missed jabs, no vaccinations,
+        vaccines not up to date, not had jabs, not had vaccines, not had shots, not had vaccinations,
+        not had immunisations, not had mmr, no jabs, no immunisations, no vaccines, unvaxxed, do not vaccinate,
+        declined vaccines, refused vaccines, incomplete immunisations, under immunised, partially vaccinated,
+        not up to date with vaccines, immunisations not up to date, missed mmr, overdue vaccines, anti vax]
   pregnant:
     kind: history
     name: Pregnancy
@@ -852,7 +968,9 @@ findings:
     rate: 0.04
     applies: {sex: female, min_age: 11, max_age: 55}
     phrases: [weeks pregnant, months pregnant, expecting a baby, weeks gestation, weeks of gestation, gravid,
-        primigravida, antenatal, prenatal]
+        primigravida, antenatal, prenatal, preggers, up the duff, weeks along, months along, months gone,
+        gestational age, multigravida, primip, second trimester, 2nd trimester, expecting my first, mum to be,
+        currently expecting, intrauterine pregnancy]
     details:
       pregnancy_early:
         name: Pregnancy under 20 weeks
@@ -860,14 +978,18 @@ findings:
         ask: Are you less than 20 weeks pregnant?
         help: Count from the first day of your last period.
         rate: 0.48
-        phrases: [early pregnancy, first trimester, 1st trimester, newly pregnant, just found out i'm pregnant]
+        phrases: [early pregnancy, first trimester, 1st trimester, newly pregnant, just found out i'm pregnant,
+            recently found out pregnant, early gestation, not had first scan, waiting for dating scan]
       pregnancy_over_20_weeks:
         name: Pregnancy of 20 weeks or more
         lay: 20 or more weeks pregnant
         ask: Are you 20 or more weeks pregnant?
         help: This is the second half of pregnancy, from about four and a half months.
         rate: 0.52
-        phrases: [third trimester, 3rd trimester, late pregnancy, heavily pregnant, second half of pregnancy]
+        phrases: [third trimester, 3rd trimester, late pregnancy, heavily pregnant, second half of pregnancy,
+            last trimester, final trimester, seven months pregnant, eight months pregnant, six months pregnant,
+            due next month, late gestation]
+        cues: [third trimester]
         details:
           pregnancy_over_37_weeks:
             name: Term pregnancy
@@ -875,14 +997,17 @@ findings:
             ask: Are you 37 or more weeks pregnant?
             help: The baby is due within three weeks, or is overdue.
             rate: 0.15
-            phrases: [full term pregnancy, pregnant at term, past my due date, baby is overdue, baby is due any day]
+            phrases: [full term pregnancy, pregnant at term, past my due date, baby is overdue, baby is due any day,
+                nine months pregnant, post dates, postdates, term gestation, baby due this week, baby due tomorrow,
+                due date has passed]
       pregnancy_multiple:
         name: Multiple gestation
         lay: Expecting twins or more
         ask: Are you expecting twins or more?
         help: A scan shows this.
         rate: 0.02
-        phrases: [twin pregnancy, expecting twins]
+        phrases: [twin pregnancy, expecting twins, carrying twins, having twins, multiple gestation, twin gestation,
+            dichorionic, monochorionic]
         cues: [twins, triplets]
   could_be_pregnant:
     kind: history
@@ -893,7 +1018,9 @@ findings:
     rate: 0.08
     applies: {sex: female, min_age: 11, max_age: 55}
     phrases: [could be pregnant, might be pregnant, may be pregnant, possibly pregnant, think i'm pregnant,
-        think i am pregnant, trying for a baby, trying to get pregnant, trying to conceive]
+        think i am pregnant, trying to get pregnant, trying to conceive, chance of pregnancy,
+        possibility of pregnancy, maybe pregnant, ttc, not using contraception, no birth control,
+        not on contraception, wonder if pregnant, trying for a baby]
   postpartum:
     kind: history
     name: Postpartum period
@@ -904,7 +1031,9 @@ findings:
     applies: {sex: female, min_age: 12, max_age: 55}
     phrases: [postpartum, post partum, postnatal, gave birth, just had a baby, recently had a baby,
         after giving birth, since giving birth, after childbirth, recent delivery, recent childbirth, since the birth,
-        puerperium, new mum, new mom]
+        puerperium, new mum, new mom, since having my baby, since baby was born, after delivery, post delivery,
+        since delivery, puerperal, days post c section, days after caesarean, just delivered, new mother, postnatally,
+        lochia, just given birth]
   breastfeeding:
     kind: history
     name: Lactation
@@ -913,7 +1042,9 @@ findings:
     help: Count pumping milk too.
     rate: 0.02
     applies: {sex: female, min_age: 12, max_age: 55}
-    phrases: [breast feeding, lactating, nursing my baby, nursing mother, expressing milk, pumping milk, chestfeeding]
+    phrases: [breast feeding, lactating, nursing my baby, nursing mother, expressing milk, pumping milk, chestfeeding,
+        nursing my son, nursing my daughter, breastfeed, lactation, exclusively pumping, still nursing,
+        when baby latches]
   postmenopausal:
     kind: history
     name: Postmenopausal state
@@ -923,7 +1054,8 @@ findings:
     rate: 0.65
     applies: {sex: female, min_age: 40}
     phrases: [postmenopausal, post menopausal, post menopause, been through the menopause, went through menopause,
-        after the menopause, since the menopause]
+        after the menopause, since the menopause, periods stopped years ago, been through the change,
+        menopause years ago, finished menopause, menopause at age, last period years ago, gone through menopause]
   previous_ectopic:
     kind: history
     name: Previous ectopic pregnancy or tubal damage
@@ -933,7 +1065,8 @@ findings:
     rate: 0.015
     applies: {sex: female, min_age: 14, max_age: 55}
     phrases: [previous ectopic, prior ectopic, history of ectopic pregnancy, had an ectopic, tubal surgery,
-        tubal ligation, tubes tied, blocked tubes, salpingectomy]
+        tubal ligation, tubes tied, blocked tubes, salpingectomy, previous tubal pregnancy, tube removed,
+        fallopian tube removed, scarred tubes, tubal damage, ectopic before, sterilisation reversal]
   polycystic_ovary_history:
     kind: history
     name: Known polycystic ovaries
@@ -942,7 +1075,8 @@ findings:
     help: It is often called PCOS.
     rate: 0.06
     applies: {sex: female, min_age: 12}
-    phrases: [history of PCOS, known PCOS, diagnosed with PCOS]
+    phrases: [history of PCOS, known PCOS, diagnosed with PCOS, have pcos, my pcos, have polycystic ovaries,
+        history of polycystic ovary]
   previous_childbirth:
     kind: history
     name: Parous
@@ -951,7 +1085,10 @@ findings:
     help: Count births at any time in your life.
     rate: 0.55
     applies: {sex: female, min_age: 14}
-    phrases: [multiparous, vaginal deliveries, previous vaginal delivery]
+    phrases: [multiparous, vaginal deliveries, previous vaginal delivery, had two babies, had three babies,
+        had four babies, had five babies, multip, parous, vaginal births, mother of two, mother of three,
+        mother of four, mum of two, mum of three, mom of three, since having kids, since having children,
+        grand multipara]
   previous_caesarean:
     kind: history
     name: Previous caesarean delivery
@@ -960,7 +1097,8 @@ findings:
     help: The baby is born through a cut in the belly.
     rate: 0.14
     applies: {sex: female, min_age: 14}
-    phrases: [previous c section, previous cesarean, prior c section]
+    phrases: [previous c section, previous cesarean, prior c section, previous caesarean section, prior caesarean,
+        previous lscs, vbac, caesarean scar, c section years ago]
   cervical_screening_missed:
     kind: history
     name: Absent or abnormal cervical screening
@@ -969,7 +1107,8 @@ findings:
     help: This is also called a Pap test or HPV test.
     rate: 0.2
     applies: {sex: female, min_age: 25}
-    phrases: [abnormal smear, abnormal pap, overdue smear, HPV positive]
+    phrases: [abnormal smear, abnormal pap, overdue smear, HPV positive, never had a smear, never had a pap,
+        missed smear, no pap smear in years, no smear for years, overdue pap, cervical dysplasia, high risk hpv]
   fertility_treatment:
     kind: history
     name: Assisted conception
@@ -979,7 +1118,8 @@ findings:
     rate: 0.005
     applies: {sex: female, min_age: 18, max_age: 55}
     phrases: [ivf, icsi, iui, egg collection, egg retrieval, embryo transfer, fertility drugs, fertility injections,
-        clomid, clomifene, clomiphene]
+        clomid, clomifene, clomiphene, in vitro fertilisation, in vitro fertilization, assisted reproduction,
+        ovulation induction, ovarian stimulation, trigger shot, gonal f, menopur, assisted conception]
   intrauterine_device:
     kind: history
     name: Intrauterine contraceptive device
@@ -988,7 +1128,8 @@ findings:
     help: This is a small device in the womb that prevents pregnancy.
     rate: 0.1
     applies: {sex: female, min_age: 14, max_age: 58}
-    phrases: [iud, ius, iucd, coil, copper coil, intrauterine device, mirena, kyleena, jaydess, skyla, paragard]
+    phrases: [iud, ius, iucd, coil, copper coil, intrauterine device, mirena, kyleena, jaydess, skyla, paragard,
+        hormonal coil, copper t, intrauterine system, liletta, levosert, intrauterine contraceptive]
   tampon_use:
     kind: history
     name: Tampon use
@@ -997,7 +1138,8 @@ findings:
     help: Count one that may have been left in.
     rate: 0.12
     applies: {sex: female, min_age: 10, max_age: 55}
-    phrases: [tampon, menstrual cup, mooncup, retained tampon, forgotten tampon]
+    phrases: [tampon, menstrual cup, mooncup, retained tampon, forgotten tampon, tampax, diva cup, period cup,
+        menstrual disc]
   hysterectomy:
     kind: history
     name: Previous hysterectomy
@@ -1006,7 +1148,8 @@ findings:
     help: This operation is called a hysterectomy.
     rate: 0.08
     applies: {sex: female, min_age: 18}
-    phrases: [hysterectomy, uterus removed, womb taken out, total hysterectomy, womb was removed]
+    phrases: [hysterectomy, uterus removed, womb taken out, total hysterectomy, womb was removed, no womb, no uterus,
+        tah bso, uterus taken out, womb out]
   has_womb_or_ovaries:
     kind: history
     name: Uterus or ovaries present
@@ -1015,7 +1158,7 @@ findings:
     help: Some conditions affect only these organs.
     rate: 0.48
     phrases: [have a womb, have a uterus, have ovaries, trans man, transgender man, trans male, transmasculine,
-        assigned female at birth, afab, ftm]
+        assigned female at birth, afab, ftm, trans guy, transmasc, born female]
   has_testes_or_prostate:
     kind: history
     name: Testes or prostate present
@@ -1024,7 +1167,7 @@ findings:
     help: Some conditions affect only these organs.
     rate: 0.49
     phrases: [have testicles, have testes, still have a prostate, trans woman, transgender woman, trans female,
-        transfeminine, assigned male at birth, amab, mtf]
+        transfeminine, assigned male at birth, amab, mtf, trans girl, transfem, born male]
   gender_hormones:
     kind: history
     name: Gender-affirming hormone therapy
@@ -1034,7 +1177,8 @@ findings:
     rate: 0.003
     applies: {min_age: 12}
     phrases: [cross sex hormones, masculinising hormones, masculinizing hormones, feminising hormones,
-        feminizing hormones, puberty blockers, hormones for transition]
+        feminizing hormones, puberty blockers, hormones for transition, gender affirming hormone therapy,
+        testosterone for transition, oestrogen for transition, gaht]
   smoker:
     kind: history
     name: Current tobacco smoking
@@ -1044,7 +1188,11 @@ findings:
     rate: 0.14
     applies: {min_age: 12}
     phrases: [smoker, i smoke, he smokes, she smokes, they smoke, current smoker, heavy smoker, chain smoker,
-        smokes cigarettes, cigarettes a day, cigarettes per day, pack a day, packs per day, pack years, tobacco use]
+        smokes cigarettes, cigarettes a day, cigarettes per day, pack a day, packs per day, pack years, tobacco use,
+        smoke a day, smokes daily, smoke twenty, smoke 20, smoke 10, smoke ten, smoke 15, smoke 30, smoke 40,
+        smoke forty, smoke a pack, half a pack, fags a day, ciggies, cigs a day, roll ups, rollies, smoked for years,
+        smoked since, smoking history, lifelong smoker, ppd smoker, smokes heavily, smokes a pipe, smokes cigars,
+        tobacco abuse, nicotine dependence, smoke like a chimney, still smokes, packet a day, uses tobacco]
   stopped_nicotine:
     kind: history
     name: Recent nicotine cessation
@@ -1053,7 +1201,9 @@ findings:
     help: Cutting down a lot counts too.
     rate: 0.01
     applies: {min_age: 12}
-    phrases: [just quit smoking, just quit vaping, recently quit smoking]
+    phrases: [just quit smoking, just quit vaping, recently quit smoking, just gave up smoking, just stopped smoking,
+        quit smoking days ago, quit smoking last week, stopped vaping, gave up vaping, nicotine withdrawal,
+        craving a cigarette]
   chews_tobacco:
     kind: history
     name: Smokeless tobacco or betel use
@@ -1062,7 +1212,8 @@ findings:
     help: Paan and gutka count.
     rate: 0.015
     applies: {min_age: 12}
-    phrases: [betel, paan, gutka, chewing tobacco, areca nut]
+    phrases: [betel, paan, gutka, chewing tobacco, areca nut, smokeless tobacco, dips tobacco, snus, snuff user,
+        betel quid, supari]
   ex_smoker:
     kind: history
     name: Former tobacco smoking
@@ -1072,7 +1223,8 @@ findings:
     rate: 0.23
     applies: {min_age: 16}
     phrases: [ex smoker, former smoker, previous smoker, past smoker, quit smoking, gave up smoking, stopped smoking,
-        smoked in the past]
+        smoked in the past, gave up cigarettes, quit cigarettes, quit tobacco, packed in smoking, reformed smoker,
+        formerly smoked, previously smoked, former tobacco use, gave up the fags, smoked until, remote smoking history]
   heavy_alcohol:
     kind: history
     name: Heavy alcohol use
@@ -1084,7 +1236,12 @@ findings:
     phrases: [heavy drinker, heavy drinking, drink heavily, alcoholic, alcoholism, alcohol abuse, alcohol misuse,
         alcohol dependence, alcohol use disorder, drink too much, drinking problem, drink problem, etoh abuse,
         bottle of wine a day, bottle of wine every night, bottle of vodka a day, beers a day, beers daily,
-        pints a day, excess alcohol, heavy alcohol, chronic alcohol use]
+        pints a day, excess alcohol, heavy alcohol, chronic alcohol use, drinks every day, daily drinker, big drinker,
+        problem drinker, drink like a fish, six pack a day, six pack every night, beers every night,
+        pints every night, pints a night, cans a day, whisky every day, vodka every day, bottle of whisky a day,
+        fifth of vodka, pint of vodka daily, bottles of wine a night, etoh excess, alcohol excess, hazardous drinking,
+        harmful drinking, heavy etoh, boozer, high alcohol intake, lot of alcohol, drinks a lot of beer,
+        drinks a lot of wine]
   recent_binge_drinking:
     kind: history
     name: Recent alcohol binge
@@ -1094,7 +1251,11 @@ findings:
     rate: 0.06
     applies: {min_age: 12}
     phrases: [binge drinking, drinking binge, alcohol binge, got drunk, was drunk, very drunk, night of drinking,
-        drank a lot last night, drank too much last night, too much to drink, heavy night, hungover, hangover, bender]
+        drank a lot last night, drank too much last night, too much to drink, heavy night, hungover, hangover, bender,
+        got wasted, got hammered, got plastered, got smashed, blackout drunk, big night out, boozy night,
+        boozy weekend, heavy weekend, drinking all night, drinking all weekend, pub crawl, stag do, bachelor party,
+        intoxicated with alcohol, lots of shots, few too many, on the lash, on the piss, heavy drinking last night,
+        drinking session]
   stopped_alcohol:
     kind: history
     name: Recent alcohol cessation
@@ -1104,7 +1265,10 @@ findings:
     rate: 0.003
     applies: {min_age: 14}
     phrases: [stopped drinking alcohol, quit drinking, gave up drinking, gave up alcohol, stopped alcohol,
-        quit alcohol, alcohol detox, since my last drink, coming off alcohol, withdrawing from alcohol]
+        quit alcohol, alcohol detox, since my last drink, coming off alcohol, withdrawing from alcohol,
+        last drink days ago, last drink was yesterday, stopped boozing, off the booze, no alcohol since,
+        not had alcohol since, drying out, quit the booze, alcohol cessation, abruptly stopped drinking,
+        stopped drinking cold turkey, ran out of alcohol]
   cannabis_use:
     kind: history
     name: Cannabis use
@@ -1113,7 +1277,9 @@ findings:
     help: Count smoking, vaping or eating it.
     rate: 0.07
     applies: {min_age: 12}
-    phrases: [cannabis, marijuana, smoke weed, smoke pot, use weed, hashish, thc, edibles, spliff, ganja]
+    phrases: [cannabis, marijuana, smoke weed, smoke pot, use weed, hashish, thc, edibles, spliff, ganja,
+        smoke joints, smoked a joint, smoke dope, skunk, bong, weed every day, daily weed, weed gummies, stoner,
+        got stoned, pot smoker, dab pen, vape weed, cannabinoid]
   stimulant_use:
     kind: history
     name: Stimulant drug use
@@ -1123,7 +1289,8 @@ findings:
     rate: 0.015
     applies: {min_age: 12}
     phrases: [cocaine, crack cocaine, snorted coke, amphetamines, methamphetamine, crystal meth, meth, mdma, ecstasy,
-        took speed, mephedrone]
+        took speed, mephedrone, did coke, lines of coke, smoked crack, took molly, smoked ice, bath salts, crack pipe,
+        stimulant abuse, snorted speed, pingers, cathinones, coke binge]
   injecting_drugs:
     kind: history
     name: Injecting drug use
@@ -1133,7 +1300,8 @@ findings:
     rate: 0.003
     applies: {min_age: 14}
     phrases: [inject drugs, iv drug use, iv drug user, intravenous drug use, ivdu, pwid, inject heroin, share needles,
-        shoot up heroin]
+        shoot up heroin, ivda, track marks, injection drug use, intravenous heroin, iv heroin, inject meth,
+        dirty needles, skin popping, shooting up drugs, intravenous drug abuse, groin injector]
   stopped_drugs:
     kind: history
     name: Recent drug cessation
@@ -1143,7 +1311,9 @@ findings:
     rate: 0.003
     applies: {min_age: 14}
     phrases: [stopped using drugs, coming off drugs, stopped heroin, quit heroin, coming off heroin, stopped opioids,
-        coming off opioids, stopped benzos, cold turkey, dope sick, drug detox]
+        coming off opioids, stopped benzos, cold turkey, dope sick, drug detox, ran out of methadone,
+        missed methadone, stopped fentanyl, stopped oxycodone, last used heroin, last fix, clucking, getting clean,
+        ran out of oxy, stopped xanax, quit cocaine]
   high_caffeine:
     kind: history
     name: High caffeine intake
@@ -1153,7 +1323,9 @@ findings:
     rate: 0.12
     applies: {min_age: 10}
     phrases: [lot of coffee, lots of coffee, too much coffee, too much caffeine, energy drinks, red bull,
-        caffeine pills, cups of coffee a day]
+        caffeine pills, cups of coffee a day, coffees a day, espressos, monster energy, pre workout, caffeine tablets,
+        pots of coffee, excess caffeine, high caffeine intake, loads of coffee, live on coffee, heavy coffee drinker,
+        lots of cola]
   restricted_diet:
     kind: history
     name: Restricted diet
@@ -1162,7 +1334,8 @@ findings:
     help: Such as all meat, or nearly all fruit and vegetables.
     rate: 0.08
     phrases: [vegan, vegetarian, poor diet, limited diet, malnourished, picky eater, fussy eater, crash diet,
-        plant based diet]
+        plant based diet, tea and toast diet, no meat, do not eat meat, poor nutrition, restrictive diet,
+        elimination diet, keto diet, selective eater, no fruit or vegetables, inadequate diet, undernourished]
   low_fibre_diet:
     kind: history
     name: Low-fibre diet
@@ -1172,7 +1345,8 @@ findings:
     rate: 0.3
     applies: {min_age: 1}
     phrases: [low fibre, low fiber, low fiber diet, not enough fibre, not enough fiber, junk food diet,
-        hardly eat vegetables]
+        hardly eat vegetables, lots of fast food, mostly processed food, few vegetables, little roughage,
+        do not eat vegetables, do not eat veg, live on takeaways, lack of fibre, lack of fiber]
   low_fluid_intake:
     kind: history
     name: Low fluid intake
@@ -1180,7 +1354,9 @@ findings:
     ask: Have you been drinking much less than you need?
     help: Think about water and other soft drinks.
     rate: 0.06
-    phrases: [not drinking enough, poor fluid intake, hardly drink water]
+    phrases: [not drinking enough, poor fluid intake, hardly drink water, do not drink much water, forget to drink,
+        barely drink water, inadequate fluid intake, not enough water, not enough fluids, low water intake,
+        little to drink]
   formula_fed:
     kind: history
     name: Cow's milk formula feeding
@@ -1189,7 +1365,8 @@ findings:
     help: Any amount counts.
     rate: 0.55
     applies: {max_age: 2}
-    phrases: [formula fed, bottle fed, started formula, on formula]
+    phrases: [formula fed, bottle fed, started formula, on formula, formula milk, baby formula, switched to formula,
+        aptamil, similac, enfamil, takes formula, formula feeds]
   breastfed_baby:
     kind: history
     name: Exclusive breast milk feeding
@@ -1198,7 +1375,8 @@ findings:
     help: No formula or solid food is given.
     rate: 0.3
     applies: {max_age: 1}
-    phrases: [exclusively breastfed, breastfed baby]
+    phrases: [exclusively breastfed, breastfed baby, he is breastfed, she is breastfed, only breast milk,
+        fully breastfed, exclusive breastfeeding, breastfed infant, ebf]
   high_juice_or_milk_intake:
     kind: history
     name: Excess juice or milk intake
@@ -1207,7 +1385,8 @@ findings:
     help: More than about three cups a day.
     rate: 0.12
     applies: {min_age: 1, max_age: 10}
-    phrases: [lots of juice, lots of squash, drinks a lot of milk]
+    phrases: [lots of juice, lots of squash, drinks a lot of milk, bottles of milk a day, juice all day,
+        excessive cow's milk, excessive juice, pints of milk, mostly drinks milk]
   missed_meals:
     kind: history
     name: Missed meals
@@ -1217,7 +1396,9 @@ findings:
     rate: 0.07
     applies: {min_age: 1}
     phrases: [skipped meals, skipped breakfast, skipped lunch, skipped dinner, missed breakfast, missed lunch,
-        missed dinner, been fasting, forgot to eat, ramadan]
+        missed dinner, been fasting, forgot to eat, ramadan, skip meals, not eaten all day, nothing to eat all day,
+        no breakfast, did not have breakfast, did not eat lunch, intermittent fasting, not eaten since yesterday,
+        missed a meal, went without food]
   new_sexual_partner:
     kind: history
     name: Recent sexual risk
@@ -1228,7 +1409,11 @@ findings:
     applies: {min_age: 14}
     phrases: [new partner, new sexual partner, new boyfriend, new girlfriend, unprotected sex,
         unprotected intercourse, sex without a condom, multiple partners, multiple sexual partners, casual sex,
-        one night stand, condom broke, condom split, inconsistent condom use, partner has chlamydia, partner has an sti]
+        one night stand, condom broke, condom split, inconsistent condom use, partner has chlamydia,
+        partner has an sti, slept with someone new, sex with someone new, hooked up, hookup, did not use a condom,
+        do not use condoms, no condom, condomless, without protection, did not use protection, upsi, several partners,
+        sex worker, partner cheated, casual partner, rarely uses condoms, no barrier contraception, unsafe sex,
+        tinder date, risky sex, new sexual contact]
   anal_sex:
     kind: history
     name: Receptive anal intercourse
@@ -1237,7 +1422,7 @@ findings:
     help: This helps to tell which infections to think of.
     rate: 0.04
     applies: {min_age: 16}
-    phrases: [receptive anal sex, anal intercourse]
+    phrases: [receptive anal sex, anal intercourse, bottoming, anoreceptive, anal penetration]
   blood_exposure:
     kind: history
     name: Blood-borne virus exposure
@@ -1245,7 +1430,8 @@ findings:
     ask: Could someone else's blood have got into your body?
     help: Such as by a used needle, or a transfusion long ago or abroad.
     rate: 0.015
-    phrases: [blood transfusion, shared razor]
+    phrases: [blood transfusion, shared razor, sharps injury, splashed with blood, pricked by used needle,
+        received blood products, prison tattoo]
   previous_sti:
     kind: history
     name: Previous sexually transmitted infection
@@ -1255,7 +1441,9 @@ findings:
     rate: 0.08
     applies: {min_age: 14}
     phrases: [previous sti, previous std, history of sti, history of std, had chlamydia, history of chlamydia,
-        had gonorrhoea, had gonorrhea, history of genital herpes, previous pid, history of pelvic inflammatory disease]
+        had gonorrhoea, had gonorrhea, history of genital herpes, previous pid,
+        history of pelvic inflammatory disease, treated for chlamydia, treated for gonorrhoea, treated for syphilis,
+        had syphilis, sti before, std before, past sti, had the clap, prior sexually transmitted infection]
   recent_stress:
     kind: history
     name: Psychosocial stress
@@ -1265,7 +1453,10 @@ findings:
     rate: 0.25
     applies: {min_age: 5}
     phrases: [stress, stressed, stressed out, stressful, under pressure at work, lost my job, divorce, break up,
-        breakup, money worries, being bullied]
+        breakup, money worries, being bullied, lot on my plate, under a lot of pressure, work pressure, stressors,
+        made redundant, laid off, got fired, exams coming up, exam pressure, deadlines, financial problems,
+        marital problems, relationship problems, going through a lot, rough patch at work, difficult time at home,
+        being evicted, split up with, in debt]
   bereavement:
     kind: history
     name: Bereavement
@@ -1275,7 +1466,10 @@ findings:
     rate: 0.06
     applies: {min_age: 3}
     phrases: [bereaved, grieving, grief, death in the family, lost my wife, lost my husband, wife died, husband died,
-        partner died, recently widowed]
+        partner died, recently widowed, mourning, funeral, wife passed away, husband passed away, mum just died,
+        dad just died, mother recently died, father recently died, death of spouse, death of husband, death of wife,
+        lost my mum, lost my dad, lost my mother, lost my father, lost a loved one, best friend died, son died,
+        daughter died]
   traumatic_event:
     kind: history
     name: Psychological trauma
@@ -1285,7 +1479,8 @@ findings:
     rate: 0.1
     applies: {min_age: 3}
     phrases: [traumatic event, traumatic experience, traumatised, traumatized, combat veteran, childhood trauma,
-        emotional trauma]
+        emotional trauma, served in afghanistan, served in iraq, combat deployment, war zone, witnessed a death,
+        abused as a child, held at gunpoint, survived a fire, near death experience, psychological trauma, was tortured]
   recent_surgery:
     kind: history
     name: Recent surgery
@@ -1296,7 +1491,9 @@ findings:
     phrases: [recent operation, just had surgery, just had an operation, recently had surgery, after surgery,
         after my operation, since my operation, since surgery, post op, postop, postoperative, post operative,
         surgery last week, operation last week, surgery two weeks ago, operation two weeks ago, surgery 2 weeks ago,
-        operation 2 weeks ago, surgery three weeks ago, surgery last month, recovering from surgery]
+        operation 2 weeks ago, surgery three weeks ago, surgery last month, recovering from surgery, postoperatively,
+        post surgery, days after operation, just been operated, fresh from surgery, went under the knife,
+        since the op, after the op, recent op, op last week, recent procedure under anaesthetic, postsurgical]
   recent_eye_procedure:
     kind: history
     name: Recent intraocular procedure
@@ -1304,7 +1501,9 @@ findings:
     ask: Have you had an eye operation or injection in the past six weeks?
     help: Cataract surgery counts.
     rate: 0.003
-    phrases: [cataract surgery, eye injection, eye surgery, intravitreal injection]
+    phrases: [cataract surgery, eye injection, eye surgery, intravitreal injection, cataract operation,
+        cataract removed, cataract done, lasik, laser eye, vitrectomy, phacoemulsification, trabeculectomy,
+        corneal graft, lens implant]
   previous_neck_surgery:
     kind: history
     name: Previous thyroid or neck surgery
@@ -1312,7 +1511,8 @@ findings:
     ask: Have you had an operation on your thyroid or neck?
     help: At any time in your life.
     rate: 0.008
-    phrases: [parathyroidectomy, thyroid surgery, thyroid removed]
+    phrases: [parathyroidectomy, thyroid surgery, thyroid removed, neck dissection, thyroid taken out,
+        hemithyroidectomy, parathyroid surgery, goitre removed]
   lymph_nodes_removed:
     kind: history
     name: Previous lymph node clearance
@@ -1321,7 +1521,8 @@ findings:
     help: This is often done in the armpit or groin, for cancer.
     rate: 0.006
     applies: {min_age: 12}
-    phrases: [lymph nodes removed, axillary clearance, lymph node dissection]
+    phrases: [lymph nodes removed, axillary clearance, lymph node dissection, axillary dissection, lymphadenectomy,
+        glands taken out, sentinel node biopsy, node clearance]
   recent_hospital_stay:
     kind: history
     name: Recent hospital admission
@@ -1331,7 +1532,9 @@ findings:
     rate: 0.03
     phrases: [recently in hospital, recently hospitalised, recently hospitalized, recent hospitalisation,
         recent hospitalization, discharged from hospital, just out of hospital, home from hospital, recent admission,
-        recently discharged, hospital stay]
+        recently discharged, hospital stay, came out of hospital, got out of hospital, in hospital last week,
+        in hospital last month, recent inpatient, admitted last week, admitted last month, since leaving hospital,
+        recent icu stay, currently an inpatient, hospital day]
   recent_dental_work:
     kind: history
     name: Recent dental procedure
@@ -1341,7 +1544,8 @@ findings:
     rate: 0.04
     applies: {min_age: 3}
     phrases: [dental work, dental procedure, dental extraction, tooth taken out, tooth removed, wisdom tooth out,
-        root canal, dental surgery]
+        root canal, dental surgery, had a filling, new filling, new crown, teeth cleaned, dental cleaning,
+        scale and polish, dental implant, dental treatment, after the dentist, oral surgery, gum surgery]
     details:
       tooth_taken_out:
         name: Recent dental extraction
@@ -1349,8 +1553,9 @@ findings:
         ask: Did you have a tooth taken out in the past week?
         help: Wisdom teeth count.
         rate: 0.2
-        phrases: [tooth extraction, tooth pulled, wisdom teeth removed]
-        cues: [extraction, pulled]
+        phrases: [tooth extraction, tooth pulled, wisdom teeth removed, tooth extracted, pulled my tooth,
+            had a tooth out, extraction site, extraction socket, wisdom teeth out]
+        cues: [extraction, pulled, extracted, yanked]
   recent_spinal_procedure:
     kind: history
     name: Recent spinal procedure
@@ -1359,7 +1564,8 @@ findings:
     help: Such as an epidural or a lumbar puncture.
     rate: 0.002
     phrases: [epidural, lumbar puncture, spinal tap, spinal anaesthetic, spinal anesthesia, spinal injection,
-        recent back surgery, recent spinal surgery]
+        recent back surgery, recent spinal surgery, spinal block, facet injection, recent laminectomy,
+        recent discectomy, recent spinal fusion, myelogram, injection in my back, intrathecal injection]
   immobility:
     kind: history
     name: Recent immobility
@@ -1369,7 +1575,9 @@ findings:
     rate: 0.02
     applies: {min_age: 10}
     phrases: [bedridden, bed bound, bedbound, bed rest, immobile, immobilised, immobilized, leg in a cast,
-        leg in plaster, plaster cast, confined to bed]
+        leg in plaster, plaster cast, confined to bed, laid up, stuck in bed, off my feet for weeks, chair bound,
+        wheelchair bound, prolonged immobilisation, reduced mobility, immobility, moon boot, walking boot,
+        leg in a brace, in bed for weeks, nonambulatory, below knee cast]
   long_journey:
     kind: history
     name: Recent prolonged travel
@@ -1380,7 +1588,11 @@ findings:
     applies: {min_age: 10}
     phrases: [long journey, long flight, long haul flight, long haul, long drive, long car ride, long car journey,
         long bus ride, long coach trip, long plane ride, hour flight, hour drive, road trip, transatlantic flight,
-        driving for hours, in a car for hours, hour car ride, hour bus ride]
+        driving for hours, hour car ride, hour bus ride, sat in a car for hours, h flight, hr flight,
+        overnight flight, hours on a plane, hours on a bus, hours on a coach, hour train journey, hour car journey,
+        hour car trip, hour plane ride, cross country drive, cross country flight, drove all day, drove for hours,
+        flew from australia, intercontinental flight, long distance travel, long train journey, prolonged travel,
+        long car trip, long distance driver]
   recent_travel:
     kind: history
     name: Recent foreign travel
@@ -1391,7 +1603,10 @@ findings:
     phrases: [recent travel, travelled abroad, traveled abroad, been abroad, back from abroad, foreign travel,
         overseas travel, international travel, holiday abroad, trip abroad, returned from overseas, backpacking,
         returning traveller, returning traveler, trip to mexico, back from mexico, returned from mexico,
-        back from egypt, back from morocco, back from turkey, back from the caribbean, travel to overseas, was overseas]
+        back from egypt, back from morocco, back from turkey, back from the caribbean, travel to overseas,
+        was overseas, out of the country, travelled internationally, gap year, on a cruise, mission trip,
+        recent immigrant, recently immigrated, recently emigrated, went abroad, while abroad, on holiday in turkey,
+        vacation in cancun, trip to europe, business trip overseas, peace corps]
     details:
       malaria_area_travel:
         name: Travel to a malaria-endemic area
@@ -1426,7 +1641,11 @@ findings:
             trip to haiti, travel to haiti, visited haiti, back from sierra leone, returned from sierra leone,
             trip to sierra leone, travel to sierra leone, visited sierra leone, back from papua new guinea,
             returned from papua new guinea, trip to papua new guinea, travel to papua new guinea,
-            visited papua new guinea, travel to tropics, lives in tropics, was in tropics, been to tropics]
+            visited papua new guinea, travel to tropics, lives in tropics, was in tropics, been to tropics,
+            malaria endemic, flew back from tropics, arrived from tropics, moved from tropics, worked in tropics,
+            volunteering in tropics, home from tropics, visited tropics, went to tropics, family in tropics,
+            backpacking in tropics, jungle trek, amazon rainforest]
+        cues: [malarious]
   high_altitude:
     kind: history
     name: Recent ascent to altitude
@@ -1434,7 +1653,9 @@ findings:
     ask: Have you gone high into the mountains in the past few days?
     help: This means above about 2,500 metres, or 8,000 feet.
     rate: 0.002
-    phrases: [high altitude, mountaineering, mountain climbing, kilimanjaro, everest base camp, cusco]
+    phrases: [high altitude, mountaineering, mountain climbing, kilimanjaro, everest base camp, cusco, at altitude,
+        above sea level, rapid ascent, himalayas, andes, machu picchu, la paz, base camp, up a mountain,
+        mountain trek, thin air, ascended to]
   recent_dive:
     kind: history
     name: Recent compressed-gas dive
@@ -1443,7 +1664,8 @@ findings:
     help: Count any dive on which you breathed from a tank.
     rate: 0.001
     applies: {min_age: 8}
-    phrases: [scuba, scuba diving, scuba dive, deep sea diving, after a deep dive]
+    phrases: [scuba, scuba diving, scuba dive, deep sea diving, after a deep dive, after diving, surfaced too fast,
+        missed decompression stop, wreck dive, after surfacing, dive trip, commercial diver, diving yesterday]
   recent_flight:
     kind: history
     name: Recent air travel
@@ -1452,7 +1674,8 @@ findings:
     help: Changes in air pressure can affect the ears and sinuses.
     rate: 0.03
     phrases: [recent flight, after a flight, after flying, on a plane, plane landed, flew back, flew home, air travel,
-        airplane, aeroplane]
+        airplane, aeroplane, got off a plane, during the flight, during descent, on landing, during takeoff,
+        flew in yesterday, since the flight, just flown]
   time_zone_or_shift_change:
     kind: history
     name: Circadian disruption
@@ -1460,7 +1683,8 @@ findings:
     ask: Do you work nights, or have you just crossed time zones?
     help: Your sleep is at odds with your body clock.
     rate: 0.05
-    phrases: [night shifts, shift work, crossed time zones, time difference]
+    phrases: [night shifts, shift work, crossed time zones, time difference, work nights, rotating shifts,
+        graveyard shift, jet lag, jetlagged, changing shifts, swing shifts, red eye flight]
   sick_contact:
     kind: history
     name: Contact with an ill person
@@ -1472,7 +1696,12 @@ findings:
         similar illness, others are sick, family are ill, everyone at home is sick, caught it from, outbreak,
         exposed to chickenpox, exposed to measles, exposed to flu, exposed to strep, contact with sick,
         contact with ill, ill people contact, sick people, sick coworkers, sick colleagues, unwell contacts,
-        sick individuals]
+        sick individuals, husband has the same, wife has the same, partner has the same, kids have the same,
+        son has the same, daughter has the same, roommate has the same, friends have the same,
+        sister has the same thing, brother has the same thing, same bug, doing the rounds, everyone at work has it,
+        whole family has it, whole house is sick, others got sick, also sick, also ill, also unwell,
+        came down with it too, picked it up from, similarly affected, similar complaints, classmates are sick,
+        kids at school have it, household contacts]
     details:
       covid_contact:
         name: COVID-19 contact
@@ -1481,7 +1710,8 @@ findings:
         help: Think of the past two weeks.
         rate: 0.08
         phrases: [covid contact, covid exposure, exposed to covid, contact with covid, someone with covid,
-            exposed to coronavirus]
+            exposed to coronavirus, partner has covid, wife has covid, husband has covid, coworker has covid,
+            colleague has covid, covid in the house, covid going around, covid outbreak]
       tb_contact:
         name: Tuberculosis contact
         lay: Being near someone with TB
@@ -1489,7 +1719,8 @@ findings:
         help: TB is tuberculosis. Contact years ago counts too.
         rate: 0.01
         phrases: [tb contact, tb exposure, exposed to tb, exposed to tuberculosis, contact with tb, someone with tb,
-            someone with tuberculosis]
+            someone with tuberculosis, lived with someone with tb, household tb, tuberculosis contact,
+            tuberculosis exposure, relative has tb, roommate has tb, father has tb]
   household_itching:
     kind: history
     name: Itching in close contacts
@@ -1498,7 +1729,9 @@ findings:
     help: Count a partner or close friend.
     rate: 0.015
     phrases: [family itching, partner is itchy too, partner is itching too, everyone is itching,
-        whole family is itchy, others are itchy, scabies contact, exposed to scabies]
+        whole family is itchy, others are itchy, scabies contact, exposed to scabies, scratching too, itching too,
+        itchy too, also itching, also scratching, all scratching, both itching, household members itch,
+        similar itching, same itch, we are all itchy]
   household_same_headache:
     kind: history
     name: Shared symptoms in one building
@@ -1507,7 +1740,10 @@ findings:
     help: This can be a sign of fumes from a heater or boiler.
     rate: 0.004
     phrases: [everyone has a headache, we all have headaches, we both have headaches, whole family has headaches,
-        everyone in the house has headaches, others have headaches too]
+        everyone in the house has headaches, others have headaches too, everyone in the flat has a headache,
+        everyone at home has a headache, wife has a headache too, husband has a headache too, kids have headaches too,
+        partner has a headache too, all woke with headaches, family members have headaches, housemates have headaches,
+        roommates have headaches]
   recent_cold:
     kind: history
     name: Recent upper respiratory infection
@@ -1518,7 +1754,10 @@ findings:
     phrases: [recent cold, after a cold, following a cold, getting over a cold, cold last week, cold two weeks ago,
         cold a week ago, recently had a cold, started as a cold, started with a cold, recent flu, after the flu,
         flu last week, recent uri, recent urti, recent viral illness, recent viral infection, after a virus,
-        preceding viral illness, after covid]
+        preceding viral illness, after covid, just had a cold, just got over a cold, recovering from a cold,
+        since a cold, after a head cold, after a chest infection, post viral, postviral, viral prodrome,
+        antecedent viral illness, preceding uri, preceding upper respiratory infection, tail end of a cold,
+        got over the flu, recovering from flu, cold cleared up, sniffles last week, began as a cold]
   recent_covid:
     kind: history
     name: Preceding COVID-19
@@ -1526,7 +1765,8 @@ findings:
     ask: Did this start after you had COVID?
     help: The illness may have been months ago.
     rate: 0.03
-    phrases: [since having covid]
+    phrases: [since having covid, since covid, post covid, caught covid months ago, recovered from covid,
+        never recovered from covid, covid infection months ago, had covid]
   previous_shingles:
     kind: history
     name: Previous herpes zoster
@@ -1534,7 +1774,8 @@ findings:
     ask: Have you had shingles in the same area?
     help: The rash has since healed.
     rate: 0.01
-    phrases: [had shingles, after shingles, since shingles]
+    phrases: [had shingles, after shingles, since shingles, previous zoster, history of shingles, shingles healed,
+        shingles cleared, where the shingles was, prior herpes zoster, shingles months ago]
   cold_sore_history:
     kind: history
     name: Previous herpes simplex
@@ -1542,7 +1783,8 @@ findings:
     ask: Do you ever get cold sores or herpes?
     help: Close contact with someone who has a cold sore counts too.
     rate: 0.2
-    phrases: [history of cold sores, get cold sores, history of herpes]
+    phrases: [history of cold sores, get cold sores, history of herpes, prone to cold sores, recurrent cold sores,
+        previous cold sores, recurrent herpes labialis, history of hsv, get fever blisters]
   past_head_injury:
     kind: history
     name: Head injury in recent months
@@ -1550,7 +1792,9 @@ findings:
     ask: Did you hit your head days or weeks before this began?
     help: Even a small bump counts. Think of the past three months.
     rate: 0.01
-    phrases: [hit head weeks ago, recent concussion, hit head last month, since the concussion]
+    phrases: [hit head weeks ago, recent concussion, hit head last month, since the concussion, banged head weeks ago,
+        bumped head weeks ago, head injury weeks ago, head injury last month, knock to head weeks ago,
+        concussion weeks ago, concussed last month, head trauma weeks ago, hit head months ago]
   previous_joint_injury:
     kind: history
     name: Old limb or joint injury
@@ -1558,7 +1802,9 @@ findings:
     ask: Have you hurt the same limb or joint in the past?
     help: Such as a break, a bad sprain or an operation.
     rate: 0.08
-    phrases: [old injury, previous dislocation, old fracture, injured it years ago]
+    phrases: [old injury, previous dislocation, old fracture, injured it years ago, old sports injury,
+        old football injury, broke it years ago, sprained it before, dislocated it before, previous acl,
+        acl reconstruction, previous meniscectomy, previous sprains, prior knee injury, old knee injury]
   neck_manipulation:
     kind: history
     name: Recent neck manipulation
@@ -1566,7 +1812,8 @@ findings:
     ask: Was your neck cracked, jerked or bent far back lately?
     help: Such as by a chiropractor or on a fairground ride.
     rate: 0.004
-    phrases: [chiropractor, neck adjustment, roller coaster]
+    phrases: [chiropractor, neck adjustment, roller coaster, chiropractic, neck manipulation, neck cracked by,
+        cervical manipulation, osteopath, rollercoaster, spinal adjustment]
   recent_sore_throat:
     kind: history
     name: Recent pharyngitis
@@ -1576,7 +1823,8 @@ findings:
     rate: 0.05
     phrases: [recent sore throat, recent throat infection, recent strep, recent tonsillitis, after strep throat,
         after a sore throat, sore throat two weeks ago, sore throat 2 weeks ago, sore throat three weeks ago,
-        strep throat last month]
+        strep throat last month, preceding pharyngitis, antecedent pharyngitis, recent streptococcal infection,
+        strep a few weeks ago, after tonsillitis, got over strep, sore throat weeks ago, post streptococcal]
   recent_gastroenteritis:
     kind: history
     name: Recent gastroenteritis
@@ -1586,7 +1834,9 @@ findings:
     rate: 0.03
     phrases: [recent stomach bug, recent tummy bug, after a stomach bug, stomach bug last week,
         stomach bug two weeks ago, after food poisoning, recent food poisoning, recent diarrhoeal illness,
-        recent diarrheal illness, after stomach flu]
+        recent diarrheal illness, after stomach flu, after a tummy bug, since a stomach bug, after gastro,
+        recent gastro, got over a stomach bug, preceding diarrhoea, recent campylobacter, after norovirus,
+        diarrhoea weeks ago, recent gi illness]
   suspect_food:
     kind: history
     name: Suspect food exposure
@@ -1596,7 +1846,11 @@ findings:
     rate: 0.04
     phrases: [bad food, spoiled food, dodgy food, dodgy takeaway, dodgy curry, something i ate, ate something bad,
         out of date food, expired food, food left out, leftovers, reheated rice, street food, buffet, picnic,
-        potato salad, raw oysters, raw shellfish, home canned food, ate at a restaurant, takeaway, barbecue, cookout]
+        potato salad, raw oysters, raw shellfish, home canned food, ate at a restaurant, takeaway, barbecue, cookout,
+        dodgy kebab, dodgy burger, dodgy chicken, dodgy prawns, dodgy meal, dodgy sushi, bad sushi, bad oysters,
+        bad chicken, tasted off, food smelled off, past its date, food truck, potluck, ate the same food,
+        ate the same meal, takeout, salad bar, egg salad, left unrefrigerated, contaminated food, questionable food,
+        gas station sushi, day old rice, wedding reception food]
     details:
       undercooked_meat_or_eggs:
         name: Undercooked meat or egg exposure
@@ -1606,7 +1860,8 @@ findings:
         rate: 0.3
         phrases: [undercooked, undercooked chicken, undercooked meat, undercooked burger, undercooked hamburger,
             undercooked beef, undercooked pork, undercooked eggs, raw chicken, raw eggs, raw meat, pink chicken,
-            rare burger]
+            rare burger, underdone chicken, chicken was pink, not cooked through, not cooked properly, runny eggs,
+            raw cookie dough, steak tartare, raw pork, raw mince, half cooked, rare meat, homemade mayonnaise]
   fish_or_shellfish_eaten:
     kind: history
     name: Recent seafood meal
@@ -1614,7 +1869,8 @@ findings:
     ask: Did you eat fish or shellfish in the hours before this began?
     help: Such as tuna, mackerel or oysters.
     rate: 0.03
-    phrases: [ate tuna, ate fish, ate mackerel, ate seafood, ate oysters]
+    phrases: [ate tuna, ate fish, ate mackerel, ate seafood, ate oysters, ate mussels, ate clams, ate sushi,
+        ate salmon, ate crab, ate lobster, reef fish, barracuda, mahi mahi, tuna steak, seafood dinner, ate grouper]
   unpasteurised_dairy:
     kind: history
     name: Unpasteurised dairy intake
@@ -1622,7 +1878,9 @@ findings:
     ask: Have you had raw milk or soft, ripened cheese lately?
     help: Raw milk has not been heated to kill germs. Think of the past two months.
     rate: 0.02
-    phrases: [raw milk, unpasteurised milk, unpasteurized milk, unpasteurised cheese, unpasteurized cheese, soft cheese]
+    phrases: [raw milk, unpasteurised milk, unpasteurized milk, unpasteurised cheese, unpasteurized cheese,
+        soft cheese, unpasteurised dairy, unpasteurized dairy, queso fresco, brie, camembert,
+        milk straight from the farm, raw goat milk]
   home_preserved_food:
     kind: history
     name: Home-canned food intake
@@ -1630,7 +1888,8 @@ findings:
     ask: Have you eaten food canned or bottled at home this week?
     help: Food from a bulging tin counts, and so does honey for a baby.
     rate: 0.005
-    phrases: [home canned, home bottled, bulging can, home fermented]
+    phrases: [home canned, home bottled, bulging can, home fermented, home preserved, homemade preserves,
+        home pickled, home cured, home jarred, swollen can]
   broad_beans_eaten:
     kind: history
     name: Fava bean intake
@@ -1638,7 +1897,7 @@ findings:
     ask: Have you eaten broad beans in the past few days?
     help: They are also called fava beans.
     rate: 0.01
-    phrases: [fava beans, broad beans]
+    phrases: [fava beans, broad beans, fava, faba beans, ful medames]
   untreated_water:
     kind: history
     name: Untreated water exposure
@@ -1647,7 +1906,9 @@ findings:
     help: Count flood water, and tap water where it is not safe.
     rate: 0.015
     phrases: [untreated water, stream water, well water, river water, lake water, drank from a stream,
-        contaminated water, dirty water, unfiltered water, flood water]
+        contaminated water, dirty water, unfiltered water, flood water, drank from a river, drank from a lake,
+        drank from a creek, creek water, unboiled water, unpurified water, borehole water, drank local tap water,
+        swallowed pond water, unsafe water]
   allergen_exposure:
     kind: history
     name: Recent allergen exposure
@@ -1656,7 +1917,10 @@ findings:
     help: A reaction usually starts within two hours.
     rate: 0.015
     phrases: [ate peanuts, ate nuts, ate shellfish, ate shrimp, ate prawns, ate peanut butter, after eating nuts,
-        after eating seafood, contained nuts, ate something i'm allergic to, exposed to latex, exposed to an allergen]
+        after eating seafood, contained nuts, ate something i'm allergic to, exposed to latex, exposed to an allergen,
+        ate cashews, ate walnuts, ate almonds, ate sesame, ate kiwi, ate satay, had peanuts in it, traces of nuts,
+        first time eating egg, accidental ingestion of peanut, known allergen, contrast dye, after eating peanuts,
+        peanut sauce]
   new_skin_product:
     kind: history
     name: New skin contactant
@@ -1666,7 +1930,10 @@ findings:
     rate: 0.06
     phrases: [new soap, new detergent, new laundry detergent, new washing powder, new cream, new lotion, new shampoo,
         new makeup, new cosmetics, new perfume, new deodorant, new jewellery, new jewelry, hair dye, nickel,
-        latex gloves, poison ivy, poison oak]
+        latex gloves, poison ivy, poison oak, new face cream, new moisturiser, new moisturizer, new sunscreen,
+        new body wash, new shower gel, new fabric softener, changed detergent, switched detergent,
+        changed washing powder, changed soap, new aftershave, new necklace, new earrings, new watch, new bracelet,
+        new wipes, new skincare, new foundation, henna, dyed my hair, acrylic nails, new serum, new gloves]
   outdoor_exposure:
     kind: history
     name: Outdoor exposure
@@ -1675,7 +1942,8 @@ findings:
     help: Think of the past month.
     rate: 0.15
     phrases: [hiking, camping, in the woods, wooded area, woodland, forest, long grass, tall grass, gardening,
-        yard work, hunting, tick area, summer camp]
+        yard work, hunting, tick area, summer camp, bushwalking, bushwalk, trekking, trail running, campsite,
+        tick infested, bracken, moorland, undergrowth, deer country, forestry, in the bush, weeding]
   mosquito_exposure:
     kind: history
     name: Tropical biting insect exposure
@@ -1683,7 +1951,8 @@ findings:
     ask: Were you bitten by mosquitoes or sandflies in a hot country?
     help: Think of the past few months.
     rate: 0.008
-    phrases: [sandfly bites, sand fly bites, bitten by mosquitoes abroad, tropical mosquitoes]
+    phrases: [sandfly bites, sand fly bites, bitten by mosquitoes abroad, tropical mosquitoes,
+        mosquito bites on holiday, mozzie bites abroad, no mosquito net, no bed net, sandflies, tsetse]
   fresh_water_exposure:
     kind: history
     name: Freshwater or floodwater contact
@@ -1691,7 +1960,9 @@ findings:
     ask: Have you been in a lake, river or flood water lately?
     help: Wading counts. Think of the past two months.
     rate: 0.015
-    phrases: [swam in a lake, swam in a river, floodwater, freshwater swimming, kayaking]
+    phrases: [swam in a lake, swam in a river, floodwater, freshwater swimming, kayaking, wild swimming,
+        open water swimming, canoeing, rafting, waded in a river, fell in a canal, swam in a pond, lake malawi,
+        paddy fields, wading through floods]
   barefoot_exposure:
     kind: history
     name: Barefoot soil or sand contact
@@ -1699,7 +1970,7 @@ findings:
     ask: Have you walked barefoot on sand or soil in a hot country?
     help: Lying on the sand counts too.
     rate: 0.008
-    phrases: [walked barefoot, barefoot on beach]
+    phrases: [walked barefoot, barefoot on beach, goes barefoot, barefoot in sand, barefoot on soil, lay on the sand]
   water_mist_exposure:
     kind: history
     name: Water aerosol exposure
@@ -1707,7 +1978,8 @@ findings:
     ask: Have you used a hot tub or stayed in a hotel in the past two weeks?
     help: Mist from water systems can carry germs.
     rate: 0.04
-    phrases: [hot tub, jacuzzi, spa pool, cooling tower, stayed in a hotel]
+    phrases: [hot tub, jacuzzi, spa pool, cooling tower, stayed in a hotel, whirlpool, hotel air conditioning,
+        cruise ship, spa day, decorative fountain, stagnant shower, hotel conference]
   mould_exposure:
     kind: history
     name: Mould or organic dust exposure
@@ -1715,7 +1987,8 @@ findings:
     ask: Are you often around mould, damp hay or compost?
     help: At home or at work.
     rate: 0.04
-    phrases: [mouldy hay, moldy hay, black mould, black mold, damp house]
+    phrases: [mouldy hay, moldy hay, black mould, black mold, damp house, mouldy house, moldy basement,
+        mould on walls, mold exposure, mould exposure, mildew, grain dust, damp flat, water damaged building]
   bed_bug_signs:
     kind: history
     name: Evidence of bed infestation
@@ -1723,7 +1996,8 @@ findings:
     ask: Have you seen bugs or small dark spots in your bed?
     help: Look along the seams of the mattress.
     rate: 0.003
-    phrases: [bugs in bed, bugs in mattress, blood spots on sheets]
+    phrases: [bugs in bed, bugs in mattress, blood spots on sheets, bedbugs, bed bugs, specks on mattress,
+        insects in mattress, black dots on mattress, blood specks on sheets]
   animal_contact:
     kind: history
     name: Animal contact
@@ -1731,7 +2005,9 @@ findings:
     ask: Have you been in close contact with animals lately?
     help: Count pets, birds and farm animals.
     rate: 0.35
-    phrases: [contact with animals, new puppy, new kitten, new pet, have a cat, have a dog, pet reptile, pet turtle]
+    phrases: [contact with animals, new puppy, new kitten, new pet, have a cat, have a dog, pet reptile, pet turtle,
+        pet snake, pet lizard, pet rabbit, pet hamster, guinea pig, stray dog, stray cat, works with animals,
+        veterinarian, animal shelter, zookeeper, bearded dragon, owns cats, animal exposure]
     details:
       cat_scratch:
         name: Cat scratch
@@ -1739,14 +2015,17 @@ findings:
         ask: Has a cat scratched {you|them} in the past two months?
         help: Kittens count too.
         rate: 0.05
-        phrases: [scratched by a kitten, kitten scratch, cat scratched me]
+        phrases: [scratched by a kitten, kitten scratch, cat scratched me, cat clawed, clawed by a cat, kitten clawed,
+            scratches from kitten]
       bird_contact:
         name: Bird contact
         lay: Close contact with birds
         ask: Have you been close to birds or their droppings?
         help: Such as parrots, pigeons or hens.
         rate: 0.04
-        phrases: [parrot, pigeons, budgie, parakeet, bird droppings, keep birds, keep chickens, poultry farm]
+        phrases: [parrot, pigeons, budgie, parakeet, bird droppings, keep birds, keep chickens, poultry farm,
+            cockatiel, cockatoo, pigeon fancier, aviary, pet birds, chicken coop, backyard chickens, macaw, lovebirds,
+            poultry worker, pigeon loft]
       farm_animal_contact:
         name: Livestock contact
         lay: Contact with farm animals
@@ -1754,22 +2033,24 @@ findings:
         help: Count a visit to a farm or petting zoo.
         rate: 0.05
         phrases: [farm animals, livestock, cattle, sheep, goats, lambing, farmer, farm worker, petting zoo,
-            petting farm, abattoir, slaughterhouse]
+            petting farm, abattoir, slaughterhouse, dairy farm, pig farm, lives on a farm, works on a farm, rancher,
+            farmhand, calving season, milking cows, shepherd, stockman, visited a farm, animal hides]
       rodent_contact:
         name: Rodent exposure
         lay: Contact with rats or mice
         ask: Have you been near rats, mice or their droppings?
         help: Such as in a shed, a drain or a farm.
         rate: 0.03
-        phrases: [rats, mouse droppings, rat urine, rodents]
-        cues: [mice, rat]
+        phrases: [rats, mouse droppings, rat urine, rodents, rat droppings, mice infestation, mice in the house,
+            sewer worker, rodent droppings, mouse nest]
+        cues: [mice, rat, mouse, rodent]
       cat_litter_contact:
         name: Cat faeces exposure
         lay: Handling cat litter
         ask: Do you handle cat litter or soil that cats use?
         help: Think of the past month.
         rate: 0.15
-        phrases: [cat litter, litter tray, litter box]
+        phrases: [cat litter, litter tray, litter box, kitty litter, cat faeces, cat poo]
         cues: [litter]
   swimming:
     kind: history
@@ -1778,7 +2059,9 @@ findings:
     ask: Have you been swimming in the past two weeks?
     help: Count hot tubs too.
     rate: 0.1
-    phrases: [swimming, swam, swimmer, swimming pool, surfing, snorkelling, snorkeling, water park]
+    phrases: [swimming, swam, swimmer, swimming pool, surfing, snorkelling, snorkeling, water park, go to the pool,
+        at the pool, in the pool, swim lessons, swim team, public pool, water polo, paddling pool, in the sea,
+        in the ocean, surfer]
   sun_exposure:
     kind: history
     name: Heavy sun exposure
@@ -1787,7 +2070,8 @@ findings:
     help: Count both recent days and many years outdoors.
     rate: 0.15
     phrases: [sun exposure, in the sun, sunbathing, sunbed, tanning bed, tanning salon, day at the beach,
-        work outdoors, outdoor worker]
+        work outdoors, outdoor worker, sunbaking, lying on the beach, forgot sunscreen, no sunscreen,
+        without sunblock, no sun cream, outside all day, working on my tan, solarium]
   little_sunlight:
     kind: history
     name: Minimal sun exposure
@@ -1795,7 +2079,8 @@ findings:
     ask: Does your skin get very little sun?
     help: You stay indoors, or cover up when outside.
     rate: 0.1
-    phrases: [rarely go outside, lack of sunlight, always indoors]
+    phrases: [rarely go outside, lack of sunlight, always indoors, housebound with no sun, never see the sun,
+        limited sun exposure, little sun exposure, hardly go outdoors, fully covered clothing]
   uv_eye_exposure:
     kind: history
     name: Ocular ultraviolet exposure
@@ -1803,7 +2088,8 @@ findings:
     ask: Were your eyes exposed to welding, a sunbed or bright snow?
     help: Think of the past day, with no goggles on.
     rate: 0.002
-    phrases: [welding, welder flash, arc flash, snow glare]
+    phrases: [welding, welder flash, arc flash, snow glare, welder, arc weld, skiing without goggles, uv lamp,
+        no welding mask, germicidal lamp, sunbed without goggles]
   sun_damage_history:
     kind: history
     name: Cumulative ultraviolet damage
@@ -1812,7 +2098,9 @@ findings:
     help: Outdoor work and regular sunbed use count.
     rate: 0.15
     applies: {min_age: 12}
-    phrases: [worked outdoors for years, sun damaged skin, many sunburns, regular sunbed use]
+    phrases: [worked outdoors for years, sun damaged skin, many sunburns, regular sunbed use, blistering sunburns,
+        lifetime of sun, chronic sun exposure, photodamage, photodamaged, actinic damage, sun worshipper,
+        sunburnt a lot as a child]
   fair_skin:
     kind: history
     name: Fair skin phototype
@@ -1820,7 +2108,8 @@ findings:
     ask: Do you have fair skin that burns easily?
     help: It often comes with freckles or red hair.
     rate: 0.25
-    phrases: [fair skinned, burn easily, fair complexion, fitzpatrick type 1]
+    phrases: [fair skinned, burn easily, fair complexion, fitzpatrick type 1, redhead, red hair, ginger hair,
+        never tan, always burn, light skinned, light complexion, fitzpatrick type 2]
   loud_noise_exposure:
     kind: history
     name: Noise exposure
@@ -1830,7 +2119,9 @@ findings:
     rate: 0.1
     applies: {min_age: 3}
     phrases: [loud noise, loud music, loud concert, rock concert, noisy workplace, noisy job, noisy factory,
-        shooting range]
+        shooting range, noise exposure, loud machinery, loud headphones, loud gig, nightclub, gunfire,
+        no ear protection, no hearing protection, jackhammer, plays in a band, next to the speakers, loud bang,
+        music festival]
   dust_or_asbestos_work:
     kind: history
     name: Occupational dust exposure
@@ -1839,7 +2130,7 @@ findings:
     help: Such as in mining, building, shipyards or stone cutting.
     rate: 0.05
     applies: {min_age: 18}
-    phrases: [dusty job, wood dust]
+    phrases: [dusty job, wood dust, foundry, cotton mill]
   lead_or_metal_exposure:
     kind: history
     name: Heavy metal exposure
@@ -1848,7 +2139,9 @@ findings:
     help: Such as old paint, battery work or welding.
     rate: 0.004
     phrases: [lead paint, lead exposure, exposed to lead, lead pipes, paint chips, mercury, arsenic, cadmium,
-        thallium, heavy metals, battery factory, smelter, smelting, metal fumes, welding fumes]
+        thallium, heavy metals, battery factory, smelter, smelting, metal fumes, welding fumes, peeling paint,
+        sanding old paint, stripping old paint, battery recycling, lead glaze, lead solder, radiator repair, kohl,
+        surma]
   radiation_exposure:
     kind: history
     name: Ionising radiation exposure
@@ -1857,7 +2150,7 @@ findings:
     help: Ordinary X-rays and scans do not count.
     rate: 0.0003
     phrases: [radiation exposure, exposed to radiation, radioactive, radiation leak, radiation accident,
-        nuclear accident]
+        nuclear accident, ionising radiation, ionizing radiation, irradiated, gamma source, nuclear plant leak]
   repetitive_activity:
     kind: history
     name: Repetitive strain exposure
@@ -1867,7 +2160,10 @@ findings:
     rate: 0.2
     applies: {min_age: 6}
     phrases: [repetitive movements, repetitive work, repetitive motion, repetitive strain, overuse, typing,
-        keyboard work, computer work, assembly line, play tennis, play golf, knitting, overhead work, power tools]
+        keyboard work, computer work, assembly line, play tennis, play golf, knitting, overhead work, power tools,
+        type all day, type a lot, typist, data entry, computer mouse, same movement, hammering, painting ceilings,
+        decorating, production line, texting a lot, hairdresser, carpenter, plays guitar, plays piano, crochet,
+        racket sports, pickleball, using a screwdriver, vibrating tools, checkout operator]
   voice_overuse:
     kind: history
     name: Vocal overuse
@@ -1875,7 +2171,9 @@ findings:
     ask: Have you been shouting, singing or talking a lot?
     help: Such as for work or at a match.
     rate: 0.04
-    phrases: [shouting a lot, voice strain, singer, yelling a lot, strained my voice]
+    phrases: [shouting a lot, voice strain, singer, yelling a lot, strained my voice, cheering, screaming at a match,
+        singing a lot, karaoke, talk all day, overused my voice, vocal overuse, vocal abuse, call centre,
+        shouting at the game, choir]
   long_screen_use:
     kind: history
     name: Prolonged screen use
@@ -1884,7 +2182,9 @@ findings:
     help: About six hours or more.
     rate: 0.3
     applies: {min_age: 3}
-    phrases: [screen time, computer all day, staring at screen]
+    phrases: [screen time, computer all day, staring at screen, computer hours a day, screens all day,
+        on my phone all day, laptop all day, gaming for hours, staring at computer, staring at monitor,
+        hours at the computer, hours on screens, video calls all day]
   kneeling_or_leaning:
     kind: history
     name: Prolonged kneeling or elbow pressure
@@ -1893,7 +2193,9 @@ findings:
     help: Such as when laying floors or at a desk.
     rate: 0.05
     applies: {min_age: 5}
-    phrases: [kneeling a lot, carpet fitter, lean on elbows, kneel at work]
+    phrases: [kneeling a lot, carpet fitter, lean on elbows, kneel at work, on my knees all day, kneel all day, tiler,
+        laying tiles, laying floors, scrubbing floors, carpet layer, prolonged kneeling, resting on elbows,
+        elbows on desk]
   limb_pressure:
     kind: history
     name: Sustained limb compression
@@ -1901,7 +2203,9 @@ findings:
     ask: Was the arm or leg pressed on for a long time?
     help: Such as sleeping on it, crossing the legs or wearing a tight cast.
     rate: 0.01
-    phrases: [slept on arm, tight cast, tight plaster, legs crossed for hours, arm over a chair]
+    phrases: [slept on arm, tight cast, tight plaster, legs crossed for hours, arm over a chair, fell asleep on arm,
+        lay on arm, tight bandage, tight splint, lay on floor for hours, long lie, habitual leg crossing, tourniquet,
+        leaning on crutches, cast is too tight]
   running_or_jumping_sport:
     kind: history
     name: Regular impact sport
@@ -1910,7 +2214,10 @@ findings:
     help: Such as distance running, football or dance.
     rate: 0.15
     applies: {min_age: 5}
-    phrases: [runner, marathon training, plays basketball, plays football, plays soccer]
+    phrases: [runner, marathon training, plays basketball, plays football, plays soccer, jogger, jogging,
+        run times a week, run miles a week, run every day, go running, cross country, track athlete, plays volleyball,
+        plays netball, plays rugby, gymnast, ballet dancer, triathlete, parkrun, training for a race,
+        long distance running, military recruit]
   tight_footwear:
     kind: history
     name: Ill-fitting footwear
@@ -1919,7 +2226,8 @@ findings:
     help: They pinch or rub.
     rate: 0.1
     applies: {min_age: 2}
-    phrases: [tight shoes, new shoes, high heels, narrow shoes, new boots]
+    phrases: [tight shoes, new shoes, high heels, narrow shoes, new boots, pointed shoes, pointy shoes, stilettos,
+        ill fitting shoes, shoes pinch, tight boots, new trainers, new sneakers, narrow toe box, wear heels]
   awkward_sleep_position:
     kind: history
     name: Awkward posture
@@ -1927,7 +2235,9 @@ findings:
     ask: Did you sleep or sit in an awkward position before this began?
     help: Such as on a sofa or hunched at a desk.
     rate: 0.04
-    phrases: [slept funny, slept awkwardly, slept wrong, poor posture, bad posture]
+    phrases: [slept funny, slept awkwardly, slept wrong, poor posture, bad posture, slept at an odd angle,
+        slept in an odd position, slept on the sofa, slept on the couch, new pillow, bad pillow, hunched over desk,
+        hunched over laptop, slouching, slept weird, slept crooked]
   shaving_or_waxing:
     kind: history
     name: Recent hair removal
@@ -1936,7 +2246,8 @@ findings:
     help: Think of the past week.
     rate: 0.08
     applies: {min_age: 12}
-    phrases: [after shaving, after waxing, shaved the area]
+    phrases: [after shaving, after waxing, shaved the area, shaved my legs, bikini wax, brazilian wax, since shaving,
+        razor burn, epilator, shaved my armpits, after a shave]
   recent_piercing:
     kind: history
     name: Recent piercing or tattoo
@@ -1944,7 +2255,8 @@ findings:
     ask: Have you had a piercing or tattoo in the past six months?
     help: Anywhere on the body counts.
     rate: 0.02
-    phrases: [new piercing, new tattoo, ear pierced]
+    phrases: [new piercing, new tattoo, ear pierced, just got pierced, got a tattoo, fresh tattoo, cartilage piercing,
+        nose pierced, navel piercing, nipple piercing, tongue piercing]
   ear_poking:
     kind: history
     name: Ear canal instrumentation
@@ -1952,7 +2264,8 @@ findings:
     ask: Have you put a cotton bud or anything else in your ear?
     help: Hearing aids and ear plugs count.
     rate: 0.1
-    phrases: [cotton bud, q tip, cotton swab in ear, ear syringing]
+    phrases: [cotton bud, q tip, cotton swab in ear, ear syringing, qtips, cotton tip, hairpin in ear,
+        bobby pin in ear, ear candling, cleaning my ears, ear irrigation, earbuds all day]
   strenuous_exercise:
     kind: history
     name: Recent strenuous exercise
@@ -1963,7 +2276,10 @@ findings:
     applies: {min_age: 5}
     phrases: [strenuous exercise, intense exercise, hard workout, intense workout, heavy workout, after the gym,
         marathon, half marathon, crossfit, spin class, weightlifting, weight training, increased my training,
-        increased my mileage, started running, long run, overdid it]
+        increased my mileage, started running, long run, overdid it, vigorous exercise, heavy exercise,
+        unaccustomed exercise, leg day, boot camp, hiit, ultramarathon, triathlon, lifting weights, new workout,
+        first workout, back at the gym, overexerted, overtraining, bench press, hard training, pushed myself too hard,
+        heavy squats, big gym session, military training]
   nursery_or_school:
     kind: history
     name: Childcare or school attendance
@@ -1973,7 +2289,8 @@ findings:
     rate: 0.7
     applies: {max_age: 18}
     phrases: [nursery, daycare, day care, preschool, kindergarten, creche, playgroup, childminder, attends school,
-        classmates]
+        classmates, childcare, child care centre, kindy, pre k, playschool, goes to school, started school,
+        primary school, elementary school, reception class, schoolmates]
   crowded_living:
     kind: history
     name: Congregate living
@@ -1982,7 +2299,9 @@ findings:
     help: Such as student halls, a hostel, barracks or prison.
     rate: 0.05
     phrases: [dorm, dormitory, student halls, halls of residence, barracks, hostel, homeless, homeless shelter,
-        prison, jail, overcrowded housing, refugee camp]
+        prison, jail, overcrowded housing, refugee camp, boarding school, shared house, university halls,
+        college freshman, fraternity house, incarcerated, inmate, sleeping rough, rough sleeper, detention centre,
+        cramped housing, group home]
   family_heart_disease:
     kind: history
     name: Family history of early coronary disease
@@ -1995,7 +2314,8 @@ findings:
         heart attack runs in the family, family history of heart problems, heart problems runs in the family,
         family history of coronary artery disease, coronary artery disease runs in the family, family history of cad,
         cad runs in the family, father died of a heart attack, dad died of a heart attack,
-        mother died of a heart attack]
+        mother died of a heart attack, premature coronary disease in family, bad hearts in the family,
+        cardiac family history, familial hypercholesterolaemia, brother died of a heart attack]
   family_sudden_death:
     kind: history
     name: Family history of sudden cardiac death
@@ -2005,7 +2325,10 @@ findings:
     rate: 0.01
     phrases: [family history of sudden death, sudden death runs in the family, family history of cardiomyopathy,
         cardiomyopathy runs in the family, family history of long qt, long qt runs in the family,
-        brother died suddenly, sister died suddenly, relative died suddenly]
+        brother died suddenly, sister died suddenly, relative died suddenly, uncle dropped dead, father dropped dead,
+        dad dropped dead, brother dropped dead, cousin dropped dead, sister dropped dead, mother dropped dead,
+        uncle died suddenly, cousin died suddenly, unexplained death in family, died in his sleep young,
+        sudden cardiac death in family]
   family_stroke:
     kind: history
     name: Family history of stroke
@@ -2015,7 +2338,7 @@ findings:
     rate: 0.12
     applies: {min_age: 16}
     phrases: [stroke runs in the family, family history of brain aneurysm, brain aneurysm runs in the family,
-        father died of a stroke, mother died of a stroke]
+        father died of a stroke, mother died of a stroke, strokes in the family, family history of cva]
   family_clot:
     kind: history
     name: Family history of venous thrombosis
@@ -2026,7 +2349,8 @@ findings:
     applies: {min_age: 12}
     phrases: [family history of blood clots, blood clots runs in the family, family history of dvt,
         dvt runs in the family, family history of pulmonary embolism, pulmonary embolism runs in the family,
-        family history of thrombosis, thrombosis runs in the family]
+        family history of thrombosis, thrombosis runs in the family, clots run in the family, family history of vte,
+        family history of thrombophilia]
   family_diabetes:
     kind: history
     name: Family history of diabetes
@@ -2035,7 +2359,8 @@ findings:
     help: Any type counts.
     rate: 0.25
     phrases: [diabetes runs in the family, family history of type 2 diabetes, type 2 diabetes runs in the family,
-        family history of type 1 diabetes, type 1 diabetes runs in the family]
+        family history of type 1 diabetes, type 1 diabetes runs in the family, diabetic parents,
+        diabetics in the family]
   family_bowel_cancer:
     kind: history
     name: Family history of colorectal cancer
@@ -2045,7 +2370,8 @@ findings:
     rate: 0.06
     applies: {min_age: 16}
     phrases: [family history of bowel cancer, bowel cancer runs in the family, family history of colon cancer,
-        colon cancer runs in the family, lynch syndrome, familial polyposis]
+        colon cancer runs in the family, lynch syndrome, familial polyposis, hnpcc,
+        family history of colorectal cancer, familial adenomatous polyposis]
   family_breast_ovarian_cancer:
     kind: history
     name: Family history of breast or ovarian cancer
@@ -2055,7 +2381,7 @@ findings:
     rate: 0.1
     applies: {min_age: 16}
     phrases: [family history of breast cancer, breast cancer runs in the family, family history of ovarian cancer,
-        ovarian cancer runs in the family, brca, brca1, brca2]
+        ovarian cancer runs in the family, brca, brca1, brca2, breast cancer gene, palb2, hereditary breast cancer]
   family_atopy:
     kind: history
     name: Family history of atopy
@@ -2065,7 +2391,8 @@ findings:
     rate: 0.35
     phrases: [family history of asthma, asthma runs in the family, family history of eczema,
         eczema runs in the family, family history of hay fever, hay fever runs in the family,
-        family history of allergies, allergies runs in the family]
+        family history of allergies, allergies runs in the family, atopic family, family history of atopy,
+        allergic family]
   family_migraine:
     kind: history
     name: Family history of migraine
@@ -2074,7 +2401,8 @@ findings:
     help: Count a parent, brother or sister.
     rate: 0.2
     applies: {min_age: 3}
-    phrases: [migraine runs in the family, mother gets migraines, mum gets migraines, mom gets migraines]
+    phrases: [migraine runs in the family, mother gets migraines, mum gets migraines, mom gets migraines,
+        migraines in the family, family history of migraine]
   family_autoimmune:
     kind: history
     name: Family history of autoimmune disease
@@ -2087,7 +2415,7 @@ findings:
         family history of thyroid disease, thyroid disease runs in the family, family history of coeliac disease,
         coeliac disease runs in the family, family history of celiac disease, celiac disease runs in the family,
         family history of psoriasis, psoriasis runs in the family, family history of crohn's,
-        crohn's runs in the family]
+        crohn's runs in the family, family history of autoimmune disease, family history of ibd]
   family_mental_illness:
     kind: history
     name: Family history of mental illness
@@ -2099,7 +2427,7 @@ findings:
     phrases: [mental illness runs in the family, family history of depression, depression runs in the family,
         family history of anxiety, anxiety runs in the family, family history of bipolar, bipolar runs in the family,
         family history of schizophrenia, schizophrenia runs in the family, family history of suicide,
-        suicide runs in the family]
+        suicide runs in the family, family psychiatric history, family history of psychosis]
   family_kidney_disease:
     kind: history
     name: Family history of kidney disease
@@ -2109,7 +2437,7 @@ findings:
     rate: 0.06
     phrases: [kidney disease runs in the family, family history of kidney stones, kidney stones runs in the family,
         family history of polycystic kidneys, polycystic kidneys runs in the family, family history of kidney failure,
-        kidney failure runs in the family]
+        kidney failure runs in the family, family history of renal disease, family history of alport]
   family_blood_disorder:
     kind: history
     name: Family history of a blood disorder
@@ -2120,7 +2448,8 @@ findings:
     phrases: [family history of sickle cell, sickle cell runs in the family, family history of thalassaemia,
         thalassaemia runs in the family, family history of thalassemia, thalassemia runs in the family,
         family history of haemophilia, haemophilia runs in the family, family history of hemophilia,
-        hemophilia runs in the family, family history of bleeding disorder, bleeding disorder runs in the family]
+        hemophilia runs in the family, family history of bleeding disorder, bleeding disorder runs in the family,
+        bleeders in the family, family history of g6pd, family history of anaemia]
   blood_disorder_ancestry:
     kind: history
     name: Ancestry linked to red cell disorders
@@ -2129,7 +2458,9 @@ findings:
     help: Some blood conditions are more common with these roots. Caribbean roots count too.
     rate: 0.25
     phrases: [mediterranean descent, african descent, south asian descent, middle eastern descent,
-        southeast asian descent]
+        southeast asian descent, african american, afro caribbean, black african, greek descent, italian descent,
+        cypriot, indian descent, pakistani descent, african ancestry, mediterranean ancestry, african origin,
+        mediterranean origin]
   family_same_problem:
     kind: history
     name: Family history of the same complaint
@@ -2137,7 +2468,9 @@ findings:
     ask: Has a blood relative had the same long-term problem?
     help: Think of things that run in families, not bugs that are caught.
     rate: 0.06
-    phrases: [runs in the family, mother had the same, father had the same]
+    phrases: [runs in the family, mother had the same, father had the same, familial tendency,
+        relatives have the same, mum had the same, dad had the same, similar problem in family,
+        other family members affected, inherited it from]
   family_aneurysm:
     kind: history
     name: Family history of aneurysm
@@ -2145,7 +2478,8 @@ findings:
     ask: Has a parent, brother or sister had an aneurysm or a torn aorta?
     help: An aneurysm is a bulge in a blood vessel.
     rate: 0.03
-    phrases: [father had an aneurysm, mother had an aneurysm, family history of aortic dissection]
+    phrases: [father had an aneurysm, mother had an aneurysm, family history of aortic dissection,
+        aneurysms run in the family, family history of aaa, died of a ruptured aneurysm, brother had an aneurysm]
   family_glaucoma:
     kind: history
     name: Family history of glaucoma
@@ -2153,7 +2487,8 @@ findings:
     ask: Has a parent, brother or sister had glaucoma?
     help: It harms sight, often through high pressure in the eye.
     rate: 0.07
-    phrases: [mother has glaucoma, father has glaucoma]
+    phrases: [mother has glaucoma, father has glaucoma, glaucoma runs in the family, family history of glaucoma,
+        mum has glaucoma, dad has glaucoma, sister has glaucoma, brother has glaucoma]
   family_prostate_cancer:
     kind: history
     name: Family history of prostate cancer
@@ -2162,7 +2497,8 @@ findings:
     help: Count only blood relatives.
     rate: 0.07
     applies: {sex: male, min_age: 18}
-    phrases: [father had prostate cancer, brother had prostate cancer]
+    phrases: [father had prostate cancer, brother had prostate cancer, prostate cancer runs in the family,
+        family history of prostate cancer, dad had prostate cancer]
   family_seizures:
     kind: history
     name: Family history of seizures
@@ -2170,4 +2506,5 @@ findings:
     ask: Has a parent, brother or sister had fits?
     help: Fits with a fever in childhood count.
     rate: 0.04
-    phrases: [family history of epilepsy, family history of febrile seizures]
+    phrases: [family history of epilepsy, family history of febrile seizures, epilepsy runs in the family,
+        family history of seizures, brother has epilepsy, sister has epilepsy, mother has epilepsy, father has epilepsy]
