@@ -8,9 +8,11 @@ findings:
     help: Such as warfarin, apixaban, rivaroxaban or heparin injections. Aspirin does not count here.
     rate: 0.03
     phrases: [blood thinner, blood thinning tablets, anticoagulant, anticoagulation, anticoagulated, doac, noac,
-              warfarin, coumadin, jantoven, marevan, acenocoumarol, sinthrome, apixaban, eliquis, rivaroxaban,
-              xarelto, edoxaban, lixiana, savaysa, dabigatran, pradaxa, heparin, lmwh, enoxaparin, clexane, lovenox,
-              inhixa, dalteparin, fragmin, tinzaparin, innohep, fondaparinux, arixtra]
+        warfarin, coumadin, jantoven, marevan, acenocoumarol, sinthrome, apixaban, eliquis, rivaroxaban, xarelto,
+        edoxaban, lixiana, savaysa, dabigatran, pradaxa, heparin, lmwh, enoxaparin, clexane, lovenox, inhixa,
+        dalteparin, fragmin, tinzaparin, innohep, fondaparinux, arixtra, tablets to thin blood, thin my blood,
+        anticoag, vitamin k antagonist, factor xa inhibitor, phenindione, blood thinning injections, inr clinic,
+        anti clotting medicine]
   antiplatelet:
     kind: history
     name: Antiplatelet therapy
@@ -20,8 +22,8 @@ findings:
     rate: 0.07
     applies: {min_age: 12}
     phrases: [antiplatelet, aspirin, baby aspirin, low dose aspirin, daily aspirin, ecotrin, clopidogrel, plavix,
-              ticagrelor, brilinta, brilique, prasugrel, effient, efient, dipyridamole, persantin, aggrenox,
-              cilostazol]
+        ticagrelor, brilinta, brilique, prasugrel, effient, efient, dipyridamole, persantin, aggrenox, cilostazol,
+        dapt, dual antiplatelet, acetylsalicylic acid, asa 81, cartia, disprin, astrix, ticlopidine]
   nsaid_use:
     kind: history
     name: NSAID use
@@ -30,9 +32,11 @@ findings:
     help: Such as ibuprofen, naproxen or diclofenac.
     rate: 0.14
     phrases: [nsaid, anti inflammatories, anti inflammatory tablets, ibuprofen, nurofen, brufen, advil, motrin,
-              calprofen, naproxen, naprosyn, aleve, diclofenac, voltarol, voltaren, celecoxib, celebrex, etoricoxib,
-              arcoxia, meloxicam, mobic, indomethacin, indometacin, ketorolac, toradol, mefenamic acid, ponstan,
-              piroxicam, etodolac, nabumetone, ketoprofen, non steroidal]
+        calprofen, naproxen, naprosyn, aleve, diclofenac, voltarol, voltaren, celecoxib, celebrex, etoricoxib,
+        arcoxia, meloxicam, mobic, indomethacin, indometacin, ketorolac, toradol, mefenamic acid, ponstan, piroxicam,
+        etodolac, nabumetone, ketoprofen, non steroidal, aceclofenac, dexketoprofen, flurbiprofen, sulindac, feldene,
+        lodine, relafen, arthrotec, vimovo, anaprox, naprogesic, feminax ultra, bc powder, goody's powder,
+        cox 2 inhibitor, indocin, cataflam]
   steroid_use:
     kind: history
     name: Systemic corticosteroid therapy
@@ -41,8 +45,10 @@ findings:
     help: Such as prednisolone. Count a long course that has just ended, but not creams or inhalers.
     rate: 0.012
     phrases: [steroids, oral steroids, long term steroids, corticosteroids, glucocorticoids, steroid pills,
-              prednisolone, prednisone, deltasone, deltacortril, dexamethasone, decadron, methylprednisolone, medrol,
-              medrone, hydrocortisone tablets, oral hydrocortisone, cortef, plenadren, deflazacort]
+        prednisolone, prednisone, deltasone, deltacortril, dexamethasone, decadron, methylprednisolone, medrol,
+        medrone, hydrocortisone tablets, oral hydrocortisone, cortef, plenadren, deflazacort, pred, steroid course,
+        steroid taper, steroid burst, systemic steroids, high dose steroids, cortisone tablets, solumedrol,
+        solu medrol, orapred, betamethasone tablets, medrol dosepak]
   inhaled_steroid:
     kind: history
     name: Inhaled corticosteroid
@@ -50,7 +56,10 @@ findings:
     ask: Do you use a steroid inhaler?
     help: It is often called a preventer.
     rate: 0.06
-    phrases: [preventer inhaler, clenil, qvar, symbicort, seretide, advair, fostair, flovent]
+    phrases: [preventer inhaler, clenil, qvar, symbicort, seretide, advair, fostair, flovent, brown inhaler,
+        inhaled corticosteroid, beclometasone inhaler, beclomethasone inhaler, fluticasone inhaler,
+        budesonide inhaler, pulmicort, flixotide, relvar, breo, trelegy, trimbow, dulera, alvesco, asmanex, wixela,
+        controller inhaler]
   steroid_cream:
     kind: history
     name: Topical corticosteroid
@@ -58,7 +67,9 @@ findings:
     ask: Have you been using a steroid cream on that area?
     help: Such as hydrocortisone or betamethasone cream.
     rate: 0.03
-    phrases: [steroid cream, hydrocortisone cream, betnovate, eumovate, dermovate, clobetasol]
+    phrases: [steroid cream, hydrocortisone cream, betnovate, eumovate, dermovate, clobetasol, topical steroid,
+        topical corticosteroid, cortisone cream, steroid ointment, triamcinolone cream, mometasone cream, elocon,
+        betamethasone cream, fucibet, daktacort, fluocinonide]
   anabolic_steroid_use:
     kind: history
     name: Anabolic steroid use
@@ -67,7 +78,8 @@ findings:
     help: Tablets and injections both count.
     rate: 0.005
     applies: {min_age: 14}
-    phrases: [anabolic steroids, roids, trenbolone, dianabol]
+    phrases: [anabolic steroids, roids, trenbolone, dianabol, nandrolone, deca durabolin, anavar, oxandrolone,
+        winstrol, stanozolol, sustanon, sarms, steroids for bodybuilding, steroid cycle]
   insulin_or_sulfonylurea:
     kind: history
     name: Insulin or sulfonylurea therapy
@@ -76,9 +88,10 @@ findings:
     help: These can make blood sugar drop too low.
     rate: 0.025
     phrases: [insulin, insulin pump, insulin injections, lantus, glargine, basaglar, toujeo, levemir, detemir,
-              tresiba, degludec, novorapid, novolog, novomix, fiasp, humalog, lispro, apidra, humulin, novolin,
-              insulatard, actrapid, sulfonylurea, sulphonylurea, gliclazide, diamicron, glipizide, glucotrol,
-              glimepiride, amaryl, glyburide, glibenclamide, tolbutamide, repaglinide]
+        tresiba, degludec, novorapid, novolog, novomix, fiasp, humalog, lispro, apidra, humulin, novolin, insulatard,
+        actrapid, sulfonylurea, sulphonylurea, gliclazide, diamicron, glipizide, glucotrol, glimepiride, amaryl,
+        glyburide, glibenclamide, tolbutamide, repaglinide, insulin pen, basal bolus, aspart, isophane, nph insulin,
+        mixtard, lyumjev, admelog, semglee, abasaglar, glulisine, nateglinide, daonil, diabeta, zicron]
   sglt2_inhibitor:
     kind: history
     name: SGLT2 inhibitor therapy
@@ -88,7 +101,8 @@ findings:
     rate: 0.015
     applies: {min_age: 10}
     phrases: [sglt2, sglt2 inhibitor, gliflozin, dapagliflozin, forxiga, farxiga, xigduo, empagliflozin, jardiance,
-              synjardy, canagliflozin, invokana, ertugliflozin, steglatro]
+        synjardy, canagliflozin, invokana, ertugliflozin, steglatro, sglt 2, flozin, glyxambi, invokamet,
+        sotagliflozin, bexagliflozin]
   metformin:
     kind: history
     name: Metformin therapy
@@ -97,7 +111,8 @@ findings:
     help: This is a common tablet for type 2 diabetes.
     rate: 0.05
     applies: {min_age: 10}
-    phrases: [glucophage, glumetza, fortamet, sukkarto, janumet]
+    phrases: [glucophage, glumetza, fortamet, sukkarto, janumet, diabex, diaformin, riomet, biguanide, jentadueto,
+        eucreas]
   ace_inhibitor:
     kind: history
     name: ACE inhibitor therapy
@@ -107,8 +122,9 @@ findings:
     rate: 0.1
     applies: {min_age: 12}
     phrases: [ace inhibitor, acei, ramipril, tritace, altace, lisinopril, zestril, prinivil, zestoretic, enalapril,
-              vasotec, innovace, perindopril, coversyl, captopril, benazepril, lotensin, quinapril, accupril,
-              fosinopril, trandolapril]
+        vasotec, innovace, perindopril, coversyl, captopril, benazepril, lotensin, quinapril, accupril, fosinopril,
+        trandolapril, angiotensin converting enzyme inhibitor, moexipril, imidapril, cilazapril, lotrel, aceon,
+        monopril]
   diuretic:
     kind: history
     name: Diuretic therapy
@@ -118,8 +134,10 @@ findings:
     rate: 0.07
     applies: {min_age: 12}
     phrases: [diuretic, water pills, furosemide, frusemide, lasix, bumetanide, bumex, torasemide, torsemide, thiazide,
-              bendroflumethiazide, hydrochlorothiazide, hctz, indapamide, natrilix, chlorthalidone, chlortalidone,
-              metolazone, spironolactone, aldactone, eplerenone, amiloride, co-amilofruse, triamterene, dyazide]
+        bendroflumethiazide, hydrochlorothiazide, hctz, indapamide, natrilix, chlorthalidone, chlortalidone,
+        metolazone, spironolactone, aldactone, eplerenone, amiloride, co-amilofruse, triamterene, dyazide,
+        fluid tablets, fluid pills, loop diuretic, water tabs, demadex, burinex, bendrofluazide, microzide, maxzide,
+        moduretic, acetazolamide, diamox]
   beta_blocker:
     kind: history
     name: Beta blocker therapy
@@ -129,7 +147,8 @@ findings:
     rate: 0.07
     applies: {min_age: 12}
     phrases: [betablocker, bisoprolol, cardicor, atenolol, tenormin, metoprolol, lopressor, toprol, propranolol,
-              inderal, carvedilol, coreg, nebivolol, bystolic, labetalol, sotalol, nadolol]
+        inderal, carvedilol, coreg, nebivolol, bystolic, labetalol, sotalol, nadolol, b blocker, beta blockade,
+        acebutolol, pindolol, betaloc, trandate, zebeta, corgard, betapace, timolol]
   calcium_blocker:
     kind: history
     name: Calcium channel blocker therapy
@@ -139,8 +158,8 @@ findings:
     rate: 0.08
     applies: {min_age: 16}
     phrases: [calcium channel blocker, calcium blocker, amlodipine, norvasc, istin, nifedipine, adalat, procardia,
-              felodipine, plendil, lercanidipine, zanidip, lacidipine, diltiazem, cardizem, tildiem, adizem,
-              verapamil, securon, calan]
+        felodipine, plendil, lercanidipine, zanidip, lacidipine, diltiazem, cardizem, tildiem, adizem, verapamil,
+        securon, calan, ccb, nicardipine, isradipine, nisoldipine, cartia xt, tiazac, isoptin, coracten, exforge]
   digoxin:
     kind: history
     name: Digoxin therapy
@@ -149,7 +168,7 @@ findings:
     help: This tablet slows and steadies the heartbeat.
     rate: 0.004
     applies: {min_age: 16}
-    phrases: [lanoxin, digitalis, digitek, digitoxin]
+    phrases: [lanoxin, digitalis, digitek, digitoxin, cardiac glycoside, digox, sigmaxin]
   statin:
     kind: history
     name: Statin therapy
@@ -159,7 +178,8 @@ findings:
     rate: 0.13
     applies: {min_age: 16}
     phrases: [cholesterol tablets, cholesterol pills, cholesterol medication, atorvastatin, lipitor, simvastatin,
-              zocor, rosuvastatin, crestor, pravastatin, pravachol, lovastatin, fluvastatin, pitavastatin, livalo]
+        zocor, rosuvastatin, crestor, pravastatin, pravachol, lovastatin, fluvastatin, pitavastatin, livalo,
+        cholesterol lowering drug, lipid lowering therapy, cholesterol meds, vytorin, inegy, mevacor, lescol, lipostat]
   oestrogen_use:
     kind: history
     name: Oestrogen therapy
@@ -169,10 +189,12 @@ findings:
     rate: 0.07
     applies: {min_age: 12}
     phrases: [on the pill, combined pill, contraceptive pill, birth control pills, oral contraceptives, ocp, cocp,
-              contraceptive patch, hrt, hormone replacement therapy, oestrogen, estrogen, estradiol, oestradiol,
-              ethinylestradiol, microgynon, rigevidon, yasmin pill, yaz, marvelon, gedarel, cilique, dianette,
-              loestrin, sprintec, junel, ortho tri-cyclen, nuvaring, xulane, evra, premarin, evorel, oestrogel,
-              elleste, femoston, estrace]
+        contraceptive patch, hrt, hormone replacement therapy, oestrogen, estrogen, estradiol, oestradiol,
+        ethinylestradiol, microgynon, rigevidon, yasmin pill, yaz, marvelon, gedarel, cilique, dianette, loestrin,
+        sprintec, junel, ortho tri-cyclen, nuvaring, xulane, evra, premarin, evorel, oestrogel, elleste, femoston,
+        estrace, takes the pill, combined oral contraceptive, hormonal contraception, hormonal birth control,
+        vaginal ring, birth control patch, hormone patches, menopause hormones, levlen, ovranette, lucette, femodene,
+        estradot, sandrena, lenzetto, prempro, climara, tibolone, lo loestrin, apri, aviane]
   progestogen_contraception:
     kind: history
     name: Progestogen-only contraception
@@ -181,7 +203,10 @@ findings:
     help: These have no oestrogen in them.
     rate: 0.1
     applies: {sex: female, min_age: 12}
-    phrases: [mini pill, nexplanon, implanon, depo provera, desogestrel, cerazette, contraceptive implant]
+    phrases: [mini pill, nexplanon, implanon, depo provera, desogestrel, cerazette, contraceptive implant,
+        progesterone only pill, progestin only pill, depo shot, depo injection, contraceptive injection,
+        birth control shot, birth control implant, arm implant, sayana press, cerelle, micronor, norethisterone,
+        norethindrone, slynd, medroxyprogesterone]
   missed_contraceptive_pill:
     kind: history
     name: Missed contraceptive dose
@@ -190,7 +215,8 @@ findings:
     help: Think of the past month.
     rate: 0.02
     applies: {sex: female, min_age: 12}
-    phrases: [missed a pill, forgot my pill]
+    phrases: [missed a pill, forgot my pill, missed my birth control, forgot birth control, skipped birth control,
+        late taking the pill, missed contraceptive, late for depo]
   antidepressant_use:
     kind: history
     name: Antidepressant therapy
@@ -200,10 +226,12 @@ findings:
     rate: 0.12
     applies: {min_age: 8}
     phrases: [anti depressants, ssri, snri, maoi, tricyclic, sertraline, zoloft, lustral, fluoxetine, prozac,
-              citalopram, celexa, cipramil, escitalopram, lexapro, cipralex, paroxetine, paxil, seroxat, fluvoxamine,
-              venlafaxine, effexor, efexor, desvenlafaxine, pristiq, duloxetine, cymbalta, mirtazapine, remeron,
-              trazodone, bupropion, wellbutrin, vortioxetine, trintellix, amitriptyline, elavil, nortriptyline,
-              imipramine, clomipramine, dosulepin, phenelzine, nardil, moclobemide]
+        citalopram, celexa, cipramil, escitalopram, lexapro, cipralex, paroxetine, paxil, seroxat, fluvoxamine,
+        venlafaxine, effexor, efexor, desvenlafaxine, pristiq, duloxetine, cymbalta, mirtazapine, remeron, trazodone,
+        bupropion, wellbutrin, vortioxetine, trintellix, amitriptyline, elavil, nortriptyline, imipramine,
+        clomipramine, dosulepin, phenelzine, nardil, moclobemide, depression tablets, depression medication,
+        happy pills, vilazodone, viibryd, doxepin, desipramine, lofepramine, tranylcypromine, agomelatine, zispin,
+        luvox, endep, lovan, aropax, serotonin reuptake inhibitor]
   antipsychotic_use:
     kind: history
     name: Antipsychotic therapy
@@ -213,9 +241,10 @@ findings:
     rate: 0.015
     applies: {min_age: 6}
     phrases: [antipsychotic, neuroleptic, olanzapine, zyprexa, quetiapine, seroquel, risperidone, risperdal,
-              aripiprazole, abilify, clozapine, clozaril, haloperidol, haldol, chlorpromazine, thorazine, amisulpride,
-              paliperidone, invega, lurasidone, latuda, ziprasidone, geodon, cariprazine, vraylar, flupentixol,
-              depixol, zuclopenthixol, clopixol, fluphenazine]
+        aripiprazole, abilify, clozapine, clozaril, haloperidol, haldol, chlorpromazine, thorazine, amisulpride,
+        paliperidone, invega, lurasidone, latuda, ziprasidone, geodon, cariprazine, vraylar, flupentixol, depixol,
+        zuclopenthixol, clopixol, fluphenazine, anti psychotic, brexpiprazole, rexulti, asenapine, perphenazine,
+        trifluoperazine, sulpiride, pimozide, largactil, lumateperone, depot antipsychotic]
   antisickness_medicine:
     kind: history
     name: Dopamine-blocking antiemetic
@@ -223,7 +252,8 @@ findings:
     ask: Have you taken a medicine to stop sickness in the past few days?
     help: Such as metoclopramide or prochlorperazine.
     rate: 0.01
-    phrases: [metoclopramide, maxolon, reglan, prochlorperazine, stemetil, compazine, buccastem]
+    phrases: [metoclopramide, maxolon, reglan, prochlorperazine, stemetil, compazine, buccastem, antiemetic,
+        anti emetic, anti sickness tablets, anti nausea medicine, domperidone, motilium, droperidol]
   lithium:
     kind: history
     name: Lithium therapy
@@ -232,7 +262,8 @@ findings:
     help: It steadies mood, most often in bipolar disorder.
     rate: 0.002
     applies: {min_age: 12}
-    phrases: [lithium carbonate, priadel, camcolit, liskonum, lithobid, eskalith]
+    phrases: [lithium carbonate, priadel, camcolit, liskonum, lithobid, eskalith, lithium citrate, lithicarb,
+        quilonum, li liquid]
   opioid_use:
     kind: history
     name: Opioid use
@@ -241,9 +272,11 @@ findings:
     help: Count tramadol, oxycodone, fentanyl, methadone and heroin.
     rate: 0.04
     phrases: [opioids, opiates, codeine, co-codamol, cocodamol, solpadol, zapain, dihydrocodeine, co-dydramol,
-              tramadol, ultram, zydol, morphine, oramorph, zomorph, ms contin, oxycodone, oxycontin, oxynorm,
-              percocet, hydrocodone, vicodin, norco, hydromorphone, dilaudid, fentanyl, durogesic, duragesic,
-              buprenorphine, butrans, subutex, suboxone, methadone, tapentadol, palexia, pethidine, heroin]
+        tramadol, ultram, zydol, morphine, oramorph, zomorph, ms contin, oxycodone, oxycontin, oxynorm, percocet,
+        hydrocodone, vicodin, norco, hydromorphone, dilaudid, fentanyl, durogesic, duragesic, buprenorphine, butrans,
+        subutex, suboxone, methadone, tapentadol, palexia, pethidine, heroin, narcotics, narcotic painkillers, oxy,
+        endone, targin, panadeine forte, tylenol 3, lortab, roxicodone, oxymorphone, meperidine, demerol, nucynta,
+        sevredol, longtec, shortec, kapake, diamorphine, mst continus]
   sedative_use:
     kind: history
     name: Sedative use
@@ -253,9 +286,10 @@ findings:
     rate: 0.035
     applies: {min_age: 10}
     phrases: [sleeping tablets, sleeping pills, sedatives, tranquillisers, tranquilizers, benzodiazepines, benzos,
-              diazepam, valium, lorazepam, ativan, alprazolam, xanax, clonazepam, klonopin, temazepam, restoril,
-              nitrazepam, oxazepam, chlordiazepoxide, librium, zopiclone, zimovane, zolpidem, ambien, eszopiclone,
-              lunesta]
+        diazepam, valium, lorazepam, ativan, alprazolam, xanax, clonazepam, klonopin, temazepam, restoril, nitrazepam,
+        oxazepam, chlordiazepoxide, librium, zopiclone, zimovane, zolpidem, ambien, eszopiclone, lunesta, sleep aid,
+        sleep medication, hypnotics, z drugs, stilnox, imovane, zaleplon, midazolam, bromazepam, triazolam, serepax,
+        rivotril, barbiturates, nerve pills, etizolam]
   antiepileptic_use:
     kind: history
     name: Antiseizure medicine use
@@ -264,10 +298,11 @@ findings:
     help: One example is lamotrigine. Count it even if it is not taken for fits.
     rate: 0.025
     phrases: [antiepileptic, anticonvulsant, epilepsy tablets, epilepsy medication, seizure medication,
-              seizure medicine, levetiracetam, keppra, lamotrigine, lamictal, sodium valproate, valproate,
-              valproic acid, epilim, depakote, divalproex, carbamazepine, tegretol, oxcarbazepine, trileptal,
-              phenytoin, dilantin, epanutin, topiramate, topamax, lacosamide, vimpat, zonisamide, phenobarbital,
-              ethosuximide, clobazam, brivaracetam, primidone]
+        seizure medicine, levetiracetam, keppra, lamotrigine, lamictal, sodium valproate, valproate, valproic acid,
+        epilim, depakote, divalproex, carbamazepine, tegretol, oxcarbazepine, trileptal, phenytoin, dilantin,
+        epanutin, topiramate, topamax, lacosamide, vimpat, zonisamide, phenobarbital, ethosuximide, clobazam,
+        brivaracetam, primidone, anti seizure drugs, antiseizure, anti epileptic, seizure meds, fit tablets,
+        perampanel, fycompa, eslicarbazepine, vigabatrin, cenobamate, depakene, briviact, phenobarbitone]
   antithyroid_drug:
     kind: history
     name: Antithyroid drug therapy
@@ -275,7 +310,8 @@ findings:
     ask: Do you take carbimazole or a similar tablet for an overactive thyroid?
     help: Others are methimazole and propylthiouracil.
     rate: 0.002
-    phrases: [antithyroid drugs, carbimazole, neomercazole, methimazole, thiamazole, tapazole, propylthiouracil, ptu]
+    phrases: [antithyroid drugs, carbimazole, neomercazole, methimazole, thiamazole, tapazole, propylthiouracil, ptu,
+        anti thyroid, thionamide, neo mercazole, thyroid blocker]
   anticholinergic_use:
     kind: history
     name: Anticholinergic medicine use
@@ -284,9 +320,11 @@ findings:
     help: Such as oxybutynin, hyoscine or diphenhydramine.
     rate: 0.04
     phrases: [anticholinergic, oxybutynin, ditropan, solifenacin, vesicare, tolterodine, detrol, detrusitol,
-              fesoterodine, trospium, hyoscine, scopolamine, buscopan, kwells, dicyclomine, dicycloverine, bentyl,
-              diphenhydramine, nytol, promethazine, phenergan, chlorphenamine, chlorpheniramine, piriton, hydroxyzine,
-              atarax, doxylamine, dimenhydrinate, dramamine, procyclidine, benztropine, trihexyphenidyl]
+        fesoterodine, trospium, hyoscine, scopolamine, buscopan, kwells, dicyclomine, dicycloverine, bentyl,
+        diphenhydramine, nytol, promethazine, phenergan, chlorphenamine, chlorpheniramine, piriton, hydroxyzine,
+        atarax, doxylamine, dimenhydrinate, dramamine, procyclidine, benztropine, trihexyphenidyl, antimuscarinic,
+        benadryl, unisom, meclizine, antivert, cyclizine, glycopyrrolate, darifenacin, toviaz, hyoscyamine,
+        orphenadrine, cogentin, sedating antihistamine, overactive bladder tablets]
   glp1_agonist:
     kind: history
     name: GLP-1 receptor agonist therapy
@@ -296,8 +334,8 @@ findings:
     rate: 0.025
     applies: {min_age: 12}
     phrases: [glp1, glp-1, weight loss injections, weight loss jab, semaglutide, ozempic, wegovy, rybelsus,
-              tirzepatide, mounjaro, zepbound, liraglutide, victoza, saxenda, dulaglutide, trulicity, exenatide,
-              byetta, bydureon]
+        tirzepatide, mounjaro, zepbound, liraglutide, victoza, saxenda, dulaglutide, trulicity, exenatide, byetta,
+        bydureon, skinny jab, slimming injections, weight loss shots, weight loss pen, lixisenatide, incretin]
   acid_suppressant:
     kind: history
     name: Acid suppressant therapy
@@ -306,8 +344,10 @@ findings:
     help: Such as omeprazole, lansoprazole or famotidine.
     rate: 0.12
     phrases: [ppi, proton pump inhibitor, h2 blocker, omeprazole, losec, prilosec, lansoprazole, zoton, prevacid,
-              esomeprazole, nexium, pantoprazole, protonix, rabeprazole, pariet, aciphex, dexlansoprazole, dexilant,
-              famotidine, pepcid, ranitidine, zantac, cimetidine, tagamet, nizatidine]
+        esomeprazole, nexium, pantoprazole, protonix, rabeprazole, pariet, aciphex, dexlansoprazole, dexilant,
+        famotidine, pepcid, ranitidine, zantac, cimetidine, tagamet, nizatidine, acid blocker, acid reducer,
+        stomach protector, acid tablets, reflux tablets, reflux medication, somac, zegerid, vonoprazan,
+        acid suppression]
   iron_tablets:
     kind: history
     name: Oral iron or bismuth use
@@ -316,7 +356,8 @@ findings:
     help: Both can turn poo dark. Pepto-Bismol holds bismuth.
     rate: 0.04
     phrases: [iron tablets, iron pills, iron supplements, taking iron, ferrous sulfate, ferrous sulphate,
-              ferrous fumarate, ferrous gluconate, feroglobin, ferrograd, sytron, feosol, bismuth, pepto bismol]
+        ferrous fumarate, ferrous gluconate, feroglobin, ferrograd, sytron, feosol, bismuth, pepto bismol, oral iron,
+        iron syrup, iron drops, ferrous, maltofer, spatone, floradix, slow fe, galfer, kaopectate]
   herbal_supplement_use:
     kind: history
     name: Herbal or dietary supplement use
@@ -324,7 +365,9 @@ findings:
     ask: Do you take herbal remedies or strong supplements?
     help: Slimming and body-building products count.
     rate: 0.08
-    phrases: [herbal remedy, herbal medicine, green tea extract, ayurvedic, diet pills]
+    phrases: [herbal remedy, herbal medicine, green tea extract, ayurvedic, diet pills, herbal supplements,
+        chinese herbs, traditional remedy, st john's wort, kava, ashwagandha, turmeric supplements, black cohosh,
+        fat burners, bodybuilding supplements, ephedra, detox tea, ginkgo]
   laxative_use:
     kind: history
     name: Regular laxative use
@@ -332,7 +375,8 @@ findings:
     ask: Do you often take laxatives?
     help: These are medicines that help poo to pass.
     rate: 0.03
-    phrases: [laxatives, senna, bisacodyl, dulcolax]
+    phrases: [laxatives, senna, bisacodyl, dulcolax, senokot, ex lax, miralax, movicol, laxido, lactulose,
+        picosulfate, purgatives, milk of magnesia]
   erection_medicine:
     kind: history
     name: Erectile dysfunction therapy
@@ -341,7 +385,8 @@ findings:
     help: Tablets and injections both count.
     rate: 0.02
     applies: {sex: male, min_age: 18}
-    phrases: [viagra, sildenafil, cialis, tadalafil, alprostadil]
+    phrases: [viagra, sildenafil, cialis, tadalafil, alprostadil, vardenafil, levitra, avanafil, little blue pill,
+        pde5 inhibitor, caverject, trimix, kamagra, erection pills]
   decongestant_spray_use:
     kind: history
     name: Prolonged nasal decongestant use
@@ -351,7 +396,8 @@ findings:
     rate: 0.015
     applies: {min_age: 6}
     phrases: [decongestant spray, decongestant nasal spray, nasal decongestant, oxymetazoline, xylometazoline, afrin,
-              otrivine, otrivin, sinex, sudafed spray]
+        otrivine, otrivin, sinex, sudafed spray, drixine, dristan, neo synephrine, unblocking spray,
+        phenylephrine spray, hooked on nasal spray]
   frequent_painkillers:
     kind: history
     name: Frequent analgesic use
@@ -361,8 +407,10 @@ findings:
     rate: 0.06
     applies: {min_age: 8}
     phrases: [painkillers every day, painkillers most days, daily painkillers, lots of painkillers,
-              pain pills every day, paracetamol every day, tylenol every day, triptans most days, analgesic overuse,
-              medication overuse]
+        pain pills every day, paracetamol every day, tylenol every day, triptans most days, analgesic overuse,
+        medication overuse, painkillers constantly, living on painkillers, popping painkillers,
+        painkillers like sweets, excedrin every day, paracetamol most days, acetaminophen daily,
+        regular analgesic use, overusing painkillers, headache tablets every day, painkillers several times a week]
   recent_antibiotics:
     kind: history
     name: Recent antibiotic use
@@ -371,11 +419,13 @@ findings:
     help: Count a course that you are still taking.
     rate: 0.08
     phrases: [antibiotics, course of antibiotics, abx, amoxicillin, amoxil, co-amoxiclav, augmentin, penicillin v,
-              taking penicillin, phenoxymethylpenicillin, ampicillin, flucloxacillin, dicloxacillin, cefalexin,
-              cephalexin, keflex, cefuroxime, cefdinir, ceftriaxone, doxycycline, lymecycline, minocycline,
-              tetracycline, azithromycin, zithromax, z-pack, clarithromycin, erythromycin, clindamycin, trimethoprim,
-              co-trimoxazole, bactrim, septra, septrin, sulfamethoxazole, nitrofurantoin, macrobid, metronidazole,
-              flagyl, vancomycin, fosfomycin, pivmecillinam]
+        taking penicillin, phenoxymethylpenicillin, ampicillin, flucloxacillin, dicloxacillin, cefalexin, cephalexin,
+        keflex, cefuroxime, cefdinir, ceftriaxone, doxycycline, lymecycline, minocycline, tetracycline, azithromycin,
+        zithromax, z-pack, clarithromycin, erythromycin, clindamycin, trimethoprim, co-trimoxazole, bactrim, septra,
+        septrin, sulfamethoxazole, nitrofurantoin, macrobid, metronidazole, flagyl, vancomycin, fosfomycin,
+        pivmecillinam, antibiotic course, antimicrobials, amox, fluclox, co amox, cefaclor, cefixime, cefazolin,
+        cefpodoxime, cefepime, cephalosporin, rocephin, omnicef, zpak, z pak, doxy, tazocin, zosyn, piperacillin,
+        meropenem, gentamicin, linezolid, roxithromycin, macrodantin, tmp smx, cleocin, biaxin]
     details:
       quinolone_use:
         name: Fluoroquinolone therapy
@@ -383,7 +433,8 @@ findings:
         ask: Was the antibiotic one with a name ending in floxacin?
         help: Check the name on the box.
         rate: 0.06
-        phrases: [ciprofloxacin, cipro, levofloxacin, moxifloxacin, ofloxacin, levaquin]
+        phrases: [ciprofloxacin, cipro, levofloxacin, moxifloxacin, ofloxacin, levaquin, fluoroquinolone, quinolone,
+            norfloxacin, avelox, ciproxin, tavanic]
         cues: [floxacin]
   new_medicine:
     kind: history
@@ -393,8 +444,11 @@ findings:
     help: Count shop-bought and herbal remedies too.
     rate: 0.08
     phrases: [new medicine, new medication, new meds, new tablets, new pills, new prescription, started a new drug,
-              recently started taking, just started taking, dose increased, dose was increased, increased my dose,
-              dose change, changed medication, switched medication]
+        recently started taking, just started taking, dose increased, dose was increased, increased my dose,
+        dose change, changed medication, switched medication, recently prescribed, newly prescribed,
+        just been prescribed, began taking, recently commenced, upped my dose, doubled the dose, dose went up,
+        medication change, changed my tablets, new drug, recently added, uptitrated, doctor put me on,
+        since I was put on, doctor started me on, since starting the tablets, recently started on, recently put on]
   stopped_medicine:
     kind: history
     name: Recent medicine cessation
@@ -403,8 +457,10 @@ findings:
     help: Count cutting the dose down quickly.
     rate: 0.02
     phrases: [stopped taking, stopped my medication, stopped my medicine, stopped my tablets, stopped my meds,
-              came off my tablets, came off my medication, quit my meds, discontinued medication, tapering off,
-              weaning off]
+        came off my tablets, came off my medication, quit my meds, discontinued medication, tapering off, weaning off,
+        went off my meds, off my medication, discontinued abruptly, self discontinued, gave up my tablets,
+        taken off medication, stopped antidepressants, came off antidepressants, stopped steroids,
+        withdrawal of medication]
   recent_vaccination:
     kind: history
     name: Recent vaccination
@@ -413,9 +469,11 @@ findings:
     help: Count the measles vaccine for up to two weeks.
     rate: 0.015
     phrases: [recent vaccine, just vaccinated, recently vaccinated, after vaccination, after the vaccine, after jabs,
-              after shots, after immunisations, after immunizations, jabs yesterday, shots yesterday,
-              vaccine yesterday, vaccinated yesterday, jabs today, vaccinated today, flu jab yesterday,
-              flu shot yesterday, after flu jab, after flu shot, after covid vaccine, after booster]
+        after shots, after immunisations, after immunizations, jabs yesterday, shots yesterday, vaccine yesterday,
+        vaccinated yesterday, jabs today, vaccinated today, flu jab yesterday, flu shot yesterday, after flu jab,
+        after flu shot, after covid vaccine, after booster, had jabs this morning, just had shots, just had jabs,
+        just immunised, post vaccination, post immunisation, since the jab, since the vaccine, had mmr last week,
+        baby jabs, injections yesterday]
   unknown_medicine:
     kind: history
     name: Unrecognised medicine
