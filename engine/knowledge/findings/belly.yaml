@@ -275,10 +275,10 @@ findings:
         help: It comes between meals or when hungry.
         rate: 0.03
         phrases: [hunger pains, pain on empty stomach, stomach hurts when hungry, pain between meals,
-            pain when stomach is empty, pain before meals, pain when hungry, pain when fasting]
+            pain when stomach is empty, pain before meals, pain when hungry]
         cues: [empty stomach, when hungry, between meals, before meals, fasting, skip meals, if i don't eat,
             haven't eaten, miss a meal, before eating, before breakfast, stomach is empty, several hours after meals,
-            long gaps]
+            long gaps, not eaten, have not eaten]
       abdominal_pain_eased_by_food_or_antacid:
         name: Abdominal pain relieved by food or antacid
         lay: Belly pain eased by food or antacids
@@ -302,7 +302,8 @@ findings:
         rate: 0.1
         phrases: [pain relieved by defecation, pain better after bowel movement, pain goes after pooping,
             pain eases after poo, pain relieved by opening bowels, pooing relieves pain,
-            pain settles after opening bowels, feel better after a poo]
+            pain settles after opening bowels, feel better after a poo, cramps settle after poo,
+            cramps ease after poo, cramps better after bowel movement]
         cues: [better after poo, better after pooping, after bowel movement, relieved by defecation,
             relieved by passing gas, better after toilet, opening bowels, passing wind helps,
             relieved by bowel movement, better with stool, goes away after poo, settles after poo, pooing helps,
@@ -425,10 +426,10 @@ findings:
             stomach is churning, stomach turning, urge to vomit, about to throw up, feel like being sick,
             sickly feeling, nauseas, upset stomach, upset tummy, unsettled stomach, retching, dry heaving,
             feel like i could vomit, feel like i might vomit, going to vomit, gonna throw up, need to vomit,
-            nearly vomited, almost threw up, feel pukey, feel sickly, sick feeling, waves of sickness,
-            green around the gills, green at the gills, turns my stomach, dry heaves, dry retching, feel bilious,
-            might be sick, could be sick, want to be sick, want to hurl, qualmish, tummy feels yucky,
-            tummy feels icky, verge of vomiting, nauseating, close to vomiting, wanting to gag]
+            nearly vomited, almost threw up, feel pukey, waves of sickness, green around the gills,
+            green at the gills, turns my stomach, dry heaves, dry retching, feel bilious, might be sick,
+            could be sick, want to be sick, want to hurl, qualmish, tummy feels yucky, tummy feels icky,
+            verge of vomiting, nauseating, close to vomiting, wanting to gag]
       vomiting:
         name: Vomiting
         lay: Being sick (vomiting)
@@ -438,12 +439,11 @@ findings:
         phrases: [vomit, vomited, throwing up, threw up, thrown up, throw up, being sick, been sick twice, puking,
             puked, puke, barfing, barfed, emesis, spewing, chucking up, hurling, upchucking, bringing up food,
             brought up dinner, sicked up, chundering, was sick once, keep being sick, been sick several times,
-            episodes of emesis, vom, sickness and diarrhoea, spewed, chucked up, hurled, threw back up,
-            brought it all up, brought up breakfast, brought up lunch, lost my lunch, tossed my cookies, yakking,
-            ralphed, blowing chunks, vommed, vomming, vomitus, been sick three times, been sick once,
-            been sick all night, was sick twice, sick all over the bed, sick in the toilet, sick in a bucket,
-            throwing it up, throwing everything up, heaving up, sicking up, been sick again, been sick 3 times,
-            been sick 4 times, vomiting bile]
+            episodes of emesis, vom, spewed, chucked up, hurled, threw back up, brought it all up,
+            brought up breakfast, brought up lunch, lost my lunch, tossed my cookies, yakking, ralphed,
+            blowing chunks, vommed, vomming, vomitus, been sick three times, was sick twice, sick all over the bed,
+            sick in the toilet, sick in a bucket, throwing it up, throwing everything up, heaving up, sicking up,
+            been sick 3 times, been sick 4 times, vomiting bile]
         details:
           vomiting_persistent:
             name: Persistent vomiting
@@ -484,7 +484,8 @@ findings:
             help: It lands some way from the body.
             rate: 0.04
             phrases: [forceful vomiting, projectile emesis, vomit shoots across room, projectile vomit,
-                vomits forcefully, vomit hits the wall, vomit like a fountain, vomit flies out, explosive vomiting]
+                vomits forcefully, vomit hits the wall, vomit like a fountain, vomit flies out, explosive vomiting,
+                sick shoots out, sick shoots across room, milk shoots across room]
             cues: [projectile, forceful, forcefully, shoots out, across room, like a fountain, hits wall, flies out,
                 with force, several feet, like a hose, sprays]
           vomiting_morning:
@@ -717,7 +718,7 @@ findings:
         not passed stool, no poo for days, poo won't come out, poo is stuck, costive, bowels not open, bno,
         pooing less often, reduced stool frequency, poos once a week, poos twice a week, trouble moving bowels,
         difficulty opening bowels, faecal loading, bowels have slowed, can't take a dump, need laxatives to go,
-        not been for a poo, withholding poo]
+        not been for a poo, withholding poo, not had a proper poo, no proper bowel movement]
     details:
       hard_stools:
         name: Hard stools
@@ -738,7 +739,7 @@ findings:
         rate: 0.45
         phrases: [straining to poop, straining on toilet, strain to pass stool, straining with bowel movements,
             push hard to poo, straining to defecate, straining at stool, straining on the loo, pushing hard on toilet,
-            bear down hard to poo, force poo out, strain to open bowels, strains to go]
+            bear down hard to poo, force poo out, strain to open bowels, strain on the loo]
         cues: [strain, straining, push hard, pushing, bear down, force it out]
       no_stool_or_wind:
         name: Absolute constipation
@@ -754,7 +755,8 @@ findings:
             absolute constipation, can't break wind, not broken wind, haven't farted, not even passing wind,
             can't even fart, no passage of flatus, failure to pass flatus, absence of flatus, stopped passing gas,
             stopped passing wind, no gas coming out, neither stool nor flatus, can't even pass gas,
-            no bowel movement or flatus, can't poo or fart, no poo or wind]
+            no bowel movement or flatus, can't poo or fart, no poo or wind, not pooed or farted,
+            not pooped or passed gas, not pooed or passed wind]
         cues: [or gas, or wind, or flatus]
   alternating_bowel_habit:
     name: Alternating bowel habit
@@ -770,7 +772,8 @@ findings:
         switch between diarrhoea and constipation, flip between constipation and diarrhoea,
         back and forth between diarrhoea and constipation, either constipated or diarrhoea, alternating bowel habit,
         alternating loose and hard stools, bowels all over the place, unpredictable bowels,
-        some days loose some days hard]
+        some days loose some days hard, between constipation and diarrhoea, between diarrhoea and constipation,
+        between the runs and constipation]
   change_in_bowel_habit:
     name: Change in bowel habit
     lay: A lasting change in pooing
@@ -807,7 +810,7 @@ findings:
         blood when opening bowels, blood with number two, red streaks in poo, blood streaked stool,
         blood stained stool, passing blood from back passage, shitting blood, bleeding from my butt,
         blood from backside, bleeding piles, bleeding haemorrhoids, lower gi bleed, stool contains blood,
-        blood after a poo, poo has red in it]
+        blood after a poo]
     details:
       blood_in_stool_on_paper:
         name: Outlet rectal bleeding
@@ -902,7 +905,8 @@ findings:
     phrases: [mucus in poo, mucus in poop, slimy stools, slimy poo, mucousy stools, passing mucus, mucoid stools,
         rectal mucus, diarrhea with mucus, diarrhoea with mucus, stool with blood and mucus, slime in poo,
         slime from bottom, mucus from anus, snot like stuff in poo, mucusy poo, stool coated in mucus, mucus in nappy,
-        mucoid diarrhoea, slimy diarrhoea, mucus when i wipe, mucus per rectum, clear jelly in poo]
+        mucoid diarrhoea, slimy diarrhoea, mucus when i wipe, mucus per rectum, clear jelly in poo, blood and slime,
+        slime in diarrhoea, mucus in diarrhoea]
   pale_stool:
     name: Pale stool
     lay: Very pale poo
@@ -923,7 +927,7 @@ findings:
     phrases: [bowel urgency, fecal urgency, urgent need to poo, urgent need to poop, rush to poo,
         urgent bowel movements, sudden urge to poop, run to the toilet to poo, can't hold poo, desperate to poo,
         faecal urgency, urgency to defecate, dash to the loo to poo, urgency of stool, rectal urgency,
-        urgency to open bowels, urgent diarrhoea, nearly pooed myself]
+        urgency to open bowels, urgent diarrhoea]
   tenesmus:
     name: Tenesmus
     lay: Still needing to poo after going
@@ -934,8 +938,8 @@ findings:
     phrases: [incomplete evacuation, bowel doesn't feel empty, constant urge to poop, constant urge to poo,
         incomplete bowel movements, rectal fullness, rectal pressure, can't empty bowels,
         still need to poo after going, never feel finished after poo, bowels never feel empty,
-        feel like there's more poo, urge to poo but nothing comes, incomplete defecation, incomplete bowel emptying,
-        not fully emptying bowels, always feel i need to poo, rectum feels full]
+        urge to poo but nothing comes, incomplete defecation, incomplete bowel emptying, not fully emptying bowels,
+        always feel i need to poo, rectum feels full]
   bowel_incontinence:
     name: Faecal incontinence
     lay: Leaking poo
@@ -1007,7 +1011,8 @@ findings:
             water brash, sour taste, acidic taste, sour burps, bitter fluid in throat, acid comes up,
             sour fluid comes up, sour liquid in mouth, sour stuff in throat, acid backs up, bile in my throat,
             bile in mouth, bitter liquid comes up, acid burps, acid brash, regurgitating acid, sour regurgitation,
-            stomach acid in mouth, sick in my mouth, bitter taste in back of throat, food repeats on me]
+            stomach acid in mouth, sick in my mouth, bitter taste in back of throat, sour stuff comes up,
+            bitter stuff comes up, food repeating on me after meals]
       indigestion:
         name: Indigestion
         lay: Indigestion after eating
@@ -1017,9 +1022,8 @@ findings:
         applies: {min_age: 4}
         phrases: [dyspepsia, dyspeptic, sour stomach, food sits heavy, heavy stomach after eating, uncomfortably full,
             poor digestion, postprandial fullness, food not digesting, food sits in stomach, food lies heavy,
-            food sits like a brick, food sits like a rock, brick in stomach, overfull after meals, full for hours,
-            stomach heaviness, epigastric fullness, trouble digesting, slow digestion, heavy after meals,
-            uncomfortable after meals]
+            food sits like a brick, food sits like a rock, brick in stomach, overfull after meals, stomach heaviness,
+            epigastric fullness, trouble digesting, slow digestion, heavy after meals, uncomfortable after meals]
       belching:
         name: Belching
         lay: Burping a lot
@@ -1091,7 +1095,7 @@ findings:
     phrases: [farting, farts, gassy, excess gas, lots of gas, lots of wind, windy, excessive wind, flatulent,
         smelly gas, passing a lot of gas, gassiness, excessive gas, breaking wind a lot, excess flatus,
         increased flatus, excess wind, more gas than usual, more wind than usual, smelly wind, foul wind, trumping,
-        tooting, farty, keep passing wind, keep passing gas, terrible wind, bad gas, gas and bloating]
+        tooting, farty, keep passing wind, keep passing gas, terrible wind]
   abdominal_swelling:
     name: Abdominal distension
     lay: A belly that looks swollen
@@ -1113,8 +1117,8 @@ findings:
     rate: 0.0007
     combine: [lump + belly]
     phrases: [lump in stomach, lump in abdomen, lump in tummy, mass in abdomen, abdominal lump, belly lump,
-        palpable abdominal mass, mass in belly, sausage shaped mass, something hard in belly, growth in belly,
-        mass in right lower quadrant, mass in upper quadrant, ball in belly, olive shaped mass, hard area in belly]
+        palpable abdominal mass, mass in belly, sausage shaped mass, growth in belly, mass in right lower quadrant,
+        ball in belly, olive shaped mass]
     details:
       abdominal_lump_pulsating:
         name: Pulsatile abdominal mass
@@ -1263,7 +1267,7 @@ findings:
     phrases: [itchy anus, anal itching, itchy bum, itchy butt, itchy butthole, itching around anus, perianal itching,
         rectal itching, scratching bottom, itchy back passage, bottom itches, anus itches, scratching bum,
         scratches backside, itchy backside, itchy arse, itchy ring, itchy bottom hole, itchy ass, digging at bottom,
-        scratching butt, itchy bumhole]
+        scratching butt, itchy bumhole, itchy bottom]
     details:
       anal_itch_at_night:
         name: Nocturnal anal itch
@@ -1272,7 +1276,7 @@ findings:
         help: It may break sleep.
         rate: 0.2
         phrases: [itchy bum at night, anal itching at night, scratching bottom at night, nocturnal perianal itching,
-            itchy anus at night]
+            itchy anus at night, itchy bottom at night]
         cues: [at night, in bed, nocturnal, bedtime, wakes up scratching, evenings, keeps awake, during sleep,
             overnight]
   anal_lump:
@@ -1285,8 +1289,8 @@ findings:
     combine: [lump + anus, swelling + anus]
     phrases: [lump near anus, lump on anus, lump around anus, bump on anus, perianal lump, perianal swelling,
         swelling around anus, lump by bum hole, bump near butthole, anal swelling, anal skin tag, rectal lump,
-        grape at anus, pea at anus, bulge at anus, something by my anus, swollen vein at anus, boil near anus,
-        flap of skin at anus, lump when wiping bottom, lump at bottom hole]
+        grape at anus, pea at anus, bulge at anus, swollen vein at anus, boil near anus, flap of skin at anus,
+        lump when wiping bottom, lump at bottom hole]
     details:
       anal_lump_painful:
         name: Painful anal lump

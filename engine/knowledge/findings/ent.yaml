@@ -12,8 +12,8 @@ findings:
         pain in ear, pain in left ear, pain in right ear, pain in both ears, aching ear, throbbing ear,
         ear is throbbing, stabbing pain in ear, ear infection, pain inside ear, ear discomfort, ear soreness,
         pain going to ear, pain radiating to ear, ear is bothering, holding ear and crying, ouchie ear, sore lug,
-        lughole hurts, stabbing in ear, ear is pounding, shooting in ear, ear canal hurts, eardrum hurts,
-        complains of ear, ice pick in ear, auricular pain]
+        lughole hurts, stabbing in ear, shooting in ear, ear canal hurts, eardrum hurts, complains of ear,
+        ice pick in ear, auricular pain]
     details:
       ear_pain_on_touching:
         name: Tragal or pinna tenderness
@@ -91,9 +91,8 @@ findings:
     phrases: [blocked ear, ear is blocked, ear feels blocked, ears feel blocked, clogged ear, ear feels clogged,
         plugged ear, ear feels plugged, ear feels full, ear fullness, fullness in ear, ear pressure, pressure in ear,
         ears won't pop, stuffy ear, feels like water in ear, ear congestion, crackling in ear, ear bunged up,
-        cotton wool in ear, cotton in ear feeling, ear needs to pop, water trapped in ear, ear feels underwater,
-        can't equalise ears, can't clear ears, ear feels stuffed, ear blockage, ear feels waterlogged, can't pop ears,
-        fluid in ear feeling]
+        cotton wool in ear, ear needs to pop, water trapped in ear, ear feels underwater, can't equalise ears,
+        can't clear ears, ear feels stuffed, ear blockage, ear feels waterlogged, can't pop ears]
   ear_popping:
     name: Aural popping or crackling
     lay: Popping or crackling in the ear
@@ -126,8 +125,8 @@ findings:
         difficulty hearing, hearing problems, poor hearing, dull hearing, hearing impairment, turning up tv,
         lost hearing, hearing is down, hearing is off, hearing has dropped, hearing is worse, hearing is dulled,
         hypoacusis, ask people to repeat, keep saying pardon, tv too loud, turns volume up, everything sounds muted,
-        sounds like underwater, sounds are faint, cloth eared, mishearing, hearing is bad, hearing has gone,
-        muffled ear, impaired hearing, can't hear on the phone, doesn't hear well, hearing deficit, auditory loss,
+        sounds like underwater, cloth eared, mishearing, hearing is bad, hearing has gone, muffled ear,
+        impaired hearing, can't hear on the phone, doesn't hear well, hearing deficit, auditory loss,
         sounds seem distant]
     details:
       hearing_loss_sudden:
@@ -193,7 +192,8 @@ findings:
         roaring in ear, noise in ear, whistling in ear, high pitched sound in ear, ringing in left ear,
         ringing in right ear, ear buzzing, whine in ear, ears singing, static in ear, tone in ear, ringing in head,
         ringing noise, buzzing sound in ear, hear ringing, hear buzzing, crickets in ear, rushing in ear,
-        droning in ear, beeping in ear, ocean sound in ear, hear a hum, high pitched ringing, ear sounds like seashell]
+        droning in ear, beeping in ear, ocean sound in ear, hear a hum, high pitched ringing,
+        ear sounds like seashell, high pitched whistling, high whistling]
     details:
       tinnitus_one_side:
         name: Unilateral tinnitus
@@ -257,10 +257,9 @@ findings:
             nose won't stop running, drippy nose, dripping nose, streaming nose, snotty, snotty nose, snot, sniffles,
             sniffly, sniffling, rhinorrhea, nasal discharge, nasal drainage, coryza, coryzal, blowing nose,
             mucus from nose, discharge from nose, head cold, cold symptoms, cold like symptoms, runny and stuffy nose,
-            runny stuffy nose, nose like a tap, nose like a faucet, nose is pouring, leaky nose, nose leaking,
-            keep wiping nose, going through tissues, snuffles, sniffy, boogers, nose dribbling, nasal mucus,
-            rhinorrhoea, nose won't stop dripping, runny schnoz, nose is gushing mucus, nasal catarrh,
-            sniffing all the time]
+            runny stuffy nose, nose like a tap, nose like a faucet, leaky nose, nose leaking, keep wiping nose,
+            snuffles, sniffy, boogers, nose dribbling, nasal mucus, rhinorrhoea, nose won't stop dripping,
+            runny schnoz, nose is gushing mucus, nasal catarrh, sniffing all the time, fluid from nose]
         details:
           runny_nose_clear:
             name: Clear rhinorrhoea
@@ -270,7 +269,8 @@ findings:
             rate: 0.4
             region: nose
             phrases: [clear nasal discharge, clear snot, watery nose, clear rhinorrhea, watery nasal discharge,
-                clear mucus from nose, nose running like water, water dripping from nose, thin snot]
+                clear mucus from nose, nose running like water, water dripping from nose, thin snot,
+                clear fluid from nose]
             cues: [clear, watery, thin, like water, colourless, like a tap, serous]
           runny_nose_thick_coloured:
             name: Purulent nasal discharge
@@ -307,9 +307,9 @@ findings:
             nose is stuffy, nose feels blocked, congested, congestion, congested nose, clogged nose, plugged nose,
             can't breathe through nose, can't breathe out of nose, trouble breathing through nose, nasal obstruction,
             nasal blockage, nasal stuffiness, sinus congestion, blocked sinuses, snuffly, stuffiness, head congestion,
-            all bunged up in head, nose is stopped up, stopped up head, no air through nose, nose is full,
-            sound nasal, nose is shut, nasal airway obstruction, stuffy head, sinuses are full,
-            can't get air through nostrils, nose blockage, bunged up sinuses]
+            all bunged up in head, nose is stopped up, stopped up head, no air through nose, sound nasal,
+            nose is shut, nasal airway obstruction, stuffy head, sinuses are full, can't get air through nostrils,
+            nose blockage, bunged up sinuses]
         details:
           blocked_nose_one_side:
             name: Unilateral nasal obstruction
@@ -419,7 +419,7 @@ findings:
         no sense of taste, food tastes bland, everything tastes like cardboard, food is tasteless,
         food has no flavour, taste has gone, everything tastes off, tastes of metal, taste of pennies, dysgeusia,
         hypogeusia, nothing tastes right, can't taste food, taste buds are off, horrible taste in mouth,
-        food tastes of nothing, coppery taste, taste is dulled]
+        food tastes of nothing, coppery taste, taste is dulled, can't taste anything, no taste]
   nosebleed:
     name: Epistaxis
     lay: Nosebleed
@@ -478,8 +478,8 @@ findings:
     phrases: [got better then worse, was getting better then got worse, improved then worsened, double worsening,
         started to improve then got worse, felt better then got worse, again after getting better, better then worse,
         double sickening, on the mend then worse, seemed to be recovering then, initially improved then,
-        came back worse, took a turn after improving, cold cleared then came back, biphasic illness,
-        worsened after initial improvement, thought i was over it, nearly better then]
+        took a turn after improving, cold cleared then came back, biphasic illness,
+        worsened after initial improvement, nearly better then]
   allergy_triggered:
     name: Allergen-triggered symptoms
     lay: Symptoms set off by pollen, dust or pets
@@ -502,7 +502,7 @@ findings:
     region: nose
     phrases: [triggered by perfume, triggered by strong smells, set off by smoke, triggered by weather changes,
         set off by perfume, around cigarette smoke, triggered by temperature changes, set off by cleaning sprays,
-        triggered by odours, around air freshener]
+        around air freshener]
   clear_fluid_nose_or_ear:
     name: Possible cerebrospinal fluid leak
     lay: Watery fluid from the nose or ear after a blow
@@ -573,7 +573,7 @@ findings:
         pus in throat, white bits on tonsils, white dots on tonsils, yellow spots on tonsils,
         white streaks on tonsils, white coating on tonsils, pus pockets, purulent tonsils, white gunk on tonsils,
         white blobs on tonsils, white film on tonsils, yellow patches on tonsils, white specks on tonsils,
-        exudative pharyngitis, spotty tonsils]
+        exudative pharyngitis, spotty tonsils, white spots on tonsils, tonsils with white spots]
   tonsil_lumps:
     name: Tonsillar concretions
     lay: Small, smelly white lumps from the tonsils
@@ -601,8 +601,7 @@ findings:
     phrases: [hurts to swallow, painful swallowing, painful to swallow, pain when swallowing, hurts when I swallow,
         pain with swallowing, sore to swallow, swallowing hurts, swallowing is painful, pain when I swallow,
         winces when swallowing, cries when swallowing, every swallow hurts, agony to swallow, burns when i swallow,
-        hurts going down, hurts to gulp, stings to swallow, discomfort on swallowing, hurts to eat or drink,
-        painful deglutition]
+        hurts to gulp, stings to swallow, discomfort on swallowing, hurts to eat or drink, painful deglutition]
   difficulty_swallowing:
     name: Dysphagia
     lay: Trouble swallowing
@@ -791,7 +790,7 @@ findings:
     region: mouth
     phrases: [smelly breath, breath smells, breath stinks, foul breath, stinky breath, foul smelling breath,
         fetor oris, breath reeks, rotten breath, malodorous breath, oral malodour, offensive breath, dog breath,
-        breath is awful, mouth smells, breath pongs, foetid breath, mouth odour]
+        mouth smells, breath pongs, foetid breath, mouth odour]
   neck_lump:
     name: Neck mass
     lay: A lump in the neck
@@ -1085,7 +1084,7 @@ findings:
     phrases: [cold sore, coldsore, fever blister, lip blister, sore on lip, scab on lip, herpes labialis,
         blisters around mouth, blisters on upper lip, blisters on lower lip, blisters on edge of lip, bumps on lip,
         lip sore, oral herpes, vesicles on vermilion border, crusted sore on lip, cluster of bumps by lip,
-        perioral vesicles, blister by mouth, bubbles on lip, blister at corner of mouth]
+        perioral vesicles, bubbles on lip, blister at corner of mouth]
   cracked_lips:
     name: Cheilitis
     lay: Dry, cracked lips

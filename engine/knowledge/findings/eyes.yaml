@@ -72,7 +72,7 @@ findings:
     phrases: [eye hurts, eyes hurt, painful eye, sore eye, eye is sore, eyes are sore, eye ache, aching eye,
         eyeball hurts, eyeball pain, pain in left eye, pain in right eye, ocular pain, eye is painful, throbbing eye,
         stabbing pain in eye, pressure in eye, painful red eye, eye soreness, eye discomfort, ophthalmalgia,
-        stabbing in eye, eye socket hurts, eye is pounding, eye feels bruised, needle in eye feeling, globe tenderness]
+        stabbing in eye, eye socket hurts, globe tenderness]
     details:
       eye_pain_severe:
         name: Severe eye pain
@@ -91,8 +91,7 @@ findings:
         help: Keep your head still and look from side to side.
         rate: 0.06
         phrases: [hurts to move eye, painful eye movements, pain with eye movement, hurts to look around,
-            pain when moving eyes, hurts to look sideways, hurts to roll eyes, pain on extraocular movements,
-            pain on gaze]
+            pain when moving eyes, hurts to roll eyes, pain on extraocular movements, pain on gaze]
         cues: [on movement, when moving, looking around, looking sideways, look up, look to the side, glancing,
             rolling eyes, moving it, eye movement]
       eye_pain_deep_ache:
@@ -114,7 +113,7 @@ findings:
     phrases: [gritty eye, eyes feel gritty, burning eyes, eyes burn, stinging eyes, eyes sting, scratchy eye,
         sandy eyes, feels like sand in eye, irritated eyes, eye irritation, eye is irritated, grittiness,
         sandpaper eyes, eyes smart, eyes feel rough, prickly eyes, grainy eyes, sand in eyes feeling, eyes feel raw,
-        gravel in eyes feeling]
+        gravel in eyes feeling, eyes full of sand, eyes full of grit]
   itchy_eyes:
     name: Ocular itch
     lay: Itchy eyes
@@ -124,7 +123,7 @@ findings:
     combine: [itch + eye]
     phrases: [eyes itch, eye is itchy, eyes are itchy, itching eyes, eye itching, rubbing eyes, itchy eyelids,
         ocular pruritus, itchy watery eyes, itchy and watery eyes, itchy red eyes, want to claw eyes out, tickly eyes,
-        can't stop rubbing eyes]
+        can't stop rubbing eyes, itchy streaming eyes]
   watery_eyes:
     name: Epiphora
     lay: Watery eyes
@@ -179,7 +178,8 @@ findings:
         phrases: [eye stuck shut, eyes glued shut, eye crusted shut, eyelids stuck together, lashes stuck together,
             eyes matted, eyes stuck together, eyes stuck shut, eyelids stuck, eyes gummed shut, eyes sealed shut,
             eyes gummed up, lashes matted, lids glued together, have to prise eyes open,
-            can't open eyes in the morning, eyes crusted together, eye pasted shut]
+            can't open eyes in the morning, eyes crusted together, eye pasted shut, lashes glued shut,
+            lashes stuck shut, lids glued shut]
         cues: [stuck, glued, matted, crusted shut, sealed, gummed, won't open, bathe open]
   foreign_body_sensation_eye:
     name: Ocular foreign body sensation
@@ -190,8 +190,8 @@ findings:
     applies: {min_age: 3}
     phrases: [feels like something in eye, feels like something is in eye, feels like something stuck in eye,
         feels like eyelash in eye, foreign body sensation, scratches when I blink, hurts to blink,
-        something under eyelid, something scratching eye, something rubbing on eye, hair in eye feeling,
-        glass in eye feeling, speck in eye feeling, something poking eye, catches when i blink]
+        something under eyelid, something scratching eye, something rubbing on eye, speck in eye feeling,
+        something poking eye, catches when i blink]
   vision_change:
     name: Visual disturbance
     lay: A change in eyesight
@@ -253,7 +253,7 @@ findings:
             blind spot, visual field defect, went blind, sight has gone, vision has gone, vision is dim,
             dimming of vision, missing part of vision, patch missing in vision, scotoma, field loss,
             can only see light, can only count fingers, vision went dark in eye, black patch in vision,
-            visual deficit, drop in vision, can't see anything]
+            visual deficit, drop in vision]
         cues: [lost, gone, missing, blind, dark, dim]
         details:
           vision_loss_sudden:
@@ -276,8 +276,7 @@ findings:
             help: There was no one day when it happened.
             rate: 0.25
             phrases: [gradual vision loss, eyesight getting worse, vision getting worse, failing eyesight,
-                deteriorating vision, progressive vision loss, sight fading, declining vision, eyesight is going,
-                eyes getting worse, sight not what it was]
+                deteriorating vision, progressive vision loss, sight fading, declining vision, sight not what it was]
             cues: [gradual, gradually, slowly, progressive, over months, over years, insidious, little by little,
                 crept up, steadily]
           vision_loss_one_eye:
@@ -299,7 +298,8 @@ findings:
             phrases: [central vision loss, dark spot in centre of vision, blind spot in middle of vision,
                 loss of central vision, blurry spot in centre of vision, smudge in middle of vision,
                 hole in middle of vision, can't see faces, grey patch in centre of vision,
-                can't see what i look straight at, middle of vision missing, words missing when reading]
+                can't see what i look straight at, middle of vision missing, words missing when reading,
+                blank patch in middle of vision, blank spot in centre, blank patch in the middle]
             cues: [central, centre, center, middle, straight ahead, where i look, faces]
           vision_loss_side:
             name: Peripheral field loss
@@ -347,8 +347,8 @@ findings:
         flag: today
         simpler: When you look at one thing, do you see two?
         phrases: [seeing double, see two of everything, vision is double, doubled vision, double images,
-            see two of things, two images, seeing two, images overlap, ghost images, everything is doubled,
-            images side by side, cover one eye to see, things split in two]
+            see two of things, images overlap, ghost images, everything is doubled, images side by side,
+            cover one eye to see, things split in two]
         cues: [double]
       halos:
         name: Halos around lights
@@ -427,7 +427,8 @@ findings:
         cobwebs in vision, floating spots, black dots in vision, seeing spots, spots in front of eyes,
         shower of floaters, squiggles in vision, things floating in eye, threads in vision, flies in vision,
         dots drifting across vision, black specks floating, spider web in vision, strings in vision, soot in vision,
-        gnats in vision, blobs floating, swarm of dots, muscae volitantes, tadpoles in vision, bits floating in vision]
+        gnats in vision, blobs floating, swarm of dots, muscae volitantes, tadpoles in vision,
+        bits floating in vision, specks drifting, spots drifting, dots floating]
   flashes_of_light:
     name: Photopsia
     lay: New flashes of light in an eye
@@ -460,7 +461,7 @@ findings:
     phrases: [swollen eyelid, eyelid is swollen, swollen eye, eye is swollen, eyes are swollen, puffy eyelid,
         eye swelling, swelling around eye, lid swelling, eyelid oedema, eyelid edema, periorbital swelling,
         eye swollen shut, red eyelid, sore eyelid, eye puffed shut, palpebral oedema, swollen under eye,
-        eye nearly closed with swelling, fat eyelid, eyelid blew up, eyelid is red]
+        eye nearly closed with swelling, fat eyelid, eyelid blew up]
     details:
       eyelid_lump:
         name: Eyelid nodule
@@ -547,8 +548,8 @@ findings:
     help: Ask someone to watch as you look up, down and to each side.
     rate: 0.0005
     phrases: [restricted eye movements, limited eye movement, eye down and out, cannot move eye, ophthalmoplegia,
-        eye won't move, can't look up, eye doesn't follow, gaze palsy, can't abduct eye, restricted gaze,
-        impaired extraocular movements, can't look sideways, eye is stuck]
+        eye won't move, eye doesn't follow, gaze palsy, can't abduct eye, restricted gaze,
+        impaired extraocular movements, can't look sideways]
   unequal_pupils:
     name: Anisocoria
     lay: Pupils of different sizes
@@ -593,8 +594,8 @@ findings:
     help: It may turn in, out, up or down.
     rate: 0.001
     phrases: [crossed eyes, cross eyed, lazy eye, eye turns in, eye turns out, wandering eye, has a squint,
-        misaligned eyes, esotropia, eye drifts, eyes point different directions, boss eyed, turn in eye, exotropia,
-        eyes not aligned, wall eyed, eye deviates, eyes don't line up, wonky eye]
+        misaligned eyes, esotropia, eyes point different directions, boss eyed, turn in eye, exotropia,
+        eyes not aligned, wall eyed, eye deviates, eyes don't line up, wonky eye, eye drifts outward, eye drifts inward]
   cannot_close_eye:
     name: Lagophthalmos
     lay: An eye that will not close

@@ -8,8 +8,8 @@ findings:
     rate: 0.015
     phrases: [injured, trauma, got hurt, hurt myself, hurt himself, hurt herself, was in an accident,
         after an accident, accident at work, sprained, jarred, landed badly, landed awkwardly, did something to my,
-        had an accident, had a mishap, did myself a mischief, sustained an injury, traumatic injury, banged up,
-        took a knock, busted my, buggered my, did my ankle in, got injured]
+        had a mishap, did myself a mischief, sustained an injury, traumatic injury, banged up, took a knock,
+        busted my, buggered my, got injured]
     details:
       head_injury:
         name: Head injury
@@ -185,9 +185,10 @@ findings:
         rate: 0.2
         phrases: [twisted my ankle, twisted my knee, rolled my ankle, went over on my ankle, turned my ankle,
             twisted my wrist, twisted my foot, inversion injury, wrenched, twisted it, rolled it, ankle rolled,
-            ankle turned over, went over on foot, inverted ankle, everted ankle, knee twisted, ankle went under me,
+            ankle turned over, inverted ankle, everted ankle, knee twisted, ankle went under me,
             foot planted and turned, pivoted on knee, twisting injury, rotational injury, stepped off curb wrong,
-            landed funny on ankle, cockled ankle, hyperextended knee, rolled my foot, ricked ankle]
+            landed funny on ankle, cockled ankle, hyperextended knee, rolled my foot, ricked ankle,
+            twisted right ankle, twisted left ankle]
         cues: [twisted, rolled, pivoting, bent back, pivoted, planted, changing direction, inverted, turned awkwardly]
       injury_direct_blow:
         name: Direct blow
@@ -197,9 +198,9 @@ findings:
         rate: 0.25
         phrases: [got hit, hit by a ball, got kicked, banged it, knocked it, blunt trauma, dropped something on,
             bumped into, banged my knee, banged my elbow, punched a wall, collided with, whacked it, bashed it,
-            smacked it, took a blow, direct blow, hit with a bat, hit with a hammer, walked into a door,
-            banged my shin, knocked my knee, dropped a weight on, got kneed, got elbowed, stamped on, trodden on,
-            slammed into, direct impact, kicked in the shin, kicked in the leg]
+            took a blow, direct blow, hit with a bat, walked into a door, banged my shin, knocked my knee,
+            dropped a weight on, got kneed, stamped on, trodden on, direct impact, kicked in the shin,
+            kicked in the leg]
         cues: [hit, kicked, struck, banged, bumped, whacked, bashed, smacked, collision, knocked, kneed]
       injury_fall:
         name: Accidental fall
@@ -214,8 +215,9 @@ findings:
             lost my footing, went flying, fell backwards, fell flat, stacked it, came off my bike, fell out of bed,
             fell downstairs, fell in the garden, fell in the bathroom, fell in the kitchen, sustained a fall,
             ground level fall, fall from standing, missed a step, slipped in the bath, slipped in the shower,
-            wiped out skiing, went arse over tit, fell to the ground, fell last week, witnessed fall,
-            unwitnessed fall, fell awkwardly, came a cropper, fell and hit, fell and landed]
+            wiped out skiing, went arse over tit, witnessed fall, unwitnessed fall, fell awkwardly, came a cropper,
+            fell and hit, fell and landed, fall at home, fall in the bathroom, fall in the garden, following a fall,
+            fall on stairs, recent fall]
         cues: [fell, slipped, tumbled, tripping]
         details:
           injury_fall_on_outstretched_hand:
@@ -242,7 +244,7 @@ findings:
         phrases: [high speed crash, high speed collision, hit by a car, run over by, fell from a height,
             fell off a roof, fell from a window, fell off scaffolding, car rolled over, ejected from the vehicle,
             thrown from a motorbike, head on collision, major trauma, rollover, thrown from vehicle,
-            ejected from vehicle, knocked down by a car, struck by a vehicle, hit by a bus, pedestrian versus car,
+            ejected from vehicle, knocked down by a car, struck by a vehicle, pedestrian versus car,
             fell from a balcony, fell out of a tree, fell two storeys, thrown from a horse, car flipped, t boned,
             cut out of the car, fell down a flight of stairs, motorway crash, highway crash]
         cues: [high speed, from a height, motorway speed, highway speed, roof, storeys]
@@ -266,8 +268,8 @@ findings:
         rate: 0.03
         phrases: [crushed my finger, crushed my hand, crushed my foot, slammed in a door, shut in the door,
             trapped my finger, caught in the door, pinned under, squashed my finger, jammed in door,
-            caught in machine, run over foot, trapped under, squished finger, smashed finger in door, crush injury,
-            pinned between, shut finger in, hammered thumb]
+            caught in machine, trapped under, squished finger, smashed finger in door, crush injury, pinned between,
+            shut finger in, hammered thumb]
         cues: [crushed, trapped, squashed, pinned, squished, mangled]
       injury_pulled_arm:
         name: Traction injury of the arm
@@ -289,20 +291,19 @@ findings:
         rate: 0.2
         applies: {min_age: 3}
         phrases: [sporting injury, football injury, rugby injury, skiing accident, got tackled, injured playing,
-            gym injury, soccer injury, basketball injury, hurt playing, hurt in a match, hurt at practice,
-            was tackled, snowboarding accident, hockey injury, netball injury, footy injury]
+            gym injury, soccer injury, basketball injury, was tackled, snowboarding accident, hockey injury,
+            netball injury, footy injury]
         cues: [playing football, playing soccer, playing rugby, playing basketball, playing tennis, skiing,
             at the gym, during a game, during a match, tackle, netball, hockey, footy, squash, badminton, volleyball,
             snowboarding, skateboarding, at training, at practice, five a side, gymnastics, wrestling, cricket,
-            baseball, trampoline]
+            baseball, trampoline, football, soccer, rugby, basketball, tennis]
       injury_sudden_stretch:
         name: Sudden overstretch injury
         lay: Hurt while sprinting, kicking or stretching
         ask: Did it happen as you sprinted, kicked, jumped or stretched?
         help: Nothing hit {you|them}.
         rate: 0.08
-        phrases: [pulled while sprinting, overstretched, did the splits, pulled up sprinting, lunged for the ball,
-            pushed off to run]
+        phrases: [pulled while sprinting, overstretched, pulled up sprinting, pushed off to run]
         cues: [sprinting, lunging, kicking, pushing off, accelerating, overreaching, stretching, jumping, sudden sprint]
       injury_stubbed_or_jammed:
         name: Axial digit injury
@@ -483,7 +484,8 @@ findings:
         rate: 0.35
         phrases: [burn has blistered, second degree burn, partial thickness burn, burn blister, blistering burn,
             burn bubbled up, dermal burn]
-        cues: [blister, blistered, bubbled, skin peeled, weeping, skin came off, bullae]
+        cues: [blister, blistered, bubbled, skin peeled, weeping, skin came off, bullae, has blistered,
+            came up in blisters]
       burn_large:
         name: Large burn
         lay: A burn bigger than the hand
@@ -493,7 +495,7 @@ findings:
         flag: emergency
         simpler: Is the burn bigger than your whole hand?
         first_aid: burn
-        phrases: [extensive burns, big burn, major burn, badly burned, burns all over, widespread burns]
+        phrases: [extensive burns, big burn, major burn, badly burned, widespread burns]
         cues: [large, bigger than my hand, extensive, whole arm, whole leg, whole back, whole chest, all down,
             bigger than palm, most of]
       burn_deep:
@@ -675,7 +677,8 @@ findings:
     phrases: [dog bite, cat bite, bitten by a dog, bitten by a cat, dog bit me, cat bit me, rat bite, dog attack,
         bit by a dog, bit by a cat, hamster bite, squirrel bite, mauled, dog bit, dog nipped, nipped by a puppy,
         puppy bit, kitten bit, bitten by a rat, bitten by a horse, rabbit bit, dog sank teeth, attacked by a dog,
-        ferret bite, mouse bit, dog went for me, bitten by a pet, canine bite]
+        ferret bite, mouse bit, dog went for me, bitten by a pet, canine bite, dog bit my hand, dog bit my leg,
+        dog bit my arm, cat bit my hand]
     details:
       animal_bite_rabies_risk:
         name: Bite with a risk of rabies
@@ -748,10 +751,9 @@ findings:
     phrases: [overdosed, took too many pills, took too many tablets, took a bottle of pills, handful of pills,
         took all my pills, took all my tablets, took too much medicine, took too much medication, took an od,
         got into the medicine, whole packet of tablets, whole bottle of pills, swallowed lots of pills,
-        took the whole bottle, took the whole pack, took a load of tablets, took a bunch of pills, empty pill bottles,
-        empty blister packs, double dosed, took more than prescribed, exceeded the dose, intentional ingestion,
-        ate grandma's pills, downed pills, took extra doses, od'd, supratherapeutic ingestion, self poisoning,
-        drank bottle of medicine]
+        took the whole bottle, took a bunch of pills, empty pill bottles, empty blister packs, double dosed,
+        took more than prescribed, exceeded the dose, intentional ingestion, ate grandma's pills, downed pills, od'd,
+        supratherapeutic ingestion, self poisoning, drank bottle of medicine]
     details:
       overdose_paracetamol:
         name: Paracetamol overdose
@@ -895,7 +897,7 @@ findings:
     phrases: [heatwave, heat wave, out in the heat, working in the heat, running in the heat, hot car, very hot day,
         overheated, extreme heat, exercising in the heat, all day in the sun, hot sun for hours, scorching day,
         sweltering, baking heat, hot and humid day, no air conditioning, blazing sun, too long in sauna,
-        marathon in the heat, boiling hot day, high ambient temperature, working in hot sun]
+        marathon in the heat, boiling hot day, high ambient temperature, working in hot sun, heat all day, degree heat]
   cold_exposure:
     name: Cold exposure
     lay: A long time in the cold
@@ -925,8 +927,8 @@ findings:
     help: It is not your fault, and help is there.
     rate: 0.0008
     phrases: [assaulted, beaten up, was attacked, got attacked, mugged, in a fight, got punched, got jumped,
-        someone hit me, was beaten, roughed up, bashed up, was punched, physical altercation, bar fight,
-        got into a fight, set upon, kicked and punched, glassed, got battered, alleged assault]
+        someone hit me, roughed up, bashed up, physical altercation, bar fight, got into a fight, kicked and punched,
+        glassed, alleged assault]
     details:
       sexual_assault:
         name: Sexual assault
@@ -949,8 +951,8 @@ findings:
         simpler: Did someone squeeze your neck?
         region: throat
         phrases: [strangled, choked me, hands around my neck, hands around my throat, chokehold, throttled,
-            grabbed by the throat, squeezed my neck, held by the neck, headlock, cord around neck, ligature marks,
-            pinned by throat, tried to choke me]
+            grabbed by the throat, squeezed my neck, headlock, cord around neck, ligature marks, pinned by throat,
+            tried to choke me, squeezed my throat]
   abuse_at_home:
     name: Domestic abuse
     lay: Being hurt or frightened by someone at home
@@ -959,8 +961,8 @@ findings:
     rate: 0.003
     phrases: [domestic violence, abusive partner, abusive relationship, partner hits me, husband hits me,
         boyfriend hit me, wife hits me, not safe at home, scared of my partner, being abused, child abuse,
-        elder abuse, intimate partner violence, domestic abuse, he hits me, partner hurts me, afraid of my husband,
-        husband beats me, partner threatens me, violent partner, dad hits me, afraid to go home, controlling partner,
+        elder abuse, intimate partner violence, domestic abuse, he hits me, afraid of my husband, husband beats me,
+        partner threatens me, violent partner, dad hits me, afraid to go home, controlling partner,
         girlfriend hits me, carer hits me]
   medicine_run_out:
     name: Out of regular medicine
@@ -971,10 +973,10 @@ findings:
     phrases: [ran out of medication, ran out of my tablets, ran out of my pills, out of meds, need a refill,
         repeat prescription, lost my medication, missed my medication, missed doses, forgot my tablets,
         prescription ran out, tablets ran out, ran out of tablets, out of my medication, no tablets left,
-        no medication left, prescription expired, can't get my prescription, inhaler ran out, inhaler is empty,
-        haven't taken my meds, skipped my medication, couldn't afford medication, left my pills at home,
-        nonadherent with medication, noncompliant with medication, need more tablets, ran out of meds, script ran out,
-        off my meds, forgot to take medication]
+        no medication left, prescription expired, can't get my prescription, inhaler ran out, haven't taken my meds,
+        skipped my medication, couldn't afford medication, left my pills at home, nonadherent with medication,
+        noncompliant with medication, need more tablets, ran out of meds, script ran out, off my meds,
+        forgot to take medication]
     details:
       essential_medicine_missed:
         name: Missed critical medicine

@@ -41,7 +41,7 @@ findings:
             forever needing a wee, in and out of the loo to wee, frequent trips to pee, frequent small voids,
             constantly need to urinate, keep having to pee, keep going for a wee, need to pee again, peeing nonstop,
             peeing twice as often, peeing all day, weeing loads of times, urgency and frequency, daytime frequency,
-            spending a penny more, pee more]
+            spending a penny more, wee every half hour, need the loo to wee every hour]
       urinary_urgency:
         name: Urinary urgency
         lay: A sudden, strong need to pee
@@ -54,7 +54,7 @@ findings:
             have to pee right away, can't wait to pee, can't hold my wee, dash to pee, run to the toilet to pee,
             busting for a wee, sudden need to pee, pressing need to urinate, need to pee immediately,
             need to wee urgently, compelling desire to void, desperate for a pee, can't hold bladder, bladder urgency,
-            nearly wet myself, gotta pee right now]
+            gotta pee right now]
   nocturia:
     name: Nocturia
     lay: Getting up at night to pee
@@ -94,7 +94,7 @@ findings:
         blood tinged urine, urinating blood, pissing blood, pee is pink, pee is red, rose coloured urine,
         pinkish urine, urine like red wine, urine like cranberry juice, rusty urine, blood stained urine,
         macroscopic haematuria, visible haematuria, blood at end of stream, blood in my water, blood after peeing,
-        pee tinged with pink, toilet water red after peeing]
+        pee tinged with pink, toilet water red after peeing, peed blood, peed red, peed bright red, weed blood]
     details:
       blood_in_urine_painless:
         name: Painless haematuria
@@ -168,7 +168,7 @@ findings:
         weaker stream, thin stream, intermittent stream, interrupted stream, stop start flow, wait for pee to start,
         hard to start peeing, difficulty initiating urination, trouble starting stream, push to pee,
         slow to start peeing, takes a long time to urinate, poor urine flow, postmicturition dribble,
-        no pressure when i pee, flow is weaker, feeble stream]
+        no pressure when i pee, flow is weaker, feeble stream, only a dribble, comes out in dribbles]
   urine_spraying:
     name: Split urinary stream
     lay: Pee that sprays or splits
@@ -196,7 +196,8 @@ findings:
         still need to pee after going, incomplete voiding, bladder still feels full, not emptying bladder,
         bladder doesn't feel empty, not finished after peeing, can't fully empty bladder, urine left behind,
         need to go again straight after peeing, double voiding, residual urine sensation,
-        never fully empty after peeing, bladder not completely empty, incomplete bladder emptying, more pee left]
+        never fully empty after peeing, bladder not completely empty, incomplete bladder emptying, more pee left,
+        never feel empty after peeing, not emptied bladder, not emptied properly, not emptying properly]
   urinary_retention:
     name: Urinary retention
     lay: Not able to pee, with a full bladder
@@ -210,7 +211,7 @@ findings:
         haven't been able to pee, not able to urinate, can't get any pee out, can't pass a drop,
         bladder full but nothing comes, bursting but can't go, retaining urine, bladder won't empty at all,
         failure to void, can't take a leak, nothing comes out when i try to pee, can't squeeze out any urine,
-        retention of urine, no pee will come out]
+        retention of urine, no pee will come out, unable to pu, can't pu]
   urinary_incontinence:
     name: Urinary incontinence
     lay: Leaking pee
@@ -222,8 +223,8 @@ findings:
         urine leakage, leaking wee, incontinent of urine, daytime wetting, wetting herself, wetting himself,
         bladder leaks, pee accidents, wet my pants, wetting pants, wets knickers, peed my pants, losing urine,
         involuntary urination, involuntary loss of urine, urine escapes, can't control pee, can't control bladder,
-        wetting accidents, urinary accidents, leaky bladder, pee leaks out, poor bladder control, pissed myself,
-        pads for leaks, daytime enuresis]
+        wetting accidents, urinary accidents, leaky bladder, pee leaks out, poor bladder control, pads for leaks,
+        daytime enuresis]
     details:
       urinary_incontinence_stress:
         name: Stress incontinence
@@ -232,8 +233,8 @@ findings:
         help: It comes in a small spurt.
         rate: 0.35
         phrases: [leak when i cough, leak when i sneeze, pee when i sneeze, pee when i laugh, leak when i run,
-            wee when i cough, leak when i laugh, leak when i jump, leak when lifting, wet myself when i sneeze,
-            wet myself when i cough, leak on trampoline, stress leakage]
+            wee when i cough, leak when i laugh, leak when i jump, leak when lifting, leak on trampoline,
+            stress leakage]
         cues: [cough, sneeze, laugh, jump, exercise, lifting, running, trampoline, straining, exertion, bending,
             standing up, valsalva]
       urinary_incontinence_urge:
@@ -243,8 +244,8 @@ findings:
         help: A sudden strong need comes first.
         rate: 0.35
         phrases: [leak before reaching toilet, can't get to toilet in time to pee, urgency incontinence,
-            wet myself on way to toilet, leak with urge, wet myself before i get there,
-            can't make it to toilet to wee, urge leakage, key in the door leak]
+            wet myself on way to toilet, leak with urge, can't make it to toilet to wee, urge leakage,
+            key in the door leak]
         cues: [in time, before reaching toilet, sudden urge, on way to toilet, don't make it, can't make it,
             before i get there, running water, no warning, strong urge]
       urinary_incontinence_new_unaware:
@@ -292,8 +293,7 @@ findings:
         pain in side and back, sore kidneys, flank discomfort, pain in back and side, costovertebral angle pain,
         kidney ache, pain around kidneys, pain in my side, left sided pain, right sided pain, pain in side of back,
         pain in back under ribs, pain between ribs and hip, ache in my side, stabbing in my side, pain in love handle,
-        cva pain, side is killing me, kicked in the kidneys feeling, pain where kidneys are, nephralgia, side ache,
-        sore side]
+        cva pain, kicked in the kidneys feeling, pain where kidneys are, nephralgia]
     details:
       flank_pain_severe:
         name: Severe flank pain
@@ -325,7 +325,7 @@ findings:
         rate: 0.1
         phrases: [renal colic, ureteric colic, colicky loin pain, waves of pain in side, waves of flank pain]
         cues: [in waves, colicky, comes and goes, spasms, intermittent, cramping, surges, spasmodic, paroxysmal,
-            waxing and waning, in bursts, like contractions, builds and eases]
+            waxing and waning, in bursts, like contractions, builds and eases, waves, waves of]
       flank_pain_one_sided:
         name: Unilateral flank pain
         lay: Pain in one side only, below the ribs
@@ -333,8 +333,7 @@ findings:
         help: Just the left or just the right.
         rate: 0.55
         phrases: [left flank pain, right flank pain, left loin pain, right loin pain, pain in left flank,
-            pain in right flank, left kidney pain, right kidney pain, pain in left side, pain in right side,
-            left side hurts, right side hurts]
+            pain in right flank, left kidney pain, right kidney pain]
         cues: [left, right, one side, unilateral, one sided]
       flank_pain_cannot_keep_still:
         name: Restlessness with flank pain
@@ -512,7 +511,8 @@ findings:
     phrases: [penile discharge, discharge from penis, pus from penis, penis discharge, dripping penis,
         penis is leaking, discharge from tip of penis, discharge from urethra, drip from penis, penis oozing,
         penis dripping pus, stuff leaking from penis, gleet, meatal discharge, discharge from my dick, goo from penis,
-        fluid from tip of penis, milky fluid from penis, penis weeping]
+        fluid from tip of penis, milky fluid from penis, penis weeping, stuff coming out of penis,
+        pus coming out of penis]
   penile_soreness:
     name: Penile soreness
     lay: A sore, red or swollen penis
@@ -546,7 +546,8 @@ findings:
     simpler: Is the skin of the penis stuck back?
     phrases: [foreskin stuck, foreskin won't go forward, foreskin stuck back, foreskin trapped,
         can't pull foreskin forward, foreskin is stuck behind head, foreskin won't come back down,
-        foreskin won't roll forward, can't reduce foreskin, retracted foreskin stuck, tight band behind glans]
+        foreskin won't roll forward, can't reduce foreskin, retracted foreskin stuck, tight band behind glans,
+        foreskin pulled back and won't go forward]
   prolonged_erection:
     name: Prolonged erection
     lay: An erection that will not go down
@@ -568,9 +569,9 @@ findings:
     applies: {sex: male, min_age: 16}
     phrases: [erectile dysfunction, impotence, can't get an erection, can't get hard, can't keep an erection,
         erection problems, weak erections, can't get it up, losing erection, can't maintain erection, impotent,
-        can't stay hard, trouble getting hard, trouble getting it up, soft erections, go soft during sex,
-        erections don't last, difficulty achieving erection, difficulty maintaining erection, can't sustain erection,
-        poor erections, can't perform in bed, erectile difficulty, erections not firm]
+        can't stay hard, soft erections, go soft during sex, erections don't last, difficulty achieving erection,
+        difficulty maintaining erection, can't sustain erection, poor erections, can't perform in bed,
+        erectile difficulty, erections not firm]
   morning_erections_lost:
     name: Loss of nocturnal erections
     lay: No more morning erections
@@ -644,7 +645,7 @@ findings:
         help: They may sting when pee touches them.
         rate: 0.45
         phrases: [painful genital sores, painful sores on penis, painful sores on vulva, painful sores down there,
-            painful sores on labia]
+            painful sores on labia, painful genital blisters, painful blisters on labia, painful blisters on penis]
         cues: [painful, sting, burn, tender, hurt, raw, agony, excruciating, sore to touch]
       genital_sores_painless:
         name: Painless genital ulcer
@@ -687,9 +688,9 @@ findings:
     phrases: [vaginal itching, itchy vagina, itchy vulva, vulval itch, vulvar itching, itchy down there,
         itching down below, pruritus vulvae, itchy penis, itchy balls, itchy scrotum, vagina itches, itchy privates,
         itchy private parts, vulvar pruritus, itchy labia, pubic itching, vaginal itch, itching around vagina,
-        itchy fanny, vagina is itchy, vaginal pruritus, itchy vag, itchy lady parts, itchy lady bits, itchy bits,
-        itchy vajayjay, itchy front bottom, scratching down there, scratching privates, itchy foreskin, itchy glans,
-        itchy pubes, itchy pubic hair, vulvovaginal itching, itchy nether regions, itchy hoo ha]
+        itchy fanny, vagina is itchy, vaginal pruritus, itchy vag, itchy lady parts, itchy lady bits, itchy vajayjay,
+        itchy front bottom, scratching down there, scratching privates, itchy foreskin, itchy glans, itchy pubes,
+        itchy pubic hair, vulvovaginal itching, itchy nether regions, itchy hoo ha]
   vulval_soreness:
     name: Vulval soreness
     lay: A sore, red or burning vulva
@@ -791,7 +792,7 @@ findings:
     rate: 0.005
     applies: {sex: female, min_age: 16}
     combine: [dry + vagina]
-    phrases: [dry down there, vagina is dry, dryness down below, lack of lubrication, vagina feels dry, can't get wet,
+    phrases: [dry down there, vagina is dry, dryness down below, lack of lubrication, vagina feels dry,
         poor lubrication, dry during sex, dryness during intercourse, need lube, vulvovaginal dryness, dry vulva]
   vaginal_tightening:
     name: Involuntary vaginal spasm
@@ -851,7 +852,7 @@ findings:
         help: It may burn or sting, or feel too tight.
         rate: 0.35
         phrases: [pain on penetration, entry pain, painful penetration, burning during sex, introital pain,
-            hurts going in, pain on insertion, stinging during sex]
+            pain on insertion, stinging during sex]
         cues: [entry, opening, penetration, superficial, burning, entrance, insertion, going in, at the start,
             tearing, introitus]
   pelvic_pressure:
@@ -940,7 +941,7 @@ findings:
             postmenopausal spotting, bleeding years after periods stopped, bleeding since the change,
             bleeding again after menopause]
         cues: [after menopause, postmenopausal, since menopause, post menopausal, after the change,
-            years after last period, gone through menopause]
+            years after last period, gone through menopause, past the menopause, menopause years ago]
       vaginal_bleeding_with_tissue:
         name: Passage of clots or tissue
         lay: Vaginal bleeding with clots or tissue
@@ -969,9 +970,9 @@ findings:
     phrases: [heavy menstrual bleeding, periods are heavy, heavy flow, long periods, prolonged periods,
         flooding during period, period clots, heavier periods, heavy menses, period won't stop,
         periods have been heavy, periods are very heavy, bleed heavily on period, periods last ten days,
-        periods last over a week, periods last longer, clots with periods, soak through pads on period,
-        bleed through tampons, doubling up on pads, hypermenorrhoea, hmb, excessive menstrual bleeding,
-        heavy monthlies, periods like a flood, periods getting heavier, prolonged menstrual bleeding, heavy cycles,
+        periods last over a week, clots with periods, soak through pads on period, bleed through tampons,
+        doubling up on pads, hypermenorrhoea, hmb, excessive menstrual bleeding, heavy monthlies,
+        periods like a flood, periods getting heavier, prolonged menstrual bleeding, heavy cycles,
         leak through at night on period]
     kind_of: vaginal_bleeding
   painful_periods:
@@ -996,10 +997,10 @@ findings:
     applies: {sex: female, min_age: 10, max_age: 58}
     phrases: [irregular cycles, periods are irregular, oligomenorrhoea, oligomenorrhea, infrequent periods,
         periods all over the place, erratic periods, irregular menses, skipping periods, unpredictable periods,
-        irregular menstrual cycle, periods aren't regular, cycle is all over the place, periods come whenever,
-        periods every few months, never know when period is coming, sporadic periods, periods far apart,
-        menstrual irregularity, cycle length varies, unpredictable cycles, haphazard periods, periods hit and miss,
-        few periods a year, erratic cycles, periods closer together]
+        irregular menstrual cycle, periods aren't regular, cycle is all over the place, periods every few months,
+        never know when period is coming, sporadic periods, periods far apart, menstrual irregularity,
+        cycle length varies, unpredictable cycles, haphazard periods, periods hit and miss, few periods a year,
+        erratic cycles, periods closer together]
   missed_period:
     name: Missed period
     lay: A late or missed period
@@ -1012,7 +1013,7 @@ findings:
         delayed period, missed menses, period is overdue, period hasn't arrived, period didn't come,
         period hasn't started, period never came, haven't come on, period didn't show, period two weeks late,
         period a week late, period days late, period weeks late, missed two periods, missed my cycle,
-        late on my period, haven't got my period, missed monthly, lmp 6 weeks ago, lmp 7 weeks ago, lmp 8 weeks ago,
+        late on my period, missed monthly, lmp 6 weeks ago, lmp 7 weeks ago, lmp 8 weeks ago,
         last period two months ago, last period six weeks ago, last period seven weeks ago, last period eight weeks ago]
   periods_absent:
     name: Amenorrhoea
@@ -1074,7 +1075,7 @@ findings:
     applies: {sex: female, pregnant: true}
     phrases: [contractions, labour pains, labor pains, in labour, in labor, tightenings, bump keeps tightening,
         going into labour, going into labor, uterine contractions, womb tightening, bump goes hard then soft,
-        labour has started, uterine tightenings, having surges, belly hardens then relaxes]
+        labour has started, uterine tightenings, belly hardens then relaxes]
     details:
       contractions_regular:
         name: Regular strengthening contractions
@@ -1135,9 +1136,9 @@ findings:
     simpler: Has the baby been kicking less?
     phrases: [decreased fetal movement, baby not kicking, baby stopped kicking, fewer kicks, can't feel baby move,
         haven't felt baby move, reduced foetal movements, baby kicking less, no fetal movement, baby moving less,
-        baby movements decreased, decreased fetal movements, baby has gone quiet inside, not felt any kicks, no kicks,
-        kicks have slowed, kicks are weaker, kick count is low, bump is quiet, absent fetal movements, rfm,
-        fetus not moving, less fetal activity, baby not kicking as much]
+        baby movements decreased, decreased fetal movements, baby has gone quiet inside, no kicks, kicks have slowed,
+        kicks are weaker, kick count is low, bump is quiet, absent fetal movements, rfm, fetus not moving,
+        less fetal activity, baby not kicking as much, not felt baby kick, can't feel baby kick]
   cord_visible:
     name: Visible umbilical cord
     lay: The baby's cord is showing at the vagina
