@@ -71,7 +71,7 @@ findings:
         help: Like a knife or needle, not a dull ache.
         rate: 0.2
         phrases: [stabbing chest pain, sharp pain in chest, stabbing pain in chest, knife in chest,
-            shooting chest pain, stabbed in the chest feeling, needles in chest, chest stabs]
+            shooting chest pain, needles in chest, chest stabs]
         cues: [sharp, stabbing, knife like, shooting, piercing, like a knife, knifelike, stab, jabbing, like a needle,
             pricking, lancinating, catching, pinching]
       chest_pain_burning:
@@ -321,14 +321,14 @@ findings:
         can't catch breath, can't get breath, can't breathe properly, can't breathe well, can't get enough air,
         winded, puffed out, out of puff, laboured breathing, labored breathing, hard time breathing, air hunger,
         can't take deep breath, difficulty in breathing, dib, not breathing properly, not breathing well,
-        difficult to breathe, feel like I can't breathe, heavy breathing, puffed, puffing and panting,
-        huffing and puffing, short winded, shortness of breathe, short of air, short of puff, lose my breath,
-        run out of breath, run out of air, not getting enough air, cannot get air, cannot get air in, starved of air,
-        hungry for air, breathing is hard, breathing is worse, breathing is bad, breathing is an effort,
-        breathing heavily, working hard to breathe, increased respiratory effort, respiratory difficulty,
-        stop for breath, stop to catch breath, trouble catching breath, cannot fill lungs, feel suffocated,
-        suffocating, smothering, shob, dyspneic, breathing is laboured, cannot breathe right, hard to get air,
-        takes my breath away, cannot get full breath, breath is short, breathing is off, increased wob, gassed easily]
+        difficult to breathe, feel like I can't breathe, heavy breathing, puffing and panting, huffing and puffing,
+        short winded, shortness of breathe, short of air, short of puff, lose my breath, run out of breath,
+        run out of air, not getting enough air, cannot get air, cannot get air in, starved of air, hungry for air,
+        breathing is hard, breathing is worse, breathing is bad, breathing heavily, working hard to breathe,
+        increased respiratory effort, respiratory difficulty, stop for breath, stop to catch breath,
+        trouble catching breath, cannot fill lungs, feel suffocated, suffocating, smothering, shob, dyspneic,
+        breathing is laboured, cannot breathe right, hard to get air, takes my breath away, cannot get full breath,
+        breath is short, increased wob, gassed easily, get puffed, feel puffed]
     details:
       breathlessness_severe:
         name: Severe respiratory distress
@@ -395,7 +395,8 @@ findings:
         phrases: [orthopnea, can't lie flat, sleep propped up, need extra pillows, sleep sitting up,
             can't breathe lying down, sleeps on three pillows, sleep in recliner, pillow orthopnea, sleep in a chair,
             sleep upright, prop myself up, propped on pillows, three pillows, four pillows, two pillows to breathe,
-            sit up to breathe, drowning when lying down, more pillows, sleeps in armchair, extra pillows]
+            sit up to breathe, drowning when lying down, more pillows, sleeps in armchair, extra pillows,
+            cannot breathe lying flat, cannot breathe when flat]
         cues: [lying flat, lying down, lie down, laying down, lie flat, supine, recumbent, on my back, reclining,
             lie back, when flat, better sitting up]
       breathlessness_waking_at_night:
@@ -417,7 +418,8 @@ findings:
         phrases: [progressive dyspnea, progressive shortness of breath, increasingly breathless,
             more and more breathless, breathing gradually getting worse]
         cues: [progressive, progressively, gradually, over months, over weeks, steadily worse, slowly worse,
-            more and more, creeping up, insidious, increasing, worsening over, over the past year, each week]
+            more and more, creeping up, insidious, increasing, worsening over, over the past year, each week,
+            year on year, month by month]
       breathlessness_episodic:
         name: Episodic dyspnoea
         lay: Breathlessness that comes in attacks
@@ -459,7 +461,7 @@ findings:
         rapid shallow breathing, raised respiratory rate, overbreathing, breathing faster, quick breathing,
         short quick breaths, rapid breaths, rapid respirations, fast respiratory rate, rapid respiratory rate,
         increased respiratory rate, breathing speeds up, shallow fast breaths, pants like a dog, chest going fast,
-        over breathing, polypnea]
+        polypnea]
   wheeze:
     name: Wheeze
     lay: Whistling sound when breathing
@@ -507,7 +509,8 @@ findings:
         inhaler not touching it, no better after inhaler, no improvement with albuterol,
         no improvement with salbutamol, despite albuterol, despite salbutamol, despite nebulisers, despite reliever,
         pump not helping, unresponsive to inhaler, unresponsive to bronchodilators, no relief from albuterol,
-        puffs not helping, inhaler hardly helps]
+        puffs not helping, inhaler hardly helps, puffer not doing anything, inhaler not doing anything,
+        inhaler not doing much, reliever not doing anything]
   inhaler_helps:
     name: Bronchodilator response
     lay: Breathing eased by a reliever inhaler
@@ -692,7 +695,7 @@ findings:
                 sick after coughing, cough till I vomit, cough till sick, cough until I gag, cough until retching,
                 cough ends in vomiting]
             cues: [until I vomit, until sick, makes me gag, until he vomits, makes me sick, till sick,
-                ending in vomiting, retch]
+                ending in vomiting, retch, so bad she throws up, so hard he vomits]
       cough_at_night:
         name: Nocturnal cough
         lay: Cough that is worse at night
@@ -733,7 +736,7 @@ findings:
         flag: soon
         simpler: Has the cough gone on for over three weeks?
         phrases: [chronic cough, cough for months, long standing cough, cough for a month, long term cough,
-            cough for years, cough for weeks, longstanding cough, cough for ages, month long cough]
+            cough for years, cough for weeks, longstanding cough, cough for ages]
         cues: [chronic, for months, for a month, for years, four weeks, six weeks, several weeks, two months,
             three months, six months, eight weeks, five weeks, over a month, for ages, longstanding, for a year]
       cough_after_choking:
@@ -777,7 +780,7 @@ findings:
         phrases: [blood tinged sputum, streaks of blood in phlegm, specks of blood in phlegm, blood streaked phlegm,
             flecks of blood in sputum, blood stained sputum, blood flecked sputum, traces of blood in phlegm,
             spots of blood in phlegm, pink tinged sputum, red streaks in phlegm, threads of blood in phlegm,
-            scant hemoptysis]
+            scant hemoptysis, coughing streaks of blood, cough with streaks of blood]
         cues: [streaks, specks, flecks, tinged, spots, small amount, tiny bit, little, streaked, trace, scant,
             threads, smear, flecked, tinge]
       coughing_blood_large:
@@ -808,9 +811,9 @@ findings:
         heart going like the clappers, heart galloping, heart banging, heart thudding, heart speeds up, heart jumping,
         heart leaping, heart quivering, butterflies in chest, flutter in chest, chest thumping, chest pounding,
         heart beating quickly, heart beats rapidly, heart going mad, heart going nuts, heart going haywire,
-        feel my heartbeat, feel my heart beating, forceful heartbeat, pounding heartbeat, thumping heartbeat,
-        fluttery heart, fluttery chest, palps, pulse pounding, heart pumping fast, heart jumping out of chest,
-        awareness of heartbeat, heart doing somersaults, fish flopping in chest, racing in chest, heart revving]
+        forceful heartbeat, pounding heartbeat, thumping heartbeat, fluttery heart, fluttery chest, palps,
+        pulse pounding, heart pumping fast, heart jumping out of chest, awareness of heartbeat,
+        heart doing somersaults, fish flopping in chest, racing in chest, heart revving]
     details:
       palpitations_irregular:
         name: Irregular palpitations

@@ -74,7 +74,8 @@ findings:
         refuses to feed, will not take bottle, will not latch, weak suck, poor suck, half usual feeds,
         half her bottle, shorter feeds, skipping feeds, missed feeds, sleeps through feeds, not waking for feeds,
         drinking less milk, barely feeding, hardly feeding, feeding is down, pushes bottle away, nursing less,
-        breastfeeding less, feeding difficulties, reduced feeds, slow to feed, not sucking]
+        breastfeeding less, feeding difficulties, reduced feeds, slow to feed, not sucking, half feeds, feeding badly,
+        bad feeding]
     details:
       not_feeding_at_all:
         name: Refusing all feeds
@@ -86,8 +87,7 @@ findings:
         simpler: Have you stopped drinking completely?
         phrases: [not feeding at all, wont feed at all, refuses all fluids, wont drink anything, stopped feeding,
             unable to feed, too weak to feed, wont take any milk, refuses every feed, refusing all feeds,
-            will not take any fluids, refuses to drink anything, not had a drop, unable to suck,
-            unable to breastfeed or drink]
+            will not take any fluids, refuses to drink anything, unable to suck, unable to breastfeed or drink]
         cues: [at all, completely, nothing at all, every feed, all feeds]
       sweaty_breathless_feeding:
         name: Breathless with feeds
@@ -111,7 +111,7 @@ findings:
     applies: {max_age: 10}
     phrases: [floppy, gone floppy, floppy baby, went limp, gone limp, like a rag doll, limp and lifeless, hypotonic,
         limp body, baby is limp, floppiness, ragdoll, low tone, poor tone, low muscle tone, decreased tone,
-        limp in my arms, poor head control, head lag, cannot hold head up, like a wet noodle]
+        poor head control, head lag, cannot hold head up, like a wet noodle]
   less_responsive_child:
     name: Reduced responsiveness in a child
     lay: Child not playing, smiling or responding as usual
@@ -179,7 +179,7 @@ findings:
         chest caving in, belly breathing, recessions, sternal recession, suprasternal recession,
         skin pulling between ribs, skin sucks between ribs, sucking under ribs, tugging under ribs,
         tugging at throat when breathing, ribs show when breathing, see saw breathing, abdominal breathing,
-        neck sucking in, chest sinks with each breath, tummy pulls under ribs, retracting]
+        neck sucking in, chest sinks with each breath, tummy pulls under ribs]
   nasal_flaring:
     name: Nasal flaring
     lay: Nostrils flaring with each breath
@@ -221,7 +221,8 @@ findings:
     phrases: [delayed milestones, missing milestones, not walking yet, not talking yet, speech delay, late talker,
         late walker, not sitting yet, behind other children, delayed development, late milestones,
         behind on milestones, not meeting milestones, not crawling yet, no words yet, not babbling, language delay,
-        motor delay, slow to walk, slow to talk, late to walk, developmentally behind, global delay, walked late]
+        motor delay, slow to walk, slow to talk, late to walk, developmentally behind, global delay, walked late,
+        behind other kids, behind his peers]
   toe_walking:
     name: Toe walking or waddling gait
     lay: Walking on tiptoe or with a waddle
@@ -312,9 +313,10 @@ findings:
     help: Spit runs out of the mouth.
     rate: 0.005
     region: mouth
-    phrases: [drool, dribbling a lot, dribbly, dribbling saliva, slobbering, excess saliva, hypersalivation,
-        salivating, sialorrhoea, drooly, slobbery, ptyalism, saliva running, saliva pooling, too much saliva,
-        spit running down chin, dribbling from mouth, increased salivation, soaking bibs, salivation]
+    phrases: [drool, dribbling saliva, slobbering, excess saliva, hypersalivation, salivating, sialorrhoea, drooly,
+        slobbery, ptyalism, saliva running, saliva pooling, too much saliva, spit running down chin,
+        dribbling from mouth, increased salivation, soaking bibs, dribbling constantly, dribbling more than usual,
+        baby dribbling, dribbling down chin]
     details:
       drooling_cannot_swallow_saliva:
         name: Unable to swallow saliva
@@ -392,8 +394,7 @@ findings:
     applies: {min_age: 3, max_age: 18}
     region: pelvis
     phrases: [soiling, soiled underwear, soiling pants, poo accidents, poop accidents, pooping in pants, skid marks,
-        overflow soiling, poo in pants, poop in underwear, stool in underwear, smears in underwear, dirty underpants,
-        poos himself, poos herself]
+        overflow soiling, poo in pants, poop in underwear, stool in underwear, smears in underwear, dirty underpants]
   stool_withholding:
     name: Retentive toileting behaviour
     lay: Holding poo in

@@ -18,9 +18,8 @@ findings:
             low grade fever, low grade temp, mild fever, subjective fever, tactile fever, running hot, skin is hot,
             hot to touch all over, been very hot, is very hot, feverishness, running a fever, temperature spiked,
             temperature went up, temperature keeps going up, hot to the touch all over, roasting hot, like a furnace,
-            like a radiator, baby is hot, hot little body, pyrexic, hyperthermic, have a temp, with a temperature,
-            and a temperature, subfebrile, temperature shot up, is boiling, is roasting, thermometer reads high,
-            burning hot forehead]
+            baby is hot, hot little body, pyrexic, hyperthermic, have a temp, with a temperature, and a temperature,
+            subfebrile, temperature shot up, is roasting, thermometer reads high, burning hot forehead]
         details:
           high_fever:
             name: High fever
@@ -147,11 +146,11 @@ findings:
             lack of energy, lacking energy, zero energy, knackered, shattered, weary, sluggish, tired all the time,
             tatt, always tired, lethargy, lethargic, washed out, run down, rundown, tire easily, dog tired, burnt out,
             burned out, decreased energy, less energy, no get up and go, tiredness, lassitude, zonked, pooped out,
-            worn down, running on empty, dead on my feet, no oomph, energy is gone, energy has dropped, poor energy,
-            loss of energy, energy levels are down, flat battery, cream crackered, bushed, tuckered out, done in,
-            sapped, dragging myself around, drag myself out of bed, easy fatigability, easily fatigued, anergia,
-            anergy, wears me out, tires me out, tires quickly, no pep, weariness, out of energy, not much energy,
-            little energy, dead beat, out of steam, whacked out]
+            worn down, running on empty, no oomph, energy is gone, energy has dropped, poor energy, loss of energy,
+            energy levels are down, flat battery, cream crackered, tuckered out, sapped, dragging myself around,
+            drag myself out of bed, easy fatigability, easily fatigued, anergia, anergy, wears me out, tires me out,
+            tires quickly, no pep, weariness, out of energy, not much energy, little energy, dead beat, out of steam,
+            whacked out]
         details:
           fatigue_worse_after_exertion:
             name: Post-exertional malaise
@@ -164,7 +163,7 @@ findings:
                 wiped out for days after, energy crashes, post exertional malaise, payback after activity,
                 in bed for days after activity, crash next day, crash for days, boom and bust, floored for days]
             cues: [for days after, day after exercise, after minimal effort, crash, payback, next day,
-                takes days to recover, if I overdo it, small effort]
+                takes days to recover, if I overdo it, small effort, much worse next day]
       malaise:
         name: Malaise
         lay: Feeling generally unwell
@@ -175,11 +174,10 @@ findings:
             feel crummy, feel rubbish, feel like crap, feel off, under the weather, off colour, off color,
             out of sorts, not feeling well, dont feel well, dont feel good, not feeling right, flu like,
             flu like symptoms, fluey, coming down with something, not myself, not himself, not herself, been ill,
-            fell ill, feel crook, feel grotty, feel dreadful, feel yucky, feel yuck, feel crappy, feel like death,
-            feel like garbage, feel like shit, feel horrible, feel ropey, feel blah, feel icky, not been well,
-            not been right, not quite right, generally ill, not usual self, not normal self, poorly child,
-            been poorly, is poorly, below par, flulike, influenza like symptoms, sense of illness, feel wretched,
-            feel like rubbish, sick as a dog, not 100 percent, coryzal malaise, taken ill, feel grim]
+            fell ill, feel crook, feel grotty, feel yucky, feel yuck, feel crappy, feel like garbage, feel ropey,
+            feel blah, feel icky, not been well, not been right, not quite right, generally ill, not usual self,
+            not normal self, poorly child, below par, flulike, influenza like symptoms, sense of illness,
+            feel wretched, feel like rubbish, sick as a dog, not 100 percent, coryzal malaise, taken ill, feel grim]
         details:
           feels_very_ill:
             name: Appears seriously unwell
@@ -192,9 +190,8 @@ findings:
             phrases: [never felt so ill, never felt this ill, sickest ive ever been, seriously ill, seriously unwell,
                 extremely unwell, looks very ill, looks very unwell, looks really sick, toxic appearing,
                 toxic looking, ill appearing, gravely ill, never seen him so ill, never seen her so ill,
-                critically ill, acutely ill appearing, appears toxic, looks septic, looks dreadful, desperately ill,
-                deathly ill, never been this sick, never been so ill, worst I have ever felt,
-                something is seriously wrong, moribund, never seen him this sick, never seen her this sick]
+                critically ill, acutely ill appearing, appears toxic, desperately ill, deathly ill, never been so ill,
+                moribund, never been sicker, sickest I have felt]
       general_weakness:
         name: Generalised weakness
         lay: Feeling weak all over
@@ -204,8 +201,8 @@ findings:
         combine: [weak + body, weak + muscle]
         phrases: [weak, weakness, feel weak, general weakness, generalized weakness, no strength, feeble, asthenia,
             whole body is weak, body weakness, weak as a kitten, lost my strength, prostration, debility, debilitated,
-            no power in body, strength is gone, weak and wobbly, weak at the knees, body feels heavy, limbs like lead,
-            like a wet rag, lack of strength, frailer, enfeebled, body like jelly]
+            no power in body, strength is gone, weak and wobbly, body feels heavy, limbs like lead, like a wet rag,
+            lack of strength, frailer, enfeebled, body like jelly]
         details:
           cannot_stand:
             name: Unable to stand
@@ -231,8 +228,9 @@ findings:
     simpler: Is your whole body very cold?
     first_aid: warm_up
     phrases: [hypothermia, hypothermic, very low temperature, temperature is very low, abnormally cold,
-        body is cold to touch, subnormal temperature, baby feels cold, ice cold body, stone cold to touch,
-        cold all over to touch, temperature below normal, low core temperature, low body temp]
+        body is cold to touch, subnormal temperature, ice cold body, stone cold to touch, cold all over to touch,
+        temperature below normal, low core temperature, low body temp, baby cold to touch, baby is stone cold,
+        baby is ice cold]
   body_aches:
     name: Myalgia
     lay: Aching muscles all over
@@ -245,9 +243,8 @@ findings:
         achey, achiness, aching all over, aches and pains, sore all over, everything aches, everything hurts,
         whole body aches, whole body hurts, body hurts, body is sore, muscles hurt, muscles ache, muscles are sore,
         generalised aches, generalized aches, muscular pain, hit by a truck, hit by a ton of bricks, myalgias,
-        hurt all over, pain all over, ache everywhere, run over by a truck, run over by a bus, feel beaten up,
-        aching limbs, limbs ache, aching from head to toe, every muscle hurts, flu aches, bodyache, bodyaches,
-        general aches, arms and legs ache, hit by a train]
+        hurt all over, pain all over, ache everywhere, aching limbs, limbs ache, aching from head to toe,
+        every muscle hurts, flu aches, bodyache, bodyaches, general aches, arms and legs ache]
   appetite_loss:
     name: Loss of appetite
     lay: Not feeling hungry
@@ -279,10 +276,10 @@ findings:
     phrases: [weight loss, losing weight, lost weight, lost some weight, lost a lot of weight,
         unexplained weight loss, weight is dropping, weight has dropped, weight falling off, getting thinner,
         clothes are loose, clothes are getting looser, lost a stone, dropped a dress size, wasting away, cachexia,
-        cachectic, wt loss, lost kg, kg lighter, dropped kg, shed kg, down kg, dropping weight, shedding weight,
-        lost stone, lost half a stone, trousers are loose, jeans are baggy, pants falling off, clothes hang off,
-        clothes too big, tighten my belt, belt notches, skin and bone, gaunt, getting skinny, weight keeps falling,
-        weight is down, weight melting off, looks thinner, dropped two sizes, clothes are baggy, weight coming off]
+        cachectic, wt loss, lost kg, kg lighter, dropped kg, shed kg, dropping weight, shedding weight, lost stone,
+        lost half a stone, trousers are loose, jeans are baggy, pants falling off, clothes hang off, clothes too big,
+        tighten my belt, belt notches, skin and bone, gaunt, getting skinny, weight keeps falling, weight is down,
+        weight melting off, looks thinner, dropped two sizes, clothes are baggy, weight coming off, dropped a stone]
     details:
       weight_loss_despite_eating:
         name: Weight loss with preserved appetite
@@ -295,7 +292,7 @@ findings:
             always hungry but losing weight]
         cues: [despite eating, good appetite, eating normally, eating more, even though i eat, increased appetite,
             eating loads, eating well, normal appetite, eating plenty, big appetite, eat like a horse,
-            despite appetite, always hungry]
+            despite appetite, always hungry, eat loads]
   weight_gain:
     name: Weight gain
     lay: Putting on weight
@@ -316,7 +313,7 @@ findings:
     phrases: [always hungry, hungry all the time, very hungry, really hungry, constantly hungry, ravenous, polyphagia,
         hyperphagia, excessive hunger, increased hunger, eating more than usual, bigger appetite, feel hungry,
         starving, hungrier, never full, insatiable appetite, voracious appetite, eating like a horse, huge appetite,
-        famished, appetite is up, eating loads, hunger pangs]
+        famished, appetite is up, hunger pangs]
   thirst:
     name: Excessive thirst
     lay: Feeling very thirsty
@@ -328,8 +325,8 @@ findings:
         cant get enough water, drinking a lot of water, drinking lots of water, thirstier, unquenchable thirst,
         cannot stop drinking water, guzzling water, gulping water, drinking litres, drinking gallons,
         always drinking water, gasping for a drink, keeps asking for water, asking for drinks constantly,
-        drinking loads, drinking excessively water, increased fluid intake, up at night to drink, downing water,
-        craving water, drinking tons of water]
+        drinking excessively water, increased fluid intake, up at night to drink, downing water, craving water,
+        drinking tons of water, drinking constantly water, drinks nonstop water]
   heat_intolerance:
     name: Heat intolerance
     lay: Always feeling too hot
@@ -352,9 +349,8 @@ findings:
     phrases: [cant stand the cold, cant tolerate cold, always cold, cold all the time, sensitivity to cold,
         intolerant of cold, always freezing, always feel cold, feel cold all the time, feel colder than others,
         feels cold when others, sensitive to cold, colder than everyone, cannot cope with cold weather,
-        cannot bear the cold, feel the cold more, always chilly, never warm, need extra layers, jumper in summer,
-        sweater in summer, cold even in warm weather, heating turned up, freezing all the time,
-        cold when everyone else is warm]
+        cannot bear the cold, always chilly, never warm, need extra layers, jumper in summer, sweater in summer,
+        cold even in warm weather, heating turned up, freezing all the time, cold when everyone else is warm]
   hot_flushes:
     name: Vasomotor flushes
     lay: Hot flushes
@@ -443,8 +439,9 @@ findings:
     phrases: [blue lips, lips are blue, lips turned blue, lips going blue, lips look blue, bluish lips, cyanosis,
         cyanotic, cyanosed, blue around the mouth, blue around the lips, blue in the face, face turned blue,
         grey lips, purple lips, blue tongue, he turned blue, she turned blue, baby turned blue, dusky lips,
-        lips tinged blue, bluish around mouth, circumoral cyanosis, perioral cyanosis, going blue, gone blue,
-        went blue, bluish face, bluish tongue, dusky face, lips greyish, purplish lips, blueish lips, blue spells]
+        lips tinged blue, bluish around mouth, circumoral cyanosis, perioral cyanosis, bluish face, bluish tongue,
+        dusky face, lips greyish, purplish lips, blueish lips, blue spells, baby going blue, child going blue,
+        face going blue]
   turning_blue_when_upset:
     name: Breath-holding episode
     lay: Holding the breath when crying or hurt
@@ -468,9 +465,8 @@ findings:
     phrases: [jaundiced, yellow skin, yellow eyes, eyes are yellow, skin is yellow, eyes look yellow,
         skin looks yellow, yellowing of the skin, yellowing of the eyes, yellowish skin, yellowish eyes,
         eyes turned yellow, skin turned yellow, baby looks yellow, yellow tinge, icterus, icteric, scleral icterus,
-        looks yellow, gone yellow, turned yellow, is yellow all over, yellow face, yellow sclera, yellow sclerae,
-        yellow complexion, yellow tint, yellow hue, whites of eyes yellow, yellowing, yellow baby, yellowness,
-        yellow looking]
+        looks yellow, is yellow all over, yellow face, yellow sclera, yellow sclerae, yellow complexion, yellow tint,
+        yellow hue, whites of eyes yellow, yellow baby]
     details:
       jaundice_first_day:
         name: Jaundice within 24 hours of birth
@@ -501,7 +497,7 @@ findings:
     phrases: [swollen lymph nodes, enlarged lymph nodes, enlarged glands, glands are up, glands are swollen,
         lymph nodes are swollen, swollen nodes, enlarged nodes, adenopathy, swollen lymph glands, raised glands,
         palpable nodes, lymphadenopathy, big glands, glands sticking out, palpable lymph nodes, shotty nodes,
-        prominent nodes, glands like golf balls, glands have come up, lymphadenitis, can feel my glands]
+        prominent nodes, glands like golf balls, glands have come up, lymphadenitis]
     details:
       swollen_glands_neck:
         name: Cervical lymphadenopathy
@@ -610,7 +606,7 @@ findings:
         covered in bruises, spontaneous bruising, bruising more than usual, bruises appearing, bruise like a peach,
         bruises from nowhere, bruises I cannot explain, bruises without injury, bruise at slightest touch,
         lots of bruises, multiple bruises, easy bruisability, scattered ecchymoses, bruises keep appearing,
-        mystery bruises, bruising without trauma, excessive bruising, bruises without knocking]
+        mystery bruises, bruising without trauma, excessive bruising, bruises without knocking, bruise at a touch]
   bleeding_easily:
     name: Bleeding tendency
     lay: Bleeding easily or for a long time
@@ -618,9 +614,9 @@ findings:
     help: Small cuts keep oozing, or there is bleeding from several places.
     rate: 0.002
     phrases: [bleed easily, easy bleeding, prolonged bleeding, unusual bleeding, cuts take ages to stop bleeding,
-        bleeding from everywhere, bleeding diathesis, bleed for a long time, cuts keep bleeding, cuts bleed for ages,
-        slow to clot, blood will not clot, bleeding tendency, bled heavily after extraction,
-        oozing from puncture sites, excessive bleeding after dental, small cuts bleed a lot, mucosal bleeding]
+        bleeding from everywhere, bleeding diathesis, bleed for a long time, cuts bleed for ages, slow to clot,
+        blood will not clot, bleeding tendency, bled heavily after extraction, oozing from puncture sites,
+        excessive bleeding after dental, small cuts bleed a lot, mucosal bleeding]
   general_swelling:
     name: Generalised oedema
     lay: Puffy or swollen all over
@@ -662,8 +658,7 @@ findings:
     applies: {min_age: 5}
     phrases: [unrefreshing sleep, wake up tired, wake up exhausted, never feel rested, non restorative sleep,
         nonrestorative sleep, unrefreshed, sleep does not refresh, tired however much I sleep, tired after full night,
-        tired despite sleeping, not rested, wake up shattered, feel like I have not slept,
-        tired no matter how much sleep]
+        tired despite sleeping, not rested, wake up shattered, tired no matter how much sleep]
   snoring:
     name: Snoring
     lay: Loud snoring
@@ -785,9 +780,9 @@ findings:
     help: Clearly worse now than a few hours ago.
     rate: 0.03
     phrases: [getting worse fast, rapidly worsening, worsening rapidly, getting rapidly worse, going downhill fast,
-        deteriorating, worse by the hour, worse by the minute, quickly getting worse, getting much worse,
-        rapidly progressing, going downhill, rapid deterioration, rapidly deteriorated, worse every hour,
-        worsening fast, escalating quickly, progressing fast, declining rapidly, quickly worsened, fulminant course,
+        deteriorating, worse by the hour, worse by the minute, quickly getting worse, rapidly progressing,
+        going downhill, rapid deterioration, rapidly deteriorated, worse every hour, worsening fast,
+        escalating quickly, progressing fast, declining rapidly, quickly worsened, fulminant course,
         worse and worse by the hour, gone downhill quickly]
   symptoms_recurrent:
     name: Recurrent episodes
@@ -797,10 +792,10 @@ findings:
     rate: 0.15
     phrases: [had this before, happened before, keeps coming back, keeps happening, similar episodes,
         previous episodes, not the first time, same as last time, flare up, recurring problem, repeated episodes,
-        had it before, same thing before, same thing happened, similar attacks, prior episodes, previous attacks,
-        third time this year, second time this year, happens every few months, get this a lot, happened twice,
-        similar symptoms before, had these before, recurrent episodes, recurrent attacks, comes back every few,
-        happens again and again, same as before]
+        same thing before, same thing happened, similar attacks, prior episodes, previous attacks,
+        third time this year, second time this year, happens every few months, happened twice,
+        similar symptoms before, recurrent episodes, recurrent attacks, comes back every few, happens again and again,
+        same as before]
   symptoms_seasonal:
     name: Seasonal pattern
     lay: Symptoms at the same time each year
@@ -810,8 +805,7 @@ findings:
     applies: {min_age: 2}
     phrases: [every spring, every summer, every winter, every autumn, seasonal, same time every year,
         this time of year, each spring, in the springtime, every fall, each summer, each winter, each autumn,
-        pollen season, high pollen, pollen count, every year around, during spring, allergy season, spring and summer,
-        seasonally]
+        pollen season, high pollen, pollen count, every year around, during spring, allergy season, spring and summer]
   symptoms_better_away_from_work:
     name: Work-related symptom pattern
     lay: Symptoms that ease on days away from work

@@ -15,10 +15,10 @@ findings:
         phrases: [depressed, feel down, feeling low, sad, sadness, unhappy, miserable, feeling blue,
             down in the dumps, depressed mood, feel empty, emotionally numb, feel numb inside, feel flat, gloomy,
             mood is low, dysphoria, in a dark place, despondent, low spirits, can't feel happy, black cloud over me,
-            bummed out, melancholy, feel depressed, down in myself, really down lately, been down, been low, so low,
-            in a funk, feel hollow, empty inside, dead inside, heavy hearted, glum, dejected, downhearted, morose,
-            mood has dropped, mood is down, flat mood, dysphoric, in a black hole, in a slump, everything feels grey,
-            fed up with life, poor mood, feel low in mood, downcast, flat affect]
+            bummed out, melancholy, feel depressed, really down lately, in a funk, feel hollow, empty inside,
+            dead inside, heavy hearted, glum, dejected, downhearted, morose, mood has dropped, mood is down,
+            flat mood, dysphoric, in a black hole, in a slump, everything feels grey, fed up with life, poor mood,
+            feel low in mood, downcast, flat affect, felt down]
         details:
           low_mood_most_days_two_weeks:
             name: Persistent low mood
@@ -43,9 +43,9 @@ findings:
             stopped enjoying, gave up hobbies, lack of motivation, don't care about anything, nothing makes me happy,
             no joy, lack of interest, anhedonic, nothing interests me, nothing excites me, do not enjoy things,
             not enjoying hobbies, lost my spark, lost motivation, no enjoyment, loss of enjoyment, loss of pleasure,
-            nothing brings joy, nothing gives pleasure, do not want to do anything, going through the motions,
-            no enthusiasm, cannot enjoy, stopped doing hobbies, things I used to enjoy, things I used to love,
-            amotivation, avolition, disinterested, nothing appeals, no drive]
+            nothing brings joy, nothing gives pleasure, do not want to do anything, no enthusiasm, cannot enjoy,
+            stopped doing hobbies, things I used to enjoy, things I used to love, amotivation, avolition,
+            disinterested, nothing appeals, no drive]
       hopelessness:
         name: Hopelessness
         lay: Feeling hopeless
@@ -55,9 +55,9 @@ findings:
         applies: {min_age: 8}
         phrases: [hopeless, no hope, despair, everything is pointless, things will never get better, no future,
             can't see a way out, feel trapped, lost all hope, feel helpless, don't see the point,
-            no point in anything, nothing will change, nothing will get better, no way out, future looks bleak,
-            no light at the end, feels pointless, what is the point, nothing to look forward to, despairing,
-            helplessness, given up hope, feel defeated, cannot see a future]
+            no point in anything, no way out, future looks bleak, no light at the end, feels pointless,
+            nothing to look forward to, despairing, helplessness, given up hope, feel defeated, cannot see a future,
+            cannot see things getting better, cannot see things improving]
       guilt_worthlessness:
         name: Guilt or worthlessness
         lay: Feeling worthless or guilty
@@ -67,9 +67,9 @@ findings:
         applies: {min_age: 6}
         phrases: [worthless, feel guilty, guilt, worthlessness, feel like a failure, hate myself, feel useless,
             low self esteem, blame myself, I am a burden, feel like a burden, letting everyone down, self loathing,
-            I am a failure, not good enough, good for nothing, waste of space, feel ashamed, self blame, all my fault,
-            let my family down, feel inadequate, self hatred, no self worth, low self worth, blames herself,
-            blames himself, I am useless]
+            not good enough, good for nothing, waste of space, feel ashamed, self blame, all my fault,
+            let my family down, feel inadequate, self hatred, no self worth, low self worth, I am useless,
+            such a failure]
       tearfulness:
         name: Tearfulness
         lay: Often tearful
@@ -79,9 +79,9 @@ findings:
         applies: {min_age: 5}
         phrases: [tearful, weepy, crying spells, burst into tears, I cry all the time, I keep crying,
             cry myself to sleep, I cry for no reason, close to tears, cry easily, cries often, cries easily, teary,
-            tearfulness, in tears, cry at everything, crying over nothing, cry at the drop of a hat, welling up,
-            floods of tears, verge of tears, I cry every day, I cry a lot, break down crying, weeping spells,
-            crying jags, crying for no reason]
+            in tears, cry at everything, crying over nothing, cry at the drop of a hat, welling up, floods of tears,
+            verge of tears, I cry every day, I cry a lot, break down crying, weeping spells, crying jags,
+            crying for no reason]
       social_withdrawal:
         name: Social withdrawal
         lay: Pulling away from people
@@ -135,8 +135,9 @@ findings:
         want to overdose, thinking of dying, want to be dead, wish to die, wishing I was dead,
         do not want to carry on living, do not want to go on, life is not worth it, ending my own life,
         not want to be around anymore, thoughts of ending life, better if I was gone, better if I was not here,
-        everyone happier without me, drive into a tree, drive off a bridge, want to stop existing,
-        never wake up again, talks about dying, wish it was all over]
+        everyone happier without me, want to stop existing, never wake up again, talks about dying,
+        think about killing myself, thinking of killing myself, thoughts of killing myself, want to drive into a tree,
+        want to drive off a bridge]
     details:
       suicide_plan:
         name: Suicidal plan or intent
@@ -170,8 +171,7 @@ findings:
         thoughts of hurting myself, burning myself on purpose, self injury, self inflicted, urge to cut,
         deliberate self harm, NSSI, cutting my wrists, cutting my arms, cutting my thighs, self mutilation,
         self injurious behaviour, hurting herself on purpose, hurting himself on purpose, hit myself on purpose,
-        scratch myself on purpose, urges to hurt myself, dsh, started cutting again, deliberately cut,
-        deliberately burned]
+        scratch myself on purpose, dsh, started cutting again, deliberately cut, deliberately burned]
   suicide_attempt:
     name: Suicide attempt
     lay: A suicide attempt just now
@@ -186,7 +186,8 @@ findings:
         tried to hang himself, tried to hang herself, took pills to die, tried to take my own life,
         tried to commit suicide, found hanging, tried to end it, intentional overdose, attempt on own life,
         deliberate overdose, overdosed on purpose, tried to die, tried to drown myself, tried to gas himself,
-        attempted hanging, tried to strangle herself, tried to top himself, took overdose to die]
+        attempted hanging, tried to strangle herself, tried to top himself, took overdose to die,
+        took tablets to end my life, overdose to end my life, intending to end life, overdose with suicidal intent]
   thoughts_of_harming_others:
     name: Homicidal or violent ideation
     lay: Urges to seriously hurt someone
@@ -237,7 +238,7 @@ findings:
         phrases: [anxiety attack, sudden panic, waves of panic, sudden intense fear, episodes of panic, sudden terror,
             fear of losing control, feel like I am going crazy, panic episode, overwhelming fear, attacks of fear,
             surges of fear, rush of panic, sudden dread, episodes of intense fear, wave of terror, bouts of panic,
-            blind panic, sheer panic, attacks of terror]
+            blind panic, sheer panic, attacks of terror, attacks of panic, pure panic]
         cues: [attacks, sudden, out of nowhere, out of the blue, waves, episodes, surges, peaks within minutes, bouts]
       social_fear:
         name: Social anxiety
@@ -248,7 +249,8 @@ findings:
         phrases: [afraid of being judged, scared of social situations, fear of public speaking, anxious around people,
             fear of embarrassment, extremely shy, socially anxious, dread social events, fear of scrutiny,
             fear of humiliation, afraid of embarrassing myself, terrified of presentations, painfully shy,
-            dread speaking in class, people are judging me, fear of being laughed at, scared to talk to people]
+            dread speaking in class, people are judging me, fear of being laughed at, scared to talk to people,
+            they will judge me, terrified of speaking to people]
         cues: [social situations, around people, meeting people, parties, public speaking, being judged,
             presentations, strangers, speaking up, embarrass, in groups, phone calls]
       specific_fear:
@@ -416,7 +418,8 @@ findings:
     applies: {min_age: 6}
     phrases: [reckless, impulsive, spending sprees, risky behaviour, overspending, driving recklessly, impulsivity,
         maxed out credit cards, shopping sprees, spending wildly, gambling away, spent life savings, blowing money,
-        promiscuous, sexual indiscretions, risk taking, rash decisions, excessive spending, hypersexual]
+        promiscuous, sexual indiscretions, risk taking, rash decisions, excessive spending, hypersexual,
+        blown savings, blew savings]
   hallucinations:
     name: Hallucinations
     lay: Seeing or hearing things that are not there
@@ -439,7 +442,7 @@ findings:
         phrases: [voices in my head, voices telling me, voices tell him, voices tell her,
             hearing things that are not there, hear people talking about me, command hallucinations, hears voices,
             voices commenting, voice in his head, hears whispers, hears people who are not there, voices arguing,
-            voices say, hears someone calling, voices nobody else hears]
+            voices nobody else hears]
         cues: [voices, auditory, whispers]
       seeing_things:
         name: Visual hallucinations
@@ -448,9 +451,9 @@ findings:
         help: For example people, animals or insects, while you are awake.
         rate: 0.5
         phrases: [seeing people who aren't there, sees insects on walls, seeing things that aren't there,
-            sees animals in room, seeing shadowy figures, sees things, sees spiders, sees bugs, sees dead relatives,
-            sees children in house, sees little people, sees strangers in room, having visions, sees figures,
-            sees snakes, sees people in house]
+            sees animals in room, seeing shadowy figures, sees spiders, sees bugs, sees dead relatives,
+            sees children in house, sees little people, sees strangers in room, sees figures, sees snakes,
+            sees people in house]
         cues: [visual, visions]
   delusions:
     name: Delusions
@@ -479,7 +482,7 @@ findings:
             thinks she is being watched, government is watching, persecutory delusions, persecutory ideas,
             paranoid ideation, neighbours are spying, phone is tapped, house is bugged, hidden cameras,
             thinks being followed, accuses us of stealing, trying to poison him, trying to poison her,
-            conspiring against, suspicious of everyone, being tracked, fbi is after, out to get him, out to get her]
+            conspiring against, suspicious of everyone, fbi is after]
         cues: [watched, followed, persecuted, poisoned]
   disorganised_behaviour:
     name: Disorganised speech or behaviour
@@ -513,7 +516,8 @@ findings:
     phrases: [intrusive thoughts, obsessive thoughts, unwanted thoughts, fear of germs, fear of contamination,
         obsessing, can't get thought out of head, thoughts I cannot get rid of, disturbing thoughts keep coming,
         intrusive images, obsessed with germs, constant doubts, thoughts stuck in head, obsessional thoughts,
-        horrible thoughts pop, worried about contamination, need for symmetry]
+        horrible thoughts pop, worried about contamination, need for symmetry, horrible thoughts keep coming,
+        thoughts barge in, awful thoughts intrude]
   compulsions:
     name: Compulsions
     lay: Having to check, wash or count again and again
@@ -524,8 +528,8 @@ findings:
     phrases: [rituals, compulsive checking, keep checking locks, washing hands over and over, excessive hand washing,
         have to count things, compulsive cleaning, check things repeatedly, checks the stove repeatedly,
         keep checking the door, wash hands dozens of times, wash hands until raw, repeated handwashing,
-        counting rituals, must count, checking over and over, arrange things perfectly, has to tap,
-        compulsive behaviour, keep checking the oven, wash hands constantly]
+        counting rituals, must count, arrange things perfectly, compulsive behaviour, keep checking the oven,
+        wash hands constantly, check locks over and over, wash hands till raw, repeated checking]
   flashbacks:
     name: Flashbacks
     lay: Reliving a frightening event
@@ -534,9 +538,8 @@ findings:
     rate: 0.001
     applies: {min_age: 5}
     phrases: [reliving it, reliving the trauma, intrusive memories, keep seeing the accident, re experiencing,
-        keep replaying what happened, relive the crash, keep reliving, back there again, replays in my head,
-        memories flood back, images of the attack, like it is happening again, traumatic memories,
-        keep seeing the crash, reexperiencing]
+        keep replaying what happened, relive the crash, keep reliving, replays in my head, memories flood back,
+        images of the attack, traumatic memories, keep seeing the crash, reexperiencing]
   nightmares:
     name: Nightmares
     lay: Bad dreams
@@ -566,8 +569,8 @@ findings:
     applies: {min_age: 5}
     phrases: [on edge, jumpy, easily startled, can't relax, keyed up, always on guard, hypervigilant, edgy,
         unable to relax, on high alert, trouble relaxing, hypervigilance, hyperarousal, exaggerated startle,
-        jump at every noise, startle easily, cannot unwind, looking over my shoulder, tightly wound, constantly tense,
-        nerves on end, jump out of my skin, wired and tense]
+        jump at every noise, startle easily, cannot unwind, tightly wound, constantly tense, nerves on end,
+        jump out of my skin, wired and tense]
   feeling_unreal:
     name: Derealisation or depersonalisation
     lay: Feeling unreal or detached
@@ -590,7 +593,8 @@ findings:
     phrases: [starving myself, starving herself, starving himself, restricting food, restricting calories,
         obsessive calorie counting, extreme dieting, skipping meals to lose weight, severe dieting,
         counting every calorie, cutting out meals, eats only salad, caloric restriction, restrictive eating,
-        fasting to lose weight, hiding food, limits food intake, strict dieting, refuses to eat to stay thin]
+        fasting to lose weight, hiding food, limits food intake, strict dieting, refuses to eat to stay thin,
+        barely lets herself eat, will not let herself eat]
   fear_of_weight_gain:
     name: Fear of weight gain
     lay: Strong fear of gaining weight
@@ -611,8 +615,8 @@ findings:
     rate: 0.002
     applies: {min_age: 8}
     phrases: [bingeing on food, food binges, binge eat, can't stop eating, compulsive eating, eating out of control,
-        eating in secret, binges, eat until painfully full, lose control around food, gorging, stuffing myself,
-        eat huge amounts, bingeing, binging on food, raid the fridge, uncontrollable eating]
+        eating in secret, eat until painfully full, lose control around food, gorging, eat huge amounts,
+        binging on food, raid the fridge, uncontrollable eating]
   purging:
     name: Purging
     lay: Vomiting or using laxatives to control weight
@@ -632,9 +636,9 @@ findings:
     rate: 0.004
     applies: {min_age: 3}
     phrases: [hyperactive, can't sit still, fidgety, always fidgeting, driven by a motor, bouncing off walls,
-        interrupts constantly, can't wait turn, never sits still, cannot stay seated, always moving,
-        constantly fidgets, squirms in seat, climbs on everything, blurts out answers, overactive child,
-        out of his seat, never stops moving, fidgeting]
+        interrupts constantly, can't wait turn, never sits still, cannot stay seated, constantly fidgets,
+        squirms in seat, climbs on everything, blurts out answers, overactive child, out of his seat,
+        never stops moving, fidgeting]
   inattention_since_childhood:
     name: Lifelong inattention
     lay: Easily distracted since childhood
@@ -695,9 +699,8 @@ findings:
     rate: 0.003
     applies: {min_age: 12}
     phrases: [craving alcohol, need a drink, craving drugs, need a fix, drink first thing in morning, eye opener,
-        urge to drink, drug cravings, desperate for a drink, dying for a drink, urge to use, craving heroin,
-        craving cocaine, craving opioids, craving nicotine, need alcohol to function, morning drinking,
-        thinking about next drink, need a hit]
+        urge to drink, drug cravings, urge to use, craving heroin, craving cocaine, craving opioids, craving nicotine,
+        need alcohol to function, morning drinking, thinking about next drink, need a hit]
   cannot_cut_down:
     name: Impaired control of substance use
     lay: Unable to cut down on alcohol or drugs
@@ -707,8 +710,8 @@ findings:
     applies: {min_age: 12}
     phrases: [can't stop drinking, can't cut down, can't stop using, addicted, addiction, hooked on,
         drinking is out of control, can't quit, drinking more than I mean to, tried to quit drinking,
-        failed to cut down, keep relapsing, cannot control my drinking, dependent on alcohol, cannot go a day without,
-        cannot give up, need more to get same effect, cannot stay sober, cannot stop at one]
+        failed to cut down, keep relapsing, cannot control my drinking, dependent on alcohol, cannot give up,
+        need more to get same effect, cannot stay sober, cannot stop at one]
   not_bonding_with_baby:
     name: Impaired bonding
     lay: Not feeling close to a new baby
@@ -728,5 +731,5 @@ findings:
     rate: 0.01
     applies: {min_age: 18}
     phrases: [low libido, no sex drive, lost interest in sex, loss of libido, decreased libido, no interest in sex,
-        reduced sex drive, gone off sex, no sexual desire, reduced sexual desire, never in the mood,
-        sex drive has gone, do not want sex, lost my mojo, poor libido, not interested in sex, lack of libido]
+        reduced sex drive, gone off sex, no sexual desire, reduced sexual desire, sex drive has gone, do not want sex,
+        lost my mojo, poor libido, not interested in sex, lack of libido]

@@ -311,7 +311,7 @@ findings:
         keep curtains drawn, need lights off, need a dark room, darkened room, dark quiet room, lie in the dark,
         sunglasses indoors, squinting at light, hates the light, avoids light, light aversion, glare hurts,
         sunlight hurts eyes, bothered by light, screens hurt eyes, photosensitive eyes, turns away from light,
-        brightness hurts, cannot handle light, light kills my eyes, cannot stand noise or light]
+        brightness hurts, cannot handle light, cannot stand noise or light]
   phonophobia:
     name: Phonophobia
     lay: Normal sounds feel too loud
@@ -374,7 +374,7 @@ findings:
     phrases: [neck is stiff, neck feels stiff, stiffness in neck, tight neck, neck tightness, hard to turn head,
         can't turn head, can't turn neck, neck seized up, hard to move neck, neck tension, tense neck muscles,
         stiff neck and shoulders, neck is locked, neck will not turn, cannot move neck, limited neck movement,
-        reduced neck movement, restricted neck movement, neck locked up, cannot look over shoulder]
+        reduced neck movement, restricted neck movement, neck locked up]
     details:
       cannot_bend_neck:
         name: Inability to flex the neck
@@ -513,9 +513,8 @@ findings:
         syncopal episode, collapsed, keeled over, fainting spell, fainting fit, woke up on the floor,
         came round on the floor, went unconscious briefly, brief LOC, TLOC, swooned, flaked out, had a faint,
         dead faint, syncope, syncopal, syncopized, out cold, conked out, fell unconscious, went out like a light,
-        slumped unconscious, came to on the floor, found myself on the floor, everything went black, loc,
-        lost awareness and fell, blacking out, fainting episode, transient unconsciousness, briefly unresponsive,
-        briefly unconscious, did faint]
+        slumped unconscious, everything went black, loc, lost awareness and fell, blacking out, fainting episode,
+        transient unconsciousness, briefly unresponsive, briefly unconscious]
     details:
       fainting_on_exertion:
         name: Exertional syncope
@@ -556,7 +555,8 @@ findings:
         cues: [sight of blood, saw blood, needle, injection, blood test, blood draw, hot room, crowded,
             standing for a long time, long standing, prolonged standing, in assembly, in church, queue, on the toilet,
             hot shower, vaccination, jab, giving blood, stuffy room, in the heat, standing in line, after peeing,
-            on parade, at a concert, bad news, stood for ages, hot day, venipuncture, piercing, crowded train]
+            on parade, at a concert, bad news, stood for ages, hot day, venipuncture, piercing, crowded train,
+            blood taken, bloods taken, blood drawn]
       fainting_on_standing:
         name: Orthostatic syncope
         lay: Fainting just after standing up
@@ -612,8 +612,8 @@ findings:
         can't be woken, GCS 3, not answering me, not responding, no response to pain, won't respond,
         not responding to voice, not responding to anything, not responding to pain, not responding to us,
         not responding to his name, cannot rouse, will not come round, not rousable, unrouseable,
-        will not open eyes or respond, still out cold, no response to shaking, not reacting to anything,
-        found unconscious, will not stir, lifeless, unable to be woken, not regained consciousness]
+        will not open eyes or respond, still out cold, not reacting to anything, found unconscious, will not stir,
+        not regained consciousness]
   drowsy:
     name: Drowsiness
     lay: Unusually drowsy
@@ -624,8 +624,8 @@ findings:
     phrases: [drowsy, very sleepy, unusually sleepy, sleepier than usual, more sleepy than usual, somnolent,
         somnolence, groggy, dopey, keeps drifting off, less alert, sedated, increasingly sleepy, half asleep,
         drowsiness, so sleepy, really sleepy, extra sleepy, sleepier, dozy, keeps falling asleep,
-        cannot keep eyes open, cannot stay awake, out of it, not fully awake, not as alert, reduced alertness,
-        abnormally sleepy, excessively sleepy, keeps dozing, barely awake, zombie like]
+        cannot keep eyes open, cannot stay awake, not fully awake, not as alert, reduced alertness, abnormally sleepy,
+        excessively sleepy, keeps dozing, barely awake, zombie like]
     details:
       hard_to_wake:
         name: Reduced level of consciousness
@@ -658,12 +658,12 @@ findings:
         muddled, delirious, altered mental status, altered mental state, AMS, doesn't know where he is,
         doesn't know where she is, don't know where I am, doesn't recognise me, doesn't know what day it is,
         incoherent, altered mentation, not oriented, mental status change, more confused than usual, encephalopathic,
-        talking rubbish, mixed up about where, muddled up, befuddled, bewildered, away with the fairies, not with it,
+        talking rubbish, mixed up about where, muddled up, befuddled, bewildered, away with the fairies,
         making no sense, does not recognise us, does not recognise family, does not know who I am,
         does not know the date, does not know the year, saying strange things, saying odd things,
         talking gobbledygook, altered sensorium, clouded consciousness, acute confusional state, not orientated,
-        lost her bearings, not lucid, rambling incoherently, cannot follow simple instructions, thinks it is 19,
-        all mixed up, addled, doolally, delirium, change in mentation]
+        lost her bearings, not lucid, rambling incoherently, cannot follow simple instructions, all mixed up, addled,
+        doolally, delirium, change in mentation]
     details:
       confusion_fluctuating:
         name: Fluctuating confusion
@@ -690,11 +690,11 @@ findings:
         went stiff and jerked, went stiff and started shaking, jerking all over, foaming at mouth,
         arms and legs jerking, postictal, post ictal, seizure activity, shaking and unresponsive, jerking of limbs,
         rhythmic jerking, having fits, started fitting, jerking of all limbs, jerking movements of limbs,
-        jerking of arms and legs, whole body jerking, seizing, convulsive episode, gtcs, having a fit, is fitting,
-        was fitting, eyes rolled back and shook, stiff and jerking, stiffened and shook, fell and started jerking,
+        jerking of arms and legs, whole body jerking, convulsive episode, gtcs, having a fit, is fitting, was fitting,
+        eyes rolled back and shook, stiff and jerking, stiffened and shook, fell and started jerking,
         frothing at mouth, shaking all over unconscious, limbs jerking, clonic movements, jerking and unresponsive,
         thrashing and unconscious, twitching all over unresponsive, went rigid and jerked, febrile fit,
-        epileptic attack, whole body stiffened, eyes rolled back and jerking]
+        epileptic attack, whole body stiffened, eyes rolled back and jerking, is seizing, was seizing]
     details:
       seizure_ongoing:
         name: Prolonged or ongoing seizure
@@ -781,8 +781,9 @@ findings:
     rate: 0.0007
     phrases: [blank spells, absence seizure, petit mal, vacant episodes, stares into space, zones out,
         goes blank for a few seconds, staring episodes, blank stare, stares blankly, staring into space, blanks out,
-        spaces out for seconds, absences, vacant stare, vacant spells, stops mid sentence and stares, glazes over,
-        daydreaming spells, behavioural arrest, trance like, freezes and stares, zoning out]
+        spaces out for seconds, vacant stare, vacant spells, stops mid sentence and stares, glazes over,
+        daydreaming spells, behavioural arrest, trance like, freezes and stares, zoning out, goes blank and stares,
+        absence spells, absence episodes]
     details:
       automatisms:
         name: Automatisms
@@ -920,8 +921,7 @@ findings:
             left sided numbness, right sided numbness, half of body numb, numbness on one side of body,
             hemianaesthesia, face and arm numb, left arm and leg numb, right arm and leg numb, numb left arm and leg,
             numb right arm and leg, hemisensory loss, hemiparesthesia, tingling down one side,
-            arm and leg numb on one side, hemibody numbness, cannot feel left side, cannot feel right side,
-            cannot feel one side, face arm and leg numb]
+            arm and leg numb on one side, hemibody numbness, cannot feel one side, face arm and leg numb]
         kind_of: numbness
   neuro_symptoms_resolved:
     name: Resolved neurological deficit
@@ -934,7 +934,8 @@ findings:
         vision came back, temporary weakness, face went back to normal, weakness wore off, weakness passed,
         speech recovered, strength returned, sight came back, face is back to normal, could speak again,
         could move it again, transient slurring, transient aphasia, no residual deficit,
-        neurologically back to baseline, slurring cleared, arm is back to normal]
+        neurologically back to baseline, slurring cleared, arm is back to normal, dysphasia resolved,
+        aphasia resolved, hemiparesis resolved]
   limb_weakness:
     name: Limb weakness
     lay: Weak arm, hand or leg
@@ -1085,9 +1086,8 @@ findings:
     applies: {min_age: 3}
     phrases: [numb, numbness, tingling, tingly, tingles, pins and needles, paraesthesia, paresthesia, loss of feeling,
         loss of sensation, lost feeling, prickling, reduced sensation, decreased sensation, sensory loss,
-        altered sensation, feels dead, buzzing sensation, hypoaesthesia, prickly feeling, deadness,
-        cannot feel anything there, no sensation, no feeling in, fizzing sensation, pins n needles, prickles,
-        hypesthesia, diminished sensation, impaired sensation, sensory deficit, sensory disturbance, numbed, tingle]
+        altered sensation, feels dead, buzzing sensation, hypoaesthesia, prickly feeling, fizzing sensation,
+        pins n needles, prickles, hypesthesia, sensory deficit, sensory disturbance]
     details:
       numbness_hands:
         name: Hand paraesthesia
@@ -1100,8 +1100,7 @@ findings:
         phrases: [numb hands, numb fingers, tingling hands, tingling fingers, pins and needles in hands,
             hand goes numb, hand falls asleep, tingling in fingers, numb fingertips, tingling in hands,
             cannot feel fingers, cannot feel hand, hands go dead, fingers go dead, hands go to sleep,
-            fingers fall asleep, prickling in fingers, fingers buzzing, no feeling in fingers, lost feeling in hand,
-            acroparesthesia]
+            fingers fall asleep, prickling in fingers, fingers buzzing, acroparesthesia]
         cues: [hand, finger, fingertips, palm, fingertip]
         details:
           numbness_hands_thumb_side:
@@ -1135,8 +1134,7 @@ findings:
         region: arms
         combine: [numb + arm]
         phrases: [numb arm, arm is numb, tingling arm, dead arm, tingling down arm, pins and needles in arm,
-            arm goes to sleep, arm falls asleep, cannot feel arm, no feeling in arm, prickling down arm,
-            lost feeling in arm]
+            arm goes to sleep, arm falls asleep, cannot feel arm, prickling down arm]
         cues: [arm, forearm]
       numbness_feet:
         name: Foot paraesthesia
@@ -1148,8 +1146,8 @@ findings:
         combine: [numb + foot]
         phrases: [numb feet, numb toes, tingling feet, tingling toes, pins and needles in feet, can't feel feet,
             walking on cotton wool, stocking distribution, feet feel dead, walking on pebbles, walking on sponges,
-            feet go to sleep, no feeling in feet, prickling in feet, feet buzzing, cannot feel toes,
-            cannot feel the floor, lost feeling in feet, socks bunched up, feet feel wooden]
+            feet go to sleep, prickling in feet, feet buzzing, cannot feel toes, cannot feel the floor,
+            socks bunched up, feet feel wooden]
         cues: [foot, feet, toes, soles]
       numbness_leg:
         name: Leg paraesthesia
@@ -1160,8 +1158,7 @@ findings:
         region: legs
         combine: [numb + leg]
         phrases: [numb leg, leg is numb, tingling leg, tingling down leg, pins and needles in leg, can't feel legs,
-            leg goes to sleep, leg falls asleep, leg goes dead, no feeling in leg, prickling down leg,
-            lost feeling in leg]
+            leg goes to sleep, leg falls asleep, leg goes dead, prickling down leg]
         cues: [leg, calf, shin]
       numbness_outer_thigh:
         name: Lateral thigh paraesthesia
@@ -1181,7 +1178,7 @@ findings:
         rate: 0.05
         combine: [numb + face]
         phrases: [numb face, face is numb, facial numbness, tingling face, numb cheek, numb chin, cannot feel face,
-            face feels frozen, no feeling in cheek, numb jaw, numb forehead]
+            face feels frozen, numb jaw, numb forehead]
         cues: [face, cheek, chin, facial, jaw, forehead]
       numbness_around_mouth:
         name: Perioral paraesthesia
@@ -1289,7 +1286,7 @@ findings:
     applies: {min_age: 3}
     phrases: [hyperalgesia, hyperaesthesia, skin hurts to touch, clothes hurt my skin, cannot bear the sheets,
         allodynia, light touch hurts, cannot bear clothes touching, slightest touch hurts, even a breeze hurts,
-        skin is hypersensitive, shirt hurts skin, skin sensitive to touch]
+        skin is hypersensitive, shirt hurts skin, skin sensitive to touch, pain worse with light touch]
   electric_shock_on_neck_bending:
     name: Lhermitte sign
     lay: Electric feeling down the spine on bending the neck
@@ -1314,9 +1311,9 @@ findings:
         walking like a drunk, wide based gait, unstable on feet, disequilibrium, trouble balancing, unsteadiness,
         balance is off, balance is bad, balance has gone, cannot walk straight, cannot keep balance, hold onto walls,
         hold onto furniture, furniture walking, lurching, swaying when walking, teetering, tottering, wobbly walking,
-        wobbly, off kilter, gait instability, postural instability, gait disturbance, broad based gait, drunken gait,
+        off kilter, gait instability, postural instability, gait disturbance, broad based gait, drunken gait,
         impaired balance, listing to one side, veers left, veers right, keep tipping over, doddery, shaky on feet,
-        unbalanced, gait imbalance]
+        unbalanced, gait imbalance, feel wobbly]
     details:
       unsteady_sudden:
         name: Acute ataxia
@@ -1564,9 +1561,9 @@ findings:
     region: legs
     applies: {min_age: 4}
     phrases: [urge to move legs, can't keep legs still, creepy crawly legs, jumpy legs, fidgety legs,
-        crawling feeling in legs, legs are restless, need to move legs, legs will not keep still, have to move legs,
+        crawling feeling in legs, legs are restless, need to move legs, legs will not keep still,
         twitchy legs at night, ants in legs, fizzy legs, legs will not settle, walk around to ease legs, antsy legs,
-        creeping in legs, keep moving legs in bed]
+        creeping in legs, keep moving legs in bed, legs feel crawly, crawly legs]
   small_handwriting:
     name: Micrographia
     lay: Handwriting getting smaller
@@ -1647,8 +1644,8 @@ findings:
         ask: Do you ask the same question again and again?
         help: The answer is forgotten within minutes.
         rate: 0.15
-        phrases: [keeps asking the same question, repeats questions, repetitive questioning, asks over and over,
-            asks again and again, keeps asking where, keeps asking what happened]
+        phrases: [keeps asking the same question, repeats questions, repetitive questioning, asks again and again,
+            keeps asking where, keeps asking what happened]
         cues: [repeating, same question, over and over, keeps asking]
       memory_loss_stepwise:
         name: Stepwise cognitive decline
@@ -1797,7 +1794,8 @@ findings:
         rate: 0.03
         phrases: [electric shocks in face, shooting pain in face, stabbing pain in face, jolts of pain in cheek,
             lightning pain in face, zaps in cheek, shocks in jaw, electric pain in cheek, jolts in face,
-            lancinating facial pain, bolts of pain in face, electric pain in jaw]
+            lancinating facial pain, bolts of pain in face, electric pain in jaw, electricity in face,
+            bolts through face, electricity through face]
         cues: [electric, shock, shooting, stabbing, jolts, lancinating, lightning, zaps, like lightning, like a bolt,
             paroxysmal, split second, like a taser]
       facial_pain_triggered_by_touch:
@@ -1810,4 +1808,4 @@ findings:
             washing face triggers pain, facial trigger zone, breeze sets off pain, brushing teeth sets off pain,
             trigger points on face]
         cues: [light touch, brushing teeth, shaving, breeze, wind, washing face, talking, makeup, touching, cold air,
-            chewing, smiling, toothbrush, slightest touch, draught, applying makeup]
+            chewing, smiling, toothbrush, slightest touch, draught, applying makeup, when I shave, when I touch]
