@@ -14,7 +14,7 @@ findings:
         holding tummy, tummyache, abdomen hurts, belly discomfort, guts hurt, belly is in knots, holding belly,
         clutches belly, grabbing belly, belly giving me grief, belly is murder, crook in the guts, collywobbles,
         ouchie tummy, owie in tummy, gastralgia, pain in midsection, pain in midriff, complains of tummy,
-        tummy is bothering, stabbing in belly, gutache]
+        tummy is bothering, stabbing in belly, gutache, pain in side of belly]
     details:
       abdominal_pain_severe:
         name: Severe abdominal pain
@@ -427,9 +427,9 @@ findings:
             sickly feeling, nauseas, upset stomach, upset tummy, unsettled stomach, retching, dry heaving,
             feel like i could vomit, feel like i might vomit, going to vomit, gonna throw up, need to vomit,
             nearly vomited, almost threw up, feel pukey, waves of sickness, green around the gills,
-            green at the gills, turns my stomach, dry heaves, dry retching, feel bilious, might be sick,
-            could be sick, want to be sick, want to hurl, qualmish, tummy feels yucky, tummy feels icky,
-            verge of vomiting, nauseating, close to vomiting, wanting to gag]
+            green at the gills, turns my stomach, dry heaves, dry retching, feel bilious, want to be sick,
+            want to hurl, qualmish, tummy feels yucky, tummy feels icky, verge of vomiting, nauseating,
+            close to vomiting, wanting to gag]
       vomiting:
         name: Vomiting
         lay: Being sick (vomiting)

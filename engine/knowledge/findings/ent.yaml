@@ -192,8 +192,7 @@ findings:
         roaring in ear, noise in ear, whistling in ear, high pitched sound in ear, ringing in left ear,
         ringing in right ear, ear buzzing, whine in ear, ears singing, static in ear, tone in ear, ringing in head,
         ringing noise, buzzing sound in ear, hear ringing, hear buzzing, crickets in ear, rushing in ear,
-        droning in ear, beeping in ear, ocean sound in ear, hear a hum, high pitched ringing,
-        ear sounds like seashell, high pitched whistling, high whistling]
+        droning in ear, beeping in ear, ocean sound in ear, hear a hum, high pitched ringing, ear sounds like seashell]
     details:
       tinnitus_one_side:
         name: Unilateral tinnitus
@@ -573,7 +572,7 @@ findings:
         pus in throat, white bits on tonsils, white dots on tonsils, yellow spots on tonsils,
         white streaks on tonsils, white coating on tonsils, pus pockets, purulent tonsils, white gunk on tonsils,
         white blobs on tonsils, white film on tonsils, yellow patches on tonsils, white specks on tonsils,
-        exudative pharyngitis, spotty tonsils, white spots on tonsils, tonsils with white spots]
+        exudative pharyngitis, spotty tonsils, white spots on tonsils]
   tonsil_lumps:
     name: Tonsillar concretions
     lay: Small, smelly white lumps from the tonsils

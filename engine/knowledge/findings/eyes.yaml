@@ -135,7 +135,7 @@ findings:
         runny eyes, teary eyes, weepy eye, eye tearing, tearing up, excessive tearing, lacrimation,
         watery eye discharge, watery discharge from eye, watery itchy eyes, tears running down face, eyes running,
         eyes leaking, tears streaming, eye won't stop tearing, increased tearing, eyes keep welling, tearing of eye,
-        overflow of tears, eyes pouring, wet eye, eye weeps]
+        overflow of tears, eyes pouring, eye weeps]
   dry_eyes:
     name: Ocular dryness
     lay: Dry eyes

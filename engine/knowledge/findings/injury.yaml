@@ -631,8 +631,8 @@ findings:
         bed bug bites, bedbug bites, mozzie bite, bitten by mosquitoes, bitten by a bug, bitten by an insect,
         something bit me, bitten by something, insect sting, got stung, fire ants, chigger bites,
         eaten alive by mosquitoes, bitten by midges, bitten by fleas, bitten by ants, skeeter bites,
-        bitten by horsefly, bit by a bug, arthropod bite, bitten by bed bugs, something stung me, was stung,
-        mozzies got me, bitten all over, fly bite]
+        bitten by horsefly, arthropod bite, bitten by bed bugs, something stung me, mozzies got me, bitten all over,
+        fly bite]
     details:
       bee_sting:
         name: Hymenoptera sting
@@ -718,7 +718,7 @@ findings:
     region: skin
     phrases: [snakebite, snake bit me, adder bite, rattlesnake bite, bitten by a rattlesnake, copperhead bite,
         bit by a snake, bitten by an adder, viper bite, cobra bite, snake struck, fang marks, cottonmouth bite,
-        snake envenomation, snake got me]
+        snake envenomation]
   spider_or_scorpion_bite:
     name: Spider bite or scorpion sting
     lay: Bitten by a spider or stung by a scorpion
@@ -727,8 +727,7 @@ findings:
     rate: 0.0003
     region: skin
     phrases: [spider bite, bitten by a spider, scorpion sting, stung by a scorpion, black widow, brown recluse,
-        redback, spider bit me, funnel web, false widow, white tail bite, scorpion got me, tarantula bite,
-        bit by a spider]
+        redback, spider bit me, funnel web, false widow, white tail bite, tarantula bite, bit by a spider]
   marine_sting:
     name: Marine envenomation
     lay: Stung by a sea creature
@@ -751,9 +750,9 @@ findings:
     phrases: [overdosed, took too many pills, took too many tablets, took a bottle of pills, handful of pills,
         took all my pills, took all my tablets, took too much medicine, took too much medication, took an od,
         got into the medicine, whole packet of tablets, whole bottle of pills, swallowed lots of pills,
-        took the whole bottle, took a bunch of pills, empty pill bottles, empty blister packs, double dosed,
-        took more than prescribed, exceeded the dose, intentional ingestion, ate grandma's pills, downed pills, od'd,
-        supratherapeutic ingestion, self poisoning, drank bottle of medicine]
+        took a bunch of pills, empty pill bottles, empty blister packs, double dosed, took more than prescribed,
+        exceeded the dose, intentional ingestion, ate grandma's pills, downed pills, od'd, supratherapeutic ingestion,
+        self poisoning, drank bottle of medicine, took whole bottle of medicine, took whole pack of pills at once]
     details:
       overdose_paracetamol:
         name: Paracetamol overdose

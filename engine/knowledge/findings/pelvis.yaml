@@ -291,9 +291,9 @@ findings:
     phrases: [loin pain, kidney pain, pain in side, side pain, kidneys hurt, pain in flank, side hurts,
         renal angle pain, pain over kidney, pain in kidney area, back pain below ribs, flank ache, loin ache,
         pain in side and back, sore kidneys, flank discomfort, pain in back and side, costovertebral angle pain,
-        kidney ache, pain around kidneys, pain in my side, left sided pain, right sided pain, pain in side of back,
-        pain in back under ribs, pain between ribs and hip, ache in my side, stabbing in my side, pain in love handle,
-        cva pain, kicked in the kidneys feeling, pain where kidneys are, nephralgia]
+        kidney ache, pain around kidneys, pain in my side, pain in side of back, pain in back under ribs,
+        pain between ribs and hip, ache in my side, stabbing in my side, pain in love handle, cva pain,
+        kicked in the kidneys feeling, pain where kidneys are, nephralgia]
     details:
       flank_pain_severe:
         name: Severe flank pain
@@ -568,8 +568,8 @@ findings:
     rate: 0.01
     applies: {sex: male, min_age: 16}
     phrases: [erectile dysfunction, impotence, can't get an erection, can't get hard, can't keep an erection,
-        erection problems, weak erections, can't get it up, losing erection, can't maintain erection, impotent,
-        can't stay hard, soft erections, go soft during sex, erections don't last, difficulty achieving erection,
+        erection problems, weak erections, losing erection, can't maintain erection, impotent, can't stay hard,
+        soft erections, go soft during sex, erections don't last, difficulty achieving erection,
         difficulty maintaining erection, can't sustain erection, poor erections, can't perform in bed,
         erectile difficulty, erections not firm]
   morning_erections_lost:
