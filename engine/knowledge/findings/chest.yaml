@@ -324,7 +324,7 @@ findings:
         difficult to breathe, feel like I can't breathe, heavy breathing, puffing and panting, huffing and puffing,
         short winded, shortness of breathe, short of air, short of puff, lose my breath, run out of breath,
         run out of air, not getting enough air, cannot get air, cannot get air in, starved of air, hungry for air,
-        breathing is hard, breathing is worse, breathing is bad, breathing heavily, working hard to breathe,
+        breathing is hard, breathing is worse, breathing heavily, working hard to breathe,
         increased respiratory effort, respiratory difficulty, stop for breath, stop to catch breath,
         trouble catching breath, cannot fill lungs, feel suffocated, suffocating, smothering, shob, dyspneic,
         breathing is laboured, cannot breathe right, hard to get air, takes my breath away, cannot get full breath,
@@ -692,8 +692,7 @@ findings:
             phrases: [cough until I vomit, vomiting after coughing, coughs until sick, posttussive emesis,
                 throws up after coughing, cough makes me vomit, cough so hard I throw up, post tussive vomiting,
                 post tussive emesis, posttussive vomiting, coughs until he throws up, coughing makes him sick,
-                sick after coughing, cough till I vomit, cough till sick, cough until I gag, cough until retching,
-                cough ends in vomiting]
+                cough till I vomit, cough till sick, cough until I gag, cough until retching, cough ends in vomiting]
             cues: [until I vomit, until sick, makes me gag, until he vomits, makes me sick, till sick,
                 ending in vomiting, retch, so bad she throws up, so hard he vomits]
       cough_at_night:
@@ -736,7 +735,7 @@ findings:
         flag: soon
         simpler: Has the cough gone on for over three weeks?
         phrases: [chronic cough, cough for months, long standing cough, cough for a month, long term cough,
-            cough for years, cough for weeks, longstanding cough, cough for ages]
+            cough for years, longstanding cough, cough for ages]
         cues: [chronic, for months, for a month, for years, four weeks, six weeks, several weeks, two months,
             three months, six months, eight weeks, five weeks, over a month, for ages, longstanding, for a year]
       cough_after_choking:

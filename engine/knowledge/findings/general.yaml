@@ -279,7 +279,8 @@ findings:
         cachectic, wt loss, lost kg, kg lighter, dropped kg, shed kg, dropping weight, shedding weight, lost stone,
         lost half a stone, trousers are loose, jeans are baggy, pants falling off, clothes hang off, clothes too big,
         tighten my belt, belt notches, skin and bone, gaunt, getting skinny, weight keeps falling, weight is down,
-        weight melting off, looks thinner, dropped two sizes, clothes are baggy, weight coming off, dropped a stone]
+        weight melting off, looks thinner, dropped two sizes, clothes are baggy, weight coming off,
+        dropped a stone in weight, dropped half a stone]
     details:
       weight_loss_despite_eating:
         name: Weight loss with preserved appetite
@@ -465,8 +466,9 @@ findings:
     phrases: [jaundiced, yellow skin, yellow eyes, eyes are yellow, skin is yellow, eyes look yellow,
         skin looks yellow, yellowing of the skin, yellowing of the eyes, yellowish skin, yellowish eyes,
         eyes turned yellow, skin turned yellow, baby looks yellow, yellow tinge, icterus, icteric, scleral icterus,
-        looks yellow, is yellow all over, yellow face, yellow sclera, yellow sclerae, yellow complexion, yellow tint,
-        yellow hue, whites of eyes yellow, yellow baby]
+        is yellow all over, yellow face, yellow sclera, yellow sclerae, yellow complexion, yellow tint, yellow hue,
+        whites of eyes yellow, yellow baby, he looks yellow, she looks yellow, I look yellow, newborn looks yellow,
+        day old looks yellow, week old looks yellow]
     details:
       jaundice_first_day:
         name: Jaundice within 24 hours of birth
@@ -915,7 +917,8 @@ findings:
                 no wet nappies, no wet diapers, no urine output, not passed urine all day, nappy dry all day,
                 dry nappy since last night, no wee since last night, not peed since last night,
                 not urinated in 24 hours, no urine all day, no urine since yesterday, not weed all day,
-                not peed in 12 hours, stopped making urine]
+                not peed in 12 hours, stopped making urine, not had a wet nappy all day,
+                not had a wet nappy since yesterday]
             cues: [for 12 hours, none at all, since yesterday nothing, for 24 hours]
       sunken_eyes:
         name: Sunken eyes
