@@ -19,7 +19,7 @@ findings:
         help: This type always needs insulin. It often starts in young people.
         rate: 0.09
         phrases: [type one diabetes, type i diabetes, type 1 diabetic, type one diabetic, diabetes type 1, t1dm, t1d,
-            dm1, iddm, juvenile diabetes, insulin dependent diabetes, have type 1, dm type 1, dmi,
+            dm1, iddm, juvenile diabetes, insulin dependent diabetes, have type 1, dm type 1,
             childhood onset diabetes, lada, brittle diabetic]
   hypertension:
     kind: history
@@ -32,7 +32,7 @@ findings:
     phrases: [high blood pressure, htn, hypertensive, high bp, blood pressure tablets, blood pressure pills,
         blood pressure medication, blood pressure medicine, bp meds, history of high blood pressure,
         essential hypertension, antihypertensives, treated for blood pressure, blood pressure runs high,
-        raised blood pressure for years, hbp, blood pressure problems]
+        raised blood pressure for years, hbp]
   high_cholesterol:
     kind: history
     name: Hyperlipidaemia
@@ -89,7 +89,7 @@ findings:
         applies: {min_age: 16}
         phrases: [afib, a fib, history of af, known af, paroxysmal af, atrial flutter, abnormal heart rhythm, have af,
             in af, for af, chronic af, permanent af, af on warfarin, af on apixaban, af on rivaroxaban,
-            af on anticoagulation, previous cardioversion, paf, amiodarone, flecainide]
+            af on anticoagulation, previous cardioversion, amiodarone, flecainide]
       heart_valve_disease:
         name: Valvular heart disease
         lay: A heart valve problem
@@ -175,8 +175,8 @@ findings:
     rate: 0.004
     applies: {min_age: 16}
     phrases: [aortic aneurysm, abdominal aortic aneurysm, aaa, brain aneurysm, thoracic aneurysm, enlarged aorta,
-        dilated aorta, triple a, aneurysm repair, berry aneurysm, cerebral aneurysm, bulge in aorta,
-        dilated aortic root, aneurysm surveillance, evar]
+        dilated aorta, aneurysm repair, berry aneurysm, cerebral aneurysm, bulge in aorta, dilated aortic root,
+        aneurysm surveillance, evar]
   asthma_history:
     kind: history
     name: Known asthma
@@ -216,8 +216,8 @@ findings:
     rate: 0.01
     phrases: [lung disease, lung condition, cystic fibrosis, bronchiectasis, pulmonary fibrosis,
         interstitial lung disease, sarcoidosis, pulmonary hypertension, home oxygen, bronchopulmonary dysplasia,
-        lung scarring, scarred lungs, asbestosis, silicosis, pneumoconiosis, ipf, ild, bad lungs, long term oxygen,
-        ltot, oxygen at home, previous pneumothorax, lobectomy]
+        lung scarring, scarred lungs, asbestosis, silicosis, pneumoconiosis, ipf, ild, long term oxygen, ltot,
+        oxygen at home, previous pneumothorax, lobectomy]
   kidney_disease:
     kind: history
     name: Chronic kidney disease
@@ -471,7 +471,7 @@ findings:
     applies: {min_age: 8}
     phrases: [mental illness, mental health problems, mental health condition, ptsd, ocd, personality disorder, eupd,
         history of eating disorder, psychiatric history, psychiatric illness, psych history, psychiatric admission,
-        been sectioned, under a psychiatrist, borderline personality, bpd]
+        been sectioned, under a psychiatrist, borderline personality]
     details:
       depression_history:
         name: History of depressive disorder
@@ -591,7 +591,7 @@ findings:
     rate: 0.03
     applies: {min_age: 12}
     phrases: [previous stomach ulcer, history of stomach ulcers, had a stomach ulcer, history of ulcers,
-        history of peptic ulcer, peptic ulcer disease, duodenal ulcer, gastric ulcer, h pylori, helicobacter, pud,
+        history of peptic ulcer, peptic ulcer disease, duodenal ulcer, gastric ulcer, h pylori, helicobacter,
         previous bleeding ulcer, prior peptic ulcer, ulcer years ago, previous perforated ulcer]
   reflux_history:
     kind: history
@@ -681,7 +681,7 @@ findings:
     phrases: [previous uti, prior uti, history of utis, recurrent utis, frequent utis, uti before, recurrent cystitis,
         cystitis before, previous urine infections, prone to utis, recurrent urinary tract infections,
         keep getting utis, get utis, water infections before, recurrent water infections, frequent bladder infections,
-        last uti, prone to cystitis, recurrent urine infections, previous kidney infection]
+        prone to cystitis, recurrent urine infections, previous kidney infection]
   recurrent_ear_infections:
     kind: history
     name: Recurrent otitis history
@@ -774,7 +774,7 @@ findings:
     rate: 0.25
     applies: {min_age: 3}
     phrases: [obese, overweight, morbidly obese, high bmi, raised bmi, heavy set, very heavy build, elevated bmi,
-        excess weight, carrying extra weight, central adiposity, large body habitus, morbid obesity, on the heavy side]
+        excess weight, carrying extra weight, central adiposity, large body habitus, morbid obesity]
   underweight:
     kind: history
     name: Low body mass index
@@ -851,8 +851,8 @@ findings:
     rate: 0.09
     applies: {min_age: 8}
     phrases: [contact lenses, contact lens, wear contacts, slept in contacts, contact lens wearer, slept in lenses,
-        wear lenses, soft lenses, monthly lenses, extended wear lenses, left contacts in, swam in contacts,
-        my contacts, showered in lenses, daily disposables]
+        wear lenses, soft lenses, monthly lenses, extended wear lenses, swam in contacts, showered in lenses,
+        daily disposables]
   urinary_catheter:
     kind: history
     name: Urinary catheter
@@ -861,7 +861,7 @@ findings:
     help: This is called a catheter.
     rate: 0.003
     phrases: [catheter, foley, indwelling catheter, suprapubic catheter, self catheterise, self catheterize,
-        nephrostomy, catheterised, catheterized, idc, leg bag, urine bag, intermittent catheterisation, self cath]
+        nephrostomy, catheterised, catheterized, idc, urine bag, intermittent catheterisation, self cath]
   implanted_device:
     kind: history
     name: Implanted medical device
@@ -869,8 +869,8 @@ findings:
     ask: Do you have a medical device, line or artificial joint in your body?
     help: Such as a feeding tube, a long-term drip line, a pump or a new hip.
     rate: 0.03
-    phrases: [implanted device, picc, picc line, central line, hickman line, portacath, port a cath, feeding tube,
-        peg tube, gastrostomy, tracheostomy, joint replacement, hip replacement, knee replacement, artificial joint,
+    phrases: [implanted device, picc, picc line, hickman line, portacath, port a cath, feeding tube, peg tube,
+        gastrostomy, tracheostomy, joint replacement, hip replacement, knee replacement, artificial joint,
         prosthetic joint, spinal cord stimulator, deep brain stimulator, baclofen pump, cochlear implant, lvad,
         ureteric stent, vascular graft, chemo port, tunnelled line, central venous catheter, permacath, g tube,
         ng tube, metal plate, plates and screws, prosthetic knee, prosthetic hip, artificial hip, artificial knee,
@@ -955,9 +955,9 @@ findings:
     rate: 0.07
     phrases: [unvaccinated, not vaccinated, never vaccinated, unimmunised, unimmunized, not immunised, not immunized,
         missed vaccinations, behind on vaccines, behind on shots, missed jabs, no vaccinations,
-        vaccines not up to date, not had jabs, not had vaccines, not had shots, not had vaccinations,
-        not had immunisations, not had mmr, no jabs, no immunisations, no vaccines, unvaxxed, do not vaccinate,
-        declined vaccines, refused vaccines, incomplete immunisations, under immunised, partially vaccinated,
+        vaccines not up to date, not had jabs, not had vaccines, not had vaccinations, not had immunisations,
+        not had mmr, no jabs, no immunisations, no vaccines, unvaxxed, do not vaccinate, declined vaccines,
+        refused vaccines, incomplete immunisations, under immunised, partially vaccinated,
         not up to date with vaccines, immunisations not up to date, missed mmr, overdue vaccines, anti vax]
   pregnant:
     kind: history
@@ -968,9 +968,8 @@ findings:
     rate: 0.04
     applies: {sex: female, min_age: 11, max_age: 55}
     phrases: [weeks pregnant, months pregnant, expecting a baby, weeks gestation, weeks of gestation, gravid,
-        primigravida, antenatal, prenatal, preggers, up the duff, weeks along, months along, months gone,
-        gestational age, multigravida, primip, second trimester, 2nd trimester, expecting my first, mum to be,
-        currently expecting, intrauterine pregnancy]
+        primigravida, antenatal, prenatal, preggers, up the duff, multigravida, primip, second trimester,
+        2nd trimester, mum to be, currently expecting, intrauterine pregnancy]
     details:
       pregnancy_early:
         name: Pregnancy under 20 weeks
@@ -1006,8 +1005,8 @@ findings:
         ask: Are you expecting twins or more?
         help: A scan shows this.
         rate: 0.02
-        phrases: [twin pregnancy, expecting twins, carrying twins, having twins, multiple gestation, twin gestation,
-            dichorionic, monochorionic]
+        phrases: [twin pregnancy, expecting twins, carrying twins, multiple gestation, twin gestation, dichorionic,
+            monochorionic]
         cues: [twins, triplets]
   could_be_pregnant:
     kind: history
@@ -1031,9 +1030,9 @@ findings:
     applies: {sex: female, min_age: 12, max_age: 55}
     phrases: [postpartum, post partum, postnatal, gave birth, just had a baby, recently had a baby,
         after giving birth, since giving birth, after childbirth, recent delivery, recent childbirth, since the birth,
-        puerperium, new mum, new mom, since having my baby, since baby was born, after delivery, post delivery,
-        since delivery, puerperal, days post c section, days after caesarean, just delivered, new mother, postnatally,
-        lochia, just given birth]
+        puerperium, new mum, new mom, since baby was born, after delivery, post delivery, since delivery, puerperal,
+        days post c section, days after caesarean, just delivered, new mother, postnatally, lochia, just given birth,
+        baby was born weeks ago]
   breastfeeding:
     kind: history
     name: Lactation
@@ -1085,10 +1084,8 @@ findings:
     help: Count births at any time in your life.
     rate: 0.55
     applies: {sex: female, min_age: 14}
-    phrases: [multiparous, vaginal deliveries, previous vaginal delivery, had two babies, had three babies,
-        had four babies, had five babies, multip, parous, vaginal births, mother of two, mother of three,
-        mother of four, mum of two, mum of three, mom of three, since having kids, since having children,
-        grand multipara]
+    phrases: [multiparous, vaginal deliveries, previous vaginal delivery, had three babies, had four babies,
+        had five babies, multip, parous, vaginal births, since having kids, since having children, grand multipara]
   previous_caesarean:
     kind: history
     name: Previous caesarean delivery
@@ -1189,10 +1186,11 @@ findings:
     applies: {min_age: 12}
     phrases: [smoker, i smoke, he smokes, she smokes, they smoke, current smoker, heavy smoker, chain smoker,
         smokes cigarettes, cigarettes a day, cigarettes per day, pack a day, packs per day, pack years, tobacco use,
-        smoke a day, smokes daily, smoke twenty, smoke 20, smoke 10, smoke ten, smoke 15, smoke 30, smoke 40,
-        smoke forty, smoke a pack, half a pack, fags a day, ciggies, cigs a day, roll ups, rollies, smoked for years,
-        smoked since, smoking history, lifelong smoker, ppd smoker, smokes heavily, smokes a pipe, smokes cigars,
-        tobacco abuse, nicotine dependence, smoke like a chimney, still smokes, packet a day, uses tobacco]
+        smokes daily, smoke twenty, smoke 20, smoke 10, smoke ten, smoke 15, smoke 30, smoke 40, smoke forty,
+        smoke a pack, fags a day, ciggies, cigs a day, roll ups, rollies, smoked for years, smoked since,
+        smoking history, lifelong smoker, ppd smoker, smokes heavily, smokes a pipe, smokes cigars, tobacco abuse,
+        nicotine dependence, smoke like a chimney, still smokes, uses tobacco, smoke 5, smoke 25, smoke thirty,
+        smokes half a pack]
   stopped_nicotine:
     kind: history
     name: Recent nicotine cessation
@@ -1237,11 +1235,10 @@ findings:
         alcohol dependence, alcohol use disorder, drink too much, drinking problem, drink problem, etoh abuse,
         bottle of wine a day, bottle of wine every night, bottle of vodka a day, beers a day, beers daily,
         pints a day, excess alcohol, heavy alcohol, chronic alcohol use, drinks every day, daily drinker, big drinker,
-        problem drinker, drink like a fish, six pack a day, six pack every night, beers every night,
-        pints every night, pints a night, cans a day, whisky every day, vodka every day, bottle of whisky a day,
-        fifth of vodka, pint of vodka daily, bottles of wine a night, etoh excess, alcohol excess, hazardous drinking,
-        harmful drinking, heavy etoh, boozer, high alcohol intake, lot of alcohol, drinks a lot of beer,
-        drinks a lot of wine]
+        problem drinker, six pack a day, six pack every night, beers every night, pints every night, whisky every day,
+        vodka every day, bottle of whisky a day, fifth of vodka, pint of vodka daily, bottles of wine a night,
+        etoh excess, alcohol excess, hazardous drinking, harmful drinking, heavy etoh, boozer, high alcohol intake,
+        lot of alcohol, drinks a lot of beer, drinks a lot of wine]
   recent_binge_drinking:
     kind: history
     name: Recent alcohol binge
@@ -1252,10 +1249,9 @@ findings:
     applies: {min_age: 12}
     phrases: [binge drinking, drinking binge, alcohol binge, got drunk, was drunk, very drunk, night of drinking,
         drank a lot last night, drank too much last night, too much to drink, heavy night, hungover, hangover, bender,
-        got wasted, got hammered, got plastered, got smashed, blackout drunk, big night out, boozy night,
-        boozy weekend, heavy weekend, drinking all night, drinking all weekend, pub crawl, stag do, bachelor party,
-        intoxicated with alcohol, lots of shots, few too many, on the lash, on the piss, heavy drinking last night,
-        drinking session]
+        got wasted, got hammered, got smashed, blackout drunk, big night out, boozy night, boozy weekend,
+        drinking all night, drinking all weekend, pub crawl, stag do, bachelor party, intoxicated with alcohol,
+        few too many, heavy drinking last night, drinking session]
   stopped_alcohol:
     kind: history
     name: Recent alcohol cessation
@@ -1301,7 +1297,7 @@ findings:
     applies: {min_age: 14}
     phrases: [inject drugs, iv drug use, iv drug user, intravenous drug use, ivdu, pwid, inject heroin, share needles,
         shoot up heroin, ivda, track marks, injection drug use, intravenous heroin, iv heroin, inject meth,
-        dirty needles, skin popping, shooting up drugs, intravenous drug abuse, groin injector]
+        dirty needles, skin popping, intravenous drug abuse, groin injector]
   stopped_drugs:
     kind: history
     name: Recent drug cessation
@@ -1312,8 +1308,8 @@ findings:
     applies: {min_age: 14}
     phrases: [stopped using drugs, coming off drugs, stopped heroin, quit heroin, coming off heroin, stopped opioids,
         coming off opioids, stopped benzos, cold turkey, dope sick, drug detox, ran out of methadone,
-        missed methadone, stopped fentanyl, stopped oxycodone, last used heroin, last fix, clucking, getting clean,
-        ran out of oxy, stopped xanax, quit cocaine]
+        missed methadone, stopped fentanyl, stopped oxycodone, last used heroin, clucking, ran out of oxy,
+        stopped xanax, quit cocaine]
   high_caffeine:
     kind: history
     name: High caffeine intake
@@ -1334,8 +1330,8 @@ findings:
     help: Such as all meat, or nearly all fruit and vegetables.
     rate: 0.08
     phrases: [vegan, vegetarian, poor diet, limited diet, malnourished, picky eater, fussy eater, crash diet,
-        plant based diet, tea and toast diet, no meat, do not eat meat, poor nutrition, restrictive diet,
-        elimination diet, keto diet, selective eater, no fruit or vegetables, inadequate diet, undernourished]
+        plant based diet, tea and toast diet, do not eat meat, poor nutrition, restrictive diet, elimination diet,
+        keto diet, selective eater, no fruit or vegetables, inadequate diet, undernourished]
   low_fibre_diet:
     kind: history
     name: Low-fibre diet
@@ -1355,8 +1351,7 @@ findings:
     help: Think about water and other soft drinks.
     rate: 0.06
     phrases: [not drinking enough, poor fluid intake, hardly drink water, do not drink much water, forget to drink,
-        barely drink water, inadequate fluid intake, not enough water, not enough fluids, low water intake,
-        little to drink]
+        barely drink water, inadequate fluid intake, not enough water, not enough fluids, low water intake]
   formula_fed:
     kind: history
     name: Cow's milk formula feeding
@@ -1422,7 +1417,7 @@ findings:
     help: This helps to tell which infections to think of.
     rate: 0.04
     applies: {min_age: 16}
-    phrases: [receptive anal sex, anal intercourse, bottoming, anoreceptive, anal penetration]
+    phrases: [receptive anal sex, anal intercourse, anoreceptive, anal penetration]
   blood_exposure:
     kind: history
     name: Blood-borne virus exposure
@@ -1453,10 +1448,9 @@ findings:
     rate: 0.25
     applies: {min_age: 5}
     phrases: [stress, stressed, stressed out, stressful, under pressure at work, lost my job, divorce, break up,
-        breakup, money worries, being bullied, lot on my plate, under a lot of pressure, work pressure, stressors,
-        made redundant, laid off, got fired, exams coming up, exam pressure, deadlines, financial problems,
-        marital problems, relationship problems, going through a lot, rough patch at work, difficult time at home,
-        being evicted, split up with, in debt]
+        breakup, money worries, being bullied, lot on my plate, under a lot of pressure, stressors, made redundant,
+        laid off, got fired, exams coming up, exam pressure, deadlines, financial problems, marital problems,
+        relationship problems, rough patch at work, difficult time at home, being evicted, split up with, in debt]
   bereavement:
     kind: history
     name: Bereavement
@@ -1466,10 +1460,9 @@ findings:
     rate: 0.06
     applies: {min_age: 3}
     phrases: [bereaved, grieving, grief, death in the family, lost my wife, lost my husband, wife died, husband died,
-        partner died, recently widowed, mourning, funeral, wife passed away, husband passed away, mum just died,
-        dad just died, mother recently died, father recently died, death of spouse, death of husband, death of wife,
-        lost my mum, lost my dad, lost my mother, lost my father, lost a loved one, best friend died, son died,
-        daughter died]
+        partner died, recently widowed, mourning, wife passed away, husband passed away, mum just died, dad just died,
+        mother recently died, father recently died, death of spouse, death of husband, death of wife,
+        lost a loved one, best friend died, son died, daughter died]
   traumatic_event:
     kind: history
     name: Psychological trauma
@@ -1479,8 +1472,8 @@ findings:
     rate: 0.1
     applies: {min_age: 3}
     phrases: [traumatic event, traumatic experience, traumatised, traumatized, combat veteran, childhood trauma,
-        emotional trauma, served in afghanistan, served in iraq, combat deployment, war zone, witnessed a death,
-        abused as a child, held at gunpoint, survived a fire, near death experience, psychological trauma, was tortured]
+        emotional trauma, served in iraq, combat deployment, war zone, witnessed a death, abused as a child,
+        held at gunpoint, survived a fire, near death experience, psychological trauma, was tortured]
   recent_surgery:
     kind: history
     name: Recent surgery
@@ -1493,7 +1486,7 @@ findings:
         surgery last week, operation last week, surgery two weeks ago, operation two weeks ago, surgery 2 weeks ago,
         operation 2 weeks ago, surgery three weeks ago, surgery last month, recovering from surgery, postoperatively,
         post surgery, days after operation, just been operated, fresh from surgery, went under the knife,
-        since the op, after the op, recent op, op last week, recent procedure under anaesthetic, postsurgical]
+        after the op, recent op, op last week, recent procedure under anaesthetic, postsurgical]
   recent_eye_procedure:
     kind: history
     name: Recent intraocular procedure
@@ -1534,7 +1527,7 @@ findings:
         recent hospitalization, discharged from hospital, just out of hospital, home from hospital, recent admission,
         recently discharged, hospital stay, came out of hospital, got out of hospital, in hospital last week,
         in hospital last month, recent inpatient, admitted last week, admitted last month, since leaving hospital,
-        recent icu stay, currently an inpatient, hospital day]
+        recent icu stay, currently an inpatient]
   recent_dental_work:
     kind: history
     name: Recent dental procedure
@@ -1544,8 +1537,8 @@ findings:
     rate: 0.04
     applies: {min_age: 3}
     phrases: [dental work, dental procedure, dental extraction, tooth taken out, tooth removed, wisdom tooth out,
-        root canal, dental surgery, had a filling, new filling, new crown, teeth cleaned, dental cleaning,
-        scale and polish, dental implant, dental treatment, after the dentist, oral surgery, gum surgery]
+        root canal, dental surgery, new filling, new crown, teeth cleaned, dental cleaning, scale and polish,
+        dental implant, dental treatment, after the dentist, oral surgery, gum surgery]
     details:
       tooth_taken_out:
         name: Recent dental extraction
@@ -1553,8 +1546,8 @@ findings:
         ask: Did you have a tooth taken out in the past week?
         help: Wisdom teeth count.
         rate: 0.2
-        phrases: [tooth extraction, tooth pulled, wisdom teeth removed, tooth extracted, pulled my tooth,
-            had a tooth out, extraction site, extraction socket, wisdom teeth out]
+        phrases: [tooth extraction, tooth pulled, wisdom teeth removed, tooth extracted, extraction site,
+            extraction socket, wisdom teeth out]
         cues: [extraction, pulled, extracted, yanked]
   recent_spinal_procedure:
     kind: history
@@ -1575,9 +1568,9 @@ findings:
     rate: 0.02
     applies: {min_age: 10}
     phrases: [bedridden, bed bound, bedbound, bed rest, immobile, immobilised, immobilized, leg in a cast,
-        leg in plaster, plaster cast, confined to bed, laid up, stuck in bed, off my feet for weeks, chair bound,
-        wheelchair bound, prolonged immobilisation, reduced mobility, immobility, moon boot, walking boot,
-        leg in a brace, in bed for weeks, nonambulatory, below knee cast]
+        leg in plaster, plaster cast, confined to bed, off my feet for weeks, chair bound, wheelchair bound,
+        prolonged immobilisation, reduced mobility, immobility, moon boot, walking boot, leg in a brace,
+        in bed for weeks, nonambulatory, below knee cast]
   long_journey:
     kind: history
     name: Recent prolonged travel
@@ -1654,8 +1647,7 @@ findings:
     help: This means above about 2,500 metres, or 8,000 feet.
     rate: 0.002
     phrases: [high altitude, mountaineering, mountain climbing, kilimanjaro, everest base camp, cusco, at altitude,
-        above sea level, rapid ascent, himalayas, andes, machu picchu, la paz, base camp, up a mountain,
-        mountain trek, thin air, ascended to]
+        above sea level, rapid ascent, himalayas, andes, machu picchu, la paz, base camp, mountain trek]
   recent_dive:
     kind: history
     name: Recent compressed-gas dive
@@ -1674,8 +1666,8 @@ findings:
     help: Changes in air pressure can affect the ears and sinuses.
     rate: 0.03
     phrases: [recent flight, after a flight, after flying, on a plane, plane landed, flew back, flew home, air travel,
-        airplane, aeroplane, got off a plane, during the flight, during descent, on landing, during takeoff,
-        flew in yesterday, since the flight, just flown]
+        airplane, aeroplane, got off a plane, during the flight, during takeoff, flew in yesterday, since the flight,
+        just flown]
   time_zone_or_shift_change:
     kind: history
     name: Circadian disruption
@@ -1698,10 +1690,9 @@ findings:
         contact with ill, ill people contact, sick people, sick coworkers, sick colleagues, unwell contacts,
         sick individuals, husband has the same, wife has the same, partner has the same, kids have the same,
         son has the same, daughter has the same, roommate has the same, friends have the same,
-        sister has the same thing, brother has the same thing, same bug, doing the rounds, everyone at work has it,
-        whole family has it, whole house is sick, others got sick, also sick, also ill, also unwell,
-        came down with it too, picked it up from, similarly affected, similar complaints, classmates are sick,
-        kids at school have it, household contacts]
+        sister has the same thing, brother has the same thing, same bug, doing the rounds, whole house is sick,
+        others got sick, came down with it too, similarly affected, similar complaints, classmates are sick,
+        household contacts]
     details:
       covid_contact:
         name: COVID-19 contact
@@ -1730,8 +1721,7 @@ findings:
     rate: 0.015
     phrases: [family itching, partner is itchy too, partner is itching too, everyone is itching,
         whole family is itchy, others are itchy, scabies contact, exposed to scabies, scratching too, itching too,
-        itchy too, also itching, also scratching, all scratching, both itching, household members itch,
-        similar itching, same itch, we are all itchy]
+        itchy too, household members itch, similar itching, same itch]
   household_same_headache:
     kind: history
     name: Shared symptoms in one building
@@ -1754,10 +1744,10 @@ findings:
     phrases: [recent cold, after a cold, following a cold, getting over a cold, cold last week, cold two weeks ago,
         cold a week ago, recently had a cold, started as a cold, started with a cold, recent flu, after the flu,
         flu last week, recent uri, recent urti, recent viral illness, recent viral infection, after a virus,
-        preceding viral illness, after covid, just had a cold, just got over a cold, recovering from a cold,
-        since a cold, after a head cold, after a chest infection, post viral, postviral, viral prodrome,
-        antecedent viral illness, preceding uri, preceding upper respiratory infection, tail end of a cold,
-        got over the flu, recovering from flu, cold cleared up, sniffles last week, began as a cold]
+        preceding viral illness, after covid, recovering from a cold, after a head cold, after a chest infection,
+        post viral, postviral, viral prodrome, antecedent viral illness, preceding uri,
+        preceding upper respiratory infection, tail end of a cold, got over the flu, recovering from flu,
+        cold cleared up, sniffles last week]
   recent_covid:
     kind: history
     name: Preceding COVID-19
@@ -1848,9 +1838,9 @@ findings:
         out of date food, expired food, food left out, leftovers, reheated rice, street food, buffet, picnic,
         potato salad, raw oysters, raw shellfish, home canned food, ate at a restaurant, takeaway, barbecue, cookout,
         dodgy kebab, dodgy burger, dodgy chicken, dodgy prawns, dodgy meal, dodgy sushi, bad sushi, bad oysters,
-        bad chicken, tasted off, food smelled off, past its date, food truck, potluck, ate the same food,
-        ate the same meal, takeout, salad bar, egg salad, left unrefrigerated, contaminated food, questionable food,
-        gas station sushi, day old rice, wedding reception food]
+        bad chicken, tasted off, food smelled off, food truck, potluck, ate the same food, ate the same meal, takeout,
+        salad bar, egg salad, left unrefrigerated, contaminated food, questionable food, gas station sushi,
+        day old rice, wedding reception food]
     details:
       undercooked_meat_or_eggs:
         name: Undercooked meat or egg exposure
@@ -1889,7 +1879,7 @@ findings:
     help: Food from a bulging tin counts, and so does honey for a baby.
     rate: 0.005
     phrases: [home canned, home bottled, bulging can, home fermented, home preserved, homemade preserves,
-        home pickled, home cured, home jarred, swollen can]
+        home pickled, home cured, home jarred]
   broad_beans_eaten:
     kind: history
     name: Fava bean intake
@@ -1932,8 +1922,8 @@ findings:
         new makeup, new cosmetics, new perfume, new deodorant, new jewellery, new jewelry, hair dye, nickel,
         latex gloves, poison ivy, poison oak, new face cream, new moisturiser, new moisturizer, new sunscreen,
         new body wash, new shower gel, new fabric softener, changed detergent, switched detergent,
-        changed washing powder, changed soap, new aftershave, new necklace, new earrings, new watch, new bracelet,
-        new wipes, new skincare, new foundation, henna, dyed my hair, acrylic nails, new serum, new gloves]
+        changed washing powder, changed soap, new aftershave, new necklace, new earrings, new bracelet, new wipes,
+        new skincare, new foundation, henna, dyed my hair, acrylic nails, new serum, new gloves]
   outdoor_exposure:
     kind: history
     name: Outdoor exposure
@@ -1943,7 +1933,7 @@ findings:
     rate: 0.15
     phrases: [hiking, camping, in the woods, wooded area, woodland, forest, long grass, tall grass, gardening,
         yard work, hunting, tick area, summer camp, bushwalking, bushwalk, trekking, trail running, campsite,
-        tick infested, bracken, moorland, undergrowth, deer country, forestry, in the bush, weeding]
+        tick infested, bracken, moorland, undergrowth, deer country, forestry, weeding]
   mosquito_exposure:
     kind: history
     name: Tropical biting insect exposure
@@ -2060,8 +2050,7 @@ findings:
     help: Count hot tubs too.
     rate: 0.1
     phrases: [swimming, swam, swimmer, swimming pool, surfing, snorkelling, snorkeling, water park, go to the pool,
-        at the pool, in the pool, swim lessons, swim team, public pool, water polo, paddling pool, in the sea,
-        in the ocean, surfer]
+        at the pool, in the pool, swim lessons, swim team, public pool, water polo, paddling pool, surfer]
   sun_exposure:
     kind: history
     name: Heavy sun exposure
@@ -2108,8 +2097,8 @@ findings:
     ask: Do you have fair skin that burns easily?
     help: It often comes with freckles or red hair.
     rate: 0.25
-    phrases: [fair skinned, burn easily, fair complexion, fitzpatrick type 1, redhead, red hair, ginger hair,
-        never tan, always burn, light skinned, light complexion, fitzpatrick type 2]
+    phrases: [fair skinned, burn easily, fair complexion, fitzpatrick type 1, redhead, ginger hair, never tan,
+        always burn, light skinned, light complexion, fitzpatrick type 2]
   loud_noise_exposure:
     kind: history
     name: Noise exposure
@@ -2120,8 +2109,7 @@ findings:
     applies: {min_age: 3}
     phrases: [loud noise, loud music, loud concert, rock concert, noisy workplace, noisy job, noisy factory,
         shooting range, noise exposure, loud machinery, loud headphones, loud gig, nightclub, gunfire,
-        no ear protection, no hearing protection, jackhammer, plays in a band, next to the speakers, loud bang,
-        music festival]
+        no ear protection, no hearing protection, jackhammer, plays in a band, next to the speakers, music festival]
   dust_or_asbestos_work:
     kind: history
     name: Occupational dust exposure
@@ -2162,8 +2150,8 @@ findings:
     phrases: [repetitive movements, repetitive work, repetitive motion, repetitive strain, overuse, typing,
         keyboard work, computer work, assembly line, play tennis, play golf, knitting, overhead work, power tools,
         type all day, type a lot, typist, data entry, computer mouse, same movement, hammering, painting ceilings,
-        decorating, production line, texting a lot, hairdresser, carpenter, plays guitar, plays piano, crochet,
-        racket sports, pickleball, using a screwdriver, vibrating tools, checkout operator]
+        production line, texting a lot, hairdresser, carpenter, plays guitar, plays piano, crochet, racket sports,
+        pickleball, using a screwdriver, vibrating tools, checkout operator]
   voice_overuse:
     kind: history
     name: Vocal overuse
@@ -2215,9 +2203,9 @@ findings:
     rate: 0.15
     applies: {min_age: 5}
     phrases: [runner, marathon training, plays basketball, plays football, plays soccer, jogger, jogging,
-        run times a week, run miles a week, run every day, go running, cross country, track athlete, plays volleyball,
-        plays netball, plays rugby, gymnast, ballet dancer, triathlete, parkrun, training for a race,
-        long distance running, military recruit]
+        run times a week, run miles a week, run every day, go running, track athlete, plays volleyball, plays netball,
+        plays rugby, gymnast, ballet dancer, triathlete, parkrun, training for a race, long distance running,
+        military recruit]
   tight_footwear:
     kind: history
     name: Ill-fitting footwear
@@ -2277,9 +2265,9 @@ findings:
     phrases: [strenuous exercise, intense exercise, hard workout, intense workout, heavy workout, after the gym,
         marathon, half marathon, crossfit, spin class, weightlifting, weight training, increased my training,
         increased my mileage, started running, long run, overdid it, vigorous exercise, heavy exercise,
-        unaccustomed exercise, leg day, boot camp, hiit, ultramarathon, triathlon, lifting weights, new workout,
-        first workout, back at the gym, overexerted, overtraining, bench press, hard training, pushed myself too hard,
-        heavy squats, big gym session, military training]
+        unaccustomed exercise, boot camp, hiit, ultramarathon, triathlon, lifting weights, new workout,
+        back at the gym, overexerted, overtraining, bench press, hard training, pushed myself too hard, heavy squats,
+        big gym session, military training]
   nursery_or_school:
     kind: history
     name: Childcare or school attendance

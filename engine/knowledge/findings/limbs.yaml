@@ -24,9 +24,9 @@ findings:
         combine: [pain + lumbar, pain + lower + back]
         phrases: [lower back pain, lumbago, lumbar pain, LBP, lower backache, low backache, lower back hurts,
             pain in lower back, sore lower back, lumbosacral pain, pain in small of back, lumbar strain,
-            lower back strain, did my lower back in, done my lower back in, lower back spasm, lumbalgia, sacral pain,
-            pain at base of spine, pain in bottom of back, lower back trouble, lower back seized, tweaked lower back,
-            pulled lower back, pain across belt line]
+            lower back strain, done my lower back in, lower back spasm, lumbalgia, sacral pain, pain at base of spine,
+            pain in bottom of back, lower back trouble, lower back seized, tweaked lower back, pulled lower back,
+            pain across belt line]
         cues: [lower, low down, lumbar, base of spine, small of back, belt line, low, sacrum, above buttocks,
             bottom of spine, waistband, above hips]
       back_pain_upper:
@@ -93,8 +93,8 @@ findings:
         help: It began at the time, or by the next day.
         rate: 0.1
         phrases: [hurt back lifting, strained back, tweaked back, wrenched back, pulled muscle in back,
-            back pain after lifting, pulled my back muscle, pulled something in my back, back went lifting,
-            injured back lifting, back pain after bending, strained back lifting]
+            back pain after lifting, back went lifting, injured back lifting, back pain after bending,
+            strained back lifting]
         cues: [after lifting, lifted, heavy lifting, moving furniture, moving boxes, shovelling, gardening, deadlift,
             picking up, shoveling, digging, lifting, picked up, carrying, hauling, moving house, moved furniture,
             bent to pick, bent down, heavy box, heavy load, yard work, weightlifting, unloading, moving a sofa]
@@ -193,7 +193,7 @@ findings:
     phrases: [back is stiff, tight back, back seized up, back locked up, can't straighten up, stiff spine,
         stiff lower back, reduced lumbar flexion, can't bend over, back seizes up, back locks up, rigid back,
         reduced spinal mobility, limited lumbar movement, limited spinal flexion, schober test positive,
-        back like a board, restricted back movement, cannot stand up straight]
+        restricted back movement, cannot stand up straight]
   leg_pain_eased_bending_forward:
     name: Neurogenic claudication
     lay: Leg ache that eases on leaning forward
@@ -255,9 +255,8 @@ findings:
     rate: 0.002
     region: back
     phrases: [scoliosis, kyphosis, curved spine, crooked spine, hunched back, stooped posture, uneven shoulders,
-        dowager's hump, hunchback, hump on back, rib hump, stooped over, hunched over, kyphotic, kyphoscoliosis,
-        curvature of spine, one shoulder higher, rounded upper back, s shaped spine, shoulder blade sticks out,
-        bent spine]
+        dowager's hump, hunchback, hump on back, rib hump, kyphotic, kyphoscoliosis, curvature of spine,
+        one shoulder higher, rounded upper back, s shaped spine, shoulder blade sticks out, bent spine]
   neck_pain:
     name: Neck pain
     lay: Neck pain
@@ -291,7 +290,7 @@ findings:
         rate: 0.3
         phrases: [hurts to turn head, hurts to turn neck, hurts to move neck, pain on turning head,
             pain on neck rotation, neck hurts when I turn, neck hurts to move, neck pain on movement,
-            hurts to look over shoulder, hurts to look up, painful neck movement]
+            hurts to look over shoulder, painful neck movement]
         cues: [turning head, turn my head, when I move, with movement, looking over shoulder, turn, turning, rotation,
             twisting, looking up, looking down, looking sideways, tilting, checking blind spot]
       neck_pain_one_sided:
@@ -607,7 +606,7 @@ findings:
     region: arms
     combine: [swelling + hand]
     phrases: [swollen hand, puffy hands, hand is swollen, hand oedema, hand edema, swelling in hands, hand swelled up,
-        hand has blown up, hand like a balloon, hand like a boxing glove, fat hands, hands puffed, hand twice the size]
+        hand has blown up, hand like a boxing glove, fat hands, hands puffed, hand twice the size]
     details:
       finger_swelling:
         name: Digital swelling
@@ -668,7 +667,7 @@ findings:
     rate: 0.002
     region: arms
     phrases: [lump in palm, cord in palm, palmar nodule, thickening in palm, palmar cord, thick band in palm,
-        puckered palm, palmar thickening, dupuytren, tight band in palm, pitting of palm, bump in palm]
+        puckered palm, palmar thickening, dupuytren, pitting of palm, bump in palm]
   finger_bent_fixed:
     name: Fixed flexion of a digit
     lay: Finger that will not straighten
@@ -825,8 +824,8 @@ findings:
     rate: 0.003
     combine: [swelling + knee]
     phrases: [knee is swollen, puffy knee, water on knee, knee swelled up, swelling in knee, knee has ballooned,
-        knee blew up, knee has blown up, fat knee, knee like a balloon, knee puffed, knee twice the size,
-        knee size of a grapefruit, boggy knee, knee like a melon]
+        knee blew up, knee has blown up, fat knee, knee puffed, knee twice the size, knee size of a grapefruit,
+        boggy knee, knee like a melon]
     kind_of: joint_swelling
     details:
       knee_swelling_front:
@@ -882,9 +881,8 @@ findings:
     help: It may have gone back by itself.
     rate: 0.001
     phrases: [kneecap popped out, shoulder popped out, popped out of socket, joints dislocate, kneecap slipped,
-        kneecap dislocated, kneecap slid sideways, shoulder slipped out, shoulder came out, popped back in,
-        shoulder subluxation, patellar subluxation, joint subluxes, slipped out of joint, popped out of place,
-        recurrent dislocations]
+        kneecap dislocated, kneecap slid sideways, shoulder slipped out, shoulder came out, shoulder subluxation,
+        patellar subluxation, joint subluxes, slipped out of joint, popped out of place, recurrent dislocations]
   leg_pain:
     name: Leg pain
     lay: Leg pain
@@ -894,8 +892,8 @@ findings:
     combine: [pain + leg, pain + limb]
     phrases: [sore leg, leg hurts, painful leg, aching legs, achy legs, pain in leg, leg ache, legs are killing me,
         tender leg, hurt leg, leg is sore, leg discomfort, lower limb pain, lower extremity pain, lower leg pain,
-        throbbing leg, heavy legs, legs feel heavy, gammy leg, leg playing up, legs like lead, pulled muscle in leg,
-        strained leg, leg is excruciating, heaviness in legs]
+        throbbing leg, heavy legs, legs feel heavy, gammy leg, leg playing up, legs like lead, strained leg,
+        heaviness in legs, pulled leg muscle]
     details:
       calf_pain:
         name: Calf pain
@@ -1008,7 +1006,7 @@ findings:
         peripheral oedema, peripheral edema, lower extremity edema, lower extremity swelling, fluid in legs,
         water in legs, leg swelled up, leg has ballooned, swollen lower leg, swollen shin, swollen thigh,
         legs like tree trunks, legs filling with fluid, fluid retention in legs, waterlogged legs, legs puff up,
-        leg has blown up, dependent oedema, pretibial oedema, legs like balloons, elephant legs]
+        leg has blown up, dependent oedema, pretibial oedema, elephant legs]
     details:
       leg_swelling_one_sided:
         name: Unilateral leg swelling
@@ -1056,9 +1054,8 @@ findings:
         rate: 0.55
         combine: [swelling + ankle]
         phrases: [ankle is swollen, puffy ankle, ankle oedema, ankle edema, ankle swelled up, ankle has ballooned,
-            swelling around ankle, fat ankle, ankles puff up, ankle blew up, ankle has blown up, ankle like a balloon,
-            ankle twice the size, malleolar swelling, ankles have disappeared, fluid in ankles, egg on ankle,
-            ankle size of a tennis ball]
+            swelling around ankle, fat ankle, ankles puff up, ankle blew up, ankle has blown up, ankle twice the size,
+            malleolar swelling, fluid in ankles, egg on ankle, ankle size of a tennis ball]
         cues: [ankle]
       leg_swelling_pitting:
         name: Pitting oedema
@@ -1127,7 +1124,7 @@ findings:
     phrases: [sore foot, sore feet, foot hurts, feet hurt, painful foot, painful feet, aching feet, pain in foot,
         pain in feet, foot ache, hurt foot, tender foot, feet are killing me, pain in arch of foot,
         sole of foot hurts, bottom of foot hurts, plantar pain, throbbing foot, footsore, feet playing up, dodgy foot,
-        gammy foot, stabbing in foot, walking on glass]
+        gammy foot, stabbing in foot]
     details:
       heel_pain:
         name: Heel pain
@@ -1138,7 +1135,7 @@ findings:
         combine: [pain + heel]
         phrases: [sore heel, heel hurts, painful heel, pain in heel, tender heel, pain under heel, calcaneal pain,
             heel spur, stabbing in heel, stabbing under heel, bruised heel, calcaneal tenderness, plantar fascia pain,
-            plantar fascia tenderness, like a nail in heel, tender calcaneus, policeman's heel]
+            plantar fascia tenderness, tender calcaneus, policeman's heel]
         cues: [heel, calcaneus, calcaneal]
         details:
           heel_pain_first_steps:
@@ -1168,8 +1165,8 @@ findings:
             ask: Does it feel like walking on a pebble?
             help: Tight shoes make it worse, and it may shoot into the toes.
             rate: 0.15
-            phrases: [stone in my shoe, walking on a marble, mulder click, walking on a stone, sock is bunched up,
-                rock in my shoe, standing on a pebble, fold in my sock]
+            phrases: [stone in my shoe, walking on a marble, mulder click, sock is bunched up, rock in my shoe,
+                fold in my sock]
             cues: [pebble, marble, stone, bunched sock, gravel]
       big_toe_pain:
         name: First metatarsophalangeal pain
@@ -1220,8 +1217,8 @@ findings:
     rate: 0.004
     combine: [swelling + foot]
     phrases: [swollen foot, swollen feet, puffy feet, foot is swollen, feet are swollen, swollen toe, swollen big toe,
-        toe is swollen, pedal oedema, pedal edema, shoes don't fit, shoes are too tight now, cannot get shoes on,
-        feet puff up, foot has blown up, fat feet, sausage toe, foot like a balloon, feet bulge out of shoes]
+        toe is swollen, pedal oedema, pedal edema, shoes don't fit, shoes are too tight now, feet puff up,
+        foot has blown up, fat feet, sausage toe, feet bulge out of shoes]
   cannot_stand_on_tiptoe:
     name: Loss of plantar flexion power
     lay: Unable to push off or rise on tiptoe
@@ -1398,8 +1395,8 @@ findings:
     phrases: [joints are stiff, stiff knee, stiff fingers, stiff hands, stiff ankle, stiff wrist, stiff elbow,
         knee stiffness, hip stiffness, hand stiffness, morning stiffness, stiff in morning, joints seize up,
         reduced range of motion, limited range of motion, stiff first thing, stiff on waking, wake up stiff,
-        stiff when I get up, creaky and stiff, rusty joints, seize up after sitting, restricted range of movement,
-        decreased rom, limited rom, joints lock up, takes time to loosen up]
+        creaky and stiff, rusty joints, seize up after sitting, restricted range of movement, decreased rom,
+        limited rom, joints lock up, takes time to loosen up]
     details:
       morning_stiffness_long:
         name: Prolonged morning stiffness
@@ -1409,8 +1406,7 @@ findings:
         rate: 0.08
         phrases: [morning stiffness lasting over an hour, morning stiffness for hours, stiff all morning,
             takes hours to loosen up, stiff for an hour in morning, prolonged morning stiffness, stiff till lunchtime,
-            stiff until midday, stiff until noon, hours of morning stiffness, hour to loosen up, hour to get going,
-            hours to get moving]
+            stiff until midday, stiff until noon, hours of morning stiffness, hour to loosen up]
         cues: [over an hour, more than an hour, for an hour, for hours, more than 30 minutes, 45 minutes, two hours,
             all morning, till lunch, until noon, till midday, three hours, 90 minutes, 60 minutes, several hours,
             couple of hours, most of the morning, prolonged, over half an hour]
@@ -1459,9 +1455,9 @@ findings:
     phrases: [worse with use, worse when I use it, hurts to use, hurts to grip, worse with gripping,
         worse when typing, hurts when typing, worse with weight bearing, hurts to walk on, worse after running,
         hurts when I run, pain with resisted movement, worse after walking, worse with activity, worse with movement,
-        worse the more I use, worse with walking, worse with exercise, worse when running, worse after sport,
-        worse with lifting, activity related pain, pain on weight bearing, hurts to put weight, hurts to stand on,
-        worse after being on feet, load related pain, flares after activity, worse after training]
+        worse the more I use, worse with walking, worse when running, worse after sport, worse with lifting,
+        activity related pain, pain on weight bearing, hurts to put weight, worse after being on feet,
+        load related pain, flares after activity, worse after training]
   pain_starts_overnight:
     name: Nocturnal onset of joint pain
     lay: Joint pain that flared up overnight
@@ -1470,9 +1466,8 @@ findings:
     rate: 0.002
     region: general
     phrases: [flared up overnight, woke up with painful toe, woke up with swollen joint, woken by toe pain,
-        woke up with swollen toe, joint pain came on overnight, toe woke me, woke with swollen knee,
-        woke with painful knee, woke with painful foot, woke with swollen ankle, came on overnight,
-        came on in the night, woken by foot pain, overnight onset, fine when I went to bed]
+        woke up with swollen toe, joint pain came on overnight, woke with swollen knee, woke with painful knee,
+        woke with painful foot, woke with swollen ankle, woken by foot pain]
   limb_pain_severe:
     name: Severe limb pain
     lay: Very bad pain in a limb or joint
@@ -1532,7 +1527,7 @@ findings:
     applies: {min_age: 1}
     phrases: [hobbling, antalgic gait, walking with limp, favouring one leg, favoring one leg, can hobble, antalgic,
         limps around, walks lopsided, hopping on one leg, hirpling, limping gait, trendelenburg gait,
-        favours one side walking, gimpy]
+        favours one side walking]
   cannot_bear_weight:
     name: Inability to bear weight
     lay: Cannot put weight on a leg
@@ -1545,10 +1540,10 @@ findings:
     phrases: [can't bear weight, unable to bear weight, can't weight bear, unable to weight bear, non weight bearing,
         can't put weight on it, can't put any weight on, can't walk on it, can't stand on it, can't walk on foot,
         can't walk on ankle, refuses to walk, won't walk, refusing to bear weight, unable to wb, cannot wb, nwb,
-        not weight bearing, cannot take any weight, will not take my weight, will not put weight, refuses to stand,
+        not weight bearing, cannot take any weight, will not take my weight, will not put weight,
         will not stand on leg, cannot put foot down, cannot take a step, cannot walk on leg, cannot walk on knee,
-        unable to ambulate on it, had to be carried off, cannot put pressure on foot, cannot take four steps,
-        will not bear weight, cannot stand on leg, cannot stand on foot, cannot stand on ankle]
+        had to be carried off, cannot put pressure on foot, cannot take four steps, will not bear weight,
+        cannot stand on leg, cannot stand on foot, cannot stand on ankle, refuses to stand up]
   not_using_limb:
     name: Pseudoparalysis
     lay: Not using an arm or leg because of pain
@@ -1562,7 +1557,7 @@ findings:
         holding arm still, won't move leg, arm hanging by side, too painful to use arm, stopped using arm,
         will not lift arm, will not use hand, guarding arm, cradling arm, holds arm against body, arm dangling,
         pseudoparalysis, reluctant to move arm, reluctant to use arm, will not use leg, will not reach with arm,
-        cries when arm is moved, will not use the left, will not use the right]
+        cries when arm is moved]
   limb_deformity:
     name: Acute limb deformity
     lay: Limb newly bent or out of shape
@@ -1576,9 +1571,9 @@ findings:
     phrases: [obvious deformity, visible deformity, looks deformed, bone sticking out, bent at odd angle,
         at a funny angle, dislocated, out of socket, bent the wrong way, shortened and externally rotated,
         leg looks shorter and turned out, dinner fork deformity, wrist is deformed, ankle is deformed, deformity,
-        deformed, angulated, angulation, wrist looks bent, arm looks bent, crooked arm, finger pointing sideways,
-        foot pointing wrong way, wrong angle, weird angle, misshapen wrist, misshapen ankle, bent like a banana,
-        bone poking out, squared off shoulder, wonky wrist, leg is shortened]
+        deformed, angulated, angulation, crooked arm, finger pointing sideways, foot pointing wrong way, wrong angle,
+        weird angle, misshapen wrist, misshapen ankle, bent like a banana, bone poking out, squared off shoulder,
+        wonky wrist]
   bony_tenderness:
     name: Focal bony tenderness
     lay: One very sore spot on a bone
@@ -1601,8 +1596,7 @@ findings:
     phrases: [heard a pop, felt a pop, heard a snap, felt a snap, heard a crack, felt something tear,
         something snapped, popping sound, like being kicked in calf, audible pop, audible snap, audible crack,
         something popped, something gave, felt it go, felt a rip, something ripped, loud pop, loud snap, felt a crack,
-        went pop, went ping, felt a twang, like a gunshot, kicked in back of leg, kicked in the heel, heard it crack,
-        knee popped]
+        went ping, felt a twang, kicked in back of leg, heard it crack]
   flexible_joints:
     name: Joint hypermobility
     lay: Very bendy joints

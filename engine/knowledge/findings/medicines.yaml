@@ -192,9 +192,9 @@ findings:
         contraceptive patch, hrt, hormone replacement therapy, oestrogen, estrogen, estradiol, oestradiol,
         ethinylestradiol, microgynon, rigevidon, yasmin pill, yaz, marvelon, gedarel, cilique, dianette, loestrin,
         sprintec, junel, ortho tri-cyclen, nuvaring, xulane, evra, premarin, evorel, oestrogel, elleste, femoston,
-        estrace, takes the pill, combined oral contraceptive, hormonal contraception, hormonal birth control,
-        vaginal ring, birth control patch, hormone patches, menopause hormones, levlen, ovranette, lucette, femodene,
-        estradot, sandrena, lenzetto, prempro, climara, tibolone, lo loestrin, apri, aviane]
+        estrace, combined oral contraceptive, hormonal contraception, hormonal birth control, vaginal ring,
+        birth control patch, hormone patches, menopause hormones, levlen, ovranette, lucette, femodene, estradot,
+        sandrena, lenzetto, prempro, climara, tibolone, lo loestrin, apri, aviane]
   progestogen_contraception:
     kind: history
     name: Progestogen-only contraception
@@ -274,9 +274,9 @@ findings:
     phrases: [opioids, opiates, codeine, co-codamol, cocodamol, solpadol, zapain, dihydrocodeine, co-dydramol,
         tramadol, ultram, zydol, morphine, oramorph, zomorph, ms contin, oxycodone, oxycontin, oxynorm, percocet,
         hydrocodone, vicodin, norco, hydromorphone, dilaudid, fentanyl, durogesic, duragesic, buprenorphine, butrans,
-        subutex, suboxone, methadone, tapentadol, palexia, pethidine, heroin, narcotics, narcotic painkillers, oxy,
-        endone, targin, panadeine forte, tylenol 3, lortab, roxicodone, oxymorphone, meperidine, demerol, nucynta,
-        sevredol, longtec, shortec, kapake, diamorphine, mst continus]
+        subutex, suboxone, methadone, tapentadol, palexia, pethidine, heroin, narcotics, narcotic painkillers, endone,
+        targin, panadeine forte, tylenol 3, lortab, roxicodone, oxymorphone, meperidine, demerol, nucynta, sevredol,
+        longtec, shortec, kapake, diamorphine, mst continus]
   sedative_use:
     kind: history
     name: Sedative use
@@ -367,7 +367,7 @@ findings:
     rate: 0.08
     phrases: [herbal remedy, herbal medicine, green tea extract, ayurvedic, diet pills, herbal supplements,
         chinese herbs, traditional remedy, st john's wort, kava, ashwagandha, turmeric supplements, black cohosh,
-        fat burners, bodybuilding supplements, ephedra, detox tea, ginkgo]
+        bodybuilding supplements, ephedra, detox tea, ginkgo]
   laxative_use:
     kind: history
     name: Regular laxative use
@@ -446,9 +446,8 @@ findings:
     phrases: [new medicine, new medication, new meds, new tablets, new pills, new prescription, started a new drug,
         recently started taking, just started taking, dose increased, dose was increased, increased my dose,
         dose change, changed medication, switched medication, recently prescribed, newly prescribed,
-        just been prescribed, began taking, recently commenced, upped my dose, doubled the dose, dose went up,
-        medication change, changed my tablets, new drug, recently added, uptitrated, doctor put me on,
-        since I was put on, doctor started me on, since starting the tablets, recently started on, recently put on]
+        just been prescribed, upped my dose, doubled the dose, dose went up, medication change, changed my tablets,
+        new drug, uptitrated, since I was put on, since starting the tablets]
   stopped_medicine:
     kind: history
     name: Recent medicine cessation
@@ -458,9 +457,8 @@ findings:
     rate: 0.02
     phrases: [stopped taking, stopped my medication, stopped my medicine, stopped my tablets, stopped my meds,
         came off my tablets, came off my medication, quit my meds, discontinued medication, tapering off, weaning off,
-        went off my meds, off my medication, discontinued abruptly, self discontinued, gave up my tablets,
-        taken off medication, stopped antidepressants, came off antidepressants, stopped steroids,
-        withdrawal of medication]
+        went off my meds, discontinued abruptly, self discontinued, gave up my tablets, taken off medication,
+        stopped antidepressants, came off antidepressants, stopped steroids, withdrawal of medication]
   recent_vaccination:
     kind: history
     name: Recent vaccination

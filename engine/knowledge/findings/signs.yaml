@@ -287,7 +287,7 @@ findings:
     lay: A pulse that weakens on breathing in
     rate: 0.0005
     region: chest
-    phrases: [paradoxical pulse, systolic drop on inspiration, pulsus]
+    phrases: [paradoxical pulse, systolic drop on inspiration]
   pleural_rub:
     kind: sign
     name: Pleural friction rub
@@ -377,7 +377,7 @@ findings:
     region: eyes
     rate: 0.002
     phrases: [eyes flicker, eyes jerk side to side, eyes darting, beating eye movements, jerky eye movements,
-        eyes beating, oscillating eyes, eyes flick back and forth, dancing eyes]
+        eyes beating, oscillating eyes, eyes flick back and forth]
   dix_hallpike_positive:
     kind: sign
     name: Positive Dix-Hallpike test
@@ -638,7 +638,7 @@ findings:
     rate: 0.03
     phrases: [protein in urine, albuminuria, dipstick positive for protein, raised ACR, urine protein, proteinuria,
         protein on dip, protein on dipstick, protein on urinalysis, microalbuminuria, urinalysis shows protein,
-        dip pos for protein, nephrotic range]
+        dip pos for protein, nephrotic range, protein + on dip, protein ++ on dip, protein +++ on dip]
   urine_ketones:
     kind: test
     name: Ketonuria or ketonaemia
@@ -811,13 +811,13 @@ findings:
     lay: High potassium
     rate: 0.008
     phrases: [raised potassium, elevated potassium, potassium is high, hyperkalaemia, hyperkalemia, hyperkalaemic,
-        hyperkalemic, high k]
+        hyperkalemic]
   low_potassium:
     kind: test
     name: Hypokalaemia on testing
     lay: Low potassium
     rate: 0.015
-    phrases: [potassium is low, low serum potassium, hypokalaemic, hypokalaemia, hypokalemia, hypokalemic, low k,
+    phrases: [potassium is low, low serum potassium, hypokalaemic, hypokalaemia, hypokalemia, hypokalemic,
         potassium dropped]
   high_calcium:
     kind: test

@@ -11,7 +11,7 @@ findings:
         irritated skin, inflamed skin, dermatitis, skin reaction, skin problem, skin flare, skin has flared up,
         skin changes, heat rash, prickly heat, skin lesions, breaking out, broken out, exanthema, dermatosis,
         skin breakout, come up in spots, come up in blotches, skin flare up, cutaneous lesions, erythroderma,
-        skin is angry, marks all over skin, eczema flare, eczema has flared, plaques on skin]
+        marks all over skin, eczema flare, eczema has flared, plaques on skin]
     details:
       rash_itchy:
         name: Pruritic rash
@@ -22,7 +22,8 @@ findings:
         phrases: [rash itches, itchy spots, itchy patches, itchy bumps, itchy blisters, itchy red patches,
             pruritic eruption, itchy welts, pruritic papules, itchy skin patches, itchy skin lesions, itchy lesions,
             itchy red rash, itchy plaques, itchy red spots, itchy red bumps, itchy hives, itchy scaly patches,
-            itchy dry patches, scratching the rash, scratching spots, pruritic vesicles]
+            itchy dry patches, scratching the rash, scratching spots, pruritic vesicles, itchy cracked skin,
+            itchy flaky skin, itchy peeling skin, itchy scaly skin]
         cues: [itchy, itches, itching, pruritic, scratching, maddening itch, want to scratch, scratches]
         kind_of: itching
         combine: [itch + rash]
@@ -34,8 +35,7 @@ findings:
         rate: 0.1
         combine: [pain + skin]
         phrases: [sore rash, burning rash, rash hurts, tender rash, stinging rash, painful blisters, tender skin,
-            sore skin, rash stings, rash is on fire, sore spots on skin, painful vesicles, tender plaque,
-            painful plaques]
+            sore skin, rash stings, rash is on fire, painful vesicles, tender plaque, painful plaques]
         cues: [painful, sore, burning, stings, tender, hurts, smarts, stinging, sensitive to touch, raw and sore, agony]
       rash_red:
         name: Erythema
@@ -66,8 +66,8 @@ findings:
         help: They are solid, with no fluid inside.
         rate: 0.25
         phrases: [papules, bumpy rash, red bumps, little bumps, tiny bumps, small bumps, raised spots, pimply rash,
-            papular rash, raised bumps, pink bumps, erythematous papules, skin is bumpy, bumps all over,
-            pinhead bumps, papulovesicular, flesh coloured bumps, raised rash]
+            papular rash, raised bumps, pink bumps, erythematous papules, skin is bumpy, pinhead bumps,
+            papulovesicular, flesh coloured bumps, raised rash]
         cues: [bumps, bumpy, raised, papular, pimply, lumpy, pinhead, papules, little lumps, gooseflesh]
       rash_blisters:
         name: Vesicular rash
@@ -76,7 +76,7 @@ findings:
         help: Small or large bubbles with fluid inside.
         rate: 0.05
         phrases: [blisters, vesicles, blistering rash, fluid filled blisters, fluid filled bumps, fluid filled spots,
-            bullae, water blisters, vesicular eruption, bullous lesions, blistery rash, watery spots, watery bumps,
+            bullae, water blisters, vesicular eruption, bullous lesions, blistery rash, watery bumps,
             little bubbles on skin, fluid filled lesions, blebs, dew drop on rose petal, spots filled with fluid,
             vesiculobullous, clear fluid bumps]
         cues: [blistering, blistered, fluid filled, vesicular, bullous, pockets of fluid, blister, blistery, bubbles,
@@ -190,7 +190,8 @@ findings:
         phrases: [hives, welts, wheals, weals, nettle rash, urticarial rash, raised welts, broke out in hives,
             urticaria, whelps, raised itchy welts, like stinging nettles, raised red welts, dermatographia,
             dermographism, wheal and flare, urticarial plaques, raised blotches]
-        cues: [urticarial, like nettle stings, like mosquito bites, welts, nettle, wheals, raised with pale centre]
+        cues: [urticarial, like nettle stings, like mosquito bites, welts, nettle, wheals, raised with pale centre,
+            hives, urticaria, weals]
       rash_comes_and_goes:
         name: Evanescent rash
         lay: Rash that fades and moves within hours
@@ -208,10 +209,10 @@ findings:
         help: It has a clear edge and a paler middle.
         rate: 0.025
         phrases: [circular rash, red ring, annular plaque, annular lesion, central clearing, ring shaped patch,
-            red circle, annular rash, ring like rash, ring on skin, scaly ring, circular patch, clear in the centre,
-            ring shaped lesion, active scaly border, annular patch, circular lesion]
-        cues: [ring, circular, circle, annular, clear in the middle, clear centre, ring shaped, ring like, doughnut,
-            paler in middle, central clearing, round patch]
+            red circle, annular rash, ring like rash, ring on skin, scaly ring, circular patch, ring shaped lesion,
+            active scaly border, annular patch, circular lesion]
+        cues: [ring, circle, annular, clear in the middle, clear centre, ring shaped, ring like, doughnut,
+            paler in middle, central clearing, round patch, circular shape]
       rash_target:
         name: Target lesions
         lay: Many small spots like targets
@@ -228,9 +229,8 @@ findings:
         help: It is over 5 cm across and may look like a bull's-eye.
         rate: 0.004
         phrases: [bullseye rash, bull's eye rash, bulls eye, expanding red ring, expanding circular rash,
-            target shaped rash, erythema migrans, erythema chronicum migrans, bullseye, ring getting bigger,
-            expanding annular lesion, growing red circle, ring around tick bite,
-            expanding red patch with central clearing]
+            target shaped rash, erythema migrans, erythema chronicum migrans, bullseye, expanding annular lesion,
+            growing red circle, ring around tick bite, expanding red patch with central clearing]
         cues: [bullseye, bull's eye, expanding ring, ring is growing, widening circle, target shaped]
       rash_sandpaper:
         name: Scarlatiniform rash
@@ -263,9 +263,9 @@ findings:
         phrases: [petechiae, purpura, petechial rash, purpuric rash, rash doesn't fade, rash does not blanch,
             spots don't fade, failed glass test, failed tumbler test, purple rash, purple spots, bruise like rash,
             blood spots under skin, nonblanching rash, palpable purpura, does not fade under glass,
-            still visible through glass, stays when pressed, does not disappear when pressed, purple blotches,
-            purple dots, pinprick red spots, pinpoint red dots, do not blanch, non fading rash, ecchymotic rash,
-            purple pinpricks, does not go away when pressed]
+            still visible through glass, does not disappear when pressed, purple blotches, purple dots,
+            pinprick red spots, pinpoint red dots, do not blanch, non fading rash, ecchymotic rash, purple pinpricks,
+            does not go away when pressed]
         cues: [non blanching, nonblanching, doesn't fade, does not fade, don't fade, does not blanch, petechial,
             purpuric, stays under glass, visible through glass, will not fade, do not disappear, not blanching]
         details:
@@ -286,8 +286,8 @@ findings:
         phrases: [red hot skin, hot red patch, hot red area, red hot and swollen, red warm and swollen,
             red swollen and warm, red swollen and hot, leg is red and hot, hot red leg, warm red skin,
             erythema and warmth, skin is red and hot, red and warm to touch, induration, hot swollen patch,
-            warm swollen area, warm erythematous, hot tender skin, red hot patch, skin is hot and tight,
-            hot shiny skin, cellulitic, warm tender erythema, indurated plaque, shin is red and hot, arm is red and hot]
+            warm erythematous, hot tender skin, red hot patch, skin is hot and tight, hot shiny skin, cellulitic,
+            warm tender erythema, indurated plaque, shin is red and hot, arm is red and hot]
         cues: [hot, warm, hot to touch, warm to touch, warmth, indurated, heat, radiating heat, tight and shiny,
             burning hot]
       rash_spreading:
@@ -355,8 +355,7 @@ findings:
         help: On the trunk and the limbs too.
         rate: 0.15
         phrases: [rash all over, rash everywhere, widespread rash, generalized rash, full body rash, diffuse rash,
-            spots all over, head to toe rash, covered in rash, rash covers body, blisters all over, hives all over,
-            disseminated rash, covered in hives, covered in blotches, bumps everywhere]
+            spots all over, head to toe rash, covered in rash, rash covers body, disseminated rash, covered in blotches]
         cues: [all over, everywhere, widespread, whole body, generalised, generalized, diffuse, head to toe,
             disseminated, extensive, covered, top to toe, entire body, most of body]
       rash_face:
@@ -408,7 +407,7 @@ findings:
         help: Under the hair or along its edge.
         rate: 0.06
         phrases: [scaly scalp, cradle cap, scalp plaques, rash on hairline, scabs on scalp, rash behind ears,
-            patches on scalp, crusty scalp, sores on scalp, spots on scalp, rash on head, red scalp, bumps on scalp]
+            patches on scalp, crusty scalp, sores on scalp, spots on scalp, red scalp, bumps on scalp]
         cues: [scalp, hairline, behind ears, in hair, crown, top of head]
         combine: [rash + scalp]
       rash_trunk:
@@ -419,7 +418,7 @@ findings:
         rate: 0.3
         phrases: [rash on chest, rash on back, rash on stomach, rash on tummy, rash on belly, rash on torso,
             rash on trunk, rash on abdomen, rash on ribs, truncal rash, spots on chest, spots on tummy, spots on back,
-            blisters on ribs, blisters on chest, blisters on back, rash on side, patches on torso, blisters on trunk,
+            blisters on ribs, blisters on chest, blisters on back, patches on torso, blisters on trunk,
             rash around waist]
         cues: [chest, on back, stomach, tummy, belly, torso, trunk, abdomen, ribs, waist, flank, truncal, midriff,
             upper back, lower back, thorax, thoracic, waistline]
@@ -430,7 +429,7 @@ findings:
         help: Between the shoulder and the wrist.
         rate: 0.28
         phrases: [arm rash, rash on forearm, spots on arms, rash on wrist, red patch on arm, bumps on arms,
-            blisters on arm, patches on arms, hives on arms, blotches on arms]
+            blisters on arm, patches on arms, blotches on arms]
         cues: [arm, forearm, wrist, upper limbs, upper arms, forearms]
       rash_hands:
         name: Rash of the hands
@@ -449,8 +448,7 @@ findings:
         help: Between the hip and the ankle.
         rate: 0.28
         phrases: [leg rash, spots on legs, rash on shin, rash on thigh, red patch on leg, rash on calf, rash on ankle,
-            bumps on legs, blotches on legs, patches on shins, patches on legs, purpura on legs, blisters on leg,
-            dots on legs]
+            bumps on legs, blotches on legs, patches on shins, patches on legs, blisters on leg, dots on legs]
         cues: [leg, shin, thigh, calf, ankle, lower limbs, lower legs, pretibial, lower extremities]
       rash_feet:
         name: Rash of the feet
@@ -471,7 +469,7 @@ findings:
             phrases: [itchy between toes, itching between toes, peeling between toes, cracked skin between toes,
                 soggy skin between toes, athlete's foot, toe web maceration, white skin between toes,
                 rash between toes, interdigital maceration, splits between toes, sore between toes,
-                flaky between toes, tinea pedis, skin between toes, toe web scaling]
+                flaky between toes, tinea pedis, toe web scaling]
             cues: [between toes, toe webs, interdigital, toe clefts, web of toes]
       rash_palms_soles:
         name: Palmoplantar rash
@@ -490,11 +488,12 @@ findings:
         help: In the creases where they bend.
         rate: 0.05
         phrases: [rash behind knees, rash in elbow creases, rash inside elbows, rash in crook of arm, flexural eczema,
-            antecubital rash, bends of elbows, crook of elbow, flexural rash, flexor surfaces, itchy elbow creases,
-            itchy behind knees, patches behind knees, flexural distribution]
+            antecubital rash, flexural rash, flexor surfaces, itchy elbow creases, itchy behind knees,
+            patches behind knees, flexural distribution, rash in bends of elbows, skin in bends of elbows,
+            itchy in crook of elbow]
         cues: [creases, behind knees, inside elbows, backs of knees, flexural, flexures, antecubital, popliteal,
             crook of arm, front of elbows, bends of arms, elbow folds, inner elbows, flexor, antecubital fossae,
-            back of knees]
+            back of knees, bends of elbows, crook of elbow]
       rash_elbows_knees:
         name: Extensor rash
         lay: Rash on the points of the elbows or knees
@@ -526,7 +525,7 @@ findings:
         phrases: [nappy rash, diaper rash, rash in diaper area, red bottom, rash under nappy, red bum,
             sore red bottom, diaper dermatitis, napkin dermatitis, red under nappy, raw bottom, red in nappy area,
             spots in nappy area]
-        cues: [nappy, diaper, bottom, napkin area, under nappy, nappy area]
+        cues: [nappy, diaper, bottom, napkin area, under nappy, nappy area, bum]
       rash_finger_webs:
         name: Rash of the finger webs
         lay: Rash between the fingers
@@ -600,7 +599,7 @@ findings:
         rate: 0.02
         phrases: [crops of spots, crops of vesicles, spots at different stages, lesions in various stages,
             new spots keep appearing, successive crops, new blisters keep coming, new spots every day,
-            some scabbed some new, different stages of healing, fresh spots appearing]
+            different stages of healing, fresh spots appearing]
         cues: [crops, different stages, various stages, some have scabbed, new ones, keep popping up, some crusted,
             in batches, more keep appearing, varying stages]
       rash_recurrent:
@@ -610,7 +609,7 @@ findings:
         help: It clears, then flares up weeks or months later.
         rate: 0.15
         phrases: [recurring rash, rash keeps coming back, had this rash before, relapsing rash,
-            rash flares up every winter, rash flares up, rash is back again, get this rash every, recurrent hives]
+            rash flares up every winter, rash flares up, rash is back again, recurrent hives]
         cues: [keeps coming back, recurrent, recurring, flare ups, had it before, every winter, flares, relapsing,
             every summer, on and off for years, returns, same spot each time]
       rash_pain_came_first:
@@ -632,7 +631,7 @@ findings:
         ask: Are the patches round, like coins?
         help: They do not clear in the middle.
         rate: 0.03
-        phrases: [coin shaped rash, discoid patches, nummular plaques, coin sized patches, disc shaped patches]
+        phrases: [coin shaped rash, discoid patches, nummular plaques, disc shaped patches]
         cues: [coin shaped, nummular, discoid, coin sized, like coins, disc shaped]
       rash_small_drops:
         name: Guttate lesions
@@ -750,7 +749,7 @@ findings:
         ask: Is the rash on your buttocks?
         help: It may be on the backs of the thighs too.
         rate: 0.05
-        phrases: [buttock rash, spots on buttocks, rash on bum, spots on bum, rash on backside, purpura on buttocks]
+        phrases: [buttock rash, spots on buttocks, rash on backside]
         cues: [buttocks, gluteal, bum, backside, bum cheeks]
       rash_in_stretch_marks:
         name: Eruption within striae
@@ -785,7 +784,7 @@ findings:
         ask: Have you had the rash for more than six weeks?
         help: Count it if it comes on most days.
         rate: 0.15
-        phrases: [chronic rash, longstanding rash, rash for months, rash for years]
+        phrases: [chronic rash, longstanding rash]
         cues: [for months, for years, chronic, longstanding, since childhood, several months, over a year]
   itching:
     name: Pruritus
@@ -797,7 +796,7 @@ findings:
     phrases: [itch, itchy, itchiness, skin itches, scratching, can't stop scratching, keeps scratching,
         itching like crazy, itchy as hell, pruritic, pruritis, scratch marks, excoriations, itchy arms, itchy legs,
         itchy feet, itchy hands, itchy back, urge to scratch, scratched raw, clawing at skin, scratch till I bleed,
-        excoriated, dying to scratch, tearing at skin, scratchy skin, itchy shins, itchy tummy, prickly itch]
+        excoriated, dying to scratch, scratchy skin, itchy shins, itchy tummy, prickly itch]
     details:
       itching_all_over:
         name: Generalised pruritus
@@ -806,7 +805,7 @@ findings:
         help: Not just in one or two places.
         rate: 0.15
         phrases: [itchy all over, itchy everywhere, whole body itches, generalized itching, generalized pruritus,
-            itch from head to toe, scratching all over, itchy body, diffuse pruritus, scratching everywhere]
+            itch from head to toe, scratching all over, diffuse pruritus, scratching everywhere]
         cues: [all over, everywhere, whole body, generalised, generalized, head to toe, entire body, diffuse,
             widespread, top to toe]
       itching_at_night:
@@ -836,7 +835,7 @@ findings:
         rate: 0.08
         combine: [itch + scalp, itch + head]
         phrases: [itchy head, scalp itches, scratching head, head is itchy, scalp is itchy, scratching scalp,
-            itchy hair, crawling in hair]
+            crawling in hair]
         cues: [scalp, head, behind ears, nape, in hair]
       itching_after_bath:
         name: Aquagenic pruritus
@@ -925,7 +924,7 @@ findings:
     rate: 0.006
     region: head
     phrases: [flaky scalp, flakes in hair, dry scalp, white flakes on shoulders, scalp is flaking, scurf,
-        flakes on collar, scalp flakes, flakes from scalp, flaky head, scalp shedding flakes, snow on shoulders]
+        flakes on collar, scalp flakes, flakes from scalp, scalp shedding flakes, snow on shoulders]
   lice_seen:
     name: Visible lice or nits
     lay: Lice or nits in the hair
@@ -953,8 +952,7 @@ findings:
     help: Even when you are cool and resting.
     rate: 0.003
     phrases: [always sweaty hands, sweat through shirts, hands drip with sweat, hyperhidrosis, sweat patches,
-        sweat stains, antiperspirant does not work, always been sweaty, sweat soaks socks, sweaty since teens,
-        pit stains]
+        sweat stains, antiperspirant does not work, sweat soaks socks, sweaty since teens, pit stains]
     details:
       excessive_sweating_palms_armpits:
         name: Focal sweating
@@ -983,8 +981,7 @@ findings:
     rate: 0.002
     phrases: [white patches on skin, light patches, loss of pigment, patches that don't tan, white spots on skin,
         hypopigmentation, hypopigmented patches, hypopigmented macules, skin losing colour, lighter patches of skin,
-        pale spots on skin, bleached patches, pale blotches, white patches on hands, white patches on back,
-        white patches on face]
+        pale spots on skin, bleached patches, white patches on hands, white patches on back, white patches on face]
     details:
       pale_patches_milk_white:
         name: Depigmented macules
@@ -1077,8 +1074,8 @@ findings:
         rate: 0.35
         phrases: [mole, freckle, dark spot, brown spot, black spot, naevus, nevus, beauty mark, pigmented lesion,
             pigmented macule, melanocytic lesion, beauty spot, nevi, naevi, black mark on skin, pigmented papule,
-            brown growth, dark lesion]
-        cues: [brown, black, dark, pigmented, dark brown, blue black, tan]
+            brown growth]
+        cues: [brown, black, dark, pigmented, dark brown, blue black]
       skin_spot_changing:
         name: Changing skin lesion
         lay: Mole or spot that is changing
@@ -1144,7 +1141,7 @@ findings:
         rate: 0.12
         phrases: [wart, warty growth, cauliflower like growth, verrucous papule, wart on finger, verrucous,
             filiform growth, cauliflower bump, rough bump on finger, wart like bump, papillomatous]
-        cues: [warty, cauliflower, black dots, verrucous, wart like, grainy, bumpy surface]
+        cues: [warty, cauliflower, black dots, verrucous, wart like, grainy, bumpy surface, verruca]
       skin_spot_stuck_on:
         name: Stuck-on lesion
         lay: Waxy spot that looks stuck on
@@ -1223,7 +1220,7 @@ findings:
         ask: Does the spot bleed a lot after the smallest knock?
         help: It may look like a raspberry.
         rate: 0.02
-        phrases: [friable nodule, friable papule, bump bleeds easily, bleeds at slightest touch, bleeds when knocked]
+        phrases: [friable nodule, friable papule, bump bleeds easily, bleeds at slightest touch]
         cues: [bleeds easily, friable, bleeds a lot, bleeds when touched, bleeds profusely, contact bleeding]
   skin_lump:
     name: Subcutaneous lump
@@ -1325,7 +1322,7 @@ findings:
     combine: [ulcer + skin]
     phrases: [open sore, sore that won't heal, skin ulceration, skin breakdown, ulcer on skin,
         wound that will not heal, non healing wound, chronic wound, crater in skin, open wound not healing,
-        ulcerated skin, skin has broken down, sloughy wound, weeping ulcer, raw open area]
+        ulcerated skin, skin has broken down, sloughy wound, weeping ulcer]
     details:
       skin_ulcer_leg:
         name: Leg ulcer
@@ -1357,7 +1354,8 @@ findings:
         rate: 0.1
         phrases: [bedsore, bed sore, pressure sore, decubitus ulcer, sacral ulcer, pressure ulcer, pressure injury,
             sacral sore, decubitus, sacral wound, skin breakdown on sacrum, pressure area breakdown]
-        cues: [sacrum, tailbone, buttock, hip, heel, sacral, bottom, ischial, from lying, from wheelchair, trochanter]
+        cues: [sacrum, tailbone, buttock, hip, heel, sacral, ischial, from lying, from wheelchair, trochanter,
+            on my bottom, bum, tail bone]
       skin_ulcer_painful:
         name: Painful skin ulcer
         lay: Open sore that hurts
@@ -1399,7 +1397,7 @@ findings:
     help: It may be where something bit {you|them}.
     rate: 0.0002
     phrases: [black scab, black crust, black eschar, sore with black centre, tache noire, eschar, necrotic eschar,
-        black centre, necrotic centre, scab like cigarette burn, dark crusted sore]
+        necrotic centre, scab like cigarette burn, dark crusted sore]
   friction_blister:
     name: Friction blister
     lay: Blister from rubbing
@@ -1435,7 +1433,7 @@ findings:
     combine: [loss + hair]
     phrases: [losing hair, hair falling out, hair is falling out, thinning hair, hair thinning, going bald, balding,
         hair coming out, brittle hair, hairs on pillow, alopecia, hair falls out, hair is getting thin,
-        hair breaking off, sparse hair, moulting, can see my scalp, hair fall, thinner ponytail, hair is dropping out]
+        hair breaking off, sparse hair, moulting, thinner ponytail, hair is dropping out]
     details:
       hair_loss_patchy:
         name: Patchy alopecia
@@ -1454,8 +1452,8 @@ findings:
         help: You may see a lot in the brush or the shower.
         rate: 0.4
         phrases: [hair shedding, diffuse hair loss, hair coming out in handfuls, hair in shower drain,
-            telogen effluvium, clumps of hair, handfuls of hair, hairbrush full of hair, hair clogging drain,
-            positive hair pull test, hair all over pillow, diffuse thinning]
+            telogen effluvium, clumps of hair, hairbrush full of hair, hair clogging drain, positive hair pull test,
+            hair all over pillow, diffuse thinning, hair falling out in handfuls]
         cues: [all over, handfuls, clumps, shedding, diffuse, in the shower, when brushing, plughole, evenly,
             everywhere]
       hair_loss_pattern:
@@ -1594,4 +1592,4 @@ findings:
     region: legs
     phrases: [ingrowing toenail, ingrown nail, nail digging into skin, nail growing into skin,
         toenail cutting into toe, onychocryptosis, ingrowing nail, nail digging in, nail edge digging,
-        nail embedded in skin, skin growing over nail, corner of nail digs, nail growing into toe, in grown toenail]
+        nail embedded in skin, skin growing over nail, corner of nail digs, nail growing into toe]
