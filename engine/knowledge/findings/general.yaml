@@ -466,9 +466,9 @@ findings:
     phrases: [jaundiced, yellow skin, yellow eyes, eyes are yellow, skin is yellow, eyes look yellow,
         skin looks yellow, yellowing of the skin, yellowing of the eyes, yellowish skin, yellowish eyes,
         eyes turned yellow, skin turned yellow, baby looks yellow, yellow tinge, icterus, icteric, scleral icterus,
-        is yellow all over, yellow face, yellow sclera, yellow sclerae, yellow complexion, yellow tint, yellow hue,
-        whites of eyes yellow, yellow baby, he looks yellow, she looks yellow, I look yellow, newborn looks yellow,
-        day old looks yellow, week old looks yellow]
+        is yellow all over, yellow sclera, yellow sclerae, yellow complexion, whites of eyes yellow, yellow baby,
+        he looks yellow, she looks yellow, I look yellow, newborn looks yellow, day old looks yellow,
+        week old looks yellow]
     details:
       jaundice_first_day:
         name: Jaundice within 24 hours of birth

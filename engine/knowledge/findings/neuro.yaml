@@ -513,7 +513,7 @@ findings:
         syncopal episode, collapsed, keeled over, fainting spell, fainting fit, woke up on the floor,
         came round on the floor, went unconscious briefly, brief LOC, TLOC, swooned, flaked out, had a faint,
         dead faint, syncope, syncopal, syncopized, out cold, conked out, fell unconscious, went out like a light,
-        slumped unconscious, everything went black, loc, lost awareness and fell, blacking out, fainting episode,
+        slumped unconscious, everything went black, lost awareness and fell, blacking out, fainting episode,
         transient unconsciousness, briefly unresponsive, briefly unconscious]
     details:
       fainting_on_exertion:
