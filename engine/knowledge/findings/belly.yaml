@@ -14,7 +14,8 @@ findings:
         holding tummy, tummyache, abdomen hurts, belly discomfort, guts hurt, belly is in knots, holding belly,
         clutches belly, grabbing belly, belly giving me grief, belly is murder, crook in the guts, collywobbles,
         ouchie tummy, owie in tummy, gastralgia, pain in midsection, pain in midriff, complains of tummy,
-        tummy is bothering, stabbing in belly, gutache, pain in side of belly]
+        tummy is bothering, stabbing in belly, gutache, pain in side of belly, pain in right side of belly,
+        pain in left side of belly]
     details:
       abdominal_pain_severe:
         name: Severe abdominal pain

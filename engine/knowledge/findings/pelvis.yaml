@@ -293,7 +293,7 @@ findings:
         pain in side and back, sore kidneys, flank discomfort, pain in back and side, costovertebral angle pain,
         kidney ache, pain around kidneys, pain in my side, pain in side of back, pain in back under ribs,
         pain between ribs and hip, ache in my side, stabbing in my side, pain in love handle, cva pain,
-        kicked in the kidneys feeling, pain where kidneys are, nephralgia]
+        kicked in the kidneys feeling, pain where kidneys are, nephralgia, left sided pain, right sided pain]
     details:
       flank_pain_severe:
         name: Severe flank pain
