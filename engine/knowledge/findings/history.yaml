@@ -1031,8 +1031,7 @@ findings:
     phrases: [postpartum, post partum, postnatal, gave birth, just had a baby, recently had a baby,
         after giving birth, since giving birth, after childbirth, recent delivery, recent childbirth, since the birth,
         puerperium, new mum, new mom, since baby was born, after delivery, post delivery, since delivery, puerperal,
-        days post c section, days after caesarean, just delivered, new mother, postnatally, lochia, just given birth,
-        baby was born weeks ago]
+        days post c section, days after caesarean, just delivered, new mother, postnatally, lochia, just given birth]
   breastfeeding:
     kind: history
     name: Lactation
@@ -1186,11 +1185,10 @@ findings:
     applies: {min_age: 12}
     phrases: [smoker, i smoke, he smokes, she smokes, they smoke, current smoker, heavy smoker, chain smoker,
         smokes cigarettes, cigarettes a day, cigarettes per day, pack a day, packs per day, pack years, tobacco use,
-        smokes daily, smoke twenty, smoke 20, smoke 10, smoke ten, smoke 15, smoke 30, smoke 40, smoke forty,
-        smoke a pack, fags a day, ciggies, cigs a day, roll ups, rollies, smoked for years, smoked since,
-        smoking history, lifelong smoker, ppd smoker, smokes heavily, smokes a pipe, smokes cigars, tobacco abuse,
-        nicotine dependence, smoke like a chimney, still smokes, uses tobacco, smoke 5, smoke 25, smoke thirty,
-        smokes half a pack]
+        smokes daily, smoke a pack, fags a day, ciggies, cigs a day, roll ups, rollies, smoking history,
+        lifelong smoker, ppd smoker, smokes heavily, smokes a pipe, smokes cigars, tobacco abuse, nicotine dependence,
+        smoke like a chimney, still smokes, uses tobacco, smokes half a pack, smoke 5 a day, smoke 10 a day,
+        smoke 15 a day, smoke 20 a day, smoke 25 a day, smoke 30 a day, smoke 40 a day, has smoked for years]
   stopped_nicotine:
     kind: history
     name: Recent nicotine cessation
@@ -1222,7 +1220,9 @@ findings:
     applies: {min_age: 16}
     phrases: [ex smoker, former smoker, previous smoker, past smoker, quit smoking, gave up smoking, stopped smoking,
         smoked in the past, gave up cigarettes, quit cigarettes, quit tobacco, packed in smoking, reformed smoker,
-        formerly smoked, previously smoked, former tobacco use, gave up the fags, smoked until, remote smoking history]
+        formerly smoked, previously smoked, former tobacco use, gave up the fags, smoked until,
+        remote smoking history, used to smoke 10 a day, used to smoke 20 a day, used to smoke 30 a day,
+        used to smoke 40 a day, used to smoke a pack a day, used to smoke heavily]
   heavy_alcohol:
     kind: history
     name: Heavy alcohol use
@@ -1234,11 +1234,11 @@ findings:
     phrases: [heavy drinker, heavy drinking, drink heavily, alcoholic, alcoholism, alcohol abuse, alcohol misuse,
         alcohol dependence, alcohol use disorder, drink too much, drinking problem, drink problem, etoh abuse,
         bottle of wine a day, bottle of wine every night, bottle of vodka a day, beers a day, beers daily,
-        pints a day, excess alcohol, heavy alcohol, chronic alcohol use, drinks every day, daily drinker, big drinker,
-        problem drinker, six pack a day, six pack every night, beers every night, pints every night, whisky every day,
-        vodka every day, bottle of whisky a day, fifth of vodka, pint of vodka daily, bottles of wine a night,
-        etoh excess, alcohol excess, hazardous drinking, harmful drinking, heavy etoh, boozer, high alcohol intake,
-        lot of alcohol, drinks a lot of beer, drinks a lot of wine]
+        pints a day, excess alcohol, heavy alcohol, chronic alcohol use, daily drinker, big drinker, problem drinker,
+        six pack a day, six pack every night, beers every night, pints every night, whisky every day, vodka every day,
+        bottle of whisky a day, fifth of vodka, pint of vodka daily, bottles of wine a night, etoh excess,
+        alcohol excess, hazardous drinking, harmful drinking, heavy etoh, boozer, high alcohol intake, lot of alcohol,
+        drinks a lot of beer, drinks a lot of wine, drinks alcohol every day, drinks spirits every day]
   recent_binge_drinking:
     kind: history
     name: Recent alcohol binge
@@ -1756,7 +1756,7 @@ findings:
     help: The illness may have been months ago.
     rate: 0.03
     phrases: [since having covid, since covid, post covid, caught covid months ago, recovered from covid,
-        never recovered from covid, covid infection months ago, had covid]
+        never recovered from covid, covid infection months ago]
   previous_shingles:
     kind: history
     name: Previous herpes zoster
@@ -1814,7 +1814,7 @@ findings:
     phrases: [recent sore throat, recent throat infection, recent strep, recent tonsillitis, after strep throat,
         after a sore throat, sore throat two weeks ago, sore throat 2 weeks ago, sore throat three weeks ago,
         strep throat last month, preceding pharyngitis, antecedent pharyngitis, recent streptococcal infection,
-        strep a few weeks ago, after tonsillitis, got over strep, sore throat weeks ago, post streptococcal]
+        strep a few weeks ago, after tonsillitis, got over strep, post streptococcal]
   recent_gastroenteritis:
     kind: history
     name: Recent gastroenteritis
@@ -1826,7 +1826,7 @@ findings:
         stomach bug two weeks ago, after food poisoning, recent food poisoning, recent diarrhoeal illness,
         recent diarrheal illness, after stomach flu, after a tummy bug, since a stomach bug, after gastro,
         recent gastro, got over a stomach bug, preceding diarrhoea, recent campylobacter, after norovirus,
-        diarrhoea weeks ago, recent gi illness]
+        recent gi illness]
   suspect_food:
     kind: history
     name: Suspect food exposure

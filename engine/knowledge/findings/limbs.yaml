@@ -993,7 +993,7 @@ findings:
         ask: Is the pain in both legs?
         help: One may be worse than the other.
         rate: 0.3
-        phrases: [both legs hurt, both legs ache, bilateral leg pain, pain in both calves, both thighs ache]
+        phrases: [both legs hurt, both legs ache, bilateral leg pain, both thighs ache]
         cues: [both, bilateral, each leg, both calves, both thighs, both shins, symmetrical]
   leg_swelling:
     name: Lower limb oedema
@@ -1321,9 +1321,8 @@ findings:
         ask: Do the same joints hurt on both sides?
         help: Such as both wrists, or the knuckles of both hands.
         rate: 0.15
-        phrases: [symmetrical joint pain, symmetric polyarthritis, both wrists hurt, both hands hurt, both knees hurt,
-            bilateral joint pain, both ankles hurt, both elbows hurt, symmetric arthritis, bilateral wrist pain,
-            same joints on each side]
+        phrases: [symmetrical joint pain, symmetric polyarthritis, both wrists hurt, both hands hurt,
+            bilateral joint pain, symmetric arthritis, bilateral wrist pain, same joints on each side]
         cues: [both sides, symmetrical, symmetric, bilateral, both hands, both wrists, both knees, both feet,
             both ankles, symmetrically, each side]
       joint_pain_migrating:

@@ -377,7 +377,7 @@ findings:
             help: They may look bright red, as if slapped.
             rate: 0.35
             phrases: [slapped cheek, bright red cheeks, red cheeks, cheek rash, cheeks look slapped, rash on cheeks,
-                patches on cheeks, cheeks look smacked, scarlet cheeks, bumps on cheeks, erythematous cheeks]
+                patches on cheeks, cheeks look smacked, scarlet cheeks, erythematous cheeks]
             cues: [cheeks, cheek]
           rash_around_mouth:
             name: Perioral rash
@@ -407,7 +407,7 @@ findings:
         help: Under the hair or along its edge.
         rate: 0.06
         phrases: [scaly scalp, cradle cap, scalp plaques, rash on hairline, scabs on scalp, rash behind ears,
-            patches on scalp, crusty scalp, sores on scalp, spots on scalp, red scalp, bumps on scalp]
+            patches on scalp, crusty scalp, sores on scalp, spots on scalp, red scalp]
         cues: [scalp, hairline, behind ears, in hair, crown, top of head]
         combine: [rash + scalp]
       rash_trunk:
@@ -428,8 +428,8 @@ findings:
         ask: Is the rash on an arm?
         help: Between the shoulder and the wrist.
         rate: 0.28
-        phrases: [arm rash, rash on forearm, spots on arms, rash on wrist, red patch on arm, bumps on arms,
-            blisters on arm, patches on arms, blotches on arms]
+        phrases: [arm rash, rash on forearm, spots on arms, rash on wrist, red patch on arm, blisters on arm,
+            patches on arms, blotches on arms]
         cues: [arm, forearm, wrist, upper limbs, upper arms, forearms]
       rash_hands:
         name: Rash of the hands
@@ -438,7 +438,7 @@ findings:
         help: The fingers count too.
         rate: 0.14
         phrases: [hand rash, rash on fingers, spots on hands, blisters on hands, cracked hands, patches on hands,
-            bumps on hands, hand eczema, hand dermatitis, blisters on fingers]
+            hand eczema, hand dermatitis, blisters on fingers]
         cues: [hand, fingers, knuckles, backs of hands, thumb, fingertips]
         combine: [rash + hand]
       rash_legs:
@@ -448,7 +448,7 @@ findings:
         help: Between the hip and the ankle.
         rate: 0.28
         phrases: [leg rash, spots on legs, rash on shin, rash on thigh, red patch on leg, rash on calf, rash on ankle,
-            bumps on legs, blotches on legs, patches on shins, patches on legs, blisters on leg, dots on legs]
+            blotches on legs, patches on shins, patches on legs, blisters on leg, dots on legs]
         cues: [leg, shin, thigh, calf, ankle, lower limbs, lower legs, pretibial, lower extremities]
       rash_feet:
         name: Rash of the feet
@@ -456,8 +456,7 @@ findings:
         ask: Is the rash on a foot?
         help: The toes count too.
         rate: 0.1
-        phrases: [foot rash, rash on foot, spots on feet, rash on toes, flaky feet, patches on feet, scaly feet,
-            bumps on feet]
+        phrases: [foot rash, rash on foot, spots on feet, rash on toes, flaky feet, patches on feet, scaly feet]
         cues: [foot, feet, toes, top of foot, instep, heel]
         details:
           rash_between_toes:
@@ -672,7 +671,7 @@ findings:
         ask: Does the rash have greasy, yellow flakes?
         help: Often on the scalp, eyebrows or beside the nose.
         rate: 0.02
-        phrases: [greasy scales, yellow scales, greasy flakes, yellow flakes, oily scales, waxy scales]
+        phrases: [greasy scales, yellow scales, greasy flakes, oily scales, waxy scales]
         cues: [greasy, oily, waxy, yellowish scale, yellow flaky]
       rash_around_hairs:
         name: Folliculocentric eruption
@@ -1242,9 +1241,8 @@ findings:
         help: It may throb.
         rate: 0.15
         phrases: [boil, furuncle, carbuncle, skin abscess, painful red lump, tender red lump, painful red bump,
-            infected cyst, infected ingrown hair, angry lump, hot tender lump, red sore lump, inflamed cyst,
-            cutaneous abscess, blind pimple, tender erythematous nodule, angry red boil, throbbing lump,
-            red swollen lump, abscess on buttock, abscess on thigh]
+            infected cyst, infected ingrown hair, angry lump, red sore lump, inflamed cyst, cutaneous abscess,
+            blind pimple, tender erythematous nodule, angry red boil, abscess on buttock, abscess on thigh]
         cues: [red, painful, tender, hot, throbbing, sore, inflamed, angry, warm, erythematous, infected, hurts]
       skin_lump_pus:
         name: Fluctuant or draining lump
