@@ -468,7 +468,7 @@ findings:
         eyes turned yellow, skin turned yellow, baby looks yellow, yellow tinge, icterus, icteric, scleral icterus,
         is yellow all over, yellow sclera, yellow sclerae, yellow complexion, whites of eyes yellow, yellow baby,
         he looks yellow, she looks yellow, I look yellow, newborn looks yellow, day old looks yellow,
-        week old looks yellow]
+        week old looks yellow, yellow face, yellow tint, yellow hue]
     details:
       jaundice_first_day:
         name: Jaundice within 24 hours of birth
