@@ -399,7 +399,7 @@ findings:
     help: This is a condition that causes repeated fits.
     rate: 0.01
     phrases: [epileptic, seizure disorder, history of seizures, history of epilepsy, known seizures,
-        suffers from fits, history of fits, previous seizures, usual seizures, dravet, lennox gastaut]
+        suffers from fits, history of fits, previous seizures, usual seizures, dravet, lennox gastaut, my epilepsy]
   migraine_history:
     kind: history
     name: Known migraine
@@ -1031,7 +1031,8 @@ findings:
     phrases: [postpartum, post partum, postnatal, gave birth, just had a baby, recently had a baby,
         after giving birth, since giving birth, after childbirth, recent delivery, recent childbirth, since the birth,
         puerperium, new mum, new mom, since baby was born, after delivery, post delivery, since delivery, puerperal,
-        days post c section, days after caesarean, just delivered, new mother, postnatally, lochia, just given birth]
+        days post c section, days after caesarean, just delivered, new mother, postnatally, lochia, just given birth,
+        had my baby weeks ago, having my baby weeks ago]
   breastfeeding:
     kind: history
     name: Lactation
@@ -1249,9 +1250,9 @@ findings:
     applies: {min_age: 12}
     phrases: [binge drinking, drinking binge, alcohol binge, got drunk, was drunk, very drunk, night of drinking,
         drank a lot last night, drank too much last night, too much to drink, heavy night, hungover, hangover, bender,
-        got wasted, got hammered, got smashed, blackout drunk, big night out, boozy night, boozy weekend,
-        drinking all night, drinking all weekend, pub crawl, stag do, bachelor party, intoxicated with alcohol,
-        few too many, heavy drinking last night, drinking session]
+        blackout drunk, big night out, boozy night, boozy weekend, drinking all night, drinking all weekend,
+        pub crawl, stag do, bachelor party, intoxicated with alcohol, few too many, heavy drinking last night,
+        drinking session]
   stopped_alcohol:
     kind: history
     name: Recent alcohol cessation
@@ -1274,8 +1275,8 @@ findings:
     rate: 0.07
     applies: {min_age: 12}
     phrases: [cannabis, marijuana, smoke weed, smoke pot, use weed, hashish, thc, edibles, spliff, ganja,
-        smoke joints, smoked a joint, smoke dope, skunk, bong, weed every day, daily weed, weed gummies, stoner,
-        got stoned, pot smoker, dab pen, vape weed, cannabinoid]
+        smoke joints, smoked a joint, smoke dope, bong, weed every day, daily weed, weed gummies, stoner, got stoned,
+        pot smoker, dab pen, vape weed, cannabinoid]
   stimulant_use:
     kind: history
     name: Stimulant drug use
@@ -1308,8 +1309,8 @@ findings:
     applies: {min_age: 14}
     phrases: [stopped using drugs, coming off drugs, stopped heroin, quit heroin, coming off heroin, stopped opioids,
         coming off opioids, stopped benzos, cold turkey, dope sick, drug detox, ran out of methadone,
-        missed methadone, stopped fentanyl, stopped oxycodone, last used heroin, clucking, ran out of oxy,
-        stopped xanax, quit cocaine]
+        missed methadone, stopped fentanyl, stopped oxycodone, last used heroin, ran out of oxy, stopped xanax,
+        quit cocaine]
   high_caffeine:
     kind: history
     name: High caffeine intake
@@ -1933,7 +1934,7 @@ findings:
     rate: 0.15
     phrases: [hiking, camping, in the woods, wooded area, woodland, forest, long grass, tall grass, gardening,
         yard work, hunting, tick area, summer camp, bushwalking, bushwalk, trekking, trail running, campsite,
-        tick infested, bracken, moorland, undergrowth, deer country, forestry, weeding]
+        tick infested, bracken, moorland, undergrowth, deer country, forestry]
   mosquito_exposure:
     kind: history
     name: Tropical biting insect exposure
@@ -2138,7 +2139,7 @@ findings:
     help: Ordinary X-rays and scans do not count.
     rate: 0.0003
     phrases: [radiation exposure, exposed to radiation, radioactive, radiation leak, radiation accident,
-        nuclear accident, ionising radiation, ionizing radiation, irradiated, gamma source, nuclear plant leak]
+        nuclear accident, ionising radiation, ionizing radiation, gamma source, nuclear plant leak]
   repetitive_activity:
     kind: history
     name: Repetitive strain exposure
@@ -2149,9 +2150,9 @@ findings:
     applies: {min_age: 6}
     phrases: [repetitive movements, repetitive work, repetitive motion, repetitive strain, overuse, typing,
         keyboard work, computer work, assembly line, play tennis, play golf, knitting, overhead work, power tools,
-        type all day, type a lot, typist, data entry, computer mouse, same movement, hammering, painting ceilings,
+        type all day, type a lot, typist, data entry, computer mouse, same movement, painting ceilings,
         production line, texting a lot, hairdresser, carpenter, plays guitar, plays piano, crochet, racket sports,
-        pickleball, using a screwdriver, vibrating tools, checkout operator]
+        pickleball, using a screwdriver, vibrating tools, checkout operator, using a hammer all day]
   voice_overuse:
     kind: history
     name: Vocal overuse
@@ -2159,9 +2160,9 @@ findings:
     ask: Have you been shouting, singing or talking a lot?
     help: Such as for work or at a match.
     rate: 0.04
-    phrases: [shouting a lot, voice strain, singer, yelling a lot, strained my voice, cheering, screaming at a match,
+    phrases: [shouting a lot, voice strain, singer, yelling a lot, strained my voice, screaming at a match,
         singing a lot, karaoke, talk all day, overused my voice, vocal overuse, vocal abuse, call centre,
-        shouting at the game, choir]
+        shouting at the game, choir, cheering at a match]
   long_screen_use:
     kind: history
     name: Prolonged screen use
@@ -2202,10 +2203,10 @@ findings:
     help: Such as distance running, football or dance.
     rate: 0.15
     applies: {min_age: 5}
-    phrases: [runner, marathon training, plays basketball, plays football, plays soccer, jogger, jogging,
-        run times a week, run miles a week, run every day, go running, track athlete, plays volleyball, plays netball,
-        plays rugby, gymnast, ballet dancer, triathlete, parkrun, training for a race, long distance running,
-        military recruit]
+    phrases: [runner, marathon training, plays basketball, plays football, plays soccer, jogger, run times a week,
+        run miles a week, run every day, go running, track athlete, plays volleyball, plays netball, plays rugby,
+        gymnast, ballet dancer, triathlete, parkrun, training for a race, long distance running, military recruit,
+        go jogging]
   tight_footwear:
     kind: history
     name: Ill-fitting footwear
@@ -2225,7 +2226,7 @@ findings:
     rate: 0.04
     phrases: [slept funny, slept awkwardly, slept wrong, poor posture, bad posture, slept at an odd angle,
         slept in an odd position, slept on the sofa, slept on the couch, new pillow, bad pillow, hunched over desk,
-        hunched over laptop, slouching, slept weird, slept crooked]
+        hunched over laptop, slept weird, slept crooked]
   shaving_or_waxing:
     kind: history
     name: Recent hair removal
@@ -2288,8 +2289,8 @@ findings:
     rate: 0.05
     phrases: [dorm, dormitory, student halls, halls of residence, barracks, hostel, homeless, homeless shelter,
         prison, jail, overcrowded housing, refugee camp, boarding school, shared house, university halls,
-        college freshman, fraternity house, incarcerated, inmate, sleeping rough, rough sleeper, detention centre,
-        cramped housing, group home]
+        college freshman, fraternity house, inmate, sleeping rough, rough sleeper, detention centre, cramped housing,
+        group home]
   family_heart_disease:
     kind: history
     name: Family history of early coronary disease

@@ -753,7 +753,7 @@ findings:
         dodgy knee, hurt knee, tender knee, knee is killing me, knee is sore, knee discomfort, gonalgia, knee trouble,
         knee playing up, throbbing knee, pain in left knee, pain in right knee, gammy knee, crook knee, bung knee,
         bum knee, tweaked knee, did my knee in, knee giving me grief, knee niggle, knee problem,
-        joint line tenderness, knees are shot]
+        joint line tenderness, knees are shot, both knees hurt]
     kind_of: joint_pain
     details:
       knee_pain_front:
@@ -904,7 +904,8 @@ findings:
         combine: [pain + calf]
         phrases: [sore calf, calf hurts, painful calf, tender calf, calf tenderness, pain in calf, calves hurt,
             aching calves, tight calf, pulled calf, calf ache, calf strain, tore calf, gastrocnemius pain,
-            gastrocnemius tenderness, homans sign, back of lower leg hurts, calf tightness, tweaked calf]
+            gastrocnemius tenderness, homans sign, back of lower leg hurts, calf tightness, tweaked calf,
+            cramp in both calves, both calves hurt]
         cues: [calf, calves, back of lower leg]
       thigh_pain:
         name: Thigh pain
@@ -1594,8 +1595,8 @@ findings:
     applies: {min_age: 3}
     phrases: [heard a pop, felt a pop, heard a snap, felt a snap, heard a crack, felt something tear,
         something snapped, popping sound, like being kicked in calf, audible pop, audible snap, audible crack,
-        something popped, something gave, felt it go, felt a rip, something ripped, loud pop, loud snap, felt a crack,
-        went ping, felt a twang, kicked in back of leg, heard it crack]
+        something popped, something gave, felt it go, felt a rip, something ripped, loud pop, loud snap, went ping,
+        felt a twang, kicked in back of leg, heard it crack]
   flexible_joints:
     name: Joint hypermobility
     lay: Very bendy joints

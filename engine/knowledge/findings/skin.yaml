@@ -489,7 +489,7 @@ findings:
         phrases: [rash behind knees, rash in elbow creases, rash inside elbows, rash in crook of arm, flexural eczema,
             antecubital rash, flexural rash, flexor surfaces, itchy elbow creases, itchy behind knees,
             patches behind knees, flexural distribution, rash in bends of elbows, skin in bends of elbows,
-            itchy in crook of elbow]
+            itchy in crook of elbow, bends of elbows and behind knees, elbow creases and behind knees]
         cues: [creases, behind knees, inside elbows, backs of knees, flexural, flexures, antecubital, popliteal,
             crook of arm, front of elbows, bends of arms, elbow folds, inner elbows, flexor, antecubital fossae,
             back of knees, bends of elbows, crook of elbow]
@@ -969,7 +969,7 @@ findings:
     help: Look at scars, the gums and the lines of the palms.
     rate: 0.0005
     phrases: [hyperpigmentation, bronze skin, tanned without sun, skin getting darker, dark palmar creases, dark gums,
-        skin darkening, bronzed skin, bronzing, unexplained tan, look tanned, permanent tan, skin has darkened,
+        skin darkening, bronzed skin, unexplained tan, look tanned, permanent tan, skin has darkened,
         increased pigmentation, darkened scars, dark knuckles, pigmented creases, buccal pigmentation,
         slate grey skin, tan that will not fade]
   pale_patches:
@@ -1411,8 +1411,9 @@ findings:
     ask: Do you have a patch of hard, thick skin?
     help: Often on a foot, where it is pressed or rubbed.
     rate: 0.002
-    phrases: [hard skin, corn on toe, corn on foot, callous, calluses, cracked heels, callus, callosity, corns,
-        thick skin on heel, thick skin on sole, calloused, hardened skin on foot, heloma, tough skin on foot]
+    phrases: [hard skin, corn on toe, corn on foot, callous, calluses, cracked heels, callus, callosity,
+        thick skin on heel, thick skin on sole, calloused, hardened skin on foot, heloma, tough skin on foot,
+        corns on feet]
   raised_scar:
     name: Overgrown scar
     lay: A raised scar that keeps growing
@@ -1431,7 +1432,7 @@ findings:
     combine: [loss + hair]
     phrases: [losing hair, hair falling out, hair is falling out, thinning hair, hair thinning, going bald, balding,
         hair coming out, brittle hair, hairs on pillow, alopecia, hair falls out, hair is getting thin,
-        hair breaking off, sparse hair, moulting, thinner ponytail, hair is dropping out]
+        hair breaking off, sparse hair, thinner ponytail, hair is dropping out]
     details:
       hair_loss_patchy:
         name: Patchy alopecia
