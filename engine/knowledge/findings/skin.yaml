@@ -11,7 +11,7 @@ findings:
         irritated skin, inflamed skin, dermatitis, skin reaction, skin problem, skin flare, skin has flared up,
         skin changes, heat rash, prickly heat, skin lesions, breaking out, broken out, exanthema, dermatosis,
         skin breakout, come up in spots, come up in blotches, skin flare up, cutaneous lesions, erythroderma,
-        marks all over skin, eczema flare, eczema has flared, plaques on skin]
+        eczema flare, eczema has flared, plaques on skin]
     details:
       rash_itchy:
         name: Pruritic rash
@@ -45,7 +45,7 @@ findings:
         rate: 0.55
         combine: [red + skin, red + leg, red + arm, red + hand, red + foot]
         phrases: [red rash, red skin, red patch, red spots, red blotches, skin is red, skin redness, erythematous,
-            pink rash, red area, red marks, reddened skin, red dots, leg is red, red leg, pink spots, pink patches,
+            pink rash, red area, reddened skin, red dots, leg is red, red leg, pink spots, pink patches,
             erythematous plaques, erythematous patches, erythematous base, scarlet rash, red splotches,
             salmon coloured rash, angry rash, red speckles, sunburn like rash]
         cues: [red, pink, redness, angry, inflamed, scarlet, crimson, salmon, fiery, rosy, erythematous]
@@ -1005,9 +1005,9 @@ findings:
     ask: Do you have patches of darker skin?
     help: Such as on the face, neck, armpits or shins.
     rate: 0.003
-    phrases: [brown patches, melasma, dark velvety skin, dark skin on neck, brown staining, dark marks,
-        hyperpigmented patches, hyperpigmented macules, darker patches of skin, brown blotches, pigmentation patches,
-        patchy pigmentation, brown marks on skin, cafe au lait]
+    phrases: [brown patches, melasma, dark velvety skin, dark skin on neck, brown staining, hyperpigmented patches,
+        hyperpigmented macules, darker patches of skin, brown blotches, pigmentation patches, patchy pigmentation,
+        cafe au lait]
     details:
       dark_patches_face:
         name: Facial hyperpigmentation
