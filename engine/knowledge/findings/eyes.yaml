@@ -436,7 +436,7 @@ findings:
     help: Like lightning at the edge of your sight. Not the zigzags of your usual migraine.
     rate: 0.001
     applies: {min_age: 5}
-    flag: today
+    flag: soon
     simpler: Do you see flashes in one eye that are not really there?
     phrases: [flashes of light, light flashes, flashes in eye, flashes in vision, seeing flashes,
         flashes and floaters, lightning streaks in vision, sparks in vision, flashing lights in one eye,

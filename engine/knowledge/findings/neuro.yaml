@@ -829,6 +829,7 @@ findings:
             flattened nasolabial fold, loss of nasolabial fold, half face frozen, half face not moving,
             one side of face not moving, face paralysed, facial paresis, face is crooked,
             mouth turned down on one side, face looks melted, face is slack, mouth has fallen]
+        settled_by: {detail: face_droop_includes_forehead, level: emergency}
         details:
           face_droop_includes_forehead:
             name: Facial weakness including the forehead

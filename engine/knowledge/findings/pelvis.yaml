@@ -383,6 +383,7 @@ findings:
         testicle is tender, painful scrotum, testicular discomfort, bollocks hurt, sore nuts, nut pain,
         pain in ball sack, sore goolies, plums ache, nutsack hurts, orchialgia, hemiscrotal pain, painful hemiscrotum,
         epididymal pain, tender epididymis, gonad pain, family jewels hurt, knackers hurt]
+    settled_by: {detail: testicular_pain_dull_ache, level: soon}
     details:
       testicular_pain_sudden_severe:
         name: Acute severe testicular pain
