@@ -19,6 +19,8 @@ findings:
   0.1: [facial_pain, ear_fullness, fatigue, insomnia, watery_eyes, mouth_breathing, sore_throat]
   against: [itchy_eyes, itchy_nose, fever]
 urgency: self_care
+raises:
+  - {when: severity = severe, to: soon}
 service: pharmacy
 lasts: ongoing
 advice: [Avoid your triggers and try a salt-water rinse., Ask a pharmacist how to stop unblocking sprays.]

@@ -19,6 +19,8 @@ findings:
   0.1: [eye_pain, photophobia, vision_change, eyelid_lump, facial_flushing, rash, eye_strain]
   against: [vision_loss, fever, eye_pain_severe]
 urgency: self_care
+raises:
+  - {when: severity = severe, to: soon}
 service: pharmacy
 lasts: ongoing
 advice: ['Hold a warm cloth on the lids, then clean their edges each day.']

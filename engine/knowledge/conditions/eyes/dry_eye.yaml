@@ -20,6 +20,8 @@ findings:
   rare: [headache, dry_mouth]
   against: [eye_discharge_pus, vision_loss, eye_pain_severe]
 urgency: self_care
+raises:
+  - {when: severity = severe, to: soon}
 service: pharmacy
 lasts: ongoing
 advice: [Take screen breaks and ask a pharmacist about moisturising drops.]

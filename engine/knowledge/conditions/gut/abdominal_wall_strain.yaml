@@ -24,6 +24,8 @@ findings:
   against: [fever, vomiting, nausea, diarrhoea, appetite_loss, abdominal_pain_after_meals,
       abdominal_pain_eased_by_stool, dysuria, blood_in_stool]
 urgency: self_care
+raises:
+  - {when: duration >= 3w, to: soon}
 lasts: [1w, 5w]
 care: [pain_relief]
 advice: ['Rest from lifting and sport, then build up slowly.']

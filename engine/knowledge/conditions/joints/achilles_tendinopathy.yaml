@@ -22,6 +22,8 @@ findings:
   rare: [joint_grinding, skin_lump]
   against: [pop_at_onset, cannot_bear_weight, fever, cannot_stand_on_tiptoe, ankle_pain_outer]
 urgency: self_care
+raises:
+  - {when: {any: [duration >= 6w, severity = severe]}, to: soon}
 lasts: [6w, 6mo]
 care: [keep_moving, pain_relief]
 advice: ['Cut back on running, and build up slow heel raises.']

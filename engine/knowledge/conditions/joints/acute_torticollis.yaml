@@ -18,6 +18,9 @@ findings:
   rare: [symptoms_recurrent, back_pain]
   against: [fever, numbness, neck_injury, photophobia]
 urgency: self_care
+raises:
+  - {when: {any: [fever, neck_injury]}, to: today}
+  - {when: duration >= 2w, to: soon}
 service: pharmacy
 lasts: [2d, 10d]
 care: [pain_relief, keep_moving]

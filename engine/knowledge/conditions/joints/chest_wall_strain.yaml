@@ -21,6 +21,8 @@ findings:
   rare: [shoulder_pain, chest_tightness, flank_pain, bruising]
   against: [fever, breathlessness, cold_sweat, chest_pain_pressure, chest_pain_to_arm_or_jaw]
 urgency: self_care
+raises:
+  - {when: duration >= 3w, to: soon}
 service: pharmacy
 lasts: [1w, 6w]
 resources: [ecg_xray]

@@ -21,6 +21,8 @@ findings:
   0.08: [bunion, foot_swelling, big_toe_pain, burning_nerve_pain]
   against: [fever, joint_hot_red, heel_pain]
 urgency: self_care
+raises:
+  - {when: {any: [duration >= 6w, severity = severe]}, to: soon}
 service: pharmacy
 lasts: [3w, 3mo]
 care: [pain_relief]

@@ -18,6 +18,8 @@ findings:
   0.1: [knee_swelling, limp]
   against: [knee_locking, knee_giving_way, fever, joint_effusion]
 urgency: self_care
+raises:
+  - {when: {any: [duration >= 6w, severity = severe]}, to: soon}
 lasts: [6w, 6mo]
 care: [keep_moving, pain_relief]
 advice: ['Cut back on jumping, then build strength slowly.']

@@ -28,7 +28,7 @@ findings:
   against: [chest_pain_on_exertion, low_oxygen, fever]
 urgency: soon
 raises:
-  - {when: {all: [{any: [chest_pain, breathlessness]}, no symptoms_recurrent]}, to: today}
+  - {when: {all: [{any: [chest_pain, breathlessness]}, no symptoms_recurrent, duration < 2w]}, to: today}
 service: mental_health
 lasts: [10min, 1h]
 resources: [ecg_xray]

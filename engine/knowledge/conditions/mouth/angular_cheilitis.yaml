@@ -20,6 +20,8 @@ findings:
   0.1: [sore_tongue, dry_mouth, drooling, white_patches_mouth, fatigue, low_ferritin]
   against: [fever, lip_blisters, rash_legs, rash_arms, rash_trunk]
 urgency: self_care
+raises:
+  - {when: duration >= 4w, to: soon}
 service: pharmacy
 lasts: [1w, 3w]
 advice: [Use a plain lip balm and ask a pharmacist about a cream.]

@@ -23,7 +23,7 @@ findings:
   against: [fever, mouth_ulcers_not_healing, white_patches_mouth_wipe_off]
 urgency: self_care
 raises:
-  - {when: {any: [duration >= 3w, genital_sores, weight_loss]}, to: soon}
+  - {when: {any: [{all: [duration >= 3w, no mouth_ulcers_recurrent]}, genital_sores, weight_loss]}, to: soon}
   - {when: {all: [fever, {any: [weak_immunity, antithyroid_drug]}]}, to: emergency}
 service: pharmacy
 lasts: [1w, 2w]

@@ -32,11 +32,9 @@ varies:
       occasional: [headache_one_sided, abdominal_pain]
 urgency: self_care
 raises:
-  - {when: {all: [headache_severe, no headache_recurrent]}, to: today}
-  - {when: no headache_recurrent, to: soon}
-  - {when: headache_most_days, to: soon}
-  - {when: {all: [visual_aura, oestrogen_use]}, to: soon}
-  - {when: age < 12y, to: soon}
+  - {when: {all: [headache_severe, no headache_recurrent, no migraine_history]}, to: today}
+  - {when: {all: [no headache_recurrent, no migraine_history]}, to: soon}
+  - {when: {any: [headache_most_days, age < 12y, {all: [visual_aura, oestrogen_use]}]}, to: soon}
 service: pharmacy
 lasts: [4h, 3d]
 resources: [injected_drugs]

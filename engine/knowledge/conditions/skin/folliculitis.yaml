@@ -22,6 +22,9 @@ findings:
   rare: [malaise, fever]
   against: [high_fever, blackheads, rash_palms_soles, rash_hives]
 urgency: self_care
+raises:
+  - {when: duration >= 3w, to: soon}
+  - {when: fever, to: today}
 service: pharmacy
 lasts: [5d, 3w]
 care: [hygiene]

@@ -20,6 +20,8 @@ findings:
   0.1: [rash_neck, breast_redness, rash_buttocks, genital_itch, rash_between_toes, rash_legs, rash_arms]
   against: [fever, rash_ring, rash_face, rash_hands, rash_widespread, rash_hives]
 urgency: self_care
+raises:
+  - {when: {any: [duration >= 4w, severity = severe]}, to: soon}
 service: pharmacy
 lasts: [1w, 4w]
 advice: [Wash and dry the folds gently., Ask a pharmacist about a cream.]

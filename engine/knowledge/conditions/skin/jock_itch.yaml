@@ -21,6 +21,8 @@ findings:
   0.1: [rash_peeling, nail_change, dark_patches, rash_bumps, sweating, symptoms_recurrent, anal_itch, rash_dry_cracked]
   against: [fever, rash_blisters, rash_face, rash_arms, rash_widespread]
 urgency: self_care
+raises:
+  - {when: severity = severe, to: soon}
 service: pharmacy
 lasts: [2w, 5w]
 care: [hygiene]

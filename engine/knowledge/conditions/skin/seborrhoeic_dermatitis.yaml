@@ -21,6 +21,8 @@ findings:
   rare: [hair_loss]
   against: [fever, rash_blisters, rash_legs, rash_hands, rash_elbows_knees]
 urgency: self_care
+raises:
+  - {when: severity = severe, to: soon}
 service: pharmacy
 lasts: ongoing
 advice: [Ask a pharmacist about an anti-dandruff shampoo.]

@@ -18,6 +18,8 @@ findings:
   0.1: [cracked_lips, cold_exposure, insomnia, symptoms_recurrent, rash_feet, hard_skin]
   against: [fever, weight_loss, rash_blisters, jaundice]
 urgency: self_care
+raises:
+  - {when: severity = severe, to: soon}
 service: pharmacy
 lasts: [2w, 8w]
 care: [moisturiser]
