@@ -22,7 +22,7 @@ findings:
       joint_cannot_move]
 urgency: self_care
 raises:
-  - {when: {any: [wound_puncture, {all: [wound_dirty, unvaccinated]}]}, to: today}
+  - {when: {any: [wound_dirty, wound_puncture, unvaccinated]}, to: today}
   - {when: {any: [numbness, joint_cannot_move]}, to: emergency}
 service: pharmacy
 lasts: [3d, 2w]
