@@ -66,7 +66,8 @@ care:
     - say: Ask a pharmacist if ibuprofen is safe. It does not suit pregnancy, blood thinners, ulcers, asthma or kidney trouble.
       unless: &no_ibuprofen
         any: [age < 3mo, pregnant, could_be_pregnant, anticoagulant, antiplatelet, ulcer_history, kidney_disease,
-              heart_failure_history, liver_disease, bleeding_disorder, lithium, unknown_medicine]
+              heart_failure_history, liver_disease, bleeding_disorder, lithium, unknown_medicine, chemotherapy,
+              organ_transplant, inflammatory_bowel_history, head_injury, reduced_urine, rash_crops, mosquito_exposure]
     - {say: Do not start ibuprofen or aspirin unless a doctor or pharmacist says it is safe., when: *no_ibuprofen}
   fluids: &fluids
     - say: Drink often, enough to keep pee pale.
@@ -80,7 +81,8 @@ care:
     - say: Ask a doctor or pharmacist today about regular medicines. Some need changing during a stomach upset.
       when: {any: [diabetes, diuretic, ace_inhibitor, lithium, steroid_use, kidney_disease, antiepileptic_use]}
   rest:
-    - say: Rest, and go back to normal things slowly.
+    - {say: "Rest, and go back to normal things slowly.", unless: age < 1y}
+    - {say: "Check on a baby often, at night too. Put them on their back to sleep.", when: age < 1y}
   cough_care:
     - {say: A warm drink with honey can ease a cough., when: age >= 1y}
     - {say: Do not give cough or cold medicines to a young child., when: age < 6y}
@@ -103,10 +105,13 @@ care:
     - say: Use a plain moisturiser often, and avoid soap. Keep creams away from flames.
   sprain_care:
     - say: Rest and raise the sore part. Hold a wrapped cold pack on it for up to 15 minutes at a time.
+    - say: With a blood thinner or bleeding condition, get help today if swelling or bruising keeps growing.
+      when: &bleeds {any: [anticoagulant, bleeding_disorder]}
   keep_moving:
     - say: Keep gently active. Long rest slows recovery.
   wound_care:
     - say: Rinse the skin with clean water, pat it dry and cover it with a clean dressing.
+    - {say: Press on any bleeding for ten minutes. Get help now if it does not stop., when: *bleeds}
   hygiene:
     - say: Wash hands often, and do not share towels or cups.
   no_sex_until_seen:
@@ -122,6 +127,7 @@ first_aid:
   cpr:
     - If they are not breathing normally, start CPR now. The call handler will guide you.
     - Push hard and fast on the middle of the chest, twice a second. Send someone for a defibrillator.
+    - For a baby or child, or after drowning, give five rescue breaths first.
   recovery_position:
     - If they are breathing but will not wake, roll them on their side and tilt the head back a little.
     - If they stop breathing normally, start CPR.
@@ -150,7 +156,7 @@ first_aid:
     - Sit, lean forward and pinch the soft part of the nose for 15 minutes without letting go.
   burn:
     - Cool the burn under running water for 20 minutes. Take off rings and any clothes that are not stuck.
-    - Cover it loosely with cling film. Use no ice or cream.
+    - Cover it loosely with cling film. Use no ice or cream. Keep the rest of the body warm.
   eye_rinse:
     - Rinse the open eye with plenty of clean water for 20 minutes, starting now.
   poisoning:
@@ -162,6 +168,7 @@ first_aid:
     - If they are awake and can swallow, give a sugary drink or sweets now. If not, give nothing by mouth.
   shock:
     - Lie down with legs raised and keep warm. Have nothing to eat or drink.
+    - In late pregnancy, lie on the left side instead.
   keep_still:
     - Keep the injured part still, as it lies. Move the person only if they are in danger.
   cool_down:

@@ -27,8 +27,18 @@ rules:
     level: emergency
     reason: Chest pain after birth can be a clot or a heart problem.
     ask: false
+  - when: systolic < 90
+    level: emergency
+    reason: Blood pressure this low after birth can mean bleeding or infection.
+    ask: false
+    service: maternity
   - when: {any: [fever, vaginal_discharge_foul, calf_pain]}
     level: today
     reason: In the weeks after birth, this should be checked today.
+    ask: false
+    service: maternity
+  - when: {any: [high_blood_pressure_reading, diastolic >= 90]}
+    level: today
+    reason: Raised blood pressure after birth should be checked today.
     ask: false
     service: maternity

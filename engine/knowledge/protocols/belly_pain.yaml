@@ -38,6 +38,11 @@ rules:
     level: ambulance
     reason: Severe belly pain with these signs can mean a blocked or leaking blood vessel.
     ask: false
+  - when: {all: [abdominal_pain_severe, abdominal_pain_sudden, {any: [age >= 60y, cold_sweat, ulcer_history]}]}
+    level: ambulance
+    reason: Sudden, severe belly pain like this can mean that something inside has burst.
+    ask: false
+    first_aid: shock
   - when:
       all:
         - abdominal_pain_right_lower
@@ -63,6 +68,10 @@ rules:
   - when: {all: [age < 3y, drawing_up_legs, {any: [pallor, drowsy, blood_in_stool]}]}
     level: emergency
     reason: Bouts of pain with these signs can mean the bowel has folded into itself.
+    ask: false
+  - when: {all: [liver_disease, abdominal_swelling, fever]}
+    level: emergency
+    reason: With liver disease, fluid in the belly can become infected.
     ask: false
   - when: {all: [abdominal_pain_constant, {any: [fever, abdominal_pain_worse_movement, age >= 65y]}, duration < 2w]}
     level: today

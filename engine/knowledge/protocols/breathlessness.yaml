@@ -22,6 +22,15 @@ rules:
     ask: false
   - when:
       all:
+        - breathlessness_at_rest
+        - {any: [low_oxygen, {all: [age >= 12y, breathing_rate >= 30]}, {all: [breathlessness_sudden,
+            {any: [chest_pain, age >= 60y]}]}, {all: [breathlessness_lying_flat, getting_worse_quickly]}]}
+    level: ambulance
+    reason: Breathing this hard at rest may need oxygen on the way to hospital.
+    ask: false
+    first_aid: breathing
+  - when:
+      all:
         - breathlessness_sudden
         - {any: [leg_swelling_one_sided, previous_clot, recent_surgery, immobility, active_cancer, postpartum,
             age >= 50y]}
@@ -30,6 +39,10 @@ rules:
   - when: {any: [leg_swelling_one_sided, recent_surgery, postpartum, chest_injury, sickle_cell]}
     level: emergency
     reason: With this history, being newly short of breath needs tests in hospital.
+    ask: false
+  - when: {all: [pregnant, breathlessness_sudden]}
+    level: emergency
+    reason: Sudden breathlessness in pregnancy can be a clot in the lung.
     ask: false
   - when:
       any:

@@ -56,6 +56,20 @@ rules:
     level: ambulance
     reason: With this history, the pain could come from a tear in a main blood vessel.
     ask: false
+  - when:
+      all:
+        - chest_pain_over_15_minutes
+        - {any: [chest_pain_central, chest_tightness]}
+        - {any: [sweating, {all: [breathlessness, nausea]}]}
+        - age >= 40y
+    level: ambulance
+    reason: Lasting pain in the middle of the chest with these signs can be a heart attack.
+    ask: false
+    first_aid: heart_attack
+  - when: {all: [chest_pain_severe, chest_pain_after_vomiting]}
+    level: ambulance
+    reason: Severe chest pain after vomiting can be a tear in the food pipe.
+    ask: false
   - when: {all: [{any: [chest_pain_sudden, breathlessness_sudden]}, breathlessness]}
     level: emergency
     reason: Chest pain with sudden breathlessness can be a clot or a collapsed lung.

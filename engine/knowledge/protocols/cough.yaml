@@ -5,6 +5,10 @@ rules:
   - when: {all: [age < 5y, chest_indrawing]}
     level: emergency
     reason: A child whose ribs pull in with each breath is working too hard to breathe.
+  - when: {all: [cough_after_choking, {any: [age < 5y, wheeze, breathlessness]}]}
+    level: emergency
+    reason: A cough that began with choking can mean something is stuck in the airway.
+    ask: false
   - when: {all: [age < 5y, fast_breathing]}
     level: today
     reason: Fast breathing in a young child with a cough can be a chest infection.

@@ -16,6 +16,20 @@ rules:
     first_aid: low_sugar
   - when:
       all:
+        - low_blood_sugar
+        - {any: [difficulty_swallowing, vomiting_persistent, fainting, cannot_stand, less_responsive_child,
+            not_feeding_at_all]}
+    level: ambulance
+    reason: Low sugar that cannot be put right by mouth needs help at once.
+    ask: false
+    first_aid: low_sugar
+  - when: {all: [insulin_or_sulfonylurea, {any: [overdose, {all: [drowsy, {any: [sweating, missed_meals]}]}]}]}
+    level: ambulance
+    reason: This diabetes medicine may have made the blood sugar dangerously low.
+    ask: false
+    first_aid: low_sugar
+  - when:
+      all:
         - {any: [very_high_blood_sugar, {all: [type_1_diabetes, high_blood_sugar]}, fruity_breath, urine_ketones]}
         - {any: [vomiting, abdominal_pain, fast_breathing]}
     level: emergency
@@ -44,4 +58,8 @@ rules:
         - {all: [type_1_diabetes, {any: [fever, diarrhoea]}]}
     level: today
     reason: With diabetes, this should be checked today.
+    ask: false
+  - when: {all: [{any: [foot_pain, toe_pain, foot_swelling]}, {any: [wound, skin_ulcer, rash_weeping, burn]}]}
+    level: today
+    reason: With diabetes, any broken skin on a foot should be checked today.
     ask: false

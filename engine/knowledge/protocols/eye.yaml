@@ -33,6 +33,18 @@ rules:
     reason: Eye pain with changed sight after an operation needs an eye check now.
     ask: false
     service: eye
+  - when:
+      any:
+        - {all: [recent_eye_procedure, {any: [eye_pain, vision_loss]}, {any: [red_eye, vision_change]}]}
+        - {all: [white_spot_on_eye, {any: [eye_pain, contact_lenses]}]}
+    level: emergency
+    reason: This can be an infection in the eye, which threatens sight.
+    ask: false
+    service: eye
+  - when: {all: [age >= 50y, {any: [vision_loss, double_vision]}, {any: [jaw_claudication, scalp_tenderness]}]}
+    level: emergency
+    reason: An inflamed artery at the temple can threaten sight.
+    ask: false
   - when: {all: [floaters, {any: [onset = sudden, duration < 1w]}]}
     level: today
     reason: New floaters need a look at the back of the eye.
@@ -41,5 +53,19 @@ rules:
   - when: {any: [{all: [red_eye, age < 1mo]}, {all: [rash_band_one_side, rash_face]}, distorted_vision]}
     level: today
     reason: This eye problem can harm sight if it waits.
+    ask: false
+    service: eye
+  - when: {all: [flashes_of_light, {any: [no visual_aura, floaters, vision_loss, age >= 50y, short_sighted]}]}
+    level: today
+    reason: New flashes that are not a migraine aura need a look at the back of the eye.
+    service: eye
+  - when: {all: [vision_loss, {any: [duration < 1w, eye_pain]}, no visual_aura]}
+    level: today
+    reason: Sight that has got worse over days needs an eye check today.
+    ask: false
+    service: eye
+  - when: vision_loss_gradual
+    level: soon
+    reason: Sight that is slowly getting worse needs an eye test.
     ask: false
     service: eye

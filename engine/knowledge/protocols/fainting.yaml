@@ -12,6 +12,10 @@ rules:
     reason: A faint with severe or sudden pain can mean bleeding inside the body.
     ask: false
     first_aid: shock
+  - when: {any: [slow_pulse, very_fast_pulse, {all: [fainting_on_exertion, family_sudden_death]}]}
+    level: ambulance
+    reason: A faint like this can mean a dangerous heart rhythm.
+    ask: false
   - when: {any: [heart_disease, family_sudden_death, breathlessness]}
     level: emergency
     reason: With these signs or this history, a faint can come from the heart.

@@ -18,3 +18,8 @@ rules:
     level: today
     reason: With this history, a fever should be checked today.
     ask: false
+  - when:
+      any: [mosquito_exposure, recent_spinal_procedure, recent_hospital_stay, congenital_heart_disease, liver_disease]
+    level: today
+    reason: After this exposure, or with this history, a fever should be checked today.
+    ask: false

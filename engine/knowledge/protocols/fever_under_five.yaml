@@ -14,6 +14,7 @@ rules:
         - neck_stiffness
         - breathing_rate > 60
         - reduced_skin_turgor
+        - limb_weakness
         - {all: [drowsy, {any: [pallor, less_responsive_child]}]}
     level: emergency
     reason: These are signs of a serious infection in a young child.
@@ -42,7 +43,7 @@ rules:
     reason: A baby with a fever who is feeding poorly should be checked today.
   - when:
       any: [pallor, drowsy, nasal_flaring, fast_breathing, dry_mouth, reduced_urine, rigors, joint_swelling, crackles,
-             slow_capillary_refill]
+             slow_capillary_refill, arm_swelling, leg_swelling, sunken_eyes]
     level: today
     reason: A young child with a fever and this sign should be seen today.
     ask: false

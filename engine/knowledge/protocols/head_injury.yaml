@@ -21,6 +21,19 @@ rules:
     reason: The neck may be injured as well as the head.
     ask: false
     first_aid: keep_still
+  - when:
+      all:
+        - {any: [anticoagulant, bleeding_disorder]}
+        - {any: [head_injury_knocked_out, drowsy, vomiting, headache_severe]}
+    level: ambulance
+    reason: With a bleeding risk, these signs can mean a bleed inside the head.
+    ask: false
+    first_aid: keep_still
+  - when: {any: [bruising_behind_ear, ear_discharge_bloody, {all: [head_injury_knocked_out, drowsy]}]}
+    level: ambulance
+    reason: These signs can mean a broken skull or a brain injury.
+    ask: false
+    first_aid: keep_still
   - when: {any: [anticoagulant, bleeding_disorder]}
     level: emergency
     reason: With a blood thinner or bleeding condition, even a small knock may need a scan.

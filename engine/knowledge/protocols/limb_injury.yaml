@@ -25,7 +25,12 @@ rules:
     reason: A back injury with these signs can involve the spinal cord.
     ask: false
     first_aid: keep_still
-  - when: {any: [{all: [limb_pain_severe, {any: [numbness, injury_crush]}]}, joint_cannot_move, blood_in_urine]}
+  - when:
+      any:
+        - {all: [limb_pain_severe, {any: [numbness, injury_crush]}]}
+        - {all: [joint_cannot_move, {any: [no injury_stubbed_or_jammed, limb_pain_severe, shoulder_pain, elbow_pain,
+            hip_pain, knee_pain, wrist_pain, ankle_pain]}]}
+        - blood_in_urine
     level: emergency
     reason: This injury needs an X-ray or other tests now.
     ask: false
@@ -40,4 +45,8 @@ rules:
   - when: {any: [bony_tenderness, limb_pain_severe, {all: [pop_at_onset, {any: [knee_swelling, achilles_pain]}]}]}
     level: today
     reason: This injury may be a break or a torn tendon or ligament.
+    ask: false
+  - when: {any: [joint_cannot_move, joint_slipped_out]}
+    level: today
+    reason: A joint that will not move, or slipped out, should be examined today.
     ask: false

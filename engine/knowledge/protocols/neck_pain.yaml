@@ -10,6 +10,11 @@ rules:
     reason: A neck injury with weakness or numbness can involve the spinal cord.
     ask: false
     first_aid: keep_still
+  - when: {all: [neck_injury, bony_tenderness, {any: [injury_fall, injury_road_accident]}]}
+    level: ambulance
+    reason: Pain on the neck bones after a fall or crash may be a break, so keep still.
+    ask: false
+    first_aid: keep_still
   - when: {all: [neck_injury, {any: [age >= 65y, bony_tenderness, cannot_bend_neck, osteoporosis_history]}]}
     level: emergency
     reason: This neck injury may need a scan.

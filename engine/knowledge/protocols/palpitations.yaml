@@ -6,6 +6,10 @@ rules:
     level: ambulance
     reason: A racing heart with these signs may not be pumping well.
     ask: false
+  - when: {all: [very_fast_pulse, palpitations_ongoing, {any: [chest_pain, coronary_disease, heart_failure_history]}]}
+    level: ambulance
+    reason: A very fast heartbeat with chest pain or heart disease can be dangerous.
+    ask: false
   - when: fainting
     level: emergency
     reason: Palpitations with a faint can mean a dangerous heart rhythm.

@@ -16,6 +16,16 @@ rules:
     level: ambulance
     reason: Some pesticides can stop the breathing muscles from working.
     ask: false
+  - when: {all: [swallowed_corrosive, {any: [drooling, difficulty_swallowing, hoarse_voice, breathlessness]}]}
+    level: ambulance
+    reason: The chemical may be burning the throat and airway.
+    ask: false
+    first_aid: poisoning
+  - when: {all: [overdose_sedative, {any: [recent_binge_drinking, unsteady, opioid_use]}]}
+    level: ambulance
+    reason: This overdose can slow the breathing.
+    ask: false
+    first_aid: recovery_position
   - when:
       all:
         - swallowed_object

@@ -19,6 +19,14 @@ rules:
     reason: Bleeding with pain or faintness in pregnancy can be dangerous.
     ask: false
     first_aid: shock
+  - when:
+      all:
+        - {any: [pregnancy_over_20_weeks, gestation >= 20]}
+        - abdominal_pain_severe
+        - {any: [abdominal_pain_constant, abdominal_pain_sudden, reduced_fetal_movement]}
+    level: ambulance
+    reason: Severe, steady pain can mean the placenta is coming away.
+    ask: false
   - when: {all: [{any: [pregnancy_over_20_weeks, gestation >= 20]}, vaginal_bleeding]}
     level: emergency
     reason: Any bleeding in the second half of pregnancy needs a check now.
@@ -41,9 +49,9 @@ rules:
   - when:
       all:
         - {any: [pregnancy_over_20_weeks, gestation >= 20]}
-        - {any: [contractions, abdominal_pain_constant, abdominal_injury, injury_fall, injury_road_accident]}
+        - {any: [abdominal_pain_constant, abdominal_injury, injury_fall, injury_road_accident]}
     level: emergency
-    reason: Tightenings, steady pain or a knock at this stage need the maternity unit now.
+    reason: Steady pain or a knock at this stage needs the maternity unit now.
     ask: false
     service: maternity
   - when:
@@ -60,7 +68,20 @@ rules:
     reason: An infection in pregnancy can turn serious quickly.
     ask: false
     service: maternity
-  - when: {any: [vaginal_bleeding, abdominal_pain, fever, high_blood_pressure_reading, diastolic >= 90]}
+  - when:
+      all:
+        - pregnancy_over_20_weeks
+        - contractions
+        - {any: [contractions_regular, no contractions_ease_with_rest, mucus_show, pelvic_pressure]}
+    level: emergency
+    reason: Tightenings like these can be labour, which needs the maternity unit now.
+    service: maternity
+  - when: systolic < 90
+    level: emergency
+    reason: Blood pressure this low in pregnancy needs a check now.
+    ask: false
+    service: maternity
+  - when: {any: [vaginal_bleeding, abdominal_pain, contractions, fever, high_blood_pressure_reading, diastolic >= 90]}
     level: today
     reason: In pregnancy, this should be talked through with a midwife or doctor today.
     ask: false

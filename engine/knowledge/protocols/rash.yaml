@@ -31,6 +31,10 @@ rules:
     level: emergency
     reason: Blisters like these can be a virus that needs hospital treatment.
     ask: false
+  - when: {all: [rash_punched_out, eczema_history]}
+    level: emergency
+    reason: Small, punched-out sores on eczema can be a virus that spreads fast.
+    ask: false
   - when: {all: [rash_hot_swollen_area, {any: [fever, rash_spreading, diabetes]}]}
     level: today
     reason: Hot, swollen skin like this can be an infection that needs antibiotics.

@@ -23,13 +23,24 @@ rules:
     reason: A child or a pregnant person who has been hurt needs care and a safe place now.
     ask: false
     safeguarding: true
+  - when: {all: [age < 16y, injury_unexplained, {any: [age < 2y, limb_deformity, head_injury, burn]}]}
+    level: emergency
+    reason: An injury like this with no clear cause needs a hospital check.
+    ask: false
+    safeguarding: true
   - when: {any: [assault, abuse_at_home]}
     level: today
     reason: Nobody should be hurt or frightened by another person, and help is there today.
     ask: false
     safeguarding: true
-  - when: {all: [age < 13y, {any: [pregnant, could_be_pregnant, genital_warts, sti_test_positive]}]}
+  - when:
+      all: [age < 13y, {any: [pregnant, could_be_pregnant, genital_warts, sti_test_positive, new_sexual_partner]}]
     level: today
     reason: A child with this problem should be seen today by someone who can keep them safe.
+    ask: false
+    safeguarding: true
+  - when: {any: [{all: [age < 16y, injury_unexplained]}, {all: [age < 9mo, bruising]}]}
+    level: today
+    reason: A bruise on a baby, or a child's injury with no clear cause, should be seen today.
     ask: false
     safeguarding: true

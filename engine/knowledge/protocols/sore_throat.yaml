@@ -25,6 +25,10 @@ rules:
     level: emergency
     reason: This thyroid medicine can lower the white blood cells, so a blood test is needed now.
     ask: false
+  - when: {all: [grey_throat_membrane, {any: [unvaccinated, recent_travel]}]}
+    level: emergency
+    reason: A grey coating in the throat can be diphtheria.
+    ask: false
   - when: {any: [antithyroid_drug, weak_immunity]}
     level: today
     reason: With this medicine or a weak immune system, a sore throat may need a blood test.

@@ -20,6 +20,9 @@ rules:
     level: today
     reason: A hot or swollen scrotum with infection needs treatment today.
     ask: false
+  - when: {all: [testicular_pain, duration < 2w]}
+    level: today
+    reason: New pain in a testicle should be examined today.
   - when: scrotal_swelling
     level: soon
     reason: Any new swelling in the scrotum should be examined.

@@ -18,6 +18,10 @@ rules:
     level: emergency
     reason: New weakness with trouble swallowing or double vision needs hospital care.
     ask: false
+  - when: {all: [limb_weakness, onset = sudden, age >= 50y, no injury, no back_pain, no shoulder_pain]}
+    level: ambulance
+    reason: Sudden weakness of a limb, with no injury or pain, can be a stroke.
+    first_aid: stroke
   - when: {all: [{any: [arm_weakness, leg_weakness]}, onset = sudden, age >= 50y]}
     level: emergency
     reason: Sudden weakness of a limb at this age can be a stroke.
