@@ -63,8 +63,7 @@ class _Reading:
 def assess(kb: KnowledgeBase, case: Case, *, ask: bool = True) -> Assessment:
     """Raises `CaseError` if the case is not valid. `ask=False` saves choosing the next screen."""
     facts = Facts.of(kb, case)
-    present = [name for name, truth in facts.known.items() if truth]
-    if not (case.crisis or any(kb.findings[name].kind != "history" for name in present) or any(floors(kb, facts, []))):
+    if not (case.crisis or _has_symptom(kb, facts) or any(floors(kb, facts, []))):
         return Assessment(facts)
     reading = _read(kb, case, facts)
     grounds = reading.grounds
@@ -95,6 +94,10 @@ def assess(kb: KnowledgeBase, case: Case, *, ask: bool = True) -> Assessment:
     )
 
 
+def _has_symptom(kb: KnowledgeBase, facts: Facts) -> bool:
+    return any(truth and kb.findings[name].kind != "history" for name, truth in facts.known.items())
+
+
 def _read(kb: KnowledgeBase, case: Case, facts: Facts) -> _Reading:
     posterior = infer(kb, facts)
     ranks = state_levels(kb, facts, posterior)
@@ -121,7 +124,8 @@ def _without_flags(kb: KnowledgeBase, case: Case, level: Level) -> list[Reason]:
                 return grounds
             lesser = replace(case, answers=tuple(a for a in case.answers if a.finding not in left_out))
             facts = Facts.of(kb, lesser)
-            if any(truth and kb.findings[name].kind != "history" for name, truth in facts.known.items()):
+            # Without the reason for coming, what is left is a stranger's case.
+            if _has_symptom(kb, facts) and (facts.opening or not any(answer.opening for answer in case.answers)):
                 grounds += [r for r in _read(kb, lesser, facts).grounds if RANK[r.level] > RANK[level]]
                 level = Urgency.of(grounds).level if grounds else level
     return grounds
