@@ -23,7 +23,10 @@ findings:
   0.08: [low_blood_sugar, umbilical_redness, sunken_fontanelle]
   rare: [seizure, bulging_fontanelle, rash]
   against: [well_between_symptoms]
-urgency: ambulance
+urgency: emergency
+raises:
+  - {when: {any: [drowsy, less_responsive_child, low_temperature, fast_breathing, not_feeding_at_all, pallor]},
+      to: ambulance}
 lasts: [1w, 3w]
 resources: [labs, iv_fluids, injected_drugs, specialist]
 advice: [Keep the baby with you and watch their breathing.]

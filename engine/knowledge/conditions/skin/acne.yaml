@@ -27,7 +27,7 @@ findings:
   against: [fever, rash_legs, rash_blisters, rash_hands]
 urgency: self_care
 raises:
-  - {when: {any: [skin_lump, low_mood, severity = severe]}, to: soon}
+  - {when: {any: [skin_lump, low_mood, severity = severe, duration >= 6mo]}, to: soon}
 service: pharmacy
 lasts: ongoing
 advice:

@@ -22,6 +22,7 @@ findings:
 urgency: self_care
 raises:
   - {when: {any: [diabetes, fever]}, to: today}
+  - {when: {any: [duration >= 3w, severity = severe]}, to: soon}
 service: pharmacy
 lasts: [1w, 6w]
 advice: ['Soak it in warm salt water, wear roomy shoes and cut nails straight.']
