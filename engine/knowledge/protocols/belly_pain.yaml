@@ -73,6 +73,9 @@ rules:
     level: emergency
     reason: With liver disease, fluid in the belly can become infected.
     ask: false
+  - when: {all: [age >= 60y, abdominal_pain_lower, urinary_retention]}
+    level: emergency
+    reason: Low belly pain with no pee coming means the bladder needs draining.
   - when: {all: [abdominal_pain_constant, {any: [fever, abdominal_pain_worse_movement, age >= 65y]}, duration < 2w]}
     level: today
     reason: Steady belly pain like this should be examined today.

@@ -90,6 +90,9 @@ rules:
     level: emergency
     reason: Heart-type pain that comes more easily than before can warn of a heart attack.
     ask: false
+  - when: {all: [age >= 30y, chest_pain_on_exertion, chest_pain_more_frequent]}
+    level: emergency
+    reason: Heart-type pain that comes more easily than before can warn of a heart attack.
   - when: {any: [stimulant_use, sickle_cell]}
     level: emergency
     reason: Chest pain after stimulant drugs, or with sickle cell, needs hospital tests.
@@ -98,10 +101,17 @@ rules:
     level: emergency
     reason: Heavy chest pain like this needs a heart tracing at any age.
     ask: false
-  - when: {all: [chest_pain_on_exertion, age >= 30y]}
+  - when: {all: [age < 50y, fever, sickle_cell]}
+    level: emergency
+    reason: Chest pain and fever with sickle cell can be a crisis in the lungs.
+  - when: {all: [chest_pain_on_exertion, age >= 30y, duration < 2mo]}
     level: today
-    reason: Chest pain brought on by effort can come from the heart.
+    reason: New chest pain brought on by effort can come from the heart.
   - when: {any: [breathlessness, coronary_disease]}
     level: today
     reason: Chest pain with breathlessness or known heart disease should be checked today.
+    ask: false
+  - when: {all: [chest_pain_on_exertion, age >= 30y]}
+    level: soon
+    reason: Chest pain brought on by effort needs a check of the heart.
     ask: false

@@ -18,6 +18,10 @@ rules:
     level: emergency
     reason: Palpitations that are still going on with these signs need a heart tracing now.
     ask: false
+  - when: {all: [palpitations_sudden_start_stop, duration < 6h, {any: [lightheaded, chest_pain]}]}
+    level: emergency
+    reason: A racing heart that began suddenly, with these signs, needs a heart tracing now.
+    ask: false
   - when: {any: [palpitations_ongoing, heart_disease, family_sudden_death]}
     level: today
     reason: These palpitations need a heart tracing today.
