@@ -17,7 +17,9 @@ findings:
   occasional: [limp, nosebleed, gum_bleeding, weight_loss, joint_pain, sweating, night_sweats, irritable_child,
       abdominal_swelling, breathlessness, bleeding_easily, general_weakness, bruising, low_white_cells,
       leg_pain_at_night, breathlessness_on_exertion, fever_prolonged]
-  rare: [headache, abdominal_pain, neck_lump, dizziness, sore_throat, back_pain, cannot_bear_weight, scrotal_swelling]
+  0.1: [cough, knee_pain, hip_pain, arm_pain, poor_feeding, abdominal_pain]
+  rare: [headache, neck_lump, dizziness, sore_throat, back_pain, cannot_bear_weight, scrotal_swelling, joint_swelling,
+      mouth_ulcers, face_swelling]
 urgency: today
 raises:
   - {when: fever, to: emergency}

@@ -18,7 +18,9 @@ findings:
   occasional: [nosebleed, rash, gum_swelling, bone_pain, sweating, night_sweats, appetite_loss, sore_throat,
       dizziness, splenomegaly, heavy_periods, mouth_ulcers, malaise, bruising, low_white_cells,
       reduced_exercise_tolerance, lightheaded, fast_pulse, chills, fever_over_5_days]
-  rare: [swollen_glands, headache, palpitations, hepatomegaly, joint_pain, early_fullness]
+  0.1: [cough, swollen_glands]
+  rare: [headache, palpitations, hepatomegaly, joint_pain, early_fullness, abdominal_pain, vision_change, skin_lump,
+      chest_pain]
 urgency: today
 raises:
   - {when: fever, to: emergency}

@@ -16,7 +16,7 @@ findings:
       rash_legs]
   occasional: [fever, heavy_periods, dizziness, palpitations, mouth_ulcers, sore_throat, headache, bruising,
       lightheaded, fast_pulse, reduced_exercise_tolerance, nosebleed_recurrent, malaise]
-  rare: [blood_in_urine, retinal_haemorrhages]
+  rare: [blood_in_urine, retinal_haemorrhages, vision_change]
   against: [splenomegaly, swollen_glands, bone_pain]
 urgency: today
 raises:

@@ -21,8 +21,10 @@ findings:
       low_mood, irritability, mouth_ulcers, mouth_corner_cracks, appetite_loss, weight_loss, headache,
       reduced_exercise_tolerance, numbness_leg, absent_reflexes, mouth_burning, clumsiness, leg_weakness,
       autoantibodies_positive]
+  0.08: [constipation]
   rare: [jaundice, diarrhoea, limb_weakness, burning_nerve_pain, vision_change, confusion, tinnitus, recurrent_falls,
-      taste_change, pale_patches, muscle_cramps, fast_pulse]
+      taste_change, pale_patches, muscle_cramps, fast_pulse, abdominal_pain, bloating, erectile_dysfunction,
+      skin_darkening, developmental_delay]
   against: [fever]
 urgency: soon
 raises:

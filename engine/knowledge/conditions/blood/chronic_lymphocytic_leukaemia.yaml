@@ -15,7 +15,8 @@ findings:
   common: [swollen_glands_widespread, swollen_glands_armpit, splenomegaly, frequent_infections]
   occasional: [swollen_glands_groin, weight_loss, sweating, early_fullness, low_haemoglobin, neck_lump, pallor,
       easy_bruising, no_symptoms, appetite_loss, general_weakness, low_platelets, malaise]
-  rare: [fever, breathlessness, hepatomegaly, bloating, abdominal_pain, abdominal_pain_left_upper, groin_lump]
+  rare: [fever, breathlessness, hepatomegaly, bloating, abdominal_pain, abdominal_pain_left_upper, groin_lump,
+      itching, dizziness, jaundice, rash]
   against: [swollen_glands_tender]
 urgency: soon
 raises:

@@ -16,7 +16,8 @@ findings:
   common: [cola_urine, back_pain, fast_pulse, breathlessness, general_weakness, malaise]
   occasional: [abdominal_pain, dizziness, fever, nausea, palpitations, splenomegaly, symptoms_recurrent,
       blood_in_urine, headache, lightheaded, vomiting, urine_blood]
-  rare: [chills, flank_pain, irritable_child, poor_feeding]
+  0.1: [poor_feeding]
+  rare: [chills, flank_pain, irritable_child]
   against: [pale_stool, itching]
 urgency: emergency
 lasts: [1w, 4w]

@@ -16,7 +16,8 @@ findings:
   common: [dark_urine, breathlessness, splenomegaly, general_weakness, dizziness, lightheaded, fast_pulse]
   occasional: [palpitations, abdominal_pain, abdominal_pain_left_upper, headache, jaundice_comes_and_goes, cola_urine,
       fever, large_red_cells, reduced_exercise_tolerance, malaise, appetite_loss]
-  rare: [back_pain, fingers_change_colour, chest_pain, hepatomegaly, fainting, heart_murmur]
+  0.1: [back_pain]
+  rare: [fingers_change_colour, chest_pain, hepatomegaly, fainting, heart_murmur, swollen_glands]
   against: [pale_stool, itching]
 urgency: today
 raises:

@@ -16,8 +16,13 @@ findings:
   occasional: [limp, joint_cannot_move, joint_hot_red, ankle_pain, elbow_swelling, nosebleed, gum_bleeding, injury,
       joint_stiffness, knee_swelling_within_hours, elbow_pain, not_using_limb, cannot_bear_weight,
       nosebleed_wont_stop, symptoms_since_birth, thigh_pain]
-  rare: [blood_in_urine, leg_pain, arm_swelling, leg_swelling, skin_lump, low_haemoglobin]
+  0.08: [hip_pain, leg_pain, arm_pain, pallor]
+  rare: [blood_in_urine, arm_swelling, leg_swelling, skin_lump, low_haemoglobin, abdominal_pain, black_stool]
   against: [low_platelets, fever, rash_non_blanching]
+varies:
+  - when: age < 3y
+    findings:
+      occasional: [crying_excessively, irritable_child]
 urgency: today
 raises:
   - {when: {any: [joint_swelling, head_injury, headache]}, to: emergency}

@@ -17,7 +17,9 @@ findings:
       fever_comes_in_cycles]
   occasional: [swollen_glands_armpit, cough, breathlessness, appetite_loss, splenomegaly, chest_pain, low_haemoglobin,
       cough_dry, cough_over_3_weeks, fever_over_5_days, fever_prolonged, swollen_glands_widespread, malaise]
-  rare: [swollen_glands_groin, pallor, chest_tightness, chills, hepatomegaly, general_weakness, skin_lump]
+  0.07: [abdominal_pain, back_pain, bone_pain, early_fullness]
+  rare: [swollen_glands_groin, pallor, chest_tightness, chills, hepatomegaly, general_weakness, skin_lump,
+      face_swelling, difficulty_swallowing, groin_lump]
   against: [swollen_glands_tender, sore_throat]
 urgency: soon
 lasts: [6mo, 1y]

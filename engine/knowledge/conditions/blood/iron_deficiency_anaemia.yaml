@@ -23,7 +23,7 @@ findings:
       irritability, dizziness_on_exertion, palpitations_on_exertion]
   0.1: [sore_tongue, mouth_corner_cracks, dry_skin, appetite_loss, heavy_periods]
   rare: [tinnitus, fainting, heart_murmur, chest_pain, black_stool, blood_in_stool, itching, chest_tightness,
-      low_mood, difficulty_swallowing, mouth_ulcers]
+      low_mood, difficulty_swallowing, mouth_ulcers, muscle_cramps, leg_swelling, poor_growth]
 varies:
   - when: {all: [age >= 12y, age < 55y]}
     findings:

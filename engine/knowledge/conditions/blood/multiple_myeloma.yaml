@@ -16,7 +16,9 @@ findings:
   occasional: [frequent_infections, thirst, constipation, polyuria, chest_pain, height_loss, breathlessness,
       xray_fracture, nausea, appetite_loss, hip_pain, frothy_urine, back_pain_severe, back_pain_worse_movement,
       bony_tenderness, malaise]
-  rare: [confusion, numbness, easy_bruising, leg_swelling, dizziness, nosebleed, shoulder_pain, sweating, limb_weakness]
+  0.07: [headache, abdominal_pain, leg_pain, arm_pain, neck_pain, joint_pain]
+  rare: [confusion, numbness, easy_bruising, leg_swelling, dizziness, nosebleed, shoulder_pain, sweating,
+      limb_weakness, vision_change]
 urgency: soon
 raises:
   - {when: {any: [leg_weakness, confusion]}, to: emergency}

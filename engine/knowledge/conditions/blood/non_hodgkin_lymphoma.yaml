@@ -17,7 +17,8 @@ findings:
       low_haemoglobin, abdominal_swelling, breathlessness, cough, malaise, swollen_glands_above_collarbone,
       general_weakness, fever_prolonged, fever_over_5_days, raised_crp_or_esr, hepatomegaly, bloating]
   rare: [abdominal_lump, skin_lump, back_pain, pallor, chest_pain, frequent_infections, easy_bruising, leg_swelling,
-      bone_pain]
+      bone_pain, rash, sore_throat, difficulty_swallowing, face_swelling, scrotal_swelling, constipation,
+      tonsils_swollen]
   against: [swollen_glands_tender]
 urgency: soon
 lasts: ongoing

@@ -17,7 +17,7 @@ findings:
       high_blood_pressure_reading, raised_white_cells, weight_loss, foot_pain, poor_concentration, no_symptoms,
       general_weakness, lightheaded, raised_urate, hand_pain]
   rare: [nosebleed, abdominal_pain, easy_bruising, breathlessness, red_eye, gum_bleeding, big_toe_pain, bone_pain,
-      chest_pain]
+      chest_pain, joint_pain, bloating, leg_pain]
   against: [pallor]
 urgency: soon
 lasts: ongoing

@@ -21,7 +21,8 @@ findings:
       abdominal_pain_tender, joint_swelling_several]
   0.1: [blood_in_stool, knee_swelling, scrotal_swelling, appetite_loss, diarrhoea, bruising]
   0.08: [runny_nose, sore_throat, cough, hand_swelling, cannot_bear_weight, cola_urine, frothy_urine,
-      high_blood_pressure_reading, testicular_pain]
+      high_blood_pressure_reading, testicular_pain, headache, elbow_pain, wrist_pain, hip_pain]
+  rare: [face_swelling, black_stool]
   against: [low_platelets, high_fever, rash_itchy]
 urgency: emergency
 lasts: [3w, 8w]

@@ -20,7 +20,8 @@ findings:
       autoantibodies_positive, wrist_swelling]
   0.12: [rash, weight_loss, swollen_glands, poor_growth, joint_hot_red]
   0.1: [foot_pain, foot_swelling, hip_pain, neck_pain, elbow_pain]
-  rare: [red_eye, vision_change, splenomegaly]
+  rare: [red_eye, vision_change, splenomegaly, abdominal_pain, sore_throat, chest_pain, jaw_pain, pallor,
+      elbow_swelling, neck_stiffness, hepatomegaly]
   against: [injury]
 urgency: soon
 raises:

@@ -19,7 +19,8 @@ findings:
   occasional: [rash_peeling, rash_nappy_area, lip_swelling, vomiting, diarrhoea, abdominal_pain, joint_pain, cough,
       runny_nose, neck_lump, raised_liver_enzymes, crying_excessively, sore_throat, fever_prolonged, rash_groin_folds,
       rash_face, sore_tongue, mouth_pain, low_haemoglobin, less_responsive_child]
-  0.08: [limp, joint_swelling, photophobia]
+  0.08: [limp, joint_swelling, photophobia, headache, neck_pain]
+  0.03: [jaundice, neck_stiffness]
   against: [eye_discharge, rash_blisters, tonsil_pus, well_between_symptoms]
 urgency: emergency
 lasts: [2w, 2mo]

@@ -7,7 +7,7 @@ incidence: {0: 0.7, 10: 0.3, 30: 1.2, 60: 1.2, 85: 0.8}
 female: 0.6
 risks: {frequent_painkillers: 8, heavy_alcohol: 4, liver_disease: 5, new_medicine: 3, injecting_drugs: 5,
     herbal_supplement_use: 3, previous_self_harm: 3, recent_travel: 2}
-duration: [1d, 3w]
+duration: [6h, 3w]
 choices: {onset: [days, hours], severity: [severe, moderate]}
 opens: [jaundice, confusion, vomiting, abdominal_pain, drowsy]
 findings:
@@ -23,8 +23,9 @@ findings:
       cola_urine, fever, hepatomegaly, ascites, low_platelets, tremor, poor_concentration, reduced_urine,
       abdominal_pain_upper_middle, hard_to_wake, irritability, vomiting_persistent, metabolic_acidosis,
       abdominal_pain_constant, abdominal_pain_dull, low_blood_pressure_reading]
+  0.12: [headache]
   0.08: [low_blood_sugar, leg_swelling]
-  rare: [bad_breath, vomiting_blood, black_stool, sweating]
+  rare: [bad_breath, vomiting_blood, black_stool, sweating, diarrhoea]
   0.02: [swallowed_poison]
 urgency: emergency
 raises:

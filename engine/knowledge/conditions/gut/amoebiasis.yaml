@@ -18,6 +18,7 @@ findings:
   occasional: [abdominal_pain_all_over, diarrhoea_profuse, diarrhoea_at_night, general_weakness, raised_white_cells,
       low_haemoglobin]
   0.08: [vomiting, abdominal_pain_right_upper, chills, dry_mouth]
+  rare: [joint_pain]
 urgency: today
 lasts: [1w, 4w]
 resources: [labs]

@@ -20,7 +20,8 @@ findings:
       abdominal_pain_central, malaise, getting_worse_quickly, abdominal_guarding, rebound_tenderness]
   0.4: [abdominal_pain_sharp]
   occasional: [diarrhoea, constipation, fast_pulse, high_fever, chills, abdominal_pain_cramping,
-      abdominal_pain_at_night, fatigue, feels_very_ill, sweating, abdominal_pain_dull, abdominal_pain_sudden]
+      abdominal_pain_at_night, fatigue, feels_very_ill, sweating, abdominal_pain_dull, abdominal_pain_sudden,
+      bowel_sounds_abnormal]
   0.1: [abdominal_pain_upper_middle, abdominal_pain_all_over, abdominal_pain_lower_middle, pallor, general_weakness,
       abdominal_pain_on_tensing]
   rare: [rigid_abdomen, urinary_frequency, flank_pain, bloating, limp, dysuria, indigestion, groin_pain,

@@ -24,7 +24,8 @@ findings:
   0.15: [breathlessness]
   0.1: [abdominal_lump, bowel_urgency, nausea, dizziness, malaise, flatulence, abdominal_pain_all_over,
       abdominal_pain_tender, reduced_exercise_tolerance, bloody_diarrhoea]
-  rare: [anal_pain, abdominal_swelling, hepatomegaly, black_stool, vomiting, early_fullness, bowel_incontinence]
+  rare: [anal_pain, abdominal_swelling, hepatomegaly, black_stool, vomiting, early_fullness, bowel_incontinence,
+      jaundice]
   against: [fever]
 urgency: soon
 raises:

@@ -8,7 +8,7 @@ female: 0.53
 risks: {inflammatory_bowel_history: 60, smoker: 2, family_autoimmune: 2.5, family_same_problem: 3, nsaid_use: 1.3}
 duration: [2w, 2y]
 choices: {onset: [gradual, days], severity: [moderate, severe]}
-opens: [abdominal_pain, diarrhoea, weight_loss]
+opens: [abdominal_pain, diarrhoea, weight_loss, anal_pain]
 findings:
   0.86: [abdominal_pain, diarrhoea]
   0.85: [night_sweats]
@@ -26,7 +26,14 @@ findings:
   0.1: [anal_discharge, anal_lump, vomiting, rash, red_eye, abdominal_lump, poor_growth, change_in_bowel_habit,
       sweating, back_pain]
   0.08: [anal_skin_opening, tenesmus, diarrhoea_profuse, diarrhoea_greasy, flatulence, low_b12]
-  rare: [joint_swelling, eye_pain, delayed_puberty, constipation, finger_clubbing, abdominal_pain_severe]
+  0.07: [knee_pain, ankle_pain]
+  rare: [joint_swelling, eye_pain, delayed_puberty, constipation, finger_clubbing, abdominal_pain_severe, skin_ulcer,
+      difficulty_swallowing, back_stiffness, dizziness]
+varies:
+  - when: age < 16y
+    findings:
+      common: [poor_growth]
+      occasional: [delayed_puberty]
 urgency: soon
 raises:
   - {when: {any: [high_fever, vomiting_persistent]}, to: today}

@@ -12,10 +12,10 @@ choices: {onset: [gradual], severity: [moderate]}
 opens: [abdominal_pain, weight_loss, indigestion, early_fullness, vomiting]
 findings:
   0.82: [weight_loss, abdominal_pain_upper_middle]
-  usual: [breathlessness_on_exertion, dark_patches_velvety_folds]
+  usual: [breathlessness_on_exertion, dark_patches_velvety_folds, swollen_glands_above_collarbone]
   0.65: [abdominal_pain, appetite_loss, early_fullness, fatigue, low_haemoglobin, swollen_glands_neck,
       swollen_glands_hard_fixed]
-  0.56: [abdominal_pain_dull, swollen_glands_above_collarbone]
+  0.56: [abdominal_pain_dull]
   common: [indigestion, nausea, abdominal_pain_constant, abdominal_pain_after_meals, vomiting_after_meals, low_ferritin]
   0.27: [vomiting, black_stool, bloating, pallor, general_weakness, difficulty_swallowing,
       difficulty_swallowing_solids, difficulty_swallowing_progressive, abdominal_pain_burning, abdominal_pain_tender]

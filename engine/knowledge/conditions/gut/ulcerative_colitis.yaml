@@ -21,8 +21,8 @@ findings:
   occasional: [fever, appetite_loss, diarrhoea_profuse, diarrhoea_watery, abdominal_pain_eased_by_stool, joint_pain,
       malaise, pallor, bloating, change_in_bowel_habit, general_weakness, raised_white_cells, blood_in_stool_on_paper]
   0.1: [diarrhoea_after_meals, abdominal_pain_all_over, dizziness, flatulence]
-  0.07: [bowel_incontinence, red_eye, rash, mouth_ulcers, nausea, back_pain, fast_pulse, anal_pain]
-  rare: [eye_pain, joint_swelling, breathlessness]
+  0.07: [bowel_incontinence, red_eye, rash, mouth_ulcers, nausea, back_pain, fast_pulse, anal_pain, knee_pain]
+  rare: [eye_pain, joint_swelling, breathlessness, skin_ulcer, poor_growth, constipation, palpitations]
 urgency: today
 raises:
   - {when: {any: [high_fever, fast_pulse, abdominal_swelling]}, to: emergency}

@@ -9,7 +9,7 @@ risks: {hysterectomy: 0.001, postmenopausal: 0.03, pregnant: 0.05, previous_abdo
     previous_childbirth: 2.5, previous_caesarean: 1.5, anaemia_history: 2}
 duration: [3mo, 4y]
 choices: {onset: [gradual], severity: [moderate, severe]}
-opens: [painful_periods, heavy_periods, abdominal_pain]
+opens: [painful_periods, heavy_periods, abdominal_pain, vaginal_bleeding]
 findings:
   0.88: [heavy_periods, painful_periods, abdominal_pain_lower, enlarged_uterus, painful_sex_deep, back_pain_lower]
   usual: [abdominal_pain_cramping, abdominal_pain_recurrent, abdominal_pain_lower_middle, lightheaded]
@@ -18,9 +18,9 @@ findings:
       abdominal_pain_dull, abdominal_pain_to_back]
   0.3: [painful_sex, vaginal_bleeding]
   occasional: [back_pain, abdominal_pain_tender, low_haemoglobin, low_ferritin, irregular_periods,
-      symptoms_before_periods]
-  0.1: [vaginal_bleeding_heavy, nausea, general_weakness, abdominal_pain_severe, abdominal_pain_constant]
-  rare: [infertility, pallor, dizziness, urinary_frequency, abdominal_swelling]
+      symptoms_before_periods, vaginal_bleeding_heavy, vaginal_bleeding_with_tissue]
+  0.1: [nausea, general_weakness, abdominal_pain_severe, abdominal_pain_constant, constipation, dizziness]
+  rare: [infertility, pallor, urinary_frequency, abdominal_swelling, breathlessness]
   against: [fever, missed_period, vaginal_discharge]
 urgency: soon
 lasts: ongoing

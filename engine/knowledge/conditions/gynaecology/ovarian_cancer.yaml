@@ -20,7 +20,7 @@ findings:
       abdominal_pain_tender, abdominal_pain_all_over]
   0.1: [vaginal_bleeding, breathlessness, weight_gain, painful_sex, diarrhoea, flatulence, low_haemoglobin, belching,
       xray_effusion]
-  rare: [leg_swelling, irregular_periods, vomiting]
+  rare: [leg_swelling, irregular_periods, vomiting, swollen_glands]
   against: [fever, abdominal_pain_eased_by_stool]
 urgency: soon
 lasts: ongoing

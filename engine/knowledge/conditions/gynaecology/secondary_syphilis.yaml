@@ -20,7 +20,8 @@ findings:
   occasional: [rash_scaly, mouth_ulcers, hair_loss, joint_pain, weight_loss, appetite_loss, rash_face, rash_spreading,
       rash_oval_patches]
   0.1: [genital_warts, white_patches_mouth, sweating, chills, raised_liver_enzymes]
-  rare: [vision_change, red_eye, hearing_loss]
+  0.08: [bone_pain]
+  rare: [vision_change, red_eye, hearing_loss, neck_stiffness, tinnitus, jaundice, eye_pain, anal_lump, hoarse_voice]
   against: [rash_itchy, rash_blisters]
 urgency: soon
 raises:

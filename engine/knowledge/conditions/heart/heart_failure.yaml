@@ -19,15 +19,17 @@ findings:
   0.65: [leg_swelling]
   0.6: [breathlessness_lying_flat, breathlessness_progressive, crackles, cough_at_night]
   common: [breathlessness_waking_at_night, weight_gain, cough_worse_lying, cough_dry, sputum_clear,
-      heart_murmur_pansystolic]
+      heart_murmur_pansystolic, abdominal_pain_right_upper, abdominal_pain_dull]
   0.35: [raised_jvp]
   0.3: [cough, cough_productive, nocturia, foot_swelling, fast_pulse, third_heart_sound, heart_murmur]
   occasional: [breathlessness_at_rest, palpitations, wheeze, appetite_loss, general_weakness, fast_breathing,
       low_oxygen, xray_effusion, hepatomegaly, irregular_pulse, swollen_neck_veins, leg_swelling_worse_evening,
       cough_over_3_weeks, lightheaded]
-  0.12: [abdominal_swelling, bloating, chest_tightness, dizziness, sputum_frothy_pink, general_swelling, insomnia]
-  rare: [breathlessness_severe, chest_pain, ascites, early_fullness, nausea, reduced_urine, cold_hands_feet,
-      confusion, medicine_run_out, wheeze_on_auscultation]
+  0.17: [abdominal_swelling]
+  0.12: [bloating, chest_tightness, dizziness, sputum_frothy_pink, general_swelling, insomnia]
+  0.1: [abdominal_pain, early_fullness]
+  rare: [breathlessness_severe, chest_pain, ascites, nausea, reduced_urine, cold_hands_feet, confusion,
+      medicine_run_out, wheeze_on_auscultation, weight_loss, constipation, scrotal_swelling]
   against: [fever, leg_swelling_one_sided]
 varies:
   - when: age < 1y

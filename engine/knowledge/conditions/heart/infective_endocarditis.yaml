@@ -21,9 +21,10 @@ findings:
   occasional: [joint_pain, back_pain, chest_pain, cough, headache, rash, nail_change, splenomegaly, urine_blood,
       pallor, heart_murmur_diastolic, fingertip_pain, reduced_exercise_tolerance, nausea, feels_very_ill,
       rash_non_blanching]
+  0.1: [dizziness]
   rare: [palpitations, blood_in_urine, confusion, one_sided_weakness, leg_swelling, finger_clubbing, hand_pain,
       retinal_haemorrhages, abdominal_pain, abdominal_pain_left_upper, flank_pain, vision_change, skin_lump,
-      raised_creatinine]
+      raised_creatinine, joint_swelling, swollen_glands, numbness, coughing_blood]
 urgency: emergency
 lasts: [4w, 3mo]
 resources: [labs, ecg_xray, scan, injected_drugs, specialist]

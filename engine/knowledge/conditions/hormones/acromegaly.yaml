@@ -18,7 +18,7 @@ findings:
       erectile_dysfunction, irregular_periods, low_libido, daytime_sleepiness, high_blood_sugar, thirst,
       face_swelling, breathing_pauses_asleep, numbness_hands_thumb_side, foot_swelling, finger_swelling, jaw_pain,
       back_pain, general_weakness, headache_most_days]
-  rare: [polyuria, goitre, nipple_discharge, acne_spots, periods_absent, excess_hair, skin_spot]
+  rare: [polyuria, goitre, nipple_discharge, acne_spots, periods_absent, excess_hair, skin_spot, neck_lump]
 urgency: soon
 lasts: ongoing
 resources: [labs, scan]

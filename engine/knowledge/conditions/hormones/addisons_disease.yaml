@@ -17,8 +17,9 @@ findings:
   common: [nausea, salt_craving, low_blood_pressure_reading, abdominal_pain, high_potassium, malaise]
   occasional: [vomiting, body_aches, joint_pain, dark_patches, low_mood, diarrhoea, pale_patches, muscle_cramps,
       fainting, low_libido, irritability, poor_concentration, reduced_exercise_tolerance, fainting_on_standing, thirst]
+  0.08: [back_pain]
   rare: [hair_loss, hair_loss_body, low_blood_sugar, irregular_periods, headache, periods_absent, cold_intolerance,
-      constipation]
+      constipation, palpitations, confusion, poor_growth]
   against: [weight_gain]
 urgency: soon
 raises:

@@ -20,7 +20,8 @@ findings:
       muscle_wasting, leg_swelling, frequent_infections, periods_absent, low_potassium, mood_swings, anxiety,
       poor_concentration, abdominal_swelling, increased_appetite, bruising, excessive_sweating, erectile_dysfunction,
       facial_flushing, raised_hba1c]
-  rare: [hair_loss, skin_darkening, poor_growth, height_loss, memory_loss, infertility]
+  rare: [hair_loss, skin_darkening, poor_growth, height_loss, memory_loss, infertility, bone_pain, hip_pain,
+      vision_change, nocturia]
   against: [weight_loss]
 urgency: soon
 lasts: ongoing

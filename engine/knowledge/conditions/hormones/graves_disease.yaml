@@ -22,7 +22,8 @@ findings:
       hot_flushes, on_edge, red_eye_both, dry_eyes, palpitations_irregular, palpitations_at_rest, thirst]
   rare: [vision_change, double_vision, itching, limb_weakness, proximal_weakness, eye_pain, photophobia,
       missed_period, periods_absent, facial_flushing, leg_swelling, muscle_wasting, ecg_atrial_fibrillation,
-      eye_movement_limited, red_eye]
+      eye_movement_limited, red_eye, abdominal_pain, chest_pain, male_breast_growth, difficulty_swallowing,
+      hyperactivity, rash]
   against: [cold_intolerance, weight_gain]
 urgency: soon
 raises:

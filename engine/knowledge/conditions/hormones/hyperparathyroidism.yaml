@@ -16,8 +16,9 @@ findings:
   occasional: [abdominal_pain, nausea, appetite_loss, nocturia, body_aches, joint_pain, flank_pain, memory_loss,
       urinary_frequency, raised_alkaline_phosphatase, back_pain, no_symptoms, irritability, dry_mouth,
       high_blood_pressure_reading]
+  0.08: [itching]
   rare: [confusion, vomiting, weight_loss, blood_in_urine, anxiety, insomnia, heartburn, headache, muscle_cramps,
-      limb_weakness, proximal_weakness, palpitations, raised_creatinine]
+      limb_weakness, proximal_weakness, palpitations, raised_creatinine, hip_pain, leg_pain, neck_lump]
   against: [fever]
 urgency: soon
 raises:

@@ -25,8 +25,18 @@ findings:
   0.1: [slow_pulse, neck_lump, eyelid_swelling, numbness, leg_swelling, appetite_loss, headache, infertility,
       slow_movement]
   rare: [snoring, itching, breathlessness, irritability, joint_stiffness, limb_weakness, proximal_weakness,
-      hand_swelling]
+      hand_swelling, hearing_loss, dizziness, difficulty_swallowing, poor_growth, delayed_puberty, nipple_discharge,
+      erectile_dysfunction, abdominal_pain]
   against: [weight_loss, heat_intolerance]
+varies:
+  - when: age < 1y
+    findings:
+      common: [poor_feeding, jaundice, constipation]
+      occasional: [navel_bulge, developmental_delay]
+      rare: [weight_gain, hair_loss, cold_intolerance]
+  - when: {all: [age >= 1y, age < 16y]}
+    findings:
+      common: [poor_growth]
 urgency: soon
 raises:
   - {when: pregnant, to: today}

@@ -17,10 +17,16 @@ findings:
   common: [increased_appetite, dry_mouth, urine_ketones, very_high_blood_sugar]
   occasional: [bedwetting, vision_change, irritability, general_weakness, genital_itch, poor_concentration, malaise,
       daytime_sleepiness]
-  rare: [nausea, abdominal_pain, headache, muscle_cramps, fruity_breath, frequent_infections, slow_healing,
-      poor_growth, urinary_incontinence, dizziness, dry_skin, irritable_child, vaginal_discharge,
-      vaginal_discharge_thick_white]
+  0.12: [abdominal_pain]
+  0.07: [appetite_loss, constipation]
+  rare: [nausea, headache, muscle_cramps, fruity_breath, frequent_infections, slow_healing, poor_growth,
+      urinary_incontinence, dizziness, dry_skin, irritable_child, vaginal_discharge, vaginal_discharge_thick_white]
   against: [dysuria, fever, weight_gain]
+varies:
+  - when: age < 3y
+    findings:
+      common: [irritable_child]
+      occasional: [poor_growth, poor_feeding, vomiting]
 urgency: today
 raises:
   - {when: {any: [vomiting, fast_breathing, drowsy, fruity_breath]}, to: emergency}

@@ -19,7 +19,8 @@ findings:
   occasional: [numbness, slow_healing, frequent_infections, genital_itch, very_high_blood_sugar, general_weakness,
       erectile_dysfunction, high_blood_pressure_reading, daytime_sleepiness, no_symptoms, numbness_hands]
   0.1: [itching, dry_skin, dark_patches, weight_gain, burning_nerve_pain, headache, dizziness, poor_concentration]
-  rare: [vaginal_discharge, vaginal_discharge_thick_white, penile_soreness, muscle_cramps, irritability, skin_ulcer]
+  rare: [vaginal_discharge, vaginal_discharge_thick_white, penile_soreness, muscle_cramps, irritability, skin_ulcer,
+      skin_lump, gum_swelling, foot_pain, leg_pain]
 urgency: soon
 raises:
   - {when: {any: [age < 18y, pregnant, {all: [weight_loss, thirst, duration < 4w]}]}, to: today}

@@ -19,8 +19,11 @@ findings:
       cough_over_3_weeks, breathlessness_on_exertion]
   occasional: [cough, painful_swallowing, rash, mouth_ulcers, breathlessness, skin_spot, muscle_wasting, headache,
       chills, low_platelets, pallor]
+  0.15: [abdominal_pain, joint_pain]
   0.1: [memory_loss, numbness, itching, difficulty_swallowing, vision_change, body_aches, nausea, genital_sores,
       sore_throat]
+  0.08: [neck_lump, hair_loss, poor_growth, developmental_delay, salivary_swelling]
+  rare: [confusion, easy_bruising]
 urgency: today
 raises:
   - {when: {any: [breathlessness, headache_severe, vision_loss]}, to: emergency}

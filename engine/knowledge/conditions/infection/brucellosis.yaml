@@ -16,8 +16,9 @@ findings:
       joint_pain_several, raised_liver_enzymes, raised_crp_or_esr]
   occasional: [splenomegaly, hepatomegaly, swollen_glands, abdominal_pain, hip_pain, general_weakness, high_fever,
       rigors, nausea, low_haemoglobin, low_white_cells]
-  0.1: [knee_pain]
+  0.1: [knee_pain, buttock_pain, diarrhoea]
   0.08: [testicular_pain, cough, low_mood, joint_swelling, constipation]
+  rare: [rash, scrotal_swelling, dizziness, limp, neck_pain, jaundice]
 urgency: today
 lasts: [6w, 6mo]
 resources: [labs]

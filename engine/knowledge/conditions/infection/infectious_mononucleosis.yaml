@@ -19,7 +19,7 @@ findings:
       fever_prolonged, swollen_glands_behind_ears, swollen_glands_persistent]
   0.1: [rash, eyelid_swelling, hepatomegaly, cough, blocked_nose, neck_pain, white_patches_mouth, joint_pain,
       hoarse_voice]
-  rare: [jaundice, vomiting, weight_loss]
+  rare: [jaundice, vomiting, weight_loss, diarrhoea, dark_urine, dizziness, photophobia, snoring]
   against: [strep_test_positive]
 varies:
   - when: recent_antibiotics

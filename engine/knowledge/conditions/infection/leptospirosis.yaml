@@ -19,6 +19,7 @@ findings:
   0.3: [jaundice, abdominal_pain, dark_urine, diarrhoea]
   occasional: [cough, reduced_urine, back_pain, appetite_loss, photophobia, raised_ck, sweating, joint_pain,
       general_weakness, raised_bilirubin, hepatomegaly, fever_returned_after_improving, fever_over_5_days, eye_pain]
+  0.1: [swollen_glands, sore_throat]
   0.08: [rash, neck_stiffness, coughing_blood, breathlessness]
 urgency: today
 raises:

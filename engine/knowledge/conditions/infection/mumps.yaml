@@ -8,15 +8,15 @@ female: 0.47
 risks: {unvaccinated: 15, sick_contact: 4, crowded_living: 3}
 duration: [1d, 7d]
 choices: {onset: [days], severity: [moderate, mild]}
-opens: [salivary_swelling, face_swelling, fever, jaw_pain]
+opens: [salivary_swelling, face_swelling, fever, jaw_pain, ear_pain]
 findings:
   0.92: [salivary_swelling]
   usual: [fever, face_swelling, malaise, jaw_pain_on_chewing, swollen_glands_neck]
   common: [headache, jaw_pain, body_aches, fatigue, appetite_loss, ear_pain, facial_pain]
   occasional: [neck_swelling_under_jaw, face_swelling_one_side, dry_mouth, painful_swallowing, swollen_glands,
       testicular_pain, scrotal_swelling, neck_lump]
-  0.1: [chills, salivary_swelling_with_meals, neck_pain, nausea]
-  rare: [abdominal_pain, vomiting, neck_stiffness, sore_throat, jaw_stiffness, hearing_loss]
+  0.1: [chills, salivary_swelling_with_meals, neck_pain, nausea, taste_change, sore_throat, difficulty_swallowing]
+  rare: [abdominal_pain, vomiting, neck_stiffness, jaw_stiffness, hearing_loss, breast_pain, joint_pain]
   against: [tonsil_pus, toothache]
 urgency: today
 raises:

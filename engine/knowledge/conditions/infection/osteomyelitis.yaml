@@ -19,7 +19,7 @@ findings:
   occasional: [chills, cannot_bear_weight, foot_pain, leg_swelling, rash, skin_ulcer, wound, knee_pain,
       not_using_limb, slow_healing, joint_pain, joint_swelling, wound_infected, rigors, high_fever, thigh_pain]
   0.1: [back_pain, arm_pain, foot_swelling, hip_pain, sweating, irritable_child, appetite_loss, injury, ankle_pain,
-      knee_swelling, weight_loss, reduced_mobility]
+      knee_swelling, weight_loss, reduced_mobility, swollen_glands, poor_feeding]
 urgency: emergency
 lasts: [6w, 3mo]
 resources: [labs, ecg_xray, scan, injected_drugs, specialist]

@@ -14,7 +14,7 @@ findings:
   common: [fever, malaise, body_aches, headache, swollen_glands_persistent]
   occasional: [sore_throat, neck_lump, sweating, swollen_glands_widespread, swollen_glands_armpit,
       swollen_glands_behind_ears]
-  0.08: [rash, vision_change, floaters, splenomegaly, appetite_loss, joint_pain, hepatomegaly]
+  0.08: [rash, vision_change, floaters, splenomegaly, appetite_loss, joint_pain, hepatomegaly, abdominal_pain]
   0.02: [confusion, seizure]
   against: [monospot_positive]
 urgency: soon

@@ -19,8 +19,13 @@ findings:
   occasional: [rash, vomiting, slow_pulse, sweating, bloating, weight_loss, low_white_cells, fever_prolonged,
       low_platelets, low_haemoglobin, abdominal_swelling, abdominal_pain_dull, rash_flat]
   0.1: [sore_throat, joint_pain, pallor, dizziness]
-  rare: [confusion, blood_in_stool, drowsy]
+  rare: [confusion, blood_in_stool, drowsy, nosebleed, swollen_glands, black_stool, dark_urine]
   0.03: [jaundice]
+varies:
+  - when: age < 6y
+    findings:
+      common: [diarrhoea, vomiting]
+      occasional: [poor_feeding, irritable_child]
 urgency: emergency
 lasts: [2w, 4w]
 resources: [labs, iv_fluids, injected_drugs]

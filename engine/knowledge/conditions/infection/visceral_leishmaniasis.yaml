@@ -17,7 +17,8 @@ findings:
       malaise]
   occasional: [skin_darkening, abdominal_pain, abdominal_lump, swollen_glands, early_fullness, high_fever,
       frequent_infections]
-  0.1: [cough, nosebleed, easy_bruising, diarrhoea]
+  0.12: [cough, diarrhoea, nosebleed]
+  0.1: [easy_bruising]
 urgency: today
 lasts: [1mo, 6mo]
 resources: [labs, specialist]

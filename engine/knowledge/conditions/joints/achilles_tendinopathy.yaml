@@ -7,18 +7,19 @@ incidence: {8: 0, 20: 130, 45: 330, 80: 110}
 female: 0.45
 risks: {strenuous_exercise: 2.5, repetitive_activity: 2.5, obesity: 1.5, recent_antibiotics: 1.5,
     running_or_jumping_sport: 5, quinolone_use: 4}
-duration: [1w, 9mo]
+duration: [3d, 9mo]
 choices: {onset: [gradual, days], severity: [mild, moderate]}
 opens: [ankle_pain, foot_pain]
 findings:
   0.93: [ankle_pain, achilles_pain]
   0.9: [morning_stiffness_brief, calf_pain, ankle_swelling]
   0.85: [pain_worse_with_use, heel_pain]
-  0.6: [foot_pain]
-  common: [heel_pain_first_steps, joint_stiffness]
+  0.75: [foot_pain]
+  usual: [rash_red, rash_feet]
+  common: [heel_pain_first_steps, joint_stiffness, rash_legs]
   0.3: [leg_swelling]
-  occasional: [limp, leg_pain, joint_pain, symptoms_recurrent]
-  0.1: [foot_swelling]
+  occasional: [limp, leg_pain, joint_pain, symptoms_recurrent, foot_swelling]
+  0.07: [rash]
   rare: [joint_grinding, skin_lump]
   against: [pop_at_onset, cannot_bear_weight, fever, cannot_stand_on_tiptoe, ankle_pain_outer]
 urgency: self_care

@@ -17,7 +17,8 @@ findings:
   occasional: [rash_pustules, acne_spots, photophobia, fever, headache, knee_pain, joint_swelling, floaters, malaise,
       painful_swallowing]
   0.1: [ankle_pain, weight_loss]
-  rare: [abdominal_pain, diarrhoea, tender_vein]
+  0.08: [swollen_glands, sore_throat, appetite_loss, leg_swelling, body_aches]
+  rare: [abdominal_pain, diarrhoea, tender_vein, testicular_pain, skin_ulcer, blood_in_stool]
   against: [genital_sores_blisters]
 urgency: soon
 raises:

@@ -22,6 +22,7 @@ findings:
       puffy_eyes_both, rash_bumps, both_legs_weak, fever, rash_scalp, rash_arms, itching, malaise, muscle_stiffness,
       reduced_mobility]
   0.1: [fingers_change_colour, nail_fold_swelling, cough, hair_loss, hoarse_voice]
+  rare: [abdominal_pain, skin_lump, swollen_glands]
   against: [numbness]
 urgency: soon
 raises:

@@ -10,7 +10,7 @@ risks: {gout_history: 25, diuretic: 2.4, heavy_alcohol: 2.5, recent_binge_drinki
     low_fluid_intake: 1.5}
 duration: [8h, 6d]
 choices: {onset: [hours, sudden], severity: [severe, moderate]}
-opens: [foot_pain, joint_pain, joint_hot_red, joint_swelling, knee_pain, ankle_pain]
+opens: [foot_pain, joint_pain, joint_hot_red, joint_swelling, knee_pain, ankle_pain, foot_swelling, hand_pain]
 findings:
   0.9: [joint_pain]
   0.85: [rash_red, ankle_swelling]
@@ -19,14 +19,21 @@ findings:
   0.7: [rash_hot_swollen_area, rash_painful, rash_feet]
   0.6: [pain_starts_overnight, limb_pain_severe, foot_swelling, limp, raised_crp_or_esr]
   common: [toe_pain, symptoms_recurrent, pain_worse_with_use]
+  0.35: [elbow_swelling_tip]
   0.3: [pain_from_light_touch]
   0.25: [joint_stiffness, joint_cannot_move, rash, joint_effusion, raised_white_cells, forefoot_pain]
   occasional: [foot_pain_midfoot, ankle_pain_outer]
   0.15: [knee_pain, knee_swelling, ankle_pain, leg_swelling, cannot_bear_weight, bony_tenderness, getting_worse_quickly]
-  0.1: [joint_nodules, insomnia]
-  0.07: [fever, malaise, wrist_pain, hand_pain, hand_swelling, elbow_pain, elbow_swelling, joint_pain_several]
-  rare: [chills, joint_swelling_several, wrist_swelling, heel_pain]
+  0.14: [hand_pain, hand_swelling]
+  0.1: [joint_nodules, insomnia, wrist_pain, wrist_swelling, elbow_swelling, skin_lump]
+  0.07: [fever, malaise, elbow_pain, joint_pain_several]
+  rare: [chills, joint_swelling_several, heel_pain, finger_joint_knobs, leg_pain]
   against: [rigors, high_fever, rash_itchy]
+varies:
+  - when: age >= 60y
+    findings:
+      0.25: [hand_pain, hand_swelling, joint_pain_several, knee_pain]
+      occasional: [joint_nodules, joint_swelling_several, wrist_pain]
 urgency: today
 raises:
   - {when: {any: [fever, rigors, weak_immunity]}, to: emergency}

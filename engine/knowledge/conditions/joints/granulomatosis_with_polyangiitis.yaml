@@ -19,7 +19,9 @@ findings:
   occasional: [red_eye, ear_pain, body_aches, appetite_loss, chest_pain, xray_lung_mass, runny_nose_thick_coloured,
       cola_urine, rash, nose_misshapen, xray_cavity, headache, eye_pain, ear_fullness, low_haemoglobin,
       general_weakness]
-  0.1: [mouth_ulcers, hoarse_voice, smell_loss, numbness, leg_swelling, limb_weakness, frothy_urine, skin_ulcer, wheeze]
+  0.1: [mouth_ulcers, hoarse_voice, smell_loss, numbness, leg_swelling, limb_weakness, frothy_urine, skin_ulcer,
+      wheeze, sore_throat, vision_change, ear_discharge]
+  rare: [abdominal_pain, gum_swelling, swollen_glands, bulging_eye, joint_swelling]
 urgency: today
 raises:
   - {when: {any: [breathlessness, reduced_urine]}, to: emergency}

@@ -19,8 +19,8 @@ findings:
   occasional: [weight_loss, appetite_loss, fever, low_mood, arm_pain, neck_stiffness, reduced_mobility, insomnia,
       general_weakness, low_haemoglobin, leg_pain, limb_weakness, cannot_lift_arm, back_pain, back_stiffness,
       pain_starts_overnight, buttock_pain]
-  0.1: [wrist_pain, knee_pain]
-  rare: [hand_swelling, headache, sweating]
+  0.1: [wrist_pain, knee_pain, hand_swelling]
+  rare: [headache, sweating]
   against: [raised_ck, joint_hot_red]
 urgency: soon
 raises:

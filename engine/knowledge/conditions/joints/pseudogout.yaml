@@ -16,7 +16,9 @@ findings:
   0.3: [wrist_pain, wrist_swelling, pain_starts_overnight]
   occasional: [fever, joint_cannot_move, cannot_bear_weight, raised_white_cells, getting_worse_quickly]
   0.1: [hand_swelling, reduced_mobility, joint_swelling_several]
-  0.08: [shoulder_pain, ankle_pain, elbow_pain, malaise, joint_pain_several, high_calcium]
+  0.08: [shoulder_pain, ankle_pain, elbow_pain, malaise, joint_pain_several, high_calcium, hand_pain, elbow_swelling,
+      hip_pain]
+  rare: [neck_pain, neck_stiffness, foot_pain]
   against: [big_toe_pain, rigors, raised_urate]
 urgency: today
 raises:

@@ -21,6 +21,8 @@ findings:
       back_stiffness, back_pain_worse_rest_better_activity, watery_eyes]
   0.1: [eye_pain, buttock_pain, wrist_pain, urinary_frequency, rash, genital_sores, hand_swelling, hip_pain,
       weight_loss, photophobia]
+  0.08: [abdominal_pain, appetite_loss, nail_change, hand_pain, elbow_pain, shoulder_pain]
+  rare: [swollen_glands, chest_pain]
   against: [joint_pain_symmetrical, autoantibodies_positive]
 urgency: soon
 raises:

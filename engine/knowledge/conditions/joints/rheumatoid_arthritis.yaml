@@ -15,7 +15,7 @@ findings:
   0.85: [grip_weakness]
   0.8: [numbness_hands]
   usual: [joint_pain_symmetrical, morning_stiffness_long, hand_pain, joint_swelling, joint_swelling_several,
-      raised_crp_or_esr, finger_swelling, autoantibodies_positive]
+      raised_crp_or_esr, finger_swelling, autoantibodies_positive, ankle_swelling, cough_dry]
   0.6: [numbness_hands_thumb_side, numbness_at_night]
   0.55: [wrist_pain, hand_swelling, fatigue]
   common: [pain_on_gripping]
@@ -27,6 +27,8 @@ findings:
   0.1: [weight_loss, appetite_loss, elbow_pain, foot_swelling, joint_hot_red, dry_eyes, skin_lump, reduced_mobility,
       general_weakness, hip_pain, dry_mouth, tinel_phalen_positive, low_mood, insomnia, finger_bent_fixed]
   0.07: [fever, numbness, neck_pain]
+  rare: [swollen_glands, breathlessness, cough, red_eye, gritty_eye, pallor, jaw_pain, elbow_swelling, neck_stiffness,
+      chest_pain, leg_swelling]
   against: [morning_stiffness_brief, finger_joint_knobs]
 urgency: soon
 raises:

@@ -19,6 +19,8 @@ findings:
       itchy_eyes, red_eye, cough, vision_change, mouth_burning, cracked_lips]
   0.1: [hoarse_voice, taste_change, painful_sex, mouth_corner_cracks, photophobia, joint_stiffness, swollen_glands,
       numbness, mouth_ulcers, eye_pain, face_swelling, bad_breath, poor_concentration, hand_pain]
+  0.07: [rash, nasal_crusting, joint_swelling, breathlessness]
+  rare: [weight_loss, neck_swelling_under_jaw, nosebleed]
 urgency: soon
 lasts: ongoing
 resources: [labs]

@@ -13,17 +13,20 @@ findings:
   always: [autoantibodies_positive]
   0.9: [leg_swelling_both, puffy_eyes_both]
   0.85: [fatigue, joint_pain]
-  usual: [rash, rash_face, joint_pain_several, rash_red, raised_crp_or_esr]
+  usual: [rash, rash_face, joint_pain_several, rash_red, raised_crp_or_esr, swollen_glands_neck, cough_dry]
   0.6: [rash_butterfly, rash_cheeks, rash_sun_exposed, joint_pain_symmetrical]
   common: [fever, mouth_ulcers, hair_loss, joint_stiffness, hand_pain, finger_joint_pain, malaise, low_haemoglobin,
-      chest_pain_pleuritic, joint_swelling_several, chest_pain_sharp]
+      chest_pain_pleuritic, joint_swelling_several, chest_pain_sharp, night_sweats, fever_prolonged, fever_over_5_days]
   0.3: [joint_swelling, weight_loss, fingers_change_colour, body_aches, urine_protein, low_white_cells]
   occasional: [chest_pain, wrist_pain, knee_pain, swollen_glands, headache, breathlessness, morning_stiffness_long,
       low_platelets, mouth_ulcers_recurrent, hair_loss_diffuse, appetite_loss, symptoms_recurrent, rash_arms,
-      rash_trunk, hand_swelling, raised_creatinine, urine_blood]
+      rash_trunk, hand_swelling, raised_creatinine, urine_blood, sweating]
+  0.12: [abdominal_pain, pallor, cough]
   0.1: [low_mood, general_weakness, dry_mouth, high_blood_pressure_reading]
   0.08: [frothy_urine, dry_eyes, poor_concentration, easy_bruising, leg_swelling, eyelid_swelling]
-  rare: [pleural_rub, seizure]
+  0.07: [palpitations, numbness, vision_change, red_eye, dizziness, itching, blood_in_urine, irregular_periods,
+      memory_loss, elbow_pain, ankle_pain]
+  rare: [pleural_rub, seizure, confusion, face_swelling]
 urgency: soon
 raises:
   - {when: {any: [chest_pain, leg_swelling]}, to: today}

@@ -20,7 +20,8 @@ findings:
   occasional: [weight_loss, finger_bent_fixed, itching, bloating, hand_pain, cough, numbness, xray_interstitial,
       dry_skin, dry_mouth, early_fullness, reduced_exercise_tolerance]
   0.1: [skin_darkening, skin_lump, pale_patches, diarrhoea, constipation, high_blood_pressure_reading, crackles,
-      body_aches, nail_change]
+      body_aches, nail_change, appetite_loss, chest_pain, palpitations]
+  rare: [leg_swelling, hair_loss, dry_eyes]
 urgency: soon
 lasts: ongoing
 resources: [labs]

@@ -17,7 +17,7 @@ findings:
   common: [fever, weight_loss, malaise, dizziness, lightheaded, high_blood_pressure_reading, headache, joint_pain]
   occasional: [body_aches, cold_hands_feet, fainting, chest_pain, heart_murmur, breathlessness, low_haemoglobin,
       sweating, numbness, limb_weakness, neck_pain, vision_change, leg_pain, appetite_loss, general_weakness]
-  0.1: [palpitations, absent_foot_pulses]
+  0.1: [palpitations, absent_foot_pulses, abdominal_pain]
 urgency: soon
 lasts: ongoing
 resources: [labs, scan]

@@ -19,6 +19,7 @@ findings:
   occasional: [itching, weight_loss, periods_absent, irregular_periods, visible_small_vessels, body_aches]
   0.1: [rash, fever, pale_stool, acne_spots, abdominal_swelling, easy_bruising, splenomegaly, general_weakness,
       abdominal_pain_tender, raised_inr, vomiting]
+  rare: [swollen_glands]
 urgency: soon
 lasts: ongoing
 resources: [labs]

@@ -18,10 +18,13 @@ findings:
   0.38: [easy_bruising, visible_small_vessels, general_weakness, itching, dark_urine, bloating, bloating_persistent,
       weight_loss, splenomegaly, abdominal_pain_right_upper, abdominal_pain_dull]
   occasional: [abdominal_pain, muscle_wasting, weight_gain, nausea, breathlessness, male_breast_growth, malaise,
-      early_fullness, bleeding_easily, hepatomegaly, low_haemoglobin, large_red_cells, low_sodium, foot_swelling]
+      early_fullness, bleeding_easily, hepatomegaly, low_haemoglobin, large_red_cells, low_sodium, foot_swelling,
+      vomiting]
   0.09: [confusion, insomnia, muscle_cramps, low_libido, erectile_dysfunction, small_testicles, finger_clubbing,
       pale_stool, black_stool, nosebleed, poor_concentration, asterixis, tremor, daytime_sleepiness, navel_bulge,
       gum_bleeding, general_swelling, hair_loss, nail_change, reduced_urine]
+  0.08: [irregular_periods]
+  rare: [pallor, vomiting_blood, diarrhoea]
 urgency: today
 raises:
   - {when: {any: [fever, drowsy]}, to: emergency}

@@ -21,6 +21,7 @@ findings:
   0.08: [knee_pain, joint_swelling, breathlessness, palpitations, small_testicles, periods_absent, low_mood,
       poor_concentration, hair_loss, jaundice, leg_swelling, malaise, hip_pain, ankle_pain, male_breast_growth,
       irregular_periods, splenomegaly]
+  rare: [appetite_loss, abdominal_swelling, dizziness]
 urgency: soon
 lasts: ongoing
 resources: [labs]

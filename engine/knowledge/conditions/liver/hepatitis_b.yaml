@@ -19,7 +19,7 @@ findings:
   0.35: [fever, joint_pain, joint_pain_several, pale_stool, vomiting, body_aches]
   occasional: [itching, rash, weight_loss, general_weakness, headache, abdominal_pain_upper_middle]
   0.1: [chills, cola_urine, splenomegaly, raised_inr, abdominal_pain_constant]
-  rare: [diarrhoea, taste_change]
+  rare: [diarrhoea, taste_change, swollen_glands, joint_swelling, bloating, constipation]
 urgency: today
 raises:
   - {when: {any: [drowsy, easy_bruising, vomiting_persistent]}, to: emergency}

@@ -20,7 +20,7 @@ findings:
       abdominal_pain_better_leaning_forward, abdominal_pain_right_upper, early_fullness, high_blood_sugar, raised_hba1c]
   0.12: [indigestion, vomiting, bloating, abdominal_lump, low_mood, thirst, malaise, change_in_bowel_habit]
   0.1: [hepatomegaly, constipation, muscle_wasting, abdominal_pain_left_upper, abdominal_pain_tender]
-  rare: [tender_vein, abdominal_swelling, polyuria]
+  rare: [tender_vein, abdominal_swelling, polyuria, leg_swelling]
   against: [jaundice_comes_and_goes, fever]
 urgency: soon
 raises:

@@ -16,8 +16,8 @@ findings:
   0.7: [itching_all_over, abdominal_pain_right_upper, abdominal_pain_dull, raised_liver_enzymes]
   0.35: [itching_at_night, itching_palms_soles, dry_eyes, dry_mouth, jaundice, hepatomegaly]
   occasional: [abdominal_pain, skin_darkening, joint_pain, dark_urine, pale_stool, daytime_sleepiness, raised_bilirubin]
-  0.1: [malaise, nausea, appetite_loss, dry_skin, splenomegaly, no_symptoms]
-  0.08: [weight_loss, eyelid_swelling, insomnia, poor_concentration, diarrhoea, bone_pain]
+  0.1: [malaise, nausea, appetite_loss, dry_skin, splenomegaly, no_symptoms, bone_pain]
+  0.08: [weight_loss, eyelid_swelling, insomnia, poor_concentration, diarrhoea]
   against: [fever]
 urgency: soon
 lasts: ongoing

@@ -17,7 +17,8 @@ findings:
   0.14: [difficulty_swallowing, slow_movement, abdominal_swelling, abdominal_pain, abdominal_pain_right_upper,
       small_handwriting, dark_urine, easy_bruising, nausea, appetite_loss, low_haemoglobin, raised_bilirubin,
       splenomegaly, anxiety, tremor_at_rest, tremor_head_or_voice]
-  rare: [delusions, joint_pain, periods_absent, leg_swelling]
+  0.1: [weight_loss, insomnia]
+  rare: [delusions, joint_pain, periods_absent, leg_swelling, pallor, bone_pain, seizure]
 urgency: soon
 lasts: ongoing
 resources: [labs]

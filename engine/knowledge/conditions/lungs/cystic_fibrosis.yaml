@@ -18,7 +18,9 @@ findings:
       pale_stool, flatulence, fever, delayed_meconium, symptoms_since_birth, sputum_increased,
       breathlessness_on_exertion, reduced_exercise_tolerance, wheeze_recurrent, abdominal_swelling,
       blocked_nose_over_3_months, cough_at_night]
-  rare: [infertility, coughing_blood, delayed_puberty, facial_pain, anal_lump, anal_lump_prolapsing]
+  0.08: [appetite_loss, poor_feeding, fast_breathing, pallor]
+  rare: [infertility, coughing_blood, delayed_puberty, facial_pain, anal_lump, anal_lump_prolapsing, jaundice,
+      chest_pain, joint_pain]
 urgency: soon
 raises:
   - {when: fever, to: today}

@@ -23,7 +23,8 @@ findings:
       sputum_daily, xray_hilar_nodes, cough_at_night]
   0.12: [hoarse_voice, wheeze, finger_clubbing, frequent_infections, bone_pain, shoulder_pain, back_pain,
       swollen_glands, sweating]
-  rare: [difficulty_swallowing, high_calcium, low_sodium, fever, headache, arm_pain, chest_tightness, neck_lump, pallor]
+  rare: [difficulty_swallowing, high_calcium, low_sodium, fever, headache, arm_pain, chest_tightness, neck_lump,
+      pallor, joint_pain, numbness, limb_weakness, dizziness, constipation, confusion]
   0.02: [face_swelling, droopy_eyelid]
 urgency: soon
 raises:

@@ -14,13 +14,22 @@ opens: [cough, coughing_blood, fever, weight_loss, sweating]
 findings:
   0.9: [cough]
   usual: [cough_over_3_weeks, cough_productive, fever, sweating, night_sweats, weight_loss, fatigue,
-      fever_over_5_days, xray_consolidation, coughing_blood_streaks_only]
+      fever_over_5_days, xray_consolidation, coughing_blood_streaks_only, swollen_glands_neck]
   common: [coughing_blood, appetite_loss, malaise, sputum_coloured, breathlessness, chest_pain_pleuritic,
-      raised_crp_or_esr, xray_cavity, fever_prolonged, breathlessness_on_exertion]
-  occasional: [chest_pain, chills, cough_dry, swollen_glands, swollen_glands_neck, general_weakness, crackles,
-      xray_effusion, xray_hilar_nodes, low_haemoglobin, chest_pain_one_sided, cough_at_night, sputum_daily,
-      muscle_wasting]
-  rare: [finger_clubbing, hoarse_voice, pallor, coughing_blood_large, body_aches, reduced_breath_sounds]
+      raised_crp_or_esr, xray_cavity, fever_prolonged, breathlessness_on_exertion, swollen_glands_persistent,
+      rash_tender_nodules, rash_legs]
+  occasional: [chest_pain, chills, cough_dry, swollen_glands, general_weakness, crackles, xray_effusion,
+      xray_hilar_nodes, low_haemoglobin, chest_pain_one_sided, cough_at_night, sputum_daily, muscle_wasting]
+  0.1: [neck_lump, headache]
+  0.07: [wheeze, back_pain, joint_pain]
+  rare: [finger_clubbing, hoarse_voice, pallor, coughing_blood_large, body_aches, reduced_breath_sounds,
+      abdominal_pain, rash, poor_growth]
+varies:
+  - when: age < 6y
+    findings:
+      common: [poor_growth, swollen_glands]
+      occasional: [poor_feeding, wheeze, irritable_child, fast_breathing]
+      rare: [coughing_blood]
 urgency: soon
 raises:
   - {when: coughing_blood, to: today}

@@ -8,7 +8,7 @@ female: 0.56
 risks: {family_autoimmune: 1.5, blood_disorder_ancestry: 2}
 duration: [2w, 1y]
 choices: {onset: [gradual], severity: [mild, moderate]}
-opens: [cough, breathlessness, fatigue, rash, joint_pain]
+opens: [cough, breathlessness, fatigue, rash, joint_pain, swollen_glands]
 findings:
   usual: [cough, cough_dry, cough_over_3_weeks, fatigue, breathlessness_on_exertion, rash_tender_nodules, rash_legs,
       xray_hilar_nodes, ankle_swelling, leg_swelling_both]
@@ -18,7 +18,9 @@ findings:
       blurred_vision, photophobia, joint_swelling, high_calcium, malaise, rash_face, swollen_glands_neck,
       breathlessness_progressive, wheeze, xray_interstitial, chest_tightness, reduced_exercise_tolerance,
       swollen_glands_persistent, swollen_glands_widespread, leg_swelling, appetite_loss, rash_bumps]
+  0.07: [neck_lump, skin_lump, headache, knee_pain, abdominal_pain, floaters, dizziness]
   rare: [salivary_swelling, palpitations, dry_eyes, thirst, body_aches, hepatomegaly, splenomegaly, polyuria, numbness]
+  0.03: [fainting, flank_pain]
 urgency: soon
 raises:
   - {when: {any: [eye_pain, palpitations]}, to: today}

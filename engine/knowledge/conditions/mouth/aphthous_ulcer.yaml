@@ -7,7 +7,7 @@ incidence: {0: 20, 5: 500, 18: 1400, 40: 800, 75: 350}
 female: 0.56
 risks: {recent_stress: 1.7, inflammatory_bowel_history: 3, anaemia_history: 1.6, family_same_problem: 2,
     coeliac_history: 2, stopped_nicotine: 2}
-duration: [2d, 10d]
+duration: [2d, 2y]
 choices: {onset: [days], severity: [mild, moderate]}
 opens: [mouth_ulcers, mouth_pain]
 findings:

@@ -25,7 +25,7 @@ findings:
       headache_both_sides, headache_forehead, headache_back_of_head, headache_most_days, headache_around_eye,
       curtain_over_vision]
   0.1: [hip_pain, muscle_stiffness, shoulder_stiffness, dizziness, neck_stiffness, general_weakness, joint_pain, cough]
-  rare: [sore_tongue, sore_throat, low_mood, arterial_bruit]
+  rare: [sore_tongue, sore_throat, low_mood, arterial_bruit, ear_pain, toothache, hearing_loss, arm_pain]
   against: [headache_recurrent]
 urgency: today
 raises:

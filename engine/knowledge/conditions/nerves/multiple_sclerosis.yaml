@@ -21,8 +21,9 @@ findings:
       nystagmus, general_weakness, weakness_progressive, numbness_below_a_level, foot_drop, afferent_pupil_defect,
       neuro_symptoms_resolved, numbness_hands_thumb_side, numbness_hands_little_finger_side]
   0.1: [tremor, urinary_incontinence, incomplete_emptying, memory_loss, constipation, erectile_dysfunction, clonus,
-      speech_difficulty, recurrent_falls]
-  rare: [one_sided_numbness, one_sided_weakness, speech_slowly_worsening, facial_pain]
+      speech_difficulty, recurrent_falls, back_pain, leg_pain, headache, chest_tightness, nocturia]
+  rare: [one_sided_numbness, one_sided_weakness, speech_slowly_worsening, facial_pain, difficulty_swallowing,
+      hearing_loss]
   against: [fever, absent_reflexes]
 urgency: soon
 raises:

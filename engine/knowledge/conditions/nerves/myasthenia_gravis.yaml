@@ -18,11 +18,11 @@ findings:
   common: [difficulty_swallowing, proximal_weakness, general_weakness, arm_weakness, autoantibodies_positive,
       difficulty_swallowing_solids]
   0.35: [speech_difficulty]
+  0.3: [jaw_claudication, speech_slowly_worsening]
   occasional: [leg_weakness, breathlessness, hoarse_voice, blurred_vision, fatigue_worse_after_exertion,
-      eye_movement_limited, difficulty_swallowing_liquids, speech_slowly_worsening, cough, grip_weakness,
-      reduced_exercise_tolerance]
-  0.1: [squint, drooling, cannot_close_eye, weight_loss]
-  rare: [jaw_claudication, food_regurgitation]
+      eye_movement_limited, difficulty_swallowing_liquids, cough, grip_weakness, reduced_exercise_tolerance]
+  0.1: [squint, drooling, cannot_close_eye, weight_loss, neck_pain]
+  rare: [food_regurgitation, recurrent_falls, unsteady]
   against: [numbness, unequal_pupils, fever, absent_reflexes]
 urgency: soon
 raises:

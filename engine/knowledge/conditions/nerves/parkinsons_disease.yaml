@@ -19,6 +19,8 @@ findings:
       dizziness, hoarse_voice, speech_difficulty, loss_of_interest, poor_concentration]
   0.1: [shoulder_pain, joint_stiffness, difficulty_swallowing, urinary_urgency, postural_drop, muscle_cramps,
       general_weakness, weight_loss, shoulder_stiffness, erectile_dysfunction, restless_legs]
+  0.08: [back_pain, excessive_sweating, body_aches, leg_pain]
+  rare: [bloating, dandruff]
   against: [tremor_eased_by_alcohol]
 urgency: soon
 lasts: ongoing

@@ -22,6 +22,8 @@ findings:
   0.1: [vomiting, restless_legs, insomnia, dry_skin, polyuria, bad_breath, hiccups, easy_bruising, headache,
       weight_gain, face_swelling, general_swelling, metabolic_acidosis, low_calcium, numbness, bone_pain,
       daytime_sleepiness, no_symptoms, urine_blood]
+  0.07: [dizziness, abdominal_pain, joint_pain, poor_growth, erectile_dysfunction]
+  rare: [chest_pain, confusion, nosebleed, skin_darkening, blood_in_urine, flank_pain, irregular_periods]
 urgency: soon
 raises:
   - {when: {any: [breathlessness, reduced_urine]}, to: today}

@@ -18,7 +18,8 @@ findings:
       blood_in_urine_clots]
   0.1: [abdominal_pain, abdominal_pain_dull, malaise, high_calcium, high_haemoglobin, dark_urine, general_weakness,
       raised_crp_or_esr, nausea, abdominal_swelling]
-  rare: [scrotal_swelling, scrotal_swelling_bag_of_worms, bone_pain, cough, leg_swelling, pallor]
+  0.07: [bone_pain, cough, leg_swelling]
+  rare: [scrotal_swelling, scrotal_swelling_bag_of_worms, pallor, swollen_glands]
   against: [dysuria, flank_pain_in_waves]
 urgency: soon
 lasts: ongoing

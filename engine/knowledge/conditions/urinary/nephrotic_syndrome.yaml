@@ -17,6 +17,8 @@ findings:
   occasional: [reduced_urine, appetite_loss, scrotal_swelling, breathlessness, hand_swelling, ascites, malaise]
   0.1: [nausea, bloating, diarrhoea, general_weakness, raised_creatinine, xray_effusion]
   0.08: [abdominal_pain, pallor, frequent_infections, high_blood_pressure_reading, irritable_child]
+  0.07: [cough]
+  rare: [dizziness]
   against: [cola_urine, itchy_eyes, fever]
 urgency: today
 raises:

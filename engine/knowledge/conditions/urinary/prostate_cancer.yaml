@@ -19,6 +19,7 @@ findings:
   occasional: [blood_in_urine, urinary_incontinence, prostate_enlarged]
   0.1: [general_weakness, urine_blood, low_haemoglobin, raised_alkaline_phosphatase, no_symptoms, pelvic_pressure]
   0.09: [blood_in_semen, hip_pain, appetite_loss, urinary_retention, perineal_pain, dysuria]
+  rare: [leg_swelling, swollen_glands, constipation]
   against: [fever]
 urgency: soon
 raises:
