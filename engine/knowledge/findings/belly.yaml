@@ -278,8 +278,8 @@ findings:
         phrases: [hunger pains, pain on empty stomach, stomach hurts when hungry, pain between meals,
             pain when stomach is empty, pain before meals, pain when hungry]
         cues: [empty stomach, when hungry, between meals, before meals, fasting, skip meals, if i don't eat,
-            haven't eaten, miss a meal, before eating, before breakfast, stomach is empty, several hours after meals,
-            long gaps, not eaten, have not eaten]
+            haven't eaten, miss a meal, before eating, before breakfast, several hours after meals, long gaps,
+            not eaten, have not eaten]
       abdominal_pain_eased_by_food_or_antacid:
         name: Abdominal pain relieved by food or antacid
         lay: Belly pain eased by food or antacids
@@ -462,7 +462,7 @@ findings:
                 comes straight back up, not tolerating oral intake, unable to tolerate oral intake,
                 unable to tolerate po, not tolerating fluids, can't keep drinks down, nothing will stay down,
                 won't stay down, hasn't kept anything down, can't stop being sick, unable to retain fluids,
-                struggling to keep fluids down]
+                struggling to keep fluids down, even sips come back, vomits every sip, cannot keep sips down]
             cues: [nonstop, persistent, constantly, intractable, continuous, relentless, uncontrollable, incessant,
                 every sip, every hour, even water, over and over, protracted, lost count, all day and night, profuse]
           vomiting_green:
@@ -516,10 +516,10 @@ findings:
             ask: Do you get bouts of vomiting, with well weeks between?
             help: Each bout is much like the last.
             rate: 0.03
-            phrases: [cyclic vomiting, recurrent vomiting, recurring bouts of vomiting, episodic vomiting,
-                vomiting every few weeks, vomiting attacks, vomiting in cycles, stereotyped vomiting episodes]
-            cues: [every few weeks, every month, cyclical, cyclic, keeps coming back, recurring, well in between,
-                every few months, in cycles, same pattern, similar episodes]
+            phrases: [cyclic vomiting, recurring bouts of vomiting, episodic vomiting, vomiting every few weeks,
+                vomiting attacks, vomiting in cycles, stereotyped vomiting episodes]
+            cues: [every few weeks, every month, cyclical, cyclic, well in between, every few months, in cycles,
+                same pattern, similar episodes]
           vomiting_eased_by_hot_shower:
             name: Vomiting relieved by hot bathing
             lay: Vomiting eased by a hot shower
@@ -785,7 +785,7 @@ findings:
     phrases: [altered bowel habit, bowel habits have changed, change in bowel movements, thin stools,
         change in stool calibre, bowel changes, change in stool, bowel pattern has changed, bowels have changed,
         bowels are different, toilet habits have changed, bowel routine changed, bowels not normal for me, cibh,
-        poo is different, change in bowels]
+        poo is different, change in bowels, bowel problems, bowel symptoms, bowel trouble]
     details:
       narrow_stools:
         name: Reduced stool calibre
@@ -858,7 +858,7 @@ findings:
         simpler: Is the poo like red jam?
         phrases: [currant jelly stool, red jelly poo, red currant jelly stool, jelly like blood in nappy,
             jelly like bloody stool, red jelly in diaper, redcurrant jelly in nappy, poo like jam, jam like stool,
-            strawberry jam poo]
+            strawberry jam poo, red jelly like mucus, red jelly in nappy, jelly like stool, jelly like blood]
         cues: [jelly, like jam, redcurrant, currant jelly, gelatinous]
       bloody_diarrhoea:
         name: Bloody diarrhoea
@@ -917,7 +917,8 @@ findings:
     phrases: [clay coloured stools, clay colored stools, pale poo, pale poop, white poo, grey stools, gray stools,
         light colored stools, acholic stools, chalky stools, stools are pale, putty coloured stools, clay stools,
         putty stools, poo like putty, light stools, lighter stools, cream coloured poo, beige poo, chalk white poo,
-        pale motions, pale nappies, poo lost its colour, sand coloured stool]
+        pale motions, pale nappies, poo lost its colour, sand coloured stool, putty coloured, putty motions,
+        pale greasy stools, pale floating stools]
   bowel_urgency:
     name: Faecal urgency
     lay: Having to rush to poo
@@ -1096,7 +1097,7 @@ findings:
     phrases: [farting, farts, gassy, excess gas, lots of gas, lots of wind, windy, excessive wind, flatulent,
         smelly gas, passing a lot of gas, gassiness, excessive gas, breaking wind a lot, excess flatus,
         increased flatus, excess wind, more gas than usual, more wind than usual, smelly wind, foul wind, trumping,
-        tooting, farty, keep passing wind, keep passing gas, terrible wind]
+        tooting, farty, keep passing wind, keep passing gas, terrible wind, passing wind]
   abdominal_swelling:
     name: Abdominal distension
     lay: A belly that looks swollen
@@ -1310,7 +1311,8 @@ findings:
         rate: 0.2
         phrases: [something coming out of anus, lump comes out when pooping, prolapsing piles,
             tissue sticking out of anus, something hanging out of bottom, piles come out, piles pop out,
-            something drops out of back passage, rectum comes out, tissue protrudes from anus, have to push piles back]
+            something drops out of back passage, rectum comes out, tissue protrudes from anus,
+            have to push piles back, rectal prolapse, anal prolapse]
         cues: [comes out, pops out, push back, prolapses, sticks out, protrudes, drops down, hangs out, slips out,
             goes back in, on straining, bulges out]
       anal_lump_hard_growing:

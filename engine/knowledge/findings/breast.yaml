@@ -192,7 +192,7 @@ findings:
     combine: [rash + nipple, itch + nipple]
     phrases: [rash on nipple, crusty nipple, scaly nipple, nipple eczema, flaky nipple, itchy nipple, rash on areola,
         nipple peeling, scabby nipple, nipple scaling, eczematous nipple, crusted areola, flaky areola, itchy areola,
-        nipple erosion]
+        nipple erosion, nipple changes, nipple lesion]
   sore_nipples:
     name: Nipple pain
     lay: Sore or cracked nipples

@@ -25,7 +25,7 @@ findings:
         phrases: [excruciating chest pain, intense chest pain, terrible chest pain, unbearable chest pain,
             worst chest pain]
         cues: [severe, excruciating, unbearable, intense, agony, worst, terrible, worst ever, horrendous, really bad,
-            doubled over, crippling, killing me]
+            doubled over, crippling]
       chest_pain_central:
         name: Central chest pain
         lay: Pain in the middle of the chest
@@ -252,8 +252,8 @@ findings:
         help: A quick jab that is gone almost at once.
         rate: 0.08
         phrases: [chest twinges, twinge in chest, brief chest pain, momentary chest pain, jabs in chest]
-        cues: [few seconds, fleeting, twinge, split second, momentary, lasts seconds, couple of seconds,
-            second or two, brief, gone in seconds, comes in flashes, an instant]
+        cues: [few seconds, fleeting, split second, momentary, lasts seconds, couple of seconds, second or two, brief,
+            gone in seconds, comes in flashes, an instant]
       chest_pain_more_frequent:
         name: Crescendo chest pain
         lay: Chest pain coming more often or more easily
@@ -384,8 +384,7 @@ findings:
         rate: 0.06
         phrases: [sudden shortness of breath, suddenly short of breath, sudden breathlessness, suddenly breathless,
             acute dyspnea]
-        cues: [sudden, suddenly, abrupt, out of nowhere, without warning, acute onset, instantly, within minutes,
-            came on fast]
+        cues: [sudden, suddenly, abrupt, out of nowhere, without warning, acute onset, instantly, came on fast]
       breathlessness_lying_flat:
         name: Orthopnoea
         lay: Short of breath lying flat
@@ -461,7 +460,7 @@ findings:
         rapid shallow breathing, raised respiratory rate, overbreathing, breathing faster, quick breathing,
         short quick breaths, rapid breaths, rapid respirations, fast respiratory rate, rapid respiratory rate,
         increased respiratory rate, breathing speeds up, shallow fast breaths, pants like a dog, chest going fast,
-        polypnea]
+        polypnea, breathing deeply and fast, deep fast breathing, deep rapid breathing]
   wheeze:
     name: Wheeze
     lay: Whistling sound when breathing
@@ -681,8 +680,9 @@ findings:
             help: It is a high sound made on breathing in.
             rate: 0.02
             phrases: [whoop, whooping, whooping cough, whooping sound, gasps after coughing, inspiratory whoop,
-                gasp at end of cough, crowing after coughing, gulps air after coughing]
-            cues: [gasp, crowing, gasping noise]
+                gasp at end of cough, crowing after coughing, gulps air after coughing, gasps in with a noise,
+                noisy gasp after coughing]
+            cues: [gasp, crowing, gasping noise, gasps in, noisy gasp]
           cough_then_vomit:
             name: Post-tussive vomiting
             lay: Being sick after coughing

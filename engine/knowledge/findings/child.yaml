@@ -10,11 +10,12 @@ findings:
     phrases: [inconsolable, inconsolable crying, crying inconsolably, baby wont stop crying, baby keeps crying,
         baby cries, baby is crying, crying nonstop, crying non stop, constant crying, crying for hours,
         cries for hours, crying more than usual, screaming, wont stop screaming, screaming fits, cant be soothed,
-        cant be consoled, cant be comforted, wont settle, hard to soothe, colicky baby, persistent crying,
-        bouts of crying, won't stop crying, cannot be consoled, crying constantly, crying a lot, unconsolable,
-        cannot console, cannot calm baby, cannot settle baby, nothing soothes, nothing settles him, nothing calms her,
+        cant be consoled, cant be comforted, hard to soothe, colicky baby, persistent crying, bouts of crying,
+        won't stop crying, cannot be consoled, crying constantly, crying a lot, unconsolable, cannot console,
+        cannot calm baby, cannot settle baby, nothing soothes, nothing settles him, nothing calms her,
         screams the house down, howling, wailing, bawling for hours, cries all night, cries all day, excessive crying,
-        difficult to console, hard to settle, cannot comfort, hysterical crying, screaming head off, crying episodes]
+        difficult to console, hard to settle, cannot comfort, hysterical crying, screaming head off, crying episodes,
+        crying, infant colic, unsettled baby, baby will not settle]
     details:
       crying_excessively_evenings:
         name: Evening crying
@@ -75,7 +76,7 @@ findings:
         half her bottle, shorter feeds, skipping feeds, missed feeds, sleeps through feeds, not waking for feeds,
         drinking less milk, barely feeding, hardly feeding, feeding is down, pushes bottle away, nursing less,
         breastfeeding less, feeding difficulties, reduced feeds, slow to feed, not sucking, half feeds, feeding badly,
-        bad feeding]
+        bad feeding, food refusal, feed refusal, feeding problems]
     details:
       not_feeding_at_all:
         name: Refusing all feeds
@@ -222,7 +223,7 @@ findings:
         late walker, not sitting yet, behind other children, delayed development, late milestones,
         behind on milestones, not meeting milestones, not crawling yet, no words yet, not babbling, language delay,
         motor delay, slow to walk, slow to talk, late to walk, developmentally behind, global delay, walked late,
-        behind other kids, behind his peers]
+        behind other kids, behind his peers, delayed walking, late walking, delayed speech, learning difficulties]
   toe_walking:
     name: Toe walking or waddling gait
     lay: Walking on tiptoe or with a waddle
@@ -316,7 +317,7 @@ findings:
     phrases: [drool, dribbling saliva, slobbering, excess saliva, hypersalivation, salivating, sialorrhoea, drooly,
         slobbery, ptyalism, saliva running, saliva pooling, too much saliva, spit running down chin,
         dribbling from mouth, increased salivation, soaking bibs, dribbling constantly, dribbling more than usual,
-        baby dribbling, dribbling down chin]
+        baby dribbling, dribbling down chin, saliva running out]
     details:
       drooling_cannot_swallow_saliva:
         name: Unable to swallow saliva
@@ -329,7 +330,8 @@ findings:
         first_aid: breathing
         phrases: [cant swallow saliva, cant swallow spit, cant swallow own saliva, cant swallow own spit,
             spitting out saliva, not handling secretions, pooling secretions, cannot manage secretions,
-            spitting into a cup, too painful to swallow spit, will not swallow saliva]
+            spitting into a cup, too painful to swallow spit, will not swallow saliva, spits rather than swallows,
+            sitting with chin forward, chin pushed forward]
         cues: [cant swallow, unable to swallow, will not swallow, too sore to swallow]
   teething_signs:
     name: Signs of tooth eruption

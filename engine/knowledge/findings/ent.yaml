@@ -92,7 +92,8 @@ findings:
         plugged ear, ear feels plugged, ear feels full, ear fullness, fullness in ear, ear pressure, pressure in ear,
         ears won't pop, stuffy ear, feels like water in ear, ear congestion, crackling in ear, ear bunged up,
         cotton wool in ear, ear needs to pop, water trapped in ear, ear feels underwater, can't equalise ears,
-        can't clear ears, ear feels stuffed, ear blockage, ear feels waterlogged, can't pop ears]
+        can't clear ears, ear feels stuffed, ear blockage, ear feels waterlogged, can't pop ears, ear fills up,
+        ringing and fullness]
   ear_popping:
     name: Aural popping or crackling
     lay: Popping or crackling in the ear
@@ -127,7 +128,7 @@ findings:
         hypoacusis, ask people to repeat, keep saying pardon, tv too loud, turns volume up, everything sounds muted,
         sounds like underwater, cloth eared, mishearing, hearing is bad, hearing has gone, muffled ear,
         impaired hearing, can't hear on the phone, doesn't hear well, hearing deficit, auditory loss,
-        sounds seem distant]
+        sounds seem distant, voices sound muffled, voices sound tinny]
     details:
       hearing_loss_sudden:
         name: Sudden hearing loss
@@ -140,7 +141,8 @@ findings:
         simpler: Did an ear go deaf all at once?
         phrases: [sudden deafness, suddenly went deaf, woke up deaf, suddenly can't hear, sudden loss of hearing,
             hearing went overnight, hearing cut out, ear went dead]
-        cues: [sudden, suddenly, overnight, abrupt, all at once, woke up, instantly, within hours, like a switch]
+        cues: [sudden, suddenly, overnight, abrupt, all at once, woke up, instantly, within hours, like a switch,
+            on waking, woke with, perfect the day before, normal the day before]
       hearing_loss_one_side:
         name: Unilateral hearing loss
         lay: Poor hearing in one ear
@@ -151,7 +153,8 @@ findings:
         phrases: [deaf in one ear, can't hear out of one ear, can't hear out of left ear, can't hear out of right ear,
             one sided hearing loss, asymmetric hearing loss, deaf in left ear, deaf in right ear,
             can't hear on one side]
-        cues: [one ear, left, right, one side, unilateral, that ear, asymmetric, same ear, affected ear]
+        cues: [one ear, left, right, one side, unilateral, that ear, asymmetric, same ear, affected ear, left ear,
+            right ear, that side]
       hearing_loss_gradual:
         name: Gradual hearing loss
         lay: Hearing slowly getting worse
@@ -192,7 +195,8 @@ findings:
         roaring in ear, noise in ear, whistling in ear, high pitched sound in ear, ringing in left ear,
         ringing in right ear, ear buzzing, whine in ear, ears singing, static in ear, tone in ear, ringing in head,
         ringing noise, buzzing sound in ear, hear ringing, hear buzzing, crickets in ear, rushing in ear,
-        droning in ear, beeping in ear, ocean sound in ear, hear a hum, high pitched ringing, ear sounds like seashell]
+        droning in ear, beeping in ear, ocean sound in ear, hear a hum, high pitched ringing,
+        ear sounds like seashell, constant ringing, ear roars]
     details:
       tinnitus_one_side:
         name: Unilateral tinnitus
@@ -293,7 +297,8 @@ findings:
             region: nose
             phrases: [smelly nose, foul nasal discharge, bad smell from nose, discharge from one nostril,
                 foul smelling nasal discharge, stinky nostril, unilateral foul rhinorrhoea, one nostril smells]
-            cues: [foul, smelly, one nostril, stinks, one side, unilateral, malodorous, offensive, rotten]
+            cues: [foul, smelly, one nostril, stinks, one side, unilateral, malodorous, offensive, rotten,
+                right nostril, left nostril, stench]
       blocked_nose:
         name: Nasal congestion
         lay: Blocked nose
@@ -657,7 +662,7 @@ findings:
         phrases: [can't swallow water, can't swallow liquids, can't swallow anything, unable to swallow fluids,
             can't even swallow water, can't swallow at all, unable to handle secretions, can't get water down,
             complete dysphagia, aphagia, can't swallow sips]
-        cues: [even water, at all, saliva, own spit, even sips]
+        cues: [even water, at all, own spit, even sips, even saliva, own saliva]
       food_stuck_now:
         name: Food bolus obstruction
         lay: Food stuck in the gullet now
@@ -690,8 +695,8 @@ findings:
         croaky voice, raspy voice, husky voice, rough voice, voice is raspy, gravelly voice, scratchy voice,
         voice change, change in voice, can only whisper, aphonia, laryngitis, hoarse cry, weak voice,
         voice is cracking, voice keeps going, sound like a frog, sound croaky, gruff voice, breathy voice,
-        voice gives out, voice is shot, no voice, voice is a whisper, dysphonic, huskiness, voice is squeaky,
-        throaty voice, voice sounds different, deepened voice, voice cuts out, raspiness]
+        voice gives out, voice is shot, voice is a whisper, dysphonic, huskiness, voice is squeaky, throaty voice,
+        voice sounds different, deepened voice, voice cuts out, raspiness, has no voice left, voice problem]
     details:
       hoarse_voice_over_3_weeks:
         name: Persistent dysphonia
@@ -711,7 +716,8 @@ findings:
     flag: emergency
     simpler: Does it sound like talking with a full mouth?
     phrases: [muffled voice, voice is muffled, voice sounds muffled, muffled speech, thick voice, plummy voice,
-        hot potato, potato in mouth voice, talks like mouth is full, marbles in mouth, voice sounds thick, muffled cry]
+        hot potato, potato in mouth voice, talks like mouth is full, marbles in mouth, voice sounds thick,
+        muffled cry, as if mouth is full, speaks with a mouthful]
   stridor:
     name: Stridor
     lay: Harsh, high noise when breathing in
@@ -725,7 +731,8 @@ findings:
         squeaky noise breathing in, crowing noise, inspiratory stridor, stridulous, rasping sound when breathing in,
         noisy inspiration, noisy breathing on inspiration, squeak when breathing in, high pitched inspiration,
         crowing breathing, harsh inspiratory sound, squeal when inhaling, high pitched whistle breathing in,
-        harsh breathing in, rasping on inhaling, high pitched inspiratory noise, honking when breathing in]
+        harsh breathing in, rasping on inhaling, high pitched inspiratory noise, honking when breathing in,
+        noise with each breath in, snoring sound when breathing in, sound with each breath in]
   throat_tightness:
     name: Throat closing
     lay: Throat swelling shut
@@ -789,7 +796,7 @@ findings:
     region: mouth
     phrases: [smelly breath, breath smells, breath stinks, foul breath, stinky breath, foul smelling breath,
         fetor oris, breath reeks, rotten breath, malodorous breath, oral malodour, offensive breath, dog breath,
-        mouth smells, breath pongs, foetid breath, mouth odour]
+        mouth smells, breath pongs, foetid breath, mouth odour, breath foul, fetor]
   neck_lump:
     name: Neck mass
     lay: A lump in the neck
@@ -878,7 +885,7 @@ findings:
     combine: [swelling + face, swelling + jaw]
     phrases: [face is swollen, face swelling, puffy face, face is puffy, facial oedema, facial edema, face swelled up,
         swelling of face, swelling in face, facial puffiness, face has swollen, face blew up, bloated face,
-        face like a balloon, face like a football, facial angioedema, face blown up]
+        face like a balloon, face like a football, facial angioedema, face blown up, angioedema]
     details:
       face_swelling_one_side:
         name: Unilateral facial swelling
@@ -918,7 +925,7 @@ findings:
     phrases: [swollen tongue, tongue swelling, tongue is swollen, tongue is swelling, swelling of tongue,
         tongue angioedema, swollen lips and tongue, swelling of lips and tongue, lips and tongue are swollen,
         tongue feels thick, tongue too big for mouth, tongue feels huge, fat tongue, tongue getting bigger,
-        lingual oedema, tongue blew up, tongue fills mouth]
+        lingual oedema, tongue blew up, tongue fills mouth, tongue is raised]
   mouth_ulcers:
     name: Oral ulceration
     lay: Mouth ulcers
@@ -1019,7 +1026,8 @@ findings:
         ask: Do the white patches look like lace?
         help: They are fine lines that do not wipe off.
         rate: 0.05
-        phrases: [wickham striae, white lines inside cheeks, white web inside cheek]
+        phrases: [wickham striae, white lines inside cheeks, white web inside cheek, white lacy pattern,
+            lacy pattern inside cheeks, white streaks inside cheeks]
         cues: [lacy, lace like, reticular, web like, net like, streaks, striae]
   sore_tongue:
     name: Glossitis or tongue pain
@@ -1061,7 +1069,8 @@ findings:
     region: mouth
     phrases: [lump in mouth, lump on tongue, lump under tongue, red patch in mouth, erythroplakia, growth in mouth,
         lump inside cheek, lump on palate, lump on roof of mouth, oral mass, bubble inside lip, red patch on tongue,
-        growth on tongue, lump inside lip]
+        growth on tongue, lump inside lip, tongue lesion, tongue lump, lip lesion, lip lump, mouth lesion,
+        palate lump, tongue mass]
   strawberry_tongue:
     name: Strawberry tongue
     lay: Bright red, bumpy tongue
@@ -1103,7 +1112,7 @@ findings:
     region: mouth
     phrases: [angular stomatitis, corners of mouth cracked, sores at corners of mouth, split corners of mouth,
         cracks in corners of mouth, cheilosis, perleche, cuts at corners of mouth, fissures at angles of mouth,
-        corners of lips split, sides of mouth cracked]
+        corners of lips split, sides of mouth cracked, cracks at lip corners, split lip corners]
   toothache:
     name: Dental pain
     lay: Toothache
@@ -1118,7 +1127,7 @@ findings:
         tooth is killing me, odontalgia, tooth infection, infected tooth, tooth abscess, upper teeth hurt,
         pain in upper teeth, tooth playing up, tooth is acting up, tooth is bothering, dentalgia,
         tooth giving me grief, tooth giving me gyp, nerve pain in tooth, shooting in tooth, incisor hurts,
-        premolar hurts, jolt in tooth, abscessed tooth]
+        premolar hurts, jolt in tooth, abscessed tooth, bad wisdom tooth]
     kind_of: mouth_pain
     details:
       toothache_hot_cold:
@@ -1292,7 +1301,8 @@ findings:
         flag: emergency
         simpler: Is the mouth stuck almost shut?
         phrases: [can't open mouth, lockjaw, unable to open mouth, jaw locked shut, mouth won't open,
-            can hardly open mouth, jaw clamped shut, jaw won't open, can't open jaw, can't get a finger between teeth]
+            can hardly open mouth, jaw clamped shut, jaw won't open, can't open jaw, can't get a finger between teeth,
+            open mouth two fingers, mouth opens only a little]
         cues: [locked shut, can't open, clamped, won't open]
   teeth_grinding:
     name: Bruxism

@@ -42,7 +42,7 @@ findings:
         phrases: [burst blood vessel in eye, blood in white of eye, blood spot in eye, red patch on eye,
             red spot on white of eye, popped blood vessel in eye, subconjunctival haemorrhage,
             broken blood vessel in eye, bleed in white of eye, red blotch on eyeball, burst vein in eye,
-            blood red patch on sclera]
+            blood red patch on sclera, white of eye is blood red, solid red patch]
         cues: [patch, blood spot, bright red, blotch, splotch, solid red, blood red, well demarcated]
       red_eye_around_iris:
         name: Ciliary flush
@@ -135,7 +135,7 @@ findings:
         runny eyes, teary eyes, weepy eye, eye tearing, tearing up, excessive tearing, lacrimation,
         watery eye discharge, watery discharge from eye, watery itchy eyes, tears running down face, eyes running,
         eyes leaking, tears streaming, eye won't stop tearing, increased tearing, eyes keep welling, tearing of eye,
-        overflow of tears, eyes pouring, eye weeps]
+        overflow of tears, eyes pouring, eye weeps, eye overflows, tears overflow]
   dry_eyes:
     name: Ocular dryness
     lay: Dry eyes
@@ -204,7 +204,8 @@ findings:
         difficulty seeing, eyesight problems, can't see properly, can't see well, vision is off, funny vision,
         vision is weird, visual symptoms, poor vision, bad eyesight, impaired vision, vision disturbance,
         eyes playing up, eyes gone funny, vision isn't right, sight is strange, vision went wonky, visual impairment,
-        visual complaints, vision messed up, not seeing well, can't see right, eyesight is dodgy, vision acting up]
+        visual complaints, vision messed up, not seeing well, can't see right, eyesight is dodgy, vision acting up,
+        eye problem]
     details:
       blurred_vision:
         name: Blurred vision
@@ -250,10 +251,9 @@ findings:
         combine: [loss + vision]
         phrases: [vision loss, loss of vision, lost vision, losing vision, losing sight, lost sight, sight loss,
             going blind, blindness, decreased vision, reduced vision, reduced visual acuity, decreased visual acuity,
-            blind spot, visual field defect, went blind, sight has gone, vision has gone, vision is dim,
-            dimming of vision, missing part of vision, patch missing in vision, scotoma, field loss,
-            can only see light, can only count fingers, vision went dark in eye, black patch in vision,
-            visual deficit, drop in vision]
+            blind spot, went blind, sight has gone, vision has gone, vision is dim, dimming of vision,
+            missing part of vision, patch missing in vision, scotoma, field loss, can only see light,
+            can only count fingers, vision went dark in eye, black patch in vision, visual deficit, drop in vision]
         cues: [lost, gone, missing, blind, dark, dim]
         details:
           vision_loss_sudden:
@@ -310,7 +310,8 @@ findings:
             phrases: [tunnel vision, peripheral vision loss, loss of peripheral vision, hemianopia,
                 half of vision missing, can't see to side, hemianopsia, quadrantanopia, bitemporal field loss,
                 constricted visual fields, looking through a tube, edges of vision gone, only see half,
-                narrowing field of vision, bump into things on one side, poor peripheral vision]
+                narrowing field of vision, bump into things on one side, poor peripheral vision, poor side vision,
+                side vision loss, visual field defect, bumps into people, bumps into door frames]
             cues: [peripheral, side, edges, half, outer, periphery, temporal, corners]
           vision_loss_temporary:
             name: Transient visual loss
@@ -348,7 +349,7 @@ findings:
         simpler: When you look at one thing, do you see two?
         phrases: [seeing double, see two of everything, vision is double, doubled vision, double images,
             see two of things, images overlap, ghost images, everything is doubled, images side by side,
-            cover one eye to see, things split in two]
+            cover one eye to see, things split in two, saw double, sees double]
         cues: [double]
       halos:
         name: Halos around lights
@@ -387,7 +388,7 @@ findings:
         phrases: [colours look washed out, colors look faded, colours look dull, colors look washed out,
             red desaturation, dyschromatopsia, loss of colour vision, colours less vivid, reds look dull,
             colours look grey, colour desaturation, colours look muted, impaired colour vision, colours not as bright,
-            red looks washed out]
+            red looks washed out, red looks brown, red looks dull, colours look brownish]
       poor_night_vision:
         name: Nyctalopia
         lay: Poor sight at night
@@ -428,7 +429,8 @@ findings:
         shower of floaters, squiggles in vision, things floating in eye, threads in vision, flies in vision,
         dots drifting across vision, black specks floating, spider web in vision, strings in vision, soot in vision,
         gnats in vision, blobs floating, swarm of dots, muscae volitantes, tadpoles in vision,
-        bits floating in vision, specks drifting, spots drifting, dots floating]
+        bits floating in vision, specks drifting, spots drifting, dots floating, ink in the eye,
+        dark streaks in vision, like ink in water, like soot]
   flashes_of_light:
     name: Photopsia
     lay: New flashes of light in an eye
@@ -441,7 +443,7 @@ findings:
     phrases: [flashes of light, light flashes, flashes in eye, flashes in vision, seeing flashes,
         flashes and floaters, lightning streaks in vision, sparks in vision, flashing lights in one eye,
         flashing in corner of eye, camera flashes, arcs of light, streaks of light, flickers at edge of vision,
-        lightning in eye, flashes in peripheral vision, sparks in eye, bursts of light, floaters and flashes]
+        lightning in eye, flashes in peripheral vision, sparks in eye, bursts of light, floaters and flashes, flashes]
   eye_strain:
     name: Asthenopia
     lay: Tired, strained eyes
@@ -472,7 +474,8 @@ findings:
         combine: [lump + eyelid]
         phrases: [eyelid lump, bump on eyelid, eyelid bump, lump on lid, chalazion, cyst on eyelid, spot on eyelid,
             lump on upper eyelid, lump on lower eyelid, bump on upper eyelid, bump on lower eyelid, pea in eyelid,
-            bead in eyelid, growth on eyelid, lump on lash line, bump on lash line, ball in eyelid]
+            bead in eyelid, growth on eyelid, lump on lash line, bump on lash line, ball in eyelid, eyelid lesion,
+            eyelid growth]
         cues: [lump, bump, nodule, pea sized]
         details:
           eyelid_lump_painful:
@@ -631,4 +634,5 @@ findings:
     rate: 0.0004
     phrases: [swollen tear duct, lump in corner of eye, swelling at inner corner of eye, lump between eye and nose,
         medial canthal swelling, swelling over lacrimal sac, lump by tear duct, swollen corner of eye,
-        red bump beside nose near eye]
+        red bump beside nose near eye, between inner corner and nose, lump at inner corner, swelling near tear duct,
+        swelling beside the nose and eye]

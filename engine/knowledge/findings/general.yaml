@@ -162,8 +162,8 @@ findings:
             phrases: [post exertional fatigue, pem, crash after activity, crash after exercise,
                 wiped out for days after, energy crashes, post exertional malaise, payback after activity,
                 in bed for days after activity, crash next day, crash for days, boom and bust, floored for days]
-            cues: [for days after, day after exercise, after minimal effort, crash, payback, next day,
-                takes days to recover, if I overdo it, small effort, much worse next day]
+            cues: [for days after, day after exercise, after minimal effort, crash, payback, takes days to recover,
+                if I overdo it, small effort, much worse next day]
       malaise:
         name: Malaise
         lay: Feeling generally unwell
@@ -327,7 +327,8 @@ findings:
         cannot stop drinking water, guzzling water, gulping water, drinking litres, drinking gallons,
         always drinking water, gasping for a drink, keeps asking for water, asking for drinks constantly,
         drinking excessively water, increased fluid intake, up at night to drink, downing water, craving water,
-        drinking tons of water, drinking constantly water, drinks nonstop water]
+        drinking tons of water, drinking constantly water, drinks nonstop water, craves water, craves cold water,
+        craves iced water, drinking constantly, drinks litres, drinks all the time]
   heat_intolerance:
     name: Heat intolerance
     lay: Always feeling too hot
@@ -442,7 +443,7 @@ findings:
         grey lips, purple lips, blue tongue, he turned blue, she turned blue, baby turned blue, dusky lips,
         lips tinged blue, bluish around mouth, circumoral cyanosis, perioral cyanosis, bluish face, bluish tongue,
         dusky face, lips greyish, purplish lips, blueish lips, blue spells, baby going blue, child going blue,
-        face going blue]
+        face going blue, blue episode, blue spell, cyanotic episode, dusky episode, turning blue]
   turning_blue_when_upset:
     name: Breath-holding episode
     lay: Holding the breath when crying or hurt
@@ -512,7 +513,8 @@ findings:
         phrases: [swollen neck glands, neck glands are swollen, cervical adenopathy, cervical nodes,
             swollen lymph nodes in my neck, glands in my neck, neck glands, cervical lymphadenopathy,
             submandibular nodes, submandibular lymphadenopathy, jugulodigastric nodes, glands under jaw,
-            throat glands, cervical lymph nodes, neck nodes, cervical lymphadenitis, cervical lad]
+            throat glands, cervical lymph nodes, neck nodes, cervical lymphadenitis, cervical lad, rubbery neck lumps,
+            multiple neck lumps, neck lumps on both sides]
         cues: [neck, under the jaw, throat, behind the ears, cervical, occipital, submandibular, submental,
             under chin, side of neck, jaw]
         kind_of: neck_lump
@@ -546,7 +548,7 @@ findings:
         rate: 0.04
         phrases: [generalized lymphadenopathy, swollen glands everywhere, swollen glands all over,
             diffuse lymphadenopathy, widespread lymphadenopathy, glands in neck and groin, glands in neck and armpits,
-            multiple enlarged nodes]
+            multiple enlarged nodes, lumps in armpits and groins, lumps in neck and armpits]
         cues: [everywhere, all over, several places, widespread, generalised, neck and groin, armpits and groin,
             multiple sites, neck and armpits]
       swollen_glands_tender:
@@ -608,7 +610,8 @@ findings:
         covered in bruises, spontaneous bruising, bruising more than usual, bruises appearing, bruise like a peach,
         bruises from nowhere, bruises I cannot explain, bruises without injury, bruise at slightest touch,
         lots of bruises, multiple bruises, easy bruisability, scattered ecchymoses, bruises keep appearing,
-        mystery bruises, bruising without trauma, excessive bruising, bruises without knocking, bruise at a touch]
+        mystery bruises, bruising without trauma, excessive bruising, bruises without knocking, bruise at a touch,
+        big bruises, large bruises, lumpy bruises]
   bleeding_easily:
     name: Bleeding tendency
     lay: Bleeding easily or for a long time
@@ -618,7 +621,8 @@ findings:
     phrases: [bleed easily, easy bleeding, prolonged bleeding, unusual bleeding, cuts take ages to stop bleeding,
         bleeding from everywhere, bleeding diathesis, bleed for a long time, cuts bleed for ages, slow to clot,
         blood will not clot, bleeding tendency, bled heavily after extraction, oozing from puncture sites,
-        excessive bleeding after dental, small cuts bleed a lot, mucosal bleeding]
+        excessive bleeding after dental, small cuts bleed a lot, mucosal bleeding, abnormal bleeding,
+        excessive bleeding, prolonged oozing, bled for days]
   general_swelling:
     name: Generalised oedema
     lay: Puffy or swollen all over
@@ -628,7 +632,7 @@ findings:
     combine: [swelling + body]
     phrases: [swollen all over, puffy all over, anasarca, generalized edema, fluid retention, water retention,
         retaining water, whole body is swollen, body swelling, holding water, waterlogged, holding fluid,
-        fluid overload, retaining fluid]
+        fluid overload, retaining fluid, oedema]
   swollen_neck_veins:
     name: Distended neck and chest wall veins
     lay: Bulging veins on the neck or chest
@@ -650,7 +654,7 @@ findings:
         falling asleep at the wheel, need naps, cannot stay awake in day, fall asleep at desk, fall asleep driving,
         fall asleep in meetings, fall asleep in class, fall asleep watching tv, drop off in the day, napping all day,
         naps every afternoon, hypersomnolence, oversleeping, sleep all day, sleeping more than usual,
-        cannot keep eyes open at work, daytime drowsiness, doze during day, sleeping a lot]
+        cannot keep eyes open at work, daytime drowsiness, doze during day, sleeping a lot, sleepiness, excessive sleep]
   unrefreshing_sleep:
     name: Non-restorative sleep
     lay: Waking unrefreshed
@@ -692,7 +696,8 @@ findings:
     phrases: [less mobile, poor mobility, decreased mobility, struggling to get around, trouble getting around,
         functional decline, cant get about, not coping at home, barely getting around,
         unsteady getting about now needs frame, needs help walking, mobility has declined, mobility is worse,
-        stuck in chair, not getting about, needs help to transfer, struggling to walk around]
+        stuck in chair, not getting about, needs help to transfer, struggling to walk around, mobility problems,
+        declining mobility]
   recurrent_falls:
     name: Recurrent falls
     lay: Falling again and again
@@ -702,7 +707,8 @@ findings:
     applies: {min_age: 3}
     phrases: [keep falling, frequent falls, repeated falls, several falls, multiple falls, falling a lot,
         falling more often, keeps falling over, fallen twice, fallen three times, fallen several times, two falls,
-        three falls, few falls, falls frequently, another fall, series of falls, keeps tumbling, tendency to fall]
+        three falls, few falls, falls frequently, another fall, series of falls, keeps tumbling, tendency to fall,
+        falls]
   frequent_infections:
     name: Recurrent infections
     lay: Getting one infection after another
@@ -714,7 +720,8 @@ findings:
         recurrent yeast infections, one infection after another, recurrent infections, always ill,
         constantly sick with colds, catch every bug, back to back infections, recurrent pneumonia,
         recurrent chest infections, recurrent sinopulmonary infections, prone to infections, frequent colds,
-        picks up every bug, repeated courses of antibiotics]
+        picks up every bug, repeated courses of antibiotics, repeated chest infections, several chest infections,
+        three chest infections]
   slow_healing:
     name: Poor wound healing
     lay: Cuts that are slow to heal
@@ -735,7 +742,8 @@ findings:
     applies: {min_age: 1}
     phrases: [craving ice, chewing ice, eating ice cubes, eating dirt, eating soil, eating chalk, eating clay,
         pagophagia, eating paint chips, crunching ice, eats paper constantly, craving dirt, craving chalk,
-        craving clay, eating cornstarch, geophagia, eating plaster, eating ice constantly]
+        craving clay, eating cornstarch, geophagia, eating plaster, eating ice constantly, crunches ice,
+        eats ice cubes, crunches ice cubes]
   round_face_central_weight:
     name: Cushingoid appearance
     lay: Rounder face and belly with thin limbs
@@ -755,7 +763,8 @@ findings:
     phrases: [hands getting bigger, feet getting bigger, shoe size has increased, gone up a shoe size,
         ring size has increased, coarse facial features, jaw getting bigger, need bigger shoes, feet have grown,
         hands have grown, spade like hands, prognathism, frontal bossing, glove size increased, hat size increased,
-        features coarsening]
+        features coarsening, ring cut off, shoe size gone up, boots two sizes up, shoes two sizes bigger,
+        bigger shoe size]
   bone_pain:
     name: Bone pain
     lay: Deep pain in the bones
@@ -845,7 +854,8 @@ findings:
     rate: 0.005
     phrases: [better after sugar, better after juice, better after something sweet, relieved by glucose,
         better after sweets, better after a snack, better after candy, resolves with glucose, juice helps,
-        sugar helps, better after lucozade, better with dextrose, goes after something sugary]
+        sugar helps, better after lucozade, better with dextrose, goes after something sugary, biscuits fix it,
+        eating fixes it, snack fixes it, resolves with food, settles with a sweet drink]
   symptoms_during_travel:
     name: Motion-provoked symptoms
     lay: Feeling ill in a moving car, boat or plane
@@ -870,7 +880,8 @@ findings:
     rate: 0.003
     phrases: [asymptomatic, incidental finding, found at a check up, found on routine screening,
         picked up on routine bloods, feel completely well, no symptoms at all, incidentally found,
-        routine check found, symptom free, feel perfectly fine]
+        routine check found, symptom free, feel perfectly fine, check up, routine check, abnormal blood tests,
+        abnormal test result]
   dehydration:
     kind: group
     name: Signs of fluid loss
@@ -973,7 +984,8 @@ findings:
     first_aid: low_sugar
     phrases: [low blood sugar, blood sugar is low, sugars are low, low sugars, low glucose, hypoglycemic,
         hypoglycaemic, having a hypo, blood sugar dropped, sugar crashed, hypos, sugar dipped, glucose dropped,
-        low bgl, low bsl, low bg, meter reads lo, sugars keep dropping, sugar plummeted]
+        low bgl, low bsl, low bg, meter reads lo, sugars keep dropping, sugar plummeted, hypoglycaemia,
+        hypoglycaemic episode]
   fruity_breath:
     name: Ketotic breath
     lay: Breath that smells fruity

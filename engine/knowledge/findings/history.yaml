@@ -100,7 +100,8 @@ findings:
             mechanical valve, prosthetic valve, aortic stenosis, mitral regurgitation, mitral stenosis,
             mitral valve prolapse, bicuspid aortic valve, rheumatic heart disease, tavi, tavr, valvular disease,
             valvular heart disease, aortic regurgitation, aortic insufficiency, narrowed valve, faulty heart valve,
-            pig valve, tissue valve, metal valve, valve repair, tricuspid regurgitation, previous endocarditis]
+            pig valve, tissue valve, metal valve, valve repair, tricuspid regurgitation, previous endocarditis,
+            valve prolapse, mitral prolapse]
       congenital_heart_disease:
         name: Congenital heart disease
         lay: A heart problem from birth
@@ -923,8 +924,8 @@ findings:
     rate: 0.08
     applies: {max_age: 5}
     phrases: [born premature, born prematurely, premature baby, preterm baby, born preterm, preemie, ex prem,
-        prematurity, born weeks early, ex premature, premmie, prem baby, preterm birth, former preterm, ex preterm,
-        arrived weeks early]
+        born weeks early, ex premature, premmie, prem baby, preterm birth, former preterm, ex preterm,
+        arrived weeks early, history of prematurity]
   difficult_birth:
     kind: history
     name: Perinatal complications
@@ -1252,7 +1253,7 @@ findings:
         drank a lot last night, drank too much last night, too much to drink, heavy night, hungover, hangover, bender,
         blackout drunk, big night out, boozy night, boozy weekend, drinking all night, drinking all weekend,
         pub crawl, stag do, bachelor party, intoxicated with alcohol, few too many, heavy drinking last night,
-        drinking session]
+        drinking session, intoxication, intoxicated]
   stopped_alcohol:
     kind: history
     name: Recent alcohol cessation
@@ -1638,7 +1639,7 @@ findings:
             visited papua new guinea, travel to tropics, lives in tropics, was in tropics, been to tropics,
             malaria endemic, flew back from tropics, arrived from tropics, moved from tropics, worked in tropics,
             volunteering in tropics, home from tropics, visited tropics, went to tropics, family in tropics,
-            backpacking in tropics, jungle trek, amazon rainforest]
+            backpacking in tropics, jungle trek, amazon rainforest, relatives in tropics, back from tropics]
         cues: [malarious]
   high_altitude:
     kind: history
@@ -1666,9 +1667,9 @@ findings:
     ask: Have you been on a plane in the past few days?
     help: Changes in air pressure can affect the ears and sinuses.
     rate: 0.03
-    phrases: [recent flight, after a flight, after flying, on a plane, plane landed, flew back, flew home, air travel,
-        airplane, aeroplane, got off a plane, during the flight, during takeoff, flew in yesterday, since the flight,
-        just flown]
+    phrases: [recent flight, after flying, on a plane, plane landed, flew back, flew home, air travel, airplane,
+        aeroplane, got off a plane, during the flight, during takeoff, flew in yesterday, since the flight,
+        just flown, after the plane, since flying]
   time_zone_or_shift_change:
     kind: history
     name: Circadian disruption
@@ -1899,7 +1900,7 @@ findings:
     phrases: [untreated water, stream water, well water, river water, lake water, drank from a stream,
         contaminated water, dirty water, unfiltered water, flood water, drank from a river, drank from a lake,
         drank from a creek, creek water, unboiled water, unpurified water, borehole water, drank local tap water,
-        swallowed pond water, unsafe water]
+        swallowed pond water, unsafe water, water from streams, bottles from streams]
   allergen_exposure:
     kind: history
     name: Recent allergen exposure
@@ -1911,7 +1912,7 @@ findings:
         after eating seafood, contained nuts, ate something i'm allergic to, exposed to latex, exposed to an allergen,
         ate cashews, ate walnuts, ate almonds, ate sesame, ate kiwi, ate satay, had peanuts in it, traces of nuts,
         first time eating egg, accidental ingestion of peanut, known allergen, contrast dye, after eating peanuts,
-        peanut sauce]
+        peanut sauce, allergic reaction]
   new_skin_product:
     kind: history
     name: New skin contactant
@@ -2108,9 +2109,10 @@ findings:
     help: Such as concerts, power tools or gunfire.
     rate: 0.1
     applies: {min_age: 3}
-    phrases: [loud noise, loud music, loud concert, rock concert, noisy workplace, noisy job, noisy factory,
-        shooting range, noise exposure, loud machinery, loud headphones, loud gig, nightclub, gunfire,
-        no ear protection, no hearing protection, jackhammer, plays in a band, next to the speakers, music festival]
+    phrases: [loud music, loud concert, rock concert, noisy workplace, noisy job, noisy factory, shooting range,
+        noise exposure, loud machinery, loud headphones, loud gig, nightclub, gunfire, no ear protection,
+        no hearing protection, jackhammer, plays in a band, next to the speakers, music festival, around loud noise,
+        exposed to loud noise, works in loud noise, after loud noise]
   dust_or_asbestos_work:
     kind: history
     name: Occupational dust exposure

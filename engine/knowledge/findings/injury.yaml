@@ -123,7 +123,7 @@ findings:
             blow to the eye, poked my eye, ocular trauma, finger in the eye, branch hit eye, ball hit eye,
             jabbed in the eye, elbowed in the eye, fingernail caught eye, twig in eye, struck in the eye,
             mascara wand in eye, cork hit eye, whacked in the eye]
-        cues: [eye, eyeball]
+        cues: [eyeball]
         details:
           eye_injury_penetrating:
             name: Penetrating eye injury
@@ -217,7 +217,7 @@ findings:
             ground level fall, fall from standing, missed a step, slipped in the bath, slipped in the shower,
             wiped out skiing, went arse over tit, witnessed fall, unwitnessed fall, fell awkwardly, came a cropper,
             fell and hit, fell and landed, fall at home, fall in the bathroom, fall in the garden, following a fall,
-            fall on stairs, recent fall]
+            fall on stairs, recent fall, a fall]
         cues: [fell, slipped, tumbled, tripping]
         details:
           injury_fall_on_outstretched_hand:
@@ -751,7 +751,7 @@ findings:
         took all my pills, took all my tablets, took too much medicine, took too much medication, took an od,
         got into the medicine, whole packet of tablets, whole bottle of pills, swallowed lots of pills,
         took a bunch of pills, empty pill bottles, empty blister packs, double dosed, took more than prescribed,
-        exceeded the dose, intentional ingestion, ate grandma's pills, downed pills, od'd, supratherapeutic ingestion,
+        exceeded the dose, intentional ingestion, ate grandma's pills, downed pills, supratherapeutic ingestion,
         self poisoning, drank bottle of medicine, took whole bottle of medicine, took whole pack of pills at once]
     details:
       overdose_paracetamol:
@@ -824,7 +824,7 @@ findings:
         drank vape liquid, ate poisonous berries, toxic ingestion, drank white spirit, drank paraffin, drank kerosene,
         drank methanol, drank screenwash, ate dishwasher tablet, drank hand sanitiser, drank nail polish remover,
         swallowed chemicals, ingested poison, ate slug pellets, drank essential oil, ate mothballs,
-        drank disinfectant, drank pesticide, bit into detergent pod]
+        drank disinfectant, drank pesticide, bit into detergent pod, poisoning, accidental ingestion]
     details:
       wild_mushrooms_eaten:
         name: Wild mushroom ingestion

@@ -13,7 +13,7 @@ findings:
         back discomfort, back trouble, put back out, threw back out, back has gone out, twinge in back,
         back is aching, did my back in, done my back in, back playing up, back giving me grief, crook back,
         dodgy back, ricked my back, cricked my back, back is murder, back niggle, dorsal pain, vertebral pain,
-        back strain, back sprain]
+        back strain, back sprain, disc prolapse, prolapsed disc]
     details:
       back_pain_lower:
         name: Low back pain
@@ -191,9 +191,9 @@ findings:
     region: back
     combine: [stiff + back]
     phrases: [back is stiff, tight back, back seized up, back locked up, can't straighten up, stiff spine,
-        stiff lower back, reduced lumbar flexion, can't bend over, back seizes up, back locks up, rigid back,
-        reduced spinal mobility, limited lumbar movement, limited spinal flexion, schober test positive,
-        restricted back movement, cannot stand up straight]
+        stiff lower back, reduced lumbar flexion, back seizes up, back locks up, rigid back, reduced spinal mobility,
+        limited lumbar movement, limited spinal flexion, schober test positive, restricted back movement,
+        cannot stand up straight, cannot bend forward at the waist]
   leg_pain_eased_bending_forward:
     name: Neurogenic claudication
     lay: Leg ache that eases on leaning forward
@@ -256,7 +256,8 @@ findings:
     region: back
     phrases: [scoliosis, kyphosis, curved spine, crooked spine, hunched back, stooped posture, uneven shoulders,
         dowager's hump, hunchback, hump on back, rib hump, kyphotic, kyphoscoliosis, curvature of spine,
-        one shoulder higher, rounded upper back, s shaped spine, shoulder blade sticks out, bent spine]
+        one shoulder higher, rounded upper back, s shaped spine, shoulder blade sticks out, bent spine,
+        back deformity, spinal deformity, back asymmetry]
   neck_pain:
     name: Neck pain
     lay: Neck pain
@@ -658,7 +659,7 @@ findings:
     applies: {min_age: 25}
     phrases: [heberden nodes, bouchard nodes, knobbly fingers, bony lumps on fingers, knobbly knuckles,
         knobby fingers, gnarled fingers, bumps on finger joints, nodules on finger joints, lumpy knuckles,
-        bony enlargement of finger joints, bony swelling of dip, knobby knuckles]
+        bony enlargement of finger joints, bony swelling of dip, knobby knuckles, hand deformity]
   palm_lump:
     name: Palmar nodule or cord
     lay: A firm lump or cord in the palm
@@ -678,7 +679,8 @@ findings:
     phrases: [can't straighten finger, finger curling into palm, finger contracture, drooping fingertip,
         mallet finger, finger will not straighten, finger bent towards palm, fingers curling in, cannot lay hand flat,
         cannot extend finger, flexion contracture of finger, fingertip droops, finger permanently bent,
-        fingers pulling into palm, cannot flatten hand]
+        fingers pulling into palm, cannot flatten hand, bent fingers, curled fingers, hand contracture,
+        finger deformity]
   fingers_change_colour:
     name: Raynaud phenomenon
     lay: Fingers that turn white or blue in the cold
@@ -690,7 +692,8 @@ findings:
         fingers change colour, fingers change color, raynaud phenomenon, raynauds, fingers blanch,
         white fingers in cold, fingers go purple in cold, fingertips turn white, toes turn blue in cold,
         triphasic colour change, digital pallor, fingers white then blue, hands go white in cold,
-        hands turn blue in cold]
+        hands turn blue in cold, blue fingers, white fingers, discoloured fingers, finger discolouration,
+        purple fingers]
   hip_pain:
     name: Hip pain
     lay: Hip pain
@@ -1094,7 +1097,7 @@ findings:
     phrases: [sore ankle, ankle hurts, painful ankle, aching ankle, pain in ankle, ankle ache, hurt ankle,
         tender ankle, ankle is sore, ankle is killing me, throbbing ankle, bad ankle, ankle discomfort,
         lateral ankle tenderness, dodgy ankle, ankle playing up, ankle trouble, gammy ankle, crook ankle,
-        malleolar pain, ankle niggle]
+        malleolar pain, ankle niggle, ankle injury]
     kind_of: joint_pain
     details:
       achilles_pain:
@@ -1239,7 +1242,7 @@ findings:
     applies: {min_age: 10}
     phrases: [bunion, big toe points inwards, bump on side of big toe, big toe leaning, bony lump on side of foot,
         hallux valgus, big toe drifting, big toe bends towards others, crooked big toe, bony bump at base of big toe,
-        big toe crossing over, big toe deviation]
+        big toe crossing over, big toe deviation, foot deformity, toe deformity]
   varicose_veins:
     name: Varicose veins
     lay: Bulging leg veins
@@ -1291,7 +1294,8 @@ findings:
         one leg is cold, one foot is cold, cold mottled leg, cold mottled foot, cold white foot, cold blue leg,
         cold pale hand, cold white arm, pale pulseless foot, pale pulseless leg, cool pale extremity,
         one hand cold and white, leg is icy and pale, poikilothermia, leg colder than the other,
-        foot colder than the other]
+        foot colder than the other, white and icy, marble white, icy compared with the other,
+        colder than the other leg, leg white and cold]
   joint_pain:
     name: Arthralgia
     lay: Joint pain
@@ -1368,7 +1372,8 @@ findings:
     rate: 0.001
     region: general
     phrases: [tophi, tophus, rheumatoid nodules, subcutaneous nodules, chalky lumps, gouty deposits,
-        nodules on elbows, nodules over extensor surfaces, white lumps on fingers, tophaceous, firm lumps near joints]
+        nodules on elbows, nodules over extensor surfaces, white lumps on fingers, tophaceous, firm lumps near joints,
+        chalky white lumps, chalky deposits]
   joint_hot_red:
     name: Hot, inflamed joint
     lay: Hot, red, swollen joint
@@ -1396,7 +1401,7 @@ findings:
         knee stiffness, hip stiffness, hand stiffness, morning stiffness, stiff in morning, joints seize up,
         reduced range of motion, limited range of motion, stiff first thing, stiff on waking, wake up stiff,
         creaky and stiff, rusty joints, seize up after sitting, restricted range of movement, decreased rom,
-        limited rom, joints lock up, takes time to loosen up]
+        limited rom, joints lock up, takes time to loosen up, stiffness]
     details:
       morning_stiffness_long:
         name: Prolonged morning stiffness
@@ -1480,7 +1485,7 @@ findings:
         excruciating joint pain, leg is agony, can't bear bedsheet touching it, exquisitely tender joint,
         severe shoulder pain, severe calf pain, severe hand pain, severe elbow pain, cannot bear sheet on it,
         even the sheet hurts, weight of the sheet, cannot bear a sock, cannot tolerate bedsheet, even the duvet hurts,
-        even a blanket hurts]
+        even a blanket hurts, severe limb pain]
   pain_out_of_proportion:
     name: Pain out of proportion
     lay: Extreme, rising pain far worse than the area looks

@@ -18,7 +18,8 @@ findings:
             bummed out, melancholy, feel depressed, really down lately, in a funk, feel hollow, empty inside,
             dead inside, heavy hearted, glum, dejected, downhearted, morose, mood has dropped, mood is down,
             flat mood, dysphoric, in a black hole, in a slump, everything feels grey, fed up with life, poor mood,
-            feel low in mood, downcast, flat affect, felt down]
+            feel low in mood, downcast, flat affect, felt down, depression, feels hollow, feels empty inside,
+            mood problems]
         details:
           low_mood_most_days_two_weeks:
             name: Persistent low mood
@@ -69,7 +70,7 @@ findings:
             low self esteem, blame myself, I am a burden, feel like a burden, letting everyone down, self loathing,
             not good enough, good for nothing, waste of space, feel ashamed, self blame, all my fault,
             let my family down, feel inadequate, self hatred, no self worth, low self worth, I am useless,
-            such a failure]
+            such a failure, useless mother, bad mother, feels a failure]
       tearfulness:
         name: Tearfulness
         lay: Often tearful
@@ -92,9 +93,9 @@ findings:
         phrases: [withdrawn, isolating myself, avoiding friends, stopped seeing friends, don't want to see anyone,
             stays in room all day, shutting people out, socially isolated, stopped going out, keeps to himself,
             keeps to herself, avoiding people, avoiding everyone, cancelling plans, stopped socialising,
-            cut myself off, shuts himself away, reclusive, hermit, ignoring friends, not seeing friends,
-            withdrawing from friends, isolates herself, isolates himself, social isolation, never leaves room,
-            hiding away, pulled away from family]
+            shuts himself away, reclusive, hermit, ignoring friends, not seeing friends, withdrawing from friends,
+            isolates herself, isolates himself, social isolation, never leaves room, hiding away,
+            pulled away from family, ignores messages, avoids company]
   work_exhaustion:
     name: Occupational exhaustion
     lay: Feeling drained by work or caring
@@ -214,7 +215,7 @@ findings:
         feel on the verge of panic, full of nerves, scared all the time, anxieties, on tenterhooks,
         butterflies with nerves, highly strung, nerves are shot, nervy, riddled with nerves, feel panicked, panicking,
         in a panic, apprehension, feel frightened all the time, frazzled, tense and worried, fretting, knot of dread,
-        stressing out]
+        stressing out, worry, nervous tension]
     details:
       constant_worry:
         name: Excessive worry
@@ -226,7 +227,8 @@ findings:
             overthinking, always worrying, uncontrollable worry, expect the worst, worrying constantly, worries a lot,
             worry too much, worrier, worrywart, worry about little things, catastrophising, worst case scenarios,
             cannot control worry, excessive worry, worried about everything, worry nonstop, ruminating, rumination,
-            endless worry, worry over nothing, cannot switch off worry, what ifs]
+            endless worry, worry over nothing, cannot switch off worry, what ifs, mind never switches off,
+            worries about everything]
         cues: [all the time, constant, about everything, most days, every day, uncontrollable, excessive, for months,
             cannot control]
       panic_attacks:
@@ -238,7 +240,7 @@ findings:
         phrases: [anxiety attack, sudden panic, waves of panic, sudden intense fear, episodes of panic, sudden terror,
             fear of losing control, feel like I am going crazy, panic episode, overwhelming fear, attacks of fear,
             surges of fear, rush of panic, sudden dread, episodes of intense fear, wave of terror, bouts of panic,
-            blind panic, sheer panic, attacks of terror, attacks of panic, pure panic]
+            blind panic, sheer panic, attacks of terror, attacks of panic, pure panic, panic]
         cues: [attacks, sudden, out of nowhere, out of the blue, waves, episodes, surges, peaks within minutes, bouts]
       social_fear:
         name: Social anxiety
@@ -272,7 +274,8 @@ findings:
         phrases: [hypochondria, hypochondriac, keep googling symptoms, always think I am ill,
             constantly checking my body, obsessed with my health, convinced I have cancer, keep seeking reassurance,
             keep checking for lumps, preoccupied with illness, illness anxiety,
-            convinced something is wrong despite tests, hypochondriacal]
+            convinced something is wrong despite tests, hypochondriacal, fear of illness, fear of cancer,
+            fear of disease, worried about health, health fears, seeks reassurance, googles symptoms]
         cues: [about health, about illness, about cancer, about disease]
       fear_of_going_out:
         name: Agoraphobia
@@ -313,7 +316,8 @@ findings:
         sleeping poorly, sleep is terrible, sleep is awful, not slept a wink, toss and turn, frequent awakenings,
         wake several times a night, waking through the night, fitful sleep, fragmented sleep, interrupted sleep,
         sleep onset difficulty, difficulty initiating sleep, difficulty maintaining sleep, staring at the ceiling,
-        takes ages to fall asleep, cannot get any sleep, insomniac, sleep is bad, no sleep for days, disrupted sleep]
+        takes ages to fall asleep, cannot get any sleep, insomniac, sleep is bad, no sleep for days, disrupted sleep,
+        night waking, frequent waking, takes hours to drop off]
     details:
       early_waking:
         name: Early morning waking
@@ -341,7 +345,9 @@ findings:
         lack of concentration, concentration is shot, concentration has gone, impaired concentration,
         reduced concentration, fuzzy thinking, mental fog, cloudy thinking, cannot think clearly,
         cannot make decisions, scatterbrained, distractible, reread same page, lose train of thought,
-        cotton wool head, woolly headed, unfocused, cannot follow conversations, fibro fog, poor attention, poor focus]
+        cotton wool head, woolly headed, unfocused, cannot follow conversations, fibro fog, poor attention,
+        poor focus, school difficulties, school problems, poor school performance, falling grades, attention problems,
+        distractibility, finishes nothing]
   irritability:
     name: Irritability
     lay: Being short-tempered
@@ -353,7 +359,7 @@ findings:
         short fuse, losing temper, anger, easily irritated, bad tempered, snap at everyone, snap at kids,
         snap at family, quick tempered, ratty, tetchy, touchy, grouchy, fly off the handle, bite people's heads off,
         no patience, everything annoys me, quick to anger, angry all the time, temper outbursts, rages, stroppy,
-        lose my rag, short with everyone, easily frustrated]
+        lose my rag, short with everyone, easily frustrated, tantrums, anger outbursts, anger problems]
   agitation:
     name: Agitation
     lay: Very restless or agitated
@@ -468,7 +474,8 @@ findings:
         thoughts are being controlled, lost touch with reality, thinks he is god, reading my thoughts,
         thought insertion, psychotic, chip in my brain, false beliefs, fixed beliefs, believes he is jesus,
         chosen one, on a special mission, thought broadcasting, ideas of reference, tv talks to him, secret messages,
-        aliens controlling, implanted a chip, can read minds, out of touch with reality, thoughts put in head]
+        aliens controlling, implanted a chip, can read minds, out of touch with reality, thoughts put in head,
+        psychosis, psychotic symptoms, odd beliefs]
     details:
       paranoia:
         name: Persecutory delusions
@@ -482,7 +489,7 @@ findings:
             thinks she is being watched, government is watching, persecutory delusions, persecutory ideas,
             paranoid ideation, neighbours are spying, phone is tapped, house is bugged, hidden cameras,
             thinks being followed, accuses us of stealing, trying to poison him, trying to poison her,
-            conspiring against, suspicious of everyone, fbi is after]
+            conspiring against, suspicious of everyone, fbi is after, suspiciousness]
         cues: [watched, followed, persecuted, poisoned]
   disorganised_behaviour:
     name: Disorganised speech or behaviour
@@ -505,7 +512,7 @@ findings:
     phrases: [not washing, stopped showering, poor hygiene, unkempt, dishevelled, not looking after myself,
         not looking after herself, not looking after himself, neglecting hygiene, stopped bathing, not showering,
         not showered for days, same clothes for days, stopped washing, not brushing teeth, poor grooming,
-        poor self care, neglecting appearance, let himself go, living in squalor, not bathing, neglecting herself]
+        poor self care, neglecting appearance, living in squalor, not bathing, neglecting herself]
   obsessions:
     name: Obsessions
     lay: Unwanted thoughts that keep coming back
@@ -517,7 +524,7 @@ findings:
         obsessing, can't get thought out of head, thoughts I cannot get rid of, disturbing thoughts keep coming,
         intrusive images, obsessed with germs, constant doubts, thoughts stuck in head, obsessional thoughts,
         horrible thoughts pop, worried about contamination, need for symmetry, horrible thoughts keep coming,
-        thoughts barge in, awful thoughts intrude]
+        thoughts barge in, awful thoughts intrude, distressing thoughts, repetitive thoughts]
   compulsions:
     name: Compulsions
     lay: Having to check, wash or count again and again
@@ -529,7 +536,8 @@ findings:
         have to count things, compulsive cleaning, check things repeatedly, checks the stove repeatedly,
         keep checking the door, wash hands dozens of times, wash hands until raw, repeated handwashing,
         counting rituals, must count, arrange things perfectly, compulsive behaviour, keep checking the oven,
-        wash hands constantly, check locks over and over, wash hands till raw, repeated checking]
+        wash hands constantly, check locks over and over, wash hands till raw, repeated checking, rechecking,
+        checking rituals, excessive handwashing, washes hands many times]
   flashbacks:
     name: Flashbacks
     lay: Reliving a frightening event
@@ -570,7 +578,7 @@ findings:
     phrases: [on edge, jumpy, easily startled, can't relax, keyed up, always on guard, hypervigilant, edgy,
         unable to relax, on high alert, trouble relaxing, hypervigilance, hyperarousal, exaggerated startle,
         jump at every noise, startle easily, cannot unwind, tightly wound, constantly tense, nerves on end,
-        jump out of my skin, wired and tense]
+        jump out of my skin, wired and tense, feeling stressed]
   feeling_unreal:
     name: Derealisation or depersonalisation
     lay: Feeling unreal or detached
@@ -638,7 +646,8 @@ findings:
     phrases: [hyperactive, can't sit still, fidgety, always fidgeting, driven by a motor, bouncing off walls,
         interrupts constantly, can't wait turn, never sits still, cannot stay seated, constantly fidgets,
         squirms in seat, climbs on everything, blurts out answers, overactive child, out of his seat,
-        never stops moving, fidgeting]
+        never stops moving, fidgeting, behaviour problems, behavioural difficulties, disruptive behaviour,
+        disruptive in class, blurts answers, cannot wait his turn]
   inattention_since_childhood:
     name: Lifelong inattention
     lay: Easily distracted since childhood
@@ -711,7 +720,8 @@ findings:
     phrases: [can't stop drinking, can't cut down, can't stop using, addicted, addiction, hooked on,
         drinking is out of control, can't quit, drinking more than I mean to, tried to quit drinking,
         failed to cut down, keep relapsing, cannot control my drinking, dependent on alcohol, cannot give up,
-        need more to get same effect, cannot stay sober, cannot stop at one]
+        need more to get same effect, cannot stay sober, cannot stop at one, alcohol problem, drug problem,
+        substance misuse]
   not_bonding_with_baby:
     name: Impaired bonding
     lay: Not feeling close to a new baby
@@ -722,7 +732,7 @@ findings:
     phrases: [not bonding, can't bond with baby, feel nothing for baby, don't love my baby, detached from baby,
         feel like a bad mother, trouble bonding, no connection with baby, not connecting with baby,
         baby does not feel like mine, no love for baby, resent my baby, distant from baby, no interest in baby,
-        poor bonding, terrible mother]
+        poor bonding, terrible mother, no rush of love, feels nothing for the baby]
   low_libido:
     name: Reduced libido
     lay: Low sex drive

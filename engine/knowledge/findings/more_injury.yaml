@@ -29,8 +29,8 @@ findings:
     help: Blackberries, liquorice, dragon fruit and bright icing count too.
     rate: 0.03
     phrases: [beetroot, beets, beet juice, blackberries, blueberries, black liquorice, black licorice, dragon fruit,
-        food colouring, food coloring, food dye, red velvet cake, blue icing, blue frosting, red jello, red jelly,
-        hot cheetos, borscht, red slushie, coloured icing]
+        food colouring, food coloring, food dye, red velvet cake, blue icing, blue frosting, red jello, hot cheetos,
+        borscht, red slushie, coloured icing, ate red jelly]
   swallowed_low_risk_substance:
     name: Low-toxicity ingestion
     lay: Swallowed a little crayon, chalk, soap or the like

@@ -44,7 +44,7 @@ findings:
         cues: [worst ever, worst of my life, sudden and severe, sudden severe, like being hit with a bat,
             like a sledgehammer, peaked within seconds, instantly severe, explosive, like a hammer blow,
             maximal at onset, peaked within a minute, like being kicked, like an explosion, worst I have ever had,
-            like a thunderbolt, peak in seconds]
+            like a thunderbolt, peak in seconds, as though kicked, as if kicked, like a kick, like being hit]
       headache_one_sided:
         name: Unilateral headache
         lay: Headache on one side
@@ -123,7 +123,7 @@ findings:
         phrases: [band around head, tight band round head, head in a vice, head in a vise, head being squeezed,
             tightness around head, band like headache, tight cap on head, clamp around head, belt around head,
             head in a clamp, squeezing around head, band across forehead, bandlike headache, head feels tight]
-        cues: [band, band like, tight, pressing, squeezing, vice, vise, pressure, dull, tight hat, bandlike, clamp,
+        cues: [band, band like, tight, pressing, squeezing, vice, vise, pressure, tight hat, bandlike, clamp,
             tight cap, headband, constricting, non pulsating, non throbbing, vicelike, viselike, tightening,
             like a helmet]
       headache_stabbing:
@@ -311,7 +311,8 @@ findings:
         keep curtains drawn, need lights off, need a dark room, darkened room, dark quiet room, lie in the dark,
         sunglasses indoors, squinting at light, hates the light, avoids light, light aversion, glare hurts,
         sunlight hurts eyes, bothered by light, screens hurt eyes, photosensitive eyes, turns away from light,
-        brightness hurts, cannot handle light, cannot stand noise or light]
+        brightness hurts, cannot handle light, cannot stand noise or light, tolerate light, turn off the light,
+        eyes covered, covers eyes, curtains closed]
   phonophobia:
     name: Phonophobia
     lay: Normal sounds feel too loud
@@ -350,7 +351,8 @@ findings:
     phrases: [tender scalp, sore scalp, scalp hurts, hurts to brush hair, hurts to comb hair, tender temple,
         temple tender to touch, tender temporal artery, temporal tenderness, scalp pain, pain when combing hair,
         pain brushing hair, scalp sensitive, hair hurts, sore to comb hair, hurts to rest head on pillow,
-        temple sore to touch, painful to wear hat, sore brushing hair, scalp allodynia, hurts washing hair]
+        temple sore to touch, painful to wear hat, sore brushing hair, scalp allodynia, hurts washing hair,
+        head hurts on the pillow, sore to rest head on pillow]
   jaw_claudication:
     name: Jaw claudication
     lay: Jaw ache that builds with chewing and stops with rest
@@ -362,7 +364,8 @@ findings:
     phrases: [jaw gets tired chewing, jaw tires when eating, have to stop chewing, jaw fatigue,
         jaw cramps when chewing, jaw aches after chewing for a while, tongue claudication, jaw aches when chewing,
         jaw tires with chewing, jaw gives out chewing, jaw gets heavy chewing, masticatory claudication,
-        jaw pain with prolonged chewing, rest jaw while eating, tired jaw]
+        jaw pain with prolonged chewing, rest jaw while eating, tired jaw, rests while chewing,
+        rest halfway through chewing, stops chewing to rest, jaw tires when chewing]
   neck_stiffness:
     name: Neck stiffness
     lay: Stiff neck
@@ -387,7 +390,8 @@ findings:
         region: throat
         phrases: [can't touch chin to chest, can't put chin on chest, can't bend neck forward, rigid neck,
             neck is rigid, unable to flex neck, cannot get chin down, chin will not reach chest, resists neck flexion,
-            cannot flex neck, neck stiff as a board, cannot lower chin, cannot look down at chest]
+            cannot flex neck, neck stiff as a board, cannot lower chin, cannot look down at chest, will not bend neck,
+            cannot bend neck, cannot lift head from pillow]
         cues: [can't bend forward, rigid, can't look down, chin to chest, like a board]
   dizziness:
     name: Dizziness
@@ -613,7 +617,7 @@ findings:
         not responding to voice, not responding to anything, not responding to pain, not responding to us,
         not responding to his name, cannot rouse, will not come round, not rousable, unrouseable,
         will not open eyes or respond, still out cold, not reacting to anything, found unconscious, will not stir,
-        not regained consciousness]
+        not regained consciousness, found down, coma]
   drowsy:
     name: Drowsiness
     lay: Unusually drowsy
@@ -694,7 +698,8 @@ findings:
         eyes rolled back and shook, stiff and jerking, stiffened and shook, fell and started jerking,
         frothing at mouth, shaking all over unconscious, limbs jerking, clonic movements, jerking and unresponsive,
         thrashing and unconscious, twitching all over unresponsive, went rigid and jerked, febrile fit,
-        epileptic attack, whole body stiffened, eyes rolled back and jerking, is seizing, was seizing]
+        epileptic attack, whole body stiffened, eyes rolled back and jerking, is seizing, was seizing, a fit,
+        shaking episode, jerking episode, shaking attack]
     details:
       seizure_ongoing:
         name: Prolonged or ongoing seizure
@@ -783,7 +788,7 @@ findings:
         goes blank for a few seconds, staring episodes, blank stare, stares blankly, staring into space, blanks out,
         spaces out for seconds, vacant stare, vacant spells, stops mid sentence and stares, glazes over,
         daydreaming spells, behavioural arrest, trance like, freezes and stares, zoning out, goes blank and stares,
-        absence spells, absence episodes]
+        absence spells, absence episodes, daydreaming, absences]
     details:
       automatisms:
         name: Automatisms
@@ -828,7 +833,8 @@ findings:
             mouth pulled to one side, face pulled to one side, smile is off, asymmetric smile, droopy smile,
             flattened nasolabial fold, loss of nasolabial fold, half face frozen, half face not moving,
             one side of face not moving, face paralysed, facial paresis, face is crooked,
-            mouth turned down on one side, face looks melted, face is slack, mouth has fallen]
+            mouth turned down on one side, face looks melted, face is slack, mouth has fallen,
+            dribbles from one side of mouth]
         settled_by: {detail: face_droop_includes_forehead, level: emergency}
         details:
           face_droop_includes_forehead:
@@ -840,9 +846,9 @@ findings:
             phrases: [can't raise eyebrow, can't wrinkle forehead, can't lift eyebrow, unable to raise eyebrow,
                 unable to wrinkle forehead, lower motor neuron facial palsy, loss of forehead wrinkles,
                 eyebrow will not move, eyebrow will not lift, forehead will not wrinkle, cannot frown,
-                forehead involved, cannot move eyebrow, cannot furrow brow]
+                forehead involved, cannot move eyebrow, cannot furrow brow, forehead is smooth, smooth forehead]
             cues: [including forehead, forehead too, eyebrow, upper and lower face, forehead involvement, whole side,
-                brow]
+                brow, wrinkle forehead, raise eyebrow]
       one_sided_weakness:
         name: Hemiparesis
         lay: Sudden weakness on one side
@@ -882,7 +888,7 @@ findings:
             speech is garbled, struggling to speak, suddenly cannot speak, suddenly cannot talk, speech went funny,
             talking funny, speech is off, words garbled, speech not making sense, cannot form words,
             cannot form sentences, speech impairment, impaired speech, unintelligible speech, speech is muddled,
-            lost speech, speech deficit, nonsensical speech]
+            lost speech, speech deficit, nonsensical speech, repeats one word]
         details:
           slurred_speech:
             name: Dysarthria
@@ -936,7 +942,8 @@ findings:
         speech recovered, strength returned, sight came back, face is back to normal, could speak again,
         could move it again, transient slurring, transient aphasia, no residual deficit,
         neurologically back to baseline, slurring cleared, arm is back to normal, dysphasia resolved,
-        aphasia resolved, hemiparesis resolved]
+        aphasia resolved, hemiparesis resolved, resolved completely within minutes, brief weakness,
+        brief slurred speech, brief speech difficulty, episode of weakness that resolved]
   limb_weakness:
     name: Limb weakness
     lay: Weak arm, hand or leg
@@ -961,7 +968,8 @@ findings:
         phrases: [arm is weak, weakness in arm, arm feels weak, no strength in arm, upper limb weakness,
             weakness in right arm, weakness in left arm, upper extremity weakness, can't use arm, can't lift arm,
             can't move arm, no power in arm, arm will not work, arm is useless, lost strength in arm, arm gives out,
-            arm feels floppy, arm paralysed, arm will not move, reduced power in arm, decreased strength in arm]
+            arm feels floppy, arm paralysed, arm will not move, reduced power in arm, decreased strength in arm,
+            shoulder weakness]
         cues: [arm, upper limb]
       leg_weakness:
         name: Leg weakness
@@ -1314,7 +1322,8 @@ findings:
         hold onto furniture, furniture walking, lurching, swaying when walking, teetering, tottering, wobbly walking,
         off kilter, gait instability, postural instability, gait disturbance, broad based gait, drunken gait,
         impaired balance, listing to one side, veers left, veers right, keep tipping over, doddery, shaky on feet,
-        unbalanced, gait imbalance, feel wobbly]
+        unbalanced, gait imbalance, feel wobbly, walking difficulty, difficulty walking, gait problem, abnormal gait,
+        gait change, gait difficulty, gait disorder]
     details:
       unsteady_sudden:
         name: Acute ataxia
@@ -1365,7 +1374,7 @@ findings:
         jittery, jitters, hand tremor, trembly, quivering, head shakes, tremulousness, shaking hands, shaking in hand,
         tremble, hands tremble, shaking like a leaf, shakey, unsteady hands, hands quiver, fingers tremble,
         cannot hold hands steady, arm shakes, hands wobble, shaky inside, jitteriness, shaking and sweating,
-        sweating and shaking, leg trembles]
+        sweating and shaking, leg trembles, shaking]
     details:
       tremor_at_rest:
         name: Resting tremor
@@ -1440,7 +1449,7 @@ findings:
     phrases: [muscle stiffness, rigid muscles, tight muscles, muscle tension, tense muscles, stiff limbs, spasticity,
         stiff legs, stiff arms, increased tone, muscle tightness, hypertonia, spastic, rigid limbs, limb rigidity,
         muscle rigidity, muscles feel tight, hypertonic, body is stiff, stiff all over, increased muscle tone,
-        muscles are knotted]
+        muscles are knotted, rigidity]
   muscle_spasms:
     name: Muscle spasms
     lay: Muscles that suddenly tighten
@@ -1543,7 +1552,8 @@ findings:
     phrases: [chorea, dyskinesia, dystonia, writhing movements, jerky movements, uncontrolled movements,
         uncontrollable movements, grimacing movements, choreiform, athetosis, choreoathetosis, dance like movements,
         flailing limbs, hemiballismus, limbs move on their own, tongue darting, tongue thrusting, dyskinetic,
-        dystonic posturing, twisting movements, purposeless movements, movements cannot control]
+        dystonic posturing, twisting movements, purposeless movements, movements cannot control, abnormal movements,
+        jerks, unusual movements]
   tics:
     name: Tics
     lay: Repeated blinks, jerks or sounds (tics)
@@ -1564,7 +1574,7 @@ findings:
     phrases: [urge to move legs, can't keep legs still, creepy crawly legs, jumpy legs, fidgety legs,
         crawling feeling in legs, legs are restless, need to move legs, legs will not keep still,
         twitchy legs at night, ants in legs, fizzy legs, legs will not settle, walk around to ease legs, antsy legs,
-        creeping in legs, keep moving legs in bed, legs feel crawly, crawly legs]
+        creeping in legs, keep moving legs in bed, legs feel crawly, crawly legs, legs fidget]
   small_handwriting:
     name: Micrographia
     lay: Handwriting getting smaller
@@ -1668,7 +1678,7 @@ findings:
         acting strangely, personality has changed, odd behaviour, inappropriate behaviour, behaving oddly,
         not the same person, changed person, out of character, behaving strangely, acting weird, acting odd,
         uncharacteristic behaviour, lost empathy, behaving differently, strange behaviour, abnormal behaviour,
-        personality is different, become callous]
+        personality is different, become callous, unusual behaviour]
     details:
       loss_of_inhibition:
         name: Disinhibition

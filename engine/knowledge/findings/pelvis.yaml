@@ -23,7 +23,7 @@ findings:
             screams when peeing, cries when passing urine, uncomfortable to pee, uncomfortable urination,
             pain at end of stream, burning at end of stream, strangury, dysuric, ouch when weeing, wee feels hot,
             hurts to go number one, burns when i go to the bathroom, stings when i go to the loo,
-            irritation when peeing, burning on voiding]
+            irritation when peeing, burning on voiding, cries when wetting nappy, cries on passing urine]
       urinary_frequency:
         name: Urinary frequency
         lay: Peeing more often than usual
@@ -41,7 +41,8 @@ findings:
             forever needing a wee, in and out of the loo to wee, frequent trips to pee, frequent small voids,
             constantly need to urinate, keep having to pee, keep going for a wee, need to pee again, peeing nonstop,
             peeing twice as often, peeing all day, weeing loads of times, urgency and frequency, daytime frequency,
-            spending a penny more, wee every half hour, need the loo to wee every hour]
+            spending a penny more, wee every half hour, need the loo to wee every hour, frequency, urinary symptoms,
+            urinary problems, goes twenty times a day]
       urinary_urgency:
         name: Urinary urgency
         lay: A sudden, strong need to pee
@@ -124,7 +125,8 @@ findings:
         smelly pee, cloudy wee, urine smells, pee smells, urine is cloudy, pee is cloudy, malodorous urine,
         offensive urine, murky urine, turbid urine, pus in urine, wee smells, stinky pee, pee stinks, urine reeks,
         milky urine, fishy urine, pungent urine, strong urine, urine odour, foul urine, hazy urine, whiffy wee,
-        urine smells of ammonia, sediment in urine, bits in urine, cloudiness of urine, funky smelling pee, wee pongs]
+        urine smells of ammonia, sediment in urine, bits in urine, cloudiness of urine, funky smelling pee, wee pongs,
+        nappies smell strong, smelly wet nappies, strong smelling nappies]
   dark_urine:
     name: Dark urine
     lay: Dark pee
@@ -211,7 +213,9 @@ findings:
         haven't been able to pee, not able to urinate, can't get any pee out, can't pass a drop,
         bladder full but nothing comes, bursting but can't go, retaining urine, bladder won't empty at all,
         failure to void, can't take a leak, nothing comes out when i try to pee, can't squeeze out any urine,
-        retention of urine, no pee will come out, unable to pu, can't pu]
+        retention of urine, no pee will come out, unable to pu, can't pu, acute retention,
+        only a drip despite a full bladder, desperate to pass water but cannot, desperate to pee but nothing,
+        only passing drops]
   urinary_incontinence:
     name: Urinary incontinence
     lay: Leaking pee
@@ -278,7 +282,8 @@ findings:
     applies: {min_age: 5}
     phrases: [pain when bladder is full, bladder pain relieved by peeing, pain as bladder fills,
         bladder hurts when full, pain relieved by voiding, pain eases after peeing,
-        pain better after emptying bladder, pain with full bladder, hurts to hold pee, pain on bladder filling]
+        pain better after emptying bladder, pain with full bladder, hurts to hold pee, pain on bladder filling,
+        as the bladder fills, eases after voiding, relieved by voiding, better after emptying bladder]
   flank_pain:
     name: Flank pain
     lay: Pain in the side of the back, below the ribs
@@ -304,7 +309,7 @@ findings:
         phrases: [excruciating flank pain, severe loin pain, severe kidney pain, agonising pain in side,
             severe pain in side]
         cues: [severe, excruciating, agonising, agonizing, unbearable, worst, agony, intense, 10/10, 9/10,
-            worse than childbirth, worse than labour, doubled over, 8/10, crippling, screaming, on the floor]
+            worse than childbirth, worse than labour, doubled over, 8/10, crippling, screaming]
       flank_pain_to_groin:
         name: Loin to groin pain
         lay: Side pain that spreads to the groin
@@ -461,7 +466,7 @@ findings:
         rate: 0.05
         phrases: [bag of worms, veins in scrotum, enlarged veins above testicle, lumpy veins on testicle,
             twisted veins in scrotum, varicose veins in scrotum, wormy scrotum, spaghetti in scrotum,
-            dilated scrotal veins]
+            dilated scrotal veins, tangle above testicle, like spaghetti above testicle]
         cues: [worms, veins, spaghetti, wormy, ropey, squiggly, tangle]
       scrotal_swelling_red_hot:
         name: Inflamed scrotum
@@ -560,7 +565,7 @@ findings:
     simpler: Has the penis stayed hard for hours?
     phrases: [erection won't go away, erection won't go down, persistent erection, erection for hours,
         erection lasting hours, priapism, hard on won't go down, erection won't subside, unwanted erection,
-        erect for hours, sustained erection, painful erection for hours, boner won't go away]
+        erect for hours, sustained erection, painful erection for hours, boner won't go away, painful erection]
   erectile_dysfunction:
     name: Erectile difficulty
     lay: Trouble getting or keeping an erection
@@ -572,7 +577,7 @@ findings:
         erection problems, weak erections, losing erection, can't maintain erection, impotent, can't stay hard,
         soft erections, go soft during sex, erections don't last, difficulty achieving erection,
         difficulty maintaining erection, can't sustain erection, poor erections, can't perform in bed,
-        erectile difficulty, erections not firm]
+        erectile difficulty, erections not firm, sexual dysfunction, sexual problems]
   morning_erections_lost:
     name: Loss of nocturnal erections
     lay: No more morning erections
@@ -713,9 +718,9 @@ findings:
     help: It may be on one of the lips of skin around it.
     rate: 0.0006
     applies: {sex: female}
-    combine: [lump + vulva, lump + vagina, swelling + vulva]
-    phrases: [lump on labia, lump on vulva, vulvar lump, labial swelling, lump near vaginal opening, vaginal lump,
-        cyst on labia, vulvar mass, swelling at vaginal opening, boil on labia, one labia swollen, marble in labia,
+    combine: [lump + vulva, swelling + vulva]
+    phrases: [lump on labia, lump on vulva, vulvar lump, labial swelling, lump near vaginal opening, cyst on labia,
+        vulvar mass, swelling at vaginal opening, boil on labia, one labia swollen, marble in labia,
         lump at introitus, bartholin swelling, growth on vulva]
   vulval_white_patches:
     name: White vulval patches
@@ -740,7 +745,8 @@ findings:
         leucorrhoea, increased discharge, discharge down below, weird discharge, cervical discharge,
         discharge on panty liner, discharge in panties, goo from vagina, vagina leaking,
         heavy discharge from down there, change in my discharge, discharge from fanny, vaginal mucus,
-        vulvovaginal discharge, discharge from lady parts, discharge from cervix]
+        vulvovaginal discharge, discharge from lady parts, discharge from cervix, watery discharge, smelly discharge,
+        offensive discharge]
     details:
       vaginal_discharge_thick_white:
         name: Curd-like vaginal discharge
@@ -823,7 +829,8 @@ findings:
     phrases: [something coming down, bulge in vagina, something falling out of vagina, something coming out of vagina,
         sitting on a ball, vaginal protrusion, insides falling out, womb dropping, bladder has dropped,
         something protruding from vagina, ball in vagina, something hanging from vagina, bulge down below,
-        cervix at opening]
+        cervix at opening, vaginal lump, vaginal mass, prolapse, uterine prolapse, vaginal prolapse]
+    combine: [lump + vagina]
   painful_sex:
     name: Dyspareunia
     lay: Pain during sex
@@ -881,7 +888,8 @@ findings:
         bloody vaginal discharge, vaginal blood loss, uterine bleeding, bleeding like a period,
         bleeding from my fanny, blood on panty liner, bleeding from womb, bleeding from lady parts, pv loss,
         bleeding from the front passage, irregular bleeding, unscheduled bleeding, bleeding but not my period,
-        antepartum bleeding, bleeding in early pregnancy, blood on my pad]
+        antepartum bleeding, bleeding in early pregnancy, blood on my pad, bleeding in pregnancy, postpartum bleeding,
+        bleeding after delivery, bleeding after birth, heavy lochia]
     details:
       vaginal_bleeding_heavy:
         name: Vaginal haemorrhage
@@ -892,10 +900,11 @@ findings:
         flag: emergency
         simpler: Is a lot of blood coming from the vagina, very fast?
         phrases: [heavy vaginal bleeding, soaking a pad an hour, soaking a pad every hour, vaginal hemorrhage,
-            blood gushing from vagina, heavy pv bleeding, soaking through pads every hour, changing pads every hour,
-            soaking a tampon every hour, pad every half hour, flooding through pads, two pads an hour, saturating pads]
+            blood gushing from vagina, heavy pv bleeding, soaking through pads every hour,
+            soaking a tampon every hour, pad every half hour, flooding through pads, two pads an hour,
+            saturating pads, changing pads hourly, soaking a maternity pad, fist sized clots]
         cues: [heavy, heavily, gushing, pouring, soaking, profuse, haemorrhaging, hemorrhaging, flooding,
-            soaked through, running down legs, massive, torrential, saturating, hourly]
+            soaked through, running down legs, massive, torrential, saturating, hourly, every hour]
       vaginal_bleeding_light:
         name: Vaginal spotting
         lay: Light bleeding or spotting from the vagina
@@ -942,7 +951,8 @@ findings:
             postmenopausal spotting, bleeding years after periods stopped, bleeding since the change,
             bleeding again after menopause]
         cues: [after menopause, postmenopausal, since menopause, post menopausal, after the change,
-            years after last period, gone through menopause, past the menopause, menopause years ago]
+            years after last period, gone through menopause, past the menopause, menopause years ago,
+            years after periods stopped, years after menopause]
       vaginal_bleeding_with_tissue:
         name: Passage of clots or tissue
         lay: Vaginal bleeding with clots or tissue
@@ -974,7 +984,7 @@ findings:
         periods last over a week, clots with periods, soak through pads on period, bleed through tampons,
         doubling up on pads, hypermenorrhoea, hmb, excessive menstrual bleeding, heavy monthlies,
         periods like a flood, periods getting heavier, prolonged menstrual bleeding, heavy cycles,
-        leak through at night on period]
+        leak through at night on period, periods last eight days, periods last nine days]
     kind_of: vaginal_bleeding
   painful_periods:
     name: Dysmenorrhoea
@@ -1001,7 +1011,7 @@ findings:
         irregular menstrual cycle, periods aren't regular, cycle is all over the place, periods every few months,
         never know when period is coming, sporadic periods, periods far apart, menstrual irregularity,
         cycle length varies, unpredictable cycles, haphazard periods, periods hit and miss, few periods a year,
-        erratic cycles, periods closer together]
+        erratic cycles, periods closer together, menstrual problems, period problems, menstrual disturbance]
   missed_period:
     name: Missed period
     lay: A late or missed period
@@ -1125,7 +1135,8 @@ findings:
     phrases: [water broke, waters broke, waters have gone, leaking amniotic fluid, gush of fluid from vagina,
         ruptured membranes, srom, water has broken, waters went, waters are leaking, rupture of membranes, pprom,
         leaking liquor, trickle of fluid from vagina, bag of waters burst, amniotic fluid leak,
-        gush of water between legs]
+        gush of water between legs, leaking fluid, leakage of fluid, fluid leak from vagina, gush of clear fluid,
+        trickle of clear fluid, pads soaked with clear fluid]
   reduced_fetal_movement:
     name: Reduced fetal movements
     lay: The unborn baby is moving less
@@ -1139,7 +1150,7 @@ findings:
         haven't felt baby move, reduced foetal movements, baby kicking less, no fetal movement, baby moving less,
         baby movements decreased, decreased fetal movements, baby has gone quiet inside, no kicks, kicks have slowed,
         kicks are weaker, kick count is low, bump is quiet, absent fetal movements, rfm, fetus not moving,
-        less fetal activity, baby not kicking as much, not felt baby kick, can't feel baby kick]
+        less fetal activity, baby not kicking as much, not felt baby kick, can't feel baby kick, not felt kicks]
   cord_visible:
     name: Visible umbilical cord
     lay: The baby's cord is showing at the vagina
@@ -1163,4 +1174,5 @@ findings:
     simpler: Does the bump stay hard and hurt a lot?
     phrases: [woody uterus, rigid uterus, tense tender uterus, bump is rock hard and painful,
         hard painful bump that won't relax, firm tender uterus, hypertonic uterus, womb won't relax, bump stays hard,
-        board like uterus, tetanic uterus, uterus hard and tender]
+        board like uterus, tetanic uterus, uterus hard and tender, womb feels rock hard, womb never softens,
+        bump is rock hard]

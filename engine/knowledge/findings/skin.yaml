@@ -134,7 +134,7 @@ findings:
         rate: 0.12
         phrases: [scaly patches, flaky patches, flaky skin, scaly skin, flaky rash, scaling skin, scaly plaques,
             skin is flaking, scaling patches, scaly lesions, papulosquamous, fine scale, flaking patches, scurfy skin,
-            hyperkeratotic plaques, scaly red patches, collarette scale]
+            hyperkeratotic plaques, scaly red patches, collarette scale, skin plaques]
         cues: [scaly, flaky, flaking, scales, scaling, scurfy, flakes, scale, hyperkeratotic, powdery, collarette]
       rash_dry_cracked:
         name: Dry, fissured rash
@@ -189,7 +189,7 @@ findings:
         rate: 0.04
         phrases: [hives, welts, wheals, weals, nettle rash, urticarial rash, raised welts, broke out in hives,
             urticaria, whelps, raised itchy welts, like stinging nettles, raised red welts, dermatographia,
-            dermographism, wheal and flare, urticarial plaques, raised blotches]
+            dermographism, wheal and flare, urticarial plaques, raised blotches, allergic rash]
         cues: [urticarial, like nettle stings, like mosquito bites, welts, nettle, wheals, raised with pale centre,
             hives, urticaria, weals]
       rash_comes_and_goes:
@@ -265,7 +265,7 @@ findings:
             blood spots under skin, nonblanching rash, palpable purpura, does not fade under glass,
             still visible through glass, does not disappear when pressed, purple blotches, purple dots,
             pinprick red spots, pinpoint red dots, do not blanch, non fading rash, ecchymotic rash, purple pinpricks,
-            does not go away when pressed]
+            does not go away when pressed, purple flecks, purple specks, purple pinpoint spots]
         cues: [non blanching, nonblanching, doesn't fade, does not fade, don't fade, does not blanch, petechial,
             purpuric, stays under glass, visible through glass, will not fade, do not disappear, not blanching]
         details:
@@ -333,8 +333,9 @@ findings:
         help: Often on the shins, fading like bruises.
         rate: 0.008
         phrases: [erythema nodosum, tender nodules, painful lumps on shins, red lumps on shins, tender red nodules,
-            tender shin nodules, sore red lumps on legs, painful red nodules, bruise like lumps, pretibial nodules,
-            tender subcutaneous nodules, sore bumps on shins]
+            tender shin nodules, sore red lumps on legs, painful red nodules, pretibial nodules,
+            tender subcutaneous nodules, sore bumps on shins, painful leg lumps, painful shin lumps,
+            tender lumps on legs]
         cues: [nodules, nodular, deep lumps]
       rash_band_one_side:
         name: Dermatomal rash
@@ -511,7 +512,8 @@ findings:
         rate: 0.06
         phrases: [groin rash, jock itch, rash in groin, armpit rash, rash under breasts, intertrigo,
             rash in skin folds, rash on inner thighs, crotch rash, rash under belly fold, sweat rash in groin,
-            red under breasts, rash between thighs, tinea cruris, intertriginous, crotch rot, dhobi itch]
+            red under breasts, rash between thighs, tinea cruris, intertriginous, crotch rot, dhobi itch,
+            genital rash, penile rash, vulval rash, scrotal rash]
         cues: [groin, armpit, under breasts, folds, inner thighs, axilla, crotch, inframammary, skin folds,
             under belly, between thighs, intertriginous]
       rash_nappy_area:
@@ -543,7 +545,7 @@ findings:
         rate: 0.025
         phrases: [sun rash, photosensitive rash, rash after sun, sun allergy, rash on sun exposed skin,
             photodistributed, photosensitivity rash, sun brings out rash, rash after sunbathing, rash worse in sun,
-            skin reacts to sun]
+            skin reacts to sun, photosensitivity, sun sensitivity]
         cues: [in the sun, sun exposed, after sun, sunlight, sunshine, uncovered skin, exposed areas, v of neck,
             sunny, sunbathing]
       rash_where_touched:
@@ -655,8 +657,9 @@ findings:
         ask: Are the bumps shiny, purple and flat on top?
         help: They often show on the wrists and ankles.
         rate: 0.005
-        phrases: [polygonal papules, violaceous papules, purple shiny bumps, flat topped papules, purple papules]
-        cues: [flat topped, polygonal, violaceous, lacy white lines]
+        phrases: [polygonal papules, violaceous papules, purple shiny bumps, flat topped papules, purple papules,
+            flat mauve bumps, shiny purple bumps, flat violet bumps]
+        cues: [flat topped, polygonal, violaceous, lacy white lines, mauve]
       rash_thickened:
         name: Lichenification
         lay: Leathery skin from scratching
@@ -776,7 +779,7 @@ findings:
         phrases: [rash after fever broke, fever broke then rash, rash as fever settled, rash after defervescence,
             fever went and rash appeared]
         cues: [after fever broke, as fever went, once fever settled, fever stopped, fever subsided, fever resolved,
-            defervescence, temperature came down, fever has gone]
+            defervescence, temperature came down, fever has gone, fever vanished, fever settled, fever broke]
       rash_over_6_weeks:
         name: Chronic eruption
         lay: Rash for more than six weeks
@@ -862,7 +865,7 @@ findings:
     rate: 0.001
     phrases: [itchy toes after cold, purple patches on toes, burning toes after cold, chilblains, pernio,
         red itchy toes in winter, purple toes after cold, itchy fingers after cold, swollen toes after cold,
-        toes burn on warming, purple bumps on toes]
+        toes burn on warming, purple bumps on toes, discoloured toe, purple toes, blue toes, toe discolouration]
   frozen_skin:
     name: Frozen tissue
     lay: Hard, white, numb skin after cold
@@ -951,7 +954,7 @@ findings:
     help: Even when you are cool and resting.
     rate: 0.003
     phrases: [always sweaty hands, sweat through shirts, hands drip with sweat, hyperhidrosis, sweat patches,
-        sweat stains, antiperspirant does not work, sweat soaks socks, sweaty since teens, pit stains]
+        sweat stains, antiperspirant does not work, sweat soaks socks, sweaty since teens, pit stains, body odour]
     details:
       excessive_sweating_palms_armpits:
         name: Focal sweating
@@ -980,7 +983,8 @@ findings:
     rate: 0.002
     phrases: [white patches on skin, light patches, loss of pigment, patches that don't tan, white spots on skin,
         hypopigmentation, hypopigmented patches, hypopigmented macules, skin losing colour, lighter patches of skin,
-        pale spots on skin, bleached patches, white patches on hands, white patches on back, white patches on face]
+        pale spots on skin, bleached patches, white patches on hands, white patches on back, white patches on face,
+        white patches, white skin patches, pigment loss]
     details:
       pale_patches_milk_white:
         name: Depigmented macules
@@ -989,7 +993,7 @@ findings:
         help: They have no flakes. Hair in them may turn white.
         rate: 0.2
         phrases: [depigmentation, depigmented patches, depigmented macules, milky white patches of skin,
-            chalky white patches]
+            chalky white patches, chalk white areas, chalk white patches, ivory patches]
         cues: [milk white, chalk white, pure white, depigmented, milky, ivory, paper white, completely white, porcelain]
       pale_patches_fine_scale:
         name: Finely scaling hypopigmentation
@@ -1007,7 +1011,7 @@ findings:
     rate: 0.003
     phrases: [brown patches, melasma, dark velvety skin, dark skin on neck, brown staining, hyperpigmented patches,
         hyperpigmented macules, darker patches of skin, brown blotches, pigmentation patches, patchy pigmentation,
-        cafe au lait]
+        cafe au lait, skin discolouration, pigmentation, pigment change]
     details:
       dark_patches_face:
         name: Facial hyperpigmentation
@@ -1044,7 +1048,7 @@ findings:
     rate: 0.0003
     phrases: [skin thickening on fingers, tight skin on fingers, hardening skin, tight skin around mouth,
         skin tightening, sclerodactyly, shiny tight fingers, taut skin, cannot pinch skin, hidebound skin,
-        microstomia, skin on hands is tight, tight facial skin, sclerotic skin]
+        microstomia, skin on hands is tight, tight facial skin, sclerotic skin, skin thickening, skin hardening]
   visible_small_vessels:
     name: Telangiectasia
     lay: Tiny visible blood vessels
@@ -1063,7 +1067,8 @@ findings:
     phrases: [skin growth, growth on skin, mark on skin, spot on skin, new spot, strange spot, odd spot,
         suspicious spot, weird mark, lesion on skin, age spot, sun spot, birthmark, skin lesion on back,
         growth on face, growth on nose, growth on ear, growth on arm, growth on hand, growth on scalp, liver spot,
-        lentigo, solitary lesion, single papule, funny looking spot, cutaneous horn]
+        lentigo, solitary lesion, single papule, funny looking spot, cutaneous horn, scalp lesion, facial lesion,
+        nasal lesion, ear lesion, leg lesion, arm lesion, hand lesion, back lesion, spot on nose, spot on ear]
     details:
       skin_spot_mole:
         name: Pigmented lesion
@@ -1232,7 +1237,9 @@ findings:
     phrases: [lump under skin, bump under skin, skin lump, skin cyst, lump on back, lump on arm, lump on leg,
         lump on thigh, lump on shoulder, lump on buttock, lump on scalp, subcutaneous mass, knot under skin,
         skin nodule, soft tissue mass, cyst on back, cyst on scalp, cyst on face, pea under skin, marble under skin,
-        ball under skin, soft tissue lump, dermal nodule, subcutaneous swelling, lump on forehead]
+        ball under skin, soft tissue lump, dermal nodule, subcutaneous swelling, lump on forehead,
+        soft tissue swelling, hand lump, foot lump, chest lump, ear lump, ankle lump, scalp lump, finger lump,
+        shoulder lump, facial lump, forehead lump]
     details:
       skin_lump_painful_red:
         name: Inflamed skin lump
@@ -1252,7 +1259,7 @@ findings:
         rate: 0.07
         phrases: [pus filled lump, lump draining pus, lump oozing pus, fluctuant mass, fluctuance, come to a head,
             boil has burst, boil leaking pus, lump leaking pus, boil draining, pus from lump, fluctuant swelling,
-            pointing abscess, boil with a head, lump full of pus, cyst burst]
+            pointing abscess, boil with a head, lump full of pus, cyst burst, abscess]
         cues: [pus, draining, oozing, fluctuant, yellow head, white head, burst, leaking pus, purulent, pointing,
             popped, yellow stuff, discharge, weeping]
       skin_lump_soft_mobile:
@@ -1320,7 +1327,7 @@ findings:
     combine: [ulcer + skin]
     phrases: [open sore, sore that won't heal, skin ulceration, skin breakdown, ulcer on skin,
         wound that will not heal, non healing wound, chronic wound, crater in skin, open wound not healing,
-        ulcerated skin, skin has broken down, sloughy wound, weeping ulcer]
+        ulcerated skin, skin has broken down, sloughy wound, weeping ulcer, skin sores, open sores]
     details:
       skin_ulcer_leg:
         name: Leg ulcer
@@ -1350,8 +1357,8 @@ findings:
         ask: Is the sore where your body presses on a bed or chair?
         help: Such as the base of the spine, a hip or a heel.
         rate: 0.1
-        phrases: [bedsore, bed sore, pressure sore, decubitus ulcer, sacral ulcer, pressure ulcer, pressure injury,
-            sacral sore, decubitus, sacral wound, skin breakdown on sacrum, pressure area breakdown]
+        phrases: [bedsore, bed sore, decubitus ulcer, sacral ulcer, pressure ulcer, pressure injury, sacral sore,
+            decubitus, sacral wound, skin breakdown on sacrum, pressure area breakdown, pressure sores]
         cues: [sacrum, tailbone, buttock, hip, heel, sacral, ischial, from lying, from wheelchair, trochanter,
             on my bottom, bum, tail bone]
       skin_ulcer_painful:
@@ -1482,7 +1489,8 @@ findings:
         rate: 0.05
         phrases: [losing body hair, thinning eyebrows, shaving less often, loss of outer eyebrows,
             lateral eyebrow loss, loss of pubic hair, loss of armpit hair, eyelashes falling out,
-            eyebrows falling out, sparse body hair, reduced beard growth, madarosis]
+            eyebrows falling out, sparse body hair, reduced beard growth, madarosis, underarm hair has disappeared,
+            armpit hair has gone, pubic hair has gone]
         cues: [eyebrows, body, pubic, beard, eyelashes, armpit, axillary]
   excess_hair:
     name: Hirsutism
@@ -1494,7 +1502,7 @@ findings:
     phrases: [excess hair, excess facial hair, unwanted hair, chin hair, facial hair growth, increased body hair,
         hirsutism, hirsute, hair growing on chin, hair on upper lip, hairy chin, growing a moustache,
         coarse facial hair, dark hairs on chest, plucking chin, male pattern hair growth, hypertrichosis,
-        getting hairier, more facial hair, shave my chin]
+        getting hairier, more facial hair, shave my chin, facial hair, hair growth]
   nail_change:
     name: Nail dystrophy
     lay: Change in the nails
@@ -1591,4 +1599,5 @@ findings:
     region: legs
     phrases: [ingrowing toenail, ingrown nail, nail digging into skin, nail growing into skin,
         toenail cutting into toe, onychocryptosis, ingrowing nail, nail digging in, nail edge digging,
-        nail embedded in skin, skin growing over nail, corner of nail digs, nail growing into toe]
+        nail embedded in skin, skin growing over nail, corner of nail digs, nail growing into toe,
+        flesh growing over the nail]
