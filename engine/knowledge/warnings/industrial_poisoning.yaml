@@ -15,8 +15,9 @@ findings:
   rare: [confusion, drowsy, tremor, unsteady, wheeze, palpitations, diarrhoea, constipation, hair_loss, burn, seizure,
       blue_lips, metabolic_acidosis, low_haemoglobin, raised_liver_enzymes, personality_change, jaundice]
 trigger: {any: [{all: [chemical_exposure, {any: [breathlessness, confusion, drowsy, seizure, blue_lips, palpitations,
-      unsteady, jaundice]}]}, {all: [lead_or_metal_exposure, {at_least: 2, of: [tremor, hair_loss, numbness,
-      personality_change, unsteady, taste_change]}]}]}
+      unsteady, jaundice, rash, burn, vomiting, dizziness, headache, cough, numbness]}]}, {all:
+      [lead_or_metal_exposure, {at_least: 2, of: [tremor, hair_loss, numbness, personality_change, unsteady,
+      taste_change]}]}]}
 urgency: today
 raises:
   - {when: {any: [breathlessness, vomiting, drowsy, palpitations, burn]}, to: emergency}

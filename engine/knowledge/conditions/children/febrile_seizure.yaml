@@ -6,11 +6,12 @@ about: A short fit in a young child who has a fever. It is frightening, but most
 incidence: {0: 0, 0.3: 40, 0.6: 700, 1.5: 1600, 3: 600, 5: 120, 7: 0}
 female: 0.43
 risks: {recent_cold: 2, sick_contact: 1.5, recent_vaccination: 1.5, family_seizures: 3, epilepsy_history: 0.5}
+requires: [seizure]
 duration: [10min, 1d]
 choices: {onset: [sudden], severity: [moderate, severe]}
-opens: [seizure, fever]
+opens: [fever, seizure]
 findings:
-  always: [seizure, fever]
+  always: [fever]
   usual: [high_fever, seizure_first, drowsy]
   common: [runny_nose, irritable_child, fatigue, malaise, fast_pulse]
   0.3: [cough, involuntary_movements, muscle_stiffness, muscle_twitching, well_between_symptoms]
