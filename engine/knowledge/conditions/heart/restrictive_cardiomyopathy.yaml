@@ -1,0 +1,27 @@
+name: Restrictive cardiomyopathy
+lay: Stiff heart muscle
+aka: [infiltrative cardiomyopathy, restrictive heart muscle disease, idiopathic restrictive cardiomyopathy]
+icd10: I42.5
+about: The heart muscle is stiff and cannot fill well. Fluid backs up in the legs and belly.
+incidence: {0: 0.05, 40: 0.3, 78: 3}
+female: 0.45
+risks: {radiation_exposure: 6, cancer_history: 2, autoimmune_history: 2, inherited_metabolic_disorder: 6}
+duration: [4w, 2y]
+choices:
+  onset: [gradual]
+  severity: [moderate]
+opens: [breathlessness, fatigue, leg_swelling, abdominal_swelling]
+findings:
+  always: [breathlessness]
+  usual: [breathlessness_on_exertion, fatigue, leg_swelling, leg_swelling_both, raised_jvp, raised_bnp, reduced_exercise_tolerance]
+  common: [breathlessness_progressive, breathlessness_lying_flat, leg_swelling_pitting, ankle_swelling, abdominal_swelling,
+    hepatomegaly]
+  occasional: [swollen_neck_veins, palpitations, breathlessness_waking_at_night, ascites, dizziness, weight_gain, appetite_loss,
+    general_weakness]
+  rare: [fainting, chest_pain, cough]
+  against: [fever]
+urgency: today
+lasts: ongoing
+resources: [labs, ecg_xray, scan]
+advice: [Cut down on salt and weigh yourself each day.]
+watch: [You faint or are breathless at rest.]

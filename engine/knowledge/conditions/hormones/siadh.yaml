@@ -1,0 +1,27 @@
+name: Syndrome of inappropriate antidiuretic hormone secretion
+lay: Holding on to too much water
+aka: [SIADH, inappropriate ADH secretion, Schwartz-Bartter syndrome]
+icd10: E22.2
+about: A hormone makes the kidneys keep too much water. The salt level in the blood falls.
+incidence: {0: 0.3, 30: 1, 60: 12, 85: 70}
+female: 0.55
+risks: {active_cancer: 10, antidepressant_use: 5, antiepileptic_use: 5, smoker: 2, past_head_injury: 5, new_medicine: 3,
+  recent_surgery: 3, antipsychotic_use: 3}
+duration: [2d, 6w]
+choices:
+  onset: [days, gradual]
+  severity: [moderate]
+opens: [fatigue, nausea, headache, confusion, general_weakness]
+findings:
+  always: [low_sodium]
+  usual: [fatigue]
+  common: [nausea, headache, confusion, general_weakness, appetite_loss, malaise]
+  occasional: [vomiting, muscle_cramps, drowsy, unsteady, dizziness, irritability, poor_concentration, memory_loss, recurrent_falls,
+    reduced_urine, dark_urine, cough]
+  rare: [seizure, weight_gain, weight_loss, tremor]
+  against: [leg_swelling, diarrhoea, postural_drop, polyuria]
+urgency: emergency
+lasts: [3d, 4w]
+resources: [labs, ecg_xray, specialist]
+advice: ['Do not force extra drinks, and bring your medicines.']
+watch: [There is a fit or the person is hard to wake.]
