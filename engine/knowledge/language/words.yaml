@@ -1,5 +1,6 @@
 # How single words are put into one form. Phrases and the person's text pass through the same steps.
 expand:
+  od'd: overdosed
   can't: cannot
   cant: cannot
   couldn't: cannot
@@ -225,6 +226,8 @@ unstemmed: [biology, irritable, irritability, burned, burnt, severity, intensity
             blinding, heading, backed, backing, handed, facing, faced, sided, armed, footing, news, animal, organic, lower, lowered,
             runs, aids, piles, shingles, patient, missing, glasses, contacts, coldness, stuffed, wheals, mania, rambling,
             balding, addicted, slowness, urgency, frequency, depressed, hurling, numbers, number, stones, productive, operation,
-            personality, waters, nursery, miner, trots, burrows, tingles, constitutional, edgy, passing, useless, weekly, daily]
+            personality, waters, nursery, miner, trots, burrows, tingles, constitutional, edgy, passing, useless, weekly, daily,
+            several, pregnancies, fasting, tinge, tinged, meningitis, filling, panting, glassed,
+            knifed, seasonal, voices, stiffness, falls, worry, sleepiness, aggression]
 # Words that alone never mean a finding, though a phrase list may hold them.
 vague: [duration, onset, severity, rambling, pacing, playful, nickel, edibles, hacking, alte, dib, pem, jarred]
