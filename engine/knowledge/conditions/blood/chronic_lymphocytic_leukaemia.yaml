@@ -8,13 +8,13 @@ female: 0.36
 risks: {family_blood_disorder: 3}
 duration: [1mo, 1y]
 choices: {onset: [gradual], severity: [mild]}
-opens: [swollen_glands, fatigue]
+opens: [swollen_glands, fatigue, neck_lump]
 findings:
   always: [raised_white_cells]
   usual: [swollen_glands, swollen_glands_neck, swollen_glands_persistent, fatigue, night_sweats]
-  common: [swollen_glands_widespread, swollen_glands_armpit, splenomegaly, frequent_infections]
-  occasional: [swollen_glands_groin, weight_loss, sweating, early_fullness, low_haemoglobin, neck_lump, pallor,
-      easy_bruising, no_symptoms, appetite_loss, general_weakness, low_platelets, malaise]
+  common: [swollen_glands_widespread, swollen_glands_armpit, splenomegaly, frequent_infections, neck_lump]
+  occasional: [swollen_glands_groin, weight_loss, sweating, early_fullness, low_haemoglobin, pallor, easy_bruising,
+      no_symptoms, appetite_loss, general_weakness, low_platelets, malaise]
   rare: [fever, breathlessness, hepatomegaly, bloating, abdominal_pain, abdominal_pain_left_upper, groin_lump,
       itching, dizziness, jaundice, rash]
   against: [swollen_glands_tender]

@@ -13,9 +13,10 @@ opens: [easy_bruising, bleeding_easily, joint_swelling, knee_swelling]
 findings:
   usual: [easy_bruising, bleeding_easily, joint_swelling, joint_pain, symptoms_recurrent]
   common: [knee_swelling, knee_pain, bruising, joint_effusion]
-  occasional: [limp, joint_cannot_move, joint_hot_red, ankle_pain, elbow_swelling, nosebleed, gum_bleeding, injury,
-      joint_stiffness, knee_swelling_within_hours, elbow_pain, not_using_limb, cannot_bear_weight,
-      nosebleed_wont_stop, symptoms_since_birth, thigh_pain]
+  0.35: [joint_hot_red]
+  occasional: [limp, joint_cannot_move, ankle_pain, elbow_swelling, nosebleed, gum_bleeding, injury, joint_stiffness,
+      knee_swelling_within_hours, elbow_pain, not_using_limb, cannot_bear_weight, nosebleed_wont_stop,
+      symptoms_since_birth, thigh_pain]
   0.08: [hip_pain, leg_pain, arm_pain, pallor]
   rare: [blood_in_urine, arm_swelling, leg_swelling, skin_lump, low_haemoglobin, abdominal_pain, black_stool]
   against: [low_platelets, fever, rash_non_blanching]

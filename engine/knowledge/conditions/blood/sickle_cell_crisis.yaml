@@ -1,6 +1,6 @@
 name: Sickle cell crisis
 lay: Sickle cell pain attack
-aka: [vaso-occlusive crisis, sickle cell disease, sickle cell anaemia, acute chest syndrome]
+aka: [vaso-occlusive crisis, sickle cell pain crisis, sickling crisis]
 icd10: D57.00
 about: Sickle-shaped blood cells are blocking small vessels. This causes severe pain and needs quick care.
 incidence: {0: 8, 3: 25, 22: 40, 45: 14, 70: 1}

@@ -5,7 +5,7 @@ icd10: B08.20
 about: A mild virus of babies and toddlers. A high fever lasts about three days, and a pink rash appears as it ends.
 incidence: {0: 100, 0.4: 1200, 0.8: 5000, 1.4: 3800, 2.2: 900, 4: 60, 7: 0}
 risks: {nursery_or_school: 1.4, sick_contact: 1.5}
-duration: [2d, 6d]
+duration: [12h, 6d]
 choices: {onset: [hours, days], severity: [mild, moderate]}
 opens: [fever, rash]
 findings:

@@ -5,7 +5,7 @@ icd10: T17.1XXA
 about: Something is stuck in a nostril. It often causes smelly discharge from one side.
 incidence: {0: 10, 1: 200, 3: 550, 6: 130, 12: 8, 25: 1}
 female: 0.54
-duration: [30min, 3w]
+duration: [1h, 6w]
 choices: {onset: [sudden, days], severity: [mild]}
 opens: [runny_nose, object_in_ear_or_nose, blocked_nose, bad_breath]
 findings:

@@ -8,7 +8,7 @@ female: 0.7
 risks: {recent_cold: 1.6}
 duration: [1d, 8d]
 choices: {onset: [days], severity: [moderate]}
-opens: [inner_eye_corner_swelling, watery_eyes, eye_discharge]
+opens: [inner_eye_corner_swelling, watery_eyes, eye_discharge, eyelid_swelling]
 findings:
   always: [inner_eye_corner_swelling]
   0.9: [red_eye_one]

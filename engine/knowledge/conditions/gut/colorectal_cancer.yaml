@@ -18,10 +18,10 @@ findings:
       abdominal_pain_recurrent, abdominal_pain, fatigue]
   0.35: [narrow_stools, abdominal_pain_dull]
   0.3: [constipation, diarrhoea, appetite_loss, blood_in_stool_on_paper]
-  occasional: [tenesmus, bloating, pallor, alternating_bowel_habit, mucus_in_stool, general_weakness,
+  0.25: [pallor, breathlessness]
+  occasional: [tenesmus, bloating, alternating_bowel_habit, mucus_in_stool, general_weakness,
       abdominal_pain_left_lower, bloating_persistent, straining, abdominal_pain_constant, abdominal_pain_right_lower,
       hard_stools]
-  0.15: [breathlessness]
   0.1: [abdominal_lump, bowel_urgency, nausea, dizziness, malaise, flatulence, abdominal_pain_all_over,
       abdominal_pain_tender, reduced_exercise_tolerance, bloody_diarrhoea]
   rare: [anal_pain, abdominal_swelling, hepatomegaly, black_stool, vomiting, early_fullness, bowel_incontinence,

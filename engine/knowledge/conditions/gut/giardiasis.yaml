@@ -15,11 +15,13 @@ findings:
   0.66: [belching_eggy]
   0.55: [diarrhoea_greasy, diarrhoea_watery, nausea, fatigue]
   0.4: [weight_loss, belching, appetite_loss, malaise]
-  occasional: [diarrhoea_over_4_weeks, pale_stool, abdominal_swelling, abdominal_pain_upper_middle,
-      abdominal_pain_central, abdominal_pain_all_over, abdominal_pain_after_meals, bowel_urgency,
-      diarrhoea_after_meals, symptoms_recurrent, indigestion, general_weakness]
+  0.35: [diarrhoea_over_4_weeks]
+  occasional: [pale_stool, abdominal_swelling, abdominal_pain_upper_middle, abdominal_pain_central,
+      abdominal_pain_all_over, abdominal_pain_after_meals, bowel_urgency, diarrhoea_after_meals, symptoms_recurrent,
+      indigestion, general_weakness]
   0.1: [vomiting, diarrhoea_after_dairy, diarrhoea_profuse, fever, poor_growth, abdominal_pain_lower,
       abdominal_pain_recurrent, abdominal_pain_tender, headache, alternating_bowel_habit, change_in_bowel_habit]
+  rare: [pallor]
   against: [blood_in_stool, high_fever]
 urgency: soon
 lasts: [1w, 4w]

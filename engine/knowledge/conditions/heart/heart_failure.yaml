@@ -11,7 +11,7 @@ risks: {heart_failure_history: 20, coronary_disease: 2, hypertension: 2.2, heart
     copd_history: 2.2, smoker: 1.3}
 duration: [3d, 6mo]
 choices: {onset: [gradual, days], severity: [moderate, severe]}
-opens: [breathlessness, leg_swelling, fatigue]
+opens: [breathlessness, leg_swelling, fatigue, cough]
 findings:
   0.92: [breathlessness, breathlessness_on_exertion, raised_bnp, leg_swelling_both, crackles_both_bases]
   0.85: [leg_swelling_pitting]
@@ -28,6 +28,7 @@ findings:
   0.17: [abdominal_swelling]
   0.12: [bloating, chest_tightness, dizziness, sputum_frothy_pink, general_swelling, insomnia]
   0.1: [abdominal_pain, early_fullness]
+  0.08: [inhaler_not_helping]
   rare: [breathlessness_severe, chest_pain, ascites, nausea, reduced_urine, cold_hands_feet, confusion,
       medicine_run_out, wheeze_on_auscultation, weight_loss, constipation, scrotal_swelling]
   against: [fever, leg_swelling_one_sided]

@@ -22,7 +22,7 @@ findings:
       facial_flushing, breathlessness_air_hunger, abdominal_pain_tender, abdominal_pain_upper_middle,
       abdominal_pain_severe, weight_loss_despite_eating, low_sodium]
   0.1: [fever, muscle_cramps, hard_to_wake, low_blood_pressure_reading, increased_appetite]
-  rare: [palpitations, reduced_urine, body_aches]
+  rare: [palpitations, reduced_urine, body_aches, vomiting_recurrent_bouts]
 varies:
   - when: age < 14y
     findings:

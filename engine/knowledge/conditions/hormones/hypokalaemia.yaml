@@ -15,9 +15,9 @@ findings:
   usual: [general_weakness, fatigue, leg_weakness]
   common: [muscle_cramps, limb_weakness]
   occasional: [palpitations, constipation, vomiting, diarrhoea, numbness, body_aches, polyuria, muscle_twitching,
-      proximal_weakness, both_legs_weak, ecg_long_qt, palpitations_skipped_beats, nausea, dizziness, malaise,
-      muscle_spasms, ecg_other_arrhythmia]
-  rare: [purging, thirst, bloating, absent_reflexes, cannot_stand, nocturia, appetite_loss]
+      proximal_weakness, both_legs_weak, ecg_long_qt, nausea, dizziness, malaise, muscle_spasms, ecg_other_arrhythmia,
+      leg_pain, palpitations_skipped_beats, bloating]
+  rare: [purging, thirst, absent_reflexes, cannot_stand, nocturia, appetite_loss]
   against: [fever]
 urgency: today
 raises:

@@ -6,7 +6,7 @@ about: A small growth releases bursts of adrenaline. These cause attacks of head
 incidence: {3: 0.1, 25: 0.8, 50: 2, 80: 1.2}
 female: 0.53
 risks: {hypertension: 5, family_same_problem: 4}
-duration: [2w, 2y]
+duration: [30min, 2y]
 choices: {onset: [sudden], severity: [moderate, severe]}
 opens: [headache, palpitations, sweating, high_blood_pressure_reading]
 findings:

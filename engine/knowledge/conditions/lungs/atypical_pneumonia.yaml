@@ -8,7 +8,7 @@ female: 0.5
 risks: {sick_contact: 2.5, crowded_living: 3, nursery_or_school: 1.6, bird_contact: 3, recent_cold: 2}
 duration: [4d, 3w]
 choices: {onset: [days], severity: [moderate, mild]}
-opens: [cough, fever, fatigue]
+opens: [cough, fever, fatigue, headache]
 findings:
   always: [cough]
   usual: [cough_dry, fever, fatigue, malaise, xray_consolidation, breathlessness_on_exertion]

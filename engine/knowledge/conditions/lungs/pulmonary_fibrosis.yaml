@@ -17,7 +17,7 @@ findings:
       reduced_exercise_tolerance]
   common: [fatigue, finger_clubbing]
   occasional: [weight_loss, low_oxygen, malaise, appetite_loss, chest_tightness, fast_breathing, heartburn,
-      general_weakness, cough_fits]
+      general_weakness, cough_fits, inhaler_not_helping]
   rare: [joint_pain, breathlessness_at_rest, leg_swelling, blue_lips, cough_productive, chest_pain]
   against: [fever, wheeze, breathlessness_lying_flat]
 urgency: soon

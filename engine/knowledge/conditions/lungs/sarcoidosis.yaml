@@ -18,7 +18,8 @@ findings:
       blurred_vision, photophobia, joint_swelling, high_calcium, malaise, rash_face, swollen_glands_neck,
       breathlessness_progressive, wheeze, xray_interstitial, chest_tightness, reduced_exercise_tolerance,
       swollen_glands_persistent, swollen_glands_widespread, leg_swelling, appetite_loss, rash_bumps]
-  0.07: [neck_lump, skin_lump, headache, knee_pain, abdominal_pain, floaters, dizziness]
+  0.12: [leg_pain, skin_lump]
+  0.07: [neck_lump, headache, knee_pain, abdominal_pain, floaters, dizziness]
   rare: [salivary_swelling, palpitations, dry_eyes, thirst, body_aches, hepatomegaly, splenomegaly, polyuria, numbness]
   0.03: [fainting, flank_pain]
 urgency: soon

@@ -7,7 +7,7 @@ incidence: {0: 140, 3: 50, 12: 70, 30: 25, 75: 15}
 female: 0.54
 risks: {unvaccinated: 8, sick_contact: 3, recent_cold: 3, nursery_or_school: 1.4}
 duration: [1w, 7w]
-choices: {onset: [days, gradual], severity: [moderate]}
+choices: {onset: [days, gradual], severity: [moderate, severe, mild]}
 opens: [cough]
 findings:
   always: [cough]

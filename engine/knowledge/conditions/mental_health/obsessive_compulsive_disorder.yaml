@@ -16,7 +16,7 @@ findings:
   occasional: [low_mood, guilt_worthlessness, insomnia, poor_concentration, irritability, social_withdrawal,
       health_worry, specific_fear, fatigue, symptoms_worse_with_stress, racing_thoughts]
   0.1: [dry_skin, rash_dry_cracked, panic_attacks, on_edge, rash, agitation, tearfulness]
-  rare: [tics, suicidal_thoughts]
+  rare: [tics, suicidal_thoughts, hand_pain]
   against: [hallucinations, delusions]
 urgency: soon
 service: mental_health

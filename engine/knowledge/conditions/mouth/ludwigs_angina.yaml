@@ -8,7 +8,7 @@ female: 0.36
 risks: {recent_dental_work: 12, diabetes: 4, weak_immunity: 3, heavy_alcohol: 2, poor_dental_care: 5, smoker: 1.5}
 duration: [1d, 6d]
 choices: {onset: [days, hours], severity: [severe]}
-opens: [neck_swelling_under_jaw, fever, difficulty_swallowing, toothache, face_swelling]
+opens: [neck_swelling_under_jaw, fever, difficulty_swallowing, toothache, face_swelling, neck_lump]
 findings:
   always: [neck_swelling_under_jaw]
   0.9: [fever, raised_white_cells]
@@ -16,10 +16,10 @@ findings:
       swollen_glands_tender, neck_lump_painful, raised_crp_or_esr]
   0.6: [drooling, tongue_swelling, mouth_pain, neck_pain, muffled_voice, getting_worse_quickly]
   common: [jaw_stiffness, face_swelling, jaw_pain, breathlessness, high_fever, feels_very_ill, cannot_open_mouth,
-      drooling_cannot_swallow_saliva, fast_pulse]
+      drooling_cannot_swallow_saliva, fast_pulse, neck_lump]
   0.3: [chills, sore_throat, bad_breath]
-  occasional: [stridor, neck_lump, gum_swelling, throat_tightness, swollen_glands, fast_breathing, hoarse_voice,
-      neck_stiffness, cannot_swallow_fluids, fatigue, broken_tooth]
+  occasional: [stridor, gum_swelling, throat_tightness, swollen_glands, fast_breathing, hoarse_voice, neck_stiffness,
+      cannot_swallow_fluids, fatigue, broken_tooth]
 urgency: ambulance
 lasts: [1w, 4w]
 resources: [labs, scan, injected_drugs, specialist]

@@ -13,7 +13,8 @@ opens: [headache, visual_aura]
 findings:
   always: [headache]
   0.8: [blurred_vision]
-  usual: [headache_throbbing, headache_recurrent, headache_worse_activity, nausea, photophobia]
+  usual: [headache_throbbing, headache_recurrent, headache_worse_activity, nausea, photophobia,
+      abdominal_pain_recurrent]
   0.6: [headache_one_sided, headache_severe, phonophobia, symptoms_recurrent]
   common: [headache_temple, headache_forehead, headache_around_eye, fatigue, headache_worse_bending, lightheaded]
   0.3: [vomiting, headache_both_sides, vision_change, dizziness, appetite_loss, symptoms_worse_with_stress]
@@ -29,7 +30,8 @@ varies:
     findings:
       usual: [headache_both_sides]
       common: [vomiting, pallor]
-      occasional: [headache_one_sided, abdominal_pain]
+      0.3: [abdominal_pain]
+      occasional: [headache_one_sided]
 urgency: self_care
 raises:
   - {when: {all: [headache_severe, no headache_recurrent, no migraine_history]}, to: today}

@@ -8,7 +8,8 @@ risks: {hypertension: 2.2, atrial_fibrillation_history: 3.5, previous_stroke: 5,
     high_cholesterol: 1.4, coronary_disease: 1.6, peripheral_artery_history: 2, obesity: 1.2, family_stroke: 1.3}
 duration: [10min, 2d]
 choices: {onset: [sudden], severity: [moderate, mild]}
-opens: [neuro_symptoms_resolved, one_sided_weakness, speech_difficulty, face_droop, vision_change, one_sided_numbness]
+opens: [neuro_symptoms_resolved, one_sided_weakness, speech_difficulty, face_droop, vision_change, one_sided_numbness,
+    limb_weakness]
 findings:
   0.93: [neuro_symptoms_resolved]
   usual: [arm_weakness, vision_loss_temporary, vertigo]

@@ -9,7 +9,7 @@ risks: {previous_uti: 4, pregnant: 3, diabetes: 2.5, kidney_stone_history: 2.5, 
     prostate_history: 2.5, new_sexual_partner: 1.5, kidney_disease: 2}
 duration: [12h, 6d]
 choices: {onset: [days, hours], severity: [moderate, severe]}
-opens: [flank_pain, fever, dysuria, back_pain]
+opens: [flank_pain, fever, dysuria, back_pain, vomiting]
 findings:
   0.92: [urine_nitrites_or_leukocytes]
   0.85: [fever, flank_pain, flank_pain_one_sided]
