@@ -15,7 +15,7 @@ findings:
         clutches belly, grabbing belly, belly giving me grief, belly is murder, crook in the guts, collywobbles,
         ouchie tummy, owie in tummy, gastralgia, pain in midsection, pain in midriff, complains of tummy,
         tummy is bothering, stabbing in belly, gutache, pain in side of belly, pain in right side of belly,
-        pain in left side of belly]
+        pain in left side of belly, horrible feeling in my stomach]
     details:
       abdominal_pain_severe:
         name: Severe abdominal pain
@@ -57,7 +57,8 @@ findings:
             upper right abdominal pain, liver pain, gallbladder pain, right hypochondrial pain, ruq tenderness,
             pain below right ribs, upper right stomach pain, right subcostal pain, pain over liver,
             pain under ribs on right, pain under right costal margin, right upper quadrant pain,
-            right upper quadrant discomfort, ache under right ribs, biliary pain, pain right side under ribs]
+            right upper quadrant discomfort, ache under right ribs, biliary pain, pain right side under ribs,
+            pain in right hypochondrium]
         cues: [right upper, upper right, ruq, under right ribs, top right, right upper quadrant, right hypochondrium,
             below right ribs, right subcostal, under ribs on right, right costal margin, over liver,
             right side under ribs, high on right, up on right]
@@ -71,7 +72,7 @@ findings:
         phrases: [luq pain, left upper abdominal pain, pain under left ribs, upper left abdominal pain, spleen pain,
             pain below left ribs, pain under left rib cage, left subcostal pain, left hypochondrial pain,
             pain under ribs on left, pain over spleen, left upper quadrant pain, luq tenderness,
-            pain left side under ribs]
+            pain left side under ribs, pain in left hypochondrium]
         cues: [left upper, upper left, luq, under left ribs, top left, left upper quadrant, below left ribs,
             left subcostal, left hypochondrium, under ribs on left, left costal margin, over spleen,
             left side under ribs, high on left]
@@ -390,7 +391,8 @@ findings:
         help: Such as when you sit up from lying flat.
         rate: 0.05
         phrases: [carnett sign]
-        cues: [sit ups, tensing, twisting, crunches, tense muscles, sitting up from lying, lifting head, using abs]
+        cues: [sit ups, twisting, crunches, tense muscles, sitting up from lying, lifting head, using abs,
+            when tensing, tensing muscles]
       abdominal_pain_eased_by_wind:
         name: Abdominal pain relieved by flatus
         lay: Belly pain eased by passing wind
@@ -444,7 +446,8 @@ findings:
             brought up breakfast, brought up lunch, lost my lunch, tossed my cookies, yakking, ralphed,
             blowing chunks, vommed, vomming, vomitus, been sick three times, was sick twice, sick all over the bed,
             sick in the toilet, sick in a bucket, throwing it up, throwing everything up, heaving up, sicking up,
-            been sick 3 times, been sick 4 times, vomiting bile]
+            been sick 3 times, been sick 4 times, vomiting bile, bouts of vomiting, attacks of vomiting,
+            throwing out food]
         details:
           vomiting_persistent:
             name: Persistent vomiting
@@ -462,7 +465,8 @@ findings:
                 comes straight back up, not tolerating oral intake, unable to tolerate oral intake,
                 unable to tolerate po, not tolerating fluids, can't keep drinks down, nothing will stay down,
                 won't stay down, hasn't kept anything down, can't stop being sick, unable to retain fluids,
-                struggling to keep fluids down, even sips come back, vomits every sip, cannot keep sips down]
+                struggling to keep fluids down, even sips come back, vomits every sip, cannot keep sips down,
+                not holding down fluid, cannot tolerate oral intake, vomits everything]
             cues: [nonstop, persistent, constantly, intractable, continuous, relentless, uncontrollable, incessant,
                 every sip, every hour, even water, over and over, protracted, lost count, all day and night, profuse]
           vomiting_green:
@@ -601,7 +605,8 @@ findings:
         loose nappies, looser stools, bowels are loose, runny bowels, runny bum, runny bottom, poonami,
         blowout diapers, delhi belly, bali belly, montezuma's revenge, semi formed stools, semiliquid stools,
         increased stool frequency, pooing more often, opening bowels more often, explosive stools,
-        porridge like stool, bristol type 6, diarrhoeal, diarrhoeal illness, stools not solid, no solid poo]
+        porridge like stool, bristol type 6, diarrhoeal, diarrhoeal illness, stools not solid, no solid poo,
+        frequent loose stools, increased frequency of bowel movements, frequency of bowel movements, liquid stools]
     details:
       diarrhoea_watery:
         name: Watery diarrhoea
@@ -740,7 +745,8 @@ findings:
         rate: 0.45
         phrases: [straining to poop, straining on toilet, strain to pass stool, straining with bowel movements,
             push hard to poo, straining to defecate, straining at stool, straining on the loo, pushing hard on toilet,
-            bear down hard to poo, force poo out, strain to open bowels, strain on the loo]
+            bear down hard to poo, force poo out, strain to open bowels, strain on the loo, strains to pass stool,
+            strains for hours, difficult defecation, difficulty passing hard stools]
         cues: [strain, straining, push hard, pushing, bear down, force it out]
       no_stool_or_wind:
         name: Absolute constipation
@@ -822,7 +828,9 @@ findings:
         phrases: [blood on toilet paper, blood on toilet tissue, blood when wiping bottom, blood on loo roll,
             blood on surface of stool, blood coating stool, blood on the paper, blood when I wipe,
             blood on wiping bum, blood on loo paper, red on toilet paper, blood on toilet roll, blood on the wipe,
-            blood on outside of stool, blood drips into toilet]
+            blood on outside of stool, blood drips into toilet, spots of fresh blood on stool,
+            spots of blood on stool, streaks of fresh blood on stool, blood coating the stool,
+            drops of blood after defecation]
         cues: [on paper, when i wipe, on wiping, bright red, on tissue, on outside, streaks, few drops, after wiping,
             fresh, smear, spots, coating, separate from stool, dripping, loo roll, toilet paper]
       blood_in_stool_mixed:
@@ -941,7 +949,7 @@ findings:
         incomplete bowel movements, rectal fullness, rectal pressure, can't empty bowels,
         still need to poo after going, never feel finished after poo, bowels never feel empty,
         urge to poo but nothing comes, incomplete defecation, incomplete bowel emptying, not fully emptying bowels,
-        always feel i need to poo, rectum feels full]
+        always feel i need to poo, rectum feels full, sense of incomplete defecation, feeling of incomplete evacuation]
   bowel_incontinence:
     name: Faecal incontinence
     lay: Leaking poo
@@ -1064,7 +1072,8 @@ findings:
         full very quickly, get full easily, early fullness, full after few mouthfuls, full after two bites,
         fill up quickly, fill up fast, full after a little, full straight away, full sooner, stuffed after few bites,
         can only eat small portions, can only manage few bites, full after half a meal, satiated quickly,
-        full almost immediately, full so soon]
+        full almost immediately, full so soon, fullness feeling, sensation of fullness after eating,
+        feels full after small amount, rapid satiety, quick satiety, cannot finish meals]
   bloating:
     name: Bloating
     lay: A bloated belly
@@ -1110,7 +1119,8 @@ findings:
         increasing abdominal girth, abdominal swelling, distended stomach, tummy is swollen, protuberant abdomen,
         pot belly, belly sticks out, belly has grown, expanding waistline, waist getting bigger, increased girth,
         trousers tight around waist, can't button trousers, pants tight at waist, big tight belly, bulging belly,
-        fluid in belly, belly getting larger, increased abdominal size]
+        fluid in belly, belly getting larger, increased abdominal size, abdominal enlargement,
+        increase in abdominal size, increased abdominal girth, enlarged abdomen, abdomen getting bigger]
   abdominal_lump:
     name: Abdominal mass
     lay: A lump in the belly

@@ -14,7 +14,8 @@ findings:
         lung pain, chest soreness, ache in chest, chest is killing me, rib cage pain, cp, clutching chest,
         chest is playing up, grabbing chest, clutched at heart, ache around heart, anginal pain, hemithorax pain,
         parasternal pain, pectoral pain, pec pain, pain under left breast, chest pangs, uncomfortable chest,
-        stitch in chest]
+        stitch in chest, thoracalgia, precordialgia, needle through my heart, pain over the heart,
+        pain radiates from my chest]
     details:
       chest_pain_severe:
         name: Severe chest pain
@@ -188,10 +189,11 @@ findings:
             pleurisy, painful breathing, hurts to take deep breath, pain on deep breath, chest hurts when I cough,
             pleuritic, catches when I breathe, stabs when I breathe, pain with every breath, breathing hurts,
             respirophasic pain, pain worse with inspiration, too painful to breathe deeply, inspiratory chest pain,
-            sharp when I inhale]
+            sharp when I inhale, inspiratory pain]
         cues: [pleuritic, breathe in, breathing in, deep breath, inspiration, when I breathe, when I cough,
             with coughing, inhale, with breathing, respirophasic, every breath, each breath, big breath, inspiratory,
-            when I sneeze, when I laugh, worse with coughing, worse on breathing, catches, full breath]
+            when I sneeze, when I laugh, worse with coughing, worse on breathing, catches, full breath,
+            increases with respiration, related to respiration, related to breathing]
       chest_pain_tender:
         name: Chest wall tenderness
         lay: Chest is sore to press
@@ -251,7 +253,7 @@ findings:
         ask: Does each chest pain last only a few seconds?
         help: A quick jab that is gone almost at once.
         rate: 0.08
-        phrases: [chest twinges, twinge in chest, brief chest pain, momentary chest pain, jabs in chest]
+        phrases: [brief chest pain, momentary chest pain, jabs in chest]
         cues: [few seconds, fleeting, split second, momentary, lasts seconds, couple of seconds, second or two, brief,
             gone in seconds, comes in flashes, an instant]
       chest_pain_more_frequent:
@@ -271,7 +273,8 @@ findings:
         help: It is sore or nagging, not sharp or crushing.
         rate: 0.2
         phrases: [dull chest pain]
-        cues: [dull, nagging, achy, aching, gnawing, niggling, dull ache]
+        cues: [dull, nagging, gnawing, niggling, dull ache, aching pain, achy pain, aching in nature,
+            aching in character, aching type]
       chest_pain_at_night:
         name: Nocturnal chest pain
         lay: Chest pain that wakes from sleep
@@ -309,7 +312,8 @@ findings:
     phrases: [chest feels tight, chest is tight, tightness in chest, tightness across chest, tight chested,
         chest tightening, chest gets tight, chest constriction, tight feeling in chest, band around chest,
         tightness of chest, chest closing up, chest feels restricted, constricted chest, belt around chest,
-        lungs feel tight, chest seizes up, chest clamps up, strap around chest]
+        lungs feel tight, chest seizes up, chest clamps up, strap around chest, squeezing my lungs, lungs feel heavy,
+        chest oppression, sense of chest compression]
   breathlessness:
     name: Dyspnoea
     lay: Shortness of breath
@@ -328,7 +332,9 @@ findings:
         increased respiratory effort, respiratory difficulty, stop for breath, stop to catch breath,
         trouble catching breath, cannot fill lungs, feel suffocated, suffocating, smothering, shob, dyspneic,
         breathing is laboured, cannot breathe right, hard to get air, takes my breath away, cannot get full breath,
-        breath is short, increased wob, gassed easily, get puffed, feel puffed]
+        breath is short, increased wob, gassed easily, get puffed, feel puffed, difficulty of breathing,
+        shortness in breath, shortness of breathing, breathing difficulties, lack of air, hunger for air,
+        no air passing to my lungs, trouble breathing when walking, suffocation feeling, breathing is difficult]
     details:
       breathlessness_severe:
         name: Severe respiratory distress
@@ -346,7 +352,8 @@ findings:
             too breathless to speak, too breathless to eat, only manage a few words, one word at a time,
             speaking in short phrases, gasping between words, fighting for air, fighting to breathe,
             struggling for air, struggling for breath, cannot get a sentence out, two word sentences,
-            unable to speak full sentences, cannot breathe at all]
+            unable to speak full sentences, cannot breathe at all, problems speaking in full sentences,
+            difficulty speaking in full sentences, difficulty completing sentences]
         cues: [severe, gasping, extreme, can't talk, can't speak, few words, cannot finish sentences, barely talk,
             barely speak]
       breathlessness_at_rest:
@@ -371,11 +378,14 @@ findings:
         phrases: [dyspnea on exertion, exertional dyspnea, breathless on exertion, soboe, breathless on stairs,
             out of breath walking, get winded easily, out of breath easily, trouble walking up stairs, doe,
             puffed on stairs, winded on stairs, puffed walking, stop for breath on stairs,
-            stop for breath when walking, effort dyspnea, easily winded, easily puffed]
+            stop for breath when walking, effort dyspnea, easily winded, easily puffed,
+            effort intolerance with dyspnea, dyspnea on effort, exertional shortness of breath]
         cues: [exertion, exertional, walking, stairs, exercise, uphill, activity, running, when walking, when playing,
             when running, on exertion, with exercise, hills, climbing, hurrying, getting dressed, housework,
             short distance, few steps, one flight, few blocks, upstairs, carrying shopping, moving around, chores,
-            sport, incline, mailbox, slightest effort, gardening, jogging]
+            sport, incline, mailbox, slightest effort, gardening, jogging, on minimal effort, on mild effort,
+            on ordinary activity, daily activities, simple activities, walking short distance, walking around,
+            climbing one flight, going upstairs, household chores]
       breathlessness_sudden:
         name: Sudden dyspnoea
         lay: Breathlessness that began suddenly
@@ -395,9 +405,10 @@ findings:
             can't breathe lying down, sleeps on three pillows, sleep in recliner, pillow orthopnea, sleep in a chair,
             sleep upright, prop myself up, propped on pillows, three pillows, four pillows, two pillows to breathe,
             sit up to breathe, drowning when lying down, more pillows, sleeps in armchair, extra pillows,
-            cannot breathe lying flat, cannot breathe when flat]
+            cannot breathe lying flat, cannot breathe when flat, sleeps on several pillows, needs many pillows,
+            sleeps in sitting position, cannot lie supine]
         cues: [lying flat, lying down, lie down, laying down, lie flat, supine, recumbent, on my back, reclining,
-            lie back, when flat, better sitting up]
+            lie back, when flat, better sitting up, in supine position, in recumbent position, on lying supine]
       breathlessness_waking_at_night:
         name: Paroxysmal nocturnal dyspnoea
         lay: Waking at night short of breath
@@ -509,7 +520,9 @@ findings:
         no improvement with salbutamol, despite albuterol, despite salbutamol, despite nebulisers, despite reliever,
         pump not helping, unresponsive to inhaler, unresponsive to bronchodilators, no relief from albuterol,
         puffs not helping, inhaler hardly helps, puffer not doing anything, inhaler not doing anything,
-        inhaler not doing much, reliever not doing anything]
+        inhaler not doing much, reliever not doing anything, no significant relief from inhaler,
+        did not receive relief from inhaler, not receive significant relief from rescue inhaler,
+        not relieved by inhaler, not responding to bronchodilators, poor response to inhaler]
   inhaler_helps:
     name: Bronchodilator response
     lay: Breathing eased by a reliever inhaler
@@ -518,7 +531,8 @@ findings:
     rate: 0.008
     phrases: [inhaler helps, better with inhaler, relieved by salbutamol, relieved by albuterol, inhaler works,
         ventolin helps, albuterol helps, puffer helps, reliever helps, responds to bronchodilator,
-        better with bronchodilator, settles with inhaler, better after ventolin, better with puffer]
+        better with bronchodilator, settles with inhaler, better after ventolin, better with puffer,
+        relieved by bronchodilator, responds to salbutamol, responds to albuterol]
   not_breathing:
     name: Respiratory arrest
     lay: Not breathing
@@ -575,7 +589,8 @@ findings:
             loose cough, rattly cough, mucus cough, cough with mucus, chest congestion, congested chest,
             coughing stuff up, moist cough, expectoration, flem, coughing up gunk, hacking up mucus, hawking up mucus,
             bringing up mucus, fruity cough, junky cough, gunky cough, mucusy cough, rattling cough, phlegmy, chesty,
-            mucus on chest, coughing up muck, coughing up crud, loogies, expectorating, coughing up slime]
+            mucus on chest, coughing up muck, coughing up crud, loogies, expectorating, coughing up slime,
+            cough with expectoration, brings out sputum]
         cues: [wet, chesty, productive, mucus, loose, rattly, phlegmy, moist, rattling, bringing stuff up, brings up,
             junky, gunky, mucky]
         details:
@@ -589,7 +604,8 @@ findings:
                 mucopurulent sputum, discoloured sputum, greenish phlegm, yellowish phlegm, coughing up green mucus,
                 coughing up yellow mucus, cough with green mucus, cough with yellow mucus, bringing up green,
                 bringing up yellow, pus like sputum, phlegm changed colour, sputum purulence, coughing up pus,
-                dirty phlegm, coughing up green gunk]
+                dirty phlegm, coughing up green gunk, purulent cough, cough becoming purulent,
+                mucopurulent expectoration, purulent expectoration, yellowish expectoration, greenish expectoration]
             cues: [green, yellow, purulent, greenish, yellowish, discoloured, mucopurulent, pus, mucky, darker, khaki]
           sputum_clear:
             name: Mucoid sputum
@@ -812,7 +828,8 @@ findings:
         heart beating quickly, heart beats rapidly, heart going mad, heart going nuts, heart going haywire,
         forceful heartbeat, pounding heartbeat, thumping heartbeat, fluttery heart, fluttery chest, palps,
         pulse pounding, heart pumping fast, heart jumping out of chest, awareness of heartbeat,
-        heart doing somersaults, fish flopping in chest, racing in chest, heart revving]
+        heart doing somersaults, fish flopping in chest, racing in chest, heart revving, awareness of heart beats,
+        feels his heart beating, heart is going to explode, rapid heart beats, forceful heart beats, strong heartbeats]
     details:
       palpitations_irregular:
         name: Irregular palpitations

@@ -76,7 +76,9 @@ findings:
         half her bottle, shorter feeds, skipping feeds, missed feeds, sleeps through feeds, not waking for feeds,
         drinking less milk, barely feeding, hardly feeding, feeding is down, pushes bottle away, nursing less,
         breastfeeding less, feeding difficulties, reduced feeds, slow to feed, not sucking, half feeds, feeding badly,
-        bad feeding, food refusal, feed refusal, feeding problems]
+        bad feeding, food refusal, feed refusal, feeding problems, not been feeding well, refusing bottles,
+        refusal of feeding, poor suckling, weak suckling, poor sucking, refuses breastfeeding, reluctant to feed,
+        takes less milk]
     details:
       not_feeding_at_all:
         name: Refusing all feeds
@@ -203,7 +205,8 @@ findings:
         faltering growth, growth faltering, ftt, not thriving, stunted growth, growth delay, growth retardation,
         shortest in class, smaller than peers, crossing centiles, dropped percentiles, falling percentiles,
         below third percentile, weight has plateaued, slow weight gain, underweight for age, not back to birth weight,
-        growth failure, stopped growing, fallen off growth curve]
+        growth failure, stopped growing, fallen off growth curve, not gaining weight well, small for his age,
+        small for her age, delayed growth, shorter than peers, below the third percentile]
   salty_skin:
     name: Salty sweat
     lay: Skin that tastes very salty

@@ -128,7 +128,8 @@ findings:
         hypoacusis, ask people to repeat, keep saying pardon, tv too loud, turns volume up, everything sounds muted,
         sounds like underwater, cloth eared, mishearing, hearing is bad, hearing has gone, muffled ear,
         impaired hearing, can't hear on the phone, doesn't hear well, hearing deficit, auditory loss,
-        sounds seem distant, voices sound muffled, voices sound tinny]
+        sounds seem distant, voices sound muffled, voices sound tinny, do not hear as well, does not hear well,
+        diminution of hearing, decreased hearing acuity]
     details:
       hearing_loss_sudden:
         name: Sudden hearing loss
@@ -423,7 +424,8 @@ findings:
         no sense of taste, food tastes bland, everything tastes like cardboard, food is tasteless,
         food has no flavour, taste has gone, everything tastes off, tastes of metal, taste of pennies, dysgeusia,
         hypogeusia, nothing tastes right, can't taste food, taste buds are off, horrible taste in mouth,
-        food tastes of nothing, coppery taste, taste is dulled, can't taste anything, no taste]
+        food tastes of nothing, coppery taste, taste is dulled, can't taste anything, no taste,
+        altered taste sensation, bitter taste, abnormal taste, distorted taste]
   nosebleed:
     name: Epistaxis
     lay: Nosebleed
@@ -605,7 +607,8 @@ findings:
     phrases: [hurts to swallow, painful swallowing, painful to swallow, pain when swallowing, hurts when I swallow,
         pain with swallowing, sore to swallow, swallowing hurts, swallowing is painful, pain when I swallow,
         winces when swallowing, cries when swallowing, every swallow hurts, agony to swallow, burns when i swallow,
-        hurts to gulp, stings to swallow, discomfort on swallowing, hurts to eat or drink, painful deglutition]
+        hurts to gulp, stings to swallow, discomfort on swallowing, hurts to eat or drink, painful deglutition,
+        pain on deglutition]
   difficulty_swallowing:
     name: Dysphagia
     lay: Trouble swallowing
@@ -617,7 +620,8 @@ findings:
         hard time swallowing, food won't go down, food goes down wrong way, trouble getting food down,
         hard to get food down, can't get food down, swallowing is an effort, impaired swallowing,
         swallow several times, chokes when eating, choking on meals, trouble swallowing pills, dysphagic,
-        poor swallow, swallowing isn't right, things go down wrong way]
+        poor swallow, swallowing isn't right, things go down wrong way, difficult deglutition,
+        difficulty in deglutition, food does not go down]
     details:
       difficulty_swallowing_solids:
         name: Dysphagia to solids
@@ -786,7 +790,8 @@ findings:
     applies: {min_age: 3}
     combine: [itch + throat]
     phrases: [throat itches, throat is itchy, tickly throat, tickle in throat, itchy palate, itchy roof of mouth,
-        itchy mouth, throat tickle, ticklish throat, palatal itching, tickle at back of throat, feather in throat]
+        itchy mouth, throat tickle, ticklish throat, palatal itching, tickle at back of throat, feather in throat,
+        itching of roof of mouth]
   bad_breath:
     name: Halitosis
     lay: Bad breath
@@ -806,7 +811,10 @@ findings:
     combine: [lump + neck, swelling + neck]
     phrases: [neck lump, lump on neck, bump on neck, neck swelling, swollen neck, swelling in neck, mass in neck,
         lump on side of neck, neck is swollen, knot in neck, bulge in neck, growth on neck, cervical swelling,
-        egg on neck, ball in neck, pea in neck, neck looks thicker, neck fullness, collar getting tight, marble in neck]
+        egg on neck, ball in neck, pea in neck, neck looks thicker, neck fullness, collar getting tight,
+        marble in neck, enlarging neck mass, enlarging mass on side of neck, mass on side of neck,
+        swelling on side of neck, lateral neck mass, cervical mass, neck nodule, lump in front of neck,
+        palpable neck mass]
     details:
       neck_lump_front_moves_on_swallowing:
         name: Thyroid swelling
@@ -834,7 +842,7 @@ findings:
         rate: 0.03
         phrases: [hard lump in neck, growing lump in neck, neck lump getting bigger, firm neck mass, fixed neck mass]
         cues: [hard, growing, getting bigger, fixed, firm, enlarging, stony, doesn't move, immobile, rock hard,
-            increasing in size, doubled in size, matted]
+            increasing in size, doubled in size, matted, progressively enlarging, growing in size]
       neck_lump_moves_with_tongue:
         name: Neck mass rising on tongue protrusion
         lay: A neck lump that rises when the tongue is stuck out
@@ -862,7 +870,7 @@ findings:
     phrases: [swollen salivary gland, parotid swelling, swollen parotid, parotitis, hamster cheeks, chipmunk cheeks,
         swelling in front of ear, swelling below ear, preauricular swelling, swelling at angle of jaw,
         lump in front of ear, parotid mass, parotid lump, swollen spit gland, lump at angle of jaw,
-        swelling under earlobe]
+        swelling under earlobe, swelling below the ear lobe, parotid enlargement, ear lobe pushed outward]
     details:
       salivary_swelling_with_meals:
         name: Mealtime salivary swelling
@@ -939,7 +947,8 @@ findings:
         aphthous ulcer, aphthae, blisters in mouth, mouth blisters, oral lesions, sores inside mouth, cankers,
         oral ulceration, oral erosions, buccal ulcers, raw spots in mouth, ulcers on palate, oral sores,
         mucosal ulcers, oral vesicles, blisters on tongue, white sore in mouth, sores on roof of mouth,
-        crater in mouth, stomatitis, blisters on gums, blisters inside cheeks]
+        crater in mouth, stomatitis, blisters on gums, blisters inside cheeks, ulcers in buccal mucosa,
+        ulcers on inner cheek, oral aphthae]
     details:
       mouth_ulcers_recurrent:
         name: Recurrent oral ulcers
@@ -1089,10 +1098,10 @@ findings:
     rate: 0.002
     region: mouth
     combine: [blister + lip]
-    phrases: [cold sore, coldsore, fever blister, lip blister, sore on lip, scab on lip, herpes labialis,
-        blisters around mouth, blisters on upper lip, blisters on lower lip, blisters on edge of lip, bumps on lip,
-        lip sore, oral herpes, vesicles on vermilion border, crusted sore on lip, cluster of bumps by lip,
-        perioral vesicles, bubbles on lip, blister at corner of mouth]
+    phrases: [cold sore, coldsore, fever blister, lip blister, scab on lip, herpes labialis, blisters around mouth,
+        blisters on upper lip, blisters on lower lip, blisters on edge of lip, bumps on lip, lip sore, oral herpes,
+        vesicles on vermilion border, crusted sore on lip, cluster of bumps by lip, perioral vesicles, bubbles on lip,
+        blister at corner of mouth, sores on lip, a cold sore on lip]
   cracked_lips:
     name: Cheilitis
     lay: Dry, cracked lips
@@ -1258,7 +1267,8 @@ findings:
         region: mouth
         phrases: [hurts to chew, pain when chewing, painful chewing, hurts to open mouth, jaw hurts when yawning,
             pain on mastication, hurts to yawn, pain opening mouth wide]
-        cues: [chewing, chew, yawning, eating, opening mouth, mastication, biting, talking, open wide, chewy food]
+        cues: [chewing, chew, yawning, eating, opening mouth, mastication, biting, talking, open wide, chewy food,
+            worse by chewing, with mastication, on mastication]
   jaw_clicking:
     name: Jaw joint clicking
     lay: Clicking jaw

@@ -135,7 +135,8 @@ findings:
         runny eyes, teary eyes, weepy eye, eye tearing, tearing up, excessive tearing, lacrimation,
         watery eye discharge, watery discharge from eye, watery itchy eyes, tears running down face, eyes running,
         eyes leaking, tears streaming, eye won't stop tearing, increased tearing, eyes keep welling, tearing of eye,
-        overflow of tears, eyes pouring, eye weeps, eye overflows, tears overflow]
+        overflow of tears, eyes pouring, eye weeps, eye overflows, tears overflow, excessive lachrymation,
+        lachrymation, excessive lacrimation, eye itching and tearing]
   dry_eyes:
     name: Ocular dryness
     lay: Dry eyes
@@ -179,7 +180,8 @@ findings:
             eyes matted, eyes stuck together, eyes stuck shut, eyelids stuck, eyes gummed shut, eyes sealed shut,
             eyes gummed up, lashes matted, lids glued together, have to prise eyes open,
             can't open eyes in the morning, eyes crusted together, eye pasted shut, lashes glued shut,
-            lashes stuck shut, lids glued shut]
+            lashes stuck shut, lids glued shut, stuck shut in the morning, glued in the morning,
+            eyelids sticking in the morning, sticky eyelids, morning matting]
         cues: [stuck, glued, matted, crusted shut, sealed, gummed, won't open, bathe open]
   foreign_body_sensation_eye:
     name: Ocular foreign body sensation
@@ -220,7 +222,8 @@ findings:
             can't focus eyes, trouble focusing eyes, bleary vision, everything is fuzzy, things look hazy,
             looking through fog, looking through frosted glass, film over eye, smeary vision, vision not sharp,
             words blur, unclear vision, vision swims, looking through vaseline, smudged vision, steamy vision,
-            filmy vision, dirty window vision, clouding of vision]
+            filmy vision, dirty window vision, clouding of vision, cloudy eyes, letters are fuzzy,
+            everything looks smoky, smoky vision, hazy sight, blurring of sight, cannot see clear]
         cues: [blurred, fuzzy, hazy, cloudy, misty, foggy, bleary, smeared, unfocused]
         details:
           blurred_vision_near_or_far:
@@ -253,7 +256,8 @@ findings:
             going blind, blindness, decreased vision, reduced vision, reduced visual acuity, decreased visual acuity,
             blind spot, went blind, sight has gone, vision has gone, vision is dim, dimming of vision,
             missing part of vision, patch missing in vision, scotoma, field loss, can only see light,
-            can only count fingers, vision went dark in eye, black patch in vision, visual deficit, drop in vision]
+            can only count fingers, vision went dark in eye, black patch in vision, visual deficit, drop in vision,
+            diminution of vision, drop of vision, deterioration of vision, impairment of vision]
         cues: [lost, gone, missing, blind, dark, dim]
         details:
           vision_loss_sudden:
@@ -357,8 +361,10 @@ findings:
         ask: Do you see rings or rainbows around lights?
         help: They are easiest to see at night.
         rate: 0.02
-        phrases: [halos, haloes, rainbows around lights, coloured rings around lights, circles around lights,
-            glow around lights, rainbow rings, rings around streetlights, rings around headlights, auras around lights]
+        phrases: [rainbows around lights, coloured rings around lights, circles around lights, glow around lights,
+            rainbow rings, rings around streetlights, rings around headlights, auras around lights,
+            haloes around lights, seeing haloes, sees halos, coloured haloes, rainbow haloes, halos in vision,
+            blurred vision and halos, blurred vision with halos]
       glare:
         name: Glare
         lay: Being dazzled by lights
@@ -485,7 +491,9 @@ findings:
             help: It may have a yellow head, like a spot.
             rate: 0.15
             phrases: [stye, sty, hordeolum, pimple on eyelid, painful lump on eyelid, painful bump on eyelid,
-                boil on eyelid, whitehead on eyelid, zit on eyelid, pimple on lash line, pustule on lid margin]
+                boil on eyelid, whitehead on eyelid, zit on eyelid, pimple on lash line, pustule on lid margin,
+                localized eyelid tenderness, tender spot on eyelid, tender nodule on eyelid, painful eyelid nodule,
+                localized swelling of eyelid]
             cues: [painful, sore, tender, red, hurts, pus, throbbing, yellow head, angry, pimple]
       swelling_around_eye_red:
         name: Periorbital erythema and swelling
@@ -517,6 +525,7 @@ findings:
     phrases: [crusty eyelids, flaky eyelids, crusty eyelashes, crust on lashes, dandruff in eyelashes, scaly eyelids,
         blepharitis, flakes on eyelashes, scales on lid margins, collarettes, debris on lashes, greasy lashes,
         crusted lid margins, eyelid dandruff]
+    cues: [forming crusts, crusts]
   eyelid_edges_sore:
     name: Lid margin inflammation
     lay: Red, sore or itchy eyelid edges
@@ -524,7 +533,8 @@ findings:
     help: Look where the lashes grow.
     rate: 0.004
     phrases: [red lid margins, inflamed eyelids, red rimmed eyes, sore lash line, itchy lash line,
-        rims of eyes are red, irritated lid margins, eyelid margins burn, raw eyelid edges]
+        rims of eyes are red, irritated lid margins, eyelid margins burn, raw eyelid edges, pain at edge of eyelid,
+        tender lid margin, red lid margin, pain at lid margin]
   droopy_eyelid:
     name: Ptosis
     lay: A drooping eyelid

@@ -19,7 +19,9 @@ findings:
             hot to touch all over, been very hot, is very hot, feverishness, running a fever, temperature spiked,
             temperature went up, temperature keeps going up, hot to the touch all over, roasting hot, like a furnace,
             baby is hot, hot little body, pyrexic, hyperthermic, have a temp, with a temperature, and a temperature,
-            subfebrile, temperature shot up, is roasting, thermometer reads high, burning hot forehead]
+            subfebrile, temperature shot up, is roasting, thermometer reads high, burning hot forehead,
+            hotness of body, body hotness, feverish sensation, raised body temperature, elevation of temperature,
+            rise of temperature, rise in body temperature, febrile episodes, undocumented fever]
         details:
           high_fever:
             name: High fever
@@ -29,7 +31,8 @@ findings:
             rate: 0.2
             phrases: [very high temperature, really high temperature, very high temp, raging fever,
                 raging temperature, high grade fever, hyperpyrexia, sky high temperature, spiking fevers,
-                soaring temperature, temperature through the roof, scorching fever]
+                soaring temperature, temperature through the roof, scorching fever, high grade temperature,
+                spiking fever, spikes of fever]
             cues: [high, very high, really high, raging, sky high, through the roof, soaring, spiking, high grade]
           fever_comes_in_cycles:
             name: Cyclical fever
@@ -51,7 +54,8 @@ findings:
             phrases: [fever came back, fever has returned, temperature came back, second fever, saddleback fever,
                 fever is back, fever again, biphasic fever, fever rebounded, recrudescent fever,
                 fever broke then returned]
-            cues: [came back, returned, back again, biphasic, after getting better, after improving, is back]
+            cues: [back again, biphasic, after getting better, after improving, is back, came back again,
+                returned again, has now returned, then came back, then returned, but came back, but returned]
           fever_over_5_days:
             name: Prolonged fever
             lay: Fever for five days or more
@@ -83,7 +87,8 @@ findings:
             cant get warm, feel chilled, chilled to the bone, hot then cold, freezing then boiling, cold shivers,
             feel cold, feeling hot and cold, shiver, chilliness, goose pimples, gooseflesh, freezing cold one minute,
             cannot warm up, shivering under blankets, freezing under blankets, hot one minute cold the next,
-            sweats and chills, feel freezing, cold to the bone]
+            sweats and chills, feel freezing, cold to the bone, body is freezing, chilly sensation,
+            sensation of coldness, shivering episodes]
         details:
           rigors:
             name: Rigors
@@ -150,7 +155,9 @@ findings:
             energy levels are down, flat battery, cream crackered, tuckered out, sapped, dragging myself around,
             drag myself out of bed, easy fatigability, easily fatigued, anergia, anergy, wears me out, tires me out,
             tires quickly, no pep, weariness, out of energy, not much energy, little energy, dead beat, out of steam,
-            whacked out]
+            whacked out, easy tiredness, gets tired easily, lack of stamina, do not have the energy,
+            not have much energy, no strength or energy, hardly get out of bed, not been active,
+            decreased activity level, fatigability on exertion, loss of vitality]
         details:
           fatigue_worse_after_exertion:
             name: Post-exertional malaise
@@ -202,7 +209,8 @@ findings:
         phrases: [weak, weakness, feel weak, general weakness, generalized weakness, no strength, feeble, asthenia,
             whole body is weak, body weakness, weak as a kitten, lost my strength, prostration, debility, debilitated,
             no power in body, strength is gone, weak and wobbly, body feels heavy, limbs like lead, like a wet rag,
-            lack of strength, frailer, enfeebled, body like jelly]
+            lack of strength, frailer, enfeebled, body like jelly, generalized body weakness,
+            hardly have enough strength, do not have the strength, body feels week, feel week, generalised debility]
         details:
           cannot_stand:
             name: Unable to stand
@@ -263,7 +271,10 @@ findings:
         refuses to eat, refusing meals, food does not appeal, not interested in eating, not interested in food,
         inappetence, hyporexia, reduced oral intake, poor po intake, decreased po intake, eating very little,
         eating like a bird, appetite has dropped, appetite is off, appetite vanished, off her tucker, eating poorly,
-        stopped eating, not much appetite, put off food, zero appetite, reduced food intake]
+        stopped eating, not much appetite, put off food, zero appetite, reduced food intake, does not crave food,
+        no craving for food, no desire for food, loss of desire to eat, lost interest in food, aversion to food,
+        eats less than before, not eating like before, diminished desire for food, appetite is not like before,
+        reluctant to eat]
   weight_loss:
     name: Unintentional weight loss
     lay: Losing weight without trying
@@ -280,7 +291,9 @@ findings:
         lost half a stone, trousers are loose, jeans are baggy, pants falling off, clothes hang off, clothes too big,
         tighten my belt, belt notches, skin and bone, gaunt, getting skinny, weight keeps falling, weight is down,
         weight melting off, looks thinner, dropped two sizes, clothes are baggy, weight coming off,
-        dropped a stone in weight, dropped half a stone]
+        dropped a stone in weight, dropped half a stone, clothes became loose, loosening of clothes,
+        significant loss of body weight, became thinner, lost several kilos, looks wasted,
+        unintended reduction of weight, belt is looser]
     details:
       weight_loss_despite_eating:
         name: Weight loss with preserved appetite
@@ -340,7 +353,8 @@ findings:
         intolerant of heat, overheat easily, always too warm, always feel hot, feel hot all the time,
         hot when others are cold, cannot cope with heat, cannot handle heat, cannot bear heat, hotter than everyone,
         warmer than others, always overheating, always need a fan, prefers cold weather, heat bothers me,
-        heat sensitivity, always boiling]
+        heat sensitivity, always boiling, hot while others are comfortable, intolerance to hot weather,
+        cannot withstand heat, dislikes hot weather]
   cold_intolerance:
     name: Cold intolerance
     lay: Always feeling cold
@@ -352,7 +366,10 @@ findings:
         intolerant of cold, always freezing, always feel cold, feel cold all the time, feel colder than others,
         feels cold when others, sensitive to cold, colder than everyone, cannot cope with cold weather,
         cannot bear the cold, always chilly, never warm, need extra layers, jumper in summer, sweater in summer,
-        cold even in warm weather, heating turned up, freezing all the time, cold when everyone else is warm]
+        cold even in warm weather, heating turned up, freezing all the time, cold when everyone else is warm,
+        cold when others are hot, cold when others are warm, cold while others are comfortable,
+        intolerance to cold weather, cannot withstand cold, dislikes cold weather, prefers warm weather,
+        wears more clothes than others]
   hot_flushes:
     name: Vasomotor flushes
     lay: Hot flushes
@@ -362,7 +379,9 @@ findings:
     applies: {min_age: 12}
     phrases: [hot flashes, hot flush, waves of heat, sudden heat, vasomotor symptoms, hot spells, rush of heat,
         hot flash, surges of heat, heat rises up, flushes of heat, heat washes over, suddenly boiling,
-        menopausal flushes, hot sweats, flashes of heat]
+        menopausal flushes, hot sweats, flashes of heat, episodes of feeling very hot, episodes of feeling hot,
+        attacks of hotness, episodes of hotness, bouts of heat, sudden sensation of heat, sudden warmth in face,
+        heat waves in body, hot flushing, episodes of intense heat, sudden feeling of warmth]
   facial_flushing:
     name: Facial flushing
     lay: Red, flushed face
@@ -404,7 +423,8 @@ findings:
         looks grey, looks gray, went white, pallid, pale conjunctivae, conjunctival pallor, colour drained, paleness,
         paler, no colour in face, colour gone from face, drained of colour, sallow, wan, ghostly white, deathly white,
         gone grey, went grey, grey in the face, white in the face, looks washed out, chalky white face, pale gums,
-        pale inner eyelids, greyish complexion, turned white as chalk, no colour in cheeks]
+        pale inner eyelids, greyish complexion, turned white as chalk, no colour in cheeks, pale looking, looks pale,
+        paleness of face, pale conjunctiva, pale complexion, skin pallor]
   mottled_skin:
     name: Mottled skin
     lay: Cold, blotchy, grey or purple skin
@@ -469,7 +489,9 @@ findings:
         eyes turned yellow, skin turned yellow, baby looks yellow, yellow tinge, icterus, icteric, scleral icterus,
         is yellow all over, yellow sclera, yellow sclerae, yellow complexion, whites of eyes yellow, yellow baby,
         he looks yellow, she looks yellow, I look yellow, newborn looks yellow, day old looks yellow,
-        week old looks yellow, yellow face, yellow tint, yellow hue]
+        week old looks yellow, yellow face, yellow tint, yellow hue, yellowish discoloration of sclera,
+        yellowish discoloration of skin, yellowish tinge, yellowing of sclera, icteric sclera,
+        yellow coloration of eyes]
     details:
       jaundice_first_day:
         name: Jaundice within 24 hours of birth
@@ -500,7 +522,8 @@ findings:
     phrases: [swollen lymph nodes, enlarged lymph nodes, enlarged glands, glands are up, glands are swollen,
         lymph nodes are swollen, swollen nodes, enlarged nodes, adenopathy, swollen lymph glands, raised glands,
         palpable nodes, lymphadenopathy, big glands, glands sticking out, palpable lymph nodes, shotty nodes,
-        prominent nodes, glands like golf balls, glands have come up, lymphadenitis]
+        prominent nodes, glands like golf balls, glands have come up, lymphadenitis, adenopathies, adenomegaly,
+        enlarged lymphatic glands, lymph nodes enlargement]
     details:
       swollen_glands_neck:
         name: Cervical lymphadenopathy
@@ -568,7 +591,7 @@ findings:
         help: They are often painless and keep growing.
         rate: 0.02
         phrases: [hard lymph node, fixed lymph node, matted nodes, rubbery nodes, hard gland,
-            painless lymphadenopathy, nontender lymphadenopathy, firm nodes, stony nodes, immobile node]
+            painless lymphadenopathy, firm nodes, stony nodes, immobile node]
         cues: [hard, fixed, rubbery, firm, matted, painless, doesnt move, immobile, rock hard, stuck, non mobile,
             stony, non tender]
       swollen_glands_above_collarbone:
@@ -631,8 +654,9 @@ findings:
     rate: 0.002
     combine: [swelling + body]
     phrases: [swollen all over, puffy all over, anasarca, generalized edema, fluid retention, water retention,
-        retaining water, whole body is swollen, body swelling, holding water, waterlogged, holding fluid,
-        fluid overload, retaining fluid, oedema]
+        retaining water, whole body is swollen, body swelling, holding water, waterlogged, fluid overload,
+        retaining fluid, oedema, getting more puffy, becoming puffy, whole body swelling, generalized puffiness,
+        swelling of the whole body]
   swollen_neck_veins:
     name: Distended neck and chest wall veins
     lay: Bulging veins on the neck or chest
@@ -654,7 +678,11 @@ findings:
         falling asleep at the wheel, need naps, cannot stay awake in day, fall asleep at desk, fall asleep driving,
         fall asleep in meetings, fall asleep in class, fall asleep watching tv, drop off in the day, napping all day,
         naps every afternoon, hypersomnolence, oversleeping, sleep all day, sleeping more than usual,
-        cannot keep eyes open at work, daytime drowsiness, doze during day, sleeping a lot, sleepiness, excessive sleep]
+        cannot keep eyes open at work, daytime drowsiness, doze during day, sleeping a lot, sleepiness,
+        excessive sleep, daytime sleepiness, excessive sleepiness, excessive somnolence, tendency to fall asleep,
+        tendency to sleep, falls asleep easily, falls asleep while reading, falls asleep sitting,
+        sleeps during lectures, sleeps at work, cannot resist sleep, sleepy at daytime, falls asleep in daytime,
+        dozes easily]
   unrefreshing_sleep:
     name: Non-restorative sleep
     lay: Waking unrefreshed
@@ -696,8 +724,7 @@ findings:
     phrases: [less mobile, poor mobility, decreased mobility, struggling to get around, trouble getting around,
         functional decline, cant get about, not coping at home, barely getting around,
         unsteady getting about now needs frame, needs help walking, mobility has declined, mobility is worse,
-        stuck in chair, not getting about, needs help to transfer, struggling to walk around, mobility problems,
-        declining mobility]
+        stuck in chair, not getting about, needs help to transfer, mobility problems, declining mobility]
   recurrent_falls:
     name: Recurrent falls
     lay: Falling again and again
@@ -732,7 +759,8 @@ findings:
     phrases: [slow healing, slow to heal, cuts dont heal, cuts take ages to heal, wounds heal slowly, delayed healing,
         cuts take longer to heal, slow healing cuts, slow healing wounds, poor wound healing, cuts take weeks to heal,
         scratches take forever to heal, takes ages to heal, heal slowly, impaired wound healing, wounds take forever,
-        not healing well]
+        not healing well, wound does not want to heal, will not heal, delayed wound healing, wounds take long to heal,
+        cut is not healing]
   pica:
     name: Pica
     lay: Craving ice or things that are not food
@@ -806,7 +834,10 @@ findings:
         same thing before, same thing happened, similar attacks, prior episodes, previous attacks,
         third time this year, second time this year, happens every few months, happened twice,
         similar symptoms before, recurrent episodes, recurrent attacks, comes back every few, happens again and again,
-        same as before]
+        same as before, experienced this multiple times, experienced this before, multiple times before,
+        many times before, several times before, similar attack, similar complaint before, similar condition before,
+        similar symptoms last year, similar episode in the past, same complaint previously, same problem before,
+        previous similar attacks, history of similar attacks, frequent attacks, repeated attacks, on and off for years]
   symptoms_seasonal:
     name: Seasonal pattern
     lay: Symptoms at the same time each year
@@ -913,7 +944,9 @@ findings:
             very little urine, hardly any urine, barely any wee, not much urine, oliguric, only one wet nappy,
             only two wet nappies, only peed once, only peed twice, nappies are drier, not many wet nappies,
             urine output down, poor urine output, urine output dropped, scanty urine, half the wet nappies,
-            weeing less often, not peeing as much, lighter nappies, making less urine]
+            weeing less often, not peeing as much, lighter nappies, making less urine, fewer diaper changes,
+            decreased number of wet diapers, decreased amount of urine, small amount of urine all day,
+            diminished diuresis]
         details:
           no_urine_12_hours:
             name: Anuria for 12 hours

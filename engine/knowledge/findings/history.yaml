@@ -358,7 +358,7 @@ findings:
     help: Being only a carrier, called sickle cell trait, does not count.
     rate: 0.001
     phrases: [sickle cell anaemia, sickle cell anemia, sickler, hbss, hbsc, sickle disease, sickle crisis, hb ss,
-        sickle thalassaemia, haemoglobin ss]
+        sickle thalassaemia, haemoglobin ss, known sickler]
   bleeding_disorder:
     kind: history
     name: Bleeding disorder
@@ -765,7 +765,8 @@ findings:
     rate: 0.06
     phrases: [history of anaemia, history of anemia, anaemic before, anemic before, previous anemia,
         pernicious anaemia, pernicious anemia, thalassaemia, thalassemia, known anaemia, chronic anaemia,
-        always been anaemic, iron infusions, b12 injections]
+        always been anaemic, iron infusions, b12 injections, long history of anemia, known anaemic,
+        repeated blood transfusions, regular blood transfusions]
   obesity:
     kind: history
     name: Obesity
@@ -959,7 +960,9 @@ findings:
         vaccines not up to date, not had jabs, not had vaccines, not had vaccinations, not had immunisations,
         not had mmr, no jabs, no immunisations, no vaccines, unvaxxed, do not vaccinate, declined vaccines,
         refused vaccines, incomplete immunisations, under immunised, partially vaccinated,
-        not up to date with vaccines, immunisations not up to date, missed mmr, overdue vaccines, anti vax]
+        not up to date with vaccines, immunisations not up to date, missed mmr, overdue vaccines, anti vax,
+        incomplete immunization, not received complete immunization, incomplete vaccination, never immunized,
+        immunization is not complete]
   pregnant:
     kind: history
     name: Pregnancy
@@ -1086,7 +1089,9 @@ findings:
     rate: 0.55
     applies: {sex: female, min_age: 14}
     phrases: [multiparous, vaginal deliveries, previous vaginal delivery, had three babies, had four babies,
-        had five babies, multip, parous, vaginal births, since having kids, since having children, grand multipara]
+        had five babies, multip, parous, vaginal births, since having kids, since having children, grand multipara,
+        multipara, para 1, para 2, para 3, para 4, para 5, para 6, mother of two, mother of three, mother of four,
+        mother of five, multiparity, previous deliveries, normal deliveries]
   previous_caesarean:
     kind: history
     name: Previous caesarean delivery
@@ -1190,7 +1195,8 @@ findings:
         smokes daily, smoke a pack, fags a day, ciggies, cigs a day, roll ups, rollies, smoking history,
         lifelong smoker, ppd smoker, smokes heavily, smokes a pipe, smokes cigars, tobacco abuse, nicotine dependence,
         smoke like a chimney, still smokes, uses tobacco, smokes half a pack, smoke 5 a day, smoke 10 a day,
-        smoke 15 a day, smoke 20 a day, smoke 25 a day, smoke 30 a day, smoke 40 a day, has smoked for years]
+        smoke 15 a day, smoke 20 a day, smoke 25 a day, smoke 30 a day, smoke 40 a day, has smoked for years,
+        chronic smoker, shisha, hookah, waterpipe, narghile, tobacco user, cigarette consumer, tabagism]
   stopped_nicotine:
     kind: history
     name: Recent nicotine cessation
@@ -1224,7 +1230,8 @@ findings:
         smoked in the past, gave up cigarettes, quit cigarettes, quit tobacco, packed in smoking, reformed smoker,
         formerly smoked, previously smoked, former tobacco use, gave up the fags, smoked until,
         remote smoking history, used to smoke 10 a day, used to smoke 20 a day, used to smoke 30 a day,
-        used to smoke 40 a day, used to smoke a pack a day, used to smoke heavily]
+        used to smoke 40 a day, used to smoke a pack a day, used to smoke heavily, does not smoke currently,
+        no longer smokes, quit smoking recently, ceased smoking, smoking cessation years ago]
   heavy_alcohol:
     kind: history
     name: Heavy alcohol use
@@ -1240,7 +1247,9 @@ findings:
         six pack a day, six pack every night, beers every night, pints every night, whisky every day, vodka every day,
         bottle of whisky a day, fifth of vodka, pint of vodka daily, bottles of wine a night, etoh excess,
         alcohol excess, hazardous drinking, harmful drinking, heavy etoh, boozer, high alcohol intake, lot of alcohol,
-        drinks a lot of beer, drinks a lot of wine, drinks alcohol every day, drinks spirits every day]
+        drinks a lot of beer, drinks a lot of wine, drinks alcohol every day, drinks spirits every day,
+        chronic alcoholic, alcohol abuser, alcohol addict, excessive alcohol intake, heavy alcohol intake,
+        heavy alcohol consumption, drinks alcohol daily, regular alcohol consumer, ethanol abuse]
   recent_binge_drinking:
     kind: history
     name: Recent alcohol binge
@@ -1299,7 +1308,8 @@ findings:
     applies: {min_age: 14}
     phrases: [inject drugs, iv drug use, iv drug user, intravenous drug use, ivdu, pwid, inject heroin, share needles,
         shoot up heroin, ivda, track marks, injection drug use, intravenous heroin, iv heroin, inject meth,
-        dirty needles, skin popping, intravenous drug abuse, groin injector]
+        dirty needles, skin popping, intravenous drug abuse, groin injector, intravenous drug, iv drugs,
+        iv drug abuser, intravenous drug addict, injectable drugs abuse, needle sharing, drug addict by injection]
   stopped_drugs:
     kind: history
     name: Recent drug cessation
@@ -1363,7 +1373,8 @@ findings:
     rate: 0.55
     applies: {max_age: 2}
     phrases: [formula fed, bottle fed, started formula, on formula, formula milk, baby formula, switched to formula,
-        aptamil, similac, enfamil, takes formula, formula feeds]
+        aptamil, similac, enfamil, takes formula, formula feeds, weaned to formula, cows milk formula,
+        artificial feeding, artificially fed, bottle feeding]
   breastfed_baby:
     kind: history
     name: Exclusive breast milk feeding
@@ -1587,7 +1598,9 @@ findings:
         overnight flight, hours on a plane, hours on a bus, hours on a coach, hour train journey, hour car journey,
         hour car trip, hour plane ride, cross country drive, cross country flight, drove all day, drove for hours,
         flew from australia, intercontinental flight, long distance travel, long train journey, prolonged travel,
-        long car trip, long distance driver]
+        long car trip, long distance driver, hour airplane ride, hour airplane flight, hour airplane trip,
+        hour trip by plane, hours by plane, hours by car, hours by bus, long air travel, prolonged flight,
+        long airplane ride, prolonged car ride, travelled a long distance]
   recent_travel:
     kind: history
     name: Recent foreign travel
@@ -1694,7 +1707,9 @@ findings:
         son has the same, daughter has the same, roommate has the same, friends have the same,
         sister has the same thing, brother has the same thing, same bug, doing the rounds, whole house is sick,
         others got sick, came down with it too, similarly affected, similar complaints, classmates are sick,
-        household contacts]
+        household contacts, contact with sick people, contact with ill person, contact with a patient,
+        similar illness in the family, similar condition in household, similar cases at school,
+        exposure to a person with, friend had similar symptoms]
     details:
       covid_contact:
         name: COVID-19 contact
@@ -1704,7 +1719,11 @@ findings:
         rate: 0.08
         phrases: [covid contact, covid exposure, exposed to covid, contact with covid, someone with covid,
             exposed to coronavirus, partner has covid, wife has covid, husband has covid, coworker has covid,
-            colleague has covid, covid in the house, covid going around, covid outbreak]
+            colleague has covid, covid in the house, covid going around, covid outbreak,
+            friend tested positive for covid, turned out to be covid positive, contact with covid positive,
+            covid positive contact, contact with confirmed covid case, contact with a covid patient,
+            colleague tested positive for covid, family member tested positive for covid,
+            exposure to confirmed case of covid]
       tb_contact:
         name: Tuberculosis contact
         lay: Being near someone with TB
@@ -1713,7 +1732,8 @@ findings:
         rate: 0.01
         phrases: [tb contact, tb exposure, exposed to tb, exposed to tuberculosis, contact with tb, someone with tb,
             someone with tuberculosis, lived with someone with tb, household tb, tuberculosis contact,
-            tuberculosis exposure, relative has tb, roommate has tb, father has tb]
+            tuberculosis exposure, relative has tb, roommate has tb, father has tb, contact with tuberculosis patient,
+            contact with a tb case, lives with someone with tuberculosis, exposure to open tb]
   household_itching:
     kind: history
     name: Itching in close contacts
@@ -1944,7 +1964,9 @@ findings:
     help: Think of the past few months.
     rate: 0.008
     phrases: [sandfly bites, sand fly bites, bitten by mosquitoes abroad, tropical mosquitoes,
-        mosquito bites on holiday, mozzie bites abroad, no mosquito net, no bed net, sandflies, tsetse]
+        mosquito bites on holiday, mozzie bites abroad, no mosquito net, no bed net, sandflies, tsetse,
+        bitten by mosquitoes on multiple occasions, multiple mosquito bites, many mosquito bites,
+        exposure to mosquitoes, frequent mosquito bites, no malaria prophylaxis, did not take malaria prophylaxis]
   fresh_water_exposure:
     kind: history
     name: Freshwater or floodwater contact
@@ -2121,7 +2143,8 @@ findings:
     help: Such as in mining, building, shipyards or stone cutting.
     rate: 0.05
     applies: {min_age: 18}
-    phrases: [dusty job, wood dust, foundry, cotton mill]
+    phrases: [dusty job, wood dust, foundry, cotton mill, sawmill, textile factory, cement factory, quarry worker,
+        biomass smoke, cooks on wood fire, occupational dust]
   lead_or_metal_exposure:
     kind: history
     name: Heavy metal exposure
@@ -2292,7 +2315,8 @@ findings:
     phrases: [dorm, dormitory, student halls, halls of residence, barracks, hostel, homeless, homeless shelter,
         prison, jail, overcrowded housing, refugee camp, boarding school, shared house, university halls,
         college freshman, fraternity house, inmate, sleeping rough, rough sleeper, detention centre, cramped housing,
-        group home]
+        group home, poor sanitation, overcrowded house, overcrowding, poor living conditions,
+        low socioeconomic status, lives in a slum, lives in a shelter, displaced persons camp]
   family_heart_disease:
     kind: history
     name: Family history of early coronary disease

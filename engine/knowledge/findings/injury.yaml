@@ -425,7 +425,8 @@ findings:
         phrases: [infected cut, infected wound, cut looks infected, wound looks infected, pus from the wound,
             wound is oozing pus, pus coming from the cut, cut has gone septic, cut is festering, wound smells,
             wound is weeping, cut turned yellow, red around the cut, purulent wound, wound discharge,
-            redness around wound, cut gone manky, redness around incision]
+            redness around wound, cut gone manky, redness around incision, cut oozing pus, cut with green pus,
+            cut with yellow pus, stitches oozing pus, purulent wound discharge, wound is suppurating]
         cues: [infected, pus, smelly, red and swollen, red and hot, festering, septic, oozing, weeping, angry,
             purulent, yellow discharge, spreading redness]
       wound_stab_or_gunshot:
@@ -642,7 +643,8 @@ findings:
         rate: 0.15
         phrases: [bee sting, wasp sting, hornet sting, stung by a bee, stung by a wasp, stung by a hornet,
             yellow jacket, bee stung me, wasp stung me, stepped on a bee, stinger, stung by yellowjacket,
-            hymenoptera sting, bumblebee sting, wasp got me, disturbed wasp nest, swarm of bees, attacked by bees]
+            hymenoptera sting, bumblebee sting, wasp got me, disturbed wasp nest, swarm of bees, attacked by bees,
+            bitten by wasp, bitten by a bee, bitten by hornet, wasp bite, bee bite]
         cues: [bee, wasp, hornet, yellowjacket, bumblebee]
       insect_bite_local_swelling:
         name: Local reaction to a bite or sting
@@ -764,7 +766,13 @@ findings:
             too much acetaminophen, acetaminophen overdose, tylenol overdose, too much calpol, packet of paracetamol,
             bottle of tylenol, bottle of paracetamol, overdose of paracetamol, box of paracetamol, bottle of calpol,
             paracetamol ingestion, acetaminophen ingestion, too many panadol, handful of tylenol,
-            handful of paracetamol, lots of paracetamol at once, bottle of acetaminophen]
+            handful of paracetamol, lots of paracetamol at once, bottle of acetaminophen,
+            multiple paracetamol containing, multiple acetaminophen containing, several paracetamol containing,
+            several acetaminophen containing, large dose of paracetamol, large amount of paracetamol,
+            large dose of acetaminophen, large amount of acetaminophen, excessive paracetamol,
+            excessive acetaminophen, high doses of paracetamol, high doses of acetaminophen, paracetamol toxicity,
+            acetaminophen toxicity, more tylenol than recommended, more paracetamol than recommended,
+            exceeded the dose of paracetamol]
         cues: [paracetamol, acetaminophen, tylenol, calpol, panadol, apap, co codamol]
       overdose_opioid:
         name: Opioid overdose
@@ -970,12 +978,14 @@ findings:
     help: Any medicine that you are meant to take each day.
     rate: 0.004
     phrases: [ran out of medication, ran out of my tablets, ran out of my pills, out of meds, need a refill,
-        repeat prescription, lost my medication, missed my medication, missed doses, forgot my tablets,
-        prescription ran out, tablets ran out, ran out of tablets, out of my medication, no tablets left,
-        no medication left, prescription expired, can't get my prescription, inhaler ran out, haven't taken my meds,
+        repeat prescription, lost my medication, missed my medication, forgot my tablets, prescription ran out,
+        tablets ran out, ran out of tablets, out of my medication, no tablets left, no medication left,
+        prescription expired, can't get my prescription, inhaler ran out, haven't taken my meds,
         skipped my medication, couldn't afford medication, left my pills at home, nonadherent with medication,
         noncompliant with medication, need more tablets, ran out of meds, script ran out, off my meds,
-        forgot to take medication]
+        forgot to take medication, missed several doses, missed some doses of medication,
+        not compliant with medications, poor compliance with medication, not adherent to treatment,
+        irregular on medications, not taking medications regularly]
     details:
       essential_medicine_missed:
         name: Missed critical medicine

@@ -13,7 +13,8 @@ findings:
         back discomfort, back trouble, put back out, threw back out, back has gone out, twinge in back,
         back is aching, did my back in, done my back in, back playing up, back giving me grief, crook back,
         dodgy back, ricked my back, cricked my back, back is murder, back niggle, dorsal pain, vertebral pain,
-        back strain, back sprain, disc prolapse, prolapsed disc]
+        back strain, back sprain, disc prolapse, prolapsed disc, breaking my back, back is breaking,
+        pains up and down my back, rachialgia]
     details:
       back_pain_lower:
         name: Low back pain
@@ -75,7 +76,10 @@ findings:
         cues: [better with exercise, improves with activity, worse with rest, worse after resting, better when moving,
             eases once I get going, loosens with exercise, loosens up, when I rest, better with movement,
             worse with inactivity, better with stretching, worse lying still, wears off with activity, exercise helps,
-            moving helps, rest makes it worse, not better with rest]
+            moving helps, rest makes it worse, not better with rest, worse in the morning, worse early in the morning,
+            worse on awakening, fades as the day progresses, better as the day goes on, better during the day,
+            better throughout the day, better by walking, better on moving around, worse after prolonged rest,
+            worse after inactivity]
       back_pain_at_night:
         name: Nocturnal back pain
         lay: Back pain that breaks sleep
@@ -97,7 +101,9 @@ findings:
             strained back lifting]
         cues: [after lifting, lifted, heavy lifting, moving furniture, moving boxes, shovelling, gardening, deadlift,
             picking up, shoveling, digging, lifting, picked up, carrying, hauling, moving house, moved furniture,
-            bent to pick, bent down, heavy box, heavy load, yard work, weightlifting, unloading, moving a sofa]
+            bent to pick, bent down, heavy box, heavy load, yard work, weightlifting, unloading, moving a sofa,
+            after carrying, carry heavy things, carrying heavy objects, after shoveling, after moving furniture,
+            after heavy work]
       back_pain_down_leg:
         name: Radicular leg pain
         lay: Back pain that spreads down a leg
@@ -134,7 +140,8 @@ findings:
         phrases: [back hurts when I cough, back hurts when I sneeze, back pain on sneezing, back pain with Valsalva,
             back pain on straining, coughing hurts my back, sneezing hurts my back]
         cues: [when I cough, when I sneeze, with coughing, with sneezing, on straining, valsalva, worse when I cough,
-            worse when I sneeze, worse with straining, bearing down, cough impulse]
+            worse when I sneeze, worse with straining, bearing down, cough impulse, coughing and sneezing,
+            coughing or sneezing, cough and sneeze, worse by coughing, worse by sneezing, worse by straining]
       back_pain_spine_tender:
         name: Midline spinal tenderness
         lay: One very tender spot on the spine
@@ -164,7 +171,8 @@ findings:
         help: Getting up and walking may ease it.
         rate: 0.25
         phrases: [back hurts when sitting, cannot sit for back pain]
-        cues: [sitting, driving, at desk, seated, in a chair, in the car, sat, better standing]
+        cues: [sitting, driving, at desk, seated, in a chair, in the car, sat, better standing,
+            sitting for long periods, prolonged sitting, long sitting, sitting for a long time]
       back_pain_worse_arching:
         name: Extension-related back pain
         lay: Back pain on leaning backwards
@@ -1108,7 +1116,10 @@ findings:
         rate: 0.08
         phrases: [achilles pain, sore achilles, achilles hurts, tender achilles, back of ankle hurts, heel cord pain,
             achilles tendon pain, pain above heel, tendon behind ankle hurts, back of heel hurts, posterior heel pain,
-            tight achilles, stiff achilles, calcaneal tendon pain, thickened achilles]
+            tight achilles, stiff achilles, calcaneal tendon pain, thickened achilles, pain at back of heel,
+            swelling at back of heel, swelling in the back of heel, pain behind the heel,
+            pain at posterior aspect of heel, pain in posterior ankle, retrocalcaneal pain, pain along achilles,
+            swollen achilles, pain at tendon insertion on heel, tendo achilles pain]
         cues: [achilles, back of ankle, above heel, tendon, heel cord, back of heel]
       ankle_pain_outer:
         name: Lateral ankle pain
@@ -1307,7 +1318,7 @@ findings:
     phrases: [sore joints, aching joints, achy joints, joints hurt, painful joints, joint ache, pain in joints,
         tender joints, joint tenderness, joints are sore, arthritic pain, rheumatism, joint discomfort,
         joints are killing me, throbbing joint, articular pain, arthralgia, joints playing up, bad joints,
-        joint trouble, joints flare, arthritis is playing up]
+        joint trouble, joints flare, arthritis is playing up, joint pains, something jabbed into joints]
     details:
       joint_pain_several:
         name: Polyarthralgia
@@ -1317,7 +1328,8 @@ findings:
         rate: 0.25
         phrases: [polyarthritis, multiple joint pains, all my joints hurt, pain in many joints,
             pain in multiple joints, every joint hurts, polyarthralgia, polyarticular pain, oligoarthritis,
-            joints ache all over, several joints hurt, lots of joints hurt]
+            joints ache all over, several joints hurt, lots of joints hurt, multiple joints pain,
+            pain in large joints, pain in small joints, pain in different joints, pain in several joints]
         cues: [several, multiple, many, all over, lots of, polyarticular, various, different joints, numerous,
             widespread, most of my joints]
       joint_pain_symmetrical:
@@ -1338,7 +1350,11 @@ findings:
         rate: 0.03
         phrases: [migratory joint pain, migratory arthritis, flitting joint pain, wandering joint pain,
             migratory polyarthritis, migratory arthralgia, joint pain moves around, pain jumps between joints,
-            fleeting joint pains, one joint to another]
+            fleeting joint pains, one joint to another, pain moved to another joint, pain shifted to other joint,
+            one joint improves and another, knee improved but elbow, knee improved but ankle, ankle improved but knee,
+            moved from knee to ankle, moved from knee to elbow, moved from ankle to knee, moved from knee to wrist,
+            shifting joint pain, migrating arthralgia, fleeting arthritis, joints affected one after another,
+            travelling joint pain]
         cues: [moves around, migratory, flitting, wandering, joint to joint, jumps, shifts, migrates, travels,
             different joint each day]
   joint_swelling:
@@ -1401,7 +1417,8 @@ findings:
         knee stiffness, hip stiffness, hand stiffness, morning stiffness, stiff in morning, joints seize up,
         reduced range of motion, limited range of motion, stiff first thing, stiff on waking, wake up stiff,
         creaky and stiff, rusty joints, seize up after sitting, restricted range of movement, decreased rom,
-        limited rom, joints lock up, takes time to loosen up, stiffness]
+        limited rom, joints lock up, takes time to loosen up, stiffness, knee does not bend, cannot bend knee fully,
+        limitation of joint movement, restricted joint movement, decreased range of motion]
     details:
       morning_stiffness_long:
         name: Prolonged morning stiffness
@@ -1411,10 +1428,13 @@ findings:
         rate: 0.08
         phrases: [morning stiffness lasting over an hour, morning stiffness for hours, stiff all morning,
             takes hours to loosen up, stiff for an hour in morning, prolonged morning stiffness, stiff till lunchtime,
-            stiff until midday, stiff until noon, hours of morning stiffness, hour to loosen up]
+            stiff until midday, stiff until noon, hours of morning stiffness, hour to loosen up,
+            stiffness lasts more than 1 hour, stiffness lasting more than an hour, stiffness lasts for hours,
+            stiffness more than 30 minutes, early morning stiffness for an hour]
         cues: [over an hour, more than an hour, for an hour, for hours, more than 30 minutes, 45 minutes, two hours,
             all morning, till lunch, until noon, till midday, three hours, 90 minutes, 60 minutes, several hours,
-            couple of hours, most of the morning, prolonged, over half an hour]
+            couple of hours, most of the morning, prolonged, over half an hour, more than 1 hour, over 1 hour,
+            about an hour, more than half an hour, 1 hour]
       morning_stiffness_brief:
         name: Brief morning stiffness
         lay: Stiffness that wears off within half an hour
@@ -1437,7 +1457,9 @@ findings:
     phrases: [creaky knees, knee grinds, knee clicks, crunchy knee, knee crepitus, clicking shoulder, grating joint,
         joints crack, bone on bone, knees crunch, knees creak, knees crackle, knees grate, joints click, joints creak,
         joints grind, joints crunch, hip clicks, hip grinds, shoulder grinds, shoulder crunches, joint crepitus,
-        crepitus on movement, patellofemoral crepitus, crepitus on flexion, neck grinds]
+        crepitus on movement, patellofemoral crepitus, crepitus on flexion, neck grinds,
+        cracking sounds at the joints, cracking sound in knee, crackling joint, clicking sound in joint,
+        joint crepitations, creaking of joints]
   joint_cannot_move:
     name: Loss of joint movement
     lay: Joint that can barely be moved
@@ -1462,7 +1484,8 @@ findings:
         hurts when I run, pain with resisted movement, worse after walking, worse with activity, worse with movement,
         worse the more I use, worse with walking, worse when running, worse after sport, worse with lifting,
         activity related pain, pain on weight bearing, hurts to put weight, worse after being on feet,
-        load related pain, flares after activity, worse after training]
+        load related pain, flares after activity, worse after training, worse on usage, mechanical pain,
+        worse with prolonged standing]
   pain_starts_overnight:
     name: Nocturnal onset of joint pain
     lay: Joint pain that flared up overnight
@@ -1480,12 +1503,10 @@ findings:
     help: So bad that you can do little else.
     rate: 0.003
     region: general
-    phrases: [severe leg pain, severe arm pain, severe joint pain, severe knee pain, severe hip pain,
-        severe foot pain, severe toe pain, severe ankle pain, severe wrist pain, excruciating leg pain,
-        excruciating joint pain, leg is agony, can't bear bedsheet touching it, exquisitely tender joint,
-        severe shoulder pain, severe calf pain, severe hand pain, severe elbow pain, cannot bear sheet on it,
+    phrases: [can't bear bedsheet touching it, exquisitely tender joint, cannot bear sheet on it,
         even the sheet hurts, weight of the sheet, cannot bear a sock, cannot tolerate bedsheet, even the duvet hurts,
-        even a blanket hurts, severe limb pain]
+        even a blanket hurts, severe limb pain, exquisitely painful, cannot bear the slightest touch,
+        cannot tolerate touching it, cannot put on a shoe]
   pain_out_of_proportion:
     name: Pain out of proportion
     lay: Extreme, rising pain far worse than the area looks
@@ -1548,7 +1569,8 @@ findings:
         not weight bearing, cannot take any weight, will not take my weight, will not put weight,
         will not stand on leg, cannot put foot down, cannot take a step, cannot walk on leg, cannot walk on knee,
         had to be carried off, cannot put pressure on foot, cannot take four steps, will not bear weight,
-        cannot stand on leg, cannot stand on foot, cannot stand on ankle, refuses to stand up]
+        cannot stand on leg, cannot stand on foot, cannot stand on ankle, refuses to stand up,
+        struggling to bear weight, inability to weight bear, refuses to bear weight, unable to step on foot]
   not_using_limb:
     name: Pseudoparalysis
     lay: Not using an arm or leg because of pain

@@ -410,7 +410,11 @@ findings:
         pain pills every day, paracetamol every day, tylenol every day, triptans most days, analgesic overuse,
         medication overuse, painkillers constantly, living on painkillers, popping painkillers,
         painkillers like sweets, excedrin every day, paracetamol most days, acetaminophen daily,
-        regular analgesic use, overusing painkillers, headache tablets every day, painkillers several times a week]
+        regular analgesic use, overusing painkillers, headache tablets every day, painkillers several times a week,
+        takes tylenol all the time, takes paracetamol all the time, takes acetaminophen all the time,
+        consistently taking pain medications, chronic use of analgesics, frequent use of analgesics,
+        chronic analgesic use, analgesic abuse, chronic acetaminophen, chronic tylenol, chronic paracetamol,
+        regularly takes painkillers]
   recent_antibiotics:
     kind: history
     name: Recent antibiotic use

@@ -19,7 +19,7 @@ findings:
             dead inside, heavy hearted, glum, dejected, downhearted, morose, mood has dropped, mood is down,
             flat mood, dysphoric, in a black hole, in a slump, everything feels grey, fed up with life, poor mood,
             feel low in mood, downcast, flat affect, felt down, depression, feels hollow, feels empty inside,
-            mood problems]
+            mood problems, nothing can cheer me up, emotionally crushed, lower mood, mental suffering, feels gloomy]
         details:
           low_mood_most_days_two_weeks:
             name: Persistent low mood
@@ -317,7 +317,7 @@ findings:
         wake several times a night, waking through the night, fitful sleep, fragmented sleep, interrupted sleep,
         sleep onset difficulty, difficulty initiating sleep, difficulty maintaining sleep, staring at the ceiling,
         takes ages to fall asleep, cannot get any sleep, insomniac, sleep is bad, no sleep for days, disrupted sleep,
-        night waking, frequent waking, takes hours to drop off]
+        night waking, frequent waking, takes hours to drop off, sleeping restlessly, difficulty to fall asleep]
     details:
       early_waking:
         name: Early morning waking
@@ -347,7 +347,8 @@ findings:
         cannot make decisions, scatterbrained, distractible, reread same page, lose train of thought,
         cotton wool head, woolly headed, unfocused, cannot follow conversations, fibro fog, poor attention,
         poor focus, school difficulties, school problems, poor school performance, falling grades, attention problems,
-        distractibility, finishes nothing]
+        distractibility, finishes nothing, decline in school performance, deteriorating school performance,
+        decreased work performance, difficulty in concentration]
   irritability:
     name: Irritability
     lay: Being short-tempered

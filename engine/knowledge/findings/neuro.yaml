@@ -365,7 +365,8 @@ findings:
         jaw cramps when chewing, jaw aches after chewing for a while, tongue claudication, jaw aches when chewing,
         jaw tires with chewing, jaw gives out chewing, jaw gets heavy chewing, masticatory claudication,
         jaw pain with prolonged chewing, rest jaw while eating, tired jaw, rests while chewing,
-        rest halfway through chewing, stops chewing to rest, jaw tires when chewing]
+        rest halfway through chewing, stops chewing to rest, jaw tires when chewing, chewing fatigue,
+        stops eating to rest the jaw]
   neck_stiffness:
     name: Neck stiffness
     lay: Stiff neck
@@ -377,7 +378,8 @@ findings:
     phrases: [neck is stiff, neck feels stiff, stiffness in neck, tight neck, neck tightness, hard to turn head,
         can't turn head, can't turn neck, neck seized up, hard to move neck, neck tension, tense neck muscles,
         stiff neck and shoulders, neck is locked, neck will not turn, cannot move neck, limited neck movement,
-        reduced neck movement, restricted neck movement, neck locked up]
+        reduced neck movement, restricted neck movement, neck locked up, cannot rotate neck, cannot turn neck,
+        cannot move head up and down]
     details:
       cannot_bend_neck:
         name: Inability to flex the neck
@@ -404,7 +406,8 @@ findings:
         feel swimmy, whoozy, head feels floaty, swaying feeling, feel like I am on a boat, rocking sensation,
         wobbly head, dizzy turn, dizzy episodes, fuzzy headed, head feels funny, dizzyness, head swims, swimming head,
         spacey, dizzy feeling, head in a whirl, floaty, feel drunk without drinking, floor is swaying,
-        ground is moving, muzzy head, head all over the place, came over funny, feel tipsy]
+        ground is moving, muzzy head, head all over the place, came over funny, feel tipsy, visual disorientation,
+        giddy spells, head swirling, head starts swirling, dizzy attacks]
     details:
       vertigo:
         name: Vertigo
@@ -418,7 +421,9 @@ findings:
             room swirling, ceiling spins, bed is spinning, walls are moving, world turns, everything whirling,
             things spin, spinny, the spins, room tilts, world tilts, like a carousel, like a roundabout, room rotates,
             surroundings spinning, everything is moving, illusion of movement, going round and round, spinning spells,
-            spinning attacks, room goes around, I am spinning]
+            spinning attacks, room goes around, I am spinning, sense of rotation, rotatory sensation,
+            surroundings are rotating, room is rotating, objects are moving around, whirling sensation,
+            as though in a boat]
         cues: [spinning, whirling, rotating, going round, spins, swirling, rotatory, rotational, tilting]
         details:
           vertigo_on_head_movement:
@@ -481,7 +486,8 @@ findings:
             came over faint, close to fainting, nearly keeled over, about to black out, going to black out,
             could pass out, could faint, might faint, near faint, near fainting, pre syncope, almost collapsed,
             going to keel over, thought I would faint, thought I would pass out, faint spells, greying out,
-            about to collapse, feel like blacking out, verge of fainting, light head]
+            about to collapse, feel like blacking out, verge of fainting, light head, presyncopal attack,
+            going to fall down when i stand, sense of fainting, blackening of vision on standing]
         cues: [faint]
         details:
           lightheaded_on_standing:
@@ -506,7 +512,7 @@ findings:
         rate: 0.04
         phrases: [exertional dizziness, dizzy when exercising]
         cues: [on exertion, exercising, running, climbing stairs, working out, at the gym, uphill, with effort,
-            playing sport, on stairs]
+            playing sport, on stairs, worse by physical activity, on effort, during sports]
   fainting:
     name: Syncope
     lay: Fainting
@@ -518,7 +524,8 @@ findings:
         came round on the floor, went unconscious briefly, brief LOC, TLOC, swooned, flaked out, had a faint,
         dead faint, syncope, syncopal, syncopized, out cold, conked out, fell unconscious, went out like a light,
         slumped unconscious, everything went black, lost awareness and fell, blacking out, fainting episode,
-        transient unconsciousness, briefly unresponsive, briefly unconscious]
+        transient unconsciousness, briefly unresponsive, briefly unconscious, syncopal attack, fainting attack,
+        brief loss of consciousness, transient loss of consciousness, lost his consciousness, fell unconscious briefly]
     details:
       fainting_on_exertion:
         name: Exertional syncope
@@ -667,7 +674,10 @@ findings:
         does not know the date, does not know the year, saying strange things, saying odd things,
         talking gobbledygook, altered sensorium, clouded consciousness, acute confusional state, not orientated,
         lost her bearings, not lucid, rambling incoherently, cannot follow simple instructions, all mixed up, addled,
-        doolally, delirium, change in mentation]
+        doolally, delirium, change in mentation, does not know where she is, does not know where he is,
+        cannot answer where she is, cannot answer where he is, cannot tell her name, cannot tell his name,
+        not oriented to time, not oriented to place, disturbed consciousness, clouded sensorium, irrelevant talk,
+        talking irrelevantly, does not recognize family]
     details:
       confusion_fluctuating:
         name: Fluctuating confusion
@@ -1072,7 +1082,12 @@ findings:
             strength returns after rest, weakness worse at end of day, drooping worse at end of day,
             double vision worse in evening, weakness improves with rest, tires when chewing, fatigable weakness,
             fatiguable weakness, fatigable ptosis, eyelids droop by evening, voice fades when talking,
-            stronger in the morning, weaker with use, weak by evening]
+            stronger in the morning, weaker with use, weak by evening, diplopia worse in the evening,
+            diplopia worse at end of day, ptosis worse in the evening, ptosis worse at end of day,
+            worsens throughout the day and improves with rest, weakness worsens throughout the day,
+            weakness increases with activity, weakness after repeated movements, diurnal variation of weakness,
+            fluctuating weakness, fluctuating ptosis, difficulty holding head up, cannot hold head up by evening,
+            head drop, chewing becomes tiring, voice weakens with talking, muscle fatigability]
         cues: [end of day, in the evening, better after rest, with repeated use, as day goes on, with repetition,
             later in the day, fatigable, improves with rest, the more I use]
       weakness_progressive:
@@ -1362,7 +1377,9 @@ findings:
         difficulty doing buttons, loss of dexterity, bumping into things, coordination problems, dysmetria,
         incoordination, butterfingers, knocking things over, cannot do up buttons, coordination is off,
         fine motor difficulty, hands will not cooperate, clumsier, cack handed, lack of coordination,
-        impaired coordination, trouble tying laces, keep tripping]
+        impaired coordination, trouble tying laces, keep tripping, tendency to drop objects, drops objects,
+        objects fall from hands, frequently drops things, poor coordination of hands, deterioration of handwriting,
+        change in handwriting]
   tremor:
     name: Tremor
     lay: Shaking or trembling
@@ -1459,7 +1476,8 @@ findings:
     region: general
     combine: [spasm + muscle]
     phrases: [spasm, spasming, muscles seize up, back spasm, muscles lock up, hands claw up, muscles clench,
-        muscles contract on their own, muscle seizing, painful contractions of muscles, muscles go into knots]
+        muscles contract on their own, muscle seizing, painful contractions of muscles, muscles go into knots,
+        involuntary muscle contractions, muscle contractions, tonic contractions, painful spasms]
     details:
       muscle_spasms_whole_body:
         name: Generalised muscle spasms
@@ -1648,7 +1666,8 @@ findings:
             lost on way home, leaves oven on, leaves taps running, unpaid bills, cannot manage money, wanders off,
             forgets to eat, cannot follow recipes, burns pans, lost in own neighbourhood,
             needs help with daily activities]
-        cues: [bills, stove, cooker, lost, daily tasks, finances, oven, driving, shopping, medication]
+        cues: [bills, stove, cooker, lost, daily tasks, finances, oven, driving, shopping, forgets medication,
+            forgets to take medication]
       memory_loss_repeating_questions:
         name: Repetitive questioning
         lay: Asking the same question again and again
@@ -1701,7 +1720,10 @@ findings:
     applies: {min_age: 4}
     phrases: [fall asleep suddenly, fall asleep without warning, falls asleep mid conversation, irresistible sleep,
         fall asleep while eating, sleep attacks, falls asleep mid meal, falls asleep mid sentence,
-        fall asleep standing, uncontrollable urge to sleep, drop off without warning, fall asleep while talking]
+        fall asleep standing, uncontrollable urge to sleep, drop off without warning, fall asleep while talking,
+        attacks of sleep, sudden episodes of sleep, irresistible urge to sleep, irresistible sleepiness,
+        uncontrollable sleepiness, uncontrollable daytime sleepiness, involuntary sleep episodes, sleeps suddenly,
+        falls asleep at inappropriate times, falls asleep anywhere]
   cataplexy:
     name: Cataplexy
     lay: Going weak with laughter or strong feelings
@@ -1712,7 +1734,10 @@ findings:
     phrases: [knees buckle when I laugh, go weak when laughing, collapse when laughing, jaw drops when laughing,
         go limp with emotion, jaw sags when laughing, legs buckle when laughing, head drops when laughing,
         weak when excited, loses muscle tone with emotion, floppy when laughing, knees give way laughing,
-        collapse when surprised]
+        collapse when surprised, collapse triggered by emotions, collapse triggered by laughter,
+        collapse with strong emotions, sudden collapse triggered by strong emotions, weakness triggered by laughter,
+        weakness triggered by emotions, loss of muscle tone when laughing, sudden loss of muscle tone,
+        falls when laughing, drop attacks with laughter, weakness when angry, knees buckle with emotion]
   sleep_paralysis:
     name: Sleep paralysis
     lay: Unable to move on waking or falling asleep
@@ -1721,7 +1746,10 @@ findings:
     rate: 0.004
     applies: {min_age: 5}
     phrases: [paralysed on waking, frozen when waking up, cannot move on waking, awake but cannot move,
-        paralysed when falling asleep, pinned to bed, wake up paralysed]
+        paralysed when falling asleep, pinned to bed, wake up paralysed, unable to move upon wakening,
+        unable to move on awakening, cannot move after waking up, cannot move when falling asleep,
+        paralysis on awakening, paralysed upon wakening, unable to move or speak on waking,
+        temporary paralysis on waking]
   brain_zaps:
     name: Electric sensations in the head
     lay: Brief electric zaps in the head

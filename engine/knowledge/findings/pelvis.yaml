@@ -23,7 +23,8 @@ findings:
             screams when peeing, cries when passing urine, uncomfortable to pee, uncomfortable urination,
             pain at end of stream, burning at end of stream, strangury, dysuric, ouch when weeing, wee feels hot,
             hurts to go number one, burns when i go to the bathroom, stings when i go to the loo,
-            irritation when peeing, burning on voiding, cries when wetting nappy, cries on passing urine]
+            irritation when peeing, burning on voiding, cries when wetting nappy, cries on passing urine,
+            burning sensation during micturition, painful voiding, burning during voiding]
       urinary_frequency:
         name: Urinary frequency
         lay: Peeing more often than usual
@@ -126,7 +127,7 @@ findings:
         offensive urine, murky urine, turbid urine, pus in urine, wee smells, stinky pee, pee stinks, urine reeks,
         milky urine, fishy urine, pungent urine, strong urine, urine odour, foul urine, hazy urine, whiffy wee,
         urine smells of ammonia, sediment in urine, bits in urine, cloudiness of urine, funky smelling pee, wee pongs,
-        nappies smell strong, smelly wet nappies, strong smelling nappies]
+        nappies smell strong, smelly wet nappies, strong smelling nappies, urine has strong odour, bad odor of urine]
   dark_urine:
     name: Dark urine
     lay: Dark pee
@@ -135,7 +136,7 @@ findings:
     rate: 0.008
     phrases: [dark wee, urine is dark, pee is dark, concentrated urine, dark yellow urine, amber urine, darker urine,
         dark coloured urine, dark colored urine, deep yellow pee, darkening of urine, urine has darkened,
-        pee like apple juice, honey coloured urine, dark orange pee, urine darker than usual]
+        pee like apple juice, honey coloured urine, dark orange pee, urine darker than usual, deep yellow urine]
   cola_urine:
     name: Cola-coloured urine
     lay: Pee that is brown like cola
@@ -170,7 +171,8 @@ findings:
         weaker stream, thin stream, intermittent stream, interrupted stream, stop start flow, wait for pee to start,
         hard to start peeing, difficulty initiating urination, trouble starting stream, push to pee,
         slow to start peeing, takes a long time to urinate, poor urine flow, postmicturition dribble,
-        no pressure when i pee, flow is weaker, feeble stream, only a dribble, comes out in dribbles]
+        no pressure when i pee, flow is weaker, feeble stream, only a dribble, comes out in dribbles,
+        poor urinary stream, difficulty initiating micturition, straining to void]
   urine_spraying:
     name: Split urinary stream
     lay: Pee that sprays or splits
@@ -420,7 +422,8 @@ findings:
         rate: 0.35
         phrases: [aching testicle, heavy scrotum, dragging in scrotum, testicle ache, aching balls,
             heaviness in scrotum, testicle feels heavy, dragging testicle, scrotal heaviness]
-        cues: [dull, ache, dragging, heavy, heaviness, nagging, pulling, weighty, niggling]
+        cues: [dull, dragging, heavy, heaviness, nagging, pulling, weighty, niggling, aching pain, achy pain,
+            aching in nature, aching in character, aching type]
   scrotal_swelling:
     name: Scrotal swelling
     lay: Swelling or a lump in the scrotum
@@ -902,7 +905,8 @@ findings:
         phrases: [heavy vaginal bleeding, soaking a pad an hour, soaking a pad every hour, vaginal hemorrhage,
             blood gushing from vagina, heavy pv bleeding, soaking through pads every hour,
             soaking a tampon every hour, pad every half hour, flooding through pads, two pads an hour,
-            saturating pads, changing pads hourly, soaking a maternity pad, fist sized clots]
+            saturating pads, changing pads hourly, soaking a maternity pad, fist sized clots,
+            profuse bleeding per vagina, massive vaginal bleeding, excessive vaginal bleeding]
         cues: [heavy, heavily, gushing, pouring, soaking, profuse, haemorrhaging, hemorrhaging, flooding,
             soaked through, running down legs, massive, torrential, saturating, hourly, every hour]
       vaginal_bleeding_light:
@@ -981,10 +985,12 @@ findings:
     phrases: [heavy menstrual bleeding, periods are heavy, heavy flow, long periods, prolonged periods,
         flooding during period, period clots, heavier periods, heavy menses, period won't stop,
         periods have been heavy, periods are very heavy, bleed heavily on period, periods last ten days,
-        periods last over a week, clots with periods, soak through pads on period, bleed through tampons,
-        doubling up on pads, hypermenorrhoea, hmb, excessive menstrual bleeding, heavy monthlies,
-        periods like a flood, periods getting heavier, prolonged menstrual bleeding, heavy cycles,
-        leak through at night on period, periods last eight days, periods last nine days]
+        clots with periods, soak through pads on period, bleed through tampons, doubling up on pads, hypermenorrhoea,
+        hmb, excessive menstrual bleeding, heavy monthlies, periods like a flood, periods getting heavier,
+        prolonged menstrual bleeding, heavy cycles, leak through at night on period, periods last eight days,
+        periods last nine days, periods last longer than a week, periods last more than seven days, profuse menses,
+        profuse menstrual flow, menometrorrhagia, increased menstrual flow, abundant periods, abundant menstruation,
+        changes pads frequently, excessive menses, menses with clots, heavy menstruation]
     kind_of: vaginal_bleeding
   painful_periods:
     name: Dysmenorrhoea
@@ -997,8 +1003,11 @@ findings:
         pain during period, periods are painful, cramps during period, painful menstruation, bad periods,
         pain with periods, cramps on period, painful menses, cramps every period, cramps when period starts,
         period hurts, agonising periods, crippling periods, periods are murder, cramps at time of the month,
-        painful monthlies, painful cycles, periods are agony, excruciating periods, cyclical pelvic pain,
-        miss school with periods, periods put me in bed, catamenial pain]
+        painful cycles, periods are agony, excruciating periods, cyclical pelvic pain, miss school with periods,
+        periods put me in bed, catamenial pain, painful monthlies, periods heavy and painful,
+        periods are heavy and painful, painful menstrual cycles, pain before onset of bleeding,
+        pain starts before menses, colicky pain with menses, algomenorrhea, menstrual colic, pain with each cycle,
+        periods have become unbearable, pain related to menses, pain related to her cycle]
   irregular_periods:
     name: Irregular menstruation
     lay: Irregular periods
@@ -1011,7 +1020,9 @@ findings:
         irregular menstrual cycle, periods aren't regular, cycle is all over the place, periods every few months,
         never know when period is coming, sporadic periods, periods far apart, menstrual irregularity,
         cycle length varies, unpredictable cycles, haphazard periods, periods hit and miss, few periods a year,
-        erratic cycles, periods closer together, menstrual problems, period problems, menstrual disturbance]
+        erratic cycles, periods closer together, menstrual problems, period problems, menstrual disturbance,
+        menstrual irregularities, infrequent menses, cycles became irregular, menses comes every few months,
+        disturbed menstrual cycle]
   missed_period:
     name: Missed period
     lay: A late or missed period

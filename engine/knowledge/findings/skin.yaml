@@ -11,7 +11,7 @@ findings:
         irritated skin, inflamed skin, dermatitis, skin reaction, skin problem, skin flare, skin has flared up,
         skin changes, heat rash, prickly heat, skin lesions, breaking out, broken out, exanthema, dermatosis,
         skin breakout, come up in spots, come up in blotches, skin flare up, cutaneous lesions, erythroderma,
-        eczema flare, eczema has flared, plaques on skin]
+        eczema flare, eczema has flared, plaques on skin, faint rash, skin eruptions, skin lesions appeared]
     details:
       rash_itchy:
         name: Pruritic rash
@@ -47,7 +47,7 @@ findings:
         phrases: [red rash, red skin, red patch, red spots, red blotches, skin is red, skin redness, erythematous,
             pink rash, red area, reddened skin, red dots, leg is red, red leg, pink spots, pink patches,
             erythematous plaques, erythematous patches, erythematous base, scarlet rash, red splotches,
-            salmon coloured rash, angry rash, red speckles, sunburn like rash]
+            salmon coloured rash, angry rash, red speckles, sunburn like rash, faint erythematous rash, faint red rash]
         cues: [red, pink, redness, angry, inflamed, scarlet, crimson, salmon, fiery, rosy, erythematous]
       rash_flat:
         name: Macular rash
@@ -490,7 +490,10 @@ findings:
         phrases: [rash behind knees, rash in elbow creases, rash inside elbows, rash in crook of arm, flexural eczema,
             antecubital rash, flexural rash, flexor surfaces, itchy elbow creases, itchy behind knees,
             patches behind knees, flexural distribution, rash in bends of elbows, skin in bends of elbows,
-            itchy in crook of elbow, bends of elbows and behind knees, elbow creases and behind knees]
+            itchy in crook of elbow, bends of elbows and behind knees, elbow creases and behind knees,
+            involves the flexures, itchy flexures, itchy skin behind knees, itchy skin in front of elbows,
+            dry skin behind knees, skin in front of elbows and behind knees, flexural areas, flexor aspects,
+            cubital fossa rash, popliteal fossa rash]
         cues: [creases, behind knees, inside elbows, backs of knees, flexural, flexures, antecubital, popliteal,
             crook of arm, front of elbows, bends of arms, elbow folds, inner elbows, flexor, antecubital fossae,
             back of knees, bends of elbows, crook of elbow]
@@ -526,7 +529,7 @@ findings:
         phrases: [nappy rash, diaper rash, rash in diaper area, red bottom, rash under nappy, red bum,
             sore red bottom, diaper dermatitis, napkin dermatitis, red under nappy, raw bottom, red in nappy area,
             spots in nappy area]
-        cues: [nappy, diaper, bottom, napkin area, under nappy, nappy area, bum]
+        cues: [bottom, napkin area, under nappy, nappy area, bum, diaper area, diaper region, under diaper]
       rash_finger_webs:
         name: Rash of the finger webs
         lay: Rash between the fingers
@@ -545,7 +548,7 @@ findings:
         rate: 0.025
         phrases: [sun rash, photosensitive rash, rash after sun, sun allergy, rash on sun exposed skin,
             photodistributed, photosensitivity rash, sun brings out rash, rash after sunbathing, rash worse in sun,
-            skin reacts to sun, photosensitivity, sun sensitivity]
+            skin reacts to sun, photosensitivity, sun sensitivity, rash after sun exposure, rash in sun exposed areas]
         cues: [in the sun, sun exposed, after sun, sunlight, sunshine, uncovered skin, exposed areas, v of neck,
             sunny, sunbathing]
       rash_where_touched:
@@ -1288,8 +1291,8 @@ findings:
         ask: Is the lump getting bigger?
         help: Compared with when you first found it.
         rate: 0.2
-        phrases: [growing lump, lump is growing, lump getting bigger, enlarging mass, lump has grown,
-            lump doubled in size, lump increasing in size, cyst getting bigger]
+        phrases: [growing lump, lump is growing, lump getting bigger, lump has grown, lump doubled in size,
+            lump increasing in size, cyst getting bigger]
         cues: [growing, bigger, enlarging, grown, larger, increasing in size, doubled, expanding, grew]
       skin_lump_recurrent_in_folds:
         name: Recurrent flexural boils
@@ -1439,7 +1442,9 @@ findings:
     combine: [loss + hair]
     phrases: [losing hair, hair falling out, hair is falling out, thinning hair, hair thinning, going bald, balding,
         hair coming out, brittle hair, hairs on pillow, alopecia, hair falls out, hair is getting thin,
-        hair breaking off, sparse hair, thinner ponytail, hair is dropping out]
+        hair breaking off, sparse hair, thinner ponytail, hair is dropping out, hair fall, hair is falling,
+        falling hair, falling of hair, hair in my comb, hair on my pillow, get my hair back, hair shortage,
+        losing hairs]
     details:
       hair_loss_patchy:
         name: Patchy alopecia
@@ -1589,7 +1594,7 @@ findings:
     combine: [swelling + nail, red + nail]
     phrases: [infected cuticle, swollen cuticle, pus around nail, infected hangnail, swelling around nail,
         red around nail, whitlow, paronychia, periungual swelling, periungual erythema, sore cuticle, pus beside nail,
-        infected nail fold, nail fold is swollen, infection next to nail, red cuticle, pus by nail]
+        infected nail fold, nail fold is swollen, infection next to nail, red cuticle, pus by nail, infected nail]
   ingrown_nail:
     name: Onychocryptosis
     lay: Ingrown toenail
