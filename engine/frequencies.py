@@ -95,7 +95,7 @@ class Reports:
         for name, frequency in (caused | groups).items():
             if frequency:
                 # People leave out the incidental more often than the defining, and more when they have much to tell.
-                kept = (1 - self.omitted[name] * (1 - self.errors.salience * frequency**2)) ** self.crowding[record.id]
+                kept = (1 - self.omitted[name] * (1 - self.errors.salience * frequency**4)) ** self.crowding[record.id]
                 share = frequency / groups.get(self.findings[name].parent or "", 1)
                 unlisted = rates.get(name, self.background[name])
                 rates[name] = min(1 - (1 - unlisted) * (1 - share * kept), self.errors.required)

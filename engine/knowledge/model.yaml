@@ -5,7 +5,7 @@ reporting:
   false_no: 0.7
   false_no_detail: 0.75
   false_no_history: 0.3
-  salience: 0.6
+  salience: 0.85
   crowding: 0.3
   false_yes: 0.0005
   against: 0.2
@@ -26,14 +26,14 @@ inference:
 
 interview:
   confident: 0.98
-  screen_cost: 0.012
-  item_cost: 0.002
-  patience: 25
+  screen_cost: 0.02
+  item_cost: 0.012
+  patience: 100
   exploration: 0.8
   level_worth: 1
   attention: {self_care: 1, soon: 1, today: 1.5, emergency: 3, ambulance: 4}
   haste: {self_care: 1, soon: 1, today: 1, emergency: 1.25, ambulance: 1.5}
-  max_items: 60
+  max_items: 72
 
 alerts:
   warning: 0.15

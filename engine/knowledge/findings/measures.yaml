@@ -72,7 +72,7 @@ findings:
     asked: false
     normal: 16
     spread: 1.8
-    age_scale: {0: 2.8, 0.5: 2.4, 1: 2, 5: 1.5, 12: 1.1, 16: 1}
+    age_scale: {0: 2.9, 0.49: 2.9, 0.5: 2.42, 0.99: 2.42, 1: 1.95, 4.99: 1.95, 5: 1.5, 12: 1.1, 16: 1}
     marks:
       fast_breathing: {centre: 27, threshold: 21}
   systolic:
@@ -112,7 +112,7 @@ findings:
     normal: 97
     spread: 1
     marks:
-      low_oxygen: {centre: 90, threshold: 92}
+      low_oxygen: {centre: 90, threshold: 91.9}
   glucose:
     kind: number
     name: Blood glucose
