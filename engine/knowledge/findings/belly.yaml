@@ -606,7 +606,8 @@ findings:
         blowout diapers, delhi belly, bali belly, montezuma's revenge, semi formed stools, semiliquid stools,
         increased stool frequency, pooing more often, opening bowels more often, explosive stools,
         porridge like stool, bristol type 6, diarrhoeal, diarrhoeal illness, stools not solid, no solid poo,
-        frequent loose stools, increased frequency of bowel movements, frequency of bowel movements, liquid stools]
+        frequent loose stools, increased frequency of bowel movements, frequency of bowel movements, liquid stools,
+        stool frequency, bowel frequency]
     details:
       diarrhoea_watery:
         name: Watery diarrhoea
@@ -791,7 +792,7 @@ findings:
     phrases: [altered bowel habit, bowel habits have changed, change in bowel movements, thin stools,
         change in stool calibre, bowel changes, change in stool, bowel pattern has changed, bowels have changed,
         bowels are different, toilet habits have changed, bowel routine changed, bowels not normal for me, cibh,
-        poo is different, change in bowels, bowel problems, bowel symptoms, bowel trouble]
+        poo is different, change in bowels, bowel trouble]
     details:
       narrow_stools:
         name: Reduced stool calibre

@@ -92,8 +92,7 @@ findings:
         plugged ear, ear feels plugged, ear feels full, ear fullness, fullness in ear, ear pressure, pressure in ear,
         ears won't pop, stuffy ear, feels like water in ear, ear congestion, crackling in ear, ear bunged up,
         cotton wool in ear, ear needs to pop, water trapped in ear, ear feels underwater, can't equalise ears,
-        can't clear ears, ear feels stuffed, ear blockage, ear feels waterlogged, can't pop ears, ear fills up,
-        ringing and fullness]
+        can't clear ears, ear feels stuffed, ear blockage, ear feels waterlogged, can't pop ears, ear fills up]
   ear_popping:
     name: Aural popping or crackling
     lay: Popping or crackling in the ear
@@ -736,7 +735,7 @@ findings:
         noisy inspiration, noisy breathing on inspiration, squeak when breathing in, high pitched inspiration,
         crowing breathing, harsh inspiratory sound, squeal when inhaling, high pitched whistle breathing in,
         harsh breathing in, rasping on inhaling, high pitched inspiratory noise, honking when breathing in,
-        noise with each breath in, snoring sound when breathing in, sound with each breath in]
+        snoring sound when breathing in, snoring sound with each breath in, harsh sound with each breath in]
   throat_tightness:
     name: Throat closing
     lay: Throat swelling shut

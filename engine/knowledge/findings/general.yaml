@@ -655,7 +655,7 @@ findings:
     combine: [swelling + body]
     phrases: [swollen all over, puffy all over, anasarca, generalized edema, fluid retention, water retention,
         retaining water, whole body is swollen, body swelling, holding water, waterlogged, fluid overload,
-        retaining fluid, oedema, getting more puffy, becoming puffy, whole body swelling, generalized puffiness,
+        retaining fluid, getting more puffy, becoming puffy, whole body swelling, generalized puffiness,
         swelling of the whole body]
   swollen_neck_veins:
     name: Distended neck and chest wall veins
@@ -837,7 +837,8 @@ findings:
         same as before, experienced this multiple times, experienced this before, multiple times before,
         many times before, several times before, similar attack, similar complaint before, similar condition before,
         similar symptoms last year, similar episode in the past, same complaint previously, same problem before,
-        previous similar attacks, history of similar attacks, frequent attacks, repeated attacks, on and off for years]
+        previous similar attacks, history of similar attacks, frequent attacks, repeated attacks,
+        on and off for years, frequency of attacks, frequency of episodes]
   symptoms_seasonal:
     name: Seasonal pattern
     lay: Symptoms at the same time each year

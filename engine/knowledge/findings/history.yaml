@@ -79,7 +79,8 @@ findings:
         rate: 0.2
         phrases: [congestive heart failure, chf, ccf, cardiac failure, weak heart, hfref, hfpef,
             low ejection fraction, reduced ejection fraction, entresto, lv dysfunction, lvsd, systolic dysfunction,
-            diastolic dysfunction, failing heart, heart does not pump well, sacubitril, impaired left ventricle]
+            diastolic dysfunction, failing heart, heart does not pump well, sacubitril, impaired left ventricle,
+            pulmonary oedema]
       atrial_fibrillation_history:
         name: Known atrial fibrillation
         lay: Atrial fibrillation
@@ -101,7 +102,7 @@ findings:
             mitral valve prolapse, bicuspid aortic valve, rheumatic heart disease, tavi, tavr, valvular disease,
             valvular heart disease, aortic regurgitation, aortic insufficiency, narrowed valve, faulty heart valve,
             pig valve, tissue valve, metal valve, valve repair, tricuspid regurgitation, previous endocarditis,
-            valve prolapse, mitral prolapse]
+            valve prolapse, mitral prolapse, floppy valve]
       congenital_heart_disease:
         name: Congenital heart disease
         lay: A heart problem from birth
@@ -1932,7 +1933,7 @@ findings:
         after eating seafood, contained nuts, ate something i'm allergic to, exposed to latex, exposed to an allergen,
         ate cashews, ate walnuts, ate almonds, ate sesame, ate kiwi, ate satay, had peanuts in it, traces of nuts,
         first time eating egg, accidental ingestion of peanut, known allergen, contrast dye, after eating peanuts,
-        peanut sauce, allergic reaction]
+        peanut sauce]
   new_skin_product:
     kind: history
     name: New skin contactant

@@ -832,7 +832,8 @@ findings:
         drank vape liquid, ate poisonous berries, toxic ingestion, drank white spirit, drank paraffin, drank kerosene,
         drank methanol, drank screenwash, ate dishwasher tablet, drank hand sanitiser, drank nail polish remover,
         swallowed chemicals, ingested poison, ate slug pellets, drank essential oil, ate mothballs,
-        drank disinfectant, drank pesticide, bit into detergent pod, poisoning, accidental ingestion]
+        drank disinfectant, drank pesticide, bit into detergent pod, accidental ingestion, suspected poisoning,
+        accidental poisoning, possible poisoning]
     details:
       wild_mushrooms_eaten:
         name: Wild mushroom ingestion

@@ -667,7 +667,7 @@ findings:
     applies: {min_age: 25}
     phrases: [heberden nodes, bouchard nodes, knobbly fingers, bony lumps on fingers, knobbly knuckles,
         knobby fingers, gnarled fingers, bumps on finger joints, nodules on finger joints, lumpy knuckles,
-        bony enlargement of finger joints, bony swelling of dip, knobby knuckles, hand deformity]
+        bony enlargement of finger joints, bony swelling of dip, knobby knuckles]
   palm_lump:
     name: Palmar nodule or cord
     lay: A firm lump or cord in the palm
@@ -687,8 +687,7 @@ findings:
     phrases: [can't straighten finger, finger curling into palm, finger contracture, drooping fingertip,
         mallet finger, finger will not straighten, finger bent towards palm, fingers curling in, cannot lay hand flat,
         cannot extend finger, flexion contracture of finger, fingertip droops, finger permanently bent,
-        fingers pulling into palm, cannot flatten hand, bent fingers, curled fingers, hand contracture,
-        finger deformity]
+        fingers pulling into palm, cannot flatten hand, bent fingers, curled fingers, hand contracture]
   fingers_change_colour:
     name: Raynaud phenomenon
     lay: Fingers that turn white or blue in the cold
@@ -1018,7 +1017,7 @@ findings:
         peripheral oedema, peripheral edema, lower extremity edema, lower extremity swelling, fluid in legs,
         water in legs, leg swelled up, leg has ballooned, swollen lower leg, swollen shin, swollen thigh,
         legs like tree trunks, legs filling with fluid, fluid retention in legs, waterlogged legs, legs puff up,
-        leg has blown up, dependent oedema, pretibial oedema, elephant legs]
+        leg has blown up, dependent oedema, pretibial oedema, elephant legs, oedema]
     details:
       leg_swelling_one_sided:
         name: Unilateral leg swelling

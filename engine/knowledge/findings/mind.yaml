@@ -82,7 +82,7 @@ findings:
             cry myself to sleep, I cry for no reason, close to tears, cry easily, cries often, cries easily, teary,
             in tears, cry at everything, crying over nothing, cry at the drop of a hat, welling up, floods of tears,
             verge of tears, I cry every day, I cry a lot, break down crying, weeping spells, crying jags,
-            crying for no reason]
+            crying for no reason, I have been crying, I am crying, I started crying, I end up crying]
       social_withdrawal:
         name: Social withdrawal
         lay: Pulling away from people
@@ -370,7 +370,7 @@ findings:
     phrases: [agitated, restless, restlessness, pacing, can't settle down, combative, aggressive, worked up,
         akathisia, pulling at lines, pacing around, pacing up and down, cannot keep still, climbing the walls,
         thrashing around, wringing hands, psychomotor agitation, belligerent, lashing out, frantic, antsy,
-        crawling out of my skin, pacing the room]
+        crawling out of my skin, pacing the room, aggression]
   mood_swings:
     name: Mood lability
     lay: Mood swings

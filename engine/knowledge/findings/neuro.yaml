@@ -311,8 +311,8 @@ findings:
         keep curtains drawn, need lights off, need a dark room, darkened room, dark quiet room, lie in the dark,
         sunglasses indoors, squinting at light, hates the light, avoids light, light aversion, glare hurts,
         sunlight hurts eyes, bothered by light, screens hurt eyes, photosensitive eyes, turns away from light,
-        brightness hurts, cannot handle light, cannot stand noise or light, tolerate light, turn off the light,
-        eyes covered, covers eyes, curtains closed]
+        brightness hurts, cannot handle light, cannot stand noise or light, turn off the light, eyes covered,
+        covers eyes, curtains closed, neck or tolerate light, intolerant of light]
   phonophobia:
     name: Phonophobia
     lay: Normal sounds feel too loud
@@ -677,7 +677,7 @@ findings:
         doolally, delirium, change in mentation, does not know where she is, does not know where he is,
         cannot answer where she is, cannot answer where he is, cannot tell her name, cannot tell his name,
         not oriented to time, not oriented to place, disturbed consciousness, clouded sensorium, irrelevant talk,
-        talking irrelevantly, does not recognize family]
+        talking irrelevantly, does not recognize family, sleepy and muddled, drowsy and muddled]
     details:
       confusion_fluctuating:
         name: Fluctuating confusion
@@ -708,8 +708,8 @@ findings:
         eyes rolled back and shook, stiff and jerking, stiffened and shook, fell and started jerking,
         frothing at mouth, shaking all over unconscious, limbs jerking, clonic movements, jerking and unresponsive,
         thrashing and unconscious, twitching all over unresponsive, went rigid and jerked, febrile fit,
-        epileptic attack, whole body stiffened, eyes rolled back and jerking, is seizing, was seizing, a fit,
-        shaking episode, jerking episode, shaking attack]
+        epileptic attack, whole body stiffened, eyes rolled back and jerking, is seizing, was seizing,
+        shaking episode, jerking episode, shaking attack, limbs were shaking violently]
     details:
       seizure_ongoing:
         name: Prolonged or ongoing seizure
@@ -798,7 +798,7 @@ findings:
         goes blank for a few seconds, staring episodes, blank stare, stares blankly, staring into space, blanks out,
         spaces out for seconds, vacant stare, vacant spells, stops mid sentence and stares, glazes over,
         daydreaming spells, behavioural arrest, trance like, freezes and stares, zoning out, goes blank and stares,
-        absence spells, absence episodes, daydreaming, absences]
+        absence spells, absence episodes, daydreaming]
     details:
       automatisms:
         name: Automatisms
@@ -1299,7 +1299,7 @@ findings:
         burning hands, even bedsheets hurt, neuralgia, burning soles, burning sensation in feet, dysaesthesia,
         neuropathic pain, walking on hot coals, walking on broken glass, electric shocks in feet, electric pain,
         burning toes, electric shocks in legs, scalded feeling skin, skin feels sunburnt, causalgia, zapping pain,
-        burning and tingling]
+        burning and tingling, flashes of pain]
   pain_from_light_touch:
     name: Allodynia
     lay: Skin that hurts with a light touch

@@ -42,8 +42,8 @@ findings:
             forever needing a wee, in and out of the loo to wee, frequent trips to pee, frequent small voids,
             constantly need to urinate, keep having to pee, keep going for a wee, need to pee again, peeing nonstop,
             peeing twice as often, peeing all day, weeing loads of times, urgency and frequency, daytime frequency,
-            spending a penny more, wee every half hour, need the loo to wee every hour, frequency, urinary symptoms,
-            urinary problems, goes twenty times a day]
+            spending a penny more, wee every half hour, need the loo to wee every hour, frequency,
+            goes twenty times a day]
       urinary_urgency:
         name: Urinary urgency
         lay: A sudden, strong need to pee
@@ -892,7 +892,9 @@ findings:
         bleeding from my fanny, blood on panty liner, bleeding from womb, bleeding from lady parts, pv loss,
         bleeding from the front passage, irregular bleeding, unscheduled bleeding, bleeding but not my period,
         antepartum bleeding, bleeding in early pregnancy, blood on my pad, bleeding in pregnancy, postpartum bleeding,
-        bleeding after delivery, bleeding after birth, heavy lochia]
+        bleeding after delivery, bleeding after birth, heavy lochia, changes pad every three hours,
+        changes pad every four hours, changes pad every six hours, changes pad every few hours,
+        changes pad every 3 hours, changes pad every 4 hours, changes pad every 6 hours]
     details:
       vaginal_bleeding_heavy:
         name: Vaginal haemorrhage
@@ -905,10 +907,10 @@ findings:
         phrases: [heavy vaginal bleeding, soaking a pad an hour, soaking a pad every hour, vaginal hemorrhage,
             blood gushing from vagina, heavy pv bleeding, soaking through pads every hour,
             soaking a tampon every hour, pad every half hour, flooding through pads, two pads an hour,
-            saturating pads, changing pads hourly, soaking a maternity pad, fist sized clots,
-            profuse bleeding per vagina, massive vaginal bleeding, excessive vaginal bleeding]
+            saturating pads, soaking a maternity pad, fist sized clots, profuse bleeding per vagina,
+            massive vaginal bleeding, excessive vaginal bleeding, changing pads every hour]
         cues: [heavy, heavily, gushing, pouring, soaking, profuse, haemorrhaging, hemorrhaging, flooding,
-            soaked through, running down legs, massive, torrential, saturating, hourly, every hour]
+            soaked through, running down legs, massive, torrential, saturating, hourly]
       vaginal_bleeding_light:
         name: Vaginal spotting
         lay: Light bleeding or spotting from the vagina

@@ -1361,7 +1361,7 @@ findings:
         help: Such as the base of the spine, a hip or a heel.
         rate: 0.1
         phrases: [bedsore, bed sore, decubitus ulcer, sacral ulcer, pressure ulcer, pressure injury, sacral sore,
-            decubitus, sacral wound, skin breakdown on sacrum, pressure area breakdown, pressure sores]
+            decubitus, sacral wound, skin breakdown on sacrum, pressure area breakdown, pressure sore]
         cues: [sacrum, tailbone, buttock, hip, heel, sacral, ischial, from lying, from wheelchair, trochanter,
             on my bottom, bum, tail bone]
       skin_ulcer_painful:
