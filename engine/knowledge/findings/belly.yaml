@@ -27,11 +27,12 @@ findings:
         simpler: Is the belly pain very, very bad?
         phrases: [severe stomach pain, excruciating abdominal pain, agonising stomach pain, unbearable stomach pain,
             severe belly pain, worst stomach pain ever, severe tummy pain, severe abdo pain, acute abdomen,
-            doubled up with belly pain]
+            doubled up with belly pain, screaming with belly pain, crying with belly pain,
+            rolling around with belly pain]
         cues: [severe, excruciating, agonising, agonizing, unbearable, agony, worst ever, doubled over, 10/10, 9/10,
             8/10, screaming in pain, writhing, doubled up, bent double, curled up in a ball, crippling,
             can't stand up straight, worst of my life, out of proportion, fetal position, can't straighten up,
-            rolling on floor]
+            rolling on floor, screaming with, screaming from, cannot move for the pain, crying with pain]
       abdominal_pain_upper_middle:
         name: Epigastric pain
         lay: Pain in the upper middle of the belly
@@ -412,7 +413,10 @@ findings:
     simpler: Is the belly very hard and very sore to touch?
     phrases: [rigid abdomen, board like abdomen, abdomen is rigid, belly hard as a board, stomach hard as a board,
         rigid belly, boardlike rigidity, peritonitic, stomach is rigid, rock hard belly, belly hard as a rock,
-        belly stiff as a board, board hard abdomen, abdominal rigidity, belly hard like wood, belly rock solid]
+        belly stiff as a board, board hard abdomen, abdominal rigidity, belly hard like wood, belly rock solid,
+        belly hard and too sore to touch, belly is stiff and hard, belly hard and agony, belly is rock hard,
+        belly is hard and very painful]
+    combine: [rock_hard + belly]
   sick:
     kind: group
     name: Nausea or vomiting
@@ -479,9 +483,11 @@ findings:
             simpler: Is the sick dark green?
             phrases: [green vomit, bilious emesis, vomiting green fluid, throwing up green, faeculent vomiting,
                 feculent vomiting, vomit smells like poo, green sick, bile stained vomit, vomiting faeces,
-                spinach green vomit, bright green vomit, stercoraceous vomiting]
+                spinach green vomit, bright green vomit, stercoraceous vomiting, sick is green, sick and it is green,
+                spat up green, spitting up green, spewing green, brought up green liquid, bringing up green fluid,
+                sicked up green, vomit like pesto, sick smells of poo]
             cues: [green, bilious, dark green, faeculent, feculent, smells like poo, bile stained, like spinach,
-                grass green, smells of faeces]
+                grass green, smells of faeces, like pesto, like pea soup]
           vomiting_projectile:
             name: Projectile vomiting
             lay: Vomit that shoots out with force
@@ -546,7 +552,9 @@ findings:
                 coffee ground emesis, bloody vomit, puking blood, blood in sick, vomit like coffee grounds,
                 black vomit, coffee grounds, blood in my spew, spewing blood, sicked up blood, vomit is red,
                 red vomit, vomit like coffee granules, coffee grind vomit, vomiting black stuff,
-                being sick with blood, blood came up when i vomited, vomit contained blood]
+                being sick with blood, blood came up when i vomited, vomit contained blood, sick and there was blood,
+                sick and it is full of blood, sick with blood, sick was red, sick is bloody, bringing up blood,
+                brought up blood, blood coming out of mouth, retching blood, heaving up blood]
             cues: [blood, bloody, like coffee grounds, coffee granules, coffee grinds, black, bright red, like soil]
             details:
               vomiting_blood_streaks_only:
@@ -572,7 +580,9 @@ findings:
                     vomited cupful of blood, vomiting large amounts of blood, vomiting pints of blood,
                     bowl full of blood]
                 cues: [a lot, lots, large amount, cupful, clots, massive, bowlful, copious, pint, mouthfuls, loads,
-                    large volume, cups, sink full, profuse]
+                    large volume, cups, sink full, profuse, filled the sink, filled the bowl, filled the toilet,
+                    everywhere, so much, bucket]
+                combine: [vomit + blood + large_amount, vomit + blood + gushing]
               vomiting_blood_after_retching:
                 name: Haematemesis after retching
                 lay: Blood that came only after hard retching
@@ -764,7 +774,9 @@ findings:
             can't even fart, no passage of flatus, failure to pass flatus, absence of flatus, stopped passing gas,
             stopped passing wind, no gas coming out, neither stool nor flatus, can't even pass gas,
             no bowel movement or flatus, can't poo or fart, no poo or wind, not pooed or farted,
-            not pooped or passed gas, not pooed or passed wind]
+            not pooped or passed gas, not pooed or passed wind, not even gas, not even wind, not able to pass gas,
+            not able to pass wind, not been able to fart, no poo no wind, no poo and no wind, cannot poo or pass gas,
+            cannot poo or pass wind, or broken wind, not farting]
         cues: [or gas, or wind, or flatus]
   alternating_bowel_habit:
     name: Alternating bowel habit
@@ -853,9 +865,12 @@ findings:
         simpler: Is a lot of blood coming from the bottom?
         phrases: [massive rectal bleeding, toilet full of blood, blood clots from bottom, blood pouring from bottom,
             large pr bleed, passing clots from rectum, toilet bowl full of blood, blood gushing from anus,
-            torrential rectal bleeding, pan full of blood]
+            torrential rectal bleeding, pan full of blood, bleeding heavily from anus, bleeding heavily from bottom,
+            lots of blood from bottom, loads of blood from bottom, lots of blood from rear end,
+            blood gushing from bottom, clots from anus, pooing clots]
         cues: [heavy, a lot, lots, clots, pouring, gushing, large amount, won't stop, profuse, cupful,
-            filled the bowl, large volume, loads, massive, copious, running down legs]
+            filled the bowl, large volume, loads, massive, copious, running down legs, heavily, pure blood]
+        combine: [blood + anus + gushing, blood + anus + large_amount, blood + stool + large_amount]
       blood_in_stool_jelly:
         name: Redcurrant jelly stool
         lay: Poo like red jelly
@@ -867,8 +882,10 @@ findings:
         simpler: Is the poo like red jam?
         phrases: [currant jelly stool, red jelly poo, red currant jelly stool, jelly like blood in nappy,
             jelly like bloody stool, red jelly in diaper, redcurrant jelly in nappy, poo like jam, jam like stool,
-            strawberry jam poo, red jelly like mucus, red jelly in nappy, jelly like stool, jelly like blood]
+            strawberry jam poo, red jelly like mucus, red jelly in nappy, jelly like stool, jelly like blood,
+            redcurrant jelly, currant jelly]
         cues: [jelly, like jam, redcurrant, currant jelly, gelatinous]
+        combine: [jelly + nappy, jelly + stool + red, jelly + stool + blood, jam + stool, jam + nappy]
       bloody_diarrhoea:
         name: Bloody diarrhoea
         lay: Diarrhoea with blood in it
@@ -896,7 +913,10 @@ findings:
         poo is black, poop is black, tar like stool, black bowel movements, black diarrhoea, black diarrhea,
         stools like tar, dark tarry stool, black faeces, jet black poo, poo like tar, tar coloured stool,
         melaenic stool, melanotic stool, pitch black stool, black motions, black sticky poo, poo like coal,
-        poo like treacle, inky stools, blackish stools, poo like coffee grounds, tarry motions]
+        poo like treacle, inky stools, blackish stools, poo like coffee grounds, tarry motions,
+        black sticky stuff from bottom, number twos are black, tar in toilet, toilet looks like tar,
+        passing black tar, passed tar]
+    combine: [black + stool, tar + stool]
     details:
       black_stool_from_iron_or_bismuth:
         name: Dark formed stool on iron or bismuth
@@ -1144,8 +1164,9 @@ findings:
         simpler: Does the lump go thump, thump?
         phrases: [pulsating mass in abdomen, pulsating lump in stomach, pulsatile mass, expansile mass,
             throbbing lump in belly, pulsating abdominal mass, heartbeat in belly, pulse in belly, pulsing near navel,
-            abdominal pulsation]
+            abdominal pulsation, belly throbbing like a heartbeat]
         cues: [pulsating, pulsatile, pulsing, beats, expansile, heartbeat, throbs, thumping]
+        combine: [pulsing + belly, pulsing + lump + belly, pulsing + swelling + belly, pulsing + bulge + belly]
   navel_bulge:
     name: Umbilical bulge
     lay: A bulge at the belly button
@@ -1200,9 +1221,17 @@ findings:
         simpler: Is the lump stuck out and very sore?
         phrases: [irreducible hernia, hernia won't go back in, hernia is stuck, can't push hernia back,
             hard painful hernia, bulge won't go back in, can't push bulge back, can't push lump back in,
-            irreducible groin lump, hernia can't be reduced]
+            irreducible groin lump, hernia can't be reduced, hernia will not go in, hernia will not go back,
+            hernia out and will not go, hernia popped out and will not go, hernia come out and will not go,
+            hernia not going back, cannot get hernia back, cannot get hernia to go back, cannot get hernia in,
+            hernia out and stuck, hernia out and purple, hernia out and hard, hernia will not push in,
+            hernia will not budge, hernia and vomiting, rupture will not go back, hernia hard and painful,
+            strangulated hernia, incarcerated hernia, hernia gone red, hernia will not pop back]
         cues: [irreducible, won't go back, can't push back, stuck, non reducible, no longer goes back, incarcerated,
-            trapped, can't be reduced, won't push in, stays out]
+            trapped, can't be reduced, won't push in, stays out, will not go in, not going back, will not budge,
+            cannot push it in, rock hard]
+        combine: [hernia + jammed, hernia + rock_hard, hernia + agony, hernia + purple, hernia + severe + pain,
+            hernia + very + pain, hernia + cannot + push, hernia + hard]
       groin_lump_below_crease:
         name: Lump below the inguinal ligament
         lay: A groin lump at the top of the thigh

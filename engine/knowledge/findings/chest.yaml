@@ -61,7 +61,8 @@ findings:
             squeezing in chest, someone sitting on chest, heaviness in chest, tight chest pain, chest being crushed,
             chest being squeezed, vice around chest, vise around chest, brick on chest, something sitting on chest,
             standing on chest, gripping in chest, chest in a clamp, fist in chest, levine sign, bricks on chest,
-            pressing on my chest like a weight, substernal heaviness, oppressive chest pain]
+            pressing on my chest like a weight, substernal heaviness, oppressive chest pain, truck on chest,
+            parked on chest, someone standing on chest, chest in a vice]
         cues: [crushing, pressure, squeezing, heavy, tight, pressing, vice, vise, gripping, constricting, like band,
             heaviness, elephant, like a weight, oppressive, clamp, crushed, squeezed, pressure like, constrictive,
             tightness, ton of bricks, someone sitting, clenching]
@@ -94,8 +95,10 @@ findings:
         flag: ambulance
         simpler: Does it feel as if something is ripping inside the chest?
         phrases: [ripping chest pain, tearing pain in chest, ripping pain in chest, chest being torn apart,
-            tearing sensation in chest, something ripped in chest, something tore in chest, chest ripping open]
+            tearing sensation in chest, something ripped in chest, something tore in chest, chest ripping open,
+            something tear in chest, ripped in half, torn in half]
         cues: [tearing, ripping, torn, ripped, tore, shearing, splitting apart, being ripped]
+        combine: [ripping + chest, ripping + between + shoulder_blade]
       chest_pain_sudden:
         name: Abrupt chest pain
         lay: Chest pain that began all at once
@@ -353,7 +356,10 @@ findings:
             speaking in short phrases, gasping between words, fighting for air, fighting to breathe,
             struggling for air, struggling for breath, cannot get a sentence out, two word sentences,
             unable to speak full sentences, cannot breathe at all, problems speaking in full sentences,
-            difficulty speaking in full sentences, difficulty completing sentences]
+            difficulty speaking in full sentences, difficulty completing sentences, gasping, cannot get any air,
+            is suffocating, so out of breath cannot talk, so breathless cannot speak, cannot catch breath to speak,
+            words between breaths, gulping for air, not getting any air, cannot speak for breathlessness,
+            really struggling with breathing, struggling to get air]
         cues: [severe, gasping, extreme, can't talk, can't speak, few words, cannot finish sentences, barely talk,
             barely speak]
       breathlessness_at_rest:
@@ -366,9 +372,10 @@ findings:
         simpler: Is it hard to breathe when you are not moving at all?
         first_aid: breathing
         phrases: [breathless at rest, short of breath at rest, dyspnea at rest, sob at rest, breathless sitting still,
-            resting dyspnea, puffed at rest, winded at rest]
+            resting dyspnea, puffed at rest, winded at rest, panting at rest, puffing just sitting, panting in bed]
         cues: [at rest, sitting still, while resting, doing nothing, when sitting, even at rest, when resting,
-            in a chair, just sitting, on the sofa, on the couch, watching tv, without moving, lying still, even sitting]
+            in a chair, just sitting, on the sofa, on the couch, watching tv, without moving, lying still,
+            even sitting, not moving, without doing anything, sitting down, sat down, just sat, sat still, lying in bed]
       breathlessness_on_exertion:
         name: Exertional dyspnoea
         lay: Short of breath with effort
@@ -482,7 +489,7 @@ findings:
         whistle when I breathe, squeaky chest, whistling when breathing out, audible wheeze, noisy breathing,
         bronchospasm, wheezes, whistly chest, whistly breathing, breath whistles, whistling noise breathing,
         whistling sound from chest, squeaking when breathing, whistle on exhale, whistling lungs, musical breathing,
-        high pitched sound breathing out, wheeziness, squeaky breathing]
+        high pitched sound breathing out, wheeziness, squeaky breathing, wheezier]
     details:
       wheeze_recurrent:
         name: Recurrent wheeze
@@ -522,7 +529,11 @@ findings:
         puffs not helping, inhaler hardly helps, puffer not doing anything, inhaler not doing anything,
         inhaler not doing much, reliever not doing anything, no significant relief from inhaler,
         did not receive relief from inhaler, not receive significant relief from rescue inhaler,
-        not relieved by inhaler, not responding to bronchodilators, poor response to inhaler]
+        not relieved by inhaler, not responding to bronchodilators, poor response to inhaler, puffs and no better,
+        puffs and still wheezing, puffs have not worked, puffs did nothing, reliever not touching it,
+        inhaler stopped working, reliever stopped working, reliever and it did not help, inhaler and it did not help,
+        inhaler useless, reliever useless, inhaler and no better, reliever and no better, reliever made no difference,
+        pump not working, pump and still wheezing, inhaler and still wheezing]
   inhaler_helps:
     name: Bronchodilator response
     lay: Breathing eased by a reliever inhaler
@@ -544,7 +555,11 @@ findings:
     first_aid: cpr
     phrases: [isn't breathing, has stopped breathing, no pulse, cardiac arrest, agonal breathing, no signs of life,
         barely breathing, heart has stopped, respiratory arrest, pulseless, no heartbeat, cannot find a pulse,
-        chest is not moving, doing cpr, agonal gasps]
+        chest is not moving, doing cpr, agonal gasps, not think he is breathing, cannot feel a pulse,
+        cannot see him breathing, cannot hear him breathing, cannot tell if he is breathing,
+        cannot tell if she is breathing, not sure he is breathing, not sure if she is breathing,
+        chest not going up and down, chest not rising, think he is dead, think she has died, quit breathing,
+        hardly breathing, breathing very slow, breathing has stopped, breaths are far apart]
   choking:
     name: Airway obstruction by a foreign body
     lay: Choking now
@@ -556,7 +571,11 @@ findings:
     first_aid: choking
     phrases: [is choking, am choking, choking on food, choking on something, something stuck in windpipe,
         airway is blocked, choking on toy, choking right now, airway obstructed, food stuck in windpipe,
-        clutching throat cannot breathe, choking and cannot cough, needs heimlich]
+        clutching throat cannot breathe, choking and cannot cough, needs heimlich, choking help, back blows, heimlich,
+        abdominal thrusts, stuck and cannot cough, stuck and cannot breathe, cannot cough or speak,
+        cannot cough or cry, cannot make a sound, blocking windpipe, choked and going blue, choked on a coin,
+        choked on a grape, choked on a sweet, choked on a toy]
+    combine: [jammed + windpipe]
   cough:
     name: Cough
     lay: Coughing
@@ -636,8 +655,10 @@ findings:
             simpler: Is pink foam coming up from the chest?
             first_aid: breathing
             phrases: [pink frothy phlegm, frothy pink sputum, pink foam, pink froth, foamy pink mucus,
-                frothy pink phlegm, pink bubbly phlegm, foamy pink sputum, frothy blood tinged sputum, pinkish froth]
+                frothy pink phlegm, pink bubbly phlegm, foamy pink sputum, frothy blood tinged sputum, pinkish froth,
+                pink and frothy, frothy and pink, bloody froth]
             cues: [pink frothy, frothy pink, pink and foamy, pink and frothy, pink bubbles, pinkish foam]
+            combine: [pink + frothy]
           sputum_foul:
             name: Foul sputum
             lay: Foul-smelling phlegm
@@ -654,7 +675,8 @@ findings:
             help: Say no if you have no phlegm when you are well.
             rate: 0.06
             phrases: [more phlegm than usual, increased sputum, more sputum, more mucus than usual, increased phlegm,
-                sputum volume increased, extra phlegm, phlegm is thicker, bringing up more than usual]
+                sputum volume increased, extra phlegm, phlegm is thicker, bringing up more than usual,
+                bringing up more junk, more gunk than usual]
             cues: [more than usual, increased, thicker than usual, increased volume, more than normal, increasing]
           sputum_daily:
             name: Chronic sputum production
@@ -784,7 +806,8 @@ findings:
         bloody phlegm, blood when I cough, bloody cough, coughing up bloody mucus, cough with blood,
         spitting up blood, hacking up blood, blood in mucus I cough, coughed up red, red in phlegm,
         blood on tissue after coughing, expectorating blood, blood in what I cough up, cough brings up blood,
-        sputum mixed with blood]
+        sputum mixed with blood, coughed and blood came, coughed up a clot, blood comes up when coughs,
+        blood comes out when coughs, hacking blood, coughing and there is blood]
     details:
       coughing_blood_streaks_only:
         name: Blood-streaked sputum
@@ -810,7 +833,8 @@ findings:
             coughing up mouthfuls of blood, frank hemoptysis, coughing up pure blood, coughing up cup of blood,
             large volume hemoptysis]
         cues: [a lot, lots, cupful, mouthfuls, clots, massive, large amount, tablespoons, half a cup, pure blood,
-            profuse, copious, loads, pouring]
+            profuse, copious, loads, pouring, everywhere, so much, soaked a towel, filled the sink]
+        combine: [cough + blood + large_amount]
   palpitations:
     name: Palpitations
     lay: Racing, pounding or fluttering heartbeat
@@ -923,7 +947,9 @@ findings:
         flag: emergency
         simpler: Is the heart beating almost too fast to count, even when still?
         phrases: [pulse too fast to count, extremely fast heart rate, very high heart rate, very rapid pulse,
-            severe tachycardia, heart rate through the roof, pulse sky high, heart too fast to count]
+            severe tachycardia, heart rate through the roof, pulse sky high, heart too fast to count,
+            so fast cannot count, too fast to count, cannot count pulse, pulse insanely fast, heart beating 200,
+            heart beating 180, heart going 200, heart going 180, heart going 170, heart going 160]
         cues: [too fast to count, extremely]
   slow_pulse:
     name: Bradycardia

@@ -36,7 +36,9 @@ findings:
         flag: emergency
         simpler: Does the cry sound weak or very strange?
         phrases: [high pitched cry, weak cry, moaning cry, shrill cry, strange cry, high pitched scream,
-            cry sounds different, feeble cry, piercing cry, cat like cry, whimpering weakly, unusual cry, squealing cry]
+            cry sounds different, feeble cry, piercing cry, cat like cry, whimpering weakly, unusual cry,
+            squealing cry, cry does not sound like, cry does not sound right, cry is not normal, moaning not crying,
+            weird cry, odd cry]
         cues: [high pitched, shrill, moaning, piercing, feeble, shrieking, whimper]
       drawing_up_legs:
         name: Drawing up the legs
@@ -90,7 +92,11 @@ findings:
         simpler: Have you stopped drinking completely?
         phrases: [not feeding at all, wont feed at all, refuses all fluids, wont drink anything, stopped feeding,
             unable to feed, too weak to feed, wont take any milk, refuses every feed, refusing all feeds,
-            will not take any fluids, refuses to drink anything, unable to suck, unable to breastfeed or drink]
+            will not take any fluids, refuses to drink anything, unable to suck, unable to breastfeed or drink,
+            not fed all day, not fed since, not had any milk, not take any bottle, not drunk anything,
+            not drink a thing, refusing everything even water, refusing even water, too sleepy to feed,
+            too tired to feed, refused last feeds, will not wake for feeds, nothing to drink all day,
+            not had a drop to drink]
         cues: [at all, completely, nothing at all, every feed, all feeds]
       sweaty_breathless_feeding:
         name: Breathless with feeds
@@ -114,7 +120,9 @@ findings:
     applies: {max_age: 10}
     phrases: [floppy, gone floppy, floppy baby, went limp, gone limp, like a rag doll, limp and lifeless, hypotonic,
         limp body, baby is limp, floppiness, ragdoll, low tone, poor tone, low muscle tone, decreased tone,
-        poor head control, head lag, cannot hold head up, like a wet noodle]
+        poor head control, head lag, cannot hold head up, like a wet noodle, baby lifeless, feels lifeless,
+        toddler is limp, child is limp, he is limp, she is limp, all limp, limp in my arms, just flops,
+        arms and legs dangle, like a dead weight, baby has no strength]
   less_responsive_child:
     name: Reduced responsiveness in a child
     lay: Child not playing, smiling or responding as usual
@@ -142,7 +150,8 @@ findings:
     region: head
     phrases: [bulging soft spot, soft spot is bulging, swollen soft spot, bulging fontanel, tense fontanelle,
         full fontanelle, soft spot sticking out, soft spot raised, soft spot puffed out, soft spot tense,
-        fontanelle protruding, soft spot pushing out]
+        fontanelle protruding, soft spot pushing out, top of head is bulging]
+    combine: [soft_spot + sticking_up, soft_spot + hard, soft_spot + high]
   sunken_fontanelle:
     name: Sunken fontanelle
     lay: Sunken soft spot on the head
@@ -182,7 +191,10 @@ findings:
         chest caving in, belly breathing, recessions, sternal recession, suprasternal recession,
         skin pulling between ribs, skin sucks between ribs, sucking under ribs, tugging under ribs,
         tugging at throat when breathing, ribs show when breathing, see saw breathing, abdominal breathing,
-        neck sucking in, chest sinks with each breath, tummy pulls under ribs]
+        neck sucking in, chest sinks with each breath, tummy pulls under ribs, skin goes in under ribs,
+        going in under ribs, throat dipping in, throat sucking in, chest sinking in, ribs going in with breath,
+        ribs caving in, dipping between ribs]
+    combine: [suck + ribs, tug + ribs]
   nasal_flaring:
     name: Nasal flaring
     lay: Nostrils flaring with each breath
@@ -334,7 +346,9 @@ findings:
         phrases: [cant swallow saliva, cant swallow spit, cant swallow own saliva, cant swallow own spit,
             spitting out saliva, not handling secretions, pooling secretions, cannot manage secretions,
             spitting into a cup, too painful to swallow spit, will not swallow saliva, spits rather than swallows,
-            sitting with chin forward, chin pushed forward]
+            sitting with chin forward, chin pushed forward, drooling and cannot swallow, dribbling and cannot swallow,
+            cannot swallow and drooling, cannot swallow and dribbling, dribbling and will not swallow,
+            cannot get spit down, cannot get own spit down, cannot get saliva down, saliva runs out]
         cues: [cant swallow, unable to swallow, will not swallow, too sore to swallow]
   teething_signs:
     name: Signs of tooth eruption
@@ -466,7 +480,9 @@ findings:
     region: chest
     phrases: [baby stopped breathing, apnoeic episode, apneic episode, apnoeic spells, brue, alte,
         long pauses in breathing, baby went blue and limp, baby pauses breathing, baby forgets to breathe, apnoeas,
-        stopped breathing for seconds, episodes of apnea]
+        stopped breathing for seconds, episodes of apnea, newborn stops breathing, baby quit breathing,
+        baby gaps between breaths, newborn gaps between breaths, pauses in baby breathing, gaps in baby breathing,
+        shake baby to breathe, baby was not breathing for a moment]
   well_between_symptoms:
     name: Well between episodes
     lay: Child happy and playing in between

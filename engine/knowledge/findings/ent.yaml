@@ -231,7 +231,7 @@ findings:
     phrases: [swelling behind ear, swollen behind ear, red behind ear, redness behind ear, ear pushed forward,
         mastoid tenderness, postauricular swelling, tender mastoid, ear sticking out, protruding ear, pinna displaced,
         bone behind ear is sore, boggy mastoid, mastoid swelling, retroauricular swelling, postauricular erythema,
-        tender behind ear, protruding auricle]
+        tender behind ear, protruding auricle, ear pushed out, ear pushed outwards]
   outer_ear_swelling:
     name: Pinna swelling
     lay: Red or swollen outer ear
@@ -450,9 +450,12 @@ findings:
         simpler: Is blood still running from the nose, even after pinching it for a long time?
         first_aid: nosebleed
         phrases: [nosebleed won't stop, nose won't stop bleeding, can't stop nosebleed, uncontrolled epistaxis,
-            nose pouring blood, nose still bleeding, nosebleed despite pinching]
+            nose pouring blood, nose still bleeding, nosebleed despite pinching, cannot stop nose bleeding,
+            nose bleeding for hours, nose keeps bleeding with pinching]
         cues: [won't stop, not stopping, can't stop, still bleeding, pouring, uncontrolled, despite pressure,
-            despite pinching, half an hour, 30 minutes, over an hour, keeps going, hasn't stopped]
+            despite pinching, half an hour, 30 minutes, over an hour, keeps going, hasn't stopped, for an hour,
+            for hours, for ages, gushing, soaked a towel, even with pinching, 20 minutes, 40 minutes, 45 minutes]
+        combine: [blood + nose + gushing]
       nosebleed_recurrent:
         name: Recurrent epistaxis
         lay: Nosebleeds that keep coming back
@@ -664,7 +667,9 @@ findings:
         simpler: Is it impossible to get any water down?
         phrases: [can't swallow water, can't swallow liquids, can't swallow anything, unable to swallow fluids,
             can't even swallow water, can't swallow at all, unable to handle secretions, can't get water down,
-            complete dysphagia, aphagia, can't swallow sips]
+            complete dysphagia, aphagia, can't swallow sips, not even water will go down, nothing will go down,
+            liquids will not go down, water will not go down, cannot swallow a thing, cannot swallow drinks,
+            cannot swallow a drop, water comes straight back when swallow]
         cues: [even water, at all, own spit, even sips, even saliva, own saliva]
       food_stuck_now:
         name: Food bolus obstruction
@@ -676,8 +681,10 @@ findings:
         simpler: Is food stuck now, and it will not go down?
         phrases: [food bolus, food impaction, steak stuck in throat, meat stuck in throat, bone stuck in throat,
             food is stuck in throat, chicken stuck in throat, fishbone in throat, food lodged in oesophagus,
-            meat lodged in throat, food wedged in gullet, piece of steak stuck]
+            meat lodged in throat, food wedged in gullet, piece of steak stuck, stuck and will not go down,
+            swallowed solid food and stuck, something wedged in throat, stuck in food pipe, stuck in gullet]
         cues: [stuck now, still stuck, lodged, wedged, won't go up or down, impacted]
+        combine: [solid_food + jammed + gullet, solid_food + jammed + chest, bone + jammed + gullet]
       difficulty_swallowing_intermittent:
         name: Intermittent dysphagia
         lay: Food that sticks only now and then
@@ -720,7 +727,8 @@ findings:
     simpler: Does it sound like talking with a full mouth?
     phrases: [muffled voice, voice is muffled, voice sounds muffled, muffled speech, thick voice, plummy voice,
         hot potato, potato in mouth voice, talks like mouth is full, marbles in mouth, voice sounds thick,
-        muffled cry, as if mouth is full, speaks with a mouthful]
+        muffled cry, as if mouth is full, speaks with a mouthful, voice has gone thick, voice is strange and muffled,
+        talking through cotton wool, he sounds muffled, she sounds muffled]
   stridor:
     name: Stridor
     lay: Harsh, high noise when breathing in
@@ -735,7 +743,9 @@ findings:
         noisy inspiration, noisy breathing on inspiration, squeak when breathing in, high pitched inspiration,
         crowing breathing, harsh inspiratory sound, squeal when inhaling, high pitched whistle breathing in,
         harsh breathing in, rasping on inhaling, high pitched inspiratory noise, honking when breathing in,
-        snoring sound when breathing in, snoring sound with each breath in, harsh sound with each breath in]
+        snoring sound when breathing in, snoring sound with each breath in, harsh sound with each breath in,
+        breathing sounds like crowing, whistling from throat, noise from throat when breathing]
+    combine: [harsh_noise + inhale]
   throat_tightness:
     name: Throat closing
     lay: Throat swelling shut
@@ -745,12 +755,13 @@ findings:
     flag: ambulance
     simpler: Is the throat closing so that air cannot get in?
     first_aid: anaphylaxis
-    combine: [tight + throat]
+    combine: [tight + throat, swelling + windpipe, tight + windpipe]
     phrases: [throat is closing, throat closing up, throat is swelling, throat swelling up, throat tightness,
         throat feels tight, throat is tight, throat tightening, airway closing, airway swelling,
         throat feels like it's closing, throat constricting, throat narrowing, throat shutting, throat swelling shut,
         windpipe closing, throat constriction, laryngeal oedema, throat getting smaller, throat seizing up,
-        throat closure, airway feels narrow]
+        throat closure, airway feels narrow, throat blocking up, throat feels small, throat feels narrow,
+        throat is closing over]
   lump_in_throat_feeling:
     name: Globus sensation
     lay: Feeling of a lump in the throat
@@ -916,7 +927,7 @@ findings:
     phrases: [lip swelling, lip is swollen, lips are swollen, puffy lips, lips swelled up, lips swelling up, fat lip,
         swelling of lips, lip angioedema, swollen face and lips, lips blew up, lips doubled in size,
         lips like sausages, lips are huge, duck lips, lips getting bigger, lips twice the size, perioral swelling,
-        swollen around mouth]
+        swollen around mouth, lips blowing up, lips are massive]
     kind_of: face_swelling
   tongue_swelling:
     name: Tongue oedema
@@ -932,7 +943,8 @@ findings:
     phrases: [swollen tongue, tongue swelling, tongue is swollen, tongue is swelling, swelling of tongue,
         tongue angioedema, swollen lips and tongue, swelling of lips and tongue, lips and tongue are swollen,
         tongue feels thick, tongue too big for mouth, tongue feels huge, fat tongue, tongue getting bigger,
-        lingual oedema, tongue blew up, tongue fills mouth, tongue is raised]
+        lingual oedema, tongue blew up, tongue fills mouth, tongue is raised, tongue twice the size,
+        tongue double the size, tongue blowing up, tongue will not fit in mouth, tongue is massive, tongue is enormous]
   mouth_ulcers:
     name: Oral ulceration
     lay: Mouth ulcers
@@ -1311,7 +1323,8 @@ findings:
         simpler: Is the mouth stuck almost shut?
         phrases: [can't open mouth, lockjaw, unable to open mouth, jaw locked shut, mouth won't open,
             can hardly open mouth, jaw clamped shut, jaw won't open, can't open jaw, can't get a finger between teeth,
-            open mouth two fingers, mouth opens only a little]
+            open mouth two fingers, mouth opens only a little, jaw stuck shut, jaw locked closed, mouth hardly opens,
+            mouth barely opens, only open mouth a crack, cannot get mouth open, teeth clamped shut]
         cues: [locked shut, can't open, clamped, won't open]
   teeth_grinding:
     name: Bruxism

@@ -42,7 +42,8 @@ findings:
         phrases: [burst blood vessel in eye, blood in white of eye, blood spot in eye, red patch on eye,
             red spot on white of eye, popped blood vessel in eye, subconjunctival haemorrhage,
             broken blood vessel in eye, bleed in white of eye, red blotch on eyeball, burst vein in eye,
-            blood red patch on sclera, white of eye is blood red, solid red patch]
+            blood red patch on sclera, white of eye is blood red, solid red patch, eye is full of blood,
+            red patch on the white]
         cues: [patch, blood spot, bright red, blotch, splotch, solid red, blood red, well demarcated]
       red_eye_around_iris:
         name: Ciliary flush
@@ -82,8 +83,11 @@ findings:
         rate: 0.02
         flag: emergency
         simpler: Is the pain in the eye too bad to bear?
-        phrases: [excruciating eye pain, intense eye pain, unbearable eye pain, terrible eye pain, eye is killing me]
-        cues: [severe, excruciating, unbearable, intense, agonising, agony, worst, 9/10, 10/10, can't sleep, crippling]
+        phrases: [excruciating eye pain, intense eye pain, unbearable eye pain, terrible eye pain, eye is killing me,
+            eye is killing him, eye is killing her, screaming with eye pain, crying with eye pain,
+            crying from pain in eye]
+        cues: [severe, excruciating, unbearable, intense, agonising, agony, worst, 9/10, 10/10, can't sleep,
+            crippling, screaming]
       eye_pain_on_movement:
         name: Pain on eye movement
         lay: Eye pain when moving the eye
@@ -270,9 +274,10 @@ findings:
             simpler: Did the sight go all at once?
             phrases: [sudden vision loss, sudden loss of vision, suddenly can't see, suddenly went blind,
                 sudden blindness, woke up blind, eye went black, vision cut out, sight went in seconds,
-                lost sight overnight]
+                lost sight overnight, gone blind, sight just went, vision disappeared, everything went black in eye,
+                black in one eye, just lost sight]
             cues: [sudden, suddenly, abrupt, overnight, all at once, instantly, in seconds, like a switch, woke up,
-                within minutes, acute onset]
+                within minutes, acute onset, just now, minutes ago, an hour ago, this morning]
           vision_loss_gradual:
             name: Gradual visual loss
             lay: Sight slowly getting worse
@@ -327,9 +332,10 @@ findings:
             simpler: Did an eye go blind for a while?
             phrases: [amaurosis fugax, temporary vision loss, temporary blindness, transient vision loss,
                 lost vision for few minutes, sight went then returned, vision came back after minutes,
-                fleeting blindness, transient monocular blindness]
+                fleeting blindness, transient monocular blindness, eye went dark, sight went and came back,
+                vision blacked out in eye, blind for a minute, lost sight for a bit, could not see for minutes]
             cues: [temporary, transient, came back, for few minutes, resolved, returned, briefly, cleared,
-                lasted minutes]
+                lasted minutes, for a minute, for a bit, for a while, for seconds]
           curtain_over_vision:
             name: Curtain-like field loss
             lay: A dark curtain or shadow over sight
@@ -341,8 +347,12 @@ findings:
             phrases: [curtain over vision, curtain over eye, curtain coming down, dark curtain, shadow over vision,
                 shadow in vision, shadow across vision, veil over eye, curtain across vision, shade pulled over eye,
                 blind coming down over eye, shutter over eye, black veil, shadow creeping across eye,
-                shadow in corner of eye, descending curtain, dark shadow in eye, shade coming down, curtain drawn]
+                shadow in corner of eye, descending curtain, dark shadow in eye, shade coming down, curtain drawn,
+                blind pulled down over eye, dark patch across vision, dark patch spreading across vision,
+                sees a shadow, grey shade over, gray shade over, shade creeping, shadow creeping,
+                shadow moving in from the side]
             cues: [curtain, shadow, veil, shade, shutter, drape]
+            combine: [curtain + eye, curtain + vision, veil + vision, shadow + vision, shade + vision]
       double_vision:
         name: Diplopia
         lay: Double vision
@@ -436,7 +446,7 @@ findings:
         dots drifting across vision, black specks floating, spider web in vision, strings in vision, soot in vision,
         gnats in vision, blobs floating, swarm of dots, muscae volitantes, tadpoles in vision,
         bits floating in vision, specks drifting, spots drifting, dots floating, ink in the eye,
-        dark streaks in vision, like ink in water, like soot]
+        dark streaks in vision, like ink in water, like soot, pepper in vision, pepper into eye]
   flashes_of_light:
     name: Photopsia
     lay: New flashes of light in an eye
@@ -449,7 +459,8 @@ findings:
     phrases: [flashes of light, light flashes, flashes in eye, flashes in vision, seeing flashes,
         flashes and floaters, lightning streaks in vision, sparks in vision, flashing lights in one eye,
         flashing in corner of eye, camera flashes, arcs of light, streaks of light, flickers at edge of vision,
-        lightning in eye, flashes in peripheral vision, sparks in eye, bursts of light, floaters and flashes, flashes]
+        lightning in eye, flashes in peripheral vision, sparks in eye, bursts of light, floaters and flashes, flashes,
+        lightning streaks]
   eye_strain:
     name: Asthenopia
     lay: Tired, strained eyes
@@ -580,7 +591,7 @@ findings:
     rate: 0.0004
     phrases: [pinpoint pupils, pin point pupils, small pupils, constricted pupils, pinned pupils, pupils are tiny,
         pupils are pinpoint, miotic pupils, pupils like pinpricks, pupils like dots, pinprick pupils,
-        pupillary constriction]
+        pupillary constriction, pupils tiny, pupils like pins]
   large_pupils:
     name: Mydriasis
     lay: Very large pupils

@@ -225,7 +225,10 @@ findings:
                 unable to get up from the floor, too weak to sit up, off legs, cant stand up at all,
                 too weak to get out of bed, cannot hold himself up, cannot hold myself up, crawl to the bathroom,
                 too ill to stand, legs will not hold me, so weak I cannot stand, unable to stand unaided,
-                too weak to move]
+                too weak to move, cannot get up off the floor, cannot get him off the floor, cannot get him up,
+                on the floor and cannot get up, on the floor all night, so weak cannot get out of bed,
+                too weak to get off, no strength to stand, not the strength to stand, collapses when tries to stand,
+                fallen and cannot get up, lying on the floor for hours]
   low_temperature:
     name: Low body temperature
     lay: Very low body temperature
@@ -238,7 +241,8 @@ findings:
     phrases: [hypothermia, hypothermic, very low temperature, temperature is very low, abnormally cold,
         body is cold to touch, subnormal temperature, ice cold body, stone cold to touch, cold all over to touch,
         temperature below normal, low core temperature, low body temp, baby cold to touch, baby is stone cold,
-        baby is ice cold]
+        baby is ice cold, icy to touch, baby feels icy, body is icy, icy all over, cold and stopped shivering,
+        icy and stopped shivering, found frozen, icy and drowsy, icy and confused]
   body_aches:
     name: Myalgia
     lay: Aching muscles all over
@@ -437,7 +441,9 @@ findings:
     region: skin
     phrases: [mottled, mottling, marbled skin, skin is mottled, blotchy and cold, purple blotchy skin,
         grey and blotchy, marbling of skin, lacy purple skin, cutis marmorata, blotchy purple legs,
-        skin looks marbled, blotchy blue skin, dusky blotchy skin]
+        skin looks marbled, blotchy blue skin, dusky blotchy skin, blotchy and purple, purple and blotchy,
+        legs like marble, skin like marble, cold and blotchy]
+    combine: [blotchy + purple, blotchy + blue, blotchy + grey, lacy + purple, patchy + blue + skin]
   cold_hands_feet:
     name: Cold extremities
     lay: Cold hands and feet
@@ -463,7 +469,10 @@ findings:
         grey lips, purple lips, blue tongue, he turned blue, she turned blue, baby turned blue, dusky lips,
         lips tinged blue, bluish around mouth, circumoral cyanosis, perioral cyanosis, bluish face, bluish tongue,
         dusky face, lips greyish, purplish lips, blueish lips, blue spells, baby going blue, child going blue,
-        face going blue, blue episode, blue spell, cyanotic episode, dusky episode, turning blue]
+        face going blue, blue episode, blue spell, cyanotic episode, dusky episode, turning blue, gone blue,
+        went blue, going blue, baby is blue, son is blue, daughter is blue, purple in the face, going purple,
+        baby is grey]
+    combine: [blue + lip, blue + mouth, blue + face]
   turning_blue_when_upset:
     name: Breath-holding episode
     lay: Holding the breath when crying or hurt
@@ -963,7 +972,10 @@ findings:
                 dry nappy since last night, no wee since last night, not peed since last night,
                 not urinated in 24 hours, no urine all day, no urine since yesterday, not weed all day,
                 not peed in 12 hours, stopped making urine, not had a wet nappy all day,
-                not had a wet nappy since yesterday]
+                not had a wet nappy since yesterday, not had a wee since yesterday, not had a pee all day,
+                not had a wee all day, not peed for a whole day, not peed in days, not peed for days, not weed once,
+                not peed once, not peed today, not weed since, not been for a wee, not peed in 18 hours,
+                nappy dry for hours, dry nappies since yesterday]
             cues: [for 12 hours, none at all, since yesterday nothing, for 24 hours]
       sunken_eyes:
         name: Sunken eyes
@@ -1005,7 +1017,7 @@ findings:
         simpler: Does the meter show a very high sugar?
         phrases: [very high blood sugar, blood sugar is very high, meter reads hi, meter says high,
             sugars through the roof, sugars sky high, severe hyperglycemia, glucometer reads hi, meter shows hi,
-            too high for meter, sugar off the scale]
+            too high for meter, sugar off the scale, meter says hi, meter just says high]
         cues: [very high, sky high, through the roof, off the scale, unreadable, dangerously, off the charts]
   low_blood_sugar:
     name: Low blood glucose
@@ -1074,4 +1086,6 @@ findings:
     region: chest
     phrases: [low oxygen, oxygen is low, oxygen levels are low, low sats, sats are low, hypoxia, hypoxic, hypoxemia,
         desaturating, low o2, low spo2, oxygen dropping, desats, desaturation, sats dropping, hypoxaemic,
-        low oxygen saturation, oximeter reading low, low pulse ox, sats dipped, oxygen dipped, low saturations]
+        low oxygen saturation, oximeter reading low, low pulse ox, sats dipped, oxygen dipped, low saturations,
+        oxygen in the 80s, sats in the 80s, oxygen in the 70s, oxygen has fallen, oxygen is down, o2 is down,
+        sats are down, o2 dropping]

@@ -1037,7 +1037,9 @@ findings:
         after giving birth, since giving birth, after childbirth, recent delivery, recent childbirth, since the birth,
         puerperium, new mum, new mom, since baby was born, after delivery, post delivery, since delivery, puerperal,
         days post c section, days after caesarean, just delivered, new mother, postnatally, lochia, just given birth,
-        had my baby weeks ago, having my baby weeks ago]
+        had my baby weeks ago, having my baby weeks ago, had the baby on, had her baby last week,
+        had a baby last week, had the baby days ago, birth days ago, home birth, after the birth,
+        since having the baby, delivered days ago, c section last week]
   breastfeeding:
     kind: history
     name: Lactation
@@ -2174,11 +2176,11 @@ findings:
     help: Such as typing, using tools or playing a racket sport.
     rate: 0.2
     applies: {min_age: 6}
-    phrases: [repetitive movements, repetitive work, repetitive motion, repetitive strain, overuse, typing,
-        keyboard work, computer work, assembly line, play tennis, play golf, knitting, overhead work, power tools,
-        type all day, type a lot, typist, data entry, computer mouse, same movement, painting ceilings,
-        production line, texting a lot, hairdresser, carpenter, plays guitar, plays piano, crochet, racket sports,
-        pickleball, using a screwdriver, vibrating tools, checkout operator, using a hammer all day]
+    phrases: [repetitive movements, repetitive work, repetitive motion, repetitive strain, overuse, keyboard work,
+        computer work, assembly line, play tennis, play golf, knitting, overhead work, power tools, type all day,
+        type a lot, typist, data entry, computer mouse, same movement, painting ceilings, production line,
+        texting a lot, hairdresser, carpenter, plays guitar, plays piano, crochet, racket sports, pickleball,
+        using a screwdriver, vibrating tools, checkout operator, using a hammer all day, lots of typing, typing at work]
   voice_overuse:
     kind: history
     name: Vocal overuse

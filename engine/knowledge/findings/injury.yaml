@@ -41,7 +41,10 @@ findings:
             simpler: Did the knock make {you|them} pass out?
             phrases: [knocked out, knocked unconscious, knocked myself out, knocked out cold,
                 hit my head and blacked out, hit my head and passed out, knocked senseless, ko'd,
-                out cold after hitting head, unconscious after the blow, unconscious after the fall]
+                out cold after hitting head, unconscious after the blow, unconscious after the fall,
+                hit head and was out cold, banged head and passed out, banged head and blacked out,
+                hit head and unconscious, punched and unconscious, fell off and blacked out,
+                fell off bike and blacked out, head and did not come round]
             cues: [blacked out, passed out, lost consciousness, loss of consciousness, loc, out cold, unconscious,
                 unresponsive, came round, came to, out for a minute, saw nothing until]
           head_injury_amnesia:
@@ -56,8 +59,12 @@ findings:
             phrases: [cant remember the accident, cant remember the fall, doesnt remember the hit,
                 no memory of the accident, no memory of the fall, retrograde amnesia, doesnt remember falling,
                 can't recall the accident, can't remember the impact, post traumatic amnesia, amnesic for the event,
-                no recollection of the fall, can't remember hitting head, can't remember the crash]
-            cues: [cant remember, doesnt remember, no memory, amnesia, no recollection, can't recall, blank, memory gap]
+                no recollection of the fall, can't remember hitting head, can't remember the crash,
+                hit head and cannot remember, banged head and cannot remember, not remember the crash,
+                not remember the accident, not remember the fall, cannot remember the tackle, not recall being hit,
+                not remember being hit, cannot remember before the fall]
+            cues: [cant remember, doesnt remember, no memory, amnesia, no recollection, can't recall, blank,
+                memory gap, keeps asking what happened, does not know what happened, does not know how he got]
       neck_injury:
         name: Neck injury
         lay: An injury to the neck
@@ -122,7 +129,8 @@ findings:
         phrases: [poked in the eye, hit in the eye, scratched my eye, eye trauma, injured my eye, punched in the eye,
             blow to the eye, poked my eye, ocular trauma, finger in the eye, branch hit eye, ball hit eye,
             jabbed in the eye, elbowed in the eye, fingernail caught eye, twig in eye, struck in the eye,
-            mascara wand in eye, cork hit eye, whacked in the eye]
+            mascara wand in eye, cork hit eye, whacked in the eye, fingernail in the eye, got me in the eye,
+            twig in the eye]
         cues: [eyeball]
         details:
           eye_injury_penetrating:
@@ -135,9 +143,12 @@ findings:
             simpler: Did something sharp or fast go into your eye?
             phrases: [pierced my eye, stabbed in the eye, cut my eyeball, punctured eye, globe rupture,
                 metal flew into my eye, sticking out of my eye, open globe, glass went into eye, nail shot into eye,
-                shard in eye, wire pierced eye, pellet hit eye, eyeball laceration]
+                shard in eye, wire pierced eye, pellet hit eye, eyeball laceration, stick went into eye,
+                knife went into eye, nail went into eye, wire went into eye, hook in eye, shot in the eye,
+                piece of glass in eye, broken glass in eye, eye is punctured, something sticking out of eye]
             cues: [pierced, punctured, high speed, grinding, hammering, penetrating, embedded, nail gun, drilling,
                 chiselling, strimming]
+            combine: [sharp_object + jammed + eye, sharp_object + flew + eye]
       face_injury:
         name: Facial injury
         lay: An injury to the face
@@ -176,7 +187,9 @@ findings:
         region: mouth
         phrases: [tooth knocked out, knocked out a tooth, knocked my tooth out, tooth got knocked out,
             tooth was knocked out, avulsed tooth, knocked out front tooth, dental avulsion, tooth came clean out,
-            lost a tooth in a fall, whole tooth came out, tooth flew out]
+            lost a tooth in a fall, whole tooth came out, tooth flew out, adult tooth came out, tooth smashed out,
+            tooth punched out, tooth kicked out, lost teeth in a fight, tooth came out after a fall,
+            fell and tooth came out, knocked teeth out]
       injury_twisting:
         name: Twisting injury
         lay: A twist or wrench
@@ -246,7 +259,14 @@ findings:
             thrown from a motorbike, head on collision, major trauma, rollover, thrown from vehicle,
             ejected from vehicle, knocked down by a car, struck by a vehicle, pedestrian versus car,
             fell from a balcony, fell out of a tree, fell two storeys, thrown from a horse, car flipped, t boned,
-            cut out of the car, fell down a flight of stairs, motorway crash, highway crash]
+            cut out of the car, fell down a flight of stairs, motorway crash, highway crash, hit by motor vehicle,
+            struck by motor vehicle, knocked down by motor vehicle, knocked over by motor vehicle,
+            crushed by motor vehicle, been run over, got run over, was run over, fell off high place,
+            fell from high place, fell out of high place, fell through high place, fell out of a window, fell 10 feet,
+            fell 12 feet, fell 15 feet, fell 20 feet, fell 30 feet, fell down whole staircase,
+            fell down all the stairs, came off motorbike at speed, dived into the shallow end,
+            dove in the shallow end, dove into shallow water, went through the windscreen, trapped in the car,
+            car crash at speed]
         cues: [high speed, from a height, motorway speed, highway speed, roof, storeys]
       injury_road_accident:
         name: Road traffic collision
@@ -378,7 +398,10 @@ findings:
         first_aid: bleeding
         phrases: [deep cut, gaping wound, deep gash, deep laceration, needs stitches, can see bone, can see fat,
             cut to the bone, severed finger, cut off my fingertip, edges won't close, can see tendon,
-            can see muscle in cut, cut is wide open, flap of skin hanging, amputated fingertip, sliced to the bone]
+            can see muscle in cut, cut is wide open, flap of skin hanging, amputated fingertip, sliced to the bone,
+            chopped finger off, cut finger off, finger hanging off, sliced body part open, cut body part open,
+            gashed body part open, forehead split open, split head open, chainsaw went into, see fat in the cut,
+            see yellow fat, cut down to the bone, hand cut off]
         cues: [deep, gaping, wide open, to the bone, tendon showing, fat showing, edges apart, won't close, stitches]
       wound_puncture:
         name: Puncture wound
@@ -388,7 +411,8 @@ findings:
         rate: 0.08
         phrases: [stepped on a nail, stood on a nail, trod on a nail, nail went through, splinter, thorn, needlestick,
             needle stick, punctured my foot, nail in foot, stepped on a tack, pricked by a needle, fish hook in,
-            stood on a screw, stabbed by a thorn, jabbed with a needle]
+            stood on a screw, stabbed by a thorn, jabbed with a needle, hole from a paint sprayer, paint gun injury,
+            grease gun injury, pressure washer injury, hole in finger, hole in hand]
         cues: [puncture, nail, pierced, pricked, spike, skewer, tack, went through shoe]
       wound_dirty:
         name: Contaminated wound
@@ -411,9 +435,13 @@ findings:
         phrases: [spurting blood, blood is spurting, cut wont stop bleeding, wound wont stop bleeding, arterial bleed,
             blood pumping out, cut is bleeding heavily, can't stop the bleeding, blood squirting,
             bleeding through bandage, soaked through dressing, bleeding despite pressure, pulsatile bleeding,
-            blood pouring from cut, uncontrolled bleeding]
+            blood pouring from cut, uncontrolled bleeding, hit an artery, cut an artery, nicked an artery,
+            bleeding out, pool of blood, puddle of blood, blood everywhere, losing blood fast, bled through towels,
+            blood soaking through towel, bleeding to death, bleeding badly from body part,
+            bleeding heavily from body part, body part will not stop bleeding]
         cues: [spurting, gushing, wont stop bleeding, bleeding heavily, bleeding a lot, pouring, squirting, pumping,
             soaking through, despite pressure, profusely, still bleeding]
+        combine: [blood + gushing + body_part, blood + large_amount + wound]
       wound_infected:
         name: Signs of wound infection
         lay: A wound with pus or spreading redness
@@ -440,7 +468,11 @@ findings:
         first_aid: bleeding
         phrases: [stab wound, gunshot, gunshot wound, been stabbed with a knife, got stabbed, shot with a gun,
             bullet wound, gsw, impaled, knifed, been shot, was shot, got shot, knife wound, penetrating trauma,
-            shot in the leg with a gun, knife attack, shotgun wound, shanked, firearm injury]
+            shot in the leg with a gun, knife attack, shotgun wound, shanked, firearm injury, stabbed him,
+            stabbed her, stabbed me, stabbed my son, been stabbed, was stabbed, stabbed himself, stabbed with weapon,
+            someone shot him, shot himself, shot herself, bullet, knife stuck in, knife sticking out,
+            has a knife in belly, knife still in, slashed with weapon, went right through him]
+        combine: [weapon + jammed + body_part]
       wound_surgical:
         name: Surgical wound
         lay: A wound from an operation
@@ -475,7 +507,15 @@ findings:
         burned leg, burned foot, was burned, boiling water on, kettle spilled on, hot water spilled,
         burnt on the oven, burnt on the stove, burnt on the iron, burnt by straighteners, burnt on exhaust,
         hot fat splashed, flame burn, flash burn, contact burn, friction burn, carpet burn, rope burn,
-        clothes caught fire, grabbed hot pan, pulled hot drink over, burnt thumb, hot soup spilled, superficial burn]
+        clothes caught fire, grabbed hot pan, pulled hot drink over, burnt thumb, hot soup spilled, superficial burn,
+        hot liquid went over, hot liquid went on, hot liquid all over, hot liquid over himself,
+        hot liquid down body part, hot liquid over body part, knocked hot liquid over, hot liquid fell on,
+        hot water bottle burst, hot water bottle split, hand on hot object, finger on hot object,
+        fell against hot object, fell into open flame, fell into the fire, burnt body part, burned body part,
+        body part is burnt, the burn, a burn, burnt skin, blistered from the iron, grabbed the iron, caught fire,
+        caught alight, boiling bath, scalding bath]
+    combine: [spilling + hot_liquid, skin_burn + hot_liquid, skin_burn + hot_object, skin_burn + open_flame,
+        pull + hot_liquid, blister + hot_liquid, blister + hot_object, touch + hot_object, grab + hot_object]
     details:
       burn_blistered:
         name: Blistered burn
@@ -496,9 +536,13 @@ findings:
         flag: emergency
         simpler: Is the burn bigger than your whole hand?
         first_aid: burn
-        phrases: [extensive burns, big burn, major burn, badly burned, widespread burns]
+        phrases: [extensive burns, big burn, major burn, badly burned, widespread burns, covered in burns,
+            burns all over, burnt all over, burnt all down, scalded all over, scalded all down, half body burnt,
+            body is burnt, went up in flames, clothes on fire, clothes caught alight, set himself on fire, set alight,
+            engulfed in flames]
         cues: [large, bigger than my hand, extensive, whole arm, whole leg, whole back, whole chest, all down,
-            bigger than palm, most of]
+            bigger than palm, most of, size of a plate, dinner plate, neck to waist, half body, all over,
+            chest and arms, huge, massive, times the size of hand]
       burn_deep:
         name: Full-thickness burn
         lay: A burn that is white, charred or numb
@@ -509,8 +553,10 @@ findings:
         simpler: Is the burn white or black?
         first_aid: burn
         phrases: [third degree burn, deep burn, charred skin, leathery burn, white waxy burn, full thickness burn,
-            blackened skin from burn]
-        cues: [charred, leathery, waxy, white, numb, deep, black, painless, can't feel, eschar]
+            blackened skin from burn, skin has melted, skin melted, burn is white, burn gone black,
+            burnt through the skin, burnt to the bone, burnt black]
+        cues: [charred, leathery, waxy, white, numb, deep, black, painless, can't feel, eschar, like leather, melted,
+            right through, cannot feel it]
       burn_face_hands_genitals:
         name: Burn to a special area
         lay: A blistered burn on the face, hands, feet or genitals
@@ -521,8 +567,11 @@ findings:
         simpler: Is there a bad burn on your face, hands, feet or private parts?
         first_aid: burn
         phrases: [facial burn, burnt my face, scalded my face, scalded genitals, circumferential burn,
-            burnt my genitals, burn around mouth]
+            burnt my genitals, burn around mouth, hot liquid in the face, hot liquid hit face,
+            hands burnt and blistered, both hands burnt, palm blistered from the iron, flared up in face,
+            blew up in face]
         cues: [face, genitals, groin, whole hand, whole palm, lips, eyelids, perineum, sole, all the way round, lap]
+        combine: [hot_liquid + face + spilling, open_flame + face, hot_liquid + lap, hot_liquid + genitals]
       burn_chemical:
         name: Chemical burn
         lay: A burn from a chemical
@@ -533,8 +582,12 @@ findings:
         simpler: Did a chemical burn your skin?
         first_aid: burn
         phrases: [acid burn on skin, caustic burn, alkali burn, bleach burn, cement burn, acid attack,
-            acid on my skin, lye burn, battery acid on skin, drain cleaner on skin, corrosive burn]
+            acid on my skin, lye burn, battery acid on skin, drain cleaner on skin, corrosive burn, threw acid,
+            acid thrown, household chemical eating into skin, household chemical on body part and burning,
+            caustic soda on body part]
         cues: [chemical, acid, bleach, drain cleaner, oven cleaner, lye, caustic, cement, alkali, corrosive]
+        combine: [household_chemical + skin_burn, household_chemical + blister + skin, household_chemical + burning,
+            household_chemical + spilling + body_part, acid + spilling, cement + skin_burn]
   sunburn:
     name: Sunburn
     lay: Sunburnt skin
@@ -556,7 +609,9 @@ findings:
     phrases: [electrocuted, electrocution, got an electric shock, struck by lightning, touched a live wire,
         shock from a socket, shocked by an outlet, electrical burn, zapped by, lightning strike, high voltage,
         electrical injury, shock from a plug, finger in socket, bit an electric cord, shocked by wire,
-        touched power line]
+        touched power line, hit by lightning, fork in socket, key in socket, knife in toaster, live wire, live cable,
+        cut through power cable, thrown across the room by mains power, electric shock from]
+    combine: [shock + mains_power, zap + mains_power, chew + mains_power, drill + mains_power]
   chemical_in_eye:
     name: Chemical eye injury
     lay: A chemical in the eye
@@ -571,7 +626,10 @@ findings:
         chemical splashed in my eye, cement in my eye, bleach splashed in my eye, oven cleaner in eye,
         detergent in eye, lime in eye, alkali in eye, ammonia in eye, bleach sprayed in eye, superglue in eye,
         pepper spray in eye, ocular chemical exposure, laundry pod burst in eye, battery acid in eye,
-        chlorine splashed in eye]
+        chlorine splashed in eye, eye irritant in eye, eye irritant went in eye, eye irritant got in eye,
+        eye irritant popped in eye, eye irritant burst in eye, eye irritant splashed face and eyes,
+        eye irritant went into eye, eye irritant into eye]
+    combine: [eye_irritant + eye + spilling]
   something_in_eye:
     name: Foreign body entered the eye
     lay: Dust or grit went into the eye
@@ -619,8 +677,10 @@ findings:
         simpler: Was it a battery or magnet?
         phrases: [swallowed a battery, swallowed a magnet, button battery, ate a battery, coin cell,
             swallowed a watch battery, ate magnets, battery ingestion, magnet ingestion, disc battery,
-            swallowed magnetic balls, swallowed hearing aid battery]
+            swallowed magnetic balls, swallowed hearing aid battery, battery is missing, battery has gone missing,
+            cannot find the battery, coin battery, round battery, flat battery from, swallowed one of the batteries]
         cues: [battery, magnet]
+        combine: [battery + swallowing_act, battery + mouth, battery + nose]
   insect_bite:
     name: Insect bite or sting
     lay: Bitten or stung by an insect
@@ -693,9 +753,10 @@ findings:
         phrases: [bat bite, bitten by a bat, raccoon bite, monkey bite, bitten by a monkey, fox bite,
             bitten by a stray dog, bitten by a raccoon, rabid animal, skunk bite, bat in bedroom, scratched by a bat,
             bitten by a street dog, bitten by a feral cat, coyote bite, bitten by a wild animal, stray cat bit,
-            handled a bat]
+            handled a bat, bat in room, woke up with a bat, bat landed on, found a bat, stray dog went for]
         cues: [bat, stray, wild, raccoon, monkey, abroad, rabies, feral, street dog, fox, skunk, unvaccinated,
-            foaming, overseas]
+            foaming, overseas, tropics, bali, morocco, on holiday in]
+        combine: [wild_animal + biting_act, wild_animal + scratch]
   human_bite:
     name: Human bite
     lay: Bitten by a person
@@ -720,7 +781,9 @@ findings:
     region: skin
     phrases: [snakebite, snake bit me, adder bite, rattlesnake bite, bitten by a rattlesnake, copperhead bite,
         bit by a snake, bitten by an adder, viper bite, cobra bite, snake struck, fang marks, cottonmouth bite,
-        snake envenomation]
+        snake envenomation, snake got him, snake got me, trod on a snake, stepped on a snake, stood on a snake,
+        snake and it bit]
+    combine: [snake + biting_act, snake + struck]
   spider_or_scorpion_bite:
     name: Spider bite or scorpion sting
     lay: Bitten by a spider or stung by a scorpion
@@ -754,7 +817,14 @@ findings:
         got into the medicine, whole packet of tablets, whole bottle of pills, swallowed lots of pills,
         took a bunch of pills, empty pill bottles, empty blister packs, double dosed, took more than prescribed,
         exceeded the dose, intentional ingestion, ate grandma's pills, downed pills, supratherapeutic ingestion,
-        self poisoning, drank bottle of medicine, took whole bottle of medicine, took whole pack of pills at once]
+        self poisoning, drank bottle of medicine, took whole bottle of medicine, took whole pack of pills at once,
+        took all named drug, swallowed all named drug, ate all named drug, took loads of named drug,
+        took too many named drug, too much named drug, swallowed loads of named drug, got into named drug,
+        got hold of named drug, toddler ate named drug, toddler swallowed named drug, baby swallowed named drug,
+        empty named drug packets, empty named drug bottle, empty packets, 20 named drug at once, took 20 named drug,
+        took 30 named drug, had 30 named drug, took 40 named drug, took 50 named drug, got into heart pills,
+        swallowed whole supply]
+    combine: [named_drug + whole_supply]
     details:
       overdose_paracetamol:
         name: Paracetamol overdose
@@ -785,9 +855,13 @@ findings:
         first_aid: opioid
         phrases: [heroin overdose, fentanyl overdose, too much morphine, too much oxycodone, too much codeine,
             too much methadone, too much tramadol, opiate overdose, too much heroin, too many oxys, too many percocet,
-            too much fentanyl, too much hydrocodone, given naloxone, given narcan]
+            too much fentanyl, too much hydrocodone, given naloxone, given narcan, took all strong opioid,
+            swallowed all strong opioid, took a load of strong opioid, too much strong opioid, too many strong opioid,
+            drank methadone, toddler drank strong opioid, needle in his arm and blue, found with a needle in arm,
+            strong opioid and went over, strong opioid and will not wake, strong opioid and passed out]
         cues: [heroin, fentanyl, morphine, oxycodone, codeine, methadone, tramadol, opioid, percocet, oxycontin,
             hydrocodone, vicodin, opiate, smack]
+        combine: [strong_opioid + whole_supply]
       overdose_sedative:
         name: Sedative overdose
         lay: Took too many sleeping or calming pills
@@ -833,7 +907,8 @@ findings:
         drank methanol, drank screenwash, ate dishwasher tablet, drank hand sanitiser, drank nail polish remover,
         swallowed chemicals, ingested poison, ate slug pellets, drank essential oil, ate mothballs,
         drank disinfectant, drank pesticide, bit into detergent pod, accidental ingestion, suspected poisoning,
-        accidental poisoning, possible poisoning]
+        accidental poisoning, possible poisoning, drank chemical, drank cleaner, got into household chemical]
+    combine: [household_chemical + swallowing_act, household_chemical + mouth, household_chemical + biting_act]
     details:
       wild_mushrooms_eaten:
         name: Wild mushroom ingestion
@@ -864,7 +939,11 @@ findings:
     region: chest
     phrases: [inhaled smoke, breathed in smoke, house fire, trapped in a fire, soot in my mouth, singed nose hairs,
         smoke filled room, burning building, rescued from fire, sooty sputum, carbonaceous sputum, soot around nose,
-        apartment fire, kitchen fire, lungful of smoke]
+        apartment fire, kitchen fire, lungful of smoke, out of a fire, out of the fire, full of smoke,
+        filled with smoke, thick smoke, trapped in burning, burning car, burning house, house was on fire,
+        went back into the fire, fumes from the fire, smoke from the fire, coughing black after fire, shed fire,
+        caught in a fire, was in a fire]
+    combine: [inhale + smoke + large_amount, soot + nose, soot + mouth, soot + face]
   fumes_exposure:
     name: Exposure to fumes
     lay: Near fumes or a faulty heater
@@ -927,7 +1006,12 @@ findings:
     first_aid: cpr
     phrases: [near drowning, almost drowned, pulled from the water, pulled out of the pool, found underwater,
         submersion, found face down in the pool, went under in the pool, inhaled pool water, rescued from the sea,
-        slipped under bath water, nonfatal drowning, rescued by lifeguard, dragged from the river]
+        slipped under bath water, nonfatal drowning, rescued by lifeguard, dragged from the river,
+        drowning in open water, was drowning, is drowning, has drowned, nearly drowned, pulled him out of open water,
+        pulled from open water, dragged out of open water, fished out of open water, rescued from open water,
+        face down in open water, face down in the paddling pool, face down in water, went under in open water,
+        floating in open water, bottom of the pool, underwater for a minute, under water for minutes,
+        fell in open water, lifeguard got her, lifeguard pulled]
   assault:
     name: Assault
     lay: Attacked by someone
@@ -948,7 +1032,10 @@ findings:
         simpler: Did someone make {you|them} do something sexual?
         phrases: [raped, rape, sexually assaulted, forced to have sex, sex without consent, molested, sexually abused,
             forced himself on me, nonconsensual sex, made me have sex, date rape, touched me without consent,
-            sexual violence, didn't consent to sex]
+            sexual violence, didn't consent to sex, sexually attacked, abused sexually, assaulted sexually,
+            forced himself on her, sex with her while passed out, sex while unconscious, sex while I was asleep,
+            touched her privates, touched inappropriately, interfered with, said no and he did it anyway,
+            sex against her will, forced into sex]
       strangulation:
         name: Strangulation
         lay: Strangled or squeezed by the neck
@@ -960,7 +1047,10 @@ findings:
         region: throat
         phrases: [strangled, choked me, hands around my neck, hands around my throat, chokehold, throttled,
             grabbed by the throat, squeezed my neck, headlock, cord around neck, ligature marks, pinned by throat,
-            tried to choke me, squeezed my throat]
+            tried to choke me, squeezed my throat, hands round throat, hands round neck, hands on throat,
+            choked by partner, choked by ex, choked by boyfriend, was choked by, he choked her, grabbed by the neck,
+            held by the throat, held by the neck, knelt on neck, belt around neck, belt round neck, cord round neck,
+            wrapped round neck, wrapped around neck, blind cord round neck, rope round neck]
   abuse_at_home:
     name: Domestic abuse
     lay: Being hurt or frightened by someone at home

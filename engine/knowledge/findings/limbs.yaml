@@ -201,7 +201,7 @@ findings:
     phrases: [back is stiff, tight back, back seized up, back locked up, can't straighten up, stiff spine,
         stiff lower back, reduced lumbar flexion, back seizes up, back locks up, rigid back, reduced spinal mobility,
         limited lumbar movement, limited spinal flexion, schober test positive, restricted back movement,
-        cannot stand up straight, cannot bend forward at the waist]
+        cannot stand up straight, cannot bend forward at the waist, cannot bend over, cannot bend down]
   leg_pain_eased_bending_forward:
     name: Neurogenic claudication
     lay: Leg ache that eases on leaning forward
@@ -1305,7 +1305,11 @@ findings:
         cold pale hand, cold white arm, pale pulseless foot, pale pulseless leg, cool pale extremity,
         one hand cold and white, leg is icy and pale, poikilothermia, leg colder than the other,
         foot colder than the other, white and icy, marble white, icy compared with the other,
-        colder than the other leg, leg white and cold]
+        colder than the other leg, leg white and cold, leg pale and cold, leg cold and blue, leg blue and cold,
+        foot white and cold, foot blue and cold, foot freezing and blue, foot cold and purple, arm white and cold,
+        arm cold and blue, arm dead white, leg dead white, leg is icy, one foot icy, no pulse in leg,
+        cannot find a pulse in foot, foot like marble, hand went cold and purple, leg cold and numb,
+        foot went cold and numb]
   joint_pain:
     name: Arthralgia
     lay: Joint pain
@@ -1518,7 +1522,10 @@ findings:
     phrases: [pain out of proportion to examination, disproportionate pain, pain far worse than it looks,
         hurts much more than it looks, pain on passive stretch, pain beyond the redness, pain out of proportion,
         pain disproportionate to findings, pain exceeds findings, pain with passive dorsiflexion,
-        pain despite morphine, far more painful than it looks, tenderness beyond erythema]
+        pain despite morphine, far more painful than it looks, tenderness beyond erythema, pain worse than it looks,
+        pain way worse than it looks, worse than it should be, morphine not touching the pain,
+        under the cast is unbearable, agony under the cast, screams if I move toes, small scratch but agony,
+        tiny cut but agony]
   shoulder_hip_girdle_ache:
     name: Limb girdle pain
     lay: Aching, stiff shoulders and hips on both sides
@@ -1599,7 +1606,11 @@ findings:
         leg looks shorter and turned out, dinner fork deformity, wrist is deformed, ankle is deformed, deformity,
         deformed, angulated, angulation, crooked arm, finger pointing sideways, foot pointing wrong way, wrong angle,
         weird angle, misshapen wrist, misshapen ankle, bent like a banana, bone poking out, squared off shoulder,
-        wonky wrist]
+        wonky wrist, bent in the middle, bone coming through, bone through the skin, bone is showing,
+        can see the bone sticking, facing backwards, facing the wrong way, pointing the wrong way, arm has snapped,
+        leg has snapped, snapped in half, ankle hanging off, foot hanging off, bent like a fork, bent out of shape,
+        bent where it should not, looks squared off, arm is bent funny]
+    combine: [arm_or_leg + angle, arm_or_leg + wrong + shape, arm_or_leg + funny + shape]
   bony_tenderness:
     name: Focal bony tenderness
     lay: One very sore spot on a bone

@@ -460,9 +460,10 @@ findings:
     help: Count cutting the dose down quickly.
     rate: 0.02
     phrases: [stopped taking, stopped my medication, stopped my medicine, stopped my tablets, stopped my meds,
-        came off my tablets, came off my medication, quit my meds, discontinued medication, tapering off, weaning off,
+        came off my tablets, came off my medication, quit my meds, discontinued medication, weaning off,
         went off my meds, discontinued abruptly, self discontinued, gave up my tablets, taken off medication,
-        stopped antidepressants, came off antidepressants, stopped steroids, withdrawal of medication]
+        stopped antidepressants, came off antidepressants, stopped steroids, withdrawal of medication,
+        tapering off medication]
   recent_vaccination:
     kind: history
     name: Recent vaccination

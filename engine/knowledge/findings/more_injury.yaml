@@ -40,7 +40,7 @@ findings:
     phrases: [ate a crayon, ate play dough, ate playdoh, ate silica gel, swallowed silica gel, ate soap,
         swallowed bubble mixture, swallowed chewing gum, swallowed gum, ate paper, swallowed shampoo, chewed a crayon,
         ate plasticine, drank bubble bath, licked soap, ate lipstick, ate sand, ate glue stick, drank shampoo,
-        ate chapstick]
+        ate chapstick, do not eat packet, silica gel, ate silica packet]
   short_sleep:
     kind: history
     name: Insufficient sleep

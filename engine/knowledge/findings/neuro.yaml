@@ -40,11 +40,15 @@ findings:
             explosive headache, thunderclap, something burst in my head, sudden excruciating headache,
             headache hit like a hammer, headache like a bolt of lightning, headache peaked within a minute,
             headache maximal at onset, instant severe headache, explosion in head, something popped in head,
-            worst head pain ever, worst pain in head of my life, never had a headache this bad]
+            worst head pain ever, worst pain in head of my life, never had a headache this bad,
+            headache came on in seconds, massive headache in seconds, pop in head and agony, worst pain ever in head,
+            head worst pain ever, like being hit on the head, sudden massive headache, head exploded]
         cues: [worst ever, worst of my life, sudden and severe, sudden severe, like being hit with a bat,
             like a sledgehammer, peaked within seconds, instantly severe, explosive, like a hammer blow,
             maximal at onset, peaked within a minute, like being kicked, like an explosion, worst I have ever had,
-            like a thunderbolt, peak in seconds, as though kicked, as if kicked, like a kick, like being hit]
+            like a thunderbolt, peak in seconds, as though kicked, as if kicked, like a kick, like being hit,
+            came on in seconds, in a split second, in an instant]
+        combine: [headache + explode, head + explode + sudden, headache + sudden + severe, headache + sudden + blinding]
       headache_one_sided:
         name: Unilateral headache
         lay: Headache on one side
@@ -393,7 +397,9 @@ findings:
         phrases: [can't touch chin to chest, can't put chin on chest, can't bend neck forward, rigid neck,
             neck is rigid, unable to flex neck, cannot get chin down, chin will not reach chest, resists neck flexion,
             cannot flex neck, neck stiff as a board, cannot lower chin, cannot look down at chest, will not bend neck,
-            cannot bend neck, cannot lift head from pillow]
+            cannot bend neck, cannot lift head from pillow, neck will not bend, cannot get chin to chest,
+            neck like a board, screams when bend head forward, screams when bend neck, fever and cannot move neck,
+            feverish and cannot move neck]
         cues: [can't bend forward, rigid, can't look down, chin to chest, like a board]
   dizziness:
     name: Dizziness
@@ -537,10 +543,13 @@ findings:
         simpler: Did you pass out while running or working hard?
         phrases: [fainted while running, collapsed during exercise, passed out while exercising,
             collapsed playing football, fainted during sport, exertional syncope, effort syncope,
-            collapsed on the pitch, collapsed on the field]
+            collapsed on the pitch, collapsed on the field, dropped on the court, dropped on the pitch,
+            went down mid race]
         cues: [while running, during exercise, while exercising, on exertion, playing football, playing basketball,
             while swimming, climbing stairs, at the gym, on the treadmill, mid game, playing soccer, sprinting,
-            during training, uphill, lifting weights, playing sport, jogging, during practice]
+            during training, uphill, lifting weights, playing sport, jogging, during practice, during a match,
+            middle of a match, during a race, during a game, in pe, in gym class, on his bike, cycling, shovelling,
+            digging, on the pitch, on the court, on a run, working out, playing rugby, playing tennis]
       fainting_without_warning:
         name: Syncope without prodrome
         lay: Fainting with no warning
@@ -550,10 +559,11 @@ findings:
         flag: emergency
         simpler: Did you feel fine one second and pass out the next?
         phrases: [collapsed without warning, passed out without warning, drop attack, fainted lying down,
-            blacked out with no warning]
+            blacked out with no warning, dropped with no warning, went down without warning,
+            went down with no warning, next he was on the floor, next thing on the floor]
         cues: [without warning, no warning, out of the blue, no prodrome, while lying down, out of nowhere,
             no symptoms beforehand, while sitting, while seated, mid sentence, without prodrome, just dropped,
-            unheralded]
+            unheralded, at the wheel, while driving, sitting at the table, sitting down, in bed, in his chair]
       fainting_with_trigger:
         name: Situational or reflex syncope
         lay: Fainting after a clear trigger
@@ -618,13 +628,16 @@ findings:
     simpler: Is it impossible to wake {you|them} up?
     first_aid: recovery_position
     region: general
-    phrases: [unresponsive, unconscious, won't wake up, not waking up, can't wake him, can't wake her,
-        can't wake them, unrousable, unarousable, comatose, in a coma, not responding to me, not coming round,
-        can't be woken, GCS 3, not answering me, not responding, no response to pain, won't respond,
-        not responding to voice, not responding to anything, not responding to pain, not responding to us,
-        not responding to his name, cannot rouse, will not come round, not rousable, unrouseable,
-        will not open eyes or respond, still out cold, not reacting to anything, found unconscious, will not stir,
-        not regained consciousness, found down, coma]
+    phrases: [unresponsive, unconscious, won't wake up, can't wake him, can't wake her, can't wake them, unrousable,
+        unarousable, comatose, in a coma, not responding to me, not coming round, can't be woken, GCS 3,
+        not answering me, not responding, no response to pain, won't respond, not responding to voice,
+        not responding to anything, not responding to pain, not responding to us, not responding to his name,
+        cannot rouse, will not come round, not rousable, unrouseable, will not open eyes or respond, still out cold,
+        not reacting to anything, found unconscious, will not stir, not regained consciousness, found down, coma,
+        will not wake, cannot get him to wake, cannot be roused, shaking him and nothing, slumped and not moving,
+        slumped over and not moving, collapsed and not moving, floor and not moving, passed out and cannot get him up,
+        not come round, getting no response, no response from him, dead to the world and cannot wake,
+        will not come to, is not waking up, still not waking]
   drowsy:
     name: Drowsiness
     lay: Unusually drowsy
@@ -654,7 +667,10 @@ findings:
             only wakes when shaken, shake him to wake, shake her to wake, wakes only briefly,
             drifts straight back off, rousable only to pain, poorly responsive, minimally responsive, stupor,
             obtundation, semiconscious, altered consciousness, depressed consciousness, impaired consciousness,
-            reduced consciousness, hard to keep awake, difficult to awaken, drifting in and out]
+            reduced consciousness, hard to keep awake, difficult to awaken, drifting in and out, barely responding,
+            hardly responding, only groans, just groaning, just groans, ages to wake, hard to get awake,
+            cannot keep him awake, keeps losing consciousness, slipping in and out, half conscious,
+            will not wake properly, cannot wake properly]
         cues: [barely wakes, can barely wake]
   confusion:
     name: Acute confusion
@@ -677,7 +693,9 @@ findings:
         doolally, delirium, change in mentation, does not know where she is, does not know where he is,
         cannot answer where she is, cannot answer where he is, cannot tell her name, cannot tell his name,
         not oriented to time, not oriented to place, disturbed consciousness, clouded sensorium, irrelevant talk,
-        talking irrelevantly, does not recognize family, sleepy and muddled, drowsy and muddled]
+        talking irrelevantly, does not recognize family, sleepy and muddled, drowsy and muddled, not with it,
+        no idea where he is, no idea who I am, no idea what day, does not know who we are, does not know own name,
+        thinks it is a different year, out of it and rambling, acting confused]
     details:
       confusion_fluctuating:
         name: Fluctuating confusion
@@ -709,7 +727,11 @@ findings:
         frothing at mouth, shaking all over unconscious, limbs jerking, clonic movements, jerking and unresponsive,
         thrashing and unconscious, twitching all over unresponsive, went rigid and jerked, febrile fit,
         epileptic attack, whole body stiffened, eyes rolled back and jerking, is seizing, was seizing,
-        shaking episode, jerking episode, shaking attack, limbs were shaking violently]
+        shaking episode, jerking episode, shaking attack, limbs were shaking violently, some kind of fit,
+        some sort of fit, eyes rolled back and shaking, shaking with eyes rolled back,
+        eyes rolled back and started shaking, eyes rolling and twitching, stiff and twitchy, stiff and twitching,
+        jerking and foaming, shaking and foaming, been fitting, he is fitting, shaking on the floor,
+        jerking on the floor, having convulsions]
     details:
       seizure_ongoing:
         name: Prolonged or ongoing seizure
@@ -722,9 +744,12 @@ findings:
         first_aid: seizure
         phrases: [still fitting, still seizing, having a seizure right now, status epilepticus, seizure won't stop,
             is fitting now, actively seizing, still convulsing, still jerking, fit has not stopped,
-            not coming out of seizure, continuous seizure]
+            not coming out of seizure, continuous seizure, fitting for minutes, seizing for minutes,
+            will not stop fitting, will not stop seizing, will not stop jerking, not coming out of the fit,
+            having a seizure now, fit will not stop, fit is still going]
         cues: [still going, won't stop, hasn't stopped, over five minutes, more than 5 minutes, right now, prolonged,
-            ten minutes, 15 minutes, 20 minutes, not stopping, ongoing, still happening]
+            ten minutes, 15 minutes, 20 minutes, not stopping, ongoing, still happening, still shaking, 6 minutes,
+            7 minutes, 8 minutes, 12 minutes, half an hour]
       seizure_first:
         name: First seizure
         lay: First ever fit
@@ -746,7 +771,9 @@ findings:
         first_aid: seizure
         phrases: [back to back seizures, seizure after seizure, cluster of seizures, several seizures today,
             fits one after another, second seizure today, another fit today, multiple seizures, three fits today,
-            serial seizures]
+            serial seizures, another seizure, another fit, second fit, third fit, second seizure, third seizure,
+            keeps having seizures, keeps having fits, fits keep coming, fitting again, had 2 fits, had 3 fits,
+            had 4 fits, 2 seizures today, 3 seizures, 4 seizures, 5 seizures]
         cues: [back to back, one after another, in a row, without waking between, twice today, three today,
             without recovering, second one]
       seizure_one_part:
@@ -832,7 +859,8 @@ findings:
         flag: ambulance
         simpler: Is your smile newly lopsided?
         first_aid: stroke
-        combine: [droop + face, droop + mouth, weak + face, droop + lip]
+        combine: [droop + face, droop + mouth, weak + face, droop + lip, sagging + face, sagging + mouth,
+            sagging + smile]
         phrases: [face drooping, droopy face, face has dropped, face droop, lopsided face, crooked smile,
             uneven smile, lopsided smile, mouth drooping, facial weakness, facial palsy, facial paralysis,
             can't move one side of face, half of face paralysed, face is sagging, facial asymmetry,
@@ -844,7 +872,8 @@ findings:
             flattened nasolabial fold, loss of nasolabial fold, half face frozen, half face not moving,
             one side of face not moving, face paralysed, facial paresis, face is crooked,
             mouth turned down on one side, face looks melted, face is slack, mouth has fallen,
-            dribbles from one side of mouth]
+            dribbles from one side of mouth, mouth hanging on one side, side of mouth is hanging,
+            mouth down on one side, mouth gone sideways, face collapsed, face hanging, face gone funny on one side]
         settled_by: {detail: face_droop_includes_forehead, level: emergency}
         details:
           face_droop_includes_forehead:
@@ -880,7 +909,12 @@ findings:
             cannot move left arm and leg, cannot move right arm and leg, arm and leg on one side weak,
             left side paralysed, right side paralysed, half body weak, arm went floppy, arm hanging useless,
             arm suddenly useless, suddenly cannot lift arm, one arm drifts down, dragging one side,
-            left side went dead, right side went dead, arm and leg went weak]
+            left side went dead, right side went dead, arm and leg went weak, left side has gone, right side has gone,
+            cannot use left side, cannot use right side, cannot use one side, lost power down one side,
+            no strength down one side, no power in one side, arm just hanging, arm keeps dropping,
+            hand suddenly stopped working, arm stopped working, hand quit on me, arm like a lump of lead,
+            arm went heavy and useless, suddenly cannot move arm, suddenly cannot move leg, cannot move arm or leg,
+            dragging leg and arm]
         kind_of: limb_weakness
       speech_difficulty:
         name: Acute speech disturbance
@@ -898,7 +932,10 @@ findings:
             speech is garbled, struggling to speak, suddenly cannot speak, suddenly cannot talk, speech went funny,
             talking funny, speech is off, words garbled, speech not making sense, cannot form words,
             cannot form sentences, speech impairment, impaired speech, unintelligible speech, speech is muddled,
-            lost speech, speech deficit, nonsensical speech, repeats one word]
+            lost speech, speech deficit, nonsensical speech, repeats one word, talk and nothing comes out,
+            speak and nothing comes out, speech like mush, words like mush, words came out like mush,
+            cannot understand a word he is saying, cannot understand what she is saying, words not making sense,
+            speech has gone]
         details:
           slurred_speech:
             name: Dysarthria
@@ -938,7 +975,10 @@ findings:
             left sided numbness, right sided numbness, half of body numb, numbness on one side of body,
             hemianaesthesia, face and arm numb, left arm and leg numb, right arm and leg numb, numb left arm and leg,
             numb right arm and leg, hemisensory loss, hemiparesthesia, tingling down one side,
-            arm and leg numb on one side, hemibody numbness, cannot feel one side, face arm and leg numb]
+            arm and leg numb on one side, hemibody numbness, cannot feel one side, face arm and leg numb,
+            cannot feel left side, cannot feel right side, no feeling down one side, lost feeling on one side,
+            lost feeling on right side, lost feeling on left side, arm and leg feel dead, cannot feel half of body,
+            one side feels dead]
         kind_of: numbness
   neuro_symptoms_resolved:
     name: Resolved neurological deficit
@@ -953,7 +993,8 @@ findings:
         could move it again, transient slurring, transient aphasia, no residual deficit,
         neurologically back to baseline, slurring cleared, arm is back to normal, dysphasia resolved,
         aphasia resolved, hemiparesis resolved, resolved completely within minutes, brief weakness,
-        brief slurred speech, brief speech difficulty, episode of weakness that resolved]
+        brief slurred speech, brief speech difficulty, episode of weakness that resolved,
+        cleared up completely within minutes, speech is fine now, words came back]
   limb_weakness:
     name: Limb weakness
     lay: Weak arm, hand or leg
@@ -1008,7 +1049,9 @@ findings:
             phrases: [both legs are weak, weakness in both legs, bilateral leg weakness, can't move legs,
                 legs are paralysed, legs won't work, bilateral lower limb weakness,
                 bilateral lower extremity weakness, paraparesis, lost use of legs, both legs give way,
-                cannot move either leg, both legs like jelly, neither leg works, legs stopped working]
+                cannot move either leg, both legs like jelly, neither leg works, legs stopped working,
+                cannot feel or move legs, cannot move or feel legs, legs are dead, neither leg will move,
+                cannot feel anything below, cannot move from the waist down, suddenly paralysed]
             cues: [both legs, bilateral, either leg]
       grip_weakness:
         name: Reduced grip strength
@@ -1069,9 +1112,11 @@ findings:
         simpler: Is the weakness climbing up your body?
         phrases: [weakness moving up legs, ascending paralysis, weakness spreading upwards,
             weakness started in feet and moved up, weakness creeping up, ascending weakness,
-            weakness working its way up, weakness from feet to thighs]
+            weakness working its way up, weakness from feet to thighs, weakness climbing, weaker from the feet up,
+            weak from the feet up, weakness moving higher, weakness going up]
         cues: [spreading up, moving up, ascending, creeping up, climbing up, started in feet, upwards,
-            working its way up, now in arms, distal to proximal]
+            working its way up, now in arms, distal to proximal, going up, moving higher, spread up, began in toes,
+            from the feet up]
       weakness_fatigable:
         name: Fatigable weakness
         lay: Weakness that grows with use and lifts with rest
@@ -1286,7 +1331,10 @@ findings:
         numb buttocks, numbness in groin, numbness between legs, numb inner thighs, numb private parts,
         can't feel toilet paper, numbness in buttocks, saddle paresthesia, numb crotch, numb backside,
         cannot feel bottom, numb where I sit, cannot feel between legs, numb undercarriage, wiping feels numb,
-        cannot feel myself wipe, cannot feel genitals, numb when wiping, numb bottom, saddle sensory loss, numb scrotum]
+        cannot feel myself wipe, cannot feel genitals, numb when wiping, numb bottom, saddle sensory loss,
+        numb scrotum, cannot feel it when wipes, cannot feel wiping, cannot feel down below, cannot feel backside,
+        cannot feel anus, cannot feel toilet seat, crotch gone dead, lost feeling around bottom,
+        lost feeling in bottom, lost feeling between legs, cannot feel crotch]
   burning_nerve_pain:
     name: Neuropathic pain
     lay: Burning or electric pain in the skin or limbs
@@ -1350,9 +1398,11 @@ findings:
         simpler: Do you suddenly fall over unless someone holds {you|them} up?
         region: general
         phrases: [sudden loss of balance, suddenly can't walk straight, sudden ataxia, suddenly staggering,
-            keeps falling to one side, suddenly cannot stand, cannot walk unaided suddenly, acute ataxia]
+            keeps falling to one side, suddenly cannot stand, cannot walk unaided suddenly, acute ataxia,
+            balance has just gone, suddenly cannot stay upright, falling to one side, leaning to one side and falling,
+            suddenly walking like a drunk, woke up unable to balance]
         cues: [sudden, suddenly, can't walk without help, abruptly, out of nowhere, cannot walk unaided,
-            cannot stand without support]
+            cannot stand without support, just gone, all at once, woke up]
       shuffling_gait:
         name: Shuffling gait
         lay: Walking with small, shuffling steps
@@ -1490,7 +1540,8 @@ findings:
         region: general
         phrases: [whole body spasms, opisthotonus, opisthotonos, body arches in spasm, spasms all over,
             spasms triggered by noise, body goes rigid with noise, back arches with spasms, generalised spasms,
-            tetanic spasms]
+            tetanic spasms, all muscles locking up, every muscle seizing, entire body cramps up, body keeps locking,
+            body locking rigid, arches and goes rigid]
         cues: [whole body, all over, generalised, entire body, set off by noise, arching]
       hand_foot_spasm:
         name: Carpopedal spasm
@@ -1653,8 +1704,10 @@ findings:
         simpler: Did your memory suddenly stop working?
         phrases: [suddenly can't remember anything, sudden amnesia, suddenly lost memory, can't form new memories,
             transient amnesia, anterograde amnesia, cannot remember this morning, no memory of today,
-            cannot remember last few hours]
-        cues: [sudden, suddenly, abrupt, out of nowhere, this morning, few hours ago]
+            cannot remember last few hours, memory has just gone, memory went blank, no idea what he did this morning,
+            forgotten the whole day, cannot remember today, cannot remember anything since]
+        cues: [abrupt, out of nowhere, this morning, few hours ago, all of a sudden came on, came on suddenly,
+            started suddenly]
       memory_loss_affects_daily_life:
         name: Memory loss with functional impairment
         lay: Memory problems that affect daily life

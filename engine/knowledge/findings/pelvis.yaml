@@ -172,7 +172,8 @@ findings:
         hard to start peeing, difficulty initiating urination, trouble starting stream, push to pee,
         slow to start peeing, takes a long time to urinate, poor urine flow, postmicturition dribble,
         no pressure when i pee, flow is weaker, feeble stream, only a dribble, comes out in dribbles,
-        poor urinary stream, difficulty initiating micturition, straining to void]
+        poor urinary stream, difficulty initiating micturition, straining to void, waterworks are slow, weak dribble,
+        slow waterworks]
   urine_spraying:
     name: Split urinary stream
     lay: Pee that sprays or splits
@@ -217,7 +218,9 @@ findings:
         failure to void, can't take a leak, nothing comes out when i try to pee, can't squeeze out any urine,
         retention of urine, no pee will come out, unable to pu, can't pu, acute retention,
         only a drip despite a full bladder, desperate to pass water but cannot, desperate to pee but nothing,
-        only passing drops]
+        only passing drops, bursting but nothing comes, desperate to pee but cannot, needs to pee but cannot,
+        bladder is full and cannot go, bladder full and nothing comes, straining and not a drop, catheter blocked,
+        catheter not draining, catheter stopped draining, catheter bag empty, trying to pee and nothing comes]
   urinary_incontinence:
     name: Urinary incontinence
     lay: Leaking pee
@@ -401,9 +404,11 @@ findings:
         flag: emergency
         simpler: Did the ball start to hurt fast, or does it hurt a lot?
         phrases: [sudden testicular pain, severe testicular pain, sudden testicle pain, severe testicle pain,
-            acute scrotum, sudden scrotal pain, severe scrotal pain]
+            acute scrotum, sudden scrotal pain, severe scrotal pain, twisted testicle, testicle has twisted,
+            doubled over holding balls, screaming holding balls, sudden pain in nut, sudden pain in nuts]
         cues: [sudden, suddenly, severe, excruciating, woke, out of nowhere, unbearable, agony, abrupt, intense,
-            all at once, acute onset, worst, doubled over, without warning, 10/10, 9/10, screaming, instantly]
+            all at once, acute onset, worst, doubled over, without warning, 10/10, 9/10, screaming, instantly,
+            so much, threw up with the pain]
       testicular_pain_gradual:
         name: Gradual testicular pain
         lay: Testicle pain that built up over days
@@ -556,7 +561,10 @@ findings:
     phrases: [foreskin stuck, foreskin won't go forward, foreskin stuck back, foreskin trapped,
         can't pull foreskin forward, foreskin is stuck behind head, foreskin won't come back down,
         foreskin won't roll forward, can't reduce foreskin, retracted foreskin stuck, tight band behind glans,
-        foreskin pulled back and won't go forward]
+        foreskin pulled back and won't go forward, foreskin pulled back and stuck, cannot get foreskin back,
+        foreskin will not go back down, foreskin will not go back over, foreskin strangling,
+        foreskin back and will not, skin on penis stuck back]
+    combine: [foreskin + jammed]
   prolonged_erection:
     name: Prolonged erection
     lay: An erection that will not go down
@@ -568,7 +576,9 @@ findings:
     simpler: Has the penis stayed hard for hours?
     phrases: [erection won't go away, erection won't go down, persistent erection, erection for hours,
         erection lasting hours, priapism, hard on won't go down, erection won't subside, unwanted erection,
-        erect for hours, sustained erection, painful erection for hours, boner won't go away, painful erection]
+        erect for hours, sustained erection, painful erection for hours, boner won't go away, painful erection,
+        painful erection since, cannot get rid of erection, hard for hours and it hurts, penis stays hard,
+        penis stiff since, penis hard for hours, penis will not go down, erection since, still erect]
   erectile_dysfunction:
     name: Erectile difficulty
     lay: Trouble getting or keeping an erection
@@ -885,7 +895,7 @@ findings:
     help: Count spotting, and any bleeding in pregnancy or after the menopause.
     rate: 0.005
     applies: {sex: female}
-    combine: [blood + vagina]
+    combine: [blood + vagina, blood + underwear]
     phrases: [vaginal bleeding, bleeding from vagina, pv bleeding, pv bleed, bleeding down there, bleeding down below,
         blood from vagina, abnormal uterine bleeding, bleeding vaginally, blood in knickers, blood in panties,
         bloody vaginal discharge, vaginal blood loss, uterine bleeding, bleeding like a period,
@@ -894,7 +904,11 @@ findings:
         antepartum bleeding, bleeding in early pregnancy, blood on my pad, bleeding in pregnancy, postpartum bleeding,
         bleeding after delivery, bleeding after birth, heavy lochia, changes pad every three hours,
         changes pad every four hours, changes pad every six hours, changes pad every few hours,
-        changes pad every 3 hours, changes pad every 4 hours, changes pad every 6 hours]
+        changes pad every 3 hours, changes pad every 4 hours, changes pad every 6 hours, pregnant and bleeding,
+        pregnant and losing blood, pregnant and passing blood, pregnant and passing clots, expecting and bleeding,
+        bleeding and pregnant, weeks and bleeding, weeks gone and bleeding, weeks along and bleeding, miscarrying,
+        having a miscarriage, losing the baby, blood between legs, bleeding between legs, bleeding since the birth,
+        bleeding after giving birth, bleeding since having the baby]
     details:
       vaginal_bleeding_heavy:
         name: Vaginal haemorrhage
@@ -908,9 +922,19 @@ findings:
             blood gushing from vagina, heavy pv bleeding, soaking through pads every hour,
             soaking a tampon every hour, pad every half hour, flooding through pads, two pads an hour,
             saturating pads, soaking a maternity pad, fist sized clots, profuse bleeding per vagina,
-            massive vaginal bleeding, excessive vaginal bleeding, changing pads every hour]
+            massive vaginal bleeding, excessive vaginal bleeding, changing pads every hour,
+            pregnant and bleeding heavily, pregnant and bleeding badly, pregnant and blood pouring,
+            pregnant and pouring blood, pregnant and gushing blood, pregnant and lots of blood,
+            weeks and bleeding heavily, birth and pouring blood, birth and bleeding heavily,
+            baby and bleeding heavily, haemorrhaging after the birth, haemorrhaging after baby, is haemorrhaging,
+            blood running down legs, blood gushing between legs, blood pouring between legs,
+            bleeding through pads and clothes, pad every 20 minutes, pad every 30 minutes, pad every 15 minutes,
+            pad every 10 minutes, clots like lemons, clots like oranges, clots size of a fist,
+            clots size of an orange, clots size of a lemon, clots like tennis balls, clots like liver]
         cues: [heavy, heavily, gushing, pouring, soaking, profuse, haemorrhaging, hemorrhaging, flooding,
             soaked through, running down legs, massive, torrential, saturating, hourly]
+        combine: [soaking + sanitary_pad, blood + vagina + gushing, blood + vagina + large_amount,
+            blood + genitals + gushing]
       vaginal_bleeding_light:
         name: Vaginal spotting
         lay: Light bleeding or spotting from the vagina
@@ -1149,7 +1173,10 @@ findings:
         ruptured membranes, srom, water has broken, waters went, waters are leaking, rupture of membranes, pprom,
         leaking liquor, trickle of fluid from vagina, bag of waters burst, amniotic fluid leak,
         gush of water between legs, leaking fluid, leakage of fluid, fluid leak from vagina, gush of clear fluid,
-        trickle of clear fluid, pads soaked with clear fluid]
+        trickle of clear fluid, pads soaked with clear fluid, water has burst, waters burst, waters popped,
+        waters breaking, waters are going, pregnant and leaking water, pregnant and leaking fluid,
+        pregnant and fluid gushing, weeks and fluid gushing, weeks and leaking, pop and a gush,
+        soaked with clear fluid, fluid running down legs, water running down legs]
   reduced_fetal_movement:
     name: Reduced fetal movements
     lay: The unborn baby is moving less
@@ -1163,7 +1190,11 @@ findings:
         haven't felt baby move, reduced foetal movements, baby kicking less, no fetal movement, baby moving less,
         baby movements decreased, decreased fetal movements, baby has gone quiet inside, no kicks, kicks have slowed,
         kicks are weaker, kick count is low, bump is quiet, absent fetal movements, rfm, fetus not moving,
-        less fetal activity, baby not kicking as much, not felt baby kick, can't feel baby kick, not felt kicks]
+        less fetal activity, baby not kicking as much, not felt baby kick, can't feel baby kick, not felt kicks,
+        not felt the baby, cannot feel the baby, weeks and baby not moving, pregnant and baby not moving,
+        pregnant and no movements, baby stopped moving, baby hardly moving, baby barely moving,
+        baby not moved all day, baby not moved since, bump gone still, bump not moving, cannot feel kicks,
+        not felt any movements, baby movements slowed]
   cord_visible:
     name: Visible umbilical cord
     lay: The baby's cord is showing at the vagina
@@ -1175,7 +1206,9 @@ findings:
     simpler: Is the cord coming out before the baby?
     first_aid: labour
     phrases: [cord hanging out, cord coming out of vagina, can feel cord in vagina, prolapsed cord, cord is showing,
-        umbilical cord hanging, cord between legs, cord at introitus, loop of cord]
+        umbilical cord hanging, cord between legs, cord at introitus, loop of cord, can see the cord,
+        cord has come out, cord fell out, cord slipped out, cord sticking out, cord dropped, cord dangling,
+        feel the umbilical cord, see the umbilical cord, rope hanging out of vagina, cord came first]
   hard_tender_womb:
     name: Tense, tender uterus
     lay: A bump that stays hard and very painful
@@ -1188,4 +1221,6 @@ findings:
     phrases: [woody uterus, rigid uterus, tense tender uterus, bump is rock hard and painful,
         hard painful bump that won't relax, firm tender uterus, hypertonic uterus, womb won't relax, bump stays hard,
         board like uterus, tetanic uterus, uterus hard and tender, womb feels rock hard, womb never softens,
-        bump is rock hard]
+        bump is rock hard, bump gone solid, bump like a board, womb is hard, belly hard and will not relax,
+        bump will not relax, bump will not soften, contraction will not end, contraction will not stop,
+        one long contraction, bump tight and painful with no break, bump hard and too sore to touch]

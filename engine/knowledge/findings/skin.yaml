@@ -265,9 +265,14 @@ findings:
             blood spots under skin, nonblanching rash, palpable purpura, does not fade under glass,
             still visible through glass, does not disappear when pressed, purple blotches, purple dots,
             pinprick red spots, pinpoint red dots, do not blanch, non fading rash, ecchymotic rash, purple pinpricks,
-            does not go away when pressed, purple flecks, purple specks, purple pinpoint spots]
+            does not go away when pressed, purple flecks, purple specks, purple pinpoint spots,
+            does not go when I press, does not go under a glass, spots stayed, rash stays when pressed,
+            still see spots through glass, spots through the tumbler, see rash through glass,
+            pin pricks that do not fade, rash like bruises, spots like bruises, purple marks with a fever,
+            purple marks spreading]
         cues: [non blanching, nonblanching, doesn't fade, does not fade, don't fade, does not blanch, petechial,
-            purpuric, stays under glass, visible through glass, will not fade, do not disappear, not blanching]
+            purpuric, stays under glass, visible through glass, will not fade, do not disappear, not blanching,
+            does not go when pressed, stays when pressed, stayed under, like little bruises]
         details:
           rash_non_blanching_tiny_spots_legs_well:
             name: Non-blanching rash, afebrile and well
@@ -888,7 +893,9 @@ findings:
     simpler: Are big pieces of skin coming off and leaving it raw?
     phrases: [skin peeling off in sheets, skin sloughing, skin is falling off, skin sliding off, skin detachment,
         widespread blistering and peeling, epidermal detachment, skin coming away, sheets of skin, skin slips off,
-        denuded skin, epidermal sloughing, skin looks scalded, skin rubs off, sheet like desquamation]
+        denuded skin, epidermal sloughing, skin looks scalded, skin rubs off, sheet like desquamation,
+        skin coming off, skin peels away when touch, skin peeling like a burn, skin blistering and falling away,
+        skin in strips, skin lifted off, skin hanging off, skin falling away]
   skin_turning_black:
     name: Skin necrosis
     lay: Skin turning black or dusky purple
@@ -900,7 +907,9 @@ findings:
     phrases: [gangrene, necrotic skin, skin going black, toe turning black, toe has gone black, dusky skin patch,
         haemorrhagic bullae, hemorrhagic bullae, skin turning purple, dead skin tissue, gangrenous, skin necrosis,
         black toes, blackened skin, wound turning black, finger turning black, foot going black, necrotic tissue,
-        purple black skin, blackened toe, necrotic patch, violaceous bullae]
+        purple black skin, blackened toe, necrotic patch, violaceous bullae, foot turning black, heel gone black,
+        leg going black, fingertips are black, toes are black, wound going black, wound gone black,
+        black patch spreading, gone dark purple, flesh looks dead, flesh is rotting, rotten flesh, skin gone black]
   acne_spots:
     name: Acne
     lay: Pimples on the face, chest or back
@@ -1352,7 +1361,8 @@ findings:
         combine: [ulcer + foot]
         phrases: [ulcer on foot, ulcer on toe, open sore on foot, plantar ulcer, hole in foot, diabetic foot ulcer,
             heel ulcer, sore on foot will not heal, wound on foot not healing, open sore on toe, hole in sole,
-            mal perforans]
+            mal perforans, hole in foot that is weeping, sore on foot is weeping, open spot under toe,
+            foot wound not healing]
         cues: [foot, toe, sole, heel, metatarsal head, ball of foot, plantar]
       skin_ulcer_pressure_area:
         name: Pressure ulcer
