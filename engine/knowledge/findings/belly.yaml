@@ -415,7 +415,7 @@ findings:
         rigid belly, boardlike rigidity, peritonitic, stomach is rigid, rock hard belly, belly hard as a rock,
         belly stiff as a board, board hard abdomen, abdominal rigidity, belly hard like wood, belly rock solid,
         belly hard and too sore to touch, belly is stiff and hard, belly hard and agony, belly is rock hard,
-        belly is hard and very painful]
+        belly is hard and very painful, belly is solid, belly gone solid]
     combine: [rock_hard + belly]
   sick:
     kind: group
@@ -578,7 +578,7 @@ findings:
                 first_aid: shock
                 phrases: [vomiting lots of blood, massive haematemesis, massive hematemesis, vomiting blood clots,
                     vomited cupful of blood, vomiting large amounts of blood, vomiting pints of blood,
-                    bowl full of blood]
+                    bowl full of blood, vomited blood all over]
                 cues: [a lot, lots, large amount, cupful, clots, massive, bowlful, copious, pint, mouthfuls, loads,
                     large volume, cups, sink full, profuse, filled the sink, filled the bowl, filled the toilet,
                     everywhere, so much, bucket]
@@ -883,9 +883,9 @@ findings:
         phrases: [currant jelly stool, red jelly poo, red currant jelly stool, jelly like blood in nappy,
             jelly like bloody stool, red jelly in diaper, redcurrant jelly in nappy, poo like jam, jam like stool,
             strawberry jam poo, red jelly like mucus, red jelly in nappy, jelly like stool, jelly like blood,
-            redcurrant jelly, currant jelly]
+            redcurrant jelly, currant jelly, poo like raspberry jam, poo red and jelly, jam in nappy]
         cues: [jelly, like jam, redcurrant, currant jelly, gelatinous]
-        combine: [jelly + nappy, jelly + stool + red, jelly + stool + blood, jam + stool, jam + nappy]
+        combine: [jelly + nappy, jelly + stool + red, jelly + stool + blood]
       bloody_diarrhoea:
         name: Bloody diarrhoea
         lay: Diarrhoea with blood in it
@@ -1164,7 +1164,8 @@ findings:
         simpler: Does the lump go thump, thump?
         phrases: [pulsating mass in abdomen, pulsating lump in stomach, pulsatile mass, expansile mass,
             throbbing lump in belly, pulsating abdominal mass, heartbeat in belly, pulse in belly, pulsing near navel,
-            abdominal pulsation, belly throbbing like a heartbeat]
+            abdominal pulsation, belly throbbing like a heartbeat, beating lump in belly, beating lump above navel,
+            swelling in belly that beats]
         cues: [pulsating, pulsatile, pulsing, beats, expansile, heartbeat, throbs, thumping]
         combine: [pulsing + belly, pulsing + lump + belly, pulsing + swelling + belly, pulsing + bulge + belly]
   navel_bulge:

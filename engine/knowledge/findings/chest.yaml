@@ -530,10 +530,12 @@ findings:
         inhaler not doing much, reliever not doing anything, no significant relief from inhaler,
         did not receive relief from inhaler, not receive significant relief from rescue inhaler,
         not relieved by inhaler, not responding to bronchodilators, poor response to inhaler, puffs and no better,
-        puffs and still wheezing, puffs have not worked, puffs did nothing, reliever not touching it,
-        inhaler stopped working, reliever stopped working, reliever and it did not help, inhaler and it did not help,
-        inhaler useless, reliever useless, inhaler and no better, reliever and no better, reliever made no difference,
-        pump not working, pump and still wheezing, inhaler and still wheezing]
+        puffs and still wheezing, puffs have not worked, puffs did nothing, inhaler stopped working,
+        inhaler and it did not help, inhaler useless, inhaler and no better, pump not working,
+        pump and still wheezing, inhaler and still wheezing, asthma spray not touching it,
+        asthma spray stopped working, asthma spray and it did not help, asthma spray useless,
+        asthma spray and no better, asthma spray made no difference, asthma spray not helping,
+        asthma spray not working, asthma spray not doing anything]
   inhaler_helps:
     name: Bronchodilator response
     lay: Breathing eased by a reliever inhaler

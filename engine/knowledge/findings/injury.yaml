@@ -844,6 +844,7 @@ findings:
             acetaminophen toxicity, more tylenol than recommended, more paracetamol than recommended,
             exceeded the dose of paracetamol]
         cues: [paracetamol, acetaminophen, tylenol, calpol, panadol, apap, co codamol]
+        combine: [paracetamol + whole_supply]
       overdose_opioid:
         name: Opioid overdose
         lay: Took too much of an opioid
@@ -858,10 +859,11 @@ findings:
             too much fentanyl, too much hydrocodone, given naloxone, given narcan, took all strong opioid,
             swallowed all strong opioid, took a load of strong opioid, too much strong opioid, too many strong opioid,
             drank methadone, toddler drank strong opioid, needle in his arm and blue, found with a needle in arm,
-            strong opioid and went over, strong opioid and will not wake, strong opioid and passed out]
+            strong opioid and went over, strong opioid and will not wake, strong opioid and passed out,
+            took all opioid name, swallowed all opioid name]
         cues: [heroin, fentanyl, morphine, oxycodone, codeine, methadone, tramadol, opioid, percocet, oxycontin,
             hydrocodone, vicodin, opiate, smack]
-        combine: [strong_opioid + whole_supply]
+        combine: [strong_opioid + whole_supply, opioid_name + whole_supply]
       overdose_sedative:
         name: Sedative overdose
         lay: Took too many sleeping or calming pills
@@ -907,8 +909,9 @@ findings:
         drank methanol, drank screenwash, ate dishwasher tablet, drank hand sanitiser, drank nail polish remover,
         swallowed chemicals, ingested poison, ate slug pellets, drank essential oil, ate mothballs,
         drank disinfectant, drank pesticide, bit into detergent pod, accidental ingestion, suspected poisoning,
-        accidental poisoning, possible poisoning, drank chemical, drank cleaner, got into household chemical]
-    combine: [household_chemical + swallowing_act, household_chemical + mouth, household_chemical + biting_act]
+        accidental poisoning, possible poisoning, drank chemical, drank cleaner, got into household chemical,
+        bit into household chemical, baby bit household chemical, toddler bit household chemical]
+    combine: [household_chemical + swallowing_act, household_chemical + mouth]
     details:
       wild_mushrooms_eaten:
         name: Wild mushroom ingestion

@@ -1609,8 +1609,9 @@ findings:
         wonky wrist, bent in the middle, bone coming through, bone through the skin, bone is showing,
         can see the bone sticking, facing backwards, facing the wrong way, pointing the wrong way, arm has snapped,
         leg has snapped, snapped in half, ankle hanging off, foot hanging off, bent like a fork, bent out of shape,
-        bent where it should not, looks squared off, arm is bent funny]
-    combine: [arm_or_leg + angle, arm_or_leg + wrong + shape, arm_or_leg + funny + shape]
+        bent where it should not, looks squared off, arm is bent funny, at a horrible angle, at an odd angle,
+        at a strange angle, unnatural angle]
+    combine: [arm_or_leg + wrong + shape, arm_or_leg + funny + shape]
   bony_tenderness:
     name: Focal bony tenderness
     lay: One very sore spot on a bone

@@ -131,14 +131,14 @@ findings:
         no one would care if I died, won't be around much longer, thoughts of death, thoughts of dying,
         rather be dead, ready to die, deserve to die, unalive myself, unalive, wanna kms, want to kms, top myself,
         want to off myself, do myself in, sewerslide, death wish, passive SI, active SI, want it all to end,
-        want my life to be over, world would be better without me, hang myself, shoot myself, slit my wrists,
-        jump off a bridge, throw myself under a train, jump in front of a train, thinking of overdosing,
-        want to overdose, thinking of dying, want to be dead, wish to die, wishing I was dead,
-        do not want to carry on living, do not want to go on, life is not worth it, ending my own life,
-        not want to be around anymore, thoughts of ending life, better if I was gone, better if I was not here,
-        everyone happier without me, want to stop existing, never wake up again, talks about dying,
-        think about killing myself, thinking of killing myself, thoughts of killing myself, want to drive into a tree,
-        want to drive off a bridge]
+        want my life to be over, world would be better without me, hang myself, shoot myself, jump off a bridge,
+        throw myself under a train, jump in front of a train, thinking of overdosing, want to overdose,
+        thinking of dying, want to be dead, wish to die, wishing I was dead, do not want to carry on living,
+        do not want to go on, life is not worth it, ending my own life, not want to be around anymore,
+        thoughts of ending life, better if I was gone, better if I was not here, everyone happier without me,
+        want to stop existing, never wake up again, talks about dying, think about killing myself,
+        thinking of killing myself, thoughts of killing myself, want to drive into a tree, want to drive off a bridge,
+        want to slit my wrists, thinking of slitting my wrists]
     details:
       suicide_plan:
         name: Suicidal plan or intent
@@ -196,7 +196,8 @@ findings:
         took tablets to end my life, overdose to end my life, intending to end life, overdose with suicidal intent,
         slashed wrists, tried to take his life, took pills to kill herself, took pills to kill himself,
         took pills to kill myself, jumped in front of motor vehicle, cut him down, hanged himself, hung himself,
-        hanged herself, hung herself, garage with the engine running, from a noose, cut his own throat]
+        hanged herself, hung herself, garage with the engine running, from a noose, cut his own throat,
+        has slit her wrists]
   thoughts_of_harming_others:
     name: Homicidal or violent ideation
     lay: Urges to seriously hurt someone

@@ -908,7 +908,8 @@ findings:
         pregnant and losing blood, pregnant and passing blood, pregnant and passing clots, expecting and bleeding,
         bleeding and pregnant, weeks and bleeding, weeks gone and bleeding, weeks along and bleeding, miscarrying,
         having a miscarriage, losing the baby, blood between legs, bleeding between legs, bleeding since the birth,
-        bleeding after giving birth, bleeding since having the baby]
+        bleeding after giving birth, bleeding since having the baby, blood in her pants, blood in my pants,
+        pregnant and blood when wipe, pregnant and there is blood]
     details:
       vaginal_bleeding_heavy:
         name: Vaginal haemorrhage
@@ -930,7 +931,8 @@ findings:
             blood running down legs, blood gushing between legs, blood pouring between legs,
             bleeding through pads and clothes, pad every 20 minutes, pad every 30 minutes, pad every 15 minutes,
             pad every 10 minutes, clots like lemons, clots like oranges, clots size of a fist,
-            clots size of an orange, clots size of a lemon, clots like tennis balls, clots like liver]
+            clots size of an orange, clots size of a lemon, clots like tennis balls, clots like liver,
+            sanitary pad every 20 minutes, sanitary pad every half hour, sanitary pad every hour]
         cues: [heavy, heavily, gushing, pouring, soaking, profuse, haemorrhaging, hemorrhaging, flooding,
             soaked through, running down legs, massive, torrential, saturating, hourly]
         combine: [soaking + sanitary_pad, blood + vagina + gushing, blood + vagina + large_amount,
@@ -1194,7 +1196,7 @@ findings:
         not felt the baby, cannot feel the baby, weeks and baby not moving, pregnant and baby not moving,
         pregnant and no movements, baby stopped moving, baby hardly moving, baby barely moving,
         baby not moved all day, baby not moved since, bump gone still, bump not moving, cannot feel kicks,
-        not felt any movements, baby movements slowed]
+        baby movements slowed]
   cord_visible:
     name: Visible umbilical cord
     lay: The baby's cord is showing at the vagina
