@@ -1,10 +1,9 @@
 name: Vitamin B12 deficiency
 lay: Low vitamin B12
-aka: [pernicious anaemia, cobalamin deficiency, B12 deficiency anaemia, subacute combined degeneration,
-    megaloblastic anaemia]
+aka: [cobalamin deficiency, B12 deficiency anaemia, subacute combined degeneration, megaloblastic anaemia]
 icd10: D51.9
 about: Too little vitamin B12 causes anaemia and can harm nerves. Injections or tablets put it right.
-incidence: {0: 2, 15: 20, 40: 80, 65: 200, 85: 380}
+incidence: {0: 2, 15: 18, 40: 64, 65: 160, 85: 310}
 female: 0.6
 risks: {restricted_diet: 6, metformin: 3, acid_suppressant: 1.8, weight_loss_surgery: 8, autoimmune_history: 3,
     thyroid_history: 2, inflammatory_bowel_history: 3, heavy_alcohol: 1.6, coeliac_history: 3, family_autoimmune: 1.8,

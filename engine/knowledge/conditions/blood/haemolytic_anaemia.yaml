@@ -1,9 +1,9 @@
 name: Haemolytic anaemia
 lay: Red blood cells breaking down
-aka: [hemolytic anemia, autoimmune haemolytic anaemia, hereditary spherocytosis, haemolysis]
+aka: [hemolytic anemia, autoimmune haemolytic anaemia, haemolysis]
 icd10: D59.9
 about: Red blood cells are being destroyed too fast. This makes you pale, tired and yellow.
-incidence: {0: 3, 20: 2, 55: 4, 80: 10}
+incidence: {0: 1.4, 20: 1.2, 55: 3.8, 80: 9.9}
 female: 0.57
 risks: {autoimmune_history: 6, family_blood_disorder: 8, new_medicine: 3, recent_cold: 2, cancer_history: 2,
     gallstone_history: 2, heart_valve_disease: 2, recent_antibiotics: 1.6}

@@ -1,9 +1,9 @@
 name: Osteosarcoma
 lay: Bone cancer
-aka: [osteogenic sarcoma, primary bone sarcoma, Ewing sarcoma]
+aka: [osteogenic sarcoma, primary bone sarcoma]
 icd10: C41.9
 about: This rare cancer starts in a bone, often near the knee. Pain slowly worsens and wakes you at night.
-incidence: {1: 0, 8: 0.7, 15: 2, 30: 0.4, 75: 0.7}
+incidence: {1: 0, 8: 0.32, 15: 1.2, 30: 0.3, 75: 0.7}
 female: 0.42
 risks: {radiation_exposure: 6}
 duration: [3w, 6mo]

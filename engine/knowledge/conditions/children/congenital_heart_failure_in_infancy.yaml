@@ -1,10 +1,9 @@
 name: Ventricular septal defect with heart failure
 lay: A hole in the heart that tires a baby
-aka: [ventricular septal defect, VSD, patent ductus arteriosus, acyanotic congenital heart disease,
-    infant heart failure]
+aka: [ventricular septal defect, VSD, acyanotic congenital heart disease, infant heart failure]
 icd10: Q21.0
 about: A heart fault from birth sends too much blood to the lungs. The baby tires and sweats with feeds.
-incidence: {0: 350, 0.13: 550, 0.4: 100, 1: 12, 4: 1, 12: 0}
+incidence: {0: 260, 0.13: 460, 0.4: 64, 1: 5.4, 4: 0.45, 12: 0}
 risks: {congenital_heart_disease: 30, born_premature: 2.5}
 duration: [4d, 2mo]
 choices: {onset: [gradual, days], severity: [moderate]}

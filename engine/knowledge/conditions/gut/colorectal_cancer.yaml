@@ -1,9 +1,9 @@
 name: Colorectal cancer
 lay: Bowel cancer
-aka: [colon cancer, rectal cancer, colorectal carcinoma]
+aka: [colon cancer, colorectal carcinoma]
 icd10: C18.9
 about: A growth has formed in the large bowel. Most people with these symptoms do not have it, but finding it early makes treatment work better.
-incidence: {15: 0, 25: 2, 40: 16, 55: 70, 70: 190, 85: 320}
+incidence: {15: 0, 25: 0.97, 40: 8.6, 55: 48, 70: 140, 85: 260}
 female: 0.45
 risks: {family_bowel_cancer: 3, inflammatory_bowel_history: 2.5, smoker: 1.3, obesity: 1.3, heavy_alcohol: 1.4,
     low_fibre_diet: 1.3, anaemia_history: 2, diabetes: 1.3}

@@ -1,9 +1,9 @@
 name: Peptic ulcer disease
 lay: Stomach ulcer
-aka: [peptic ulcer, gastric ulcer, duodenal ulcer, PUD]
+aka: [peptic ulcer, PUD]
 icd10: K27.9
 about: There is a sore in the lining of the stomach or upper gut. A germ or some painkillers are the usual cause.
-incidence: {0: 0, 8: 5, 20: 90, 45: 200, 75: 350}
+incidence: {0: 0, 8: 2.2, 20: 42, 45: 90, 75: 160}
 female: 0.45
 risks: {nsaid_use: 5, ulcer_history: 8, antiplatelet: 2.5, smoker: 2, heavy_alcohol: 1.8, steroid_use: 1.5,
     frequent_painkillers: 2, recent_stress: 1.3, acid_suppressant: 1.5, high_caffeine: 1.2}

@@ -1,9 +1,9 @@
 name: Heavy menstrual bleeding
 lay: Heavy periods with no other cause
-aka: [menorrhagia, dysfunctional uterine bleeding, abnormal uterine bleeding, anovulatory bleeding, menometrorrhagia]
+aka: [menorrhagia, anovulatory bleeding, menometrorrhagia]
 icd10: N92.0
 about: Periods are heavy or long, often because of hormone changes. Treatment can make them much lighter.
-incidence: {9: 0, 14: 900, 25: 700, 38: 1200, 47: 1800, 53: 400, 58: 0}
+incidence: {9: 0, 14: 550, 25: 570, 38: 1000, 47: 1300, 53: 270, 58: 0}
 female: 1
 risks: {hysterectomy: 0.001, postmenopausal: 0.01, pregnant: 0.01, anticoagulant: 4, obesity: 1.5,
     intrauterine_device: 1.5, thyroid_history: 1.5, anaemia_history: 2, polycystic_ovary_history: 2,

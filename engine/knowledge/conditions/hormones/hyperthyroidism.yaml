@@ -1,9 +1,9 @@
 name: Hyperthyroidism
 lay: Overactive thyroid
-aka: [thyrotoxicosis, toxic goitre]
+aka: [thyrotoxicosis]
 icd10: E05.90
 about: The thyroid gland in the neck makes too much hormone, so the body speeds up. It can be treated.
-incidence: {0: 0.3, 10: 3, 22: 40, 40: 70, 75: 90}
+incidence: {0: 0.3, 10: 3, 22: 39, 40: 65, 75: 62}
 female: 0.8
 risks: {thyroid_history: 6, autoimmune_history: 2.5, family_autoimmune: 2, postpartum: 4, smoker: 1.6}
 duration: [2w, 9mo]

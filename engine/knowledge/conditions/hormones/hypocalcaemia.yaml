@@ -1,9 +1,9 @@
 name: Hypocalcaemia
 lay: Low calcium
-aka: [hypocalcemia, hypoparathyroidism, hypocalcaemic tetany]
+aka: [hypocalcemia, hypocalcaemic tetany]
 icd10: E83.51
 about: Low calcium makes nerves and muscles twitchy. It causes tingling and cramps.
-incidence: {0: 5, 8: 1, 35: 5, 80: 14}
+incidence: {0: 4.5, 8: 0.45, 35: 3, 80: 12}
 female: 0.65
 risks: {previous_neck_surgery: 50, recent_surgery: 4, kidney_disease: 5, coeliac_history: 3, heavy_alcohol: 2,
     little_sunlight: 2, weight_loss_surgery: 3, acid_suppressant: 1.5, thyroid_history: 2}

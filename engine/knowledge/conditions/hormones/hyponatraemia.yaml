@@ -1,9 +1,9 @@
 name: Hyponatraemia
 lay: Low salt in the blood
-aka: [hyponatremia, SIADH, water intoxication, low sodium]
+aka: [hyponatremia, water intoxication, low sodium]
 icd10: E87.1
 about: The blood has too little salt for its water. Medicines are a common cause.
-incidence: {0: 2, 25: 4, 60: 35, 85: 280}
+incidence: {0: 1.7, 25: 3.1, 60: 23, 85: 210}
 female: 0.62
 risks: {diuretic: 5, antidepressant_use: 3, antiepileptic_use: 3, new_medicine: 3, active_cancer: 3, heavy_alcohol: 2,
     heart_failure_history: 2, strenuous_exercise: 1.8, liver_disease: 2.5, recent_gastroenteritis: 2,

@@ -1,9 +1,9 @@
 name: Hypothyroidism
 lay: Underactive thyroid
-aka: [low thyroid, Hashimoto's thyroiditis, Hashimoto's disease, primary hypothyroidism]
+aka: [low thyroid, primary hypothyroidism]
 icd10: E03.9
 about: The thyroid gland in the neck makes too little hormone, so the body slows down. A daily tablet treats it.
-incidence: {0: 8, 10: 15, 25: 160, 45: 320, 70: 420}
+incidence: {0: 8, 10: 7, 25: 95, 45: 200, 70: 310}
 female: 0.82
 risks: {thyroid_history: 5, autoimmune_history: 2.5, family_autoimmune: 2, postpartum: 3, lithium: 6,
     type_1_diabetes: 2, previous_neck_surgery: 6, radiation_exposure: 2, high_cholesterol: 1.5}

@@ -1,9 +1,9 @@
 name: Male hypogonadism
 lay: Low testosterone
-aka: [testosterone deficiency, androgen deficiency, Klinefelter syndrome]
+aka: [testosterone deficiency, androgen deficiency]
 icd10: E29.1
 about: The body makes too little testosterone. This lowers sex drive, energy and strength.
-incidence: {11: 0, 18: 12, 40: 50, 65: 130}
+incidence: {11: 0, 18: 8.9, 40: 47, 65: 130}
 female: 0
 risks: {obesity: 2.5, diabetes: 2, anabolic_steroid_use: 12, opioid_use: 4, undescended_testicle_history: 5,
     tall_thin_build: 2, chemotherapy: 2, heavy_alcohol: 1.6}

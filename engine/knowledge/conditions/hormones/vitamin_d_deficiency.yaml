@@ -1,9 +1,9 @@
 name: Vitamin D deficiency
 lay: Low vitamin D
-aka: [osteomalacia, hypovitaminosis D, adult rickets]
+aka: [hypovitaminosis D]
 icd10: E55.9
 about: Too little vitamin D makes bones ache and muscles weak. Supplements put it right.
-incidence: {2: 10, 18: 90, 45: 150, 85: 220}
+incidence: {2: 10, 18: 89, 45: 150, 85: 210}
 female: 0.68
 risks: {little_sunlight: 8, restricted_diet: 2.5, coeliac_history: 3, weight_loss_surgery: 4, obesity: 1.5,
     antiepileptic_use: 2, blood_disorder_ancestry: 2.5, inflammatory_bowel_history: 2, kidney_disease: 2, frailty: 2}

@@ -1,9 +1,9 @@
 name: Cervical radiculopathy
 lay: Trapped nerve in the neck
-aka: [cervical disc herniation, pinched nerve in the neck, brachialgia, cervical disc prolapse]
+aka: [pinched nerve in the neck, brachialgia]
 icd10: M54.12
 about: A nerve is pinched as it leaves the neck. Pain and tingling run down one arm.
-incidence: {14: 0, 28: 70, 50: 320, 80: 150}
+incidence: {14: 0, 28: 45, 50: 270, 80: 140}
 risks: {smoker: 1.5, repetitive_activity: 1.7, arthritis_history: 1.5, awkward_sleep_position: 1.5}
 duration: [4d, 4mo]
 choices: {onset: [days, gradual], severity: [moderate, severe]}

@@ -1,10 +1,9 @@
 name: Sciatica (lumbar radiculopathy)
 lay: Sciatica
-aka: [sciatica, lumbar radiculopathy, lumbar disc herniation, herniated disc, slipped disc, prolapsed disc,
-    lumbosacral radiculopathy]
+aka: [sciatica, lumbar radiculopathy, lumbosacral radiculopathy]
 icd10: M54.30
 about: A nerve in the lower back is squeezed or irritated, often by a bulging disc. Pain runs down one leg.
-incidence: {10: 0, 16: 80, 30: 700, 50: 1300, 80: 800}
+incidence: {10: 0, 16: 50, 30: 440, 50: 900, 80: 680}
 risks: {obesity: 1.4, smoker: 1.4, strenuous_exercise: 2, repetitive_activity: 1.5, pregnant: 1.5}
 duration: [2d, 3mo]
 choices: {onset: [days, hours, sudden], severity: [moderate, severe]}

@@ -1,9 +1,9 @@
 name: Cholangiocarcinoma
 lay: Bile duct cancer
-aka: [Klatskin tumour, biliary tract cancer, gallbladder cancer, bile duct carcinoma]
+aka: [Klatskin tumour, biliary tract cancer, bile duct carcinoma]
 icd10: C22.1
 about: A growth is blocking the tubes that drain the liver. The skin turns yellow and itches.
-incidence: {25: 0, 45: 1, 65: 8, 85: 22}
+incidence: {25: 0, 45: 0.45, 65: 4.1, 85: 14}
 risks: {inflammatory_bowel_history: 6, liver_disease: 5, gallstone_history: 2, smoker: 1.4, diabetes: 1.5}
 duration: [2w, 4mo]
 choices: {onset: [gradual], severity: [moderate]}

@@ -1,9 +1,9 @@
 name: Chronic obstructive pulmonary disease
 lay: Long-term lung damage (COPD)
-aka: [copd, emphysema, chronic bronchitis, chronic obstructive airways disease]
+aka: [copd, chronic obstructive airways disease]
 icd10: J44.9
 about: The lungs are damaged, most often by smoking, and the airways stay narrow. Treatment and stopping smoking slow it down.
-incidence: {25: 0, 35: 20, 45: 200, 60: 800, 75: 1200}
+incidence: {25: 0, 35: 9, 45: 100, 60: 490, 75: 770}
 female: 0.47
 risks: {smoker: 8, ex_smoker: 4, copd_history: 8, dust_or_asbestos_work: 2, inhaled_steroid: 2, asthma_history: 1.6,
     coronary_disease: 1.6, heart_failure_history: 1.8}

@@ -1,9 +1,9 @@
 name: Pulmonary hypertension
 lay: High pressure in the lung arteries
-aka: [pulmonary arterial hypertension, PAH, cor pulmonale, chronic thromboembolic pulmonary hypertension]
+aka: [pulmonary arterial hypertension, PAH, chronic thromboembolic pulmonary hypertension]
 icd10: I27.20
 about: The pressure in the lung arteries is too high. This strains the right side of the heart.
-incidence: {0: 0.5, 28: 2.5, 55: 7, 80: 25}
+incidence: {0: 0.5, 28: 1.9, 55: 3.1, 80: 11}
 female: 0.68
 risks: {previous_clot: 6, autoimmune_history: 5, copd_history: 3, congenital_heart_disease: 8, other_lung_disease: 4,
     hiv: 3, stimulant_use: 3, liver_disease: 2, heart_valve_disease: 2}

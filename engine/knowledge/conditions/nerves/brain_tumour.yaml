@@ -3,7 +3,7 @@ lay: Growth in the brain
 aka: [brain tumor, intracranial tumour, brain cancer, space-occupying lesion]
 icd10: D49.6
 about: A growth that presses on the brain. It is a rare cause of headache, and a scan is needed to find it.
-incidence: {0: 4, 8: 5, 25: 7, 45: 16, 65: 40, 80: 50}
+incidence: {0: 3.8, 8: 4.7, 25: 5.4, 45: 9.4, 65: 24, 80: 27}
 risks: {cancer_history: 6, active_cancer: 3, radiation_exposure: 3, weak_immunity: 1.5}
 duration: [2w, 6mo]
 choices: {onset: [gradual], severity: [moderate, severe]}

@@ -1,9 +1,9 @@
 name: Encephalitis
 lay: Inflamed brain
-aka: [viral encephalitis, herpes simplex encephalitis, meningoencephalitis, autoimmune encephalitis]
+aka: [viral encephalitis, meningoencephalitis, autoimmune encephalitis]
 icd10: G04.90
 about: The brain is inflamed, often by a virus. Early treatment protects it.
-incidence: {0: 10, 6: 4, 30: 3, 72: 7}
+incidence: {0: 9.4, 6: 3.5, 30: 2.7, 72: 6.3}
 risks: {weak_immunity: 3, mosquito_exposure: 2, recent_travel: 2, cold_sore_history: 1.3}
 duration: [1d, 10d]
 choices: {onset: [days, hours], severity: [severe]}

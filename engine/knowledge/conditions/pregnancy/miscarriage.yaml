@@ -3,7 +3,7 @@ lay: Possible miscarriage
 aka: [spontaneous abortion, inevitable miscarriage, early pregnancy loss, incomplete miscarriage]
 icd10: O03.9
 about: Bleeding or cramps in early pregnancy can mean that it is ending. Many such pregnancies carry on, and a scan can tell.
-incidence: {11: 0, 16: 220, 24: 1000, 32: 1550, 41: 700, 48: 45, 55: 0}
+incidence: {11: 0, 16: 200, 24: 930, 32: 1400, 41: 620, 48: 27, 55: 0}
 female: 1
 risks: {pregnant: 60, pregnancy_over_20_weeks: 1, could_be_pregnant: 8, fertility_treatment: 1.5, smoker: 1.2,
     hysterectomy: 0.001, postmenopausal: 0.001, pregnancy_early: 600}

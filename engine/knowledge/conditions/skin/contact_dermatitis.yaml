@@ -1,10 +1,9 @@
 name: Contact dermatitis
 lay: Skin reaction to something touched
-aka: [allergic contact dermatitis, irritant contact dermatitis, contact eczema, poison ivy rash, hand dermatitis,
-    nickel allergy]
+aka: [allergic contact dermatitis, contact eczema, poison ivy rash, hand dermatitis, nickel allergy]
 icd10: L25.9
 about: The skin has reacted to something that touched it, such as a plant, metal or soap. It clears once the cause is gone.
-incidence: {0: 900, 6: 1700, 25: 1800, 55: 1700, 80: 1100}
+incidence: {0: 840, 6: 1600, 25: 1300, 55: 1300, 80: 900}
 female: 0.58
 risks: {new_skin_product: 10, outdoor_exposure: 3, allergen_exposure: 3, eczema_history: 2, poison_ivy_contact: 10,
     atopy: 1.4}

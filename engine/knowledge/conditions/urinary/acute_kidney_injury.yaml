@@ -1,9 +1,9 @@
 name: Acute kidney injury
 lay: Sudden kidney failure
-aka: [AKI, acute renal failure, acute kidney failure, acute tubular necrosis, prerenal failure]
+aka: [AKI, acute renal failure, acute kidney failure, prerenal failure]
 icd10: N17.9
 about: The kidneys have suddenly slowed down. Fluid loss, infection or medicines are common causes.
-incidence: {0: 8, 20: 12, 50: 60, 70: 220, 88: 700}
+incidence: {0: 7.5, 20: 10, 50: 51, 70: 190, 88: 640}
 risks: {kidney_disease: 6, recent_gastroenteritis: 5, nsaid_use: 3, ace_inhibitor: 2.5, diuretic: 2.5, diabetes: 2,
     heart_failure_history: 2.5, recent_surgery: 3, low_fluid_intake: 3, new_medicine: 2, prostate_history: 2,
     frailty: 2, recent_antibiotics: 1.5, liver_disease: 2, recent_hospital_stay: 2}

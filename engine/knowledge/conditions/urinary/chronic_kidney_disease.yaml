@@ -1,9 +1,9 @@
 name: Chronic kidney disease
 lay: Long-term kidney damage
-aka: [CKD, chronic renal failure, uraemia, end-stage renal disease, diabetic nephropathy, chronic kidney failure]
+aka: [CKD, chronic renal failure, uraemia, end-stage renal disease, chronic kidney failure]
 icd10: N18.9
 about: The kidneys have slowly lost power. Waste and fluid build up in the body.
-incidence: {1: 1, 25: 10, 50: 55, 70: 220, 88: 450}
+incidence: {1: 1, 25: 7.5, 50: 28, 70: 160, 88: 370}
 risks: {kidney_disease: 25, diabetes: 5, hypertension: 4, family_kidney_disease: 3, nsaid_use: 1.6,
     heart_disease: 1.7, gout_history: 2, obesity: 1.4, lithium: 3, autoimmune_history: 1.5}
 duration: [4w, 2y]
