@@ -1,7 +1,7 @@
 name: Osteosarcoma
 lay: Bone cancer
 aka: [osteogenic sarcoma, primary bone sarcoma]
-icd10: C41.9
+icd10: C40.20
 about: This rare cancer starts in a bone, often near the knee. Pain slowly worsens and wakes you at night.
 incidence: {1: 0, 8: 0.32, 15: 1.2, 30: 0.3, 75: 0.7}
 female: 0.42

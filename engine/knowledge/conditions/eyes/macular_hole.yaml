@@ -7,15 +7,13 @@ incidence: {35: 0, 55: 5, 70: 32, 88: 15}
 female: 0.7
 risks: {short_sighted: 2, recent_eye_procedure: 2}
 duration: [1w, 6mo]
-choices:
-  onset: [gradual, days]
-  severity: [moderate]
+choices: {onset: [gradual, days], severity: [moderate]}
 opens: [distorted_vision, blurred_vision, vision_loss]
 findings:
   always: [vision_change]
   usual: [distorted_vision, blurred_vision, vision_loss, vision_loss_central, vision_loss_one_eye, vision_loss_gradual]
-  occasional: [eye_strain, injury]
-  rare: [floaters, eye_injury, colours_faded]
+  occasional: [eye_strain]
+  rare: [floaters, eye_injury, colours_faded, injury]
   against: [eye_pain, red_eye, curtain_over_vision]
 urgency: today
 service: eye

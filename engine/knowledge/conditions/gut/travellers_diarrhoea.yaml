@@ -1,7 +1,7 @@
 name: Travellers' diarrhoea
 lay: Holiday tummy
 aka: [traveler's diarrhea, enterotoxigenic E. coli infection, ETEC, Delhi belly]
-icd10: A04.1
+icd10: A09
 about: Germs in food or water abroad have upset the gut. It usually clears in a few days.
 incidence: {0: 80, 8: 150, 25: 450, 60: 300, 85: 60}
 risks: {suspect_food: 3, untreated_water: 3, acid_suppressant: 1.5, sick_contact: 1.5, fish_or_shellfish_eaten: 1.5}

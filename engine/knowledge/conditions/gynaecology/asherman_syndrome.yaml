@@ -7,12 +7,10 @@ incidence: {16: 0, 32: 6, 44: 3, 54: 0}
 female: 1
 risks: {recent_surgery: 8, previous_childbirth: 3, previous_caesarean: 3, postpartum: 2, hysterectomy: 0.01}
 duration: [3mo, 2y]
-choices:
-  onset: [gradual]
-  severity: [mild]
+choices: {onset: [gradual], severity: [mild]}
 opens: [periods_absent, infertility, missed_period]
 findings:
-  usual: [periods_absent, infertility]
+  usual: [periods_absent, infertility, abdominal_pain_cramping, abdominal_pain_recurrent]
   common: [missed_period, irregular_periods, abdominal_pain_lower]
   occasional: [abdominal_pain, painful_periods, pelvic_pressure]
   rare: [vaginal_bleeding, vaginal_bleeding_light, painful_sex]

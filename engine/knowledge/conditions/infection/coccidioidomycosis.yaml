@@ -7,14 +7,12 @@ incidence: {1: 0.2, 40: 1, 75: 1.5}
 female: 0.45
 risks: {recent_travel: 10, outdoor_exposure: 4, dust_or_asbestos_work: 3, weak_immunity: 3}
 duration: [1w, 2mo]
-choices:
-  onset: [days, gradual]
-  severity: [moderate]
+choices: {onset: [days, gradual], severity: [moderate]}
 opens: [fatigue, cough, fever, chest_pain]
 findings:
   usual: [fatigue, cough, fever, xray_consolidation]
-  common: [cough_dry, chest_pain, chest_pain_pleuritic, breathlessness, joint_pain, headache, body_aches, sweating, night_sweats,
-    rash_tender_nodules]
+  common: [cough_dry, chest_pain, chest_pain_pleuritic, breathlessness, joint_pain, headache, body_aches, sweating,
+      night_sweats, rash_tender_nodules, rash_legs]
   occasional: [rash, weight_loss, chills, raised_eosinophils, appetite_loss]
   rare: [coughing_blood]
   against: [runny_nose]

@@ -6,16 +6,15 @@ about: The hepatitis B virus has stayed in the liver. Treatment can stop it caus
 incidence: {0: 0.3, 25: 7, 45: 9, 80: 3}
 female: 0.42
 risks: {injecting_drugs: 10, blood_exposure: 6, blood_disorder_ancestry: 5, previous_sti: 3, unvaccinated: 4, hiv: 5,
-  family_same_problem: 4}
+    family_same_problem: 4}
 duration: [2mo, 3y]
-choices:
-  onset: [gradual]
-  severity: [mild]
+choices: {onset: [gradual], severity: [mild]}
 opens: [fatigue, abdominal_pain, jaundice]
 findings:
   usual: [fatigue, raised_liver_enzymes]
-  common: [malaise, abdominal_pain_right_upper]
-  occasional: [abdominal_pain, appetite_loss, nausea, no_symptoms, joint_pain, hepatomegaly, jaundice, dark_urine, body_aches]
+  common: [malaise, abdominal_pain_right_upper, abdominal_pain_dull]
+  occasional: [abdominal_pain, appetite_loss, nausea, no_symptoms, joint_pain, hepatomegaly, jaundice, dark_urine,
+      body_aches]
   rare: [weight_loss, itching, visible_small_vessels, abdominal_swelling, splenomegaly]
   against: [high_fever]
 urgency: soon

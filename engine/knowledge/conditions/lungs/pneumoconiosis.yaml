@@ -1,11 +1,11 @@
-name: Pneumoconiosis (asbestosis or silicosis)
+name: Coal worker's pneumoconiosis
 lay: Lung scarring from dust at work
-aka: [pneumoconiosis, coal worker's pneumoconiosis, black lung, occupational lung disease]
-icd10: J64
+aka: [pneumoconiosis, black lung, occupational lung disease]
+icd10: J60
 about: Asbestos, stone or coal dust breathed in over years has scarred the lungs.
 incidence: {18: 0, 35: 0.26, 58: 0.75, 77: 3.7}
 female: 0.06
-risks: {dust_or_asbestos_work: 60, asbestos_work: 6, silica_work: 6, smoker: 1.3, ex_smoker: 1.3}
+risks: {dust_or_asbestos_work: 60, asbestos_work: 1.2, silica_work: 1.5, smoker: 1.3, ex_smoker: 1.3}
 duration: [3mo, 5y]
 choices: {onset: [gradual], severity: [moderate, mild]}
 opens: [breathlessness, cough]

@@ -7,13 +7,11 @@ incidence: {3: 1, 14: 45, 35: 35, 75: 8}
 female: 0.56
 risks: {obesity: 12, diabetes: 3, polycystic_ovary_history: 4, family_diabetes: 2.5}
 duration: [2mo, 4y]
-choices:
-  onset: [gradual]
-  severity: [mild]
+choices: {onset: [gradual], severity: [mild]}
 opens: [dark_patches, skin_darkening]
 findings:
   always: [dark_patches, dark_patches_velvety_folds]
-  common: [weight_gain, skin_spot_tag, rash_neck]
+  common: [weight_gain, skin_spot_tag, rash_neck, rash_groin_folds, rash_thickened]
   occasional: [rash, skin_spot, skin_darkening, itching, raised_hba1c]
   rare: [irregular_periods, excess_hair, thirst]
   against: [fever, rash_painful]
