@@ -220,7 +220,9 @@ findings:
         only a drip despite a full bladder, desperate to pass water but cannot, desperate to pee but nothing,
         only passing drops, bursting but nothing comes, desperate to pee but cannot, needs to pee but cannot,
         bladder is full and cannot go, bladder full and nothing comes, straining and not a drop, catheter blocked,
-        catheter not draining, catheter stopped draining, catheter bag empty, trying to pee and nothing comes]
+        catheter not draining, catheter stopped draining, catheter bag empty, trying to pee and nothing comes,
+        drips despite urge, drops despite urge, dribbles despite urge, only drips despite trying,
+        strong urge but nothing comes, bladder feels about to burst]
   urinary_incontinence:
     name: Urinary incontinence
     lay: Leaking pee
