@@ -20,8 +20,7 @@ trigger: {all: [pregnancy_over_20_weeks, {any: [{all: [jaundice, {any: [vomiting
 urgency: emergency
 service: maternity
 resources: [labs, scan, specialist]
-missing: [Acute fatty liver of pregnancy, Twin-to-twin transfusion, Rupture of the womb,
-    Placenta accreta and vasa praevia, Severe excess of fluid around the baby]
+missing: [Twin-to-twin transfusion, Placenta accreta and vasa praevia]
 check: [The baby's heartbeat and a scan, Blood pressure and urine, 'Liver, clotting and sugar tests']
 advice: ['Call your maternity unit now, and take your notes.']
 watch: ['You bleed, faint or have severe pain.']

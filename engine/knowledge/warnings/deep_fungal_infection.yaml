@@ -19,7 +19,7 @@ urgency: today
 raises:
   - {when: {any: [confusion, breathlessness_at_rest, black_scab, swelling_around_eye_red]}, to: emergency}
 resources: [labs, scan, specialist]
-missing: [Histoplasmosis, Valley fever, Blastomycosis, Invasive aspergillosis, Cryptococcosis, Mucormycosis]
+missing: [Blastomycosis, Invasive aspergillosis, Cryptococcosis, Mucormycosis]
 check: [Immune health and places lived, A chest scan, Fungal antigen tests and cultures]
 advice: ['Tell the doctor about travel, caves, birds and dusty work.']
 watch: ['You get short of breath, muddled or swollen around an eye.']

@@ -19,8 +19,8 @@ trigger:
     - symptoms_since_birth
 urgency: soon
 resources: [specialist]
-missing: [Turner syndrome, Fragile X syndrome, Prader-Willi syndrome, Noonan syndrome, Rett syndrome, 22q11 deletion,
-          Tuberous sclerosis]
+missing: [Fragile X syndrome, Prader-Willi syndrome, Noonan syndrome, Rett syndrome, 22q11 deletion, Tuberous
+        sclerosis]
 check: ["Growth, head size and milestones", "Hearing, sight and the heart", Family history and gene tests]
 advice:
   - Bring the child's growth record and a list of milestones.

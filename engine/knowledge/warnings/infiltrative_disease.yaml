@@ -24,8 +24,7 @@ urgency: soon
 raises:
   - {when: {any: [fainting, breathlessness_lying_flat]}, to: today}
 resources: [labs, ecg_xray, specialist]
-missing: [Light-chain amyloidosis, Transthyretin amyloidosis, IgG4-related disease, Histiocytosis, Fabry and Gaucher
-          disease]
+missing: [IgG4-related disease, Histiocytosis, Fabry and Gaucher disease]
 check: [Urine protein and blood light chains, ECG and a heart scan, A tissue sample]
 advice:
   - "List all your symptoms, even those that seem unrelated."

@@ -21,8 +21,7 @@ trigger:
     - family_same_problem
 urgency: soon
 resources: [specialist]
-missing: [Friedreich ataxia, Spinocerebellar ataxias, Ataxia-telangiectasia, Episodic ataxia, Hereditary spastic
-          paraplegia]
+missing: [Spinocerebellar ataxias, Ataxia-telangiectasia, Episodic ataxia, Hereditary spastic paraplegia]
 check: ["Walking, eye movements and reflexes", Family history, "Brain MRI, vitamin levels and gene tests"]
 advice:
   - "Take care on stairs, and ask if relatives had the same."

@@ -26,7 +26,7 @@ trigger:
 urgency: emergency
 resources: [labs, iv_fluids, specialist]
 missing: [Urea cycle disorders, Fatty acid oxidation disorders, Organic acidaemias, Glycogen storage diseases,
-          Mitochondrial diseases, Acute porphyria]
+    Mitochondrial diseases]
 check: ["Blood sugar, ketones, ammonia, lactate and blood gas", Newborn screening results and family history,
         Advice from a metabolic specialist]
 advice: ["If you have an emergency plan, start it now and take it with you.", Call your specialist team if you have one.]

@@ -21,8 +21,8 @@ raises:
   - {when: {all: [age < 3mo, rash_blisters]}, to: emergency}
 resources: [specialist]
 care: [moisturiser]
-missing: [Epidermolysis bullosa, Ichthyosis, Darier and Hailey-Hailey disease, Xeroderma pigmentosum, Skin porphyrias,
-          Neurofibromatosis]
+missing: [Epidermolysis bullosa, Ichthyosis, Darier and Hailey-Hailey disease, Xeroderma pigmentosum, Skin
+        porphyrias]
 check: ["All the skin, hair and nails", Family history, A skin sample or gene test]
 advice:
   - "Handle the skin gently, and avoid sticky plasters."

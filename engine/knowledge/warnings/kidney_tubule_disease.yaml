@@ -17,7 +17,7 @@ urgency: soon
 raises:
   - {when: {any: [vomiting, palpitations, thirst]}, to: today}
 resources: [labs, specialist]
-missing: [Renal tubular acidosis, Bartter and Gitelman syndromes, Fanconi syndrome, Cystinuria, Nephronophthisis]
+missing: [Bartter and Gitelman syndromes, Fanconi syndrome, Cystinuria, Nephronophthisis]
 check: ["Blood salts, acid level and sugar", Urine tests, A kidney ultrasound]
 advice:
   - Drink when you are thirsty.

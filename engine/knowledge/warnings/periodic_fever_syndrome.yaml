@@ -24,7 +24,7 @@ raises:
   - {when: {any: [malaria_area_travel, abdominal_pain]}, to: today}
 resources: [labs, specialist]
 care: [fever_care]
-missing: [Familial Mediterranean fever, PFAPA syndrome, TRAPS, Cryopyrin-associated syndromes, Cyclic neutropenia]
+missing: [PFAPA syndrome, TRAPS, Cryopyrin-associated syndromes, Cyclic neutropenia]
 check: [A fever diary, Family history and ancestry, Blood tests during and between attacks, Urine protein]
 advice:
   - Write down the dates and height of each fever.

@@ -23,8 +23,8 @@ raises:
   - {when: fever, to: today}
   - {when: age < 1y, to: today}
 resources: [labs, specialist]
-missing: [Common variable immunodeficiency, Severe combined immunodeficiency, Chronic granulomatous disease,
-          Complement deficiency, Hyper-IgE syndrome]
+missing: [Severe combined immunodeficiency, Chronic granulomatous disease, Complement deficiency, Hyper-IgE
+        syndrome]
 check: [The number and kind of past infections, Growth and family history, "Blood count, antibody levels and an HIV
         test"]
 advice:

@@ -16,8 +16,7 @@ findings:
 trigger: {all: [memory_loss_progressive, {any: [muscle_twitching, involuntary_movements]}, duration >= 2w, duration < 6mo]}
 urgency: today
 resources: [labs, scan, specialist]
-missing: [Creutzfeldt-Jakob disease, Other prion diseases, Brain vasculitis,
-    Progressive multifocal leukoencephalopathy, Neurosyphilis]
+missing: [Inherited prion diseases, Brain vasculitis, Progressive multifocal leukoencephalopathy]
 check: [A history from someone close, Medicines and blood tests for causes of delirium,
     'Brain MRI, EEG and spinal fluid']
 care: [no_driving]

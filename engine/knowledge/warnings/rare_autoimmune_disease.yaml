@@ -22,8 +22,7 @@ urgency: soon
 raises:
   - {when: {any: [breathlessness, eye_pain, limb_weakness, reduced_urine]}, to: today}
 resources: [labs, ecg_xray, specialist]
-missing: [Small-vessel vasculitis, Polyarteritis nodosa, Takayasu arteritis, Behçet disease,
-    Adult-onset Still disease, Relapsing polychondritis, Mixed connective tissue disease]
+missing: [Small-vessel vasculitis, Relapsing polychondritis]
 check: [Blood pressure and a urine test, Inflammation markers and kidney function, Antibody tests, A chest X-ray]
 advice: [Write down each symptom and when it began., Take photos of any rash or swelling.]
 watch:

@@ -16,7 +16,7 @@ findings:
 trigger: {all: [age < 16y, {any: [abdominal_lump, skin_lump_hard_deep]}, {any: [weight_loss, pallor]}, duration >= 1w]}
 urgency: today
 resources: [labs, scan, specialist]
-missing: [Neuroblastoma, Rhabdomyosarcoma, Hepatoblastoma, Ewing sarcoma, Germ cell tumours]
+missing: [Rhabdomyosarcoma, Hepatoblastoma, Germ cell tumours]
 check: [A full examination and growth chart, A blood count, An ultrasound within two days]
 advice: [Note when you first saw it and how it has changed.]
 watch: ['The legs get weak, or breathing gets hard.']

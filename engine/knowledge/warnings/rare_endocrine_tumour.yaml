@@ -23,7 +23,7 @@ trigger:
 urgency: soon
 resources: [labs, scan, specialist]
 care: [no_driving]
-missing: [Insulinoma, Gastrinoma, VIPoma, Glucagonoma, Adrenal cortex cancer, Multiple endocrine neoplasia]
+missing: [VIPoma, Glucagonoma, Adrenal cortex cancer, Multiple endocrine neoplasia]
 check: [Sugar and hormone levels during an attack, Medicines and family history, A scan of the belly]
 advice:
   - "Note when attacks come, and carry a sugary snack."

@@ -18,8 +18,8 @@ raises:
 service: eye
 resources: [specialist]
 care: [no_driving]
-missing: [Stargardt disease, Leber hereditary optic neuropathy, Corneal dystrophies, Posterior uveitis, Eye melanoma,
-          Congenital glaucoma]
+missing: [Stargardt disease, Leber hereditary optic neuropathy, Corneal dystrophies, Eye melanoma, Congenital
+        glaucoma]
 check: ["Sight, colour vision and visual fields", "The back of the eye, with the pupil widened", Family history]
 advice:
   - Book a full eye test in the next few days.

@@ -16,8 +16,8 @@ findings:
   rare: [vomiting, diarrhoea]
 urgency: today
 resources: [labs, scan, specialist]
-missing: [Alagille syndrome, Familial intrahepatic cholestasis, Choledochal cyst, Portal vein thrombosis,
-    Sinusoidal obstruction syndrome, Crigler-Najjar syndrome]
+missing: [Alagille syndrome, Familial intrahepatic cholestasis, Choledochal cyst, Sinusoidal obstruction syndrome,
+    Crigler-Najjar syndrome]
 check: [Liver and clotting tests, Medicines and family history, An ultrasound of the liver and its veins]
 advice: ['Avoid alcohol, and list all medicines and remedies.']
 watch: [You vomit blood or get muddled.]

@@ -16,7 +16,7 @@ urgency: soon
 resources: [ecg_xray, scan, specialist]
 care: [stop_smoking]
 missing: [Lymphangioleiomyomatosis, Alveolar proteinosis, Eosinophilic pneumonia, Organising pneumonia, Primary
-          ciliary dyskinesia, Alpha-1 antitrypsin deficiency]
+        ciliary dyskinesia]
 check: [Oxygen level on walking, Breathing tests, A detailed chest scan]
 advice:
   - "List your jobs, hobbies and medicines for the doctor."

@@ -17,8 +17,7 @@ urgency: soon
 raises:
   - {when: {any: [fever, bleeding_easily]}, to: emergency}
 resources: [labs, specialist]
-missing: [Myelodysplastic syndromes, Myelofibrosis, Paroxysmal nocturnal haemoglobinuria, Haemophagocytic
-          lymphohistiocytosis, Inherited marrow failure]
+missing: [Paroxysmal nocturnal haemoglobinuria, Haemophagocytic lymphohistiocytosis, Inherited marrow failure]
 check: [A full blood count and film, The spleen and glands, A marrow sample]
 advice:
   - Ask for a blood count in the next two days.

@@ -19,8 +19,7 @@ trigger:
     - eye_movement_limited
 urgency: soon
 resources: [specialist]
-missing: [Progressive supranuclear palsy, Multiple system atrophy, Corticobasal degeneration, Generalised dystonia,
-          Tardive dyskinesia, Sydenham chorea]
+missing: [Corticobasal degeneration, Generalised dystonia, Tardive dyskinesia, Sydenham chorea]
 check: [Past and present medicines, Eye movements and standing blood pressure, Brain MRI and copper tests]
 advice:
   - "Film the movements, and list all your medicines."

@@ -27,8 +27,7 @@ raises:
   - {when: {any: [difficulty_swallowing, getting_worse_quickly]}, to: today}
   - {when: breathlessness_lying_flat, to: emergency}
 resources: [labs, specialist]
-missing: [Muscular dystrophies, Spinal muscular atrophy, Charcot-Marie-Tooth disease, Chronic inflammatory neuropathy,
-    Lambert-Eaton syndrome, Periodic paralysis, Stiff person syndrome]
+missing: [Muscular dystrophies, Spinal muscular atrophy, Periodic paralysis, Stiff person syndrome]
 check: [Strength and reflexes, Breathing capacity and swallowing, A muscle enzyme blood test,
     Nerve and muscle studies, Family history]
 advice: [Note which tasks have become harder and when., Take care on stairs until you have been seen.]

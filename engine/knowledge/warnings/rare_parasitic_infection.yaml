@@ -22,8 +22,7 @@ urgency: soon
 raises:
   - {when: {any: [fever, weak_immunity]}, to: today}
 resources: [labs, specialist]
-missing: [Strongyloidiasis, Trichinellosis, Hydatid disease, Cysticercosis, Chagas disease, Filariasis, Liver flukes,
-          Babesiosis]
+missing: [Strongyloidiasis, Trichinellosis, Cysticercosis, Chagas disease, Filariasis, Liver flukes, Babesiosis]
 check: [Every country lived in, An eosinophil count, Stool and antibody tests]
 advice:
   - List where you have lived and any raw meat or fish you ate.

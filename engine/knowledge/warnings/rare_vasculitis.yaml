@@ -19,8 +19,7 @@ urgency: today
 raises:
   - {when: {any: [coughing_blood, reduced_urine, breathlessness]}, to: emergency}
 resources: [labs, ecg_xray, specialist]
-missing: [Eosinophilic granulomatosis with polyangiitis, Microscopic polyangiitis, Anti-GBM disease,
-    Cryoglobulinaemia, Cogan syndrome]
+missing: [Microscopic polyangiitis, Cryoglobulinaemia, Cogan syndrome]
 check: [Urine for blood and protein, 'Kidney tests, eosinophils and ANCA', A chest X-ray]
 advice: ['Take photos of any rash, and bring a urine sample.']
 watch: [You cough blood or pass much less wee.]

@@ -21,8 +21,7 @@ urgency: emergency
 raises:
   - {when: {all: [headache, {any: [sweating, facial_flushing, high_blood_pressure_reading]}]}, to: ambulance}
 resources: [labs, specialist]
-missing: [Autonomic dysreflexia, Hidden infection or belly emergency, Syringomyelia, An unfelt fracture,
-    Baclofen withdrawal]
+missing: [Autonomic dysreflexia, Hidden infection or belly emergency, An unfelt fracture, Baclofen withdrawal]
 check: [Blood pressure against the usual level, 'Bladder, catheter, bowel and skin', Any change in strength or feeling]
 advice: [Sit upright and loosen tight clothes., 'Check the catheter, and follow your emergency plan.']
 watch: [A pounding headache does not ease.]
