@@ -1110,7 +1110,7 @@ findings:
     region: mouth
     combine: [blister + lip]
     phrases: [cold sore, coldsore, fever blister, lip blister, scab on lip, herpes labialis, blisters around mouth,
-        blisters on upper lip, blisters on lower lip, blisters on edge of lip, bumps on lip, lip sore, oral herpes,
+        blisters on upper lip, blisters on lower lip, blisters on edge of lip, bumps on lip, oral herpes,
         vesicles on vermilion border, crusted sore on lip, cluster of bumps by lip, perioral vesicles, bubbles on lip,
         blister at corner of mouth, sores on lip, a cold sore on lip]
   cracked_lips:

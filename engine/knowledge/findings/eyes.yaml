@@ -535,8 +535,7 @@ findings:
     rate: 0.003
     phrases: [crusty eyelids, flaky eyelids, crusty eyelashes, crust on lashes, dandruff in eyelashes, scaly eyelids,
         blepharitis, flakes on eyelashes, scales on lid margins, collarettes, debris on lashes, greasy lashes,
-        crusted lid margins, eyelid dandruff]
-    cues: [forming crusts, crusts]
+        crusted lid margins, eyelid dandruff, eyelid forming crusts, crusts on eyelid, crusts on lashes]
   eyelid_edges_sore:
     name: Lid margin inflammation
     lay: Red, sore or itchy eyelid edges

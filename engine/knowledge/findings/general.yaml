@@ -55,7 +55,8 @@ findings:
                 fever is back, fever again, biphasic fever, fever rebounded, recrudescent fever,
                 fever broke then returned]
             cues: [back again, biphasic, after getting better, after improving, is back, came back again,
-                returned again, has now returned, then came back, then returned, but came back, but returned]
+                returned again, has now returned, then came back, then returned, but came back, but returned,
+                it came back, it returned, it has come back]
           fever_over_5_days:
             name: Prolonged fever
             lay: Fever for five days or more
@@ -210,7 +211,7 @@ findings:
             whole body is weak, body weakness, weak as a kitten, lost my strength, prostration, debility, debilitated,
             no power in body, strength is gone, weak and wobbly, body feels heavy, limbs like lead, like a wet rag,
             lack of strength, frailer, enfeebled, body like jelly, generalized body weakness,
-            hardly have enough strength, do not have the strength, body feels week, feel week, generalised debility]
+            hardly have enough strength, do not have the strength, generalised debility]
         details:
           cannot_stand:
             name: Unable to stand
@@ -296,8 +297,8 @@ findings:
         tighten my belt, belt notches, skin and bone, gaunt, getting skinny, weight keeps falling, weight is down,
         weight melting off, looks thinner, dropped two sizes, clothes are baggy, weight coming off,
         dropped a stone in weight, dropped half a stone, clothes became loose, loosening of clothes,
-        significant loss of body weight, became thinner, lost several kilos, looks wasted,
-        unintended reduction of weight, belt is looser]
+        significant loss of body weight, became thinner, lost several kilos, unintended reduction of weight,
+        belt is looser]
     details:
       weight_loss_despite_eating:
         name: Weight loss with preserved appetite
@@ -546,7 +547,8 @@ findings:
             swollen lymph nodes in my neck, glands in my neck, neck glands, cervical lymphadenopathy,
             submandibular nodes, submandibular lymphadenopathy, jugulodigastric nodes, glands under jaw,
             throat glands, cervical lymph nodes, neck nodes, cervical lymphadenitis, cervical lad, rubbery neck lumps,
-            multiple neck lumps, neck lumps on both sides]
+            multiple neck lumps, neck lumps on both sides, nontender cervical lymphadenopathy,
+            painless cervical lymphadenopathy]
         cues: [neck, under the jaw, throat, behind the ears, cervical, occipital, submandibular, submental,
             under chin, side of neck, jaw]
         kind_of: neck_lump
@@ -664,8 +666,7 @@ findings:
     combine: [swelling + body]
     phrases: [swollen all over, puffy all over, anasarca, generalized edema, fluid retention, water retention,
         retaining water, whole body is swollen, body swelling, holding water, waterlogged, fluid overload,
-        retaining fluid, getting more puffy, becoming puffy, whole body swelling, generalized puffiness,
-        swelling of the whole body]
+        retaining fluid, becoming puffy, whole body swelling, generalized puffiness, swelling of the whole body]
   swollen_neck_veins:
     name: Distended neck and chest wall veins
     lay: Bulging veins on the neck or chest

@@ -1093,8 +1093,7 @@ findings:
     applies: {sex: female, min_age: 14}
     phrases: [multiparous, vaginal deliveries, previous vaginal delivery, had three babies, had four babies,
         had five babies, multip, parous, vaginal births, since having kids, since having children, grand multipara,
-        multipara, para 1, para 2, para 3, para 4, para 5, para 6, mother of two, mother of three, mother of four,
-        mother of five, multiparity, previous deliveries, normal deliveries]
+        multipara, para 1, para 2, para 3, para 4, para 5, para 6, multiparity, previous deliveries, normal deliveries]
   previous_caesarean:
     kind: history
     name: Previous caesarean delivery

@@ -493,7 +493,8 @@ findings:
             could pass out, could faint, might faint, near faint, near fainting, pre syncope, almost collapsed,
             going to keel over, thought I would faint, thought I would pass out, faint spells, greying out,
             about to collapse, feel like blacking out, verge of fainting, light head, presyncopal attack,
-            going to fall down when i stand, sense of fainting, blackening of vision on standing]
+            going to fall down when i stand, sense of fainting, blackening of vision on standing, felt faint,
+            feeling faint]
         cues: [faint]
         details:
           lightheaded_on_standing:
@@ -518,7 +519,7 @@ findings:
         rate: 0.04
         phrases: [exertional dizziness, dizzy when exercising]
         cues: [on exertion, exercising, running, climbing stairs, working out, at the gym, uphill, with effort,
-            playing sport, on stairs, worse by physical activity, on effort, during sports]
+            playing sport, on stairs, on effort, during sports]
   fainting:
     name: Syncope
     lay: Fainting
@@ -690,12 +691,12 @@ findings:
         does not know the date, does not know the year, saying strange things, saying odd things,
         talking gobbledygook, altered sensorium, clouded consciousness, acute confusional state, not orientated,
         lost her bearings, not lucid, rambling incoherently, cannot follow simple instructions, all mixed up, addled,
-        doolally, delirium, change in mentation, does not know where she is, does not know where he is,
-        cannot answer where she is, cannot answer where he is, cannot tell her name, cannot tell his name,
-        not oriented to time, not oriented to place, disturbed consciousness, clouded sensorium, irrelevant talk,
-        talking irrelevantly, does not recognize family, sleepy and muddled, drowsy and muddled, not with it,
-        no idea where he is, no idea who I am, no idea what day, does not know who we are, does not know own name,
-        thinks it is a different year, out of it and rambling, acting confused]
+        doolally, delirium, change in mentation, cannot answer where she is, cannot answer where he is,
+        cannot tell her name, cannot tell his name, not oriented to time, not oriented to place,
+        disturbed consciousness, clouded sensorium, irrelevant talk, talking irrelevantly, does not recognize family,
+        sleepy and muddled, drowsy and muddled, not with it, no idea where he is, no idea who I am, no idea what day,
+        does not know who we are, does not know own name, thinks it is a different year, out of it and rambling,
+        acting confused]
     details:
       confusion_fluctuating:
         name: Fluctuating confusion
@@ -1127,12 +1128,11 @@ findings:
             strength returns after rest, weakness worse at end of day, drooping worse at end of day,
             double vision worse in evening, weakness improves with rest, tires when chewing, fatigable weakness,
             fatiguable weakness, fatigable ptosis, eyelids droop by evening, voice fades when talking,
-            stronger in the morning, weaker with use, weak by evening, diplopia worse in the evening,
-            diplopia worse at end of day, ptosis worse in the evening, ptosis worse at end of day,
+            stronger in the morning, weaker with use, weak by evening,
             worsens throughout the day and improves with rest, weakness worsens throughout the day,
             weakness increases with activity, weakness after repeated movements, diurnal variation of weakness,
-            fluctuating weakness, fluctuating ptosis, difficulty holding head up, cannot hold head up by evening,
-            head drop, chewing becomes tiring, voice weakens with talking, muscle fatigability]
+            fluctuating weakness, difficulty holding head up, cannot hold head up by evening, head drop,
+            chewing becomes tiring, voice weakens with talking, muscle fatigability]
         cues: [end of day, in the evening, better after rest, with repeated use, as day goes on, with repetition,
             later in the day, fatigable, improves with rest, the more I use]
       weakness_progressive:
@@ -1774,8 +1774,7 @@ findings:
     phrases: [fall asleep suddenly, fall asleep without warning, falls asleep mid conversation, irresistible sleep,
         fall asleep while eating, sleep attacks, falls asleep mid meal, falls asleep mid sentence,
         fall asleep standing, uncontrollable urge to sleep, drop off without warning, fall asleep while talking,
-        attacks of sleep, sudden episodes of sleep, irresistible urge to sleep, irresistible sleepiness,
-        uncontrollable sleepiness, uncontrollable daytime sleepiness, involuntary sleep episodes, sleeps suddenly,
+        irresistible urge to sleep, irresistible sleepiness, involuntary sleep episodes,
         falls asleep at inappropriate times, falls asleep anywhere]
   cataplexy:
     name: Cataplexy

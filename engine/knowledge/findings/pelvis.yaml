@@ -760,8 +760,7 @@ findings:
         leucorrhoea, increased discharge, discharge down below, weird discharge, cervical discharge,
         discharge on panty liner, discharge in panties, goo from vagina, vagina leaking,
         heavy discharge from down there, change in my discharge, discharge from fanny, vaginal mucus,
-        vulvovaginal discharge, discharge from lady parts, discharge from cervix, watery discharge, smelly discharge,
-        offensive discharge]
+        vulvovaginal discharge, discharge from lady parts, discharge from cervix, smelly discharge, offensive discharge]
     details:
       vaginal_discharge_thick_white:
         name: Curd-like vaginal discharge

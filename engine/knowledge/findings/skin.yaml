@@ -1453,8 +1453,7 @@ findings:
     phrases: [losing hair, hair falling out, hair is falling out, thinning hair, hair thinning, going bald, balding,
         hair coming out, brittle hair, hairs on pillow, alopecia, hair falls out, hair is getting thin,
         hair breaking off, sparse hair, thinner ponytail, hair is dropping out, hair fall, hair is falling,
-        falling hair, falling of hair, hair in my comb, hair on my pillow, get my hair back, hair shortage,
-        losing hairs]
+        falling hair, falling of hair, hair in my comb, hair on my pillow, hair shortage, losing hairs]
     details:
       hair_loss_patchy:
         name: Patchy alopecia
