@@ -6,8 +6,10 @@ diagnoses:
   coronary_disease: [heart attack, myocardial infarction, mi, stemi, nstemi, stent, bypass surgery, angioplasty, acute coronary syndrome]
   heart_failure_history: [heart failure, cardiac failure, cardiomyopathy]
   atrial_fibrillation_history: [af, atrial flutter, abnormal heart rhythm, arrhythmia]
-  heart_valve_disease: [rheumatic fever, rheumatic heart disease, aortic stenosis, mitral valve prolapse]
+  heart_valve_disease: [rheumatic heart disease, aortic stenosis, mitral valve prolapse]
   previous_clot: [dvt, pe, blood clot, clot, pulmonary embolism, deep vein thrombosis, deep venous thrombosis, thrombosis]
+  tuberculosis_history: [tuberculosis, tb]
+  rheumatic_fever_history: [rheumatic fever]
   known_aneurysm: [aneurysm]
   cancer_history: [cancer, carcinoma, lymphoma, leukaemia, melanoma, malignancy, myeloma, tumour, sarcoma, mastectomy]
   epilepsy_history: [seizures, seizure disorder]
@@ -27,22 +29,24 @@ diagnoses:
   arthritis_history: [arthritis, oa]
   anaemia_history: [anaemia, iron deficiency]
   liver_disease: [hepatitis, fatty liver]
-  other_lung_disease: [tuberculosis, tb, pneumothorax]
+  other_lung_disease: [pneumothorax]
   hypertension: [high blood pressure, blood pressure]
   diabetes: [dm]
-  atopy: [allergies, food allergy, allergic rhinitis]
+  atopy: [allergies, food allergy, allergic rhinitis, drug allergy]
   severe_allergy_history: [anaphylaxis]
   previous_ectopic: [ectopic]
-  previous_abdominal_surgery: [abdominal surgery, bowel resection, colon resection, colectomy, hernia repair, caesarean]
+  previous_abdominal_surgery: [abdominal surgery, bowel resection, colon resection, colectomy, hernia repair, caesarean,
+                               laparotomy, hernioplasty, herniorrhaphy]
   psoriasis_history: [psoriasis]
   multiple_sclerosis_history: [ms]
-  autoimmune_history: [ra]
+  autoimmune_history: [ra, iritis, uveitis]
 # These diagnoses count wherever they are named.
 standing: [cancer_history, heart_failure_history, arthritis_history, anaemia_history, diabetes, psoriasis_history]
 # A blood relative's illness.
 family:
   family_heart_disease: [heart attack, heart disease, heart problems, myocardial infarction, mi, angina, coronary artery disease, cad, ihd,
-                         coronary disease, cardiac disease, bypass, ischaemic heart disease, cvd]
+                         coronary disease, cardiac disease, bypass, ischaemic heart disease, cvd, cardiac problems,
+                         cardiac illness, heart condition]
   family_sudden_death: [sudden death, died suddenly, cardiac arrest, cardiomyopathy, sudden cardiac death, long qt]
   family_stroke: [stroke, cva, tia, brain aneurysm, brain haemorrhage]
   family_clot: [clot, dvt, pulmonary embolism, thrombosis, factor v leiden, thrombophilia]
@@ -50,12 +54,17 @@ family:
   family_bowel_cancer: [bowel ca, colon ca, bowel cancer, colon cancer, colorectal cancer, rectal cancer, colon polyps]
   family_breast_ovarian_cancer: [breast ca, ovarian ca, breast cancer, ovarian cancer]
   family_atopy: [asthma, eczema, hay fever, allergies, atopy, allergic rhinitis, atopic dermatitis]
+  family_glaucoma: [glaucoma]
+  family_seizures: [epilepsy, febrile convulsions, febrile seizures]
   family_migraine: [migraine]
   family_autoimmune: [lupus, rheumatoid arthritis, thyroid disease, hypothyroidism, hyperthyroidism, graves, hashimoto, coeliac, celiac,
                       psoriasis, crohn, ulcerative colitis, autoimmune, multiple sclerosis, ankylosing spondylitis, vitiligo]
   family_mental_illness: [depression, bipolar, schizophrenia, anxiety, mental illness, suicide]
-  family_kidney_disease: [kidney disease, kidney failure, polycystic kidney, kidney stones, dialysis]
-  family_blood_disorder: [sickle cell, thalassaemia, haemophilia, bleeding disorder, von willebrand, g6pd, spherocytosis]
+  family_kidney_disease: [kidney disease, kidney failure, polycystic kidney, kidney stones, dialysis, renal stones,
+                          nephrolithiasis, renal calculi, urolithiasis]
+  family_blood_disorder: [sickle cell, thalassaemia, haemophilia, bleeding disorder, von willebrand, g6pd, spherocytosis,
+                          sickle trait, sickler, mediterranean anaemia, haemolytic anaemia, favism, haemoglobinopathy,
+                          blood disease]
 # An event that counts if it was recent: within the time given, or said to be.
 events:
   recent_surgery:
@@ -67,7 +76,8 @@ events:
   recent_cold:
     within: 6w
     words: [a cold, flu, uri, urti, upper respiratory infection, upper respiratory tract infection, upper respiratory symptoms,
-            viral illness, viral infection, common cold, respiratory infection, chest infection, flu like illness]
+            viral illness, viral infection, common cold, respiratory infection, chest infection, flu like illness, coryza,
+            head cold, respiratory tract infection, upper respiratory tract symptoms, flu like symptoms, viral prodrome]
   recent_sore_throat: {within: 6w, words: [strep throat, throat infection, tonsillitis, pharyngitis]}
   recent_gastroenteritis: {within: 6w, words: [gastroenteritis, stomach bug, food poisoning, stomach flu, diarrhoeal illness]}
   recent_antibiotics: {within: 3mo, words: [antibiotics]}
@@ -118,6 +128,22 @@ blankets:
   travel: [recent_travel]
   oedema: [leg_swelling]
   otological symptoms: [ear_pain, hearing_loss, tinnitus, ear_discharge]
+  faecal or urinary incontinence: [bowel_incontinence, urinary_incontinence]
+  sphincter disturbance: [bowel_incontinence, urinary_incontinence, urinary_retention]
+  bladder dysfunction: [urinary_incontinence, urinary_retention]
+  ear problems: [ear_pain, hearing_loss, ear_discharge]
+  ear symptoms: [ear_pain, hearing_loss, ear_discharge]
+  eye symptoms: [red_eye, eye_pain, vision_change]
+  visual defects: [vision_change]
+  nasal symptoms: [runny_nose, blocked_nose, sneezing]
+  cardiac symptoms: [chest_pain, palpitations, fainting]
+  chest symptoms: [cough, breathlessness, chest_pain]
+  joint symptoms: [joint_pain, joint_swelling]
+  b symptoms: [fever, weight_loss, night_sweats]
+  neurological deficit: [one_sided_weakness, limb_weakness, speech_difficulty, numbness]
+  meningeal signs: [neck_stiffness, photophobia]
+  bleeding tendency: [easy_bruising, bleeding_easily]
+  recent infection: [recent_cold, recent_sore_throat, recent_gastroenteritis]
   constitutional symptoms: [fever, weight_loss, night_sweats]
 # Findings that a symptom's own duration settles.
 long_lasting:

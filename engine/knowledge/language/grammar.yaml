@@ -64,7 +64,7 @@ complaint_noun: [problem, problems, symptom, symptoms, issue, issues, trouble, t
 # Doubt, fear and what is past
 doubt: [maybe, perhaps, possibly, possible, might be, may be, could be, might have, may have, not sure if, not sure whether, unsure if,
         unsure whether, not know if, not know whether, cannot rule out, cannot exclude, cannot tell if, rule out, query, wonder if,
-        wondering if, not certain if, questionable, uncertain if, not sure about, unsure about, suspected, could have]
+        wondering if, not certain if, questionable, uncertain if, not sure about, unsure about, suspected, could have, unlikely]
 guess: [i think, i guess, i suspect, i believe, thinks, could it be, could this be, is it, is this, do i have, am i having, must be,
         sounds like, probably, think it is, says it is, could i have, likely]
 fear: [worried, worry, worries, worrying, afraid, scared, frightened, terrified, concerned, fear, fears, anxious, nervous, hope, hoping]
@@ -73,7 +73,8 @@ prospect: [might, may, could, will, would, going to, getting, get, catch, catchi
 supposing: [if, in case, to prevent, to avoid, risk of, watch for, look out for, watch out for, read about, heard about, prevention of,
             vaccine for, screening for, side effects include, not want]
 past: [pmh, pmhx, history of, previous, previously, prior, past, diagnosed, known, had, suffered, survived, treated for, background of, old, suffers from,
-       suffer from, ago, known case of, recovered from, admitted for, hospitalised for, hospitalized for, in hospital for, status]
+       suffer from, ago, known case of, recovered from, admitted for, hospitalised for, hospitalized for, in hospital for, status,
+       known to have, labelled as, labeled as]
 long_ago: [used to, as a child, as a kid, as a baby, as a teenager, when i was young, when i was younger, when i was a child, when i was little,
            in childhood, in the past, last year, years ago, year ago, last month, months ago, month ago, last winter, last summer,
            last spring, last autumn, long ago, long time ago, years back]
@@ -86,7 +87,7 @@ ended: [went away, resolved, has gone, have gone, is gone, are gone, now gone, h
 # A cough or a sneeze after these is what brings a symptom on.
 trigger: [worse with, worse when, worse on, worse by, worsens with, worsens when, worsens on, worsened by, aggravated by, exacerbated by,
           triggered by, increases with, increased by, increased with, hurts to, when i, when he, when she, if i, pain on, pain when,
-          worse after, provoked by, brought on by]
+          worse after, provoked by, brought on by, induced by, precipitated by, increases on, increased on, increases when]
 act: [cough, coughs, coughing, sneeze, sneezes, sneezing, strain, straining, swimming, typing]
 # These point back at the symptom under discussion.
 anaphor: [it, they, symptoms, symptom, episode, episodes, attack, attacks, this, these, lesion, lesions]
@@ -97,7 +98,7 @@ relative: [mother, mum, mom, mummy, mommy, father, dad, daddy, parent, parents, 
            uncle, cousin, niece, nephew, grandson, granddaughter, family member, family members, relative, relatives, twin]
 companion: [wife, husband, partner, boyfriend, girlfriend, spouse, friend, friends, colleague, colleagues, coworker, coworkers, classmate,
             classmates, roommate, flatmate, housemate, neighbour, neighbor, children, kids, schoolmate, school mates, everyone, someone,
-            others, boss, other people]
+            others, boss, other people, roommates, flatmates, schoolmates, playmates, peers, workmate, workmates, fiance, fiancee]
 # Someone else only after "my".
 dependant: [baby, child, kid, toddler, infant, boy, girl, little one, newborn, year old, month old, week old, teenager]
 reporting: [says, said, say, reports, report, reported, states, state, stated, notes, noted, notice, noticed, notices, thinks, think, tells, told,

@@ -108,7 +108,7 @@ qualities:
   distended: [distension, distention]
   lump: [knot, mass, lumpy, nodule]
   bump: []
-  red: [redness, reddened, reddish, erythema, erythematous, redder, hyperaemia, hyperaemic]
+  red: [redness, reddened, reddish, erythema, erythematous, hyperaemia, hyperaemic]
   inflamed: [inflammation]
   itch: [itchy, itchiness, pruritus, pruritic, pruritis, itchings]
   stiff: [stiffness]
@@ -163,8 +163,7 @@ modifiers:
   gradual: [gradually]
   progressive: [progressively, getting worse, got worse, gotten worse, getting progressively worse, increasingly]
   constant: [constantly, continuous, continuously, continual, all the time, nonstop, non stop, unrelenting]
-  intermittent: [intermittently, on and off, off and on, comes and goes, come and go, coming and going, from time to time,
-                 now and then, episodic]
+  intermittent: [intermittently, on and off, off and on, comes and goes, come and go, coming and going]
   recurrent: [recur, recurring, keeps coming back, repeated, repeatedly]
   sharp: []
   stabbing: []
@@ -225,7 +224,7 @@ same:
             southeast asia, south east asia, south asia, brazil, peru, colombia, venezuela, guyana, haiti, central america,
             south america, amazon basin, endemic area, tropical country]
   overseas: [mexico, egypt, morocco, china, asia, caribbean, middle east, spain, italy, greece, nepal, sri lanka, bali]
-  fall_asleep: [fell asleep]
+  fall_asleep: [fell asleep, falls asleep]
   daytime: [day time]
   cannot_go_on: []
   # These are joined only so that their parts are not read alone.

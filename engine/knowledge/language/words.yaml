@@ -120,6 +120,14 @@ expand:
   nonsmoker: not smoker
   atraumatic: no injury
   anicteric: no jaundice
+  sobar: breathless at rest
+  puing: passing urine
+  pu'ing: passing urine
+  emw: early morning waking
+  jt: joint
+  freq: frequency
+  ocps: oral contraceptives
+  nonradiating: localised
   # Irregular forms, which a stemmer leaves apart.
   cries: crying
   cried: crying
@@ -209,6 +217,12 @@ expand:
   brething: breathing
   weeze: wheeze
   weezing: wheezing
+  athralgia: arthralgia
+  athralgias: arthralgia
+  odema: oedema
+  puss: pus
+  appatite: appetite
+  stength: strength
   loosing: losing
 # Patterns that make British spellings American before stemming.
 spelling:
@@ -228,6 +242,7 @@ unstemmed: [biology, irritable, irritability, burned, burnt, severity, intensity
             balding, addicted, slowness, urgency, frequency, depressed, hurling, numbers, number, stones, productive, operation,
             personality, waters, nursery, miner, trots, burrows, tingles, constitutional, edgy, passing, useless, weekly, daily,
             several, pregnancies, fasting, tinge, tinged, meningitis, filling, panting, glassed,
-            knifed, seasonal, voices, stiffness, falls, worry, sleepiness, aggression]
+            knifed, seasonal, voices, stiffness, falls, worry, sleepiness, aggression, monthlies, hourly, rested, tensing,
+            faintness, prematurity]
 # Words that alone never mean a finding, though a phrase list may hold them.
 vague: [duration, onset, severity, rambling, pacing, playful, nickel, edibles, hacking, alte, dib, pem, jarred]
