@@ -1,23 +1,23 @@
 name: Tuberculous meningitis
-lay: Tuberculosis of the brain's lining
-aka: [TB meningitis, meningeal tuberculosis, tubercular meningitis]
+lay: TB of the brain lining
+aka: [TB meningitis, meningeal tuberculosis]
 icd10: A17.0
-about: Tuberculosis has reached the lining of the brain. It builds up over weeks.
-incidence: {0: 0.3, 10: 0.08, 35: 0.2, 80: 0.2}
-female: 0.45
-risks: {tb_contact: 30, tuberculosis_history: 30, hiv: 25, recent_travel: 3, crowded_living: 3}
-duration: [1w, 6w]
-choices:
-  onset: [gradual, days]
-  severity: [severe]
-opens: [headache, fever, neck_stiffness, confusion]
+about: TB germs inflame the lining of the brain over days or weeks. It needs hospital treatment.
+incidence: {0: 0.3, 3: 0.3, 10: 0.1, 30: 0.3, 75: 0.25}
+risks: {tb_contact: 40, tuberculosis_history: 20, hiv: 30, weak_immunity: 4, crowded_living: 5, recent_travel: 5, heavy_alcohol: 2}
+duration: [6d, 6w]
+choices: {onset: [gradual, days], severity: [severe, moderate]}
+opens: [headache, fever, confusion, vomiting]
 findings:
-  usual: [headache, headache_progressive, fever, fever_over_5_days, neck_stiffness, malaise, meningism]
-  common: [vomiting, confusion, drowsy, weight_loss, sweating, night_sweats, appetite_loss, fatigue]
-  occasional: [photophobia, vision_change, double_vision, personality_change, cough, low_sodium, irritability]
-  rare: [seizure, one_sided_weakness]
+  0.85: [headache, fever, night_sweats]
+  usual: [fever_over_5_days, headache_progressive, malaise, fatigue, meningism, double_vision, cough_over_3_weeks]
+  common: [neck_stiffness, vomiting, nausea, confusion, drowsy, appetite_loss, weight_loss, headache_severe, fever_prolonged, low_sodium]
+  occasional: [photophobia, sweating, personality_change, vision_change, cough, irritability, seizure, general_weakness, papilloedema]
+  rare: [one_sided_weakness, face_droop, droopy_eyelid, swollen_glands]
+varies:
+  - {when: age < 3y, findings: {common: [irritable_child, poor_feeding, seizure], occasional: [bulging_fontanelle, poor_growth, headache]}}
 urgency: emergency
-lasts: [6mo, 1y]
-resources: [labs, ecg_xray, scan, injected_drugs, specialist]
-advice: [Tell staff about any contact with tuberculosis.]
-watch: [There is a fit or the person is hard to wake.]
+lasts: [9mo, 1y]
+resources: [labs, scan, injected_drugs, specialist, procedure]
+advice: [Tell the staff about any contact with TB. Do not drive yourself.]
+watch: [There is a fit or it is hard to stay awake.]
