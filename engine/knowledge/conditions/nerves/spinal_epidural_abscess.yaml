@@ -1,6 +1,6 @@
 name: Spinal epidural abscess
 lay: Infection in the spine
-aka: [epidural abscess, discitis, vertebral osteomyelitis, spondylodiscitis, spinal infection]
+aka: [epidural abscess, spinal infection, epidural abscess of the spine]
 icd10: G06.1
 about: Infection in the spine can form pus that presses on nerves. It needs an urgent scan.
 incidence: {1: 0.4, 25: 1.5, 55: 7, 78: 14}
