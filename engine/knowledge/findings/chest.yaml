@@ -855,7 +855,7 @@ findings:
         forceful heartbeat, pounding heartbeat, thumping heartbeat, fluttery heart, fluttery chest, palps,
         pulse pounding, heart pumping fast, heart jumping out of chest, awareness of heartbeat,
         heart doing somersaults, fish flopping in chest, racing in chest, heart revving, awareness of heart beats,
-        feels his heart beating, heart is going to explode, rapid heart beats, forceful heart beats, strong heartbeats]
+        heart is going to explode, rapid heart beats, forceful heart beats, strong heartbeats]
     details:
       palpitations_irregular:
         name: Irregular palpitations

@@ -297,8 +297,8 @@ findings:
         tighten my belt, belt notches, skin and bone, gaunt, getting skinny, weight keeps falling, weight is down,
         weight melting off, looks thinner, dropped two sizes, clothes are baggy, weight coming off,
         dropped a stone in weight, dropped half a stone, clothes became loose, loosening of clothes,
-        significant loss of body weight, became thinner, lost several kilos, unintended reduction of weight,
-        belt is looser]
+        significant loss of body weight, lost several kilos, unintended reduction of weight, belt is looser,
+        body became thinner]
     details:
       weight_loss_despite_eating:
         name: Weight loss with preserved appetite

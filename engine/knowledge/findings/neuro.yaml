@@ -1527,7 +1527,7 @@ findings:
     combine: [spasm + muscle]
     phrases: [spasm, spasming, muscles seize up, back spasm, muscles lock up, hands claw up, muscles clench,
         muscles contract on their own, muscle seizing, painful contractions of muscles, muscles go into knots,
-        involuntary muscle contractions, muscle contractions, tonic contractions, painful spasms]
+        involuntary muscle contractions, muscle contractions, tonic contractions]
     details:
       muscle_spasms_whole_body:
         name: Generalised muscle spasms
@@ -1799,9 +1799,8 @@ findings:
     applies: {min_age: 5}
     phrases: [paralysed on waking, frozen when waking up, cannot move on waking, awake but cannot move,
         paralysed when falling asleep, pinned to bed, wake up paralysed, unable to move upon wakening,
-        unable to move on awakening, cannot move after waking up, cannot move when falling asleep,
-        paralysis on awakening, paralysed upon wakening, unable to move or speak on waking,
-        temporary paralysis on waking]
+        unable to move on awakening, cannot move when falling asleep, paralysis on awakening, paralysed upon wakening,
+        unable to move or speak on waking, temporary paralysis on waking]
   brain_zaps:
     name: Electric sensations in the head
     lay: Brief electric zaps in the head
