@@ -7,17 +7,17 @@ incidence: {0: 0.4, 30: 0.6, 80: 3}
 female: 0.5
 risks: {active_cancer: 12, postpartum: 12, recent_surgery: 6, recent_hospital_stay: 6, pregnant: 3}
 duration: [3h, 3d]
-choices:
-  onset: [hours, days]
-  severity: [severe]
+choices: {onset: [hours, days], severity: [severe]}
 opens: [bleeding_easily, easy_bruising, rash, gum_bleeding, nosebleed]
 findings:
   always: [low_platelets]
-  usual: [bleeding_easily, easy_bruising, rash, rash_non_blanching, raised_inr, raised_d_dimer, malaise, feels_very_ill,
-    fast_pulse]
-  common: [gum_bleeding, nosebleed, fever, low_blood_pressure_reading, confusion, breathlessness, pallor, general_weakness]
-  occasional: [blood_in_urine, black_stool, vaginal_bleeding, reduced_urine, drowsy, mottled_skin, chills]
-  rare: [jaundice, skin_turning_black, coughing_blood]
+  usual: [bleeding_easily, easy_bruising, rash, rash_non_blanching, raised_inr, raised_d_dimer, malaise,
+      feels_very_ill, fast_pulse]
+  common: [gum_bleeding, nosebleed, fever, low_blood_pressure_reading, confusion, breathlessness, pallor,
+      general_weakness]
+  occasional: [blood_in_urine, black_stool, vaginal_bleeding, reduced_urine, drowsy, mottled_skin, chills, bruising,
+      low_haemoglobin, fast_breathing]
+  rare: [jaundice, skin_turning_black, coughing_blood, vomiting, abdominal_pain]
 urgency: ambulance
 lasts: [1w, 4w]
 resources: [labs, iv_fluids, injected_drugs, specialist]

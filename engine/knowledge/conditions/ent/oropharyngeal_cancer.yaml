@@ -7,16 +7,15 @@ incidence: {22: 0, 42: 2, 62: 16, 85: 10}
 female: 0.22
 risks: {smoker: 5, heavy_alcohol: 4, chews_tobacco: 3, ex_smoker: 2, previous_sti: 2}
 duration: [4w, 6mo]
-choices:
-  onset: [gradual]
-  severity: [moderate]
+choices: {onset: [gradual], severity: [moderate]}
 opens: [sore_throat, neck_lump, difficulty_swallowing]
 findings:
   usual: [sore_throat, sore_throat_one_sided, neck_lump, neck_lump_hard_growing]
-  common: [painful_swallowing, difficulty_swallowing, ear_pain, weight_loss, swollen_glands, swollen_glands_neck, swollen_glands_hard_fixed,
-    swollen_glands_persistent]
-  occasional: [tonsils_swollen, lump_in_throat_feeling, bad_breath, hoarse_voice, mouth_lump, fatigue]
-  rare: [coughing_blood, jaw_stiffness, muffled_voice]
+  common: [painful_swallowing, difficulty_swallowing, ear_pain, weight_loss, swollen_glands, swollen_glands_neck,
+      swollen_glands_hard_fixed, swollen_glands_persistent]
+  occasional: [tonsils_swollen, lump_in_throat_feeling, bad_breath, hoarse_voice, mouth_lump, fatigue, appetite_loss,
+      neck_pain]
+  rare: [coughing_blood, jaw_stiffness, muffled_voice, mouth_pain, taste_change]
   against: [fever, runny_nose]
 urgency: soon
 lasts: ongoing

@@ -7,16 +7,14 @@ incidence: {0: 0.5, 30: 2, 60: 9, 85: 35}
 female: 0.47
 risks: {recent_surgery: 40, opioid_use: 5, recent_hospital_stay: 5, immobility: 3, anticholinergic_use: 2}
 duration: [12h, 5d]
-choices:
-  onset: [days, hours]
-  severity: [moderate]
+choices: {onset: [days, hours], severity: [moderate]}
 opens: [abdominal_swelling, bloating, constipation, vomiting]
 findings:
-  usual: [abdominal_swelling, bloating, constipation, no_stool_or_wind, nausea, vomiting, abdominal_pain, abdominal_pain_all_over,
-    abdominal_pain_dull, bowel_sounds_abnormal]
+  usual: [abdominal_swelling, bloating, constipation, no_stool_or_wind, nausea, vomiting, abdominal_pain,
+      abdominal_pain_all_over, abdominal_pain_dull, bowel_sounds_abnormal]
   common: [appetite_loss, abdominal_pain_constant]
-  occasional: [vomiting_green, belching, low_potassium, malaise, dry_mouth]
-  rare: [hiccups, fast_pulse]
+  occasional: [vomiting_green, belching, low_potassium, malaise, dry_mouth, abdominal_pain_tender, early_fullness]
+  rare: [hiccups, fast_pulse, reduced_urine, fatigue]
   against: [abdominal_pain_cramping, diarrhoea, high_fever]
 urgency: emergency
 lasts: [2d, 10d]

@@ -7,17 +7,16 @@ incidence: {10: 0, 45: 0.25, 80: 0.1}
 female: 0.44
 risks: {ulcer_history: 30, acid_suppressant: 10, kidney_stone_history: 3, family_same_problem: 3}
 duration: [3mo, 5y]
-choices:
-  onset: [gradual]
-  severity: [moderate, severe]
+choices: {onset: [gradual], severity: [moderate, severe]}
 opens: [abdominal_pain, diarrhoea, heartburn]
 findings:
-  usual: [abdominal_pain, abdominal_pain_upper_middle, abdominal_pain_burning, abdominal_pain_recurrent, diarrhoea, diarrhoea_over_4_weeks,
-    heartburn, symptoms_recurrent]
-  common: [diarrhoea_watery, diarrhoea_greasy, indigestion, nausea, abdominal_pain_at_night, abdominal_pain_empty_stomach,
-    weight_loss]
-  occasional: [vomiting, acid_regurgitation, black_stool, fatigue, appetite_loss]
-  rare: [high_calcium, difficulty_swallowing]
+  usual: [abdominal_pain, abdominal_pain_upper_middle, abdominal_pain_burning, abdominal_pain_recurrent, diarrhoea,
+      diarrhoea_over_4_weeks, heartburn, symptoms_recurrent]
+  common: [diarrhoea_watery, diarrhoea_greasy, indigestion, nausea, abdominal_pain_at_night,
+      abdominal_pain_empty_stomach, weight_loss]
+  occasional: [vomiting, acid_regurgitation, black_stool, fatigue, appetite_loss, bloating,
+      abdominal_pain_eased_by_food_or_antacid]
+  rare: [high_calcium, difficulty_swallowing, vomiting_blood, low_haemoglobin]
   against: [fever]
 urgency: soon
 lasts: ongoing

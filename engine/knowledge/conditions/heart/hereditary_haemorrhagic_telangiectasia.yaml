@@ -7,17 +7,15 @@ incidence: {2: 0.1, 18: 0.8, 50: 0.8, 85: 0.3}
 female: 0.53
 risks: {family_same_problem: 25, family_blood_disorder: 6, anaemia_history: 5}
 duration: [2mo, 10y]
-choices:
-  onset: [gradual]
-  severity: [mild, moderate]
+choices: {onset: [gradual], severity: [mild, moderate]}
 opens: [nosebleed, visible_small_vessels, fatigue]
 findings:
   always: [nosebleed, nosebleed_recurrent]
   usual: [visible_small_vessels, symptoms_recurrent]
   common: [fatigue, low_haemoglobin, low_ferritin]
-  occasional: [pallor, breathlessness, breathlessness_on_exertion, skin_spot, skin_spot_red, black_stool, headache, dizziness,
-    bleeding_easily]
-  rare: [coughing_blood, finger_clubbing, blood_in_stool]
+  occasional: [pallor, breathlessness, breathlessness_on_exertion, skin_spot, skin_spot_red, black_stool, headache,
+      dizziness, bleeding_easily, general_weakness]
+  rare: [coughing_blood, finger_clubbing, blood_in_stool, palpitations, gum_bleeding, nosebleed_wont_stop]
   against: [low_platelets]
 urgency: soon
 lasts: ongoing

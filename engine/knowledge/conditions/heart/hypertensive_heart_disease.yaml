@@ -7,16 +7,15 @@ incidence: {25: 0, 50: 12, 80: 70}
 female: 0.52
 risks: {hypertension: 30, obesity: 2, diabetes: 1.6, kidney_disease: 2}
 duration: [2mo, 2y]
-choices:
-  onset: [gradual]
-  severity: [mild, moderate]
+choices: {onset: [gradual], severity: [mild, moderate]}
 opens: [high_blood_pressure_reading, breathlessness, fatigue]
 findings:
   usual: [high_blood_pressure_reading, breathlessness, breathlessness_on_exertion]
   common: [fatigue, reduced_exercise_tolerance, breathlessness_progressive]
-  occasional: [breathlessness_lying_flat, breathlessness_waking_at_night, leg_swelling, leg_swelling_both, ankle_swelling,
-    palpitations, chest_pain, chest_pain_on_exertion, headache, dizziness, nocturia, raised_bnp]
-  rare: [cough, chest_tightness, irregular_pulse]
+  occasional: [breathlessness_lying_flat, breathlessness_waking_at_night, leg_swelling, leg_swelling_both,
+      ankle_swelling, palpitations, chest_pain, chest_pain_on_exertion, headache, dizziness, nocturia, raised_bnp,
+      very_high_blood_pressure]
+  rare: [cough, chest_tightness, irregular_pulse, lightheaded, weight_gain, crackles]
   against: [fever]
 urgency: soon
 lasts: ongoing

@@ -7,17 +7,16 @@ incidence: {0: 90, 0.15: 90, 0.5: 15, 2: 2, 15: 0.2, 60: 0.05}
 female: 0.65
 risks: {born_premature: 12}
 duration: [1w, 6mo]
-choices:
-  onset: [gradual]
-  severity: [mild, moderate]
+choices: {onset: [gradual], severity: [mild, moderate]}
 opens: [fast_breathing, poor_feeding, poor_growth, breathlessness]
 findings:
   always: [heart_murmur]
   usual: [bounding_pulse]
-  common: [fast_breathing, poor_feeding, sweaty_breathless_feeding, poor_growth, breathlessness, breathlessness_on_exertion,
-    fast_pulse]
-  occasional: [fatigue, frequent_infections, sweating, symptoms_since_birth, irritable_child, cough, reduced_exercise_tolerance]
-  rare: [chest_indrawing, palpitations, hepatomegaly]
+  common: [fast_breathing, poor_feeding, sweaty_breathless_feeding, poor_growth, breathlessness,
+      breathlessness_on_exertion, fast_pulse]
+  occasional: [fatigue, frequent_infections, sweating, symptoms_since_birth, irritable_child, cough,
+      reduced_exercise_tolerance, no_symptoms]
+  rare: [chest_indrawing, palpitations, hepatomegaly, pallor, wheeze, crackles]
   against: [fever, blue_lips]
 urgency: today
 lasts: [1mo, 6mo]

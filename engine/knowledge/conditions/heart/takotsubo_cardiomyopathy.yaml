@@ -7,17 +7,17 @@ incidence: {20: 0, 45: 1.5, 70: 14}
 female: 0.9
 risks: {bereavement: 15, recent_stress: 8, traumatic_event: 8, postmenopausal: 2, anxiety_history: 1.6}
 duration: [30min, 1d]
-choices:
-  onset: [sudden, hours]
-  severity: [severe, moderate]
+choices: {onset: [sudden, hours], severity: [severe, moderate]}
 opens: [chest_pain, breathlessness, palpitations]
 findings:
   always: [raised_troponin]
-  usual: [chest_pain, chest_pain_central, chest_pain_pressure, chest_pain_sudden, chest_pain_at_rest, chest_pain_over_15_minutes,
-    raised_bnp]
-  common: [breathlessness, breathlessness_sudden, chest_tightness, sweating, anxiety, ecg_st_elevation, chest_pain_severe]
-  occasional: [chest_pain_to_arm_or_jaw, palpitations, nausea, dizziness, lightheaded, fast_pulse, general_weakness]
-  rare: [fainting, vomiting, low_blood_pressure_reading]
+  usual: [chest_pain, chest_pain_central, chest_pain_pressure, chest_pain_sudden, chest_pain_at_rest,
+      chest_pain_over_15_minutes, raised_bnp]
+  common: [breathlessness, breathlessness_sudden, chest_tightness, sweating, anxiety, ecg_st_elevation,
+      chest_pain_severe]
+  occasional: [chest_pain_to_arm_or_jaw, palpitations, nausea, dizziness, lightheaded, fast_pulse, general_weakness,
+      ecg_ischaemia, pallor, fatigue, sense_of_doom]
+  rare: [fainting, vomiting, low_blood_pressure_reading, cold_sweat, ecg_long_qt]
   against: [fever]
 urgency: ambulance
 lasts: [2w, 2mo]

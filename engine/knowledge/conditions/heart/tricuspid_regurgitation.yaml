@@ -5,19 +5,19 @@ icd10: I36.1
 about: A valve on the right of the heart leaks. Fluid builds up in the legs and belly.
 incidence: {15: 0.1, 50: 1.5, 82: 25}
 female: 0.6
-risks: {heart_valve_disease: 6, atrial_fibrillation_history: 4, pacemaker: 4, injecting_drugs: 6, rheumatic_fever_history: 5,
-  heart_failure_history: 3}
+risks: {heart_valve_disease: 6, atrial_fibrillation_history: 4, pacemaker: 4, injecting_drugs: 6,
+    rheumatic_fever_history: 5, heart_failure_history: 3}
 duration: [4w, 2y]
-choices:
-  onset: [gradual]
-  severity: [moderate]
+choices: {onset: [gradual], severity: [moderate]}
 opens: [leg_swelling, fatigue, breathlessness, abdominal_swelling]
 findings:
-  usual: [leg_swelling, leg_swelling_both, leg_swelling_pitting, fatigue, raised_jvp, heart_murmur, heart_murmur_pansystolic,
-    breathlessness_on_exertion]
-  common: [swollen_neck_veins, breathlessness, abdominal_swelling, hepatomegaly, ankle_swelling, reduced_exercise_tolerance]
-  occasional: [abdominal_pain, abdominal_pain_right_upper, ascites, palpitations, appetite_loss, bloating, weight_gain]
-  rare: [jaundice, nausea]
+  usual: [leg_swelling, leg_swelling_both, leg_swelling_pitting, fatigue, raised_jvp, heart_murmur,
+      heart_murmur_pansystolic, breathlessness_on_exertion]
+  common: [swollen_neck_veins, breathlessness, abdominal_swelling, hepatomegaly, ankle_swelling,
+      reduced_exercise_tolerance]
+  occasional: [abdominal_pain, abdominal_pain_right_upper, ascites, palpitations, appetite_loss, bloating,
+      weight_gain, general_weakness, early_fullness]
+  rare: [jaundice, nausea, weight_loss, irregular_pulse]
   against: [fever]
 urgency: soon
 lasts: ongoing

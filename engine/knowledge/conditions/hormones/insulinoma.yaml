@@ -7,16 +7,15 @@ incidence: {8: 0, 45: 0.5, 80: 0.4}
 female: 0.58
 risks: {missed_meals: 6, diabetes: 0.1}
 duration: [4w, 3y]
-choices:
-  onset: [gradual]
-  severity: [moderate]
+choices: {onset: [gradual], severity: [moderate]}
 opens: [low_blood_sugar, sweating, dizziness, palpitations, confusion]
 findings:
   usual: [symptoms_eased_by_sugar, symptoms_recurrent, low_blood_sugar, sweating, dizziness, lightheaded]
-  common: [tremor, palpitations, confusion, increased_appetite, weight_gain, vision_change, blurred_vision, general_weakness]
-  occasional: [anxiety, headache, fainting, fatigue, irritability, personality_change, double_vision, poor_concentration,
-    cold_sweat, drowsy]
-  rare: [seizure, memory_loss]
+  common: [tremor, palpitations, confusion, increased_appetite, weight_gain, vision_change, blurred_vision,
+      general_weakness]
+  occasional: [anxiety, headache, fainting, fatigue, irritability, personality_change, double_vision,
+      poor_concentration, cold_sweat, drowsy, nausea, pallor]
+  rare: [seizure, memory_loss, unsteady, numbness, speech_difficulty]
   against: [weight_loss]
 urgency: today
 lasts: [1mo, 4mo]

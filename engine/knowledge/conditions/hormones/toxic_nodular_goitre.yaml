@@ -7,17 +7,16 @@ incidence: {15: 0, 40: 5, 72: 28}
 female: 0.8
 risks: {thyroid_history: 5, atrial_fibrillation_history: 2}
 duration: [4w, 2y]
-choices:
-  onset: [gradual]
-  severity: [mild, moderate]
+choices: {onset: [gradual], severity: [mild, moderate]}
 opens: [neck_lump, palpitations, weight_loss, heat_intolerance]
 findings:
   always: [low_tsh, goitre]
   usual: [neck_lump, neck_lump_front_moves_on_swallowing, palpitations, weight_loss]
   common: [heat_intolerance, sweating, tremor, fatigue, anxiety, fast_pulse, weight_loss_despite_eating]
-  occasional: [palpitations_irregular, insomnia, irritability, difficulty_swallowing, breathlessness, general_weakness,
-    diarrhoea, increased_appetite, lump_in_throat_feeling, ecg_atrial_fibrillation]
-  rare: [hoarse_voice, cough]
+  occasional: [palpitations_irregular, insomnia, irritability, difficulty_swallowing, breathlessness,
+      general_weakness, diarrhoea, increased_appetite, lump_in_throat_feeling, ecg_atrial_fibrillation,
+      excessive_sweating, reduced_exercise_tolerance]
+  rare: [hoarse_voice, cough, irregular_periods, hair_loss, neck_pain]
   against: [bulging_eye, fever]
 urgency: soon
 lasts: [2mo, 1y]

@@ -7,17 +7,15 @@ incidence: {5: 0.01, 40: 0.3, 80: 0.15}
 female: 0.28
 risks: {hiv: 250, organ_transplant: 40, steroid_use: 5, bird_contact: 3}
 duration: [5d, 5w]
-choices:
-  onset: [gradual, days]
-  severity: [moderate, severe]
+choices: {onset: [gradual, days], severity: [moderate, severe]}
 opens: [headache, fever, confusion]
 findings:
   always: [headache]
   usual: [headache_progressive, fever, malaise]
   common: [nausea, vomiting, confusion, neck_stiffness, fatigue]
-  occasional: [photophobia, vision_change, blurred_vision, double_vision, drowsy, personality_change, weight_loss, papilloedema,
-    meningism]
-  rare: [seizure, cough, hearing_loss]
+  occasional: [photophobia, vision_change, blurred_vision, double_vision, drowsy, personality_change, weight_loss,
+      papilloedema, meningism, headache_severe, appetite_loss]
+  rare: [seizure, cough, hearing_loss, unsteady, memory_loss]
 urgency: emergency
 lasts: [2mo, 1y]
 resources: [labs, scan, injected_drugs, specialist]

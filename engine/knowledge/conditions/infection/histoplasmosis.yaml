@@ -7,16 +7,14 @@ incidence: {1: 0.1, 40: 0.6, 80: 0.6}
 female: 0.38
 risks: {bird_contact: 20, recent_travel: 6, weak_immunity: 6, animal_contact: 3, outdoor_exposure: 3}
 duration: [5d, 2mo]
-choices:
-  onset: [days, gradual]
-  severity: [moderate]
+choices: {onset: [days, gradual], severity: [moderate]}
 opens: [fever, cough, chest_pain, breathlessness]
 findings:
   usual: [fever, cough, cough_dry, fatigue]
   common: [chills, headache, body_aches, chest_pain, breathlessness, malaise, xray_hilar_nodes]
-  occasional: [weight_loss, sweating, night_sweats, joint_pain, chest_pain_pleuritic, xray_consolidation, appetite_loss,
-    swollen_glands]
-  rare: [mouth_ulcers, splenomegaly]
+  occasional: [weight_loss, sweating, night_sweats, joint_pain, chest_pain_pleuritic, xray_consolidation,
+      appetite_loss, swollen_glands, chest_tightness, general_weakness]
+  rare: [mouth_ulcers, splenomegaly, cough_productive, coughing_blood, rash]
   against: [runny_nose]
 urgency: today
 lasts: [3w, 3mo]

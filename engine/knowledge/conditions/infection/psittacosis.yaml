@@ -7,16 +7,15 @@ incidence: {3: 0.02, 48: 0.3, 85: 0.15}
 female: 0.45
 risks: {bird_contact: 150}
 duration: [3d, 2w]
-choices:
-  onset: [days]
-  severity: [moderate]
+choices: {onset: [days], severity: [moderate]}
 opens: [fever, headache, cough]
 findings:
   always: [fever]
   usual: [headache, cough, cough_dry, chills, body_aches, malaise, xray_consolidation]
   common: [high_fever, headache_severe, fatigue, breathlessness]
-  occasional: [photophobia, sweating, chest_pain, diarrhoea, nausea, splenomegaly, raised_liver_enzymes, sore_throat]
-  rare: [rash, nosebleed, confusion]
+  occasional: [photophobia, sweating, chest_pain, diarrhoea, nausea, splenomegaly, raised_liver_enzymes, sore_throat,
+      appetite_loss, rigors, crackles]
+  rare: [rash, nosebleed, confusion, vomiting, joint_pain]
 urgency: today
 lasts: [2w, 5w]
 resources: [labs, ecg_xray]

@@ -7,20 +7,19 @@ incidence: {14: 0, 28: 25, 45: 60, 80: 15}
 female: 0.42
 risks: {strenuous_exercise: 2.5, smoker: 1.5, repetitive_activity: 1.7}
 duration: [2d, 2mo]
-choices:
-  onset: [sudden, hours, days]
-  severity: [moderate, severe]
+choices: {onset: [sudden, hours, days], severity: [moderate, severe]}
 opens: [neck_pain, arm_pain, numbness, shoulder_pain]
 findings:
   always: [neck_pain]
-  usual: [neck_pain_down_arm, neck_pain_worse_movement, neck_pain_one_sided, arm_pain, numbness, numbness_hands, numbness_arm]
+  usual: [neck_pain_down_arm, neck_pain_worse_movement, neck_pain_one_sided, arm_pain, numbness, numbness_hands,
+      numbness_arm]
   common: [neck_stiffness, shoulder_pain, numbness_hands_thumb_side, burning_nerve_pain, arm_weakness, grip_weakness]
-  occasional: [limb_weakness, back_pain, back_pain_upper, headache, headache_from_neck, absent_reflexes, insomnia, muscle_spasms]
-  rare: [injury, neck_injury, clumsiness]
+  occasional: [limb_weakness, back_pain, back_pain_upper, headache, headache_from_neck, absent_reflexes, insomnia,
+      muscle_spasms, neck_twisted, hand_pain, numbness_hands_little_finger_side]
+  rare: [injury, neck_injury, clumsiness, muscle_wasting, elbow_pain]
   against: [fever, unsteady]
 urgency: soon
-care: [pain_relief, keep_moving]
 lasts: [6w, 3mo]
-resources: []
+care: [pain_relief, keep_moving]
 advice: [Keep the neck gently moving and avoid lifting.]
 watch: ['Your legs go weak or clumsy, or you lose bladder control.']

@@ -7,19 +7,17 @@ incidence: {2: 0.1, 25: 0.8, 60: 2}
 female: 0.38
 risks: {recent_travel: 8, untreated_water: 12, undercooked_meat_or_eggs: 6, pregnant: 3}
 duration: [4d, 3w]
-choices:
-  onset: [days]
-  severity: [moderate]
+choices: {onset: [days], severity: [moderate]}
 opens: [jaundice, fatigue, nausea, abdominal_pain]
 findings:
   always: [raised_liver_enzymes]
   usual: [jaundice, fatigue, dark_urine, nausea, appetite_loss, malaise, raised_bilirubin]
   common: [fever, abdominal_pain, abdominal_pain_right_upper, vomiting, hepatomegaly]
-  occasional: [pale_stool, itching, joint_pain, body_aches, diarrhoea]
-  rare: [headache, confusion]
+  occasional: [pale_stool, itching, joint_pain, body_aches, diarrhoea, general_weakness, abdominal_pain_tender]
+  rare: [headache, confusion, weight_loss, chills]
 urgency: today
 raises:
-- {when: pregnant, to: emergency}
+  - {when: pregnant, to: emergency}
 lasts: [3w, 6w]
 resources: [labs]
 advice: [Rest and avoid alcohol.]

@@ -7,20 +7,20 @@ incidence: {35: 0, 58: 1.2, 78: 8}
 female: 0.06
 risks: {asbestos_work: 150, smoker: 1.5, ex_smoker: 1.5}
 duration: [4mo, 5y]
-choices:
-  onset: [gradual]
-  severity: [moderate]
+choices: {onset: [gradual], severity: [moderate]}
 opens: [breathlessness, cough, reduced_exercise_tolerance]
 findings:
   always: [breathlessness, breathlessness_on_exertion]
-  usual: [breathlessness_progressive, cough, cough_dry, cough_over_3_weeks, crackles, crackles_both_bases, xray_interstitial]
+  usual: [breathlessness_progressive, cough, cough_dry, cough_over_3_weeks, crackles, crackles_both_bases,
+      xray_interstitial]
   common: [fatigue, reduced_exercise_tolerance, finger_clubbing]
-  occasional: [chest_tightness, chest_pain, weight_loss, low_oxygen, appetite_loss]
-  rare: [leg_swelling, cough_productive, xray_effusion, blue_lips]
+  occasional: [chest_tightness, chest_pain, weight_loss, low_oxygen, appetite_loss, malaise]
+  rare: [leg_swelling, cough_productive, xray_effusion, blue_lips, wheeze_on_auscultation, breathlessness_at_rest,
+      general_weakness, nail_change]
   against: [fever, wheeze]
 urgency: soon
-care: [stop_smoking]
 lasts: ongoing
 resources: [ecg_xray, scan]
+care: [stop_smoking]
 advice: [Write down your past jobs for the doctor.]
 watch: [You cough blood or are breathless at rest.]

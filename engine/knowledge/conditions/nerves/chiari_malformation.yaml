@@ -7,17 +7,15 @@ incidence: {1: 0.6, 28: 2, 65: 0.4}
 female: 0.7
 risks: {connective_tissue_disorder: 5}
 duration: [2mo, 5y]
-choices:
-  onset: [gradual]
-  severity: [moderate]
+choices: {onset: [gradual], severity: [moderate]}
 opens: [headache, neck_pain, dizziness]
 findings:
   always: [headache]
   usual: [headache_back_of_head, headache_worse_cough_strain, headache_recurrent, neck_pain]
   common: [dizziness, unsteady, numbness, numbness_hands, headache_worse_activity, headache_worse_bending]
-  occasional: [vision_change, blurred_vision, tinnitus, clumsiness, limb_weakness, nausea, difficulty_swallowing, fatigue,
-    nystagmus]
-  rare: [double_vision, hoarse_voice, snoring]
+  occasional: [vision_change, blurred_vision, tinnitus, clumsiness, limb_weakness, nausea, difficulty_swallowing,
+      fatigue, nystagmus, headache_from_neck, vertigo]
+  rare: [double_vision, hoarse_voice, snoring, grip_weakness, insomnia]
   against: [fever]
 urgency: soon
 lasts: ongoing

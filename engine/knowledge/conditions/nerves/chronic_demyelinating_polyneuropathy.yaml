@@ -7,16 +7,15 @@ incidence: {3: 0.05, 35: 0.4, 68: 2}
 female: 0.36
 risks: {diabetes: 2, autoimmune_history: 2}
 duration: [2mo, 2y]
-choices:
-  onset: [gradual]
-  severity: [moderate]
+choices: {onset: [gradual], severity: [moderate]}
 opens: [limb_weakness, numbness, unsteady]
 findings:
   always: [limb_weakness]
   usual: [leg_weakness, weakness_progressive, numbness, numbness_feet, numbness_both_sides, absent_reflexes]
   common: [numbness_hands, proximal_weakness, arm_weakness, grip_weakness, both_legs_weak, unsteady, fatigue]
-  occasional: [foot_drop, burning_nerve_pain, recurrent_falls, clumsiness, muscle_wasting, symptoms_recurrent]
-  rare: [tremor]
+  occasional: [foot_drop, burning_nerve_pain, recurrent_falls, clumsiness, muscle_wasting, symptoms_recurrent,
+      numbness_leg, reduced_mobility]
+  rare: [tremor, muscle_cramps, back_pain]
   against: [brisk_reflexes, fever]
 urgency: soon
 lasts: ongoing

@@ -7,17 +7,16 @@ incidence: {2: 0.03, 12: 0.35, 25: 0.08, 55: 0}
 female: 0.5
 risks: {family_same_problem: 10, diabetes: 3}
 duration: [6mo, 5y]
-choices:
-  onset: [gradual]
-  severity: [moderate]
+choices: {onset: [gradual], severity: [moderate]}
 opens: [unsteady, clumsiness, recurrent_falls]
 findings:
   always: [unsteady]
   usual: [clumsiness, recurrent_falls, absent_reflexes]
-  common: [speech_slowly_worsening, spine_curve, limb_weakness, leg_weakness, weakness_progressive, numbness, numbness_feet,
-    fatigue]
-  occasional: [tremor, tremor_on_action, nystagmus, palpitations, breathlessness, muscle_wasting, difficulty_swallowing]
-  rare: [hearing_loss, vision_change]
+  common: [speech_slowly_worsening, spine_curve, limb_weakness, leg_weakness, weakness_progressive, numbness,
+      numbness_feet, fatigue]
+  occasional: [tremor, tremor_on_action, nystagmus, palpitations, breathlessness, muscle_wasting,
+      difficulty_swallowing, reduced_mobility]
+  rare: [hearing_loss, vision_change, foot_drop, fainting, heart_murmur]
   against: [fever, headache]
 urgency: soon
 lasts: ongoing

@@ -7,18 +7,16 @@ incidence: {0: 0.6, 20: 0.2, 70: 0.7}
 female: 0.5
 risks: {cold_sore_history: 2, weak_immunity: 1.5}
 duration: [1d, 7d]
-choices:
-  onset: [days, hours]
-  severity: [severe]
+choices: {onset: [days, hours], severity: [severe]}
 opens: [fever, confusion, headache, personality_change, seizure]
 findings:
   always: [fever]
   usual: [confusion, headache, personality_change, drowsy]
   common: [seizure, seizure_first, memory_loss, speech_difficulty, word_finding_difficulty, vomiting, nausea, malaise,
-    high_fever, getting_worse_quickly]
+      high_fever, getting_worse_quickly]
   occasional: [hallucinations, deja_vu_spells, agitation, disorganised_behaviour, one_sided_weakness, neck_stiffness,
-    photophobia, hard_to_wake]
-  rare: [lip_blisters]
+      photophobia, hard_to_wake, irritability, fatigue]
+  rare: [lip_blisters, unsteady, chills, smell_loss]
 urgency: ambulance
 lasts: [3w, 6mo]
 resources: [labs, scan, injected_drugs, specialist]

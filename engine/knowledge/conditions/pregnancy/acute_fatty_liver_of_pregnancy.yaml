@@ -8,17 +8,16 @@ female: 1
 risks: {pregnancy_multiple: 6}
 requires: [pregnant, pregnancy_over_20_weeks]
 duration: [2d, 2w]
-choices:
-  onset: [days]
-  severity: [severe, moderate]
+choices: {onset: [days], severity: [severe, moderate]}
 opens: [nausea, vomiting, abdominal_pain, jaundice]
 findings:
   always: [raised_liver_enzymes]
   usual: [nausea, vomiting, malaise, fatigue, raised_bilirubin, raised_inr]
-  common: [abdominal_pain, abdominal_pain_right_upper, abdominal_pain_upper_middle, jaundice, appetite_loss, low_blood_sugar,
-    thirst]
-  occasional: [polyuria, headache, confusion, drowsy, dark_urine, high_blood_pressure_reading, leg_swelling, raised_creatinine]
-  rare: [itching, easy_bruising, fever]
+  common: [abdominal_pain, abdominal_pain_right_upper, abdominal_pain_upper_middle, jaundice, appetite_loss,
+      low_blood_sugar, thirst]
+  occasional: [polyuria, headache, confusion, drowsy, dark_urine, high_blood_pressure_reading, leg_swelling,
+      raised_creatinine, general_weakness, raised_white_cells]
+  rare: [itching, easy_bruising, fever, low_platelets, reduced_fetal_movement]
 urgency: emergency
 service: maternity
 lasts: [1w, 4w]

@@ -7,16 +7,15 @@ incidence: {0: 0.3, 35: 0.7, 72: 4}
 female: 0.3
 risks: {psoriasis_history: 20, eczema_history: 8, new_medicine: 6, stopped_medicine: 4}
 duration: [3d, 6w]
-choices:
-  onset: [days, gradual]
-  severity: [severe]
+choices: {onset: [days, gradual], severity: [severe]}
 opens: [rash, itching]
 findings:
   always: [rash, rash_widespread, rash_red]
   usual: [rash_scaly, rash_peeling, rash_itchy, itching, itching_all_over, malaise]
   common: [chills, rash_spreading, dry_skin, fatigue, swollen_glands]
-  occasional: [fever, rash_painful, leg_swelling, fast_pulse, hair_loss, nail_change, thirst, cold_intolerance]
-  rare: [low_temperature]
+  occasional: [fever, rash_painful, leg_swelling, fast_pulse, hair_loss, nail_change, thirst, cold_intolerance,
+      insomnia, general_weakness]
+  rare: [low_temperature, weight_loss, dandruff]
   against: [mouth_ulcers]
 urgency: emergency
 lasts: [2w, 3mo]
