@@ -222,7 +222,10 @@ findings:
         bladder is full and cannot go, bladder full and nothing comes, straining and not a drop, catheter blocked,
         catheter not draining, catheter stopped draining, catheter bag empty, trying to pee and nothing comes,
         drips despite urge, drops despite urge, dribbles despite urge, only drips despite trying,
-        strong urge but nothing comes, bladder feels about to burst]
+        strong urge but nothing comes, bladder feels about to burst, not passed more than drops,
+        not passed more than drips, cannot pass more than drops, cannot manage more than drops,
+        not managed more than drops, not managed more than drips, not managed more than a dribble,
+        not passed more than a dribble, only manages a few drops]
   urinary_incontinence:
     name: Urinary incontinence
     lay: Leaking pee
