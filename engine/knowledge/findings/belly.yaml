@@ -483,9 +483,9 @@ findings:
             simpler: Is the sick dark green?
             phrases: [green vomit, bilious emesis, vomiting green fluid, throwing up green, faeculent vomiting,
                 feculent vomiting, vomit smells like poo, green sick, bile stained vomit, vomiting faeces,
-                spinach green vomit, bright green vomit, stercoraceous vomiting, sick is green, sick and it is green,
-                spat up green, spitting up green, spewing green, brought up green liquid, bringing up green fluid,
-                sicked up green, vomit like pesto, sick smells of poo]
+                spinach green vomit, bright green vomit, stercoraceous vomiting, sick and it is green, spat up green,
+                spitting up green, spewing green, brought up green liquid, bringing up green fluid, sicked up green,
+                vomit like pesto, sick smells of poo, sick is dark green, sick is bright green]
             cues: [green, bilious, dark green, faeculent, feculent, smells like poo, bile stained, like spinach,
                 grass green, smells of faeces, like pesto, like pea soup]
           vomiting_projectile:
@@ -553,8 +553,8 @@ findings:
                 black vomit, coffee grounds, blood in my spew, spewing blood, sicked up blood, vomit is red,
                 red vomit, vomit like coffee granules, coffee grind vomit, vomiting black stuff,
                 being sick with blood, blood came up when i vomited, vomit contained blood, sick and there was blood,
-                sick and it is full of blood, sick with blood, sick was red, sick is bloody, bringing up blood,
-                brought up blood, blood coming out of mouth, retching blood, heaving up blood]
+                sick and it is full of blood, sick with blood, sick is bloody, bringing up blood, brought up blood,
+                blood coming out of mouth, retching blood, heaving up blood, sick was bright red]
             cues: [blood, bloody, like coffee grounds, coffee granules, coffee grinds, black, bright red, like soil]
             details:
               vomiting_blood_streaks_only:

@@ -96,7 +96,7 @@ findings:
         simpler: Does it feel as if something is ripping inside the chest?
         phrases: [ripping chest pain, tearing pain in chest, ripping pain in chest, chest being torn apart,
             tearing sensation in chest, something ripped in chest, something tore in chest, chest ripping open,
-            something tear in chest, ripped in half, torn in half]
+            something tear in chest, ripped in half from chest]
         cues: [tearing, ripping, torn, ripped, tore, shearing, splitting apart, being ripped]
         combine: [ripping + chest, ripping + between + shoulder_blade]
       chest_pain_sudden:
@@ -356,12 +356,11 @@ findings:
             speaking in short phrases, gasping between words, fighting for air, fighting to breathe,
             struggling for air, struggling for breath, cannot get a sentence out, two word sentences,
             unable to speak full sentences, cannot breathe at all, problems speaking in full sentences,
-            difficulty speaking in full sentences, difficulty completing sentences, gasping, cannot get any air,
+            difficulty speaking in full sentences, difficulty completing sentences, cannot get any air,
             is suffocating, so out of breath cannot talk, so breathless cannot speak, cannot catch breath to speak,
             words between breaths, gulping for air, not getting any air, cannot speak for breathlessness,
-            really struggling with breathing, struggling to get air]
-        cues: [severe, gasping, extreme, can't talk, can't speak, few words, cannot finish sentences, barely talk,
-            barely speak]
+            really struggling with breathing, struggling to get air, he is gasping, she is gasping]
+        cues: [severe, extreme, can't talk, can't speak, few words, cannot finish sentences, barely talk, barely speak]
       breathlessness_at_rest:
         name: Dyspnoea at rest
         lay: Short of breath while sitting still
@@ -560,8 +559,8 @@ findings:
         chest is not moving, doing cpr, agonal gasps, not think he is breathing, cannot feel a pulse,
         cannot see him breathing, cannot hear him breathing, cannot tell if he is breathing,
         cannot tell if she is breathing, not sure he is breathing, not sure if she is breathing,
-        chest not going up and down, chest not rising, think he is dead, think she has died, quit breathing,
-        hardly breathing, breathing very slow, breathing has stopped, breaths are far apart]
+        chest not going up and down, chest not rising, quit breathing, hardly breathing, breathing very slow,
+        breaths are far apart, think he might be dead]
   choking:
     name: Airway obstruction by a foreign body
     lay: Choking now

@@ -93,10 +93,10 @@ findings:
         phrases: [not feeding at all, wont feed at all, refuses all fluids, wont drink anything, stopped feeding,
             unable to feed, too weak to feed, wont take any milk, refuses every feed, refusing all feeds,
             will not take any fluids, refuses to drink anything, unable to suck, unable to breastfeed or drink,
-            not fed all day, not fed since, not had any milk, not take any bottle, not drunk anything,
-            not drink a thing, refusing everything even water, refusing even water, too sleepy to feed,
-            too tired to feed, refused last feeds, will not wake for feeds, nothing to drink all day,
-            not had a drop to drink]
+            not fed all day, not fed since, not take any bottle, not drunk anything, not drink a thing,
+            refusing everything even water, refusing even water, too sleepy to feed, too tired to feed,
+            refused last feeds, will not wake for feeds, nothing to drink all day, not had a drop to drink,
+            not had any milk since, not had any milk all day]
         cues: [at all, completely, nothing at all, every feed, all feeds]
       sweaty_breathless_feeding:
         name: Breathless with feeds
@@ -121,8 +121,7 @@ findings:
     phrases: [floppy, gone floppy, floppy baby, went limp, gone limp, like a rag doll, limp and lifeless, hypotonic,
         limp body, baby is limp, floppiness, ragdoll, low tone, poor tone, low muscle tone, decreased tone,
         poor head control, head lag, cannot hold head up, like a wet noodle, baby lifeless, feels lifeless,
-        toddler is limp, child is limp, he is limp, she is limp, all limp, limp in my arms, just flops,
-        arms and legs dangle, like a dead weight, baby has no strength]
+        limp in my arms, just flops, arms and legs dangle, baby has no strength]
   less_responsive_child:
     name: Reduced responsiveness in a child
     lay: Child not playing, smiling or responding as usual

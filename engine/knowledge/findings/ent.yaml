@@ -454,7 +454,7 @@ findings:
             nose bleeding for hours, nose keeps bleeding with pinching]
         cues: [won't stop, not stopping, can't stop, still bleeding, pouring, uncontrolled, despite pressure,
             despite pinching, half an hour, 30 minutes, over an hour, keeps going, hasn't stopped, for an hour,
-            for hours, for ages, gushing, soaked a towel, even with pinching, 20 minutes, 40 minutes, 45 minutes]
+            for hours, for ages, gushing, soaked a towel, even with pinching, 40 minutes, 45 minutes]
         combine: [blood + nose + gushing]
       nosebleed_recurrent:
         name: Recurrent epistaxis
@@ -667,9 +667,9 @@ findings:
         simpler: Is it impossible to get any water down?
         phrases: [can't swallow water, can't swallow liquids, can't swallow anything, unable to swallow fluids,
             can't even swallow water, can't swallow at all, unable to handle secretions, can't get water down,
-            complete dysphagia, aphagia, can't swallow sips, not even water will go down, nothing will go down,
-            liquids will not go down, water will not go down, cannot swallow a thing, cannot swallow drinks,
-            cannot swallow a drop, water comes straight back when swallow]
+            complete dysphagia, aphagia, can't swallow sips, not even water will go down, liquids will not go down,
+            water will not go down, cannot swallow a thing, cannot swallow drinks, cannot swallow a drop,
+            water comes straight back when swallow]
         cues: [even water, at all, own spit, even sips, even saliva, own saliva]
       food_stuck_now:
         name: Food bolus obstruction
@@ -728,7 +728,7 @@ findings:
     phrases: [muffled voice, voice is muffled, voice sounds muffled, muffled speech, thick voice, plummy voice,
         hot potato, potato in mouth voice, talks like mouth is full, marbles in mouth, voice sounds thick,
         muffled cry, as if mouth is full, speaks with a mouthful, voice has gone thick, voice is strange and muffled,
-        talking through cotton wool, he sounds muffled, she sounds muffled]
+        talking through cotton wool]
   stridor:
     name: Stridor
     lay: Harsh, high noise when breathing in

@@ -349,8 +349,8 @@ findings:
                 blind coming down over eye, shutter over eye, black veil, shadow creeping across eye,
                 shadow in corner of eye, descending curtain, dark shadow in eye, shade coming down, curtain drawn,
                 blind pulled down over eye, dark patch across vision, dark patch spreading across vision,
-                sees a shadow, grey shade over, gray shade over, shade creeping, shadow creeping,
-                shadow moving in from the side]
+                sees a shadow, shade creeping, shadow creeping, shadow moving in from the side, shade over corner,
+                shade over part of]
             cues: [curtain, shadow, veil, shade, shutter, drape]
             combine: [curtain + eye, curtain + vision, veil + vision, shadow + vision, shade + vision]
       double_vision:
@@ -458,9 +458,8 @@ findings:
     simpler: Do you see flashes in one eye that are not really there?
     phrases: [flashes of light, light flashes, flashes in eye, flashes in vision, seeing flashes,
         flashes and floaters, lightning streaks in vision, sparks in vision, flashing lights in one eye,
-        flashing in corner of eye, camera flashes, arcs of light, streaks of light, flickers at edge of vision,
-        lightning in eye, flashes in peripheral vision, sparks in eye, bursts of light, floaters and flashes, flashes,
-        lightning streaks]
+        flashing in corner of eye, camera flashes, arcs of light, flickers at edge of vision, lightning in eye,
+        flashes in peripheral vision, sparks in eye, bursts of light, floaters and flashes, flashes, lightning streaks]
   eye_strain:
     name: Asthenopia
     lay: Tired, strained eyes

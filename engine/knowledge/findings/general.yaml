@@ -226,7 +226,7 @@ findings:
                 unable to get up from the floor, too weak to sit up, off legs, cant stand up at all,
                 too weak to get out of bed, cannot hold himself up, cannot hold myself up, crawl to the bathroom,
                 too ill to stand, legs will not hold me, so weak I cannot stand, unable to stand unaided,
-                too weak to move, cannot get up off the floor, cannot get him off the floor, cannot get him up,
+                too weak to move, cannot get up off the floor, cannot get him off the floor,
                 on the floor and cannot get up, on the floor all night, so weak cannot get out of bed,
                 too weak to get off, no strength to stand, not the strength to stand, collapses when tries to stand,
                 fallen and cannot get up, lying on the floor for hours]
@@ -257,7 +257,8 @@ findings:
         whole body aches, whole body hurts, body hurts, body is sore, muscles hurt, muscles ache, muscles are sore,
         generalised aches, generalized aches, muscular pain, hit by a truck, hit by a ton of bricks, myalgias,
         hurt all over, pain all over, ache everywhere, aching limbs, limbs ache, aching from head to toe,
-        every muscle hurts, flu aches, bodyache, bodyaches, general aches, arms and legs ache]
+        every muscle hurts, flu aches, bodyache, bodyaches, general aches, arms and legs ache,
+        feel like I got hit by a truck, feel like I have been run over]
   appetite_loss:
     name: Loss of appetite
     lay: Not feeling hungry
@@ -470,9 +471,9 @@ findings:
         grey lips, purple lips, blue tongue, he turned blue, she turned blue, baby turned blue, dusky lips,
         lips tinged blue, bluish around mouth, circumoral cyanosis, perioral cyanosis, bluish face, bluish tongue,
         dusky face, lips greyish, purplish lips, blueish lips, blue spells, baby going blue, child going blue,
-        face going blue, blue episode, blue spell, cyanotic episode, dusky episode, turning blue, gone blue,
-        went blue, going blue, baby is blue, son is blue, daughter is blue, purple in the face, going purple,
-        baby is grey]
+        face going blue, blue episode, blue spell, cyanotic episode, dusky episode, turning blue, son is blue,
+        daughter is blue, baby is grey, baby gone blue, baby went blue, going purple in the face,
+        going blue round the mouth, gone blue and floppy, going blue and not breathing]
     combine: [blue + lip, blue + mouth, blue + face]
   turning_blue_when_upset:
     name: Breath-holding episode
@@ -975,8 +976,8 @@ findings:
                 not peed in 12 hours, stopped making urine, not had a wet nappy all day,
                 not had a wet nappy since yesterday, not had a wee since yesterday, not had a pee all day,
                 not had a wee all day, not peed for a whole day, not peed in days, not peed for days, not weed once,
-                not peed once, not peed today, not weed since, not been for a wee, not peed in 18 hours,
-                nappy dry for hours, dry nappies since yesterday]
+                not peed once, not peed today, not weed since, not peed in 18 hours, nappy dry for hours,
+                dry nappies since yesterday, not been for a wee all day, not been for a wee since]
             cues: [for 12 hours, none at all, since yesterday nothing, for 24 hours]
       sunken_eyes:
         name: Sunken eyes
@@ -1089,4 +1090,4 @@ findings:
         desaturating, low o2, low spo2, oxygen dropping, desats, desaturation, sats dropping, hypoxaemic,
         low oxygen saturation, oximeter reading low, low pulse ox, sats dipped, oxygen dipped, low saturations,
         oxygen in the 80s, sats in the 80s, oxygen in the 70s, oxygen has fallen, oxygen is down, o2 is down,
-        sats are down, o2 dropping]
+        o2 dropping]

@@ -1038,8 +1038,8 @@ findings:
         puerperium, new mum, new mom, since baby was born, after delivery, post delivery, since delivery, puerperal,
         days post c section, days after caesarean, just delivered, new mother, postnatally, lochia, just given birth,
         had my baby weeks ago, having my baby weeks ago, had the baby on, had her baby last week,
-        had a baby last week, had the baby days ago, birth days ago, home birth, after the birth,
-        since having the baby, delivered days ago, c section last week]
+        had a baby last week, had the baby days ago, birth days ago, home birth, after the birth, delivered days ago,
+        c section last week]
   breastfeeding:
     kind: history
     name: Lactation
@@ -2179,7 +2179,7 @@ findings:
         computer work, assembly line, play tennis, play golf, knitting, overhead work, power tools, type all day,
         type a lot, typist, data entry, computer mouse, same movement, painting ceilings, production line,
         texting a lot, hairdresser, carpenter, plays guitar, plays piano, crochet, racket sports, pickleball,
-        using a screwdriver, vibrating tools, checkout operator, using a hammer all day, lots of typing, typing at work]
+        using a screwdriver, vibrating tools, checkout operator, using a hammer all day, typing at work, typing all day]
   voice_overuse:
     kind: history
     name: Vocal overuse

@@ -144,8 +144,9 @@ findings:
             phrases: [pierced my eye, stabbed in the eye, cut my eyeball, punctured eye, globe rupture,
                 metal flew into my eye, sticking out of my eye, open globe, glass went into eye, nail shot into eye,
                 shard in eye, wire pierced eye, pellet hit eye, eyeball laceration, stick went into eye,
-                knife went into eye, nail went into eye, wire went into eye, hook in eye, shot in the eye,
-                piece of glass in eye, broken glass in eye, eye is punctured, something sticking out of eye]
+                knife went into eye, nail went into eye, wire went into eye, hook in eye, piece of glass in eye,
+                broken glass in eye, eye is punctured, something sticking out of eye, shot in the eye with a gun,
+                shot in the eye with a pellet]
             cues: [pierced, punctured, high speed, grinding, hammering, penetrating, embedded, nail gun, drilling,
                 chiselling, strimming]
             combine: [sharp_object + jammed + eye, sharp_object + flew + eye]
@@ -436,7 +437,7 @@ findings:
             blood pumping out, cut is bleeding heavily, can't stop the bleeding, blood squirting,
             bleeding through bandage, soaked through dressing, bleeding despite pressure, pulsatile bleeding,
             blood pouring from cut, uncontrolled bleeding, hit an artery, cut an artery, nicked an artery,
-            bleeding out, pool of blood, puddle of blood, blood everywhere, losing blood fast, bled through towels,
+            pool of blood, puddle of blood, blood everywhere, losing blood fast, bled through towels,
             blood soaking through towel, bleeding to death, bleeding badly from body part,
             bleeding heavily from body part, body part will not stop bleeding]
         cues: [spurting, gushing, wont stop bleeding, bleeding heavily, bleeding a lot, pouring, squirting, pumping,
@@ -469,10 +470,10 @@ findings:
         phrases: [stab wound, gunshot, gunshot wound, been stabbed with a knife, got stabbed, shot with a gun,
             bullet wound, gsw, impaled, knifed, been shot, was shot, got shot, knife wound, penetrating trauma,
             shot in the leg with a gun, knife attack, shotgun wound, shanked, firearm injury, stabbed him,
-            stabbed her, stabbed me, stabbed my son, been stabbed, was stabbed, stabbed himself, stabbed with weapon,
-            someone shot him, shot himself, shot herself, bullet, knife stuck in, knife sticking out,
-            has a knife in belly, knife still in, slashed with weapon, went right through him]
-        combine: [weapon + jammed + body_part]
+            stabbed my son, stabbed himself, stabbed with weapon, someone shot him, shot himself, shot herself,
+            knife stuck in, knife sticking out, knife still in, slashed with weapon, went right through him,
+            he has been stabbed, she has been stabbed, just been stabbed, son has been stabbed,
+            brother has been stabbed, friend has been stabbed, someone stabbed, bullet hit, hit by a bullet]
       wound_surgical:
         name: Surgical wound
         lay: A wound from an operation
@@ -512,8 +513,8 @@ findings:
         hot liquid down body part, hot liquid over body part, knocked hot liquid over, hot liquid fell on,
         hot water bottle burst, hot water bottle split, hand on hot object, finger on hot object,
         fell against hot object, fell into open flame, fell into the fire, burnt body part, burned body part,
-        body part is burnt, the burn, a burn, burnt skin, blistered from the iron, grabbed the iron, caught fire,
-        caught alight, boiling bath, scalding bath]
+        body part is burnt, a burn, burnt skin, blistered from the iron, grabbed the iron, caught fire, caught alight,
+        boiling bath, scalding bath, the burn is, the burn has]
     combine: [spilling + hot_liquid, skin_burn + hot_liquid, skin_burn + hot_object, skin_burn + open_flame,
         pull + hot_liquid, blister + hot_liquid, blister + hot_object, touch + hot_object, grab + hot_object]
     details:
@@ -538,8 +539,7 @@ findings:
         first_aid: burn
         phrases: [extensive burns, big burn, major burn, badly burned, widespread burns, covered in burns,
             burns all over, burnt all over, burnt all down, scalded all over, scalded all down, half body burnt,
-            body is burnt, went up in flames, clothes on fire, clothes caught alight, set himself on fire, set alight,
-            engulfed in flames]
+            body is burnt, went up in flames, clothes on fire, clothes caught alight, set alight, engulfed in flames]
         cues: [large, bigger than my hand, extensive, whole arm, whole leg, whole back, whole chest, all down,
             bigger than palm, most of, size of a plate, dinner plate, neck to waist, half body, all over,
             chest and arms, huge, massive, times the size of hand]
@@ -583,8 +583,7 @@ findings:
         first_aid: burn
         phrases: [acid burn on skin, caustic burn, alkali burn, bleach burn, cement burn, acid attack,
             acid on my skin, lye burn, battery acid on skin, drain cleaner on skin, corrosive burn, threw acid,
-            acid thrown, household chemical eating into skin, household chemical on body part and burning,
-            caustic soda on body part]
+            acid thrown, household chemical eating into skin, household chemical on body part and burning]
         cues: [chemical, acid, bleach, drain cleaner, oven cleaner, lye, caustic, cement, alkali, corrosive]
         combine: [household_chemical + skin_burn, household_chemical + blister + skin, household_chemical + burning,
             household_chemical + spilling + body_part, acid + spilling, cement + skin_burn]
@@ -610,7 +609,7 @@ findings:
         shock from a socket, shocked by an outlet, electrical burn, zapped by, lightning strike, high voltage,
         electrical injury, shock from a plug, finger in socket, bit an electric cord, shocked by wire,
         touched power line, hit by lightning, fork in socket, key in socket, knife in toaster, live wire, live cable,
-        cut through power cable, thrown across the room by mains power, electric shock from]
+        cut through power cable, thrown across the room by mains power]
     combine: [shock + mains_power, zap + mains_power, chew + mains_power, drill + mains_power]
   chemical_in_eye:
     name: Chemical eye injury
@@ -678,7 +677,7 @@ findings:
         phrases: [swallowed a battery, swallowed a magnet, button battery, ate a battery, coin cell,
             swallowed a watch battery, ate magnets, battery ingestion, magnet ingestion, disc battery,
             swallowed magnetic balls, swallowed hearing aid battery, battery is missing, battery has gone missing,
-            cannot find the battery, coin battery, round battery, flat battery from, swallowed one of the batteries]
+            cannot find the battery, coin battery, round battery, swallowed one of the batteries]
         cues: [battery, magnet]
         combine: [battery + swallowing_act, battery + mouth, battery + nose]
   insect_bite:
@@ -819,11 +818,9 @@ findings:
         exceeded the dose, intentional ingestion, ate grandma's pills, downed pills, supratherapeutic ingestion,
         self poisoning, drank bottle of medicine, took whole bottle of medicine, took whole pack of pills at once,
         took all named drug, swallowed all named drug, ate all named drug, took loads of named drug,
-        took too many named drug, too much named drug, swallowed loads of named drug, got into named drug,
-        got hold of named drug, toddler ate named drug, toddler swallowed named drug, baby swallowed named drug,
-        empty named drug packets, empty named drug bottle, empty packets, 20 named drug at once, took 20 named drug,
-        took 30 named drug, had 30 named drug, took 40 named drug, took 50 named drug, got into heart pills,
-        swallowed whole supply]
+        took too many named drug, too much named drug, swallowed loads of named drug, toddler ate named drug,
+        toddler swallowed named drug, baby swallowed named drug, empty named drug packets, empty named drug bottle,
+        empty packets, 20 named drug at once, swallowed whole supply]
     combine: [named_drug + whole_supply]
     details:
       overdose_paracetamol:
@@ -909,8 +906,8 @@ findings:
         drank methanol, drank screenwash, ate dishwasher tablet, drank hand sanitiser, drank nail polish remover,
         swallowed chemicals, ingested poison, ate slug pellets, drank essential oil, ate mothballs,
         drank disinfectant, drank pesticide, bit into detergent pod, accidental ingestion, suspected poisoning,
-        accidental poisoning, possible poisoning, drank chemical, drank cleaner, got into household chemical,
-        bit into household chemical, baby bit household chemical, toddler bit household chemical]
+        accidental poisoning, possible poisoning, drank chemical, drank cleaner, bit into household chemical,
+        baby bit household chemical, toddler bit household chemical]
     combine: [household_chemical + swallowing_act, household_chemical + mouth]
     details:
       wild_mushrooms_eaten:
@@ -943,9 +940,8 @@ findings:
     phrases: [inhaled smoke, breathed in smoke, house fire, trapped in a fire, soot in my mouth, singed nose hairs,
         smoke filled room, burning building, rescued from fire, sooty sputum, carbonaceous sputum, soot around nose,
         apartment fire, kitchen fire, lungful of smoke, out of a fire, out of the fire, full of smoke,
-        filled with smoke, thick smoke, trapped in burning, burning car, burning house, house was on fire,
-        went back into the fire, fumes from the fire, smoke from the fire, coughing black after fire, shed fire,
-        caught in a fire, was in a fire]
+        filled with smoke, thick smoke, burning car, burning house, house was on fire, went back into the fire,
+        fumes from the fire, smoke from the fire, coughing black after fire, shed fire, caught in a fire, was in a fire]
     combine: [inhale + smoke + large_amount, soot + nose, soot + mouth, soot + face]
   fumes_exposure:
     name: Exposure to fumes
@@ -1011,10 +1007,9 @@ findings:
         submersion, found face down in the pool, went under in the pool, inhaled pool water, rescued from the sea,
         slipped under bath water, nonfatal drowning, rescued by lifeguard, dragged from the river,
         drowning in open water, was drowning, is drowning, has drowned, nearly drowned, pulled him out of open water,
-        pulled from open water, dragged out of open water, fished out of open water, rescued from open water,
-        face down in open water, face down in the paddling pool, face down in water, went under in open water,
-        floating in open water, bottom of the pool, underwater for a minute, under water for minutes,
-        fell in open water, lifeguard got her, lifeguard pulled]
+        dragged out of open water, fished out of open water, rescued from open water, face down in open water,
+        face down in the paddling pool, face down in water, went under in open water, underwater for a minute,
+        lifeguard got her, lifeguard pulled, found floating in open water, found at the bottom of the pool]
   assault:
     name: Assault
     lay: Attacked by someone
@@ -1036,9 +1031,8 @@ findings:
         phrases: [raped, rape, sexually assaulted, forced to have sex, sex without consent, molested, sexually abused,
             forced himself on me, nonconsensual sex, made me have sex, date rape, touched me without consent,
             sexual violence, didn't consent to sex, sexually attacked, abused sexually, assaulted sexually,
-            forced himself on her, sex with her while passed out, sex while unconscious, sex while I was asleep,
-            touched her privates, touched inappropriately, interfered with, said no and he did it anyway,
-            sex against her will, forced into sex]
+            forced himself on her, sex with her while passed out, sex while unconscious, touched her privates,
+            touched inappropriately, said no and he did it anyway, sex against her will, forced into sex]
       strangulation:
         name: Strangulation
         lay: Strangled or squeezed by the neck
@@ -1050,10 +1044,10 @@ findings:
         region: throat
         phrases: [strangled, choked me, hands around my neck, hands around my throat, chokehold, throttled,
             grabbed by the throat, squeezed my neck, headlock, cord around neck, ligature marks, pinned by throat,
-            tried to choke me, squeezed my throat, hands round throat, hands round neck, hands on throat,
-            choked by partner, choked by ex, choked by boyfriend, was choked by, he choked her, grabbed by the neck,
-            held by the throat, held by the neck, knelt on neck, belt around neck, belt round neck, cord round neck,
-            wrapped round neck, wrapped around neck, blind cord round neck, rope round neck]
+            tried to choke me, squeezed my throat, hands round throat, hands round neck, choked by partner,
+            choked by ex, choked by boyfriend, was choked by, he choked her, grabbed by the neck, held by the throat,
+            held by the neck, knelt on neck, belt around neck, belt round neck, cord round neck, wrapped round neck,
+            wrapped around neck, blind cord round neck, rope round neck]
   abuse_at_home:
     name: Domestic abuse
     lay: Being hurt or frightened by someone at home

@@ -201,7 +201,7 @@ findings:
     phrases: [back is stiff, tight back, back seized up, back locked up, can't straighten up, stiff spine,
         stiff lower back, reduced lumbar flexion, back seizes up, back locks up, rigid back, reduced spinal mobility,
         limited lumbar movement, limited spinal flexion, schober test positive, restricted back movement,
-        cannot stand up straight, cannot bend forward at the waist, cannot bend over, cannot bend down]
+        cannot stand up straight, cannot bend forward at the waist, cannot bend down]
   leg_pain_eased_bending_forward:
     name: Neurogenic claudication
     lay: Leg ache that eases on leaning forward
@@ -1523,9 +1523,8 @@ findings:
         hurts much more than it looks, pain on passive stretch, pain beyond the redness, pain out of proportion,
         pain disproportionate to findings, pain exceeds findings, pain with passive dorsiflexion,
         pain despite morphine, far more painful than it looks, tenderness beyond erythema, pain worse than it looks,
-        pain way worse than it looks, worse than it should be, morphine not touching the pain,
-        under the cast is unbearable, agony under the cast, screams if I move toes, small scratch but agony,
-        tiny cut but agony]
+        pain way worse than it looks, morphine not touching the pain, under the cast is unbearable,
+        agony under the cast, screams if I move toes, small scratch but agony, tiny cut but agony]
   shoulder_hip_girdle_ache:
     name: Limb girdle pain
     lay: Aching, stiff shoulders and hips on both sides
@@ -1606,11 +1605,11 @@ findings:
         leg looks shorter and turned out, dinner fork deformity, wrist is deformed, ankle is deformed, deformity,
         deformed, angulated, angulation, crooked arm, finger pointing sideways, foot pointing wrong way, wrong angle,
         weird angle, misshapen wrist, misshapen ankle, bent like a banana, bone poking out, squared off shoulder,
-        wonky wrist, bent in the middle, bone coming through, bone through the skin, bone is showing,
-        can see the bone sticking, facing backwards, facing the wrong way, pointing the wrong way, arm has snapped,
-        leg has snapped, snapped in half, ankle hanging off, foot hanging off, bent like a fork, bent out of shape,
-        bent where it should not, looks squared off, arm is bent funny, at a horrible angle, at an odd angle,
-        at a strange angle, unnatural angle]
+        wonky wrist, bone coming through, bone through the skin, can see the bone sticking, facing backwards,
+        facing the wrong way, pointing the wrong way, arm has snapped, leg has snapped, ankle hanging off,
+        foot hanging off, bent like a fork, bent out of shape, bent where it should not, looks squared off,
+        arm is bent funny, at a horrible angle, at an odd angle, at a strange angle, unnatural angle,
+        arm bent in the middle, leg bent in the middle, arm or leg snapped in half]
     combine: [arm_or_leg + wrong + shape, arm_or_leg + funny + shape]
   bony_tenderness:
     name: Focal bony tenderness

@@ -155,11 +155,11 @@ findings:
             plan to end my life, threatening suicide, going to hang myself, going to overdose,
             written a suicide letter, bought a rope, picked a date to die, worked out how to die, hoarding tablets,
             intend to kill myself, intends to die, researching ways to die, said my goodbyes, going to jump off,
-            threatening to jump, about to jump, note saying goodbye, texted saying goodbye, text saying goodbye,
+            threatening to jump, note saying goodbye, texted saying goodbye, text saying goodbye,
             message saying goodbye, has a rope and says, saving tablets to end it, planning to take own life,
-            planning to take her life, planning to kill herself, planning to end it, going to take his life,
-            gun and wants to die, will kill himself, will kill herself, going to shoot himself, standing on a bridge,
-            on the railway tracks]
+            planning to take her life, planning to kill herself, going to take his life, gun and wants to die,
+            will kill himself, will kill herself, going to shoot himself, standing on a bridge, on the railway tracks,
+            about to jump off, planning to end it all]
         cues: [plan, planned, tonight, intent, know how I would do it, have the pills, have a rope, have a gun,
             set a date, wrote a note, going to do it, method, picked a date, worked out how, have the means,
             stockpiled, letters written]
@@ -195,9 +195,8 @@ findings:
         attempted hanging, tried to strangle herself, tried to top himself, took overdose to die,
         took tablets to end my life, overdose to end my life, intending to end life, overdose with suicidal intent,
         slashed wrists, tried to take his life, took pills to kill herself, took pills to kill himself,
-        took pills to kill myself, jumped in front of motor vehicle, cut him down, hanged himself, hung himself,
-        hanged herself, hung herself, garage with the engine running, from a noose, cut his own throat,
-        has slit her wrists]
+        took pills to kill myself, jumped in front of motor vehicle, hanged himself, hung himself, hanged herself,
+        hung herself, garage with the engine running, from a noose, cut his own throat, has slit her wrists]
   thoughts_of_harming_others:
     name: Homicidal or violent ideation
     lay: Urges to seriously hurt someone
@@ -213,8 +212,8 @@ findings:
         urge to attack someone, plans to hurt others, threatened to stab, thoughts of killing someone,
         urges to hurt people, want to shake the baby, going to kill us, going to kill someone, going to kill people,
         threatened to kill, talking about hurting the baby, talking about killing people, threatening people,
-        threatening with weapon, telling him to kill, telling her to hurt, wants to murder, going to murder,
-        smother the baby, planning to shoot, going to stab]
+        threatening with weapon, telling him to kill, wants to murder, going to murder, smother the baby,
+        planning to shoot, going to stab]
   anxiety:
     name: Anxiety
     lay: Feeling anxious

@@ -42,7 +42,7 @@ findings:
             headache maximal at onset, instant severe headache, explosion in head, something popped in head,
             worst head pain ever, worst pain in head of my life, never had a headache this bad,
             headache came on in seconds, massive headache in seconds, pop in head and agony, worst pain ever in head,
-            head worst pain ever, like being hit on the head, sudden massive headache, head exploded]
+            head worst pain ever, sudden massive headache, head exploded]
         cues: [worst ever, worst of my life, sudden and severe, sudden severe, like being hit with a bat,
             like a sledgehammer, peaked within seconds, instantly severe, explosive, like a hammer blow,
             maximal at onset, peaked within a minute, like being kicked, like an explosion, worst I have ever had,
@@ -561,10 +561,10 @@ findings:
         simpler: Did you feel fine one second and pass out the next?
         phrases: [collapsed without warning, passed out without warning, drop attack, fainted lying down,
             blacked out with no warning, dropped with no warning, went down without warning,
-            went down with no warning, next he was on the floor, next thing on the floor]
+            went down with no warning, next thing on the floor]
         cues: [without warning, no warning, out of the blue, no prodrome, while lying down, out of nowhere,
             no symptoms beforehand, while sitting, while seated, mid sentence, without prodrome, just dropped,
-            unheralded, at the wheel, while driving, sitting at the table, sitting down, in bed, in his chair]
+            unheralded, at the wheel, while driving, sitting at the table, in bed, in his chair]
       fainting_with_trigger:
         name: Situational or reflex syncope
         lay: Fainting after a clear trigger
@@ -635,10 +635,10 @@ findings:
         not responding to anything, not responding to pain, not responding to us, not responding to his name,
         cannot rouse, will not come round, not rousable, unrouseable, will not open eyes or respond, still out cold,
         not reacting to anything, found unconscious, will not stir, not regained consciousness, found down, coma,
-        will not wake, cannot get him to wake, cannot be roused, shaking him and nothing, slumped and not moving,
+        cannot get him to wake, cannot be roused, shaking him and nothing, slumped and not moving,
         slumped over and not moving, collapsed and not moving, floor and not moving, passed out and cannot get him up,
         not come round, getting no response, no response from him, dead to the world and cannot wake,
-        will not come to, is not waking up, still not waking]
+        is not waking up, still not waking]
   drowsy:
     name: Drowsiness
     lay: Unusually drowsy
@@ -669,9 +669,9 @@ findings:
             drifts straight back off, rousable only to pain, poorly responsive, minimally responsive, stupor,
             obtundation, semiconscious, altered consciousness, depressed consciousness, impaired consciousness,
             reduced consciousness, hard to keep awake, difficult to awaken, drifting in and out, barely responding,
-            hardly responding, only groans, just groaning, just groans, ages to wake, hard to get awake,
-            cannot keep him awake, keeps losing consciousness, slipping in and out, half conscious,
-            will not wake properly, cannot wake properly]
+            hardly responding, only groans, just groaning, just groans, hard to get awake, cannot keep him awake,
+            keeps losing consciousness, slipping in and out, half conscious, will not wake properly,
+            cannot wake properly, took ages to wake]
         cues: [barely wakes, can barely wake]
   confusion:
     name: Acute confusion
@@ -910,12 +910,11 @@ findings:
             cannot move left arm and leg, cannot move right arm and leg, arm and leg on one side weak,
             left side paralysed, right side paralysed, half body weak, arm went floppy, arm hanging useless,
             arm suddenly useless, suddenly cannot lift arm, one arm drifts down, dragging one side,
-            left side went dead, right side went dead, arm and leg went weak, left side has gone, right side has gone,
-            cannot use left side, cannot use right side, cannot use one side, lost power down one side,
-            no strength down one side, no power in one side, arm just hanging, arm keeps dropping,
-            hand suddenly stopped working, arm stopped working, hand quit on me, arm like a lump of lead,
-            arm went heavy and useless, suddenly cannot move arm, suddenly cannot move leg, cannot move arm or leg,
-            dragging leg and arm]
+            left side went dead, right side went dead, arm and leg went weak, cannot use left side,
+            cannot use right side, cannot use one side, lost power down one side, no strength down one side,
+            no power in one side, arm just hanging, arm keeps dropping, hand suddenly stopped working,
+            arm stopped working, hand quit on me, arm like a lump of lead, arm went heavy and useless,
+            suddenly cannot move arm, suddenly cannot move leg, cannot move arm or leg, dragging leg and arm]
         kind_of: limb_weakness
       speech_difficulty:
         name: Acute speech disturbance
@@ -977,9 +976,8 @@ findings:
             hemianaesthesia, face and arm numb, left arm and leg numb, right arm and leg numb, numb left arm and leg,
             numb right arm and leg, hemisensory loss, hemiparesthesia, tingling down one side,
             arm and leg numb on one side, hemibody numbness, cannot feel one side, face arm and leg numb,
-            cannot feel left side, cannot feel right side, no feeling down one side, lost feeling on one side,
-            lost feeling on right side, lost feeling on left side, arm and leg feel dead, cannot feel half of body,
-            one side feels dead]
+            no feeling down one side, arm and leg feel dead, cannot feel half of body, one side feels dead,
+            cannot feel left side of body, cannot feel right side of body]
         kind_of: numbness
   neuro_symptoms_resolved:
     name: Resolved neurological deficit
@@ -1051,8 +1049,8 @@ findings:
                 legs are paralysed, legs won't work, bilateral lower limb weakness,
                 bilateral lower extremity weakness, paraparesis, lost use of legs, both legs give way,
                 cannot move either leg, both legs like jelly, neither leg works, legs stopped working,
-                cannot feel or move legs, cannot move or feel legs, legs are dead, neither leg will move,
-                cannot feel anything below, cannot move from the waist down, suddenly paralysed]
+                cannot feel or move legs, cannot move or feel legs, neither leg will move, cannot feel anything below,
+                cannot move from the waist down, suddenly paralysed, both legs are dead]
             cues: [both legs, bilateral, either leg]
       grip_weakness:
         name: Reduced grip strength
@@ -1706,8 +1704,7 @@ findings:
             transient amnesia, anterograde amnesia, cannot remember this morning, no memory of today,
             cannot remember last few hours, memory has just gone, memory went blank, no idea what he did this morning,
             forgotten the whole day, cannot remember today, cannot remember anything since]
-        cues: [abrupt, out of nowhere, this morning, few hours ago, all of a sudden came on, came on suddenly,
-            started suddenly]
+        cues: [abrupt, out of nowhere, this morning, few hours ago, sudden, suddenly]
       memory_loss_affects_daily_life:
         name: Memory loss with functional impairment
         lay: Memory problems that affect daily life

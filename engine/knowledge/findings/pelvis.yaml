@@ -935,8 +935,8 @@ findings:
             blood running down legs, blood gushing between legs, blood pouring between legs,
             bleeding through pads and clothes, pad every 20 minutes, pad every 30 minutes, pad every 15 minutes,
             pad every 10 minutes, clots like lemons, clots like oranges, clots size of a fist,
-            clots size of an orange, clots size of a lemon, clots like tennis balls, clots like liver,
-            sanitary pad every 20 minutes, sanitary pad every half hour, sanitary pad every hour]
+            clots size of an orange, clots size of a lemon, clots like tennis balls, sanitary pad every 20 minutes,
+            sanitary pad every half hour, sanitary pad every hour]
         cues: [heavy, heavily, gushing, pouring, soaking, profuse, haemorrhaging, hemorrhaging, flooding,
             soaked through, running down legs, massive, torrential, saturating, hourly]
         combine: [soaking + sanitary_pad, blood + vagina + gushing, blood + vagina + large_amount,
@@ -1196,11 +1196,11 @@ findings:
         haven't felt baby move, reduced foetal movements, baby kicking less, no fetal movement, baby moving less,
         baby movements decreased, decreased fetal movements, baby has gone quiet inside, no kicks, kicks have slowed,
         kicks are weaker, kick count is low, bump is quiet, absent fetal movements, rfm, fetus not moving,
-        less fetal activity, baby not kicking as much, not felt baby kick, can't feel baby kick, not felt kicks,
-        not felt the baby, cannot feel the baby, weeks and baby not moving, pregnant and baby not moving,
-        pregnant and no movements, baby stopped moving, baby hardly moving, baby barely moving,
-        baby not moved all day, baby not moved since, bump gone still, bump not moving, cannot feel kicks,
-        baby movements slowed]
+        less fetal activity, baby not kicking as much, not felt baby kick, can't feel baby kick,
+        weeks and baby not moving, pregnant and baby not moving, pregnant and no movements, baby stopped moving,
+        baby hardly moving, baby barely moving, baby not moved all day, baby not moved since, bump gone still,
+        bump not moving, baby movements slowed, not felt the baby since, not felt the baby today,
+        not felt the baby all day]
   cord_visible:
     name: Visible umbilical cord
     lay: The baby's cord is showing at the vagina
@@ -1213,8 +1213,8 @@ findings:
     first_aid: labour
     phrases: [cord hanging out, cord coming out of vagina, can feel cord in vagina, prolapsed cord, cord is showing,
         umbilical cord hanging, cord between legs, cord at introitus, loop of cord, can see the cord,
-        cord has come out, cord fell out, cord slipped out, cord sticking out, cord dropped, cord dangling,
-        feel the umbilical cord, see the umbilical cord, rope hanging out of vagina, cord came first]
+        cord has come out, cord fell out, cord slipped out, cord sticking out, cord dangling,
+        rope hanging out of vagina, cord came first]
   hard_tender_womb:
     name: Tense, tender uterus
     lay: A bump that stays hard and very painful
@@ -1227,6 +1227,7 @@ findings:
     phrases: [woody uterus, rigid uterus, tense tender uterus, bump is rock hard and painful,
         hard painful bump that won't relax, firm tender uterus, hypertonic uterus, womb won't relax, bump stays hard,
         board like uterus, tetanic uterus, uterus hard and tender, womb feels rock hard, womb never softens,
-        bump is rock hard, bump gone solid, bump like a board, womb is hard, belly hard and will not relax,
-        bump will not relax, bump will not soften, contraction will not end, contraction will not stop,
-        one long contraction, bump tight and painful with no break, bump hard and too sore to touch]
+        bump gone solid, womb is hard, belly hard and will not relax, bump will not relax, bump will not soften,
+        contraction will not end, contraction will not stop, one long contraction,
+        bump tight and painful with no break, bump hard and too sore to touch, bump rock hard and hurts,
+        bump rock hard and agony]

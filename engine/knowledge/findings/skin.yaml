@@ -894,8 +894,8 @@ findings:
     phrases: [skin peeling off in sheets, skin sloughing, skin is falling off, skin sliding off, skin detachment,
         widespread blistering and peeling, epidermal detachment, skin coming away, sheets of skin, skin slips off,
         denuded skin, epidermal sloughing, skin looks scalded, skin rubs off, sheet like desquamation,
-        skin coming off, skin peels away when touch, skin peeling like a burn, skin blistering and falling away,
-        skin in strips, skin lifted off, skin hanging off, skin falling away]
+        skin peels away when touch, skin peeling like a burn, skin blistering and falling away, skin in strips,
+        skin lifted off, skin falling away, skin coming off all over, skin coming off in big pieces]
   skin_turning_black:
     name: Skin necrosis
     lay: Skin turning black or dusky purple
@@ -908,8 +908,8 @@ findings:
         haemorrhagic bullae, hemorrhagic bullae, skin turning purple, dead skin tissue, gangrenous, skin necrosis,
         black toes, blackened skin, wound turning black, finger turning black, foot going black, necrotic tissue,
         purple black skin, blackened toe, necrotic patch, violaceous bullae, foot turning black, heel gone black,
-        leg going black, fingertips are black, toes are black, wound going black, wound gone black,
-        black patch spreading, gone dark purple, flesh looks dead, flesh is rotting, rotten flesh, skin gone black]
+        leg going black, fingertips are black, wound going black, wound gone black, black patch spreading,
+        flesh looks dead, flesh is rotting, rotten flesh, skin gone black, red area gone dark purple]
   acne_spots:
     name: Acne
     lay: Pimples on the face, chest or back
