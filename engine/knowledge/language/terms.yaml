@@ -184,10 +184,9 @@ same:
             go through, shoots down, shoots up, shoots into, shoots to, extends to, extends into, extends down, referred to,
             runs down, running down, irradiates, irradiating, irradiation, propagates to, shooting to]
   worse: [exacerbating, increases with, increased by, worsen, aggravated, exacerbated, made worse, more marked, more painful, precipitated, provoked, triggered, brought on,
-          induced, exacerbates, aggravates, aggravating, accentuated, intensified, intensifies, more severe, most severe,
+          induced, exacerbates, aggravates, aggravating, accentuated, intensified, intensifies,
           more prominent, more pronounced, more obvious, more intense]
-  better: [relieved, relief, eased, ease, improve, alleviated, subsides, alleviating, ameliorated, lessened, reduced by,
-           decreased by, decreases with, soothed]
+  better: [relieved, relief, eased, ease, improve, alleviated, subsides, alleviating, ameliorated, lessened, soothed]
   when: [while, whilst, whenever, during, upon, every time, each time]
   to: [into, towards, toward, onto]
   under: [below, beneath, underneath]
@@ -268,6 +267,9 @@ same:
   either_incontinence: [faecal or urinary incontinence, urinary or faecal incontinence, stool or urine incontinence,
                         urine or stool incontinence]
   emotional_pain: []
+  like_a_truck: [like a bus, like a train, like i got hit by a truck, like i was hit by a truck, like i have been hit by a truck,
+                 like i got hit by a bus, like i was hit by a bus, like i have been hit by a bus, like i have been hit by a train,
+                 like i have been run over, like i got run over, like i was run over]
   # Classes of things and acts in an emergency. More members are under `broader`.
   antidepressant_name: [amitriptyline, nortriptyline, dosulepin, sertraline, citalopram, escitalopram, fluoxetine,
       paroxetine, venlafaxine, duloxetine, mirtazapine, trazodone, bupropion, prozac, zoloft, lexapro]
