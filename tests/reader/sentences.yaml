@@ -110,3 +110,12 @@ medicines:
   I take zorblaxin: unknown_medicine ~anticoagulant
   I take paracetamol: "!unknown_medicine"
   allergic to aspirin: "!antiplatelet"
+words that look like another finding:
+  I can't go to the toilet: "!suicidal_thoughts"
+  I can't go on like this: suicidal_thoughts
+  the cough does not wake me: "!unresponsive"
+  I stand for long periods at work: "!heavy_periods"
+  a high school teacher with a fever: fever !high_fever
+  I have severe knee pain: knee_pain
+  she denies faecal or urinary incontinence: "!urinary_incontinence !constipation"
+  my weight decreased by 6 kg: weight_loss
