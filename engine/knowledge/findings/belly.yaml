@@ -415,7 +415,8 @@ findings:
         rigid belly, boardlike rigidity, peritonitic, stomach is rigid, rock hard belly, belly hard as a rock,
         belly stiff as a board, board hard abdomen, abdominal rigidity, belly hard like wood, belly rock solid,
         belly hard and too sore to touch, belly is stiff and hard, belly hard and agony, belly is rock hard,
-        belly is hard and very painful, belly is solid, belly gone solid]
+        belly is hard and very painful, belly is solid, belly gone solid, belly has gone hard and screams,
+        belly hard and cannot bear touch, hard stiff belly]
     combine: [rock_hard + belly]
   sick:
     kind: group
@@ -485,7 +486,8 @@ findings:
                 feculent vomiting, vomit smells like poo, green sick, bile stained vomit, vomiting faeces,
                 spinach green vomit, bright green vomit, stercoraceous vomiting, sick and it is green, spat up green,
                 spitting up green, spewing green, brought up green liquid, bringing up green fluid, sicked up green,
-                vomit like pesto, sick smells of poo, sick is dark green, sick is bright green]
+                vomit like pesto, sick smells of poo, sick is dark green, sick is bright green, brought up green bile,
+                green bile]
             cues: [green, bilious, dark green, faeculent, feculent, smells like poo, bile stained, like spinach,
                 grass green, smells of faeces, like pesto, like pea soup]
           vomiting_projectile:
@@ -554,7 +556,8 @@ findings:
                 red vomit, vomit like coffee granules, coffee grind vomit, vomiting black stuff,
                 being sick with blood, blood came up when i vomited, vomit contained blood, sick and there was blood,
                 sick and it is full of blood, sick with blood, sick is bloody, bringing up blood, brought up blood,
-                blood coming out of mouth, retching blood, heaving up blood, sick was bright red]
+                blood coming out of mouth, retching blood, heaving up blood, sick was bright red,
+                blood all through sick]
             cues: [blood, bloody, like coffee grounds, coffee granules, coffee grinds, black, bright red, like soil]
             details:
               vomiting_blood_streaks_only:
@@ -578,7 +581,7 @@ findings:
                 first_aid: shock
                 phrases: [vomiting lots of blood, massive haematemesis, massive hematemesis, vomiting blood clots,
                     vomited cupful of blood, vomiting large amounts of blood, vomiting pints of blood,
-                    bowl full of blood, vomited blood all over]
+                    bowl full of blood, vomited blood all over, vomited huge amount of blood]
                 cues: [a lot, lots, large amount, cupful, clots, massive, bowlful, copious, pint, mouthfuls, loads,
                     large volume, cups, sink full, profuse, filled the sink, filled the bowl, filled the toilet,
                     everywhere, so much, bucket]
@@ -776,7 +779,7 @@ findings:
             no bowel movement or flatus, can't poo or fart, no poo or wind, not pooed or farted,
             not pooped or passed gas, not pooed or passed wind, not even gas, not even wind, not able to pass gas,
             not able to pass wind, not been able to fart, no poo no wind, no poo and no wind, cannot poo or pass gas,
-            cannot poo or pass wind, or broken wind, not farting]
+            cannot poo or pass wind, or broken wind, not farting, no gas or poo, no wind or poo]
         cues: [or gas, or wind, or flatus]
   alternating_bowel_habit:
     name: Alternating bowel habit
@@ -867,7 +870,8 @@ findings:
             large pr bleed, passing clots from rectum, toilet bowl full of blood, blood gushing from anus,
             torrential rectal bleeding, pan full of blood, bleeding heavily from anus, bleeding heavily from bottom,
             lots of blood from bottom, loads of blood from bottom, lots of blood from rear end,
-            blood gushing from bottom, clots from anus, pooing clots]
+            blood gushing from bottom, clots from anus, pooing clots, filled the toilet with blood,
+            passing clots when poos, blood running out of bottom]
         cues: [heavy, a lot, lots, clots, pouring, gushing, large amount, won't stop, profuse, cupful,
             filled the bowl, large volume, loads, massive, copious, running down legs, heavily, pure blood]
         combine: [blood + anus + gushing, blood + anus + large_amount, blood + stool + large_amount]
@@ -1230,7 +1234,7 @@ findings:
             strangulated hernia, incarcerated hernia, hernia gone red, hernia will not pop back]
         cues: [irreducible, won't go back, can't push back, stuck, non reducible, no longer goes back, incarcerated,
             trapped, can't be reduced, won't push in, stays out, will not go in, not going back, will not budge,
-            cannot push it in, rock hard]
+            cannot push it in, rock hard, will not push back, will not pop back]
         combine: [hernia + jammed, hernia + rock_hard, hernia + agony, hernia + purple, hernia + severe + pain,
             hernia + very + pain, hernia + cannot + push, hernia + hard]
       groin_lump_below_crease:

@@ -359,7 +359,8 @@ findings:
             difficulty speaking in full sentences, difficulty completing sentences, cannot get any air,
             is suffocating, so out of breath cannot talk, so breathless cannot speak, cannot catch breath to speak,
             words between breaths, gulping for air, not getting any air, cannot speak for breathlessness,
-            really struggling with breathing, struggling to get air, he is gasping, she is gasping]
+            really struggling with breathing, struggling to get air, he is gasping, she is gasping,
+            gasping and cannot talk, cannot get enough air to speak, too breathless to say, keeps gasping]
         cues: [severe, extreme, can't talk, can't speak, few words, cannot finish sentences, barely talk, barely speak]
       breathlessness_at_rest:
         name: Dyspnoea at rest
@@ -534,7 +535,8 @@ findings:
         pump and still wheezing, inhaler and still wheezing, asthma spray not touching it,
         asthma spray stopped working, asthma spray and it did not help, asthma spray useless,
         asthma spray and no better, asthma spray made no difference, asthma spray not helping,
-        asthma spray not working, asthma spray not doing anything]
+        asthma spray not working, asthma spray not doing anything, asthma spray and it is not working,
+        inhaler and it is not working, pump doing nothing]
   inhaler_helps:
     name: Bronchodilator response
     lay: Breathing eased by a reliever inhaler
@@ -560,7 +562,7 @@ findings:
         cannot see him breathing, cannot hear him breathing, cannot tell if he is breathing,
         cannot tell if she is breathing, not sure he is breathing, not sure if she is breathing,
         chest not going up and down, chest not rising, quit breathing, hardly breathing, breathing very slow,
-        breaths are far apart, think he might be dead]
+        breaths are far apart, think he might be dead, not taking any breaths]
   choking:
     name: Airway obstruction by a foreign body
     lay: Choking now
@@ -575,7 +577,8 @@ findings:
         clutching throat cannot breathe, choking and cannot cough, needs heimlich, choking help, back blows, heimlich,
         abdominal thrusts, stuck and cannot cough, stuck and cannot breathe, cannot cough or speak,
         cannot cough or cry, cannot make a sound, blocking windpipe, choked and going blue, choked on a coin,
-        choked on a grape, choked on a sweet, choked on a toy]
+        choked on a grape, choked on a sweet, choked on a toy, daughter choking, son choking, baby choking,
+        toddler choking, choked and cannot speak, choked on solid food and cannot, swallowed something and cannot cry]
     combine: [jammed + windpipe]
   cough:
     name: Cough
@@ -808,7 +811,7 @@ findings:
         spitting up blood, hacking up blood, blood in mucus I cough, coughed up red, red in phlegm,
         blood on tissue after coughing, expectorating blood, blood in what I cough up, cough brings up blood,
         sputum mixed with blood, coughed and blood came, coughed up a clot, blood comes up when coughs,
-        blood comes out when coughs, hacking blood, coughing and there is blood]
+        blood comes out when coughs, hacking blood, coughing and there is blood, bringing up blood when coughs]
     details:
       coughing_blood_streaks_only:
         name: Blood-streaked sputum
@@ -832,7 +835,7 @@ findings:
         simpler: Did a lot of blood come up?
         phrases: [massive haemoptysis, massive hemoptysis, coughing up lots of blood, coughing up blood clots,
             coughing up mouthfuls of blood, frank hemoptysis, coughing up pure blood, coughing up cup of blood,
-            large volume hemoptysis]
+            large volume hemoptysis, coughing up clots of blood, huge amount of blood when coughed]
         cues: [a lot, lots, cupful, mouthfuls, clots, massive, large amount, tablespoons, half a cup, pure blood,
             profuse, copious, loads, pouring, everywhere, so much, soaked a towel, filled the sink]
         combine: [cough + blood + large_amount]

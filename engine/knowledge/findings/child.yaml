@@ -96,7 +96,7 @@ findings:
             not fed all day, not fed since, not take any bottle, not drunk anything, not drink a thing,
             refusing everything even water, refusing even water, too sleepy to feed, too tired to feed,
             refused last feeds, will not wake for feeds, nothing to drink all day, not had a drop to drink,
-            not had any milk since, not had any milk all day]
+            not had any milk since, not had any milk all day, refuses every bottle]
         cues: [at all, completely, nothing at all, every feed, all feeds]
       sweaty_breathless_feeding:
         name: Breathless with feeds
@@ -121,7 +121,7 @@ findings:
     phrases: [floppy, gone floppy, floppy baby, went limp, gone limp, like a rag doll, limp and lifeless, hypotonic,
         limp body, baby is limp, floppiness, ragdoll, low tone, poor tone, low muscle tone, decreased tone,
         poor head control, head lag, cannot hold head up, like a wet noodle, baby lifeless, feels lifeless,
-        limp in my arms, just flops, arms and legs dangle, baby has no strength]
+        limp in my arms, just flops, arms and legs dangle, baby has no strength, lifeless in my arms, he is lifeless]
   less_responsive_child:
     name: Reduced responsiveness in a child
     lay: Child not playing, smiling or responding as usual
@@ -149,7 +149,7 @@ findings:
     region: head
     phrases: [bulging soft spot, soft spot is bulging, swollen soft spot, bulging fontanel, tense fontanelle,
         full fontanelle, soft spot sticking out, soft spot raised, soft spot puffed out, soft spot tense,
-        fontanelle protruding, soft spot pushing out, top of head is bulging]
+        fontanelle protruding, soft spot pushing out, top of head is bulging, soft part of head is bulging]
     combine: [soft_spot + sticking_up, soft_spot + hard, soft_spot + high]
   sunken_fontanelle:
     name: Sunken fontanelle
@@ -173,7 +173,8 @@ findings:
     applies: {max_age: 6}
     region: chest
     phrases: [grunting, grunting breaths, grunts when breathing, grunting noise when breathing, grunting respirations,
-        grunts with each breath, expiratory grunt, grunty breathing, grunts breathing out]
+        grunts with each breath, expiratory grunt, grunty breathing, grunts breathing out, breathing with a grunt,
+        grunt after every breath, grunty noises]
   chest_indrawing:
     name: Chest recession
     lay: Skin sucking in under the ribs with each breath

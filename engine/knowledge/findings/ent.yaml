@@ -682,7 +682,8 @@ findings:
         phrases: [food bolus, food impaction, steak stuck in throat, meat stuck in throat, bone stuck in throat,
             food is stuck in throat, chicken stuck in throat, fishbone in throat, food lodged in oesophagus,
             meat lodged in throat, food wedged in gullet, piece of steak stuck, stuck and will not go down,
-            swallowed solid food and stuck, something wedged in throat, stuck in food pipe, stuck in gullet]
+            swallowed solid food and stuck, something wedged in throat, stuck in food pipe, stuck in gullet,
+            bone caught in throat, stuck halfway down]
         cues: [stuck now, still stuck, lodged, wedged, won't go up or down, impacted]
         combine: [solid_food + jammed + gullet, solid_food + jammed + chest, bone + jammed + gullet]
       difficulty_swallowing_intermittent:

@@ -85,7 +85,7 @@ findings:
         simpler: Is the pain in the eye too bad to bear?
         phrases: [excruciating eye pain, intense eye pain, unbearable eye pain, terrible eye pain, eye is killing me,
             eye is killing him, eye is killing her, screaming with eye pain, crying with eye pain,
-            crying from pain in eye]
+            crying from pain in eye, eye is excruciating, eye is unbearable]
         cues: [severe, excruciating, unbearable, intense, agonising, agony, worst, 9/10, 10/10, can't sleep,
             crippling, screaming]
       eye_pain_on_movement:
@@ -275,7 +275,8 @@ findings:
             phrases: [sudden vision loss, sudden loss of vision, suddenly can't see, suddenly went blind,
                 sudden blindness, woke up blind, eye went black, vision cut out, sight went in seconds,
                 lost sight overnight, gone blind, sight just went, vision disappeared, everything went black in eye,
-                black in one eye, just lost sight]
+                black in one eye, just lost sight, vision went black, sight vanished, sight has just gone,
+                cannot see anything suddenly]
             cues: [sudden, suddenly, abrupt, overnight, all at once, instantly, in seconds, like a switch, woke up,
                 within minutes, acute onset, just now, minutes ago, an hour ago, this morning]
           vision_loss_gradual:

@@ -473,7 +473,7 @@ findings:
         dusky face, lips greyish, purplish lips, blueish lips, blue spells, baby going blue, child going blue,
         face going blue, blue episode, blue spell, cyanotic episode, dusky episode, turning blue, son is blue,
         daughter is blue, baby is grey, baby gone blue, baby went blue, going purple in the face,
-        going blue round the mouth, gone blue and floppy, going blue and not breathing]
+        going blue round the mouth, gone blue and floppy, going blue and not breathing, going blue in the face]
     combine: [blue + lip, blue + mouth, blue + face]
   turning_blue_when_upset:
     name: Breath-holding episode

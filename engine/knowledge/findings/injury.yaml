@@ -44,7 +44,8 @@ findings:
                 out cold after hitting head, unconscious after the blow, unconscious after the fall,
                 hit head and was out cold, banged head and passed out, banged head and blacked out,
                 hit head and unconscious, punched and unconscious, fell off and blacked out,
-                fell off bike and blacked out, head and did not come round]
+                fell off bike and blacked out, head and did not come round, hit head and lost consciousness,
+                out cold after the fall]
             cues: [blacked out, passed out, lost consciousness, loss of consciousness, loc, out cold, unconscious,
                 unresponsive, came round, came to, out for a minute, saw nothing until]
           head_injury_amnesia:
@@ -146,7 +147,7 @@ findings:
                 shard in eye, wire pierced eye, pellet hit eye, eyeball laceration, stick went into eye,
                 knife went into eye, nail went into eye, wire went into eye, hook in eye, piece of glass in eye,
                 broken glass in eye, eye is punctured, something sticking out of eye, shot in the eye with a gun,
-                shot in the eye with a pellet]
+                shot in the eye with a pellet, shard of glass in eye, dart hit eye]
             cues: [pierced, punctured, high speed, grinding, hammering, penetrating, embedded, nail gun, drilling,
                 chiselling, strimming]
             combine: [sharp_object + jammed + eye, sharp_object + flew + eye]
@@ -439,7 +440,8 @@ findings:
             blood pouring from cut, uncontrolled bleeding, hit an artery, cut an artery, nicked an artery,
             pool of blood, puddle of blood, blood everywhere, losing blood fast, bled through towels,
             blood soaking through towel, bleeding to death, bleeding badly from body part,
-            bleeding heavily from body part, body part will not stop bleeding]
+            bleeding heavily from body part, body part will not stop bleeding, bandage soaked through with blood,
+            bandage soaked in blood]
         cues: [spurting, gushing, wont stop bleeding, bleeding heavily, bleeding a lot, pouring, squirting, pumping,
             soaking through, despite pressure, profusely, still bleeding]
         combine: [blood + gushing + body_part, blood + large_amount + wound]
@@ -473,7 +475,8 @@ findings:
             stabbed my son, stabbed himself, stabbed with weapon, someone shot him, shot himself, shot herself,
             knife stuck in, knife sticking out, knife still in, slashed with weapon, went right through him,
             he has been stabbed, she has been stabbed, just been stabbed, son has been stabbed,
-            brother has been stabbed, friend has been stabbed, someone stabbed, bullet hit, hit by a bullet]
+            brother has been stabbed, friend has been stabbed, someone stabbed, bullet hit, hit by a bullet,
+            he's been stabbed, husband been stabbed, wife been stabbed, dad been stabbed, daughter been stabbed]
       wound_surgical:
         name: Surgical wound
         lay: A wound from an operation
@@ -514,7 +517,8 @@ findings:
         hot water bottle burst, hot water bottle split, hand on hot object, finger on hot object,
         fell against hot object, fell into open flame, fell into the fire, burnt body part, burned body part,
         body part is burnt, a burn, burnt skin, blistered from the iron, grabbed the iron, caught fire, caught alight,
-        boiling bath, scalding bath, the burn is, the burn has]
+        boiling bath, scalding bath, the burn is, the burn has, burns to body part, burns on body part,
+        burn on body part, leaned on hot object, hot exhaust]
     combine: [spilling + hot_liquid, skin_burn + hot_liquid, skin_burn + hot_object, skin_burn + open_flame,
         pull + hot_liquid, blister + hot_liquid, blister + hot_object, touch + hot_object, grab + hot_object]
     details:
@@ -539,7 +543,8 @@ findings:
         first_aid: burn
         phrases: [extensive burns, big burn, major burn, badly burned, widespread burns, covered in burns,
             burns all over, burnt all over, burnt all down, scalded all over, scalded all down, half body burnt,
-            body is burnt, went up in flames, clothes on fire, clothes caught alight, set alight, engulfed in flames]
+            body is burnt, went up in flames, clothes on fire, clothes caught alight, set alight, engulfed in flames,
+            huge burn, burns covering, dress caught fire, shirt caught fire]
         cues: [large, bigger than my hand, extensive, whole arm, whole leg, whole back, whole chest, all down,
             bigger than palm, most of, size of a plate, dinner plate, neck to waist, half body, all over,
             chest and arms, huge, massive, times the size of hand]
@@ -583,7 +588,8 @@ findings:
         first_aid: burn
         phrases: [acid burn on skin, caustic burn, alkali burn, bleach burn, cement burn, acid attack,
             acid on my skin, lye burn, battery acid on skin, drain cleaner on skin, corrosive burn, threw acid,
-            acid thrown, household chemical eating into skin, household chemical on body part and burning]
+            acid thrown, household chemical eating into skin, household chemical on body part and burning,
+            household chemical burning skin]
         cues: [chemical, acid, bleach, drain cleaner, oven cleaner, lye, caustic, cement, alkali, corrosive]
         combine: [household_chemical + skin_burn, household_chemical + blister + skin, household_chemical + burning,
             household_chemical + spilling + body_part, acid + spilling, cement + skin_burn]
@@ -857,7 +863,7 @@ findings:
             swallowed all strong opioid, took a load of strong opioid, too much strong opioid, too many strong opioid,
             drank methadone, toddler drank strong opioid, needle in his arm and blue, found with a needle in arm,
             strong opioid and went over, strong opioid and will not wake, strong opioid and passed out,
-            took all opioid name, swallowed all opioid name]
+            took all opioid name, swallowed all opioid name, gave narcan, gave naloxone, took too many opioid name]
         cues: [heroin, fentanyl, morphine, oxycodone, codeine, methadone, tramadol, opioid, percocet, oxycontin,
             hydrocodone, vicodin, opiate, smack]
         combine: [strong_opioid + whole_supply, opioid_name + whole_supply]
@@ -907,7 +913,8 @@ findings:
         swallowed chemicals, ingested poison, ate slug pellets, drank essential oil, ate mothballs,
         drank disinfectant, drank pesticide, bit into detergent pod, accidental ingestion, suspected poisoning,
         accidental poisoning, possible poisoning, drank chemical, drank cleaner, bit into household chemical,
-        baby bit household chemical, toddler bit household chemical]
+        baby bit household chemical, toddler bit household chemical, berries from the yew, ate yew, ate foxglove,
+        ate deadly nightshade, ate laburnum]
     combine: [household_chemical + swallowing_act, household_chemical + mouth]
     details:
       wild_mushrooms_eaten:
@@ -1009,7 +1016,8 @@ findings:
         drowning in open water, was drowning, is drowning, has drowned, nearly drowned, pulled him out of open water,
         dragged out of open water, fished out of open water, rescued from open water, face down in open water,
         face down in the paddling pool, face down in water, went under in open water, underwater for a minute,
-        lifeguard got her, lifeguard pulled, found floating in open water, found at the bottom of the pool]
+        lifeguard got her, lifeguard pulled, found floating in open water, found at the bottom of the pool,
+        fell in the pool and not moving, fell in the pool and not breathing]
   assault:
     name: Assault
     lay: Attacked by someone
@@ -1047,7 +1055,8 @@ findings:
             tried to choke me, squeezed my throat, hands round throat, hands round neck, choked by partner,
             choked by ex, choked by boyfriend, was choked by, he choked her, grabbed by the neck, held by the throat,
             held by the neck, knelt on neck, belt around neck, belt round neck, cord round neck, wrapped round neck,
-            wrapped around neck, blind cord round neck, rope round neck]
+            wrapped around neck, blind cord round neck, rope round neck, husband choked her, boyfriend choked her,
+            partner choked her]
   abuse_at_home:
     name: Domestic abuse
     lay: Being hurt or frightened by someone at home

@@ -1309,7 +1309,8 @@ findings:
         foot white and cold, foot blue and cold, foot freezing and blue, foot cold and purple, arm white and cold,
         arm cold and blue, arm dead white, leg dead white, leg is icy, one foot icy, no pulse in leg,
         cannot find a pulse in foot, foot like marble, hand went cold and purple, leg cold and numb,
-        foot went cold and numb]
+        foot went cold and numb, leg cold and white, leg cold and pale, foot cold and white, arm pale and cold,
+        foot white and agony, hand gone white and cold suddenly]
   joint_pain:
     name: Arthralgia
     lay: Joint pain

@@ -159,7 +159,7 @@ findings:
             message saying goodbye, has a rope and says, saving tablets to end it, planning to take own life,
             planning to take her life, planning to kill herself, going to take his life, gun and wants to die,
             will kill himself, will kill herself, going to shoot himself, standing on a bridge, on the railway tracks,
-            about to jump off, planning to end it all]
+            about to jump off, planning to end it all, end it tonight, goodbye message]
         cues: [plan, planned, tonight, intent, know how I would do it, have the pills, have a rope, have a gun,
             set a date, wrote a note, going to do it, method, picked a date, worked out how, have the means,
             stockpiled, letters written]
@@ -196,7 +196,8 @@ findings:
         took tablets to end my life, overdose to end my life, intending to end life, overdose with suicidal intent,
         slashed wrists, tried to take his life, took pills to kill herself, took pills to kill himself,
         took pills to kill myself, jumped in front of motor vehicle, hanged himself, hung himself, hanged herself,
-        hung herself, garage with the engine running, from a noose, cut his own throat, has slit her wrists]
+        hung herself, garage with the engine running, from a noose, cut his own throat, has slit her wrists,
+        cut wrists to die]
   thoughts_of_harming_others:
     name: Homicidal or violent ideation
     lay: Urges to seriously hurt someone
@@ -213,7 +214,8 @@ findings:
         urges to hurt people, want to shake the baby, going to kill us, going to kill someone, going to kill people,
         threatened to kill, talking about hurting the baby, talking about killing people, threatening people,
         threatening with weapon, telling him to kill, wants to murder, going to murder, smother the baby,
-        planning to shoot, going to stab]
+        planning to shoot, going to stab, will stab someone, wants to kill people, going to hurt somebody,
+        talking about killing someone]
   anxiety:
     name: Anxiety
     lay: Feeling anxious

@@ -747,7 +747,8 @@ findings:
             is fitting now, actively seizing, still convulsing, still jerking, fit has not stopped,
             not coming out of seizure, continuous seizure, fitting for minutes, seizing for minutes,
             will not stop fitting, will not stop seizing, will not stop jerking, not coming out of the fit,
-            having a seizure now, fit will not stop, fit is still going]
+            having a seizure now, fit will not stop, fit is still going, fit lasted over five minutes,
+            fit lasted more than five minutes]
         cues: [still going, won't stop, hasn't stopped, over five minutes, more than 5 minutes, right now, prolonged,
             ten minutes, 15 minutes, 20 minutes, not stopping, ongoing, still happening, still shaking, 6 minutes,
             7 minutes, 8 minutes, 12 minutes, half an hour]
@@ -774,7 +775,8 @@ findings:
             fits one after another, second seizure today, another fit today, multiple seizures, three fits today,
             serial seizures, another seizure, another fit, second fit, third fit, second seizure, third seizure,
             keeps having seizures, keeps having fits, fits keep coming, fitting again, had 2 fits, had 3 fits,
-            had 4 fits, 2 seizures today, 3 seizures, 4 seizures, 5 seizures]
+            had 4 fits, 2 seizures today, 3 seizures, 4 seizures, 5 seizures, back to back fits, several seizures,
+            several fits]
         cues: [back to back, one after another, in a row, without waking between, twice today, three today,
             without recovering, second one]
       seizure_one_part:
@@ -1050,7 +1052,8 @@ findings:
                 bilateral lower extremity weakness, paraparesis, lost use of legs, both legs give way,
                 cannot move either leg, both legs like jelly, neither leg works, legs stopped working,
                 cannot feel or move legs, cannot move or feel legs, neither leg will move, cannot feel anything below,
-                cannot move from the waist down, suddenly paralysed, both legs are dead]
+                cannot move from the waist down, suddenly paralysed, both legs are dead, both legs given way,
+                both legs gave way]
             cues: [both legs, bilateral, either leg]
       grip_weakness:
         name: Reduced grip strength
@@ -1112,7 +1115,8 @@ findings:
         phrases: [weakness moving up legs, ascending paralysis, weakness spreading upwards,
             weakness started in feet and moved up, weakness creeping up, ascending weakness,
             weakness working its way up, weakness from feet to thighs, weakness climbing, weaker from the feet up,
-            weak from the feet up, weakness moving higher, weakness going up]
+            weak from the feet up, weakness moving higher, weakness going up, weakness spreading up,
+            weakness creeping upwards]
         cues: [spreading up, moving up, ascending, creeping up, climbing up, started in feet, upwards,
             working its way up, now in arms, distal to proximal, going up, moving higher, spread up, began in toes,
             from the feet up]
@@ -1332,7 +1336,7 @@ findings:
         cannot feel myself wipe, cannot feel genitals, numb when wiping, numb bottom, saddle sensory loss,
         numb scrotum, cannot feel it when wipes, cannot feel wiping, cannot feel down below, cannot feel backside,
         cannot feel anus, cannot feel toilet seat, crotch gone dead, lost feeling around bottom,
-        lost feeling in bottom, lost feeling between legs, cannot feel crotch]
+        lost feeling in bottom, lost feeling between legs, cannot feel crotch, lost feeling in genitals]
   burning_nerve_pain:
     name: Neuropathic pain
     lay: Burning or electric pain in the skin or limbs
@@ -1539,7 +1543,7 @@ findings:
         phrases: [whole body spasms, opisthotonus, opisthotonos, body arches in spasm, spasms all over,
             spasms triggered by noise, body goes rigid with noise, back arches with spasms, generalised spasms,
             tetanic spasms, all muscles locking up, every muscle seizing, entire body cramps up, body keeps locking,
-            body locking rigid, arches and goes rigid]
+            body locking rigid, arches and goes rigid, full body spasms, every muscle in spasm, noise sets off spasms]
         cues: [whole body, all over, generalised, entire body, set off by noise, arching]
       hand_foot_spasm:
         name: Carpopedal spasm

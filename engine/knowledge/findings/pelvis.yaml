@@ -225,7 +225,8 @@ findings:
         strong urge but nothing comes, bladder feels about to burst, not passed more than drops,
         not passed more than drips, cannot pass more than drops, cannot manage more than drops,
         not managed more than drops, not managed more than drips, not managed more than a dribble,
-        not passed more than a dribble, only manages a few drops]
+        not passed more than a dribble, only manages a few drops, cannot pee at all, bursting and cannot go,
+        trying to pee for hours]
   urinary_incontinence:
     name: Urinary incontinence
     lay: Leaking pee
@@ -583,7 +584,8 @@ findings:
         erection lasting hours, priapism, hard on won't go down, erection won't subside, unwanted erection,
         erect for hours, sustained erection, painful erection for hours, boner won't go away, painful erection,
         painful erection since, cannot get rid of erection, hard for hours and it hurts, penis stays hard,
-        penis stiff since, penis hard for hours, penis will not go down, erection since, still erect]
+        penis stiff since, penis hard for hours, penis will not go down, erection since, still erect,
+        erection lasted all night, erection all day]
   erectile_dysfunction:
     name: Erectile difficulty
     lay: Trouble getting or keeping an erection
@@ -913,7 +915,7 @@ findings:
         bleeding and pregnant, weeks and bleeding, weeks gone and bleeding, weeks along and bleeding, miscarrying,
         having a miscarriage, losing the baby, blood between legs, bleeding between legs, bleeding since the birth,
         bleeding after giving birth, bleeding since having the baby, blood in her pants, blood in my pants,
-        pregnant and blood when wipe, pregnant and there is blood]
+        pregnant and blood when wipe, pregnant and there is blood, bleeding while pregnant]
     details:
       vaginal_bleeding_heavy:
         name: Vaginal haemorrhage
@@ -936,7 +938,8 @@ findings:
             bleeding through pads and clothes, pad every 20 minutes, pad every 30 minutes, pad every 15 minutes,
             pad every 10 minutes, clots like lemons, clots like oranges, clots size of a fist,
             clots size of an orange, clots size of a lemon, clots like tennis balls, sanitary pad every 20 minutes,
-            sanitary pad every half hour, sanitary pad every hour]
+            sanitary pad every half hour, sanitary pad every hour, birth and losing loads of blood,
+            baby last week and losing loads of blood, pregnant and losing loads of blood]
         cues: [heavy, heavily, gushing, pouring, soaking, profuse, haemorrhaging, hemorrhaging, flooding,
             soaked through, running down legs, massive, torrential, saturating, hourly]
         combine: [soaking + sanitary_pad, blood + vagina + gushing, blood + vagina + large_amount,
@@ -1182,7 +1185,7 @@ findings:
         trickle of clear fluid, pads soaked with clear fluid, water has burst, waters burst, waters popped,
         waters breaking, waters are going, pregnant and leaking water, pregnant and leaking fluid,
         pregnant and fluid gushing, weeks and fluid gushing, weeks and leaking, pop and a gush,
-        soaked with clear fluid, fluid running down legs, water running down legs]
+        soaked with clear fluid, fluid running down legs, water running down legs, gush of fluid]
   reduced_fetal_movement:
     name: Reduced fetal movements
     lay: The unborn baby is moving less

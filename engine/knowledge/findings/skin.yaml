@@ -909,7 +909,8 @@ findings:
         black toes, blackened skin, wound turning black, finger turning black, foot going black, necrotic tissue,
         purple black skin, blackened toe, necrotic patch, violaceous bullae, foot turning black, heel gone black,
         leg going black, fingertips are black, wound going black, wound gone black, black patch spreading,
-        flesh looks dead, flesh is rotting, rotten flesh, skin gone black, red area gone dark purple]
+        flesh looks dead, flesh is rotting, rotten flesh, skin gone black, red area gone dark purple,
+        skin turning black, foot gone black, black dead skin]
   acne_spots:
     name: Acne
     lay: Pimples on the face, chest or back
