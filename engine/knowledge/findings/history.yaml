@@ -1197,8 +1197,8 @@ findings:
         smokes daily, smoke a pack, fags a day, ciggies, cigs a day, roll ups, rollies, smoking history,
         lifelong smoker, ppd smoker, smokes heavily, smokes a pipe, smokes cigars, tobacco abuse, nicotine dependence,
         smoke like a chimney, still smokes, uses tobacco, smokes half a pack, smoke 5 a day, smoke 10 a day,
-        smoke 15 a day, smoke 20 a day, smoke 25 a day, smoke 30 a day, smoke 40 a day, has smoked for years,
-        chronic smoker, shisha, hookah, waterpipe, narghile, tobacco user, cigarette consumer, tabagism]
+        smoke 15 a day, smoke 20 a day, smoke 25 a day, smoke 30 a day, smoke 40 a day, has smoked for years, shisha,
+        hookah, waterpipe, narghile, tobacco user, cigarette consumer, tabagism]
   stopped_nicotine:
     kind: history
     name: Recent nicotine cessation

@@ -602,7 +602,9 @@ findings:
     region: skin
     phrases: [sunburnt, sunburned, sun burn, burnt in the sun, caught the sun, sunbed burn, too much sun,
         red from the sun, fried in the sun, red as a lobster after sun, burnt at the beach, fell asleep in the sun,
-        sun scorched, solar erythema, burnt from sunbathing]
+        sun scorched, solar erythema, burnt from sunbathing, fell asleep under the sun, fell asleep while sunbathing,
+        fell asleep on the beach, fell asleep for hours under the sun, fell asleep for several hours under the sun,
+        erythema after sun exposure, red skin after sunbathing]
   electric_shock:
     name: Electrical injury
     lay: A shock from mains power or lightning

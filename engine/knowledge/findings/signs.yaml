@@ -513,7 +513,7 @@ findings:
     combine: [red + throat, red + tonsil]
     phrases: [throat is red, erythematous pharynx, injected pharynx, inflamed throat, throat looks red, red tonsils,
         erythematous oropharynx, pharyngeal injection, hyperaemic pharynx, beefy red throat, angry looking throat,
-        injected tonsils, congested pharynx]
+        injected tonsils, congested pharynx, palatal petechiae, soft palate petechiae, petechiae on the palate]
   uvula_deviated:
     kind: sign
     name: Uvular deviation
