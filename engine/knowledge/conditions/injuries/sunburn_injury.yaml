@@ -15,8 +15,9 @@ findings:
   occasional: [rash_legs, rash_peeling, rash_itchy, itching, rash_sharp_edge, rash_blisters, headache, fatigue,
       dry_skin, rash_neck, rash_widespread, rash_hot_swollen_area, burn_blistered, burn_large, pain_from_light_touch,
       facial_flushing]
-  rare: [chills, nausea, thirst, fever, face_swelling, dizziness, insomnia, malaise, shoulder_pain, back_pain,
-      facial_pain, leg_swelling, injury]
+  0.1: [fever, chills]
+  rare: [nausea, thirst, face_swelling, dizziness, insomnia, malaise, shoulder_pain, back_pain, facial_pain,
+      leg_swelling, injury]
 urgency: self_care
 raises:
   - {when: {any: [rash_blisters, burn_blistered, fever, vomiting, dizziness]}, to: today}

@@ -15,12 +15,12 @@ findings:
   usual: [wheeze, sputum_increased, sputum_coloured, breathlessness_on_exertion, wheeze_on_auscultation,
       reduced_exercise_tolerance, leg_swelling_both, ankle_swelling]
   common: [chest_tightness, fatigue, sputum_daily, fast_breathing, reduced_breath_sounds, malaise, wheeze_recurrent,
-      low_peak_flow]
+      low_peak_flow, cough_over_3_weeks]
   0.3: [breathlessness_at_rest, low_oxygen, accessory_muscle_use, fast_pulse, breathlessness_progressive,
       symptoms_recurrent, breathlessness_lying_flat]
-  occasional: [fever, inhaler_not_helping, runny_nose, blocked_nose, cough_over_3_weeks, crackles, raised_crp_or_esr,
-      appetite_loss, getting_worse_quickly, cough_at_night, inhaler_helps, general_weakness, raised_white_cells,
-      hyperresonance, leg_swelling]
+  occasional: [fever, inhaler_not_helping, runny_nose, blocked_nose, crackles, raised_crp_or_esr, appetite_loss,
+      getting_worse_quickly, cough_at_night, inhaler_helps, general_weakness, raised_white_cells, hyperresonance,
+      leg_swelling]
   0.1: [sore_throat, chest_pain, breathlessness_severe, chills, anxiety, body_aches, insomnia, frequent_infections,
       cough_fits, breathlessness_waking_at_night]
   rare: [headache, sweating]
