@@ -325,19 +325,20 @@ findings:
     rate: 0.015
     phrases: [short of breath, breathless, breathlessness, out of breath, sob, dyspnea, dyspnoeic,
         difficulty breathing, trouble breathing, hard to breathe, breathing difficulty, breathing problems,
-        can't catch breath, can't get breath, can't breathe properly, can't breathe well, can't get enough air,
-        winded, puffed out, out of puff, laboured breathing, labored breathing, hard time breathing, air hunger,
-        can't take deep breath, difficulty in breathing, dib, not breathing properly, not breathing well,
-        difficult to breathe, feel like I can't breathe, heavy breathing, puffing and panting, huffing and puffing,
-        short winded, shortness of breathe, short of air, short of puff, lose my breath, run out of breath,
-        run out of air, not getting enough air, cannot get air, cannot get air in, starved of air, hungry for air,
-        breathing is hard, breathing is worse, breathing heavily, working hard to breathe,
-        increased respiratory effort, respiratory difficulty, stop for breath, stop to catch breath,
-        trouble catching breath, cannot fill lungs, feel suffocated, suffocating, smothering, shob, dyspneic,
-        breathing is laboured, cannot breathe right, hard to get air, takes my breath away, cannot get full breath,
-        breath is short, increased wob, gassed easily, get puffed, feel puffed, difficulty of breathing,
-        shortness in breath, shortness of breathing, breathing difficulties, lack of air, hunger for air,
-        no air passing to my lungs, trouble breathing when walking, suffocation feeling, breathing is difficult]
+        can't catch breath, can't breathe properly, can't breathe well, can't get enough air, winded, puffed out,
+        out of puff, laboured breathing, labored breathing, hard time breathing, air hunger, can't take deep breath,
+        difficulty in breathing, dib, not breathing properly, not breathing well, difficult to breathe,
+        feel like I can't breathe, heavy breathing, puffing and panting, huffing and puffing, short winded,
+        shortness of breathe, short of air, short of puff, lose my breath, run out of breath, run out of air,
+        not getting enough air, starved of air, hungry for air, breathing is hard, breathing is worse,
+        breathing heavily, working hard to breathe, increased respiratory effort, respiratory difficulty,
+        stop for breath, stop to catch breath, trouble catching breath, cannot fill lungs, feel suffocated,
+        suffocating, smothering, shob, dyspneic, breathing is laboured, cannot breathe right, hard to get air,
+        takes my breath away, cannot get full breath, breath is short, increased wob, gassed easily, get puffed,
+        feel puffed, difficulty of breathing, shortness in breath, shortness of breathing, breathing difficulties,
+        lack of air, hunger for air, no air passing to my lungs, trouble breathing when walking, suffocation feeling,
+        breathing is difficult, feels like I cannot breathe, cannot breathe properly, cannot breathe well,
+        cannot breathe deeply, cannot breathe when I walk]
     details:
       breathlessness_severe:
         name: Severe respiratory distress

@@ -313,7 +313,8 @@ findings:
             nasal blockage, nasal stuffiness, sinus congestion, blocked sinuses, snuffly, stuffiness, head congestion,
             all bunged up in head, nose is stopped up, stopped up head, no air through nose, sound nasal,
             nose is shut, nasal airway obstruction, stuffy head, sinuses are full, can't get air through nostrils,
-            nose blockage, bunged up sinuses]
+            nose blockage, bunged up sinuses, cannot breathe through it, cannot breathe through nose,
+            cannot breathe out of nose]
         details:
           blocked_nose_one_side:
             name: Unilateral nasal obstruction

@@ -654,10 +654,10 @@ findings:
     help: Small cuts keep oozing, or there is bleeding from several places.
     rate: 0.002
     phrases: [bleed easily, easy bleeding, prolonged bleeding, unusual bleeding, cuts take ages to stop bleeding,
-        bleeding from everywhere, bleeding diathesis, bleed for a long time, cuts bleed for ages, slow to clot,
-        blood will not clot, bleeding tendency, bled heavily after extraction, oozing from puncture sites,
-        excessive bleeding after dental, small cuts bleed a lot, mucosal bleeding, abnormal bleeding,
-        excessive bleeding, prolonged oozing, bled for days]
+        bleeding diathesis, bleed for a long time, cuts bleed for ages, slow to clot, blood will not clot,
+        bleeding tendency, bled heavily after extraction, oozing from puncture sites, excessive bleeding after dental,
+        small cuts bleed a lot, mucosal bleeding, abnormal bleeding, excessive bleeding, prolonged oozing,
+        bled for days]
   general_swelling:
     name: Generalised oedema
     lay: Puffy or swollen all over

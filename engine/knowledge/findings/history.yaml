@@ -2220,8 +2220,8 @@ findings:
     help: Such as sleeping on it, crossing the legs or wearing a tight cast.
     rate: 0.01
     phrases: [slept on arm, tight cast, tight plaster, legs crossed for hours, arm over a chair, fell asleep on arm,
-        lay on arm, tight bandage, tight splint, lay on floor for hours, long lie, habitual leg crossing, tourniquet,
-        leaning on crutches, cast is too tight]
+        lay on arm, tight bandage, tight splint, long lie, habitual leg crossing, tourniquet, leaning on crutches,
+        cast is too tight]
   running_or_jumping_sport:
     kind: history
     name: Regular impact sport

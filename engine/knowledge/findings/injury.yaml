@@ -511,14 +511,14 @@ findings:
         burned leg, burned foot, was burned, boiling water on, kettle spilled on, hot water spilled,
         burnt on the oven, burnt on the stove, burnt on the iron, burnt by straighteners, burnt on exhaust,
         hot fat splashed, flame burn, flash burn, contact burn, friction burn, carpet burn, rope burn,
-        clothes caught fire, grabbed hot pan, pulled hot drink over, burnt thumb, hot soup spilled, superficial burn,
-        hot liquid went over, hot liquid went on, hot liquid all over, hot liquid over himself,
-        hot liquid down body part, hot liquid over body part, knocked hot liquid over, hot liquid fell on,
-        hot water bottle burst, hot water bottle split, hand on hot object, finger on hot object,
-        fell against hot object, fell into open flame, fell into the fire, burnt body part, burned body part,
-        body part is burnt, a burn, burnt skin, blistered from the iron, grabbed the iron, caught fire, caught alight,
-        boiling bath, scalding bath, the burn is, the burn has, burns to body part, burns on body part,
-        burn on body part, leaned on hot object, hot exhaust]
+        grabbed hot pan, pulled hot drink over, burnt thumb, hot soup spilled, superficial burn, hot liquid went over,
+        hot liquid went on, hot liquid all over, hot liquid over himself, hot liquid down body part,
+        hot liquid over body part, knocked hot liquid over, hot liquid fell on, hot water bottle burst,
+        hot water bottle split, hand on hot object, finger on hot object, fell against hot object,
+        fell into open flame, fell into the fire, burnt body part, burned body part, body part is burnt, a burn,
+        burnt skin, blistered from the iron, grabbed the iron, caught fire, caught alight, boiling bath,
+        scalding bath, the burn is, the burn has, burns to body part, burns on body part, burn on body part,
+        leaned on hot object, hot exhaust]
     combine: [spilling + hot_liquid, skin_burn + hot_liquid, skin_burn + hot_object, skin_burn + open_flame,
         pull + hot_liquid, blister + hot_liquid, blister + hot_object, touch + hot_object, grab + hot_object]
     details:
@@ -544,7 +544,7 @@ findings:
         phrases: [extensive burns, big burn, major burn, badly burned, widespread burns, covered in burns,
             burns all over, burnt all over, burnt all down, scalded all over, scalded all down, half body burnt,
             body is burnt, went up in flames, clothes on fire, clothes caught alight, set alight, engulfed in flames,
-            huge burn, burns covering, dress caught fire, shirt caught fire]
+            huge burn, burns covering, dress caught fire, shirt caught fire, clothes caught fire]
         cues: [large, bigger than my hand, extensive, whole arm, whole leg, whole back, whole chest, all down,
             bigger than palm, most of, size of a plate, dinner plate, neck to waist, half body, all over,
             chest and arms, huge, massive, times the size of hand]

@@ -638,7 +638,7 @@ findings:
         cannot get him to wake, cannot be roused, shaking him and nothing, slumped and not moving,
         slumped over and not moving, collapsed and not moving, floor and not moving, passed out and cannot get him up,
         not come round, getting no response, no response from him, dead to the world and cannot wake,
-        is not waking up, still not waking]
+        is not waking up, still not waking, will not wake, is out cold]
   drowsy:
     name: Drowsiness
     lay: Unusually drowsy

@@ -269,10 +269,10 @@ findings:
         ask: Have you newly started leaking pee without feeling it?
         help: There is no warning, and no sense of the bladder filling.
         rate: 0.02
-        phrases: [can't feel when i pee, loss of bladder control, lost control of bladder, overflow incontinence,
-            can't feel bladder, loss of bladder sensation, can't tell when bladder is full, can't feel urine passing,
+        phrases: [loss of bladder control, lost control of bladder, overflow incontinence, can't feel bladder,
+            loss of bladder sensation, can't tell when bladder is full, can't feel urine passing,
             wet myself without knowing, don't know when i'm peeing, no sensation of bladder filling,
-            insensate incontinence]
+            insensate incontinence, cannot feel pee coming out, cannot tell when I pee]
         cues: [without feeling, without realising, without realizing, without noticing, unaware, can't feel,
             without knowing, didn't feel, didn't notice, didn't realise, no sensation]
       urinary_incontinence_dribbling:
