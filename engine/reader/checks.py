@@ -43,6 +43,10 @@ def _terms(source: Source, language: Language, lexicon: Lexicon) -> Iterator[Pro
     for stems, terms in lexicon.terms.values.items():
         if len(set(terms)) > 1:
             yield Problem("language/terms.yaml", terms[-1], f"{' '.join(stems)!r} is also a word of {terms[0]}")
+    steps = {"site", "medicine", *language.terms.sites, *language.mechanisms.kinds}
+    for name, rules in language.mechanisms.rules.items():
+        for step in sorted({step for rule in rules for step in combined(rule)} - steps):
+            yield Problem("language/mechanisms.yaml", name, f"{step!r} is not a kind or a site")
     owners: dict[frozenset[str], str] = {}
     for name, finding in source.findings.items():
         for rule in finding.combine:
@@ -55,18 +59,24 @@ def _terms(source: Source, language: Language, lexicon: Lexicon) -> Iterator[Pro
 
 def _references(source: Source, language: Language) -> Iterator[Problem]:
     context, measures = language.context, language.measures
-    pairs = (context.after_effects, context.given_up, context.unless)
+    pairs = (context.after_effects, context.given_up, context.unless, context.explained_by)
     in_context = [
         *context.diagnoses, *context.family, *context.events, *context.long_lasting, *context.lasting,
         *context.catching, *context.shared, *context.standing, *context.alarming, *context.brief,
         *context.needs_region, *context.crisis, context.contact, context.unknown_medicine,
+        *context.normal.values(), *context.implied_sites, *context.anywhere, *context.qualifiers,
+        context.pregnancy,
         *(name for table in pairs for pair in table.items() for name in pair),
         *(name for names in context.blankets.values() for name in names),
     ]  # fmt: skip
     results = (name for test in measures.tests for name in (*test.above, *test.below))
     thresholds = (measures.overdose.finding, measures.late_period.finding)
     in_measures = [*measures.numbers, *measures.choices, *thresholds, *results]
-    for file, names in (("context", in_context), ("measures", in_measures)):
+    for file, names in (
+        ("context", in_context),
+        ("measures", in_measures),
+        ("mechanisms", [*language.mechanisms.rules]),
+    ):
         for name in dict.fromkeys(names):
             if name not in source.findings:
                 yield Problem(f"language/{file}.yaml", name, "is not a finding")

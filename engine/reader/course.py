@@ -3,9 +3,11 @@
 from collections.abc import Iterator
 
 from engine.case import NO, YES
-from engine.reader.details import Topics, is_pain
 from engine.reader.passage import Hit, Passage
 from engine.reader.times import Time
+from engine.reader.topics import Topics, is_pain
+
+_LONG = 300
 
 
 def read_course(passage: Passage, times: dict[int, Time]) -> None:
@@ -17,8 +19,10 @@ def read_course(passage: Passage, times: dict[int, Time]) -> None:
         for hit in _long_lasting(passage, time, about or symptoms[:1]):
             passage.add(hit)
     days = None
+    start = symptoms[0].first if symptoms else 0
+    dated = [(time, about) for time, about in dated if not _is_aside(passage, time, about, main)]
     if dated:
-        time, _ = min(dated, key=lambda pair: _remoteness(passage, pair[0], pair[1], main))
+        time, _ = min(dated, key=lambda pair: _remoteness(passage, pair[0], pair[1], main, start))
         days = round(time.days, 4)
         passage.add(Hit("duration", (time.first, time.last), days))
     if symptoms:
@@ -35,7 +39,9 @@ def _dated(topics: Topics, time: Time) -> list[Hit] | None:
     near = [hit for n in clause for hit in topics.held.get(n, ()) if passage.finding(hit).kind == "symptom"]
     about = [hit for hit in dict.fromkeys(near) if hit.value == YES]
     # What follows "while" or "after" is the setting, not the thing dated.
-    setting = next((n for n in sorted(segment) if n > time.last and passage.tokens[n].has("link")), len(passage.tokens))
+    setting = next(
+        (n for n in sorted(segment) if n > time.last and passage.tokens[n].has("link", "without")), len(passage.tokens)
+    )
     segment = [n for n in segment if n < setting or n in topics.held]
     nearest = next((n for n in segment if n in passage.used and n not in passage.described), None)
     since = passage.tagged(passage.before(place, passage.clause, 8), "since")
@@ -55,9 +61,23 @@ def _dated(topics: Topics, time: Time) -> list[Hit] | None:
         return about if nearest is not None else None
     if about:
         incidental = time.kind != "span" and nearest is None and not began and not lasted
-        return None if incidental or (time.kind == "named" and time.days > 300 and not lasted and not began) else about
+        return (
+            None if incidental or (time.kind == "named" and time.days > _LONG and not lasted and not began) else about
+        )
     strangers = [n for n in segment if (n < time.first or time.last < n < time.last + 3) and not _is_plain(passage, n)]
+    # A time that opens the sentence after the complaint dates it: "Twisted my ankle. Yesterday."
+    answers = any(passage.sentence[hit.first] == passage.sentence[place] - 1 for hit in topics.affirmed[:1]) and all(
+        _is_plain(passage, n) for n in passage.before(place, passage.sentence)
+    )
+    if answers and (time.kind == "ago" or not strangers):
+        return []
     return [] if len(strangers) <= (2 if began else 0) and (began or time.kind == "span" or lasted) else None
+
+
+def _is_aside(passage: Passage, time: Time, about: list[Hit], main: str | None) -> bool:
+    """A second complaint has its own length: "I have also had a rash for months"."""
+    other = bool(about) and all(passage.kb.headline(hit.finding) != main for hit in about)
+    return other and passage.tagged(passage.before(time.first, passage.sentence), "aside")
 
 
 def _is_plain(passage: Passage, place: int) -> bool:
@@ -72,18 +92,21 @@ def _is_plain(passage: Passage, place: int) -> bool:
         "anaphor",
         "ago",
         "leads",
+        "roughly",
         "modifier",
         "quality",
     )
     return passage.tokens[place].has(*tags) or place in passage.described
 
 
-def _remoteness(passage: Passage, time: Time, about: list[Hit], main: str | None) -> tuple[int, ...]:
+def _remoteness(passage: Passage, time: Time, about: list[Hit], main: str | None, start: int) -> tuple[int, ...]:
     """A stated length for the main complaint is best. A bare "today" or "chronic" is the last resort."""
     whole = passage.tagged(passage.before(time.first, passage.segment, 4), "anaphor")
     of_main = whole or not about or any(passage.kb.headline(hit.finding) == main for hit in about)
     firm = passage.tagged(passage.around(time.first, passage.segment, 5), "began", "lasted")
-    return (time.kind == "vague", time.kind == "named" and not firm, not of_main, time.first)
+    # Years that are named before any symptom are the background: "I have had a bad disc for years".
+    background = not about and not whole and time.days > _LONG and time.first < start
+    return (background, time.kind == "vague", time.kind == "named" and not firm, not of_main, time.first)
 
 
 def _long_lasting(passage: Passage, time: Time, about: list[Hit]) -> Iterator[Hit]:

@@ -63,6 +63,8 @@ def read_diagnoses(passage: Passage) -> list[Hit]:
         dated = passage.tagged(passage.around(hit.last, passage.segment, 8), "long_ago")
         said = passage.tagged(before, "past>") and not _is_present(passage, hit, before)
         said |= hit.finding in passage.index.language.context.standing and not in_family(passage, hit)
+        if passage.tagged(passage.after(hit.last, passage.segment, 2), "normal"):
+            continue
         if (
             hit.first not in passage.others
             and stance in (YES, NO)

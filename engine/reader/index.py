@@ -42,13 +42,25 @@ class Index:
         self.pairs: dict[tuple[str, str], str] = {}
         self.sites: dict[str, str] = {}
         self.pains: set[str] = set()
+        self.at_site: dict[str, list[str]] = {}
         for name, finding in findings.items():
             for rule in map(combined, finding.combine):
                 if len(rule) == 2:
                     self.pairs.setdefault((rule[0], rule[1]), name)
                     self.sites.setdefault(name, rule[1])
+                    self.at_site.setdefault(rule[1], []).append(name)
                 if rule[0] == "pain":
                     self.pains.add(name)
+        for names in self.at_site.values():
+            names.sort(key=lambda name: (findings[name].region == "skin", name not in self.pains, -findings[name].rate))
+        self.lineages = {name: frozenset(kb.lineage(name)) for name in findings}
+        self.long_term = {name for name in findings if name in context.diagnoses or name.endswith("_history")}
+        self.medicines = {MEDICINE, *(name for name, f in findings.items() if f.file.endswith("medicines.yaml"))}
+        self.normal = {lexicon.tokens(word)[0].key: name for word, name in context.normal.items() if name in findings}
+        self.steps: Runs[str] = Runs()
+        for kind, entries in language.mechanisms.kinds.items():
+            for entry in entries:
+                self.steps.add([entry[token.start : token.end] for token in lexicon.tokens(entry)], kind)
 
         self.times: Runs[float] = Runs()
         self.vague_times: Runs[float] = Runs()
@@ -62,7 +74,7 @@ class Index:
 
         listed = [text for finding in findings.values() for text in (*wordings(finding), *finding.cues)]
         listed += [text for record in kb.conditions for text in (record.name, *record.aka)]
-        listed += _strings(language.model_dump(exclude={"medicines": True, "words": True}))
+        listed += _strings(language.model_dump(exclude={"medicines", "words", "mechanisms"}))
         medicines = [name for names in language.medicines.values() for name in names]
         vocabulary = {word for text in listed for word in lexicon.words(text)}
         small = (word for role in ("article", "possessive", "deny") for word in language.grammar[role])

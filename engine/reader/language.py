@@ -48,12 +48,24 @@ class Context(Frozen):
     brief: Words
     needs_region: Table
     unless: dict[str, str]
+    explained_by: dict[str, str]
+    normal: dict[str, str]
+    implied_sites: dict[str, dict[str, str]]
+    anywhere: Words
+    qualifiers: Words
+    pregnancy: str
     blankets: Table
     long_lasting: dict[str, Days]
     crisis: Words
     unknown_medicine: str
     medicine_endings: Words
     medical_endings: Words
+
+
+class Mechanisms(Frozen):
+    rules: Table
+    unless: dict[str, str]
+    kinds: Table
 
 
 class Number(Frozen):
@@ -108,6 +120,9 @@ class Measures(Frozen):
     newborn: dict[str, Days]
     gestation: Words
     gestation_before: Words
+    after_gestation: Words
+    born: Words
+    roughly: Words
     choices: dict[str, Table]
     pain_grades: dict[str, float]
     gradual_within: dict[str, Days]
@@ -130,6 +145,7 @@ class Language(Frozen):
     grammar: Table
     context: Context
     measures: Measures
+    mechanisms: Mechanisms
     medicines: Table
 
     @classmethod

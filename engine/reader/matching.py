@@ -4,13 +4,12 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import islice, pairwise, product
 
-from engine.reader.patterns import NEGATORS, Pattern, PatternSet, is_glue, small_key
+from engine.reader.lone_words import stands
+from engine.reader.patterns import NEGATORS, WINDOW, Pattern, PatternSet, is_glue
 from engine.reader.tokens import Token
 
-# How far apart, in tokens, the words of one phrase can be.
-WINDOW = 9
 _MOST_TRIES = 16
-_ABBREVIATION = 3
+_STEPS = sorted(range(-WINDOW, WINDOW + 1), key=abs)
 # What a word inside a phrase costs: another site or quality, any other word, and one that ends the phrase.
 _TERM, _STRANGER, _BARRIER = 1, 2, 100
 
@@ -38,27 +37,34 @@ class Match:
 def find(tokens: list[Token], patterns: PatternSet) -> list[Match]:
     """Matches may overlap. They come best first."""
     found: dict[tuple[str, tuple[int, ...]], Match] = {}
-    for place, token in enumerate(tokens):
-        near: dict[str, list[int]] | None = None
-        for key in sorted(token.keys):
-            for pattern in patterns.by_key.get(key, ()):
-                near = near or _near(tokens, place)
-                if all(wanted in near for wanted in pattern.core) and (
-                    match := _best(tokens, pattern, key, place, near)
-                ):
-                    earlier = found.setdefault((pattern.target, match.places), match)
-                    if match.cost < earlier.cost:
-                        found[pattern.target, match.places] = match
+    for place in range(len(tokens)):
+        for match in _at(tokens, patterns, place):
+            earlier = found.setdefault((match.target, match.places), match)
+            if match.cost < earlier.cost:
+                found[match.target, match.places] = match
     return sorted(found.values(), key=lambda match: (match.rank, match.places))
+
+
+def _at(tokens: list[Token], patterns: PatternSet, place: int) -> Iterator[Match]:
+    near: dict[str, list[int]] = {}
+    for key in sorted(tokens[place].keys):
+        for pattern in patterns.by_key.get(key, ()):
+            if len(pattern.core) == 1:
+                if stands(tokens, pattern, place):
+                    cost = _cost(tokens, pattern, (place,)) - len(pattern.before) - len(pattern.after)
+                    yield Match(pattern, (place,), cost, tokens[place].key != key, False)
+                continue
+            near = near or _near(tokens, place)
+            if all(map(near.__contains__, pattern.core)) and (match := _best(tokens, pattern, key, place, near)):
+                yield match
 
 
 def _near(tokens: list[Token], place: int) -> dict[str, list[int]]:
     """Where each key stands around a place, nearest first."""
     near: dict[str, list[int]] = {}
-    for other in sorted(
-        range(max(0, place - WINDOW), min(len(tokens), place + WINDOW + 1)), key=lambda n: abs(n - place)
-    ):
-        if tokens[other].sentence == tokens[place].sentence:
+    sentence = tokens[place].sentence
+    for step in _STEPS:
+        if 0 <= (other := place + step) < len(tokens) and tokens[other].sentence == sentence:
             for key in tokens[other].keys:
                 near.setdefault(key, []).append(other)
     return near
@@ -67,28 +73,35 @@ def _near(tokens: list[Token], place: int) -> dict[str, list[int]]:
 def _best(tokens: list[Token], pattern: Pattern, key: str, place: int, near: dict[str, list[int]]) -> Match | None:
     anchor = pattern.core.index(key)
     choices = [[place] if n == anchor else near[wanted][:2] for n, wanted in enumerate(pattern.core)]
-    tries = (_fit(tokens, pattern, places) for places in islice(product(*choices), _MOST_TRIES))
-    return min(filter(None, tries), key=lambda match: match.rank, default=None)
+    best = None
+    for places in islice(product(*choices), _MOST_TRIES):
+        if (match := _fit(tokens, pattern, places)) and (best is None or match.rank < best.rank):
+            best = match
+            if match.places[-1] - match.places[0] < len(places) and match.cost < 1:
+                # Words that touch cannot be bettered.
+                break
+    return best
 
 
 def _fit(tokens: list[Token], pattern: Pattern, places: tuple[int, ...]) -> Match | None:
     order = tuple(sorted(set(places)))
     if len(order) < len(places):
         return None
-    broad = sum(tokens[place].key != key for place, key in zip(places, pattern.core, strict=True))
-    cost = 1.5 * broad + _rewording(tokens, pattern, places)
-    if len(set(pattern.core)) < len(places) and cost > 0.1 * len(places):
-        # "Aches and pains" is an idiom, not any two words for pain.
-        return None
-    if len(places) == 1:
-        frame = len(pattern.before) + len(pattern.after)
-        return Match(pattern, order, cost - frame, bool(broad), False) if _stands(tokens, pattern, places[0]) else None
     if order != places:
         if pattern.ordered or (pattern.link and max(places[: pattern.link]) > min(places[pattern.link :])):
             return None
         if pattern.words and not _can_turn(tokens, pattern, order):
             return None
-        cost += 0.3 * bool(pattern.words)
+    cost = _cost(tokens, pattern, places)
+    if len(set(pattern.core)) < len(places) and cost > 0.1 * len(places):
+        # "Aches and pains" is an idiom, not any two words for pain.
+        return None
+    if len(places) == 2 and not pattern.paired and _misreads_side(tokens, pattern, places):
+        return None
+    if pattern.bare and tokens[places[-1]].has("hedge>") and order == places:
+        # "The dog is a bit quiet" is not "dog bit".
+        return None
+    cost += 0.3 * bool(pattern.words and order != places)
     if not pattern.paired and any(_describes_next(tokens, place, order) for place in order):
         return None
     if any(tokens[n].key == "not" and n not in order for n in range(order[1], order[-1])):
@@ -102,7 +115,20 @@ def _fit(tokens: list[Token], pattern: Pattern, places: tuple[int, ...]) -> Matc
     loose = len(order) == 2 and not pattern.paired and not pattern.link and sum(gaps) > 1.5
     if loose or sum(gaps) >= _BARRIER or strangers > _strangers_allowed(pattern, order == places, shared):
         return None
-    return Match(pattern, order, cost + sum(gaps), bool(broad), shared)
+    broad = any(tokens[place].key != key for place, key in zip(places, pattern.core, strict=True))
+    return Match(pattern, order, cost + sum(gaps), broad, shared)
+
+
+def _misreads_side(tokens: list[Token], pattern: Pattern, places: tuple[int, ...]) -> bool:
+    """ "Pain in my right side" is not meant by "sore right on the bone", nor by "pain at the side of my head"."""
+    if "pain" not in pattern.core:
+        return False
+    for place, word in zip(places, pattern.words, strict=False):
+        if word.endswith("side"):
+            later = [token for token in tokens[place + 1 : place + 4] if not token.has("article", "possessive")]
+            owned = len(later) > 1 and later[0].word == "of" and later[1].has("site")
+            return owned or "side" not in tokens[place].word
+    return False
 
 
 def _describes_next(tokens: list[Token], place: int, order: tuple[int, ...]) -> bool:
@@ -113,37 +139,19 @@ def _describes_next(tokens: list[Token], place: int, order: tuple[int, ...]) -> 
     return outside and tokens[place].key in ("low", "high", "down") and tokens[place + 1].has("site")
 
 
-def _rewording(tokens: list[Token], pattern: Pattern, places: tuple[int, ...]) -> float:
-    """Of two phrases with the same terms, the one in the person's own words wins."""
-    if not pattern.words:
-        return 0.08 * len(places)
+def _cost(tokens: list[Token], pattern: Pattern, places: tuple[int, ...]) -> float:
+    """A broader term costs most. Of two phrases with the same terms, the one in the person's own words wins."""
     cost = 0.0
+    for place, key in zip(places, pattern.core, strict=True):
+        cost += 1.5 * (tokens[place].key != key)
+    if not pattern.words:
+        return cost + 0.08 * len(places)
     for place, word, stem in zip(places, pattern.words, pattern.stems, strict=True):
         token = tokens[place]
         # "Swollen ankles" says more than one swollen ankle does.
         fewer = token.has("site") and word.endswith(("s", "eet")) and not token.word.endswith(("s", "eet"))
         cost += fewer + (0 if token.word == word else 0.1 if token.stem == stem else 0.2)
     return cost
-
-
-def _stands(tokens: list[Token], pattern: Pattern, place: int) -> bool:
-    """Whether a phrase of one word is meant here."""
-    token, word, framed = tokens[place], pattern.words[0], bool(pattern.before or pattern.after)
-    if token.key != pattern.core[0] and not token.has("site", "modifier") and not (framed and token.has("quality")):
-        return False
-    # An abbreviation has no inflections: "sobbing" is not SOB.
-    if len(word) <= _ABBREVIATION and token.key == token.stem and not framed and token.word not in (word, f"{word}s"):
-        return False
-    if (is_glue(token) and token.word != word) or (pattern.literal and token.stem != pattern.stems[0]):
-        return False
-    following = tokens[place + 1 : place + 2]
-    if (
-        pattern.literal
-        and token.has("modifier")
-        and any(t.sentence == token.sentence and not t.has("joiner", "glue") for t in following)
-    ):
-        return False
-    return _beside(tokens, place, -1, pattern.before) and _beside(tokens, place, 1, pattern.after)
 
 
 def _gap_cost(tokens: list[Token], place: int, left: int, right: int) -> float:
@@ -200,17 +208,3 @@ def _joins_alike(tokens: list[Token], joiner: int, left: int, right: int) -> boo
 
 def _outward(tokens: list[Token], places: range) -> Iterator[Token]:
     return (tokens[n] for n in places if not is_glue(tokens[n]) and not tokens[n].has("joiner", "filler"))
-
-
-def _beside(tokens: list[Token], place: int, step: int, wanted: tuple[str, ...]) -> bool:
-    """Whether these small words stand next to a place, going one way."""
-    left = list(wanted)
-    for other in range(place + step, place + step * WINDOW, step):
-        if not left or not 0 <= other < len(tokens) or tokens[other].sentence != tokens[place].sentence:
-            break
-        token = tokens[other]
-        if left[0] == small_key(token) or left[0] in token.keys:
-            left.pop(0)
-        elif not token.has("article", "possessive", "filler", "modifier", "subject", "verb") and token.key != "not":
-            break
-    return not left

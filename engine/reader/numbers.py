@@ -19,6 +19,8 @@ def read_numbers(passage: Passage, times: dict[int, Time]) -> Iterator[Hit]:
         if place in times and times[place].kind == "gestation":
             time = times[place]
             yield Hit("gestation", (time.first, time.last), round(time.days / 7, 1))
+            if place not in passage.stances and not passage.tagged(passage.before(place, passage.clause, 4), "was"):
+                yield Hit(passage.index.language.context.pregnancy, (time.first, time.last))
         elif place in times and passage.tagged(passage.before(place, passage.segment, 5), "last_period>"):
             late = passage.index.language.measures.late_period
             if times[place].kind != "vague" and late.least <= times[place].days < DAYS_IN["y"]:
@@ -59,8 +61,11 @@ def _plain(passage: Passage, place: int, value: float) -> Iterator[Hit]:
     if passage.tagged(after[:1], "out_of_ten<") and value <= 10:
         yield Hit("pain_score", (place, after[-1]), value)
         return
-    swallowed = passage.tagged(passage.before(place, passage.segment, 2), "swallowing")
-    if swallowed and passage.tagged(after, "tablets") and value >= measures.overdose.least:
+    swallowed = passage.tagged(passage.before(place, passage.segment, 3), "swallowing")
+    # "I take 20 omeprazole" is a dose, and "took 20 omeprazole" a count.
+    once = not any(passage.spelled(n) in ("take", "takes", "taking") for n in passage.before(place, passage.segment, 3))
+    named = once and not passage.medicines.isdisjoint(after)
+    if swallowed and (named or passage.tagged(after, "tablets")) and value >= measures.overdose.least:
         if not passage.tagged(after[:1], "strength") and not passage.tagged(
             passage.after(place, passage.segment, 5), "regularly"
         ):

@@ -1,8 +1,10 @@
 """A text being read: its tokens, its parts, and what has been found in it so far."""
 
-from collections.abc import Iterator
+from bisect import bisect_left, bisect_right
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from functools import cache
+from itertools import chain
 
 from engine.case import YES
 from engine.kb import KnowledgeBase
@@ -43,6 +45,7 @@ class Passage:
 
     `used` holds the places that are understood, even where what they say was then set aside.
     `others` are the places about someone else, and `described` those that only add to a symptom.
+    `inert` are the sites that are named with no complaint: "face is fine", "the size of my hand".
     """
 
     kb: KnowledgeBase
@@ -55,6 +58,8 @@ class Passage:
     stances: dict[int, str] = field(default_factory=dict)
     others: set[int] = field(default_factory=set)
     described: set[int] = field(default_factory=set)
+    inert: set[int] = field(default_factory=set)
+    medicines: set[int] = field(default_factory=set)
 
     def __post_init__(self) -> None:
         self.tokens = self.index.lexicon.tokens(self.text, cache(self.index.speller.mend))
@@ -88,18 +93,31 @@ class Passage:
 
     def before(self, place: int, part: list[int], reach: int = REACH) -> list[int]:
         """The earlier places of the same sentence, clause or segment, nearest first."""
-        return [n for n in range(place - 1, max(-1, place - 1 - reach), -1) if part[n] == part[place]]
+        return list(range(place - 1, max(bisect_left(part, part[place]), place - reach) - 1, -1))
 
     def after(self, place: int, part: list[int], reach: int = REACH) -> list[int]:
-        return [n for n in range(place + 1, min(len(part), place + 1 + reach)) if part[n] == part[place]]
+        return list(range(place + 1, min(bisect_right(part, part[place]), place + 1 + reach)))
 
     def around(self, place: int, part: list[int], reach: int = REACH) -> list[int]:
         """The places of the same part, nearest first."""
-        places = [place, *self.before(place, part, reach), *self.after(place, part, reach)]
-        return sorted(places, key=lambda n: abs(n - place))
+        before, after = self.before(place, part, reach), self.after(place, part, reach)
+        both = min(len(before), len(after))
+        return [place, *chain.from_iterable(zip(before, after, strict=False)), *before[both:], *after[both:]]
 
-    def tagged(self, places: list[int] | range | tuple[int, ...], *tags: str) -> bool:
-        return any(self.tokens[place].has(*tags) for place in places)
+    def tagged(self, places: Iterable[int], *tags: str) -> bool:
+        return any(not self.tokens[place].tags.isdisjoint(tags) for place in places)
+
+    def is_current(self, place: int) -> bool:
+        """Whether a place is about the patient's present state."""
+        return self.section[place] == "present" and place not in self.others
+
+    def is_idle(self, places: tuple[int, ...]) -> bool:
+        """Whether a match takes an inert site for a complaint. One that holds the "fine" or the "size" does not."""
+        return not self.inert.isdisjoint(places) and not self.tagged(places, "likeness", "normal")
+
+    def spelled(self, place: int) -> str:
+        """A word as it was typed, which keeps its tense."""
+        return self.text[self.tokens[place].start : self.tokens[place].end].lower()
 
     def by_place(self, hits: list[Hit]) -> dict[int, list[Hit]]:
         placed: dict[int, list[Hit]] = {}

@@ -2,21 +2,22 @@
 
 from collections import Counter
 from collections.abc import Iterable
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from engine.reader.tokens import Lexicon, Token
 
+# How far apart, in tokens, the words of one phrase can be.
+WINDOW = 9
 NEGATORS = frozenset({"no", "not", "cannot", "without", "non"})
 
 
-@dataclass(frozen=True, slots=True)
-class Pattern:
+class Pattern(NamedTuple):
     """`core` holds the keys that must be found.
 
     A phrase with one such key must also have the small words `before` and `after` it ("a cold", "feel hot").
     Keys before `link` must stay before those from `link` on. `paired` marks a site with a quality.
     A `literal` word does not stand for its whole term: "achy" means body aches, and "pain" does not.
-    A `combine` rule has no `words`.
+    A `bare` phrase has no article. A `combine` rule has no `words`.
     """
 
     target: str
@@ -29,6 +30,7 @@ class Pattern:
     link: int = 0
     paired: bool = False
     literal: bool = False
+    bare: bool = False
 
 
 def small_key(token: Token) -> str:
@@ -58,18 +60,19 @@ def compile_phrase(lexicon: Lexicon, phrase: str, target: str, *, loose: bool = 
         )
     core = [tokens[place] for place in places]
     keys, words, stems = zip(*((token.key, token.word, token.stem) for token in core), strict=True)
+    bare = not any(token.has("article", "possessive") for token in tokens)
     if len(core) == 1:
         before, after = tokens[: places[0]], tokens[places[0] + 1 :]
         before = [token for token in before if token.word != "the" or len(before) == 1]
         frame = tuple(map(small_key, reversed(before))), tuple(map(small_key, after))
         literal = not loose and stems[0] != " ".join(map(lexicon.stem, keys[0].split("_")))
-        return Pattern(target, keys, words, stems, *frame, literal=literal and keys[0] != stems[0])
+        return Pattern(target, keys, words, stems, *frame, literal=literal and keys[0] != stems[0], bare=bare)
     fixed = any(
         token.key in NEGATORS or token.has("particle", "joiner", "number") or token.key == "to" for token in core
     )
     links = [n for n in range(1, len(core)) if any(t.has("link") for t in tokens[places[n - 1] + 1 : places[n] + 1])]
     paired = any(token.has("site") for token in core) and any(token.has("quality") for token in core)
-    return Pattern(target, keys, words, stems, ordered=fixed, link=links[0] if links else 0, paired=paired)
+    return Pattern(target, keys, words, stems, ordered=fixed, link=links[0] if links else 0, paired=paired, bare=bare)
 
 
 def _leads_to_site(tokens: list[Token], place: int) -> bool:
@@ -84,10 +87,10 @@ class PatternSet:
     """Patterns, filed under their rarest key."""
 
     def __init__(self, patterns: Iterable[Pattern | None]) -> None:
-        self.patterns = list(dict.fromkeys(filter(None, patterns)))
-        counts = Counter(key for pattern in self.patterns for key in pattern.core)
+        distinct = dict.fromkeys(filter(None, patterns))
+        counts = Counter(key for pattern in distinct for key in pattern.core)
         self.by_key: dict[str, list[Pattern]] = {}
-        for pattern in self.patterns:
+        for pattern in distinct:
             self.by_key.setdefault(min(pattern.core, key=counts.__getitem__), []).append(pattern)
 
     @classmethod

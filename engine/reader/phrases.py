@@ -1,5 +1,7 @@
 """Chooses among overlapping matches: the longest wins, and a word is shared only where people share it."""
 
+from itertools import permutations
+
 from engine.reader.index import BLANKET
 from engine.reader.matching import Match, find
 from engine.reader.passage import Hit, Passage
@@ -16,7 +18,7 @@ def find_phrases(passage: Passage) -> list[Hit]:
     taken: set[tuple[int, ...]] = set()
     for match in matches:
         own = tuple(n for n in match.places if n not in (whole if match.shared else holder) and n not in passage.used)
-        if not own and (_adds_site(passage, match, holder) or _heads_phrase(passage, match, holder)):
+        if not own and any(rule(passage, match, holder) for rule in (_adds_site, _adds_quality, _heads_phrase)):
             hits.append(Hit(match.target, match.places, partial=True))
         if match.places in taken or not own or not _may_share(passage, match, own, holder):
             continue
@@ -53,6 +55,18 @@ def _adds_site(passage: Passage, match: Match, holder: dict[int, Hit]) -> bool:
     return exact and len(_kin(passage, match, holder, list(match.places))) == len(match.places)
 
 
+def _adds_quality(passage: Passage, match: Match, holder: dict[int, Hit]) -> bool:
+    """In "itchy watery eyes", read as itchy eyes, the watering still counts."""
+    longer = holder.get(match.places[0])
+    if match.broad or longer is None or not set(match.places) < set(longer.places):
+        return False
+    if match.target not in map(passage.index.pairs.get, permutations(match.pattern.core[:2], 2)):
+        return False
+    return all(passage.tokens[n].has("site", "quality") for n in longer.places) and (
+        sum(passage.tokens[n].has("site") for n in longer.places) == 1
+    )
+
+
 def _heads_phrase(passage: Passage, match: Match, holder: dict[int, Hit]) -> bool:
     """In "fever with shaking chills", read as rigors, the fever still counts."""
     longer, findings = holder.get(match.places[0]), passage.kb.findings
@@ -79,6 +93,11 @@ def _may_share(passage: Passage, match: Match, own: tuple[int, ...], holder: dic
         return False
     between = [n for n in range(match.places[0], match.places[-1]) if n not in match.places]
     if match.shared:
+        if match.target in kb.findings and kb.findings[match.target].kind == "history":
+            return False
+        if passage.tagged(between, "alternative") and all(tokens[place].has("quality") for place in match.places):
+            # "No rash or itching" names two things.
+            return False
         return all(tokens[place].has("site", "quality", "modifier") for place in match.places) and not (
             any(tokens[n].has("comma") for n in between) and not _is_list(passage, match)
         )

@@ -5,19 +5,23 @@ from engine.kb import KnowledgeBase
 from engine.reader import history
 from engine.reader.course import read_course
 from engine.reader.details import read_details
+from engine.reader.illnesses import named_illnesses, usual_symptom
 from engine.reader.index import BLANKET, MEDICINE, index_of
+from engine.reader.mechanisms import find_mechanisms
 from engine.reader.mentions import settle
+from engine.reader.normal import read_normal
 from engine.reader.numbers import read_numbers
 from engine.reader.passage import Hit, Passage
 from engine.reader.people import Person, find_patient, find_people, read_age, read_sex
 from engine.reader.phrases import find_phrases
+from engine.reader.plausibility import drop_impossible, drop_unfounded
 from engine.reader.reading import Reading
 from engine.reader.stance import GUESSED, IMAGINED, mark_stances, stance_of
 from engine.reader.times import Time, find_times, time_near
 from engine.reader.unread import find_unread
 from engine.schema import Sex
 
-MAX_TEXT = 50_000
+MAX_TEXT = 20_000
 _EMERGENCY = ("ambulance", "emergency")
 
 
@@ -36,9 +40,13 @@ def _read(kb: KnowledgeBase, text: str, age: float | None, sex: Sex | None) -> R
     passage = Passage(kb, index_of(kb), text, age, sex)
     times = find_times(passage)
     found = find_phrases(passage)
+    passage.medicines = {hit.last for hit in found if hit.finding in passage.index.medicines}
+    found += find_mechanisms(passage)
     passage.used.update(place for hit in found for place in hit.places)
     mark_stances(passage, found)
     about = find_people(passage, passage.by_place(found))
+    normal = list(read_normal(passage))
+    found = [hit for hit in found if not passage.is_idle(hit.places)]
     hits = [settled for hit in found for settled in _judged(passage, hit, times)]
 
     symptoms = sorted(
@@ -61,12 +69,18 @@ def _read(kb: KnowledgeBase, text: str, age: float | None, sex: Sex | None) -> R
             passage.add(hit)
     for hit in (*diagnoses, *history.read_events(passage, times), *history.read_family(passage, about)):
         passage.add(hit)
-    _drop_unfounded(passage)
+    drop_unfounded(passage)
     _add_measured(passage, [hit for hit in measured if hit.last not in passage.others])
+    drop_impossible(passage)
     read_details(passage)
+    illnesses = list(named_illnesses(passage))
+    guessed = usual_symptom(passage, illnesses)
+    if guessed:
+        passage.hits.append(guessed)
     read_course(passage, times)
+    passage.hits += [hit for hit in normal if passage.is_current(hit.first) and passage.applies(passage.finding(hit))]
 
-    unread = find_unread(passage)
+    unread = find_unread(passage, illnesses, guessed)
     starts = {stretch.start for stretch in unread if stretch.medicine}
     context = passage.index.language.context
     passage.hits += [Hit(context.unknown_medicine, (n,)) for n, t in enumerate(passage.tokens) if t.start in starts]
@@ -82,19 +96,6 @@ def _add_measured(passage: Passage, measured: list[Hit]) -> None:
     for hit in measured:
         passage.add(hit)
         passage.described.update(hit.places)
-
-
-def _drop_unfounded(passage: Passage) -> None:
-    """Drops findings that the rest of the text does not bear out, and frees their words."""
-    context = passage.index.language.context
-    affirmed = {hit.finding for hit in passage.hits if hit.value == YES}
-    regions = {passage.kb.findings[name].region for name in affirmed - context.needs_region.keys()}
-    unfounded = {name for name, needed in context.needs_region.items() if regions.isdisjoint(needed)}
-    unfounded |= {name for name, rival in context.unless.items() if rival in affirmed}
-    for hit in passage.hits:
-        if hit.finding in context.needs_region and hit.finding in unfounded:
-            passage.used.difference_update(hit.own)
-    passage.hits = [hit for hit in passage.hits if hit.finding not in unfounded]
 
 
 def _is_same(passage: Passage, person: Person, patient: Person | None) -> bool:
@@ -117,6 +118,10 @@ def _judged(passage: Passage, hit: Hit, times: dict[int, Time]) -> list[Hit]:
     grave = any(step in context.crisis for step in passage.kb.lineage(hit.finding))
     if (stance == IMAGINED and not grave) or _is_trigger(passage, hit):
         return []
+    if passage.index.language.measures.overdose.finding in passage.kb.lineage(hit.finding) and _is_routine(
+        passage, hit
+    ):
+        return []
     hit.value = {GUESSED: UNSURE if finding.kind == "history" else YES, IMAGINED: YES}.get(stance, stance)
     if hit.value == UNSURE and finding.kind == "symptom" and (grave or finding.flag):
         hit.value = YES
@@ -137,6 +142,15 @@ def _judged(passage: Passage, hit: Hit, times: dict[int, Time]) -> list[Hit]:
         recent = later in context.events and time is not None and time.days <= context.events[later].within
         return [Hit(later, hit.places)] if later and recent else []
     return [hit]
+
+
+def _is_routine(passage: Passage, hit: Hit) -> bool:
+    """ "Took all my tablets as prescribed" is no overdose, nor is "I take all my tablets"."""
+    words = [passage.spelled(place) for place in hit.places]
+    habit = words[:2] in (["take", "all"], ["takes", "all"]) and hit.first not in passage.stances
+    if habit and passage.tagged(passage.before(hit.first, passage.segment, 1), "subject"):
+        return True
+    return passage.tagged(passage.after(hit.last, passage.segment, 3), "routine")
 
 
 def _is_trigger(passage: Passage, hit: Hit) -> bool:

@@ -1,5 +1,7 @@
 """Marks the words that are denied, doubted or only imagined."""
 
+from itertools import takewhile
+
 from engine.case import NO, UNSURE, YES
 from engine.reader.passage import REACH, Hit, Passage
 from engine.reader.patterns import is_glue
@@ -22,6 +24,10 @@ def mark_stances(passage: Passage, hits: list[Hit]) -> None:
             continue
         elif token.has("supposing>") and not token.has("doubt"):
             _mark(passage, place, IMAGINED, "supposing")
+        elif token.has("nobody>"):
+            _mark_nobody(passage, place)
+        elif token.has("deny_site"):
+            _deny_site(passage, place)
         elif token.has("guess>"):
             _mark(passage, place, GUESSED, "guess")
         elif token.has("deny>", "deny_list>", "deny_verb") and _denies(passage, place):
@@ -76,6 +82,24 @@ def _mark(passage: Passage, place: int, stance: str, role: str) -> None:
             passage.stances[later] = stance
 
 
+def _mark_nobody(passage: Passage, place: int) -> None:
+    """ "Nobody at home is pregnant" says nothing of the patient, but "nobody knows I am" does."""
+    for later in passage.after(place, passage.segment, 6):
+        if passage.tokens[later].has("subject", "possessive", "he", "she", "first_person", "reporting", "prospect"):
+            break
+        if passage.words[later] in ("can", "about"):
+            break
+        passage.stances[later] = IMAGINED
+
+
+def _deny_site(passage: Passage, place: int) -> None:
+    """ "Nothing on my face", "nothing going down my legs"."""
+    later = passage.after(place, passage.segment, 5)
+    if later and passage.tokens[later[0]].key in ("on", "radiate"):
+        for n in takewhile(lambda n: not passage.tokens[n].has("quality", "link", "verb"), later):
+            passage.stances.setdefault(n, NO)
+
+
 def _denies(passage: Passage, place: int) -> bool:
     token = passage.tokens[place]
     if token.has("false_denial", "doubt", "supposing"):
@@ -97,9 +121,13 @@ def _deny(passage: Passage, start: int, held: dict[int, list[Hit]]) -> None:
         if place not in held and token.has("turn", "deny", "deny_verb") and not token.has("joiner"):
             return
         if token.has("joiner"):
-            if (slack < 0 and not items and tokens[start].has("deny_verb")) or not _continues(passage, start, place):
+            # After an unknown verb, "not" reaches only what directly follows "or": "did not trip or hit my head".
+            astray = slack < 0 and not items and tokens[start].has("deny_verb")
+            if astray and not (token.has("alternative") and place - start <= _SLACK):
                 return
-            named, until, slack, items = False, REACH + start, _SLACK, items + 1
+            if not _continues(passage, start, place):
+                return
+            named, until, slack, items = False, REACH + start, 0 if astray else _SLACK, items + (not astray)
         elif slack < 0 or place > until:
             continue
         elif place in held or token.has("site", "quality"):

@@ -5,6 +5,10 @@ from dataclasses import dataclass
 from engine.reader.passage import Passage, fraction_in, number_in
 from engine.spans import DAYS_IN
 
+_TERM_WEEKS = 40
+_PREGNANT_WEEKS = range(4, 44)
+_OLD_ENOUGH = 12
+
 
 @dataclass(frozen=True, slots=True)
 class Time:
@@ -38,7 +42,9 @@ def _named(passage: Passage, place: int) -> Time | None:
 
 def _counted(passage: Passage, place: int) -> Time | None:
     token, index, measures = passage.tokens[place], passage.index, passage.index.language.measures
-    if (fraction := fraction_in(token)) and fraction[1] in measures.fractions:
+    if (fraction := fraction_in(token)) and fraction[1] == _TERM_WEEKS and fraction[0] in _PREGNANT_WEEKS:
+        return _gestation(passage, fraction[0] * DAYS_IN["w"], place, place)
+    if fraction and fraction[1] in measures.fractions:
         return _classed(passage, fraction[0] * DAYS_IN[measures.fractions[fraction[1]]], place, place)
     count, size = number_in(token), 1
     if count is None:
@@ -70,12 +76,37 @@ def _is_label(passage: Passage, place: int) -> bool:
     )
 
 
+def _gestation(passage: Passage, days: float, first: int, last: int) -> Time:
+    """The weeks at which someone was born are no pregnancy of theirs."""
+    born = passage.tagged(passage.before(first, passage.segment, 4), "born")
+    return Time(days, first, last, "other" if born else "gestation")
+
+
+def _is_bare_gestation(passage: Passage, days: float, first: int, last: int) -> bool:
+    """ "I am 34 weeks", "she is 34 weeks" of an adult, or "34 weeks" as the first words."""
+    if passage.index.time_units.get(passage.words[last]) != "w" or days / DAYS_IN["w"] not in _PREGNANT_WEEKS:
+        return False
+    after = passage.after(last, passage.segment, 1)
+    grown = passage.age is not None and passage.age >= _OLD_ENOUGH
+    if passage.sex == "male" or (passage.age is not None and not grown):
+        return False
+    if after and not passage.tagged(after, "after_gestation", "number"):
+        return False
+    before = [n for n in passage.before(first, passage.segment, 4) if not passage.tokens[n].has("roughly")]
+    if not before:
+        return passage.sentence[first] == 0 and first < 2 and days >= DAYS_IN["w"] * _TERM_WEEKS / 2
+    lead = [passage.words[n] for n in before[:2]]
+    return lead == ["am", "i"] or (grown and lead == ["is", "she"])
+
+
 def _classed(passage: Passage, days: float, first: int, last: int) -> Time:
     before, after = passage.before(first, passage.segment, 1), passage.after(last, passage.segment, 1)
+    if _is_bare_gestation(passage, days, first, last):
+        return _gestation(passage, days, first, last)
     if passage.tagged(after, "old<") or (passage.tagged(before, "aged>") and not after):
         return Time(days, first, last, "age")
     if passage.tagged(after, "gestation<") or passage.tagged(before, "gestation_before>"):
-        return Time(days, first, last, "gestation")
+        return _gestation(passage, days, first, last)
     beyond = passage.after(last, passage.segment, 3)[1:]
     if passage.tagged(after, "after") and passage.tagged(beyond[:1], "began") and passage.tagged(before, "began"):
         return Time(days, first, last, "span")

@@ -92,7 +92,8 @@ class Lexicon:
 
     def stem(self, word: str) -> str:
         word = self._respell(word)
-        return word if word in self.unstemmed else _stem(word)
+        # The stem of "pharyngitis" would be the throat itself.
+        return word if word in self.unstemmed or word.endswith("itis") else _stem(word)
 
     def words(self, text: str) -> list[str]:
         return [token.word for token in self._cut(text, None)]

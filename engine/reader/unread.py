@@ -2,26 +2,31 @@
 
 from collections.abc import Iterator
 
-from engine.case import YES
-from engine.reader.details import is_pain
-from engine.reader.matching import find
+from engine.case import UNSURE, YES
 from engine.reader.passage import Hit, Passage
 from engine.reader.patterns import is_glue
 from engine.reader.reading import Unread
 from engine.reader.search import search
+from engine.reader.sensations import is_body_site, narrow_first
 from engine.reader.stance import GUESSED, stance_of
+from engine.reader.topics import is_pain
+from engine.schema import Condition
 
 _SUGGESTIONS = 4
 # Only the first few stretches get suggestions: no one reads more, and each costs a search.
 _SUGGESTED_FOR = 10
 _SHORTEST_NAME = 5
+# How many words on each side of a site are shown with it.
+_STRETCH = 7
 _URGENT = ("ambulance", "emergency")
 
 
-def find_unread(passage: Passage) -> list[Unread]:
+def find_unread(passage: Passage, illnesses: list[tuple[Hit, Condition]], guessed: Hit | None) -> list[Unread]:
+    """`guessed` is the symptom, if any, that was taken from the name of an illness."""
     unread: list[Unread] = []
     tokens = passage.tokens
-    for places, suggestions, medicine in (*_medicines(passage), *_conditions(passage), *_terms(passage)):
+    stretches = (*_medicines(passage), *_conditions(passage, illnesses, guessed), *_terms(passage), *_sites(passage))
+    for places, suggestions, medicine in stretches:
         if not passage.used.isdisjoint(places):
             continue
         passage.used.update(places)
@@ -64,18 +69,52 @@ def _in_list(passage: Passage, place: int) -> bool:
     return small or token.word == "called" or place in passage.used or not passage.index.speller.is_word(token.word)
 
 
-def _conditions(passage: Passage) -> Iterator[Stretch]:
+def _conditions(passage: Passage, illnesses: list[tuple[Hit, Condition]], guessed: Hit | None) -> Iterator[Stretch]:
     """An emergency named outright is no symptom, but must not pass unseen."""
-    heard = {step for hit in passage.symptoms() for step in passage.kb.lineage(hit.finding)}
-    for match in find(passage.tokens, passage.index.conditions):
-        record = passage.kb.hypotheses[match.target]
-        place = match.places[0]
-        if match.cost >= 1 or not _is_open(passage, place, "present") or heard.intersection(record.opens):
+    heard = {step for hit in passage.symptoms() if hit is not guessed for step in passage.kb.lineage(hit.finding)}
+    for hit, record in illnesses:
+        if hit.value == UNSURE or heard.intersection(record.opens) or len(passage.words[hit.first]) <= 3:
             continue
-        dated = passage.tagged(passage.around(place, passage.clause, 8), "long_ago", "past")
-        guessed = passage.stances.get(place) == GUESSED
-        if ((record.urgency in _URGENT and guessed) or not heard) and not dated and len(passage.words[place]) > 3:
-            yield match.places, record.opens[:_SUGGESTIONS], False
+        urgent = record.urgency in _URGENT
+        if (urgent and hit.value == GUESSED) or (not heard and (urgent or not guessed)):
+            yield hit.places, record.opens[:_SUGGESTIONS], False
+
+
+def _sites(passage: Passage) -> Iterator[Stretch]:
+    """A part of the body, in a statement that gave nothing, when no symptom was read in its region."""
+    kb = passage.kb
+    symptoms = passage.symptoms()
+    regions = {kb.findings[hit.finding].region for hit in symptoms}
+    # A rash or an injury can be anywhere, so it accounts for any site.
+    anywhere = any(kb.headline(hit.finding) in passage.index.language.context.anywhere for hit in symptoms)
+    spoken = {passage.clause[n] for hit in passage.hits if not passage.finding(hit).valued for n in hit.places}
+    for place, token in enumerate(passage.tokens):
+        if (
+            not is_body_site(passage, place)
+            or passage.clause[place] in spoken
+            or not _is_open(passage, place, "present")
+        ):
+            continue
+        clause = passage.around(place, passage.clause, _STRETCH)
+        felt = any(passage.tokens[n].has("quality", "painlike") and n not in passage.used for n in clause)
+        owned = passage.tagged(passage.before(place, passage.segment, 2), "possessive")
+        opening = passage.clause[place] == passage.clause[0]
+        if (
+            anywhere
+            or not (felt or (opening and owned) or not symptoms)
+            or passage.tagged(clause, "long_ago", "normal")
+        ):
+            continue
+        usual = [
+            kb.findings[name]
+            for key in narrow_first(passage, token.keys)
+            for name in passage.index.at_site.get(key, ())
+        ]
+        if any(finding.region in regions for finding in usual[:2]):
+            continue
+        places = tuple(sorted(n for n in clause if passage.segment[n] == passage.segment[place]))
+        places = tuple(n for n in places if n not in passage.used and not passage.tokens[n].has("joiner", "turn"))
+        yield places, tuple(dict.fromkeys(f.id for f in usual if passage.applies(f)))[:_SUGGESTIONS], False
 
 
 def _terms(passage: Passage) -> Iterator[Stretch]:
@@ -90,7 +129,7 @@ def _terms(passage: Passage) -> Iterator[Stretch]:
         if passage.tagged(passage.after(place, passage.segment, 1), "number"):
             continue
         near = passage.around(place, passage.segment, 4)
-        sites = [n for n in near if passage.tokens[n].has("site") and n not in passage.used]
+        sites = [n for n in near if is_body_site(passage, n) and n not in passage.used]
         if not token.has("quality"):
             yield (place,), (), False
         elif sites and all(

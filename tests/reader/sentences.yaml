@@ -110,6 +110,49 @@ medicines:
   I take zorblaxin: unknown_medicine ~anticoagulant
   I take paracetamol: "!unknown_medicine"
   allergic to aspirin: "!antiplatelet"
+everyday words:
+  I have a cough and dropped a mug: cough !assault
+  I cut bread with a knife and felt dizzy: dizziness !wound_stab_or_gunshot
+  a red rash with a raised edge: rash !on_edge
+  my throat has hurt since Tuesday: sore_throat !recent_sore_throat
+  I didn't stumble or bang my head: -head_injury
+  a rash on my arms, nothing on my face: rash_arms -rash_face
+  I have a cough and nobody in the house is pregnant: cough !pregnant ~pregnant
+  nobody knows I am pregnant: pregnant
+  a pain at the side of my knee: knee_pain !flank_pain
+  no cough or temperature: -cough -fever
+  no rash or itching: -rash -itching
+said to be fine:
+  my ear hurts but my hearing is fine: ear_pain -hearing_loss
+  I have a cough, breathing normally: cough -breathlessness
+  my breathing was fine until lunch: ~breathlessness
+  she is not feeding well: poor_feeding
+  a rash on my leg the size of my hand. Face is normal: rash_legs !rash_hands !rash_face
+site and sensation apart:
+  a stabbing underneath my heel: heel_pain
+  It really hurts. It is in my left elbow: elbow_pain
+  there is a niggle whenever I use my wrist: wrist_pain
+  itchy streaming eyes: itchy_eyes watery_eyes
+  my lips are blowing up: lip_swelling
+  20 weeks pregnant and there is blood: vaginal_bleeding
+  a sharp knife was in my hand: "!hand_pain"
+mechanisms:
+  she tipped hot soup over her leg and it blistered: burn burn_blistered !rash
+  I brushed my wrist against the grill: burn
+  I spilled iced tea on my leg: "!burn"
+  a stray puppy nipped my ankle: animal_bite
+  my dog is a bit poorly: "!animal_bite"
+  he downed a handful of his sertraline: overdose
+  I swallowed 25 sertraline: overdose
+  I took all my tablets as prescribed: "!overdose"
+  I take all my tablets: "!overdose"
+lay times:
+  I'm 33 weeks with twins and itchy: gestation=33 pregnant
+  28/40, headache: gestation=28 pregnant
+  born at 30/40, now has a cough: "!pregnant"
+  I'm 2 weeks late: "!pregnant"
+  My ankle hurts. About two hours ago: duration=0.0833
+  Sore throat for 2 days. I have also had dandruff for a year: duration=2
 words that look like another finding:
   I can't go to the toilet: "!suicidal_thoughts"
   I can't go on like this: suicidal_thoughts
@@ -119,3 +162,22 @@ words that look like another finding:
   I have severe knee pain: knee_pain
   she denies faecal or urinary incontinence: "!urinary_incontinence !constipation"
   my weight decreased by 6 kg: weight_loss
+emergencies in lay words:
+  she can't breathe: breathlessness_severe
+  I feel like I can't breathe: breathlessness !breathlessness_severe
+  he can't pee: urinary_retention
+  she won't wake: unresponsive
+  he's out cold: unresponsive
+  the pain never wakes me up: "!unresponsive"
+  a viper bit her: snake_bite
+  he gulped some screenwash: swallowed_poison
+  descaler splashed in my eye: chemical_in_eye
+  she swallowed a little magnet: swallowed_battery_or_magnet
+  he spilled hot soup: burn
+  hot tea helps my throat: "!burn"
+  his hernia is stuck: groin_lump_stuck_painful
+  she is pregnant and bleeding: pregnant vaginal_bleeding
+  she has soaked three pads: vaginal_bleeding_heavy
+  he took all his citalopram: overdose
+  I feel like I got hit by a truck: body_aches !injury_high_energy
+  I have cut down on coffee: "!suicide_attempt"

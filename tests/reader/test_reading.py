@@ -32,7 +32,7 @@ def test_nothing_medical_reads_as_nothing(kb):
 
 def test_text_past_the_limit_is_refused_and_text_within_it_is_read_to_the_end(kb):
     assert read(kb, "fever".rjust(MAX_TEXT)).mentions[0].end == MAX_TEXT
-    with pytest.raises(CaseError, match="50,000") as refusal:
+    with pytest.raises(CaseError, match="20,000") as refusal:
         read(kb, " " * (MAX_TEXT + 1))
     assert refusal.value.field == "text"
 

@@ -106,6 +106,21 @@ needs_region:
   pop_at_onset: [arms, legs, back]
 # The first is dropped when the second is affirmed.
 unless: {pregnant: postpartum}
+# Beside the second, words for the first only describe it.
+explained_by: {rash: burn}
+# What is denied when one of these is said to be fine.
+normal: {vision: vision_change, see: vision_change, hearing: hearing_loss, breathing: breathlessness, swallowing: difficulty_swallowing,
+         appetite: appetite_loss, feeding: poor_feeding, speech: speech_difficulty}
+# Where a sensation with no site is taken to be, given a finding.
+implied_sites:
+  pregnant: {blood: vagina, haemorrhage: vagina, discharge: vagina, cramp: belly}
+  postpartum: {blood: vagina, haemorrhage: vagina}
+# Symptoms that can be at any site.
+anywhere: [rash, itching, injury, wound, burn, sunburn, bruising, insect_bite, tick_bite, animal_bite, skin_spot, skin_lump, skin_ulcer, numbness]
+# Symptoms that only say how an illness behaves.
+qualifiers: [symptoms_recurrent, symptoms_seasonal, symptoms_worse_with_stress, getting_worse_quickly, worse_after_improving]
+# What weeks of gestation affirm.
+pregnancy: pregnant
 # Denials that cover several findings.
 blankets:
   urinary symptoms: [dysuria, urinary_frequency, urinary_urgency, blood_in_urine]

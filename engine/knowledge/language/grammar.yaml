@@ -18,6 +18,7 @@ filler: [ever,  mixed, per, discoloration, discolouration, colour, color, colour
          first, second, index, ring, heavy, vague, gross, frank, profuse, slowly, rapidly, level, levels, focal, known, type, itself]
 # Links whose two sides keep their order: "pain when coughing" is not "coughing with pain".
 link: [worse, when, while, whilst, whenever, during, upon, with, after, before, by, from]
+hedge: [a bit]
 particle: [up, out, "off", down, away]
 joiner: [and, or, nor, ",", plus, as well as]
 alternative: [or, nor]
@@ -26,7 +27,7 @@ comma: [","]
 turn: [but, however, although, though, except, apart from, aside from, other than, besides, because, whereas, despite, yet, instead, due to,
        so i, so he, so she, then, until]
 subject: [i, he, she, they, we, it, patient, there]
-present_time: [now, today, currently]
+present_time: [right now, this time, now, today, currently]
 first_person: [i, me, myself]
 own: [my, our]
 verb: [is, are, am, was, were, has, have, had, feels, feel, felt, hurts, aches, reports, complains, states, says, presents, admits, endorses,
@@ -55,7 +56,10 @@ comparison: [like this, this bad, so bad, this severe, as bad, like it, like tha
 # An item that starts with one of these is outside the denial before it.
 affirming: [just, only, with, now, still, also, some]
 deny_after: [absent, negative, denied, none, nil, "no", not present, free, ruled out, nope]
-normal: [normal, fine, ok, okay, unremarkable, intact, good, unchanged]
+# This denies only a site: "nothing on my face".
+deny_site: [nothing]
+nobody: [nobody, no one, noone]
+normal: [normally, well, alright, perfect, perfectly, normal, fine, ok, okay, unremarkable, intact, good, unchanged]
 # After one of these, "no breathing" or "no urine" is only the start of a longer denial.
 complaint_noun: [problem, problems, symptom, symptoms, issue, issues, trouble, troubles, difficulty, difficulties, complaint, complaints,
                  change, changes, disturbance, disturbances, abnormality, abnormalities, concerns, infection, test, tests, pain, frequency,
@@ -70,7 +74,7 @@ guess: [i think, i guess, i suspect, i believe, thinks, could it be, could this 
 fear: [worried, worry, worries, worrying, afraid, scared, frightened, terrified, concerned, fear, fears, anxious, nervous, hope, hoping]
 # With a word of fear, these open something that has not happened.
 prospect: [might, may, could, will, would, going to, getting, get, catch, catching, develop, developing, having, it is, this is, of]
-supposing: [if, in case, to prevent, to avoid, risk of, watch for, look out for, watch out for, read about, heard about, prevention of,
+supposing: [can cause, may cause, turn into, lead to, dread, if, in case, to prevent, to avoid, risk of, watch for, look out for, watch out for, read about, heard about, prevention of,
             vaccine for, screening for, side effects include, not want]
 past: [pmh, pmhx, history of, previous, previously, prior, past, diagnosed, known, had, suffered, survived, treated for, background of, old, suffers from,
        suffer from, ago, known case of, recovered from, admitted for, hospitalised for, hospitalized for, in hospital for, status,
@@ -91,16 +95,48 @@ trigger: [worse with, worse when, worse on, worse by, worsens with, worsens when
 act: [cough, coughs, coughing, sneeze, sneezes, sneezing, strain, straining, swimming, typing]
 # These point back at the symptom under discussion.
 anaphor: [it, they, symptoms, symptom, episode, episodes, attack, attacks, this, these, lesion, lesions]
+# An illness that is named with one of these is the complaint, not the background.
+flare: [playing up, acting up, flare, flares, flared, flaring, flareup, is back, are back, come back, returned, again, attack, bout, worse, bad,
+        kicked off, kicking off, out of control, killing me, bothering me, another]
+having: [have, has, had, having, got, caught, getting, with, from, of, diagnosed]
+still: [have had, has had, still, since]
+# With one of these, a named illness is not the patient's.
+not_own_illness: [going round, going around, exposed, contact, vaccine, vaccinated, jab, shot, test, tested, what is, information, prevent]
+# These open a second complaint.
+aside: [also, separately, unrelated, by the way]
+also: [too, also, as well, under, above, between, up]
+was: [was, were]
+
+# Sites and sensations
+# Words for pain that count as pain only when no other word does.
+painlike: [stabbing, stabs, stab, sharp, shooting, niggle, niggling, pang, pangs, tweak, gnawing, searing, griping, smarts, smarting,
+           pounding, excruciating, agonising, agonizing, unbearable, murder, giving me gyp, giving me grief, playing up]
+# Nouns that such a word can describe: "a sharp catch".
+sensation_noun: [catch, twang, pull, jab, dig, stitch, kind, type]
+locating: ["on", in, at, to, into, over, under, underneath, across, around, round, behind, down, along, inside, near, from, between]
+# A site after these is only a measure.
+likeness: [size of, as big as, width of, length of, bigger than, smaller than]
+# Terms that pair as sites do, but are no part of the body.
+function: [weight, appetite, vision, sight, eyesight, hearing, hear, heard, smell, smells, smelled, taste, tastes, voice, speech, memory, hair,
+           urine, pee, peeing, wee, weeing, stool, stools, poo, poop, pooing, pooping, body]
+site_or_verb: [back, head, face, hand, handed, nail, lid, butt, shoulder]
+# Before "my" or "the", this is a preposition and no shape.
+two_faced: [round]
+# Parts and events of one sex, which no one names by accident.
+sexed: [vagina, vaginal, vulva, labia, penis, foreskin, testicle, testicles, testicular, scrotum, periods, womb, cervix, ovary, prostate]
 
 # People
+# These mean the writer's own relative with no "my".
+pet_name: [mum, mom, mummy, mommy, dad, daddy, grandma, granny, gran, nan, nana, grandpa, grandad, granddad, hubby]
 relative: [mother, mum, mom, mummy, mommy, father, dad, daddy, parent, parents, brother, brothers, sister, sisters, sibling, siblings, son, sons,
            daughter, daughters, grandmother, grandma, granny, gran, nan, nana, grandfather, grandpa, grandad, granddad, grandparents, aunt,
            uncle, cousin, niece, nephew, grandson, granddaughter, family member, family members, relative, relatives, twin]
-companion: [wife, husband, partner, boyfriend, girlfriend, spouse, friend, friends, colleague, colleagues, coworker, coworkers, classmate,
+companion: [hubby, mate, buddy, fiance, fiancee, wife, husband, partner, boyfriend, girlfriend, spouse, friend, friends, colleague, colleagues, coworker, coworkers, classmate,
             classmates, roommate, flatmate, housemate, neighbour, neighbor, children, kids, schoolmate, school mates, everyone, someone,
-            others, boss, other people, roommates, flatmates, schoolmates, playmates, peers, workmate, workmates, fiance, fiancee]
+            others, boss, other people, roommates, flatmates, schoolmates, playmates, peers, workmate, workmates]
+child: [son, daughter, baby, child, kid, toddler, infant, boy, girl, little one, newborn, old]
 # Someone else only after "my".
-dependant: [baby, child, kid, toddler, infant, boy, girl, little one, newborn, year old, month old, week old, teenager]
+dependant: [baby, child, kid, toddler, infant, boy, girl, little one, little boy, little girl, little guy, lad, newborn, year old, month old, week old, teenager]
 reporting: [says, said, say, reports, report, reported, states, state, stated, notes, noted, notice, noticed, notices, thinks, think, tells, told,
             mentions, mentioned, brings, bring, describes, called, calls, complains about, found, saw, observed, witnessed, concerned, worried,
             denies, deny, explains, adds, claims, recalls, insisted, made me, hit me, hits me, asked, wants, give]
@@ -110,7 +146,7 @@ in_family: [fh, fhx, runs in the family, runs in my family, run in the family, r
             family history]
 female: [female, woman, lady, girl, daughter, mother, mum, mom, wife, sister, girlfriend, grandmother, grandma, granny, gran, nan, aunt, niece,
          granddaughter]
-male: [male, man, gentleman, boy, guy, son, father, dad, husband, brother, boyfriend, grandfather, grandpa, grandad, uncle, nephew, grandson]
+male: [hubby, male, man, gentleman, boy, guy, son, father, dad, husband, brother, boyfriend, grandfather, grandpa, grandad, uncle, nephew, grandson]
 she: [she, her]
 he: [he, his, him]
 
@@ -128,6 +164,7 @@ taking: [take, takes, taking, prescribed, started on, am on, is on, put on, curr
 allergic: [allergic to, allergy to, allergies to, intolerant of, intolerant to, reaction to]
 stopped: [stopped, quit, give up, given up, discontinued, come off, used to take, ex, former]
 strength: [mg, mcg, milligrams, ml, units, different]
+routine: [as usual, as normal, as always, as prescribed, as directed, on time, like normal, like i should]
 regularly: [a day, a week, daily, every, per, each, a month]
 dose: [mg, mcg, tablets, tablet, pills, capsules, injections]
 

@@ -70,7 +70,7 @@ time_units:
   y: [year, years, yr, yrs, y]
 # Clinicians' shorthand: 3/7 is three days.
 fractions: {24: h, 7: d, 52: w, 12: mo}
-counts: {a: 1, an: 1, half an: 0.5, half a: 0.5, a couple of: 2, a couple: 2, couple of: 2, couple: 2, a few: 3, few: 3, several: 4, some: 3,
+counts: {a: 1, an: 1, half an: 0.5, half: 0.5, half a: 0.5, a couple of: 2, a couple: 2, couple of: 2, couple: 2, a few: 3, few: 3, several: 4, some: 3,
          many: 6, a number of: 4, the last: 1, the past: 1, past: 1}
 # A plural with no count: "for weeks".
 bare_count: 3
@@ -82,7 +82,7 @@ times: {yesterday: 1d, last night: 12h, this morning: 5h, today: 6h, tonight: 3h
 vague_times: {long term: 1y, chronic: 6mo, long standing: 1y, longstanding: 1y, long time: 6mo, for ages: 3mo, for a while: 3w}
 recently: [recent, recently, just, after, following, since, post, earlier]
 # Around a length of time, these show that it is not how long the problem has gone on.
-not_duration_before: [every, per, each, lasting, lasts, last about, last for, last around, lasted, lasting for, lasts for, lasting about,
+not_duration_before: [takes, takes over, takes about, i get, only get, every, per, each, lasting, lasts, last about, last for, last around, lasted, lasting for, lasts for, lasting about,
                       lasts about, last less than, last only, after, within, aged, age, times, times a, times in, once, next, until, sleep, sleeps,
                       sleeping, slept for, late by, lmp, in, up to, episodes of, cigarettes, packs, pack, units, drinks]
 not_duration_after: [old, of age, pregnant, gestation, of gestation, of pregnancy, late, overdue, later, after, before, post, postpartum, apart,
@@ -97,9 +97,13 @@ lasted: [for, since, x, past, last, over]
 began: [occurring, happening, present, persisted, ongoing, felt this way, like this, suffering, started, start, starts, starting, begin, onset, developed, developing, come on, appeared, noticed, since, history, duration, going on,
         been there, presents, presented, wake up with, wake with, had it, had this, had these, has had, have had]
 old: [old, of age]
-aged: [age, aged, i am, he is, she is, who is]
+aged: [age, aged, i am, he is, she is, who is, baby is, son is, daughter is]
 newborn: {newborn: 1w, neonate: 1w}
 gestation: [pregnant, gestation, of gestation, of pregnancy, gestational, along, into pregnancy, into her pregnancy, into my pregnancy]
+# These can follow weeks of pregnancy that are given bare: "I am 34 weeks with my second".
+after_gestation: [with, today, tomorrow, now, gone, preg, preggo, preggers]
+born: [born, prem, premature, preterm, preemie, delivered, birth, miscarried, miscarriage]
+roughly: [about, around, nearly, almost, roughly, approximately, maybe, like, just, only, now, currently, over, or so, going on]
 gestation_before: [pregnant, pregnant at, gestation, gestational age, pregnancy at]
 
 choices:

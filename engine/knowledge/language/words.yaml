@@ -224,8 +224,9 @@ expand:
   appatite: appetite
   stength: strength
   loosing: losing
-# Patterns that make British spellings American before stemming.
+# Patterns that make British spellings American, and "wheezier" "wheezy", before stemming.
 spelling:
+  '(?<=[a-z]{3}[zhfts])ier$': 'y'
   '(?<=[a-z])ae(?=[a-z])': e
   '^oe(?=[a-z])': e
   '(?<=[hnfc])oe(?=[a-rt-z])': e
@@ -233,7 +234,7 @@ spelling:
   '(?<=[a-z]{4})is(?=e[ds]?$|ing$|ation$)': iz
   '(?<=[a-z]{2}[tb])re(?=s?$)': er
 # Words whose stem is another word with another meaning.
-unstemmed: [biology, irritable, irritability, burned, burnt, severity, intensity, travels, localised, running, cutting, extremely, extremity, extremities, awfully, terribly, increasingly, sores, burning, tearing, tears, winded, fitting, fits, straining, positive, spotting, spots, hives, tired, fainted,
+unstemmed: [testes, streaming, armful, armfuls, handful, handfuls, mouthful, mouthfuls, earful, teething, biology, irritable, irritability, burned, burnt, severity, intensity, travels, localised, running, cutting, extremely, extremity, extremities, awfully, terribly, increasingly, sores, burning, tearing, tears, winded, fitting, fits, straining, positive, spotting, spots, hives, tired, fainted,
             fainting, smoking, clubbing, typing, pacing, swelling, shaking, guarding, grunting, soiling, hacking, drained,
             stressed, flushed, flushing, jarred, wrenched, tripped, hunting, sedated, acidity, generally, generalised, generalized,
             being, evening, evenings, lately, hardly, shortly, nearly, lightly, periodic, periodically, bowels, gassy, boil,
