@@ -152,7 +152,8 @@ findings:
             help: Clearly on the left or the right, not across the middle.
             rate: 0.2
             phrases: [one sided pelvic pain, ovary pain, ovarian pain, adnexal pain, iliac fossa pain,
-                pain on one side of pelvis, ovary hurts, pain near ovary, unilateral pelvic pain, twinge in ovary]
+                pain on one side of pelvis, ovary hurts, pain near ovary, unilateral pelvic pain, twinge in ovary,
+                pain on one side and spotting, spotting and pain on one side, pregnant and pain on one side]
             cues: [one side, one sided, unilateral, to one side, ovary, adnexal, only one side, off to the side]
       abdominal_pain_all_over:
         name: Generalised abdominal pain
@@ -1231,7 +1232,10 @@ findings:
             hernia not going back, cannot get hernia back, cannot get hernia to go back, cannot get hernia in,
             hernia out and stuck, hernia out and purple, hernia out and hard, hernia will not push in,
             hernia will not budge, hernia and vomiting, rupture will not go back, hernia hard and painful,
-            strangulated hernia, incarcerated hernia, hernia gone red, hernia will not pop back]
+            strangulated hernia, incarcerated hernia, hernia gone red, hernia will not pop back,
+            hernia out and will not go back, hernia popped out and will not go back,
+            hernia come out and will not go back, hernia out and cannot push, hernia out and not going back,
+            hernia hurts and will not go back]
         cues: [irreducible, won't go back, can't push back, stuck, non reducible, no longer goes back, incarcerated,
             trapped, can't be reduced, won't push in, stays out, will not go in, not going back, will not budge,
             cannot push it in, rock hard, will not push back, will not pop back]

@@ -387,7 +387,8 @@ findings:
             out of breath walking, get winded easily, out of breath easily, trouble walking up stairs, doe,
             puffed on stairs, winded on stairs, puffed walking, stop for breath on stairs,
             stop for breath when walking, effort dyspnea, easily winded, easily puffed,
-            effort intolerance with dyspnea, dyspnea on effort, exertional shortness of breath]
+            effort intolerance with dyspnea, dyspnea on effort, exertional shortness of breath,
+            cannot breathe when I run, cannot breathe when I exercise, cannot breathe on the stairs]
         cues: [exertion, exertional, walking, stairs, exercise, uphill, activity, running, when walking, when playing,
             when running, on exertion, with exercise, hills, climbing, hurrying, getting dressed, housework,
             short distance, few steps, one flight, few blocks, upstairs, carrying shopping, moving around, chores,

@@ -455,7 +455,7 @@ findings:
     phrases: [cold hands, cold feet, hands and feet are cold, cool peripheries, cold peripheries, cool extremities,
         icy hands, freezing hands and feet, hands are cold, feet are cold, icy feet, freezing feet, freezing hands,
         feet like ice, hands like ice, cold extremities, cold fingers and toes, cool hands, peripherally cool,
-        peripherally shut down]
+        peripherally shut down, feet cold and white in winter, hands white and cold in winter]
   blue_lips:
     name: Central cyanosis
     lay: Blue or grey lips or face
