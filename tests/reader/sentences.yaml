@@ -176,6 +176,7 @@ emergencies in lay words:
   he spilled hot soup: burn
   hot tea helps my throat: "!burn"
   his hernia is stuck: groin_lump_stuck_painful
+  her hernia came out and won't go back in: groin_lump_stuck_painful
   she is pregnant and bleeding: pregnant vaginal_bleeding
   she has soaked three pads: vaginal_bleeding_heavy
   he took all his citalopram: overdose
