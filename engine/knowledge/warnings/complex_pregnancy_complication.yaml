@@ -1,7 +1,7 @@
 name: Rare complication of pregnancy
 lay: An uncommon problem in pregnancy
 about: Some rare problems can harm both parent and baby quickly. Twins or a past caesarean raise the risk of some.
-incidence: {13: 0, 20: 1.5, 32: 5, 43: 1.5, 52: 0}
+incidence: {13: 0, 20: 1, 32: 3.5, 43: 1, 52: 0}
 female: 1
 risks: {pregnancy_multiple: 15, previous_caesarean: 4, fertility_treatment: 2}
 requires: [pregnancy_over_20_weeks]

@@ -1,7 +1,7 @@
 name: Deep fungal infection
 lay: A fungal infection inside the body
 about: Some fungi from soil or bird droppings infect the lungs, sinuses or brain. A weak immune system raises the risk.
-incidence: {0: 0.4, 30: 2, 65: 5}
+incidence: {0: 0.3, 30: 0.9, 65: 2.5}
 female: 0.4
 risks: {weak_immunity: 15, hiv: 4, bird_contact: 4, mould_exposure: 3, diabetes: 2, steroid_use: 3, recent_travel: 2}
 duration: [1w, 3mo]

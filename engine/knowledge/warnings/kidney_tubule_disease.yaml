@@ -1,7 +1,7 @@
 name: Inherited kidney tubule disease
 lay: Kidneys that leak salts or water
 about: The kidneys may lose too much salt or water. This can cause thirst, cramps, stones or slow growth.
-incidence: {0: 2.5, 8: 0.7, 28: 0.7, 70: 0.1}
+incidence: {0: 1.5, 8: 0.5, 28: 0.4, 70: 0.05}
 risks: {family_kidney_disease: 10, family_same_problem: 5, kidney_stone_history: 4}
 duration: [2mo, 5y]
 choices: {onset: [gradual]}
@@ -18,9 +18,6 @@ raises:
   - {when: {any: [vomiting, palpitations, thirst]}, to: today}
 resources: [labs, specialist]
 missing: [Bartter and Gitelman syndromes, Fanconi syndrome, Cystinuria, Nephronophthisis]
-check: ["Blood salts, acid level and sugar", Urine tests, A kidney ultrasound]
-advice:
-  - Drink when you are thirsty.
-  - Have your blood sugar checked first.
-watch:
-  - You get very weak or cannot keep drinks down.
+check: ['Blood salts, acid level and sugar', Urine tests, A kidney ultrasound]
+advice: [Drink when you are thirsty., Have your blood sugar checked first.]
+watch: [You get very weak or cannot keep drinks down.]

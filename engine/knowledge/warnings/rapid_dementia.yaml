@@ -1,7 +1,7 @@
 name: Rapidly progressive dementia
 lay: Memory and thinking that fail over weeks
 about: Thinking that fails over weeks or months needs quick tests. Some causes can be treated.
-incidence: {20: 0, 45: 0.15, 68: 1.5, 88: 1.2}
+incidence: {20: 0, 45: 0.07, 68: 0.6, 88: 0.5}
 risks: {weak_immunity: 3, cancer_history: 2}
 duration: [3w, 6mo]
 choices: {onset: [gradual]}

@@ -1,7 +1,7 @@
 name: Rare systemic autoimmune disease
 lay: An uncommon illness where the immune system attacks the body
 about: Symptoms in several parts of the body over weeks can come from the immune system. Blood and urine tests help to tell.
-incidence: {0: 0.3, 10: 2, 30: 7, 60: 14, 85: 8}
+incidence: {0: 0.2, 10: 0.8, 30: 2, 60: 4.5, 85: 3}
 female: 0.62
 risks: {autoimmune_history: 5, family_autoimmune: 2}
 duration: [2w, 1y]

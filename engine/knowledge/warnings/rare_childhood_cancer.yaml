@@ -1,7 +1,7 @@
 name: Rare childhood cancer
 lay: An uncommon growth in a child
 about: Most lumps and aches in children are harmless. One that grows, or comes with weight loss, needs a quick check.
-incidence: {0: 8, 3: 5, 10: 2, 17: 2, 25: 0}
+incidence: {0: 4, 3: 2.5, 10: 1, 17: 1.3, 25: 0}
 female: 0.46
 duration: [2w, 4mo]
 choices: {onset: [gradual]}

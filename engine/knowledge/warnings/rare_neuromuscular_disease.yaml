@@ -1,7 +1,7 @@
 name: Rare neuromuscular disease
 lay: An uncommon illness of the nerves or muscles
 about: Weakness that keeps growing or coming back can come from the nerves or muscles. A specialist can find the cause.
-incidence: {0: 8, 5: 4, 25: 3, 60: 8, 85: 6}
+incidence: {0: 7, 5: 3, 25: 1.5, 60: 3, 85: 2.5}
 female: 0.42
 risks: {autoimmune_history: 2, cancer_history: 2, family_same_problem: 8}
 duration: [3w, 3y]

@@ -1,7 +1,7 @@
 name: Rare vasculitis
 lay: Uncommon swelling of the blood vessels
 about: Inflamed blood vessels can harm the kidneys, lungs, skin and nerves together. Early care protects them.
-incidence: {0: 0.05, 25: 0.5, 65: 3, 88: 2.5}
+incidence: {0: 0.03, 25: 0.3, 65: 2, 88: 1.7}
 risks: {asthma_history: 3, autoimmune_history: 2}
 duration: [1w, 4mo]
 choices: {onset: [gradual, days]}

@@ -15,15 +15,15 @@ findings:
   always: [low_b12]
   usual: [fatigue, large_red_cells, low_haemoglobin, numbness_feet, numbness_both_sides, breathlessness_on_exertion]
   0.6: [numbness]
-  common: [pallor, sore_tongue, numbness_hands, general_weakness]
-  occasional: [unsteady, breathlessness, memory_loss, poor_concentration, dizziness, lightheaded, palpitations,
-      low_mood, irritability, mouth_ulcers, mouth_corner_cracks, appetite_loss, weight_loss, headache,
-      reduced_exercise_tolerance, numbness_leg, absent_reflexes, mouth_burning, clumsiness, leg_weakness,
-      autoantibodies_positive]
+  common: [pallor, sore_tongue, numbness_hands, general_weakness, lightheaded]
+  0.35: [breathlessness, dizziness]
+  occasional: [unsteady, memory_loss, poor_concentration, palpitations, low_mood, irritability, mouth_ulcers,
+      mouth_corner_cracks, appetite_loss, weight_loss, headache, reduced_exercise_tolerance, numbness_leg,
+      absent_reflexes, mouth_burning, clumsiness, leg_weakness, autoantibodies_positive]
   0.08: [constipation]
   rare: [jaundice, diarrhoea, limb_weakness, burning_nerve_pain, vision_change, confusion, tinnitus, recurrent_falls,
       taste_change, pale_patches, muscle_cramps, fast_pulse, abdominal_pain, bloating, erectile_dysfunction,
-      skin_darkening, developmental_delay]
+      skin_darkening, developmental_delay, blurred_vision, indigestion]
   against: [fever]
 urgency: soon
 raises:

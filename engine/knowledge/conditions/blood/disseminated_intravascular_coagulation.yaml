@@ -14,9 +14,10 @@ findings:
   usual: [bleeding_easily, easy_bruising, rash, rash_non_blanching, raised_inr, raised_d_dimer, malaise,
       feels_very_ill, fast_pulse]
   common: [gum_bleeding, nosebleed, fever, low_blood_pressure_reading, confusion, breathlessness, pallor,
-      general_weakness]
+      general_weakness, wound_surgical]
   occasional: [blood_in_urine, black_stool, vaginal_bleeding, reduced_urine, drowsy, mottled_skin, chills, bruising,
-      low_haemoglobin, fast_breathing]
+      low_haemoglobin, fast_breathing, rash_widespread, rash_legs, blood_in_stool, wound, vomiting_blood, dizziness,
+      cold_hands_feet]
   rare: [jaundice, skin_turning_black, coughing_blood, vomiting, abdominal_pain]
 urgency: ambulance
 lasts: [1w, 4w]

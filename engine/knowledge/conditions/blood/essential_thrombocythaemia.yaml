@@ -16,7 +16,7 @@ findings:
       gum_bleeding, splenomegaly, itching, fingers_change_colour, no_symptoms, sweating, toe_pain, bleeding_easily,
       poor_concentration]
   rare: [chest_pain, fainting, night_sweats, early_fullness, weight_loss, tinnitus, heavy_periods,
-      neuro_symptoms_resolved]
+      neuro_symptoms_resolved, one_limb_colour_change, leg_swelling, bruising]
   against: [fever, low_platelets]
 urgency: soon
 lasts: ongoing

@@ -15,9 +15,10 @@ findings:
   usual: [fatigue, pallor, jaundice, raised_bilirubin]
   common: [dark_urine, breathlessness, splenomegaly, general_weakness, dizziness, lightheaded, fast_pulse]
   occasional: [palpitations, abdominal_pain, abdominal_pain_left_upper, headache, jaundice_comes_and_goes, cola_urine,
-      fever, large_red_cells, reduced_exercise_tolerance, malaise, appetite_loss]
+      fever, large_red_cells, reduced_exercise_tolerance, malaise, appetite_loss, symptoms_recurrent]
   0.1: [back_pain]
-  rare: [fingers_change_colour, chest_pain, hepatomegaly, fainting, heart_murmur, swollen_glands]
+  rare: [fingers_change_colour, chest_pain, hepatomegaly, fainting, heart_murmur, swollen_glands, abdominal_lump,
+      abdominal_pain_dull, abdominal_pain_right_upper, early_fullness, poor_feeding, poor_growth, symptoms_since_birth]
   against: [pale_stool, itching]
 urgency: today
 raises:

@@ -15,8 +15,10 @@ findings:
   common: [weight_loss, early_fullness, abdominal_pain, abdominal_pain_dull, pallor, general_weakness, hepatomegaly,
       breathlessness]
   occasional: [abdominal_swelling, abdominal_lump, bone_pain, itching, fever, easy_bruising, appetite_loss, bloating,
-      low_platelets, raised_white_cells, raised_urate, malaise, reduced_exercise_tolerance, dizziness]
-  rare: [frequent_infections, nosebleed, joint_pain, leg_swelling, bleeding_easily, gum_bleeding]
+      low_platelets, raised_white_cells, raised_urate, malaise, reduced_exercise_tolerance, dizziness, bruising,
+      abdominal_pain_constant]
+  rare: [frequent_infections, nosebleed, joint_pain, leg_swelling, bleeding_easily, gum_bleeding, palpitations,
+      headache]
 urgency: soon
 lasts: ongoing
 resources: [labs, scan, specialist]

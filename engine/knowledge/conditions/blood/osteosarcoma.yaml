@@ -14,8 +14,10 @@ findings:
   usual: [bone_pain_at_night, leg_pain, leg_pain_one_sided, bony_tenderness, leg_pain_at_night, skin_lump_hard_deep,
       skin_lump_growing]
   common: [knee_pain, knee_swelling, limp, skin_lump, thigh_pain, pain_worse_with_use, raised_alkaline_phosphatase]
-  occasional: [shin_pain, leg_swelling, weight_loss, fatigue, arm_pain, joint_swelling, joint_pain, joint_stiffness]
-  rare: [shoulder_pain, fever, xray_fracture, hip_pain, injury, arm_swelling, cannot_bear_weight, reduced_mobility]
+  occasional: [shin_pain, leg_swelling, weight_loss, fatigue, arm_pain, joint_swelling, joint_pain, joint_stiffness,
+      limb_swelling_firm]
+  rare: [shoulder_pain, fever, xray_fracture, hip_pain, injury, arm_swelling, cannot_bear_weight, reduced_mobility,
+      appetite_loss, malaise, back_pain]
   against: [leg_pain_both]
 urgency: soon
 lasts: ongoing

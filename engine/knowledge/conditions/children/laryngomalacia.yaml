@@ -7,16 +7,15 @@ incidence: {0: 200, 0.15: 380, 0.6: 60, 1.5: 4, 3: 0}
 female: 0.38
 risks: {born_premature: 1.6}
 duration: [1w, 4mo]
-choices:
-  onset: [gradual]
-  severity: [mild]
+choices: {onset: [gradual], severity: [mild]}
 opens: [stridor, poor_feeding]
 findings:
   always: [stridor]
   usual: [symptoms_since_birth, well_between_symptoms]
   common: [spitting_up]
-  occasional: [poor_feeding, snoring, poor_growth, cough, cough_after_eating, wheeze]
-  rare: [chest_indrawing, fast_breathing]
+  occasional: [poor_feeding, snoring, poor_growth, cough, cough_after_eating, wheeze, breathlessness_breathing_in,
+      arching_with_feeds]
+  rare: [chest_indrawing, fast_breathing, breathlessness, vomiting]
   against: [fever, cough_barking, hoarse_voice]
 urgency: today
 lasts: [6mo, 2y]

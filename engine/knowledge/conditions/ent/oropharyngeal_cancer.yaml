@@ -10,12 +10,12 @@ duration: [4w, 6mo]
 choices: {onset: [gradual], severity: [moderate]}
 opens: [sore_throat, neck_lump, difficulty_swallowing]
 findings:
-  usual: [sore_throat, sore_throat_one_sided, neck_lump, neck_lump_hard_growing]
+  usual: [sore_throat, sore_throat_one_sided, neck_lump, neck_lump_hard_growing, hoarse_voice_over_3_weeks]
   common: [painful_swallowing, difficulty_swallowing, ear_pain, weight_loss, swollen_glands, swollen_glands_neck,
       swollen_glands_hard_fixed, swollen_glands_persistent]
   occasional: [tonsils_swollen, lump_in_throat_feeling, bad_breath, hoarse_voice, mouth_lump, fatigue, appetite_loss,
-      neck_pain]
-  rare: [coughing_blood, jaw_stiffness, muffled_voice, mouth_pain, taste_change]
+      neck_pain, difficulty_swallowing_solids, difficulty_swallowing_progressive]
+  rare: [coughing_blood, jaw_stiffness, muffled_voice, mouth_pain, taste_change, mouth_ulcers, throat_clearing]
   against: [fever, runny_nose]
 urgency: soon
 lasts: ongoing

@@ -7,16 +7,15 @@ incidence: {0: 0.5, 30: 1.5, 65: 10}
 female: 0.52
 risks: {previous_neck_surgery: 40, recent_surgery: 6, active_cancer: 6, smoker: 2, thyroid_history: 3}
 duration: [1w, 6mo]
-choices:
-  onset: [days, sudden, gradual]
-  severity: [mild, moderate]
+choices: {onset: [days, sudden, gradual], severity: [mild, moderate]}
 opens: [hoarse_voice, cough]
 findings:
   always: [hoarse_voice]
   usual: [hoarse_voice_over_3_weeks]
   common: [cough, cough_after_eating, throat_clearing]
-  occasional: [difficulty_swallowing, difficulty_swallowing_liquids, breathlessness, breathlessness_on_exertion, lump_in_throat_feeling]
-  rare: [weight_loss, neck_lump, stridor]
+  occasional: [difficulty_swallowing, difficulty_swallowing_liquids, breathlessness, breathlessness_on_exertion,
+      lump_in_throat_feeling, cough_dry]
+  rare: [weight_loss, neck_lump, stridor, fatigue]
   against: [fever, sore_throat]
 urgency: soon
 lasts: [3mo, 1y]

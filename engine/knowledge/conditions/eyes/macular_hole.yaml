@@ -12,7 +12,7 @@ opens: [distorted_vision, blurred_vision, vision_loss]
 findings:
   always: [vision_change]
   usual: [distorted_vision, blurred_vision, vision_loss, vision_loss_central, vision_loss_one_eye, vision_loss_gradual]
-  occasional: [eye_strain]
+  occasional: [eye_strain, glare]
   rare: [floaters, eye_injury, colours_faded, injury]
   against: [eye_pain, red_eye, curtain_over_vision]
 urgency: today

@@ -19,7 +19,7 @@ findings:
   common: [vomiting, pale_stool, hepatomegaly, abdominal_pain_tender, abdominal_pain_dull]
   occasional: [cola_urine, itching, body_aches, headache, diarrhoea, joint_pain, weight_loss, general_weakness,
       chills, abdominal_pain_upper_middle, abdominal_pain_constant, raised_alkaline_phosphatase]
-  rare: [splenomegaly, taste_change, rash, bloating, constipation, swollen_glands]
+  rare: [splenomegaly, taste_change, rash, bloating, constipation, swollen_glands, confusion]
 urgency: today
 raises:
   - {when: {any: [drowsy, easy_bruising, bleeding_easily, vomiting_persistent]}, to: emergency}

@@ -13,8 +13,9 @@ findings:
   usual: [abdominal_swelling, bloating, constipation, no_stool_or_wind, nausea, vomiting, abdominal_pain,
       abdominal_pain_all_over, abdominal_pain_dull, bowel_sounds_abnormal]
   common: [appetite_loss, abdominal_pain_constant]
-  occasional: [vomiting_green, belching, low_potassium, malaise, dry_mouth, abdominal_pain_tender, early_fullness]
-  rare: [hiccups, fast_pulse, reduced_urine, fatigue]
+  occasional: [vomiting_green, belching, low_potassium, malaise, dry_mouth, abdominal_pain_tender, early_fullness,
+      vomiting_persistent, thirst, general_weakness]
+  rare: [hiccups, fast_pulse, reduced_urine, fatigue, breathlessness]
   against: [abdominal_pain_cramping, diarrhoea, high_fever]
 urgency: emergency
 lasts: [2d, 10d]

@@ -7,16 +7,17 @@ incidence: {18: 0, 35: 2.5, 55: 22, 78: 60}
 female: 0.38
 risks: {family_bowel_cancer: 3, inflammatory_bowel_history: 3, smoker: 1.5, heavy_alcohol: 1.5, obesity: 1.3}
 duration: [4w, 9mo]
-choices:
-  onset: [gradual]
-  severity: [moderate]
+choices: {onset: [gradual], severity: [moderate]}
 opens: [blood_in_stool, change_in_bowel_habit, tenesmus]
 findings:
   usual: [blood_in_stool, change_in_bowel_habit, tenesmus]
-  common: [blood_in_stool_mixed, narrow_stools, mucus_in_stool, weight_loss, fatigue, constipation]
+  common: [blood_in_stool_mixed, narrow_stools, mucus_in_stool, weight_loss, fatigue, constipation,
+      breathlessness_on_exertion, diarrhoea_over_4_weeks]
   occasional: [blood_in_stool_on_paper, diarrhoea, alternating_bowel_habit, bowel_urgency, anal_pain, abdominal_pain,
-    abdominal_pain_lower, appetite_loss, low_haemoglobin, straining]
-  rare: [bowel_incontinence, pallor, bloating, tailbone_pain]
+      abdominal_pain_lower, appetite_loss, low_haemoglobin, straining, abdominal_pain_cramping, abdominal_pain_dull,
+      abdominal_pain_recurrent, low_ferritin]
+  rare: [bowel_incontinence, pallor, bloating, tailbone_pain, abdominal_pain_constant, abdominal_pain_left_lower,
+      bloating_persistent, breathlessness, general_weakness, hard_stools]
   against: [fever]
 urgency: soon
 lasts: ongoing

@@ -25,7 +25,7 @@ findings:
   0.1: [symptoms_worse_with_stress, chest_pain_pressure, chest_pain_dull, chest_pain_on_swallowing,
       chest_pain_to_back, abdominal_pain_dull]
   rare: [difficulty_swallowing, vomiting, early_fullness, hiccups, chest_tightness, painful_swallowing, wheeze,
-      flatulence, drooling]
+      flatulence, drooling, difficulty_swallowing_solids]
   against: [chest_pain_on_exertion, fever, weight_loss, difficulty_swallowing_progressive, cold_sweat]
 urgency: self_care
 raises:

@@ -15,8 +15,9 @@ findings:
   common: [diarrhoea_watery, diarrhoea_greasy, indigestion, nausea, abdominal_pain_at_night,
       abdominal_pain_empty_stomach, weight_loss]
   occasional: [vomiting, acid_regurgitation, black_stool, fatigue, appetite_loss, bloating,
-      abdominal_pain_eased_by_food_or_antacid]
-  rare: [high_calcium, difficulty_swallowing, vomiting_blood, low_haemoglobin]
+      abdominal_pain_eased_by_food_or_antacid, abdominal_pain_after_meals, abdominal_pain_tender, abdominal_pain_dull,
+      belching]
+  rare: [high_calcium, difficulty_swallowing, vomiting_blood, low_haemoglobin, facial_flushing]
   against: [fever]
 urgency: soon
 lasts: ongoing

@@ -3,7 +3,7 @@ lay: An inflamed neck of the womb
 aka: [acute cervicitis, mucopurulent cervicitis, endocervicitis, chronic cervicitis]
 icd10: N72
 about: The neck of the womb is inflamed, often from an infection passed on during sex.
-incidence: {11: 0, 17: 90, 24: 200, 38: 90, 60: 8, 80: 2}
+incidence: {11: 0, 17: 60, 24: 130, 38: 65, 60: 6, 80: 2}
 female: 1
 risks: {new_sexual_partner: 5, previous_sti: 3, intrauterine_device: 1.3}
 duration: [4d, 2mo]

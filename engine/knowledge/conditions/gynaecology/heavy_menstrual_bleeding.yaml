@@ -1,6 +1,6 @@
 name: Heavy menstrual bleeding
 lay: Heavy periods with no other cause
-aka: [menorrhagia, anovulatory bleeding, menometrorrhagia]
+aka: [menorrhagia, menometrorrhagia]
 icd10: N92.0
 about: Periods are heavy or long, often because of hormone changes. Treatment can make them much lighter.
 incidence: {9: 0, 14: 550, 25: 570, 38: 1000, 47: 1300, 53: 270, 58: 0}
@@ -17,7 +17,8 @@ findings:
   common: [vaginal_bleeding, fatigue, irregular_periods, low_ferritin, symptoms_recurrent, vaginal_bleeding_painless]
   0.3: [painful_periods, low_haemoglobin, vaginal_bleeding_with_tissue, lightheaded_on_standing]
   occasional: [abdominal_pain, dizziness, pallor, vaginal_bleeding_between_periods, vaginal_bleeding_heavy]
-  rare: [breathlessness, general_weakness, headache, back_pain, missed_period, palpitations]
+  rare: [breathlessness, general_weakness, headache, back_pain, missed_period, palpitations, hot_flushes, infertility,
+      vaginal_bleeding_light, weight_gain]
   0.05: [pica, reduced_exercise_tolerance, fast_pulse, bloating]
   against: [fever, enlarged_uterus, pregnancy_test_positive, vaginal_discharge_foul]
 urgency: soon

@@ -16,7 +16,7 @@ findings:
   0.6: [vaginal_bleeding_light]
   0.55: [painful_sex, abdominal_pain_constant, vaginal_discharge_yellow_green]
   common: [abdominal_pain_lower_middle, vaginal_discharge_foul, vaginal_bleeding_after_sex, malaise,
-      raised_crp_or_esr, raised_white_cells, sti_test_positive, abdominal_pain_dull]
+      raised_crp_or_esr, raised_white_cells, sti_test_positive, abdominal_pain_dull, abdominal_pain_lower_one_side]
   0.35: [fever, vaginal_bleeding]
   occasional: [nausea, dysuria, chills, back_pain, painful_periods, heavy_periods, pelvic_pressure,
       abdominal_pain_worse_movement, abdominal_pain_cramping, abdominal_pain_right_lower, abdominal_pain_left_lower,
@@ -24,6 +24,7 @@ findings:
       vaginal_discharge_fishy, high_fever, fast_pulse]
   0.1: [vomiting, abdominal_pain_severe, rebound_tenderness, adnexal_mass, urinary_frequency, irregular_periods]
   0.06: [abdominal_pain_right_upper, bloating, infertility, genital_itch, body_aches]
+  rare: [diarrhoea]
   against: [pregnancy_test_positive, abdominal_pain_moved_to_right_lower, vaginal_discharge_thick_white]
 urgency: today
 raises:

@@ -11,10 +11,10 @@ choices: {onset: [gradual], severity: [mild, moderate]}
 opens: [high_blood_pressure_reading, headache, leg_pain, nosebleed, breathlessness]
 findings:
   usual: [high_blood_pressure_reading, pulse_deficit, heart_murmur, heart_murmur_ejection_systolic,
-      leg_pain_on_walking_eased_by_rest, leg_pain_both]
+      leg_pain_on_walking_eased_by_rest, leg_pain_both, leg_weakness]
   common: [headache, headache_recurrent, leg_pain, cold_hands_feet, absent_foot_pulses]
   occasional: [nosebleed, fatigue, breathlessness, breathlessness_on_exertion, reduced_exercise_tolerance, dizziness,
-      muscle_cramps, chest_pain, very_high_blood_pressure]
+      muscle_cramps, chest_pain, very_high_blood_pressure, calf_pain, thigh_pain]
   rare: [poor_feeding, poor_growth, tinnitus, palpitations, limb_weakness, no_symptoms, fainting]
 urgency: soon
 raises:

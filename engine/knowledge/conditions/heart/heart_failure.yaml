@@ -11,7 +11,7 @@ risks: {heart_failure_history: 20, coronary_disease: 2, hypertension: 2.2, heart
     copd_history: 2.2, smoker: 1.3}
 duration: [3d, 6mo]
 choices: {onset: [gradual, days], severity: [moderate, severe]}
-opens: [breathlessness, leg_swelling, fatigue, cough]
+opens: [breathlessness, leg_swelling, fatigue, cough, abdominal_swelling]
 findings:
   0.92: [breathlessness, breathlessness_on_exertion, raised_bnp, leg_swelling_both, crackles_both_bases]
   0.85: [leg_swelling_pitting]
@@ -24,13 +24,14 @@ findings:
   0.3: [cough, cough_productive, nocturia, foot_swelling, fast_pulse, third_heart_sound, heart_murmur]
   occasional: [breathlessness_at_rest, palpitations, wheeze, appetite_loss, general_weakness, fast_breathing,
       low_oxygen, xray_effusion, hepatomegaly, irregular_pulse, swollen_neck_veins, leg_swelling_worse_evening,
-      cough_over_3_weeks, lightheaded]
+      cough_over_3_weeks, lightheaded, high_blood_pressure_reading]
   0.17: [abdominal_swelling]
   0.12: [bloating, chest_tightness, dizziness, sputum_frothy_pink, general_swelling, insomnia]
   0.1: [abdominal_pain, early_fullness]
   0.08: [inhaler_not_helping]
   rare: [breathlessness_severe, chest_pain, ascites, nausea, reduced_urine, cold_hands_feet, confusion,
-      medicine_run_out, wheeze_on_auscultation, weight_loss, constipation, scrotal_swelling]
+      medicine_run_out, wheeze_on_auscultation, weight_loss, constipation, scrotal_swelling, chest_pain_on_exertion,
+      headache, fainting, blue_lips, jaundice]
   against: [fever, leg_swelling_one_sided]
 varies:
   - when: age < 1y

@@ -15,7 +15,8 @@ findings:
   common: [fatigue, low_haemoglobin, low_ferritin]
   occasional: [pallor, breathlessness, breathlessness_on_exertion, skin_spot, skin_spot_red, black_stool, headache,
       dizziness, bleeding_easily, general_weakness]
-  rare: [coughing_blood, finger_clubbing, blood_in_stool, palpitations, gum_bleeding, nosebleed_wont_stop]
+  rare: [coughing_blood, finger_clubbing, blood_in_stool, palpitations, gum_bleeding, nosebleed_wont_stop, rash,
+      mouth_lump, reduced_exercise_tolerance]
   against: [low_platelets]
 urgency: soon
 lasts: ongoing

@@ -8,7 +8,7 @@ female: 0.9
 risks: {bereavement: 15, recent_stress: 8, traumatic_event: 8, postmenopausal: 2, anxiety_history: 1.6}
 duration: [30min, 1d]
 choices: {onset: [sudden, hours], severity: [severe, moderate]}
-opens: [chest_pain, breathlessness, palpitations]
+opens: [chest_pain, breathlessness, palpitations, chest_tightness]
 findings:
   always: [raised_troponin]
   usual: [chest_pain, chest_pain_central, chest_pain_pressure, chest_pain_sudden, chest_pain_at_rest,
@@ -16,8 +16,8 @@ findings:
   common: [breathlessness, breathlessness_sudden, chest_tightness, sweating, anxiety, ecg_st_elevation,
       chest_pain_severe]
   occasional: [chest_pain_to_arm_or_jaw, palpitations, nausea, dizziness, lightheaded, fast_pulse, general_weakness,
-      ecg_ischaemia, pallor, fatigue, sense_of_doom]
-  rare: [fainting, vomiting, low_blood_pressure_reading, cold_sweat, ecg_long_qt]
+      ecg_ischaemia, pallor, fatigue, sense_of_doom, breathlessness_at_rest, malaise, arm_pain, chest_pain_to_back]
+  rare: [fainting, vomiting, low_blood_pressure_reading, cold_sweat, ecg_long_qt, jaw_pain, shoulder_pain, crackles]
   against: [fever]
 urgency: ambulance
 lasts: [2w, 2mo]

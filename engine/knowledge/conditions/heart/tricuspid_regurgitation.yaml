@@ -16,8 +16,9 @@ findings:
   common: [swollen_neck_veins, breathlessness, abdominal_swelling, hepatomegaly, ankle_swelling,
       reduced_exercise_tolerance]
   occasional: [abdominal_pain, abdominal_pain_right_upper, ascites, palpitations, appetite_loss, bloating,
-      weight_gain, general_weakness, early_fullness]
-  rare: [jaundice, nausea, weight_loss, irregular_pulse]
+      weight_gain, general_weakness, early_fullness, raised_bnp, breathlessness_progressive, foot_swelling,
+      palpitations_irregular]
+  rare: [jaundice, nausea, weight_loss, irregular_pulse, dizziness, nocturia, cough]
   against: [fever]
 urgency: soon
 lasts: ongoing

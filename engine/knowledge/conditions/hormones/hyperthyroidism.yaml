@@ -22,7 +22,8 @@ findings:
   0.1: [thirst, itching, facial_flushing, ecg_atrial_fibrillation, missed_period, muscle_wasting, dizziness,
       periods_absent]
   rare: [high_blood_pressure_reading, panic_attacks, low_libido, nail_change, bulging_eye, gritty_eye, abdominal_pain,
-      chest_pain, leg_swelling, appetite_loss, male_breast_growth, difficulty_swallowing, hyperactivity]
+      chest_pain, leg_swelling, appetite_loss, male_breast_growth, difficulty_swallowing, hyperactivity, cough,
+      hoarse_voice, lump_in_throat_feeling, neck_pain]
   against: [weight_gain, cold_intolerance]
 urgency: soon
 raises:

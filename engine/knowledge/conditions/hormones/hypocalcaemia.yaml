@@ -18,7 +18,7 @@ findings:
   occasional: [anxiety, irritability, general_weakness, muscle_stiffness, palpitations, brisk_reflexes, numbness_face,
       low_vitamin_d, low_mood, poor_concentration, body_aches]
   rare: [seizure, confusion, dry_skin, stridor, hoarse_voice, nail_change, hair_loss, breathlessness,
-      difficulty_swallowing, abdominal_pain, tremor]
+      difficulty_swallowing, abdominal_pain, tremor, headache]
 urgency: today
 raises:
   - {when: {any: [hand_foot_spasm, palpitations, previous_neck_surgery]}, to: emergency}

@@ -17,7 +17,8 @@ findings:
   common: [confusion, nausea, headache, general_weakness, drowsy, malaise]
   occasional: [vomiting, muscle_cramps, unsteady, dizziness, appetite_loss, recurrent_falls, poor_concentration,
       irritability, confusion_fluctuating, lightheaded, reduced_mobility]
-  rare: [seizure, agitation, memory_loss, hard_to_wake, muscle_twitching, personality_change]
+  rare: [seizure, agitation, memory_loss, hard_to_wake, muscle_twitching, personality_change, cough, dark_urine,
+      reduced_urine, tremor, weight_gain, weight_loss]
   against: [fever]
 urgency: today
 raises:

@@ -10,14 +10,17 @@ duration: [4w, 3y]
 choices: {onset: [gradual], severity: [moderate]}
 opens: [low_blood_sugar, sweating, dizziness, palpitations, confusion]
 findings:
-  usual: [symptoms_eased_by_sugar, symptoms_recurrent, low_blood_sugar, sweating, dizziness, lightheaded]
+  usual: [symptoms_eased_by_sugar, symptoms_recurrent, low_blood_sugar, sweating, dizziness, lightheaded,
+      slurred_speech]
   common: [tremor, palpitations, confusion, increased_appetite, weight_gain, vision_change, blurred_vision,
       general_weakness]
   occasional: [anxiety, headache, fainting, fatigue, irritability, personality_change, double_vision,
-      poor_concentration, cold_sweat, drowsy, nausea, pallor]
-  rare: [seizure, memory_loss, unsteady, numbness, speech_difficulty]
+      poor_concentration, cold_sweat, nausea, pallor, fast_pulse, agitation, clumsiness]
+  rare: [seizure, memory_loss, unsteady, numbness, speech_difficulty, drowsy, unresponsive]
   against: [weight_loss]
 urgency: today
+raises:
+  - {when: {any: [drowsy, fainting]}, to: emergency}
 lasts: [1mo, 4mo]
 resources: [labs, scan]
 advice: ['Eat regularly, carry something sugary and do not drive.']

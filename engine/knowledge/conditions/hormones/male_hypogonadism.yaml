@@ -16,7 +16,8 @@ findings:
   occasional: [small_testicles, male_breast_growth, infertility, muscle_wasting, weight_gain, poor_concentration,
       hair_loss, hot_flushes, general_weakness, irritability, insomnia, hair_loss_body, loss_of_interest,
       reduced_exercise_tolerance, breast_swelling, daytime_sleepiness]
-  rare: [delayed_puberty, smell_loss, sweating, memory_loss, low_haemoglobin]
+  rare: [delayed_puberty, smell_loss, sweating, memory_loss, low_haemoglobin, anxiety, breast_swelling_both,
+      developmental_delay, social_withdrawal]
 urgency: soon
 lasts: ongoing
 resources: [labs]

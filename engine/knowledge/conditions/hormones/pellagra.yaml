@@ -7,16 +7,15 @@ incidence: {5: 0, 40: 0.2, 80: 0.3}
 female: 0.45
 risks: {heavy_alcohol: 20, restricted_diet: 15, underweight: 5, weight_loss_surgery: 5}
 duration: [3w, 8mo]
-choices:
-  onset: [gradual]
-  severity: [moderate]
+choices: {onset: [gradual], severity: [moderate]}
 opens: [rash, diarrhoea, memory_loss]
 findings:
   always: [rash]
   usual: [rash_sun_exposed, rash_scaly, rash_hands, diarrhoea, fatigue]
   common: [rash_neck, rash_red, rash_face, rash_arms, sore_tongue, memory_loss, confusion, weight_loss, appetite_loss,
-    irritability, dark_patches]
-  occasional: [low_mood, insomnia, mouth_corner_cracks, abdominal_pain, nausea, general_weakness, rash_painful]
+      irritability, dark_patches, rash_thickened, rash_sharp_edge, diarrhoea_watery, diarrhoea_over_4_weeks]
+  occasional: [low_mood, insomnia, mouth_corner_cracks, abdominal_pain, nausea, general_weakness, rash_painful,
+      rash_peeling, rash_itchy, rash_feet, rash_legs, poor_concentration, skin_darkening, personality_change, dry_skin]
   rare: [hallucinations, numbness]
 urgency: today
 lasts: [2w, 2mo]

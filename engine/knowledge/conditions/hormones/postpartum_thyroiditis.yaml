@@ -10,12 +10,12 @@ duration: [2w, 4mo]
 choices: {onset: [gradual, days], severity: [mild, moderate]}
 opens: [fatigue, palpitations, anxiety, weight_loss, low_mood]
 findings:
-  usual: [fatigue, autoantibodies_positive]
+  usual: [fatigue, autoantibodies_positive, hair_loss_diffuse, tremor_on_action]
   common: [palpitations, anxiety, irritability, heat_intolerance, weight_loss, insomnia, low_tsh, goitre]
   occasional: [tremor, sweating, fast_pulse, neck_lump, neck_lump_front_moves_on_swallowing, low_mood, weight_gain,
       cold_intolerance, dry_skin, hair_loss, constipation, poor_concentration, high_tsh, mood_swings,
-      general_weakness, weight_loss_despite_eating]
-  rare: [memory_loss, body_aches, increased_appetite]
+      general_weakness, weight_loss_despite_eating, excessive_sweating, on_edge, palpitations_at_rest]
+  rare: [memory_loss, body_aches, increased_appetite, diarrhoea, irregular_periods, tearfulness]
   against: [bulging_eye, neck_pain, fever]
 urgency: soon
 lasts: [3mo, 1y]

@@ -3,22 +3,20 @@ lay: Holding on to too much water
 aka: [SIADH, inappropriate ADH secretion, Schwartz-Bartter syndrome]
 icd10: E22.2
 about: A hormone makes the kidneys keep too much water. The salt level in the blood falls.
-incidence: {0: 0.3, 30: 1, 60: 12, 85: 70}
+incidence: {0: 0.2, 30: 0.7, 60: 7, 85: 40}
 female: 0.55
-risks: {active_cancer: 10, antidepressant_use: 5, antiepileptic_use: 5, smoker: 2, past_head_injury: 5, new_medicine: 3,
-  recent_surgery: 3, antipsychotic_use: 3}
+risks: {active_cancer: 10, antidepressant_use: 5, antiepileptic_use: 5, smoker: 2, past_head_injury: 5,
+    new_medicine: 3, recent_surgery: 3, antipsychotic_use: 3, diuretic: 0.5}
 duration: [2d, 6w]
-choices:
-  onset: [days, gradual]
-  severity: [moderate]
+choices: {onset: [days, gradual], severity: [moderate]}
 opens: [fatigue, nausea, headache, confusion, general_weakness]
 findings:
   always: [low_sodium]
   usual: [fatigue]
   common: [nausea, headache, confusion, general_weakness, appetite_loss, malaise]
-  occasional: [vomiting, muscle_cramps, drowsy, unsteady, dizziness, irritability, poor_concentration, memory_loss, recurrent_falls,
-    reduced_urine, dark_urine, cough]
-  rare: [seizure, weight_gain, weight_loss, tremor]
+  occasional: [vomiting, muscle_cramps, drowsy, unsteady, dizziness, irritability, poor_concentration, memory_loss,
+      recurrent_falls, reduced_urine, dark_urine, cough]
+  rare: [seizure, weight_gain, weight_loss, tremor, confusion_fluctuating, lightheaded, reduced_mobility]
   against: [leg_swelling, diarrhoea, postural_drop, polyuria]
 urgency: emergency
 lasts: [3d, 4w]

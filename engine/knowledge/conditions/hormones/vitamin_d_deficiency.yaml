@@ -16,7 +16,8 @@ findings:
   common: [body_aches, general_weakness, back_pain, raised_alkaline_phosphatase, leg_pain_both]
   occasional: [limb_weakness, leg_pain, hip_pain, muscle_cramps, low_mood, widespread_pain, bony_tenderness,
       low_calcium, joint_pain, leg_weakness, no_symptoms, reduced_mobility]
-  rare: [recurrent_falls, hair_loss, limp, unsteady, frequent_infections, bowed_legs, poor_concentration]
+  rare: [recurrent_falls, hair_loss, limp, unsteady, frequent_infections, bowed_legs, poor_concentration, height_loss,
+      numbness, pain_worse_with_use, thigh_pain, toe_walking, xray_fracture]
   against: [fever, joint_swelling, weight_loss]
 urgency: soon
 lasts: [2mo, 6mo]

@@ -12,8 +12,9 @@ opens: [fatigue, cough, fever, chest_pain]
 findings:
   usual: [fatigue, cough, fever, xray_consolidation]
   common: [cough_dry, chest_pain, chest_pain_pleuritic, breathlessness, joint_pain, headache, body_aches, sweating,
-      night_sweats, rash_tender_nodules, rash_legs]
-  occasional: [rash, weight_loss, chills, raised_eosinophils, appetite_loss]
+      night_sweats, rash_tender_nodules, rash_legs, rash_red, rash_painful]
+  occasional: [rash, weight_loss, chills, raised_eosinophils, appetite_loss, malaise, cough_productive,
+      cough_over_3_weeks, fever_over_5_days, joint_pain_several, general_weakness]
   rare: [coughing_blood]
   against: [runny_nose]
 urgency: today

@@ -13,7 +13,8 @@ findings:
   usual: [fever, cough, cough_dry, fatigue]
   common: [chills, headache, body_aches, chest_pain, breathlessness, malaise, xray_hilar_nodes]
   occasional: [weight_loss, sweating, night_sweats, joint_pain, chest_pain_pleuritic, xray_consolidation,
-      appetite_loss, swollen_glands, chest_tightness, general_weakness]
+      appetite_loss, swollen_glands, chest_tightness, general_weakness, fever_over_5_days, cough_over_3_weeks,
+      breathlessness_on_exertion, xray_interstitial]
   rare: [mouth_ulcers, splenomegaly, cough_productive, coughing_blood, rash]
   against: [runny_nose]
 urgency: today

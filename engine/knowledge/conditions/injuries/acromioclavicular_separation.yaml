@@ -13,7 +13,8 @@ findings:
   always: [shoulder_pain]
   usual: [shoulder_pain_top, shoulder_pain_on_raising_arm, bony_tenderness, injury_fall]
   common: [injury_during_sport, collarbone_pain, joint_swelling, pain_worse_with_use, injury_direct_blow]
-  occasional: [limb_deformity, bruising, cannot_lift_arm, shoulder_pain_at_night, shoulder_stiffness, pop_at_onset]
+  occasional: [limb_deformity, bruising, cannot_lift_arm, shoulder_pain_at_night, shoulder_stiffness, pop_at_onset,
+      arm_pain, not_using_limb, skin_lump]
   rare: [neck_pain, injury_road_accident]
   against: [numbness]
 urgency: today

@@ -7,15 +7,14 @@ incidence: {4: 0, 20: 14, 50: 14, 85: 6}
 female: 0.38
 requires: [injury]
 duration: [1h, 2w]
-choices:
-  onset: [sudden]
-  severity: [mild, moderate]
+choices: {onset: [sudden], severity: [mild, moderate]}
 opens: [finger_bent_fixed, hand_pain]
 findings:
   always: [finger_bent_fixed]
   usual: [injury_stubbed_or_jammed, hand_pain, fingertip_pain, finger_joint_pain, finger_swelling]
   common: [hand_swelling, injury_during_sport]
-  occasional: [bruising, limb_deformity, bony_tenderness, xray_fracture, joint_cannot_move]
+  occasional: [bruising, limb_deformity, bony_tenderness, xray_fracture, joint_cannot_move, joint_pain,
+      joint_swelling, injury_direct_blow]
   against: [numbness, fever]
 urgency: today
 lasts: [6w, 3mo]

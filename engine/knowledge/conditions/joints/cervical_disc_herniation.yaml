@@ -3,7 +3,7 @@ lay: Slipped disc in the neck
 aka: [cervical disc prolapse, herniated cervical disc, prolapsed neck disc]
 icd10: M50.20
 about: A cushion between the neck bones has bulged out and presses on a nerve to the arm.
-incidence: {14: 0, 28: 25, 45: 60, 80: 15}
+incidence: {14: 0, 28: 18, 45: 48, 80: 12}
 female: 0.42
 risks: {strenuous_exercise: 2.5, smoker: 1.5, repetitive_activity: 1.7}
 duration: [2d, 2mo]
@@ -13,10 +13,11 @@ findings:
   always: [neck_pain]
   usual: [neck_pain_down_arm, neck_pain_worse_movement, neck_pain_one_sided, arm_pain, numbness, numbness_hands,
       numbness_arm]
-  common: [neck_stiffness, shoulder_pain, numbness_hands_thumb_side, burning_nerve_pain, arm_weakness, grip_weakness]
+  common: [neck_stiffness, shoulder_pain, numbness_hands_thumb_side, burning_nerve_pain, arm_weakness, grip_weakness,
+      headache_back_of_head]
   occasional: [limb_weakness, back_pain, back_pain_upper, headache, headache_from_neck, absent_reflexes, insomnia,
-      muscle_spasms, neck_twisted, hand_pain, numbness_hands_little_finger_side]
-  rare: [injury, neck_injury, clumsiness, muscle_wasting, elbow_pain]
+      muscle_spasms, neck_twisted, hand_pain, numbness_hands_little_finger_side, numbness_at_night]
+  rare: [injury, neck_injury, clumsiness, muscle_wasting, elbow_pain, limb_pain_severe, tinel_phalen_positive]
   against: [fever, unsteady]
 urgency: soon
 lasts: [6w, 3mo]

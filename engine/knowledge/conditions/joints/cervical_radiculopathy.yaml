@@ -17,7 +17,7 @@ findings:
   occasional: [numbness_hands_little_finger_side, hand_pain, insomnia, headache, muscle_spasms, tinel_phalen_positive,
       limb_pain_severe]
   0.1: [symptoms_recurrent, shoulder_pain_at_night]
-  rare: [muscle_wasting, elbow_pain, clumsiness, injury]
+  rare: [muscle_wasting, elbow_pain, clumsiness, injury, headache_from_neck, neck_twisted]
   against: [fever, numbness_both_sides, numbness_feet, unsteady]
 urgency: soon
 lasts: [4w, 3mo]

@@ -3,8 +3,8 @@ lay: Sciatica
 aka: [sciatica, lumbar radiculopathy, lumbosacral radiculopathy]
 icd10: M54.30
 about: A nerve in the lower back is squeezed or irritated, often by a bulging disc. Pain runs down one leg.
-incidence: {10: 0, 16: 50, 30: 440, 50: 900, 80: 680}
-risks: {obesity: 1.4, smoker: 1.4, strenuous_exercise: 2, repetitive_activity: 1.5, pregnant: 1.5}
+incidence: {10: 0, 16: 55, 30: 520, 50: 1050, 80: 730}
+risks: {obesity: 1.5, smoker: 1.5, strenuous_exercise: 2, repetitive_activity: 1.5, pregnant: 1.5}
 duration: [2d, 3mo]
 choices: {onset: [days, hours, sudden], severity: [moderate, severe]}
 opens: [back_pain, leg_pain, buttock_pain, numbness]
@@ -23,7 +23,7 @@ findings:
   0.2: [limb_weakness]
   0.12: [foot_pain, hip_pain, muscle_spasms, insomnia, back_pain_at_night, reduced_mobility, foot_drop]
   0.08: [leg_pain_eased_bending_forward, back_pain_spine_tender]
-  rare: [injury, muscle_cramps]
+  rare: [injury, muscle_cramps, pop_at_onset]
   against: [saddle_numbness, urinary_retention, back_pain_down_both_legs, both_legs_weak, fever, leg_swelling]
 urgency: soon
 raises:

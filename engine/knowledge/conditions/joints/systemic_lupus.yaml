@@ -20,13 +20,14 @@ findings:
   0.3: [joint_swelling, weight_loss, fingers_change_colour, body_aches, urine_protein, low_white_cells]
   occasional: [chest_pain, wrist_pain, knee_pain, swollen_glands, headache, breathlessness, morning_stiffness_long,
       low_platelets, mouth_ulcers_recurrent, hair_loss_diffuse, appetite_loss, symptoms_recurrent, rash_arms,
-      rash_trunk, hand_swelling, raised_creatinine, urine_blood, sweating]
+      rash_trunk, hand_swelling, raised_creatinine, urine_blood, sweating, ankle_swelling]
   0.12: [abdominal_pain, pallor, cough]
   0.1: [low_mood, general_weakness, dry_mouth, high_blood_pressure_reading]
   0.08: [frothy_urine, dry_eyes, poor_concentration, easy_bruising, leg_swelling, eyelid_swelling]
   0.07: [palpitations, numbness, vision_change, red_eye, dizziness, itching, blood_in_urine, irregular_periods,
       memory_loss, elbow_pain, ankle_pain]
-  rare: [pleural_rub, seizure, confusion, face_swelling]
+  rare: [pleural_rub, seizure, confusion, face_swelling, cola_urine, nocturia, reduced_urine, weight_gain,
+      finger_swelling, heartburn, limb_weakness, cold_hands_feet]
 urgency: soon
 raises:
   - {when: {any: [chest_pain, leg_swelling]}, to: today}

@@ -16,8 +16,9 @@ findings:
   0.6: [back_pain_severe, back_pain_upper]
   common: [back_pain_lower, back_pain_worse_cough, injury, injury_fall, bony_tenderness]
   0.3: [height_loss, spine_curve, back_pain_after_lifting, reduced_mobility]
-  occasional: [back_pain_at_night, back_stiffness, muscle_spasms, bone_pain, back_injury, pain_worse_with_use, insomnia]
-  rare: [chest_pain, flank_pain, pop_at_onset]
+  occasional: [back_pain_at_night, back_stiffness, muscle_spasms, bone_pain, back_injury, pain_worse_with_use,
+      insomnia, back_pain_over_3_months]
+  rare: [chest_pain, flank_pain, pop_at_onset, recurrent_falls, fatigue, unsteady]
   against: [fever, back_pain_down_leg]
 urgency: today
 lasts: [6w, 3mo]

@@ -12,10 +12,11 @@ choices: {onset: [gradual], severity: [mild]}
 opens: [fatigue, abdominal_pain, jaundice]
 findings:
   usual: [fatigue, raised_liver_enzymes]
-  common: [malaise, abdominal_pain_right_upper, abdominal_pain_dull]
+  common: [malaise, abdominal_pain_right_upper, abdominal_pain_dull, itching_all_over, joint_pain_several]
   occasional: [abdominal_pain, appetite_loss, nausea, no_symptoms, joint_pain, hepatomegaly, jaundice, dark_urine,
       body_aches]
-  rare: [weight_loss, itching, visible_small_vessels, abdominal_swelling, splenomegaly]
+  rare: [weight_loss, itching, visible_small_vessels, abdominal_swelling, splenomegaly, general_weakness, low_mood,
+      poor_concentration]
   against: [high_fever]
 urgency: soon
 lasts: ongoing

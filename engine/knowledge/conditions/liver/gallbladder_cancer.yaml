@@ -17,6 +17,8 @@ findings:
       malaise, indigestion]
   rare: [fever, abdominal_swelling, abdominal_pain_to_back, abdominal_pain_after_fatty_food]
 urgency: soon
+raises:
+  - {when: {all: [jaundice, fever]}, to: emergency}
 lasts: ongoing
 resources: [labs, scan, specialist]
 advice: [Ask for an urgent scan.]

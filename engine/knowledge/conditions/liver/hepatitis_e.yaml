@@ -13,8 +13,10 @@ findings:
   always: [raised_liver_enzymes]
   usual: [jaundice, fatigue, dark_urine, nausea, appetite_loss, malaise, raised_bilirubin]
   common: [fever, abdominal_pain, abdominal_pain_right_upper, vomiting, hepatomegaly]
-  occasional: [pale_stool, itching, joint_pain, body_aches, diarrhoea, general_weakness, abdominal_pain_tender]
-  rare: [headache, confusion, weight_loss, chills]
+  occasional: [pale_stool, itching, joint_pain, body_aches, diarrhoea, general_weakness, abdominal_pain_tender,
+      abdominal_pain_dull, itching_all_over]
+  rare: [headache, confusion, weight_loss, chills, abdominal_pain_constant, abdominal_pain_upper_middle, cola_urine,
+      raised_alkaline_phosphatase]
 urgency: today
 raises:
   - {when: pregnant, to: emergency}

@@ -15,7 +15,8 @@ findings:
   common: [wheeze, cough, cough_productive, cough_over_3_weeks, fatigue, reduced_exercise_tolerance,
       reduced_breath_sounds]
   occasional: [frequent_infections, weight_loss, chest_tightness, raised_liver_enzymes, hyperresonance, jaundice,
-      sputum_clear, wheeze_on_auscultation]
+      sputum_clear, wheeze_on_auscultation, wheeze_recurrent, sputum_daily, cough_dry, inhaler_helps,
+      symptoms_recurrent]
   rare: [abdominal_swelling, leg_swelling, hepatomegaly, appetite_loss, low_oxygen]
   against: [fever]
 urgency: soon

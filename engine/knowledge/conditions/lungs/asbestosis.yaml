@@ -16,7 +16,7 @@ findings:
   common: [fatigue, reduced_exercise_tolerance, finger_clubbing]
   occasional: [chest_tightness, chest_pain, weight_loss, low_oxygen, appetite_loss, malaise]
   rare: [leg_swelling, cough_productive, xray_effusion, blue_lips, wheeze_on_auscultation, breathlessness_at_rest,
-      general_weakness, nail_change]
+      general_weakness, nail_change, sputum_clear, sputum_daily]
   against: [fever, wheeze]
 urgency: soon
 lasts: ongoing

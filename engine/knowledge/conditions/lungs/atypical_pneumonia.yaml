@@ -16,9 +16,10 @@ findings:
   0.3: [breathlessness]
   occasional: [chest_pain, cough_productive, cough_fits, cough_at_night, wheeze, appetite_loss, runny_nose,
       fever_over_5_days, chest_tightness, sweating, cough_over_3_weeks, sputum_clear, sputum_coloured,
-      general_weakness, blocked_nose, fast_pulse, high_fever]
+      general_weakness, blocked_nose, fast_pulse, high_fever, headache_severe]
   rare: [ear_pain, rash, rash_target, diarrhoea, joint_pain, nausea, hoarse_voice, swollen_glands,
-      swollen_glands_neck, fast_breathing, vomiting, low_oxygen]
+      swollen_glands_neck, fast_breathing, vomiting, low_oxygen, confusion, nosebleed, photophobia,
+      raised_liver_enzymes, rigors]
 urgency: today
 raises:
   - {when: {all: [age >= 65y, {any: [fast_breathing, confusion, low_oxygen]}]}, to: emergency}

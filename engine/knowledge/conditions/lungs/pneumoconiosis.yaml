@@ -16,7 +16,9 @@ findings:
   common: [cough_dry, crackles, fatigue, reduced_exercise_tolerance]
   occasional: [finger_clubbing, cough_productive, chest_tightness, chest_pain, weight_loss, wheeze, xray_hilar_nodes,
       sputum_daily, sputum_clear, general_weakness]
-  rare: [leg_swelling, low_oxygen, frequent_infections, appetite_loss, malaise, reduced_breath_sounds, blue_lips]
+  rare: [leg_swelling, low_oxygen, frequent_infections, appetite_loss, malaise, reduced_breath_sounds, blue_lips,
+      nail_change, wheeze_on_auscultation, xray_effusion, breathlessness_at_rest, coughing_blood, night_sweats,
+      sweating]
   against: [fever]
 urgency: soon
 lasts: ongoing

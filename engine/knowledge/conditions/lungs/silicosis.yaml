@@ -12,10 +12,11 @@ opens: [breathlessness, cough, reduced_exercise_tolerance]
 findings:
   always: [breathlessness]
   usual: [breathlessness_on_exertion, breathlessness_progressive, cough, cough_over_3_weeks, xray_interstitial]
-  common: [cough_dry, fatigue, reduced_exercise_tolerance, xray_hilar_nodes]
+  common: [cough_dry, fatigue, reduced_exercise_tolerance, xray_hilar_nodes, crackles_both_bases]
   occasional: [cough_productive, weight_loss, chest_pain, chest_tightness, crackles, wheeze, appetite_loss,
       low_oxygen, sweating, malaise, general_weakness]
-  rare: [fever, night_sweats, finger_clubbing, leg_swelling, coughing_blood, blue_lips, breathlessness_at_rest]
+  rare: [fever, night_sweats, finger_clubbing, leg_swelling, coughing_blood, blue_lips, breathlessness_at_rest,
+      sputum_clear, sputum_daily]
 urgency: soon
 lasts: ongoing
 resources: [ecg_xray, scan]

@@ -12,10 +12,11 @@ opens: [limb_weakness, numbness, unsteady]
 findings:
   always: [limb_weakness]
   usual: [leg_weakness, weakness_progressive, numbness, numbness_feet, numbness_both_sides, absent_reflexes]
-  common: [numbness_hands, proximal_weakness, arm_weakness, grip_weakness, both_legs_weak, unsteady, fatigue]
+  common: [numbness_hands, proximal_weakness, arm_weakness, grip_weakness, both_legs_weak, unsteady, fatigue,
+      general_weakness]
   occasional: [foot_drop, burning_nerve_pain, recurrent_falls, clumsiness, muscle_wasting, symptoms_recurrent,
-      numbness_leg, reduced_mobility]
-  rare: [tremor, muscle_cramps, back_pain]
+      numbness_leg, reduced_mobility, numbness_spreading_up, numbness_arm, weakness_ascending]
+  rare: [tremor, muscle_cramps, back_pain, foot_pain, leg_pain]
   against: [brisk_reflexes, fever]
 urgency: soon
 lasts: ongoing

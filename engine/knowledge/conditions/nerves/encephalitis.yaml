@@ -13,13 +13,14 @@ findings:
   0.85: [fever, seizure_first]
   usual: [headache]
   0.6: [personality_change, drowsy]
-  common: [seizure, disorganised_behaviour, memory_loss, malaise, nausea, vomiting, headache_severe, high_fever]
-  occasional: [speech_difficulty, word_finding_difficulty, hallucinations, agitation, neck_stiffness, photophobia,
-      one_sided_weakness, hard_to_wake, irritability, fatigue, seizure_one_part, getting_worse_quickly,
-      confusion_fluctuating, headache_progressive, feels_very_ill, chills, fast_pulse, raised_white_cells,
-      appetite_loss, general_weakness, poor_concentration]
+  common: [seizure, disorganised_behaviour, memory_loss, malaise, nausea, vomiting, headache_severe, high_fever,
+      word_finding_difficulty]
+  occasional: [hallucinations, agitation, neck_stiffness, photophobia, one_sided_weakness, hard_to_wake, irritability,
+      fatigue, seizure_one_part, getting_worse_quickly, confusion_fluctuating, headache_progressive, feels_very_ill,
+      chills, fast_pulse, raised_white_cells, appetite_loss, general_weakness, poor_concentration, speech_difficulty]
   0.1: [unsteady, involuntary_movements, delusions, body_aches, meningism, tremor, limb_weakness, unresponsive,
       low_sodium]
+  rare: [deja_vu_spells, lip_blisters, smell_loss]
 varies:
   - when: age < 2y
     findings:

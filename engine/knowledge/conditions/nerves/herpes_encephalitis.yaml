@@ -15,8 +15,9 @@ findings:
   common: [seizure, seizure_first, memory_loss, speech_difficulty, word_finding_difficulty, vomiting, nausea, malaise,
       high_fever, getting_worse_quickly]
   occasional: [hallucinations, deja_vu_spells, agitation, disorganised_behaviour, one_sided_weakness, neck_stiffness,
-      photophobia, hard_to_wake, irritability, fatigue]
-  rare: [lip_blisters, unsteady, chills, smell_loss]
+      photophobia, hard_to_wake, irritability, fatigue, headache_severe]
+  rare: [lip_blisters, unsteady, chills, smell_loss, appetite_loss, confusion_fluctuating, fast_pulse, feels_very_ill,
+      general_weakness, headache_progressive, poor_concentration, raised_white_cells, seizure_one_part]
 urgency: ambulance
 lasts: [3w, 6mo]
 resources: [labs, scan, injected_drugs, specialist]

@@ -7,16 +7,15 @@ incidence: {0: 4, 8: 2, 22: 0.6, 60: 0.05}
 female: 0.5
 risks: {family_same_problem: 25}
 duration: [6mo, 12y]
-choices:
-  onset: [gradual]
-  severity: [mild]
+choices: {onset: [gradual], severity: [mild]}
 opens: [dark_patches, skin_lump, skin_spot]
 findings:
   always: [dark_patches]
   usual: [skin_lump, skin_lump_soft_mobile]
   common: [symptoms_since_birth, skin_spot]
-  occasional: [developmental_delay, poor_concentration, spine_curve, headache, itching, vision_change, poor_growth]
-  rare: [high_blood_pressure_reading, seizure, numbness, bowed_legs, early_puberty]
+  occasional: [developmental_delay, poor_concentration, spine_curve, headache, itching, vision_change, poor_growth,
+      skin_lump_growing]
+  rare: [high_blood_pressure_reading, seizure, numbness, bowed_legs, early_puberty, hearing_loss]
   against: [fever]
 urgency: soon
 lasts: ongoing

@@ -19,9 +19,9 @@ findings:
       numbness_hands_little_finger_side]
   0.3: [numbness_hands, numbness_leg, numbness_spreading_up, unsteady]
   occasional: [leg_pain, muscle_cramps, insomnia, limb_weakness, foot_drop, raised_hba1c, pain_from_light_touch,
-      tinel_phalen_positive, grip_weakness]
+      tinel_phalen_positive, grip_weakness, weakness_progressive]
   0.1: [clumsiness, recurrent_falls, restless_legs, cold_hands_feet, dry_skin, low_b12, toe_pain]
-  rare: [muscle_wasting, skin_ulcer, slow_healing, hand_pain, erectile_dysfunction]
+  rare: [muscle_wasting, skin_ulcer, slow_healing, hand_pain, erectile_dysfunction, fatigue, reduced_mobility]
   against: [brisk_reflexes]
 urgency: soon
 raises:

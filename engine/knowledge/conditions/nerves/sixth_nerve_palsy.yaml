@@ -5,11 +5,9 @@ icd10: H49.20
 about: The nerve that turns one eye outwards is weak. Things look double, side by side.
 incidence: {0: 1.5, 30: 2.5, 70: 25}
 female: 0.47
-risks: {diabetes: 6, hypertension: 2.5, past_head_injury: 5, multiple_sclerosis_history: 5}
+risks: {diabetes: 6, hypertension: 2.5, past_head_injury: 5, multiple_sclerosis_history: 5, high_cholesterol: 1.4}
 duration: [6h, 3w]
-choices:
-  onset: [sudden, hours, days]
-  severity: [moderate]
+choices: {onset: [sudden, hours, days], severity: [moderate]}
 opens: [double_vision, squint]
 findings:
   always: [vision_change, double_vision]

@@ -14,8 +14,8 @@ findings:
   common: [muscle_wasting, weakness_progressive, neck_pain, burning_nerve_pain, shoulder_pain, headache_back_of_head,
       headache_worse_cough_strain]
   occasional: [headache, burn, arm_pain, clumsiness, spine_curve, muscle_stiffness, unsteady, back_pain,
-      back_pain_upper, absent_reflexes]
-  rare: [urinary_incontinence]
+      back_pain_upper, absent_reflexes, wound, hand_pain]
+  rare: [urinary_incontinence, leg_weakness]
   against: [fever]
 urgency: soon
 lasts: ongoing

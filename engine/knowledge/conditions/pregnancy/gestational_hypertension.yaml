@@ -8,21 +8,19 @@ female: 1
 risks: {obesity: 2.5, pregnancy_multiple: 2.5, diabetes: 2, family_same_problem: 2}
 requires: [pregnant, pregnancy_over_20_weeks]
 duration: [1d, 3w]
-choices:
-  onset: [days, gradual]
-  severity: [mild]
+choices: {onset: [days, gradual], severity: [mild]}
 opens: [high_blood_pressure_reading, headache, leg_swelling]
 findings:
   always: [high_blood_pressure_reading]
-  common: [no_symptoms]
-  occasional: [headache, leg_swelling, leg_swelling_both, ankle_swelling, fatigue, dizziness]
-  rare: [foot_swelling, hand_swelling, weight_gain, nausea, nosebleed, very_high_blood_pressure]
+  usual: [leg_swelling_both]
+  common: [no_symptoms, leg_swelling_pitting, lightheaded]
+  occasional: [headache, leg_swelling, ankle_swelling, fatigue, dizziness]
+  rare: [foot_swelling, hand_swelling, weight_gain, nausea, nosebleed, very_high_blood_pressure, malaise,
+      face_swelling, palpitations]
   against: [urine_protein, vision_change, seizure, low_platelets, abdominal_pain_right_upper]
 urgency: today
 raises:
-- when:
-    any: [very_high_blood_pressure, headache_severe, vision_change]
-  to: emergency
+  - {when: {any: [very_high_blood_pressure, headache_severe, vision_change]}, to: emergency}
 service: maternity
 lasts: [2w, 3mo]
 resources: [labs]

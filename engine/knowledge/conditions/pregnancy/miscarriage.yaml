@@ -19,6 +19,7 @@ findings:
   0.3: [back_pain]
   occasional: [nausea, fatigue, pelvic_pressure, abdominal_pain_to_back, abdominal_pain_dull]
   0.12: [vaginal_bleeding_heavy, dizziness, breast_pain, vaginal_discharge, abdominal_pain_severe]
+  0.1: [vaginal_bleeding_painless]
   0.08: [anxiety, general_weakness, abdominal_pain_tender]
   rare: [pallor, fast_pulse, low_haemoglobin]
   against: [abdominal_pain_lower_one_side, vaginal_bleeding_after_menopause, shoulder_tip_pain]

@@ -8,21 +8,17 @@ female: 1
 risks: {pregnancy_early: 5, pregnancy_over_20_weeks: 0.02, smoker: 1.3}
 requires: [pregnant]
 duration: [1d, 3w]
-choices:
-  onset: [days]
-  severity: [mild]
+choices: {onset: [days], severity: [mild]}
 opens: [vaginal_bleeding, vaginal_discharge, abdominal_pain]
 findings:
-  usual: [pregnancy_test_positive, vaginal_bleeding, vaginal_bleeding_light, vaginal_bleeding_painless]
+  usual: [pregnancy_test_positive, vaginal_bleeding, vaginal_bleeding_light, vaginal_bleeding_painless, back_pain_lower]
   common: [missed_period, vaginal_discharge]
-  occasional: [abdominal_pain, abdominal_pain_lower, abdominal_pain_cramping, abdominal_pain_lower_middle, no_symptoms,
-    back_pain, anxiety]
+  occasional: [abdominal_pain, abdominal_pain_lower, abdominal_pain_cramping, abdominal_pain_lower_middle,
+      no_symptoms, back_pain, anxiety, fatigue, abdominal_pain_dull]
   against: [nausea, vomiting, breast_pain, vaginal_bleeding_heavy, fever]
 urgency: today
 raises:
-- when:
-    any: [abdominal_pain_lower_one_side, shoulder_tip_pain, fainting]
-  to: emergency
+  - {when: {any: [abdominal_pain_lower_one_side, shoulder_tip_pain, fainting]}, to: emergency}
 service: maternity
 lasts: [1w, 6w]
 resources: [labs, scan]

@@ -12,8 +12,8 @@ opens: [dark_patches, skin_darkening]
 findings:
   always: [dark_patches, dark_patches_velvety_folds]
   common: [weight_gain, skin_spot_tag, rash_neck, rash_groin_folds, rash_thickened]
-  occasional: [rash, skin_spot, skin_darkening, itching, raised_hba1c]
-  rare: [irregular_periods, excess_hair, thirst]
+  occasional: [rash, skin_spot, skin_darkening, itching, raised_hba1c, dry_skin, skin_spot_warty]
+  rare: [irregular_periods, excess_hair, thirst, fatigue]
   against: [fever, rash_painful]
 urgency: soon
 lasts: ongoing

@@ -12,9 +12,10 @@ opens: [rash, itching]
 findings:
   always: [rash, rash_widespread, rash_red]
   usual: [rash_scaly, rash_peeling, rash_itchy, itching, itching_all_over, malaise]
-  common: [chills, rash_spreading, dry_skin, fatigue, swollen_glands]
+  common: [chills, rash_spreading, dry_skin, fatigue, swollen_glands, rash_trunk, rash_arms, rash_legs, rash_face,
+      rash_dry_cracked]
   occasional: [fever, rash_painful, leg_swelling, fast_pulse, hair_loss, nail_change, thirst, cold_intolerance,
-      insomnia, general_weakness]
+      insomnia, general_weakness, rash_palms_soles, rash_scalp, rash_weeping]
   rare: [low_temperature, weight_loss, dandruff]
   against: [mouth_ulcers]
 urgency: emergency

@@ -12,10 +12,12 @@ opens: [high_blood_pressure_reading, leg_swelling, frothy_urine, fatigue, blood_
 findings:
   always: [urine_protein]
   usual: [urine_blood, high_blood_pressure_reading, raised_creatinine, leg_swelling_both, puffy_eyes_both]
-  common: [leg_swelling, frothy_urine, fatigue, ankle_swelling, nocturia]
+  common: [leg_swelling, frothy_urine, fatigue, ankle_swelling, nocturia, leg_swelling_pitting]
   occasional: [blood_in_urine, blood_in_urine_painless, cola_urine, eyelid_swelling, face_swelling, headache, nausea,
-      appetite_loss, itching, pallor, dark_urine, weight_gain, low_haemoglobin]
-  rare: [muscle_cramps, reduced_urine, breathlessness]
+      appetite_loss, itching, pallor, dark_urine, weight_gain, low_haemoglobin, breathlessness_on_exertion,
+      general_weakness, itching_all_over, muscle_cramps_at_night]
+  rare: [muscle_cramps, reduced_urine, breathlessness, foot_swelling, high_potassium, malaise, poor_concentration,
+      taste_change, weight_loss]
   against: [fever, dysuria]
 urgency: soon
 lasts: ongoing

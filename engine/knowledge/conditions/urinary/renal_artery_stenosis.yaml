@@ -14,7 +14,7 @@ findings:
   always: [high_blood_pressure_reading]
   common: [very_high_blood_pressure, headache, arterial_bruit, raised_creatinine]
   occasional: [dizziness, fatigue, breathlessness, breathlessness_sudden, leg_swelling, leg_swelling_both,
-      low_potassium, no_symptoms, blurred_vision, vision_change]
+      low_potassium, no_symptoms, blurred_vision, vision_change, headache_back_of_head, headache_recurrent, lightheaded]
   rare: [flank_pain, tinnitus, tinnitus_pulsing, nosebleed, reduced_urine, nausea, palpitations, chest_pain, nocturia]
   against: [fever]
 urgency: soon
