@@ -8,7 +8,7 @@ import tempfile
 import time
 from pathlib import Path
 
-BARE = "import alembic.command, flask, flask_limiter, flask_wtf, numpy, pydantic.main, spectree, sqlalchemy.orm, yaml"
+BARE = "import alembic.command, flask, flask_wtf, numpy, pydantic.main, spectree, sqlalchemy.orm, yaml"
 WARM = """
 from engine.kb import load
 from engine.reader import read

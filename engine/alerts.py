@@ -47,9 +47,22 @@ def find_alerts(kb: KnowledgeBase, facts: Facts, posterior: Posterior, unread: i
             )
     share, left_over = unexplained(kb, posterior, unread)
     if share >= kb.model.alerts.unexplained:
-        message = "Nothing that Signpost knows explains all of this well. A clinician should hear the whole story."
-        alerts.append(Alert(GENERAL, "These answers do not fit well", message, "soon", tuple(left_over)))
+        alerts.append(_poor_fit(left_over))
     return alerts
+
+
+def weak_fit(kb: KnowledgeBase, posterior: Posterior) -> Alert | None:
+    """Fires when the whole knowledge base accounts for the answers little better than chance does.
+
+    That is also so before anything has been asked, so it is judged only once the interview is over.
+    """
+    symptoms = [posterior.evidence.names[place] for place in complaint_places(kb, posterior.evidence)]
+    return _poor_fit(symptoms) if posterior.log_total < kb.model.alerts.evidence * len(symptoms) else None
+
+
+def _poor_fit(symptoms: list[str]) -> Alert:
+    message = "Nothing that Signpost knows explains all of this well. A clinician should hear the whole story."
+    return Alert(GENERAL, "These answers do not fit well", message, "soon", tuple(symptoms))
 
 
 def unexplained(kb: KnowledgeBase, posterior: Posterior, unread: int) -> tuple[float, list[str]]:

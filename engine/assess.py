@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field, replace
 from itertools import combinations
 
-from engine.alerts import Alert, find_alerts
+from engine.alerts import Alert, find_alerts, weak_fit
 from engine.arrays import Ints, largest
 from engine.case import AGAIN, YES, Case
 from engine.facts import Facts
@@ -13,7 +13,7 @@ from engine.kb import KnowledgeBase
 from engine.levels import LEVELS, RANK, Level
 from engine.schema import Condition, Hypothesis
 from engine.screen import Screen
-from engine.urgency import Reason, Urgency, floors, from_differential, state_levels
+from engine.urgency import Reason, Urgency, floors, from_alert, from_differential, state_levels
 
 DIFFERENTIAL_SIZE = 20
 # So many red flags at once need an ambulance. That also bounds the search over their subsets.
@@ -73,6 +73,9 @@ def assess(kb: KnowledgeBase, case: Case, *, ask: bool = True) -> Assessment:
     urgency = Urgency.of(grounds + _without_flags(kb, case, Urgency.of(grounds).level))
     posterior, ranks = reading.posterior, reading.ranks
     question = next_screen(kb, case, facts, posterior, ranks, urgency) if ask else None
+    alerts = reading.alerts
+    if ask and question is None and not alerts and (alert := weak_fit(kb, posterior)):
+        alerts, urgency = [alert], Urgency.of([*urgency.grounds, from_alert(alert)])
     crisis = any(reason.crisis for reason in grounds)
     # A floor needs no more questions, and nor does a differential that mostly needs an ambulance.
     certain = posterior.probability[ranks == RANK["ambulance"]].sum() > 0.5 or any(
@@ -86,7 +89,7 @@ def assess(kb: KnowledgeBase, case: Case, *, ask: bool = True) -> Assessment:
             for column in largest(posterior.marginal, DIFFERENTIAL_SIZE).tolist()
         ),
         urgency=urgency,
-        alerts=tuple(reading.alerts),
+        alerts=tuple(alerts),
         question=question,
         crisis=crisis,
         safeguarding=any(reason.safeguarding for reason in grounds),

@@ -1,12 +1,13 @@
 """Keeps compiled forms on disk, keyed by everything that went into them."""
 
 import contextlib
+import gc
 import hashlib
 import os
 import pickle
 import sys
 import tempfile
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import cache
 from pathlib import Path
 from typing import TypeVar
@@ -36,11 +37,23 @@ def _code_version() -> str:
     return f"{digest(Path(__file__).parent, '.py')}-{sys.implementation.cache_tag}-{np.__version__}-{pydantic.VERSION}"
 
 
+@contextlib.contextmanager
+def _collector_paused() -> Iterator[None]:
+    """Unpickling makes many objects and no garbage, so collecting as it goes only doubles its time."""
+    was_on = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_on:
+            gc.enable()
+
+
 def cached(name: str, version: str, build: Callable[[], Built]) -> Built:
     """`build()`, or its earlier result. The cache only saves time, so an unusable one is passed over."""
     folder = Path(os.environ.get("SIGNPOST_CACHE_DIR") or platformdirs.user_cache_dir("signpost"))
     path = folder / f"{name}-{version}-{_code_version()}.pickle"
-    with contextlib.suppress(OSError, EOFError, pickle.UnpicklingError):
+    with contextlib.suppress(OSError, EOFError, pickle.UnpicklingError), _collector_paused():
         stored: Built = pickle.loads(path.read_bytes())
         return stored
     built = build()

@@ -46,6 +46,7 @@ class Interviewing(Frozen):
 class Alerting(Frozen):
     warning: Chance
     unexplained: Chance
+    evidence: NonNegativeFloat
     unread_weight: NonNegativeFloat
 
 

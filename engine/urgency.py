@@ -106,5 +106,8 @@ def floors(kb: KnowledgeBase, facts: Facts, alerts: list[Alert]) -> Iterator[Rea
         if flag := kb.findings[name].flag:
             text = f"You were not sure about a warning sign, so someone should check: {kb.findings[name].label}."
             yield Reason("today" if RANK[flag] >= RANK["emergency"] else "soon", text, "unsure", name)
-    for alert in alerts:
-        yield Reason(alert.level, f"This may be beyond what Signpost knows: {alert.title}.", "alert", alert.id)
+    yield from map(from_alert, alerts)
+
+
+def from_alert(alert: Alert) -> Reason:
+    return Reason(alert.level, f"This may be beyond what Signpost knows: {alert.title}.", "alert", alert.id)

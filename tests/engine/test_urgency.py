@@ -114,3 +114,13 @@ def test_care_advice_fits_the_age(age, honey):
     small = build([finding("cough")], [condition("cold", {"usual": ["cough"]}, care=["cough_care"])])
     advice = advise(small, assess(small, Case(age, None, (Answer("cough"),))))
     assert [line.startswith(honey) for line in advice.meanwhile if "honey" in line] == [True]
+
+
+def test_a_weak_fit_is_judged_only_at_the_end():
+    vague = [finding(name, rate=0.3) for name in ("ache", "itch")] + [finding("blue", flag="ambulance")]
+    protocol = Protocol.model_validate({"id": "p", "file": "p", "name": "P", "always_ask": True, "ask": ["blue"]})
+    kb = build(vague, [condition("blah", {"rare": ["ache", "itch"]})], [protocol])
+    symptoms = (Answer("ache"), Answer("itch"))
+    assert assess(kb, Case(40, "male", symptoms)).alerts == ()
+    ended = assess(kb, Case(40, "male", (*symptoms, Answer("blue", "no"))))
+    assert ([alert.id for alert in ended.alerts], ended.urgency.level) == (["poor_fit"], "soon")
