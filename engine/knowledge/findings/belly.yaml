@@ -59,7 +59,7 @@ findings:
             pain below right ribs, upper right stomach pain, right subcostal pain, pain over liver,
             pain under ribs on right, pain under right costal margin, right upper quadrant pain,
             right upper quadrant discomfort, ache under right ribs, biliary pain, pain right side under ribs,
-            pain in right hypochondrium]
+            pain in right hypochondrium, heaviness under right costal margin, heaviness in right hypochondrium]
         cues: [right upper, upper right, ruq, under right ribs, top right, right upper quadrant, right hypochondrium,
             below right ribs, right subcostal, under ribs on right, right costal margin, over liver,
             right side under ribs, high on right, up on right]
@@ -73,7 +73,9 @@ findings:
         phrases: [luq pain, left upper abdominal pain, pain under left ribs, upper left abdominal pain, spleen pain,
             pain below left ribs, pain under left rib cage, left subcostal pain, left hypochondrial pain,
             pain under ribs on left, pain over spleen, left upper quadrant pain, luq tenderness,
-            pain left side under ribs, pain in left hypochondrium]
+            pain left side under ribs, pain in left hypochondrium, heaviness under left costal margin,
+            pain under left costal margin, dragging in left hypochondrium, fullness in left hypochondrium,
+            fullness in left upper quadrant]
         cues: [left upper, upper left, luq, under left ribs, top left, left upper quadrant, below left ribs,
             left subcostal, left hypochondrium, under ribs on left, left costal margin, over spleen,
             left side under ribs, high on left]

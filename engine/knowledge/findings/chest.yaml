@@ -144,7 +144,9 @@ findings:
             chest tightens when walking, chest tightness on exertion]
         cues: [exertion, exertional, exercise, walking, stairs, uphill, running, effort, physical activity, hills,
             hurrying, rushing, climbing, mowing, shovelling, shoveling, gardening, jogging, cycling,
-            carrying shopping, working out, at the gym, treadmill, brisk walk, incline, yard work, upstairs, few blocks]
+            carrying shopping, working out, at the gym, treadmill, brisk walk, incline, yard work, upstairs,
+            few blocks, climbing inclines, walking uphill, on inclines, brisk walking, walking against the wind,
+            climbing hills, shovelling snow]
       chest_pain_eased_by_rest:
         name: Chest pain relieved by rest
         lay: Chest pain that stops with rest
@@ -158,7 +160,8 @@ findings:
             resolves with rest, goes away when I rest, settles with rest, stops with rest, stops when I rest,
             passes with rest, goes with rest, settles when I sit, better when I stop, after resting, once I stop,
             when I sit down, rest helps, fades with rest, disappears with rest, when he stops, when she stops,
-            if I stop, slow down]
+            if I stop, slow down, abates on stopping, minutes of stopping, abates with rest, remits with rest,
+            forces him to stop, forces her to stop]
       chest_pain_at_rest:
         name: Chest pain at rest
         lay: Chest pain while resting
@@ -228,7 +231,7 @@ findings:
         phrases: [chest hurts when I lie down, chest pain lying flat, chest pain when lying down,
             chest pain when laying down, chest pain lying on back]
         cues: [lying down, lying flat, lie down, laying down, supine, lie flat, lie back, recumbent, reclining,
-            on my back, recumbency, in bed]
+            on my back, recumbency, in bed, supine position, decubitus]
       chest_pain_better_leaning_forward:
         name: Chest pain eased by sitting forward
         lay: Chest pain eased by leaning forward
@@ -882,9 +885,11 @@ findings:
         rate: 0.08
         phrases: [heart suddenly races, sudden racing heart, sudden palpitations, starts and stops suddenly,
             heart suddenly started racing, paroxysmal palpitations, abrupt onset and termination,
-            switches on and off like a switch]
+            switches on and off like a switch, paroxysms of palpitations, paroxysms of pounding, terminate abruptly,
+            terminated by valsalva, terminated by vagal manoeuvres]
         cues: [sudden, suddenly, abruptly, like switch, out of nowhere, stops suddenly, ends abruptly,
-            just as suddenly, flick of a switch, paroxysmal, stops when I bear down, without warning, just as quickly]
+            just as suddenly, flick of a switch, paroxysmal, stops when I bear down, without warning, just as quickly,
+            paroxysms, on bearing down, carotid massage, abrupt termination]
       palpitations_skipped_beats:
         name: Ectopic beats
         lay: Skipped or extra heartbeats
@@ -977,7 +982,9 @@ findings:
         can't keep up, have to stop and rest, lost fitness, no stamina, reduced stamina, poor endurance,
         reduced endurance, reduced exercise capacity, effort intolerance, poor exercise tolerance,
         cannot manage stairs anymore, need frequent rests, cannot walk far, lags behind friends,
-        tires before other children, less fit than before, keep stopping to rest, limited exercise tolerance]
+        tires before other children, less fit than before, keep stopping to rest, limited exercise tolerance,
+        curtailed his walks, curtailed her walks, declining functional capacity, reduced functional capacity,
+        limitation of physical activity]
   hiccups:
     name: Singultus
     lay: Hiccups

@@ -13,7 +13,7 @@ findings:
         ear is throbbing, stabbing pain in ear, ear infection, pain inside ear, ear discomfort, ear soreness,
         pain going to ear, pain radiating to ear, ear is bothering, holding ear and crying, ouchie ear, sore lug,
         lughole hurts, stabbing in ear, shooting in ear, ear canal hurts, eardrum hurts, complains of ear,
-        ice pick in ear, auricular pain]
+        ice pick in ear, auricular pain, retroauricular pain, postauricular pain]
     details:
       ear_pain_on_touching:
         name: Tragal or pinna tenderness
@@ -215,9 +215,10 @@ findings:
         rate: 0.03
         region: ears
         phrases: [hear heartbeat in ear, whooshing in ear, pulsing in ear, thumping in ear, hear pulse in ear,
-            swooshing in ear, drumming in ear, hear blood rushing, ear noise in time with pulse]
+            swooshing in ear, drumming in ear, hear blood rushing, ear noise in time with pulse,
+            noise synchronous with pulse, whooshing noise]
         cues: [pulsing, pulsatile, whooshing, heartbeat, in time with pulse, rhythmic, beating, swishing,
-            pulse synchronous]
+            pulse synchronous, synchronous with pulse, in time with heartbeat]
   swelling_behind_ear:
     name: Mastoid swelling
     lay: Red, sore swelling of the bone behind the ear
@@ -645,7 +646,8 @@ findings:
         rate: 0.05
         phrases: [trouble swallowing liquids, difficulty swallowing liquids, hard to swallow water,
             drinks go down wrong way, chokes on drinks, splutters on drinks, liquids come out of nose,
-            nasal regurgitation, dysphagia to liquids, liquids stick, chokes on water]
+            nasal regurgitation, dysphagia to liquids, liquids stick, chokes on water, choking on liquids,
+            choking on fluids, coughs on thin liquids]
         cues: [liquids, fluids, drinks, water, tea, soup, thin fluids, drinking]
       difficulty_swallowing_progressive:
         name: Progressive dysphagia
@@ -1061,7 +1063,7 @@ findings:
     combine: [pain + tongue]
     phrases: [glossitis, tongue hurts, tongue is sore, tongue pain, painful tongue, burning tongue, smooth tongue,
         beefy red tongue, raw tongue, atrophic tongue, shiny tongue, inflamed tongue, glossy tongue,
-        depapillated tongue]
+        depapillated tongue, beefy tongue, magenta tongue]
     kind_of: mouth_pain
   tongue_map_patches:
     name: Migratory tongue patches
@@ -1134,7 +1136,8 @@ findings:
     region: mouth
     phrases: [angular stomatitis, corners of mouth cracked, sores at corners of mouth, split corners of mouth,
         cracks in corners of mouth, cheilosis, perleche, cuts at corners of mouth, fissures at angles of mouth,
-        corners of lips split, sides of mouth cracked, cracks at lip corners, split lip corners]
+        corners of lips split, sides of mouth cracked, cracks at lip corners, split lip corners,
+        fissures at oral commissures, fissured commissures, cracks at angles of mouth, sores at angles of mouth]
   toothache:
     name: Dental pain
     lay: Toothache
@@ -1215,7 +1218,7 @@ findings:
     combine: [blood + gum]
     phrases: [gums bleed, gums are bleeding, gum bleeding, blood when brushing teeth, bleeding when flossing,
         bleeding from gums, spit blood when brushing, blood on toothbrush, pink toothbrush, gums ooze, blood on floss,
-        bleed when i brush]
+        bleed when i brush, friable gums, friable gingivae]
   gum_swelling:
     name: Gingival swelling
     lay: Swollen gums
@@ -1226,7 +1229,8 @@ findings:
     combine: [swelling + gum]
     phrases: [gum swelling, gum is swollen, gums are swollen, puffy gums, red gums, inflamed gums, gum boil,
         lump on gum, pus from gum, bump on gum, swelling around tooth, pimple on gum, abscess on gum, gum overgrowth,
-        gingival hyperplasia, spongy gums, bubble on gum, angry gums, gingival hypertrophy, boggy gums]
+        gingival hyperplasia, spongy gums, bubble on gum, angry gums, gingival hypertrophy, boggy gums,
+        hypertrophied gingivae, gingival overgrowth]
   gum_pain:
     name: Gingival pain
     lay: Sore gums

@@ -158,7 +158,7 @@ findings:
             tires quickly, no pep, weariness, out of energy, not much energy, little energy, dead beat, out of steam,
             whacked out, easy tiredness, gets tired easily, lack of stamina, do not have the energy,
             not have much energy, no strength or energy, hardly get out of bed, not been active,
-            decreased activity level, fatigability on exertion, loss of vitality]
+            decreased activity level, fatigability on exertion, loss of vitality, diminished stamina, easily exhausted]
         details:
           fatigue_worse_after_exertion:
             name: Post-exertional malaise
@@ -520,9 +520,9 @@ findings:
         ask: Does the yellow colour come and go?
         help: It may show with illness, stress or missed meals.
         rate: 0.05
-        phrases: [recurrent jaundice, episodes of jaundice]
+        phrases: [recurrent jaundice, episodes of jaundice, episodic jaundice, recurrent icterus, bouts of jaundice]
         cues: [comes and goes, on and off, when fasting, when run down, when stressed, when ill, skip meals,
-            intermittent, episodes, when tired, during exams]
+            intermittent, episodes, when tired, during exams, during viral illnesses, during illness, episodic]
   swollen_glands:
     name: Lymphadenopathy
     lay: Swollen glands
@@ -613,7 +613,9 @@ findings:
         help: Feel in the hollow at the base of the neck.
         rate: 0.01
         phrases: [supraclavicular node, lump above collarbone, virchow node, supraclavicular lymphadenopathy,
-            gland above collarbone, lump above clavicle, supraclavicular mass]
+            gland above collarbone, lump above clavicle, supraclavicular mass, supraclavicular fullness,
+            fullness in supraclavicular fossa, lump in supraclavicular fossa, swelling in supraclavicular fossa,
+            supraclavicular swelling]
         cues: [collarbone, supraclavicular, clavicle, collar bone]
       swollen_glands_behind_ears:
         name: Postauricular or occipital lymphadenopathy
@@ -646,7 +648,9 @@ findings:
         bruises from nowhere, bruises I cannot explain, bruises without injury, bruise at slightest touch,
         lots of bruises, multiple bruises, easy bruisability, scattered ecchymoses, bruises keep appearing,
         mystery bruises, bruising without trauma, excessive bruising, bruises without knocking, bruise at a touch,
-        big bruises, large bruises, lumpy bruises]
+        big bruises, large bruises, lumpy bruises, spontaneous contusions, unexplained ecchymoses,
+        spontaneous ecchymoses, multiple ecchymoses, unexplained contusions, spontaneous haematomas,
+        bruising after trivial trauma]
   bleeding_easily:
     name: Bleeding tendency
     lay: Bleeding easily or for a long time
@@ -657,7 +661,9 @@ findings:
         bleeding diathesis, bleed for a long time, cuts bleed for ages, slow to clot, blood will not clot,
         bleeding tendency, bled heavily after extraction, oozing from puncture sites, excessive bleeding after dental,
         small cuts bleed a lot, mucosal bleeding, abnormal bleeding, excessive bleeding, prolonged oozing,
-        bled for days]
+        bled for days, blood filled blisters in mouth, wet purpura, haemorrhagic bullae in mouth, protracted oozing,
+        persistent oozing, protracted bleeding, bleeding after circumcision, oozing from venepuncture sites,
+        haemorrhagic tendency]
   general_swelling:
     name: Generalised oedema
     lay: Puffy or swollen all over
@@ -759,7 +765,8 @@ findings:
         constantly sick with colds, catch every bug, back to back infections, recurrent pneumonia,
         recurrent chest infections, recurrent sinopulmonary infections, prone to infections, frequent colds,
         picks up every bug, repeated courses of antibiotics, repeated chest infections, several chest infections,
-        three chest infections]
+        three chest infections, twice treated for pneumonia, several episodes of pneumonia,
+        multiple episodes of pneumonia]
   slow_healing:
     name: Poor wound healing
     lay: Cuts that are slow to heal

@@ -1251,7 +1251,9 @@ findings:
         alcohol excess, hazardous drinking, harmful drinking, heavy etoh, boozer, high alcohol intake, lot of alcohol,
         drinks a lot of beer, drinks a lot of wine, drinks alcohol every day, drinks spirits every day,
         chronic alcoholic, alcohol abuser, alcohol addict, excessive alcohol intake, heavy alcohol intake,
-        heavy alcohol consumption, drinks alcohol daily, regular alcohol consumer, ethanol abuse]
+        heavy alcohol consumption, drinks alcohol daily, regular alcohol consumer, ethanol abuse, pint of spirits,
+        bottle of spirits, spirits daily, pint of vodka, pint of whisky, ethanol dependence, six pack daily,
+        chronic ethanol use]
   recent_binge_drinking:
     kind: history
     name: Recent alcohol binge
@@ -1345,7 +1347,8 @@ findings:
     rate: 0.08
     phrases: [vegan, vegetarian, poor diet, limited diet, malnourished, picky eater, fussy eater, crash diet,
         plant based diet, tea and toast diet, do not eat meat, poor nutrition, restrictive diet, elimination diet,
-        keto diet, selective eater, no fruit or vegetables, inadequate diet, undernourished]
+        keto diet, selective eater, no fruit or vegetables, inadequate diet, undernourished, tea and toast,
+        subsists on, nutritionally poor diet, monotonous diet, diet lacking vegetables, diet devoid of]
   low_fibre_diet:
     kind: history
     name: Low-fibre diet
@@ -1771,7 +1774,7 @@ findings:
         preceding viral illness, after covid, recovering from a cold, after a head cold, after a chest infection,
         post viral, postviral, viral prodrome, antecedent viral illness, preceding uri,
         preceding upper respiratory infection, tail end of a cold, got over the flu, recovering from flu,
-        cold cleared up, sniffles last week]
+        cold cleared up, sniffles last week, coryzal illness, catarrhal illness, viral syndrome]
   recent_covid:
     kind: history
     name: Preceding COVID-19
@@ -2345,7 +2348,7 @@ findings:
         brother died suddenly, sister died suddenly, relative died suddenly, uncle dropped dead, father dropped dead,
         dad dropped dead, brother dropped dead, cousin dropped dead, sister dropped dead, mother dropped dead,
         uncle died suddenly, cousin died suddenly, unexplained death in family, died in his sleep young,
-        sudden cardiac death in family]
+        sudden cardiac death in family, died unexpectedly]
   family_stroke:
     kind: history
     name: Family history of stroke
@@ -2466,7 +2469,9 @@ findings:
         thalassaemia runs in the family, family history of thalassemia, thalassemia runs in the family,
         family history of haemophilia, haemophilia runs in the family, family history of hemophilia,
         hemophilia runs in the family, family history of bleeding disorder, bleeding disorder runs in the family,
-        bleeders in the family, family history of g6pd, family history of anaemia]
+        bleeders in the family, family history of g6pd, family history of anaemia, father underwent splenectomy,
+        mother underwent splenectomy, father had splenectomy, mother had splenectomy, family history of splenectomy,
+        family history of bleeding]
   blood_disorder_ancestry:
     kind: history
     name: Ancestry linked to red cell disorders
@@ -2487,7 +2492,7 @@ findings:
     rate: 0.06
     phrases: [runs in the family, mother had the same, father had the same, familial tendency,
         relatives have the same, mum had the same, dad had the same, similar problem in family,
-        other family members affected, inherited it from]
+        other family members affected, inherited it from, affected relatives]
   family_aneurysm:
     kind: history
     name: Family history of aneurysm

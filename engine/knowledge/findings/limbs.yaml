@@ -39,7 +39,7 @@ findings:
         combine: [pain + upper + back, pain + shoulder_blade, pain + middle + back]
         phrases: [upper back pain, mid back pain, middle back pain, pain between shoulder blades, interscapular pain,
             shoulder blade pain, upper back hurts, thoracic spine pain, thoracic back pain, midthoracic pain,
-            periscapular pain, pain at bra line, dorsal spine pain]
+            periscapular pain, pain at bra line, dorsal spine pain, pain in thoracic spine]
         cues: [upper, middle, thoracic, between shoulder blades, high up, bra strap, bra line, midthoracic,
             halfway up, shoulder blade]
       back_pain_severe:
@@ -976,7 +976,8 @@ findings:
             calf pain makes me stop, claudication distance]
         cues: [relieved by rest, goes when I stop, after walking a distance, walking uphill, stops when I rest,
             settles with rest, resolves with rest, better when I stop, goes away with rest, have to stop,
-            after a few blocks, after yards, after metres, same distance, goes when I stand still, disappears with rest]
+            after a few blocks, after yards, after metres, same distance, goes when I stand still,
+            disappears with rest, after two blocks, after one block, resolves on standing still, fixed distance]
       leg_pain_at_night:
         name: Nocturnal leg pain
         lay: Leg pain at night
@@ -1017,7 +1018,8 @@ findings:
         peripheral oedema, peripheral edema, lower extremity edema, lower extremity swelling, fluid in legs,
         water in legs, leg swelled up, leg has ballooned, swollen lower leg, swollen shin, swollen thigh,
         legs like tree trunks, legs filling with fluid, fluid retention in legs, waterlogged legs, legs puff up,
-        leg has blown up, dependent oedema, pretibial oedema, elephant legs, oedema]
+        leg has blown up, dependent oedema, pretibial oedema, elephant legs, oedema, shoes no longer fit,
+        shoes feel tight, socks leave indentations]
     details:
       leg_swelling_one_sided:
         name: Unilateral leg swelling
@@ -1032,7 +1034,8 @@ findings:
             swollen right leg, left leg is swollen, right leg is swollen, left leg swelling, right leg swelling,
             one leg bigger than other, one calf bigger than other, asymmetric leg swelling, unilateral leg oedema,
             calf circumference increased, calf is larger than other, one leg fatter, one calf fatter,
-            left calf bigger, right calf bigger, leg twice the size, calf asymmetry, one leg larger, calf has blown up]
+            left calf bigger, right calf bigger, leg twice the size, calf asymmetry, one leg larger,
+            calf has blown up, calf is larger than the other, increased calf circumference, increased calf girth]
         cues: [one leg, left leg, right leg, left calf, right calf, unilateral, one calf, only one, asymmetric,
             bigger than the other]
         details:
@@ -1310,7 +1313,7 @@ findings:
         arm cold and blue, arm dead white, leg dead white, leg is icy, one foot icy, no pulse in leg,
         cannot find a pulse in foot, foot like marble, hand went cold and purple, leg cold and numb,
         foot went cold and numb, leg cold and white, leg cold and pale, foot cold and white, arm pale and cold,
-        foot white and agony, hand gone white and cold suddenly]
+        foot white and agony, hand gone white and cold suddenly, leg is weak and cold, leg is cold and pulseless]
   joint_pain:
     name: Arthralgia
     lay: Joint pain
@@ -1559,7 +1562,7 @@ findings:
     applies: {min_age: 1}
     phrases: [hobbling, antalgic gait, walking with limp, favouring one leg, favoring one leg, can hobble, antalgic,
         limps around, walks lopsided, hopping on one leg, hirpling, limping gait, trendelenburg gait,
-        favours one side walking]
+        favours one side walking, reluctant to ambulate]
   cannot_bear_weight:
     name: Inability to bear weight
     lay: Cannot put weight on a leg

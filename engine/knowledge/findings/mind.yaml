@@ -394,7 +394,8 @@ findings:
     phrases: [moody, moodiness, emotional rollercoaster, mood changes, mood up and down, labile mood,
         emotional lability, very emotional, moods all over the place, emotions all over the place, highs and lows,
         ups and downs in mood, mood shifts, mood fluctuations, unstable mood, happy then sad, laughing then crying,
-        volatile mood, mood flips, affective instability, emotionally labile]
+        volatile mood, mood flips, affective instability, emotionally labile, inappropriate laughing and crying,
+        pseudobulbar affect, emotional incontinence]
   elevated_mood:
     name: Elevated mood
     lay: Unusually high mood or energy

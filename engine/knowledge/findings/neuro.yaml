@@ -42,7 +42,8 @@ findings:
             headache maximal at onset, instant severe headache, explosion in head, something popped in head,
             worst head pain ever, worst pain in head of my life, never had a headache this bad,
             headache came on in seconds, massive headache in seconds, pop in head and agony, worst pain ever in head,
-            head worst pain ever, sudden massive headache, head exploded]
+            head worst pain ever, sudden massive headache, head exploded, felt like a blow to the head,
+            like a blow to the occiput, apoplectic headache]
         cues: [worst ever, worst of my life, sudden and severe, sudden severe, like being hit with a bat,
             like a sledgehammer, peaked within seconds, instantly severe, explosive, like a hammer blow,
             maximal at onset, peaked within a minute, like being kicked, like an explosion, worst I have ever had,
@@ -56,7 +57,7 @@ findings:
         help: It stays on the left or the right during an attack.
         rate: 0.12
         phrases: [one sided headache, half of head hurts, hemicrania, one side of head hurts, left sided headache,
-            right sided headache, hemicranial headache, pain down one side of head]
+            right sided headache, hemicranial headache, pain down one side of head, hemicranial pain]
         cues: [one side, one sided, unilateral, left side, right side, left sided, right sided, half of head,
             on the left, on the right, hemicranial, one half, left temple, right temple, one temple, same side,
             behind one eye, behind left eye, behind right eye, around left eye, around right eye]
@@ -85,7 +86,7 @@ findings:
         help: This includes where the head meets the neck.
         rate: 0.12
         phrases: [back of head hurts, pain at back of head, pain in back of head, pain at base of skull,
-            occipital pain, occiput pain, suboccipital pain]
+            occipital pain, occiput pain, suboccipital pain, pain in occiput]
         cues: [back of head, occipital, base of skull, at the back, occiput, suboccipital, nape, back of skull,
             posterior]
       headache_temple:
@@ -329,7 +330,8 @@ findings:
         loud noises hurt, sounds hurt, sensitivity to light and sound, sensitive to light and noise, sonophobia,
         phonophobic, cannot bear noise, cannot tolerate noise, cannot stand sound, noise hurts, noise is unbearable,
         sounds too loud, everything sounds loud, need silence, bothered by noise, worse with noise, worse with sound,
-        noise intolerance, sound bothers me, sound makes it worse, cannot handle noise, cannot stand light or noise]
+        noise intolerance, sound bothers me, sound makes it worse, cannot handle noise, cannot stand light or noise,
+        silent room, intolerant of noise, sounds seem unduly loud, sounds seem louder]
   visual_aura:
     name: Visual aura
     lay: Zigzags or shimmering in the vision that fade
@@ -356,7 +358,8 @@ findings:
         temple tender to touch, tender temporal artery, temporal tenderness, scalp pain, pain when combing hair,
         pain brushing hair, scalp sensitive, hair hurts, sore to comb hair, hurts to rest head on pillow,
         temple sore to touch, painful to wear hat, sore brushing hair, scalp allodynia, hurts washing hair,
-        head hurts on the pillow, sore to rest head on pillow]
+        head hurts on the pillow, sore to rest head on pillow, combing hair is uncomfortable, pain on combing hair,
+        pain on brushing hair]
   jaw_claudication:
     name: Jaw claudication
     lay: Jaw ache that builds with chewing and stops with rest
@@ -370,7 +373,8 @@ findings:
         jaw tires with chewing, jaw gives out chewing, jaw gets heavy chewing, masticatory claudication,
         jaw pain with prolonged chewing, rest jaw while eating, tired jaw, rests while chewing,
         rest halfway through chewing, stops chewing to rest, jaw tires when chewing, chewing fatigue,
-        stops eating to rest the jaw]
+        stops eating to rest the jaw, tiring of mastication, jaw tires during mastication, fatigue with chewing,
+        masticatory fatigue]
   neck_stiffness:
     name: Neck stiffness
     lay: Stiff neck
@@ -550,7 +554,8 @@ findings:
             while swimming, climbing stairs, at the gym, on the treadmill, mid game, playing soccer, sprinting,
             during training, uphill, lifting weights, playing sport, jogging, during practice, during a match,
             middle of a match, during a race, during a game, in pe, in gym class, on his bike, cycling, shovelling,
-            digging, on the pitch, on the court, on a run, working out, playing rugby, playing tennis]
+            digging, on the pitch, on the court, on a run, working out, playing rugby, playing tennis, while carrying,
+            upstairs, walking uphill, while sprinting]
       fainting_without_warning:
         name: Syncope without prodrome
         lay: Fainting with no warning
@@ -597,7 +602,8 @@ findings:
         rate: 0.45
         phrases: [came round quickly, came to quickly, only out for a few seconds, regained consciousness quickly,
             came around right away, came round within seconds, came to within a minute, rapid spontaneous recovery,
-            no postictal confusion, came straight round, woke within seconds]
+            no postictal confusion, came straight round, woke within seconds, regained consciousness promptly,
+            regained consciousness spontaneously, prompt recovery of consciousness]
         cues: [few seconds, recovered quickly, fine now, fine afterwards, back to normal, less than a minute,
             woke straight away, full recovery, came round, came around, quickly recovered, 30 seconds, 20 seconds,
             briefly, recovered fully, alert afterwards, spontaneous recovery]
@@ -876,7 +882,8 @@ findings:
             one side of face not moving, face paralysed, facial paresis, face is crooked,
             mouth turned down on one side, face looks melted, face is slack, mouth has fallen,
             dribbles from one side of mouth, mouth hanging on one side, side of mouth is hanging,
-            mouth down on one side, mouth gone sideways, face collapsed, face hanging, face gone funny on one side]
+            mouth down on one side, mouth gone sideways, face collapsed, face hanging, face gone funny on one side,
+            dribble from angle of mouth, deviation of angle of mouth, deviation of mouth]
         settled_by: {detail: face_droop_includes_forehead, level: emergency}
         details:
           face_droop_includes_forehead:
@@ -948,7 +955,8 @@ findings:
             phrases: [slurring, slurring words, speech is slurred, sounds drunk, words are slurred, thick speech,
                 dysarthric, slurry, slurry speech, slurs, slurring of speech, words run together, talking like drunk,
                 speech is thick, mumbling words, indistinct speech, speech is unclear, cannot pronounce words,
-                thick tongued]
+                thick tongued, nasal quality to speech, speech has nasal quality, hypernasal speech, scanning speech,
+                nasal twang]
             cues: [slurred, mumbled, slurry, drunk, indistinct]
           word_finding_difficulty:
             name: Aphasia
@@ -995,7 +1003,8 @@ findings:
         neurologically back to baseline, slurring cleared, arm is back to normal, dysphasia resolved,
         aphasia resolved, hemiparesis resolved, resolved completely within minutes, brief weakness,
         brief slurred speech, brief speech difficulty, episode of weakness that resolved,
-        cleared up completely within minutes, speech is fine now, words came back]
+        cleared up completely within minutes, speech is fine now, words came back, deficit cleared, deficits resolved,
+        resolved without residual, full neurological recovery, transient dysphasia, transient hemiparesis]
   limb_weakness:
     name: Limb weakness
     lay: Weak arm, hand or leg
@@ -1021,7 +1030,7 @@ findings:
             weakness in right arm, weakness in left arm, upper extremity weakness, can't use arm, can't lift arm,
             can't move arm, no power in arm, arm will not work, arm is useless, lost strength in arm, arm gives out,
             arm feels floppy, arm paralysed, arm will not move, reduced power in arm, decreased strength in arm,
-            shoulder weakness]
+            shoulder weakness, hand became useless, arm became useless, useless arm, monoparesis of arm]
         cues: [arm, upper limb]
       leg_weakness:
         name: Leg weakness
@@ -1035,7 +1044,7 @@ findings:
             weakness in right leg, weakness in left leg, lower extremity weakness, can't use leg, legs like jelly,
             jelly legs, legs buckle, legs give out, no strength in legs, no power in leg, legs like rubber,
             rubbery legs, leg collapses, leg paralysed, lost strength in leg, leg will not move, reduced power in leg,
-            legs went from under, wobbly legs]
+            legs went from under, wobbly legs, drags leg, dragging of the leg]
         cues: [leg]
         details:
           both_legs_weak:
@@ -1134,7 +1143,9 @@ findings:
             worsens throughout the day and improves with rest, weakness worsens throughout the day,
             weakness increases with activity, weakness after repeated movements, diurnal variation of weakness,
             fluctuating weakness, difficulty holding head up, cannot hold head up by evening, head drop,
-            chewing becomes tiring, voice weakens with talking, muscle fatigability]
+            chewing becomes tiring, voice weakens with talking, muscle fatigability, tires with repetition,
+            weakness recovers with rest, voice fades with prolonged conversation, worsens with prolonged conversation,
+            weaker as the day progresses]
         cues: [end of day, in the evening, better after rest, with repeated use, as day goes on, with repetition,
             later in the day, fatigable, improves with rest, the more I use]
       weakness_progressive:
@@ -1218,7 +1229,8 @@ findings:
         phrases: [numb feet, numb toes, tingling feet, tingling toes, pins and needles in feet, can't feel feet,
             walking on cotton wool, stocking distribution, feet feel dead, walking on pebbles, walking on sponges,
             feet go to sleep, prickling in feet, feet buzzing, cannot feel toes, cannot feel the floor,
-            socks bunched up, feet feel wooden]
+            socks bunched up, feet feel wooden, walking on cotton, acral paraesthesia, distal paraesthesia,
+            loss of vibration sense, impaired proprioception]
         cues: [foot, feet, toes, soles]
       numbness_leg:
         name: Leg paraesthesia
@@ -1506,7 +1518,8 @@ findings:
         masked face, expressionless face, hypomimia, psychomotor retardation, walking more slowly,
         reduced facial expression, bradykinetic, hypokinesia, akinesia, moves in slow motion, slower walking,
         slow to get going, blank facial expression, mask like face, masked facies, poker face,
-        everything takes longer, slower movements, trouble turning in bed, reduced blinking]
+        everything takes longer, slower movements, trouble turning in bed, reduced blinking, psychomotor slowing,
+        diminished arm swing]
   muscle_stiffness:
     name: Muscle rigidity
     lay: Stiff muscles
@@ -1601,7 +1614,8 @@ findings:
     region: general
     phrases: [twitching, twitches, muscle twitch, muscles flicker, muscle jumping, myoclonus, muscle jerks,
         fasciculating, twitchy muscles, rippling under skin, muscles quiver, muscles ripple, flickering under skin,
-        myoclonic jerks, tongue fasciculations, calf twitches, jumping under skin]
+        myoclonic jerks, tongue fasciculations, calf twitches, jumping under skin, flickering of muscles,
+        flickering of arm muscles, rippling of muscles]
   muscle_wasting:
     name: Muscle atrophy
     lay: Shrinking muscles
@@ -1612,7 +1626,7 @@ findings:
     phrases: [muscle wasting, muscle loss, wasted muscles, losing muscle, thenar wasting, thenar atrophy,
         muscles wasting away, muscle atrophy, muscles shrinking, loss of muscle bulk, calf has shrunk,
         thumb muscle flattened, amyotrophy, interosseous wasting, muscles getting smaller, one leg thinner,
-        withered muscles, sarcopenia, wasting of hand]
+        withered muscles, sarcopenia, wasting of hand, thinning of hands, guttering of hands]
   involuntary_movements:
     name: Involuntary movements
     lay: Writhing or jerky movements that cannot be controlled
@@ -1624,7 +1638,7 @@ findings:
         uncontrollable movements, grimacing movements, choreiform, athetosis, choreoathetosis, dance like movements,
         flailing limbs, hemiballismus, limbs move on their own, tongue darting, tongue thrusting, dyskinetic,
         dystonic posturing, twisting movements, purposeless movements, movements cannot control, abnormal movements,
-        jerks, unusual movements]
+        jerks, unusual movements, grimacing, fidgety movements]
   tics:
     name: Tics
     lay: Repeated blinks, jerks or sounds (tics)
@@ -1751,7 +1765,8 @@ findings:
         acting strangely, personality has changed, odd behaviour, inappropriate behaviour, behaving oddly,
         not the same person, changed person, out of character, behaving strangely, acting weird, acting odd,
         uncharacteristic behaviour, lost empathy, behaving differently, strange behaviour, abnormal behaviour,
-        personality is different, become callous, unusual behaviour]
+        personality is different, become callous, unusual behaviour, irascibility, change in demeanour,
+        change in temperament, coarsening of personality]
     details:
       loss_of_inhibition:
         name: Disinhibition
@@ -1830,7 +1845,8 @@ findings:
     applies: {min_age: 10}
     phrases: [uhthoff, uhthoff's, weaker in the heat, vision blurs after hot shower, numbness worse in heat,
         symptoms worse after hot bath, symptoms worse after hot shower, vision worse in heat, weaker after hot bath,
-        tingling worse when hot, blurry when overheated, legs worse in hot weather]
+        tingling worse when hot, blurry when overheated, legs worse in hot weather, deteriorates after hot bath,
+        worse after hot bath, worse after hot shower, uhthoff phenomenon]
   facial_pain:
     name: Facial pain
     lay: Pain or pressure in the face
@@ -1886,9 +1902,10 @@ findings:
         phrases: [electric shocks in face, shooting pain in face, stabbing pain in face, jolts of pain in cheek,
             lightning pain in face, zaps in cheek, shocks in jaw, electric pain in cheek, jolts in face,
             lancinating facial pain, bolts of pain in face, electric pain in jaw, electricity in face,
-            bolts through face, electricity through face]
+            bolts through face, electricity through face, lancinating paroxysms, paroxysms of facial pain,
+            lancinating jaw pain]
         cues: [electric, shock, shooting, stabbing, jolts, lancinating, lightning, zaps, like lightning, like a bolt,
-            paroxysmal, split second, like a taser]
+            paroxysmal, split second, like a taser, paroxysms, lightning like]
       facial_pain_triggered_by_touch:
         name: Triggered facial pain
         lay: Face pain set off by light touch
@@ -1897,6 +1914,7 @@ findings:
         rate: 0.03
         phrases: [touching face sets off pain, shaving triggers pain, wind on face triggers pain,
             washing face triggers pain, facial trigger zone, breeze sets off pain, brushing teeth sets off pain,
-            trigger points on face]
+            trigger points on face, provoked by brushing teeth, triggered by shaving, trigger zone]
         cues: [light touch, brushing teeth, shaving, breeze, wind, washing face, talking, makeup, touching, cold air,
-            chewing, smiling, toothbrush, slightest touch, draught, applying makeup, when I shave, when I touch]
+            chewing, smiling, toothbrush, slightest touch, draught, applying makeup, when I shave, when I touch,
+            cold breeze]

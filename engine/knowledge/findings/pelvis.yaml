@@ -1122,7 +1122,7 @@ findings:
     region: arms
     applies: {min_age: 10}
     phrases: [pain in tip of shoulder, kehr sign, referred shoulder pain, tip of shoulder hurts, pain at shoulder tip,
-        pain at point of shoulder, shoulder tip ache, pain at very end of shoulder]
+        pain at point of shoulder, shoulder tip ache, pain at very end of shoulder, trapezius ridge, trapezial ridge]
   contractions:
     name: Uterine contractions
     lay: Regular tightenings of the womb

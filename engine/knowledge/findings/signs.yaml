@@ -377,7 +377,7 @@ findings:
     region: eyes
     rate: 0.002
     phrases: [eyes flicker, eyes jerk side to side, eyes darting, beating eye movements, jerky eye movements,
-        eyes beating, oscillating eyes, eyes flick back and forth]
+        eyes beating, oscillating eyes, eyes flick back and forth, oscillopsia]
   dix_hallpike_positive:
     kind: sign
     name: Positive Dix-Hallpike test

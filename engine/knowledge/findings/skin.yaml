@@ -269,7 +269,7 @@ findings:
             does not go when I press, does not go under a glass, spots stayed, rash stays when pressed,
             still see spots through glass, spots through the tumbler, see rash through glass,
             pin pricks that do not fade, rash like bruises, spots like bruises, purple marks with a fever,
-            purple marks spreading]
+            purple marks spreading, pinpoint red macules, pinpoint haemorrhages, punctate haemorrhages]
         cues: [non blanching, nonblanching, doesn't fade, does not fade, don't fade, does not blanch, petechial,
             purpuric, stays under glass, visible through glass, will not fade, do not disappear, not blanching,
             does not go when pressed, stays when pressed, stayed under, like little bruises]
@@ -854,8 +854,9 @@ findings:
         help: It starts within minutes, often with no rash.
         rate: 0.04
         phrases: [itchy after shower, itchy after bath, aquagenic pruritus, itch after hot water, itch after washing,
-            water makes me itch]
-        cues: [after bath, after shower, hot water, bathing, showering, warm water, aquagenic, hot bath, hot shower]
+            water makes me itch, prickling after shower, prickling after bath, aquagenic itch]
+        cues: [after bath, after shower, hot water, bathing, showering, warm water, aquagenic, hot bath, hot shower,
+            leaving the shower, contact with water, after bathing]
   dry_skin:
     name: Xerosis
     lay: Dry skin
@@ -1593,7 +1594,7 @@ findings:
         help: They look like splinters, but there was no injury.
         rate: 0.01
         phrases: [splinter hemorrhages, splinter haemorrhages, red lines under nails, splinters under nails,
-            subungual splinters]
+            subungual splinters, linear haemorrhages under nails, subungual linear haemorrhages]
         cues: [like splinters, thin red lines]
   nail_fold_swelling:
     name: Paronychia
