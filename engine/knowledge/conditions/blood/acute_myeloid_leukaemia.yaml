@@ -8,7 +8,7 @@ female: 0.44
 risks: {cancer_history: 3, radiation_exposure: 4, smoker: 1.4, chemotherapy: 3}
 duration: [1w, 2mo]
 choices: {onset: [gradual, days], severity: [moderate, severe]}
-opens: [fatigue, easy_bruising, fever, gum_bleeding, breathlessness]
+opens: [fatigue, easy_bruising, fever, gum_bleeding, breathlessness, gum_swelling]
 findings:
   always: [low_haemoglobin]
   0.9: [fatigue]

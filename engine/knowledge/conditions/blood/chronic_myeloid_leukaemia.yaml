@@ -15,6 +15,7 @@ findings:
   common: [weight_loss, early_fullness, sweating, abdominal_pain, low_haemoglobin, abdominal_pain_dull]
   occasional: [abdominal_swelling, bloating, pallor, easy_bruising, appetite_loss, fever, bone_pain, malaise,
       abdominal_lump, breathlessness, raised_urate, no_symptoms, general_weakness, hepatomegaly]
+  0.1: [indigestion]
   0.07: [swollen_glands]
   rare: [vision_change, headache, bleeding_easily, joint_pain, dizziness, prolonged_erection, gum_bleeding, nosebleed,
       itching, frequent_infections]

@@ -14,9 +14,10 @@ findings:
   always: [low_folate, breathlessness_on_exertion]
   0.88: [fatigue]
   usual: [low_haemoglobin, large_red_cells, pallor]
-  common: [general_weakness, breathlessness, sore_tongue]
+  common: [general_weakness, breathlessness, sore_tongue, diarrhoea_over_4_weeks]
   occasional: [mouth_ulcers, mouth_corner_cracks, dizziness, lightheaded, palpitations, appetite_loss, weight_loss,
-      diarrhoea, irritability, headache, poor_concentration, reduced_exercise_tolerance, low_mood, fast_pulse]
+      diarrhoea, irritability, headache, poor_concentration, reduced_exercise_tolerance, low_mood, fast_pulse,
+      mouth_burning]
   rare: [taste_change, memory_loss, mouth_pain]
   against: [numbness, fever]
 urgency: soon

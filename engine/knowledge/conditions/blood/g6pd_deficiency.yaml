@@ -9,10 +9,10 @@ risks: {broad_beans_eaten: 60, new_medicine: 8, recent_antibiotics: 6, blood_dis
     family_blood_disorder: 6, recent_cold: 2, malaria_area_travel: 3}
 duration: [12h, 5d]
 choices: {onset: [hours, days], severity: [moderate, severe]}
-opens: [jaundice, dark_urine, fatigue]
+opens: [jaundice, dark_urine, fatigue, back_pain, cola_urine]
 findings:
   always: [low_haemoglobin, raised_bilirubin]
-  usual: [jaundice, dark_urine, fatigue, pallor, breathlessness_on_exertion]
+  usual: [jaundice, dark_urine, fatigue, pallor, breathlessness_on_exertion, back_pain_lower]
   common: [cola_urine, back_pain, fast_pulse, breathlessness, general_weakness, malaise]
   occasional: [abdominal_pain, dizziness, fever, nausea, palpitations, splenomegaly, symptoms_recurrent,
       blood_in_urine, headache, lightheaded, vomiting, urine_blood]

@@ -9,7 +9,7 @@ risks: {bleeding_disorder: 150, family_blood_disorder: 25, recent_dental_work: 3
     recent_surgery: 2}
 duration: [4h, 2y]
 choices: {onset: [hours, gradual], severity: [moderate]}
-opens: [easy_bruising, bleeding_easily, joint_swelling, knee_swelling]
+opens: [easy_bruising, bleeding_easily, joint_swelling, knee_swelling, limp, joint_pain]
 findings:
   usual: [easy_bruising, bleeding_easily, joint_swelling, joint_pain, symptoms_recurrent]
   common: [knee_swelling, knee_pain, bruising, joint_effusion]

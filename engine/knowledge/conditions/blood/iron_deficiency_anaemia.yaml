@@ -10,12 +10,12 @@ risks: {anaemia_history: 5, pregnant: 3, postpartum: 3, restricted_diet: 2.5, ns
     acid_suppressant: 1.3, high_juice_or_milk_intake: 4}
 duration: [3w, 1y]
 choices: {onset: [gradual], severity: [mild, moderate]}
-opens: [fatigue, breathlessness, pallor, dizziness]
+opens: [fatigue, breathlessness, pallor, dizziness, sore_tongue, pica]
 findings:
   always: [low_haemoglobin, low_ferritin]
   0.9: [fatigue, breathlessness_on_exertion, lightheaded]
   0.8: [hair_loss_diffuse]
-  usual: [nail_brittle_spooned]
+  usual: [nail_brittle_spooned, difficulty_swallowing_solids]
   0.55: [pallor, general_weakness]
   common: [breathlessness, dizziness, reduced_exercise_tolerance, lightheaded_on_standing]
   0.3: [palpitations, headache, poor_concentration, cold_hands_feet]

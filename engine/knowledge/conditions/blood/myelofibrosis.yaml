@@ -17,6 +17,7 @@ findings:
   occasional: [abdominal_swelling, abdominal_lump, bone_pain, itching, fever, easy_bruising, appetite_loss, bloating,
       low_platelets, raised_white_cells, raised_urate, malaise, reduced_exercise_tolerance, dizziness, bruising,
       abdominal_pain_constant]
+  0.1: [indigestion]
   rare: [frequent_infections, nosebleed, joint_pain, leg_swelling, bleeding_easily, gum_bleeding, palpitations,
       headache]
 urgency: soon

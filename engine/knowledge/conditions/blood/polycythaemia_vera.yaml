@@ -11,11 +11,13 @@ choices: {onset: [gradual], severity: [mild, moderate]}
 opens: [itching, headache, dizziness, fatigue, ruddy_face]
 findings:
   always: [high_haemoglobin]
-  usual: [itching, itching_after_bath, fatigue, ruddy_face, night_sweats]
-  common: [headache, dizziness, splenomegaly, itching_all_over, facial_flushing, blurred_vision]
-  occasional: [vision_change, tinnitus, burning_nerve_pain, sweating, early_fullness, numbness,
-      high_blood_pressure_reading, raised_white_cells, weight_loss, foot_pain, poor_concentration, no_symptoms,
-      general_weakness, lightheaded, raised_urate, hand_pain]
+  usual: [itching, itching_after_bath, fatigue, ruddy_face, night_sweats, blurred_vision, rash_red]
+  common: [headache, dizziness, splenomegaly, itching_all_over, facial_flushing, rash_feet]
+  0.3: [vision_change]
+  occasional: [tinnitus, burning_nerve_pain, sweating, early_fullness, numbness, high_blood_pressure_reading,
+      raised_white_cells, weight_loss, foot_pain, poor_concentration, no_symptoms, general_weakness, lightheaded,
+      raised_urate, hand_pain]
+  0.1: [rash]
   rare: [nosebleed, abdominal_pain, easy_bruising, breathlessness, red_eye, gum_bleeding, big_toe_pain, bone_pain,
       chest_pain, joint_pain, bloating, leg_pain]
   against: [pallor]

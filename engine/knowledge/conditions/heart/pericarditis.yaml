@@ -9,7 +9,7 @@ risks: {recent_cold: 4, recent_gastroenteritis: 2, autoimmune_history: 4, kidney
     recent_surgery: 2, recent_covid: 2, recent_sore_throat: 2, coronary_disease: 1.5, radiation_exposure: 2}
 duration: [4h, 2w]
 choices: {onset: [hours, days, sudden], severity: [moderate, severe]}
-opens: [chest_pain]
+opens: [chest_pain, shoulder_pain]
 findings:
   always: [chest_pain]
   usual: [chest_pain_sharp, chest_pain_pleuritic, chest_pain_worse_lying, chest_pain_better_leaning_forward,
@@ -19,8 +19,9 @@ findings:
   occasional: [palpitations, cough, shoulder_pain, chest_pain_to_back, chest_pain_severe, chest_pain_worse_movement,
       raised_troponin, chills, breathlessness_lying_flat, chest_pain_dull, chest_pain_on_swallowing,
       chest_pain_pressure, anxiety, symptoms_recurrent, xray_effusion]
+  0.15: [shoulder_tip_pain]
   0.1: [chest_tightness, neck_pain, sweating]
-  rare: [back_pain, shoulder_tip_pain, general_weakness]
+  rare: [back_pain, general_weakness, runny_nose]
   against: [chest_pain_tender, chest_pain_eased_by_rest, high_fever]
 urgency: emergency
 raises:

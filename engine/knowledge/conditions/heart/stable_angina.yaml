@@ -10,7 +10,7 @@ risks: {coronary_disease: 7, smoker: 2.2, diabetes: 2.2, hypertension: 1.9, high
     previous_stroke: 1.6}
 duration: [1w, 1y]
 choices: {onset: [gradual], severity: [moderate, mild]}
-opens: [chest_pain, chest_tightness]
+opens: [chest_pain, chest_tightness, jaw_pain, breathlessness]
 findings:
   0.93: [chest_pain, chest_pain_on_exertion, chest_pain_eased_by_rest, breathlessness_on_exertion]
   usual: [chest_pain_central, chest_pain_pressure, symptoms_recurrent, lightheaded]
@@ -19,7 +19,7 @@ findings:
       symptoms_worse_with_stress]
   0.1: [jaw_pain, shoulder_pain, neck_pain, chest_pain_burning, chest_pain_after_meals, sweating, nausea, dizziness,
       indigestion, chest_pain_more_frequent, cold_exposure]
-  rare: [chest_pain_to_back, palpitations, numbness, numbness_arm]
+  rare: [chest_pain_to_back, palpitations, numbness, numbness_arm, throat_tightness]
   0.04: [chest_pain_at_rest, chest_pain_over_15_minutes]
   against: [chest_pain_pleuritic, chest_pain_tender, chest_pain_fleeting, chest_pain_sharp, chest_pain_worse_movement,
       raised_troponin]

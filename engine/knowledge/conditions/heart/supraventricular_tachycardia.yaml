@@ -9,7 +9,7 @@ risks: {high_caffeine: 1.6, stimulant_use: 2.5, congenital_heart_disease: 4, pre
     recent_binge_drinking: 1.5, recent_stress: 1.3}
 duration: [15min, 1y]
 choices: {onset: [sudden], severity: [moderate, severe]}
-opens: [palpitations, fast_pulse]
+opens: [palpitations, fast_pulse, dizziness]
 findings:
   always: [palpitations]
   0.85: [palpitations_sudden_start_stop, fast_pulse, lightheaded]
@@ -18,9 +18,9 @@ findings:
   common: [breathlessness, breathlessness_sudden, breathlessness_episodic, palpitations_at_rest]
   0.3: [anxiety, chest_tightness]
   occasional: [chest_pain, sweating, fatigue, general_weakness, palpitations_on_exertion, breathlessness_at_rest,
-      chest_pain_pressure, chest_pain_central]
-  0.1: [nausea, pallor]
-  rare: [fainting, polyuria, low_blood_pressure_reading, tremor, sense_of_doom]
+      chest_pain_pressure, chest_pain_central, bounding_pulse]
+  0.1: [nausea, pallor, polyuria]
+  rare: [fainting, low_blood_pressure_reading, tremor, sense_of_doom]
   against: [palpitations_irregular, palpitations_skipped_beats, fever]
 varies:
   - when: age < 2y

@@ -9,14 +9,15 @@ risks: {migraine_history: 10, family_migraine: 2.5, recent_stress: 1.5, oestroge
     short_sleep: 1.5}
 duration: [3h, 2y]
 choices: {onset: [hours], severity: [severe, moderate]}
-opens: [headache, visual_aura]
+opens: [headache, visual_aura, vomiting]
 findings:
   always: [headache]
   0.8: [blurred_vision]
   usual: [headache_throbbing, headache_recurrent, headache_worse_activity, nausea, photophobia,
       abdominal_pain_recurrent]
   0.6: [headache_one_sided, headache_severe, phonophobia, symptoms_recurrent]
-  common: [headache_temple, headache_forehead, headache_around_eye, fatigue, headache_worse_bending, lightheaded]
+  common: [headache_temple, headache_forehead, headache_around_eye, fatigue, headache_worse_bending, lightheaded,
+      vomiting_recurrent_bouts]
   0.3: [vomiting, headache_both_sides, vision_change, dizziness, appetite_loss, symptoms_worse_with_stress]
   occasional: [headache_with_periods, headache_back_of_head, headache_stabbing, headache_worse_cough_strain,
       poor_concentration, neck_pain, malaise, pallor, irritability, vertigo]

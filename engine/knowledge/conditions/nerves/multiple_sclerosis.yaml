@@ -8,7 +8,7 @@ female: 0.73
 risks: {multiple_sclerosis_history: 200, family_autoimmune: 1.8, smoker: 1.5, autoimmune_history: 1.4}
 duration: [3d, 1y]
 choices: {onset: [days, gradual], severity: [moderate, mild]}
-opens: [numbness, vision_change, limb_weakness, unsteady, fatigue]
+opens: [numbness, vision_change, limb_weakness, unsteady, fatigue, urinary_urgency]
 findings:
   0.85: [vision_loss_one_eye, eye_pain_on_movement]
   usual: [tremor_on_action, facial_pain_electric, slurred_speech]

@@ -8,7 +8,7 @@ female: 0.55
 risks: {autoimmune_history: 3, thyroid_history: 3}
 duration: [2w, 1y]
 choices: {onset: [gradual], severity: [moderate]}
-opens: [droopy_eyelid, double_vision, limb_weakness, difficulty_swallowing, general_weakness]
+opens: [droopy_eyelid, double_vision, limb_weakness, difficulty_swallowing, general_weakness, speech_difficulty]
 findings:
   0.92: [weakness_fatigable]
   0.9: [slurred_speech, cough_after_eating]
@@ -16,11 +16,11 @@ findings:
   usual: [vision_change, limb_weakness]
   0.6: [fatigue]
   common: [difficulty_swallowing, proximal_weakness, general_weakness, arm_weakness, autoantibodies_positive,
-      difficulty_swallowing_solids]
+      difficulty_swallowing_solids, difficulty_swallowing_liquids]
   0.35: [speech_difficulty]
   0.3: [jaw_claudication, speech_slowly_worsening]
   occasional: [leg_weakness, breathlessness, hoarse_voice, blurred_vision, fatigue_worse_after_exertion,
-      eye_movement_limited, difficulty_swallowing_liquids, cough, grip_weakness, reduced_exercise_tolerance]
+      eye_movement_limited, cough, grip_weakness, reduced_exercise_tolerance]
   0.1: [squint, drooling, cannot_close_eye, weight_loss, neck_pain]
   rare: [food_regurgitation, recurrent_falls, unsteady]
   against: [numbness, unequal_pupils, fever, absent_reflexes]

@@ -10,7 +10,7 @@ risks: {hypertension: 2.5, smoker: 2.5, heavy_alcohol: 2, known_aneurysm: 10, st
     strenuous_exercise: 1.5}
 duration: [15min, 1d]
 choices: {onset: [sudden], severity: [severe]}
-opens: [headache, unresponsive]
+opens: [headache, unresponsive, vomiting, neck_pain]
 findings:
   0.95: [headache, headache_severe]
   0.88: [headache_thunderclap]

@@ -8,14 +8,15 @@ female: 0.65
 risks: {multiple_sclerosis_history: 15, hypertension: 1.4}
 duration: [4d, 2y]
 choices: {onset: [sudden], severity: [severe]}
-opens: [facial_pain, jaw_pain]
+opens: [facial_pain, jaw_pain, toothache]
 findings:
   always: [facial_pain]
   0.93: [facial_pain_one_sided, facial_pain_electric]
   0.9: [headache_stabbing]
   0.88: [facial_pain_triggered_by_touch]
   usual: [headache_one_sided]
-  common: [jaw_pain, jaw_pain_on_chewing, symptoms_recurrent, facial_pain_cheeks_forehead, pain_from_light_touch]
+  common: [jaw_pain, jaw_pain_on_chewing, symptoms_recurrent, facial_pain_cheeks_forehead, pain_from_light_touch,
+      toothache_hot_cold]
   occasional: [toothache, burning_nerve_pain, gum_pain, anxiety]
   0.1: [mouth_pain, insomnia]
   0.08: [weight_loss, muscle_twitching, ear_pain, low_mood, watery_eyes, headache]
