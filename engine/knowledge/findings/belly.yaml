@@ -75,7 +75,8 @@ findings:
             pain under ribs on left, pain over spleen, left upper quadrant pain, luq tenderness,
             pain left side under ribs, pain in left hypochondrium, heaviness under left costal margin,
             pain under left costal margin, dragging in left hypochondrium, fullness in left hypochondrium,
-            fullness in left upper quadrant]
+            fullness in left upper quadrant, dragging under left ribs, heaviness under left ribs,
+            fullness under left ribs, dragging in left upper abdomen]
         cues: [left upper, upper left, luq, under left ribs, top left, left upper quadrant, below left ribs,
             left subcostal, left hypochondrium, under ribs on left, left costal margin, over spleen,
             left side under ribs, high on left]
@@ -501,9 +502,11 @@ findings:
             rate: 0.04
             phrases: [forceful vomiting, projectile emesis, vomit shoots across room, projectile vomit,
                 vomits forcefully, vomit hits the wall, vomit like a fountain, vomit flies out, explosive vomiting,
-                sick shoots out, sick shoots across room, milk shoots across room]
+                sick shoots out, sick shoots across room, milk shoots across room, brings up feeds with force,
+                increasingly forceful vomiting, vomit clears the cot, vomit lands feet away]
             cues: [projectile, forceful, forcefully, shoots out, across room, like a fountain, hits wall, flies out,
-                with force, several feet, like a hose, sprays]
+                with force, several feet, like a hose, sprays, increasing force, far side of, across the floor,
+                spurts, gushes]
           vomiting_morning:
             name: Morning vomiting
             lay: Vomiting in the mornings
@@ -954,7 +957,8 @@ findings:
         light colored stools, acholic stools, chalky stools, stools are pale, putty coloured stools, clay stools,
         putty stools, poo like putty, light stools, lighter stools, cream coloured poo, beige poo, chalk white poo,
         pale motions, pale nappies, poo lost its colour, sand coloured stool, putty coloured, putty motions,
-        pale greasy stools, pale floating stools]
+        pale greasy stools, pale floating stools, stools colour of chalk, stools like chalk, stools colour of clay,
+        stools colour of putty, stools colour of cream, cream coloured stools, off white stools, colourless stools]
   bowel_urgency:
     name: Faecal urgency
     lay: Having to rush to poo
@@ -1101,7 +1105,8 @@ findings:
         fill up quickly, fill up fast, full after a little, full straight away, full sooner, stuffed after few bites,
         can only eat small portions, can only manage few bites, full after half a meal, satiated quickly,
         full almost immediately, full so soon, fullness feeling, sensation of fullness after eating,
-        feels full after small amount, rapid satiety, quick satiety, cannot finish meals]
+        feels full after small amount, rapid satiety, quick satiety, cannot finish meals, full after half a plate,
+        full after half portion, only manage half a plate, full after few forkfuls, full after a snack]
   bloating:
     name: Bloating
     lay: A bloated belly

@@ -195,7 +195,8 @@ findings:
             pleurisy, painful breathing, hurts to take deep breath, pain on deep breath, chest hurts when I cough,
             pleuritic, catches when I breathe, stabs when I breathe, pain with every breath, breathing hurts,
             respirophasic pain, pain worse with inspiration, too painful to breathe deeply, inspiratory chest pain,
-            sharp when I inhale, inspiratory pain]
+            sharp when I inhale, inspiratory pain, stitch when breathing in, stitch on breathing,
+            catch on breathing in, stab on breathing in, pain in side when breathing in]
         cues: [pleuritic, breathe in, breathing in, deep breath, inspiration, when I breathe, when I cough,
             with coughing, inhale, with breathing, respirophasic, every breath, each breath, big breath, inspiratory,
             when I sneeze, when I laugh, worse with coughing, worse on breathing, catches, full breath,
@@ -364,7 +365,9 @@ findings:
             is suffocating, so out of breath cannot talk, so breathless cannot speak, cannot catch breath to speak,
             words between breaths, gulping for air, not getting any air, cannot speak for breathlessness,
             really struggling with breathing, struggling to get air, he is gasping, she is gasping,
-            gasping and cannot talk, cannot get enough air to speak, too breathless to say, keeps gasping]
+            gasping and cannot talk, cannot get enough air to speak, too breathless to say, keeps gasping,
+            words per breath, few words at a time, two words at a time, three words at a time,
+            pauses for breath between words]
         cues: [severe, extreme, can't talk, can't speak, few words, cannot finish sentences, barely talk, barely speak]
       breathlessness_at_rest:
         name: Dyspnoea at rest
@@ -483,7 +486,8 @@ findings:
         rapid shallow breathing, raised respiratory rate, overbreathing, breathing faster, quick breathing,
         short quick breaths, rapid breaths, rapid respirations, fast respiratory rate, rapid respiratory rate,
         increased respiratory rate, breathing speeds up, shallow fast breaths, pants like a dog, chest going fast,
-        polypnea, breathing deeply and fast, deep fast breathing, deep rapid breathing]
+        polypnea, breathing deeply and fast, deep fast breathing, deep rapid breathing, big sighing breaths,
+        deep sighing breaths, deep sighing breathing, deep heavy breaths]
   wheeze:
     name: Wheeze
     lay: Whistling sound when breathing
@@ -541,7 +545,8 @@ findings:
         asthma spray stopped working, asthma spray and it did not help, asthma spray useless,
         asthma spray and no better, asthma spray made no difference, asthma spray not helping,
         asthma spray not working, asthma spray not doing anything, asthma spray and it is not working,
-        inhaler and it is not working, pump doing nothing]
+        inhaler and it is not working, pump doing nothing, relief for minutes only, inhaler only lasts minutes,
+        inhaler wears off in minutes, needing inhaler every hour, inhaler every few minutes]
   inhaler_helps:
     name: Bronchodilator response
     lay: Breathing eased by a reliever inhaler
@@ -770,7 +775,8 @@ findings:
         help: It may feel as if something went down the wrong way.
         rate: 0.03
         phrases: [cough after eating, cough after meals, cough when drinking, cough when eating, coughs during feeds,
-            splutters when drinking, coughs on liquids, coughs at mealtimes, postprandial cough]
+            splutters when drinking, coughs on liquids, coughs at mealtimes, postprandial cough, choked on tea,
+            chokes on tea, drinks go down the wrong way]
         cues: [after eating, after meals, when drinking, with feeds, mealtimes, with liquids, when swallowing,
             postprandial, during meals]
       cough_over_3_weeks:
@@ -827,7 +833,8 @@ findings:
         phrases: [blood tinged sputum, streaks of blood in phlegm, specks of blood in phlegm, blood streaked phlegm,
             flecks of blood in sputum, blood stained sputum, blood flecked sputum, traces of blood in phlegm,
             spots of blood in phlegm, pink tinged sputum, red streaks in phlegm, threads of blood in phlegm,
-            scant hemoptysis, coughing streaks of blood, cough with streaks of blood]
+            scant hemoptysis, coughing streaks of blood, cough with streaks of blood, blood tinged phlegm,
+            phlegm is blood tinged]
         cues: [streaks, specks, flecks, tinged, spots, small amount, tiny bit, little, streaked, trace, scant,
             threads, smear, flecked, tinge]
       coughing_blood_large:
@@ -900,7 +907,8 @@ findings:
             heart misses beat, skipping beats, dropped beats, heart flips, heart stumbles, heart pauses,
             heart stops for a second, ectopic beats, extra heartbeat, missed heartbeat, skipped heartbeat,
             heart stutters, heart lurches, premature beats, flip flop in chest, heart missing beats]
-        cues: [skipping, skips, missed, flip flop, thud, pause, extra beat, flips, lurch, stutter, jolt]
+        cues: [skipping, skips, missed, flip flop, thud, pause, extra beat, flips, lurch, stutter, jolt, with pauses,
+            pauses]
       palpitations_ongoing:
         name: Ongoing palpitations
         lay: Heart racing or uneven right now
@@ -970,7 +978,7 @@ findings:
     rate: 0.0015
     phrases: [bradycardic, slow heart rate, low heart rate, slow heartbeat, low pulse, heart beating slowly,
         pulse is slow, sluggish pulse, heart rate dropped, heart rate dips, sinus brady, pulse dropped,
-        heart slowed down]
+        heart slowed down, heart feels slow, heart is slow]
   reduced_exercise_tolerance:
     name: Reduced exercise tolerance
     lay: Less able to walk or exercise
@@ -984,7 +992,8 @@ findings:
         cannot manage stairs anymore, need frequent rests, cannot walk far, lags behind friends,
         tires before other children, less fit than before, keep stopping to rest, limited exercise tolerance,
         curtailed his walks, curtailed her walks, declining functional capacity, reduced functional capacity,
-        limitation of physical activity]
+        limitation of physical activity, shrinking exercise tolerance, declining exercise tolerance,
+        falling exercise tolerance, dwindling stamina]
   hiccups:
     name: Singultus
     lay: Hiccups

@@ -218,7 +218,8 @@ findings:
         shortest in class, smaller than peers, crossing centiles, dropped percentiles, falling percentiles,
         below third percentile, weight has plateaued, slow weight gain, underweight for age, not back to birth weight,
         growth failure, stopped growing, fallen off growth curve, not gaining weight well, small for his age,
-        small for her age, delayed growth, shorter than peers, below the third percentile]
+        small for her age, delayed growth, shorter than peers, below the third percentile, gaining slowly,
+        gaining weight slowly, slow to gain]
   salty_skin:
     name: Salty sweat
     lay: Skin that tastes very salty
@@ -321,7 +322,9 @@ findings:
     applies: {max_age: 1}
     phrases: [hungry vomiter, wants to feed after vomiting, still hungry after vomiting, hungry straight afterwards,
         eager to feed after vomiting, wants to feed again, hungry right after vomiting, demands to be refed,
-        ravenous after vomiting, feeds eagerly afterwards]
+        ravenous after vomiting, feeds eagerly afterwards, roots for more, rooting for more,
+        wants more straight after, wants another feed straight away, hungry again at once,
+        hungry immediately afterwards, feeds hungrily afterwards]
   drooling:
     name: Drooling
     lay: Drooling or dribbling

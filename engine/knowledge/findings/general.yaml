@@ -21,7 +21,8 @@ findings:
             baby is hot, hot little body, pyrexic, hyperthermic, have a temp, with a temperature, and a temperature,
             subfebrile, temperature shot up, is roasting, thermometer reads high, burning hot forehead,
             hotness of body, body hotness, feverish sensation, raised body temperature, elevation of temperature,
-            rise of temperature, rise in body temperature, febrile episodes, undocumented fever]
+            rise of temperature, rise in body temperature, febrile episodes, undocumented fever, felt boiling,
+            feels boiling, boiling to touch]
         details:
           high_fever:
             name: High fever
@@ -124,7 +125,8 @@ findings:
                 drenching sweats, nocturnal sweating, sweating in my sleep, soak pyjamas, soak pajamas,
                 sheets are drenched, change sheets at night, wake up wet with sweat, wake in a sweat,
                 sweat through sheets, soaked bedding, change nightclothes, drenched at night, nocturnal diaphoresis,
-                wake up dripping, pillow soaked, pyjamas wringing wet]
+                wake up dripping, pillow soaked, pyjamas wringing wet, pillow is damp, pillow is soaked,
+                damp sheets at night, pyjamas are damp]
             cues: [at night, overnight, in bed, while asleep, nocturnal, in my sleep, every night, most nights,
                 soak the bed, drenching]
           cold_sweat:
@@ -408,7 +410,7 @@ findings:
     region: head
     applies: {min_age: 12}
     phrases: [ruddy complexion, plethoric, ruddy face, facial plethora, florid complexion, plethora of face,
-        ruddy cheeks, ruddiness]
+        ruddy cheeks, ruddiness, plum coloured cheeks, cheeks have plum tinge, purplish cheeks]
   salt_craving:
     name: Salt craving
     lay: Craving salty food
@@ -417,7 +419,8 @@ findings:
     rate: 0.002
     applies: {min_age: 3}
     phrases: [craving salt, want salty food, cravings for salt, salt hunger, need salty things, crave salty snacks,
-        salt on everything, craving pickles, craves salty food, licking salt, desire for salt]
+        salt on everything, craving pickles, craves salty food, licking salt, desire for salt, drinks brine,
+        drinks pickle juice, eats salt by itself, adds salt to everything, eats salt from the shaker]
   pallor:
     name: Pallor
     lay: Looking pale
@@ -502,7 +505,7 @@ findings:
         he looks yellow, she looks yellow, I look yellow, newborn looks yellow, day old looks yellow,
         week old looks yellow, yellow face, yellow tint, yellow hue, yellowish discoloration of sclera,
         yellowish discoloration of skin, yellowish tinge, yellowing of sclera, icteric sclera,
-        yellow coloration of eyes]
+        yellow coloration of eyes, lemon tinge, lemon yellow skin, lemon tint]
     details:
       jaundice_first_day:
         name: Jaundice within 24 hours of birth
@@ -663,7 +666,8 @@ findings:
         small cuts bleed a lot, mucosal bleeding, abnormal bleeding, excessive bleeding, prolonged oozing,
         bled for days, blood filled blisters in mouth, wet purpura, haemorrhagic bullae in mouth, protracted oozing,
         persistent oozing, protracted bleeding, bleeding after circumcision, oozing from venepuncture sites,
-        haemorrhagic tendency]
+        haemorrhagic tendency, oozed for days, bled for days after extraction, needed repacking,
+        bled heavily after tooth out]
   general_swelling:
     name: Generalised oedema
     lay: Puffy or swollen all over
@@ -766,7 +770,8 @@ findings:
         recurrent chest infections, recurrent sinopulmonary infections, prone to infections, frequent colds,
         picks up every bug, repeated courses of antibiotics, repeated chest infections, several chest infections,
         three chest infections, twice treated for pneumonia, several episodes of pneumonia,
-        multiple episodes of pneumonia]
+        multiple episodes of pneumonia, antibiotics several times a year, antibiotics times a year,
+        antibiotics times annually, antibiotics every winter, antibiotics every few months]
   slow_healing:
     name: Poor wound healing
     lay: Cuts that are slow to heal
@@ -1051,7 +1056,8 @@ findings:
     phrases: [fruity breath, breath smells fruity, sweet smelling breath, breath smells sweet, pear drops,
         acetone breath, breath smells like nail polish remover, ketones on breath, fruity odor, fruity smell,
         ketotic breath, breath smells of acetone, breath like nail varnish, breath like rotten apples, ketone breath,
-        sickly sweet breath]
+        sickly sweet breath, nail varnish smell, nail polish smell, smells of nail varnish, smells of acetone,
+        smells of pear drops, acetone smell, sweet smell on breath, breath has a sweet smell]
   high_blood_pressure_reading:
     name: Raised blood pressure reading
     lay: High blood pressure reading now

@@ -20,7 +20,8 @@ findings:
         rate: 0.09
         phrases: [type one diabetes, type i diabetes, type 1 diabetic, type one diabetic, diabetes type 1, t1dm, t1d,
             dm1, iddm, juvenile diabetes, insulin dependent diabetes, have type 1, dm type 1,
-            childhood onset diabetes, lada, brittle diabetic]
+            childhood onset diabetes, lada, brittle diabetic, insulin since childhood, insulin since age,
+            diabetic since childhood, diabetes since childhood, on insulin since teens]
   hypertension:
     kind: history
     name: Hypertension
@@ -89,8 +90,7 @@ findings:
         rate: 0.3
         applies: {min_age: 16}
         phrases: [afib, a fib, history of af, known af, paroxysmal af, atrial flutter, abnormal heart rhythm, have af,
-            in af, for af, chronic af, permanent af, af on warfarin, af on apixaban, af on rivaroxaban,
-            af on anticoagulation, previous cardioversion, amiodarone, flecainide]
+            in af, for af, chronic af, permanent af, previous cardioversion, amiodarone, flecainide]
       heart_valve_disease:
         name: Valvular heart disease
         lay: A heart valve problem
@@ -130,7 +130,7 @@ findings:
     help: It is a childhood illness that can harm the heart valves.
     rate: 0.003
     phrases: [history of rheumatic fever, had rheumatic fever, rheumatic fever as a child, childhood rheumatic fever,
-        previous rheumatic fever]
+        previous rheumatic fever, monthly penicillin injections, monthly penicillin, benzathine prophylaxis]
   previous_stroke:
     kind: history
     name: Previous stroke or TIA
@@ -359,7 +359,9 @@ findings:
     help: Being only a carrier, called sickle cell trait, does not count.
     rate: 0.001
     phrases: [sickle cell anaemia, sickle cell anemia, sickler, hbss, hbsc, sickle disease, sickle crisis, hb ss,
-        sickle thalassaemia, haemoglobin ss, known sickler]
+        sickle thalassaemia, haemoglobin ss, known sickler, hydroxyurea and folic acid, folic acid and hydroxyurea,
+        hydroxycarbamide and folic acid, folic acid and hydroxycarbamide, sickling disorder, sickling crises,
+        painful crises]
   bleeding_disorder:
     kind: history
     name: Bleeding disorder
@@ -390,9 +392,9 @@ findings:
     help: The thyroid gland in the neck may be too active or not active enough.
     rate: 0.05
     phrases: [thyroid disease, thyroid problems, underactive thyroid, overactive thyroid, hypothyroidism,
-        hyperthyroidism, hypothyroid, hashimoto's, graves disease, thyroidectomy, thyroid tablets, levothyroxine,
-        thyroxine, synthroid, levoxyl, eltroxin, euthyrox, liothyronine, low thyroid, sluggish thyroid, hashimoto,
-        hyperthyroid, thyroid disorder, thyroid medication, radioactive iodine, radioiodine, armour thyroid, oroxine]
+        hyperthyroidism, hypothyroid, hashimoto's, graves disease, thyroid tablets, levothyroxine, thyroxine,
+        synthroid, levoxyl, eltroxin, euthyrox, liothyronine, low thyroid, sluggish thyroid, hashimoto, hyperthyroid,
+        thyroid disorder, thyroid medication, radioactive iodine, radioiodine, armour thyroid, oroxine]
   epilepsy_history:
     kind: history
     name: Known epilepsy
@@ -1061,7 +1063,9 @@ findings:
     applies: {sex: female, min_age: 40}
     phrases: [postmenopausal, post menopausal, post menopause, been through the menopause, went through menopause,
         after the menopause, since the menopause, periods stopped years ago, been through the change,
-        menopause years ago, finished menopause, menopause at age, last period years ago, gone through menopause]
+        menopause years ago, finished menopause, menopause at age, last period years ago, gone through menopause,
+        periods ended years ago, periods ceased years ago, periods finished years ago,
+        no periods for years since menopause, menses ceased years ago]
   previous_ectopic:
     kind: history
     name: Previous ectopic pregnancy or tubal damage
@@ -1290,7 +1294,7 @@ findings:
     applies: {min_age: 12}
     phrases: [cannabis, marijuana, smoke weed, smoke pot, use weed, hashish, thc, edibles, spliff, ganja,
         smoke joints, smoked a joint, smoke dope, bong, weed every day, daily weed, weed gummies, stoner, got stoned,
-        pot smoker, dab pen, vape weed, cannabinoid]
+        pot smoker, dab pen, vape weed, cannabinoid, smoked skunk, smokes skunk, strong skunk]
   stimulant_use:
     kind: history
     name: Stimulant drug use
@@ -1523,7 +1527,8 @@ findings:
     help: At any time in your life.
     rate: 0.008
     phrases: [parathyroidectomy, thyroid surgery, thyroid removed, neck dissection, thyroid taken out,
-        hemithyroidectomy, parathyroid surgery, goitre removed]
+        hemithyroidectomy, parathyroid surgery, goitre removed, thyroidectomy, total thyroidectomy, goitre operation,
+        goitre surgery, thyroid operation]
   lymph_nodes_removed:
     kind: history
     name: Previous lymph node clearance
@@ -1588,7 +1593,8 @@ findings:
     phrases: [bedridden, bed bound, bedbound, bed rest, immobile, immobilised, immobilized, leg in a cast,
         leg in plaster, plaster cast, confined to bed, off my feet for weeks, chair bound, wheelchair bound,
         prolonged immobilisation, reduced mobility, immobility, moon boot, walking boot, leg in a brace,
-        in bed for weeks, nonambulatory, below knee cast]
+        in bed for weeks, nonambulatory, below knee cast, out of a boot, out of plaster, out of a cast, cast came off,
+        cast removed, aircast boot, in a boot for, on crutches for weeks]
   long_journey:
     kind: history
     name: Recent prolonged travel
@@ -2471,7 +2477,7 @@ findings:
         hemophilia runs in the family, family history of bleeding disorder, bleeding disorder runs in the family,
         bleeders in the family, family history of g6pd, family history of anaemia, father underwent splenectomy,
         mother underwent splenectomy, father had splenectomy, mother had splenectomy, family history of splenectomy,
-        family history of bleeding]
+        family history of bleeding, inherited anaemia, hereditary anaemia, inherited blood disorder]
   blood_disorder_ancestry:
     kind: history
     name: Ancestry linked to red cell disorders

@@ -1265,7 +1265,8 @@ findings:
     applies: {min_age: 12}
     phrases: [varicosities, ropey veins, twisted veins, bulging veins, lumpy veins, swollen veins in leg, varicose,
         knotted veins, ropy veins, veins stick out, prominent leg veins, tortuous veins, dilated superficial veins,
-        veins like worms, big blue veins, gnarled veins, raised veins on legs]
+        veins like worms, big blue veins, gnarled veins, raised veins on legs, knobbly veins, bumpy veins,
+        wormy veins, veins bulge]
   leg_skin_staining:
     name: Haemosiderin staining
     lay: Brown staining around the ankles
@@ -1293,7 +1294,9 @@ findings:
     rate: 0.0005
     phrases: [phlebitis, palpable cord, tender vein, painful vein, hard vein, inflamed vein, red sore vein,
         cord like vein, thrombosed vein, vein like a rope, hard cord under skin, red line along vein, tender cord,
-        indurated vein, vein is hot, thrombophlebitis]
+        indurated vein, vein is hot, thrombophlebitis, hard string under skin, sore hard cord, hard cord along leg,
+        hard cord along calf, tender string, rope like lump, firm cord, painful cord along vein, cord along vein,
+        vein has gone hard, vein feels hard, hardened vein, redness along vein, lump along vein]
   cold_pale_limb:
     name: Acutely ischaemic limb
     lay: One limb suddenly cold, pale and painful
@@ -1478,7 +1481,9 @@ findings:
         can't bend elbow, can't move ankle, can't move hip, pain on passive movement, too painful to bend,
         knee will not bend, cannot flex knee, cannot straighten elbow, cannot bend wrist, cannot bend ankle,
         resists passive movement, pain with any joint movement, will not let anyone move it,
-        severely limited range of motion, too sore to bend, can barely bend knee]
+        severely limited range of motion, too sore to bend, can barely bend knee, cannot bend it,
+        cannot straighten it, will not bend it, slightest movement is agony, agony to bend, screams if it is moved,
+        cannot bear it being moved, any movement of the joint hurts, holds the joint still]
   pain_worse_with_use:
     name: Activity-related limb pain
     lay: Limb or joint pain that is worse with use
@@ -1579,7 +1584,9 @@ findings:
         will not stand on leg, cannot put foot down, cannot take a step, cannot walk on leg, cannot walk on knee,
         had to be carried off, cannot put pressure on foot, cannot take four steps, will not bear weight,
         cannot stand on leg, cannot stand on foot, cannot stand on ankle, refuses to stand up,
-        struggling to bear weight, inability to weight bear, refuses to bear weight, unable to step on foot]
+        struggling to bear weight, inability to weight bear, refuses to bear weight, unable to step on foot,
+        cannot put foot to floor, cannot put foot to the ground, cannot put foot on the floor,
+        cannot bend or bear weight, cannot walk or bear weight]
   not_using_limb:
     name: Pseudoparalysis
     lay: Not using an arm or leg because of pain

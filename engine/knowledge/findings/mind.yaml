@@ -95,7 +95,8 @@ findings:
             keeps to herself, avoiding people, avoiding everyone, cancelling plans, stopped socialising,
             shuts himself away, reclusive, hermit, ignoring friends, not seeing friends, withdrawing from friends,
             isolates herself, isolates himself, social isolation, never leaves room, hiding away,
-            pulled away from family, ignores messages, avoids company]
+            pulled away from family, ignores messages, avoids company, feels cut off, feels detached from others,
+            emotionally distant]
   work_exhaustion:
     name: Occupational exhaustion
     lay: Feeling drained by work or caring
@@ -562,7 +563,9 @@ findings:
     applies: {min_age: 5}
     phrases: [reliving it, reliving the trauma, intrusive memories, keep seeing the accident, re experiencing,
         keep replaying what happened, relive the crash, keep reliving, replays in my head, memories flood back,
-        images of the attack, traumatic memories, keep seeing the crash, reexperiencing]
+        images of the attack, traumatic memories, keep seeing the crash, reexperiencing, puts me right back,
+        puts her right back, puts him right back, as if it is happening again, like it is happening again,
+        feels like I am back there, transported back, relives it, unwanted memories, images keep coming back]
   nightmares:
     name: Nightmares
     lay: Bad dreams
@@ -572,7 +575,7 @@ findings:
     applies: {min_age: 2}
     phrases: [night terrors, frightening dreams, wake up screaming, disturbing dreams, vivid dreams, scary dreams,
         horrible dreams, terrifying dreams, awful dreams, dreams about the accident, distressing dreams,
-        upsetting dreams, violent dreams]
+        upsetting dreams, violent dreams, wakes screaming, wakes shouting, wakes in terror]
   avoidance:
     name: Avoidance behaviour
     lay: Avoiding places or reminders out of fear
@@ -582,7 +585,9 @@ findings:
     applies: {min_age: 5}
     phrases: [avoid reminders, avoiding places, avoid situations, avoid driving, avoid talking about it,
         avoid anything that reminds me, avoid the place, avoidant behaviour, avoid thinking about it,
-        will not drive since, steer clear of reminders, avoids the road, cannot go near where, avoids triggers]
+        will not drive since, steer clear of reminders, avoids the road, cannot go near where, avoids triggers,
+        takes detours, long detours, will not talk about it, will not discuss it, refuses to talk about it,
+        goes out of way to avoid, cannot face going back, avoids crowds, avoids the news]
   on_edge:
     name: Hypervigilance
     lay: Feeling on edge or jumpy
@@ -593,7 +598,9 @@ findings:
     phrases: [on edge, jumpy, easily startled, can't relax, keyed up, always on guard, hypervigilant, edgy,
         unable to relax, on high alert, trouble relaxing, hypervigilance, hyperarousal, exaggerated startle,
         jump at every noise, startle easily, cannot unwind, tightly wound, constantly tense, nerves on end,
-        jump out of my skin, wired and tense, feeling stressed]
+        jump out of my skin, wired and tense, feeling stressed, jumps at noises, jumps at sounds,
+        jumps at the slightest, jumps at doors, flinches at noises, always on the lookout, scanning for danger,
+        sits facing the door]
   feeling_unreal:
     name: Derealisation or depersonalisation
     lay: Feeling unreal or detached
@@ -639,7 +646,8 @@ findings:
     applies: {min_age: 8}
     phrases: [bingeing on food, food binges, binge eat, can't stop eating, compulsive eating, eating out of control,
         eating in secret, eat until painfully full, lose control around food, gorging, eat huge amounts,
-        binging on food, raid the fridge, uncontrollable eating]
+        binging on food, raid the fridge, uncontrollable eating, empties the cupboards, raids the fridge,
+        raids the cupboards, eats in a trance, eats until it hurts]
   purging:
     name: Purging
     lay: Vomiting or using laxatives to control weight
@@ -736,7 +744,8 @@ findings:
         drinking is out of control, can't quit, drinking more than I mean to, tried to quit drinking,
         failed to cut down, keep relapsing, cannot control my drinking, dependent on alcohol, cannot give up,
         need more to get same effect, cannot stay sober, cannot stop at one, alcohol problem, drug problem,
-        substance misuse]
+        substance misuse, tried cutting down, tried to cut back, hides bottles, hides the drink, drink at breakfast,
+        needs a morning drink, drink to steady hands, nip at breakfast]
   not_bonding_with_baby:
     name: Impaired bonding
     lay: Not feeling close to a new baby

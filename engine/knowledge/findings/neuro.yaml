@@ -130,7 +130,7 @@ findings:
             head in a clamp, squeezing around head, band across forehead, bandlike headache, head feels tight]
         cues: [band, band like, tight, pressing, squeezing, vice, vise, pressure, tight hat, bandlike, clamp,
             tight cap, headband, constricting, non pulsating, non throbbing, vicelike, viselike, tightening,
-            like a helmet]
+            like a helmet, like a hat, hat too small, dull squeeze]
       headache_stabbing:
         name: Stabbing headache
         lay: Sharp, stabbing headache
@@ -738,7 +738,9 @@ findings:
         some sort of fit, eyes rolled back and shaking, shaking with eyes rolled back,
         eyes rolled back and started shaking, eyes rolling and twitching, stiff and twitchy, stiff and twitching,
         jerking and foaming, shaking and foaming, been fitting, he is fitting, shaking on the floor,
-        jerking on the floor, having convulsions]
+        jerking on the floor, having convulsions, all limbs jerked, limbs jerked, went stiff and eyes rolled,
+        stiff with eyes rolled up, eyes rolled up and jerked, arms and legs jerked, short fit, brief fit, fit lasting,
+        fit with fever]
     details:
       seizure_ongoing:
         name: Prolonged or ongoing seizure
@@ -834,7 +836,7 @@ findings:
         goes blank for a few seconds, staring episodes, blank stare, stares blankly, staring into space, blanks out,
         spaces out for seconds, vacant stare, vacant spells, stops mid sentence and stares, glazes over,
         daydreaming spells, behavioural arrest, trance like, freezes and stares, zoning out, goes blank and stares,
-        absence spells, absence episodes, daydreaming]
+        absence spells, absence episodes, daydreaming, stares and smacks lips]
     details:
       automatisms:
         name: Automatisms
@@ -956,7 +958,7 @@ findings:
                 dysarthric, slurry, slurry speech, slurs, slurring of speech, words run together, talking like drunk,
                 speech is thick, mumbling words, indistinct speech, speech is unclear, cannot pronounce words,
                 thick tongued, nasal quality to speech, speech has nasal quality, hypernasal speech, scanning speech,
-                nasal twang]
+                nasal twang, talked as if drunk, sounded drunk, speaks as if drunk, talking like a drunk]
             cues: [slurred, mumbled, slurry, drunk, indistinct]
           word_finding_difficulty:
             name: Aphasia
@@ -1004,7 +1006,10 @@ findings:
         aphasia resolved, hemiparesis resolved, resolved completely within minutes, brief weakness,
         brief slurred speech, brief speech difficulty, episode of weakness that resolved,
         cleared up completely within minutes, speech is fine now, words came back, deficit cleared, deficits resolved,
-        resolved without residual, full neurological recovery, transient dysphasia, transient hemiparesis]
+        resolved without residual, full neurological recovery, transient dysphasia, transient hemiparesis,
+        cleared within minutes, all cleared in minutes, recovered fully within minutes, slurred then recovered,
+        weak then recovered, numb then recovered, no residual weakness, symptoms lasted minutes and resolved,
+        full power returned, back to normal within minutes]
   limb_weakness:
     name: Limb weakness
     lay: Weak arm, hand or leg
@@ -1062,7 +1067,8 @@ findings:
                 cannot move either leg, both legs like jelly, neither leg works, legs stopped working,
                 cannot feel or move legs, cannot move or feel legs, neither leg will move, cannot feel anything below,
                 cannot move from the waist down, suddenly paralysed, both legs are dead, both legs given way,
-                both legs gave way]
+                both legs gave way, both legs are heavy, both legs feel wooden, both legs like lead,
+                both legs giving way]
             cues: [both legs, bilateral, either leg]
       grip_weakness:
         name: Reduced grip strength
@@ -1145,7 +1151,8 @@ findings:
             fluctuating weakness, difficulty holding head up, cannot hold head up by evening, head drop,
             chewing becomes tiring, voice weakens with talking, muscle fatigability, tires with repetition,
             weakness recovers with rest, voice fades with prolonged conversation, worsens with prolonged conversation,
-            weaker as the day progresses]
+            weaker as the day progresses, arms tire, arms tire quickly, jaw tires, rest restores strength,
+            strength returns with rest, muscles tire with use, eyelids droop toward evening, double toward evening]
         cues: [end of day, in the evening, better after rest, with repeated use, as day goes on, with repetition,
             later in the day, fatigable, improves with rest, the more I use]
       weakness_progressive:
@@ -1311,7 +1318,8 @@ findings:
         help: It may feel like a tight band around the body.
         rate: 0.005
         phrases: [sensory level, numb from waist down, numb from chest down, numb below the waist,
-            numb below belly button, numb from ribs down, no feeling below waist]
+            numb below belly button, numb from ribs down, no feeling below waist, dulled feeling up to ribs,
+            numb up to the ribs, numb up to the waist, numb up to the chest, numb from the ribs down]
         cues: [waist down, chest down, below the waist, ribs down, below navel]
       numbness_arms_raised:
         name: Paraesthesia on arm elevation
@@ -1400,7 +1408,9 @@ findings:
         off kilter, gait instability, postural instability, gait disturbance, broad based gait, drunken gait,
         impaired balance, listing to one side, veers left, veers right, keep tipping over, doddery, shaky on feet,
         unbalanced, gait imbalance, feel wobbly, walking difficulty, difficulty walking, gait problem, abnormal gait,
-        gait change, gait difficulty, gait disorder]
+        gait change, gait difficulty, gait disorder, cannot stand without falling, cannot walk without falling,
+        falls to one side, falling to the left, falling to the right, veering left, veering right, veers to one side,
+        lurches to one side, leaning to one side when walking, cannot stand unaided]
     details:
       unsteady_sudden:
         name: Acute ataxia
@@ -1566,7 +1576,8 @@ findings:
         rate: 0.04
         region: arms
         phrases: [tetany, hands seized up, trousseau sign, carpal spasm, fingers curl up, hands cramp into claws,
-            fingers locked in claw, hands clawed, hands curling in]
+            fingers locked in claw, hands clawed, hands curling in, hands locked, hands lock up, hands like a beak,
+            fingers locked together, hand cramps with the cuff]
   eyes_forced_upward:
     name: Oculogyric crisis
     lay: Eyes stuck looking up while awake

@@ -96,7 +96,8 @@ findings:
         blood tinged urine, urinating blood, pissing blood, pee is pink, pee is red, rose coloured urine,
         pinkish urine, urine like red wine, urine like cranberry juice, rusty urine, blood stained urine,
         macroscopic haematuria, visible haematuria, blood at end of stream, blood in my water, blood after peeing,
-        pee tinged with pink, toilet water red after peeing, peed blood, peed red, peed bright red, weed blood]
+        pee tinged with pink, toilet water red after peeing, peed blood, peed red, peed bright red, weed blood,
+        bright red water, red water when I pee, passing red water]
     details:
       blood_in_urine_painless:
         name: Painless haematuria
@@ -136,7 +137,8 @@ findings:
     rate: 0.008
     phrases: [dark wee, urine is dark, pee is dark, concentrated urine, dark yellow urine, amber urine, darker urine,
         dark coloured urine, dark colored urine, deep yellow pee, darkening of urine, urine has darkened,
-        pee like apple juice, honey coloured urine, dark orange pee, urine darker than usual, deep yellow urine]
+        pee like apple juice, honey coloured urine, dark orange pee, urine darker than usual, deep yellow urine,
+        urine stains nappy, urine stains the diaper, dark yellow nappies]
   cola_urine:
     name: Cola-coloured urine
     lay: Pee that is brown like cola

@@ -231,7 +231,9 @@ findings:
         phrases: [bullseye rash, bull's eye rash, bulls eye, expanding red ring, expanding circular rash,
             target shaped rash, erythema migrans, erythema chronicum migrans, bullseye, expanding annular lesion,
             growing red circle, ring around tick bite, expanding red patch with central clearing]
-        cues: [bullseye, bull's eye, expanding ring, ring is growing, widening circle, target shaped]
+        cues: [bullseye, bull's eye, expanding ring, ring is growing, widening circle, target shaped,
+            paler in the middle, paler toward the middle, clearing in the middle, pale centre and spreading,
+            clear in the centre and growing]
       rash_sandpaper:
         name: Scarlatiniform rash
         lay: Rash that feels like sandpaper
@@ -988,7 +990,8 @@ findings:
     phrases: [hyperpigmentation, bronze skin, tanned without sun, skin getting darker, dark palmar creases, dark gums,
         skin darkening, bronzed skin, unexplained tan, look tanned, permanent tan, skin has darkened,
         increased pigmentation, darkened scars, dark knuckles, pigmented creases, buccal pigmentation,
-        slate grey skin, tan that will not fade]
+        slate grey skin, tan that will not fade, scars have darkened, scars turned brown, knuckles turned brown,
+        dark skin creases, brown patches on gums, dark patches on gums, tan without sun]
   pale_patches:
     name: Hypopigmented patches
     lay: Pale or white patches of skin
@@ -1261,9 +1264,10 @@ findings:
         ask: Is the lump red, warm and painful?
         help: It may throb.
         rate: 0.15
-        phrases: [boil, furuncle, carbuncle, skin abscess, painful red lump, tender red lump, painful red bump,
+        phrases: [furuncle, carbuncle, skin abscess, painful red lump, tender red lump, painful red bump,
             infected cyst, infected ingrown hair, angry lump, red sore lump, inflamed cyst, cutaneous abscess,
-            blind pimple, tender erythematous nodule, angry red boil, abscess on buttock, abscess on thigh]
+            blind pimple, tender erythematous nodule, angry red boil, abscess on buttock, abscess on thigh, a boil,
+            boils on, boil on, big boil, painful boil]
         cues: [red, painful, tender, hot, throbbing, sore, inflamed, angry, warm, erythematous, infected, hurts]
       skin_lump_pus:
         name: Fluctuant or draining lump
