@@ -5,10 +5,10 @@ icd10: C92.10
 about: This slow marrow cancer makes too many white cells and swells the spleen. Tablets control it well.
 incidence: {3: 0.05, 30: 1, 58: 2.8, 80: 7}
 female: 0.42
-risks: {radiation_exposure: 4}
+risks: {radiation_exposure: 4, gout_history: 2}
 duration: [1mo, 9mo]
 choices: {onset: [gradual], severity: [mild, moderate]}
-opens: [fatigue, early_fullness, weight_loss, abdominal_pain]
+opens: [fatigue, early_fullness, weight_loss, abdominal_pain, bloating, abdominal_swelling]
 findings:
   always: [raised_white_cells]
   usual: [fatigue, splenomegaly, abdominal_pain_left_upper, night_sweats, breathlessness_on_exertion]

@@ -6,16 +6,16 @@ about: Sickle-shaped blood cells are blocking small vessels. This causes severe 
 incidence: {0: 8, 3: 25, 22: 40, 45: 14, 70: 1}
 female: 0.5
 risks: {sickle_cell: 1000, blood_disorder_ancestry: 4, family_blood_disorder: 4, recent_cold: 1.6,
-    low_fluid_intake: 2, strenuous_exercise: 1.5, high_altitude: 2}
+    low_fluid_intake: 2, strenuous_exercise: 1.5, high_altitude: 2, anaemia_history: 4, gallbladder_removed: 2,
+    gallstone_history: 2, opioid_use: 2}
 duration: [3h, 6d]
 choices: {onset: [hours, sudden], severity: [severe]}
 opens: [bone_pain, back_pain, leg_pain, chest_pain, abdominal_pain, hand_swelling, joint_pain, fever]
 findings:
   always: [low_haemoglobin]
-  usual: [bone_pain, limb_pain_severe, symptoms_recurrent]
-  common: [back_pain, leg_pain, arm_pain, back_pain_severe, back_pain_lower, fatigue, leg_pain_both, joint_pain,
-      thigh_pain, finger_swelling, cough_productive, skin_ulcer_leg, chest_pain_pleuritic, joint_swelling_several,
-      abdominal_pain_left_upper]
+  usual: [bone_pain, limb_pain_severe, symptoms_recurrent, leg_pain_both, back_pain_lower, back_pain_severe]
+  common: [back_pain, leg_pain, arm_pain, fatigue, joint_pain, thigh_pain, finger_swelling, cough_productive,
+      skin_ulcer_leg, chest_pain_pleuritic, joint_swelling_several, abdominal_pain_left_upper]
   occasional: [chest_pain, abdominal_pain, fever, jaundice, pallor, breathlessness, hand_swelling, foot_swelling,
       hand_pain, hip_pain, fast_pulse, body_aches, cold_exposure, knee_pain, shoulder_pain, shin_pain,
       joint_pain_several, abdominal_pain_severe, bony_tenderness, general_weakness, malaise, raised_bilirubin,

@@ -14,7 +14,7 @@ findings:
   usual: [hepatomegaly]
   common: [poor_growth, well_between_symptoms, raised_alkaline_phosphatase]
   occasional: [abdominal_swelling, irritable_child, poor_feeding, splenomegaly, symptoms_since_birth]
-  rare: [easy_bruising, itching, weight_loss, vomiting]
+  rare: [easy_bruising, itching, weight_loss, vomiting, bloating]
   against: [fever, jaundice_first_day]
 urgency: today
 lasts: ongoing

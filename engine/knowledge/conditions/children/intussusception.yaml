@@ -3,7 +3,7 @@ lay: Bowel folded into itself
 aka: [telescoped bowel, ileocolic intussusception, telescoping of the bowel]
 icd10: K56.1
 about: Part of the bowel slides inside the next part and blocks it. It mostly affects babies and needs urgent treatment.
-incidence: {0: 8, 0.3: 40, 0.6: 65, 1.5: 30, 3: 12, 6: 2, 15: 0.3, 80: 0.3}
+incidence: {0: 8, 0.3: 40, 0.6: 65, 1.5: 30, 3: 12, 6: 2, 15: 0.15, 80: 0.2}
 female: 0.36
 risks: {recent_gastroenteritis: 2.5, recent_cold: 1.8}
 duration: [3h, 2d]

@@ -7,7 +7,7 @@ incidence: {8: 0, 25: 2, 50: 5, 80: 7}
 female: 0.72
 risks: {heart_valve_disease: 15, atrial_fibrillation_history: 4, pregnant: 3, rheumatic_fever_history: 80,
     previous_stroke: 2}
-duration: [1mo, 2y]
+duration: [1mo, 4y]
 choices: {onset: [gradual], severity: [moderate, mild]}
 opens: [breathlessness, palpitations, fatigue, coughing_blood]
 findings:
@@ -18,7 +18,7 @@ findings:
   common: [palpitations, breathlessness_lying_flat, breathlessness_waking_at_night, ecg_atrial_fibrillation,
       irregular_pulse, cough_productive]
   occasional: [cough, coughing_blood, leg_swelling, facial_flushing, chest_pain, raised_jvp, crackles, cough_at_night,
-      general_weakness, ruddy_face, fast_pulse, sputum_frothy_pink]
+      general_weakness, ruddy_face, fast_pulse, sputum_frothy_pink, breathlessness_episodic]
   rare: [hoarse_voice, dizziness, difficulty_swallowing, wheeze, hepatomegaly, abdominal_swelling]
   against: [fever]
 urgency: soon

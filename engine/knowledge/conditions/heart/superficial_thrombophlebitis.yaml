@@ -13,10 +13,13 @@ opens: [tender_vein, leg_pain, rash]
 findings:
   always: [leg_pain_one_sided]
   0.9: [tender_vein]
-  usual: [leg_pain, rash_red, rash_painful, rash_legs]
-  common: [varicose_veins, rash, calf_pain, rash_hot_swollen_area, skin_lump_painful_red]
+  0.85: [rash_red, rash_legs]
+  usual: [leg_pain, rash_painful]
+  0.7: [rash]
+  0.6: [rash_hot_swollen_area]
+  common: [varicose_veins, calf_pain, skin_lump_painful_red]
   occasional: [skin_lump, thigh_pain, leg_swelling, leg_swelling_one_sided, arm_pain, rash_red_streaks, itching,
-      shin_pain, thigh_pain_inner, pain_worse_with_use, ankle_swelling, rash_arms]
+      shin_pain, thigh_pain_inner, pain_worse_with_use, ankle_swelling, rash_arms, rash_band_one_side]
   rare: [fever, arm_swelling]
   against: [high_fever]
 urgency: soon

@@ -5,7 +5,7 @@ icd10: I20.0
 about: A heart artery has suddenly narrowed. Chest pain comes more easily or at rest, and a heart attack may follow.
 incidence: {20: 0, 35: 12, 50: 100, 65: 270, 85: 450}
 female: 0.38
-risks: {coronary_disease: 8, smoker: 2.3, diabetes: 2.2, hypertension: 2, high_cholesterol: 2,
+risks: {coronary_disease: 10, smoker: 2.3, diabetes: 2.2, hypertension: 2, high_cholesterol: 2,
     family_heart_disease: 1.8, obesity: 1.4, peripheral_artery_history: 2.5, ex_smoker: 1.3, kidney_disease: 1.6,
     previous_stroke: 1.6}
 duration: [30min, 3w]

@@ -3,7 +3,7 @@ lay: Underactive adrenal glands
 aka: [primary adrenal insufficiency, adrenal insufficiency, hypoadrenalism, Addison disease]
 icd10: E27.1
 about: The adrenal glands make too little steroid hormone. Daily tablets replace it.
-incidence: {0: 0.3, 15: 1, 38: 2.5, 80: 1.5}
+incidence: {0: 0.3, 15: 1.3, 38: 3.5, 80: 2}
 female: 0.62
 risks: {autoimmune_history: 6, thyroid_history: 4, type_1_diabetes: 5, family_autoimmune: 2.5,
     tuberculosis_history: 6, steroid_use: 3, stopped_medicine: 2}

@@ -18,7 +18,7 @@ findings:
   rare: [seizure, hoarse_voice, palpitations, headache, confusion, brisk_reflexes, muscle_stiffness, numbness_face]
 urgency: today
 raises:
-  - {when: {any: [muscle_spasms, numbness_around_mouth]}, to: emergency}
+  - {when: {any: [hand_foot_spasm, palpitations, previous_neck_surgery]}, to: emergency}
 lasts: ongoing
 resources: [labs, ecg_xray]
 advice: [Tell the doctor about any neck operation.]

@@ -27,8 +27,9 @@ varies:
       common: [rash]
 urgency: soon
 raises:
-  - {when: {any: [difficulty_swallowing, sore_throat_severe]}, to: today}
-  - {when: {any: [abdominal_pain_left_upper, shoulder_tip_pain]}, to: emergency}
+  - {when: {any: [difficulty_swallowing, sore_throat_severe, abdominal_pain_left_upper]}, to: today}
+  - {when: {any: [shoulder_tip_pain, {all: [abdominal_pain_left_upper, {any: [abdominal_pain_sudden,
+        abdominal_pain_sharp, lightheaded]}]}]}, to: emergency}
 lasts: [2w, 2mo]
 resources: [labs]
 care: [rest, fluids, sore_throat_care, pain_relief]

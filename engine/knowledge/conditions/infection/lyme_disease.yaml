@@ -13,13 +13,13 @@ findings:
   usual: [rash_expanding_bullseye, rash_spreading, face_droop_includes_forehead]
   0.55: [fatigue, tick_bite, rash_flat]
   common: [headache, body_aches, malaise, rash_ring, rash_target, joint_pain]
-  0.3: [fever, chills, rash_legs, rash_trunk, joint_pain_several]
-  occasional: [neck_stiffness, swollen_glands, rash_itchy, rash_arms, rash_hot_swollen_area, joint_pain_migrating,
-      insect_bite, appetite_loss, neck_pain]
+  0.3: [fever, chills, rash_legs, rash_trunk, joint_pain_several, rash_itchy]
+  occasional: [neck_stiffness, swollen_glands, rash_arms, rash_hot_swollen_area, joint_pain_migrating, insect_bite,
+      appetite_loss, neck_pain, itching]
   0.1: [knee_pain, dizziness, nausea, poor_concentration, sweating, rash_painful, general_weakness, back_pain,
-      burning_nerve_pain, sore_throat, rash_groin_folds, itching]
+      burning_nerve_pain, sore_throat, rash_groin_folds]
   rare: [face_droop, knee_swelling, joint_swelling, numbness, palpitations, red_eye, chest_pain, memory_loss,
-      shoulder_pain, hip_pain, limp, photophobia]
+      shoulder_pain, hip_pain, limp, photophobia, rash_creases]
   0.02: [slow_pulse, fainting]
   against: [rash_scaly, cough, runny_nose]
 urgency: soon

@@ -6,14 +6,15 @@ about: Damaged airways collect mucus and get infected easily. You cough up phleg
 incidence: {0: 2, 25: 10, 55: 60, 78: 190}
 female: 0.6
 risks: {other_lung_disease: 12, copd_history: 2, asthma_history: 1.8, autoimmune_history: 2, weak_immunity: 2.5,
-    tb_contact: 2, tuberculosis_history: 5}
-duration: [1w, 5y]
+    tb_contact: 2, tuberculosis_history: 5, recent_antibiotics: 2.5, smoker: 0.8}
+duration: [2w, 10y]
 choices: {onset: [gradual, days], severity: [moderate]}
 opens: [cough, breathlessness, coughing_blood]
 findings:
   always: [cough, cough_productive]
-  usual: [sputum_daily, sputum_coloured, cough_over_3_weeks, frequent_infections, crackles,
-      breathlessness_on_exertion, coughing_blood_streaks_only]
+  0.92: [cough_over_3_weeks]
+  usual: [sputum_daily, sputum_coloured, frequent_infections, crackles, breathlessness_on_exertion,
+      coughing_blood_streaks_only]
   common: [sputum_increased, breathlessness, fatigue, symptoms_recurrent, coughing_blood, breathlessness_progressive,
       crackles_both_bases, chest_pain_pleuritic]
   occasional: [wheeze, sputum_foul, fever, chest_pain, weight_loss, finger_clubbing, bad_breath, malaise,

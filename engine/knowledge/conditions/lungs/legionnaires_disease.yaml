@@ -9,15 +9,16 @@ risks: {recent_travel: 8, smoker: 3.5, weak_immunity: 4, copd_history: 2, diabet
     water_mist_exposure: 20, heavy_alcohol: 2}
 duration: [2d, 10d]
 choices: {onset: [days], severity: [severe, moderate]}
-opens: [fever, cough, breathlessness]
+opens: [fever, cough, breathlessness, confusion, diarrhoea]
 findings:
   always: [fever, xray_consolidation, raised_crp_or_esr]
   usual: [cough, high_fever, malaise, fatigue, chills, breathlessness, crackles]
   common: [cough_dry, diarrhoea, headache, body_aches, low_sodium, raised_liver_enzymes, rigors, appetite_loss,
       nausea, diarrhoea_watery, chest_pain_pleuritic, crackles_focal, raised_white_cells]
-  occasional: [confusion, vomiting, cough_productive, chest_pain, abdominal_pain, low_oxygen, fast_breathing,
-      general_weakness, feels_very_ill, sweating, sputum_coloured, breathlessness_on_exertion, breathlessness_at_rest,
-      fast_pulse, raised_creatinine, getting_worse_quickly]
+  0.3: [confusion, fast_breathing]
+  occasional: [vomiting, cough_productive, chest_pain, abdominal_pain, low_oxygen, general_weakness, feels_very_ill,
+      sweating, sputum_coloured, breathlessness_on_exertion, breathlessness_at_rest, fast_pulse, raised_creatinine,
+      getting_worse_quickly]
   rare: [coughing_blood, drowsy, slow_pulse, unsteady]
 urgency: emergency
 lasts: [2w, 6w]

@@ -11,7 +11,7 @@ risks: {smoker: 2, copd_history: 3, asthma_history: 1.5, other_lung_disease: 2.5
     steroid_use: 1.6, coronary_disease: 1.4}
 duration: [1d, 2w]
 choices: {onset: [days, hours], severity: [moderate, severe]}
-opens: [cough, fever, breathlessness, chest_pain]
+opens: [cough, fever, breathlessness, chest_pain, confusion]
 findings:
   0.9: [cough, xray_consolidation, raised_crp_or_esr, coughing_blood_streaks_only]
   usual: [fever, cough_productive, sputum_coloured, fatigue, malaise, chest_pain_pleuritic, crackles, crackles_focal,
@@ -35,8 +35,10 @@ varies:
       occasional: [vomiting, nasal_flaring, grunting, less_responsive_child]
   - when: age >= 75y
     findings:
+      usual: [fast_breathing]
       common: [fever, general_weakness]
-      occasional: [confusion, drowsy, reduced_mobility, chest_pain]
+      0.35: [confusion]
+      occasional: [drowsy, reduced_mobility, chest_pain]
 urgency: today
 raises:
   - {when: {any: [breathlessness_at_rest, confusion, low_oxygen, breathing_rate >= 60, systolic < 90]}, to: emergency}

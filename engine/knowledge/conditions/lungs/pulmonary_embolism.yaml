@@ -16,13 +16,14 @@ findings:
   0.85: [breathlessness]
   usual: [chest_pain_pleuritic, chest_pain_sharp, chest_pain_one_sided, breathlessness_on_exertion,
       leg_swelling_one_sided, calf_pain, leg_pain_one_sided, chest_pain_at_rest, chest_pain_over_15_minutes,
-      cough_dry, coughing_blood_streaks_only]
+      cough_dry, coughing_blood_streaks_only, lightheaded]
   0.6: [chest_pain, breathlessness_sudden, fast_pulse, back_pain_upper]
-  common: [chest_pain_sudden, breathlessness_at_rest, fast_breathing, low_oxygen, lightheaded, leg_swelling_pitting]
+  common: [chest_pain_sudden, breathlessness_at_rest, fast_breathing, low_oxygen, leg_swelling_pitting]
   0.3: [leg_swelling, leg_pain, cough]
-  occasional: [palpitations, dizziness, anxiety, sweating, chest_tightness, fatigue, reduced_exercise_tolerance,
-      raised_troponin, chest_pain_severe, chest_pain_central, breathlessness_progressive, general_weakness,
-      cold_sweat, getting_worse_quickly, fainting_without_warning, fainting_on_exertion, raised_bnp]
+  0.25: [dizziness]
+  occasional: [palpitations, anxiety, sweating, chest_tightness, fatigue, reduced_exercise_tolerance, raised_troponin,
+      chest_pain_severe, chest_pain_central, breathlessness_progressive, general_weakness, cold_sweat,
+      getting_worse_quickly, fainting_without_warning, fainting_on_exertion, raised_bnp, palpitations_ongoing]
   0.12: [coughing_blood, fainting, fever, breathlessness_severe, back_pain, raised_jvp, crackles, sense_of_doom]
   rare: [low_blood_pressure_reading, blue_lips, wheeze, pallor, shoulder_pain, pleural_rub, xray_effusion, flank_pain,
       confusion, one_limb_colour_change]

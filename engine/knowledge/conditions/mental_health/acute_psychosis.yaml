@@ -1,6 +1,7 @@
 name: Acute psychosis
 lay: Psychosis (losing touch with reality)
-aka: [psychosis, psychotic episode, first-episode psychosis]
+aka: [psychosis, psychotic episode, first-episode psychosis, substance-induced psychosis, drug-induced psychosis,
+    cannabis-induced psychosis]
 icd10: F29
 about: The mind has trouble telling what is real. It can be treated, and early help makes recovery more likely.
 incidence: {8: 0, 13: 12, 21: 130, 32: 100, 50: 55, 75: 40}
@@ -22,7 +23,7 @@ findings:
   against: [fever, drowsy]
 urgency: today
 raises:
-  - {when: {any: [suicidal_thoughts, self_harm, postpartum, agitation]}, to: emergency}
+  - {when: {any: [suicidal_thoughts, self_harm, postpartum, agitation, stimulant_use]}, to: emergency}
 service: mental_health
 lasts: [1mo, 6mo]
 resources: [labs, specialist]

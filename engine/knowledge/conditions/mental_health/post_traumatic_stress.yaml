@@ -6,9 +6,9 @@ about: A frightening event keeps coming back as memories or dreams, over a month
 incidence: {3: 0, 8: 80, 20: 450, 45: 380, 75: 90}
 female: 0.62
 risks: {traumatic_event: 60, depression_history: 2, anxiety_history: 2, heavy_alcohol: 1.5}
-duration: [5w, 5y]
+duration: [5w, 8y]
 choices: {onset: [gradual], severity: [moderate, severe]}
-opens: [flashbacks, nightmares, anxiety, insomnia, on_edge]
+opens: [flashbacks, nightmares, anxiety, insomnia, on_edge, irritability]
 findings:
   0.85: [flashbacks]
   usual: [nightmares, avoidance, on_edge, insomnia, anxiety]

@@ -7,14 +7,14 @@ incidence: {0: 25, 10: 35, 35: 28, 75: 65}
 risks: {epilepsy_history: 10, past_head_injury: 4, previous_stroke: 4, family_seizures: 2, antiepileptic_use: 3}
 duration: [1d, 2y]
 choices: {onset: [sudden], severity: [moderate]}
-opens: [staring_spells, seizure, deja_vu_spells]
+opens: [staring_spells, seizure, deja_vu_spells, automatisms, dizziness]
 findings:
   usual: [staring_spells, automatisms, symptoms_recurrent, seizure_one_part]
   0.55: [seizure, deja_vu_spells]
-  common: [confusion, memory_loss, fainting_without_warning]
+  common: [confusion, memory_loss, fainting_without_warning, lightheaded]
   occasional: [muscle_twitching, involuntary_movements, fatigue, drowsy, nausea, feeling_unreal, taste_change,
       headache, neuro_symptoms_resolved, sense_of_doom, seizure_first, seizure_usual_and_recovered, anxiety,
-      poor_concentration]
+      poor_concentration, dizziness]
   0.1: [numbness, hallucinations, speech_difficulty, fainting, palpitations, muscle_stiffness]
   against: [fever]
 urgency: soon

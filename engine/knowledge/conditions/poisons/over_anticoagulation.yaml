@@ -12,10 +12,11 @@ opens: [easy_bruising, bleeding_easily, nosebleed, gum_bleeding, blood_in_urine,
 findings:
   0.9: [red_eye_bright_patch, lightheaded, rash_non_blanching]
   usual: [easy_bruising, bleeding_easily, raised_inr]
-  common: [bruising, gum_bleeding, nosebleed]
+  common: [bruising, gum_bleeding, nosebleed, rash_legs, rash_arms]
   occasional: [blood_in_urine, blood_in_urine_painless, nosebleed_recurrent, fatigue, low_haemoglobin, red_eye,
       wound_bleeding_heavily, nosebleed_wont_stop]
-  rare: [black_stool, blood_in_stool, heavy_periods, pallor, coughing_blood, joint_swelling, dizziness, rash, wound,
+  0.12: [rash]
+  rare: [black_stool, blood_in_stool, heavy_periods, pallor, coughing_blood, joint_swelling, dizziness, wound,
       vaginal_bleeding, general_weakness]
   against: [fever]
 urgency: today
