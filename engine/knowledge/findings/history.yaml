@@ -292,7 +292,7 @@ findings:
     name: Immunocompromise
     lay: A weak immune system
     ask: Do you have a weak immune system?
-    help: Causes include chemotherapy, a transplant, HIV, no spleen and medicines that damp down the immune system.
+    help: Count chemotherapy, a transplant, HIV, no spleen and sickle cell. Also count medicines such as methotrexate, clozapine and those for an overactive thyroid.
     rate: 0.025
     phrases: [weakened immune system, immunocompromised, immunosuppressed, immune compromised, immunodeficiency,
         low immunity, weak immunity, poor immune system, compromised immune system, neutropenic, neutropenia,
@@ -362,6 +362,7 @@ findings:
         sickle thalassaemia, haemoglobin ss, known sickler, hydroxyurea and folic acid, folic acid and hydroxyurea,
         hydroxycarbamide and folic acid, folic acid and hydroxycarbamide, sickling disorder, sickling crises,
         painful crises]
+    kind_of: weak_immunity
   bleeding_disorder:
     kind: history
     name: Bleeding disorder

@@ -413,8 +413,7 @@ findings:
         rate: 0.08
         phrases: [stepped on a nail, stood on a nail, trod on a nail, nail went through, splinter, thorn, needlestick,
             needle stick, punctured my foot, nail in foot, stepped on a tack, pricked by a needle, fish hook in,
-            stood on a screw, stabbed by a thorn, jabbed with a needle, hole from a paint sprayer, paint gun injury,
-            grease gun injury, pressure washer injury, hole in finger, hole in hand]
+            stood on a screw, stabbed by a thorn, jabbed with a needle, hole in finger, hole in hand]
         cues: [puncture, nail, pierced, pricked, spike, skewer, tack, went through shoe]
       wound_dirty:
         name: Contaminated wound
@@ -1104,3 +1103,20 @@ findings:
             lost insulin, insulin pens lost, pens got lost, left insulin at home]
         cues: [insulin, steroids, epilepsy, seizure, warfarin, blood thinner, transplant, prednisolone, prednisone,
             hydrocortisone, levetiracetam, keppra, tacrolimus, apixaban, anticonvulsant]
+  high_pressure_injection:
+    parent: wound_puncture
+    name: High-pressure injection injury
+    lay: A wound from a high-pressure spray or jet
+    ask: Did a high-pressure spray or jet make the wound?
+    help: Such as a paint sprayer, grease gun or hydraulic hose. It counts even if the hole is tiny.
+    rate: 0.002
+    flag: emergency
+    simpler: Did a machine shoot paint, oil or water into your skin?
+    phrases: [high pressure injection, injection injury, hole from a paint sprayer, paint gun injury,
+        grease gun injury, pressure washer injury, injected paint, injected grease, paint under the skin,
+        pressure tool went off against, pressure tool into body part, caught body part with pressure tool,
+        caught fingertip with pressure tool, hit body part with pressure tool, shot body part with pressure tool,
+        hole in body part from pressure tool, pressure tool broke the skin, pressure tool cut body part,
+        hydraulic fluid into body part]
+    cues: [high pressure, paint sprayer, grease gun, pressure washer, hydraulic, airless]
+    combine: [pressure_tool + piercing_act]

@@ -241,10 +241,10 @@ findings:
     rate: 0.015
     applies: {min_age: 6}
     phrases: [antipsychotic, neuroleptic, olanzapine, zyprexa, quetiapine, seroquel, risperidone, risperdal,
-        aripiprazole, abilify, clozapine, clozaril, haloperidol, haldol, chlorpromazine, thorazine, amisulpride,
-        paliperidone, invega, lurasidone, latuda, ziprasidone, geodon, cariprazine, vraylar, flupentixol, depixol,
-        zuclopenthixol, clopixol, fluphenazine, anti psychotic, brexpiprazole, rexulti, asenapine, perphenazine,
-        trifluoperazine, sulpiride, pimozide, largactil, lumateperone, depot antipsychotic]
+        aripiprazole, abilify, haloperidol, haldol, chlorpromazine, thorazine, amisulpride, paliperidone, invega,
+        lurasidone, latuda, ziprasidone, geodon, cariprazine, vraylar, flupentixol, depixol, zuclopenthixol, clopixol,
+        fluphenazine, anti psychotic, brexpiprazole, rexulti, asenapine, perphenazine, trifluoperazine, sulpiride,
+        pimozide, largactil, lumateperone, depot antipsychotic]
   antisickness_medicine:
     kind: history
     name: Dopamine-blocking antiemetic
@@ -312,6 +312,7 @@ findings:
     rate: 0.002
     phrases: [antithyroid drugs, carbimazole, neomercazole, methimazole, thiamazole, tapazole, propylthiouracil, ptu,
         anti thyroid, thionamide, neo mercazole, thyroid blocker]
+    kind_of: weak_immunity
   anticholinergic_use:
     kind: history
     name: Anticholinergic medicine use
@@ -485,3 +486,13 @@ findings:
     ask: Do you take a medicine that Signpost does not know?
     help: A pharmacist can check whether it could cause this problem.
     rate: 0.02
+  clozapine:
+    parent: antipsychotic_use
+    kind: history
+    kind_of: weak_immunity
+    name: Clozapine therapy
+    lay: Clozapine
+    ask: Do you take clozapine?
+    help: It is a medicine for psychosis that needs regular blood tests.
+    rate: 0.04
+    phrases: [clozaril, denzapine, zaponex]
