@@ -22,6 +22,10 @@ _SHORTLIST = 16
 _SETTLED = 0.02
 # Each further item on a list overlaps those before it; this discount ranks the pools before one is filled.
 _OVERLAP = 0.85 ** np.arange(MAX_ITEMS)
+# An item from another part of the body than the list's first is worth this much less, to keep lists coherent.
+_UNRELATED = 0.8
+# The screens still to come, from the doubt in bits: a line fitted to the practice cases.
+_SCREENS_IF_SURE, _SCREENS_A_BIT = 1.5, 1.6
 
 
 def next_screen(
@@ -49,7 +53,8 @@ def next_screen(
         return None
     # Time costs more the sicker the person may be, and the longer they have been answering.
     price = math.inf if finished else rules.haste[urgency.level] * (1 + (asked / rules.patience) ** 2)
-    return _Planner(kb, facts, posterior, ranks, unasked, must, price).screen()
+    budget = 0 if finished else 1 - asked / rules.max_items
+    return _Planner(kb, facts, posterior, ranks, unasked, must, price, budget).screen()
 
 
 def _unasked(kb: KnowledgeBase, case: Case, facts: Facts) -> Mask:
@@ -72,8 +77,9 @@ class _Planner:
         unasked: Mask,
         must: dict[str, int],
         price: float,
+        budget: float,
     ) -> None:
-        self.kb, self.posterior, self.must = kb, posterior, must
+        self.kb, self.posterior, self.must, self.budget = kb, posterior, must, budget
         self.item_cost = price * kb.model.interview.item_cost
         self.screen_cost = price * kb.model.interview.screen_cost
         self.states = Contenders.of(kb, posterior, ranks)
@@ -127,8 +133,11 @@ class _Planner:
     def _checklist(self, given: list[int], others: Ints) -> Screen:
         places = np.append(np.array(given, dtype=np.intp), others[largest(self.values[others], _SHORTLIST)])
         worth = self.values[places] / np.maximum(self.bits[places], 1e-9)
+        ids = [self.kb.network.finding_ids[row] for row in self.rows[places]]
+        regions = [self.kb.findings[name].region for name in ids]
+        worth *= [1 if region in (regions[0], "general") else _UNRELATED for region in regions]
         picks = best_list(self.states.weights, self.chances[places], worth, len(given) or 1, MAX_ITEMS, self.item_cost)
-        names = [self.kb.network.finding_ids[row] for row in self.rows[places[list(picks)]]]
+        names = [ids[pick] for pick in picks]
         # A mandatory detail and its parent on one list could be answered against each other.
         names = [name for name in names if not any(name in self.kb.descendants[other] for other in names)]
         return self._screen(names, *(("danger", ()) if given else self._purpose(self.chances[places[0]])))
@@ -148,7 +157,6 @@ class _Planner:
         findings.sort(key=lambda finding: finding.kind == "history")
         chance = self.posterior.probability
         doubt = float(-chance @ np.log2(chance + 1e-12))
-        remaining = math.ceil(len(self.must.keys() - names) / MAX_ITEMS) + math.ceil(
-            doubt * (self.screen_cost < math.inf)
-        )
+        expected = round((_SCREENS_IF_SURE + _SCREENS_A_BIT * min(doubt, 4)) * self.budget)
+        remaining = max(math.ceil(len(self.must.keys() - names) / MAX_ITEMS), expected)
         return Screen(tuple(map(Item, findings)), purpose, about, remaining)

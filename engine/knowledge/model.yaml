@@ -12,7 +12,7 @@ reporting:
   required: 0.995
 
 inference:
-  prior_exponent: 0.55
+  prior_exponent: 0.5
   warning_weight: 0.3
   borrowing: 0.1
   stray_details: 1
