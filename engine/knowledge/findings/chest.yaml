@@ -545,8 +545,8 @@ findings:
         asthma spray stopped working, asthma spray and it did not help, asthma spray useless,
         asthma spray and no better, asthma spray made no difference, asthma spray not helping,
         asthma spray not working, asthma spray not doing anything, asthma spray and it is not working,
-        inhaler and it is not working, pump doing nothing, relief for minutes only, inhaler only lasts minutes,
-        inhaler wears off in minutes, needing inhaler every hour, inhaler every few minutes]
+        inhaler and it is not working, pump doing nothing, inhaler only lasts minutes, inhaler wears off in minutes,
+        needing inhaler every hour, inhaler every few minutes]
   inhaler_helps:
     name: Bronchodilator response
     lay: Breathing eased by a reliever inhaler
@@ -1020,3 +1020,31 @@ findings:
     phrases: [clubbing, finger clubbing, clubbed fingers, nail clubbing, clubbed nails, drumstick fingers,
         bulbous fingertips, digital clubbing, nails curving down, rounded fingertips, fingertips like drumsticks,
         clubbed digits]
+  defibrillator_shock:
+    name: Implanted defibrillator discharge
+    lay: A shock from an implanted defibrillator
+    ask: Has an implanted defibrillator given {you|them} a shock?
+    help: This is a device under the skin of the chest, also called an ICD.
+    rate: 5.0e-05
+    asked: false
+    flag: emergency
+    simpler: Did the device in your chest shock your heart?
+    phrases: [icd went off, icd fired, icd shock, icd keeps firing, defibrillator shocked, defibrillator went off,
+        defibrillator fired, defib shocked, defib went off, defib fired, shock from defibrillator, shock from icd,
+        pacemaker shocked me]
+  angina_spray_not_helping:
+    parent: chest_pain
+    name: Chest pain unrelieved by nitrate
+    lay: Chest pain that angina spray does not ease
+    ask: Is the chest pain still there after two doses of angina spray?
+    help: The spray or tablet goes under the tongue. It is also called GTN or nitro.
+    rate: 0.002
+    asked: false
+    flag: ambulance
+    first_aid: heart_attack
+    simpler: Does your chest still hurt after your heart spray?
+    phrases: [gtn not working, gtn not helping, gtn spray not working, gtn spray not helping, gtn not touching it,
+        gtn did nothing, nitro not working, nitro not helping, nitro did nothing, no relief from gtn,
+        no relief from nitro, not relieved by gtn, not relieved by nitroglycerin, angina spray not working,
+        angina spray not helping, gtn and pain still, gtn spray and pain still, gtn spray times and pain still,
+        nitro and pain still, nitros and still hurts, gtn and no better, angina will not go away, angina will not stop]

@@ -410,7 +410,7 @@ findings:
     region: head
     applies: {min_age: 12}
     phrases: [ruddy complexion, plethoric, ruddy face, facial plethora, florid complexion, plethora of face,
-        ruddy cheeks, ruddiness, plum coloured cheeks, cheeks have plum tinge, purplish cheeks]
+        ruddy cheeks, ruddiness, plum coloured cheeks, purplish cheeks]
   salt_craving:
     name: Salt craving
     lay: Craving salty food
@@ -771,7 +771,7 @@ findings:
         picks up every bug, repeated courses of antibiotics, repeated chest infections, several chest infections,
         three chest infections, twice treated for pneumonia, several episodes of pneumonia,
         multiple episodes of pneumonia, antibiotics several times a year, antibiotics times a year,
-        antibiotics times annually, antibiotics every winter, antibiotics every few months]
+        antibiotics every winter, antibiotics every few months]
   slow_healing:
     name: Poor wound healing
     lay: Cuts that are slow to heal
@@ -1104,3 +1104,16 @@ findings:
         low oxygen saturation, oximeter reading low, low pulse ox, sats dipped, oxygen dipped, low saturations,
         oxygen in the 80s, sats in the 80s, oxygen in the 70s, oxygen has fallen, oxygen is down, o2 is down,
         o2 dropping]
+  adrenaline_pen_used:
+    name: Adrenaline auto-injector used
+    lay: Just used an adrenaline pen for an allergy
+    ask: Have you just used an adrenaline pen for an allergic reaction?
+    help: Such as an EpiPen or Jext. The reaction can come back when it wears off.
+    rate: 5.0e-05
+    asked: false
+    flag: ambulance
+    first_aid: anaphylaxis
+    simpler: Did you just need your allergy injection?
+    phrases: [just used epipen, just used epi pen, just gave epipen, just gave epi pen, had to use epipen,
+        given the epipen, gave the epipen, used epipen minutes ago, second epipen, epipen not working,
+        epipen not helping, just used jext, just used adrenaline pen, gave adrenaline pen, jabbed with epipen]

@@ -1100,7 +1100,7 @@ findings:
             can't keep steroid down, no insulin left, omitted insulin, rationing insulin, forgot insulin,
             haven't had insulin, missed antiepileptic doses, stopped prednisone suddenly, stopped steroids suddenly,
             missed anti rejection tablets, ran out of keppra, missed anticoagulant, noncompliant with insulin,
-            lost insulin, insulin pens lost, pens got lost, left insulin at home]
+            lost insulin, insulin pens lost, left insulin at home]
         cues: [insulin, steroids, epilepsy, seizure, warfarin, blood thinner, transplant, prednisolone, prednisone,
             hydrocortisone, levetiracetam, keppra, tacrolimus, apixaban, anticonvulsant]
   high_pressure_injection:

@@ -599,8 +599,7 @@ findings:
         unable to relax, on high alert, trouble relaxing, hypervigilance, hyperarousal, exaggerated startle,
         jump at every noise, startle easily, cannot unwind, tightly wound, constantly tense, nerves on end,
         jump out of my skin, wired and tense, feeling stressed, jumps at noises, jumps at sounds,
-        jumps at the slightest, jumps at doors, flinches at noises, always on the lookout, scanning for danger,
-        sits facing the door]
+        jumps at the slightest, flinches at noises, always on the lookout, scanning for danger, sits facing the door]
   feeling_unreal:
     name: Derealisation or depersonalisation
     lay: Feeling unreal or detached
@@ -745,7 +744,7 @@ findings:
         failed to cut down, keep relapsing, cannot control my drinking, dependent on alcohol, cannot give up,
         need more to get same effect, cannot stay sober, cannot stop at one, alcohol problem, drug problem,
         substance misuse, tried cutting down, tried to cut back, hides bottles, hides the drink, drink at breakfast,
-        needs a morning drink, drink to steady hands, nip at breakfast]
+        needs a morning drink, drink to steady hands]
   not_bonding_with_baby:
     name: Impaired bonding
     lay: Not feeling close to a new baby

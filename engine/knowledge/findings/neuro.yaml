@@ -1318,8 +1318,8 @@ findings:
         help: It may feel like a tight band around the body.
         rate: 0.005
         phrases: [sensory level, numb from waist down, numb from chest down, numb below the waist,
-            numb below belly button, numb from ribs down, no feeling below waist, dulled feeling up to ribs,
-            numb up to the ribs, numb up to the waist, numb up to the chest, numb from the ribs down]
+            numb below belly button, numb from ribs down, no feeling below waist, numb up to the ribs,
+            numb up to the waist, numb up to the chest, numb from the ribs down]
         cues: [waist down, chest down, below the waist, ribs down, below navel]
       numbness_arms_raised:
         name: Paraesthesia on arm elevation
@@ -1577,7 +1577,7 @@ findings:
         region: arms
         phrases: [tetany, hands seized up, trousseau sign, carpal spasm, fingers curl up, hands cramp into claws,
             fingers locked in claw, hands clawed, hands curling in, hands locked, hands lock up, hands like a beak,
-            fingers locked together, hand cramps with the cuff]
+            fingers locked together]
   eyes_forced_upward:
     name: Oculogyric crisis
     lay: Eyes stuck looking up while awake
