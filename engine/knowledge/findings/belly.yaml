@@ -441,7 +441,7 @@ findings:
             nearly vomited, almost threw up, feel pukey, waves of sickness, green around the gills,
             green at the gills, turns my stomach, dry heaves, dry retching, feel bilious, want to be sick,
             want to hurl, qualmish, tummy feels yucky, tummy feels icky, verge of vomiting, nauseating,
-            close to vomiting, wanting to gag]
+            close to vomiting, wanting to gag, feel a bit green, gagging at smells, smells make me gag, get carsick]
       vomiting:
         name: Vomiting
         lay: Being sick (vomiting)
@@ -626,7 +626,10 @@ findings:
         increased stool frequency, pooing more often, opening bowels more often, explosive stools,
         porridge like stool, bristol type 6, diarrhoeal, diarrhoeal illness, stools not solid, no solid poo,
         frequent loose stools, increased frequency of bowel movements, frequency of bowel movements, liquid stools,
-        stool frequency, bowel frequency]
+        stool frequency, bowel frequency, had the runs, has the runs, with the runs, the runs since,
+        runs and vomiting, on the toilet all day, on the loo all night, cannot get off the toilet,
+        running to the toilet with my bowels, out both ends, at both ends, from both ends, going straight through me,
+        poo is looser, much looser, bowels are looser, upset bowels]
     details:
       diarrhoea_watery:
         name: Watery diarrhoea
@@ -735,7 +738,7 @@ findings:
     ask: Are you constipated?
     help: Pooing less often than usual, or finding it hard to go.
     rate: 0.025
-    phrases: [constipated, can't poo, can't poop, not pooping, hasn't pooed, haven't pooped, bunged up, backed up,
+    phrases: [constipated, can't poo, can't poop, not pooping, hasn't pooed, haven't pooped, backed up,
         trouble pooping, hard to poo, hard to poop, difficulty passing stool, infrequent bowel movements,
         no bowel movement, bowels not opened, haven't had a bowel movement, not opened bowels, struggling to poo,
         infrequent stools, haven't had a poo, unable to poop, sluggish bowels, holding in poo, stool withholding,
@@ -744,7 +747,9 @@ findings:
         not passed stool, no poo for days, poo won't come out, poo is stuck, costive, bowels not open, bno,
         pooing less often, reduced stool frequency, poos once a week, poos twice a week, trouble moving bowels,
         difficulty opening bowels, faecal loading, bowels have slowed, can't take a dump, need laxatives to go,
-        not been for a poo, withholding poo, not had a proper poo, no proper bowel movement]
+        not been for a poo, withholding poo, not had a proper poo, no proper bowel movement, bowels bunged up,
+        bunged up tummy, cannot go to the loo properly, only been twice this week, havent been for days,
+        not been to the toilet for days, nothing comes when i sit on the toilet]
     details:
       hard_stools:
         name: Hard stools
@@ -755,7 +760,8 @@ findings:
         phrases: [hard poo, hard poop, pellet stools, rabbit droppings, lumpy stools, stools are hard, poo is hard,
             hard bowel movements, poo like pebbles, poo like rocks, rock hard poo, poo like marbles,
             poo like little balls, rabbit pellets, rabbit poo, sheep droppings, dry stools, pebbly stools,
-            scybalous stools, bristol type 1, hard motions, pellet like stools]
+            scybalous stools, bristol type 1, hard motions, pellet like stools, like pebbles, like rabbit droppings,
+            like maltesers, like little rocks]
         cues: [hard, pellets, dry, lumpy, pebbles, like rocks, marbles, nuggets, like stones, little balls]
       straining:
         name: Straining at stool
@@ -813,7 +819,8 @@ findings:
     phrases: [altered bowel habit, bowel habits have changed, change in bowel movements, thin stools,
         change in stool calibre, bowel changes, change in stool, bowel pattern has changed, bowels have changed,
         bowels are different, toilet habits have changed, bowel routine changed, bowels not normal for me, cibh,
-        poo is different, change in bowels, bowel trouble]
+        poo is different, change in bowels, bowel trouble, going three times a day, going more often than i used to,
+        used to be regular as clockwork]
     details:
       narrow_stools:
         name: Reduced stool calibre
@@ -852,7 +859,9 @@ findings:
             blood on wiping bum, blood on loo paper, red on toilet paper, blood on toilet roll, blood on the wipe,
             blood on outside of stool, blood drips into toilet, spots of fresh blood on stool,
             spots of blood on stool, streaks of fresh blood on stool, blood coating the stool,
-            drops of blood after defecation]
+            drops of blood after defecation, bright red when i wipe, red when i wipe my bum, bright red on the paper,
+            streak of red on the paper, streak of bright red on the paper, red streak on the paper,
+            red smear on the paper, bright red on the tissue, spots of red on the paper]
         cues: [on paper, when i wipe, on wiping, bright red, on tissue, on outside, streaks, few drops, after wiping,
             fresh, smear, spots, coating, separate from stool, dripping, loo roll, toilet paper]
       blood_in_stool_mixed:
@@ -862,7 +871,8 @@ findings:
         help: It is inside the poo, not just on the paper.
         rate: 0.12
         phrases: [blood mixed in stool, dark red blood in stool, maroon stools, blood mixed with poo,
-            dark blood in poo, blood throughout stool, burgundy stool, plum coloured stool, blood admixed with stool]
+            dark blood in poo, blood throughout stool, burgundy stool, plum coloured stool, blood admixed with stool,
+            blood mixed in]
         cues: [mixed, mixed in, dark red, maroon, dark, admixed, mixed through, stirred in, burgundy, within stool]
       blood_in_stool_heavy:
         name: Heavy rectal bleeding
@@ -981,7 +991,8 @@ findings:
         incomplete bowel movements, rectal fullness, rectal pressure, can't empty bowels,
         still need to poo after going, never feel finished after poo, bowels never feel empty,
         urge to poo but nothing comes, incomplete defecation, incomplete bowel emptying, not fully emptying bowels,
-        always feel i need to poo, rectum feels full, sense of incomplete defecation, feeling of incomplete evacuation]
+        always feel i need to poo, rectum feels full, sense of incomplete defecation,
+        feeling of incomplete evacuation, feeling i have not quite finished, never feel finished after a poo]
   bowel_incontinence:
     name: Faecal incontinence
     lay: Leaking poo
@@ -1002,7 +1013,8 @@ findings:
     phrases: [worms in poo, worms in poop, white threads in poo, worms around anus, little white worms,
         tiny white worms, passed a worm, tapeworm segments, worms in bottom, wriggling things in poo,
         threads around bottom, worms in nappy, saw worms, worms in toilet, moving threads in stool,
-        worms on toilet paper, worm came out]
+        worms on toilet paper, worm came out, wriggly white things, white wriggly things, worms round her bum,
+        little worms, threads moving in poo, like bits of cotton in poo]
     details:
       worms_in_stool_flat_pieces:
         name: Proglottids in stool
@@ -1030,7 +1042,8 @@ findings:
             reflux symptoms, hyperacidity, acid in chest, acid rising, acid up my chest, burning up my gullet,
             burning in chest after eating, burning in chest after meals, acid feeling in chest, agita, gastric reflux,
             burning from stomach to throat, rising burning, acid burning throat, acidy chest, reflux burn,
-            acid attacks after food]
+            acid attacks after food, living on tums, popping tums, living on gaviscon, living on rennies,
+            need antacids, gone with gaviscon, gaviscon helps, tums help, rennies help]
         details:
           heartburn_worse_lying:
             name: Postural heartburn
@@ -1054,7 +1067,8 @@ findings:
             sour fluid comes up, sour liquid in mouth, sour stuff in throat, acid backs up, bile in my throat,
             bile in mouth, bitter liquid comes up, acid burps, acid brash, regurgitating acid, sour regurgitation,
             stomach acid in mouth, sick in my mouth, bitter taste in back of throat, sour stuff comes up,
-            bitter stuff comes up, food repeating on me after meals]
+            bitter stuff comes up, food repeating on me after meals, repeating on me, keeps repeating on me,
+            sicky burps, sick burps]
       indigestion:
         name: Indigestion
         lay: Indigestion after eating
@@ -1118,7 +1132,8 @@ findings:
         trapped gas, full of gas, full of wind, stomach feels full, belly bloat, bloatedness, tight tummy,
         belly blows up, blown up like a balloon, belly feels inflated, food baby, look six months pregnant,
         belly like a drum, gaseous distension, belly about to burst, full of air, belly feels stretched, bloaty,
-        meteorism, swallowed a balloon, blown out belly]
+        meteorism, swallowed a balloon, blown out belly, look months pregnant, like i am months pregnant,
+        look 5 months pregnant, like i am 5 months pregnant, like i am 6 months pregnant, look pregnant]
     details:
       bloating_persistent:
         name: Persistent bloating
@@ -1210,7 +1225,7 @@ findings:
         inguinal bulge, swelling in groin, lump in right groin, lump in left groin, bulge in right groin,
         bulge in left groin, bulge near pubic bone, something pops out in groin, something sticking out of groin,
         egg in groin, groin protrusion, bulge at crease of leg, lump where leg meets body, inguinoscrotal swelling,
-        bulge above scrotum, lump in bikini line]
+        bulge above scrotum]
     details:
       groin_lump_reducible:
         name: Reducible groin lump
@@ -1267,7 +1282,8 @@ findings:
     combine: [pain + groin]
     phrases: [groin hurts, groin ache, sore groin, inguinal pain, groin discomfort, dragging in groin, ache in groin,
         heaviness in groin, pain in right groin, pain in left groin, pulling in groin, pain in crease of leg,
-        pain where leg meets body, pain in crotch, pulled groin, tugging in groin, stabbing in groin]
+        pain where leg meets body, pain in crotch, pulled groin, tugging in groin, stabbing in groin,
+        tweaked my groin, pulled my groin, felt my groin go, strained my groin]
   anal_pain:
     name: Anal pain
     lay: Pain in or around the back passage
@@ -1292,7 +1308,8 @@ findings:
             pain when passing stool, like passing glass, dyschezia, pain during bowel movements, cries when pooing,
             hurts when i poo, hurts when i poop, pooing razor blades, pooping glass, pain opening bowels,
             stings when i poo, burns when i poo, screams when pooing, tearing when i poo, hurts to go number two,
-            painful to pass motions, pain on defecation]
+            painful to pass motions, pain on defecation, tore something passing stool,
+            tore something passing a hard stool, feels torn when i poo, split when i pooed]
         cues: [when pooping, when i poo, passing stool, bowel movement, defecation, like glass, tearing,
             opening bowels, razor blades, after a poo, on the toilet, number two, broken glass]
       anal_pain_constant_throbbing:
@@ -1348,7 +1365,9 @@ findings:
     phrases: [lump near anus, lump on anus, lump around anus, bump on anus, perianal lump, perianal swelling,
         swelling around anus, lump by bum hole, bump near butthole, anal swelling, anal skin tag, rectal lump,
         grape at anus, pea at anus, bulge at anus, swollen vein at anus, boil near anus, flap of skin at anus,
-        lump when wiping bottom, lump at bottom hole]
+        lump when wiping bottom, lump at bottom hole, grape by my anus, grape like thing by my anus,
+        something sticking out of my bum, bobble by my anus, piles, haemorrhoids are playing up,
+        lump at the opening of my bum]
     details:
       anal_lump_painful:
         name: Painful anal lump

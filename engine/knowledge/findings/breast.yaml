@@ -15,7 +15,7 @@ findings:
         lump in left breast, lump in right breast, hard area in breast, lumpy breast, breast cyst,
         breast growth found, pea in breast, marble in breast, breast thickening, thickened breast tissue,
         subareolar mass, retroareolar mass, lump near nipple, found something in breast, breast induration,
-        lumpiness in breast]
+        lumpiness in breast, rock in my boob, hard area in my boob]
     details:
       breast_lump_hard_fixed:
         name: Hard, fixed breast lump

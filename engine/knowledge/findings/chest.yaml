@@ -599,7 +599,8 @@ findings:
     phrases: [coughs, coughed, bad cough, nasty cough, keep coughing, coughing a lot, persistent cough,
         constant cough, nagging cough, annoying cough, slight cough, mild cough, lingering cough, can't stop coughing,
         cough won't go away, coughing my head off, coughing up a lung, hacking, deep cough, harsh cough, tussis,
-        hacking away, coughy, coughing and spluttering, tickle in chest]
+        hacking away, coughy, coughing and spluttering, tickle in chest, annoying tickle, keep barking,
+        barking all night, tickle that will not go, tickle on my chest, cough is hanging around, cough has not gone]
     details:
       cough_dry:
         name: Non-productive cough
@@ -609,7 +610,8 @@ findings:
         rate: 0.4
         phrases: [tickly cough, nonproductive cough, unproductive cough, hacking cough, cough is dry,
             irritating cough, ticklish cough, dry hack, cough without phlegm, cough with no phlegm,
-            cough brings nothing up, irritative cough, cough without sputum]
+            cough brings nothing up, irritative cough, cough without sputum, dry tickle, lingering tickle,
+            left with a tickle]
         cues: [dry, tickly, non productive, nonproductive, nothing comes up, hacking, unproductive, irritating,
             ticklish, nothing coming up, no phlegm, no mucus, tickle]
       cough_productive:
@@ -906,7 +908,8 @@ findings:
         phrases: [skipped beats, heart skips beat, heart skipping, missed beats, extra beats, heart flip flops,
             heart misses beat, skipping beats, dropped beats, heart flips, heart stumbles, heart pauses,
             heart stops for a second, ectopic beats, extra heartbeat, missed heartbeat, skipped heartbeat,
-            heart stutters, heart lurches, premature beats, flip flop in chest, heart missing beats]
+            heart stutters, heart lurches, premature beats, flip flop in chest, heart missing beats, thud in my chest,
+            thump in my chest, heart gives a thud, heart does a flip, hiccup in my heart]
         cues: [skipping, skips, missed, flip flop, thud, pause, extra beat, flips, lurch, stutter, jolt, with pauses,
             pauses]
       palpitations_ongoing:

@@ -15,7 +15,8 @@ findings:
         cannot calm baby, cannot settle baby, nothing soothes, nothing settles him, nothing calms her,
         screams the house down, howling, wailing, bawling for hours, cries all night, cries all day, excessive crying,
         difficult to console, hard to settle, cannot comfort, hysterical crying, screaming head off, crying episodes,
-        crying, infant colic, unsettled baby, baby will not settle]
+        crying, infant colic, unsettled baby, baby will not settle, so colicky, will not settle, cannot settle him,
+        cannot settle her]
     details:
       crying_excessively_evenings:
         name: Evening crying
@@ -132,11 +133,11 @@ findings:
     simpler: Are you much quieter than usual, and not playing at all?
     applies: {max_age: 10}
     phrases: [listless, not smiling, not playing, wont play, less responsive, not interacting, no interest in toys,
-        just lying there, less active than usual, lethargic baby, baby is lethargic, not interested in playing,
-        does not want to play, not interested in toys, will not smile, not engaging, less playful, less interactive,
-        less active, just wants to lie, lying around all day, unusually quiet, very subdued,
-        not making eye contact today, lethargic child, lethargic toddler, decreased activity, stopped playing,
-        not interested in surroundings]
+        less active than usual, lethargic baby, baby is lethargic, not interested in playing, does not want to play,
+        not interested in toys, will not smile, not engaging, less playful, less interactive, less active,
+        just wants to lie, lying around all day, unusually quiet, very subdued, not making eye contact today,
+        lethargic child, lethargic toddler, decreased activity, stopped playing, not interested in surroundings,
+        he is just lying there, she is just lying there, child just lies there, baby just lies there]
   bulging_fontanelle:
     name: Bulging fontanelle
     lay: Bulging soft spot on the head
@@ -300,7 +301,9 @@ findings:
     region: belly
     phrases: [spitting up, spit up, possetting, posset, brings up milk, milk comes back up, spits up after feeds,
         sicky baby, regurgitates milk, spitty baby, spills after feeds, brings up feeds, dribbles milk back,
-        wet burps, happy spitter, regurgitates feeds, milk comes up, sicks up milk, spit ups]
+        wet burps, happy spitter, regurgitates feeds, milk comes up, sicks up milk, spit ups,
+        sicky burps after bottle, mouthful of milk after feeds, brings up a mouthful, bringing up milk,
+        brings milk back up, milk dribbles out, little bits of sick after feeds]
   arching_with_feeds:
     name: Back arching with feeds
     lay: Arching or crying with feeds
@@ -335,7 +338,7 @@ findings:
     phrases: [drool, dribbling saliva, slobbering, excess saliva, hypersalivation, salivating, sialorrhoea, drooly,
         slobbery, ptyalism, saliva running, saliva pooling, too much saliva, spit running down chin,
         dribbling from mouth, increased salivation, soaking bibs, dribbling constantly, dribbling more than usual,
-        baby dribbling, dribbling down chin, saliva running out]
+        baby dribbling, dribbling down chin, saliva running out, dribbling buckets, dribbling loads, very dribbly]
     details:
       drooling_cannot_swallow_saliva:
         name: Unable to swallow saliva
@@ -364,7 +367,8 @@ findings:
     phrases: [teething, cutting a tooth, tooth coming through, teeth coming in, chewing on everything,
         gnawing on things, chewing fists, chewing hands, biting everything, rubbing gums, new tooth coming,
         cutting teeth, tooth erupting, tooth breaking through, tooth poking through, gnawing fists, chewing toys,
-        gumming everything, molars coming through, chews fingers]
+        gumming everything, molars coming through, chews fingers, gnawing on everything, fists in mouth,
+        chomping on everything, gnawing his fingers]
   delayed_meconium:
     name: Delayed passage of meconium
     lay: No poo in the first two days of life

@@ -13,7 +13,8 @@ findings:
         ear is throbbing, stabbing pain in ear, ear infection, pain inside ear, ear discomfort, ear soreness,
         pain going to ear, pain radiating to ear, ear is bothering, holding ear and crying, ouchie ear, sore lug,
         lughole hurts, stabbing in ear, shooting in ear, ear canal hurts, eardrum hurts, complains of ear,
-        ice pick in ear, auricular pain, retroauricular pain, postauricular pain]
+        ice pick in ear, auricular pain, retroauricular pain, postauricular pain, ear is ouchy, ear ouchie,
+        ear is owie, ear is playing up]
     details:
       ear_pain_on_touching:
         name: Tragal or pinna tenderness
@@ -24,7 +25,8 @@ findings:
         region: ears
         phrases: [tragal tenderness, ear hurts to touch, ear tender to touch, hurts to pull ear, pain on moving pinna,
             hurts to lie on ear, tender ear, hurts to tug earlobe, pain on pinna traction, tender tragus,
-            tender pinna, can't sleep on that ear, earbuds hurt]
+            tender pinna, can't sleep on that ear, earbuds hurt, hurts to pull my earlobe,
+            hurts when i pull my earlobe, hurts to tug my ear, hurts to lie on that ear]
         cues: [touch, touched, pull, tug, press, tender, lie on it, wiggle, traction, tragus, earlobe, lying on it,
             manipulation]
       ear_pain_severe:
@@ -128,7 +130,10 @@ findings:
         sounds like underwater, cloth eared, mishearing, hearing is bad, hearing has gone, muffled ear,
         impaired hearing, can't hear on the phone, doesn't hear well, hearing deficit, auditory loss,
         sounds seem distant, voices sound muffled, voices sound tinny, do not hear as well, does not hear well,
-        diminution of hearing, decreased hearing acuity]
+        diminution of hearing, decreased hearing acuity, it is muffled, gone muffled, turns the tv up,
+        turn the telly up, tv blaring, telly blaring, tv very loud, volume right up, keeps saying what,
+        keeps saying pardon, asking us to repeat, asks people to repeat, not hearing properly, not hearing well,
+        does not hear me, not hearing her, not hearing us]
     details:
       hearing_loss_sudden:
         name: Sudden hearing loss
@@ -140,7 +145,8 @@ findings:
         flag: today
         simpler: Did an ear go deaf all at once?
         phrases: [sudden deafness, suddenly went deaf, woke up deaf, suddenly can't hear, sudden loss of hearing,
-            hearing went overnight, hearing cut out, ear went dead]
+            hearing went overnight, hearing cut out, ear went dead, ear has gone dead, ear is totally dead, dead ear,
+            woke with no hearing]
         cues: [sudden, suddenly, overnight, abrupt, all at once, woke up, instantly, within hours, like a switch,
             on waking, woke with, perfect the day before, normal the day before]
       hearing_loss_one_side:
@@ -263,7 +269,9 @@ findings:
             mucus from nose, discharge from nose, head cold, cold symptoms, cold like symptoms, runny and stuffy nose,
             runny stuffy nose, nose like a tap, nose like a faucet, leaky nose, nose leaking, keep wiping nose,
             snuffles, sniffy, boogers, nose dribbling, nasal mucus, rhinorrhoea, nose won't stop dripping,
-            runny schnoz, nose is gushing mucus, nasal catarrh, sniffing all the time, fluid from nose]
+            runny schnoz, nose is gushing mucus, nasal catarrh, sniffing all the time, fluid from nose, caught a cold,
+            caught the office cold, got a stinking cold, streaming cold, rotten cold, going through boxes of tissues,
+            blowing my nose constantly, keep blowing my nose, man flu]
         details:
           runny_nose_clear:
             name: Clear rhinorrhoea
@@ -315,7 +323,8 @@ findings:
             all bunged up in head, nose is stopped up, stopped up head, no air through nose, sound nasal,
             nose is shut, nasal airway obstruction, stuffy head, sinuses are full, can't get air through nostrils,
             nose blockage, bunged up sinuses, cannot breathe through it, cannot breathe through nose,
-            cannot breathe out of nose]
+            cannot breathe out of nose, all bunged up, bunged up with cold, head full of cold, head feels stuffed,
+            head full of concrete]
         details:
           blocked_nose_one_side:
             name: Unilateral nasal obstruction
@@ -345,7 +354,9 @@ findings:
         rate: 0.35
         region: nose
         phrases: [sneeze, sneezy, sneezing fits, keep sneezing, can't stop sneezing, sneezing attacks, sneezing a lot,
-            achoo, sternutation, bouts of sneezing, sneezing my head off, paroxysms of sneezing]
+            achoo, sternutation, bouts of sneezing, sneezing my head off, paroxysms of sneezing, pollen is killing me,
+            hay fever is awful, hay fever is bad, hay fever is terrible, hay fever has started,
+            allergies are acting up, allergies are killing me, allergies are bad]
   itchy_nose:
     name: Nasal itch
     lay: Itchy nose
@@ -439,7 +450,7 @@ findings:
         bleeding from nose, blood coming out of nose, nose started bleeding, bleeding from nostril,
         blood when blowing nose, nose bled, blood nose, blood dripping from nose, blood running from nose,
         nose gushing blood, nasal haemorrhage, blood in snot, bloody snot, bloody nasal discharge,
-        blood stained nasal mucus, blood trickling from nostril]
+        blood stained nasal mucus, blood trickling from nostril, blood all over pillow, blood on pillow from nose]
     details:
       nosebleed_wont_stop:
         name: Persistent epistaxis
@@ -502,7 +513,7 @@ findings:
         allergies playing up, after cutting grass, after mowing lawn, around pollen, around dust, every pollen season,
         hay fever season, during ragweed season, near cats, set off by cats, set off by pollen, when dusting,
         when vacuuming, cat dander, pet dander, grass pollen, tree pollen, around horses, dusty room, around animals,
-        worse in spring, seasonal pattern]
+        worse in spring, seasonal pattern, cut grass, mowing the lawn sets it off]
   irritant_triggered:
     name: Irritant-provoked symptoms
     lay: Symptoms set off by smells, smoke or weather
@@ -592,7 +603,8 @@ findings:
     rate: 0.001
     applies: {min_age: 5}
     phrases: [tonsilloliths, coughing up white lumps, white chunks in tonsils, smelly white balls from throat,
-        tonsil debris, cheesy bits from tonsils, stinky chunks from throat]
+        tonsil debris, cheesy bits from tonsils, stinky chunks from throat, smelly white chunk, smelly white lump,
+        smelly white bits, white bits stuck in tonsils, white stones in throat]
   grey_throat_membrane:
     name: Pharyngeal pseudomembrane
     lay: A thick grey coating across the throat
@@ -710,7 +722,8 @@ findings:
         voice change, change in voice, can only whisper, aphonia, laryngitis, hoarse cry, weak voice,
         voice is cracking, voice keeps going, sound like a frog, sound croaky, gruff voice, breathy voice,
         voice gives out, voice is shot, voice is a whisper, dysphonic, huskiness, voice is squeaky, throaty voice,
-        voice sounds different, deepened voice, voice cuts out, raspiness, has no voice left, voice problem]
+        voice sounds different, deepened voice, voice cuts out, raspiness, has no voice left, voice problem,
+        voice keeps cutting out, voice is wrecked, can barely talk above a whisper, no voice left]
     details:
       hoarse_voice_over_3_weeks:
         name: Persistent dysphonia
@@ -815,7 +828,8 @@ findings:
     region: mouth
     phrases: [smelly breath, breath smells, breath stinks, foul breath, stinky breath, foul smelling breath,
         fetor oris, breath reeks, rotten breath, malodorous breath, oral malodour, offensive breath, dog breath,
-        mouth smells, breath pongs, foetid breath, mouth odour, breath foul, fetor]
+        mouth smells, breath pongs, foetid breath, mouth odour, breath foul, fetor, breath is rank, breath is foul,
+        breath is gross, morning breath]
   neck_lump:
     name: Neck mass
     lay: A lump in the neck
@@ -824,11 +838,10 @@ findings:
     rate: 0.003
     combine: [lump + neck, swelling + neck]
     phrases: [neck lump, lump on neck, bump on neck, neck swelling, swollen neck, swelling in neck, mass in neck,
-        lump on side of neck, neck is swollen, knot in neck, bulge in neck, growth on neck, cervical swelling,
-        egg on neck, ball in neck, pea in neck, neck looks thicker, neck fullness, collar getting tight,
-        marble in neck, enlarging neck mass, enlarging mass on side of neck, mass on side of neck,
-        swelling on side of neck, lateral neck mass, cervical mass, neck nodule, lump in front of neck,
-        palpable neck mass]
+        lump on side of neck, neck is swollen, bulge in neck, growth on neck, cervical swelling, egg on neck,
+        ball in neck, pea in neck, neck looks thicker, neck fullness, collar getting tight, marble in neck,
+        enlarging neck mass, enlarging mass on side of neck, mass on side of neck, swelling on side of neck,
+        lateral neck mass, cervical mass, neck nodule, lump in front of neck, palpable neck mass]
     details:
       neck_lump_front_moves_on_swallowing:
         name: Thyroid swelling
@@ -963,7 +976,8 @@ findings:
         oral ulceration, oral erosions, buccal ulcers, raw spots in mouth, ulcers on palate, oral sores,
         mucosal ulcers, oral vesicles, blisters on tongue, white sore in mouth, sores on roof of mouth,
         crater in mouth, stomatitis, blisters on gums, blisters inside cheeks, ulcers in buccal mucosa,
-        ulcers on inner cheek, oral aphthae]
+        ulcers on inner cheek, oral aphthae, bit my cheek, bitten my cheek, bit the inside of my cheek,
+        sore inside my cheek, white sore inside cheek]
     details:
       mouth_ulcers_recurrent:
         name: Recurrent oral ulcers
@@ -1116,7 +1130,8 @@ findings:
     phrases: [cold sore, coldsore, fever blister, lip blister, scab on lip, herpes labialis, blisters around mouth,
         blisters on upper lip, blisters on lower lip, blisters on edge of lip, bumps on lip, oral herpes,
         vesicles on vermilion border, crusted sore on lip, cluster of bumps by lip, perioral vesicles, bubbles on lip,
-        blister at corner of mouth, sores on lip, a cold sore on lip]
+        blister at corner of mouth, sores on lip, a cold sore on lip, tingle on my lip, tingly spot on lip,
+        tingling patch on lip, scab on my lip, crusty sore on lip]
   cracked_lips:
     name: Cheilitis
     lay: Dry, cracked lips
@@ -1137,7 +1152,8 @@ findings:
     phrases: [angular stomatitis, corners of mouth cracked, sores at corners of mouth, split corners of mouth,
         cracks in corners of mouth, cheilosis, perleche, cuts at corners of mouth, fissures at angles of mouth,
         corners of lips split, sides of mouth cracked, cracks at lip corners, split lip corners,
-        fissures at oral commissures, fissured commissures, cracks at angles of mouth, sores at angles of mouth]
+        fissures at oral commissures, fissured commissures, cracks at angles of mouth, sores at angles of mouth,
+        cracks either side of mouth, cracks at sides of mouth, splits at sides of mouth, cracks at edges of mouth]
   toothache:
     name: Dental pain
     lay: Toothache
@@ -1164,7 +1180,8 @@ findings:
         region: mouth
         phrases: [sensitive teeth, tooth sensitivity, sensitive to hot and cold, tooth is sensitive,
             tooth hurts with cold drinks, tooth zings with cold, cold water hurts tooth, sweets hurt tooth,
-            thermal sensitivity of tooth, teeth twinge with ice]
+            thermal sensitivity of tooth, teeth twinge with ice, tooth zings, teeth sensitive to cold,
+            tooth sensitive to sweet, teeth sensitive to hot, tooth twinges with cold, ice cream hurts my tooth]
         cues: [hot, cold, sweet, sensitive, ice cream, ice, coffee, tea, sugar, sweets, cold air, hot drinks,
             cold drinks]
       toothache_on_biting:
@@ -1218,7 +1235,8 @@ findings:
     combine: [blood + gum]
     phrases: [gums bleed, gums are bleeding, gum bleeding, blood when brushing teeth, bleeding when flossing,
         bleeding from gums, spit blood when brushing, blood on toothbrush, pink toothbrush, gums ooze, blood on floss,
-        bleed when i brush, friable gums, friable gingivae]
+        bleed when i brush, friable gums, friable gingivae, pink in the sink, blood in the sink when i brush,
+        pink when i brush, pink toothpaste spit]
   gum_swelling:
     name: Gingival swelling
     lay: Swollen gums

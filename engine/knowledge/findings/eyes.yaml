@@ -117,7 +117,8 @@ findings:
     phrases: [gritty eye, eyes feel gritty, burning eyes, eyes burn, stinging eyes, eyes sting, scratchy eye,
         sandy eyes, feels like sand in eye, irritated eyes, eye irritation, eye is irritated, grittiness,
         sandpaper eyes, eyes smart, eyes feel rough, prickly eyes, grainy eyes, sand in eyes feeling, eyes feel raw,
-        gravel in eyes feeling, eyes full of sand, eyes full of grit]
+        gravel in eyes feeling, eyes full of sand, eyes full of grit, grit in both eyes, like grit in eyes,
+        like sand in eyes, scratchy eyes]
   itchy_eyes:
     name: Ocular itch
     lay: Itchy eyes
@@ -127,7 +128,7 @@ findings:
     combine: [itch + eye]
     phrases: [eyes itch, eye is itchy, eyes are itchy, itching eyes, eye itching, rubbing eyes, itchy eyelids,
         ocular pruritus, itchy watery eyes, itchy and watery eyes, itchy red eyes, want to claw eyes out, tickly eyes,
-        can't stop rubbing eyes, itchy streaming eyes]
+        can't stop rubbing eyes, itchy streaming eyes, scratch my eyes out, claw my eyes out, keep rubbing my eyes]
   watery_eyes:
     name: Epiphora
     lay: Watery eyes
@@ -162,7 +163,7 @@ findings:
         eye gunk, eye boogers, eye drainage, drainage from eye, oozing eye, mucus in eye, ocular discharge,
         eyes are sticky, eyes are crusty, crusty eyes, gummy eyes, mucky eye, eye goo, gloopy eye, eye crusts,
         sleep in eyes, mattery eye, eye mattering, conjunctival discharge, stringy mucus in eye, gungy eye,
-        crud in eye, manky eye, eye snot]
+        crud in eye, manky eye, eye snot, eye watery and sticky, sleep in eyes is yellow]
     details:
       eye_discharge_pus:
         name: Purulent eye discharge
@@ -469,7 +470,8 @@ findings:
     rate: 0.025
     applies: {min_age: 5}
     phrases: [eye strain, eyestrain, tired eyes, eyes feel tired, eye fatigue, strained eyes, eyes feel heavy,
-        squinting to read, asthenopia, eyes tire, eyes feel overworked, weary eyes, eyes tired from screen]
+        squinting to read, asthenopia, eyes tire, eyes feel overworked, weary eyes, eyes tired from screen,
+        tired sore eyes, eyes ache from screens, eyes feel strained, square eyes]
   eyelid_swelling:
     name: Eyelid swelling
     lay: Swelling of an eyelid or round the eye

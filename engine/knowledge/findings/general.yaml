@@ -126,7 +126,7 @@ findings:
                 sheets are drenched, change sheets at night, wake up wet with sweat, wake in a sweat,
                 sweat through sheets, soaked bedding, change nightclothes, drenched at night, nocturnal diaphoresis,
                 wake up dripping, pillow soaked, pyjamas wringing wet, pillow is damp, pillow is soaked,
-                damp sheets at night, pyjamas are damp]
+                damp sheets at night, pyjamas are damp, wake drenched, sheets are soaked]
             cues: [at night, overnight, in bed, while asleep, nocturnal, in my sleep, every night, most nights,
                 soak the bed, drenching]
           cold_sweat:
@@ -260,7 +260,7 @@ findings:
         generalised aches, generalized aches, muscular pain, hit by a truck, hit by a ton of bricks, myalgias,
         hurt all over, pain all over, ache everywhere, aching limbs, limbs ache, aching from head to toe,
         every muscle hurts, flu aches, bodyache, bodyaches, general aches, arms and legs ache,
-        feel like I got hit by a truck, feel like I have been run over]
+        feel like I got hit by a truck, feel like I have been run over, achy all over, stiff and sore all over]
   appetite_loss:
     name: Loss of appetite
     lay: Not feeling hungry
@@ -301,7 +301,8 @@ findings:
         weight melting off, looks thinner, dropped two sizes, clothes are baggy, weight coming off,
         dropped a stone in weight, dropped half a stone, clothes became loose, loosening of clothes,
         significant loss of body weight, lost several kilos, unintended reduction of weight, belt is looser,
-        body became thinner]
+        body became thinner, notches on the belt, belt has come in a notch, gone in a notch, had to tighten my belt,
+        clothes are hanging off]
     details:
       weight_loss_despite_eating:
         name: Weight loss with preserved appetite
@@ -372,12 +373,12 @@ findings:
     applies: {min_age: 5}
     phrases: [cant stand the cold, cant tolerate cold, always cold, cold all the time, sensitivity to cold,
         intolerant of cold, always freezing, always feel cold, feel cold all the time, feel colder than others,
-        feels cold when others, sensitive to cold, colder than everyone, cannot cope with cold weather,
-        cannot bear the cold, always chilly, never warm, need extra layers, jumper in summer, sweater in summer,
-        cold even in warm weather, heating turned up, freezing all the time, cold when everyone else is warm,
-        cold when others are hot, cold when others are warm, cold while others are comfortable,
-        intolerance to cold weather, cannot withstand cold, dislikes cold weather, prefers warm weather,
-        wears more clothes than others]
+        feels cold when others, colder than everyone, cannot cope with cold weather, cannot bear the cold,
+        always chilly, never warm, need extra layers, jumper in summer, sweater in summer, cold even in warm weather,
+        heating turned up, freezing all the time, cold when everyone else is warm, cold when others are hot,
+        cold when others are warm, cold while others are comfortable, intolerance to cold weather,
+        cannot withstand cold, dislikes cold weather, prefers warm weather, wears more clothes than others,
+        sensitive to cold weather, more sensitive to the cold, very sensitive to the cold]
   hot_flushes:
     name: Vasomotor flushes
     lay: Hot flushes
@@ -389,7 +390,8 @@ findings:
         hot flash, surges of heat, heat rises up, flushes of heat, heat washes over, suddenly boiling,
         menopausal flushes, hot sweats, flashes of heat, episodes of feeling very hot, episodes of feeling hot,
         attacks of hotness, episodes of hotness, bouts of heat, sudden sensation of heat, sudden warmth in face,
-        heat waves in body, hot flushing, episodes of intense heat, sudden feeling of warmth]
+        heat waves in body, hot flushing, episodes of intense heat, sudden feeling of warmth, coming over all hot,
+        come over all hot, power surges, go red and boiling, go bright red and boiling, tropical moments]
   facial_flushing:
     name: Facial flushing
     lay: Red, flushed face
@@ -431,9 +433,9 @@ findings:
     phrases: [pale, pale skin, paler than usual, pasty, peaky, ashen, white as a sheet, white as a ghost, lost colour,
         looks grey, looks gray, went white, pallid, pale conjunctivae, conjunctival pallor, colour drained, paleness,
         paler, no colour in face, colour gone from face, drained of colour, sallow, wan, ghostly white, deathly white,
-        gone grey, went grey, grey in the face, white in the face, looks washed out, chalky white face, pale gums,
-        pale inner eyelids, greyish complexion, turned white as chalk, no colour in cheeks, pale looking, looks pale,
-        paleness of face, pale conjunctiva, pale complexion, skin pallor]
+        gone grey, went grey, grey in the face, white in the face, chalky white face, pale gums, pale inner eyelids,
+        greyish complexion, turned white as chalk, no colour in cheeks, pale looking, looks pale, paleness of face,
+        pale conjunctiva, pale complexion, skin pallor, looks so washed out, looking washed out today]
   mottled_skin:
     name: Mottled skin
     lay: Cold, blotchy, grey or purple skin
@@ -552,7 +554,8 @@ findings:
             submandibular nodes, submandibular lymphadenopathy, jugulodigastric nodes, glands under jaw,
             throat glands, cervical lymph nodes, neck nodes, cervical lymphadenitis, cervical lad, rubbery neck lumps,
             multiple neck lumps, neck lumps on both sides, nontender cervical lymphadenopathy,
-            painless cervical lymphadenopathy]
+            painless cervical lymphadenopathy, pea under my jaw, tender pea under my jaw, pea sized gland,
+            marble under my jaw]
         cues: [neck, under the jaw, throat, behind the ears, cervical, occipital, submandibular, submental,
             under chin, side of neck, jaw]
         kind_of: neck_lump
@@ -801,9 +804,10 @@ findings:
     ask: Have your face and belly grown rounder while your limbs stay thin?
     help: There may be a pad of fat at the base of the neck.
     rate: 0.001
-    phrases: [moon face, moon facies, buffalo hump, cushingoid, face has got rounder, round face, truncal obesity,
+    phrases: [moon face, moon facies, buffalo hump, cushingoid, face has got rounder, truncal obesity,
         hump on my upper back, central obesity with thin limbs, moon shaped face, dorsocervical fat pad,
-        supraclavicular fat pads, centripetal obesity, fat pad on neck, face is fuller, facial rounding]
+        supraclavicular fat pads, centripetal obesity, fat pad on neck, face is fuller, facial rounding,
+        face looks rounder, rounded face, face is round and puffy]
   enlarging_hands_feet:
     name: Acral enlargement
     lay: Hands and feet growing bigger
@@ -918,7 +922,8 @@ findings:
     help: It eases once the ride stops.
     rate: 0.004
     phrases: [car sick, carsick, seasick, sea sick, travel sick, airsick, sick in the car, motion sick, sick on boats,
-        sick on the ferry, queasy in car, sick on the bus, sick on car journeys, sick on long drives, nauseous in car]
+        sick on the ferry, queasy in car, sick on the bus, sick on car journeys, sick on long drives, nauseous in car,
+        reading in the car, back seat of the car, on winding roads, on the ferry, on car rides, on long drives]
   symptoms_since_birth:
     name: Congenital onset
     lay: A problem there since birth

@@ -977,7 +977,8 @@ findings:
     applies: {sex: female, min_age: 11, max_age: 55}
     phrases: [weeks pregnant, months pregnant, expecting a baby, weeks gestation, weeks of gestation, gravid,
         primigravida, antenatal, prenatal, preggers, up the duff, multigravida, primip, second trimester,
-        2nd trimester, mum to be, currently expecting, intrauterine pregnancy]
+        2nd trimester, mum to be, currently expecting, intrauterine pregnancy, preggo, baby moving as usual,
+        baby is kicking, baby kicking lots, early scan, dating scan, 12 week scan, 20 week scan, baby is due]
     details:
       pregnancy_early:
         name: Pregnancy under 20 weeks
@@ -1271,7 +1272,12 @@ findings:
         drank a lot last night, drank too much last night, too much to drink, heavy night, hungover, hangover, bender,
         blackout drunk, big night out, boozy night, boozy weekend, drinking all night, drinking all weekend,
         pub crawl, stag do, bachelor party, intoxicated with alcohol, few too many, heavy drinking last night,
-        drinking session, intoxication, intoxicated]
+        drinking session, intoxication, intoxicated, pints last night, beers last night, drinks last night,
+        shots last night, cocktails last night, too much wine, too many beers, too many pints, too many drinks,
+        too many cocktails, too many shots, bottle of wine last night, bottles of wine last night,
+        hanging after last night, overdid it last night, overdid the wine, on the lash, got hammered, got wasted,
+        got smashed last night, was plastered, out drinking last night, hen do, bachelorette party, open bar,
+        bottomless brunch, morning after the night before, drinks at a wedding, drinks at a party]
   stopped_alcohol:
     kind: history
     name: Recent alcohol cessation
@@ -1954,10 +1960,11 @@ findings:
     rate: 0.06
     phrases: [new soap, new detergent, new laundry detergent, new washing powder, new cream, new lotion, new shampoo,
         new makeup, new cosmetics, new perfume, new deodorant, new jewellery, new jewelry, hair dye, nickel,
-        latex gloves, poison ivy, poison oak, new face cream, new moisturiser, new moisturizer, new sunscreen,
-        new body wash, new shower gel, new fabric softener, changed detergent, switched detergent,
-        changed washing powder, changed soap, new aftershave, new necklace, new earrings, new bracelet, new wipes,
-        new skincare, new foundation, henna, dyed my hair, acrylic nails, new serum, new gloves]
+        latex gloves, new face cream, new moisturiser, new moisturizer, new sunscreen, new body wash, new shower gel,
+        new fabric softener, changed detergent, switched detergent, changed washing powder, changed soap,
+        new aftershave, new necklace, new earrings, new bracelet, new wipes, new skincare, new foundation, henna,
+        dyed my hair, acrylic nails, new serum, new gloves, cheap earrings, cheap jewellery, new watch, watch strap,
+        new plasters, belt buckle, new cleaning product]
   outdoor_exposure:
     kind: history
     name: Outdoor exposure
@@ -2305,7 +2312,8 @@ findings:
         increased my mileage, started running, long run, overdid it, vigorous exercise, heavy exercise,
         unaccustomed exercise, boot camp, hiit, ultramarathon, triathlon, lifting weights, new workout,
         back at the gym, overexerted, overtraining, bench press, hard training, pushed myself too hard, heavy squats,
-        big gym session, military training]
+        big gym session, military training, leg day, leg session, after squats, lunges, bootcamp, first workout,
+        first time at the gym, hiit class, deadlifts, big hike]
   nursery_or_school:
     kind: history
     name: Childcare or school attendance

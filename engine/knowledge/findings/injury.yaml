@@ -28,7 +28,8 @@ findings:
             slammed head, smashed head, thumped head, donked head, knock to the head, whack on the head,
             fell head first, landed head first, head hit the floor, head hit the ground, head hit the pavement,
             headbutt, elbowed in the head, ball to the head, egg on forehead, banged noggin, hit temple,
-            dropped on head, closed head injury, head impact, took a hit to the head, cut my head open]
+            dropped on head, closed head injury, head impact, took a hit to the head, cut my head open,
+            bump on the head from, knock on the head, bonk on the head]
         cues: [head, forehead, skull, temple, scalp, noggin]
         details:
           head_injury_knocked_out:
@@ -215,7 +216,7 @@ findings:
             bumped into, banged my knee, banged my elbow, punched a wall, collided with, whacked it, bashed it,
             took a blow, direct blow, hit with a bat, walked into a door, banged my shin, knocked my knee,
             dropped a weight on, got kneed, stamped on, trodden on, direct impact, kicked in the shin,
-            kicked in the leg]
+            kicked in the leg, hit my thumb with a hammer, walked into the table, ran into the door, dropped a tin on]
         cues: [hit, kicked, struck, banged, bumped, whacked, bashed, smacked, collision, knocked, kneed]
       injury_fall:
         name: Accidental fall
@@ -334,7 +335,9 @@ findings:
         help: Such as on furniture or a ball.
         rate: 0.05
         phrases: [stubbed toe, jammed finger, finger bent back, ball hit fingertip, stoved finger,
-            kicked the table leg, caught toe on, thumb bent back, jammed thumb, bashed toe]
+            kicked the table leg, caught toe on, thumb bent back, jammed thumb, bashed toe, whacked my toe,
+            whacked my pinky toe, banged my toe, bashed my little toe, kicked the bed, caught my toe on,
+            smashed my toe on]
         cues: [stubbed, jammed, bent back, end on, stoved]
       injury_unexplained:
         name: Injury without a fitting explanation
@@ -354,7 +357,8 @@ findings:
     rate: 0.008
     region: skin
     phrases: [bruise, bruised, black and blue, contusion, ecchymosis, haematoma, hematoma, black eye, ecchymotic,
-        gone black and purple, purple mark where i hit, contused, came up blue, black and purple]
+        gone black and purple, purple mark where i hit, contused, came up blue, black and purple, big purple mark,
+        purple mark where i banged, gone purple and yellow, come up in a bruise]
     details:
       bruising_around_eye:
         name: Periorbital ecchymosis
@@ -493,7 +497,9 @@ findings:
         help: Such as a splinter, thorn or bit of glass.
         rate: 0.05
         phrases: [splinter in finger, glass in foot, thorn stuck, sliver in finger, glass stuck in skin,
-            retained foreign body, something stuck in my foot, hook stuck in finger, bit of wood in hand, shard in hand]
+            retained foreign body, something stuck in my foot, hook stuck in finger, bit of wood in hand,
+            shard in hand, bit of decking in, sliver of wood, bit of wood in my finger, bit of wood in my foot, spelk,
+            skelf, cactus spine in]
         cues: [splinter, still in there, embedded, lodged, can't get it out, broke off, stuck in]
   burn:
     name: Burn or scald
@@ -517,7 +523,9 @@ findings:
         fell into open flame, fell into the fire, burnt body part, burned body part, body part is burnt, a burn,
         burnt skin, blistered from the iron, grabbed the iron, caught fire, caught alight, boiling bath,
         scalding bath, the burn is, the burn has, burns to body part, burns on body part, burn on body part,
-        leaned on hot object, hot exhaust]
+        leaned on hot object, hot exhaust, splash of oil on my hand, oil spat on, fat spat on, curling wand got,
+        caught myself with the straighteners, caught myself on the oven, steam got my, oven burn, glue gun got,
+        hot glue on my finger]
     combine: [spilling + hot_liquid, skin_burn + hot_liquid, skin_burn + hot_object, skin_burn + open_flame,
         pull + hot_liquid, blister + hot_liquid, blister + hot_object, touch + hot_object, grab + hot_object]
     details:
@@ -603,7 +611,10 @@ findings:
         red from the sun, fried in the sun, red as a lobster after sun, burnt at the beach, fell asleep in the sun,
         sun scorched, solar erythema, burnt from sunbathing, fell asleep under the sun, fell asleep while sunbathing,
         fell asleep on the beach, fell asleep for hours under the sun, fell asleep for several hours under the sun,
-        erythema after sun exposure, red skin after sunbathing]
+        erythema after sun exposure, red skin after sunbathing, red as a lobster, lobster red, like a lobster,
+        forgot sun cream, forgot my sunblock, pink after the beach, red after the beach,
+        pink and stingy after the beach, pink from the sun, overdid the sun, overdid the sunbathing,
+        got fried at the beach, burnt to a crisp]
   electric_shock:
     name: Electrical injury
     lay: A shock from mains power or lightning
@@ -699,7 +710,8 @@ findings:
         something bit me, bitten by something, insect sting, got stung, fire ants, chigger bites,
         eaten alive by mosquitoes, bitten by midges, bitten by fleas, bitten by ants, skeeter bites,
         bitten by horsefly, arthropod bite, bitten by bed bugs, something stung me, mozzies got me, bitten all over,
-        fly bite]
+        fly bite, eaten alive, bitten to death, bitten to pieces, mozzie bites, mosquitoes got me,
+        swatting mosquitoes, gnat bites, no see ums, horsefly got me, ant bites]
     details:
       bee_sting:
         name: Hymenoptera sting

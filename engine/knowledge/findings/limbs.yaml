@@ -14,7 +14,8 @@ findings:
         back is aching, did my back in, done my back in, back playing up, back giving me grief, crook back,
         dodgy back, ricked my back, cricked my back, back is murder, back niggle, dorsal pain, vertebral pain,
         back strain, back sprain, disc prolapse, prolapsed disc, breaking my back, back is breaking,
-        pains up and down my back, rachialgia]
+        pains up and down my back, rachialgia, tweaked something in my back, pulled something in my back,
+        pulled a muscle in my back, back went, back has locked up]
     details:
       back_pain_lower:
         name: Low back pain
@@ -278,7 +279,8 @@ findings:
         cricked neck, cervicalgia, neck is killing me, neck is sore, neck spasm, pulled neck, tweaked neck,
         kink in neck, neck discomfort, cervical spine pain, pain in back of neck, trapezius pain, ricked neck,
         strained neck, neck strain, neck playing up, nuchal pain, nape hurts, c spine tenderness, crook neck,
-        did my neck in, neck trouble, cervical spine tenderness]
+        did my neck in, neck trouble, cervical spine tenderness, neck in knots, neck and shoulders in knots,
+        knot in neck muscle, knots in my neck, tweaked my neck, cricked my neck, ricked my neck, tech neck]
     details:
       neck_pain_down_arm:
         name: Cervical radicular pain
@@ -299,7 +301,8 @@ findings:
         rate: 0.3
         phrases: [hurts to turn head, hurts to turn neck, hurts to move neck, pain on turning head,
             pain on neck rotation, neck hurts when I turn, neck hurts to move, neck pain on movement,
-            hurts to look over shoulder, painful neck movement]
+            hurts to look over shoulder, painful neck movement, hurts to turn my head, hurts to look over my shoulder,
+            cannot look over my shoulder]
         cues: [turning head, turn my head, when I move, with movement, looking over shoulder, turn, turning, rotation,
             twisting, looking up, looking down, looking sideways, tilting, checking blind spot]
       neck_pain_one_sided:
@@ -430,7 +433,8 @@ findings:
     phrases: [sore arm, arm hurts, arm ache, aching arm, painful arm, pain in arm, forearm pain, forearm hurts,
         sore forearm, upper arm pain, bicep pain, hurt arm, tender arm, arm is sore, arm is killing me,
         upper limb pain, pulled bicep, strained arm, arm playing up, pulled muscle in arm, brachial pain,
-        humeral pain, sore biceps]
+        humeral pain, sore biceps, dead arm from the booster, dead arm from the covid booster, dead arm after my jab,
+        achy where i had the vaccine, sore where i had the jab, sore injection site, sore where the needle went]
     details:
       arm_pain_with_use_eased_by_rest:
         name: Upper limb claudication
@@ -471,7 +475,8 @@ findings:
         help: The bony bump away from your body when your palm faces forward.
         rate: 0.2
         phrases: [tennis elbow, lateral epicondyle tenderness, outer elbow pain, outside of elbow hurts,
-            tender lateral epicondyle, lateral epicondyle pain, lateral elbow pain, positive cozen]
+            tender lateral epicondyle, lateral epicondyle pain, lateral elbow pain, positive cozen,
+            outside of my elbow hurts lifting, sore on outside of elbow]
         cues: [outside, outer, lateral, lateral epicondyle, outer bump, thumb side, outer bone]
       elbow_pain_inner:
         name: Medial elbow pain
@@ -514,7 +519,7 @@ findings:
     phrases: [pain opening jars, pain lifting a kettle, hurts to shake hands, hurts to open jars,
         pain turning doorknob, pain turning door handle, pain turning key, pain holding cup, pain holding mug,
         pain wringing, hurts to pinch, hurts to make a fist, painful grip, pain with grasping, painful handshake,
-        pain using screwdriver, hurts to lift kettle]
+        hurts to lift kettle]
   wrist_pain:
     name: Wrist pain
     lay: Wrist pain
@@ -536,7 +541,8 @@ findings:
         rate: 0.15
         phrases: [snuffbox tenderness, snuff box pain, radial sided wrist pain, radial styloid tenderness,
             positive Finkelstein test, anatomical snuffbox, scaphoid tenderness, finkelstein positive,
-            radial styloid pain, tender snuff box, first dorsal compartment]
+            radial styloid pain, tender snuff box, first dorsal compartment, hurts by my thumb when i pick up,
+            mummy thumb, mommy thumb, mothers wrist, texting thumb]
         cues: [thumb side, radial, near thumb, below thumb, snuffbox, base of thumb, by thumb, moving thumb, scaphoid,
             lifting baby]
   wrist_swelling:
@@ -763,7 +769,7 @@ findings:
         dodgy knee, hurt knee, tender knee, knee is killing me, knee is sore, knee discomfort, gonalgia, knee trouble,
         knee playing up, throbbing knee, pain in left knee, pain in right knee, gammy knee, crook knee, bung knee,
         bum knee, tweaked knee, did my knee in, knee giving me grief, knee niggle, knee problem,
-        joint line tenderness, knees are shot, both knees hurt]
+        joint line tenderness, knees are shot, both knees hurt, niggly knee, tweaked my knee, knee is grumbling]
     kind_of: joint_pain
     details:
       knee_pain_front:
@@ -915,7 +921,8 @@ findings:
         phrases: [sore calf, calf hurts, painful calf, tender calf, calf tenderness, pain in calf, calves hurt,
             aching calves, tight calf, pulled calf, calf ache, calf strain, tore calf, gastrocnemius pain,
             gastrocnemius tenderness, homans sign, back of lower leg hurts, calf tightness, tweaked calf,
-            cramp in both calves, both calves hurt]
+            cramp in both calves, both calves hurt, felt my calf go, tweaked my calf, calf went, pinged my calf,
+            twanged my calf]
         cues: [calf, calves, back of lower leg]
       thigh_pain:
         name: Thigh pain
@@ -925,7 +932,9 @@ findings:
         rate: 0.2
         combine: [pain + thigh]
         phrases: [sore thigh, thigh hurts, pain in thigh, pulled hamstring, quad pain, upper leg pain, sore quads,
-            quadriceps pain, pulled quad, strained thigh, femoral pain, top of leg hurts, femur pain]
+            quadriceps pain, pulled quad, strained thigh, femoral pain, top of leg hurts, femur pain,
+            quads are wrecked, quads are sore, quads ache, quads are killing me, thighs are wrecked, pulled my quad,
+            thighs are stiff, legs are wrecked, cannot walk properly after leg day, can barely walk after leg day]
         cues: [thigh, hamstring, upper leg]
         details:
           thigh_pain_back:
@@ -934,7 +943,9 @@ findings:
             ask: Is the pain at the back of your thigh?
             help: Between the buttock and the knee.
             rate: 0.25
-            phrases: [hamstring pain, hamstring strain, tweaked hammy, sore hammy, tore hamstring, posterior thigh pain]
+            phrases: [hamstring pain, hamstring strain, tweaked hammy, sore hammy, tore hamstring,
+                posterior thigh pain, pulled my hammy, tweaked my hamstring, hammy is sore, felt my hamstring go,
+                tight hammy, twanged my hamstring]
             cues: [back, posterior, hamstring, behind, rear]
           thigh_pain_inner:
             name: Medial thigh pain
@@ -1069,7 +1080,8 @@ findings:
         combine: [swelling + ankle]
         phrases: [ankle is swollen, puffy ankle, ankle oedema, ankle edema, ankle swelled up, ankle has ballooned,
             swelling around ankle, fat ankle, ankles puff up, ankle blew up, ankle has blown up, ankle twice the size,
-            malleolar swelling, fluid in ankles, egg on ankle, ankle size of a tennis ball]
+            malleolar swelling, fluid in ankles, egg on ankle, ankle size of a tennis ball,
+            ankles puff up in hot weather, ankles swell in hot weather, ankles swell in the heat]
         cues: [ankle]
       leg_swelling_pitting:
         name: Pitting oedema
@@ -1152,7 +1164,9 @@ findings:
         combine: [pain + heel]
         phrases: [sore heel, heel hurts, painful heel, pain in heel, tender heel, pain under heel, calcaneal pain,
             heel spur, stabbing in heel, stabbing under heel, bruised heel, calcaneal tenderness, plantar fascia pain,
-            plantar fascia tenderness, tender calcaneus, policeman's heel]
+            plantar fascia tenderness, tender calcaneus, policeman's heel, heel kills, heel is murder, under my heel,
+            treading on a lego, stepping on a lego under heel, like stepping on a nail under my heel,
+            like a pebble in my heel]
         cues: [heel, calcaneus, calcaneal]
         details:
           heel_pain_first_steps:
@@ -1163,7 +1177,8 @@ findings:
             rate: 0.15
             phrases: [heel hurts getting out of bed, heel pain in morning, painful first steps,
                 first steps in morning hurt, pain with first steps, post static dyskinesia, first step pain,
-                heel hurts first thing]
+                heel hurts first thing, first steps out of bed, first few steps out of bed,
+                first few steps in the morning, first steps in the morning, heel kills first thing, hobble out of bed]
             cues: [first steps, in the morning, getting out of bed, after sitting, first thing, first few steps,
                 out of bed, on waking, after resting, on getting up, initial steps, foot hits the floor]
       forefoot_pain:

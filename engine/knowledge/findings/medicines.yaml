@@ -477,7 +477,8 @@ findings:
         vaccinated yesterday, jabs today, vaccinated today, flu jab yesterday, flu shot yesterday, after flu jab,
         after flu shot, after covid vaccine, after booster, had jabs this morning, just had shots, just had jabs,
         just immunised, post vaccination, post immunisation, since the jab, since the vaccine, had mmr last week,
-        baby jabs, injections yesterday]
+        baby jabs, injections yesterday, tetanus shot yesterday, after tetanus shot, after my jab, after my shots,
+        where the injection went, had the vaccine, covid booster]
   unknown_medicine:
     kind: history
     name: Unrecognised medicine

@@ -82,7 +82,8 @@ findings:
             cry myself to sleep, I cry for no reason, close to tears, cry easily, cries often, cries easily, teary,
             in tears, cry at everything, crying over nothing, cry at the drop of a hat, welling up, floods of tears,
             verge of tears, I cry every day, I cry a lot, break down crying, weeping spells, crying jags,
-            crying for no reason, I have been crying, I am crying, I started crying, I end up crying]
+            crying for no reason, I have been crying, I am crying, I started crying, I end up crying,
+            cry most of the day, cry all the time, crying every day]
       social_withdrawal:
         name: Social withdrawal
         lay: Pulling away from people
@@ -225,11 +226,11 @@ findings:
     rate: 0.04
     applies: {min_age: 3}
     phrases: [anxious, nervous, nervousness, panicky, uneasy, apprehensive, bag of nerves, nervous wreck,
-        nerves are bad, feel tense, wound up, freaking out, fearful, angst, fretful, overwhelmed, anxiousness,
+        nerves are bad, feel tense, wound up, fearful, angst, fretful, overwhelmed, anxiousness,
         feel on the verge of panic, full of nerves, scared all the time, anxieties, on tenterhooks,
         butterflies with nerves, highly strung, nerves are shot, nervy, riddled with nerves, feel panicked, panicking,
         in a panic, apprehension, feel frightened all the time, frazzled, tense and worried, fretting, knot of dread,
-        stressing out, worry, nervous tension]
+        stressing out, worry, nervous tension, so stressed, feeling overwhelmed, exam nerves]
     details:
       constant_worry:
         name: Excessive worry
@@ -331,7 +332,8 @@ findings:
         wake several times a night, waking through the night, fitful sleep, fragmented sleep, interrupted sleep,
         sleep onset difficulty, difficulty initiating sleep, difficulty maintaining sleep, staring at the ceiling,
         takes ages to fall asleep, cannot get any sleep, insomniac, sleep is bad, no sleep for days, disrupted sleep,
-        night waking, frequent waking, takes hours to drop off, sleeping restlessly, difficulty to fall asleep]
+        night waking, frequent waking, takes hours to drop off, sleeping restlessly, difficulty to fall asleep,
+        cannot switch off at night, body clock is wrecked, body clock is off, cannot get back off]
     details:
       early_waking:
         name: Early morning waking
@@ -755,7 +757,8 @@ findings:
     phrases: [not bonding, can't bond with baby, feel nothing for baby, don't love my baby, detached from baby,
         feel like a bad mother, trouble bonding, no connection with baby, not connecting with baby,
         baby does not feel like mine, no love for baby, resent my baby, distant from baby, no interest in baby,
-        poor bonding, terrible mother, no rush of love, feels nothing for the baby]
+        poor bonding, terrible mother, no rush of love, feels nothing for the baby, feel nothing when i look at him,
+        feel nothing when i look at her]
   low_libido:
     name: Reduced libido
     lay: Low sex drive

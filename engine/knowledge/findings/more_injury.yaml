@@ -9,7 +9,9 @@ findings:
     help: The lid flutters for seconds or minutes, and the rest of the face is still.
     rate: 0.15
     phrases: [twitching eyelid, eyelid keeps twitching, eye keeps twitching, eyelid flutters, eyelid is jumping,
-        eyelid flickers, eyelid quivers, eyelid spasm, myokymia, twitchy eye, eyelid twitch, eye twitch]
+        eyelid flickers, eyelid quivers, eyelid spasm, myokymia, twitchy eye, eyelid twitch, eye twitch,
+        eyelid will not stop flickering, eyelid will not stop twitching, eye will not stop twitching, eye is jumping,
+        eyelid jumping, eyelid pulsing]
     cues: [eyelid, lid, eye, under eye]
   odd_coloured_urine_or_stool:
     region: belly
@@ -20,7 +22,8 @@ findings:
     rate: 0.002
     phrases: [green poo, green poop, green stool, blue poop, purple poop, orange poop, orange urine, orange pee,
         bright yellow urine, neon yellow pee, green urine, beeturia, blue urine, fluorescent urine, purple stool,
-        orange stool, neon urine, blue green urine]
+        orange stool, neon urine, blue green urine, poo is a funny colour, pee is a funny colour,
+        poo is a weird colour, purply poo, purply red poo, poo is red]
   colouring_food_eaten:
     kind: history
     name: Pigmented food intake
@@ -40,7 +43,10 @@ findings:
     phrases: [ate a crayon, ate play dough, ate playdoh, ate silica gel, swallowed silica gel, ate soap,
         swallowed bubble mixture, swallowed chewing gum, swallowed gum, ate paper, swallowed shampoo, chewed a crayon,
         ate plasticine, drank bubble bath, licked soap, ate lipstick, ate sand, ate glue stick, drank shampoo,
-        ate chapstick, do not eat packet, silica gel, ate silica packet]
+        ate chapstick, do not eat packet, silica gel, ate silica packet, mouthful of play doh, ate play doh,
+        silica packet, silica sachet, silica beads, do not eat sachet, packet that says do not eat, ate dog food,
+        ate cat food, ate a sticker, ate finger paint, ate nappy cream, ate sudocrem, ate vaseline, ate lip balm,
+        ate a bit of candle, sucked a felt tip, drank bath water, licked deodorant]
   short_sleep:
     kind: history
     name: Insufficient sleep
@@ -73,7 +79,8 @@ findings:
     rate: 0.003
     phrases: [poison sumac, touched poison ivy, brushed against poison ivy, exposed to poison ivy, touched poison oak,
         urushiol, clearing brush, pulling weeds, brushed poison oak, walked through poison ivy, cleared vines,
-        toxicodendron]
+        toxicodendron, poison oak, poison ivy, three leaves, three leaf plant, three leaved vine, pulling vines,
+        clearing vines]
   cosmetic_procedure:
     kind: history
     name: Recent cosmetic procedure

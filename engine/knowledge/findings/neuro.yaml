@@ -13,7 +13,8 @@ findings:
         bad head, head is sore, painful head, pain in skull, skull hurts, brain hurts, holding head in pain,
         clutching head, head discomfort, thick head, having a migraine, got a migraine, ache in head, headachy,
         headachey, head is bursting, head is in bits, head is murder, h/a, cranial pain, migraine attack,
-        head feels like bursting, head is thick, noggin hurts]
+        head feels like bursting, head is thick, noggin hurts, migraine coming on, migraine has started,
+        one of my migraines]
     details:
       headache_severe:
         name: Severe headache
@@ -127,7 +128,8 @@ findings:
         rate: 0.15
         phrases: [band around head, tight band round head, head in a vice, head in a vise, head being squeezed,
             tightness around head, band like headache, tight cap on head, clamp around head, belt around head,
-            head in a clamp, squeezing around head, band across forehead, bandlike headache, head feels tight]
+            head in a clamp, squeezing around head, band across forehead, bandlike headache, head feels tight,
+            band round my forehead, band around my forehead, band across my forehead, tight hat feeling]
         cues: [band, band like, tight, pressing, squeezing, vice, vise, pressure, tight hat, bandlike, clamp,
             tight cap, headband, constricting, non pulsating, non throbbing, vicelike, viselike, tightening,
             like a helmet, like a hat, hat too small, dull squeeze]
@@ -498,7 +500,7 @@ findings:
             going to keel over, thought I would faint, thought I would pass out, faint spells, greying out,
             about to collapse, feel like blacking out, verge of fainting, light head, presyncopal attack,
             going to fall down when i stand, sense of fainting, blackening of vision on standing, felt faint,
-            feeling faint]
+            feeling faint, swimmy, went swimmy, head went fuzzy for a second]
         cues: [faint]
         details:
           lightheaded_on_standing:
@@ -532,11 +534,11 @@ findings:
     rate: 0.003
     phrases: [fainted, passed out, blacked out, blackout, pass out, lost consciousness, loss of consciousness,
         syncopal episode, collapsed, keeled over, fainting spell, fainting fit, woke up on the floor,
-        came round on the floor, went unconscious briefly, brief LOC, TLOC, swooned, flaked out, had a faint,
-        dead faint, syncope, syncopal, syncopized, out cold, conked out, fell unconscious, went out like a light,
-        slumped unconscious, everything went black, lost awareness and fell, blacking out, fainting episode,
-        transient unconsciousness, briefly unresponsive, briefly unconscious, syncopal attack, fainting attack,
-        brief loss of consciousness, transient loss of consciousness, lost his consciousness, fell unconscious briefly]
+        came round on the floor, went unconscious briefly, brief LOC, TLOC, swooned, had a faint, dead faint, syncope,
+        syncopal, syncopized, out cold, fell unconscious, went out like a light, slumped unconscious,
+        everything went black, lost awareness and fell, blacking out, fainting episode, transient unconsciousness,
+        briefly unresponsive, briefly unconscious, syncopal attack, fainting attack, brief loss of consciousness,
+        transient loss of consciousness, lost his consciousness, fell unconscious briefly]
     details:
       fainting_on_exertion:
         name: Exertional syncope
@@ -1410,7 +1412,8 @@ findings:
         unbalanced, gait imbalance, feel wobbly, walking difficulty, difficulty walking, gait problem, abnormal gait,
         gait change, gait difficulty, gait disorder, cannot stand without falling, cannot walk without falling,
         falls to one side, falling to the left, falling to the right, veering left, veering right, veers to one side,
-        lurches to one side, leaning to one side when walking, cannot stand unaided]
+        lurches to one side, leaning to one side when walking, cannot stand unaided, still feel like i am on the boat,
+        constant rocking, rocking and bobbing]
     details:
       unsteady_sudden:
         name: Acute ataxia
@@ -1708,7 +1711,9 @@ findings:
         memory like a sieve, memory slipping, memory failing, memory decline, memory impairment, memory deficits,
         poor recall, keeps losing keys, loses things, absent minded, forget what I was doing, cannot remember names,
         cannot recall recent events, forgets recent events, repeats stories, forgets to take tablets,
-        forgets what was said, amnestic, forget everything, memory difficulties, cannot retain information]
+        forgets what was said, amnestic, forget everything, memory difficulties, cannot retain information,
+        she has been slipping, he has been slipping, handbag in the fridge, keys in the fridge, loses track,
+        losing track of things]
     details:
       memory_loss_progressive:
         name: Progressive memory decline
@@ -1754,7 +1759,8 @@ findings:
         help: The answer is forgotten within minutes.
         rate: 0.15
         phrases: [keeps asking the same question, repeats questions, repetitive questioning, asks again and again,
-            keeps asking where, keeps asking what happened]
+            keeps asking where, keeps asking what happened, ask the same thing, asks the same thing,
+            tells the same story, same story three times]
         cues: [repeating, same question, over and over, keeps asking]
       memory_loss_stepwise:
         name: Stepwise cognitive decline

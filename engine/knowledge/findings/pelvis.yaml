@@ -24,7 +24,8 @@ findings:
             pain at end of stream, burning at end of stream, strangury, dysuric, ouch when weeing, wee feels hot,
             hurts to go number one, burns when i go to the bathroom, stings when i go to the loo,
             irritation when peeing, burning on voiding, cries when wetting nappy, cries on passing urine,
-            burning sensation during micturition, painful voiding, burning during voiding]
+            burning sensation during micturition, painful voiding, burning during voiding, stung when i had a wee,
+            stung to wee, stung to pee, stung when i peed, nips when i wee, stingy wee, ouch when i pee]
       urinary_frequency:
         name: Urinary frequency
         lay: Peeing more often than usual
@@ -718,7 +719,8 @@ findings:
         itchy private parts, vulvar pruritus, itchy labia, pubic itching, vaginal itch, itching around vagina,
         itchy fanny, vagina is itchy, vaginal pruritus, itchy vag, itchy lady parts, itchy lady bits, itchy vajayjay,
         itchy front bottom, scratching down there, scratching privates, itchy foreskin, itchy glans, itchy pubes,
-        itchy pubic hair, vulvovaginal itching, itchy nether regions, itchy hoo ha]
+        itchy pubic hair, vulvovaginal itching, itchy nether regions, itchy hoo ha, thrush again,
+        thrush after antibiotics, thrush is back, thrush down below, itchy bits]
   vulval_soreness:
     name: Vulval soreness
     lay: A sore, red or burning vulva
@@ -777,7 +779,8 @@ findings:
         rate: 0.15
         phrases: [cottage cheese discharge, thick white discharge, curdy discharge, clumpy discharge,
             lumpy white discharge, white vaginal discharge, discharge like cottage cheese, curd like discharge,
-            cheesy discharge, chunky discharge, discharge like ricotta, discharge like paste]
+            cheesy discharge, chunky discharge, discharge like ricotta, discharge like paste, cottage cheese stuff,
+            like cottage cheese, like ricotta]
         cues: [thick, white, cottage cheese, curdy, clumpy, lumpy, creamy, curd like, cheesy, chunky, ricotta, pasty,
             yeasty]
       vaginal_discharge_fishy:
@@ -965,7 +968,8 @@ findings:
         applies: {min_age: 10, max_age: 56}
         phrases: [spotting between periods, breakthrough bleeding, mid cycle bleeding, metrorrhagia, imb,
             bleeding in between periods, bleeding outside of period, bleeding when not on period,
-            intermenstrual spotting, bleeding midway through cycle]
+            intermenstrual spotting, bleeding midway through cycle, brown discharge between periods,
+            brown spotting between periods]
         cues: [between periods, mid cycle, between cycles, not on period, outside period, intermenstrual,
             middle of cycle, not due]
       vaginal_bleeding_after_sex:
@@ -990,7 +994,8 @@ findings:
         simpler: Had your periods stopped for good before this bleeding?
         phrases: [post menopausal bleeding, spotting after menopause, pmb, period came back after menopause,
             postmenopausal spotting, bleeding years after periods stopped, bleeding since the change,
-            bleeding again after menopause]
+            bleeding again after menopause, bleeding years after the change, spotting years after the change,
+            bleeding after the change]
         cues: [after menopause, postmenopausal, since menopause, post menopausal, after the change,
             years after last period, gone through menopause, past the menopause, menopause years ago,
             years after periods stopped, years after menopause]
@@ -1027,7 +1032,8 @@ findings:
         prolonged menstrual bleeding, heavy cycles, leak through at night on period, periods last eight days,
         periods last nine days, periods last longer than a week, periods last more than seven days, profuse menses,
         profuse menstrual flow, menometrorrhagia, increased menstrual flow, abundant periods, abundant menstruation,
-        changes pads frequently, excessive menses, menses with clots, heavy menstruation]
+        changes pads frequently, excessive menses, menses with clots, heavy menstruation,
+        flooding through pads every month, flooding every month, leak through every period, flood every period]
     kind_of: vaginal_bleeding
   painful_periods:
     name: Dysmenorrhoea
@@ -1044,7 +1050,10 @@ findings:
         periods put me in bed, catamenial pain, painful monthlies, periods heavy and painful,
         periods are heavy and painful, painful menstrual cycles, pain before onset of bleeding,
         pain starts before menses, colicky pain with menses, algomenorrhea, menstrual colic, pain with each cycle,
-        periods have become unbearable, pain related to menses, pain related to her cycle]
+        periods have become unbearable, pain related to menses, pain related to her cycle, day one cramps,
+        first day cramps, monthly cramps, time of the month cramps, cramps at that time of the month,
+        on my period and cramping, on my period and curled up, usual cramps, cramps with my period,
+        period is really sore, periods have always been bad, plan my life around my period]
   irregular_periods:
     name: Irregular menstruation
     lay: Irregular periods
@@ -1059,7 +1068,7 @@ findings:
         cycle length varies, unpredictable cycles, haphazard periods, periods hit and miss, few periods a year,
         erratic cycles, periods closer together, menstrual problems, period problems, menstrual disturbance,
         menstrual irregularities, infrequent menses, cycles became irregular, menses comes every few months,
-        disturbed menstrual cycle]
+        disturbed menstrual cycle, periods are all over the shop, periods are erratic, periods are haywire]
   missed_period:
     name: Missed period
     lay: A late or missed period
@@ -1073,7 +1082,9 @@ findings:
         period hasn't started, period never came, haven't come on, period didn't show, period two weeks late,
         period a week late, period days late, period weeks late, missed two periods, missed my cycle,
         late on my period, missed monthly, lmp 6 weeks ago, lmp 7 weeks ago, lmp 8 weeks ago,
-        last period two months ago, last period six weeks ago, last period seven weeks ago, last period eight weeks ago]
+        last period two months ago, last period six weeks ago, last period seven weeks ago,
+        last period eight weeks ago, i am a week late, i am two weeks late, i am days late, period has not come,
+        period has not shown up]
   periods_absent:
     name: Amenorrhoea
     lay: No periods for three months or more
@@ -1094,7 +1105,8 @@ findings:
     applies: {sex: female, min_age: 10, max_age: 56}
     phrases: [premenstrual, before every period, week before period, before each period, pms, pmt, days before period,
         leading up to period, run up to period, luteal phase, week before i'm due on, premenstrually,
-        goes once period starts, lifts when period comes, ahead of each period]
+        goes once period starts, lifts when period comes, ahead of each period, before i am due on, before i come on,
+        run up to my period, just before my period, days before i start my period]
   symptoms_mid_cycle:
     name: Mid-cycle pattern
     lay: Symptoms halfway between periods
@@ -1102,8 +1114,9 @@ findings:
     help: About two weeks before the next one is due.
     rate: 0.003
     applies: {sex: female, min_age: 10, max_age: 55}
-    phrases: [mid cycle, around ovulation, middle of cycle, when i ovulate, two weeks after period, during ovulation,
-        midcycle, halfway through cycle, day 14 of cycle, periovulatory, at ovulation, two weeks before period is due]
+    phrases: [around ovulation, middle of cycle, when i ovulate, two weeks after period, during ovulation, midcycle,
+        halfway through cycle, day 14 of cycle, periovulatory, at ovulation, two weeks before period is due,
+        pain mid cycle, happens mid cycle, always mid cycle, twinge mid cycle, every month mid cycle]
   infertility:
     name: Subfertility
     lay: Trouble getting pregnant
@@ -1236,3 +1249,19 @@ findings:
         contraction will not end, contraction will not stop, one long contraction,
         bump tight and painful with no break, bump hard and too sore to touch, bump rock hard and hurts,
         bump rock hard and agony]
+  birth_imminent:
+    name: Imminent or unplanned birth
+    lay: The baby is being born now
+    ask: Is the baby coming now?
+    help: There is a strong urge to push, the head can be seen or felt, or the baby has just been born.
+    rate: 5.0e-05
+    asked: false
+    applies: {sex: female, min_age: 10, max_age: 60}
+    flag: ambulance
+    first_aid: labour
+    simpler: Do you need to push the baby out now?
+    phrases: [baby is crowning, head is crowning, baby is coming now, baby is coming out, head is coming out,
+        giving birth now, giving birth right now, contractions and need to push, labour and need to push,
+        contractions and urge to push, head and need to push, head need to push, can see the baby's head,
+        born before arrival, baby born in the car, baby born on the floor, baby came on the bathroom floor,
+        cord still attached]

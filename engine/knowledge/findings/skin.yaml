@@ -189,7 +189,8 @@ findings:
         rate: 0.04
         phrases: [hives, welts, wheals, weals, nettle rash, urticarial rash, raised welts, broke out in hives,
             urticaria, whelps, raised itchy welts, like stinging nettles, raised red welts, dermatographia,
-            dermographism, wheal and flare, urticarial plaques, raised blotches, allergic rash]
+            dermographism, wheal and flare, urticarial plaques, raised blotches, allergic rash, itchy weals,
+            raised itchy lumps that move, welts that come and go, itchy lumps that come and go, like nettle stings]
         cues: [urticarial, like nettle stings, like mosquito bites, welts, nettle, wheals, raised with pale centre,
             hives, urticaria, weals]
       rash_comes_and_goes:
@@ -210,7 +211,7 @@ findings:
         rate: 0.025
         phrases: [circular rash, red ring, annular plaque, annular lesion, central clearing, ring shaped patch,
             red circle, annular rash, ring like rash, ring on skin, scaly ring, circular patch, ring shaped lesion,
-            active scaly border, annular patch, circular lesion]
+            active scaly border, annular patch, circular lesion, itchy circle, red circle on my, itchy ring on my]
         cues: [ring, circle, annular, clear in the middle, clear centre, ring shaped, ring like, doughnut,
             paler in middle, central clearing, round patch, circular shape]
       rash_target:
@@ -415,7 +416,8 @@ findings:
         help: Under the hair or along its edge.
         rate: 0.06
         phrases: [scaly scalp, cradle cap, scalp plaques, rash on hairline, scabs on scalp, rash behind ears,
-            patches on scalp, crusty scalp, sores on scalp, spots on scalp, red scalp]
+            patches on scalp, crusty scalp, sores on scalp, spots on scalp, red scalp, crusty scales on head,
+            yellow crusty scales on head, yellow flakes on head, scaly patches on head]
         cues: [scalp, hairline, behind ears, in hair, crown, top of head]
         combine: [rash + scalp]
       rash_trunk:
@@ -476,7 +478,8 @@ findings:
             phrases: [itchy between toes, itching between toes, peeling between toes, cracked skin between toes,
                 soggy skin between toes, athlete's foot, toe web maceration, white skin between toes,
                 rash between toes, interdigital maceration, splits between toes, sore between toes,
-                flaky between toes, tinea pedis, toe web scaling]
+                flaky between toes, tinea pedis, toe web scaling, soggy toes, soggy between toes, split between toes,
+                split by my little toe, white between toes, cracks between toes]
             cues: [between toes, toe webs, interdigital, toe clefts, web of toes]
       rash_palms_soles:
         name: Palmoplantar rash
@@ -523,7 +526,8 @@ findings:
         phrases: [groin rash, jock itch, rash in groin, armpit rash, rash under breasts, intertrigo,
             rash in skin folds, rash on inner thighs, crotch rash, rash under belly fold, sweat rash in groin,
             red under breasts, rash between thighs, tinea cruris, intertriginous, crotch rot, dhobi itch,
-            genital rash, penile rash, vulval rash, scrotal rash]
+            genital rash, penile rash, vulval rash, scrotal rash, chafed, chafing, thighs chafed, chub rub,
+            thighs rubbed raw, raw under my boobs]
         cues: [groin, armpit, under breasts, folds, inner thighs, axilla, crotch, inframammary, skin folds,
             under belly, between thighs, intertriginous]
       rash_nappy_area:
@@ -535,7 +539,8 @@ findings:
         applies: {max_age: 4}
         phrases: [nappy rash, diaper rash, rash in diaper area, red bottom, rash under nappy, red bum,
             sore red bottom, diaper dermatitis, napkin dermatitis, red under nappy, raw bottom, red in nappy area,
-            spots in nappy area]
+            spots in nappy area, sore bottom from nappies, red where the nappy rubs, red bits where the nappy rubs,
+            red where the nappy touches, where the nappy touches, red under the nappy, red sore bum, red sore bottom]
         cues: [bottom, napkin area, under nappy, nappy area, bum, diaper area, diaper region, under diaper]
       rash_finger_webs:
         name: Rash of the finger webs
@@ -567,7 +572,9 @@ findings:
         phrases: [contact rash, rash under watch, rash from necklace, rash from earrings, rash from gloves,
             rash from plaster, nickel rash, rash under ring, rash from bracelet, rash from belt buckle,
             rash where cream was, rash under dressing, rash under strap, rash from bandage, rash at site of contact,
-            rash from deodorant]
+            rash from deodorant, itchy where my watch, itchy under my watch, itchy where my ring, itchy under my ring,
+            itchy from earrings, itchy from cheap earrings, red where the plaster was, itchy where the plaster was,
+            itchy where my necklace]
         cues: [where it touched, under watch, belt buckle, necklace, under ring, where I applied, brushed against,
             under bandage, exactly where, only where, just where, where I put, where I wore, watch strap, bracelet,
             earrings, area of contact, shape of the, under plaster, jeans button]
@@ -693,7 +700,8 @@ findings:
         help: They may look like goose bumps or small pimples.
         rate: 0.04
         phrases: [chicken skin, razor bumps, follicular papules, shaving rash, bumps around hair follicles,
-            perifollicular, ingrown hairs, strawberry legs]
+            perifollicular, ingrown hairs, strawberry legs, shaving bumps, bumps after shaving, bumps after waxing,
+            razor bumps on bikini line, bumps on bikini line]
         cues: [around hairs, hair follicles, follicular, like goosebumps, hair in the middle, hair in centre,
             at hair roots]
       rash_lines_or_clusters:
@@ -867,7 +875,8 @@ findings:
     rate: 0.015
     combine: [dry + skin]
     phrases: [skin is dry, rough skin, ashy skin, xeroderma, coarse skin, skin feels dry, xerosis, xerotic,
-        parched skin, skin like paper, dry hands, dry legs, dry elbows, lizard skin, needs constant moisturiser]
+        parched skin, skin like paper, dry hands, dry legs, dry elbows, lizard skin, needs constant moisturiser,
+        flaky shins, shins are flaky, flaky legs, skin like a lizard, skin feels tight and flaky]
   cold_damaged_skin:
     name: Cold-induced acral lesions
     lay: Sore, itchy red or purple toes or fingers after cold
@@ -876,7 +885,9 @@ findings:
     rate: 0.001
     phrases: [itchy toes after cold, purple patches on toes, burning toes after cold, chilblains, pernio,
         red itchy toes in winter, purple toes after cold, itchy fingers after cold, swollen toes after cold,
-        toes burn on warming, purple bumps on toes, discoloured toe, purple toes, blue toes, toe discolouration]
+        toes burn on warming, purple bumps on toes, discoloured toe, purple toes, blue toes, toe discolouration,
+        toes itchy after the cold, toes red and itchy after being out in the cold, itchy toes in winter,
+        itchy purple toes, toes burn when they warm up]
   frozen_skin:
     name: Frozen tissue
     lay: Hard, white, numb skin after cold
@@ -923,7 +934,9 @@ findings:
     phrases: [pimples, zits, breakouts, acne spots, spotty face, spotty skin, cystic acne, bacne,
         face keeps breaking out, oily skin, greasy skin, blemishes, acne scars, hormonal spots, acne, pimply face,
         spots on chin, spots on jawline, plooks, acneiform, teenage spots, spots on forehead, breakout on chin,
-        nodulocystic, spotty back, face full of spots, inflammatory papules and pustules]
+        nodulocystic, spotty back, face full of spots, inflammatory papules and pustules, breaking out on my chin,
+        breaking out all over my chin, breaking out all over my face, face is breaking out, skin keeps breaking out,
+        spotty chin]
     details:
       blackheads:
         name: Comedones
@@ -942,7 +955,8 @@ findings:
     rate: 0.006
     region: head
     phrases: [flaky scalp, flakes in hair, dry scalp, white flakes on shoulders, scalp is flaking, scurf,
-        flakes on collar, scalp flakes, flakes from scalp, scalp shedding flakes, snow on shoulders]
+        flakes on collar, scalp flakes, flakes from scalp, scalp shedding flakes, snow on shoulders, head is snowing,
+        flakes on my collar, flakes in my hair]
   lice_seen:
     name: Visible lice or nits
     lay: Lice or nits in the hair
@@ -952,7 +966,8 @@ findings:
     region: head
     phrases: [nits, head lice, lice, bugs in hair, eggs in hair, pubic lice, louse, headlice, insects in hair,
         something crawling in hair, white specks stuck to hair, nit comb, eggs on hair shafts, cooties,
-        critters in hair]
+        critters in hair, eggs stuck to hair, eggs behind the ears, live crawlers, crawling things in hair,
+        things crawling in hair, creepy crawlies in hair, nit letter]
     details:
       lice_seen_pubic:
         name: Lice in pubic hair
@@ -970,7 +985,8 @@ findings:
     help: Even when you are cool and resting.
     rate: 0.003
     phrases: [always sweaty hands, sweat through shirts, hands drip with sweat, hyperhidrosis, sweat patches,
-        sweat stains, antiperspirant does not work, sweat soaks socks, sweaty since teens, pit stains, body odour]
+        sweat stains, antiperspirant does not work, sweat soaks socks, sweaty since teens, pit stains, body odour,
+        sweat more than other people, sweat way more than, always sweaty]
     details:
       excessive_sweating_palms_armpits:
         name: Focal sweating
@@ -1108,7 +1124,7 @@ findings:
         phrases: [changing mole, mole has changed, mole getting bigger, mole has grown, mole getting darker,
             evolving lesion, mole changed colour, mole changed shape, mole looks different, mole is growing,
             mole has darkened, mole increased in size, mole is spreading, mole has become raised, freckle has changed,
-            enlarging mole, mole turned black]
+            enlarging mole, mole turned black, mole has gone darker, mole has doubled, mole has got darker]
         cues: [changed, changing, bigger, grown, growing, darker, enlarging, evolving, different, darkened, larger,
             increased in size, new colour, altered, become raised, wider]
       skin_spot_irregular:
@@ -1122,7 +1138,7 @@ findings:
             colour variegation, mole is lopsided, patchy colour mole, irregular pigmentation, blurry edged mole]
         cues: [irregular, uneven, asymmetric, asymmetrical, jagged, ragged, different colours, different colors,
             lopsided, variegated, notched, two tone, several colours, multiple colours, shades, wonky, odd shape,
-            scalloped, mixed colours]
+            scalloped, mixed colours, two colours]
       skin_spot_bleeding_crusting:
         name: Bleeding or crusting lesion
         lay: Spot that bleeds or scabs and does not heal
@@ -1131,7 +1147,9 @@ findings:
         rate: 0.07
         phrases: [bleeding mole, mole bleeds, crusty mole, spot won't heal, spot keeps scabbing, non healing lesion,
             scab that never heals, scab keeps coming back, keeps scabbing over, mole is oozing, scabby mole,
-            pimple that will not heal, bleeds and scabs, heals and reopens, ulcerated nodule]
+            pimple that will not heal, bleeds and scabs, heals and reopens, ulcerated nodule,
+            scabby patch that never heals, scab that keeps coming back, scabby patch on my nose,
+            spot that keeps scabbing]
         cues: [bleeds, bleeding, scabs, crusts, won't heal, never heals, ulcerated, scabbing over, oozes, weeps,
             reopens, not healing, does not heal, crusting]
       skin_spot_pearly:
@@ -1180,7 +1198,7 @@ findings:
         rate: 0.025
         phrases: [molluscum, dimpled bumps, central umbilication, bumps with dent in middle, central dimple,
             umbilicated papules, dome shaped papules, bumps with a dimple, dimple in the middle,
-            bumps with pit in centre, water warts]
+            bumps with pit in centre, water warts, pearly bumps with a dimple, bumps with a dent in the middle]
         cues: [dimple, dimpled, umbilicated, dent, central pit, indented, dip in the middle, belly button like]
       skin_spot_fast_growing:
         name: Rapidly growing lesion
@@ -1256,7 +1274,8 @@ findings:
         skin nodule, soft tissue mass, cyst on back, cyst on scalp, cyst on face, pea under skin, marble under skin,
         ball under skin, soft tissue lump, dermal nodule, subcutaneous swelling, lump on forehead,
         soft tissue swelling, hand lump, foot lump, chest lump, ear lump, ankle lump, scalp lump, finger lump,
-        shoulder lump, facial lump, forehead lump]
+        shoulder lump, facial lump, forehead lump, cyst behind my ear, cyst on my back, cyst on my neck,
+        cyst on my scalp, cyst on my face, cyst under the skin]
     details:
       skin_lump_painful_red:
         name: Inflamed skin lump
@@ -1368,7 +1387,7 @@ findings:
         phrases: [ulcer on foot, ulcer on toe, open sore on foot, plantar ulcer, hole in foot, diabetic foot ulcer,
             heel ulcer, sore on foot will not heal, wound on foot not healing, open sore on toe, hole in sole,
             mal perforans, hole in foot that is weeping, sore on foot is weeping, open spot under toe,
-            foot wound not healing]
+            foot wound not healing, sore under my foot, sore on the bottom of my foot, weeping sore on foot]
         cues: [foot, toe, sole, heel, metatarsal head, ball of foot, plantar]
       skin_ulcer_pressure_area:
         name: Pressure ulcer
@@ -1430,7 +1449,9 @@ findings:
     rate: 0.001
     phrases: [blister on heel, blister from shoes, blister from walking, shoes rubbed, blister from new boots,
         blister from rubbing, blister from running, blister from hiking, blister from rowing, blister from digging,
-        boots rubbed, rubbed a blister, blister from sandals, shoe blister]
+        boots rubbed, rubbed a blister, blister from sandals, shoe blister, rubbed my heel raw, shoes have rubbed,
+        bubble on my toe, bubble on my heel, blisters from raking, blisters from digging, blisters from rowing,
+        blisters on palms from raking, blister from new shoes]
   hard_skin:
     name: Callus
     lay: Patch of hard, thick skin
@@ -1439,7 +1460,8 @@ findings:
     rate: 0.002
     phrases: [hard skin, corn on toe, corn on foot, callous, calluses, cracked heels, callus, callosity,
         thick skin on heel, thick skin on sole, calloused, hardened skin on foot, heloma, tough skin on foot,
-        corns on feet]
+        corns on feet, thick yellow skin, hard yellow skin, thickened yellow skin, thick skin on my foot,
+        hard patch on my foot, dead skin on my heels]
   raised_scar:
     name: Overgrown scar
     lay: A raised scar that keeps growing
@@ -1491,7 +1513,8 @@ findings:
         applies: {min_age: 15}
         phrases: [receding hairline, male pattern baldness, thinning on top, widening parting, thinning crown,
             hairline moving back, bald on top, androgenetic alopecia, wider part, bitemporal recession,
-            vertex thinning, thinning at temples, female pattern hair loss, frontal balding]
+            vertex thinning, thinning at temples, female pattern hair loss, frontal balding,
+            hairline is creeping back, hairline is going, thinning at the crown, bald spot on my crown]
         cues: [receding, crown, temples, on top, parting, vertex, hairline, part line, m shaped]
       hair_loss_scaly_scalp:
         name: Alopecia with scale
@@ -1571,7 +1594,8 @@ findings:
         help: It looks red, purple or black, and may throb.
         rate: 0.06
         phrases: [blood under nail, bruised nail, black toenail, black fingernail, subungual haematoma,
-            nail turned black, purple nail, blood trapped under nail, nail went blue]
+            nail turned black, purple nail, blood trapped under nail, nail went blue, nail is going black,
+            nail has gone black, nail turning black, nail is going purple, nail turned blue]
         cues: [bruised, blood under, purple, black and blue, haematoma]
       nail_lifting:
         name: Onycholysis
@@ -1609,7 +1633,9 @@ findings:
     combine: [swelling + nail, red + nail]
     phrases: [infected cuticle, swollen cuticle, pus around nail, infected hangnail, swelling around nail,
         red around nail, whitlow, paronychia, periungual swelling, periungual erythema, sore cuticle, pus beside nail,
-        infected nail fold, nail fold is swollen, infection next to nail, red cuticle, pus by nail, infected nail]
+        infected nail fold, nail fold is swollen, infection next to nail, red cuticle, pus by nail, infected nail,
+        hangnail, hang nail, swollen skin next to nail, sore skin next to nail, puffy next to nail,
+        red around my nail, pus beside my nail]
   ingrown_nail:
     name: Onychocryptosis
     lay: Ingrown toenail
