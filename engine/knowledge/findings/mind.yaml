@@ -477,7 +477,7 @@ findings:
         phrases: [seeing people who aren't there, sees insects on walls, seeing things that aren't there,
             sees animals in room, seeing shadowy figures, sees spiders, sees bugs, sees dead relatives,
             sees children in house, sees little people, sees strangers in room, sees figures, sees snakes,
-            sees people in house]
+            sees people in house, sees things, visual hallucination, seeing people in the room]
         cues: [visual, visions]
   delusions:
     name: Delusions
@@ -588,8 +588,7 @@ findings:
     phrases: [avoid reminders, avoiding places, avoid situations, avoid driving, avoid talking about it,
         avoid anything that reminds me, avoid the place, avoidant behaviour, avoid thinking about it,
         will not drive since, steer clear of reminders, avoids the road, cannot go near where, avoids triggers,
-        takes detours, long detours, will not talk about it, will not discuss it, refuses to talk about it,
-        goes out of way to avoid, cannot face going back, avoids crowds, avoids the news]
+        takes detours, long detours, goes out of way to avoid, cannot face going back, avoids crowds, avoids the news]
   on_edge:
     name: Hypervigilance
     lay: Feeling on edge or jumpy
@@ -742,11 +741,11 @@ findings:
     rate: 0.004
     applies: {min_age: 12}
     phrases: [can't stop drinking, can't cut down, can't stop using, addicted, addiction, hooked on,
-        drinking is out of control, can't quit, drinking more than I mean to, tried to quit drinking,
-        failed to cut down, keep relapsing, cannot control my drinking, dependent on alcohol, cannot give up,
-        need more to get same effect, cannot stay sober, cannot stop at one, alcohol problem, drug problem,
-        substance misuse, tried cutting down, tried to cut back, hides bottles, hides the drink, drink at breakfast,
-        needs a morning drink, drink to steady hands]
+        drinking is out of control, can't quit, drinking more than I mean to, tried to quit drinking, keep relapsing,
+        cannot control my drinking, dependent on alcohol, cannot give up, need more to get same effect,
+        cannot stay sober, cannot stop at one, alcohol problem, drug problem, substance misuse, hides bottles,
+        hides the drink, drink at breakfast, needs a morning drink, drink to steady hands,
+        tried cutting down on drink, tried to cut back on alcohol, failed to cut down drinking]
   not_bonding_with_baby:
     name: Impaired bonding
     lay: Not feeling close to a new baby

@@ -1153,7 +1153,7 @@ findings:
             fluctuating weakness, difficulty holding head up, cannot hold head up by evening, head drop,
             chewing becomes tiring, voice weakens with talking, muscle fatigability, tires with repetition,
             weakness recovers with rest, voice fades with prolonged conversation, worsens with prolonged conversation,
-            weaker as the day progresses, arms tire, arms tire quickly, jaw tires, rest restores strength,
+            weaker as the day progresses, arms tire, arms tire quickly, rest restores strength,
             strength returns with rest, muscles tire with use, eyelids droop toward evening, double toward evening]
         cues: [end of day, in the evening, better after rest, with repeated use, as day goes on, with repetition,
             later in the day, fatigable, improves with rest, the more I use]
@@ -1579,8 +1579,8 @@ findings:
         rate: 0.04
         region: arms
         phrases: [tetany, hands seized up, trousseau sign, carpal spasm, fingers curl up, hands cramp into claws,
-            fingers locked in claw, hands clawed, hands curling in, hands locked, hands lock up, hands like a beak,
-            fingers locked together]
+            fingers locked in claw, hands clawed, hands curling in, hands like a beak, fingers locked together,
+            hands locked in spasm, hands locked into a claw]
   eyes_forced_upward:
     name: Oculogyric crisis
     lay: Eyes stuck looking up while awake

@@ -1285,8 +1285,8 @@ findings:
         rate: 0.15
         phrases: [furuncle, carbuncle, skin abscess, painful red lump, tender red lump, painful red bump,
             infected cyst, infected ingrown hair, angry lump, red sore lump, inflamed cyst, cutaneous abscess,
-            blind pimple, tender erythematous nodule, angry red boil, abscess on buttock, abscess on thigh, a boil,
-            boils on, boil on, big boil, painful boil]
+            blind pimple, tender erythematous nodule, angry red boil, abscess on buttock, abscess on thigh, big boil,
+            painful boil, boil]
         cues: [red, painful, tender, hot, throbbing, sore, inflamed, angry, warm, erythematous, infected, hurts]
       skin_lump_pus:
         name: Fluctuant or draining lump
