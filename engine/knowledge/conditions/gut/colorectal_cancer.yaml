@@ -3,7 +3,7 @@ lay: Bowel cancer
 aka: [colon cancer, colorectal carcinoma]
 icd10: C18.9
 about: A growth has formed in the large bowel. Most people with these symptoms do not have it, but finding it early makes treatment work better.
-incidence: {15: 0, 25: 0.97, 40: 8.6, 55: 48, 70: 140, 85: 260}
+incidence: {15: 0, 25: 1.2, 40: 11, 55: 58, 70: 165, 85: 290}
 female: 0.45
 risks: {family_bowel_cancer: 3, inflammatory_bowel_history: 2.5, smoker: 1.3, obesity: 1.3, heavy_alcohol: 1.4,
     low_fibre_diet: 1.3, anaemia_history: 2, diabetes: 1.3}
@@ -12,8 +12,8 @@ choices: {onset: [gradual], severity: [moderate, mild]}
 opens: [blood_in_stool, change_in_bowel_habit, abdominal_pain, weight_loss, fatigue, tenesmus]
 findings:
   usual: [diarrhoea_over_4_weeks, breathlessness_on_exertion, lightheaded]
-  0.6: [change_in_bowel_habit]
-  0.55: [blood_in_stool, blood_in_stool_mixed]
+  0.65: [blood_in_stool, change_in_bowel_habit]
+  0.55: [blood_in_stool_mixed]
   common: [weight_loss, low_haemoglobin, low_ferritin, abdominal_pain_lower, abdominal_pain_cramping,
       abdominal_pain_recurrent, abdominal_pain, fatigue, stool_test_positive]
   0.35: [narrow_stools, abdominal_pain_dull]

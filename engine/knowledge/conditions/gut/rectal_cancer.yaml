@@ -3,14 +3,15 @@ lay: Cancer of the back passage lining
 aka: [rectal carcinoma, adenocarcinoma of the rectum, cancer of the rectum]
 icd10: C20
 about: A cancer in the last part of the bowel. It often bleeds and makes you feel you have not finished.
-incidence: {18: 0, 35: 2.5, 55: 22, 78: 60}
+incidence: {18: 0, 35: 1.7, 55: 14, 78: 40}
 female: 0.38
 risks: {family_bowel_cancer: 3, inflammatory_bowel_history: 3, smoker: 1.5, heavy_alcohol: 1.5, obesity: 1.3}
 duration: [4w, 9mo]
 choices: {onset: [gradual], severity: [moderate]}
 opens: [blood_in_stool, change_in_bowel_habit, tenesmus]
 findings:
-  usual: [blood_in_stool, change_in_bowel_habit, tenesmus]
+  0.85: [tenesmus]
+  usual: [blood_in_stool, change_in_bowel_habit]
   common: [blood_in_stool_mixed, narrow_stools, mucus_in_stool, weight_loss, fatigue, constipation,
       breathlessness_on_exertion, diarrhoea_over_4_weeks]
   occasional: [blood_in_stool_on_paper, diarrhoea, alternating_bowel_habit, bowel_urgency, anal_pain, abdominal_pain,

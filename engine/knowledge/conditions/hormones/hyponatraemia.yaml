@@ -13,12 +13,13 @@ choices: {onset: [days, gradual], severity: [moderate]}
 opens: [confusion, nausea, general_weakness, headache, drowsy]
 findings:
   always: [low_sodium]
-  usual: [fatigue]
+  usual: [fatigue, leg_swelling_both]
   common: [confusion, nausea, headache, general_weakness, drowsy, malaise]
   occasional: [vomiting, muscle_cramps, unsteady, dizziness, appetite_loss, recurrent_falls, poor_concentration,
       irritability, confusion_fluctuating, lightheaded, reduced_mobility]
+  0.12: [diarrhoea, leg_swelling, thirst, dry_mouth]
   rare: [seizure, agitation, memory_loss, hard_to_wake, muscle_twitching, personality_change, cough, dark_urine,
-      reduced_urine, tremor, weight_gain, weight_loss]
+      reduced_urine, tremor, weight_gain, weight_loss, polyuria, postural_drop]
   against: [fever]
 urgency: today
 raises:

@@ -14,11 +14,15 @@ findings:
   always: [low_sodium]
   usual: [fatigue]
   common: [nausea, headache, confusion, general_weakness, appetite_loss, malaise]
+  0.3: [reduced_urine, dark_urine, cough]
   occasional: [vomiting, muscle_cramps, drowsy, unsteady, dizziness, irritability, poor_concentration, memory_loss,
-      recurrent_falls, reduced_urine, dark_urine, cough]
-  rare: [seizure, weight_gain, weight_loss, tremor, confusion_fluctuating, lightheaded, reduced_mobility]
-  against: [leg_swelling, diarrhoea, postural_drop, polyuria]
-urgency: emergency
+      recurrent_falls]
+  0.15: [weight_loss, weight_gain]
+  rare: [seizure, tremor, confusion_fluctuating, lightheaded, reduced_mobility]
+  against: [leg_swelling, diarrhoea, postural_drop, polyuria, thirst, dry_mouth, reduced_skin_turgor]
+urgency: today
+raises:
+  - {when: {any: [drowsy, vomiting]}, to: emergency}
 lasts: [3d, 4w]
 resources: [labs, ecg_xray, specialist]
 advice: ['Do not force extra drinks, and bring your medicines.']

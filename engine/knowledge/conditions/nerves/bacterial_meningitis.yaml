@@ -13,7 +13,8 @@ findings:
   0.88: [fever, headache, malaise]
   usual: [neck_stiffness, cannot_bend_neck, headache_severe, headache_both_sides, feels_very_ill,
       getting_worse_quickly, raised_white_cells, raised_crp_or_esr, meningism, rash_non_blanching, seizure_first]
-  0.6: [high_fever, nausea, photophobia, drowsy, fast_pulse]
+  0.7: [photophobia]
+  0.6: [high_fever, nausea, drowsy, fast_pulse]
   common: [vomiting, confusion, chills, neck_pain, fatigue, appetite_loss, headache_worse_activity,
       headache_progressive, rigors, rash_legs, rash_trunk, rash_spreading, rash_red]
   0.3: [hard_to_wake, body_aches, general_weakness, rash]
