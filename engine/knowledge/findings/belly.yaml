@@ -475,7 +475,8 @@ findings:
                 unable to tolerate po, not tolerating fluids, can't keep drinks down, nothing will stay down,
                 won't stay down, hasn't kept anything down, can't stop being sick, unable to retain fluids,
                 struggling to keep fluids down, even sips come back, vomits every sip, cannot keep sips down,
-                not holding down fluid, cannot tolerate oral intake, vomits everything]
+                not holding down fluid, cannot tolerate oral intake, vomits everything, unable to retain food,
+                cannot retain anything, incessant retching]
             cues: [nonstop, persistent, constantly, intractable, continuous, relentless, uncontrollable, incessant,
                 every sip, every hour, even water, over and over, protracted, lost count, all day and night, profuse]
           vomiting_green:
@@ -1168,7 +1169,8 @@ findings:
         pot belly, belly sticks out, belly has grown, expanding waistline, waist getting bigger, increased girth,
         trousers tight around waist, can't button trousers, pants tight at waist, big tight belly, bulging belly,
         fluid in belly, belly getting larger, increased abdominal size, abdominal enlargement,
-        increase in abdominal size, increased abdominal girth, enlarged abdomen, abdomen getting bigger]
+        increase in abdominal size, increased abdominal girth, enlarged abdomen, abdomen getting bigger,
+        skirts no longer fasten, trousers no longer fasten, increasing girth]
   abdominal_lump:
     name: Abdominal mass
     lay: A lump in the belly

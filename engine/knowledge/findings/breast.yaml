@@ -169,7 +169,7 @@ findings:
     applies: {min_age: 12}
     phrases: [inverted nipple, nipple inversion, retracted nipple, nipple pulled in, nipple turned in, sunken nipple,
         nipple has gone in, nipple retraction, nipple pulling inwards, nipple points inwards, nipple drawn in,
-        nipple flattened, nipple sucked in, nipple going inward, indrawn nipple]
+        nipple flattened, nipple sucked in, nipple going inward, indrawn nipple, indrawing of nipple]
   breast_skin_dimpling:
     name: Breast skin dimpling
     lay: Dimpled or puckered breast skin

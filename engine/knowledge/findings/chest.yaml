@@ -487,7 +487,8 @@ findings:
         short quick breaths, rapid breaths, rapid respirations, fast respiratory rate, rapid respiratory rate,
         increased respiratory rate, breathing speeds up, shallow fast breaths, pants like a dog, chest going fast,
         polypnea, breathing deeply and fast, deep fast breathing, deep rapid breathing, big sighing breaths,
-        deep sighing breaths, deep sighing breathing, deep heavy breaths]
+        deep sighing breaths, deep sighing breathing, deep heavy breaths, deep sighing respirations,
+        deep rapid respirations, hyperpnoea, air hunger breathing]
   wheeze:
     name: Wheeze
     lay: Whistling sound when breathing

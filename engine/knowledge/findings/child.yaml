@@ -354,7 +354,8 @@ findings:
             spitting into a cup, too painful to swallow spit, will not swallow saliva, spits rather than swallows,
             sitting with chin forward, chin pushed forward, drooling and cannot swallow, dribbling and cannot swallow,
             cannot swallow and drooling, cannot swallow and dribbling, dribbling and will not swallow,
-            cannot get spit down, cannot get own spit down, cannot get saliva down, saliva runs out]
+            cannot get spit down, cannot get own spit down, cannot get saliva down, saliva runs out,
+            expectorates saliva, spits out saliva, cannot handle secretions]
         cues: [cant swallow, unable to swallow, will not swallow, too sore to swallow]
   teething_signs:
     name: Signs of tooth eruption
@@ -389,7 +390,8 @@ findings:
     region: ears
     phrases: [pulling at ear, pulling ear, tugging ear, tugging at ear, ear tugging, rubbing ear, grabbing ear,
         holding ear, pulling on ear, tugging on ear, batting at ear, yanking ear, clutching ear, poking ear,
-        fiddling with ear, touching ear, digging in ear, swatting ear, pawing at ear, hitting ear, fingers in ear]
+        fiddling with ear, touching ear, digging in ear, swatting ear, pawing at ear, hitting ear, fingers in ear,
+        bats at ear, bats at side of head, rubs ear]
   bedwetting:
     name: Nocturnal enuresis
     lay: Wetting the bed

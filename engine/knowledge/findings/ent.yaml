@@ -133,7 +133,8 @@ findings:
         diminution of hearing, decreased hearing acuity, it is muffled, gone muffled, turns the tv up,
         turn the telly up, tv blaring, telly blaring, tv very loud, volume right up, keeps saying what,
         keeps saying pardon, asking us to repeat, asks people to repeat, not hearing properly, not hearing well,
-        does not hear me, not hearing her, not hearing us]
+        does not hear me, not hearing her, not hearing us, poor speech discrimination, diminishing auditory acuity,
+        reduced auditory acuity]
     details:
       hearing_loss_sudden:
         name: Sudden hearing loss
@@ -158,7 +159,7 @@ findings:
         region: ears
         phrases: [deaf in one ear, can't hear out of one ear, can't hear out of left ear, can't hear out of right ear,
             one sided hearing loss, asymmetric hearing loss, deaf in left ear, deaf in right ear,
-            can't hear on one side]
+            can't hear on one side, switched telephone to other ear, asymmetrical hearing]
         cues: [one ear, left, right, one side, unilateral, that ear, asymmetric, same ear, affected ear, left ear,
             right ear, that side]
       hearing_loss_gradual:
@@ -202,7 +203,7 @@ findings:
         ringing in right ear, ear buzzing, whine in ear, ears singing, static in ear, tone in ear, ringing in head,
         ringing noise, buzzing sound in ear, hear ringing, hear buzzing, crickets in ear, rushing in ear,
         droning in ear, beeping in ear, ocean sound in ear, hear a hum, high pitched ringing,
-        ear sounds like seashell, constant ringing, ear roars]
+        ear sounds like seashell, constant ringing, ear roars, roaring and pressure in ear]
     details:
       tinnitus_one_side:
         name: Unilateral tinnitus
@@ -294,7 +295,8 @@ findings:
             phrases: [green snot, yellow snot, thick snot, green nasal discharge, yellow nasal discharge,
                 thick nasal discharge, green mucus from nose, yellow mucus from nose, purulent rhinorrhea,
                 green boogers, blowing out green, blowing out yellow, pus from nose, mucopurulent nasal discharge,
-                green gunk from nose, discoloured nasal mucus, yellow gunk from nose]
+                green gunk from nose, discoloured nasal mucus, yellow gunk from nose, mucopurulent nasal secretions,
+                mucopurulent postnasal discharge, mucopurulent rhinorrhoea]
             cues: [green, yellow, thick, purulent, discoloured, greenish, yellowish, mucopurulent, gloopy, pus,
                 brownish]
           runny_nose_one_side_foul:
@@ -324,7 +326,7 @@ findings:
             nose is shut, nasal airway obstruction, stuffy head, sinuses are full, can't get air through nostrils,
             nose blockage, bunged up sinuses, cannot breathe through it, cannot breathe through nose,
             cannot breathe out of nose, all bunged up, bunged up with cold, head full of cold, head feels stuffed,
-            head full of concrete]
+            head full of concrete, hyponasal speech, hyponasal voice, hyponasal, rhinolalia clausa]
         details:
           blocked_nose_one_side:
             name: Unilateral nasal obstruction
@@ -450,7 +452,9 @@ findings:
         bleeding from nose, blood coming out of nose, nose started bleeding, bleeding from nostril,
         blood when blowing nose, nose bled, blood nose, blood dripping from nose, blood running from nose,
         nose gushing blood, nasal haemorrhage, blood in snot, bloody snot, bloody nasal discharge,
-        blood stained nasal mucus, blood trickling from nostril, blood all over pillow, blood on pillow from nose]
+        blood stained nasal mucus, blood trickling from nostril, blood all over pillow, blood on pillow from nose,
+        blood stained postnasal discharge, blood tinged nasal discharge, blood stained nasal discharge,
+        sanguineous nasal discharge]
     details:
       nosebleed_wont_stop:
         name: Persistent epistaxis
@@ -624,7 +628,7 @@ findings:
         pain with swallowing, sore to swallow, swallowing hurts, swallowing is painful, pain when I swallow,
         winces when swallowing, cries when swallowing, every swallow hurts, agony to swallow, burns when i swallow,
         hurts to gulp, stings to swallow, discomfort on swallowing, hurts to eat or drink, painful deglutition,
-        pain on deglutition]
+        pain on deglutition, worse on deglutition]
   difficulty_swallowing:
     name: Dysphagia
     lay: Trouble swallowing

@@ -228,7 +228,8 @@ findings:
             looking through fog, looking through frosted glass, film over eye, smeary vision, vision not sharp,
             words blur, unclear vision, vision swims, looking through vaseline, smudged vision, steamy vision,
             filmy vision, dirty window vision, clouding of vision, cloudy eyes, letters are fuzzy,
-            everything looks smoky, smoky vision, hazy sight, blurring of sight, cannot see clear]
+            everything looks smoky, smoky vision, hazy sight, blurring of sight, cannot see clear,
+            fluctuating visual acuity, fluctuating vision]
         cues: [blurred, fuzzy, hazy, cloudy, misty, foggy, bleary, smeared, unfocused]
         details:
           blurred_vision_near_or_far:
@@ -565,7 +566,7 @@ findings:
     rate: 0.0004
     phrases: [exophthalmos, eyes are bulging, protruding eyes, eyes stick out, eye pushed forward, prominent eyes,
         staring eyes, eyes popping out, bug eyed, proptotic, goggle eyed, eye bulge, pop eyed, eyes look bigger,
-        startled stare]
+        startled stare, staring gaze, staring appearance, lid retraction, lid lag, protuberant eyes]
   eye_movement_limited:
     name: Ophthalmoplegia
     lay: An eye that cannot move fully

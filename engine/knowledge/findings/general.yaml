@@ -113,7 +113,8 @@ findings:
         phrases: [sweaty, sweats, perspiring, perspiration, diaphoresis, diaphoretic, drenched in sweat,
             dripping with sweat, pouring with sweat, soaked in sweat, sweating buckets, broke out in a sweat,
             sweating profusely, sweat, sweat pouring, sweating like a pig, soaked through shirt, wet with sweat,
-            beads of sweat, covered in sweat, sweat dripping, sweatiness, sweating through clothes, bathed in sweat]
+            beads of sweat, covered in sweat, sweat dripping, sweatiness, sweating through clothes, bathed in sweat,
+            drenching sweats, drenching perspiration]
         details:
           night_sweats:
             name: Night sweats
@@ -122,13 +123,13 @@ findings:
             help: It happens even when the room is cool.
             rate: 0.2
             phrases: [sweating at night, wake up sweating, wake up drenched, wake up soaked, soaking the sheets,
-                drenching sweats, nocturnal sweating, sweating in my sleep, soak pyjamas, soak pajamas,
-                sheets are drenched, change sheets at night, wake up wet with sweat, wake in a sweat,
-                sweat through sheets, soaked bedding, change nightclothes, drenched at night, nocturnal diaphoresis,
-                wake up dripping, pillow soaked, pyjamas wringing wet, pillow is damp, pillow is soaked,
-                damp sheets at night, pyjamas are damp, wake drenched, sheets are soaked]
+                nocturnal sweating, sweating in my sleep, soak pyjamas, soak pajamas, sheets are drenched,
+                change sheets at night, wake up wet with sweat, wake in a sweat, sweat through sheets, soaked bedding,
+                change nightclothes, drenched at night, nocturnal diaphoresis, wake up dripping, pillow soaked,
+                pyjamas wringing wet, pillow is damp, pillow is soaked, damp sheets at night, pyjamas are damp,
+                wake drenched, sheets are soaked, drenching night sweats, soaks bedclothes]
             cues: [at night, overnight, in bed, while asleep, nocturnal, in my sleep, every night, most nights,
-                soak the bed, drenching]
+                soak the bed]
           cold_sweat:
             name: Cold sweat
             lay: Cold, clammy sweat
@@ -302,7 +303,8 @@ findings:
         dropped a stone in weight, dropped half a stone, clothes became loose, loosening of clothes,
         significant loss of body weight, lost several kilos, unintended reduction of weight, belt is looser,
         body became thinner, notches on the belt, belt has come in a notch, gone in a notch, had to tighten my belt,
-        clothes are hanging off]
+        clothes are hanging off, become thinner, limbs are thinner, progressive emaciation, dwindling weight,
+        become cachectic, loss of flesh]
     details:
       weight_loss_despite_eating:
         name: Weight loss with preserved appetite
@@ -326,7 +328,8 @@ findings:
         getting fatter, cant lose weight, gained a lot of weight, gained some weight, piling on the pounds, gained kg,
         put on kg, weight creeping up, weight is up, increase in weight, packed on pounds, put on a stone,
         gained a stone, clothes are tight, clothes no longer fit, gone up a dress size, cannot shift weight,
-        kg heavier, weight piling on, put on half a stone, wt gain]
+        kg heavier, weight piling on, put on half a stone, wt gain, increasing adiposity, progressive obesity,
+        centripetal adiposity]
   increased_appetite:
     name: Increased appetite
     lay: Feeling hungrier than usual
@@ -350,7 +353,9 @@ findings:
         always drinking water, gasping for a drink, keeps asking for water, asking for drinks constantly,
         drinking excessively water, increased fluid intake, up at night to drink, downing water, craving water,
         drinking tons of water, drinking constantly water, drinks nonstop water, craves water, craves cold water,
-        craves iced water, drinking constantly, drinks litres, drinks all the time]
+        craves iced water, drinking constantly, drinks litres, drinks all the time, drinks copiously, asks for water,
+        drinking large volumes, drinking large amounts of water, drinking large quantities of water,
+        drinks large volumes of fluid, excessive fluid intake, excessive water intake]
   heat_intolerance:
     name: Heat intolerance
     lay: Always feeling too hot
@@ -378,7 +383,9 @@ findings:
         heating turned up, freezing all the time, cold when everyone else is warm, cold when others are hot,
         cold when others are warm, cold while others are comfortable, intolerance to cold weather,
         cannot withstand cold, dislikes cold weather, prefers warm weather, wears more clothes than others,
-        sensitive to cold weather, more sensitive to the cold, very sensitive to the cold]
+        sensitive to cold weather, more sensitive to the cold, very sensitive to the cold,
+        sweater when others are comfortable, cold when others are comfortable, wears extra layers,
+        sensitivity to cold weather]
   hot_flushes:
     name: Vasomotor flushes
     lay: Hot flushes
@@ -422,7 +429,8 @@ findings:
     applies: {min_age: 3}
     phrases: [craving salt, want salty food, cravings for salt, salt hunger, need salty things, crave salty snacks,
         salt on everything, craving pickles, craves salty food, licking salt, desire for salt, drinks brine,
-        drinks pickle juice, eats salt by itself, adds salt to everything, eats salt from the shaker]
+        drinks pickle juice, eats salt by itself, adds salt to everything, eats salt from the shaker,
+        predilection for salty food, preference for salty food, appetite for salt]
   pallor:
     name: Pallor
     lay: Looking pale
@@ -435,7 +443,8 @@ findings:
         paler, no colour in face, colour gone from face, drained of colour, sallow, wan, ghostly white, deathly white,
         gone grey, went grey, grey in the face, white in the face, chalky white face, pale gums, pale inner eyelids,
         greyish complexion, turned white as chalk, no colour in cheeks, pale looking, looks pale, paleness of face,
-        pale conjunctiva, pale complexion, skin pallor, looks so washed out, looking washed out today]
+        pale conjunctiva, pale complexion, skin pallor, looks so washed out, looking washed out today,
+        blanching of face, facial blanching]
   mottled_skin:
     name: Mottled skin
     lay: Cold, blotchy, grey or purple skin
@@ -656,7 +665,7 @@ findings:
         mystery bruises, bruising without trauma, excessive bruising, bruises without knocking, bruise at a touch,
         big bruises, large bruises, lumpy bruises, spontaneous contusions, unexplained ecchymoses,
         spontaneous ecchymoses, multiple ecchymoses, unexplained contusions, spontaneous haematomas,
-        bruising after trivial trauma]
+        bruising after trivial trauma, bruises readily, bruises with minimal trauma, thin fragile skin]
   bleeding_easily:
     name: Bleeding tendency
     lay: Bleeding easily or for a long time
@@ -975,7 +984,7 @@ findings:
             urine output down, poor urine output, urine output dropped, scanty urine, half the wet nappies,
             weeing less often, not peeing as much, lighter nappies, making less urine, fewer diaper changes,
             decreased number of wet diapers, decreased amount of urine, small amount of urine all day,
-            diminished diuresis]
+            diminished diuresis, scanty concentrated urine]
         details:
           no_urine_12_hours:
             name: Anuria for 12 hours
@@ -1072,7 +1081,9 @@ findings:
     applies: {min_age: 12}
     phrases: [blood pressure is high, blood pressure is up, bp is high, bp is up, high bp reading, elevated bp,
         elevated blood pressure, blood pressure reading was high, blood pressure spiked, bp running high, bp shot up,
-        blood pressure gone up, bp has risen, bp creeping up, high readings on bp monitor]
+        blood pressure gone up, bp has risen, bp creeping up, high readings on bp monitor, refractory hypertension,
+        resistant hypertension, hypertension is refractory, blood pressure remains elevated, paroxysmal hypertension,
+        labile hypertension, hypertension despite]
     details:
       very_high_blood_pressure:
         name: Severely raised blood pressure

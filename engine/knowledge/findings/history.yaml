@@ -656,7 +656,8 @@ findings:
     applies: {min_age: 5}
     phrases: [previous kidney stones, history of kidney stones, had kidney stones, kidney stones before,
         prior kidney stone, history of nephrolithiasis, previous renal colic, passed a stone before, stone former,
-        lithotripsy, recurrent kidney stones, previous ureteric stone, previous renal calculi]
+        lithotripsy, recurrent kidney stones, previous ureteric stone, previous renal calculi, passed renal calculi,
+        passed two renal calculi, recurrent renal calculi, passed kidney stones]
   diverticular_history:
     kind: history
     name: Known diverticular disease
@@ -1067,7 +1068,8 @@ findings:
         after the menopause, since the menopause, periods stopped years ago, been through the change,
         menopause years ago, finished menopause, menopause at age, last period years ago, gone through menopause,
         periods ended years ago, periods ceased years ago, periods finished years ago,
-        no periods for years since menopause, menses ceased years ago]
+        no periods for years since menopause, menses ceased years ago, menopause was at, attained menopause,
+        years past menopause]
   previous_ectopic:
     kind: history
     name: Previous ectopic pregnancy or tubal damage
@@ -1119,7 +1121,8 @@ findings:
     rate: 0.2
     applies: {sex: female, min_age: 25}
     phrases: [abnormal smear, abnormal pap, overdue smear, HPV positive, never had a smear, never had a pap,
-        missed smear, no pap smear in years, no smear for years, overdue pap, cervical dysplasia, high risk hpv]
+        missed smear, no pap smear in years, no smear for years, overdue pap, cervical dysplasia, high risk hpv,
+        never had cervical cytology, never had a pap smear, never been screened for cervical]
   fertility_treatment:
     kind: history
     name: Assisted conception
@@ -1535,7 +1538,7 @@ findings:
     rate: 0.008
     phrases: [parathyroidectomy, thyroid surgery, thyroid removed, neck dissection, thyroid taken out,
         hemithyroidectomy, parathyroid surgery, goitre removed, thyroidectomy, total thyroidectomy, goitre operation,
-        goitre surgery, thyroid operation]
+        goitre surgery, thyroid operation, subtotal thyroidectomy]
   lymph_nodes_removed:
     kind: history
     name: Previous lymph node clearance

@@ -435,7 +435,7 @@ findings:
             surroundings spinning, everything is moving, illusion of movement, going round and round, spinning spells,
             spinning attacks, room goes around, I am spinning, sense of rotation, rotatory sensation,
             surroundings are rotating, room is rotating, objects are moving around, whirling sensation,
-            as though in a boat]
+            as though in a boat, surroundings revolving, illusion of rotation, objects revolving, environment spinning]
         cues: [spinning, whirling, rotating, going round, spins, swirling, rotatory, rotational, tilting]
         details:
           vertigo_on_head_movement:
@@ -513,10 +513,11 @@ findings:
                 dizzy getting up, vision goes dark when I stand, dizzy when she stands, dizzy when he stands,
                 orthostatic dizziness, woozy when standing, see stars on standing, giddy on standing, dizzy on rising,
                 vision greys when standing, dizzy getting out of chair, orthostatic symptoms, dizzy if I stand,
-                goes black when I stand]
+                goes black when I stand, giddy on rising, postural giddiness, giddiness on standing,
+                orthostatic giddiness]
             cues: [stand up, on standing, getting up, get up quickly, when I stand, postural, orthostatic, on rising,
                 stand too fast, out of a chair, out of bed, standing quickly, from sitting, if I stand,
-                better sitting down]
+                better sitting down, on assuming upright posture]
       dizziness_on_exertion:
         name: Exertional presyncope
         lay: Dizziness during exercise
@@ -1119,7 +1120,9 @@ findings:
             weakness climbing stairs, push up from chair, cannot rise from squat, cannot get out of chair,
             struggle to get off toilet, arms tire washing hair, difficulty lifting arms overhead from weakness,
             hip girdle weakness, shoulder girdle weakness, limb girdle weakness, uses hands to stand up,
-            climbs up own legs, difficulty standing from sitting, arms too weak to raise, difficulty rising from seated]
+            climbs up own legs, difficulty standing from sitting, arms too weak to raise,
+            difficulty rising from seated, difficulty rising from squat, difficulty rising from squatting,
+            difficulty getting up from floor, difficulty rising from seated position]
         cues: [thighs, shoulders, proximal, hips, girdle, upper arms]
       weakness_ascending:
         name: Ascending weakness
@@ -1580,7 +1583,8 @@ findings:
         region: arms
         phrases: [tetany, hands seized up, trousseau sign, carpal spasm, fingers curl up, hands cramp into claws,
             fingers locked in claw, hands clawed, hands curling in, hands like a beak, fingers locked together,
-            hands locked in spasm, hands locked into a claw]
+            hands locked in spasm, hands locked into a claw, involuntary flexion of wrists, main d'accoucheur,
+            clawing of hands]
   eyes_forced_upward:
     name: Oculogyric crisis
     lay: Eyes stuck looking up while awake
@@ -1887,7 +1891,8 @@ findings:
             sinus tenderness, sinus headache, pressure behind cheeks, pain under eyes, pain over cheekbones,
             pressure around nose, cheekbones ache, sinus fullness, pressure under eyes, pressure between eyes,
             pain bridge of nose, pain beside nose, frontal sinus tenderness, cheeks feel full, heavy sinuses,
-            pressure in forehead and cheeks, pain between eyes]
+            pressure in forehead and cheeks, pain between eyes, malar fullness, malar pain, malar pressure,
+            maxillary fullness, maxillary pressure, infraorbital pain, infraorbital pressure]
         cues: [cheeks, forehead, sinus, under eyes, around eyes, maxillary, cheekbones, between eyes, bridge of nose,
             beside nose, behind cheeks, paranasal]
       facial_pain_one_sided:
@@ -1909,7 +1914,7 @@ findings:
         phrases: [face hurts when I bend over, face throbs when leaning forward, sinus pressure when bending,
             cheeks hurt bending down, facial pain on stooping]
         cues: [bending, bend over, leaning forward, bend down, stooping, lean over, head down, bend forward,
-            tying shoes, lean down]
+            tying shoes, lean down, on stooping, head dependency]
       facial_pain_electric:
         name: Lancinating facial pain
         lay: Face pain like electric shocks

@@ -139,7 +139,7 @@ findings:
     phrases: [dark wee, urine is dark, pee is dark, concentrated urine, dark yellow urine, amber urine, darker urine,
         dark coloured urine, dark colored urine, deep yellow pee, darkening of urine, urine has darkened,
         pee like apple juice, honey coloured urine, dark orange pee, urine darker than usual, deep yellow urine,
-        urine stains nappy, urine stains the diaper, dark yellow nappies]
+        urine stains nappy, urine stains the diaper, dark yellow nappies, high coloured urine]
   cola_urine:
     name: Cola-coloured urine
     lay: Pee that is brown like cola
@@ -853,7 +853,9 @@ findings:
     phrases: [something coming down, bulge in vagina, something falling out of vagina, something coming out of vagina,
         sitting on a ball, vaginal protrusion, insides falling out, womb dropping, bladder has dropped,
         something protruding from vagina, ball in vagina, something hanging from vagina, bulge down below,
-        cervix at opening, vaginal lump, vaginal mass, prolapse, uterine prolapse, vaginal prolapse]
+        cervix at opening, vaginal lump, vaginal mass, prolapse, uterine prolapse, vaginal prolapse,
+        something descending, splint the vagina, vaginal splinting, mass per vaginam, introital bulge,
+        mass at introitus, something coming out per vaginam]
     combine: [lump + vagina]
   painful_sex:
     name: Dyspareunia
@@ -956,7 +958,9 @@ findings:
         help: A few drops or a brown stain, less than a period.
         rate: 0.5
         phrases: [spotting, light vaginal bleeding, brown vaginal discharge, light spotting, pv spotting,
-            brown spotting, pink vaginal discharge, spots of blood in underwear, smear of blood in knickers]
+            brown spotting, pink vaginal discharge, spots of blood in underwear, smear of blood in knickers,
+            serosanguineous vaginal discharge, blood tinged vaginal discharge, blood stained vaginal discharge,
+            sanguineous vaginal discharge, prune juice discharge]
         cues: [light, slight, a little, few drops, scant, brown, small amount, spots, pink, smear, minimal, trace,
             when i wipe, lighter than period]
       vaginal_bleeding_between_periods:
@@ -981,7 +985,7 @@ findings:
         applies: {min_age: 16}
         phrases: [bleeding after intercourse, spotting after sex, post coital bleeding, bleed during sex,
             blood after sex, spotting after intercourse, postcoital spotting, contact bleeding,
-            bleeding after making love, sex makes me bleed, bleeding after being intimate]
+            bleeding after making love, sex makes me bleed, bleeding after being intimate, bleed after coitus]
         cues: [after sex, after intercourse, during sex, postcoital, post coital, after making love, with sex]
       vaginal_bleeding_after_menopause:
         name: Postmenopausal bleeding
@@ -1007,7 +1011,9 @@ findings:
         rate: 0.08
         applies: {min_age: 10}
         phrases: [passing tissue, passed tissue, products of conception, clots from vagina, passed clots and tissue,
-            passed a sac, passed grey tissue, passed fleshy material, passed pregnancy tissue]
+            passed a sac, passed grey tissue, passed fleshy material, passed pregnancy tissue, vesicular tissue,
+            grape like vesicles, grape like tissue, fleshy material per vaginam, passed products of conception,
+            passage of tissue]
         cues: [clots, tissue, sac, lumps, fleshy, like liver, chunks, membranes, grape like]
       vaginal_bleeding_painless:
         name: Painless vaginal bleeding
@@ -1016,7 +1022,8 @@ findings:
         help: The belly feels soft and does not hurt.
         rate: 0.35
         phrases: [painless bleeding from vagina]
-        cues: [painless, no pain, without pain, doesn't hurt, no cramps]
+        cues: [painless, no pain, without pain, doesn't hurt, no cramps, unaccompanied by pain,
+            not associated with pain, without contractions]
   heavy_periods:
     name: Menorrhagia
     lay: Heavy periods
@@ -1053,7 +1060,8 @@ findings:
         periods have become unbearable, pain related to menses, pain related to her cycle, day one cramps,
         first day cramps, monthly cramps, time of the month cramps, cramps at that time of the month,
         on my period and cramping, on my period and curled up, usual cramps, cramps with my period,
-        period is really sore, periods have always been bad, plan my life around my period]
+        period is really sore, periods have always been bad, plan my life around my period, catamenial pelvic pain,
+        catamenial dyschezia]
   irregular_periods:
     name: Irregular menstruation
     lay: Irregular periods
@@ -1068,7 +1076,9 @@ findings:
         cycle length varies, unpredictable cycles, haphazard periods, periods hit and miss, few periods a year,
         erratic cycles, periods closer together, menstrual problems, period problems, menstrual disturbance,
         menstrual irregularities, infrequent menses, cycles became irregular, menses comes every few months,
-        disturbed menstrual cycle, periods are all over the shop, periods are erratic, periods are haywire]
+        disturbed menstrual cycle, periods are all over the shop, periods are erratic, periods are haywire,
+        scanty menses, hypomenorrhoea, menstruates infrequently, menstruates irregularly, infrequent menstruation,
+        menstruates four times a year]
   missed_period:
     name: Missed period
     lay: A late or missed period
@@ -1127,7 +1137,8 @@ findings:
     phrases: [infertility, can't get pregnant, trouble conceiving, unable to conceive, difficulty conceiving,
         fertility problems, struggling to conceive, difficulty getting pregnant, subfertility, can't fall pregnant,
         trying for a baby without success, failure to conceive, haven't conceived, can't have children,
-        trying to conceive for a year, trying for a baby for years, infertile, no luck getting pregnant]
+        trying to conceive for a year, trying for a baby for years, infertile, no luck getting pregnant,
+        failed to conceive, involuntary childlessness]
   shoulder_tip_pain:
     name: Shoulder tip pain
     lay: An odd pain at the very tip of the shoulder
@@ -1218,7 +1229,7 @@ findings:
         weeks and baby not moving, pregnant and baby not moving, pregnant and no movements, baby stopped moving,
         baby hardly moving, baby barely moving, baby not moved all day, baby not moved since, bump gone still,
         bump not moving, baby movements slowed, not felt the baby since, not felt the baby today,
-        not felt the baby all day]
+        not felt the baby all day, fetus is less active, fetus less active, diminished fetal activity]
   cord_visible:
     name: Visible umbilical cord
     lay: The baby's cord is showing at the vagina

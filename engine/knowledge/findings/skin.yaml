@@ -1007,7 +1007,9 @@ findings:
         skin darkening, bronzed skin, unexplained tan, look tanned, permanent tan, skin has darkened,
         increased pigmentation, darkened scars, dark knuckles, pigmented creases, buccal pigmentation,
         slate grey skin, tan that will not fade, scars have darkened, scars turned brown, knuckles turned brown,
-        dark skin creases, brown patches on gums, dark patches on gums, tan without sun]
+        dark skin creases, brown patches on gums, dark patches on gums, tan without sun, palmar creases have darkened,
+        buccal mucosa darkened, darkening of palmar creases, darkening of gums, mucosal pigmentation,
+        slate grey complexion, bronze complexion, darkening complexion]
   pale_patches:
     name: Hypopigmented patches
     lay: Pale or white patches of skin
