@@ -1203,11 +1203,12 @@ findings:
     applies: {min_age: 12}
     phrases: [smoker, i smoke, he smokes, she smokes, they smoke, current smoker, heavy smoker, chain smoker,
         smokes cigarettes, cigarettes a day, cigarettes per day, pack a day, packs per day, pack years, tobacco use,
-        smokes daily, smoke a pack, fags a day, ciggies, cigs a day, roll ups, rollies, smoking history,
-        lifelong smoker, ppd smoker, smokes heavily, smokes a pipe, smokes cigars, tobacco abuse, nicotine dependence,
+        smokes daily, smoke a pack, fags a day, ciggies, cigs a day, rollies, smoking history, lifelong smoker,
+        ppd smoker, smokes heavily, smokes a pipe, smokes cigars, tobacco abuse, nicotine dependence,
         smoke like a chimney, still smokes, uses tobacco, smokes half a pack, smoke 5 a day, smoke 10 a day,
         smoke 15 a day, smoke 20 a day, smoke 25 a day, smoke 30 a day, smoke 40 a day, has smoked for years, shisha,
-        hookah, waterpipe, narghile, tobacco user, cigarette consumer, tabagism]
+        hookah, waterpipe, narghile, tobacco user, cigarette consumer, tabagism, smokes roll ups, roll ups a day,
+        rollups]
   stopped_nicotine:
     kind: history
     name: Recent nicotine cessation
