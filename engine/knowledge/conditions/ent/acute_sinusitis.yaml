@@ -9,7 +9,7 @@ risks: {recent_cold: 5, hay_fever_history: 1.8, asthma_history: 1.4, smoker: 1.3
     sick_contact: 1.3}
 duration: [4d, 3w]
 choices: {onset: [days], severity: [moderate, mild]}
-opens: [facial_pain, blocked_nose, runny_nose, headache]
+opens: [facial_pain, blocked_nose, runny_nose, headache, toothache]
 findings:
   0.87: [blocked_nose, facial_pain_cheeks_forehead, runny_nose_thick_coloured]
   0.8: [facial_pain, runny_nose]

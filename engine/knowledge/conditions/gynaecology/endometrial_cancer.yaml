@@ -17,9 +17,8 @@ findings:
   usual: [vaginal_bleeding_painless]
   0.6: [vaginal_bleeding_light]
   common: [abdominal_pain_cramping, abdominal_pain_dull]
-  0.3: [vaginal_discharge_foul]
-  occasional: [vaginal_discharge, abdominal_pain, fatigue, pelvic_pressure, enlarged_uterus, low_haemoglobin,
-      symptoms_recurrent]
+  0.3: [vaginal_discharge_foul, vaginal_discharge]
+  occasional: [abdominal_pain, fatigue, pelvic_pressure, enlarged_uterus, low_haemoglobin, symptoms_recurrent]
   0.1: [weight_loss, bloating, vaginal_bleeding_between_periods, vaginal_bleeding_after_sex]
   0.06: [pallor, abdominal_swelling, urinary_frequency]
   rare: [heavy_periods, irregular_periods, painful_sex, blood_in_urine, appetite_loss, back_pain,

@@ -9,7 +9,7 @@ risks: {family_breast_ovarian_cancer: 5, postmenopausal: 1.5, cancer_history: 1.
     previous_childbirth: 0.7}
 duration: [3w, 9mo]
 choices: {onset: [gradual], severity: [moderate, mild]}
-opens: [bloating, abdominal_swelling, abdominal_pain, early_fullness, pelvic_pressure, weight_loss]
+opens: [bloating, abdominal_swelling, abdominal_pain, early_fullness, pelvic_pressure, weight_loss, indigestion]
 findings:
   0.85: [bloating, bloating_persistent, adnexal_mass]
   usual: [abdominal_pain_lower, back_pain_lower]

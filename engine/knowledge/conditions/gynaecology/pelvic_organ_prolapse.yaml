@@ -9,7 +9,7 @@ risks: {postmenopausal: 1.8, obesity: 1.7, hysterectomy: 1.8, postpartum: 6, con
     previous_childbirth: 5, previous_uti: 1.4}
 duration: [2w, 3y]
 choices: {onset: [gradual], severity: [mild, moderate]}
-opens: [vaginal_bulge, pelvic_pressure, vulval_lump, urinary_incontinence]
+opens: [vaginal_bulge, pelvic_pressure, vulval_lump, urinary_incontinence, incomplete_emptying]
 findings:
   0.88: [vaginal_bulge, pelvic_pressure, back_pain_lower]
   usual: [urinary_incontinence_stress, abdominal_pain_lower, abdominal_pain_dull]

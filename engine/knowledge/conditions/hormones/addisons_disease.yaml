@@ -9,7 +9,7 @@ risks: {autoimmune_history: 6, thyroid_history: 4, type_1_diabetes: 5, family_au
     tuberculosis_history: 6, steroid_use: 3, stopped_medicine: 2}
 duration: [3w, 18mo]
 choices: {onset: [gradual], severity: [moderate]}
-opens: [fatigue, weight_loss, skin_darkening, dizziness, general_weakness, salt_craving]
+opens: [fatigue, weight_loss, skin_darkening, dizziness, general_weakness, salt_craving, nausea]
 findings:
   0.9: [fatigue]
   usual: [weight_loss, skin_darkening, general_weakness, appetite_loss, dizziness, lightheaded,

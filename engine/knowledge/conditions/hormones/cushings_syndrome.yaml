@@ -9,7 +9,8 @@ risks: {steroid_use: 25, hypertension: 3, diabetes: 2.5, osteoporosis_history: 2
     inhaled_steroid: 1.5}
 duration: [3mo, 3y]
 choices: {onset: [gradual], severity: [moderate]}
-opens: [weight_gain, round_face_central_weight, easy_bruising, fatigue, purple_stretch_marks]
+opens: [weight_gain, round_face_central_weight, easy_bruising, fatigue, purple_stretch_marks, general_weakness,
+    limb_weakness]
 findings:
   0.9: [weight_gain]
   usual: [round_face_central_weight, purple_stretch_marks, fatigue, high_blood_pressure_reading, proximal_weakness,

@@ -14,9 +14,9 @@ findings:
   usual: [nocturia, urinary_frequency]
   common: [dry_mouth, fatigue]
   occasional: [insomnia, dizziness, headache, bedwetting, weight_loss, lightheaded, general_weakness,
-      daytime_sleepiness]
+      daytime_sleepiness, injury]
   rare: [constipation, dry_skin, irritability, vision_change, urinary_incontinence, poor_growth, reduced_skin_turgor,
-      appetite_loss]
+      appetite_loss, head_injury]
   against: [high_blood_sugar, dysuria, dark_urine, raised_hba1c]
 urgency: today
 raises:

@@ -10,7 +10,7 @@ risks: {thyroid_history: 5, autoimmune_history: 3, family_autoimmune: 2.5, postp
     family_same_problem: 1.8}
 duration: [1mo, 2y]
 choices: {onset: [gradual], severity: [mild, moderate]}
-opens: [fatigue, weight_gain, cold_intolerance, constipation, hair_loss]
+opens: [fatigue, weight_gain, cold_intolerance, constipation, hair_loss, heavy_periods, low_mood]
 findings:
   always: [high_tsh]
   0.9: [fatigue]

@@ -5,10 +5,10 @@ icd10: D35.00
 about: A small growth releases bursts of adrenaline. These cause attacks of headache, sweating and a pounding heart.
 incidence: {3: 0.1, 25: 0.8, 50: 2, 80: 1.2}
 female: 0.53
-risks: {hypertension: 5, family_same_problem: 4}
-duration: [30min, 2y]
+risks: {hypertension: 6, family_same_problem: 4}
+duration: [1d, 3y]
 choices: {onset: [sudden], severity: [moderate, severe]}
-opens: [headache, palpitations, sweating, high_blood_pressure_reading]
+opens: [headache, palpitations, sweating, high_blood_pressure_reading, anxiety]
 findings:
   usual: [headache, palpitations, sweating, high_blood_pressure_reading, symptoms_recurrent, headache_recurrent,
       headache_throbbing]

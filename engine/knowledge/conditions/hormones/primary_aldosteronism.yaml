@@ -8,14 +8,14 @@ female: 0.5
 risks: {hypertension: 20, family_stroke: 1.5}
 duration: [1mo, 3y]
 choices: {onset: [gradual], severity: [mild, moderate]}
-opens: [high_blood_pressure_reading, general_weakness, muscle_cramps]
+opens: [high_blood_pressure_reading, general_weakness, muscle_cramps, limb_weakness]
 findings:
   always: [high_blood_pressure_reading]
   usual: [low_potassium]
-  common: [fatigue, general_weakness, muscle_cramps, headache, nocturia]
+  common: [fatigue, general_weakness, muscle_cramps, headache, nocturia, proximal_weakness]
   occasional: [polyuria, thirst, palpitations, numbness, very_high_blood_pressure, no_symptoms, dizziness,
-      urinary_frequency]
-  rare: [limb_weakness, constipation, anxiety, muscle_spasms, muscle_twitching, snoring, poor_concentration]
+      urinary_frequency, limb_weakness]
+  rare: [constipation, anxiety, muscle_spasms, muscle_twitching, snoring, poor_concentration]
   against: [leg_swelling, fever]
 urgency: soon
 lasts: ongoing

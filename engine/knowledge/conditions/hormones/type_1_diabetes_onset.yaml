@@ -27,6 +27,9 @@ varies:
     findings:
       common: [irritable_child]
       occasional: [poor_growth, poor_feeding, vomiting]
+  - when: {all: [age >= 3y, age < 12y]}
+    findings:
+      common: [bedwetting]
 urgency: today
 raises:
   - {when: {any: [vomiting, fast_breathing, drowsy, fruity_breath]}, to: emergency}

@@ -8,7 +8,7 @@ risks: {obesity: 4, family_diabetes: 2.5, hypertension: 1.8, high_cholesterol: 1
     antipsychotic_use: 1.8, diabetes: 3, polycystic_ovary_history: 2.5, blood_disorder_ancestry: 1.6}
 duration: [2w, 1y]
 choices: {onset: [gradual], severity: [mild, moderate]}
-opens: [thirst, polyuria, fatigue, high_blood_sugar, urinary_frequency]
+opens: [thirst, polyuria, fatigue, high_blood_sugar, urinary_frequency, genital_itch, vision_change]
 findings:
   always: [raised_hba1c]
   0.85: [high_blood_sugar, blurred_vision]

@@ -12,7 +12,7 @@ choices: {onset: [days], severity: [moderate]}
 opens: [vaginal_bleeding, vomiting]
 findings:
   always: [pregnancy_test_positive]
-  0.9: [vaginal_bleeding]
+  0.8: [vaginal_bleeding]
   usual: [nausea, missed_period, enlarged_uterus, abdominal_pain_lower]
   0.6: [vomiting]
   common: [vomiting_persistent, vaginal_bleeding_light, abdominal_swelling, bump_larger_than_expected,
