@@ -28,7 +28,8 @@ findings:
         phrases: [severe stomach pain, excruciating abdominal pain, agonising stomach pain, unbearable stomach pain,
             severe belly pain, worst stomach pain ever, severe tummy pain, severe abdo pain, acute abdomen,
             doubled up with belly pain, screaming with belly pain, crying with belly pain,
-            rolling around with belly pain]
+            rolling around with belly pain, doubled over cannot straighten, doubled over with belly pain,
+            pop in belly and cannot move, something went pop in belly, something burst in belly]
         cues: [severe, excruciating, agonising, agonizing, unbearable, agony, worst ever, doubled over, 10/10, 9/10,
             8/10, screaming in pain, writhing, doubled up, bent double, curled up in a ball, crippling,
             can't stand up straight, worst of my life, out of proportion, fetal position, can't straighten up,
@@ -59,7 +60,8 @@ findings:
             pain below right ribs, upper right stomach pain, right subcostal pain, pain over liver,
             pain under ribs on right, pain under right costal margin, right upper quadrant pain,
             right upper quadrant discomfort, ache under right ribs, biliary pain, pain right side under ribs,
-            pain in right hypochondrium, heaviness under right costal margin, heaviness in right hypochondrium]
+            pain in right hypochondrium, heaviness under right costal margin, heaviness in right hypochondrium,
+            pain under right breast]
         cues: [right upper, upper right, ruq, under right ribs, top right, right upper quadrant, right hypochondrium,
             below right ribs, right subcostal, under ribs on right, right costal margin, over liver,
             right side under ribs, high on right, up on right]
@@ -118,7 +120,8 @@ findings:
                 pain in lower right side, appendix pain, rlq tenderness, lower right belly pain,
                 right lower quadrant pain, right iliac pain, pain in right pelvis, pain near appendix,
                 pain low on right side, right adnexal pain, right ovary pain, pain bottom right of belly,
-                rif tenderness]
+                rif tenderness, stabbing low on the right, pain way down on the right, pain low down on the right,
+                cramps low on the right]
             cues: [right, lower right, right lower, rlq, rif, bottom right, right iliac fossa, right lower quadrant,
                 low on right, down on right, near right hip, above right hip, right iliac, right groin, near appendix,
                 mcburney]
@@ -132,7 +135,8 @@ findings:
             phrases: [llq pain, lif pain, left iliac fossa pain, left lower abdominal pain, lower left abdominal pain,
                 lower left stomach pain, left sided pelvic pain, pain in lower left side, llq tenderness,
                 lower left belly pain, left lower quadrant pain, left iliac pain, pain in left pelvis,
-                pain low on left side, left adnexal pain, left ovary pain, pain bottom left of belly, lif tenderness]
+                pain low on left side, left adnexal pain, left ovary pain, pain bottom left of belly, lif tenderness,
+                stabbing low on the left, pain way down on the left, pain low down on the left, cramps low on the left]
             cues: [left, lower left, left lower, llq, lif, bottom left, left iliac fossa, left lower quadrant,
                 low on left, down on left, near left hip, above left hip, left iliac, left groin]
           abdominal_pain_lower_middle:
@@ -156,7 +160,8 @@ findings:
             rate: 0.2
             phrases: [one sided pelvic pain, ovary pain, ovarian pain, adnexal pain, iliac fossa pain,
                 pain on one side of pelvis, ovary hurts, pain near ovary, unilateral pelvic pain, twinge in ovary,
-                pain on one side and spotting, spotting and pain on one side, pregnant and pain on one side]
+                pain on one side and spotting, spotting and pain on one side, pregnant and pain on one side,
+                sharp pain one side with spotting, stabbing low on one side, pain low on one side]
             cues: [one side, one sided, unilateral, to one side, ovary, adnexal, only one side, off to the side]
       abdominal_pain_all_over:
         name: Generalised abdominal pain
@@ -235,7 +240,8 @@ findings:
         help: It feels like one pain that bores through or wraps around.
         rate: 0.04
         phrases: [stomach pain radiating to back, stomach pain going to back, epigastric pain radiating to back,
-            belly pain spreading to back, stomach pain through to back]
+            belly pain spreading to back, stomach pain through to back, pain under ribs through to back,
+            pain under ribs straight through to back, boring through to my back]
         cues: [to back, through to back, into back, radiates to back, around to back, boring, like a belt,
             straight through to back, bores into back, wraps around to back, round to back, band like,
             penetrates to back, through to spine, felt in back too, radiates posteriorly, to mid back]
@@ -336,7 +342,7 @@ findings:
         rate: 0.02
         phrases: [stomach pain better leaning forward, belly pain better sitting forward,
             stomach pain worse lying flat, abdominal pain eased by sitting up,
-            epigastric pain relieved by sitting forward]
+            epigastric pain relieved by sitting forward, only leaning forward helps]
         cues: [leaning forward, sitting forward, lean forward, worse lying flat, hunched over, bending forward helps,
             better bending forward, better sitting up, better curled up, knees to chest, worse supine,
             worse lying on back, leaning over helps]
@@ -564,7 +570,8 @@ findings:
                 being sick with blood, blood came up when i vomited, vomit contained blood, sick and there was blood,
                 sick and it is full of blood, sick with blood, sick is bloody, bringing up blood, brought up blood,
                 blood coming out of mouth, retching blood, heaving up blood, sick was bright red,
-                blood all through sick]
+                blood all through sick, sick was dark brown with bits, sick like soil, sick looks like coffee,
+                brought up bright red blood, vomit like soil]
             cues: [blood, bloody, like coffee grounds, coffee granules, coffee grinds, black, bright red, like soil]
             details:
               vomiting_blood_streaks_only:
@@ -588,7 +595,10 @@ findings:
                 first_aid: shock
                 phrases: [vomiting lots of blood, massive haematemesis, massive hematemesis, vomiting blood clots,
                     vomited cupful of blood, vomiting large amounts of blood, vomiting pints of blood,
-                    bowl full of blood, vomited blood all over, vomited huge amount of blood]
+                    bowl full of blood, vomited blood all over, vomited huge amount of blood,
+                    brought up a pint of blood, brought up about a pint of blood,
+                    brought up a pint of bright red blood, vomited a pint of blood,
+                    pint of bright red blood into the sink, blood into the sink, sink full of blood, bowl of blood]
                 cues: [a lot, lots, large amount, cupful, clots, massive, bowlful, copious, pint, mouthfuls, loads,
                     large volume, cups, sink full, profuse, filled the sink, filled the bowl, filled the toilet,
                     everywhere, so much, bucket]
@@ -630,7 +640,7 @@ findings:
         stool frequency, bowel frequency, had the runs, has the runs, with the runs, the runs since,
         runs and vomiting, on the toilet all day, on the loo all night, cannot get off the toilet,
         running to the toilet with my bowels, out both ends, at both ends, from both ends, going straight through me,
-        poo is looser, much looser, bowels are looser, upset bowels]
+        poo is looser, much looser, bowels are looser, upset bowels, d and v, d n v]
     details:
       diarrhoea_watery:
         name: Watery diarrhoea
@@ -888,7 +898,8 @@ findings:
             torrential rectal bleeding, pan full of blood, bleeding heavily from anus, bleeding heavily from bottom,
             lots of blood from bottom, loads of blood from bottom, lots of blood from rear end,
             blood gushing from bottom, clots from anus, pooing clots, filled the toilet with blood,
-            passing clots when poos, blood running out of bottom]
+            passing clots when poos, blood running out of bottom, passing dark maroon, maroon from anus,
+            passing pure blood, nothing but blood from anus]
         cues: [heavy, a lot, lots, clots, pouring, gushing, large amount, won't stop, profuse, cupful,
             filled the bowl, large volume, loads, massive, copious, running down legs, heavily, pure blood]
         combine: [blood + anus + gushing, blood + anus + large_amount, blood + stool + large_amount]
@@ -904,7 +915,8 @@ findings:
         phrases: [currant jelly stool, red jelly poo, red currant jelly stool, jelly like blood in nappy,
             jelly like bloody stool, red jelly in diaper, redcurrant jelly in nappy, poo like jam, jam like stool,
             strawberry jam poo, red jelly like mucus, red jelly in nappy, jelly like stool, jelly like blood,
-            redcurrant jelly, currant jelly, poo like raspberry jam, poo red and jelly, jam in nappy]
+            redcurrant jelly, currant jelly, poo like raspberry jam, poo red and jelly, jam in nappy,
+            nappy like red jam, stool like red jam, stool like jam, nappy like red jelly]
         cues: [jelly, like jam, redcurrant, currant jelly, gelatinous]
         combine: [jelly + nappy, jelly + stool + red, jelly + stool + blood]
       bloody_diarrhoea:

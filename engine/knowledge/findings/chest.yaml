@@ -62,7 +62,10 @@ findings:
             chest being squeezed, vice around chest, vise around chest, brick on chest, something sitting on chest,
             standing on chest, gripping in chest, chest in a clamp, fist in chest, levine sign, bricks on chest,
             pressing on my chest like a weight, substernal heaviness, oppressive chest pain, truck on chest,
-            parked on chest, someone standing on chest, chest in a vice]
+            parked on chest, someone standing on chest, chest in a vice, belt round chest, band round chest,
+            motor vehicle on chest, parked a car on chest, horse on chest, concrete on chest, bear hug round chest,
+            like my last heart attack, same as when i had my heart attack, same as my heart attack,
+            like when i had my heart attack]
         cues: [crushing, pressure, squeezing, heavy, tight, pressing, vice, vise, gripping, constricting, like band,
             heaviness, elephant, like a weight, oppressive, clamp, crushed, squeezed, pressure like, constrictive,
             tightness, ton of bricks, someone sitting, clenching]
@@ -96,7 +99,8 @@ findings:
         simpler: Does it feel as if something is ripping inside the chest?
         phrases: [ripping chest pain, tearing pain in chest, ripping pain in chest, chest being torn apart,
             tearing sensation in chest, something ripped in chest, something tore in chest, chest ripping open,
-            something tear in chest, ripped in half from chest]
+            something tear in chest, ripped in half from chest, split in 2 from chest, chest being ripped apart,
+            chest being torn open, chest splitting open]
         cues: [tearing, ripping, torn, ripped, tore, shearing, splitting apart, being ripped]
         combine: [ripping + chest, ripping + between + shoulder_blade]
       chest_pain_sudden:
@@ -106,7 +110,7 @@ findings:
         help: You could say just what you were doing when it began.
         rate: 0.1
         phrases: [sudden chest pain, sudden pain in chest, sudden onset chest pain, chest pain out of nowhere,
-            acute onset chest pain]
+            acute onset chest pain, knife through chest suddenly]
         cues: [sudden, suddenly, abrupt, out of nowhere, out of blue, instantly, without warning, in an instant,
             maximal at onset, acute onset, like a bolt]
       chest_pain_to_arm_or_jaw:
@@ -342,7 +346,7 @@ findings:
         feel puffed, difficulty of breathing, shortness in breath, shortness of breathing, breathing difficulties,
         lack of air, hunger for air, no air passing to my lungs, trouble breathing when walking, suffocation feeling,
         breathing is difficult, feels like I cannot breathe, cannot breathe properly, cannot breathe well,
-        cannot breathe deeply, cannot breathe when I walk]
+        cannot breathe deeply, cannot breathe when I walk, harder to catch my breath, harder to breathe]
     details:
       breathlessness_severe:
         name: Severe respiratory distress
@@ -367,7 +371,9 @@ findings:
             really struggling with breathing, struggling to get air, he is gasping, she is gasping,
             gasping and cannot talk, cannot get enough air to speak, too breathless to say, keeps gasping,
             words per breath, few words at a time, two words at a time, three words at a time,
-            pauses for breath between words]
+            pauses for breath between words, too puffed to finish a sentence, too puffed to talk, too puffed to speak,
+            cannot finish a sentence for breath, fighting for every breath, fighting for each breath,
+            suddenly gasping, and gasping, wheeze has gone quiet, silent chest]
         cues: [severe, extreme, can't talk, can't speak, few words, cannot finish sentences, barely talk, barely speak]
       breathlessness_at_rest:
         name: Dyspnoea at rest
@@ -408,7 +414,7 @@ findings:
         help: Your breathing was normal just before.
         rate: 0.06
         phrases: [sudden shortness of breath, suddenly short of breath, sudden breathlessness, suddenly breathless,
-            acute dyspnea]
+            acute dyspnea, suddenly puffed, suddenly winded, suddenly short of puff]
         cues: [sudden, suddenly, abrupt, out of nowhere, without warning, acute onset, instantly, came on fast]
       breathlessness_lying_flat:
         name: Orthopnoea
@@ -488,7 +494,8 @@ findings:
         increased respiratory rate, breathing speeds up, shallow fast breaths, pants like a dog, chest going fast,
         polypnea, breathing deeply and fast, deep fast breathing, deep rapid breathing, big sighing breaths,
         deep sighing breaths, deep sighing breathing, deep heavy breaths, deep sighing respirations,
-        deep rapid respirations, hyperpnoea, air hunger breathing]
+        deep rapid respirations, hyperpnoea, air hunger breathing, huge deep breaths, big deep breaths,
+        breathing deep and heavy, breathing deep and fast, breathing like she ran a race, breathing like he ran a race]
   wheeze:
     name: Wheeze
     lay: Whistling sound when breathing
@@ -547,7 +554,9 @@ findings:
         asthma spray and no better, asthma spray made no difference, asthma spray not helping,
         asthma spray not working, asthma spray not doing anything, asthma spray and it is not working,
         inhaler and it is not working, pump doing nothing, inhaler only lasts minutes, inhaler wears off in minutes,
-        needing inhaler every hour, inhaler every few minutes]
+        needing inhaler every hour, inhaler every few minutes, pump not touching it, reliever not touching it,
+        reliever every hour, inhaler every hour, asthma spray every hour, inhaler every 2 hours,
+        asthma spray every 2 hours, reliever every 2 hours, puffs every hour, 10 puffs]
   inhaler_helps:
     name: Bronchodilator response
     lay: Breathing eased by a reliever inhaler
@@ -573,7 +582,9 @@ findings:
         cannot see him breathing, cannot hear him breathing, cannot tell if he is breathing,
         cannot tell if she is breathing, not sure he is breathing, not sure if she is breathing,
         chest not going up and down, chest not rising, quit breathing, hardly breathing, breathing very slow,
-        breaths are far apart, think he might be dead, not taking any breaths]
+        breaths are far apart, think he might be dead, not taking any breaths, death rattle, breath every 15 seconds,
+        breath every 20 seconds, breath every 30 seconds, breathing 4 times a minute, breathing 5 times a minute,
+        breathing 6 times a minute, only the odd gasp, occasional gasps]
   choking:
     name: Airway obstruction by a foreign body
     lay: Choking now
@@ -589,7 +600,12 @@ findings:
         abdominal thrusts, stuck and cannot cough, stuck and cannot breathe, cannot cough or speak,
         cannot cough or cry, cannot make a sound, blocking windpipe, choked and going blue, choked on a coin,
         choked on a grape, choked on a sweet, choked on a toy, daughter choking, son choking, baby choking,
-        toddler choking, choked and cannot speak, choked on solid food and cannot, swallowed something and cannot cry]
+        toddler choking, choked and cannot speak, choked on solid food and cannot, swallowed something and cannot cry,
+        cannot cry or cough, cannot talk or cough, cannot breathe or cough, cannot cough or breathe, back slaps,
+        gagging and turning purple, gagging on small object, choking on small object,
+        small object stuck and going blue, went down wrong and no sound, down wrong and not making any sound,
+        down the wrong way and cannot breathe, choking and silent, choking and no sound,
+        small object stuck in throat and cannot breathe]
     combine: [jammed + windpipe]
   cough:
     name: Cough
@@ -800,7 +816,9 @@ findings:
         ask: Did the cough start after choking on food or an object?
         help: It may have been days or weeks ago.
         rate: 0.004
-        phrases: [coughing since choking, cough after choking episode, coughing since inhaling peanut]
+        phrases: [coughing since choking, cough after choking episode, coughing since inhaling peanut,
+            inhaled a small object, inhaled a piece of small object, breathed in a small object,
+            coughing fit on small object, coughing since eating small object, small object went down the wrong way]
         cues: [after choking, since choking, went down the wrong way, choked on, after inhaling, aspirated,
             choking episode]
       cough_worse_lying:
@@ -825,7 +843,9 @@ findings:
         spitting up blood, hacking up blood, blood in mucus I cough, coughed up red, red in phlegm,
         blood on tissue after coughing, expectorating blood, blood in what I cough up, cough brings up blood,
         sputum mixed with blood, coughed and blood came, coughed up a clot, blood comes up when coughs,
-        blood comes out when coughs, hacking blood, coughing and there is blood, bringing up blood when coughs]
+        blood comes out when coughs, hacking blood, coughing and there is blood, bringing up blood when coughs,
+        spitting bright red blood, tonsils out and bleeding, bleeding after tonsillectomy, bleeding after tonsils out,
+        tonsils out and spitting blood]
     details:
       coughing_blood_streaks_only:
         name: Blood-streaked sputum
@@ -972,7 +992,8 @@ findings:
         phrases: [pulse too fast to count, extremely fast heart rate, very high heart rate, very rapid pulse,
             severe tachycardia, heart rate through the roof, pulse sky high, heart too fast to count,
             so fast cannot count, too fast to count, cannot count pulse, pulse insanely fast, heart beating 200,
-            heart beating 180, heart going 200, heart going 180, heart going 170, heart going 160]
+            heart beating 180, heart going 200, heart going 180, heart going 170, heart going 160, gadget reads 190,
+            watch reads 180, watch reads 190, watch reads 200]
         cues: [too fast to count, extremely]
   slow_pulse:
     name: Bradycardia

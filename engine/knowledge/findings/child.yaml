@@ -122,7 +122,8 @@ findings:
     phrases: [floppy, gone floppy, floppy baby, went limp, gone limp, like a rag doll, limp and lifeless, hypotonic,
         limp body, baby is limp, floppiness, ragdoll, low tone, poor tone, low muscle tone, decreased tone,
         poor head control, head lag, cannot hold head up, like a wet noodle, baby lifeless, feels lifeless,
-        limp in my arms, just flops, arms and legs dangle, baby has no strength, lifeless in my arms, he is lifeless]
+        limp in my arms, just flops, arms and legs dangle, baby has no strength, lifeless in my arms, he is lifeless,
+        and is limp, gone all limp]
   less_responsive_child:
     name: Reduced responsiveness in a child
     lay: Child not playing, smiling or responding as usual
@@ -194,7 +195,7 @@ findings:
         tugging at throat when breathing, ribs show when breathing, see saw breathing, abdominal breathing,
         neck sucking in, chest sinks with each breath, tummy pulls under ribs, skin goes in under ribs,
         going in under ribs, throat dipping in, throat sucking in, chest sinking in, ribs going in with breath,
-        ribs caving in, dipping between ribs]
+        ribs caving in, dipping between ribs, dent at the bottom of throat, throat dips in]
     combine: [suck + ribs, tug + ribs]
   nasal_flaring:
     name: Nasal flaring
@@ -355,7 +356,8 @@ findings:
             sitting with chin forward, chin pushed forward, drooling and cannot swallow, dribbling and cannot swallow,
             cannot swallow and drooling, cannot swallow and dribbling, dribbling and will not swallow,
             cannot get spit down, cannot get own spit down, cannot get saliva down, saliva runs out,
-            expectorates saliva, spits out saliva, cannot handle secretions]
+            expectorates saliva, spits out saliva, cannot handle secretions, sitting forward dribbling,
+            sitting forward drooling, leaning forward and drooling, sitting forward and drooling]
         cues: [cant swallow, unable to swallow, will not swallow, too sore to swallow]
   teething_signs:
     name: Signs of tooth eruption
@@ -491,7 +493,9 @@ findings:
         long pauses in breathing, baby went blue and limp, baby pauses breathing, baby forgets to breathe, apnoeas,
         stopped breathing for seconds, episodes of apnea, newborn stops breathing, baby quit breathing,
         baby gaps between breaths, newborn gaps between breaths, pauses in baby breathing, gaps in baby breathing,
-        shake baby to breathe, baby was not breathing for a moment]
+        shake baby to breathe, baby was not breathing for a moment, long gaps between breaths,
+        long pauses between breaths, quit breathing for seconds, stops breathing for seconds,
+        keeps forgetting to breathe, baby keeps stopping breathing]
   well_between_symptoms:
     name: Well between episodes
     lay: Child happy and playing in between

@@ -468,7 +468,9 @@ findings:
         first_aid: nosebleed
         phrases: [nosebleed won't stop, nose won't stop bleeding, can't stop nosebleed, uncontrolled epistaxis,
             nose pouring blood, nose still bleeding, nosebleed despite pinching, cannot stop nose bleeding,
-            nose bleeding for hours, nose keeps bleeding with pinching]
+            nose bleeding for hours, nose keeps bleeding with pinching, nose pouring for 30 mins,
+            nose pouring for 45 mins, nose pouring for an hour, nose pouring blood for, nose still pouring,
+            nose will not stop pouring]
         cues: [won't stop, not stopping, can't stop, still bleeding, pouring, uncontrolled, despite pressure,
             despite pinching, half an hour, 30 minutes, over an hour, keeps going, hasn't stopped, for an hour,
             for hours, for ages, gushing, soaked a towel, even with pinching, 40 minutes, 45 minutes]
@@ -573,7 +575,7 @@ findings:
         rate: 0.04
         phrases: [one sided sore throat, one side of throat hurts, pain on one side of throat,
             left side of throat hurts, right side of throat hurts, left tonsil hurts, right tonsil hurts,
-            one tonsil hurts]
+            one tonsil hurts, throat worse on one side]
         cues: [one side, left, right, unilateral, one sided, worse on left, worse on right, only one side]
   tonsils_swollen:
     name: Tonsillar enlargement
@@ -782,7 +784,9 @@ findings:
         throat feels like it's closing, throat constricting, throat narrowing, throat shutting, throat swelling shut,
         windpipe closing, throat constriction, laryngeal oedema, throat getting smaller, throat seizing up,
         throat closure, airway feels narrow, throat blocking up, throat feels small, throat feels narrow,
-        throat is closing over]
+        throat is closing over, going into anaphylactic shock, going into anaphylaxis,
+        having an anaphylactic reaction, in anaphylactic shock, collar tighter and tighter, throat getting tighter,
+        like hands round my throat]
   lump_in_throat_feeling:
     name: Globus sensation
     lay: Feeling of a lump in the throat
@@ -1352,7 +1356,8 @@ findings:
         phrases: [can't open mouth, lockjaw, unable to open mouth, jaw locked shut, mouth won't open,
             can hardly open mouth, jaw clamped shut, jaw won't open, can't open jaw, can't get a finger between teeth,
             open mouth two fingers, mouth opens only a little, jaw stuck shut, jaw locked closed, mouth hardly opens,
-            mouth barely opens, only open mouth a crack, cannot get mouth open, teeth clamped shut]
+            mouth barely opens, only open mouth a crack, cannot get mouth open, teeth clamped shut,
+            can barely get teeth apart, cannot get teeth apart]
         cues: [locked shut, can't open, clamped, won't open]
   teeth_grinding:
     name: Bruxism

@@ -95,7 +95,8 @@ findings:
         help: Keep your head still and look from side to side.
         rate: 0.06
         phrases: [hurts to move eye, painful eye movements, pain with eye movement, hurts to look around,
-            pain when moving eyes, hurts to roll eyes, pain on extraocular movements, pain on gaze]
+            pain when moving eyes, hurts to roll eyes, pain on extraocular movements, pain on gaze,
+            cries when looks sideways, hurts to look sideways]
         cues: [on movement, when moving, looking around, looking sideways, look up, look to the side, glancing,
             rolling eyes, moving it, eye movement]
       eye_pain_deep_ache:
@@ -336,7 +337,8 @@ findings:
             phrases: [amaurosis fugax, temporary vision loss, temporary blindness, transient vision loss,
                 lost vision for few minutes, sight went then returned, vision came back after minutes,
                 fleeting blindness, transient monocular blindness, eye went dark, sight went and came back,
-                vision blacked out in eye, blind for a minute, lost sight for a bit, could not see for minutes]
+                vision blacked out in eye, blind for a minute, lost sight for a bit, could not see for minutes,
+                sight keeps going dim, vision keeps going black in one eye, sight keeps cutting out]
             cues: [temporary, transient, came back, for few minutes, resolved, returned, briefly, cleared,
                 lasted minutes, for a minute, for a bit, for a while, for seconds]
           curtain_over_vision:
@@ -353,7 +355,8 @@ findings:
                 shadow in corner of eye, descending curtain, dark shadow in eye, shade coming down, curtain drawn,
                 blind pulled down over eye, dark patch across vision, dark patch spreading across vision,
                 sees a shadow, shade creeping, shadow creeping, shadow moving in from the side, shade over corner,
-                shade over part of]
+                shade over part of, shadow coming across eye, shadow across eye, shadow over eye,
+                shadow spreading over eye, like a blind pulled, like a blind being pulled, dark area growing in eye]
             cues: [curtain, shadow, veil, shade, shutter, drape]
             combine: [curtain + eye, curtain + vision, veil + vision, shadow + vision, shade + vision]
       double_vision:
@@ -366,7 +369,8 @@ findings:
         simpler: When you look at one thing, do you see two?
         phrases: [seeing double, see two of everything, vision is double, doubled vision, double images,
             see two of things, images overlap, ghost images, everything is doubled, images side by side,
-            cover one eye to see, things split in two, saw double, sees double]
+            cover one eye to see, things split in two, saw double, sees double, there are 2 of me, sees 2 of me,
+            there were 2 televisions, seeing 2 of]
         cues: [double]
       halos:
         name: Halos around lights
@@ -462,7 +466,8 @@ findings:
     phrases: [flashes of light, light flashes, flashes in eye, flashes in vision, seeing flashes,
         flashes and floaters, lightning streaks in vision, sparks in vision, flashing lights in one eye,
         flashing in corner of eye, camera flashes, arcs of light, flickers at edge of vision, lightning in eye,
-        flashes in peripheral vision, sparks in eye, bursts of light, floaters and flashes, flashes, lightning streaks]
+        flashes in peripheral vision, sparks in eye, bursts of light, floaters and flashes, flashes,
+        lightning streaks, sparkly bits in vision, sparkly bits at the edge of vision]
   eye_strain:
     name: Asthenopia
     lay: Tired, strained eyes
@@ -519,7 +524,8 @@ findings:
         simpler: Is the skin right round one eye puffed up and hot?
         phrases: [red and swollen around eye, periorbital erythema, periorbital cellulitis,
             skin around eye is red and swollen, hot swollen eyelid, red hot skin around eye,
-            redness spreading around eye, red around eye socket]
+            redness spreading around eye, red around eye socket, swollen almost shut and red,
+            swollen almost shut and purple, eye swollen shut and red]
         cues: [hot, red and hot, spreading redness, warm, shiny, tense, angry]
       puffy_eyes_both:
         name: Bilateral periorbital oedema
@@ -584,7 +590,8 @@ findings:
     rate: 0.0005
     phrases: [unequal pupils, uneven pupils, one pupil bigger, one pupil larger, one pupil smaller,
         pupils are different sizes, one dilated pupil, pupils don't match, asymmetric pupils, pupils not equal,
-        left pupil bigger, right pupil bigger, left pupil larger, right pupil larger, pupils not same size]
+        left pupil bigger, right pupil bigger, left pupil larger, right pupil larger, pupils not same size,
+        black bits in eyes bigger than the other, black bit of one eye is bigger, one pupil much bigger]
   pinpoint_pupils:
     name: Miosis
     lay: Tiny pupils
@@ -593,7 +600,7 @@ findings:
     rate: 0.0004
     phrases: [pinpoint pupils, pin point pupils, small pupils, constricted pupils, pinned pupils, pupils are tiny,
         pupils are pinpoint, miotic pupils, pupils like pinpricks, pupils like dots, pinprick pupils,
-        pupillary constriction, pupils tiny, pupils like pins]
+        pupillary constriction, pupils tiny, pupils like pins, pupils are pinned]
   large_pupils:
     name: Mydriasis
     lay: Very large pupils

@@ -22,7 +22,7 @@ findings:
             subfebrile, temperature shot up, is roasting, thermometer reads high, burning hot forehead,
             hotness of body, body hotness, feverish sensation, raised body temperature, elevation of temperature,
             rise of temperature, rise in body temperature, febrile episodes, undocumented fever, felt boiling,
-            feels boiling, boiling to touch]
+            feels boiling, boiling to touch, running 101, running 102, running 103, running 104, burning hot]
         details:
           high_fever:
             name: High fever
@@ -138,7 +138,8 @@ findings:
             rate: 0.08
             phrases: [clammy, cold and clammy, clammy skin, cold and sweaty, pale and sweaty, grey and sweaty,
                 cool and clammy, clamminess, cold sweats, cool moist skin, cold damp skin, cold perspiration,
-                pale and diaphoretic, cool and diaphoretic]
+                pale and diaphoretic, cool and diaphoretic, sweat pouring off, grey and sweating, grey and dripping,
+                chest and dripping, pale and drenched, drenched in sweat and grey]
             cues: [clammy, icy]
   run_down:
     kind: group
@@ -232,7 +233,8 @@ findings:
                 too weak to move, cannot get up off the floor, cannot get him off the floor,
                 on the floor and cannot get up, on the floor all night, so weak cannot get out of bed,
                 too weak to get off, no strength to stand, not the strength to stand, collapses when tries to stand,
-                fallen and cannot get up, lying on the floor for hours]
+                fallen and cannot get up, lying on the floor for hours, cannot sit up, on the floor cannot get up,
+                cannot get off the floor, cannot get her off the floor]
   low_temperature:
     name: Low body temperature
     lay: Very low body temperature
@@ -355,7 +357,7 @@ findings:
         drinking tons of water, drinking constantly water, drinks nonstop water, craves water, craves cold water,
         craves iced water, drinking constantly, drinks litres, drinks all the time, drinks copiously, asks for water,
         drinking large volumes, drinking large amounts of water, drinking large quantities of water,
-        drinks large volumes of fluid, excessive fluid intake, excessive water intake]
+        drinks large volumes of fluid, excessive fluid intake, excessive water intake, drinking loads and losing weight]
   heat_intolerance:
     name: Heat intolerance
     lay: Always feeling too hot
@@ -458,7 +460,8 @@ findings:
     phrases: [mottled, mottling, marbled skin, skin is mottled, blotchy and cold, purple blotchy skin,
         grey and blotchy, marbling of skin, lacy purple skin, cutis marmorata, blotchy purple legs,
         skin looks marbled, blotchy blue skin, dusky blotchy skin, blotchy and purple, purple and blotchy,
-        legs like marble, skin like marble, cold and blotchy]
+        legs like marble, skin like marble, cold and blotchy, purple and marbled, skin is marbled, knees are blotchy,
+        knees gone purple, legs look marbled, blotchy and purple and cold, lacy purple pattern]
     combine: [blotchy + purple, blotchy + blue, blotchy + grey, lacy + purple, patchy + blue + skin]
   cold_hands_feet:
     name: Cold extremities
@@ -487,7 +490,9 @@ findings:
         dusky face, lips greyish, purplish lips, blueish lips, blue spells, baby going blue, child going blue,
         face going blue, blue episode, blue spell, cyanotic episode, dusky episode, turning blue, son is blue,
         daughter is blue, baby is grey, baby gone blue, baby went blue, going purple in the face,
-        going blue round the mouth, gone blue and floppy, going blue and not breathing, going blue in the face]
+        going blue round the mouth, gone blue and floppy, going blue and not breathing, going blue in the face,
+        going blue, gone blue, gone a blue colour, gone a funny blue colour, face turning purple,
+        dusky round the mouth, dusky around the mouth, blue round the mouth, grey round the mouth, blue and gurgling]
     combine: [blue + lip, blue + mouth, blue + face]
   turning_blue_when_upset:
     name: Breath-holding episode
@@ -1003,7 +1008,9 @@ findings:
                 not had a wet nappy since yesterday, not had a wee since yesterday, not had a pee all day,
                 not had a wee all day, not peed for a whole day, not peed in days, not peed for days, not weed once,
                 not peed once, not peed today, not weed since, not peed in 18 hours, nappy dry for hours,
-                dry nappies since yesterday, not been for a wee all day, not been for a wee since]
+                dry nappies since yesterday, not been for a wee all day, not been for a wee since, not weed in a day,
+                not peed in a day, no urine for 14 hours, no urine for 16 hours, no urine for 18 hours,
+                no urine for 24 hours]
             cues: [for 12 hours, none at all, since yesterday nothing, for 24 hours]
       sunken_eyes:
         name: Sunken eyes
@@ -1059,7 +1066,8 @@ findings:
     phrases: [low blood sugar, blood sugar is low, sugars are low, low sugars, low glucose, hypoglycemic,
         hypoglycaemic, having a hypo, blood sugar dropped, sugar crashed, hypos, sugar dipped, glucose dropped,
         low bgl, low bsl, low bg, meter reads lo, sugars keep dropping, sugar plummeted, hypoglycaemia,
-        hypoglycaemic episode]
+        hypoglycaemic episode, meter says lo, insulin then skipped lunch, insulin and skipped a meal,
+        insulin and no food, insulin and did not eat, insulin and no tea]
   fruity_breath:
     name: Ketotic breath
     lay: Breath that smells fruity
@@ -1071,7 +1079,8 @@ findings:
         acetone breath, breath smells like nail polish remover, ketones on breath, fruity odor, fruity smell,
         ketotic breath, breath smells of acetone, breath like nail varnish, breath like rotten apples, ketone breath,
         sickly sweet breath, nail varnish smell, nail polish smell, smells of nail varnish, smells of acetone,
-        smells of pear drops, acetone smell, sweet smell on breath, breath has a sweet smell]
+        smells of pear drops, acetone smell, sweet smell on breath, breath has a sweet smell,
+        smells like nail polish remover, smells like nail varnish]
   high_blood_pressure_reading:
     name: Raised blood pressure reading
     lay: High blood pressure reading now
@@ -1119,7 +1128,7 @@ findings:
         desaturating, low o2, low spo2, oxygen dropping, desats, desaturation, sats dropping, hypoxaemic,
         low oxygen saturation, oximeter reading low, low pulse ox, sats dipped, oxygen dipped, low saturations,
         oxygen in the 80s, sats in the 80s, oxygen in the 70s, oxygen has fallen, oxygen is down, o2 is down,
-        o2 dropping]
+        o2 dropping, oxygen thing reads 80, finger monitor in the 80s, sats in the 70s]
   adrenaline_pen_used:
     name: Adrenaline auto-injector used
     lay: Just used an adrenaline pen for an allergy

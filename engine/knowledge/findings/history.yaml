@@ -979,7 +979,10 @@ findings:
     phrases: [weeks pregnant, months pregnant, expecting a baby, weeks gestation, weeks of gestation, gravid,
         primigravida, antenatal, prenatal, preggers, up the duff, multigravida, primip, second trimester,
         2nd trimester, mum to be, currently expecting, intrauterine pregnancy, preggo, baby moving as usual,
-        baby is kicking, baby kicking lots, early scan, dating scan, 12 week scan, 20 week scan, baby is due]
+        baby is kicking, baby kicking lots, early scan, dating scan, 12 week scan, 20 week scan, baby is due,
+        got our positive, got my bfp, got a bfp, wks preg, weeks preg, weeks along, weeks gone, months gone,
+        due next week, due in a fortnight, due any day, first baby and weeks, wks bump, positive test and late,
+        midwife said]
     details:
       pregnancy_early:
         name: Pregnancy under 20 weeks
@@ -1044,7 +1047,9 @@ findings:
         days post c section, days after caesarean, just delivered, new mother, postnatally, lochia, just given birth,
         had my baby weeks ago, having my baby weeks ago, had the baby on, had her baby last week,
         had a baby last week, had the baby days ago, birth days ago, home birth, after the birth, delivered days ago,
-        c section last week]
+        c section last week, had my son days ago, had my daughter days ago, had our son days ago,
+        had our daughter days ago, had her son days ago, had our baby days ago, had twins days ago,
+        had my son last week, had my daughter last week, had our baby last week, days after my section, just had twins]
   breastfeeding:
     kind: history
     name: Lactation
@@ -1694,7 +1699,8 @@ findings:
     rate: 0.001
     applies: {min_age: 8}
     phrases: [scuba, scuba diving, scuba dive, deep sea diving, after a deep dive, after diving, surfaced too fast,
-        missed decompression stop, wreck dive, after surfacing, dive trip, commercial diver, diving yesterday]
+        missed decompression stop, wreck dive, after surfacing, dive trip, commercial diver, diving yesterday,
+        came up from a dive, after a dive, surfaced from a dive, after my dive]
   recent_flight:
     kind: history
     name: Recent air travel
@@ -1954,7 +1960,7 @@ findings:
         after eating seafood, contained nuts, ate something i'm allergic to, exposed to latex, exposed to an allergen,
         ate cashews, ate walnuts, ate almonds, ate sesame, ate kiwi, ate satay, had peanuts in it, traces of nuts,
         first time eating egg, accidental ingestion of peanut, known allergen, contrast dye, after eating peanuts,
-        peanut sauce]
+        peanut sauce, bite of a brownie, had nuts in it, contained peanuts]
   new_skin_product:
     kind: history
     name: New skin contactant
@@ -2242,7 +2248,7 @@ findings:
     rate: 0.01
     phrases: [slept on arm, tight cast, tight plaster, legs crossed for hours, arm over a chair, fell asleep on arm,
         lay on arm, tight bandage, tight splint, long lie, habitual leg crossing, tourniquet, leaning on crutches,
-        cast is too tight]
+        cast is too tight, cast too tight, plaster too tight, cast feels tight]
   running_or_jumping_sport:
     kind: history
     name: Regular impact sport

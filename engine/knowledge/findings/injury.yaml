@@ -29,7 +29,9 @@ findings:
             fell head first, landed head first, head hit the floor, head hit the ground, head hit the pavement,
             headbutt, elbowed in the head, ball to the head, egg on forehead, banged noggin, hit temple,
             dropped on head, closed head injury, head impact, took a hit to the head, cut my head open,
-            bump on the head from, knock on the head, bonk on the head]
+            bump on the head from, knock on the head, bonk on the head, caught head on hard surface,
+            head on the hard surface, head against hard surface, head hit hard surface, ball to the side of the head,
+            swelling on side of head after fall, boggy swelling on head, squishy swelling on head]
         cues: [head, forehead, skull, temple, scalp, noggin]
         details:
           head_injury_knocked_out:
@@ -46,7 +48,8 @@ findings:
                 hit head and was out cold, banged head and passed out, banged head and blacked out,
                 hit head and unconscious, punched and unconscious, fell off and blacked out,
                 fell off bike and blacked out, head and did not come round, hit head and lost consciousness,
-                out cold after the fall]
+                out cold after the fall, was out for a few seconds, was out for a minute, sparked out,
+                knocked spark out]
             cues: [blacked out, passed out, lost consciousness, loss of consciousness, loc, out cold, unconscious,
                 unresponsive, came round, came to, out for a minute, saw nothing until]
           head_injury_amnesia:
@@ -64,7 +67,9 @@ findings:
                 no recollection of the fall, can't remember hitting head, can't remember the crash,
                 hit head and cannot remember, banged head and cannot remember, not remember the crash,
                 not remember the accident, not remember the fall, cannot remember the tackle, not recall being hit,
-                not remember being hit, cannot remember before the fall]
+                not remember being hit, cannot remember before the fall, threw me do not remember,
+                fell and do not remember, tackle keeps asking the same question, knock keeps asking the same question,
+                not remember the tackle]
             cues: [cant remember, doesnt remember, no memory, amnesia, no recollection, can't recall, blank,
                 memory gap, keeps asking what happened, does not know what happened, does not know how he got]
       neck_injury:
@@ -116,7 +121,8 @@ findings:
         phrases: [abdominal trauma, hit in the stomach, kicked in the stomach, punched in the stomach,
             blow to the abdomen, handlebar injury, hit in the belly, kicked in the belly, handlebars into belly,
             kneed in the stomach, elbowed in the belly, fell on belly, landed on belly, blow to the flank,
-            struck in abdomen, kicked in the side, gut punch]
+            struck in abdomen, kicked in the side, gut punch, kicked by a horse in the belly,
+            kicked by a cow in the belly, handlebar into belly, handlebars in the belly]
         cues: [stomach, belly, abdomen, tummy]
       eye_injury:
         name: Eye injury
@@ -148,7 +154,10 @@ findings:
                 shard in eye, wire pierced eye, pellet hit eye, eyeball laceration, stick went into eye,
                 knife went into eye, nail went into eye, wire went into eye, hook in eye, piece of glass in eye,
                 broken glass in eye, eye is punctured, something sticking out of eye, shot in the eye with a gun,
-                shot in the eye with a pellet, shard of glass in eye, dart hit eye]
+                shot in the eye with a pellet, shard of glass in eye, dart hit eye, something shot into eye,
+                grinding and something hit eye, hammering and something hit eye, strimming and something hit eye,
+                blood in the coloured part, blood in front of the iris, pupil is misshapen, jelly coming out of eye,
+                fluid leaking from eyeball]
             cues: [pierced, punctured, high speed, grinding, hammering, penetrating, embedded, nail gun, drilling,
                 chiselling, strimming]
             combine: [sharp_object + jammed + eye, sharp_object + flew + eye]
@@ -233,7 +242,9 @@ findings:
             ground level fall, fall from standing, missed a step, slipped in the bath, slipped in the shower,
             wiped out skiing, went arse over tit, witnessed fall, unwitnessed fall, fell awkwardly, came a cropper,
             fell and hit, fell and landed, fall at home, fall in the bathroom, fall in the garden, following a fall,
-            fall on stairs, recent fall, a fall]
+            fall on stairs, recent fall, a fall, rolled off the changing table, rolled off the sofa,
+            rolled off the couch, dropped the baby, came off the monkey bars, came off the climbing frame,
+            horse threw me]
         cues: [fell, slipped, tumbled, tripping]
         details:
           injury_fall_on_outstretched_hand:
@@ -269,7 +280,8 @@ findings:
             fell 12 feet, fell 15 feet, fell 20 feet, fell 30 feet, fell down whole staircase,
             fell down all the stairs, came off motorbike at speed, dived into the shallow end,
             dove in the shallow end, dove into shallow water, went through the windscreen, trapped in the car,
-            car crash at speed]
+            car crash at speed, tractor rolled on, motor vehicle rolled on him, motor vehicle rolled over him,
+            trapped under motor vehicle, pinned under motor vehicle, trampled by, quad bike rolled]
         cues: [high speed, from a height, motorway speed, highway speed, roof, storeys]
       injury_road_accident:
         name: Road traffic collision
@@ -407,7 +419,12 @@ findings:
             can see muscle in cut, cut is wide open, flap of skin hanging, amputated fingertip, sliced to the bone,
             chopped finger off, cut finger off, finger hanging off, sliced body part open, cut body part open,
             gashed body part open, forehead split open, split head open, chainsaw went into, see fat in the cut,
-            see yellow fat, cut down to the bone, hand cut off]
+            see yellow fat, cut down to the bone, hand cut off, power tool went through body part,
+            power tool into body part, power tool slipped into body part, cut body part with power tool,
+            caught body part in power tool, cut too deep, gone too deep, chunk out of body part,
+            chunk missing from body part, ripped body part open, ripped cheek open, torn body part open,
+            lip split right through, wound has burst open, stitches burst open, incision has opened up,
+            scar has burst open]
         cues: [deep, gaping, wide open, to the bone, tendon showing, fat showing, edges apart, won't close, stitches]
       wound_puncture:
         name: Puncture wound
@@ -444,7 +461,9 @@ findings:
             pool of blood, puddle of blood, blood everywhere, losing blood fast, bled through towels,
             blood soaking through towel, bleeding to death, bleeding badly from body part,
             bleeding heavily from body part, body part will not stop bleeding, bandage soaked through with blood,
-            bandage soaked in blood]
+            bandage soaked in blood, soaked through tea towels, soaked through 3 towels, soaked through 2 towels,
+            towels soaked through with blood, fistula is bleeding, fistula burst, needed a tourniquet,
+            put a tourniquet on]
         cues: [spurting, gushing, wont stop bleeding, bleeding heavily, bleeding a lot, pouring, squirting, pumping,
             soaking through, despite pressure, profusely, still bleeding]
         combine: [blood + gushing + body_part, blood + large_amount + wound]
@@ -479,7 +498,11 @@ findings:
             knife stuck in, knife sticking out, knife still in, slashed with weapon, went right through him,
             he has been stabbed, she has been stabbed, just been stabbed, son has been stabbed,
             brother has been stabbed, friend has been stabbed, someone stabbed, bullet hit, hit by a bullet,
-            he's been stabbed, husband been stabbed, wife been stabbed, dad been stabbed, daughter been stabbed]
+            he's been stabbed, husband been stabbed, wife been stabbed, dad been stabbed, daughter been stabbed,
+            jabbed with weapon in chest, jabbed with a knife, stuck weapon in belly, stuck weapon in chest,
+            stuck weapon in back, weapon stuck in body part, weapon is stuck in, nail gun fired into,
+            nail gun fired a nail, shot with a nail gun, weapon went into belly, weapon went into chest,
+            pulled a knife and cut]
       wound_surgical:
         name: Surgical wound
         lay: A wound from an operation
@@ -627,7 +650,8 @@ findings:
         shock from a socket, shocked by an outlet, electrical burn, zapped by, lightning strike, high voltage,
         electrical injury, shock from a plug, finger in socket, bit an electric cord, shocked by wire,
         touched power line, hit by lightning, fork in socket, key in socket, knife in toaster, live wire, live cable,
-        cut through power cable, thrown across the room by mains power]
+        cut through power cable, thrown across the room by mains power, belt off mains power, belt from mains power,
+        jolt from mains power, whack off mains power]
     combine: [shock + mains_power, zap + mains_power, chew + mains_power, drill + mains_power]
   chemical_in_eye:
     name: Chemical eye injury
@@ -645,7 +669,9 @@ findings:
         pepper spray in eye, ocular chemical exposure, laundry pod burst in eye, battery acid in eye,
         chlorine splashed in eye, eye irritant in eye, eye irritant went in eye, eye irritant got in eye,
         eye irritant popped in eye, eye irritant burst in eye, eye irritant splashed face and eyes,
-        eye irritant went into eye, eye irritant into eye]
+        eye irritant went into eye, eye irritant into eye, eye irritant in face will not open eyes,
+        eye irritant in her face, burst eye irritant in face, eye irritant flicked in eye,
+        eye irritant dripped in eye, eye irritant dust in eye, rubbed eye irritant in eye, eye irritant got into eye]
     combine: [eye_irritant + eye + spilling]
   something_in_eye:
     name: Foreign body entered the eye
@@ -657,7 +683,7 @@ findings:
     phrases: [got something in my eye, dust in my eye, something flew into my eye, sawdust in my eye, dirt in my eye,
         something went in my eye, metal in my eye, eyelash in my eye, grit blew into eye, sand blew into eye,
         bug flew into eye, wood chip in eye, debris in eye, speck went in eye, rust in eye, foreign body in eye,
-        something blew in eye]
+        something blew in eye, something got into eye, dust got into eye, grit got into eye, sand got into eye]
   object_in_ear_or_nose:
     name: Foreign body in the ear or nose
     lay: Something stuck in the ear or nose
@@ -722,7 +748,8 @@ findings:
         phrases: [bee sting, wasp sting, hornet sting, stung by a bee, stung by a wasp, stung by a hornet,
             yellow jacket, bee stung me, wasp stung me, stepped on a bee, stinger, stung by yellowjacket,
             hymenoptera sting, bumblebee sting, wasp got me, disturbed wasp nest, swarm of bees, attacked by bees,
-            bitten by wasp, bitten by a bee, bitten by hornet, wasp bite, bee bite]
+            bitten by wasp, bitten by a bee, bitten by hornet, wasp bite, bee bite, wasps nest, bees nest,
+            hornets nest, just been stung, stung and itchy, stung itchy]
         cues: [bee, wasp, hornet, yellowjacket, bumblebee]
       insect_bite_local_swelling:
         name: Local reaction to a bite or sting
@@ -758,7 +785,7 @@ findings:
         bit by a dog, bit by a cat, hamster bite, squirrel bite, mauled, dog bit, dog nipped, nipped by a puppy,
         puppy bit, kitten bit, bitten by a rat, bitten by a horse, rabbit bit, dog sank teeth, attacked by a dog,
         ferret bite, mouse bit, dog went for me, bitten by a pet, canine bite, dog bit my hand, dog bit my leg,
-        dog bit my arm, cat bit my hand]
+        dog bit my arm, cat bit my hand, dog ripped, dog tore, dog savaged, pitbull tore, dog attacked, dog latched on]
     details:
       animal_bite_rabies_risk:
         name: Bite with a risk of rabies
@@ -839,7 +866,19 @@ findings:
         took all named drug, swallowed all named drug, ate all named drug, took loads of named drug,
         took too many named drug, too much named drug, swallowed loads of named drug, toddler ate named drug,
         toddler swallowed named drug, baby swallowed named drug, empty named drug packets, empty named drug bottle,
-        empty packets, 20 named drug at once, swallowed whole supply]
+        empty packets, 20 named drug at once, swallowed whole supply, got into named drug, got into iron medicine,
+        got into blood pressure medicine, got into heart medicine, got into sleeping medicine,
+        got into pregnancy iron medicine, got into grandma's medicine, got into pill box, got into medicine cabinet,
+        got into strong opioid, got hold of named drug and ate, medicine thinking they were sweets,
+        medicine thinking they were candy, thought the pills were sweets, thought the pills were candy, pill box open,
+        pills are missing from the bottle, swallowed pill pack of named drug, took 2 pill pack of named drug,
+        swallowed 2 pill pack, took 3 pill pack, counted the empty strips, empty strips, drank most of the named drug,
+        drank half the named drug, drank the named drug bottle, washed down medicine with vodka,
+        washed down named drug with alcohol, washed down sleeping medicine with, medicine washed down with whisky,
+        wrong insulin, fast insulin instead of, rapid insulin instead of, insulin twice by mistake, 20 tablets a day,
+        16 tablets a day, way over the dose, more than the packet says, more than the maximum dose,
+        lost count of how many named drug, popping named drug like sweets, popping named drug like candy,
+        toddler drank named drug, ten times the dose, 10 times too much]
     combine: [named_drug + whole_supply]
     details:
       overdose_paracetamol:
@@ -858,7 +897,10 @@ findings:
             large dose of acetaminophen, large amount of acetaminophen, excessive paracetamol,
             excessive acetaminophen, high doses of paracetamol, high doses of acetaminophen, paracetamol toxicity,
             acetaminophen toxicity, more tylenol than recommended, more paracetamol than recommended,
-            exceeded the dose of paracetamol]
+            exceeded the dose of paracetamol, 4 paracetamol every 2 hours, 3 paracetamol every, 4 paracetamol every,
+            4 paracetamol at a time, paracetamol every 2 hours, paracetamol every hour, paracetamol 3 or 4 at a time,
+            drank most of the paracetamol, pill pack of paracetamol at once, swallowed pill pack of paracetamol,
+            took all paracetamol, took too many paracetamol]
         cues: [paracetamol, acetaminophen, tylenol, calpol, panadol, apap, co codamol]
         combine: [paracetamol + whole_supply]
       overdose_opioid:
@@ -876,7 +918,11 @@ findings:
             swallowed all strong opioid, took a load of strong opioid, too much strong opioid, too many strong opioid,
             drank methadone, toddler drank strong opioid, needle in his arm and blue, found with a needle in arm,
             strong opioid and went over, strong opioid and will not wake, strong opioid and passed out,
-            took all opioid name, swallowed all opioid name, gave narcan, gave naloxone, took too many opioid name]
+            took all opioid name, swallowed all opioid name, gave narcan, gave naloxone, took too many opioid name,
+            shot up and now blue, shot up and collapsed, shot up and not waking, needle still in his arm,
+            needle in arm and slumped, sipped methadone, swallowed dad's methadone, sipped dad's methadone,
+            toddler drank methadone, took too much strong opioid, strong opioid and blue, strong opioid and gurgling,
+            strong opioid and slumped, swallowed fentanyl patch, gone over on heroin]
         cues: [heroin, fentanyl, morphine, oxycodone, codeine, methadone, tramadol, opioid, percocet, oxycontin,
             hydrocodone, vicodin, opiate, smack]
         combine: [strong_opioid + whole_supply, opioid_name + whole_supply]
@@ -888,9 +934,11 @@ findings:
         rate: 0.12
         phrases: [too many sleeping pills, too many sleeping tablets, benzodiazepine overdose, too much xanax,
             too much diazepam, too much valium, bottle of sleeping pills, too many benzos, too much zopiclone,
-            too many ambien, too much lorazepam]
+            too many ambien, too much lorazepam, took all sedative name, swallowed all sedative name,
+            took too many sedative name]
         cues: [sleeping pills, sleeping tablets, diazepam, valium, xanax, zopiclone, zolpidem, benzos, ambien,
             lorazepam, ativan, alprazolam, clonazepam, temazepam, sedatives, barbiturates]
+        combine: [sedative_name + whole_supply]
       overdose_aspirin:
         name: Salicylate overdose
         lay: Took too much aspirin
@@ -907,9 +955,12 @@ findings:
         help: Such as amitriptyline, sertraline or venlafaxine.
         rate: 0.1
         phrases: [too many antidepressants, tricyclic overdose, ssri overdose, too much amitriptyline,
-            too much sertraline, bottle of antidepressants, too much citalopram, too much fluoxetine]
+            too much sertraline, bottle of antidepressants, too much citalopram, too much fluoxetine,
+            took all antidepressant name, swallowed all antidepressant name, took all mum's antidepressant name,
+            took too many antidepressant name]
         cues: [antidepressants, amitriptyline, sertraline, citalopram, fluoxetine, venlafaxine, prozac, zoloft,
             nortriptyline, bupropion, mirtazapine, escitalopram, tricyclic]
+        combine: [antidepressant_name + whole_supply]
   swallowed_poison:
     name: Poison ingestion
     lay: Swallowed something poisonous
@@ -927,7 +978,10 @@ findings:
         drank disinfectant, drank pesticide, bit into detergent pod, accidental ingestion, suspected poisoning,
         accidental poisoning, possible poisoning, drank chemical, drank cleaner, bit into household chemical,
         baby bit household chemical, toddler bit household chemical, berries from the yew, ate yew, ate foxglove,
-        ate deadly nightshade, ate laburnum]
+        ate deadly nightshade, ate laburnum, mouthful of something from under the sink,
+        drank something from under the sink, drank something in the shed, drank something in the garage,
+        got into household chemical, got into the cleaning cupboard, chewed a nicotine patch, ate nicotine pouch,
+        ate nicotine gum, ate cigarettes]
     combine: [household_chemical + swallowing_act, household_chemical + mouth]
     details:
       wild_mushrooms_eaten:
@@ -1003,7 +1057,9 @@ findings:
     phrases: [heatwave, heat wave, out in the heat, working in the heat, running in the heat, hot car, very hot day,
         overheated, extreme heat, exercising in the heat, all day in the sun, hot sun for hours, scorching day,
         sweltering, baking heat, hot and humid day, no air conditioning, blazing sun, too long in sauna,
-        marathon in the heat, boiling hot day, high ambient temperature, working in hot sun, heat all day, degree heat]
+        marathon in the heat, boiling hot day, high ambient temperature, working in hot sun, heat all day,
+        degree heat, roofing in the sun, 100 out here, 103 out here, 40 degrees out, locked in a hot car,
+        left in a hot car]
   cold_exposure:
     name: Cold exposure
     lay: A long time in the cold
@@ -1013,7 +1069,8 @@ findings:
     phrases: [out in the cold, exposed to cold, stuck in the snow, freezing weather, no heating, fell in icy water,
         unheated house, freezing temperatures, subzero, sub zero, outside in freezing, caught in a blizzard,
         fell through ice, found outside in winter, hours in the snow, slept outside in cold, cold water immersion,
-        bitter cold, below freezing]
+        bitter cold, below freezing, in garden overnight, outside all night, on the floor all night freezing,
+        found freezing]
   near_drowning:
     name: Non-fatal drowning
     lay: Nearly drowned
@@ -1053,7 +1110,9 @@ findings:
             forced himself on me, nonconsensual sex, made me have sex, date rape, touched me without consent,
             sexual violence, didn't consent to sex, sexually attacked, abused sexually, assaulted sexually,
             forced himself on her, sex with her while passed out, sex while unconscious, touched her privates,
-            touched inappropriately, said no and he did it anyway, sex against her will, forced into sex]
+            touched inappropriately, said no and he did it anyway, sex against her will, forced into sex,
+            spiked and someone had sex, had sex with me while i was asleep, had sex with me while i was passed out,
+            sex without my consent]
       strangulation:
         name: Strangulation
         lay: Strangled or squeezed by the neck

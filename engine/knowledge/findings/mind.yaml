@@ -161,7 +161,22 @@ findings:
             message saying goodbye, has a rope and says, saving tablets to end it, planning to take own life,
             planning to take her life, planning to kill herself, going to take his life, gun and wants to die,
             will kill himself, will kill herself, going to shoot himself, standing on a bridge, on the railway tracks,
-            about to jump off, planning to end it all, end it tonight, goodbye message]
+            about to jump off, planning to end it all, end it tonight, goodbye message, plan to end it,
+            plans to end things, going to end it all, going to end it when, going to end it today,
+            going to end it now, going to end things tonight and die, ready to end it all,
+            not think i can keep myself safe, not sure i can keep myself safe, not keep myself safe,
+            cannot stay safe tonight, not safe from myself, not trust myself to stay alive, pills lined up in front,
+            tablets laid out in front, pills counted out in front, written the letters and tonight, wrote my goodbyes,
+            written my goodbyes, left a note for the kids, left a note for my family, left a note for my wife,
+            left a note for my husband, left a note saying sorry, wrote a note to my family,
+            will not be here tomorrow, will not be alive tomorrow, will be dead by morning, last night alive,
+            last day alive, tonight is the night i die, texted goodbye, messaged goodbye, saying my goodbyes,
+            this is goodbye, at the train tracks, waiting for a train to jump, gun loaded, gun to my head,
+            gun in my mouth, standing on the edge of the roof, on the edge of the car park,
+            edge of the high place and jump, on the ledge, on the bridge and want to jump, i am on the bridge and,
+            parked by the bridge, wrong side of the railing, about to jump, ready to jump off, know how and when,
+            rope is ready, tied a noose, have a noose, going to take all my pills, going to drive into a wall,
+            going to step in front of motor vehicle, going to unalive myself, going to kms, going to top myself]
         cues: [plan, planned, tonight, intent, know how I would do it, have the pills, have a rope, have a gun,
             set a date, wrote a note, going to do it, method, picked a date, worked out how, have the means,
             stockpiled, letters written]
@@ -199,7 +214,10 @@ findings:
         slashed wrists, tried to take his life, took pills to kill herself, took pills to kill himself,
         took pills to kill myself, jumped in front of motor vehicle, hanged himself, hung himself, hanged herself,
         hung herself, garage with the engine running, from a noose, cut his own throat, has slit her wrists,
-        cut wrists to die]
+        cut wrists to die, found son hanging, found daughter hanging, found husband hanging,
+        tied something round her neck, tied something around his neck, cord round her neck and tightened, ligature,
+        tried to suffocate myself, tried to unalive myself, tried to end things, hose from the exhaust,
+        jumped off high place to die]
   thoughts_of_harming_others:
     name: Homicidal or violent ideation
     lay: Urges to seriously hurt someone
@@ -217,7 +235,9 @@ findings:
         threatened to kill, talking about hurting the baby, talking about killing people, threatening people,
         threatening with weapon, telling him to kill, wants to murder, going to murder, smother the baby,
         planning to shoot, going to stab, will stab someone, wants to kill people, going to hurt somebody,
-        talking about killing someone]
+        talking about killing someone, voices telling me to stab, voices telling me to kill,
+        voices telling me to hurt, voices say to kill, says he will kill us, says he will kill me,
+        threatening us with weapon, threatening me with weapon, going to stab someone]
   anxiety:
     name: Anxiety
     lay: Feeling anxious
@@ -419,7 +439,8 @@ findings:
         rate: 0.3
         phrases: [don't need sleep, doesn't need sleep, no need for sleep, barely sleeping but not tired,
             full of energy without sleep, reduced need for sleep, decreased need for sleep, needs little sleep,
-            not slept and not tired, rested after two hours, up all night on projects, only needs three hours sleep]
+            not slept and not tired, rested after two hours, up all night on projects, only needs three hours sleep,
+            not sleeping but not tired, barely slept but not tired]
         cues: [without sleep, little sleep, not tired, barely sleeping, no sleep, hardly sleeps]
   racing_thoughts:
     name: Racing thoughts
@@ -493,7 +514,9 @@ findings:
         thought insertion, psychotic, chip in my brain, false beliefs, fixed beliefs, believes he is jesus,
         chosen one, on a special mission, thought broadcasting, ideas of reference, tv talks to him, secret messages,
         aliens controlling, implanted a chip, can read minds, out of touch with reality, thoughts put in head,
-        psychosis, psychotic symptoms, odd beliefs]
+        psychosis, psychotic symptoms, odd beliefs, sending her instructions, sending him messages through,
+        tv is sending messages, has been chosen for, baby is possessed, thinks baby is the devil,
+        thinks baby has been swapped]
     details:
       paranoia:
         name: Persecutory delusions

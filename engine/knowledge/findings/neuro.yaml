@@ -44,7 +44,8 @@ findings:
             worst head pain ever, worst pain in head of my life, never had a headache this bad,
             headache came on in seconds, massive headache in seconds, pop in head and agony, worst pain ever in head,
             head worst pain ever, sudden massive headache, head exploded, felt like a blow to the head,
-            like a blow to the occiput, apoplectic headache]
+            like a blow to the occiput, apoplectic headache, headache 0 to 10 in seconds, headache from 0 to 10,
+            headache from nothing to worst, headache hit in seconds, headache peaked in seconds]
         cues: [worst ever, worst of my life, sudden and severe, sudden severe, like being hit with a bat,
             like a sledgehammer, peaked within seconds, instantly severe, explosive, like a hammer blow,
             maximal at onset, peaked within a minute, like being kicked, like an explosion, worst I have ever had,
@@ -117,7 +118,7 @@ findings:
         rate: 0.2
         phrases: [pounding headache, head is pounding, head is throbbing, banging headache, thumping headache,
             head is banging, pulsing headache, head thumping, head is hammering, head pulsing, pounding in head,
-            drum in head, temples pounding, pulsatile headache, head is thudding]
+            drum in head, temples pounding, pulsatile headache, head is thudding, banging head since, a banging head]
         cues: [throbbing, pounding, pulsing, pulsating, pulsatile, thumping, banging, hammering, beating,
             with heartbeat, like a drum, thudding, with my pulse, throbs]
       headache_tight_band:
@@ -500,7 +501,8 @@ findings:
             going to keel over, thought I would faint, thought I would pass out, faint spells, greying out,
             about to collapse, feel like blacking out, verge of fainting, light head, presyncopal attack,
             going to fall down when i stand, sense of fainting, blackening of vision on standing, felt faint,
-            feeling faint, swimmy, went swimmy, head went fuzzy for a second]
+            feeling faint, swimmy, went swimmy, head went fuzzy for a second, room is swimming,
+            go grey around the edges, vision going grey at the edges]
         cues: [faint]
         details:
           lightheaded_on_standing:
@@ -539,7 +541,9 @@ findings:
         syncopal, syncopized, out cold, fell unconscious, went out like a light, slumped unconscious,
         everything went black, lost awareness and fell, blacking out, fainting episode, transient unconsciousness,
         briefly unresponsive, briefly unconscious, syncopal attack, fainting attack, brief loss of consciousness,
-        transient loss of consciousness, lost his consciousness, fell unconscious briefly]
+        transient loss of consciousness, lost his consciousness, fell unconscious briefly,
+        next thing i was on the floor, next thing i was on the carpet, next thing i knew i was on the ground,
+        came to on the floor, crumpled on the way, crumpled to the floor]
     details:
       fainting_on_exertion:
         name: Exertional syncope
@@ -647,7 +651,9 @@ findings:
         cannot get him to wake, cannot be roused, shaking him and nothing, slumped and not moving,
         slumped over and not moving, collapsed and not moving, floor and not moving, passed out and cannot get him up,
         not come round, getting no response, no response from him, dead to the world and cannot wake,
-        is not waking up, still not waking, will not wake, is out cold]
+        is not waking up, still not waking, will not wake, is out cold, dropped and is not moving,
+        collapsed and is not moving, on the floor and not moving, slumped and not answering, lifeless,
+        cannot get a response]
   drowsy:
     name: Drowsiness
     lay: Unusually drowsy
@@ -680,7 +686,8 @@ findings:
             reduced consciousness, hard to keep awake, difficult to awaken, drifting in and out, barely responding,
             hardly responding, only groans, just groaning, just groans, hard to get awake, cannot keep him awake,
             keeps losing consciousness, slipping in and out, half conscious, will not wake properly,
-            cannot wake properly, took ages to wake]
+            cannot wake properly, took ages to wake, mumbles and drifts off, just groans when,
+            keeps drifting off and mumbling]
         cues: [barely wakes, can barely wake]
   confusion:
     name: Acute confusion
@@ -705,7 +712,10 @@ findings:
         disturbed consciousness, clouded sensorium, irrelevant talk, talking irrelevantly, does not recognize family,
         sleepy and muddled, drowsy and muddled, not with it, no idea where he is, no idea who I am, no idea what day,
         does not know who we are, does not know own name, thinks it is a different year, out of it and rambling,
-        acting confused]
+        acting confused, not know who we are, not know who i am, not recognise us, barely making sense,
+        hardly making sense, keeps asking what day it is, not know what day it is, acting drunk but,
+        acting drunk and diabetic, gliclazide and acting drunk, insulin and acting drunk, freezing and mumbling,
+        mumbling nonsense]
     details:
       confusion_fluctuating:
         name: Fluctuating confusion
@@ -743,7 +753,8 @@ findings:
         jerking and foaming, shaking and foaming, been fitting, he is fitting, shaking on the floor,
         jerking on the floor, having convulsions, all limbs jerked, limbs jerked, went stiff and eyes rolled,
         stiff with eyes rolled up, eyes rolled up and jerked, arms and legs jerked, short fit, brief fit, fit lasting,
-        fit with fever]
+        fit with fever, rigid and twitchy, rigid and twitching, stiff and shook, stiff and shaking all over,
+        twitchy eyes rolling]
     details:
       seizure_ongoing:
         name: Prolonged or ongoing seizure
@@ -759,7 +770,8 @@ findings:
             not coming out of seizure, continuous seizure, fitting for minutes, seizing for minutes,
             will not stop fitting, will not stop seizing, will not stop jerking, not coming out of the fit,
             having a seizure now, fit will not stop, fit is still going, fit lasted over five minutes,
-            fit lasted more than five minutes]
+            fit lasted more than five minutes, midazolam and it is not stopping, midazolam not working,
+            rescue medicine and still fitting, diastat not working]
         cues: [still going, won't stop, hasn't stopped, over five minutes, more than 5 minutes, right now, prolonged,
             ten minutes, 15 minutes, 20 minutes, not stopping, ongoing, still happening, still shaking, 6 minutes,
             7 minutes, 8 minutes, 12 minutes, half an hour]
@@ -806,7 +818,8 @@ findings:
         help: Look for a sore or bleeding patch on the side of the tongue.
         rate: 0.15
         phrases: [lateral tongue bite, bit tongue during seizure, bit tongue during fit, tongue biting,
-            woke with bitten tongue, bit side of tongue, lateral tongue laceration, chewed tongue during fit]
+            woke with bitten tongue, bit side of tongue, lateral tongue laceration, chewed tongue during fit,
+            bitten tongue and wet myself, bit tongue and wet himself]
         cues: [bit tongue, bitten tongue, tongue bite, tongue bleeding, tongue laceration]
       seizure_usual_and_recovered:
         name: Typical seizure with full recovery
@@ -928,7 +941,14 @@ findings:
             cannot use right side, cannot use one side, lost power down one side, no strength down one side,
             no power in one side, arm just hanging, arm keeps dropping, hand suddenly stopped working,
             arm stopped working, hand quit on me, arm like a lump of lead, arm went heavy and useless,
-            suddenly cannot move arm, suddenly cannot move leg, cannot move arm or leg, dragging leg and arm]
+            suddenly cannot move arm, suddenly cannot move leg, cannot move arm or leg, dragging leg and arm,
+            right hand will not do anything, left hand will not do anything, arm will not do anything,
+            right hand will not work, left hand will not work, right arm will not work, left arm will not work,
+            keeps falling out of right hand, keeps falling out of left hand, slipping from left hand,
+            slipping from right hand, right side went heavy, left side went heavy, one side went heavy,
+            leaning to the left and dragging, leaning to the right and dragging, suddenly dragging foot,
+            suddenly dragging leg, slumping to one side, slumped to the left, slumped to the right,
+            just had a mini stroke, think i had a mini stroke, think i had a stroke, think he had a stroke]
         kind_of: limb_weakness
       speech_difficulty:
         name: Acute speech disturbance
@@ -949,7 +969,8 @@ findings:
             lost speech, speech deficit, nonsensical speech, repeats one word, talk and nothing comes out,
             speak and nothing comes out, speech like mush, words like mush, words came out like mush,
             cannot understand a word he is saying, cannot understand what she is saying, words not making sense,
-            speech has gone]
+            speech has gone, speech is scrambled, spell of gibberish, speaking gibberish, came out as scrambled,
+            coming out as scrambled, words like porridge, cannot get a sentence out right]
         details:
           slurred_speech:
             name: Dysarthria
@@ -973,7 +994,9 @@ findings:
                 aphasic, words are jumbled, using wrong words, cannot find words, trouble finding words,
                 word finding problems, words will not come, mixing up words, muddling words, cannot name things,
                 anomia, paraphasia, nonfluent speech, knows what to say but cannot, searching for words,
-                words coming out jumbled, dysphasic, wrong words come out]
+                words coming out jumbled, dysphasic, wrong words come out, saying the wrong words,
+                words coming out scrambled, words are scrambled, know what i want to say but,
+                cannot think of simple words, calling things the wrong name]
             cues: [wrong words, jumbled, can't find words]
       one_sided_numbness:
         name: Hemisensory loss
@@ -1012,7 +1035,8 @@ findings:
         resolved without residual, full neurological recovery, transient dysphasia, transient hemiparesis,
         cleared within minutes, all cleared in minutes, recovered fully within minutes, slurred then recovered,
         weak then recovered, numb then recovered, no residual weakness, symptoms lasted minutes and resolved,
-        full power returned, back to normal within minutes]
+        full power returned, back to normal within minutes, right as rain now, cleared completely,
+        then came back to normal]
   limb_weakness:
     name: Limb weakness
     lay: Weak arm, hand or leg
@@ -1361,7 +1385,8 @@ findings:
         cannot feel myself wipe, cannot feel genitals, numb when wiping, numb bottom, saddle sensory loss,
         numb scrotum, cannot feel it when wipes, cannot feel wiping, cannot feel down below, cannot feel backside,
         cannot feel anus, cannot feel toilet seat, crotch gone dead, lost feeling around bottom,
-        lost feeling in bottom, lost feeling between legs, cannot feel crotch, lost feeling in genitals]
+        lost feeling in bottom, lost feeling between legs, cannot feel crotch, lost feeling in genitals,
+        my bits are numb, numb in my bits, cannot feel my bits, undercarriage is numb, numb where i sit on a bike]
   burning_nerve_pain:
     name: Neuropathic pain
     lay: Burning or electric pain in the skin or limbs
@@ -1430,7 +1455,7 @@ findings:
         phrases: [sudden loss of balance, suddenly can't walk straight, sudden ataxia, suddenly staggering,
             keeps falling to one side, suddenly cannot stand, cannot walk unaided suddenly, acute ataxia,
             balance has just gone, suddenly cannot stay upright, falling to one side, leaning to one side and falling,
-            suddenly walking like a drunk, woke up unable to balance]
+            suddenly walking like a drunk, woke up unable to balance, veered into the wall, suddenly veering]
         cues: [sudden, suddenly, can't walk without help, abruptly, out of nowhere, cannot walk unaided,
             cannot stand without support, just gone, all at once, woke up]
       shuffling_gait:

@@ -98,7 +98,7 @@ findings:
         pinkish urine, urine like red wine, urine like cranberry juice, rusty urine, blood stained urine,
         macroscopic haematuria, visible haematuria, blood at end of stream, blood in my water, blood after peeing,
         pee tinged with pink, toilet water red after peeing, peed blood, peed red, peed bright red, weed blood,
-        bright red water, red water when I pee, passing red water]
+        bright red water, red water when I pee, passing red water, urine like rose, urine like rosé, urine like ribena]
     details:
       blood_in_urine_painless:
         name: Painless haematuria
@@ -116,7 +116,7 @@ findings:
         ask: Are there blood clots in your pee?
         help: Dark red lumps or strings.
         rate: 0.06
-        phrases: [clots in urine, peeing clots, clots in wee, blood clots in urine, clot haematuria]
+        phrases: [clots in urine, peeing clots, clots in wee, blood clots in urine, clot haematuria, peeing thick clots]
         cues: [clots, lumps, stringy bits, worm like, chunks, jelly bits]
   cloudy_smelly_urine:
     name: Cloudy or offensive urine
@@ -151,7 +151,8 @@ findings:
     phrases: [cola colored urine, tea coloured urine, tea colored urine, brown urine, brown pee, coke coloured urine,
         urine is brown, smoky urine, black urine, pee looks like coke, urine like tea, pee like cola, pee like coffee,
         pee like iced tea, urine like guinness, dark brown urine, brownish urine, reddish brown urine,
-        pee like root beer, coca cola urine, port wine urine, muddy urine, pee like pepsi]
+        pee like root beer, coca cola urine, port wine urine, muddy urine, pee like pepsi, urine the colour of coke,
+        urine came out the colour of coke, urine like coke, urine like pepsi, urine like root beer]
   frothy_urine:
     name: Frothy urine
     lay: Foamy pee
@@ -229,7 +230,7 @@ findings:
         not passed more than drips, cannot pass more than drops, cannot manage more than drops,
         not managed more than drops, not managed more than drips, not managed more than a dribble,
         not passed more than a dribble, only manages a few drops, cannot pee at all, bursting and cannot go,
-        trying to pee for hours]
+        trying to pee for hours, clots and now it is blocked, clots and cannot urine]
   urinary_incontinence:
     name: Urinary incontinence
     lay: Leaking pee
@@ -332,7 +333,8 @@ findings:
         rate: 0.04
         phrases: [flank pain radiating to groin, pain radiating to groin, loin to groin, side pain going to groin,
             pain from back to groin, back pain radiating to groin, pain shoots down to groin,
-            pain spreads from side to groin, flank to groin, pain radiating to testicle]
+            pain spreads from side to groin, flank to groin, pain radiating to testicle,
+            side round and down into testicle, down into the crown jewels, round and down into groin]
         cues: [to groin, into groin, to testicle, towards groin, to labia, to lower abdomen, down to groin,
             to scrotum, radiates to groin, round to groin, to genitals, to penis, to vulva, to bladder, to pelvis,
             round to front, inguinal, toward groin]
@@ -361,7 +363,8 @@ findings:
         help: People pace or roll about, and no position helps.
         rate: 0.04
         phrases: [writhing with flank pain, pacing with kidney pain, can't get comfortable with side pain,
-            rolling around with loin pain, can't keep still with flank pain]
+            rolling around with loin pain, can't keep still with flank pain, cannot sit cannot lie,
+            doing laps of the house, pacing with the pain, no position helps the side pain]
         cues: [can't keep still, can't get comfortable, writhing, pacing, can't sit still, no position helps,
             rolling around, can't find comfortable position, can't lie still, squirming, restless, thrashing,
             no comfortable position, can't stay still, constantly shifting, walking the floor, unable to settle,
@@ -401,7 +404,8 @@ findings:
         pain in left testicle, pain in right testicle, testis pain, orchalgia, testicle is painful,
         testicle is tender, painful scrotum, testicular discomfort, bollocks hurt, sore nuts, nut pain,
         pain in ball sack, sore goolies, plums ache, nutsack hurts, orchialgia, hemiscrotal pain, painful hemiscrotum,
-        epididymal pain, tender epididymis, gonad pain, family jewels hurt, knackers hurt]
+        epididymal pain, tender epididymis, gonad pain, family jewels hurt, knackers hurt, holding his nuts,
+        holding his balls, clutching his balls, my nuts hurt, nut hurts, goolies hurt, nads hurt]
     settled_by: {detail: testicular_pain_dull_ache, level: soon}
     details:
       testicular_pain_sudden_severe:
@@ -960,7 +964,8 @@ findings:
         phrases: [spotting, light vaginal bleeding, brown vaginal discharge, light spotting, pv spotting,
             brown spotting, pink vaginal discharge, spots of blood in underwear, smear of blood in knickers,
             serosanguineous vaginal discharge, blood tinged vaginal discharge, blood stained vaginal discharge,
-            sanguineous vaginal discharge, prune juice discharge]
+            sanguineous vaginal discharge, prune juice discharge, brown bleeding, watery brown bleeding,
+            bleeding like prune juice]
         cues: [light, slight, a little, few drops, scant, brown, small amount, spots, pink, smear, minimal, trace,
             when i wipe, lighter than period]
       vaginal_bleeding_between_periods:
@@ -1229,7 +1234,19 @@ findings:
         weeks and baby not moving, pregnant and baby not moving, pregnant and no movements, baby stopped moving,
         baby hardly moving, baby barely moving, baby not moved all day, baby not moved since, bump gone still,
         bump not moving, baby movements slowed, not felt the baby since, not felt the baby today,
-        not felt the baby all day, fetus is less active, fetus less active, diminished fetal activity]
+        not felt the baby all day, fetus is less active, fetus less active, diminished fetal activity,
+        unborn baby not moved much, unborn baby not moving much, unborn baby not moving as much,
+        unborn baby moved less, cannot feel unborn baby moving, not felt unborn baby move, unborn baby gone still,
+        bump gone quiet, no baby kick today, no baby kick since, still no baby kick, not felt any baby kick,
+        not felt a single baby kick, hardly any baby kick, barely any baby kick, only counted kicks, only felt 1 kick,
+        only felt 2 kicks, only 1 kick, only 2 kicks, usually kicks but nothing, normally kicks but nothing,
+        kicks loads but nothing, usually kicks loads but, normally kicks loads but, wriggler but nothing,
+        weeks and not felt her since, weeks and not felt him since, weeks and not felt her move,
+        weeks and felt nothing since, weeks and no movement, weeks and less movement, weeks and not as active,
+        weeks movements weaker, baby movements weaker, baby movements changed, baby movements reduced,
+        less movement from baby, no movement from baby, no movement from bump, pregnant and less movement,
+        pregnant and baby is quiet, cannot get baby to move, cannot get baby to kick, not moving in my belly,
+        not kicking like normal, not kicking as usual, not felt any movements since, felt no movements since]
   cord_visible:
     name: Visible umbilical cord
     lay: The baby's cord is showing at the vagina
@@ -1259,7 +1276,8 @@ findings:
         bump gone solid, womb is hard, belly hard and will not relax, bump will not relax, bump will not soften,
         contraction will not end, contraction will not stop, one long contraction,
         bump tight and painful with no break, bump hard and too sore to touch, bump rock hard and hurts,
-        bump rock hard and agony]
+        bump rock hard and agony, bump is solid, bump hard as a board, bump gone hard as a board,
+        bump hard and will not relax, bump solid and will not relax]
   birth_imminent:
     name: Imminent or unplanned birth
     lay: The baby is being born now

@@ -272,7 +272,10 @@ findings:
             does not go when I press, does not go under a glass, spots stayed, rash stays when pressed,
             still see spots through glass, spots through the tumbler, see rash through glass,
             pin pricks that do not fade, rash like bruises, spots like bruises, purple marks with a fever,
-            purple marks spreading, pinpoint red macules, pinpoint haemorrhages, punctate haemorrhages]
+            purple marks spreading, pinpoint red macules, pinpoint haemorrhages, punctate haemorrhages,
+            glass test failed, failed the glass test, glass test and it failed, glass test and it stays,
+            glass test and still there, still there under a glass, still there under a tumbler,
+            still see it through the glass, shows through the glass, tumbler test failed, stays under a tumbler]
         cues: [non blanching, nonblanching, doesn't fade, does not fade, don't fade, does not blanch, petechial,
             purpuric, stays under glass, visible through glass, will not fade, do not disappear, not blanching,
             does not go when pressed, stays when pressed, stayed under, like little bruises]
@@ -924,7 +927,9 @@ findings:
         purple black skin, blackened toe, necrotic patch, violaceous bullae, foot turning black, heel gone black,
         leg going black, fingertips are black, wound going black, wound gone black, black patch spreading,
         flesh looks dead, flesh is rotting, rotten flesh, skin gone black, red area gone dark purple,
-        skin turning black, foot gone black, black dead skin]
+        skin turning black, foot gone black, black dead skin, toes turned dead colour, toes look dead colour,
+        skin gone dead colour, foot going dead colour, scrotum with a black patch, scrotum swollen with a black patch,
+        black patch on scrotum]
   acne_spots:
     name: Acne
     lay: Pimples on the face, chest or back
