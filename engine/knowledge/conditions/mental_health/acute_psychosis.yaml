@@ -1,13 +1,12 @@
 name: Acute psychosis
 lay: Psychosis (losing touch with reality)
-aka: [psychosis, psychotic episode, first-episode psychosis, substance-induced psychosis, drug-induced psychosis,
-    cannabis-induced psychosis]
+aka: [psychosis, psychotic episode, first-episode psychosis]
 icd10: F29
 about: The mind has trouble telling what is real. It can be treated, and early help makes recovery more likely.
 incidence: {8: 0, 13: 12, 21: 130, 32: 100, 50: 55, 75: 40}
 female: 0.43
-risks: {bipolar_or_psychosis_history: 40, cannabis_use: 3.5, stimulant_use: 6, family_mental_illness: 2.5,
-    postpartum: 4, stopped_medicine: 2.5, steroid_use: 1.5, recent_stress: 1.5, novel_drug_use: 4, short_sleep: 1.5}
+risks: {bipolar_or_psychosis_history: 40, cannabis_use: 2.5, stimulant_use: 2, family_mental_illness: 2.5,
+    postpartum: 4, stopped_medicine: 2.5, steroid_use: 1.5, recent_stress: 1.5, novel_drug_use: 2, short_sleep: 1.5}
 duration: [2d, 6mo]
 choices: {onset: [gradual, days], severity: [severe, moderate]}
 opens: [hallucinations, delusions, disorganised_behaviour, personality_change]

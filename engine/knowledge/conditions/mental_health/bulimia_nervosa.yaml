@@ -15,7 +15,7 @@ findings:
   common: [vomiting, vomiting_after_meals, guilt_worthlessness, low_mood, restricting_food, anxiety]
   occasional: [sore_throat, salivary_swelling, fatigue, irregular_periods, bloating, heartburn, low_potassium,
       dizziness, constipation, abdominal_pain, toothache, symptoms_worse_with_stress, vomiting_recurrent_bouts,
-      acid_regurgitation, lightheaded]
+      acid_regurgitation, lightheaded, increased_appetite]
   0.1: [hard_skin, face_swelling, muscle_cramps, palpitations, self_harm, weight_gain, weight_loss, mood_swings,
       general_weakness, social_withdrawal, dry_mouth, poor_concentration]
   rare: [fainting, hoarse_voice, diarrhoea]
