@@ -639,8 +639,8 @@ findings:
         frequent loose stools, increased frequency of bowel movements, frequency of bowel movements, liquid stools,
         stool frequency, bowel frequency, had the runs, has the runs, with the runs, the runs since,
         runs and vomiting, on the toilet all day, on the loo all night, cannot get off the toilet,
-        running to the toilet with my bowels, out both ends, at both ends, from both ends, going straight through me,
-        poo is looser, much looser, bowels are looser, upset bowels, d and v, d n v]
+        running to the toilet with my bowels, out both ends, from both ends, going straight through me, poo is looser,
+        bowels are looser, upset bowels, d and v, d n v, stools are much looser, coming out at both ends]
     details:
       diarrhoea_watery:
         name: Watery diarrhoea
@@ -830,7 +830,7 @@ findings:
     phrases: [altered bowel habit, bowel habits have changed, change in bowel movements, thin stools,
         change in stool calibre, bowel changes, change in stool, bowel pattern has changed, bowels have changed,
         bowels are different, toilet habits have changed, bowel routine changed, bowels not normal for me, cibh,
-        poo is different, change in bowels, bowel trouble, going three times a day, going more often than i used to,
+        poo is different, change in bowels, bowel trouble, going more often than i used to,
         used to be regular as clockwork]
     details:
       narrow_stools:
@@ -857,7 +857,7 @@ findings:
         blood when opening bowels, blood with number two, red streaks in poo, blood streaked stool,
         blood stained stool, passing blood from back passage, shitting blood, bleeding from my butt,
         blood from backside, bleeding piles, bleeding haemorrhoids, lower gi bleed, stool contains blood,
-        blood after a poo]
+        blood after a poo, poo is red, red poo, purply red poo]
     details:
       blood_in_stool_on_paper:
         name: Outlet rectal bleeding
@@ -882,8 +882,7 @@ findings:
         help: It is inside the poo, not just on the paper.
         rate: 0.12
         phrases: [blood mixed in stool, dark red blood in stool, maroon stools, blood mixed with poo,
-            dark blood in poo, blood throughout stool, burgundy stool, plum coloured stool, blood admixed with stool,
-            blood mixed in]
+            dark blood in poo, blood throughout stool, burgundy stool, plum coloured stool, blood admixed with stool]
         cues: [mixed, mixed in, dark red, maroon, dark, admixed, mixed through, stirred in, burgundy, within stool]
       blood_in_stool_heavy:
         name: Heavy rectal bleeding
@@ -1380,8 +1379,8 @@ findings:
         swelling around anus, lump by bum hole, bump near butthole, anal swelling, anal skin tag, rectal lump,
         grape at anus, pea at anus, bulge at anus, swollen vein at anus, boil near anus, flap of skin at anus,
         lump when wiping bottom, lump at bottom hole, grape by my anus, grape like thing by my anus,
-        something sticking out of my bum, bobble by my anus, piles, haemorrhoids are playing up,
-        lump at the opening of my bum]
+        something sticking out of my bum, bobble by my anus, haemorrhoids are playing up,
+        lump at the opening of my bum, my piles, got piles, have piles]
     details:
       anal_lump_painful:
         name: Painful anal lump

@@ -15,8 +15,7 @@ findings:
         cannot calm baby, cannot settle baby, nothing soothes, nothing settles him, nothing calms her,
         screams the house down, howling, wailing, bawling for hours, cries all night, cries all day, excessive crying,
         difficult to console, hard to settle, cannot comfort, hysterical crying, screaming head off, crying episodes,
-        crying, infant colic, unsettled baby, baby will not settle, so colicky, will not settle, cannot settle him,
-        cannot settle her]
+        crying, infant colic, unsettled baby, baby will not settle, so colicky, cannot settle him, cannot settle her]
     details:
       crying_excessively_evenings:
         name: Evening crying

@@ -130,11 +130,11 @@ findings:
         sounds like underwater, cloth eared, mishearing, hearing is bad, hearing has gone, muffled ear,
         impaired hearing, can't hear on the phone, doesn't hear well, hearing deficit, auditory loss,
         sounds seem distant, voices sound muffled, voices sound tinny, do not hear as well, does not hear well,
-        diminution of hearing, decreased hearing acuity, it is muffled, gone muffled, turns the tv up,
-        turn the telly up, tv blaring, telly blaring, tv very loud, volume right up, keeps saying what,
-        keeps saying pardon, asking us to repeat, asks people to repeat, not hearing properly, not hearing well,
-        does not hear me, not hearing her, not hearing us, poor speech discrimination, diminishing auditory acuity,
-        reduced auditory acuity]
+        diminution of hearing, decreased hearing acuity, turns the tv up, turn the telly up, tv blaring,
+        telly blaring, tv very loud, volume right up, keeps saying what, keeps saying pardon, asking us to repeat,
+        asks people to repeat, not hearing properly, not hearing well, does not hear me, not hearing her,
+        not hearing us, poor speech discrimination, diminishing auditory acuity, reduced auditory acuity,
+        ear has gone muffled, everything is muffled]
     details:
       hearing_loss_sudden:
         name: Sudden hearing loss

@@ -2290,7 +2290,7 @@ findings:
     rate: 0.08
     applies: {min_age: 12}
     phrases: [after shaving, after waxing, shaved the area, shaved my legs, bikini wax, brazilian wax, since shaving,
-        razor burn, epilator, shaved my armpits, after a shave]
+        epilator, shaved my armpits, after a shave]
   recent_piercing:
     kind: history
     name: Recent piercing or tattoo
@@ -2322,7 +2322,7 @@ findings:
         increased my mileage, started running, long run, overdid it, vigorous exercise, heavy exercise,
         unaccustomed exercise, boot camp, hiit, ultramarathon, triathlon, lifting weights, new workout,
         back at the gym, overexerted, overtraining, bench press, hard training, pushed myself too hard, heavy squats,
-        big gym session, military training, leg day, leg session, after squats, lunges, bootcamp, first workout,
+        big gym session, military training, leg day, leg session, after squats, bootcamp, first workout,
         first time at the gym, hiit class, deadlifts, big hike]
   nursery_or_school:
     kind: history

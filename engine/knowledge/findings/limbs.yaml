@@ -15,7 +15,7 @@ findings:
         dodgy back, ricked my back, cricked my back, back is murder, back niggle, dorsal pain, vertebral pain,
         back strain, back sprain, disc prolapse, prolapsed disc, breaking my back, back is breaking,
         pains up and down my back, rachialgia, tweaked something in my back, pulled something in my back,
-        pulled a muscle in my back, back went, back has locked up]
+        pulled a muscle in my back, back has locked up, my back went when]
     details:
       back_pain_lower:
         name: Low back pain
@@ -921,8 +921,7 @@ findings:
         phrases: [sore calf, calf hurts, painful calf, tender calf, calf tenderness, pain in calf, calves hurt,
             aching calves, tight calf, pulled calf, calf ache, calf strain, tore calf, gastrocnemius pain,
             gastrocnemius tenderness, homans sign, back of lower leg hurts, calf tightness, tweaked calf,
-            cramp in both calves, both calves hurt, felt my calf go, tweaked my calf, calf went, pinged my calf,
-            twanged my calf]
+            cramp in both calves, both calves hurt, felt my calf go, tweaked my calf, pinged my calf, twanged my calf]
         cues: [calf, calves, back of lower leg]
       thigh_pain:
         name: Thigh pain

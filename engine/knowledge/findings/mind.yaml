@@ -246,11 +246,11 @@ findings:
     rate: 0.04
     applies: {min_age: 3}
     phrases: [anxious, nervous, nervousness, panicky, uneasy, apprehensive, bag of nerves, nervous wreck,
-        nerves are bad, feel tense, wound up, fearful, angst, fretful, overwhelmed, anxiousness,
-        feel on the verge of panic, full of nerves, scared all the time, anxieties, on tenterhooks,
-        butterflies with nerves, highly strung, nerves are shot, nervy, riddled with nerves, feel panicked, panicking,
-        in a panic, apprehension, feel frightened all the time, frazzled, tense and worried, fretting, knot of dread,
-        stressing out, worry, nervous tension, so stressed, feeling overwhelmed, exam nerves]
+        nerves are bad, feel tense, fearful, angst, fretful, overwhelmed, anxiousness, feel on the verge of panic,
+        full of nerves, scared all the time, anxieties, on tenterhooks, butterflies with nerves, highly strung,
+        nerves are shot, nervy, riddled with nerves, feel panicked, panicking, in a panic, apprehension,
+        feel frightened all the time, frazzled, tense and worried, fretting, knot of dread, stressing out, worry,
+        nervous tension, so stressed, feeling overwhelmed, exam nerves]
     details:
       constant_worry:
         name: Excessive worry

@@ -23,7 +23,7 @@ findings:
     phrases: [green poo, green poop, green stool, blue poop, purple poop, orange poop, orange urine, orange pee,
         bright yellow urine, neon yellow pee, green urine, beeturia, blue urine, fluorescent urine, purple stool,
         orange stool, neon urine, blue green urine, poo is a funny colour, pee is a funny colour,
-        poo is a weird colour, purply poo, purply red poo, poo is red]
+        poo is a weird colour, purply poo]
   colouring_food_eaten:
     kind: history
     name: Pigmented food intake

@@ -20,7 +20,7 @@ findings:
         help: It makes {you|them} want to scratch.
         rate: 0.35
         phrases: [rash itches, itchy spots, itchy patches, itchy bumps, itchy blisters, itchy red patches,
-            pruritic eruption, itchy welts, pruritic papules, itchy skin patches, itchy skin lesions, itchy lesions,
+            pruritic eruption, pruritic papules, itchy skin patches, itchy skin lesions, itchy lesions,
             itchy red rash, itchy plaques, itchy red spots, itchy red bumps, itchy hives, itchy scaly patches,
             itchy dry patches, scratching the rash, scratching spots, pruritic vesicles, itchy cracked skin,
             itchy flaky skin, itchy peeling skin, itchy scaly skin]
@@ -190,7 +190,8 @@ findings:
         phrases: [hives, welts, wheals, weals, nettle rash, urticarial rash, raised welts, broke out in hives,
             urticaria, whelps, raised itchy welts, like stinging nettles, raised red welts, dermatographia,
             dermographism, wheal and flare, urticarial plaques, raised blotches, allergic rash, itchy weals,
-            raised itchy lumps that move, welts that come and go, itchy lumps that come and go, like nettle stings]
+            raised itchy lumps that move, welts that come and go, itchy lumps that come and go, like nettle stings,
+            itchy welts]
         cues: [urticarial, like nettle stings, like mosquito bites, welts, nettle, wheals, raised with pale centre,
             hives, urticaria, weals]
       rash_comes_and_goes:
@@ -704,7 +705,7 @@ findings:
         rate: 0.04
         phrases: [chicken skin, razor bumps, follicular papules, shaving rash, bumps around hair follicles,
             perifollicular, ingrown hairs, strawberry legs, shaving bumps, bumps after shaving, bumps after waxing,
-            razor bumps on bikini line, bumps on bikini line]
+            razor bumps on bikini line, bumps on bikini line, razor burn]
         cues: [around hairs, hair follicles, follicular, like goosebumps, hair in the middle, hair in centre,
             at hair roots]
       rash_lines_or_clusters:
@@ -857,8 +858,7 @@ findings:
         help: The skin under your hair.
         rate: 0.08
         combine: [itch + scalp, itch + head]
-        phrases: [itchy head, scalp itches, scratching head, head is itchy, scalp is itchy, scratching scalp,
-            crawling in hair]
+        phrases: [itchy head, scalp itches, scratching head, head is itchy, scalp is itchy, scratching scalp]
         cues: [scalp, head, behind ears, nape, in hair]
       itching_after_bath:
         name: Aquagenic pruritus
@@ -972,7 +972,7 @@ findings:
     phrases: [nits, head lice, lice, bugs in hair, eggs in hair, pubic lice, louse, headlice, insects in hair,
         something crawling in hair, white specks stuck to hair, nit comb, eggs on hair shafts, cooties,
         critters in hair, eggs stuck to hair, eggs behind the ears, live crawlers, crawling things in hair,
-        things crawling in hair, creepy crawlies in hair, nit letter]
+        things crawling in hair, creepy crawlies in hair, nit letter, crawling in hair]
     details:
       lice_seen_pubic:
         name: Lice in pubic hair
