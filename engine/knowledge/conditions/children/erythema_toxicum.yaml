@@ -12,6 +12,7 @@ findings:
   0.88: [rash_red, well_between_symptoms]
   usual: [rash_trunk, rash_bumps]
   common: [rash_face, rash_pustules, rash_comes_and_goes, rash_flat]
+  0.3: [acne_spots]
   occasional: [rash_arms, rash_legs, rash_widespread, rash_spreading, rash_buttocks]
   against: [fever, poor_feeding, rash_palms_soles, rash_blisters, less_responsive_child, irritable_child,
       rash_non_blanching]

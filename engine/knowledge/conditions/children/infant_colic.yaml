@@ -1,6 +1,6 @@
 name: Infantile colic
 lay: Colic
-aka: [baby colic, infant colic, three-month colic]
+aka: [baby colic, infant colic, three-month colic, colicky baby]
 icd10: R10.83
 about: Long spells of crying in a young baby who is otherwise well. It usually stops by four to six months of age.
 incidence: {0: 9000, 0.1: 35000, 0.25: 18000, 0.4: 3000, 0.6: 200, 1: 0}

@@ -14,7 +14,7 @@ findings:
   usual: [well_between_symptoms]
   common: [rash_painful, rash_bumps, rash_buttocks]
   0.3: [irritable_child, rash_groin_folds]
-  occasional: [rash_scaly, rash_recurrent, diarrhoea, rash_itchy, rash_spreading, rash_sharp_edge]
+  occasional: [rash_scaly, rash_recurrent, diarrhoea, rash_itchy, rash_spreading, rash_sharp_edge, anal_pain]
   0.08: [rash_weeping, rash_pustules, rash_peeling, crying_excessively, vulval_soreness, teething_signs]
   0.06: [penile_soreness, genital_itch]
   against: [fever, rash_widespread, rash_face, rash_trunk, poor_feeding]

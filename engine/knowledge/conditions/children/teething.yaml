@@ -6,7 +6,7 @@ about: A new tooth is pushing through the gum. It causes dribbling and fussiness
 incidence: {0: 0, 0.25: 1500, 0.55: 12000, 1.2: 8000, 2.2: 2200, 3.5: 0}
 duration: [1d, 8d]
 choices: {onset: [days], severity: [mild]}
-opens: [teething_signs, drooling, irritable_child, crying_excessively]
+opens: [teething_signs, drooling, irritable_child, crying_excessively, gum_swelling]
 findings:
   0.92: [teething_signs]
   0.8: [rash_face, rash_around_mouth]

@@ -30,10 +30,11 @@ varies:
     findings:
       usual: [cough]
       occasional: [facial_pain, headache, irritable_child]
-urgency: soon
+urgency: self_care
 raises:
   - {when: {any: [swelling_around_eye_red, double_vision, neck_stiffness]}, to: emergency}
   - {when: {any: [high_fever, headache_severe, weak_immunity]}, to: today}
+  - {when: {any: [duration >= 9d, worse_after_improving, fever, severity = severe, toothache, age < 12y]}, to: soon}
 lasts: [2w, 4w]
 care: [blocked_nose_care, pain_relief, fluids, rest]
 advice: [A warm flannel on the face may ease the pain., Ask a pharmacist about a salt-water nose spray.]

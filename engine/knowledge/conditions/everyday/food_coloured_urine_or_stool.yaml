@@ -9,7 +9,7 @@ duration: [1h, 2d]
 choices: {onset: [sudden, hours], severity: [mild]}
 opens: [odd_coloured_urine_or_stool, blood_in_urine, blood_in_stool, black_stool]
 findings:
-  0.9: [blood_in_urine_painless, black_stool_from_iron_or_bismuth]
+  0.9: [blood_in_urine_painless, black_stool_from_iron_or_bismuth, blood_in_urine_after_beetroot]
   0.6: [odd_coloured_urine_or_stool]
   occasional: [blood_in_urine, no_symptoms]
   0.12: [blood_in_stool, black_stool]

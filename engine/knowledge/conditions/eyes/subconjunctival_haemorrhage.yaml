@@ -15,9 +15,9 @@ findings:
   0.9: [red_eye_bright_patch]
   usual: [straining]
   0.3: [red_eye_one_section]
-  occasional: [injury]
+  occasional: [injury, rash]
   0.1: [cough, gritty_eye, foreign_body_sensation_eye, sneezing, symptoms_recurrent]
-  rare: [vomiting, high_blood_pressure_reading, constipation, easy_bruising, eye_injury]
+  rare: [vomiting, high_blood_pressure_reading, constipation, easy_bruising, eye_injury, rash_red]
   against: [eye_pain, vision_change, eye_discharge, photophobia]
 urgency: self_care
 raises:

@@ -7,11 +7,12 @@ incidence: {1: 1, 18: 20, 40: 22, 80: 12}
 female: 0.35
 risks: {recent_binge_drinking: 10, heavy_alcohol: 4, pregnant: 3, recent_gastroenteritis: 3, nsaid_use: 1.5,
     reflux_history: 1.5, anticoagulant: 2}
+requires: [vomiting_blood]
 duration: [1h, 2d]
 choices: {onset: [sudden, hours], severity: [moderate, mild]}
-opens: [vomiting_blood, vomiting]
+opens: [vomiting, vomiting_blood]
 findings:
-  always: [vomiting, vomiting_blood]
+  always: [vomiting]
   0.9: [vomiting_blood_after_retching]
   usual: [nausea, abdominal_pain_upper_middle, lightheaded]
   0.56: [chest_pain_after_vomiting]

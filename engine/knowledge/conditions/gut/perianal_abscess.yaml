@@ -14,7 +14,7 @@ findings:
   0.82: [anal_pain_constant_throbbing, anal_lump, anal_lump_painful]
   usual: [skin_lump_painful_red, rash_red, rash_hot_swollen_area, rash_buttocks]
   common: [fever, anal_pain_on_passing_stool, buttock_pain, buttock_pain_worse_sitting, malaise, raised_white_cells,
-      raised_crp_or_esr, skin_lump_pus]
+      raised_crp_or_esr, skin_lump_pus, anal_lump_hard_growing]
   0.27: [anal_discharge, chills, skin_lump, perineal_pain, getting_worse_quickly]
   0.1: [constipation, fatigue, insomnia, rash, symptoms_recurrent, high_fever, sweating, tenesmus, anal_skin_opening,
       fast_pulse]

@@ -1,6 +1,6 @@
 name: Vulvovaginal candidiasis
 lay: Vaginal thrush
-aka: [vaginal yeast infection, yeast infection, candida vaginitis, vaginal candidiasis]
+aka: [vaginal yeast infection, yeast infection, candida vaginitis, vaginal candidiasis, thrush down below]
 icd10: B37.31
 about: A yeast that normally lives in the vagina has overgrown. It causes itching and a thick white discharge.
 incidence: {0: 30, 9: 60, 16: 2500, 27: 5000, 45: 3000, 60: 900, 85: 600}

@@ -5,12 +5,11 @@ icd10: T30.4
 about: A strong chemical has damaged the skin. It keeps burning until it is washed off.
 incidence: {0: 5, 2: 15, 8: 4, 28: 25, 60: 12, 85: 4}
 female: 0.38
-requires: [burn]
+requires: [burn_chemical]
 duration: [10min, 1d]
 choices: {onset: [sudden, hours], severity: [moderate, severe]}
 opens: [burn, chemical_exposure, rash]
 findings:
-  always: [burn_chemical]
   usual: [chemical_exposure, rash, rash_red, rash_painful, rash_where_touched, injury]
   common: [burn_blistered, burn_face_hands_genitals, rash_hands]
   occasional: [burn_deep, hand_pain, rash_blisters, rash_peeling, rash_arms, rash_legs, numbness, burning_nerve_pain,

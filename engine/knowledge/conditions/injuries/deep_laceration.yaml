@@ -6,12 +6,11 @@ about: The cut goes through the skin and may need closing. Nerves and tendons un
 incidence: {0: 100, 3: 1000, 22: 900, 55: 500, 85: 700}
 female: 0.33
 risks: {anticoagulant: 1.5}
-requires: [wound]
+requires: [wound_deep]
 duration: [10min, 8h]
 choices: {onset: [sudden], severity: [moderate, severe]}
 opens: [wound, injury]
 findings:
-  0.92: [wound_deep]
   0.9: [lightheaded, grip_weakness]
   0.88: [injury]
   common: [fingertip_pain, numbness_hands]

@@ -3,7 +3,7 @@ lay: Large or deep burn
 aka: [severe burn, full-thickness burn, third-degree burn, deep partial-thickness burn, severe scald]
 icd10: T30.0
 about: The burn is large, deep or in a risky place. It needs hospital care, even if it hurts little.
-incidence: {0: 50, 1.5: 150, 7: 25, 30: 35, 85: 40}
+incidence: {0: 25, 1.5: 70, 7: 12, 30: 15, 85: 20}
 female: 0.4
 risks: {epilepsy_history: 2}
 requires: [burn]

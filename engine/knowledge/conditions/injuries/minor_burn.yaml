@@ -3,7 +3,7 @@ lay: Small burn or scald
 aka: [superficial burn, first-degree burn, minor scald, minor thermal burn]
 icd10: T30.0
 about: Heat has damaged the top layers of a small patch of skin. It usually heals in a week or two.
-incidence: {0: 250, 1.5: 900, 6: 250, 25: 400, 60: 220, 85: 180}
+incidence: {0: 300, 1.5: 1200, 6: 500, 25: 1000, 60: 600, 85: 350}
 requires: [burn]
 duration: [10min, 3d]
 choices: {onset: [sudden], severity: [mild, moderate]}
@@ -15,9 +15,10 @@ findings:
   common: [burn_blistered, rash_blisters]
   0.3: [hand_pain, rash_hands]
   occasional: [arm_pain, rash_arms, rash_where_touched, fingertip_pain]
+  0.15: [wrist_pain]
   0.1: [hand_swelling, wound, burning_nerve_pain, rash_legs, rash_feet, rash_trunk, rash_peeling, rash_weeping,
       burn_face_hands_genitals]
-  rare: [leg_pain, foot_pain, wrist_pain, mouth_pain, arm_swelling, itching, facial_pain, crying_excessively]
+  rare: [leg_pain, foot_pain, mouth_pain, arm_swelling, itching, facial_pain, crying_excessively]
   against: [burn_large, burn_deep, burn_chemical, fever]
 urgency: self_care
 raises:

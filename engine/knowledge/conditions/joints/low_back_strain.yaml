@@ -10,12 +10,12 @@ risks: {strenuous_exercise: 3, repetitive_activity: 2, obesity: 1.4, pregnant: 2
     awkward_sleep_position: 1.5}
 duration: [12h, 6w]
 choices: {onset: [hours, sudden, days], severity: [moderate, mild]}
-opens: [back_pain]
+opens: [back_pain, back_stiffness]
 findings:
   always: [back_pain, back_pain_lower]
   0.85: [back_pain_worse_movement]
   0.6: [back_injury]
-  common: [back_pain_after_lifting, back_stiffness, thigh_pain]
+  common: [back_pain_after_lifting, thigh_pain, back_stiffness]
   0.4: [injury_twisting]
   0.3: [pain_worse_with_use, back_pain_sudden, symptoms_recurrent, back_pain_worse_sitting, muscle_spasms]
   0.25: [injury_during_sport]

@@ -17,8 +17,8 @@ findings:
   common: [headache_from_neck]
   0.3: [shoulder_pain, headache, injury_road_accident, headache_tight_band, headache_both_sides]
   occasional: [muscle_spasms, muscle_stiffness, injury, back_pain, injury_twisting, injury_during_sport,
-      symptoms_recurrent, pain_starts_overnight]
-  0.1: [neck_twisted, pain_worse_with_use, neck_pain_down_arm, insomnia, shoulder_stiffness, symptoms_worse_with_stress]
+      symptoms_recurrent, pain_starts_overnight, neck_twisted]
+  0.1: [pain_worse_with_use, neck_pain_down_arm, insomnia, shoulder_stiffness, symptoms_worse_with_stress]
   rare: [arm_pain, dizziness]
   against: [fever, limb_weakness, photophobia, neck_pain_front, numbness]
 urgency: self_care

@@ -28,7 +28,7 @@ findings:
 urgency: today
 raises:
   - {when: {any: [breathlessness_at_rest, drowsy, chest_pain, inhaler_not_helping]}, to: emergency}
-  - {when: {all: [age >= 65y, {any: [fever, sputum_coloured]}]}, to: emergency}
+  - {when: {all: [age >= 65y, fever]}, to: emergency}
 lasts: [1w, 4w]
 resources: [labs, ecg_xray, injected_drugs]
 care: [rest, stop_smoking]

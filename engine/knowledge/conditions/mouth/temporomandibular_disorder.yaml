@@ -18,7 +18,9 @@ findings:
   0.1: [tinnitus, toothache, insomnia, bite_changed, anxiety, ear_popping, pain_worse_with_use]
   rare: [dizziness, cannot_open_mouth, face_injury]
   against: [fever, face_swelling, scalp_tenderness, vision_change, ear_discharge]
-urgency: soon
+urgency: self_care
+raises:
+  - {when: {any: [duration >= 3w, severity = severe, age >= 50y, bite_changed]}, to: soon}
 service: dental
 lasts: [3w, 6mo]
 care: [pain_relief]

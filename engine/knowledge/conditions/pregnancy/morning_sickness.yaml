@@ -22,6 +22,7 @@ findings:
 urgency: self_care
 raises:
   - {when: {any: [reduced_urine, dark_urine, weight_loss, abdominal_pain, fever]}, to: today}
+  - {when: severity = severe, to: today}
 lasts: [4w, 3mo]
 care: [fluids, rest]
 advice: ['Eat small, plain meals often, and sip drinks.', Ask your midwife about safe sickness medicine.]
