@@ -104,7 +104,10 @@ gestation: [pregnant, gestation, of gestation, of pregnancy, gestational, along,
 after_gestation: [with, today, tomorrow, now, gone, preg, preggo, preggers]
 born: [born, prem, premature, preterm, preemie, delivered, birth, miscarried, miscarriage]
 roughly: [about, around, nearly, almost, roughly, approximately, maybe, like, just, only, now, currently, over, or so, going on]
-gestation_before: [pregnant, pregnant at, gestation, gestational age, pregnancy at]
+gestation_before: [pregnant, pregnant at, gestation, gestational age, pregnancy at, primigravida at, multigravida at,
+                   primipara at, multipara at, nullipara at, primip at, multip at, gravida at, g1p0 at, g2p0 at, g2p1 at,
+                   g3p0 at, g3p1 at, g3p2 at, g4p0 at, g4p1 at, g4p2 at, g4p3 at, g5p0 at, g5p1 at, g5p2 at, g5p3 at,
+                   g5p4 at, g6p0 at, g6p1 at, g6p2 at, g6p3 at, g6p4 at, g6p5 at]
 
 choices:
   onset:
