@@ -46,7 +46,8 @@ findings:
         help: Clearly to the left or right of the breastbone.
         rate: 0.2
         phrases: [left sided chest pain, right sided chest pain, pain in left side of chest,
-            pain in right side of chest, left chest pain, right chest pain, hemithorax discomfort]
+            pain in right side of chest, left chest pain, right chest pain, hemithorax discomfort, pain in hemithorax,
+            hemithoracic pain, apical chest pain]
         cues: [one side, left sided, right sided, left side, right side, unilateral, on the left, on the right,
             under left breast, under right breast, lateral, left lower ribs, right lower ribs]
       chest_pain_pressure:
@@ -200,11 +201,11 @@ findings:
             pleuritic, catches when I breathe, stabs when I breathe, pain with every breath, breathing hurts,
             respirophasic pain, pain worse with inspiration, too painful to breathe deeply, inspiratory chest pain,
             sharp when I inhale, inspiratory pain, stitch when breathing in, stitch on breathing,
-            catch on breathing in, stab on breathing in, pain in side when breathing in]
+            catch on breathing in, stab on breathing in, pain in side when breathing in, catching pain on inspiration]
         cues: [pleuritic, breathe in, breathing in, deep breath, inspiration, when I breathe, when I cough,
             with coughing, inhale, with breathing, respirophasic, every breath, each breath, big breath, inspiratory,
             when I sneeze, when I laugh, worse with coughing, worse on breathing, catches, full breath,
-            increases with respiration, related to respiration, related to breathing]
+            increases with respiration, related to respiration, related to breathing, catching, arrests inspiration]
       chest_pain_tender:
         name: Chest wall tenderness
         lay: Chest is sore to press
@@ -346,7 +347,8 @@ findings:
         feel puffed, difficulty of breathing, shortness in breath, shortness of breathing, breathing difficulties,
         lack of air, hunger for air, no air passing to my lungs, trouble breathing when walking, suffocation feeling,
         breathing is difficult, feels like I cannot breathe, cannot breathe properly, cannot breathe well,
-        cannot breathe deeply, cannot breathe when I walk, harder to catch my breath, harder to breathe]
+        cannot breathe deeply, cannot breathe when I walk, harder to catch my breath, harder to breathe,
+        cannot take a full breath, cannot take full breath, laboured respirations]
     details:
       breathlessness_severe:
         name: Severe respiratory distress
@@ -400,7 +402,8 @@ findings:
             puffed on stairs, winded on stairs, puffed walking, stop for breath on stairs,
             stop for breath when walking, effort dyspnea, easily winded, easily puffed,
             effort intolerance with dyspnea, dyspnea on effort, exertional shortness of breath,
-            cannot breathe when I run, cannot breathe when I exercise, cannot breathe on the stairs]
+            cannot breathe when I run, cannot breathe when I exercise, cannot breathe on the stairs,
+            cannot keep pace with peers, cannot keep up with peers]
         cues: [exertion, exertional, walking, stairs, exercise, uphill, activity, running, when walking, when playing,
             when running, on exertion, with exercise, hills, climbing, hurrying, getting dressed, housework,
             short distance, few steps, one flight, few blocks, upstairs, carrying shopping, moving around, chores,
@@ -763,7 +766,8 @@ findings:
             phrases: [cough until I vomit, vomiting after coughing, coughs until sick, posttussive emesis,
                 throws up after coughing, cough makes me vomit, cough so hard I throw up, post tussive vomiting,
                 post tussive emesis, posttussive vomiting, coughs until he throws up, coughing makes him sick,
-                cough till I vomit, cough till sick, cough until I gag, cough until retching, cough ends in vomiting]
+                cough till I vomit, cough till sick, cough until I gag, cough until retching, cough ends in vomiting,
+                cough ending in retching, cough ending in vomiting, posttussive retching, post tussive gagging]
             cues: [until I vomit, until sick, makes me gag, until he vomits, makes me sick, till sick,
                 ending in vomiting, retch, so bad she throws up, so hard he vomits]
       cough_at_night:
@@ -776,7 +780,7 @@ findings:
             cough wakes me, cough disturbs sleep, cough keeps me up, up all night coughing, cannot sleep for coughing,
             bedtime cough]
         cues: [at night, nocturnal, nighttime, early morning, keeps me awake, overnight, bedtime, keeps me up,
-            wakes him, wakes her, all night, disturbs sleep, early hours, keeps him up]
+            wakes him, wakes her, all night, disturbs sleep, early hours, keeps him up, small hours]
       cough_with_exercise_or_cold:
         name: Cough triggered by exercise or cold air
         lay: Cough set off by exercise or cold air

@@ -985,7 +985,8 @@ findings:
         mucosal ulcers, oral vesicles, blisters on tongue, white sore in mouth, sores on roof of mouth,
         crater in mouth, stomatitis, blisters on gums, blisters inside cheeks, ulcers in buccal mucosa,
         ulcers on inner cheek, oral aphthae, bit my cheek, bitten my cheek, bit the inside of my cheek,
-        sore inside my cheek, white sore inside cheek]
+        sore inside my cheek, white sore inside cheek, buccal erosions, gingival erosions, palatal erosions,
+        palatal ulcers, mucosal erosions, haemorrhagic crusting of lips, erosive stomatitis, oral mucositis]
     details:
       mouth_ulcers_recurrent:
         name: Recurrent oral ulcers
@@ -1073,7 +1074,8 @@ findings:
         help: They are fine lines that do not wipe off.
         rate: 0.05
         phrases: [wickham striae, white lines inside cheeks, white web inside cheek, white lacy pattern,
-            lacy pattern inside cheeks, white streaks inside cheeks]
+            lacy pattern inside cheeks, white streaks inside cheeks, reticulated white striae,
+            white striae on buccal mucosa, reticular white lesions]
         cues: [lacy, lace like, reticular, web like, net like, streaks, striae]
   sore_tongue:
     name: Glossitis or tongue pain
@@ -1244,7 +1246,7 @@ findings:
     phrases: [gums bleed, gums are bleeding, gum bleeding, blood when brushing teeth, bleeding when flossing,
         bleeding from gums, spit blood when brushing, blood on toothbrush, pink toothbrush, gums ooze, blood on floss,
         bleed when i brush, friable gums, friable gingivae, pink in the sink, blood in the sink when i brush,
-        pink when i brush, pink toothpaste spit]
+        pink when i brush, pink toothpaste spit, gingival oozing, oozing gums]
   gum_swelling:
     name: Gingival swelling
     lay: Swollen gums
@@ -1342,7 +1344,8 @@ findings:
     combine: [stiff + jaw, tight + jaw, spasm + jaw]
     phrases: [jaw is stiff, tight jaw, jaw tightness, jaw feels tight, jaw locks, hard to open mouth,
         difficulty opening mouth, trouble opening mouth, jaw spasm, limited mouth opening, restricted mouth opening,
-        jaw gets stuck, jaw seizes up, reduced mouth opening, can't open mouth wide, jaw catches, tense jaw]
+        jaw gets stuck, jaw seizes up, reduced mouth opening, can't open mouth wide, jaw catches, tense jaw,
+        masseter tightness, masseter spasm, masseter rigidity, fixed grin, sardonic smile]
     details:
       cannot_open_mouth:
         name: Trismus

@@ -13,7 +13,7 @@ findings:
         conjunctival redness, conjunctival hyperaemia, conjunctival erythema, ocular redness, red watery eyes,
         red itchy eyes, blood shot, whites of eyes are red, white of eye is pink, pinkish eye, angry looking eye,
         injected eye, injected sclera, scleral injection, red conjunctiva, hyperaemic conjunctiva,
-        conjunctival suffusion, red veins in eye, conjunctival congestion, eye like a tomato]
+        conjunctival suffusion, red veins in eye, conjunctival congestion, eye like a tomato, eye is injected]
     details:
       red_eye_one:
         name: Unilateral red eye
@@ -31,7 +31,7 @@ findings:
         help: It counts if it began in one eye and spread.
         rate: 0.25
         phrases: [both eyes are red, redness in both eyes, bilateral conjunctivitis, both eyes bloodshot,
-            bilateral conjunctival injection]
+            bilateral conjunctival injection, conjunctivae are suffused, suffused conjunctivae]
         cues: [both, bilateral, spread to other eye, each eye, now the other, in the two eyes, either eye]
       red_eye_bright_patch:
         name: Subconjunctival blood
@@ -98,7 +98,8 @@ findings:
             pain when moving eyes, hurts to roll eyes, pain on extraocular movements, pain on gaze,
             cries when looks sideways, hurts to look sideways]
         cues: [on movement, when moving, looking around, looking sideways, look up, look to the side, glancing,
-            rolling eyes, moving it, eye movement]
+            rolling eyes, moving it, eye movement, on looking to the side, on gaze, lateral gaze, on looking up,
+            ocular movement]
       eye_pain_deep_ache:
         name: Deep boring ocular pain
         lay: A deep, boring ache in the eye
@@ -230,7 +231,8 @@ findings:
             words blur, unclear vision, vision swims, looking through vaseline, smudged vision, steamy vision,
             filmy vision, dirty window vision, clouding of vision, cloudy eyes, letters are fuzzy,
             everything looks smoky, smoky vision, hazy sight, blurring of sight, cannot see clear,
-            fluctuating visual acuity, fluctuating vision]
+            fluctuating visual acuity, fluctuating vision, frequent changes of spectacles, frequent change of glasses,
+            difficulty reading, difficulty reading small print]
         cues: [blurred, fuzzy, hazy, cloudy, misty, foggy, bleary, smeared, unfocused]
         details:
           blurred_vision_near_or_far:
@@ -312,7 +314,9 @@ findings:
                 loss of central vision, blurry spot in centre of vision, smudge in middle of vision,
                 hole in middle of vision, can't see faces, grey patch in centre of vision,
                 can't see what i look straight at, middle of vision missing, words missing when reading,
-                blank patch in middle of vision, blank spot in centre, blank patch in the middle]
+                blank patch in middle of vision, blank spot in centre, blank patch in the middle, letters go missing,
+                missing letters when reading, fails to recognize faces, cannot recognise faces,
+                difficulty recognising faces]
             cues: [central, centre, center, middle, straight ahead, where i look, faces]
           vision_loss_side:
             name: Peripheral field loss
@@ -324,7 +328,8 @@ findings:
                 half of vision missing, can't see to side, hemianopsia, quadrantanopia, bitemporal field loss,
                 constricted visual fields, looking through a tube, edges of vision gone, only see half,
                 narrowing field of vision, bump into things on one side, poor peripheral vision, poor side vision,
-                side vision loss, visual field defect, bumps into people, bumps into door frames]
+                side vision loss, visual field defect, bumps into people, bumps into door frames, field is obscured,
+                inferonasal field, superotemporal field, field cut, altitudinal defect]
             cues: [peripheral, side, edges, half, outer, periphery, temporal, corners]
           vision_loss_temporary:
             name: Transient visual loss
@@ -381,7 +386,8 @@ findings:
         phrases: [rainbows around lights, coloured rings around lights, circles around lights, glow around lights,
             rainbow rings, rings around streetlights, rings around headlights, auras around lights,
             haloes around lights, seeing haloes, sees halos, coloured haloes, rainbow haloes, halos in vision,
-            blurred vision and halos, blurred vision with halos]
+            blurred vision and halos, blurred vision with halos, coloured rings around lamps, rings around lamps,
+            iridescent vision]
       glare:
         name: Glare
         lay: Being dazzled by lights
@@ -390,7 +396,8 @@ findings:
         rate: 0.04
         phrases: [dazzled by headlights, glare from headlights, glare at night, lights dazzle,
             starbursts around lights, headlights blind me, oncoming lights dazzle, troubled by glare,
-            glare when driving, lights scatter, glare sensitivity, dazzled by sun]
+            glare when driving, lights scatter, glare sensitivity, dazzled by sun, dazzle from headlamps,
+            dazzled by headlamps, dazzle, disabling glare]
       distorted_vision:
         name: Metamorphopsia
         lay: Straight lines look wavy
@@ -400,7 +407,7 @@ findings:
         phrases: [distorted vision, lines look wavy, lines look bent, lines look crooked, warped vision,
             things look distorted, wavy door frames, straight lines are curved, lines look wonky, kinked lines,
             objects look smaller, micropsia, amsler grid distortion, bendy lines, faces look warped,
-            straight edges look bent]
+            straight edges look bent, door frames appear bowed, lines appear bowed, lines appear bent, macropsia]
         cues: [distorted, warped]
       colours_faded:
         name: Reduced colour vision
@@ -420,7 +427,8 @@ findings:
         rate: 0.05
         phrases: [night blindness, poor night vision, can't see at night, trouble seeing at night,
             trouble driving at night, can't see in dark, can't see in dim light, difficulty seeing in low light,
-            slow dark adaptation, blind at dusk, eyes slow to adjust to dark]
+            slow dark adaptation, blind at dusk, eyes slow to adjust to dark, abandoned night driving,
+            stopped driving at night, difficulty with night driving, nyctalopia]
         cues: [at night, in dim light, in dark, dusk, low light, night driving]
       vision_greys_out_seconds:
         name: Transient visual obscurations
@@ -453,7 +461,8 @@ findings:
         dots drifting across vision, black specks floating, spider web in vision, strings in vision, soot in vision,
         gnats in vision, blobs floating, swarm of dots, muscae volitantes, tadpoles in vision,
         bits floating in vision, specks drifting, spots drifting, dots floating, ink in the eye,
-        dark streaks in vision, like ink in water, like soot, pepper in vision, pepper into eye]
+        dark streaks in vision, like ink in water, like soot, pepper in vision, pepper into eye, cobwebs in eye,
+        shower of cobwebs, myodesopsia]
   flashes_of_light:
     name: Photopsia
     lay: New flashes of light in an eye

@@ -43,7 +43,7 @@ findings:
             rate: 0.04
             phrases: [periodic fever, cyclic fever, relapsing fever, paroxysmal fever, intermittent fever,
                 bouts of fever, tertian fever, quartan fever, undulant fever, fever every other day, fever paroxysms,
-                swinging fever]
+                swinging fever, drenching defervescence, paroxysms of fever, quotidian fever, remittent fever]
             cues: [in cycles, every other day, every two days, every three days, every 48 hours, in waves, cyclical,
                 every third day, every second day, alternate days, every few days, like clockwork, periodic]
           fever_returned_after_improving:
@@ -101,7 +101,8 @@ findings:
             phrases: [shaking chills, teeth chattering, uncontrollable shivering, shivering uncontrollably,
                 violent shivering, shaking with cold, cant stop shivering, shivering and shaking, rigor, rigoring,
                 teeth rattling, bed shaking chills, shaking under blankets, shakes and shivers, shuddering with cold,
-                whole body shivering, violent shakes, shivering attacks]
+                whole body shivering, violent shakes, shivering attacks, paroxysms of shaking, ague,
+                shaking spells with fever]
             cues: [shaking, violent, uncontrollable, teeth chatter, whole body, uncontrollably, violently,
                 shook the bed]
       sweating:
@@ -750,7 +751,8 @@ findings:
         phrases: [stop breathing in my sleep, stops breathing at night, stops breathing while asleep,
             stops breathing during sleep, witnessed apnoea, witnessed apnea, gasping in my sleep, choking in my sleep,
             apnoeas during sleep, pauses in breathing at night, breathing stops in sleep, holds breath in sleep,
-            wake up choking, snort myself awake, nocturnal choking, witnessed apnoeas, gasps at night]
+            wake up choking, snort myself awake, nocturnal choking, witnessed apnoeas, gasps at night,
+            nocturnal gasping, gasping and snorting]
         cues: [pauses, gasps, stops breathing, stop breathing, chokes, goes quiet, apnoeas]
   reduced_mobility:
     name: Reduced mobility

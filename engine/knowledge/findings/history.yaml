@@ -1771,7 +1771,8 @@ findings:
     rate: 0.015
     phrases: [family itching, partner is itchy too, partner is itching too, everyone is itching,
         whole family is itchy, others are itchy, scabies contact, exposed to scabies, scratching too, itching too,
-        itchy too, household members itch, similar itching, same itch]
+        itchy too, household members itch, similar itching, same itch, partner is also scratching,
+        family also scratching, contacts have pruritus, siblings also scratching]
   household_same_headache:
     kind: history
     name: Shared symptoms in one building
@@ -2005,7 +2006,7 @@ findings:
     rate: 0.015
     phrases: [swam in a lake, swam in a river, floodwater, freshwater swimming, kayaking, wild swimming,
         open water swimming, canoeing, rafting, waded in a river, fell in a canal, swam in a pond, lake malawi,
-        paddy fields, wading through floods]
+        paddy fields, wading through floods, sewage worker, paddy field, rice farmer]
   barefoot_exposure:
     kind: history
     name: Barefoot soil or sand contact
@@ -2142,7 +2143,7 @@ findings:
     applies: {min_age: 12}
     phrases: [worked outdoors for years, sun damaged skin, many sunburns, regular sunbed use, blistering sunburns,
         lifetime of sun, chronic sun exposure, photodamage, photodamaged, actinic damage, sun worshipper,
-        sunburnt a lot as a child]
+        sunburnt a lot as a child, roofer, lifeguard]
   fair_skin:
     kind: history
     name: Fair skin phototype

@@ -1601,7 +1601,8 @@ findings:
         cannot stand on leg, cannot stand on foot, cannot stand on ankle, refuses to stand up,
         struggling to bear weight, inability to weight bear, refuses to bear weight, unable to step on foot,
         cannot put foot to floor, cannot put foot to the ground, cannot put foot on the floor,
-        cannot bend or bear weight, cannot walk or bear weight]
+        cannot bend or bear weight, cannot walk or bear weight, declines to put foot to ground,
+        will not put foot to ground, refuses to ambulate, cannot ambulate]
   not_using_limb:
     name: Pseudoparalysis
     lay: Not using an arm or leg because of pain
@@ -1650,7 +1651,8 @@ findings:
     phrases: [bony tenderness, bone tenderness, tender over bone, bone hurts to press, malleolar tenderness,
         tender over malleolus, tender distal radius, ankle bone is tender, point tenderness over bone,
         pinpoint bone pain, tender fifth metatarsal, focal tibial tenderness, tender radial head,
-        tender distal fibula, sore spot on bone, metaphyseal tenderness, tender over growth plate]
+        tender distal fibula, sore spot on bone, metaphyseal tenderness, tender over growth plate,
+        point tenderness over tibia, tenderness over proximal tibia, tenderness over distal femur]
   pop_at_onset:
     name: Pop at onset
     lay: A pop or snap when the pain began

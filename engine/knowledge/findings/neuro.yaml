@@ -106,7 +106,7 @@ findings:
         help: The pain is deep in the eye socket, or just above it.
         rate: 0.1
         phrases: [headache behind eye, retro orbital headache, orbital headache, retro orbital pain, pain behind eye,
-            retroorbital pain, supraorbital pain, pain boring behind eye]
+            retroorbital pain, supraorbital pain, pain boring behind eye, retrobulbar ache, retrobulbar headache]
         cues: [behind eye, around eye, above eye, over eye, periorbital, retro orbital, eye socket, behind left eye,
             behind right eye, around left eye, around right eye, behind one eye, around one eye, retroorbital,
             supraorbital, orbital, through eye, back of eye, in one eye]
@@ -1410,7 +1410,8 @@ findings:
     applies: {min_age: 3}
     phrases: [hyperalgesia, hyperaesthesia, skin hurts to touch, clothes hurt my skin, cannot bear the sheets,
         allodynia, light touch hurts, cannot bear clothes touching, slightest touch hurts, even a breeze hurts,
-        skin is hypersensitive, shirt hurts skin, skin sensitive to touch, pain worse with light touch]
+        skin is hypersensitive, shirt hurts skin, skin sensitive to touch, pain worse with light touch,
+        intolerance of clothing, cannot bear weight of bedsheet, cutaneous hyperaesthesia]
   electric_shock_on_neck_bending:
     name: Lhermitte sign
     lay: Electric feeling down the spine on bending the neck
@@ -1597,7 +1598,8 @@ findings:
         phrases: [whole body spasms, opisthotonus, opisthotonos, body arches in spasm, spasms all over,
             spasms triggered by noise, body goes rigid with noise, back arches with spasms, generalised spasms,
             tetanic spasms, all muscles locking up, every muscle seizing, entire body cramps up, body keeps locking,
-            body locking rigid, arches and goes rigid, full body spasms, every muscle in spasm, noise sets off spasms]
+            body locking rigid, arches and goes rigid, full body spasms, every muscle in spasm, noise sets off spasms,
+            painful arching of back, spasms provoked by noise, reflex spasms, generalised tonic spasms]
         cues: [whole body, all over, generalised, entire body, set off by noise, arching]
       hand_foot_spasm:
         name: Carpopedal spasm

@@ -91,6 +91,7 @@ findings:
     rate: 0.002
     flag: today
     simpler: Is the pee red or pink?
+    settled_by: {detail: blood_in_urine_after_beetroot, level: self_care}
     combine: [blood + urine, red + urine]
     phrases: [hematuria, blood in urine, peeing blood, bloody urine, red urine, pink urine, blood in wee, pink pee,
         red pee, urine is red, urine is pink, blood when i pee, weeing blood, gross hematuria, frank haematuria,
@@ -110,6 +111,15 @@ findings:
             painless frank haematuria]
         cues: [painless, no pain, without pain, doesn't hurt, without discomfort, no burning, asymptomatic, not sore,
             pain free]
+      blood_in_urine_after_beetroot:
+        name: Red urine only since eating beetroot
+        lay: Pink pee only since eating beetroot
+        ask: Did the colour only start within a day of eating beetroot?
+        help: Beetroot can turn pee pink for a day or two. Say no if you had it before, or if there are clots.
+        rate: 0.01
+        phrases: [pink pee after beetroot, pink pee after eating beetroot, red pee after beetroot,
+            pink pee after beets, pink pee after eating beets]
+        cues: [beetroot, beets, beet juice]
       blood_in_urine_clots:
         name: Haematuria with clots
         lay: Blood clots in pee
@@ -669,7 +679,8 @@ findings:
     phrases: [genital sores, sore on penis, sores on vagina, sores on vulva, ulcer on penis, vulval ulcer,
         vulvar ulcer, penile ulcer, sores down there, genital lesions, sores on labia, open sore on genitals,
         sore on foreskin, ulcer on glans, ulcer on shaft, ulcer on scrotum, raw spots on vulva, lesion on penis,
-        lesions on vulva, genital erosions, cuts on labia, scabs on penis, ulcer on foreskin, open sores down below]
+        lesions on vulva, genital erosions, cuts on labia, scabs on penis, ulcer on foreskin, open sores down below,
+        penile sore, sore on glans]
     details:
       genital_sores_painful:
         name: Painful genital ulcers

@@ -114,7 +114,7 @@ findings:
             help: They sit on one red patch.
             rate: 0.2
             phrases: [cluster of blisters, grouped vesicles, clustered vesicles, group of blisters, bunch of blisters,
-                herpetiform, patch of blisters]
+                herpetiform, patch of blisters, grouped papulovesicles, herpetiform vesicles, clustered papulovesicles]
             cues: [cluster, grouped, bunched, group, bunch, clump, clustered, herpetiform]
       rash_pustules:
         name: Pustular rash
@@ -156,7 +156,8 @@ findings:
         rate: 0.01
         phrases: [silvery scales, silver scales, silvery plaques, silvery patches, thick white scales,
             thick scaly patches, silvery white scale, psoriatic plaques, micaceous scale, auspitz sign,
-            silvery flakes, silver flaky patches, thick red plaques, psoriasiform, white scaly plaques]
+            silvery flakes, silver flaky patches, thick red plaques, psoriasiform, white scaly plaques,
+            salmon plaques, sharply marginated plaques, salmon pink plaques]
         cues: [silvery, silver, thick scale, white scale, silvery white, micaceous, thick plaques, thick flakes]
       rash_weeping:
         name: Exudative rash
@@ -191,7 +192,8 @@ findings:
             urticaria, whelps, raised itchy welts, like stinging nettles, raised red welts, dermatographia,
             dermographism, wheal and flare, urticarial plaques, raised blotches, allergic rash, itchy weals,
             raised itchy lumps that move, welts that come and go, itchy lumps that come and go, like nettle stings,
-            itchy welts]
+            itchy welts, evanescent plaques, oedematous plaques, evanescent wheals, migratory plaques,
+            dermatographism, stroking the skin raises]
         cues: [urticarial, like nettle stings, like mosquito bites, welts, nettle, wheals, raised with pale centre,
             hives, urticaria, weals]
       rash_comes_and_goes:
@@ -203,7 +205,8 @@ findings:
         phrases: [rash comes and goes, rash moves around, migratory rash, fleeting rash, transient rash,
             evanescent rash, welts come and go, hives move around, rash appears and disappears, rash fades within hours]
         cues: [comes and goes, moves around, fades and comes back, disappears, come and go, evanescent, fleeting,
-            transient, vanish, pops up elsewhere, different places, gone within hours, changes place, shifts]
+            transient, vanish, pops up elsewhere, different places, gone within hours, changes place, shifts,
+            shift location, leave no trace, migratory]
       rash_ring:
         name: Annular rash
         lay: Ring-shaped rash
@@ -244,7 +247,7 @@ findings:
         rate: 0.015
         phrases: [sandpaper rash, sandpapery rash, sandpaper like rash, fine rough rash, rash like goosebumps,
             skin feels like sandpaper, scarlatiniform, rough red rash, pastia lines, sunburn with goose pimples,
-            gritty rash]
+            gritty rash, punctate rough erythema, punctate erythema, punctiform rash]
         cues: [sandpaper, sandpapery, goosebumps, sand paper, gritty, rough to touch, goose pimples, scarlatiniform]
       rash_peeling:
         name: Desquamation
@@ -254,7 +257,7 @@ findings:
         rate: 0.04
         phrases: [skin is peeling, peeling fingers, peeling feet, peeling hands, peeling fingertips, desquamation,
             peeling palms, peeling soles, exfoliation of skin, skin shedding, peeling toes, exfoliative rash]
-        cues: [peeling, peels, desquamating, shedding, coming off, exfoliating]
+        cues: [peeling, peels, desquamating, shedding, coming off, exfoliating, slough, sloughing, denuded]
       rash_non_blanching:
         name: Non-blanching rash
         lay: Red or purple spots that do not fade when pressed
@@ -379,7 +382,7 @@ findings:
         rate: 0.18
         phrases: [face rash, red patches on face, rash on forehead, rash on chin, rash on nose, sores on face,
             blotchy face, blisters on face, facial eruption, blisters on forehead, papules on face,
-            scaly patches on face]
+            scaly patches on face, centrofacial erythema, centrofacial papules, centrofacial rash]
         cues: [face, facial, forehead, chin, nose, eyelids, eyebrows, jawline, temple, nasolabial]
         combine: [rash + face]
         details:
@@ -599,7 +602,9 @@ findings:
         help: It may have begun behind the ears.
         rate: 0.025
         phrases: [rash started on face, rash started behind ears, rash spread from face to body, cephalocaudal spread,
-            rash started at hairline, rash started on forehead, rash spread from head down, rash began on head]
+            rash started at hairline, rash started on forehead, rash spread from head down, rash began on head,
+            spreading caudally, craniocaudal spread, rash began at hairline, eruption appeared at hairline,
+            rash began behind ears]
         cues: [started on face, began on face, started behind ears, spread downwards, started at hairline,
             started on forehead, cephalocaudal, craniocaudal, from face down, from head down, first on face,
             worked its way down]
@@ -610,7 +615,8 @@ findings:
         help: It is often oval and scaly.
         rate: 0.02
         phrases: [mother patch, started with one big patch, one large patch came first, began with single patch,
-            herald patch, one patch appeared first, single larger patch, started as one patch]
+            herald patch, one patch appeared first, single larger patch, started as one patch, solitary scaly plaque,
+            solitary patch followed by]
         cues: [started with one patch, one patch first, single patch first, herald, one big patch,
             larger patch before, initial patch, one large patch]
       rash_crops:
@@ -1156,7 +1162,8 @@ findings:
             scab that never heals, scab keeps coming back, keeps scabbing over, mole is oozing, scabby mole,
             pimple that will not heal, bleeds and scabs, heals and reopens, ulcerated nodule,
             scabby patch that never heals, scab that keeps coming back, scabby patch on my nose,
-            spot that keeps scabbing]
+            spot that keeps scabbing, nonhealing sore, non healing sore, sore that scabs, scabs and breaks down,
+            nonhealing lesion, lesion that will not heal, recurrent crusting lesion]
         cues: [bleeds, bleeding, scabs, crusts, won't heal, never heals, ulcerated, scabbing over, oozes, weeps,
             reopens, not healing, does not heal, crusting]
       skin_spot_pearly:
@@ -1167,7 +1174,7 @@ findings:
         rate: 0.04
         phrases: [pearly nodule, pearly bump, shiny bump, rolled edges, waxy bump, translucent papule, pearly papule,
             pearl like bump, rolled border, shiny nodule, glassy bump, pearlescent, pearly lump, shiny pink bump,
-            translucent nodule]
+            translucent nodule, rolled translucent edge, rolled edge, waxy papule]
         cues: [pearly, shiny, translucent, rolled, pearl like, glassy, see through, glossy, waxy sheen]
       skin_spot_rough_scaly:
         name: Keratotic lesion
@@ -1282,7 +1289,7 @@ findings:
         ball under skin, soft tissue lump, dermal nodule, subcutaneous swelling, lump on forehead,
         soft tissue swelling, hand lump, foot lump, chest lump, ear lump, ankle lump, scalp lump, finger lump,
         shoulder lump, facial lump, forehead lump, cyst behind my ear, cyst on my back, cyst on my neck,
-        cyst on my scalp, cyst on my face, cyst under the skin]
+        cyst on my scalp, cyst on my face, cyst under the skin, skin swelling]
     details:
       skin_lump_painful_red:
         name: Inflamed skin lump
@@ -1498,7 +1505,7 @@ findings:
         rate: 0.15
         phrases: [bald spot, alopecia areata, patchy hair loss, round bald patch, patches of hair missing,
             bald patches, exclamation mark hairs, circles of hair loss, hairless patch, patch of alopecia,
-            bald circle, gap in beard, smooth bald area]
+            bald circle, gap in beard, smooth bald area, moth eaten alopecia, moth eaten hair loss]
         cues: [patches, patchy, coin sized, round, circular, circles, spots, oval, smooth patch]
       hair_loss_diffuse:
         name: Diffuse alopecia
