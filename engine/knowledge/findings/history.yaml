@@ -1488,7 +1488,9 @@ findings:
     phrases: [stress, stressed, stressed out, stressful, under pressure at work, lost my job, divorce, break up,
         breakup, money worries, being bullied, lot on my plate, under a lot of pressure, stressors, made redundant,
         laid off, got fired, exams coming up, exam pressure, deadlines, financial problems, marital problems,
-        relationship problems, rough patch at work, difficult time at home, being evicted, split up with, in debt]
+        relationship problems, rough patch at work, difficult time at home, being evicted, split up with, in debt,
+        exams next week, finals week, big deadline, job interview tomorrow, driving test tomorrow, big presentation,
+        moving house, work is manic]
   bereavement:
     kind: history
     name: Bereavement
@@ -2164,7 +2166,8 @@ findings:
     phrases: [loud music, loud concert, rock concert, noisy workplace, noisy job, noisy factory, shooting range,
         noise exposure, loud machinery, loud headphones, loud gig, nightclub, gunfire, no ear protection,
         no hearing protection, jackhammer, plays in a band, next to the speakers, music festival, around loud noise,
-        exposed to loud noise, works in loud noise, after loud noise]
+        exposed to loud noise, works in loud noise, after loud noise, since the gig, after the gig, after a concert,
+        since the concert, after clubbing, by the speakers, after the festival, loud music last night, after a rave]
   dust_or_asbestos_work:
     kind: history
     name: Occupational dust exposure
