@@ -139,7 +139,8 @@ child: [son, daughter, baby, child, kid, toddler, infant, boy, girl, little one,
 dependant: [baby, child, kid, toddler, infant, boy, girl, little one, little boy, little girl, little guy, lad, newborn, year old, month old, week old, teenager]
 reporting: [says, said, say, reports, report, reported, states, state, stated, notes, noted, notice, noticed, notices, thinks, think, tells, told,
             mentions, mentioned, brings, bring, describes, called, calls, complains about, found, saw, observed, witnessed, concerned, worried,
-            denies, deny, explains, adds, claims, recalls, insisted, made me, hit me, hits me, asked, wants, give]
+            denies, deny, explains, adds, claims, recalls, insisted, made me, hit me, hits me, asked, wants, give,
+            find him, finds him, find her, finds her]
 died: [died, dead, passed away, committed, death]
 preposition: [with, by, to, from, for, at, of, per, than, like, near]
 in_family: [fh, fhx, runs in the family, runs in my family, run in the family, run in my family, runs in our family, in the family, in my family,
