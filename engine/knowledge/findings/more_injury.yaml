@@ -47,6 +47,38 @@ findings:
         silica packet, silica sachet, silica beads, do not eat sachet, packet that says do not eat, ate dog food,
         ate cat food, ate a sticker, ate finger paint, ate nappy cream, ate sudocrem, ate vaseline, ate lip balm,
         ate a bit of candle, sucked a felt tip, drank bath water, licked deodorant]
+  contraception_failed:
+    region: pelvis
+    name: Unprotected sex with a risk of unwanted pregnancy
+    lay: Worried about pregnancy after unprotected sex
+    ask: In the last five days, have you had sex that could lead to an unwanted pregnancy?
+    help: A split condom or missed pills count.
+    rate: 0.001
+    asked: false
+    applies: {sex: female, min_age: 10, max_age: 58}
+    phrases: [morning after pill, emergency contraception, emergency contraceptive, need plan b, take plan b, ellaone,
+        levonelle, condom split last night, condom broke last night, condom came off last night, condom burst last night,
+        condom split yesterday, condom broke yesterday, condom just broke, condom just split, forgot to use a condom,
+        unprotected sex last night, unprotected sex yesterday, did not pull out]
+  nettle_contact:
+    region: skin
+    name: Nettle sting
+    lay: Stung by nettles
+    ask: Have you brushed against stinging nettles?
+    help: The skin stings at once, then comes up in small itchy bumps.
+    rate: 0.0005
+    asked: false
+    phrases: [stung by nettles, nettle sting, stinging nettles, fell in nettles, fell into nettles, walked through nettles,
+        brushed against nettles, patch of nettles]
+  stopped_caffeine:
+    kind: history
+    name: Recent caffeine cessation
+    lay: Cut out coffee or energy drinks this week
+    ask: In the last week, have you stopped or cut down coffee, tea or energy drinks?
+    rate: 0.01
+    phrases: [gave up coffee, quit coffee, cut out coffee, stopped drinking coffee, gave up caffeine, quit caffeine,
+        cut out caffeine, switched to decaf, caffeine withdrawal, skipped my coffee, missed my coffee, quit energy drinks,
+        gave up energy drinks]
   short_sleep:
     kind: history
     name: Insufficient sleep
