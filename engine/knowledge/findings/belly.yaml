@@ -60,8 +60,7 @@ findings:
             pain below right ribs, upper right stomach pain, right subcostal pain, pain over liver,
             pain under ribs on right, pain under right costal margin, right upper quadrant pain,
             right upper quadrant discomfort, ache under right ribs, biliary pain, pain right side under ribs,
-            pain in right hypochondrium, heaviness under right costal margin, heaviness in right hypochondrium,
-            pain under right breast]
+            pain in right hypochondrium, heaviness under right costal margin, heaviness in right hypochondrium]
         cues: [right upper, upper right, ruq, under right ribs, top right, right upper quadrant, right hypochondrium,
             below right ribs, right subcostal, under ribs on right, right costal margin, over liver,
             right side under ribs, high on right, up on right]
@@ -570,8 +569,8 @@ findings:
                 being sick with blood, blood came up when i vomited, vomit contained blood, sick and there was blood,
                 sick and it is full of blood, sick with blood, sick is bloody, bringing up blood, brought up blood,
                 blood coming out of mouth, retching blood, heaving up blood, sick was bright red,
-                blood all through sick, sick was dark brown with bits, sick like soil, sick looks like coffee,
-                brought up bright red blood, vomit like soil]
+                blood all through sick, sick was dark brown with bits, sick like soil, brought up bright red blood,
+                vomit like soil]
             cues: [blood, bloody, like coffee grounds, coffee granules, coffee grinds, black, bright red, like soil]
             details:
               vomiting_blood_streaks_only:
@@ -598,7 +597,8 @@ findings:
                     bowl full of blood, vomited blood all over, vomited huge amount of blood,
                     brought up a pint of blood, brought up about a pint of blood,
                     brought up a pint of bright red blood, vomited a pint of blood,
-                    pint of bright red blood into the sink, blood into the sink, sink full of blood, bowl of blood]
+                    pint of bright red blood into the sink, sink full of blood, brought up a bowl of blood,
+                    vomited a bowl of blood]
                 cues: [a lot, lots, large amount, cupful, clots, massive, bowlful, copious, pint, mouthfuls, loads,
                     large volume, cups, sink full, profuse, filled the sink, filled the bowl, filled the toilet,
                     everywhere, so much, bucket]
@@ -915,7 +915,7 @@ findings:
             jelly like bloody stool, red jelly in diaper, redcurrant jelly in nappy, poo like jam, jam like stool,
             strawberry jam poo, red jelly like mucus, red jelly in nappy, jelly like stool, jelly like blood,
             redcurrant jelly, currant jelly, poo like raspberry jam, poo red and jelly, jam in nappy,
-            nappy like red jam, stool like red jam, stool like jam, nappy like red jelly]
+            nappy like red jam, stool like red jam, nappy like red jelly]
         cues: [jelly, like jam, redcurrant, currant jelly, gelatinous]
         combine: [jelly + nappy, jelly + stool + red, jelly + stool + blood]
       bloody_diarrhoea:

@@ -65,8 +65,7 @@ findings:
             pressing on my chest like a weight, substernal heaviness, oppressive chest pain, truck on chest,
             parked on chest, someone standing on chest, chest in a vice, belt round chest, band round chest,
             motor vehicle on chest, parked a car on chest, horse on chest, concrete on chest, bear hug round chest,
-            like my last heart attack, same as when i had my heart attack, same as my heart attack,
-            like when i had my heart attack]
+            like my last heart attack, same as when i had my heart attack, same as my heart attack]
         cues: [crushing, pressure, squeezing, heavy, tight, pressing, vice, vise, gripping, constricting, like band,
             heaviness, elephant, like a weight, oppressive, clamp, crushed, squeezed, pressure like, constrictive,
             tightness, ton of bricks, someone sitting, clenching]
@@ -374,8 +373,8 @@ findings:
             gasping and cannot talk, cannot get enough air to speak, too breathless to say, keeps gasping,
             words per breath, few words at a time, two words at a time, three words at a time,
             pauses for breath between words, too puffed to finish a sentence, too puffed to talk, too puffed to speak,
-            cannot finish a sentence for breath, fighting for every breath, fighting for each breath,
-            suddenly gasping, and gasping, wheeze has gone quiet, silent chest]
+            fighting for every breath, fighting for each breath, suddenly gasping, wheeze has gone quiet,
+            silent chest, empty and gasping, wheezing and gasping, blue and gasping]
         cues: [severe, extreme, can't talk, can't speak, few words, cannot finish sentences, barely talk, barely speak]
       breathlessness_at_rest:
         name: Dyspnoea at rest
@@ -497,8 +496,8 @@ findings:
         increased respiratory rate, breathing speeds up, shallow fast breaths, pants like a dog, chest going fast,
         polypnea, breathing deeply and fast, deep fast breathing, deep rapid breathing, big sighing breaths,
         deep sighing breaths, deep sighing breathing, deep heavy breaths, deep sighing respirations,
-        deep rapid respirations, hyperpnoea, air hunger breathing, huge deep breaths, big deep breaths,
-        breathing deep and heavy, breathing deep and fast, breathing like she ran a race, breathing like he ran a race]
+        deep rapid respirations, hyperpnoea, air hunger breathing, huge deep breaths, breathing deep and heavy,
+        breathing deep and fast, breathing like she ran a race, breathing like he ran a race]
   wheeze:
     name: Wheeze
     lay: Whistling sound when breathing
@@ -559,7 +558,8 @@ findings:
         inhaler and it is not working, pump doing nothing, inhaler only lasts minutes, inhaler wears off in minutes,
         needing inhaler every hour, inhaler every few minutes, pump not touching it, reliever not touching it,
         reliever every hour, inhaler every hour, asthma spray every hour, inhaler every 2 hours,
-        asthma spray every 2 hours, reliever every 2 hours, puffs every hour, 10 puffs]
+        asthma spray every 2 hours, reliever every 2 hours, puffs every hour, 10 puffs and still,
+        10 puffs of asthma spray, 10 puffs of inhaler]
   inhaler_helps:
     name: Bronchodilator response
     lay: Breathing eased by a reliever inhaler
@@ -608,7 +608,8 @@ findings:
         gagging and turning purple, gagging on small object, choking on small object,
         small object stuck and going blue, went down wrong and no sound, down wrong and not making any sound,
         down the wrong way and cannot breathe, choking and silent, choking and no sound,
-        small object stuck in throat and cannot breathe]
+        small object stuck in throat and cannot breathe, down wrong and not making sound,
+        small object down wrong and silent]
     combine: [jammed + windpipe]
   cough:
     name: Cough

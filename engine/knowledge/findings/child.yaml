@@ -122,7 +122,7 @@ findings:
         limp body, baby is limp, floppiness, ragdoll, low tone, poor tone, low muscle tone, decreased tone,
         poor head control, head lag, cannot hold head up, like a wet noodle, baby lifeless, feels lifeless,
         limp in my arms, just flops, arms and legs dangle, baby has no strength, lifeless in my arms, he is lifeless,
-        and is limp, gone all limp]
+        gone all limp, sleepy and limp, pale and limp, sick and limp]
   less_responsive_child:
     name: Reduced responsiveness in a child
     lay: Child not playing, smiling or responding as usual
@@ -192,9 +192,9 @@ findings:
         chest caving in, belly breathing, recessions, sternal recession, suprasternal recession,
         skin pulling between ribs, skin sucks between ribs, sucking under ribs, tugging under ribs,
         tugging at throat when breathing, ribs show when breathing, see saw breathing, abdominal breathing,
-        neck sucking in, chest sinks with each breath, tummy pulls under ribs, skin goes in under ribs,
-        going in under ribs, throat dipping in, throat sucking in, chest sinking in, ribs going in with breath,
-        ribs caving in, dipping between ribs, dent at the bottom of throat, throat dips in]
+        chest sinks with each breath, tummy pulls under ribs, skin goes in under ribs, going in under ribs,
+        throat dipping in, chest sinking in, ribs going in with breath, ribs caving in, dipping between ribs,
+        dent at the bottom of throat, throat sucks in with each breath, neck pulls in with each breath]
     combine: [suck + ribs, tug + ribs]
   nasal_flaring:
     name: Nasal flaring

@@ -784,9 +784,8 @@ findings:
         throat feels like it's closing, throat constricting, throat narrowing, throat shutting, throat swelling shut,
         windpipe closing, throat constriction, laryngeal oedema, throat getting smaller, throat seizing up,
         throat closure, airway feels narrow, throat blocking up, throat feels small, throat feels narrow,
-        throat is closing over, going into anaphylactic shock, going into anaphylaxis,
-        having an anaphylactic reaction, in anaphylactic shock, collar tighter and tighter, throat getting tighter,
-        like hands round my throat]
+        throat is closing over, going into anaphylactic shock, going into anaphylaxis, collar tighter and tighter,
+        throat getting tighter, like hands round my throat]
   lump_in_throat_feeling:
     name: Globus sensation
     lay: Feeling of a lump in the throat

@@ -360,8 +360,8 @@ findings:
                 shadow in corner of eye, descending curtain, dark shadow in eye, shade coming down, curtain drawn,
                 blind pulled down over eye, dark patch across vision, dark patch spreading across vision,
                 sees a shadow, shade creeping, shadow creeping, shadow moving in from the side, shade over corner,
-                shade over part of, shadow coming across eye, shadow across eye, shadow over eye,
-                shadow spreading over eye, like a blind pulled, like a blind being pulled, dark area growing in eye]
+                shade over part of, shadow coming across eye, shadow across eye, shadow spreading over eye,
+                dark area growing in eye, blind pulled across vision, blind pulled across eye]
             cues: [curtain, shadow, veil, shade, shutter, drape]
             combine: [curtain + eye, curtain + vision, veil + vision, shadow + vision, shade + vision]
       double_vision:
@@ -374,8 +374,7 @@ findings:
         simpler: When you look at one thing, do you see two?
         phrases: [seeing double, see two of everything, vision is double, doubled vision, double images,
             see two of things, images overlap, ghost images, everything is doubled, images side by side,
-            cover one eye to see, things split in two, saw double, sees double, there are 2 of me, sees 2 of me,
-            there were 2 televisions, seeing 2 of]
+            cover one eye to see, things split in two, saw double, sees double, there are 2 of me]
         cues: [double]
       halos:
         name: Halos around lights

@@ -11,18 +11,19 @@ findings:
         ask: Do you have a fever?
         help: A temperature of 38 C (100.4 F) or more, or a chest or back that feels hot.
         rate: 0.4
-        phrases: [feverish, febrile, pyrexia, pyrexial, high temperature, high temp, raised temperature,
-            elevated temperature, running a temperature, running a temp, got a temperature, has a temperature,
-            bit of a temperature, slight temperature, temperature is up, temperature is high, spiking temperatures,
-            burning up, feel hot, feel warm, hot forehead, forehead is hot, hot all over, body is hot, boiling hot,
-            low grade fever, low grade temp, mild fever, subjective fever, tactile fever, running hot, skin is hot,
+        phrases: [feverish, febrile, pyrexia, pyrexial, high temperature, raised temperature, elevated temperature,
+            running a temperature, running a temp, got a temperature, has a temperature, bit of a temperature,
+            slight temperature, temperature is up, temperature is high, spiking temperatures, burning up, feel hot,
+            feel warm, hot forehead, forehead is hot, hot all over, body is hot, boiling hot, low grade fever,
+            low grade temp, mild fever, subjective fever, tactile fever, running hot, skin is hot,
             hot to touch all over, been very hot, is very hot, feverishness, running a fever, temperature spiked,
             temperature went up, temperature keeps going up, hot to the touch all over, roasting hot, like a furnace,
             baby is hot, hot little body, pyrexic, hyperthermic, have a temp, with a temperature, and a temperature,
             subfebrile, temperature shot up, is roasting, thermometer reads high, burning hot forehead,
             hotness of body, body hotness, feverish sensation, raised body temperature, elevation of temperature,
             rise of temperature, rise in body temperature, febrile episodes, undocumented fever, felt boiling,
-            feels boiling, boiling to touch, running 101, running 102, running 103, running 104, burning hot]
+            feels boiling, boiling to touch, running 101, running 102, running 103, running 104,
+            is burning hot to touch]
         details:
           high_fever:
             name: High fever
@@ -190,7 +191,8 @@ findings:
             fell ill, feel crook, feel grotty, feel yucky, feel yuck, feel crappy, feel like garbage, feel ropey,
             feel blah, feel icky, not been well, not been right, not quite right, generally ill, not usual self,
             not normal self, poorly child, below par, flulike, influenza like symptoms, sense of illness,
-            feel wretched, feel like rubbish, sick as a dog, not 100 percent, coryzal malaise, taken ill, feel grim]
+            feel wretched, feel like rubbish, sick as a dog, not 100 percent, coryzal malaise, taken ill, feel grim,
+            feel dreadful]
         details:
           feels_very_ill:
             name: Appears seriously unwell
@@ -234,8 +236,8 @@ findings:
                 too weak to move, cannot get up off the floor, cannot get him off the floor,
                 on the floor and cannot get up, on the floor all night, so weak cannot get out of bed,
                 too weak to get off, no strength to stand, not the strength to stand, collapses when tries to stand,
-                fallen and cannot get up, lying on the floor for hours, cannot sit up, on the floor cannot get up,
-                cannot get off the floor, cannot get her off the floor]
+                fallen and cannot get up, lying on the floor for hours, on the floor cannot get up,
+                cannot get off the floor, cannot get her off the floor, cannot even sit up, collapsed and cannot sit up]
   low_temperature:
     name: Low body temperature
     lay: Very low body temperature
@@ -461,8 +463,9 @@ findings:
     phrases: [mottled, mottling, marbled skin, skin is mottled, blotchy and cold, purple blotchy skin,
         grey and blotchy, marbling of skin, lacy purple skin, cutis marmorata, blotchy purple legs,
         skin looks marbled, blotchy blue skin, dusky blotchy skin, blotchy and purple, purple and blotchy,
-        legs like marble, skin like marble, cold and blotchy, purple and marbled, skin is marbled, knees are blotchy,
-        knees gone purple, legs look marbled, blotchy and purple and cold, lacy purple pattern]
+        legs like marble, skin like marble, cold and blotchy, purple and marbled, skin is marbled, knees gone purple,
+        legs look marbled, blotchy and purple and cold, lacy purple pattern, knees blotchy and cold,
+        knees blotchy and hands cold]
     combine: [blotchy + purple, blotchy + blue, blotchy + grey, lacy + purple, patchy + blue + skin]
   cold_hands_feet:
     name: Cold extremities
@@ -489,11 +492,12 @@ findings:
         grey lips, purple lips, blue tongue, he turned blue, she turned blue, baby turned blue, dusky lips,
         lips tinged blue, bluish around mouth, circumoral cyanosis, perioral cyanosis, bluish face, bluish tongue,
         dusky face, lips greyish, purplish lips, blueish lips, blue spells, baby going blue, child going blue,
-        face going blue, blue episode, blue spell, cyanotic episode, dusky episode, turning blue, son is blue,
-        daughter is blue, baby is grey, baby gone blue, baby went blue, going purple in the face,
-        going blue round the mouth, gone blue and floppy, going blue and not breathing, going blue in the face,
-        going blue, gone blue, gone a blue colour, gone a funny blue colour, face turning purple,
-        dusky round the mouth, dusky around the mouth, blue round the mouth, grey round the mouth, blue and gurgling]
+        face going blue, blue episode, blue spell, cyanotic episode, dusky episode, son is blue, daughter is blue,
+        baby is grey, baby gone blue, baby went blue, going purple in the face, going blue round the mouth,
+        gone blue and floppy, going blue and not breathing, going blue in the face, gone a funny blue colour,
+        face turning purple, dusky round the mouth, dusky around the mouth, blue round the mouth,
+        grey round the mouth, blue and gurgling, person turning blue, face turning blue, face gone blue,
+        baby turning blue]
     combine: [blue + lip, blue + mouth, blue + face]
   turning_blue_when_upset:
     name: Breath-holding episode

@@ -980,9 +980,9 @@ findings:
         primigravida, antenatal, prenatal, preggers, up the duff, multigravida, primip, second trimester,
         2nd trimester, mum to be, currently expecting, intrauterine pregnancy, preggo, baby moving as usual,
         baby is kicking, baby kicking lots, early scan, dating scan, 12 week scan, 20 week scan, baby is due,
-        got our positive, got my bfp, got a bfp, wks preg, weeks preg, weeks along, weeks gone, months gone,
-        due next week, due in a fortnight, due any day, first baby and weeks, wks bump, positive test and late,
-        midwife said]
+        got my bfp, got a bfp, wks preg, weeks preg, weeks along, first baby and weeks, wks bump,
+        positive test and late, baby due next week, baby due any day, finally got our positive,
+        positive after years of trying]
     details:
       pregnancy_early:
         name: Pregnancy under 20 weeks
@@ -1702,7 +1702,7 @@ findings:
     applies: {min_age: 8}
     phrases: [scuba, scuba diving, scuba dive, deep sea diving, after a deep dive, after diving, surfaced too fast,
         missed decompression stop, wreck dive, after surfacing, dive trip, commercial diver, diving yesterday,
-        came up from a dive, after a dive, surfaced from a dive, after my dive]
+        came up from a dive, surfaced from a dive]
   recent_flight:
     kind: history
     name: Recent air travel

@@ -30,7 +30,7 @@ findings:
             headbutt, elbowed in the head, ball to the head, egg on forehead, banged noggin, hit temple,
             dropped on head, closed head injury, head impact, took a hit to the head, cut my head open,
             bump on the head from, knock on the head, bonk on the head, caught head on hard surface,
-            head on the hard surface, head against hard surface, head hit hard surface, ball to the side of the head,
+            head on the hard surface, head hit hard surface, ball to the side of the head,
             swelling on side of head after fall, boggy swelling on head, squishy swelling on head]
         cues: [head, forehead, skull, temple, scalp, noggin]
         details:
@@ -48,8 +48,8 @@ findings:
                 hit head and was out cold, banged head and passed out, banged head and blacked out,
                 hit head and unconscious, punched and unconscious, fell off and blacked out,
                 fell off bike and blacked out, head and did not come round, hit head and lost consciousness,
-                out cold after the fall, was out for a few seconds, was out for a minute, sparked out,
-                knocked spark out]
+                out cold after the fall, was out for a few seconds, sparked out, knocked spark out,
+                punched was out for a minute, hit and was out for a minute, out cold for a minute]
             cues: [blacked out, passed out, lost consciousness, loss of consciousness, loc, out cold, unconscious,
                 unresponsive, came round, came to, out for a minute, saw nothing until]
           head_injury_amnesia:
@@ -420,11 +420,11 @@ findings:
             chopped finger off, cut finger off, finger hanging off, sliced body part open, cut body part open,
             gashed body part open, forehead split open, split head open, chainsaw went into, see fat in the cut,
             see yellow fat, cut down to the bone, hand cut off, power tool went through body part,
-            power tool into body part, power tool slipped into body part, cut body part with power tool,
-            caught body part in power tool, cut too deep, gone too deep, chunk out of body part,
-            chunk missing from body part, ripped body part open, ripped cheek open, torn body part open,
-            lip split right through, wound has burst open, stitches burst open, incision has opened up,
-            scar has burst open]
+            power tool slipped into body part, cut body part with power tool, caught body part in power tool,
+            chunk out of body part, chunk missing from body part, ripped body part open, ripped cheek open,
+            torn body part open, lip split right through, wound has burst open, stitches burst open,
+            incision has opened up, scar has burst open, cut too deep this time, cut myself too deep and,
+            cut deeper than i meant, power tool went into body part]
         cues: [deep, gaping, wide open, to the bone, tendon showing, fat showing, edges apart, won't close, stitches]
       wound_puncture:
         name: Puncture wound
@@ -500,9 +500,9 @@ findings:
             brother has been stabbed, friend has been stabbed, someone stabbed, bullet hit, hit by a bullet,
             he's been stabbed, husband been stabbed, wife been stabbed, dad been stabbed, daughter been stabbed,
             jabbed with weapon in chest, jabbed with a knife, stuck weapon in belly, stuck weapon in chest,
-            stuck weapon in back, weapon stuck in body part, weapon is stuck in, nail gun fired into,
-            nail gun fired a nail, shot with a nail gun, weapon went into belly, weapon went into chest,
-            pulled a knife and cut]
+            stuck weapon in back, weapon stuck in body part, nail gun fired into, nail gun fired a nail,
+            shot with a nail gun, weapon went into belly, weapon went into chest, pulled a knife and cut,
+            weapon slipped and stuck in body part]
       wound_surgical:
         name: Surgical wound
         lay: A wound from an operation
@@ -670,8 +670,8 @@ findings:
         chlorine splashed in eye, eye irritant in eye, eye irritant went in eye, eye irritant got in eye,
         eye irritant popped in eye, eye irritant burst in eye, eye irritant splashed face and eyes,
         eye irritant went into eye, eye irritant into eye, eye irritant in face will not open eyes,
-        eye irritant in her face, burst eye irritant in face, eye irritant flicked in eye,
-        eye irritant dripped in eye, eye irritant dust in eye, rubbed eye irritant in eye, eye irritant got into eye]
+        burst eye irritant in face, eye irritant flicked in eye, eye irritant dripped in eye,
+        eye irritant dust in eye, rubbed eye irritant in eye, eye irritant got into eye]
     combine: [eye_irritant + eye + spilling]
   something_in_eye:
     name: Foreign body entered the eye
@@ -870,15 +870,16 @@ findings:
         got into blood pressure medicine, got into heart medicine, got into sleeping medicine,
         got into pregnancy iron medicine, got into grandma's medicine, got into pill box, got into medicine cabinet,
         got into strong opioid, got hold of named drug and ate, medicine thinking they were sweets,
-        medicine thinking they were candy, thought the pills were sweets, thought the pills were candy, pill box open,
+        medicine thinking they were candy, thought the pills were sweets, thought the pills were candy,
         pills are missing from the bottle, swallowed pill pack of named drug, took 2 pill pack of named drug,
         swallowed 2 pill pack, took 3 pill pack, counted the empty strips, empty strips, drank most of the named drug,
         drank half the named drug, drank the named drug bottle, washed down medicine with vodka,
         washed down named drug with alcohol, washed down sleeping medicine with, medicine washed down with whisky,
         wrong insulin, fast insulin instead of, rapid insulin instead of, insulin twice by mistake, 20 tablets a day,
-        16 tablets a day, way over the dose, more than the packet says, more than the maximum dose,
-        lost count of how many named drug, popping named drug like sweets, popping named drug like candy,
-        toddler drank named drug, ten times the dose, 10 times too much]
+        16 tablets a day, more than the packet says, more than the maximum dose, lost count of how many named drug,
+        popping named drug like sweets, popping named drug like candy, toddler drank named drug, ten times the dose,
+        10 times too much, pill box open and some missing, pill bottle open and some missing,
+        way over the recommended dose]
     combine: [named_drug + whole_supply]
     details:
       overdose_paracetamol:
@@ -897,10 +898,9 @@ findings:
             large dose of acetaminophen, large amount of acetaminophen, excessive paracetamol,
             excessive acetaminophen, high doses of paracetamol, high doses of acetaminophen, paracetamol toxicity,
             acetaminophen toxicity, more tylenol than recommended, more paracetamol than recommended,
-            exceeded the dose of paracetamol, 4 paracetamol every 2 hours, 3 paracetamol every, 4 paracetamol every,
-            4 paracetamol at a time, paracetamol every 2 hours, paracetamol every hour, paracetamol 3 or 4 at a time,
-            drank most of the paracetamol, pill pack of paracetamol at once, swallowed pill pack of paracetamol,
-            took all paracetamol, took too many paracetamol]
+            exceeded the dose of paracetamol, 4 paracetamol at a time, paracetamol 3 or 4 at a time,
+            drank most of the paracetamol, swallowed pill pack of paracetamol, took all paracetamol,
+            took too many paracetamol, taking 4 paracetamol every 2 hours, taking paracetamol every 2 hours]
         cues: [paracetamol, acetaminophen, tylenol, calpol, panadol, apap, co codamol]
         combine: [paracetamol + whole_supply]
       overdose_opioid:
@@ -1069,8 +1069,8 @@ findings:
     phrases: [out in the cold, exposed to cold, stuck in the snow, freezing weather, no heating, fell in icy water,
         unheated house, freezing temperatures, subzero, sub zero, outside in freezing, caught in a blizzard,
         fell through ice, found outside in winter, hours in the snow, slept outside in cold, cold water immersion,
-        bitter cold, below freezing, in garden overnight, outside all night, on the floor all night freezing,
-        found freezing]
+        bitter cold, below freezing, on the floor all night freezing, found freezing, lying outside all night,
+        found in garden overnight, found outside in the cold]
   near_drowning:
     name: Non-fatal drowning
     lay: Nearly drowned
@@ -1107,12 +1107,12 @@ findings:
         flag: emergency
         simpler: Did someone make {you|them} do something sexual?
         phrases: [raped, rape, sexually assaulted, forced to have sex, sex without consent, molested, sexually abused,
-            forced himself on me, nonconsensual sex, made me have sex, date rape, touched me without consent,
-            sexual violence, didn't consent to sex, sexually attacked, abused sexually, assaulted sexually,
-            forced himself on her, sex with her while passed out, sex while unconscious, touched her privates,
-            touched inappropriately, said no and he did it anyway, sex against her will, forced into sex,
-            spiked and someone had sex, had sex with me while i was asleep, had sex with me while i was passed out,
-            sex without my consent]
+            forced himself on me, nonconsensual sex, date rape, touched me without consent, sexual violence,
+            didn't consent to sex, sexually attacked, abused sexually, assaulted sexually, forced himself on her,
+            sex with her while passed out, sex while unconscious, touched her privates, touched inappropriately,
+            said no and he did it anyway, sex against her will, forced into sex, spiked and someone had sex,
+            had sex with me while i was passed out, sex without my consent, spiked and had sex,
+            someone had sex with me while asleep]
       strangulation:
         name: Strangulation
         lay: Strangled or squeezed by the neck

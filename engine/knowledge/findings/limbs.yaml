@@ -1532,7 +1532,7 @@ findings:
     phrases: [can't bear bedsheet touching it, exquisitely tender joint, cannot bear sheet on it,
         even the sheet hurts, weight of the sheet, cannot bear a sock, cannot tolerate bedsheet, even the duvet hurts,
         even a blanket hurts, severe limb pain, exquisitely painful, cannot bear the slightest touch,
-        cannot tolerate touching it, cannot put on a shoe]
+        cannot tolerate touching it, cannot put on a shoe, cast pain unbearable]
   pain_out_of_proportion:
     name: Pain out of proportion
     lay: Extreme, rising pain far worse than the area looks
@@ -1548,7 +1548,8 @@ findings:
         pain despite morphine, far more painful than it looks, tenderness beyond erythema, pain worse than it looks,
         pain way worse than it looks, morphine not touching the pain, under the cast is unbearable,
         agony under the cast, screams if I move toes, small scratch but agony, tiny cut but agony,
-        scratch but the pain is insane, small cut but the pain is severe, hurts far more than it looks]
+        scratch but the pain is insane, small cut but the pain is severe, hurts far more than it looks,
+        cast too tight toes numb, cast too tight fingers numb, toes blue under the cast, fingers blue under the cast]
   shoulder_hip_girdle_ache:
     name: Limb girdle pain
     lay: Aching, stiff shoulders and hips on both sides
@@ -1636,10 +1637,10 @@ findings:
         facing the wrong way, pointing the wrong way, arm has snapped, leg has snapped, ankle hanging off,
         foot hanging off, bent like a fork, bent out of shape, bent where it should not, looks squared off,
         arm is bent funny, at a horrible angle, at an odd angle, at a strange angle, unnatural angle,
-        arm bent in the middle, leg bent in the middle, arm or leg snapped in half, arm or leg has a bend in it,
-        bend in arm or leg where, extra bend, extra elbow, one leg looks shorter, leg shorter and turned out,
-        kneecap round the side, kneecap is on the side, kneecap stuck out to the side,
-        arm or leg not straight any more, arm or leg is zigzag, arm or leg flopping about, arm or leg dangling]
+        arm bent in the middle, leg bent in the middle, arm or leg snapped in half, bend in arm or leg where,
+        extra elbow, one leg looks shorter, leg shorter and turned out, kneecap round the side,
+        kneecap stuck out to the side, arm or leg is zigzag, arm or leg flopping about,
+        bend in it where there should not, extra bend in arm or leg, kneecap stuck on the side]
     combine: [arm_or_leg + wrong + shape, arm_or_leg + funny + shape]
   bony_tenderness:
     name: Focal bony tenderness
@@ -1664,7 +1665,8 @@ findings:
     phrases: [heard a pop, felt a pop, heard a snap, felt a snap, heard a crack, felt something tear,
         something snapped, popping sound, like being kicked in calf, audible pop, audible snap, audible crack,
         something popped, something gave, felt it go, felt a rip, something ripped, loud pop, loud snap, went ping,
-        felt a twang, kicked in back of leg, heard it crack, heard a crack during, felt a crack during, snap during sex]
+        felt a twang, kicked in back of leg, heard it crack, heard a crack during, felt a crack during,
+        snap during sex, crack during sex, pop during sex]
   flexible_joints:
     name: Joint hypermobility
     lay: Very bendy joints

@@ -162,21 +162,23 @@ findings:
             planning to take her life, planning to kill herself, going to take his life, gun and wants to die,
             will kill himself, will kill herself, going to shoot himself, standing on a bridge, on the railway tracks,
             about to jump off, planning to end it all, end it tonight, goodbye message, plan to end it,
-            plans to end things, going to end it all, going to end it when, going to end it today,
-            going to end it now, going to end things tonight and die, ready to end it all,
-            not think i can keep myself safe, not sure i can keep myself safe, not keep myself safe,
-            cannot stay safe tonight, not safe from myself, not trust myself to stay alive, pills lined up in front,
-            tablets laid out in front, pills counted out in front, written the letters and tonight, wrote my goodbyes,
-            written my goodbyes, left a note for the kids, left a note for my family, left a note for my wife,
-            left a note for my husband, left a note saying sorry, wrote a note to my family,
-            will not be here tomorrow, will not be alive tomorrow, will be dead by morning, last night alive,
-            last day alive, tonight is the night i die, texted goodbye, messaged goodbye, saying my goodbyes,
-            this is goodbye, at the train tracks, waiting for a train to jump, gun loaded, gun to my head,
-            gun in my mouth, standing on the edge of the roof, on the edge of the car park,
-            edge of the high place and jump, on the ledge, on the bridge and want to jump, i am on the bridge and,
-            parked by the bridge, wrong side of the railing, about to jump, ready to jump off, know how and when,
-            rope is ready, tied a noose, have a noose, going to take all my pills, going to drive into a wall,
-            going to step in front of motor vehicle, going to unalive myself, going to kms, going to top myself]
+            plans to end things, going to end it all, ready to end it all, not think i can keep myself safe,
+            not sure i can keep myself safe, not keep myself safe, cannot stay safe tonight,
+            not trust myself to stay alive, pills lined up in front, tablets laid out in front,
+            pills counted out in front, written the letters and tonight, wrote my goodbyes, written my goodbyes,
+            left a note for the kids, left a note for my family, left a note for my wife, left a note for my husband,
+            left a note saying sorry, wrote a note to my family, will not be alive tomorrow, last night alive,
+            last day alive, tonight is the night i die, this is goodbye, waiting for a train to jump, gun loaded,
+            gun to my head, gun in my mouth, standing on the edge of the roof, on the edge of the car park,
+            edge of the high place and jump, on the bridge and want to jump, wrong side of the railing,
+            ready to jump off, rope is ready, tied a noose, have a noose, going to take all my pills,
+            going to drive into a wall, going to step in front of motor vehicle, going to unalive myself,
+            going to top myself, going to end it, ready to end it, decided to end it,
+            sorry i will not be here tomorrow, note and will not be here tomorrow,
+            know how and when i am going to do it, standing on the ledge, sitting on the train tracks,
+            standing on the train tracks, lying on the train tracks, texted goodbye and says,
+            texted goodbye and not answering, gonna kms tonight, bridge and going to jump, bridge and not coming home,
+            bridge and do not think i can go home, left a note and going to do it]
         cues: [plan, planned, tonight, intent, know how I would do it, have the pills, have a rope, have a gun,
             set a date, wrote a note, going to do it, method, picked a date, worked out how, have the means,
             stockpiled, letters written]
@@ -236,8 +238,8 @@ findings:
         threatening with weapon, telling him to kill, wants to murder, going to murder, smother the baby,
         planning to shoot, going to stab, will stab someone, wants to kill people, going to hurt somebody,
         talking about killing someone, voices telling me to stab, voices telling me to kill,
-        voices telling me to hurt, voices say to kill, says he will kill us, says he will kill me,
-        threatening us with weapon, threatening me with weapon, going to stab someone]
+        voices telling me to hurt, voices say to kill, says he will kill us, threatening us with weapon,
+        threatening me with weapon, going to stab someone]
   anxiety:
     name: Anxiety
     lay: Feeling anxious
@@ -515,8 +517,7 @@ findings:
         chosen one, on a special mission, thought broadcasting, ideas of reference, tv talks to him, secret messages,
         aliens controlling, implanted a chip, can read minds, out of touch with reality, thoughts put in head,
         psychosis, psychotic symptoms, odd beliefs, sending her instructions, sending him messages through,
-        tv is sending messages, has been chosen for, baby is possessed, thinks baby is the devil,
-        thinks baby has been swapped]
+        tv is sending messages, baby is possessed, thinks baby is the devil, thinks baby has been swapped]
     details:
       paranoia:
         name: Persecutory delusions

@@ -536,14 +536,14 @@ findings:
     help: You lost consciousness for a short time, then came round.
     rate: 0.003
     phrases: [fainted, passed out, blacked out, blackout, pass out, lost consciousness, loss of consciousness,
-        syncopal episode, collapsed, keeled over, fainting spell, fainting fit, woke up on the floor,
-        came round on the floor, went unconscious briefly, brief LOC, TLOC, swooned, had a faint, dead faint, syncope,
-        syncopal, syncopized, out cold, fell unconscious, went out like a light, slumped unconscious,
-        everything went black, lost awareness and fell, blacking out, fainting episode, transient unconsciousness,
-        briefly unresponsive, briefly unconscious, syncopal attack, fainting attack, brief loss of consciousness,
+        syncopal episode, collapsed, keeled over, fainting spell, fainting fit, came round on the floor,
+        went unconscious briefly, brief LOC, TLOC, swooned, had a faint, dead faint, syncope, syncopal, syncopized,
+        out cold, fell unconscious, went out like a light, slumped unconscious, everything went black,
+        lost awareness and fell, blacking out, fainting episode, transient unconsciousness, briefly unresponsive,
+        briefly unconscious, syncopal attack, fainting attack, brief loss of consciousness,
         transient loss of consciousness, lost his consciousness, fell unconscious briefly,
         next thing i was on the floor, next thing i was on the carpet, next thing i knew i was on the ground,
-        came to on the floor, crumpled on the way, crumpled to the floor]
+        crumpled on the way, crumpled to the floor]
     details:
       fainting_on_exertion:
         name: Exertional syncope
@@ -652,8 +652,8 @@ findings:
         slumped over and not moving, collapsed and not moving, floor and not moving, passed out and cannot get him up,
         not come round, getting no response, no response from him, dead to the world and cannot wake,
         is not waking up, still not waking, will not wake, is out cold, dropped and is not moving,
-        collapsed and is not moving, on the floor and not moving, slumped and not answering, lifeless,
-        cannot get a response]
+        collapsed and is not moving, on the floor and not moving, slumped and not answering, found lifeless,
+        lying lifeless]
   drowsy:
     name: Drowsiness
     lay: Unusually drowsy
@@ -683,11 +683,11 @@ findings:
             only wakes when shaken, shake him to wake, shake her to wake, wakes only briefly,
             drifts straight back off, rousable only to pain, poorly responsive, minimally responsive, stupor,
             obtundation, semiconscious, altered consciousness, depressed consciousness, impaired consciousness,
-            reduced consciousness, hard to keep awake, difficult to awaken, drifting in and out, barely responding,
-            hardly responding, only groans, just groaning, just groans, hard to get awake, cannot keep him awake,
-            keeps losing consciousness, slipping in and out, half conscious, will not wake properly,
-            cannot wake properly, took ages to wake, mumbles and drifts off, just groans when,
-            keeps drifting off and mumbling]
+            reduced consciousness, hard to keep awake, difficult to awaken, barely responding, hardly responding,
+            just groaning, just groans, hard to get awake, cannot keep him awake, keeps losing consciousness,
+            slipping in and out, half conscious, will not wake properly, cannot wake properly, took ages to wake,
+            mumbles and drifts off, keeps drifting off and mumbling, drifting in and out of consciousness,
+            only groans when i shake, just groans when i shake]
         cues: [barely wakes, can barely wake]
   confusion:
     name: Acute confusion
@@ -713,9 +713,9 @@ findings:
         sleepy and muddled, drowsy and muddled, not with it, no idea where he is, no idea who I am, no idea what day,
         does not know who we are, does not know own name, thinks it is a different year, out of it and rambling,
         acting confused, not know who we are, not know who i am, not recognise us, barely making sense,
-        hardly making sense, keeps asking what day it is, not know what day it is, acting drunk but,
-        acting drunk and diabetic, gliclazide and acting drunk, insulin and acting drunk, freezing and mumbling,
-        mumbling nonsense]
+        hardly making sense, keeps asking what day it is, not know what day it is, acting drunk and diabetic,
+        gliclazide and acting drunk, insulin and acting drunk, freezing and mumbling, mumbling nonsense,
+        acting drunk but not had a drink]
     details:
       confusion_fluctuating:
         name: Fluctuating confusion
@@ -943,12 +943,12 @@ findings:
             arm stopped working, hand quit on me, arm like a lump of lead, arm went heavy and useless,
             suddenly cannot move arm, suddenly cannot move leg, cannot move arm or leg, dragging leg and arm,
             right hand will not do anything, left hand will not do anything, arm will not do anything,
-            right hand will not work, left hand will not work, right arm will not work, left arm will not work,
-            keeps falling out of right hand, keeps falling out of left hand, slipping from left hand,
-            slipping from right hand, right side went heavy, left side went heavy, one side went heavy,
-            leaning to the left and dragging, leaning to the right and dragging, suddenly dragging foot,
-            suddenly dragging leg, slumping to one side, slumped to the left, slumped to the right,
-            just had a mini stroke, think i had a mini stroke, think i had a stroke, think he had a stroke]
+            right hand will not work, left hand will not work, keeps falling out of right hand,
+            keeps falling out of left hand, slipping from left hand, slipping from right hand, right side went heavy,
+            left side went heavy, one side went heavy, leaning to the left and dragging,
+            leaning to the right and dragging, suddenly dragging foot, suddenly dragging leg, slumping to one side,
+            slumped to the left, slumped to the right, just had a mini stroke, think i had a mini stroke,
+            think i had a stroke, think he had a stroke, arm suddenly will not work]
         kind_of: limb_weakness
       speech_difficulty:
         name: Acute speech disturbance
@@ -1023,20 +1023,19 @@ findings:
     ask: Did you have weakness, or trouble with speech or sight, that has now fully gone?
     help: It came on suddenly, lasted minutes or hours, and left no trace.
     rate: 0.001
-    phrases: [weakness went away, weakness has resolved, speech came back, speech returned to normal,
-        speech is back to normal, strength came back, transient weakness, deficit resolved, droop went away,
-        vision came back, temporary weakness, face went back to normal, weakness wore off, weakness passed,
-        speech recovered, strength returned, sight came back, face is back to normal, could speak again,
-        could move it again, transient slurring, transient aphasia, no residual deficit,
-        neurologically back to baseline, slurring cleared, arm is back to normal, dysphasia resolved,
-        aphasia resolved, hemiparesis resolved, resolved completely within minutes, brief weakness,
-        brief slurred speech, brief speech difficulty, episode of weakness that resolved,
-        cleared up completely within minutes, speech is fine now, words came back, deficit cleared, deficits resolved,
-        resolved without residual, full neurological recovery, transient dysphasia, transient hemiparesis,
-        cleared within minutes, all cleared in minutes, recovered fully within minutes, slurred then recovered,
-        weak then recovered, numb then recovered, no residual weakness, symptoms lasted minutes and resolved,
-        full power returned, back to normal within minutes, right as rain now, cleared completely,
-        then came back to normal]
+    phrases: [weakness went away, weakness has resolved, speech returned to normal, speech is back to normal,
+        strength came back, transient weakness, deficit resolved, droop went away, vision came back,
+        temporary weakness, face went back to normal, weakness wore off, weakness passed, speech recovered,
+        strength returned, sight came back, face is back to normal, could speak again, could move it again,
+        transient slurring, transient aphasia, no residual deficit, neurologically back to baseline, slurring cleared,
+        arm is back to normal, dysphasia resolved, aphasia resolved, hemiparesis resolved,
+        resolved completely within minutes, brief weakness, brief slurred speech, brief speech difficulty,
+        episode of weakness that resolved, cleared up completely within minutes, speech is fine now, words came back,
+        deficit cleared, deficits resolved, resolved without residual, full neurological recovery,
+        transient dysphasia, transient hemiparesis, cleared within minutes, all cleared in minutes,
+        recovered fully within minutes, slurred then recovered, weak then recovered, numb then recovered,
+        no residual weakness, symptoms lasted minutes and resolved, full power returned,
+        back to normal within minutes, then cleared completely, funny turn right as rain now, then speech came back]
   limb_weakness:
     name: Limb weakness
     lay: Weak arm, hand or leg
@@ -1386,7 +1385,7 @@ findings:
         numb scrotum, cannot feel it when wipes, cannot feel wiping, cannot feel down below, cannot feel backside,
         cannot feel anus, cannot feel toilet seat, crotch gone dead, lost feeling around bottom,
         lost feeling in bottom, lost feeling between legs, cannot feel crotch, lost feeling in genitals,
-        my bits are numb, numb in my bits, cannot feel my bits, undercarriage is numb, numb where i sit on a bike]
+        undercarriage is numb, numb where i sit on a bike, lady bits are numb, private bits are numb]
   burning_nerve_pain:
     name: Neuropathic pain
     lay: Burning or electric pain in the skin or limbs

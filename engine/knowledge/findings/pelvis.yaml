@@ -373,12 +373,11 @@ findings:
         help: People pace or roll about, and no position helps.
         rate: 0.04
         phrases: [writhing with flank pain, pacing with kidney pain, can't get comfortable with side pain,
-            rolling around with loin pain, can't keep still with flank pain, cannot sit cannot lie,
-            doing laps of the house, pacing with the pain, no position helps the side pain]
+            rolling around with loin pain, can't keep still with flank pain, no position helps the side pain]
         cues: [can't keep still, can't get comfortable, writhing, pacing, can't sit still, no position helps,
             rolling around, can't find comfortable position, can't lie still, squirming, restless, thrashing,
             no comfortable position, can't stay still, constantly shifting, walking the floor, unable to settle,
-            moving around constantly]
+            moving around constantly, cannot sit cannot lie, doing laps]
   perineal_pain:
     name: Perineal pain
     lay: Pain between the genitals and the back passage
@@ -415,7 +414,7 @@ findings:
         testicle is tender, painful scrotum, testicular discomfort, bollocks hurt, sore nuts, nut pain,
         pain in ball sack, sore goolies, plums ache, nutsack hurts, orchialgia, hemiscrotal pain, painful hemiscrotum,
         epididymal pain, tender epididymis, gonad pain, family jewels hurt, knackers hurt, holding his nuts,
-        holding his balls, clutching his balls, my nuts hurt, nut hurts, goolies hurt, nads hurt]
+        holding his balls, clutching his balls, my nuts hurt, nut hurts, goolies hurt, nads hurt, walking like a cowboy]
     settled_by: {detail: testicular_pain_dull_ache, level: soon}
     details:
       testicular_pain_sudden_severe:
@@ -1246,18 +1245,18 @@ findings:
         baby hardly moving, baby barely moving, baby not moved all day, baby not moved since, bump gone still,
         bump not moving, baby movements slowed, not felt the baby since, not felt the baby today,
         not felt the baby all day, fetus is less active, fetus less active, diminished fetal activity,
-        unborn baby not moved much, unborn baby not moving much, unborn baby not moving as much,
-        unborn baby moved less, cannot feel unborn baby moving, not felt unborn baby move, unborn baby gone still,
-        bump gone quiet, no baby kick today, no baby kick since, still no baby kick, not felt any baby kick,
+        unborn baby not moving much, unborn baby not moving as much, unborn baby moved less,
+        cannot feel unborn baby moving, not felt unborn baby move, unborn baby gone still, bump gone quiet,
+        no baby kick today, no baby kick since, still no baby kick, not felt any baby kick,
         not felt a single baby kick, hardly any baby kick, barely any baby kick, only counted kicks, only felt 1 kick,
-        only felt 2 kicks, only 1 kick, only 2 kicks, usually kicks but nothing, normally kicks but nothing,
-        kicks loads but nothing, usually kicks loads but, normally kicks loads but, wriggler but nothing,
-        weeks and not felt her since, weeks and not felt him since, weeks and not felt her move,
-        weeks and felt nothing since, weeks and no movement, weeks and less movement, weeks and not as active,
-        weeks movements weaker, baby movements weaker, baby movements changed, baby movements reduced,
+        only felt 2 kicks, usually kicks but nothing, normally kicks but nothing, kicks loads but nothing,
+        wriggler but nothing, weeks and not felt her since, weeks and not felt him since, weeks and not felt her move,
+        weeks and felt nothing since, baby movements weaker, baby movements changed, baby movements reduced,
         less movement from baby, no movement from baby, no movement from bump, pregnant and less movement,
         pregnant and baby is quiet, cannot get baby to move, cannot get baby to kick, not moving in my belly,
-        not kicking like normal, not kicking as usual, not felt any movements since, felt no movements since]
+        not kicking like normal, not kicking as usual, not felt any movements since, felt no movements since,
+        unborn baby not moved much today, unborn baby not moved much since, baby not as active in the womb,
+        fetal movements weaker, kicks feel weaker, movements feel weaker than usual]
   cord_visible:
     name: Visible umbilical cord
     lay: The baby's cord is showing at the vagina
