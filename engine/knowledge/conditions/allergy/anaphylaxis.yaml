@@ -21,9 +21,10 @@ findings:
   0.35: [dizziness, facial_flushing, chest_tightness, fast_breathing, breathlessness_severe, nausea,
       symptoms_soon_after_eating]
   0.3: [rash_arms, rash_neck, rash_bumps, rash_legs]
-  0.25: [tongue_swelling, vomiting, difficulty_swallowing, eyelid_swelling, itchy_throat, cough,
-      low_blood_pressure_reading, allergy_triggered, malaise]
-  0.17: [insect_bite, hoarse_voice, stridor, abdominal_pain, sense_of_doom, anxiety, palpitations, pallor]
+  0.25: [tongue_swelling, vomiting, difficulty_swallowing, eyelid_swelling, itchy_throat, low_blood_pressure_reading,
+      allergy_triggered, malaise]
+  occasional: [adrenaline_pen_used, hoarse_voice, cough]
+  0.17: [insect_bite, stridor, abdominal_pain, sense_of_doom, anxiety, palpitations, pallor]
   0.1: [fainting, diarrhoea, sweating, runny_nose, low_oxygen, numbness, lump_in_throat_feeling, general_weakness,
       itching_palms_soles, red_eye, watery_eyes, itchy_eyes, muffled_voice, blocked_nose]
   0.05: [blue_lips, confusion, drowsy, unresponsive, sneezing, chest_pain, general_swelling, drooling, hand_swelling,

@@ -27,7 +27,7 @@ findings:
   0.1: [chest_pain_more_frequent]
   0.09: [chest_pain_pleuritic]
   rare: [low_blood_pressure_reading, slow_pulse, heartburn, third_heart_sound, belching, toothache,
-      ecg_other_arrhythmia, raised_jvp, low_oxygen, chest_pain_eased_by_rest]
+      ecg_other_arrhythmia, raised_jvp, low_oxygen, chest_pain_eased_by_rest, angina_spray_not_helping]
   0.04: [chest_pain_tender]
   0.03: [fainting]
   against: [chest_pain_fleeting, chest_pain_worse_movement]

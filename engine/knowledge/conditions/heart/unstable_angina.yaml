@@ -19,7 +19,7 @@ findings:
       symptoms_recurrent, chest_pain_over_15_minutes, reduced_exercise_tolerance]
   occasional: [chest_pain_eased_by_rest, chest_pain_severe, chest_pain_sudden, nausea, fatigue, arm_pain, jaw_pain,
       anxiety, dizziness, lightheaded, getting_worse_quickly, chest_pain_at_night, chest_pain_dull,
-      chest_pain_one_sided]
+      chest_pain_one_sided, angina_spray_not_helping]
   0.1: [chest_pain_burning, chest_pain_sharp, chest_pain_to_back]
   0.06: [chest_pain_pleuritic]
   rare: [palpitations, indigestion, shoulder_pain, neck_pain, vomiting, pallor, general_weakness, numbness,

@@ -18,7 +18,7 @@ findings:
       fainting_quick_recovery]
   occasional: [chest_tightness, chest_pain_pressure, pallor, general_weakness, anxiety, nausea, fainting_on_exertion,
       palpitations_on_exertion, palpitations_at_rest, breathlessness_at_rest, fatigue, symptoms_recurrent]
-  rare: [confusion, unresponsive]
+  rare: [confusion, unresponsive, defibrillator_shock]
   against: [fever]
 urgency: ambulance
 lasts: [1d, 2w]
