@@ -10,12 +10,12 @@ duration: [3h, 2d]
 choices: {onset: [sudden, hours], severity: [severe]}
 opens: [abdominal_pain, crying_excessively, vomiting, blood_in_stool, drowsy, irritable_child]
 findings:
-  0.85: [abdominal_pain, abdominal_pain_cramping]
-  usual: [vomiting, abdominal_pain_severe, abdominal_pain_sudden, blood_in_stool_jelly]
+  0.85: [abdominal_pain, abdominal_pain_cramping, vomiting]
+  usual: [abdominal_pain_severe, abdominal_pain_sudden, blood_in_stool_jelly]
   0.6: [abdominal_pain_recurrent]
   common: [crying_excessively, blood_in_stool, pallor, fatigue, appetite_loss, abdominal_lump, abdominal_pain_tender,
-      getting_worse_quickly, fast_pulse]
-  0.3: [vomiting_green, mucus_in_stool, drowsy, abdominal_swelling, vomiting_persistent]
+      getting_worse_quickly, fast_pulse, vomiting_green]
+  0.3: [mucus_in_stool, drowsy, abdominal_swelling, vomiting_persistent]
   occasional: [diarrhoea, fever, nausea, bowel_sounds_abnormal, reduced_urine, bloody_diarrhoea,
       abdominal_pain_central, abdominal_pain_right_upper, abdominal_pain_right_lower, abdominal_pain_lower,
       irritable_child]

@@ -10,8 +10,10 @@ choices: {onset: [gradual], severity: [moderate, severe]}
 opens: [headache, seizure, personality_change, limb_weakness, unsteady, confusion, vision_change, one_sided_weakness,
     memory_loss]
 findings:
-  usual: [headache_progressive, seizure_first, weakness_progressive]
-  0.6: [headache, blurred_vision]
+  0.85: [headache_progressive]
+  usual: [seizure_first, weakness_progressive]
+  0.7: [headache]
+  0.6: [blurred_vision]
   common: [headache_worse_lying_or_morning, headache_worse_cough_strain, headache_worse_bending, headache_most_days,
       vomiting_morning, fatigue, seizure_one_part, arm_weakness, leg_weakness, memory_loss_progressive,
       word_finding_difficulty, vision_loss_side, vision_loss_gradual, headache_both_sides]

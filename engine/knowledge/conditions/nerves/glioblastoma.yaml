@@ -3,14 +3,15 @@ lay: A fast-growing brain cancer
 aka: [glioblastoma multiforme, high-grade glioma, malignant astrocytoma]
 icd10: C71.9
 about: A cancer that starts in the brain and grows over weeks.
-incidence: {0: 0.1, 30: 0.5, 55: 3.5, 75: 8}
+incidence: {0: 0.1, 30: 0.4, 55: 3, 75: 7}
 female: 0.4
 risks: {radiation_exposure: 3}
 duration: [2w, 3mo]
 choices: {onset: [gradual], severity: [moderate, severe]}
 opens: [headache, personality_change, memory_loss, one_sided_weakness, seizure]
 findings:
-  usual: [headache, headache_progressive]
+  usual: [headache_progressive]
+  0.6: [headache]
   common: [headache_worse_lying_or_morning, headache_most_days, personality_change, memory_loss, nausea, vomiting,
       one_sided_weakness, papilloedema, fatigue, getting_worse_quickly]
   occasional: [seizure, seizure_first, confusion, speech_difficulty, word_finding_difficulty, vision_change,
