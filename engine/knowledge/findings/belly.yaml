@@ -60,7 +60,8 @@ findings:
             pain below right ribs, upper right stomach pain, right subcostal pain, pain over liver,
             pain under ribs on right, pain under right costal margin, right upper quadrant pain,
             right upper quadrant discomfort, ache under right ribs, biliary pain, pain right side under ribs,
-            pain in right hypochondrium, heaviness under right costal margin, heaviness in right hypochondrium]
+            pain in right hypochondrium, heaviness under right costal margin, heaviness in right hypochondrium,
+            subcostal pain on right, tender right hypochondrium, pressure over right hypochondrium]
         cues: [right upper, upper right, ruq, under right ribs, top right, right upper quadrant, right hypochondrium,
             below right ribs, right subcostal, under ribs on right, right costal margin, over liver,
             right side under ribs, high on right, up on right]
@@ -90,7 +91,7 @@ findings:
         combine: [pain + navel]
         phrases: [central abdominal pain, pain around navel, pain near belly button, umbilical pain,
             mid abdominal pain, belly button pain, pain in middle of stomach, paraumbilical pain, midabdominal pain,
-            points to navel]
+            points to navel, midabdominal ache]
         cues: [around belly button, near belly button, around navel, periumbilical, central, middle, centre, center,
             umbilicus, paraumbilical, midabdomen, by navel, behind navel, at navel, mid abdomen, navel]
       abdominal_pain_lower:
@@ -120,7 +121,7 @@ findings:
                 right lower quadrant pain, right iliac pain, pain in right pelvis, pain near appendix,
                 pain low on right side, right adnexal pain, right ovary pain, pain bottom right of belly,
                 rif tenderness, stabbing low on the right, pain way down on the right, pain low down on the right,
-                cramps low on the right]
+                cramps low on the right, right lower quadrant colic, right iliac fossa colic]
             cues: [right, lower right, right lower, rlq, rif, bottom right, right iliac fossa, right lower quadrant,
                 low on right, down on right, near right hip, above right hip, right iliac, right groin, near appendix,
                 mcburney]
@@ -226,7 +227,9 @@ findings:
             pain shifted to lower right, pain moved to right lower quadrant, pain moved down to right side,
             pain travelled to lower right, pain settled in right lower quadrant,
             pain migrated to right lower quadrant, pain moved to right iliac fossa,
-            pain migrated to right iliac fossa, pain localised to rlq after migrating, migratory abdominal pain]
+            pain migrated to right iliac fossa, pain localised to rlq after migrating, migratory abdominal pain,
+            settled in right iliac fossa, localised to right iliac fossa, shifted to right iliac fossa,
+            settled in right lower quadrant, shifted to right lower quadrant]
         cues: [moved to lower right, moved to right, migrated to right, shifted to right, now in lower right,
             settled in lower right, localised to right, moved down to right, migrated to rif, moved to rlq,
             moved to rif, migrated to rlq, shifted to rlq, migrated to lower right, shifted to lower right,
@@ -315,7 +318,7 @@ findings:
         phrases: [pain relieved by defecation, pain better after bowel movement, pain goes after pooping,
             pain eases after poo, pain relieved by opening bowels, pooing relieves pain,
             pain settles after opening bowels, feel better after a poo, cramps settle after poo,
-            cramps ease after poo, cramps better after bowel movement]
+            cramps ease after poo, cramps better after bowel movement, relieved by evacuation]
         cues: [better after poo, better after pooping, after bowel movement, relieved by defecation,
             relieved by passing gas, better after toilet, opening bowels, passing wind helps,
             relieved by bowel movement, better with stool, goes away after poo, settles after poo, pooing helps,
@@ -329,10 +332,11 @@ findings:
         rate: 0.06
         phrases: [stomach hurts to move, stomach hurts when walking, pain over speed bumps, belly hurts when coughing,
             tummy hurts when jumping, belly hurts going over bumps, every bump in the road hurts,
-            walks bent over holding belly]
+            walks bent over holding belly, bumps in the road hurt, pain on jarring]
         cues: [worse with movement, when moving, hurts to move, when walking, when coughing, bumps, jumping,
             lying still, hurts to walk, any movement, moving makes it worse, worse when coughing, worse on walking,
-            jolts, car ride, potholes, hopping, have to lie still, lies motionless, reluctant to move, jarring]
+            jolts, car ride, potholes, hopping, have to lie still, lies motionless, reluctant to move, jarring,
+            car journey, jolting]
       abdominal_pain_better_leaning_forward:
         name: Abdominal pain relieved by leaning forward
         lay: Belly pain eased by leaning forward
@@ -344,7 +348,7 @@ findings:
             epigastric pain relieved by sitting forward, only leaning forward helps]
         cues: [leaning forward, sitting forward, lean forward, worse lying flat, hunched over, bending forward helps,
             better bending forward, better sitting up, better curled up, knees to chest, worse supine,
-            worse lying on back, leaning over helps]
+            worse lying on back, leaning over helps, trunk flexed, knee chest position, stooping forward]
       abdominal_pain_at_night:
         name: Nocturnal abdominal pain
         lay: Belly pain that breaks sleep
@@ -681,7 +685,8 @@ findings:
         help: It means getting out of bed to poo.
         rate: 0.08
         phrases: [nocturnal diarrhea, diarrhoea at night, diarrhea at night, waking at night to poo, nocturnal stools,
-            up at night to open bowels, woken by need to poo, nocturnal bowel movements]
+            up at night to open bowels, woken by need to poo, nocturnal bowel movements, nocturnal calls to stool,
+            nocturnal defecation]
         cues: [at night, wakes me, nocturnal, overnight, through the night, gets me out of bed, from sleep,
             middle of night]
       diarrhoea_greasy:
@@ -692,7 +697,8 @@ findings:
         rate: 0.03
         phrases: [steatorrhea, greasy stools, oily stools, floating stools, fatty stools, poo won't flush, oily poo,
             bulky foul smelling stools, poo floats, oil in toilet, oil droplets in stool, oily film in toilet,
-            stool hard to flush, stools difficult to flush, bulky stools, frothy stools, fat in stool, shiny greasy poo]
+            stool hard to flush, stools difficult to flush, bulky stools, frothy stools, fat in stool,
+            shiny greasy poo, bulky malodorous stools, bulky offensive stools]
         cues: [greasy, oily, floats, fatty, hard to flush, foul smelling, bulky, won't flush, oil slick, frothy,
             floating]
       diarrhoea_after_dairy:
@@ -819,7 +825,8 @@ findings:
         back and forth between diarrhoea and constipation, either constipated or diarrhoea, alternating bowel habit,
         alternating loose and hard stools, bowels all over the place, unpredictable bowels,
         some days loose some days hard, between constipation and diarrhoea, between diarrhoea and constipation,
-        between the runs and constipation]
+        between the runs and constipation, interspersed with looseness, interspersed with diarrhoea,
+        interspersed with constipation, erratic bowel habit]
   change_in_bowel_habit:
     name: Change in bowel habit
     lay: A lasting change in pooing
@@ -1166,7 +1173,7 @@ findings:
     phrases: [farting, farts, gassy, excess gas, lots of gas, lots of wind, windy, excessive wind, flatulent,
         smelly gas, passing a lot of gas, gassiness, excessive gas, breaking wind a lot, excess flatus,
         increased flatus, excess wind, more gas than usual, more wind than usual, smelly wind, foul wind, trumping,
-        tooting, farty, keep passing wind, keep passing gas, terrible wind, passing wind]
+        tooting, farty, keep passing wind, keep passing gas, terrible wind, passing wind, borborygmi]
   abdominal_swelling:
     name: Abdominal distension
     lay: A belly that looks swollen
@@ -1191,7 +1198,7 @@ findings:
     combine: [lump + belly]
     phrases: [lump in stomach, lump in abdomen, lump in tummy, mass in abdomen, abdominal lump, belly lump,
         palpable abdominal mass, mass in belly, sausage shaped mass, growth in belly, mass in right lower quadrant,
-        ball in belly, olive shaped mass]
+        ball in belly, olive shaped mass, flank mass, loin mass, ballotable mass]
     details:
       abdominal_lump_pulsating:
         name: Pulsatile abdominal mass
@@ -1248,10 +1255,11 @@ findings:
         rate: 0.1
         phrases: [reducible hernia, cough impulse, bulge goes away when lying down, bulge can be pushed back in,
             bulge when coughing, can push the lump back, lump pops back in, lump disappears when lying down,
-            bulge on straining]
+            bulge on straining, disappears on recumbency]
         cues: [reducible, push back in, pushed back, goes away lying down, when coughing, when standing, when lifting,
             comes and goes, disappears, goes back in, when straining, pops out, flattens, slips back, vanishes,
-            reduces, when crying, valsalva, goes away when i lie, end of day, press it back]
+            reduces, when crying, valsalva, goes away when i lie, end of day, press it back, enlarges with coughing,
+            cough impulse, expansile]
       groin_lump_stuck_painful:
         name: Irreducible painful groin lump
         lay: A very painful groin lump that will not go back
@@ -1322,7 +1330,8 @@ findings:
             hurts when i poo, hurts when i poop, pooing razor blades, pooping glass, pain opening bowels,
             stings when i poo, burns when i poo, screams when pooing, tearing when i poo, hurts to go number two,
             painful to pass motions, pain on defecation, tore something passing stool,
-            tore something passing a hard stool, feels torn when i poo, split when i pooed]
+            tore something passing a hard stool, feels torn when i poo, split when i pooed, passing broken glass,
+            passing razor blades, defers defecation because of pain]
         cues: [when pooping, when i poo, passing stool, bowel movement, defecation, like glass, tearing,
             opening bowels, razor blades, after a poo, on the toilet, number two, broken glass]
       anal_pain_constant_throbbing:

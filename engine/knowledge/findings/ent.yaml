@@ -326,7 +326,7 @@ findings:
             nose is shut, nasal airway obstruction, stuffy head, sinuses are full, can't get air through nostrils,
             nose blockage, bunged up sinuses, cannot breathe through it, cannot breathe through nose,
             cannot breathe out of nose, all bunged up, bunged up with cold, head full of cold, head feels stuffed,
-            head full of concrete, hyponasal speech, hyponasal voice, hyponasal, rhinolalia clausa]
+            head full of concrete, hyponasal speech, hyponasal voice, hyponasal, rhinolalia clausa, nasal mass]
         details:
           blocked_nose_one_side:
             name: Unilateral nasal obstruction
@@ -643,7 +643,8 @@ findings:
         hard to get food down, can't get food down, swallowing is an effort, impaired swallowing,
         swallow several times, chokes when eating, choking on meals, trouble swallowing pills, dysphagic,
         poor swallow, swallowing isn't right, things go down wrong way, difficult deglutition,
-        difficulty in deglutition, food does not go down]
+        difficulty in deglutition, food does not go down, solids hang up, bolus arrests, food arrests behind sternum,
+        food sticks behind sternum, hold up of food, bolus sticks, food lodges behind sternum]
     details:
       difficulty_swallowing_solids:
         name: Dysphagia to solids
@@ -666,7 +667,8 @@ findings:
             drinks go down wrong way, chokes on drinks, splutters on drinks, liquids come out of nose,
             nasal regurgitation, dysphagia to liquids, liquids stick, chokes on water, choking on liquids,
             choking on fluids, coughs on thin liquids]
-        cues: [liquids, fluids, drinks, water, tea, soup, thin fluids, drinking]
+        cues: [liquids, fluids, drinks, water, tea, soup, thin fluids, drinking, both fluids and solids,
+            solids and liquids alike]
       difficulty_swallowing_progressive:
         name: Progressive dysphagia
         lay: Swallowing getting worse over weeks
@@ -675,7 +677,7 @@ findings:
         rate: 0.04
         phrases: [swallowing getting worse, worsening dysphagia, first solids now liquids, can only manage soft food,
             increasing difficulty swallowing, now only manage soup, can only manage liquids, solids then liquids,
-            have to puree food]
+            have to puree food, moved to purees, can only manage purees, switched to liquid diet]
         cues: [progressive, progressively, worsening over weeks, gradually worse, getting harder, now liquids,
             now even soft, steadily worse, increasingly]
       cannot_swallow_fluids:
@@ -796,7 +798,7 @@ findings:
     phrases: [lump in throat, globus, feels like something stuck in throat, feels like something in throat,
         ball in throat, something caught in throat, golf ball in throat, pill stuck in throat feeling,
         something sitting in throat, foreign body sensation in throat, hair in throat, marble in throat,
-        fullness in throat, something lodged in throat feeling]
+        fullness in throat, something lodged in throat feeling, choking sensation]
   throat_clearing:
     name: Throat clearing
     lay: Often clearing the throat
@@ -1310,7 +1312,8 @@ findings:
         rate: 0.15
         region: mouth
         phrases: [hurts to chew, pain when chewing, painful chewing, hurts to open mouth, jaw hurts when yawning,
-            pain on mastication, hurts to yawn, pain opening mouth wide]
+            pain on mastication, hurts to yawn, pain opening mouth wide, difficulty chewing, difficult mastication,
+            painful mastication]
         cues: [chewing, chew, yawning, eating, opening mouth, mastication, biting, talking, open wide, chewy food,
             worse by chewing, with mastication, on mastication]
   jaw_clicking:

@@ -153,7 +153,8 @@ findings:
     applies: {min_age: 5}
     combine: [dry + eye]
     phrases: [eyes feel dry, eyes are dry, eye dryness, dryness of eyes, xerophthalmia, need artificial tears,
-        parched eyes, eyes dried out, not enough tears, use lubricating drops, eyes lack moisture]
+        parched eyes, eyes dried out, not enough tears, use lubricating drops, eyes lack moisture, sicca symptoms,
+        sicca complex]
   eye_discharge:
     name: Eye discharge
     lay: Sticky or gunky eye
@@ -580,7 +581,8 @@ findings:
     rate: 0.0004
     phrases: [exophthalmos, eyes are bulging, protruding eyes, eyes stick out, eye pushed forward, prominent eyes,
         staring eyes, eyes popping out, bug eyed, proptotic, goggle eyed, eye bulge, pop eyed, eyes look bigger,
-        startled stare, staring gaze, staring appearance, lid retraction, lid lag, protuberant eyes]
+        startled stare, staring gaze, staring appearance, lid retraction, lid lag, protuberant eyes, eye protrusion,
+        protrusion of eye]
   eye_movement_limited:
     name: Ophthalmoplegia
     lay: An eye that cannot move fully

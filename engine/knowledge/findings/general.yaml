@@ -526,7 +526,7 @@ findings:
         he looks yellow, she looks yellow, I look yellow, newborn looks yellow, day old looks yellow,
         week old looks yellow, yellow face, yellow tint, yellow hue, yellowish discoloration of sclera,
         yellowish discoloration of skin, yellowish tinge, yellowing of sclera, icteric sclera,
-        yellow coloration of eyes, lemon tinge, lemon yellow skin, lemon tint]
+        yellow coloration of eyes, lemon tinge, lemon yellow skin, lemon tint, yellowish discoloration]
     details:
       jaundice_first_day:
         name: Jaundice within 24 hours of birth
@@ -756,7 +756,7 @@ findings:
             stops breathing during sleep, witnessed apnoea, witnessed apnea, gasping in my sleep, choking in my sleep,
             apnoeas during sleep, pauses in breathing at night, breathing stops in sleep, holds breath in sleep,
             wake up choking, snort myself awake, nocturnal choking, witnessed apnoeas, gasps at night,
-            nocturnal gasping, gasping and snorting]
+            nocturnal gasping, gasping and snorting, apnoeic spells in sleep]
         cues: [pauses, gasps, stops breathing, stop breathing, chokes, goes quiet, apnoeas]
   reduced_mobility:
     name: Reduced mobility
@@ -915,7 +915,8 @@ findings:
     applies: {min_age: 3}
     phrases: [worse with stress, worse when stressed, worse when anxious, brought on by stress, triggered by stress,
         stress makes it worse, flares with stress, stress sets it off, stress related, worse under pressure,
-        stress triggers it, worse before exams, flares when stressed, worse when nervous, stress brings it on]
+        stress triggers it, worse before exams, flares when stressed, worse when nervous, stress brings it on,
+        worse at examination time, worse during exams, worse with emotional upset]
   symptoms_soon_after_eating:
     name: Immediate postprandial reaction
     lay: Feeling ill within an hour of eating
@@ -995,7 +996,7 @@ findings:
             urine output down, poor urine output, urine output dropped, scanty urine, half the wet nappies,
             weeing less often, not peeing as much, lighter nappies, making less urine, fewer diaper changes,
             decreased number of wet diapers, decreased amount of urine, small amount of urine all day,
-            diminished diuresis, scanty concentrated urine]
+            diminished diuresis, scanty concentrated urine, scanty smoky urine, scanty dark urine, scant urine]
         details:
           no_urine_12_hours:
             name: Anuria for 12 hours

@@ -1268,7 +1268,7 @@ findings:
         chronic alcoholic, alcohol abuser, alcohol addict, excessive alcohol intake, heavy alcohol intake,
         heavy alcohol consumption, drinks alcohol daily, regular alcohol consumer, ethanol abuse, pint of spirits,
         bottle of spirits, spirits daily, pint of vodka, pint of whisky, ethanol dependence, six pack daily,
-        chronic ethanol use]
+        chronic ethanol use, bottle of wine daily]
   recent_binge_drinking:
     kind: history
     name: Recent alcohol binge
@@ -2486,7 +2486,9 @@ findings:
     rate: 0.06
     phrases: [kidney disease runs in the family, family history of kidney stones, kidney stones runs in the family,
         family history of polycystic kidneys, polycystic kidneys runs in the family, family history of kidney failure,
-        kidney failure runs in the family, family history of renal disease, family history of alport]
+        kidney failure runs in the family, family history of renal disease, family history of alport,
+        father received renal allograft, mother received renal allograft, father had kidney transplant,
+        mother had kidney transplant]
   family_blood_disorder:
     kind: history
     name: Family history of a blood disorder
@@ -2530,7 +2532,8 @@ findings:
     help: An aneurysm is a bulge in a blood vessel.
     rate: 0.03
     phrases: [father had an aneurysm, mother had an aneurysm, family history of aortic dissection,
-        aneurysms run in the family, family history of aaa, died of a ruptured aneurysm, brother had an aneurysm]
+        aneurysms run in the family, family history of aaa, died of a ruptured aneurysm, brother had an aneurysm,
+        aunt had cerebral aneurysm, relative had cerebral aneurysm]
   family_glaucoma:
     kind: history
     name: Family history of glaucoma

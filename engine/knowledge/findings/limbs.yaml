@@ -90,7 +90,8 @@ findings:
         phrases: [back pain at night, back pain wakes me, back pain keeps me awake, night time back pain,
             back hurts all night, woken by back pain, back pain disturbs sleep, cannot sleep for back pain]
         cues: [at night, wakes me, keeps me awake, nocturnal, not relieved by rest, woken, awakens, disturbs sleep,
-            early hours, second half of night, stops me sleeping, cannot sleep, keeps me up]
+            early hours, second half of night, stops me sleeping, cannot sleep, keeps me up, disturbing sleep,
+            interferes with sleep]
       back_pain_after_lifting:
         name: Back pain after mechanical strain
         lay: Back pain that began with lifting or bending
@@ -214,7 +215,7 @@ findings:
         pseudoclaudication, leg pain relieved by bending forward, leg pain relieved by sitting,
         neurogenic claudication, spinal claudication, lean on trolley, lean on shopping cart, better pushing trolley,
         better pushing cart, leg pain better leaning forward, leg pain better with flexion, easier walking uphill,
-        legs better stooping]
+        legs better stooping, stooping over shopping cart, relief by stooping, can cycle freely]
   tailbone_pain:
     name: Coccydynia
     lay: Tailbone pain
@@ -370,7 +371,7 @@ findings:
         phrases: [can't sleep on shoulder, can't lie on shoulder, shoulder pain wakes me, shoulder keeps me awake,
             hurts to lie on shoulder, cannot roll onto shoulder, shoulder pain disturbs sleep]
         cues: [at night, lying on it, sleep on it, lie on that side, wakes me, roll onto it, in bed, keeps me awake,
-            sleeping on that side, lie on it, disturbs sleep]
+            sleeping on that side, lie on it, disturbs sleep, disturbing sleep, interferes with sleep]
       shoulder_pain_top:
         name: Acromioclavicular pain
         lay: Pain on top of the shoulder
@@ -400,7 +401,9 @@ findings:
         can't reach behind back, reduced shoulder range of motion, limited range of motion of shoulder,
         reduced shoulder movement, shoulder seized up, shoulder has frozen, cannot do up bra, cannot fasten bra,
         cannot reach back pocket, restricted shoulder movement, loss of external rotation, limited external rotation,
-        shoulder will not rotate, lost movement in shoulder]
+        shoulder will not rotate, lost movement in shoulder, cannot fasten brassiere, shoulder motion is restricted,
+        restricted shoulder motion, restricted passive shoulder motion, loss of external rotation of shoulder,
+        shoulder motion is globally restricted]
     kind_of: joint_stiffness
   cannot_lift_arm:
     name: Loss of active shoulder abduction
@@ -756,7 +759,8 @@ findings:
     phrases: [hip is stiff, trouble putting on socks, limited internal rotation of hip, reduced hip movement,
         difficulty putting on shoes, difficulty tying shoelaces, cannot reach to put socks on,
         restricted hip rotation, limited hip movement, hip seizes up, reduced hip range of motion,
-        limited hip abduction, difficulty cutting toenails]
+        limited hip abduction, difficulty cutting toenails, difficulty donning socks, difficulty donning shoes,
+        restricted internal rotation of hip]
     combine: [stiff + hip]
   knee_pain:
     name: Knee pain
@@ -1290,7 +1294,8 @@ findings:
     applies: {min_age: 18}
     phrases: [brown skin on ankles, hemosiderin, lipodermatosclerosis, brown discolouration of lower legs,
         haemosiderin staining, brown shins, brown ankles, stasis pigmentation, rusty skin on legs,
-        ankle hyperpigmentation, venous staining, brown staining on legs, stasis changes, darkened skin on ankles]
+        ankle hyperpigmentation, venous staining, brown staining on legs, stasis changes, darkened skin on ankles,
+        leg discoloration]
   one_limb_colour_change:
     name: Unilateral vasomotor change
     lay: One sore limb that changes colour, warmth or sweat
@@ -1299,7 +1304,8 @@ findings:
     rate: 0.001
     applies: {min_age: 5}
     phrases: [sudomotor changes, limb changes colour, vasomotor changes, hand changes colour and temperature,
-        foot changes colour and temperature, temperature asymmetry, shiny mottled hand, trophic changes]
+        foot changes colour and temperature, temperature asymmetry, shiny mottled hand, trophic changes,
+        foot discoloration]
   tender_vein:
     name: Superficial venous cord
     lay: Hard, sore vein
@@ -1454,7 +1460,8 @@ findings:
             takes hours to loosen up, stiff for an hour in morning, prolonged morning stiffness, stiff till lunchtime,
             stiff until midday, stiff until noon, hours of morning stiffness, hour to loosen up,
             stiffness lasts more than 1 hour, stiffness lasting more than an hour, stiffness lasts for hours,
-            stiffness more than 30 minutes, early morning stiffness for an hour]
+            stiffness more than 30 minutes, early morning stiffness for an hour, until noon to loosen,
+            hours to loosen, hours to limber up]
         cues: [over an hour, more than an hour, for an hour, for hours, more than 30 minutes, 45 minutes, two hours,
             all morning, till lunch, until noon, till midday, three hours, 90 minutes, 60 minutes, several hours,
             couple of hours, most of the morning, prolonged, over half an hour, more than 1 hour, over 1 hour,

@@ -355,7 +355,8 @@ findings:
         sleep onset difficulty, difficulty initiating sleep, difficulty maintaining sleep, staring at the ceiling,
         takes ages to fall asleep, cannot get any sleep, insomniac, sleep is bad, no sleep for days, disrupted sleep,
         night waking, frequent waking, takes hours to drop off, sleeping restlessly, difficulty to fall asleep,
-        cannot switch off at night, body clock is wrecked, body clock is off, cannot get back off]
+        cannot switch off at night, body clock is wrecked, body clock is off, cannot get back off,
+        reversal of sleep pattern, sleep wake reversal, inverted sleep pattern]
     details:
       early_waking:
         name: Early morning waking

@@ -149,7 +149,8 @@ findings:
     phrases: [dark wee, urine is dark, pee is dark, concentrated urine, dark yellow urine, amber urine, darker urine,
         dark coloured urine, dark colored urine, deep yellow pee, darkening of urine, urine has darkened,
         pee like apple juice, honey coloured urine, dark orange pee, urine darker than usual, deep yellow urine,
-        urine stains nappy, urine stains the diaper, dark yellow nappies, high coloured urine]
+        urine stains nappy, urine stains the diaper, dark yellow nappies, high coloured urine, discoloration of urine,
+        discoloured urine]
   cola_urine:
     name: Cola-coloured urine
     lay: Pee that is brown like cola
@@ -187,7 +188,7 @@ findings:
         slow to start peeing, takes a long time to urinate, poor urine flow, postmicturition dribble,
         no pressure when i pee, flow is weaker, feeble stream, only a dribble, comes out in dribbles,
         poor urinary stream, difficulty initiating micturition, straining to void, waterworks are slow, weak dribble,
-        slow waterworks]
+        slow waterworks, diminished calibre of stream, diminished caliber of stream, reduced calibre of stream]
   urine_spraying:
     name: Split urinary stream
     lay: Pee that sprays or splits
@@ -296,7 +297,7 @@ findings:
         help: It comes without a cough or a strong urge.
         rate: 0.08
         phrases: [constant dribbling of urine, overflow urinary incontinence, always damp with urine,
-            continuous urine leak]
+            continuous urine leak, dribbling of urine, overflow dribbling]
         cues: [constant, continuous, all the time, dribbling, dripping, trickling, day and night]
   bladder_pain_on_filling:
     name: Pain on bladder filling
@@ -323,7 +324,9 @@ findings:
         pain in side and back, sore kidneys, flank discomfort, pain in back and side, costovertebral angle pain,
         kidney ache, pain around kidneys, pain in my side, pain in side of back, pain in back under ribs,
         pain between ribs and hip, ache in my side, stabbing in my side, pain in love handle, cva pain,
-        kicked in the kidneys feeling, pain where kidneys are, nephralgia, left sided pain, right sided pain]
+        kicked in the kidneys feeling, pain where kidneys are, nephralgia, left sided pain, right sided pain,
+        loin heaviness, flank heaviness, flank fullness, dragging in loin, started in the loin,
+        pain in right lumbar region, pain in left lumbar region]
     details:
       flank_pain_severe:
         name: Severe flank pain
@@ -373,7 +376,8 @@ findings:
         help: People pace or roll about, and no position helps.
         rate: 0.04
         phrases: [writhing with flank pain, pacing with kidney pain, can't get comfortable with side pain,
-            rolling around with loin pain, can't keep still with flank pain, no position helps the side pain]
+            rolling around with loin pain, can't keep still with flank pain, no position helps the side pain,
+            writhing in pain]
         cues: [can't keep still, can't get comfortable, writhing, pacing, can't sit still, no position helps,
             rolling around, can't find comfortable position, can't lie still, squirming, restless, thrashing,
             no comfortable position, can't stay still, constantly shifting, walking the floor, unable to settle,
@@ -448,7 +452,7 @@ findings:
         help: It drags, and is not sharp.
         rate: 0.35
         phrases: [aching testicle, heavy scrotum, dragging in scrotum, testicle ache, aching balls,
-            heaviness in scrotum, testicle feels heavy, dragging testicle, scrotal heaviness]
+            heaviness in scrotum, testicle feels heavy, dragging testicle, scrotal heaviness, heaviness of scrotum]
         cues: [dull, dragging, heavy, heaviness, nagging, pulling, weighty, niggling, aching pain, achy pain,
             aching in nature, aching in character, aching type]
   scrotal_swelling:
@@ -476,7 +480,8 @@ findings:
         phrases: [testicular lump, lump on testicle, lump in testicle, lump on ball, hard testicle, testicle lump,
             bump on testicle, testicular nodule, lump on left testicle, lump on right testicle, lump on my nut,
             pea on testicle, hard spot on testicle, firm testicle, growth on testicle, lump on bollock,
-            marble in testicle, intratesticular mass]
+            marble in testicle, intratesticular mass, indurated testis, testis is enlarged and indurated,
+            stony hard testis]
         cues: [hard lump, firm lump, pea sized, nodule, rock hard, firm, stony]
       scrotal_swelling_soft_painless:
         name: Soft painless scrotal swelling
@@ -560,7 +565,7 @@ findings:
     phrases: [sore penis, penis pain, penile pain, red penis, swollen foreskin, sore foreskin, inflamed glans,
         sore willy, penis hurts, head of penis is red, swollen penis, red foreskin, red glans, sore glans,
         swollen glans, irritated penis, raw penis, foreskin inflamed, dick hurts, sore bell end, irritated foreskin,
-        tip of penis is sore, glans erythema]
+        tip of penis is sore, glans erythema, penile swelling]
   foreskin_tight:
     name: Non-retractile foreskin
     lay: A tight foreskin

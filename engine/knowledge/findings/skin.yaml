@@ -1289,7 +1289,7 @@ findings:
         ball under skin, soft tissue lump, dermal nodule, subcutaneous swelling, lump on forehead,
         soft tissue swelling, hand lump, foot lump, chest lump, ear lump, ankle lump, scalp lump, finger lump,
         shoulder lump, facial lump, forehead lump, cyst behind my ear, cyst on my back, cyst on my neck,
-        cyst on my scalp, cyst on my face, cyst under the skin, skin swelling]
+        cyst on my scalp, cyst on my face, cyst under the skin, skin swelling, back swelling, swelling on the back]
     details:
       skin_lump_painful_red:
         name: Inflamed skin lump
@@ -1358,7 +1358,8 @@ findings:
         ask: Is the lump hard, deep and fixed in place?
         help: It seems to be in the muscle or on the bone.
         rate: 0.04
-        phrases: [bony lump, lump in muscle, lump fixed to muscle, deep seated mass, mass deep to fascia]
+        phrases: [bony lump, lump in muscle, lump fixed to muscle, deep seated mass, mass deep to fascia,
+            bone swelling, bony swelling, bony mass]
         cues: [fixed, deep, rock hard, immobile, does not move, stuck down, hard as bone, tethered, stony,
             firm and fixed]
       skin_lump_large:
@@ -1378,7 +1379,7 @@ findings:
     combine: [ulcer + skin]
     phrases: [open sore, sore that won't heal, skin ulceration, skin breakdown, ulcer on skin,
         wound that will not heal, non healing wound, chronic wound, crater in skin, open wound not healing,
-        ulcerated skin, skin has broken down, sloughy wound, weeping ulcer, skin sores, open sores]
+        ulcerated skin, skin has broken down, sloughy wound, weeping ulcer, skin sores, open sores, breast ulcer]
     details:
       skin_ulcer_leg:
         name: Leg ulcer
@@ -1559,7 +1560,7 @@ findings:
     phrases: [excess hair, excess facial hair, unwanted hair, chin hair, facial hair growth, increased body hair,
         hirsutism, hirsute, hair growing on chin, hair on upper lip, hairy chin, growing a moustache,
         coarse facial hair, dark hairs on chest, plucking chin, male pattern hair growth, hypertrichosis,
-        getting hairier, more facial hair, shave my chin, facial hair, hair growth]
+        getting hairier, more facial hair, shave my chin, facial hair, hair growth, virilization, masculinization]
   nail_change:
     name: Nail dystrophy
     lay: Change in the nails
