@@ -8,7 +8,7 @@ female: 0.72
 risks: {anticholinergic_use: 3, antidepressant_use: 1.5, short_sighted: 0.4, long_sighted: 4, family_glaucoma: 3}
 duration: [1h, 2d]
 choices: {onset: [sudden, hours], severity: [severe]}
-opens: [eye_pain, red_eye, vision_change, headache, blurred_vision]
+opens: [eye_pain, red_eye, vision_change, headache, blurred_vision, vomiting]
 findings:
   always: [raised_eye_pressure]
   0.92: [eye_pain, red_eye, red_eye_one, vision_change]

@@ -6,11 +6,12 @@ about: The valve at the bottom of the food pipe stays shut. Both food and drink 
 incidence: {3: 0, 15: 1, 35: 3, 70: 6}
 duration: [3mo, 4y]
 choices: {onset: [gradual], severity: [moderate]}
-opens: [difficulty_swallowing, food_regurgitation, chest_pain, weight_loss]
+opens: [difficulty_swallowing, food_regurgitation, chest_pain, weight_loss, cough]
 findings:
   always: [difficulty_swallowing]
   0.85: [difficulty_swallowing_solids, difficulty_swallowing_liquids, food_regurgitation]
-  0.6: [weight_loss, difficulty_swallowing_progressive, chest_pain_central, chest_pain_after_meals, cough_at_night]
+  usual: [cough_over_3_weeks, cough_at_night]
+  0.6: [weight_loss, difficulty_swallowing_progressive, chest_pain_central, chest_pain_after_meals]
   0.4: [chest_pain, heartburn, cough, symptoms_recurrent, vomiting_after_meals]
   0.36: [chest_pain_on_swallowing, vomiting_old_food, cough_worse_lying]
   0.3: [symptoms_soon_after_eating]

@@ -8,7 +8,7 @@ risks: {low_fibre_diet: 2, postpartum: 5, pregnant: 2, inflammatory_bowel_histor
     low_fluid_intake: 1.5, anal_sex: 2}
 duration: [2d, 3mo]
 choices: {onset: [days, sudden, gradual], severity: [moderate, mild, severe]}
-opens: [anal_pain, blood_in_stool]
+opens: [anal_pain, blood_in_stool, constipation]
 findings:
   always: [anal_pain, anal_pain_on_passing_stool, blood_in_stool_on_paper]
   0.9: [hard_stools]

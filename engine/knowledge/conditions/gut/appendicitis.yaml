@@ -8,7 +8,7 @@ female: 0.45
 risks: {appendix_removed: 0.01}
 duration: [6h, 3d]
 choices: {onset: [hours, days], severity: [moderate, severe]}
-opens: [abdominal_pain]
+opens: [abdominal_pain, vomiting]
 findings:
   always: [abdominal_pain]
   0.9: [abdominal_pain_right_lower]

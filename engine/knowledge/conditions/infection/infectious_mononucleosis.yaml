@@ -7,7 +7,7 @@ incidence: {0: 5, 5: 50, 12: 130, 18: 600, 24: 280, 32: 45, 45: 8, 70: 1}
 risks: {sick_contact: 1.5, crowded_living: 2, new_sexual_partner: 2}
 duration: [3d, 4w]
 choices: {onset: [days, gradual], severity: [moderate, severe]}
-opens: [sore_throat, fatigue, fever, swollen_glands]
+opens: [sore_throat, fatigue, fever, swollen_glands, rash]
 findings:
   0.88: [sore_throat, fatigue, swollen_glands, swollen_glands_neck, monospot_positive]
   usual: [fever, malaise, tonsils_swollen, red_throat, raised_liver_enzymes]

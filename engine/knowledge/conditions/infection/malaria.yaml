@@ -8,7 +8,7 @@ female: 0.4
 risks: {malaria_area_travel: 2000, recent_travel: 15, mosquito_exposure: 8}
 duration: [1d, 2w]
 choices: {onset: [days, hours], severity: [moderate, severe]}
-opens: [fever, chills, headache]
+opens: [fever, chills, headache, diarrhoea, vomiting]
 findings:
   always: [fever, malaria_test_positive]
   usual: [chills, sweating, headache, malaise, fatigue, body_aches, high_fever, low_platelets, raised_crp_or_esr,

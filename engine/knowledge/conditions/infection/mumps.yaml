@@ -8,7 +8,7 @@ female: 0.47
 risks: {unvaccinated: 15, sick_contact: 4, crowded_living: 3}
 duration: [1d, 7d]
 choices: {onset: [days], severity: [moderate, mild]}
-opens: [salivary_swelling, face_swelling, fever, jaw_pain, ear_pain]
+opens: [salivary_swelling, face_swelling, fever, jaw_pain, ear_pain, testicular_pain]
 findings:
   0.92: [salivary_swelling]
   usual: [fever, face_swelling, malaise, jaw_pain_on_chewing, swollen_glands_neck]

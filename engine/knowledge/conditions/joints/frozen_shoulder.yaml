@@ -9,7 +9,7 @@ risks: {diabetes: 4, thyroid_history: 2.5, recent_surgery: 2, immobility: 2, pre
     previous_stroke: 2}
 duration: [1mo, 18mo]
 choices: {onset: [gradual], severity: [moderate, severe]}
-opens: [shoulder_pain, shoulder_stiffness]
+opens: [shoulder_pain, shoulder_stiffness, arm_pain]
 findings:
   0.95: [shoulder_pain, shoulder_stiffness]
   0.9: [arm_weakness]

@@ -8,15 +8,16 @@ female: 0.9
 risks: {family_autoimmune: 3, autoimmune_history: 6, sun_exposure: 2}
 duration: [2w, 2y]
 choices: {onset: [gradual], severity: [moderate]}
-opens: [joint_pain, rash, fatigue, fever]
+opens: [joint_pain, rash, fatigue, fever, chest_pain]
 findings:
   always: [autoantibodies_positive]
   0.9: [leg_swelling_both, puffy_eyes_both]
   0.85: [fatigue, joint_pain]
-  usual: [rash, rash_face, joint_pain_several, rash_red, raised_crp_or_esr, swollen_glands_neck, cough_dry]
+  usual: [rash, rash_face, joint_pain_several, rash_red, raised_crp_or_esr, swollen_glands_neck, cough_dry,
+      chest_pain_pleuritic]
   0.6: [rash_butterfly, rash_cheeks, rash_sun_exposed, joint_pain_symmetrical]
   common: [fever, mouth_ulcers, hair_loss, joint_stiffness, hand_pain, finger_joint_pain, malaise, low_haemoglobin,
-      chest_pain_pleuritic, joint_swelling_several, chest_pain_sharp, night_sweats, fever_prolonged, fever_over_5_days]
+      joint_swelling_several, chest_pain_sharp, night_sweats, fever_prolonged, fever_over_5_days]
   0.3: [joint_swelling, weight_loss, fingers_change_colour, body_aches, urine_protein, low_white_cells]
   occasional: [chest_pain, wrist_pain, knee_pain, swollen_glands, headache, breathlessness, morning_stiffness_long,
       low_platelets, mouth_ulcers_recurrent, hair_loss_diffuse, appetite_loss, symptoms_recurrent, rash_arms,

@@ -12,14 +12,14 @@ choices: {onset: [gradual], severity: [moderate]}
 opens: [abdominal_swelling, jaundice, fatigue, leg_swelling]
 findings:
   usual: [abdominal_swelling, fatigue, ascites, raised_liver_enzymes, raised_bilirubin, low_platelets,
-      leg_swelling_both, leg_swelling_pitting, itching_all_over, hair_loss_body]
+      leg_swelling_both, leg_swelling_pitting, itching_all_over, hair_loss_body, breast_swelling_both]
   0.55: [jaundice, leg_swelling, ankle_swelling, appetite_loss, raised_inr]
   common: [breathlessness_on_exertion]
   0.38: [easy_bruising, visible_small_vessels, general_weakness, itching, dark_urine, bloating, bloating_persistent,
       weight_loss, splenomegaly, abdominal_pain_right_upper, abdominal_pain_dull]
-  occasional: [abdominal_pain, muscle_wasting, weight_gain, nausea, breathlessness, male_breast_growth, malaise,
-      early_fullness, bleeding_easily, hepatomegaly, low_haemoglobin, large_red_cells, low_sodium, foot_swelling,
-      vomiting]
+  occasional: [abdominal_pain, muscle_wasting, weight_gain, nausea, breathlessness, malaise, early_fullness,
+      bleeding_easily, hepatomegaly, low_haemoglobin, large_red_cells, low_sodium, vomiting, foot_swelling]
+  0.1: [breast_swelling, male_breast_growth]
   0.09: [confusion, insomnia, muscle_cramps, low_libido, erectile_dysfunction, small_testicles, finger_clubbing,
       pale_stool, black_stool, nosebleed, poor_concentration, asterixis, tremor, daytime_sleepiness, navel_bulge,
       gum_bleeding, general_swelling, hair_loss, nail_change, reduced_urine]

@@ -9,7 +9,7 @@ risks: {smoker: 6, copd_history: 8, other_lung_disease: 5, asthma_history: 1.5, 
     cannabis_use: 2, recent_dive: 3, tall_thin_build: 6}
 duration: [30min, 2d]
 choices: {onset: [sudden], severity: [moderate, severe]}
-opens: [chest_pain, breathlessness]
+opens: [chest_pain, breathlessness, shoulder_pain]
 findings:
   always: [xray_pneumothorax]
   0.9: [chest_pain, chest_pain_one_sided]

@@ -9,7 +9,7 @@ risks: {diabetes: 2, obesity: 2, weak_immunity: 2, injecting_drugs: 5, heart_fai
     eczema_history: 1.5, recent_surgery: 2, lymph_nodes_removed: 5, peripheral_artery_history: 1.6, heavy_alcohol: 1.5}
 duration: [1d, 7d]
 choices: {onset: [days, hours], severity: [moderate, mild]}
-opens: [rash, leg_swelling, leg_pain]
+opens: [rash, leg_swelling, leg_pain, fever]
 findings:
   always: [rash, rash_red]
   0.88: [rash_hot_swollen_area, rash_painful, leg_pain_one_sided, leg_swelling_one_sided]
@@ -22,11 +22,12 @@ findings:
       ankle_swelling, calf_pain, shin_pain]
   0.12: [insect_bite, swollen_glands, limp, foot_pain, rash_red_streaks, injury, rash_itchy, fast_pulse, high_fever,
       body_aches, appetite_loss, headache, rash_trunk]
-  0.1: [leg_swelling_pitting]
+  0.1: [leg_swelling_pitting, rigors]
   0.07: [rash_face, rash_hands, rash_blisters, rash_weeping, arm_swelling, arm_pain, hand_swelling, hand_pain,
       face_swelling, skin_ulcer, nausea, itching]
-  0.06: [rigors, rash_between_toes, joint_pain, ankle_pain, symptoms_recurrent, rash_peeling, limb_pain_severe,
-      skin_lump, cannot_bear_weight]
+  0.06: [rash_between_toes, joint_pain, ankle_pain, symptoms_recurrent, rash_peeling, limb_pain_severe, skin_lump,
+      cannot_bear_weight]
+  rare: [groin_pain]
   against: [rash_widespread, leg_swelling_both, rash_comes_and_goes]
 urgency: today
 raises:

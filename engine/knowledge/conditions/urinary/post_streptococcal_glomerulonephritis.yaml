@@ -8,7 +8,7 @@ female: 0.37
 risks: {recent_sore_throat: 35, recent_cold: 2, crowded_living: 2}
 duration: [1d, 10d]
 choices: {onset: [days], severity: [moderate]}
-opens: [cola_urine, blood_in_urine, face_swelling, eyelid_swelling, dark_urine]
+opens: [cola_urine, blood_in_urine, face_swelling, eyelid_swelling, dark_urine, headache]
 findings:
   always: [urine_blood]
   usual: [cola_urine, eyelid_swelling, puffy_eyes_both, high_blood_pressure_reading, urine_protein,
