@@ -485,7 +485,9 @@ findings:
                 won't stay down, hasn't kept anything down, can't stop being sick, unable to retain fluids,
                 struggling to keep fluids down, even sips come back, vomits every sip, cannot keep sips down,
                 not holding down fluid, cannot tolerate oral intake, vomits everything, unable to retain food,
-                cannot retain anything, incessant retching]
+                cannot retain anything, incessant retching, sick 6 times a day, sick 7 times a day,
+                sick 8 times a day, sick 10 times a day, sick 6 or 7 times a day, vomit 6 times a day,
+                vomit 8 times a day, vomit 10 times a day]
             cues: [nonstop, persistent, constantly, intractable, continuous, relentless, uncontrollable, incessant,
                 every sip, every hour, even water, over and over, protracted, lost count, all day and night, profuse]
           vomiting_green:
@@ -641,10 +643,10 @@ findings:
         increased stool frequency, pooing more often, opening bowels more often, explosive stools,
         porridge like stool, bristol type 6, diarrhoeal, diarrhoeal illness, stools not solid, no solid poo,
         frequent loose stools, increased frequency of bowel movements, frequency of bowel movements, liquid stools,
-        stool frequency, bowel frequency, had the runs, has the runs, with the runs, the runs since,
-        runs and vomiting, on the toilet all day, on the loo all night, cannot get off the toilet,
-        running to the toilet with my bowels, out both ends, from both ends, going straight through me, poo is looser,
-        bowels are looser, upset bowels, d and v, d n v, stools are much looser, coming out at both ends]
+        stool frequency, bowel frequency, had the runs, has the runs, with the runs, runs and vomiting,
+        on the toilet all day, on the loo all night, cannot get off the toilet, running to the toilet with my bowels,
+        out both ends, from both ends, going straight through me, poo is looser, bowels are looser, upset bowels,
+        d and v, d n v, stools are much looser, coming out at both ends]
     details:
       diarrhoea_watery:
         name: Watery diarrhoea
@@ -766,7 +768,8 @@ findings:
         difficulty opening bowels, faecal loading, bowels have slowed, can't take a dump, need laxatives to go,
         not been for a poo, withholding poo, not had a proper poo, no proper bowel movement, bowels bunged up,
         bunged up tummy, cannot go to the loo properly, only been twice this week, havent been for days,
-        not been to the toilet for days, nothing comes when i sit on the toilet]
+        not been to the toilet for days, nothing comes when i sit on the toilet, blocked up since starting iron,
+        all blocked up down there]
     details:
       hard_stools:
         name: Hard stools
@@ -1062,7 +1065,8 @@ findings:
             burning in chest after eating, burning in chest after meals, acid feeling in chest, agita, gastric reflux,
             burning from stomach to throat, rising burning, acid burning throat, acidy chest, reflux burn,
             acid attacks after food, living on tums, popping tums, living on gaviscon, living on rennies,
-            need antacids, gone with gaviscon, gaviscon helps, tums help, rennies help]
+            need antacids, gone with gaviscon, gaviscon helps, tums help, rennies help, burning up my chest,
+            burning up my throat, burning up into my throat, get acid, acid after eating, bad acid]
         details:
           heartburn_worse_lying:
             name: Postural heartburn
@@ -1149,10 +1153,10 @@ findings:
     phrases: [bloated, bloat, bloated stomach, bloated tummy, abdominal bloating, stomach feels tight, feel blown up,
         belly feels full, abdominal fullness, stomach like a balloon, puffy stomach, gassy belly, trapped wind,
         trapped gas, full of gas, full of wind, stomach feels full, belly bloat, bloatedness, tight tummy,
-        belly blows up, blown up like a balloon, belly feels inflated, food baby, look six months pregnant,
-        belly like a drum, gaseous distension, belly about to burst, full of air, belly feels stretched, bloaty,
-        meteorism, swallowed a balloon, blown out belly, look months pregnant, like i am months pregnant,
-        look 5 months pregnant, like i am 5 months pregnant, like i am 6 months pregnant, look pregnant]
+        belly blows up, blown up like a balloon, belly feels inflated, food baby, belly like a drum,
+        gaseous distension, belly about to burst, full of air, belly feels stretched, bloaty, meteorism,
+        swallowed a balloon, blown out belly, look months pregnant, like i am months pregnant, look pregnant,
+        looks months pregnant]
     details:
       bloating_persistent:
         name: Persistent bloating

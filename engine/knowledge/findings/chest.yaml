@@ -12,10 +12,9 @@ findings:
         discomfort in chest, painful chest, heart hurts, heart pain, pain in heart, pain over heart,
         pain across chest, thoracic pain, precordial pain, rib pain, ribs hurt, sore ribs, pain in ribs, lungs hurt,
         lung pain, chest soreness, ache in chest, chest is killing me, rib cage pain, cp, clutching chest,
-        chest is playing up, grabbing chest, clutched at heart, ache around heart, anginal pain, hemithorax pain,
-        parasternal pain, pectoral pain, pec pain, pain under left breast, chest pangs, uncomfortable chest,
-        stitch in chest, thoracalgia, precordialgia, needle through my heart, pain over the heart,
-        pain radiates from my chest]
+        grabbing chest, clutched at heart, ache around heart, anginal pain, hemithorax pain, parasternal pain,
+        pectoral pain, pec pain, pain under left breast, chest pangs, uncomfortable chest, stitch in chest,
+        thoracalgia, precordialgia, needle through my heart, pain over the heart, pain radiates from my chest]
     details:
       chest_pain_severe:
         name: Severe chest pain
@@ -621,7 +620,8 @@ findings:
         constant cough, nagging cough, annoying cough, slight cough, mild cough, lingering cough, can't stop coughing,
         cough won't go away, coughing my head off, coughing up a lung, hacking, deep cough, harsh cough, tussis,
         hacking away, coughy, coughing and spluttering, tickle in chest, annoying tickle, keep barking,
-        barking all night, tickle that will not go, tickle on my chest, cough is hanging around, cough has not gone]
+        barking all night, tickle that will not go, tickle on my chest, cough is hanging around, cough has not gone,
+        chest is playing up]
     details:
       cough_dry:
         name: Non-productive cough

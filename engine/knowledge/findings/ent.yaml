@@ -94,7 +94,8 @@ findings:
         plugged ear, ear feels plugged, ear feels full, ear fullness, fullness in ear, ear pressure, pressure in ear,
         ears won't pop, stuffy ear, feels like water in ear, ear congestion, crackling in ear, ear bunged up,
         cotton wool in ear, ear needs to pop, water trapped in ear, ear feels underwater, can't equalise ears,
-        can't clear ears, ear feels stuffed, ear blockage, ear feels waterlogged, can't pop ears, ear fills up]
+        can't clear ears, ear feels stuffed, ear blockage, ear feels waterlogged, can't pop ears, ear fills up,
+        water stuck in my ear, water trapped in my ear, water in my ear]
   ear_popping:
     name: Aural popping or crackling
     lay: Popping or crackling in the ear
@@ -423,7 +424,7 @@ findings:
         can't smell or taste, lost sense of taste and smell, decreased sense of smell, can't smell anything,
         smell has gone, poor sense of smell, can't smell coffee, can't smell perfume, olfactory loss,
         olfactory dysfunction, impaired smell, parosmia, nothing smells of anything, smell is dulled, anosmic,
-        things smell different]
+        things smell different, no smell or taste]
   taste_change:
     name: Dysgeusia
     lay: Lost or odd sense of taste
@@ -1043,7 +1044,8 @@ findings:
     combine: [pain + mouth]
     phrases: [mouth pain, mouth hurts, mouth is sore, painful mouth, pain in mouth, burning mouth, mouth burns,
         mouth stings, roof of mouth hurts, mouth soreness, oral pain, mouth is raw, oral soreness, oral discomfort,
-        sore palate, inside of cheek hurts, sore gob]
+        sore palate, inside of cheek hurts, sore gob, burnt the roof of my mouth, burnt my tongue,
+        burned the roof of my mouth, burned my tongue]
   white_patches_mouth:
     name: White oral plaques
     lay: White patches in the mouth
@@ -1192,7 +1194,8 @@ findings:
         phrases: [sensitive teeth, tooth sensitivity, sensitive to hot and cold, tooth is sensitive,
             tooth hurts with cold drinks, tooth zings with cold, cold water hurts tooth, sweets hurt tooth,
             thermal sensitivity of tooth, teeth twinge with ice, tooth zings, teeth sensitive to cold,
-            tooth sensitive to sweet, teeth sensitive to hot, tooth twinges with cold, ice cream hurts my tooth]
+            tooth sensitive to sweet, teeth sensitive to hot, tooth twinges with cold, ice cream hurts my tooth,
+            teeth are really sensitive to cold, teeth very sensitive to the cold, tooth is sensitive to the cold]
         cues: [hot, cold, sweet, sensitive, ice cream, ice, coffee, tea, sugar, sweets, cold air, hot drinks,
             cold drinks]
       toothache_on_biting:

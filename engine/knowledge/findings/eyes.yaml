@@ -166,7 +166,8 @@ findings:
         eye gunk, eye boogers, eye drainage, drainage from eye, oozing eye, mucus in eye, ocular discharge,
         eyes are sticky, eyes are crusty, crusty eyes, gummy eyes, mucky eye, eye goo, gloopy eye, eye crusts,
         sleep in eyes, mattery eye, eye mattering, conjunctival discharge, stringy mucus in eye, gungy eye,
-        crud in eye, manky eye, eye snot, eye watery and sticky, sleep in eyes is yellow]
+        crud in eye, manky eye, eye snot, eye watery and sticky, sleep in eyes is yellow, eye is pink and crusty,
+        eye crusted over]
     details:
       eye_discharge_pus:
         name: Purulent eye discharge
@@ -521,7 +522,8 @@ findings:
             phrases: [stye, sty, hordeolum, pimple on eyelid, painful lump on eyelid, painful bump on eyelid,
                 boil on eyelid, whitehead on eyelid, zit on eyelid, pimple on lash line, pustule on lid margin,
                 localized eyelid tenderness, tender spot on eyelid, tender nodule on eyelid, painful eyelid nodule,
-                localized swelling of eyelid]
+                localized swelling of eyelid, pimple at root of eyelash, pimple by my eyelashes, spot on my lash line,
+                spot at base of eyelash, pimple on edge of eyelid]
             cues: [painful, sore, tender, red, hurts, pus, throbbing, yellow head, angry, pimple]
       swelling_around_eye_red:
         name: Periorbital erythema and swelling

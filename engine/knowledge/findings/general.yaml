@@ -164,7 +164,8 @@ findings:
             tires quickly, no pep, weariness, out of energy, not much energy, little energy, dead beat, out of steam,
             whacked out, easy tiredness, gets tired easily, lack of stamina, do not have the energy,
             not have much energy, no strength or energy, hardly get out of bed, not been active,
-            decreased activity level, fatigability on exertion, loss of vitality, diminished stamina, easily exhausted]
+            decreased activity level, fatigability on exertion, loss of vitality, diminished stamina,
+            easily exhausted, dead on my feet, collapse into bed]
         details:
           fatigue_worse_after_exertion:
             name: Post-exertional malaise
@@ -266,7 +267,8 @@ findings:
         generalised aches, generalized aches, muscular pain, hit by a truck, hit by a ton of bricks, myalgias,
         hurt all over, pain all over, ache everywhere, aching limbs, limbs ache, aching from head to toe,
         every muscle hurts, flu aches, bodyache, bodyaches, general aches, arms and legs ache,
-        feel like I got hit by a truck, feel like I have been run over, achy all over, stiff and sore all over]
+        feel like I got hit by a truck, feel like I have been run over, achy all over, stiff and sore all over,
+        can hardly move after the gym, can barely move after the gym, like i have been hit by a bus]
   appetite_loss:
     name: Loss of appetite
     lay: Not feeling hungry
@@ -288,7 +290,7 @@ findings:
         stopped eating, not much appetite, put off food, zero appetite, reduced food intake, does not crave food,
         no craving for food, no desire for food, loss of desire to eat, lost interest in food, aversion to food,
         eats less than before, not eating like before, diminished desire for food, appetite is not like before,
-        reluctant to eat]
+        reluctant to eat, cannot face breakfast, cannot face dinner, cannot face lunch]
   weight_loss:
     name: Unintentional weight loss
     lay: Losing weight without trying
@@ -309,7 +311,7 @@ findings:
         significant loss of body weight, lost several kilos, unintended reduction of weight, belt is looser,
         body became thinner, notches on the belt, belt has come in a notch, gone in a notch, had to tighten my belt,
         clothes are hanging off, become thinner, limbs are thinner, progressive emaciation, dwindling weight,
-        become cachectic, loss of flesh]
+        become cachectic, loss of flesh, dropped a few pounds, dropped about pounds]
     details:
       weight_loss_despite_eating:
         name: Weight loss with preserved appetite
@@ -388,9 +390,8 @@ findings:
         heating turned up, freezing all the time, cold when everyone else is warm, cold when others are hot,
         cold when others are warm, cold while others are comfortable, intolerance to cold weather,
         cannot withstand cold, dislikes cold weather, prefers warm weather, wears more clothes than others,
-        sensitive to cold weather, more sensitive to the cold, very sensitive to the cold,
-        sweater when others are comfortable, cold when others are comfortable, wears extra layers,
-        sensitivity to cold weather]
+        sensitive to cold weather, more sensitive to the cold, sweater when others are comfortable,
+        cold when others are comfortable, wears extra layers, sensitivity to cold weather]
   hot_flushes:
     name: Vasomotor flushes
     lay: Hot flushes
@@ -756,7 +757,8 @@ findings:
             stops breathing during sleep, witnessed apnoea, witnessed apnea, gasping in my sleep, choking in my sleep,
             apnoeas during sleep, pauses in breathing at night, breathing stops in sleep, holds breath in sleep,
             wake up choking, snort myself awake, nocturnal choking, witnessed apnoeas, gasps at night,
-            nocturnal gasping, gasping and snorting, apnoeic spells in sleep]
+            nocturnal gasping, gasping and snorting, apnoeic spells in sleep, snort and gasp, snore and gasp,
+            gasp in my sleep, snorts and chokes]
         cues: [pauses, gasps, stops breathing, stop breathing, chokes, goes quiet, apnoeas]
   reduced_mobility:
     name: Reduced mobility

@@ -143,7 +143,7 @@ findings:
         stroke last year, stroke years ago, had a stroke before, previous tia, prior tia, history of tia,
         previous mini stroke, previous cva, history of cva, old cva, prior cva, stroke in the past, since my stroke,
         residual weakness from stroke, post stroke, recovered from stroke, previous brain bleed,
-        cerebrovascular disease]
+        cerebrovascular disease, had a stroke in the past]
   peripheral_artery_history:
     kind: history
     name: Known peripheral arterial disease
@@ -607,7 +607,7 @@ findings:
     rate: 0.12
     phrases: [gerd, gord, reflux disease, history of reflux, history of acid reflux, hiatus hernia, hiatal hernia,
         barrett's oesophagus, barrett's esophagus, gastroesophageal reflux, gastro oesophageal reflux, chronic reflux,
-        longstanding reflux, barretts, fundoplication, known reflux]
+        longstanding reflux, fundoplication, known reflux, have barretts]
   gallstone_history:
     kind: history
     name: Known gallstones

@@ -31,7 +31,8 @@ findings:
             dropped on head, closed head injury, head impact, took a hit to the head, cut my head open,
             bump on the head from, knock on the head, bonk on the head, caught head on hard surface,
             head on the hard surface, head hit hard surface, ball to the side of the head,
-            swelling on side of head after fall, boggy swelling on head, squishy swelling on head]
+            swelling on side of head after fall, boggy swelling on head, squishy swelling on head,
+            bump on forehead from, ran head first into, headbutted the]
         cues: [head, forehead, skull, temple, scalp, noggin]
         details:
           head_injury_knocked_out:
@@ -225,7 +226,8 @@ findings:
             bumped into, banged my knee, banged my elbow, punched a wall, collided with, whacked it, bashed it,
             took a blow, direct blow, hit with a bat, walked into a door, banged my shin, knocked my knee,
             dropped a weight on, got kneed, stamped on, trodden on, direct impact, kicked in the shin,
-            kicked in the leg, hit my thumb with a hammer, walked into the table, ran into the door, dropped a tin on]
+            kicked in the leg, hit my thumb with a hammer, walked into the table, ran into the door, dropped a tin on,
+            dropped a can on, dropped something on my foot, dropped something on my toe]
         cues: [hit, kicked, struck, banged, bumped, whacked, bashed, smacked, collision, knocked, kneed]
       injury_fall:
         name: Accidental fall
@@ -637,7 +639,9 @@ findings:
         erythema after sun exposure, red skin after sunbathing, red as a lobster, lobster red, like a lobster,
         forgot sun cream, forgot my sunblock, pink after the beach, red after the beach,
         pink and stingy after the beach, pink from the sun, overdid the sun, overdid the sunbathing,
-        got fried at the beach, burnt to a crisp]
+        got fried at the beach, burnt to a crisp, burnt my face in the sun, burnt my nose in the sun,
+        burnt my shoulders in the sun, burnt my back in the sun, burnt my back sunbathing, burnt my legs in the sun,
+        back is pink and sore, shoulders are pink and sore]
   electric_shock:
     name: Electrical injury
     lay: A shock from mains power or lightning
@@ -770,7 +774,9 @@ findings:
     region: skin
     phrases: [bitten by a tick, found a tick, removed a tick, pulled a tick off, tick attached, deer tick,
         embedded tick, tick exposure, engorged tick, pulled off a tick, tick on me, tick latched on, tick burrowed,
-        tick in skin, picked off ticks, took a tick out, bit by a tick, tick removal, had a tick, tick stuck]
+        tick in skin, picked off ticks, took a tick out, bit by a tick, tick removal, had a tick, tick stuck,
+        tick on my calf, tick on my leg, tick on my arm, tick on my back, tick on his, tick on her, took a tick off,
+        got a tick out, tick on my neck]
   animal_bite:
     name: Animal bite
     lay: Bitten by an animal

@@ -437,7 +437,8 @@ findings:
         sore forearm, upper arm pain, bicep pain, hurt arm, tender arm, arm is sore, arm is killing me,
         upper limb pain, pulled bicep, strained arm, arm playing up, pulled muscle in arm, brachial pain,
         humeral pain, sore biceps, dead arm from the booster, dead arm from the covid booster, dead arm after my jab,
-        achy where i had the vaccine, sore where i had the jab, sore injection site, sore where the needle went]
+        achy where i had the vaccine, sore where i had the jab, sore injection site, sore where the needle went,
+        arms are dead after the gym, arms like jelly after]
     details:
       arm_pain_with_use_eased_by_rest:
         name: Upper limb claudication

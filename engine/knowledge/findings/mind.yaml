@@ -252,7 +252,8 @@ findings:
         full of nerves, scared all the time, anxieties, on tenterhooks, butterflies with nerves, highly strung,
         nerves are shot, nervy, riddled with nerves, feel panicked, panicking, in a panic, apprehension,
         feel frightened all the time, frazzled, tense and worried, fretting, knot of dread, stressing out, worry,
-        nervous tension, so stressed, feeling overwhelmed, exam nerves]
+        nervous tension, so stressed, feeling overwhelmed, exam nerves, stomach in knots, stomach is in knots,
+        butterflies in my stomach, doing my head in]
     details:
       constant_worry:
         name: Excessive worry

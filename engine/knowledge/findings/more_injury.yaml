@@ -31,9 +31,9 @@ findings:
     ask: In the last two days, have you eaten beetroot or strongly coloured food?
     help: Blackberries, liquorice, dragon fruit and bright icing count too.
     rate: 0.03
-    phrases: [beetroot, beets, beet juice, blackberries, blueberries, black liquorice, black licorice, dragon fruit,
-        food colouring, food coloring, food dye, red velvet cake, blue icing, blue frosting, red jello, hot cheetos,
-        borscht, red slushie, coloured icing, ate red jelly]
+    phrases: [blackberries, blueberries, black liquorice, black licorice, dragon fruit, food colouring, food coloring,
+        food dye, red velvet cake, blue icing, blue frosting, red jello, hot cheetos, borscht, red slushie,
+        coloured icing, ate red jelly, poo after beetroot, poo after eating beets, beetroot salad last night]
   swallowed_low_risk_substance:
     name: Low-toxicity ingestion
     lay: Swallowed a little crayon, chalk, soap or the like
@@ -46,7 +46,8 @@ findings:
         ate chapstick, do not eat packet, silica gel, ate silica packet, mouthful of play doh, ate play doh,
         silica packet, silica sachet, silica beads, do not eat sachet, packet that says do not eat, ate dog food,
         ate cat food, ate a sticker, ate finger paint, ate nappy cream, ate sudocrem, ate vaseline, ate lip balm,
-        ate a bit of candle, sucked a felt tip, drank bath water, licked deodorant]
+        ate a bit of candle, sucked a felt tip, drank bath water, licked deodorant, silica gel packet,
+        silica gel beads, silica gel sachet]
   contraception_failed:
     region: pelvis
     name: Unprotected sex with a risk of unwanted pregnancy
@@ -57,9 +58,9 @@ findings:
     asked: false
     applies: {sex: female, min_age: 10, max_age: 58}
     phrases: [morning after pill, emergency contraception, emergency contraceptive, need plan b, take plan b, ellaone,
-        levonelle, condom split last night, condom broke last night, condom came off last night, condom burst last night,
-        condom split yesterday, condom broke yesterday, condom just broke, condom just split, forgot to use a condom,
-        unprotected sex last night, unprotected sex yesterday, did not pull out]
+        levonelle, condom split last night, condom broke last night, condom came off last night,
+        condom burst last night, condom split yesterday, condom broke yesterday, condom just broke, condom just split,
+        forgot to use a condom, unprotected sex last night, unprotected sex yesterday, did not pull out]
   nettle_contact:
     region: skin
     name: Nettle sting
@@ -68,8 +69,8 @@ findings:
     help: The skin stings at once, then comes up in small itchy bumps.
     rate: 0.0005
     asked: false
-    phrases: [stung by nettles, nettle sting, stinging nettles, fell in nettles, fell into nettles, walked through nettles,
-        brushed against nettles, patch of nettles]
+    phrases: [stung by nettles, nettle sting, stinging nettles, fell in nettles, fell into nettles,
+        walked through nettles, brushed against nettles, patch of nettles]
   stopped_caffeine:
     kind: history
     name: Recent caffeine cessation
@@ -77,8 +78,8 @@ findings:
     ask: In the last week, have you stopped or cut down coffee, tea or energy drinks?
     rate: 0.01
     phrases: [gave up coffee, quit coffee, cut out coffee, stopped drinking coffee, gave up caffeine, quit caffeine,
-        cut out caffeine, switched to decaf, caffeine withdrawal, skipped my coffee, missed my coffee, quit energy drinks,
-        gave up energy drinks]
+        cut out caffeine, switched to decaf, caffeine withdrawal, skipped my coffee, missed my coffee,
+        quit energy drinks, gave up energy drinks]
   short_sleep:
     kind: history
     name: Insufficient sleep

@@ -420,7 +420,8 @@ findings:
         wobbly head, dizzy turn, dizzy episodes, fuzzy headed, head feels funny, dizzyness, head swims, swimming head,
         spacey, dizzy feeling, head in a whirl, floaty, feel drunk without drinking, floor is swaying,
         ground is moving, muzzy head, head all over the place, came over funny, feel tipsy, visual disorientation,
-        giddy spells, head swirling, head starts swirling, dizzy attacks]
+        giddy spells, head swirling, head starts swirling, dizzy attacks, still feel like i am on the boat,
+        rocking and bobbing]
     details:
       vertigo:
         name: Vertigo
@@ -516,7 +517,7 @@ findings:
                 orthostatic dizziness, woozy when standing, see stars on standing, giddy on standing, dizzy on rising,
                 vision greys when standing, dizzy getting out of chair, orthostatic symptoms, dizzy if I stand,
                 goes black when I stand, giddy on rising, postural giddiness, giddiness on standing,
-                orthostatic giddiness]
+                orthostatic giddiness, stood up too fast, stand up too quickly, got up too quickly, got up too fast]
             cues: [stand up, on standing, getting up, get up quickly, when I stand, postural, orthostatic, on rising,
                 stand too fast, out of a chair, out of bed, standing quickly, from sitting, if I stand,
                 better sitting down, on assuming upright posture]
@@ -1440,8 +1441,7 @@ findings:
         unbalanced, gait imbalance, feel wobbly, walking difficulty, difficulty walking, gait problem, abnormal gait,
         gait change, gait difficulty, gait disorder, cannot stand without falling, cannot walk without falling,
         falls to one side, falling to the left, falling to the right, veering left, veering right, veers to one side,
-        lurches to one side, leaning to one side when walking, cannot stand unaided, still feel like i am on the boat,
-        constant rocking, rocking and bobbing]
+        lurches to one side, leaning to one side when walking, cannot stand unaided]
     details:
       unsteady_sudden:
         name: Acute ataxia

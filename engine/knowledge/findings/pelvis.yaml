@@ -119,7 +119,7 @@ findings:
         rate: 0.01
         phrases: [pink pee after beetroot, pink pee after eating beetroot, red pee after beetroot,
             pink pee after beets, pink pee after eating beets]
-        cues: [beetroot, beets, beet juice]
+        cues: [beetroot, beets, beet juice, ate beetroot, beetroot juice, roasted beets]
       blood_in_urine_clots:
         name: Haematuria with clots
         lay: Blood clots in pee
@@ -150,7 +150,7 @@ findings:
         dark coloured urine, dark colored urine, deep yellow pee, darkening of urine, urine has darkened,
         pee like apple juice, honey coloured urine, dark orange pee, urine darker than usual, deep yellow urine,
         urine stains nappy, urine stains the diaper, dark yellow nappies, high coloured urine, discoloration of urine,
-        discoloured urine]
+        discoloured urine, wee darker than normal, pee is darker than usual]
   cola_urine:
     name: Cola-coloured urine
     lay: Pee that is brown like cola
@@ -324,9 +324,9 @@ findings:
         pain in side and back, sore kidneys, flank discomfort, pain in back and side, costovertebral angle pain,
         kidney ache, pain around kidneys, pain in my side, pain in side of back, pain in back under ribs,
         pain between ribs and hip, ache in my side, stabbing in my side, pain in love handle, cva pain,
-        kicked in the kidneys feeling, pain where kidneys are, nephralgia, left sided pain, right sided pain,
-        loin heaviness, flank heaviness, flank fullness, dragging in loin, started in the loin,
-        pain in right lumbar region, pain in left lumbar region]
+        kicked in the kidneys feeling, pain where kidneys are, nephralgia, loin heaviness, flank heaviness,
+        flank fullness, dragging in loin, started in the loin, pain in right lumbar region,
+        pain in left lumbar region, left side pain, right side pain]
     details:
       flank_pain_severe:
         name: Severe flank pain

@@ -548,7 +548,8 @@ findings:
             sore red bottom, diaper dermatitis, napkin dermatitis, red under nappy, raw bottom, red in nappy area,
             spots in nappy area, sore bottom from nappies, red where the nappy rubs, red bits where the nappy rubs,
             red where the nappy touches, where the nappy touches, red under the nappy, red sore bum, red sore bottom]
-        cues: [bottom, napkin area, under nappy, nappy area, bum, diaper area, diaper region, under diaper]
+        cues: [napkin area, under nappy, nappy area, bum, diaper area, diaper region, under diaper, on her bottom,
+            on his bottom, bottom is red]
       rash_finger_webs:
         name: Rash of the finger webs
         lay: Rash between the fingers
@@ -1265,8 +1266,8 @@ findings:
         help: Its size, shape and colour have not changed.
         rate: 0.3
         phrases: [had this mole for years, mole has not changed, mole since birth, mole since childhood]
-        cues: [unchanged, same for years, always had it, since birth, since childhood, all my life, stable,
-            not changed, looks the same]
+        cues: [unchanged, same for years, always had it, since birth, since childhood, stable, not changed,
+            looks the same, had it all my life, there all my life]
       skin_spot_bleeds_easily:
         name: Friable vascular papule
         lay: A moist red bump that bleeds at a touch
