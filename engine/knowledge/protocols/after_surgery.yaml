@@ -22,3 +22,7 @@ rules:
     level: today
     reason: Call the surgical team or a doctor about this today.
     ask: false
+  - when: {all: [wound_infected, chills, {any: [malaise, fever]}]}
+    level: emergency
+    reason: Infection may be spreading from the wound.
+    ask: false

@@ -38,3 +38,11 @@ rules:
     level: today
     reason: A reaction that spreads this far should be checked today.
     ask: false
+  - when: {all: [lip_swelling, hoarse_voice]}
+    level: ambulance
+    reason: Swollen lips with a hoarse voice can mean that the airway is swelling.
+    ask: false
+  - when: {all: [{any: [bee_sting, allergen_exposure]}, itching_all_over, lightheaded]}
+    level: ambulance
+    reason: Itching all over and feeling faint can be the start of a severe allergic reaction.
+    ask: false

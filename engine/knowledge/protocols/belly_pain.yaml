@@ -88,3 +88,11 @@ rules:
     level: soon
     reason: Belly pain that goes on for weeks needs a check-up.
     ask: false
+  - when: {all: [missed_period, {any: [dizziness, intrauterine_device, previous_ectopic]}, duration < 2w]}
+    level: emergency
+    reason: Belly pain with a late period can be a pregnancy outside the womb.
+    ask: false
+  - when: {all: [abdominal_pain_to_back, abdominal_pain_better_leaning_forward, {any: [vomiting, nausea]}, duration < 1w]}
+    level: emergency
+    reason: This pattern of pain can mean an inflamed pancreas.
+    ask: false

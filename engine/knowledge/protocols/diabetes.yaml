@@ -63,3 +63,7 @@ rules:
     level: today
     reason: With diabetes, any broken skin on a foot should be checked today.
     ask: false
+  - when: {all: [type_1_diabetes, very_high_blood_sugar, {any: [cannot_stand, breathlessness, fainting]}]}
+    level: ambulance
+    reason: These signs can mean a dangerous build-up of acid in the blood.
+    ask: false

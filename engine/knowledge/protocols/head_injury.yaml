@@ -56,3 +56,11 @@ rules:
     level: today
     reason: This head injury should be talked through with a clinician today.
     ask: false
+  - when: {any: [memory_loss, seizure]}
+    level: emergency
+    reason: Memory trouble or a fit after a knock to the head needs a scan.
+    ask: false
+  - when: {all: [age < 1y, injury_fall, {any: [skin_lump, irritable_child, poor_feeding]}]}
+    level: emergency
+    reason: A baby with a swelling or a change after a fall on the head needs checking now.
+    ask: false

@@ -65,3 +65,6 @@ rules:
     level: soon
     reason: A headache that builds over time, or with straining, needs a check-up.
     ask: false
+  - when: {all: [headache_severe, {any: [postpartum, anticoagulant]}]}
+    level: emergency
+    reason: A severe headache after giving birth, or on a blood thinner, needs checking now.

@@ -50,3 +50,7 @@ rules:
     level: today
     reason: A joint that will not move, or slipped out, should be examined today.
     ask: false
+  - when: {all: [age < 6mo, injury_fall]}
+    level: emergency
+    reason: A young baby can be badly hurt by a fall and still look well.
+    ask: false

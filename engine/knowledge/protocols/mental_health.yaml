@@ -39,3 +39,6 @@ rules:
     level: soon
     reason: Feeling like this is common and can be treated, so book a time to talk.
     ask: false
+  - when: {all: [{any: [delusions, hallucinations, elevated_mood]}, postpartum]}
+    level: emergency
+    reason: These changes soon after giving birth can get worse within hours.

@@ -41,3 +41,7 @@ rules:
     level: soon
     reason: A sore throat that lasts three weeks needs a check-up.
     ask: false
+  - when: {all: [{any: [antithyroid_drug, clozapine]}, {any: [mouth_ulcers, chills, feels_very_ill]}]}
+    level: emergency
+    reason: This medicine can lower the white blood cells, so a blood test is needed now.
+    ask: false

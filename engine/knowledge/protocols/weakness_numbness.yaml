@@ -39,3 +39,7 @@ rules:
     level: soon
     reason: Weakness that keeps growing needs a check-up.
     ask: false
+  - when: {all: [limb_pressure, {any: [limb_pain_severe, severity = severe]}]}
+    level: emergency
+    reason: Severe pain and numbness under a cast or after pressure can mean that blood flow is cut off.
+    ask: false
