@@ -266,7 +266,7 @@ findings:
         rate: 0.12
         phrases: [stomach hurts after eating, postprandial pain, stomach pain after meals, stomach ache after eating,
             tummy ache after food, eating makes belly hurt, belly hurts when i eat, post prandial pain,
-            food brings on belly pain]
+            food brings on belly pain, sitophobia, intestinal angina, food fear]
         cues: [after eating, after meals, after food, when i eat, postprandial, worse with food, after dinner,
             after lunch, worse if eats, worse after eating, worse with eating, spicy, after i eat, after breakfast,
             after supper, post prandial, eating makes it worse, food makes it worse, with meals, triggered by food,
@@ -882,7 +882,8 @@ findings:
             spots of blood on stool, streaks of fresh blood on stool, blood coating the stool,
             drops of blood after defecation, bright red when i wipe, red when i wipe my bum, bright red on the paper,
             streak of red on the paper, streak of bright red on the paper, red streak on the paper,
-            red smear on the paper, bright red on the tissue, spots of red on the paper]
+            red smear on the paper, bright red on the tissue, spots of red on the paper, blood drips into pan,
+            blood splashes in pan]
         cues: [on paper, when i wipe, on wiping, bright red, on tissue, on outside, streaks, few drops, after wiping,
             fresh, smear, spots, coating, separate from stool, dripping, loo roll, toilet paper]
       blood_in_stool_mixed:
@@ -925,7 +926,7 @@ findings:
             jelly like bloody stool, red jelly in diaper, redcurrant jelly in nappy, poo like jam, jam like stool,
             strawberry jam poo, red jelly like mucus, red jelly in nappy, jelly like stool, jelly like blood,
             redcurrant jelly, currant jelly, poo like raspberry jam, poo red and jelly, jam in nappy,
-            nappy like red jam, stool like red jam, nappy like red jelly]
+            nappy like red jam, stool like red jam, nappy like red jelly, mucosanguineous stool]
         cues: [jelly, like jam, redcurrant, currant jelly, gelatinous]
         combine: [jelly + nappy, jelly + stool + red, jelly + stool + blood]
       bloody_diarrhoea:
@@ -990,7 +991,8 @@ findings:
         putty stools, poo like putty, light stools, lighter stools, cream coloured poo, beige poo, chalk white poo,
         pale motions, pale nappies, poo lost its colour, sand coloured stool, putty coloured, putty motions,
         pale greasy stools, pale floating stools, stools colour of chalk, stools like chalk, stools colour of clay,
-        stools colour of putty, stools colour of cream, cream coloured stools, off white stools, colourless stools]
+        stools colour of putty, stools colour of cream, cream coloured stools, off white stools, colourless stools,
+        pale frothy stools]
   bowel_urgency:
     name: Faecal urgency
     lay: Having to rush to poo
@@ -1025,7 +1027,7 @@ findings:
     phrases: [fecal incontinence, bowel incontinence, lost control of bowels, loss of bowel control, pooped myself,
         pooed myself, leaking stool, can't control bowels, incontinent of stool, bowel accidents, soiled myself,
         crapped myself, shat myself, messed myself, encopresis, anal incontinence, stool seepage, can't control poo,
-        doubly incontinent, stool incontinence, no bowel control, poo leaks out]
+        doubly incontinent, stool incontinence, no bowel control, poo leaks out, faecal seepage]
   worms_in_stool:
     name: Worms in stool
     lay: Worms in the poo or around the bottom
@@ -1102,7 +1104,8 @@ findings:
         phrases: [dyspepsia, dyspeptic, sour stomach, food sits heavy, heavy stomach after eating, uncomfortably full,
             poor digestion, postprandial fullness, food not digesting, food sits in stomach, food lies heavy,
             food sits like a brick, food sits like a rock, brick in stomach, overfull after meals, stomach heaviness,
-            epigastric fullness, trouble digesting, slow digestion, heavy after meals, uncomfortable after meals]
+            epigastric fullness, trouble digesting, slow digestion, heavy after meals, uncomfortable after meals,
+            postprandial distress]
       belching:
         name: Belching
         lay: Burping a lot
@@ -1192,7 +1195,7 @@ findings:
         trousers tight around waist, can't button trousers, pants tight at waist, big tight belly, bulging belly,
         fluid in belly, belly getting larger, increased abdominal size, abdominal enlargement,
         increase in abdominal size, increased abdominal girth, enlarged abdomen, abdomen getting bigger,
-        skirts no longer fasten, trousers no longer fasten, increasing girth]
+        skirts no longer fasten, trousers no longer fasten, increasing girth, tympanitic abdomen]
   abdominal_lump:
     name: Abdominal mass
     lay: A lump in the belly
@@ -1216,7 +1219,7 @@ findings:
         phrases: [pulsating mass in abdomen, pulsating lump in stomach, pulsatile mass, expansile mass,
             throbbing lump in belly, pulsating abdominal mass, heartbeat in belly, pulse in belly, pulsing near navel,
             abdominal pulsation, belly throbbing like a heartbeat, beating lump in belly, beating lump above navel,
-            swelling in belly that beats]
+            swelling in belly that beats, pulsation in abdomen]
         cues: [pulsating, pulsatile, pulsing, beats, expansile, heartbeat, throbs, thumping]
         combine: [pulsing + belly, pulsing + lump + belly, pulsing + swelling + belly, pulsing + bulge + belly]
   navel_bulge:
@@ -1413,7 +1416,8 @@ findings:
         phrases: [something coming out of anus, lump comes out when pooping, prolapsing piles,
             tissue sticking out of anus, something hanging out of bottom, piles come out, piles pop out,
             something drops out of back passage, rectum comes out, tissue protrudes from anus,
-            have to push piles back, rectal prolapse, anal prolapse]
+            have to push piles back, rectal prolapse, anal prolapse, replaces manually, requires manual reduction,
+            needs digital reduction]
         cues: [comes out, pops out, push back, prolapses, sticks out, protrudes, drops down, hangs out, slips out,
             goes back in, on straining, bulges out]
       anal_lump_hard_growing:

@@ -273,9 +273,11 @@ findings:
         help: Compare the last few days with the weeks before.
         rate: 0.03
         phrases: [crescendo angina, worsening angina, angina getting worse, using gtn more, chest pain more often,
-            accelerating angina, needing more nitro, more angina than usual, needing spray more]
+            accelerating angina, needing more nitro, more angina than usual, needing spray more,
+            progressively less effort, progressively less exertion, crescendo pattern]
         cues: [more often, more frequent, less effort, less exertion, crescendo, increasing frequency, more easily,
-            shorter distances, lasting longer, minimal exertion, more and more, less and less effort, accelerating]
+            shorter distances, lasting longer, minimal exertion, more and more, less and less effort, accelerating,
+            lower threshold]
       chest_pain_dull:
         name: Dull chest ache
         lay: A dull ache in the chest
@@ -323,7 +325,7 @@ findings:
         chest tightening, chest gets tight, chest constriction, tight feeling in chest, band around chest,
         tightness of chest, chest closing up, chest feels restricted, constricted chest, belt around chest,
         lungs feel tight, chest seizes up, chest clamps up, strap around chest, squeezing my lungs, lungs feel heavy,
-        chest oppression, sense of chest compression]
+        chest oppression, sense of chest compression, chest fullness]
   breathlessness:
     name: Dyspnoea
     lay: Shortness of breath
@@ -346,7 +348,7 @@ findings:
         lack of air, hunger for air, no air passing to my lungs, trouble breathing when walking, suffocation feeling,
         breathing is difficult, feels like I cannot breathe, cannot breathe properly, cannot breathe well,
         cannot breathe deeply, cannot breathe when I walk, harder to catch my breath, harder to breathe,
-        cannot take a full breath, cannot take full breath, laboured respirations]
+        cannot take a full breath, cannot take full breath, laboured respirations, platypnoea, trepopnoea, bendopnoea]
     details:
       breathlessness_severe:
         name: Severe respiratory distress

@@ -50,7 +50,7 @@ findings:
         phrases: [draws up legs, draws legs up, pulls legs up, pulling knees to chest, draws knees up, pulls knees up,
             pulls up legs, drawing knees to chest, brings knees up, legs drawn up, knees to tummy, legs to tummy,
             legs to chest, tucks legs up, scrunches legs up, brings legs up, curls legs up, flexes legs to abdomen,
-            pulling up knees, knees pulled up]
+            pulling up knees, knees pulled up, screaming with flexion of hips]
         cues: [legs up, knees up, curls up]
   irritable_child:
     name: Irritable child

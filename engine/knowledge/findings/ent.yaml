@@ -95,7 +95,7 @@ findings:
         ears won't pop, stuffy ear, feels like water in ear, ear congestion, crackling in ear, ear bunged up,
         cotton wool in ear, ear needs to pop, water trapped in ear, ear feels underwater, can't equalise ears,
         can't clear ears, ear feels stuffed, ear blockage, ear feels waterlogged, can't pop ears, ear fills up,
-        water stuck in my ear, water trapped in my ear, water in my ear]
+        water stuck in my ear, water trapped in my ear, water in my ear, autophony]
   ear_popping:
     name: Aural popping or crackling
     lay: Popping or crackling in the ear
@@ -240,7 +240,8 @@ findings:
     phrases: [swelling behind ear, swollen behind ear, red behind ear, redness behind ear, ear pushed forward,
         mastoid tenderness, postauricular swelling, tender mastoid, ear sticking out, protruding ear, pinna displaced,
         bone behind ear is sore, boggy mastoid, mastoid swelling, retroauricular swelling, postauricular erythema,
-        tender behind ear, protruding auricle, ear pushed out, ear pushed outwards]
+        tender behind ear, protruding auricle, ear pushed out, ear pushed outwards, auricle is displaced,
+        pinna is displaced, displaced auricle, proptosis of auricle, obliterated postauricular crease]
   outer_ear_swelling:
     name: Pinna swelling
     lay: Red or swollen outer ear
@@ -424,7 +425,7 @@ findings:
         can't smell or taste, lost sense of taste and smell, decreased sense of smell, can't smell anything,
         smell has gone, poor sense of smell, can't smell coffee, can't smell perfume, olfactory loss,
         olfactory dysfunction, impaired smell, parosmia, nothing smells of anything, smell is dulled, anosmic,
-        things smell different, no smell or taste]
+        things smell different, no smell or taste, cacosmia, dysosmia]
   taste_change:
     name: Dysgeusia
     lay: Lost or odd sense of taste
@@ -732,7 +733,7 @@ findings:
         voice is cracking, voice keeps going, sound like a frog, sound croaky, gruff voice, breathy voice,
         voice gives out, voice is shot, voice is a whisper, dysphonic, huskiness, voice is squeaky, throaty voice,
         voice sounds different, deepened voice, voice cuts out, raspiness, has no voice left, voice problem,
-        voice keeps cutting out, voice is wrecked, can barely talk above a whisper, no voice left]
+        voice keeps cutting out, voice is wrecked, can barely talk above a whisper, no voice left, vocal fatigue]
     details:
       hoarse_voice_over_3_weeks:
         name: Persistent dysphonia

@@ -268,7 +268,7 @@ findings:
             blind spot, went blind, sight has gone, vision has gone, vision is dim, dimming of vision,
             missing part of vision, patch missing in vision, scotoma, field loss, can only see light,
             can only count fingers, vision went dark in eye, black patch in vision, visual deficit, drop in vision,
-            diminution of vision, drop of vision, deterioration of vision, impairment of vision]
+            diminution of vision, drop of vision, deterioration of vision, impairment of vision, amaurosis]
         cues: [lost, gone, missing, blind, dark, dim]
         details:
           vision_loss_sudden:
@@ -345,7 +345,8 @@ findings:
                 lost vision for few minutes, sight went then returned, vision came back after minutes,
                 fleeting blindness, transient monocular blindness, eye went dark, sight went and came back,
                 vision blacked out in eye, blind for a minute, lost sight for a bit, could not see for minutes,
-                sight keeps going dim, vision keeps going black in one eye, sight keeps cutting out]
+                sight keeps going dim, vision keeps going black in one eye, sight keeps cutting out,
+                fleeting obscurations]
             cues: [temporary, transient, came back, for few minutes, resolved, returned, briefly, cleared,
                 lasted minutes, for a minute, for a bit, for a while, for seconds]
           curtain_over_vision:
@@ -398,7 +399,7 @@ findings:
         phrases: [dazzled by headlights, glare from headlights, glare at night, lights dazzle,
             starbursts around lights, headlights blind me, oncoming lights dazzle, troubled by glare,
             glare when driving, lights scatter, glare sensitivity, dazzled by sun, dazzle from headlamps,
-            dazzled by headlamps, dazzle, disabling glare]
+            dazzled by headlamps, dazzle, disabling glare, hemeralopia]
       distorted_vision:
         name: Metamorphopsia
         lay: Straight lines look wavy
@@ -498,7 +499,7 @@ findings:
     phrases: [swollen eyelid, eyelid is swollen, swollen eye, eye is swollen, eyes are swollen, puffy eyelid,
         eye swelling, swelling around eye, lid swelling, eyelid oedema, eyelid edema, periorbital swelling,
         eye swollen shut, red eyelid, sore eyelid, eye puffed shut, palpebral oedema, swollen under eye,
-        eye nearly closed with swelling, fat eyelid, eyelid blew up]
+        eye nearly closed with swelling, fat eyelid, eyelid blew up, chemosis]
     details:
       eyelid_lump:
         name: Eyelid nodule
@@ -584,7 +585,7 @@ findings:
     phrases: [exophthalmos, eyes are bulging, protruding eyes, eyes stick out, eye pushed forward, prominent eyes,
         staring eyes, eyes popping out, bug eyed, proptotic, goggle eyed, eye bulge, pop eyed, eyes look bigger,
         startled stare, staring gaze, staring appearance, lid retraction, lid lag, protuberant eyes, eye protrusion,
-        protrusion of eye]
+        protrusion of eye, globe is displaced forward, forward displacement of globe]
   eye_movement_limited:
     name: Ophthalmoplegia
     lay: An eye that cannot move fully
@@ -593,7 +594,8 @@ findings:
     rate: 0.0005
     phrases: [restricted eye movements, limited eye movement, eye down and out, cannot move eye, ophthalmoplegia,
         eye won't move, eye doesn't follow, gaze palsy, can't abduct eye, restricted gaze,
-        impaired extraocular movements, can't look sideways]
+        impaired extraocular movements, can't look sideways, ocular movements are restricted,
+        restricted ocular motility]
   unequal_pupils:
     name: Anisocoria
     lay: Pupils of different sizes

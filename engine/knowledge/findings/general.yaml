@@ -311,7 +311,7 @@ findings:
         significant loss of body weight, lost several kilos, unintended reduction of weight, belt is looser,
         body became thinner, notches on the belt, belt has come in a notch, gone in a notch, had to tighten my belt,
         clothes are hanging off, become thinner, limbs are thinner, progressive emaciation, dwindling weight,
-        become cachectic, loss of flesh, dropped a few pounds, dropped about pounds]
+        become cachectic, loss of flesh, dropped a few pounds, dropped about pounds, inanition, clothes hang loosely]
     details:
       weight_loss_despite_eating:
         name: Weight loss with preserved appetite
@@ -415,7 +415,7 @@ findings:
     combine: [red + face]
     phrases: [flushed, flushing, flushed face, flushed cheeks, face goes red, red in the face, blushing,
         face turns red, face feels hot, rosy cheeks, go beetroot, face flushes, blush easily, face burns up,
-        cheeks go hot, red as a tomato, flushed appearance]
+        cheeks go hot, red as a tomato, flushed appearance, malar flush, suffusion of face, facial suffusion]
   ruddy_face:
     name: Facial plethora
     lay: A face that stays deep red
@@ -477,7 +477,7 @@ findings:
     phrases: [cold hands, cold feet, hands and feet are cold, cool peripheries, cold peripheries, cool extremities,
         icy hands, freezing hands and feet, hands are cold, feet are cold, icy feet, freezing feet, freezing hands,
         feet like ice, hands like ice, cold extremities, cold fingers and toes, cool hands, peripherally cool,
-        peripherally shut down, feet cold and white in winter, hands white and cold in winter]
+        peripherally shut down, feet cold and white in winter, hands white and cold in winter, acrocyanosis]
   blue_lips:
     name: Central cyanosis
     lay: Blue or grey lips or face
@@ -745,7 +745,7 @@ findings:
     rate: 0.04
     region: throat
     phrases: [snore, snorer, snores loudly, heavy snoring, snorting in sleep, snorts at night, saws logs,
-        noisy sleeper, snores like a train]
+        noisy sleeper, snores like a train, stertor, stertorous breathing]
     details:
       breathing_pauses_asleep:
         name: Witnessed sleep apnoeas
@@ -770,7 +770,8 @@ findings:
     phrases: [less mobile, poor mobility, decreased mobility, struggling to get around, trouble getting around,
         functional decline, cant get about, not coping at home, barely getting around,
         unsteady getting about now needs frame, needs help walking, mobility has declined, mobility is worse,
-        stuck in chair, not getting about, needs help to transfer, mobility problems, declining mobility]
+        stuck in chair, not getting about, needs help to transfer, mobility problems, declining mobility,
+        difficulty dressing, difficulty with activities of daily living]
   recurrent_falls:
     name: Recurrent falls
     lay: Falling again and again

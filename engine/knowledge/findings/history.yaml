@@ -848,7 +848,7 @@ findings:
     rate: 0.15
     applies: {min_age: 2}
     phrases: [poor dentition, poor dental hygiene, rarely brush teeth, poor oral hygiene, rotten teeth, never floss,
-        not seen a dentist in years, does not brush teeth, bad teeth, neglected teeth]
+        not seen a dentist in years, does not brush teeth, bad teeth, neglected teeth, carious teeth]
   contact_lenses:
     kind: history
     name: Contact lens wear
@@ -2197,7 +2197,8 @@ findings:
     help: Ordinary X-rays and scans do not count.
     rate: 0.0003
     phrases: [radiation exposure, exposed to radiation, radioactive, radiation leak, radiation accident,
-        nuclear accident, ionising radiation, ionizing radiation, gamma source, nuclear plant leak]
+        nuclear accident, ionising radiation, ionizing radiation, gamma source, nuclear plant leak, neck irradiation,
+        childhood irradiation]
   repetitive_activity:
     kind: history
     name: Repetitive strain exposure

@@ -246,7 +246,7 @@ findings:
             fell and hit, fell and landed, fall at home, fall in the bathroom, fall in the garden, following a fall,
             fall on stairs, recent fall, a fall, rolled off the changing table, rolled off the sofa,
             rolled off the couch, dropped the baby, came off the monkey bars, came off the climbing frame,
-            horse threw me]
+            horse threw me, found on the floor]
         cues: [fell, slipped, tumbled, tripping]
         details:
           injury_fall_on_outstretched_hand:

@@ -347,7 +347,8 @@ findings:
         bad shoulder, shoulder is killing me, shoulder is sore, shoulder discomfort, tender shoulder, hurt shoulder,
         rotator cuff pain, deltoid pain, pain in left shoulder, pain in right shoulder, dodgy shoulder,
         shoulder playing up, shoulder trouble, pulled shoulder, strained shoulder, wrenched shoulder,
-        tweaked shoulder, subacromial pain, glenohumeral pain, crook shoulder, did my shoulder in, shoulder niggle]
+        tweaked shoulder, subacromial pain, glenohumeral pain, crook shoulder, did my shoulder in, shoulder niggle,
+        omalgia]
     kind_of: joint_pain
     details:
       shoulder_pain_on_raising_arm:
@@ -846,7 +847,7 @@ findings:
     combine: [swelling + knee]
     phrases: [knee is swollen, puffy knee, water on knee, knee swelled up, swelling in knee, knee has ballooned,
         knee blew up, knee has blown up, fat knee, knee puffed, knee twice the size, knee size of a grapefruit,
-        boggy knee, knee like a melon]
+        boggy knee, knee like a melon, effusion of knee]
     kind_of: joint_swelling
     details:
       knee_swelling_front:
@@ -1170,7 +1171,7 @@ findings:
             heel spur, stabbing in heel, stabbing under heel, bruised heel, calcaneal tenderness, plantar fascia pain,
             plantar fascia tenderness, tender calcaneus, policeman's heel, heel kills, heel is murder, under my heel,
             treading on a lego, stepping on a lego under heel, like stepping on a nail under my heel,
-            like a pebble in my heel]
+            like a pebble in my heel, talalgia, calcaneodynia]
         cues: [heel, calcaneus, calcaneal]
         details:
           heel_pain_first_steps:
@@ -1184,7 +1185,8 @@ findings:
                 heel hurts first thing, first steps out of bed, first few steps out of bed,
                 first few steps in the morning, first steps in the morning, heel kills first thing, hobble out of bed]
             cues: [first steps, in the morning, getting out of bed, after sitting, first thing, first few steps,
-                out of bed, on waking, after resting, on getting up, initial steps, foot hits the floor]
+                out of bed, on waking, after resting, on getting up, initial steps, foot hits the floor,
+                first weight bearing, on first standing]
       forefoot_pain:
         name: Metatarsalgia
         lay: Pain in the ball of the foot

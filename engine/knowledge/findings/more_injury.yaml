@@ -11,7 +11,7 @@ findings:
     phrases: [twitching eyelid, eyelid keeps twitching, eye keeps twitching, eyelid flutters, eyelid is jumping,
         eyelid flickers, eyelid quivers, eyelid spasm, myokymia, twitchy eye, eyelid twitch, eye twitch,
         eyelid will not stop flickering, eyelid will not stop twitching, eye will not stop twitching, eye is jumping,
-        eyelid jumping, eyelid pulsing]
+        eyelid jumping, eyelid pulsing, blepharospasm]
     cues: [eyelid, lid, eye, under eye]
   odd_coloured_urine_or_stool:
     region: belly

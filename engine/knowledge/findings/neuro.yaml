@@ -503,7 +503,7 @@ findings:
             about to collapse, feel like blacking out, verge of fainting, light head, presyncopal attack,
             going to fall down when i stand, sense of fainting, blackening of vision on standing, felt faint,
             feeling faint, swimmy, went swimmy, head went fuzzy for a second, room is swimming,
-            go grey around the edges, vision going grey at the edges]
+            go grey around the edges, vision going grey at the edges, lipothymia]
         cues: [faint]
         details:
           lightheaded_on_standing:
@@ -902,7 +902,8 @@ findings:
             mouth turned down on one side, face looks melted, face is slack, mouth has fallen,
             dribbles from one side of mouth, mouth hanging on one side, side of mouth is hanging,
             mouth down on one side, mouth gone sideways, face collapsed, face hanging, face gone funny on one side,
-            dribble from angle of mouth, deviation of angle of mouth, deviation of mouth]
+            dribble from angle of mouth, deviation of angle of mouth, deviation of mouth, cannot whistle,
+            food collects in cheek]
         settled_by: {detail: face_droop_includes_forehead, level: emergency}
         details:
           face_droop_includes_forehead:
@@ -949,7 +950,9 @@ findings:
             left side went heavy, one side went heavy, leaning to the left and dragging,
             leaning to the right and dragging, suddenly dragging foot, suddenly dragging leg, slumping to one side,
             slumped to the left, slumped to the right, just had a mini stroke, think i had a mini stroke,
-            think i had a stroke, think he had a stroke, arm suddenly will not work]
+            think i had a stroke, think he had a stroke, arm suddenly will not work, left limbs are flaccid,
+            right limbs are flaccid, neglects left side, neglects right side, hemineglect, hemispatial neglect,
+            flaccid hemiplegia]
         kind_of: limb_weakness
       speech_difficulty:
         name: Acute speech disturbance
@@ -1120,7 +1123,7 @@ findings:
         phrases: [drop foot, foot slaps, foot drags, can't lift foot, toes catch when walking, weak dorsiflexion,
             dragging foot, footdrop, steppage gait, high stepping gait, cannot dorsiflex, cannot lift toes,
             foot flops, floppy foot, scuffing toes, tripping over toes, cannot walk on heels, foot catches,
-            cannot pull foot up]
+            cannot pull foot up, slapping gait]
         cues: [foot]
       wrist_drop:
         name: Wrist drop
@@ -1146,7 +1149,8 @@ findings:
             hip girdle weakness, shoulder girdle weakness, limb girdle weakness, uses hands to stand up,
             climbs up own legs, difficulty standing from sitting, arms too weak to raise,
             difficulty rising from seated, difficulty rising from squat, difficulty rising from squatting,
-            difficulty getting up from floor, difficulty rising from seated position]
+            difficulty getting up from floor, difficulty rising from seated position, gowers manoeuvre,
+            gowers maneuver, myopathic gait]
         cues: [thighs, shoulders, proximal, hips, girdle, upper arms]
       weakness_ascending:
         name: Ascending weakness
@@ -1422,7 +1426,7 @@ findings:
     applies: {min_age: 10}
     phrases: [lhermitte, lhermitte's, electric shock down spine, shock down back when I bend neck, zap down spine,
         electric sensation down spine, buzzing down back when I look down, shock down spine looking down,
-        jolt down spine, electric feeling with neck flexion, electricity down back, lhermittes]
+        jolt down spine, electric feeling with neck flexion, electricity down back, lhermittes, current down the spine]
   unsteady:
     name: Gait unsteadiness
     lay: Unsteady when walking
@@ -1441,7 +1445,8 @@ findings:
         unbalanced, gait imbalance, feel wobbly, walking difficulty, difficulty walking, gait problem, abnormal gait,
         gait change, gait difficulty, gait disorder, cannot stand without falling, cannot walk without falling,
         falls to one side, falling to the left, falling to the right, veering left, veering right, veers to one side,
-        lurches to one side, leaning to one side when walking, cannot stand unaided]
+        lurches to one side, leaning to one side when walking, cannot stand unaided, retropulsion,
+        lost sense of balance]
     details:
       unsteady_sudden:
         name: Acute ataxia
@@ -1484,7 +1489,8 @@ findings:
         fine motor difficulty, hands will not cooperate, clumsier, cack handed, lack of coordination,
         impaired coordination, trouble tying laces, keep tripping, tendency to drop objects, drops objects,
         objects fall from hands, frequently drops things, poor coordination of hands, deterioration of handwriting,
-        change in handwriting]
+        change in handwriting, past pointing, dysdiadochokinesia, apraxia, poor handwriting,
+        deteriorating handwriting, deteriorating penmanship]
   tremor:
     name: Tremor
     lay: Shaking or trembling
@@ -1516,7 +1522,7 @@ findings:
         rate: 0.4
         phrases: [intention tremor, postural tremor, shakes when holding a cup, shaky handwriting, spill drinks,
             kinetic tremor, action tremor, cup rattles, spills tea, spills soup, hands shake when writing,
-            spills coffee]
+            spills coffee, tremor of outstretched hands, hands oscillate]
         cues: [holding, writing, reaching, eating, pouring, outstretched, when I use, cup, spoon, fork, drinking,
             shaving, threading, with movement, arms out, doing things, pick up]
       tremor_one_side:
@@ -1572,7 +1578,7 @@ findings:
     phrases: [muscle stiffness, rigid muscles, tight muscles, muscle tension, tense muscles, stiff limbs, spasticity,
         stiff legs, stiff arms, increased tone, muscle tightness, hypertonia, spastic, rigid limbs, limb rigidity,
         muscle rigidity, muscles feel tight, hypertonic, body is stiff, stiff all over, increased muscle tone,
-        muscles are knotted, rigidity]
+        muscles are knotted, rigidity, scissoring gait, spastic gait]
   muscle_spasms:
     name: Muscle spasms
     lay: Muscles that suddenly tighten
@@ -1743,7 +1749,7 @@ findings:
         cannot recall recent events, forgets recent events, repeats stories, forgets to take tablets,
         forgets what was said, amnestic, forget everything, memory difficulties, cannot retain information,
         she has been slipping, he has been slipping, handbag in the fridge, keys in the fridge, loses track,
-        losing track of things]
+        losing track of things, confabulation, misplaces objects, misplaces belongings, mislays things]
     details:
       memory_loss_progressive:
         name: Progressive memory decline

@@ -25,7 +25,8 @@ findings:
             hurts to go number one, burns when i go to the bathroom, stings when i go to the loo,
             irritation when peeing, burning on voiding, cries when wetting nappy, cries on passing urine,
             burning sensation during micturition, painful voiding, burning during voiding, stung when i had a wee,
-            stung to wee, stung to pee, stung when i peed, nips when i wee, stingy wee, ouch when i pee]
+            stung to wee, stung to pee, stung when i peed, nips when i wee, stingy wee, ouch when i pee,
+            urethral burning]
       urinary_frequency:
         name: Urinary frequency
         lay: Peeing more often than usual
@@ -163,7 +164,8 @@ findings:
         urine is brown, smoky urine, black urine, pee looks like coke, urine like tea, pee like cola, pee like coffee,
         pee like iced tea, urine like guinness, dark brown urine, brownish urine, reddish brown urine,
         pee like root beer, coca cola urine, port wine urine, muddy urine, pee like pepsi, urine the colour of coke,
-        urine came out the colour of coke, urine like coke, urine like pepsi, urine like root beer]
+        urine came out the colour of coke, urine like coke, urine like pepsi, urine like root beer,
+        mahogany coloured urine, mahogany urine]
   frothy_urine:
     name: Frothy urine
     lay: Foamy pee
@@ -188,7 +190,8 @@ findings:
         slow to start peeing, takes a long time to urinate, poor urine flow, postmicturition dribble,
         no pressure when i pee, flow is weaker, feeble stream, only a dribble, comes out in dribbles,
         poor urinary stream, difficulty initiating micturition, straining to void, waterworks are slow, weak dribble,
-        slow waterworks, diminished calibre of stream, diminished caliber of stream, reduced calibre of stream]
+        slow waterworks, diminished calibre of stream, diminished caliber of stream, reduced calibre of stream,
+        strain to void]
   urine_spraying:
     name: Split urinary stream
     lay: Pee that sprays or splits
@@ -684,7 +687,7 @@ findings:
         vulvar ulcer, penile ulcer, sores down there, genital lesions, sores on labia, open sore on genitals,
         sore on foreskin, ulcer on glans, ulcer on shaft, ulcer on scrotum, raw spots on vulva, lesion on penis,
         lesions on vulva, genital erosions, cuts on labia, scabs on penis, ulcer on foreskin, open sores down below,
-        penile sore, sore on glans]
+        penile sore, sore on glans, vulvar erosions, penile erosions]
     details:
       genital_sores_painful:
         name: Painful genital ulcers
@@ -831,7 +834,7 @@ findings:
         rate: 0.1
         phrases: [smelly vaginal discharge, foul vaginal discharge, malodorous vaginal discharge, offensive lochia,
             foul smelling lochia, bad smell from vagina, smelly down there, vagina stinks, bad odour down there,
-            smelly lochia, rotten smell from vagina]
+            smelly lochia, rotten smell from vagina, foul lochia, malodorous lochia, purulent lochia]
         cues: [foul, smelly, offensive, rotten, bad smell, malodorous, smells bad, unpleasant, stinks, putrid, stinky,
             rancid, reeks, bad odour, strong odour]
   vaginal_dryness:
@@ -1060,7 +1063,8 @@ findings:
         periods last nine days, periods last longer than a week, periods last more than seven days, profuse menses,
         profuse menstrual flow, menometrorrhagia, increased menstrual flow, abundant periods, abundant menstruation,
         changes pads frequently, excessive menses, menses with clots, heavy menstruation,
-        flooding through pads every month, flooding every month, leak through every period, flood every period]
+        flooding through pads every month, flooding every month, leak through every period, flood every period,
+        profuse flow]
     kind_of: vaginal_bleeding
   painful_periods:
     name: Dysmenorrhoea
@@ -1098,7 +1102,7 @@ findings:
         menstrual irregularities, infrequent menses, cycles became irregular, menses comes every few months,
         disturbed menstrual cycle, periods are all over the shop, periods are erratic, periods are haywire,
         scanty menses, hypomenorrhoea, menstruates infrequently, menstruates irregularly, infrequent menstruation,
-        menstruates four times a year]
+        menstruates four times a year, polymenorrhoea]
   missed_period:
     name: Missed period
     lay: A late or missed period

@@ -350,7 +350,7 @@ findings:
         phrases: [erythema nodosum, tender nodules, painful lumps on shins, red lumps on shins, tender red nodules,
             tender shin nodules, sore red lumps on legs, painful red nodules, pretibial nodules,
             tender subcutaneous nodules, sore bumps on shins, painful leg lumps, painful shin lumps,
-            tender lumps on legs]
+            tender lumps on legs, tender nodules over tibiae, nodules over tibiae]
         cues: [nodules, nodular, deep lumps]
       rash_band_one_side:
         name: Dermatomal rash
@@ -756,7 +756,7 @@ findings:
         help: It may be red or purple.
         rate: 0.025
         phrases: [heliotrope rash, purple eyelids, violaceous eyelids, rash around eyes, flaky eyelid skin,
-            eyelid eczema]
+            eyelid eczema, heliotrope discoloration, heliotrope]
         cues: [eyelids, around eyes, heliotrope, periorbital, periocular]
       rash_knuckles:
         name: Eruption over the knuckles
@@ -1007,7 +1007,7 @@ findings:
         help: It tends to stop in sleep.
         rate: 0.25
         phrases: [sweaty palms, sweaty armpits, sweaty feet, palmar hyperhidrosis, axillary hyperhidrosis,
-            dripping armpits, palms drip, sweaty pits]
+            dripping armpits, palms drip, sweaty pits, moist palms]
         cues: [palms, hands, armpits, feet, soles, underarms, palmar]
   skin_darkening:
     name: Diffuse hyperpigmentation
@@ -1311,7 +1311,8 @@ findings:
         rate: 0.07
         phrases: [pus filled lump, lump draining pus, lump oozing pus, fluctuant mass, fluctuance, come to a head,
             boil has burst, boil leaking pus, lump leaking pus, boil draining, pus from lump, fluctuant swelling,
-            pointing abscess, boil with a head, lump full of pus, cyst burst, abscess]
+            pointing abscess, boil with a head, lump full of pus, cyst burst, abscess, axillary discharge,
+            draining sinus, nodules that suppurate, suppurating nodules, sore that exudes pus]
         cues: [pus, draining, oozing, fluctuant, yellow head, white head, burst, leaking pus, purulent, pointing,
             popped, yellow stuff, discharge, weeping]
       skin_lump_soft_mobile:
@@ -1549,7 +1550,8 @@ findings:
         phrases: [losing body hair, thinning eyebrows, shaving less often, loss of outer eyebrows,
             lateral eyebrow loss, loss of pubic hair, loss of armpit hair, eyelashes falling out,
             eyebrows falling out, sparse body hair, reduced beard growth, madarosis, underarm hair has disappeared,
-            armpit hair has gone, pubic hair has gone]
+            armpit hair has gone, pubic hair has gone, loss of axillary and pubic hair, sparse pubic hair,
+            sparse axillary hair, scanty body hair]
         cues: [eyebrows, body, pubic, beard, eyelashes, armpit, axillary]
   excess_hair:
     name: Hirsutism
