@@ -13,7 +13,7 @@ findings:
   usual: [crying_excessively_evenings, irritable_child, symptoms_recurrent]
   0.6: [abdominal_pain_cramping]
   common: [drawing_up_legs, flatulence, facial_flushing]
-  occasional: [spitting_up, bloating, abdominal_pain, insomnia, belching]
+  occasional: [spitting_up, bloating, abdominal_pain, insomnia, belching, weight_gain]
   0.1: [arching_with_feeds]
   against: [fever, vomiting, poor_growth, less_responsive_child, blood_in_stool, diarrhoea, poor_feeding, rash,
       crying_excessively_high_pitched, reduced_urine]

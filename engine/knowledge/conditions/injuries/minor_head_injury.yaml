@@ -12,9 +12,9 @@ opens: [head_injury, headache, skin_lump]
 findings:
   usual: [lightheaded]
   0.55: [injury_fall, headache, injury_direct_blow]
-  common: [bruising, scalp_tenderness, skin_lump]
+  common: [bruising, scalp_tenderness]
   0.3: [headache_forehead]
-  occasional: [wound, injury_during_sport, headache_back_of_head, skin_lump_painful_red]
+  occasional: [wound, injury_during_sport, headache_back_of_head, skin_lump_painful_red, skin_lump]
   0.1: [face_injury, dizziness, facial_pain, crying_excessively, headache_one_sided, headache_throbbing, no_symptoms]
   rare: [nausea, fatigue, neck_pain, vomiting, assault, injury_road_accident, face_swelling, bruising_around_eye]
   against: [head_injury_knocked_out, head_injury_amnesia, headache_severe, headache_progressive, confusion, unsteady,

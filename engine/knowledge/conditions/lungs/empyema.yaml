@@ -7,7 +7,7 @@ incidence: {0: 4, 4: 7, 20: 2, 55: 9, 80: 20}
 female: 0.33
 risks: {recent_antibiotics: 6, heavy_alcohol: 3, diabetes: 2, injecting_drugs: 4, recent_hospital_stay: 3,
     weak_immunity: 2, poor_dental_care: 2, recent_surgery: 2}
-duration: [5d, 4w]
+duration: [10d, 5w]
 choices: {onset: [days], severity: [severe, moderate]}
 opens: [fever, chest_pain, breathlessness, cough]
 findings:

@@ -16,13 +16,15 @@ findings:
   0.9: [cough, xray_consolidation, raised_crp_or_esr, coughing_blood_streaks_only]
   usual: [fever, cough_productive, sputum_coloured, fatigue, malaise, chest_pain_pleuritic, crackles, crackles_focal,
       raised_white_cells, leg_swelling_both]
-  0.6: [breathlessness, chest_pain_one_sided, chest_pain_sharp, back_pain_upper]
+  0.7: [chest_pain_one_sided]
+  0.6: [breathlessness, chest_pain_sharp, back_pain_upper]
   common: [chills, rigors, high_fever, chest_pain, fast_breathing, fast_pulse, appetite_loss, sweating,
       reduced_breath_sounds, breathlessness_on_exertion]
+  0.35: [fever_over_5_days]
   occasional: [body_aches, headache, general_weakness, feels_very_ill, breathlessness_at_rest, cough_dry, wheeze,
       chest_tightness, low_oxygen, dull_percussion, night_sweats, worse_after_improving,
-      fever_returned_after_improving, fever_over_5_days, nausea, getting_worse_quickly, breathlessness_progressive,
-      cough_at_night, sputum_increased, reduced_exercise_tolerance]
+      fever_returned_after_improving, nausea, getting_worse_quickly, breathlessness_progressive, cough_at_night,
+      sputum_increased, reduced_exercise_tolerance]
   0.1: [sputum_rusty, vomiting, diarrhoea, back_pain, xray_effusion, runny_nose, sore_throat, dizziness, cough_fits]
   rare: [coughing_blood, confusion, abdominal_pain, drowsy, breathlessness_severe, low_blood_pressure_reading,
       pleural_rub, shoulder_pain, accessory_muscle_use, blue_lips, palpitations, leg_swelling,

@@ -12,12 +12,12 @@ opens: [cough]
 findings:
   always: [cough]
   usual: [cough_dry]
-  common: [cough_over_3_weeks, cough_at_night, sputum_clear]
+  common: [cough_over_3_weeks, cough_at_night, sputum_clear, cough_with_exercise_or_cold]
   0.4: [cough_fits]
-  occasional: [cough_with_exercise_or_cold, itchy_throat, throat_clearing, postnasal_drip, cough_productive, fatigue,
-      irritant_triggered, cough_then_vomit, cough_worse_lying, well_between_symptoms]
+  occasional: [itchy_throat, throat_clearing, postnasal_drip, cough_productive, fatigue, irritant_triggered,
+      cough_then_vomit, cough_worse_lying, well_between_symptoms, runny_nose]
   0.1: [cough_whoop]
-  rare: [hoarse_voice, chest_pain, insomnia, sore_throat, runny_nose, wheeze, chest_tightness, blocked_nose]
+  rare: [hoarse_voice, chest_pain, insomnia, sore_throat, wheeze, chest_tightness, blocked_nose]
   against: [fever, breathlessness, weight_loss, coughing_blood]
 urgency: self_care
 lasts: [3w, 8w]

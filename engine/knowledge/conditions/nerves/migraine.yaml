@@ -37,7 +37,7 @@ urgency: self_care
 raises:
   - {when: {all: [headache_severe, no headache_recurrent, no migraine_history]}, to: today}
   - {when: {all: [no headache_recurrent, no migraine_history]}, to: soon}
-  - {when: {any: [headache_most_days, age < 12y, {all: [visual_aura, oestrogen_use]}]}, to: soon}
+  - {when: {any: [headache_most_days, age < 12y, frequent_painkillers, {all: [visual_aura, oestrogen_use]}]}, to: soon}
 service: pharmacy
 lasts: [4h, 3d]
 resources: [injected_drugs]
