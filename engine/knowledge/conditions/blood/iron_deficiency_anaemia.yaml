@@ -10,7 +10,7 @@ risks: {anaemia_history: 5, pregnant: 3, postpartum: 3, restricted_diet: 2.5, ns
     acid_suppressant: 1.3, high_juice_or_milk_intake: 4}
 duration: [3w, 1y]
 choices: {onset: [gradual], severity: [mild, moderate]}
-opens: [fatigue, breathlessness, pallor, dizziness, sore_tongue, pica]
+opens: [fatigue, breathlessness, pallor, dizziness, sore_tongue, pica, palpitations]
 findings:
   always: [low_haemoglobin, low_ferritin]
   0.9: [fatigue, breathlessness_on_exertion, lightheaded]

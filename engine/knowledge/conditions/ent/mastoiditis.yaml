@@ -14,8 +14,8 @@ findings:
   usual: [fever, eardrum_bulging, raised_white_cells, raised_crp_or_esr, hearing_loss_one_side, swollen_glands_neck,
       swollen_glands_tender]
   0.6: [ear_pain_severe, malaise]
-  common: [ear_discharge, hearing_loss, headache, irritable_child, high_fever]
-  0.3: [outer_ear_swelling, ear_pulling, worse_after_improving, appetite_loss, ear_pain_on_touching, fatigue]
+  common: [ear_discharge, hearing_loss, headache, irritable_child, high_fever, ear_pain_on_touching]
+  0.3: [outer_ear_swelling, ear_pulling, worse_after_improving, appetite_loss, fatigue]
   occasional: [poor_feeding, ear_fullness, runny_nose, getting_worse_quickly, crying_excessively, chills,
       eardrum_perforated, fever_over_5_days, feels_very_ill, insomnia]
   0.1: [vomiting, swollen_glands, neck_pain, dizziness, tinnitus, cough, nausea]

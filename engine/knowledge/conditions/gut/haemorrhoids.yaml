@@ -16,9 +16,9 @@ findings:
   0.55: [anal_lump]
   common: [anal_itch, anal_pain, constipation, anal_lump_prolapsing, anal_lump_painful, anal_pain_on_passing_stool,
       symptoms_recurrent]
-  occasional: [anal_pain_constant_throbbing, tenesmus]
+  occasional: [anal_pain_constant_throbbing, tenesmus, itching]
   0.1: [anal_discharge, mucus_in_stool]
-  rare: [bowel_incontinence, diarrhoea, buttock_pain, itching, pelvic_pressure]
+  rare: [bowel_incontinence, diarrhoea, buttock_pain, pelvic_pressure]
   against: [blood_in_stool_mixed, bloody_diarrhoea, fever, weight_loss, abdominal_pain, anal_lump_hard_growing,
       change_in_bowel_habit]
 urgency: self_care

@@ -15,19 +15,19 @@ opens: [breathlessness, leg_swelling, fatigue, cough, abdominal_swelling]
 findings:
   0.92: [breathlessness, breathlessness_on_exertion, raised_bnp, leg_swelling_both, crackles_both_bases]
   0.85: [leg_swelling_pitting]
-  usual: [ankle_swelling, fatigue, reduced_exercise_tolerance]
+  usual: [ankle_swelling, fatigue, reduced_exercise_tolerance, abdominal_pain_right_upper]
   0.65: [leg_swelling]
   0.6: [breathlessness_lying_flat, breathlessness_progressive, crackles, cough_at_night]
   common: [breathlessness_waking_at_night, weight_gain, cough_worse_lying, cough_dry, sputum_clear,
-      heart_murmur_pansystolic, abdominal_pain_right_upper, abdominal_pain_dull]
+      heart_murmur_pansystolic, abdominal_pain_dull, bloating_persistent]
   0.35: [raised_jvp]
   0.3: [cough, cough_productive, nocturia, foot_swelling, fast_pulse, third_heart_sound, heart_murmur]
   occasional: [breathlessness_at_rest, palpitations, wheeze, appetite_loss, general_weakness, fast_breathing,
       low_oxygen, xray_effusion, hepatomegaly, irregular_pulse, swollen_neck_veins, leg_swelling_worse_evening,
-      cough_over_3_weeks, lightheaded, high_blood_pressure_reading]
+      cough_over_3_weeks, lightheaded, high_blood_pressure_reading, bloating]
   0.17: [abdominal_swelling]
-  0.12: [bloating, chest_tightness, dizziness, sputum_frothy_pink, general_swelling, insomnia]
-  0.1: [abdominal_pain, early_fullness]
+  0.12: [chest_tightness, dizziness, sputum_frothy_pink, general_swelling, insomnia]
+  0.1: [early_fullness, abdominal_pain]
   0.08: [inhaler_not_helping]
   rare: [breathlessness_severe, chest_pain, ascites, nausea, reduced_urine, cold_hands_feet, confusion,
       medicine_run_out, wheeze_on_auscultation, weight_loss, constipation, scrotal_swelling, chest_pain_on_exertion,

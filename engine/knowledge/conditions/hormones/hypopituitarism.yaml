@@ -12,8 +12,9 @@ opens: [fatigue, periods_absent, low_libido]
 findings:
   0.9: [fatigue]
   usual: [low_libido, general_weakness]
-  common: [periods_absent, cold_intolerance, erectile_dysfunction, dizziness, lightheaded, lightheaded_on_standing,
-      hair_loss, hair_loss_body, pallor, dry_skin]
+  0.5: [periods_absent]
+  common: [cold_intolerance, erectile_dysfunction, dizziness, lightheaded, lightheaded_on_standing, hair_loss,
+      hair_loss_body, pallor, dry_skin]
   occasional: [headache, weight_gain, weight_loss, infertility, constipation, low_mood, low_sodium, vision_change,
       appetite_loss, low_blood_pressure_reading, nausea, irregular_periods, poor_concentration, muscle_wasting,
       vision_loss, vision_loss_side, vaginal_dryness, missed_period]

@@ -7,7 +7,8 @@ incidence: {44: 0, 54: 20, 66: 140, 78: 320}
 female: 0.68
 duration: [2w, 5mo]
 choices: {onset: [days, gradual], severity: [moderate, severe]}
-opens: [shoulder_hip_girdle_ache, shoulder_pain, joint_stiffness, body_aches, muscle_stiffness, hip_pain]
+opens: [shoulder_hip_girdle_ache, shoulder_pain, joint_stiffness, body_aches, muscle_stiffness, hip_pain,
+    reduced_mobility]
 findings:
   0.93: [raised_crp_or_esr, morning_stiffness_long]
   0.9: [thigh_pain, proximal_weakness, night_sweats]

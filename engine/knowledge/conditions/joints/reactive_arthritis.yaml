@@ -8,7 +8,7 @@ female: 0.3
 risks: {recent_gastroenteritis: 25, new_sexual_partner: 10, previous_sti: 5, recent_travel: 2, suspect_food: 2}
 duration: [3d, 2mo]
 choices: {onset: [days], severity: [moderate]}
-opens: [joint_pain, knee_pain, joint_swelling, ankle_pain]
+opens: [joint_pain, knee_pain, joint_swelling, ankle_pain, heel_pain]
 findings:
   0.93: [joint_pain]
   0.9: [heel_pain, ankle_swelling, back_pain_lower, rash_palms_soles, genital_sores_painless, finger_swelling]

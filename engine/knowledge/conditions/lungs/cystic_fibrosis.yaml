@@ -10,6 +10,7 @@ duration: [1mo, 6y]
 choices: {onset: [gradual], severity: [moderate]}
 opens: [cough, poor_growth, frequent_infections, diarrhoea]
 findings:
+  always: [anal_lump_prolapsing]
   usual: [cough, cough_productive, cough_over_3_weeks, frequent_infections, poor_growth, diarrhoea_greasy,
       diarrhoea_over_4_weeks, sputum_coloured]
   common: [diarrhoea, sputum_daily, wheeze, breathlessness, finger_clubbing, crackles, weight_loss,
@@ -19,8 +20,7 @@ findings:
       breathlessness_on_exertion, reduced_exercise_tolerance, wheeze_recurrent, abdominal_swelling,
       blocked_nose_over_3_months, cough_at_night]
   0.08: [appetite_loss, poor_feeding, fast_breathing, pallor]
-  rare: [infertility, coughing_blood, delayed_puberty, facial_pain, anal_lump, anal_lump_prolapsing, jaundice,
-      chest_pain, joint_pain]
+  rare: [infertility, coughing_blood, delayed_puberty, facial_pain, jaundice, chest_pain, joint_pain, anal_lump]
 urgency: soon
 raises:
   - {when: fever, to: today}

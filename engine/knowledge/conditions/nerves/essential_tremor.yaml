@@ -7,7 +7,7 @@ incidence: {4: 0, 18: 30, 42: 55, 65: 240, 82: 380}
 risks: {family_same_problem: 8, high_caffeine: 1.3}
 duration: [2mo, 15y]
 choices: {onset: [gradual], severity: [mild, moderate]}
-opens: [tremor]
+opens: [tremor, clumsiness]
 findings:
   always: [tremor]
   0.95: [tremor_on_action]
