@@ -49,3 +49,9 @@ rules:
     level: soon
     reason: Diarrhoea that lasts more than a week needs a check-up.
     ask: false
+  - when:
+      all:
+        - abdominal_pain_right_lower
+        - {any: [abdominal_pain_worse_movement, abdominal_pain_moved_to_right_lower, fever]}
+    level: emergency
+    reason: Appendicitis can look like a tummy bug.

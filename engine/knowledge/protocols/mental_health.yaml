@@ -42,3 +42,8 @@ rules:
   - when: {all: [{any: [delusions, hallucinations, elevated_mood]}, postpartum]}
     level: emergency
     reason: These changes soon after giving birth can get worse within hours.
+  - when: {all: [suicide_plan, recent_binge_drinking]}
+    level: ambulance
+    reason: Alcohol makes it much more likely that someone acts on a plan.
+    crisis: true
+    ask: false

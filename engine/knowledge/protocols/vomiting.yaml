@@ -30,3 +30,9 @@ rules:
     level: today
     reason: Vomiting is riskier with these medicines, or in a young baby who feeds poorly.
     ask: false
+  - when:
+      all:
+        - abdominal_pain_right_lower
+        - {any: [abdominal_pain_worse_movement, abdominal_pain_moved_to_right_lower, fever]}
+    level: emergency
+    reason: Appendicitis can look like a tummy bug.
