@@ -4,11 +4,11 @@ aka: [febrile neutropenia, neutropenic fever, febrile neutropaenia]
 icd10: D70.9
 about: Chemotherapy and some other medicines lower the cells that fight germs. Even a mild fever can then turn deadly within hours.
 incidence: {0: 2, 4: 5, 20: 4, 45: 20, 68: 55, 88: 30}
-risks: {chemotherapy: 150, weak_immunity: 10, active_cancer: 8, antithyroid_drug: 20, immunosuppressant: 2,
-    implanted_device: 2}
+risks: {chemotherapy: 150, weak_immunity: 10, active_cancer: 8, antithyroid_drug: 40, immunosuppressant: 2,
+    implanted_device: 2, clozapine: 20}
 duration: [2h, 2d]
 choices: {onset: [hours], severity: [moderate, severe, mild]}
-opens: [fever, chills, malaise]
+opens: [fever, chills, malaise, sore_throat]
 findings:
   always: [low_white_cells]
   0.92: [fever]

@@ -19,7 +19,8 @@ findings:
   0.3: [drowsy, headache, vision_change]
   occasional: [nausea, unsteady, agitation, malaise, clumsiness]
   0.12: [speech_difficulty, numbness, fainting, personality_change]
-  rare: [seizure, unresponsive, night_sweats, nightmares, hard_to_wake, double_vision, one_sided_weakness]
+  rare: [seizure, unresponsive, night_sweats, nightmares, hard_to_wake, double_vision, one_sided_weakness,
+      muscle_twitching]
 urgency: today
 raises:
   - {when: {any: [confusion, drowsy, seizure, speech_difficulty]}, to: ambulance}

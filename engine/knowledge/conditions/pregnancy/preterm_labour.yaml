@@ -20,6 +20,7 @@ findings:
   0.3: [vaginal_discharge, vaginal_bleeding, mucus_show]
   occasional: [waters_broken, getting_worse_quickly, abdominal_pain_severe, abdominal_pain_to_back]
   0.1: [nausea, diarrhoea, urinary_frequency]
+  rare: [birth_imminent]
   against: [hard_tender_womb, contractions_ease_with_rest]
 urgency: emergency
 service: maternity

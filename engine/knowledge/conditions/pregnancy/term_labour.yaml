@@ -20,6 +20,7 @@ findings:
       abdominal_pain_to_back]
   0.12: [nausea, diarrhoea, vomiting, urinary_frequency, bowel_urgency]
   0.1: [tenesmus]
+  rare: [birth_imminent]
   against: [fever, hard_tender_womb, contractions_ease_with_rest]
 urgency: emergency
 service: maternity
