@@ -29,7 +29,7 @@ findings:
             severe belly pain, worst stomach pain ever, severe tummy pain, severe abdo pain, acute abdomen,
             doubled up with belly pain, screaming with belly pain, crying with belly pain,
             rolling around with belly pain, doubled over cannot straighten, doubled over with belly pain,
-            pop in belly and cannot move, something went pop in belly, something burst in belly]
+            pop in belly and cannot move, something went pop in belly, something burst in belly, doubled over in agony]
         cues: [severe, excruciating, agonising, agonizing, unbearable, agony, worst ever, doubled over, 10/10, 9/10,
             8/10, screaming in pain, writhing, doubled up, bent double, curled up in a ball, crippling,
             can't stand up straight, worst of my life, out of proportion, fetal position, can't straighten up,
@@ -161,7 +161,8 @@ findings:
             phrases: [one sided pelvic pain, ovary pain, ovarian pain, adnexal pain, iliac fossa pain,
                 pain on one side of pelvis, ovary hurts, pain near ovary, unilateral pelvic pain, twinge in ovary,
                 pain on one side and spotting, spotting and pain on one side, pregnant and pain on one side,
-                sharp pain one side with spotting, stabbing low on one side, pain low on one side]
+                sharp pain one side with spotting, stabbing low on one side, pain low on one side,
+                pregnant with stabbing pain on one side, pregnant with sharp pain on one side]
             cues: [one side, one sided, unilateral, to one side, ovary, adnexal, only one side, off to the side]
       abdominal_pain_all_over:
         name: Generalised abdominal pain

@@ -363,8 +363,9 @@ findings:
                 shadow in corner of eye, descending curtain, dark shadow in eye, shade coming down, curtain drawn,
                 blind pulled down over eye, dark patch across vision, dark patch spreading across vision,
                 sees a shadow, shade creeping, shadow creeping, shadow moving in from the side, shade over corner,
-                shade over part of, shadow coming across eye, shadow across eye, shadow spreading over eye,
-                dark area growing in eye, blind pulled across vision, blind pulled across eye]
+                shade over part of, shadow spreading over eye, dark area growing in eye, blind pulled across vision,
+                blind pulled across eye, shadow coming across right eye, shadow coming across left eye,
+                shadow moving across eye]
             cues: [curtain, shadow, veil, shade, shutter, drape]
             combine: [curtain + eye, curtain + vision, veil + vision, shadow + vision, shade + vision]
       double_vision:

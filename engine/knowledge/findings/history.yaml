@@ -1047,9 +1047,8 @@ findings:
         days post c section, days after caesarean, just delivered, new mother, postnatally, lochia, just given birth,
         had my baby weeks ago, having my baby weeks ago, had the baby on, had her baby last week,
         had a baby last week, had the baby days ago, birth days ago, home birth, after the birth, delivered days ago,
-        c section last week, had my son days ago, had my daughter days ago, had our son days ago,
-        had our daughter days ago, had her son days ago, had our baby days ago, had twins days ago,
-        had my son last week, had my daughter last week, had our baby last week, days after my section, just had twins]
+        c section last week, had my son last week, had my daughter last week, had our baby last week,
+        days after my section, just had twins]
   breastfeeding:
     kind: history
     name: Lactation

@@ -501,10 +501,12 @@ findings:
             he has been stabbed, she has been stabbed, just been stabbed, son has been stabbed,
             brother has been stabbed, friend has been stabbed, someone stabbed, bullet hit, hit by a bullet,
             he's been stabbed, husband been stabbed, wife been stabbed, dad been stabbed, daughter been stabbed,
-            jabbed with weapon in chest, jabbed with a knife, stuck weapon in belly, stuck weapon in chest,
-            stuck weapon in back, weapon stuck in body part, nail gun fired into, nail gun fired a nail,
-            shot with a nail gun, weapon went into belly, weapon went into chest, pulled a knife and cut,
-            weapon slipped and stuck in body part]
+            jabbed with weapon in chest, stuck weapon in belly, stuck weapon in chest, stuck weapon in back,
+            weapon stuck in body part, nail gun fired into, nail gun fired a nail, shot with a nail gun,
+            weapon went into belly, weapon went into chest, pulled a knife and cut,
+            weapon slipped and stuck in body part, got jabbed with a knife in the ribs,
+            i have been stabbed in the body part, been stabbed in the body part with weapon,
+            jabbed with a knife in the belly]
       wound_surgical:
         name: Surgical wound
         lay: A wound from an operation
@@ -675,7 +677,8 @@ findings:
         eye irritant popped in eye, eye irritant burst in eye, eye irritant splashed face and eyes,
         eye irritant went into eye, eye irritant into eye, eye irritant in face will not open eyes,
         burst eye irritant in face, eye irritant flicked in eye, eye irritant dripped in eye,
-        eye irritant dust in eye, rubbed eye irritant in eye, eye irritant got into eye]
+        eye irritant dust in eye, rubbed eye irritant in eye, eye irritant got into eye,
+        eye irritant dust got into eye, eye irritant powder in eye, eye irritant powder got into eye]
     combine: [eye_irritant + eye + spilling]
   something_in_eye:
     name: Foreign body entered the eye
@@ -753,7 +756,7 @@ findings:
             yellow jacket, bee stung me, wasp stung me, stepped on a bee, stinger, stung by yellowjacket,
             hymenoptera sting, bumblebee sting, wasp got me, disturbed wasp nest, swarm of bees, attacked by bees,
             bitten by wasp, bitten by a bee, bitten by hornet, wasp bite, bee bite, wasps nest, bees nest,
-            hornets nest, just been stung, stung and itchy, stung itchy]
+            hornets nest, just been stung, stung and itchy, stung itchy, stung itchy all over]
         cues: [bee, wasp, hornet, yellowjacket, bumblebee]
       insect_bite_local_swelling:
         name: Local reaction to a bite or sting
@@ -1194,6 +1197,7 @@ findings:
         pressure tool went off against, pressure tool into body part, caught body part with pressure tool,
         caught fingertip with pressure tool, hit body part with pressure tool, shot body part with pressure tool,
         hole in body part from pressure tool, pressure tool broke the skin, pressure tool cut body part,
-        hydraulic fluid into body part]
+        hydraulic fluid into body part, pressure tool went off into, pressure tool went off in body part,
+        pressure tool fired into, pressure tool shot into]
     cues: [high pressure, paint sprayer, grease gun, pressure washer, hydraulic, airless]
     combine: [pressure_tool + piercing_act]

@@ -178,7 +178,8 @@ findings:
             know how and when i am going to do it, standing on the ledge, sitting on the train tracks,
             standing on the train tracks, lying on the train tracks, texted goodbye and says,
             texted goodbye and not answering, gonna kms tonight, bridge and going to jump, bridge and not coming home,
-            bridge and do not think i can go home, left a note and going to do it]
+            bridge and do not think i can go home, left a note and going to do it, need to end it,
+            want to end it tonight, have the means to end it, im about to jump off]
         cues: [plan, planned, tonight, intent, know how I would do it, have the pills, have a rope, have a gun,
             set a date, wrote a note, going to do it, method, picked a date, worked out how, have the means,
             stockpiled, letters written]

@@ -968,7 +968,7 @@ findings:
             pad every 10 minutes, clots like lemons, clots like oranges, clots size of a fist,
             clots size of an orange, clots size of a lemon, clots like tennis balls, sanitary pad every 20 minutes,
             sanitary pad every half hour, sanitary pad every hour, birth and losing loads of blood,
-            baby last week and losing loads of blood, pregnant and losing loads of blood]
+            baby last week and losing loads of blood, pregnant and losing loads of blood, i am flooding]
         cues: [heavy, heavily, gushing, pouring, soaking, profuse, haemorrhaging, hemorrhaging, flooding,
             soaked through, running down legs, massive, torrential, saturating, hourly]
         combine: [soaking + sanitary_pad, blood + vagina + gushing, blood + vagina + large_amount,
@@ -1257,15 +1257,18 @@ findings:
         unborn baby not moving much, unborn baby not moving as much, unborn baby moved less,
         cannot feel unborn baby moving, not felt unborn baby move, unborn baby gone still, bump gone quiet,
         no baby kick today, no baby kick since, still no baby kick, not felt any baby kick,
-        not felt a single baby kick, hardly any baby kick, barely any baby kick, only counted kicks, only felt 1 kick,
-        only felt 2 kicks, usually kicks but nothing, normally kicks but nothing, kicks loads but nothing,
-        wriggler but nothing, weeks and not felt her since, weeks and not felt him since, weeks and not felt her move,
+        not felt a single baby kick, hardly any baby kick, barely any baby kick, only counted kicks,
+        usually kicks but nothing, normally kicks but nothing, kicks loads but nothing, wriggler but nothing,
+        weeks and not felt her since, weeks and not felt him since, weeks and not felt her move,
         weeks and felt nothing since, baby movements weaker, baby movements changed, baby movements reduced,
         less movement from baby, no movement from baby, no movement from bump, pregnant and less movement,
         pregnant and baby is quiet, cannot get baby to move, cannot get baby to kick, not moving in my belly,
         not kicking like normal, not kicking as usual, not felt any movements since, felt no movements since,
-        unborn baby not moved much today, unborn baby not moved much since, baby not as active in the womb,
-        fetal movements weaker, kicks feel weaker, movements feel weaker than usual]
+        baby not as active in the womb, fetal movements weaker, kicks feel weaker, movements feel weaker than usual,
+        baby has not moved much today, pregnant baby quieter than usual, pregnant baby much quieter,
+        baby quieter than usual in my belly, bump quieter than usual, not been moving like she normally does,
+        not been moving like he normally does, weeks movements feel weaker than, only felt 2 kicks today,
+        only felt 1 kick today]
   cord_visible:
     name: Visible umbilical cord
     lay: The baby's cord is showing at the vagina

@@ -1290,7 +1290,8 @@ findings:
         ball under skin, soft tissue lump, dermal nodule, subcutaneous swelling, lump on forehead,
         soft tissue swelling, hand lump, foot lump, chest lump, ear lump, ankle lump, scalp lump, finger lump,
         shoulder lump, facial lump, forehead lump, cyst behind my ear, cyst on my back, cyst on my neck,
-        cyst on my scalp, cyst on my face, cyst under the skin, skin swelling, back swelling, swelling on the back]
+        cyst on my scalp, cyst on my face, cyst under the skin, skin swelling, back swelling, swelling on the back,
+        squishy swelling, boggy swelling]
     details:
       skin_lump_painful_red:
         name: Inflamed skin lump
