@@ -236,6 +236,7 @@ findings:
             moved to rif, migrated to rlq, shifted to rlq, migrated to lower right, shifted to lower right,
             travelled to right, now on right, settled on right, ended up on right, moved over to right,
             gone to lower right]
+        kind_of: abdominal_pain_right_lower
       abdominal_pain_to_back:
         name: Abdominal pain radiating to the back
         lay: Belly pain that goes through to the back
