@@ -113,7 +113,7 @@ qualities:
   itch: [itchy, itchiness, pruritus, pruritic, pruritis, itchings]
   stiff: [stiffness, seized up]
   tight: [tightness, tightening]
-  numb: [numbness, tingling, tingly, tingles, pins and needles, paraesthesia, paraesthesiae, loss of sensation, loss of feeling,
+  numb: [no feeling in, numbness, tingling, tingly, tingles, pins and needles, paraesthesia, paraesthesiae, loss of sensation, loss of feeling,
          sensory loss, decreased sensation, reduced sensation, hypoaesthesia, hypaesthesia, formication]
   weak: [weakness]
   discharge: [stuff coming out, fluid coming out, gunk, gunky, goo, gooey, goop, goopy, gunge, drainage, secretion]
@@ -272,6 +272,13 @@ same:
   typing_this: [typing 1 handed, typing from]
   faint_mark: [faint pink, faint red, faint line, faint smell]
   speed_bump: []
+  no_point_seen: [cannot see the point, cannot see any point, cannot see a point, cannot see a way out, cannot see a future]
+  cut_down_on: [cut back on]
+  room_swimming: [room is swimming, room was swimming, everything is swimming]
+  blood_disorder: []
+  blood_results: []
+  cold_drink: [cold drinks]
+  herpes_type: [type 1 herpes, type 2 herpes, type 1 hsv, type 2 hsv]
   i_just_lie: [i just lay]
   nothing_sudden: [nothing has changed suddenly, nothing changed suddenly, nothing happened suddenly, no sudden change]
   nothing_hurts: []
@@ -455,6 +462,7 @@ same:
   person_turning_blue: [he is going blue, he is turning blue, he has gone blue, he has turned blue, he went blue,
       he turned blue, she is going blue, she is turning blue, she has gone blue, she has turned blue, she went blue,
       she turned blue]
+  shadows_under: []
   # Single words, named so that `combine` and `broader` can use them.
   acetone: []
   acid: []
