@@ -17,7 +17,9 @@ findings:
       blocked_nose, papilloedema, chills, nausea, photophobia, face_swelling, runny_nose, blurred_vision,
       feels_very_ill]
   rare: [neck_stiffness, seizure]
-urgency: ambulance
+urgency: emergency
+raises:
+  - {when: {any: [confusion, drowsy, seizure, vision_loss]}, to: ambulance}
 lasts: [3w, 3mo]
 resources: [labs, scan, injected_drugs, specialist]
 advice: [Do not squeeze any spot on the face.]
