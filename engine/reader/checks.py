@@ -60,14 +60,15 @@ def _terms(source: Source, language: Language, lexicon: Lexicon) -> Iterator[Pro
 def _references(source: Source, language: Language) -> Iterator[Problem]:
     context, measures = language.context, language.measures
     pairs = (context.after_effects, context.given_up, context.unless, context.explained_by)
+    pairs_when_over = (context.when_over, context.when_over_add)
     in_context = [
         *context.diagnoses, *context.family, *context.events, *context.long_lasting, *context.lasting,
         *context.catching, *context.shared, *context.standing, *context.alarming, *context.brief,
         *context.needs_region, *context.crisis, context.contact, context.unknown_medicine,
         *context.normal.values(), *context.implied_sites, *context.anywhere, *context.qualifiers,
-        context.pregnancy,
-        *(name for table in pairs for pair in table.items() for name in pair),
-        *(name for names in context.blankets.values() for name in names),
+        context.pregnancy, *context.likened, *context.severe_in.values(),
+        *(name for table in (*pairs, *pairs_when_over) for pair in table.items() for name in pair),
+        *(name for names in (*context.blankets.values(), *context.bare.values()) for name in names),
     ]  # fmt: skip
     results = (name for test in measures.tests for name in (*test.above, *test.below))
     thresholds = (measures.overdose.finding, measures.late_period.finding)

@@ -15,8 +15,16 @@ def read_course(passage: Passage, times: dict[int, Time]) -> None:
     symptoms = passage.symptoms()
     main = passage.kb.headline(symptoms[0].finding) if symptoms else None
     dated = [(time, about) for time in times.values() if (about := _dated(topics, time)) is not None]
+    timed = {passage.segment[time.first] for time in times.values() if time.kind in ("named", "span", "ago")}
     for time, about in dated:
-        for hit in _long_lasting(passage, time, about or symptoms[:1]):
+        # "A cold for five days, fever tonight": the fever has a time of its own.
+        own = passage.segment[time.first]
+        lasting = [
+            hit
+            for hit in about or symptoms[:1]
+            if passage.segment[hit.last] not in timed or passage.segment[hit.last] == own
+        ]
+        for hit in _long_lasting(passage, time, lasting):
             passage.add(hit)
     days = None
     start = symptoms[0].first if symptoms else 0
@@ -172,3 +180,6 @@ def _read_severity(topics: Topics, main: str) -> None:
                     passage.add(Hit(own.id, hit.places))
             elif symptom == main:
                 passage.add(hit)
+            regional = passage.index.language.context.severe_in.get(kb.findings[symptom].region)
+            if hit.value == "severe" and regional and is_pain(passage, symptom):
+                passage.add(Hit(regional, hit.places))

@@ -100,6 +100,8 @@ def _fits(topics: Topics, cue: Match, anchor: Hit) -> bool:
     lineage = passage.index.lineages[anchor.finding]
     if detail.parent is None or not passage.applies(detail):
         return False
+    if cue.target in passage.index.language.context.long_lasting and _has_own_time(passage, cue, anchor):
+        return False
     # Two words are enough to name a detail of a detail: "lower right" of belly pain.
     skips = len(cue.places) > 1 and kb.findings[detail.parent].parent in lineage and kb.headline(cue.target) in lineage
     if detail.parent not in lineage and not skips:
@@ -116,6 +118,12 @@ def _fits(topics: Topics, cue: Match, anchor: Hit) -> bool:
     telling = any(passage.tokens[n].has("site", "quality") and passage.tokens[n].key != "pain" for n in cue.places)
     sided = refines and all(passage.tokens[n].key in ("left", "right", "both") for n in cue.places)
     return family and (sided or (telling and cue.cost < 0.2)) and anchor.value == YES and anchor.finding != cue.target
+
+
+def _has_own_time(passage: Passage, cue: Match, anchor: Hit) -> bool:
+    """In "a cold for five days, fever tonight", the five days are not the fever's."""
+    own = passage.around(anchor.last, passage.segment, 6)
+    return cue.places[0] not in own and any(any(passage.index.times.at(passage.words, n)) for n in own)
 
 
 def _add(passage: Passage, fitting: list[Match], anchor: Hit) -> bool:

@@ -3,10 +3,13 @@
 from collections.abc import Iterator
 from functools import lru_cache
 
+from spellchecker import SpellChecker
+
 from engine.cache import cached
 from engine.kb import KnowledgeBase
 from engine.reader.language import Language
 from engine.reader.patterns import Pattern, PatternSet, compile_phrase
+from engine.reader.scatter import Scatter
 from engine.reader.spelling import Speller
 from engine.reader.tokens import Lexicon, Runs
 from engine.schema import Finding
@@ -31,11 +34,16 @@ class Index:
         self.language = language = Language.of(kb.language)
         self.lexicon = lexicon = Lexicon(language)
         context, findings = language.context, kb.findings
-        self.phrases = PatternSet(self._phrases(kb))
+        phrases = list(filter(None, self._phrases(kb)))
+        english = SpellChecker().word_frequency.dictionary
+        self.phrases = PatternSet(phrases)
+        symptoms = [p for p in phrases if p.target in findings and findings[p.target].kind == "symptom"]
+        self.scatter = Scatter(symptoms, english, language)
         self.cues = PatternSet.of(lexicon, ((name, finding.cues) for name, finding in findings.items()))
         self.diagnoses = PatternSet.of(lexicon, context.diagnoses.items())
         self.family = PatternSet.of(lexicon, context.family.items())
         self.events = PatternSet.of(lexicon, ((name, event.words) for name, event in context.events.items()))
+        self.bare = PatternSet.of(lexicon, ((words, (words,)) for words in context.bare))
         self.conditions = PatternSet.of(lexicon, ((c.id, (c.name, c.lay, *c.aka)) for c in kb.conditions))
 
         # The finding that a quality makes with a site, and the site that each symptom is about.
@@ -78,7 +86,7 @@ class Index:
         medicines = [name for names in language.medicines.values() for name in names]
         vocabulary = {word for text in listed for word in lexicon.words(text)}
         small = (word for role in ("article", "possessive", "deny") for word in language.grammar[role])
-        self.speller = Speller(vocabulary, (word for name in medicines for word in lexicon.words(name)), small)
+        self.speller = Speller(vocabulary, (word for name in medicines for word in lexicon.words(name)), small, english)
 
     def _phrases(self, kb: KnowledgeBase) -> Iterator[Pattern | None]:
         vague = set(self.language.words.vague)

@@ -11,6 +11,7 @@ Table = dict[str, Words]
 
 class Spellings(Frozen):
     expand: dict[str, str]
+    initials: dict[str, str] = Field(default_factory=dict)
     spelling: dict[str, str]
     unstemmed: Words
     vague: Words
@@ -38,6 +39,11 @@ class Context(Frozen):
     family: Table
     events: dict[str, Event]
     after_effects: dict[str, str]
+    when_over: dict[str, str] = Field(default_factory=dict)
+    when_over_add: dict[str, str] = Field(default_factory=dict)
+    likened: Words = ()
+    bare: Table = Field(default_factory=dict)
+    severe_in: dict[str, str] = Field(default_factory=dict)
     given_up: dict[str, str]
     lasting: Words
     catching: Words
@@ -74,6 +80,7 @@ class Number(Frozen):
     units: dict[str, tuple[float, float]] = Field(default_factory=dict)
     guess: Words = ()
     alone: Words = ()
+    bare: tuple[float, float] | None = None
 
 
 class LabTest(Frozen):

@@ -92,6 +92,10 @@ def _fit(tokens: list[Token], pattern: Pattern, places: tuple[int, ...]) -> Matc
             return None
         if pattern.words and not _can_turn(tokens, pattern, order):
             return None
+    if not ends_alike(tokens, pattern, order[-1]) or (pattern.paired and _colours_matter(tokens, order)):
+        return None
+    if any(_has_new_subject(tokens, left, right) for left, right in pairwise(order)):
+        return None
     cost = _cost(tokens, pattern, places)
     if len(set(pattern.core)) < len(places) and cost > 0.1 * len(places):
         # "Aches and pains" is an idiom, not any two words for pain.
@@ -119,15 +123,49 @@ def _fit(tokens: list[Token], pattern: Pattern, places: tuple[int, ...]) -> Matc
     return Match(pattern, order, cost + sum(gaps), broad, shared)
 
 
+def ends_alike(tokens: list[Token], pattern: Pattern, last: int) -> bool:
+    """ "Does not know where she is" is not meant by "does not know where she caught it"."""
+    later = [token for token in tokens[last + 1 : last + 4] if token.sentence == tokens[last].sentence]
+    if not pattern.after or len(later) < 2 or not later[0].has("subject"):
+        return True
+    return later[1].has("copula", "joiner") or later[1].key in ("live", "has")
+
+
+def _has_new_subject(tokens: list[Token], left: int, right: int) -> bool:
+    """ "Cough and blood" is not meant by "a cough and my toe is bleeding", nor by "and the dog is bleeding"."""
+    joiner = next((n for n in range(right - 1, left - 1, -1) if tokens[n].has("joiner")), None)
+    if joiner is None:
+        return False
+    lead = tokens[joiner + 1 : right]
+    if joiner == left and tokens[right].has("quality") and any(t.has("site") and not t.has("function") for t in lead):
+        return True
+    return names_subject(lead)
+
+
+def names_subject(lead: list[Token]) -> bool:
+    """Whether these words hold "is" after something that is no part of the body."""
+    return any(
+        second.has("copula") and not is_glue(first) and not first.has("site", "quality", "modifier", "filler")
+        for first, second in pairwise(lead)
+    )
+
+
+def _colours_matter(tokens: list[Token], order: tuple[int, ...]) -> bool:
+    """In "eye is red, yellow gunk", it is the gunk that is yellow."""
+    last = order[-1]
+    following = tokens[last + 1 : last + 2]
+    return tokens[last].has("hue") and any(t.has("matter") and t.sentence == tokens[last].sentence for t in following)
+
+
 def _misreads_side(tokens: list[Token], pattern: Pattern, places: tuple[int, ...]) -> bool:
     """ "Pain in my right side" is not meant by "sore right on the bone", nor by "pain at the side of my head"."""
     if "pain" not in pattern.core:
         return False
     for place, word in zip(places, pattern.words, strict=False):
-        if word.endswith("side"):
+        if word.endswith(("side", "sided")):
             later = [token for token in tokens[place + 1 : place + 4] if not token.has("article", "possessive")]
             owned = len(later) > 1 and later[0].word == "of" and later[1].has("site")
-            return owned or "side" not in tokens[place].word
+            return owned or (word.endswith("side") and "side" not in tokens[place].word)
     return False
 
 

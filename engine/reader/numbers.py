@@ -86,9 +86,30 @@ def _plain(passage: Passage, place: int, value: float) -> Iterator[Hit]:
         if (named or unit) and (reading := _converted(number, value, units)) is not None:
             yield Hit(name, (label, place) if named and label is not None else (place, after[0]), reading)
             return
+        if (
+            label is None
+            and number.bare
+            and number.bare[0] <= value <= number.bare[1]
+            and _stands_alone(passage, place)
+        ):
+            yield Hit(name, (place,), value)
+            return
     for position, test in enumerate(measures.tests):
         if label is not None and tokens[label].has(f"label:{position}>"):
             yield from _result(test, value, (label, place))
+
+
+def _stands_alone(passage: Passage, place: int) -> bool:
+    """A decimal with no word beside it, after the start: "shivery, 38.9"."""
+    others = passage.around(place, passage.segment, 3)[1:]
+    earlier = passage.before(place, passage.sentence, 3)
+    listed = passage.tagged(earlier, "number") or any(passage.tokens[n].key == "weight" for n in earlier)
+    return (
+        place > 0
+        and "." in passage.words[place]
+        and not listed
+        and all(passage.tokens[n].has("joiner") for n in others)
+    )
 
 
 def _is_weather(passage: Passage, place: int) -> bool:

@@ -77,6 +77,8 @@ class Passage:
             clause, segment = clause + new, segment + (new or token.has("joiner"))
             self.clause.append(clause)
             self.segment.append(segment)
+            if token.has("relative", "companion", "dependant") and self._owns_site(place):
+                token.tags.add("possessive")
         self.section = list(self._sections())
 
     def finding(self, hit: Hit) -> Finding:
@@ -128,6 +130,12 @@ class Passage:
 
     def applies(self, finding: Finding) -> bool:
         return applies(finding, self.age, self.sex)
+
+    def _owns_site(self, place: int) -> bool:
+        """In "pain in dad's left eye", "dad's" is as small a word as "his"."""
+        owned = next((t for t in self.tokens[place + 1 : place + 4] if not t.has("modifier")), None)
+        placed = self.tagged(range(max(place - 2, 0), place), "locating")
+        return placed and self.spelled(place).endswith("s") and owned is not None and owned.has("site")
 
     def _sections(self) -> Iterator[str]:
         """The heading that each token stands under. One lasts for its line, or for the list below it."""

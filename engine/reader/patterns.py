@@ -15,6 +15,7 @@ class Pattern(NamedTuple):
     """`core` holds the keys that must be found.
 
     A phrase with one such key must also have the small words `before` and `after` it ("a cold", "feel hot").
+    A longer phrase has `after` only if it ends in "is".
     Keys before `link` must stay before those from `link` on. `paired` marks a site with a quality.
     A `literal` word does not stand for its whole term: "achy" means body aches, and "pain" does not.
     A `bare` phrase has no article. A `combine` rule has no `words`.
@@ -72,7 +73,9 @@ def compile_phrase(lexicon: Lexicon, phrase: str, target: str, *, loose: bool = 
     )
     links = [n for n in range(1, len(core)) if any(t.has("link") for t in tokens[places[n - 1] + 1 : places[n] + 1])]
     paired = any(token.has("site") for token in core) and any(token.has("quality") for token in core)
-    return Pattern(target, keys, words, stems, ordered=fixed, link=links[0] if links else 0, paired=paired, bare=bare)
+    ending = (tokens[-1].key,) if tokens[-1].has("copula") else ()
+    link = links[0] if links else 0
+    return Pattern(target, keys, words, stems, after=ending, ordered=fixed, link=link, paired=paired, bare=bare)
 
 
 def _leads_to_site(tokens: list[Token], place: int) -> bool:

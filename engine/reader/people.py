@@ -89,6 +89,8 @@ def _person_at(passage: Passage, place: int, held: dict[int, list[Hit]]) -> Pers
         None,
     )
     mine = lead is not None and passage.tokens[lead].has("own")
+    if token.has("possessive"):
+        return Person(place, mine or token.has("pet_name", "dependant"), token.has("relative"))
     if token.has("pet_name") and not passage.tagged(before[:1], "possessive", "article", "number"):
         # "Dad is sweating" needs no "my". "Dad had diabetes" is only family history.
         mine |= not before and not passage.tagged(passage.after(place, passage.segment, 2), "past", "died")

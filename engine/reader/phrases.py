@@ -1,11 +1,12 @@
 """Chooses among overlapping matches: the longest wins, and a word is shared only where people share it."""
 
-from itertools import permutations
+from itertools import permutations, takewhile
 
 from engine.reader.index import BLANKET
 from engine.reader.matching import Match, find
 from engine.reader.passage import Hit, Passage
 from engine.reader.patterns import NEGATORS, is_glue
+from engine.reader.sensations import is_body_site
 
 
 def find_phrases(passage: Passage) -> list[Hit]:
@@ -36,7 +37,17 @@ def find_phrases(passage: Passage) -> list[Hit]:
             holder.setdefault(place, hit)
         if not match.shared:
             whole.update(own)
-    return [hit for hit in hits if not _describes_pain(passage, hit, holder)]
+    return [hit for hit in hits if not _describes_pain(passage, hit, holder) and not _describes_site(passage, hit)]
+
+
+def _describes_site(passage: Passage, hit: Hit) -> bool:
+    """ "Hot" alone is a fever, but not in "my toe is red, hot and sore"."""
+    if passage.tokens[hit.first].key != "hot" or not all("very" in passage.tokens[n].keys for n in hit.places[1:]):
+        return False
+    lead = list(takewhile(lambda n: not passage.tokens[n].has("site"), passage.before(hit.first, passage.clause, 7)))
+    site = hit.first - len(lead) - 1
+    listed = all(passage.tokens[n].has("quality", "joiner", "verb", "modifier", "filler") for n in lead)
+    return listed and passage.tagged(lead, "quality") and site >= 0 and is_body_site(passage, site)
 
 
 def _describes_pain(passage: Passage, hit: Hit, holder: dict[int, Hit]) -> bool:
@@ -51,8 +62,13 @@ def _describes_pain(passage: Passage, hit: Hit, holder: dict[int, Hit]) -> bool:
 
 def _adds_site(passage: Passage, match: Match, holder: dict[int, Hit]) -> bool:
     """In "left calf pain", read as one-sided leg pain, the calf still counts."""
-    exact = not match.pattern.words and not match.broad and match.cost < 1.5
+    combines = not match.pattern.words or (len(match.places) == 2 and _is_pair(passage, match))
+    exact = combines and not match.broad and match.cost < 1.5
     return exact and len(_kin(passage, match, holder, list(match.places))) == len(match.places)
+
+
+def _is_pair(passage: Passage, match: Match) -> bool:
+    return match.target in map(passage.index.pairs.get, permutations(match.pattern.core[:2], 2))
 
 
 def _adds_quality(passage: Passage, match: Match, holder: dict[int, Hit]) -> bool:
@@ -60,7 +76,7 @@ def _adds_quality(passage: Passage, match: Match, holder: dict[int, Hit]) -> boo
     longer = holder.get(match.places[0])
     if match.broad or longer is None or not set(match.places) < set(longer.places):
         return False
-    if match.target not in map(passage.index.pairs.get, permutations(match.pattern.core[:2], 2)):
+    if not _is_pair(passage, match):
         return False
     return all(passage.tokens[n].has("site", "quality") for n in longer.places) and (
         sum(passage.tokens[n].has("site") for n in longer.places) == 1

@@ -3,10 +3,12 @@
 from engine.case import NO, UNSURE, YES, CaseError
 from engine.kb import KnowledgeBase
 from engine.reader import history
+from engine.reader.bare import read_bare
 from engine.reader.course import read_course
 from engine.reader.details import read_details
 from engine.reader.illnesses import named_illnesses, usual_symptom
 from engine.reader.index import BLANKET, MEDICINE, index_of
+from engine.reader.loose import Guess, as_hits, find_guesses
 from engine.reader.mechanisms import find_mechanisms
 from engine.reader.mentions import settle
 from engine.reader.normal import read_normal
@@ -14,8 +16,9 @@ from engine.reader.numbers import read_numbers
 from engine.reader.passage import Hit, Passage
 from engine.reader.people import Person, find_patient, find_people, read_age, read_sex
 from engine.reader.phrases import find_phrases
-from engine.reader.plausibility import drop_impossible, drop_unfounded
+from engine.reader.plausibility import drop_impossible, drop_unfounded, is_figure_of_speech
 from engine.reader.reading import Reading
+from engine.reader.recovery import read_recoveries
 from engine.reader.stance import GUESSED, IMAGINED, mark_stances, stance_of
 from engine.reader.times import Time, find_times, time_near
 from engine.reader.unread import find_unread
@@ -29,19 +32,20 @@ def read(kb: KnowledgeBase, text: str, *, age: float | None = None, sex: Sex | N
     """What a text says. `age` and `sex`, where known, help to choose between readings."""
     if len(text) > MAX_TEXT:
         raise CaseError("text", f"The text has {len(text):,} characters. Shorten it to {MAX_TEXT:,} or fewer.")
-    reading = _read(kb, text, age, sex)
+    reading = _read(Passage(kb, index_of(kb), text, age, sex))
     if not reading.mentions and "," in text:
         # A stray comma can split the only phrase: "swollen, ankle".
-        return _read(kb, text.replace(",", " "), age, sex)
+        return _read(Passage(kb, index_of(kb), text.replace(",", " "), age, sex))
     return reading
 
 
-def _read(kb: KnowledgeBase, text: str, age: float | None, sex: Sex | None) -> Reading:
-    passage = Passage(kb, index_of(kb), text, age, sex)
+def _read(passage: Passage, guesses: list[Guess] | None = None) -> Reading:
+    """What the loose pass finds goes through every step, so the text is then read again with those `guesses`."""
+    kb, age, sex = passage.kb, passage.age, passage.sex
     times = find_times(passage)
     found = find_phrases(passage)
     passage.medicines = {hit.last for hit in found if hit.finding in passage.index.medicines}
-    found += find_mechanisms(passage)
+    found += [*find_mechanisms(passage), *as_hits(guesses or [])]
     passage.used.update(place for hit in found for place in hit.places)
     mark_stances(passage, found)
     about = find_people(passage, passage.by_place(found))
@@ -73,6 +77,13 @@ def _read(kb: KnowledgeBase, text: str, age: float | None, sex: Sex | None) -> R
     _add_measured(passage, [hit for hit in measured if hit.last not in passage.others])
     drop_impossible(passage)
     read_details(passage)
+    read_recoveries(passage)
+    if guesses is None:
+        guesses = find_guesses(passage)
+        if as_hits(guesses):
+            return _read(Passage(kb, passage.index, passage.text, age, sex), guesses)
+    for hit in read_bare(passage, times):
+        passage.add(hit)
     illnesses = list(named_illnesses(passage))
     guessed = usual_symptom(passage, illnesses)
     if guessed:
@@ -80,7 +91,7 @@ def _read(kb: KnowledgeBase, text: str, age: float | None, sex: Sex | None) -> R
     read_course(passage, times)
     passage.hits += [hit for hit in normal if passage.is_current(hit.first) and passage.applies(passage.finding(hit))]
 
-    unread = find_unread(passage, illnesses, guessed)
+    unread = find_unread(passage, illnesses, guessed, guesses)
     starts = {stretch.start for stretch in unread if stretch.medicine}
     context = passage.index.language.context
     passage.hits += [Hit(context.unknown_medicine, (n,)) for n, t in enumerate(passage.tokens) if t.start in starts]
@@ -116,7 +127,7 @@ def _judged(passage: Passage, hit: Hit, times: dict[int, Time]) -> list[Hit]:
         return [Hit(name, hit.places, NO) for name in covered if stance == NO and name in passage.kb.findings]
     finding = passage.finding(hit)
     grave = any(step in context.crisis for step in passage.kb.lineage(hit.finding))
-    if (stance == IMAGINED and not grave) or _is_trigger(passage, hit):
+    if (stance == IMAGINED and not grave) or _is_trigger(passage, hit) or is_figure_of_speech(passage, hit):
         return []
     if passage.index.language.measures.overdose.finding in passage.kb.lineage(hit.finding) and _is_routine(
         passage, hit

@@ -20,6 +20,17 @@ def drop_unfounded(passage: Passage) -> None:
     _drop(passage, [hit for hit in passage.hits if _only_describes(passage, hit, explained)])
 
 
+def is_figure_of_speech(passage: Passage, hit: Hit) -> bool:
+    """ "Like I have been kicked" is no injury, and someone who "cannot cry or cough" does neither."""
+    if not passage.index.lineages[hit.finding].isdisjoint(passage.index.language.context.likened):
+        return passage.tagged([hit.first, *passage.before(hit.first, passage.segment, 3)], "simile")
+    lead = passage.before(hit.first, passage.clause, 3)
+    if len(lead) == 3 and passage.tokens[lead[0]].has("alternative"):
+        lead = lead[2:]
+    unable = bool(lead) and passage.tokens[lead[0]].key == "cannot"
+    return unable and len(hit.places) == 1 and passage.tokens[hit.first].has("effort")
+
+
 def drop_impossible(passage: Passage) -> None:
     """A detail that cannot apply gives way to the symptom above it."""
     impossible = []

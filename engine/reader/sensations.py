@@ -1,6 +1,7 @@
 """Joins a sensation to a site that stands apart from it."""
 
 from engine.case import NO, YES
+from engine.reader.matching import names_subject
 from engine.reader.passage import Hit, Passage
 from engine.reader.patterns import is_glue
 from engine.reader.stance import stance_of
@@ -39,9 +40,7 @@ def _place_qualities(passage: Passage) -> None:
 def _place_leftovers(passage: Passage) -> None:
     """A sensation still unread goes with the nearest site, or with the one that the setting implies."""
     bare = {hit.first for hit in passage.hits if hit.value == YES and is_bare_quality(passage, hit)}
-    affirmed = {hit.finding for hit in passage.hits if hit.value == YES}
-    settings = passage.index.language.context.implied_sites
-    implied = {quality: site for name in settings if name in affirmed for quality, site in settings[name].items()}
+    unplaced: list[Hit] = []
     for place, token in enumerate(passage.tokens):
         if not token.has("quality", "painlike") or not passage.is_current(place):
             continue
@@ -54,8 +53,27 @@ def _place_leftovers(passage: Passage) -> None:
         if hit.value not in (YES, NO) or _describes_noun(passage, place):
             continue
         sites = [passage.tokens[n].keys for n in _near_sites(passage, place, place in bare)]
-        if not (hit.value == YES and _pair(passage, hit, sites[:1])) and not sites and token.key in implied:
-            _pair(passage, hit, [frozenset({implied[token.key]})])
+        if not (hit.value == YES and _pair(passage, hit, sites[:1])) and not sites:
+            unplaced.append(hit)
+    _place_by_setting(passage, unplaced)
+
+
+def _place_by_setting(passage: Passage, unplaced: list[Hit]) -> None:
+    """Bleeding in pregnancy is vaginal. With no symptom read, a sensation is at the only site that is named."""
+    symptoms = passage.symptoms()
+    named = (n for n in range(len(passage.tokens)) if is_body_site(passage, n) and passage.is_current(n))
+    sites = {passage.tokens[n].keys for n in named if n not in passage.stances and n not in passage.used}
+    if not symptoms and len(sites) == 1:
+        unplaced = [hit for hit in unplaced if hit.value != YES or not _pair(passage, hit, list(sites))]
+    if any(is_pain(passage, hit.finding) or passage.tagged(hit.places, "painlike") for hit in symptoms):
+        # "The pain" is then the one already told of.
+        unplaced = [hit for hit in unplaced if passage.tokens[hit.first].key != "pain"]
+    for name, implied in passage.index.language.context.implied_sites.items():
+        if any(hit.value == YES and name in passage.index.lineages[hit.finding] for hit in passage.hits):
+            for hit in unplaced:
+                key = passage.tokens[hit.first].key
+                if not hit.finding and key in implied and (hit.value == YES or key != "pain"):
+                    _pair(passage, hit, [frozenset({implied[key]})])
 
 
 def _near_sites(passage: Passage, place: int, shared: bool) -> list[int]:
@@ -91,6 +109,11 @@ def _pair(passage: Passage, hit: Hit, sites: list[frozenset[str]]) -> bool:
         (q, pairs[q, s]) for keys in sites for q in qualities for s in narrow_first(passage, keys) if (q, s) in pairs
     )
     pair = next((pair for pair in found if passage.applies(passage.kb.findings[pair[1]])), None)
+    if pair and passage.kb.findings[pair[1]].flag:
+        # "My throat is sore and my jeans are tight."
+        lead = passage.before(hit.first, passage.segment, 4)
+        if passage.used.isdisjoint(lead) and names_subject([passage.tokens[n] for n in reversed(lead)]):
+            return False
     if pair:
         hit.finding, hit.partial = pair[1], pair[0] != token.key
         passage.add(hit)

@@ -4,7 +4,6 @@ from collections.abc import Iterable
 
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
-from spellchecker import SpellChecker
 
 SHORTEST = 5
 TWO_SLIPS_FROM = 8
@@ -14,9 +13,11 @@ _SAME_START = 4
 
 
 class Speller:
-    def __init__(self, vocabulary: Iterable[str], medicines: Iterable[str], small: Iterable[str]) -> None:
+    def __init__(
+        self, vocabulary: Iterable[str], medicines: Iterable[str], small: Iterable[str], english: Iterable[str]
+    ) -> None:
         self.small = frozenset(small)
-        self.english = frozenset(SpellChecker().word_frequency.keys())
+        self.english = frozenset(english)
         self.medicines = frozenset(medicines)
         self.known = frozenset(vocabulary) | self.medicines
         self.by_initial: dict[str, list[str]] = {}

@@ -93,9 +93,11 @@ def _mark_nobody(passage: Passage, place: int) -> None:
 
 
 def _deny_site(passage: Passage, place: int) -> None:
-    """ "Nothing on my face", "nothing going down my legs"."""
+    """ "Nothing on my face", "nothing going down my legs", "nothing sudden"."""
     later = passage.after(place, passage.segment, 5)
-    if later and passage.tokens[later[0]].key in ("on", "radiate"):
+    if later and passage.tokens[later[0]].key in ("sudden", "severe"):
+        passage.stances.setdefault(later[0], NO)
+    elif later and passage.tokens[later[0]].key in ("on", "radiate"):
         for n in takewhile(lambda n: not passage.tokens[n].has("quality", "link", "verb"), later):
             passage.stances.setdefault(n, NO)
 
@@ -116,7 +118,8 @@ def _deny(passage: Passage, start: int, held: dict[int, list[Hit]]) -> None:
     tokens = passage.tokens
     slack = 0 if tokens[start].has("deny_verb") else _SLACK
     named, until, items = False, REACH + start, 0
-    for place in passage.after(start, passage.sentence):
+    # "Non" denies one word: "non-radiating chest pain".
+    for place in passage.after(start, passage.sentence, 1 if tokens[start].word == "non" else REACH):
         token = tokens[place]
         if place not in held and token.has("turn", "deny", "deny_verb") and not token.has("joiner"):
             return

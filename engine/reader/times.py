@@ -54,6 +54,8 @@ def _counted(passage: Passage, place: int) -> Time | None:
         ):
             return None
     later = [place, *passage.after(place, passage.sentence, size + 3)][size:]
+    if passage.words[place + 1 : place + 4] == ["and", "a", "half"]:
+        count, later = count + 0.5, passage.after(place + 3, passage.sentence, 1)
     # "Twenty five" adds up. "Two to three" and "2-3" take the second.
     if later and token.has("number"):
         skip = passage.words[later[0]] in ("to", "or") and len(later) > 1
@@ -84,26 +86,43 @@ def _gestation(passage: Passage, days: float, first: int, last: int) -> Time:
 
 def _is_bare_gestation(passage: Passage, days: float, first: int, last: int) -> bool:
     """ "I am 34 weeks", "she is 34 weeks" of an adult, or "34 weeks" as the first words."""
-    if passage.index.time_units.get(passage.words[last]) != "w" or days / DAYS_IN["w"] not in _PREGNANT_WEEKS:
+    if passage.index.time_units.get(passage.words[last]) != "w" or int(days / DAYS_IN["w"]) not in _PREGNANT_WEEKS:
         return False
     after = passage.after(last, passage.segment, 1)
     grown = passage.age is not None and passage.age >= _OLD_ENOUGH
     if passage.sex == "male" or (passage.age is not None and not grown):
         return False
+    before = [n for n in passage.before(first, passage.segment, 4) if not passage.tokens[n].has("roughly")]
+    lead = [passage.words[n] for n in before[:2]]
+    woman = grown and passage.sex == "female"
+    if lead[:1] == ["at"] and woman and (len(lead) == 1 or lead[1].isdigit()):
+        # "At 32 weeks I", "G1 at 9 weeks".
+        return not after or passage.tagged(after, "after_gestation", "subject", "own")
     if after and not passage.tagged(after, "after_gestation", "number"):
         return False
-    before = [n for n in passage.before(first, passage.segment, 4) if not passage.tokens[n].has("roughly")]
     if not before:
-        return passage.sentence[first] == 0 and first < 2 and days >= DAYS_IN["w"] * _TERM_WEEKS / 2
-    lead = [passage.words[n] for n in before[:2]]
-    return lead == ["am", "i"] or (grown and lead == ["is", "she"])
+        opens = first < 2 or (woman and not passage.before(first, passage.sentence, 1))
+        return opens and days >= DAYS_IN["w"] * _TERM_WEEKS / 2
+    return lead == ["am", "i"] or (grown and lead in (["is", "she"], ["be", "should"]))
+
+
+def _is_opening_age(passage: Passage, first: int, last: int) -> bool:
+    """ "8mo with a cough", "3y boy"."""
+    short = last == 1 and passage.tokens[first].end == passage.tokens[last].start
+    after = passage.after(last, passage.segment, 1)
+    leads = passage.tagged(after, "female", "male", "child") or any(passage.words[n] == "with" for n in after)
+    return short and leads and passage.index.time_units.get(passage.words[last]) in ("mo", "y")
 
 
 def _classed(passage: Passage, days: float, first: int, last: int) -> Time:
     before, after = passage.before(first, passage.segment, 1), passage.after(last, passage.segment, 1)
     if _is_bare_gestation(passage, days, first, last):
         return _gestation(passage, days, first, last)
-    if passage.tagged(after, "old<") or (passage.tagged(before, "aged>") and not after):
+    if (
+        passage.tagged(after, "old<")
+        or (passage.tagged(before, "aged>") and not after)
+        or _is_opening_age(passage, first, last)
+    ):
         return Time(days, first, last, "age")
     if passage.tagged(after, "gestation<") or passage.tagged(before, "gestation_before>"):
         return _gestation(passage, days, first, last)

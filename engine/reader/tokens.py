@@ -6,6 +6,7 @@ import unicodedata
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
+from itertools import pairwise
 from typing import Generic, TypeVar
 
 import snowballstemmer
@@ -75,6 +76,7 @@ def _stem(word: str) -> str:
 class Lexicon:
     def __init__(self, language: Language) -> None:
         self.expand = {word: long.split() for word, long in language.words.expand.items()}
+        self.initials = language.words.initials
         self.spelling = [(re.compile(old), new) for old, new in language.words.spelling.items()]
         self.unstemmed = frozenset(map(self._respell, language.words.unstemmed))
         self.roles: Runs[str] = Runs()
@@ -134,6 +136,9 @@ class Lexicon:
         # A comma next to "of" parts nothing.
         beside_of = {n + step for n, token in enumerate(sentence) if token.word == "of" for step in (-1, 1)}
         sentence = [token for n, token in enumerate(sentence) if token.word != "," or n not in beside_of]
+        for token, following in pairwise(sentence):
+            if token.word in self.initials and self._takes_side(following.word):
+                token.word = self.initials[token.word]
         words = [token.word for token in sentence]
         for place, token in enumerate(sentence):
             token.stem = self.stem(token.word)
@@ -143,6 +148,10 @@ class Lexicon:
                 for member in sentence[place : place + size]:
                     member.tags.add(role)
         return sentence
+
+    def _takes_side(self, word: str) -> bool:
+        terms = self.terms.values.get((self.stem(word),), ())
+        return word.startswith("side") or any(self.classes.get(term) == "site" for term in terms)
 
     def _joined(self, sentence: list[Token]) -> Iterator[Token]:
         """Makes one token of each term."""

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from engine.case import UNSURE, YES
+from engine.reader.loose import Guess
 from engine.reader.passage import Hit, Passage
 from engine.reader.patterns import is_glue
 from engine.reader.reading import Unread
@@ -21,12 +22,18 @@ _STRETCH = 7
 _URGENT = ("ambulance", "emergency")
 
 
-def find_unread(passage: Passage, illnesses: list[tuple[Hit, Condition]], guessed: Hit | None) -> list[Unread]:
-    """`guessed` is the symptom, if any, that was taken from the name of an illness."""
+def find_unread(
+    passage: Passage, illnesses: list[tuple[Hit, Condition]], guessed: Hit | None, guesses: list[Guess]
+) -> list[Unread]:
+    """`guessed` is the symptom, if any, that was taken from the name of an illness.
+
+    Those of `guesses` that fell just short of being read are suggested first.
+    """
+    nearly = [guess for guess in guesses if guess.margin < 0][:_SUGGESTED_FOR]
     unread: list[Unread] = []
     tokens = passage.tokens
     stretches = (*_medicines(passage), *_conditions(passage, illnesses, guessed), *_terms(passage), *_sites(passage))
-    for places, suggestions, medicine in stretches:
+    for places, suggestions, medicine in (*stretches, *_nearly_read(passage, nearly)):
         if not passage.used.isdisjoint(places):
             continue
         passage.used.update(places)
@@ -34,6 +41,9 @@ def find_unread(passage: Passage, illnesses: list[tuple[Hit, Condition]], guesse
         if not medicine and not suggestions and len(unread) < _SUGGESTED_FOR:
             found = search(passage.kb, passage.text[start:end], age=passage.age, sex=passage.sex, limit=_SUGGESTIONS)
             suggestions = tuple(finding.id for finding in found)
+        if not medicine:
+            first = (guess.finding for guess in nearly if not set(places).isdisjoint(guess.places))
+            suggestions = tuple(dict.fromkeys((*first, *suggestions)))[:_SUGGESTIONS]
         unread.append(Unread(start, end, suggestions, medicine))
     return sorted(unread, key=lambda stretch: stretch.start)
 
@@ -44,6 +54,15 @@ Stretch = tuple[tuple[int, ...], tuple[str, ...], bool]
 def _is_open(passage: Passage, place: int, *sections: str) -> bool:
     affirmed = stance_of(passage, Hit("", (place,))) in (YES, GUESSED)
     return affirmed and place not in passage.used and place not in passage.others and passage.section[place] in sections
+
+
+def _nearly_read(passage: Passage, nearly: list[Guess]) -> Iterator[Stretch]:
+    """Words that were almost a red flag, or almost the only symptom."""
+    silent = not passage.symptoms()
+    for guess in nearly:
+        places = tuple(n for n in guess.places if _is_open(passage, n, "present"))
+        if len(places) > 1 and (silent or passage.kb.findings[guess.finding].flag):
+            yield places, (guess.finding,), False
 
 
 def _medicines(passage: Passage) -> Iterator[Stretch]:

@@ -182,3 +182,54 @@ emergencies in lay words:
   he took all his citalopram: overdose
   I feel like I got hit by a truck: body_aches !injury_high_energy
   I have cut down on coffee: "!suicide_attempt"
+scattered phrases:
+  I have just brought up nearly a cupful of fresh blood: vomiting_blood
+  some wet lime mortar went in my eye: chemical_in_eye
+  the mole on my shoulder has gone darker: skin_spot_changing
+  his pee has come out the shade of coke: cola_urine
+  I never brought up even a spot of blood: "!vomiting_blood"
+  I am scared I might get wet lime mortar in my eye: "!chemical_in_eye"
+  I had a slice of lime. My eye is itchy: "!chemical_in_eye"
+  I had a slice of lime but my eye is itchy: "!chemical_in_eye"
+  cannot move my finger, I am holding it with my other hand: "!one_sided_weakness"
+  my face is itchy and the plant is drooping: "!face_droop"
+  I have a cough and my toe is bleeding: "!coughing_blood"
+  I was sick and I have a blood disorder: "!vomiting_blood"
+what has passed:
+  she was unconscious for a few seconds and is fine now: fainting !unresponsive
+  he was unconscious and has not come round: unresponsive
+  he was unconscious when I came round: unresponsive
+  he was unresponsive, woke up briefly and went again: unresponsive
+  his face was drooping for five minutes, now back to normal: face_droop neuro_symptoms_resolved
+  nothing is fun anymore: loss_of_interest
+figures of speech:
+  it feels like I have been punched in the chest: "!chest_injury"
+  I have been punched in the chest: chest_injury
+  back pain like I was stabbed: "!wound_stab_or_gunshot"
+  my brother has been stabbed: wound_stab_or_gunshot
+  he was jabbed with a blade in the belly: wound_stab_or_gunshot
+  she cannot cough: "!cough"
+  she cannot stop coughing: cough
+  I cannot see the point of anything: "!vision_change"
+  trying to cut down on coffee: "!wound"
+  I have type 2 herpes: "!diabetes"
+  I left my inhaler at home and lost my inhaler spacer: "!breathlessness"
+  he does not know where he picked it up: "!confusion"
+  he does not know where he is: confusion
+words that belong elsewhere:
+  my eye is sore, yellow discharge: "!jaundice"
+  my finger is red, hot and very sore: "!fever"
+  I am pregnant and my nose is bleeding: pregnant !vaginal_bleeding
+  an ache on the left side of my head: headache !flank_pain
+  non-radiating chest pain: chest_pain
+  my memory is bad, nothing sudden: "!memory_loss_sudden"
+  a cough for six days, fever this morning: fever !fever_over_5_days
+  fever for six days: fever_over_5_days
+  a severe pain in mum's eye: eye_pain_severe
+  my baby has gone limp: floppy !limp
+  L sided weakness: one_sided_weakness
+  no feeling in my toes: numbness
+  severe ankle pain: limb_pain_severe
+  shivery, 39.2: temperature=39.2
+  I am pregnant and getting pains: abdominal_pain
+  I am pregnant with a headache. The pain is dull: "!abdominal_pain"

@@ -87,3 +87,35 @@ def test_a_site_that_gave_nothing_is_unread_with_suggestions(kb):
 )
 def test_a_site_named_in_passing_is_not_unread(kb, text):
     assert not read(kb, text).unread
+
+
+@pytest.mark.parametrize(
+    ("text", "age", "sex", "expected"),
+    [
+        ("discharge", 30, "female", {"vaginal_discharge"}),
+        ("discharge", 30, "male", {"penile_discharge"}),
+        ("discharge", 30, None, set()),
+        ("I have had a lump for two weeks", 50, "male", {"skin_lump"}),
+        ("crying", 0.3, "male", {"crying_excessively"}),
+        ("no lump", 50, "male", set()),
+        ("a lump of coal", 50, "male", set()),
+    ],
+)
+def test_a_vague_word_is_read_only_as_the_whole_complaint(kb, text, age, sex, expected):
+    assert affirmed(kb, text, age=age, sex=sex) == expected
+
+
+@pytest.mark.parametrize("text", ["At 30 weeks I have heartburn", "Heartburn. 30 weeks."])
+def test_bare_weeks_are_gestation_only_for_a_woman(kb, text):
+    assert "pregnant" in affirmed(kb, text, age=28, sex="female")
+    assert "pregnant" not in affirmed(kb, text, age=28, sex="male")
+
+
+def test_a_short_age_can_open_a_note(kb):
+    assert read(kb, "18mo with a rash").age == 1.5
+
+
+def test_a_phrase_that_is_nearly_read_is_suggested_first(kb):
+    reading = read(kb, "my ear at bedtime sometimes makes loud hissing noises")
+    assert not reading.mentions
+    assert reading.unread[0].suggestions[0] == "tinnitus"

@@ -89,6 +89,50 @@ events:
   chemotherapy: {within: 6w, words: [chemotherapy]}
 # A symptom that is over, but was recent.
 after_effects: {sore_throat: recent_sore_throat, diarrhoea: recent_gastroenteritis, runny_nose: recent_cold}
+# What a state was, once the person has come out of it.
+when_over: {unresponsive: fainting}
+# What is added to a deficit that has gone.
+when_over_add: {one_sided_weakness: neuro_symptoms_resolved, arm_weakness: neuro_symptoms_resolved, face_droop: neuro_symptoms_resolved,
+                speech_difficulty: neuro_symptoms_resolved, one_sided_numbness: neuro_symptoms_resolved}
+# Injuries that a pain is often likened to.
+likened: [injury, wound, chest_injury, head_injury, electric_shock]
+# What a severe pain is in each region.
+severe_in: {arms: limb_pain_severe, legs: limb_pain_severe}
+# What a word most often means as the whole complaint. The first finding that can apply is taken.
+bare:
+  pain: [body_aches]
+  cold: [runny_nose]
+  cramps: [muscle_cramps]
+  discharge: [vaginal_discharge, penile_discharge]
+  bleeding: [vaginal_bleeding, bleeding_easily]
+  swelling: [general_swelling]
+  lump: [skin_lump]
+  bump: [skin_lump]
+  ulcer: [skin_ulcer]
+  redness: [rash_red]
+  plaques: [rash_scaly]
+  scaling: [rash_scaly]
+  fall: [injury_fall]
+  spells: [dizziness]
+  hernia: [groin_lump]
+  wind: [flatulence]
+  colic: [crying_excessively, abdominal_pain]
+  crying: [crying_excessively, tearfulness]
+  a sting: [insect_bite]
+  ingestion: [swallowed_poison]
+  poisoning: [swallowed_poison]
+  retention: [urinary_retention]
+  urinary symptoms: [dysuria]
+  bowel problems: [change_in_bowel_habit]
+  allergic reaction: [rash_hives]
+  drug use: [cannot_cut_down]
+  stress: [anxiety]
+  hypertension: [high_blood_pressure_reading]
+  angina: [chest_pain]
+  obesity: [weight_gain]
+  goitre: [neck_lump]
+  ascites: [abdominal_swelling]
+  pelvic mass: [abdominal_lump]
 # History that becomes another finding when it has been given up.
 given_up: {smoker: ex_smoker, heavy_alcohol: stopped_alcohol}
 # Symptoms that matter even when they have passed. So does every red flag.
@@ -105,16 +149,20 @@ needs_region:
   limb_pain_severe: [arms, legs]
   pop_at_onset: [arms, legs, back]
 # The first is dropped when the second is affirmed.
-unless: {pregnant: postpartum}
+unless: {limp: floppy, pregnant: postpartum, joint_hot_red: sunburn, rash_band_one_side: poison_ivy_contact}
 # Beside the second, words for the first only describe it.
-explained_by: {rash: burn}
+explained_by: {rash: burn, tremor: burn}
 # What is denied when one of these is said to be fine.
 normal: {vision: vision_change, see: vision_change, hearing: hearing_loss, breathing: breathlessness, swallowing: difficulty_swallowing,
          appetite: appetite_loss, feeding: poor_feeding, speech: speech_difficulty}
 # Where a sensation with no site is taken to be, given a finding.
 implied_sites:
-  pregnant: {blood: vagina, haemorrhage: vagina, discharge: vagina, cramp: belly}
-  postpartum: {blood: vagina, haemorrhage: vagina}
+  pregnant: {blood: vagina, haemorrhage: vagina, discharge: vagina, cramp: belly, pain: belly}
+  postpartum: {blood: vagina, haemorrhage: vagina, discharge: vagina, cramp: belly}
+  missed_period: {blood: vagina, cramp: belly, pain: belly}
+  vaginal_bleeding: {cramp: belly, discharge: vagina}
+  diarrhoea: {cramp: belly}
+  vomiting: {cramp: belly}
 # Symptoms that can be at any site.
 anywhere: [rash, itching, injury, wound, burn, sunburn, bruising, insect_bite, tick_bite, animal_bite, skin_spot, skin_lump, skin_ulcer, numbness]
 # Symptoms that only say how an illness behaves.

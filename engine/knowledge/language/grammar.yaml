@@ -8,7 +8,7 @@ glue: [i, he, she, it, they, we, you, me, him, them, myself, himself, herself, i
        looks, looked, looking, become, becomes, became, becoming, appear, appears, there, of, in, "on", at, over, to, into, from, for, with, by,
        when, while, whilst, whenever, during, upon, like, also, area, region, quadrant, aspect, located, sensation, as, which]
 # Passed over in text, though a phrase that holds one needs it.
-filler: [ever,  mixed, per, discoloration, discolouration, colour, color, coloured, colored, episodes of, involving, affecting, limited, worsening, experiencing, noted, complete, full, seem to, in general, edge, stuff, all, so, too, quite, pretty, rather, fairly, bit, little, kind, kinda, sort, somewhat, just, still, now, mostly, mainly, primarily,
+filler: [ever, way, mixed, per, discoloration, discolouration, colour, color, coloured, colored, episodes of, involving, affecting, limited, worsening, experiencing, noted, complete, full, seem to, in general, edge, stuff, all, so, too, quite, pretty, rather, fairly, bit, little, kind, kinda, sort, somewhat, just, still, now, mostly, mainly, primarily,
          especially, particularly, bad, badly, much, lot, lots, more, most, always, sometimes, usually, occasionally, occasional, again,
          even, keep, keeps, kept, start, starts, started, starting, begin, develop, developed, developing, new, acute, acutely, chronic,
          persistent, significant, significantly, marked, obvious, noticeable, noticeably, visibly, small, big, large, huge, tiny, great,
@@ -87,7 +87,18 @@ ongoing: [since, started, start, starting, begin, onset, developed, still, for, 
           during, within]
 since: [since]
 ended: [went away, resolved, has gone, have gone, is gone, are gone, now gone, had gone, gone away, go away now, cleared up, has cleared, has stopped,
-        have stopped, now stopped, has settled, have settled, now settled, disappeared, has passed, anymore, any more, all gone]
+        have stopped, now stopped, has settled, have settled, now settled, disappeared, has passed, all gone]
+recovered: [now fine, fine now, now ok, ok now, okay now, back to normal, normal now, fully recovered, recovered, resolved, wore off, passed off,
+            cleared up, went away]
+woke: [come round, come around, wake up, awake now, now awake, regained consciousness]
+# After a recovery, these show that it did not last or is not whole.
+relapse: [again, briefly, for a second, for a moment, not now, drifting, in and out, gone back, go back, back out, not wake, cannot wake]
+copula: [is, am, are, was, were]
+# What follows is only a likeness.
+simile: [like i have been, like i had been, like i was, like i am being, like i got, like being, like getting, like someone, like somebody,
+         as if i, as though i, as if someone]
+# Acts that are symptoms when done, and not when they cannot be.
+effort: [cough, cry, sneeze, burp, vomit, swim]
 # A cough or a sneeze after these is what brings a symptom on.
 trigger: [worse with, worse when, worse on, worse by, worsens with, worsens when, worsens on, worsened by, aggravated by, exacerbated by,
           triggered by, increases with, increased by, increased with, hurts to, when i, when he, when she, if i, pain on, pain when,
@@ -114,6 +125,9 @@ painlike: [stabbing, stabs, stab, sharp, shooting, niggle, niggling, pang, pangs
 # Nouns that such a word can describe: "a sharp catch".
 sensation_noun: [catch, twang, pull, jab, dig, stitch, kind, type]
 locating: ["on", in, at, to, into, over, under, underneath, across, around, round, behind, down, along, inside, near, from, between]
+hue: [yellow, yellowish, red, green, white]
+# A colour before one of these is its colour.
+matter: [gunk, goo, goop, gunge, discharge, pus, crust, crusts, crusting, scales, mucus, stuff, fluid, sleep]
 # A site after these is only a measure.
 likeness: [size of, as big as, width of, length of, bigger than, smaller than]
 # Terms that pair as sites do, but are no part of the body.

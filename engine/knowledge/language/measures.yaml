@@ -1,13 +1,14 @@
 # How numbers, times and grades are written.
 
 # `units` holds the factor and offset that give the finding's own unit. With no unit, the first of `guess` that
-# lands within `usual` is taken.
+# lands within `usual` is taken. A decimal within `bare` needs no label.
 numbers:
   temperature:
     labels: [temperature, temp, temps, temperatures, t, tmax, fever, fevers, febrile, pyrexia, thermometer]
     units: {c: [1, 0], celsius: [1, 0], centigrade: [1, 0], f: [0.555556, -17.7778], fahrenheit: [0.555556, -17.7778]}
     guess: [c, f]
     usual: [30, 44]
+    bare: [37.5, 42]
     alone: [c, f, celsius, fahrenheit, degrees]
   pulse:
     labels: [pulse, hr, heart rate, heartrate, p, pulse rate, heart beat, heartbeat, tachycardia, tachycardic, bradycardia]
@@ -87,7 +88,7 @@ not_duration_before: [takes, takes over, takes about, i get, only get, every, pe
                       sleeping, slept for, late by, lmp, in, up to, episodes of, cigarettes, packs, pack, units, drinks]
 not_duration_after: [old, of age, pregnant, gestation, of gestation, of pregnancy, late, overdue, later, after, before, post, postpartum, apart,
                      a day, a week, per, each, at a time, flight, drive, journey, trip, course, shift, car, plane, airplane, bus, prior,
-                     smoking, pack, of sleep, a night, into]
+                     smoking, pack, of sleep, a night, into, from abroad, from overseas, from holiday, from a trip]
 ago: [ago, back]
 # These mean "ago" at the end of a statement, or before a word of `visit`.
 earlier: [earlier, prior, previously, before]

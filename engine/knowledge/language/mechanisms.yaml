@@ -13,17 +13,21 @@ rules:
   injury_during_sport: [twisted + joint + playing, bashed + site + playing]
   injury_crush: [trapped + site + trap]
   wound: [sliced + site]
+  wound_stab_or_gunshot: [was_stabbed, thrust + blade + trunk, blade + went_in + trunk]
+  floppy: [is_limp]
   self_harm: [self_cutting + arm, self_cutting + wrist, self_cutting + leg]
   unresponsive: [nobody_can + wake]
   overdose: [swallowed + too_many + medicine]
 # A word of this kind in the clause stops the finding's rules.
-unless: {overdose: as_directed, burn: not_hot}
+unless: {overdose: as_directed, burn: not_hot, wound_stab_or_gunshot: not_attack, floppy: one_part}
 kinds:
   spilled: [spilled, spilt, splashed, tipped, knocked, pulled, poured, dropped, upset, sloshed]
   splashed: [splashed, spat, spilled, spilt, went over, went on, went all over, landed on, tipped over, scalded]
   hot_liquid: [boiling, scalding, hot water, hot oil, hot fat, hot drink, hot milk, hot wax, hot chocolate, tea, coffee, soup, kettle, saucepan,
                gravy, chip pan, cuppa]
   not_hot: [iced, lukewarm, tree, table, bottle]
+  not_attack: [like, feels, felt, pain, pencil, pen, needle, pin, fork, thorn]
+  one_part: [arm, hand, wrist, leg, foot, hair, penis]
   onto: ["on", onto, over, down, against, across]
   person: [me, myself, him, himself, her, herself, themselves, lap]
   caught: [caught, touched, brushed, put, rested]
@@ -43,6 +47,12 @@ kinds:
   trapped: [trapped, shut, slammed, caught, jammed]
   trap: [door, drawer, gate, hinge, machine]
   sliced: [sliced, gashed, nicked, grazed, slashed]
+  was_stabbed: [was stabbed, been stabbed, got stabbed, stabbed me, stabbed him, stabbed her]
+  thrust: [jabbed, stuck, poked, pierced, slashed, attacked, stabbed]
+  blade: [knife, blade, machete, screwdriver, dagger, broken bottle]
+  went_in: [went in, went into, went through]
+  trunk: [chest, ribs, belly, stomach, tummy, abdomen, neck, throat, back, side, groin]
+  is_limp: [is limp, gone limp, went limp, all limp]
   self_cutting: [been cutting, started cutting, keep cutting, keeps cutting, slit my, slit his, slit her]
   nobody_can: [nobody can, no one can, nobody could, no one could]
   wake: [wake, rouse]

@@ -1,6 +1,7 @@
 # How single words are put into one form. Phrases and the person's text pass through the same steps.
 expand:
   od'd: overdosed
+  hungover: hung over
   can't: cannot
   cant: cannot
   couldn't: cannot
@@ -129,6 +130,7 @@ expand:
   ocps: oral contraceptives
   nonradiating: localised
   # Irregular forms, which a stemmer leaves apart.
+  inhalers: inhaler
   cries: crying
   cried: crying
   threw: throw
@@ -224,6 +226,8 @@ expand:
   appatite: appetite
   stength: strength
   loosing: losing
+# Letters that stand for a side before a part of the body.
+initials: {r: right, l: left}
 # Patterns that make British spellings American, and "wheezier" "wheezy", before stemming.
 spelling:
   '(?<=[a-z]{3}[zhfts])ier$': 'y'
@@ -234,7 +238,8 @@ spelling:
   '(?<=[a-z]{4})is(?=e[ds]?$|ing$|ation$)': iz
   '(?<=[a-z]{2}[tb])re(?=s?$)': er
 # Words whose stem is another word with another meaning.
-unstemmed: [testes, streaming, armful, armfuls, handful, handfuls, mouthful, mouthfuls, earful, teething, biology, irritable, irritability, burned, burnt, severity, intensity, travels, localised, running, cutting, extremely, extremity, extremities, awfully, terribly, increasingly, sores, burning, tearing, tears, winded, fitting, fits, straining, positive, spotting, spots, hives, tired, fainted,
+unstemmed: [inhaler, fuming, stroking, elbowed, unreality,
+            testes, streaming, armful, armfuls, handful, handfuls, mouthful, mouthfuls, earful, teething, biology, irritable, irritability, burned, burnt, severity, intensity, travels, localised, running, cutting, extremely, extremity, extremities, awfully, terribly, increasingly, sores, burning, tearing, tears, winded, fitting, fits, straining, positive, spotting, spots, hives, tired, fainted,
             fainting, smoking, clubbing, typing, pacing, swelling, shaking, guarding, grunting, soiling, hacking, drained,
             stressed, flushed, flushing, jarred, wrenched, tripped, hunting, sedated, acidity, generally, generalised, generalized,
             being, evening, evenings, lately, hardly, shortly, nearly, lightly, periodic, periodically, bowels, gassy, boil,
