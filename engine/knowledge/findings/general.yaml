@@ -311,7 +311,7 @@ findings:
         significant loss of body weight, lost several kilos, unintended reduction of weight, belt is looser,
         body became thinner, notches on the belt, belt has come in a notch, gone in a notch, had to tighten my belt,
         clothes are hanging off, become thinner, limbs are thinner, progressive emaciation, dwindling weight,
-        become cachectic, loss of flesh, dropped a few pounds, dropped about pounds, inanition, clothes hang loosely]
+        become cachectic, loss of flesh, dropped a few pounds, inanition, clothes hang loosely]
     details:
       weight_loss_despite_eating:
         name: Weight loss with preserved appetite

@@ -224,10 +224,10 @@ findings:
         rate: 0.25
         phrases: [got hit, hit by a ball, got kicked, banged it, knocked it, blunt trauma, dropped something on,
             bumped into, banged my knee, banged my elbow, punched a wall, collided with, whacked it, bashed it,
-            took a blow, direct blow, hit with a bat, walked into a door, banged my shin, knocked my knee,
-            dropped a weight on, got kneed, stamped on, trodden on, direct impact, kicked in the shin,
-            kicked in the leg, hit my thumb with a hammer, walked into the table, ran into the door, dropped a tin on,
-            dropped a can on, dropped something on my foot, dropped something on my toe]
+            took a blow, direct blow, hit with a bat, walked into a door, banged my shin, knocked my knee, got kneed,
+            stamped on, trodden on, direct impact, kicked in the shin, kicked in the leg, hit my thumb with a hammer,
+            walked into the table, ran into the door, dropped a tin on, dropped something on my foot,
+            dropped something on my toe]
         cues: [hit, kicked, struck, banged, bumped, whacked, bashed, smacked, collision, knocked, kneed]
       injury_fall:
         name: Accidental fall
@@ -778,8 +778,8 @@ findings:
     phrases: [bitten by a tick, found a tick, removed a tick, pulled a tick off, tick attached, deer tick,
         embedded tick, tick exposure, engorged tick, pulled off a tick, tick on me, tick latched on, tick burrowed,
         tick in skin, picked off ticks, took a tick out, bit by a tick, tick removal, had a tick, tick stuck,
-        tick on my calf, tick on my leg, tick on my arm, tick on my back, tick on his, tick on her, took a tick off,
-        got a tick out, tick on my neck]
+        tick on my calf, tick on my leg, tick on my arm, tick on my back, took a tick off, got a tick out,
+        tick on my neck]
   animal_bite:
     name: Animal bite
     lay: Bitten by an animal
