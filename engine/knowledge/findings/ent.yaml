@@ -598,11 +598,11 @@ findings:
     rate: 0.002
     phrases: [pus on tonsils, white patches on tonsils, white spots in throat, white patches in throat,
         white spots on back of throat, white patches at back of throat, pharyngeal exudate, exudative tonsillitis,
-        exudate on tonsils, white stuff on tonsils, coated tonsils, exudates, white in throat, white spots on throat,
+        exudate on tonsils, white stuff on tonsils, coated tonsils, white in throat, white spots on throat,
         pus in throat, white bits on tonsils, white dots on tonsils, yellow spots on tonsils,
         white streaks on tonsils, white coating on tonsils, pus pockets, purulent tonsils, white gunk on tonsils,
         white blobs on tonsils, white film on tonsils, yellow patches on tonsils, white specks on tonsils,
-        exudative pharyngitis, spotty tonsils, white spots on tonsils]
+        exudative pharyngitis, spotty tonsils, white spots on tonsils, throat exudates]
   tonsil_lumps:
     name: Tonsillar concretions
     lay: Small, smelly white lumps from the tonsils

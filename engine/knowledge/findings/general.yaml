@@ -869,10 +869,10 @@ findings:
     help: Clearly worse now than a few hours ago.
     rate: 0.03
     phrases: [getting worse fast, rapidly worsening, worsening rapidly, getting rapidly worse, going downhill fast,
-        deteriorating, worse by the hour, worse by the minute, quickly getting worse, rapidly progressing,
-        going downhill, rapid deterioration, rapidly deteriorated, worse every hour, worsening fast,
-        escalating quickly, progressing fast, declining rapidly, quickly worsened, fulminant course,
-        worse and worse by the hour, gone downhill quickly]
+        worse by the hour, worse by the minute, quickly getting worse, rapidly progressing, going downhill,
+        rapid deterioration, rapidly deteriorated, worse every hour, worsening fast, escalating quickly,
+        progressing fast, declining rapidly, quickly worsened, fulminant course, worse and worse by the hour,
+        gone downhill quickly, deteriorating quickly, deteriorating fast]
   symptoms_recurrent:
     name: Recurrent episodes
     lay: The same problem has happened before
