@@ -610,7 +610,7 @@ findings:
         small object stuck and going blue, went down wrong and no sound, down wrong and not making any sound,
         down the wrong way and cannot breathe, choking and silent, choking and no sound,
         small object stuck in throat and cannot breathe, down wrong and not making sound,
-        small object down wrong and silent, small object went down wrong and not making]
+        small object down wrong and silent, small object went down wrong and not making, cannot speak or cough]
     combine: [jammed + windpipe]
   cough:
     name: Cough

@@ -58,7 +58,7 @@ findings:
             can't see a way out, feel trapped, lost all hope, feel helpless, don't see the point,
             no point in anything, no way out, future looks bleak, no light at the end, feels pointless,
             nothing to look forward to, despairing, helplessness, given up hope, feel defeated, cannot see a future,
-            cannot see things getting better, cannot see things improving]
+            cannot see things getting better, cannot see things improving, cannot see the point, cannot see any point]
       guilt_worthlessness:
         name: Guilt or worthlessness
         lay: Feeling worthless or guilty
@@ -140,7 +140,8 @@ findings:
         thoughts of ending life, better if I was gone, better if I was not here, everyone happier without me,
         want to stop existing, never wake up again, talks about dying, think about killing myself,
         thinking of killing myself, thoughts of killing myself, want to drive into a tree, want to drive off a bridge,
-        want to slit my wrists, thinking of slitting my wrists]
+        want to slit my wrists, thinking of slitting my wrists, do not think i can keep myself safe,
+        not able to keep myself safe]
     details:
       suicide_plan:
         name: Suicidal plan or intent

@@ -118,7 +118,8 @@ findings:
         rate: 0.2
         phrases: [pounding headache, head is pounding, head is throbbing, banging headache, thumping headache,
             head is banging, pulsing headache, head thumping, head is hammering, head pulsing, pounding in head,
-            drum in head, temples pounding, pulsatile headache, head is thudding, banging head since, a banging head]
+            drum in head, temples pounding, pulsatile headache, head is thudding, banging head since, a banging head,
+            banging head]
         cues: [throbbing, pounding, pulsing, pulsating, pulsatile, thumping, banging, hammering, beating,
             with heartbeat, like a drum, thudding, with my pulse, throbs]
       headache_tight_band:
@@ -421,7 +422,7 @@ findings:
         spacey, dizzy feeling, head in a whirl, floaty, feel drunk without drinking, floor is swaying,
         ground is moving, muzzy head, head all over the place, came over funny, feel tipsy, visual disorientation,
         giddy spells, head swirling, head starts swirling, dizzy attacks, still feel like i am on the boat,
-        rocking and bobbing]
+        rocking and bobbing, room was swimming, everything is swimming]
     details:
       vertigo:
         name: Vertigo
@@ -666,7 +667,7 @@ findings:
         somnolence, groggy, dopey, keeps drifting off, less alert, sedated, increasingly sleepy, half asleep,
         drowsiness, so sleepy, really sleepy, extra sleepy, sleepier, dozy, keeps falling asleep,
         cannot keep eyes open, cannot stay awake, not fully awake, not as alert, reduced alertness, abnormally sleepy,
-        excessively sleepy, keeps dozing, barely awake, zombie like]
+        excessively sleepy, keeps dozing, barely awake, zombie like, confused and sleepy]
     details:
       hard_to_wake:
         name: Reduced level of consciousness
@@ -974,7 +975,7 @@ findings:
             speak and nothing comes out, speech like mush, words like mush, words came out like mush,
             cannot understand a word he is saying, cannot understand what she is saying, words not making sense,
             speech has gone, speech is scrambled, spell of gibberish, speaking gibberish, came out as scrambled,
-            coming out as scrambled, words like porridge, cannot get a sentence out right]
+            coming out as scrambled, words like porridge, cannot get a sentence out right, words scrambled]
         details:
           slurred_speech:
             name: Dysarthria

@@ -1268,7 +1268,7 @@ findings:
         baby has not moved much today, pregnant baby quieter than usual, pregnant baby much quieter,
         baby quieter than usual in my belly, bump quieter than usual, not been moving like she normally does,
         not been moving like he normally does, weeks movements feel weaker than, only felt 2 kicks today,
-        only felt 1 kick today]
+        only felt 1 kick today, baby has not moved much]
   cord_visible:
     name: Visible umbilical cord
     lay: The baby's cord is showing at the vagina
