@@ -62,8 +62,10 @@ class Contenders:
     weights: Floats
 
     @classmethod
-    def of(cls, kb: KnowledgeBase, posterior: Posterior, ranks: Ints) -> Self:
+    def of(cls, kb: KnowledgeBase, posterior: Posterior, ranks: Ints, advised: int = 0) -> Self:
         attention = np.array([kb.model.interview.attention[level] for level in LEVELS])
+        # Missing a condition costs nothing extra if the advice already covers it.
+        attention[: advised + 1] = 1
         weights = posterior.probability**kb.model.interview.exploration * attention[ranks]
         weights /= weights.sum()
         top = largest(weights, CONTENDERS)

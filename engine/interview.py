@@ -54,7 +54,7 @@ def next_screen(
     # Time costs more the sicker the person may be, and the longer they have been answering.
     price = math.inf if finished else rules.haste[urgency.level] * (1 + (asked / rules.patience) ** 2)
     budget = 0 if finished else 1 - asked / rules.max_items
-    return _Planner(kb, facts, posterior, ranks, unasked, must, price, budget).screen()
+    return _Planner(kb, facts, posterior, ranks, unasked, must, price, budget, RANK[urgency.level]).screen()
 
 
 def _unasked(kb: KnowledgeBase, case: Case, facts: Facts) -> Mask:
@@ -78,11 +78,12 @@ class _Planner:
         must: dict[str, int],
         price: float,
         budget: float,
+        advised: int,
     ) -> None:
         self.kb, self.posterior, self.must, self.budget = kb, posterior, must, budget
         self.item_cost = price * kb.model.interview.item_cost
         self.screen_cost = price * kb.model.interview.screen_cost
-        self.states = Contenders.of(kb, posterior, ranks)
+        self.states = Contenders.of(kb, posterior, ranks, advised)
         network = kb.network
         self.open_values = [name for name in network.courses.tables if unasked[network.row[name]]]
         # A detail waits for its parent, and a question that no contender lists can tell nothing.

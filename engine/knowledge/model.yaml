@@ -31,7 +31,7 @@ interview:
   patience: 100
   exploration: 0.8
   level_worth: 1
-  attention: {self_care: 1, soon: 1, today: 1.5, emergency: 3, ambulance: 4}
+  attention: {self_care: 1, soon: 1, today: 2, emergency: 5, ambulance: 6}
   haste: {self_care: 1, soon: 1, today: 1, emergency: 1.25, ambulance: 1.5}
   max_items: 72
 
