@@ -1285,7 +1285,7 @@ findings:
         too many cocktails, too many shots, bottle of wine last night, bottles of wine last night,
         hanging after last night, overdid it last night, overdid the wine, on the lash, got hammered, got wasted,
         got smashed last night, was plastered, out drinking last night, hen do, bachelorette party, open bar,
-        bottomless brunch, morning after the night before, drinks at a wedding, drinks at a party]
+        bottomless brunch, morning after the night before, drinks at a wedding, drinks at a party, pints and feel rough]
   stopped_alcohol:
     kind: history
     name: Recent alcohol cessation

@@ -267,8 +267,8 @@ findings:
             overthinking, always worrying, uncontrollable worry, expect the worst, worrying constantly, worries a lot,
             worry too much, worrier, worrywart, worry about little things, catastrophising, worst case scenarios,
             cannot control worry, excessive worry, worried about everything, worry nonstop, ruminating, rumination,
-            endless worry, worry over nothing, cannot switch off worry, what ifs, mind never switches off,
-            worries about everything]
+            endless worry, worry over nothing, cannot switch off worry, mind never switches off,
+            worries about everything, constant what ifs, full of what ifs]
         cues: [all the time, constant, about everything, most days, every day, uncontrollable, excessive, for months,
             cannot control]
       panic_attacks:

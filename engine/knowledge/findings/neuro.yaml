@@ -14,7 +14,7 @@ findings:
         clutching head, head discomfort, thick head, having a migraine, got a migraine, ache in head, headachy,
         headachey, head is bursting, head is in bits, head is murder, h/a, cranial pain, migraine attack,
         head feels like bursting, head is thick, noggin hurts, migraine coming on, migraine has started,
-        one of my migraines]
+        one of my migraines, usual migraine coming on]
     details:
       headache_severe:
         name: Severe headache

@@ -446,7 +446,8 @@ findings:
         help: Between the shoulder and the wrist.
         rate: 0.28
         phrases: [arm rash, rash on forearm, spots on arms, rash on wrist, red patch on arm, blisters on arm,
-            patches on arms, blotches on arms]
+            patches on arms, blotches on arms, red rash on wrist, red patches on wrist, red bumps on wrist,
+            red spots on wrist, red rash on shoulder, red spots on shoulder]
         cues: [arm, forearm, wrist, upper limbs, upper arms, forearms]
       rash_hands:
         name: Rash of the hands
@@ -465,7 +466,8 @@ findings:
         help: Between the hip and the ankle.
         rate: 0.28
         phrases: [leg rash, spots on legs, rash on shin, rash on thigh, red patch on leg, rash on calf, rash on ankle,
-            blotches on legs, patches on shins, patches on legs, blisters on leg, dots on legs]
+            blotches on legs, patches on shins, patches on legs, blisters on leg, dots on legs, red rash on ankle,
+            red bumps on ankle, red spots on ankle, red patches on ankle]
         cues: [leg, shin, thigh, calf, ankle, lower limbs, lower legs, pretibial, lower extremities]
       rash_feet:
         name: Rash of the feet
@@ -521,7 +523,9 @@ findings:
         help: On the outside of the bend.
         rate: 0.04
         phrases: [rash on elbows, rash on knees, patches on elbows, patches on knees, plaques on elbows,
-            extensor surfaces, plaques on knees, extensor rash, scaly elbows, extensor plaques, extensor distribution]
+            extensor surfaces, plaques on knees, extensor rash, scaly elbows, extensor plaques, extensor distribution,
+            red patches on elbows, red patches on knees, red rash on elbows, red rash on knees, red spots on knees,
+            red spots on elbows, red bumps on knees, red bumps on elbows]
         cues: [on elbows, on knees, elbows and knees, extensor, outside of elbows, fronts of knees, tips of elbows,
             kneecaps, knees and elbows]
       rash_groin_folds:
@@ -1291,7 +1295,7 @@ findings:
         soft tissue swelling, hand lump, foot lump, chest lump, ear lump, ankle lump, scalp lump, finger lump,
         shoulder lump, facial lump, forehead lump, cyst behind my ear, cyst on my back, cyst on my neck,
         cyst on my scalp, cyst on my face, cyst under the skin, skin swelling, back swelling, swelling on the back,
-        squishy swelling, boggy swelling]
+        squishy swelling, boggy swelling, small bump on forehead, little bump on forehead, tiny bump on forehead]
     details:
       skin_lump_painful_red:
         name: Inflamed skin lump
