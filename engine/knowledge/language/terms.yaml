@@ -280,7 +280,7 @@ same:
   cold_drink: [cold drinks]
   herpes_type: [type 1 herpes, type 2 herpes, type 1 hsv, type 2 hsv]
   i_just_lie: [i just lay]
-  nothing_sudden: [nothing has changed suddenly, nothing changed suddenly, nothing happened suddenly, no sudden change]
+  nothing_changed: [nothing has changed suddenly, nothing changed suddenly, nothing happened suddenly]
   nothing_hurts: []
   normal_pale: [nice and pale, pale straw]
   no_odour: [no smell]
