@@ -57,7 +57,8 @@ def weak_fit(kb: KnowledgeBase, posterior: Posterior) -> Alert | None:
     That is also so before anything has been asked, so it is judged only once the interview is over.
     """
     symptoms = [posterior.evidence.names[place] for place in complaint_places(kb, posterior.evidence)]
-    return _poor_fit(symptoms) if posterior.log_total < kb.model.alerts.evidence * len(symptoms) else None
+    # A lone symptom cannot hang together with anything, so each further one is what must add evidence.
+    return _poor_fit(symptoms) if posterior.log_total < kb.model.alerts.evidence * (len(symptoms) - 1) else None
 
 
 def _poor_fit(symptoms: list[str]) -> Alert:

@@ -38,7 +38,7 @@ interview:
 alerts:
   warning: 0.15
   unexplained: 0.35
-  evidence: 1.85
+  evidence: 2.6
   unread_weight: 2
 
 # Rows are the level that was needed; columns are the level advised.
