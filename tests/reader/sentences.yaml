@@ -199,6 +199,7 @@ what has passed:
   she was unconscious for a few seconds and is fine now: fainting !unresponsive
   he was unconscious and has not come round: unresponsive
   he was unconscious when I came round: unresponsive
+  she was unresponsive, woke up but is very drowsy: unresponsive
   he was unresponsive, woke up briefly and went again: unresponsive
   his face was drooping for five minutes, now back to normal: face_droop neuro_symptoms_resolved
   nothing is fun anymore: loss_of_interest

@@ -92,7 +92,8 @@ recovered: [now fine, fine now, now ok, ok now, okay now, back to normal, normal
             cleared up, went away]
 woke: [come round, come around, wake up, awake now, now awake, regained consciousness]
 # After a recovery, these show that it did not last or is not whole.
-relapse: [again, briefly, for a second, for a moment, not now, drifting, in and out, gone back, go back, back out, not wake, cannot wake]
+relapse: [drowsy, sleepy, groggy, confused, floppy, barely,
+          again, briefly, for a second, for a moment, not now, drifting, in and out, gone back, go back, back out, not wake, cannot wake]
 copula: [is, am, are, was, were]
 # What follows is only a likeness.
 simile: [like i have been, like i had been, like i was, like i am being, like i got, like being, like getting, like someone, like somebody,
