@@ -435,8 +435,8 @@ findings:
         help: Such as a nail, thorn or needle.
         rate: 0.08
         phrases: [stepped on a nail, stood on a nail, trod on a nail, nail went through, splinter, thorn, needlestick,
-            needle stick, punctured my foot, nail in foot, stepped on a tack, pricked by a needle, fish hook in,
-            stood on a screw, stabbed by a thorn, jabbed with a needle, hole in finger, hole in hand]
+            punctured my foot, nail in foot, stepped on a tack, pricked by a needle, fish hook in, stood on a screw,
+            stabbed by a thorn, jabbed with a needle, hole in finger, hole in hand, needle stick injury]
         cues: [puncture, nail, pierced, pricked, spike, skewer, tack, went through shoe]
       wound_dirty:
         name: Contaminated wound

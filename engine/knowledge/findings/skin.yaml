@@ -446,8 +446,8 @@ findings:
         help: Between the shoulder and the wrist.
         rate: 0.28
         phrases: [arm rash, rash on forearm, spots on arms, rash on wrist, red patch on arm, blisters on arm,
-            patches on arms, blotches on arms, red rash on wrist, red patches on wrist, red bumps on wrist,
-            red spots on wrist, red rash on shoulder, red spots on shoulder]
+            patches on arms, blotches on arms, red rash on wrist, red bumps on wrist, red spots on wrist,
+            red rash on shoulder, red spots on shoulder]
         cues: [arm, forearm, wrist, upper limbs, upper arms, forearms]
       rash_hands:
         name: Rash of the hands
@@ -467,7 +467,7 @@ findings:
         rate: 0.28
         phrases: [leg rash, spots on legs, rash on shin, rash on thigh, red patch on leg, rash on calf, rash on ankle,
             blotches on legs, patches on shins, patches on legs, blisters on leg, dots on legs, red rash on ankle,
-            red bumps on ankle, red spots on ankle, red patches on ankle]
+            red bumps on ankle, red spots on ankle]
         cues: [leg, shin, thigh, calf, ankle, lower limbs, lower legs, pretibial, lower extremities]
       rash_feet:
         name: Rash of the feet
@@ -512,7 +512,7 @@ findings:
             itchy in crook of elbow, bends of elbows and behind knees, elbow creases and behind knees,
             involves the flexures, itchy flexures, itchy skin behind knees, itchy skin in front of elbows,
             dry skin behind knees, skin in front of elbows and behind knees, flexural areas, flexor aspects,
-            cubital fossa rash, popliteal fossa rash]
+            cubital fossa rash, popliteal fossa rash, red patches in elbow creases]
         cues: [creases, behind knees, inside elbows, backs of knees, flexural, flexures, antecubital, popliteal,
             crook of arm, front of elbows, bends of arms, elbow folds, inner elbows, flexor, antecubital fossae,
             back of knees, bends of elbows, crook of elbow]
@@ -524,8 +524,8 @@ findings:
         rate: 0.04
         phrases: [rash on elbows, rash on knees, patches on elbows, patches on knees, plaques on elbows,
             extensor surfaces, plaques on knees, extensor rash, scaly elbows, extensor plaques, extensor distribution,
-            red patches on elbows, red patches on knees, red rash on elbows, red rash on knees, red spots on knees,
-            red spots on elbows, red bumps on knees, red bumps on elbows]
+            red rash on elbows, red rash on knees, red spots on knees, red spots on elbows, red bumps on knees,
+            red bumps on elbows]
         cues: [on elbows, on knees, elbows and knees, extensor, outside of elbows, fronts of knees, tips of elbows,
             kneecaps, knees and elbows]
       rash_groin_folds:
