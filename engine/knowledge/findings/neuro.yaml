@@ -45,7 +45,11 @@ findings:
             headache came on in seconds, massive headache in seconds, pop in head and agony, worst pain ever in head,
             head worst pain ever, sudden massive headache, head exploded, felt like a blow to the head,
             like a blow to the occiput, apoplectic headache, headache 0 to 10 in seconds, headache from 0 to 10,
-            headache from nothing to worst, headache hit in seconds, headache peaked in seconds]
+            headache from nothing to worst, headache hit in seconds, headache peaked in seconds,
+            as though kicked in the head, as if kicked in the head, as though hit on the head, as if hit on the head,
+            as though struck on the head, as if struck on the head, as though kicked in the back of the head,
+            as if kicked in the back of the head, as though hit on the back of the head,
+            as if hit on the back of the head]
         cues: [worst ever, worst of my life, sudden and severe, sudden severe, like being hit with a bat,
             like a sledgehammer, peaked within seconds, instantly severe, explosive, like a hammer blow,
             maximal at onset, peaked within a minute, like being kicked, like an explosion, worst I have ever had,
@@ -1078,8 +1082,8 @@ findings:
         combine: [weak + leg]
         phrases: [leg is weak, weakness in leg, leg feels weak, dragging leg, leg gives way, lower limb weakness,
             weakness in right leg, weakness in left leg, lower extremity weakness, can't use leg, legs like jelly,
-            jelly legs, legs buckle, legs give out, no strength in legs, no power in leg, legs like rubber,
-            rubbery legs, leg collapses, leg paralysed, lost strength in leg, leg will not move, reduced power in leg,
+            jelly legs, legs give out, no strength in legs, no power in leg, legs like rubber, rubbery legs,
+            leg collapses, leg paralysed, lost strength in leg, leg will not move, reduced power in leg,
             legs went from under, wobbly legs, drags leg, dragging of the leg]
         cues: [leg]
         details:
