@@ -213,6 +213,8 @@ figures of speech:
   she cannot stop coughing: cough
   I cannot see the point of anything: "!vision_change"
   trying to cut down on coffee: "!wound"
+  I have a banging head: headache_throbbing !head_injury
+  headache after banging my head: head_injury !headache_throbbing
   I have type 2 herpes: "!diabetes"
   I left my inhaler at home and lost my inhaler spacer: "!breathlessness"
   he does not know where he picked it up: "!confusion"

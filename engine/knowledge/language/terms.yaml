@@ -277,6 +277,7 @@ same:
   room_swimming: [room is swimming, room was swimming, everything is swimming]
   blood_disorder: []
   blood_results: []
+  banging_own: [banging my, banging his, banging her]
   cold_drink: [cold drinks]
   herpes_type: [type 1 herpes, type 2 herpes, type 1 hsv, type 2 hsv]
   i_just_lie: [i just lay]
