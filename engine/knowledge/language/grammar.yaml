@@ -97,7 +97,7 @@ relapse: [drowsy, sleepy, groggy, confused, floppy, barely,
 copula: [is, am, are, was, were]
 # What follows is only a likeness.
 simile: [like i have been, like i had been, like i was, like i am being, like i got, like being, like getting, like someone, like somebody,
-         as if i, as though i, as if someone]
+         as if i, as though i, as if someone, felt as though, feels as though, felt as if, feels as if]
 # Acts that are symptoms when done, and not when they cannot be.
 effort: [cough, cry, sneeze, burp, vomit, swim]
 # A cough or a sneeze after these is what brings a symptom on.
