@@ -320,7 +320,8 @@ findings:
         phrases: [pain relieved by defecation, pain better after bowel movement, pain goes after pooping,
             pain eases after poo, pain relieved by opening bowels, pooing relieves pain,
             pain settles after opening bowels, feel better after a poo, cramps settle after poo,
-            cramps ease after poo, cramps better after bowel movement, relieved by evacuation]
+            cramps ease after poo, cramps better after bowel movement, relieved by evacuation,
+            cramps relieved by opening bowels, cramps ease after a poo, cramps better after opening bowels]
         cues: [better after poo, better after pooping, after bowel movement, relieved by defecation,
             relieved by passing gas, better after toilet, opening bowels, passing wind helps,
             relieved by bowel movement, better with stool, goes away after poo, settles after poo, pooing helps,
@@ -431,7 +432,7 @@ findings:
         belly stiff as a board, board hard abdomen, abdominal rigidity, belly hard like wood, belly rock solid,
         belly hard and too sore to touch, belly is stiff and hard, belly hard and agony, belly is rock hard,
         belly is hard and very painful, belly is solid, belly gone solid, belly has gone hard and screams,
-        belly hard and cannot bear touch, hard stiff belly]
+        belly hard and cannot bear touch, hard stiff belly, belly hard as wood, belly like wood, belly hard as a plank]
     combine: [rock_hard + belly]
   sick:
     kind: group
@@ -452,7 +453,8 @@ findings:
             nearly vomited, almost threw up, feel pukey, waves of sickness, green around the gills,
             green at the gills, turns my stomach, dry heaves, dry retching, feel bilious, want to be sick,
             want to hurl, qualmish, tummy feels yucky, tummy feels icky, verge of vomiting, nauseating,
-            close to vomiting, wanting to gag, feel a bit green, gagging at smells, smells make me gag, get carsick]
+            close to vomiting, wanting to gag, feel a bit green, gagging at smells, smells make me gag, get carsick,
+            goes green]
       vomiting:
         name: Vomiting
         lay: Being sick (vomiting)
@@ -1179,10 +1181,11 @@ findings:
     ask: Are you passing more wind than usual?
     help: Farting more often, or it smells worse.
     rate: 0.015
-    phrases: [farting, farts, gassy, excess gas, lots of gas, lots of wind, windy, excessive wind, flatulent,
-        smelly gas, passing a lot of gas, gassiness, excessive gas, breaking wind a lot, excess flatus,
-        increased flatus, excess wind, more gas than usual, more wind than usual, smelly wind, foul wind, trumping,
-        tooting, farty, keep passing wind, keep passing gas, terrible wind, passing wind, borborygmi]
+    phrases: [farting, farts, gassy, excess gas, lots of gas, lots of wind, excessive wind, flatulent, smelly gas,
+        passing a lot of gas, gassiness, excessive gas, breaking wind a lot, excess flatus, increased flatus,
+        excess wind, more gas than usual, more wind than usual, smelly wind, foul wind, trumping, tooting, farty,
+        keep passing wind, keep passing gas, terrible wind, passing wind, borborygmi, feel windy tummy, very windy,
+        windy baby, windy tummy]
   abdominal_swelling:
     name: Abdominal distension
     lay: A belly that looks swollen
@@ -1287,7 +1290,8 @@ findings:
             strangulated hernia, incarcerated hernia, hernia gone red, hernia will not pop back,
             hernia out and will not go back, hernia popped out and will not go back,
             hernia come out and will not go back, hernia out and cannot push, hernia out and not going back,
-            hernia hurts and will not go back]
+            hernia hurts and will not go back, rupture stuck out, rupture is hard and sore, hernia stuck out,
+            hernia hard and sore, hernia hard and tender, rupture will not push back]
         cues: [irreducible, won't go back, can't push back, stuck, non reducible, no longer goes back, incarcerated,
             trapped, can't be reduced, won't push in, stays out, will not go in, not going back, will not budge,
             cannot push it in, rock hard, will not push back, will not pop back]

@@ -509,7 +509,7 @@ findings:
         whistle when I breathe, squeaky chest, whistling when breathing out, audible wheeze, noisy breathing,
         bronchospasm, wheezes, whistly chest, whistly breathing, breath whistles, whistling noise breathing,
         whistling sound from chest, squeaking when breathing, whistle on exhale, whistling lungs, musical breathing,
-        high pitched sound breathing out, wheeziness, squeaky breathing, wheezier]
+        high pitched sound breathing out, wheeziness, squeaky breathing, wheezier, whistly]
     details:
       wheeze_recurrent:
         name: Recurrent wheeze
@@ -570,7 +570,7 @@ findings:
     phrases: [inhaler helps, better with inhaler, relieved by salbutamol, relieved by albuterol, inhaler works,
         ventolin helps, albuterol helps, puffer helps, reliever helps, responds to bronchodilator,
         better with bronchodilator, settles with inhaler, better after ventolin, better with puffer,
-        relieved by bronchodilator, responds to salbutamol, responds to albuterol]
+        relieved by bronchodilator, responds to salbutamol, responds to albuterol, reliever works, puffer works]
   not_breathing:
     name: Respiratory arrest
     lay: Not breathing
@@ -899,7 +899,8 @@ findings:
         forceful heartbeat, pounding heartbeat, thumping heartbeat, fluttery heart, fluttery chest, palps,
         pulse pounding, heart pumping fast, heart jumping out of chest, awareness of heartbeat,
         heart doing somersaults, fish flopping in chest, racing in chest, heart revving, awareness of heart beats,
-        heart is going to explode, rapid heart beats, forceful heart beats, strong heartbeats]
+        heart is going to explode, rapid heart beats, forceful heart beats, strong heartbeats, heart flopping,
+        heart flopping around, heart like a fish, heart jumping about]
     details:
       palpitations_irregular:
         name: Irregular palpitations
@@ -911,7 +912,8 @@ findings:
             heart beating irregularly, irregular heart rhythm, heartbeat all over place, heartbeat is irregular,
             heart all over the place, uneven heartbeat, heart beating unevenly, heart out of sync,
             heart beating erratically, chaotic heartbeat, heart rhythm is off, jumpy heartbeat,
-            pulse all over the place, heart out of whack]
+            pulse all over the place, heart out of whack, watch says irregular, watch says afib,
+            watch shows irregular rhythm]
         cues: [irregular, irregularly, uneven, erratic, chaotic, all over place, no rhythm, no pattern, unevenly,
             erratically, out of sync, random, haphazard]
       palpitations_sudden_start_stop:
@@ -1079,4 +1081,7 @@ findings:
         gtn did nothing, nitro not working, nitro not helping, nitro did nothing, no relief from gtn,
         no relief from nitro, not relieved by gtn, not relieved by nitroglycerin, angina spray not working,
         angina spray not helping, gtn and pain still, gtn spray and pain still, gtn spray times and pain still,
-        nitro and pain still, nitros and still hurts, gtn and no better, angina will not go away, angina will not stop]
+        nitro and pain still, nitros and still hurts, gtn and no better, angina will not go away,
+        angina will not stop, goes of the spray and still there, puffs of gtn and still there,
+        angina spray and still there, sprays under tongue and still, spray under tongue not helping,
+        nitro tablets and still there]

@@ -28,7 +28,7 @@ findings:
             tender pinna, can't sleep on that ear, earbuds hurt, hurts to pull my earlobe,
             hurts when i pull my earlobe, hurts to tug my ear, hurts to lie on that ear]
         cues: [touch, touched, pull, tug, press, tender, lie on it, wiggle, traction, tragus, earlobe, lying on it,
-            manipulation]
+            manipulation, yelps if I touch, screams if I touch, cannot bear it touched]
       ear_pain_severe:
         name: Severe otalgia
         lay: Very bad earache
@@ -171,7 +171,8 @@ findings:
         rate: 0.25
         region: ears
         phrases: [hearing getting worse, progressive hearing loss, slowly going deaf, hearing has declined,
-            losing hearing, hearing fading, hearing deteriorating, hearing not what it was]
+            losing hearing, hearing fading, hearing deteriorating, hearing not what it was,
+            ears slowly getting duller, hearing getting duller]
         cues: [gradual, gradually, slowly, progressive, over years, over months, little by little, insidious,
             crept up, with age, for years]
       hearing_loss_fluctuating:
@@ -475,7 +476,8 @@ findings:
             nose will not stop pouring]
         cues: [won't stop, not stopping, can't stop, still bleeding, pouring, uncontrolled, despite pressure,
             despite pinching, half an hour, 30 minutes, over an hour, keeps going, hasn't stopped, for an hour,
-            for hours, for ages, gushing, soaked a towel, even with pinching, 40 minutes, 45 minutes]
+            for hours, for ages, gushing, soaked a towel, even with pinching, 40 minutes, 45 minutes,
+            in spite of pinching, in spite of pressure, 50 minutes, 35 minutes, 25 minutes, pinching not working]
         combine: [blood + nose + gushing]
       nosebleed_recurrent:
         name: Recurrent epistaxis
@@ -496,7 +498,8 @@ findings:
         rate: 0.05
         phrases: [blood running down throat, swallowing blood from nose, posterior epistaxis,
             blood trickling down throat]
-        cues: [down throat, back of throat, both nostrils, swallowing blood, into mouth, spitting blood]
+        cues: [down throat, back of throat, both nostrils, swallowing blood, into mouth, spitting blood,
+            going down throat, running down throat]
   worse_after_improving:
     name: Double sickening
     lay: A cold that got better, then worse
@@ -771,7 +774,9 @@ findings:
         crowing breathing, harsh inspiratory sound, squeal when inhaling, high pitched whistle breathing in,
         harsh breathing in, rasping on inhaling, high pitched inspiratory noise, honking when breathing in,
         snoring sound when breathing in, snoring sound with each breath in, harsh sound with each breath in,
-        breathing sounds like crowing, whistling from throat, noise from throat when breathing]
+        breathing sounds like crowing, whistling from throat, noise from throat when breathing,
+        harsh noise with every breath, harsh noise with each breath, harsh sound with every breath,
+        barking cough and harsh noise, rasping noise with every breath]
     combine: [harsh_noise + inhale]
   throat_tightness:
     name: Throat closing

@@ -283,9 +283,11 @@ findings:
                 sudden blindness, woke up blind, eye went black, vision cut out, sight went in seconds,
                 lost sight overnight, gone blind, sight just went, vision disappeared, everything went black in eye,
                 black in one eye, just lost sight, vision went black, sight vanished, sight has just gone,
-                cannot see anything suddenly]
+                cannot see anything suddenly, sight switched off, vision switched off, eye switched off,
+                vision shut off, sight blacked out in one eye, lights went out in one eye, eye went blank]
             cues: [sudden, suddenly, abrupt, overnight, all at once, instantly, in seconds, like a switch, woke up,
-                within minutes, acute onset, just now, minutes ago, an hour ago, this morning]
+                within minutes, acute onset, just now, minutes ago, an hour ago, this morning, switched off, shut off,
+                like a light]
           vision_loss_gradual:
             name: Gradual visual loss
             lay: Sight slowly getting worse

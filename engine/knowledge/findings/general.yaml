@@ -103,7 +103,8 @@ findings:
                 violent shivering, shaking with cold, cant stop shivering, shivering and shaking, rigor, rigoring,
                 teeth rattling, bed shaking chills, shaking under blankets, shakes and shivers, shuddering with cold,
                 whole body shivering, violent shakes, shivering attacks, paroxysms of shaking, ague,
-                shaking spells with fever]
+                shaking spells with fever, shaking so hard the bed rattled, bed shaking with shivers,
+                shivering so hard the bed shook]
             cues: [shaking, violent, uncontrollable, teeth chatter, whole body, uncontrollably, violently,
                 shook the bed]
       sweating:
@@ -238,7 +239,8 @@ findings:
                 on the floor and cannot get up, on the floor all night, so weak cannot get out of bed,
                 too weak to get off, no strength to stand, not the strength to stand, collapses when tries to stand,
                 fallen and cannot get up, lying on the floor for hours, on the floor cannot get up,
-                cannot get off the floor, cannot get her off the floor, cannot even sit up, collapsed and cannot sit up]
+                cannot get off the floor, cannot get her off the floor, cannot even sit up,
+                collapsed and cannot sit up, found on the floor cannot get up, found on floor unable to get up]
   low_temperature:
     name: Low body temperature
     lay: Very low body temperature
@@ -527,7 +529,9 @@ findings:
         he looks yellow, she looks yellow, I look yellow, newborn looks yellow, day old looks yellow,
         week old looks yellow, yellow face, yellow tint, yellow hue, yellowish discoloration of sclera,
         yellowish discoloration of skin, yellowish tinge, yellowing of sclera, icteric sclera,
-        yellow coloration of eyes, lemon tinge, lemon yellow skin, lemon tint, yellowish discoloration]
+        yellow coloration of eyes, lemon tinge, lemon yellow skin, lemon tint, yellowish discoloration,
+        yellow down to his feet, yellow down to her feet, yellow down to the legs, eyes lemon coloured,
+        lemon tinge to eyes, yellow from head to toe]
     details:
       jaundice_first_day:
         name: Jaundice within 24 hours of birth
@@ -726,7 +730,7 @@ findings:
         excessive sleep, daytime sleepiness, excessive sleepiness, excessive somnolence, tendency to fall asleep,
         tendency to sleep, falls asleep easily, falls asleep while reading, falls asleep sitting,
         sleeps during lectures, sleeps at work, cannot resist sleep, sleepy at daytime, falls asleep in daytime,
-        dozes easily]
+        dozes easily, yawning all day, yawning all afternoon]
   unrefreshing_sleep:
     name: Non-restorative sleep
     lay: Waking unrefreshed

@@ -586,7 +586,7 @@ findings:
     rate: 0.007
     phrases: [crohn's, crohns, crohn's disease, ulcerative colitis, inflammatory bowel disease, ibd, mesalazine,
         mesalamine, pentasa, asacol, octasa, crohn disease, known uc, have uc, history of colitis,
-        ulcerative proctitis, lialda, salofalk]
+        ulcerative proctitis, lialda, salofalk, colitis flare, crohns flare, uc flare]
   ulcer_history:
     kind: history
     name: Previous peptic ulcer
@@ -1000,7 +1000,7 @@ findings:
         rate: 0.52
         phrases: [third trimester, 3rd trimester, late pregnancy, heavily pregnant, second half of pregnancy,
             last trimester, final trimester, seven months pregnant, eight months pregnant, six months pregnant,
-            due next month, late gestation]
+            due next month, late gestation, low placenta, low lying placenta]
         cues: [third trimester]
         details:
           pregnancy_over_37_weeks:
@@ -1285,7 +1285,9 @@ findings:
         too many cocktails, too many shots, bottle of wine last night, bottles of wine last night,
         hanging after last night, overdid it last night, overdid the wine, on the lash, got hammered, got wasted,
         got smashed last night, was plastered, out drinking last night, hen do, bachelorette party, open bar,
-        bottomless brunch, morning after the night before, drinks at a wedding, drinks at a party, pints and feel rough]
+        bottomless brunch, morning after the night before, drinks at a wedding, drinks at a party,
+        pints and feel rough, downed a bottle of vodka, drank a bottle of vodka, drank a bottle of whisky,
+        downed a bottle of spirits, necked a bottle of vodka]
   stopped_alcohol:
     kind: history
     name: Recent alcohol cessation
@@ -1525,7 +1527,8 @@ findings:
         surgery last week, operation last week, surgery two weeks ago, operation two weeks ago, surgery 2 weeks ago,
         operation 2 weeks ago, surgery three weeks ago, surgery last month, recovering from surgery, postoperatively,
         post surgery, days after operation, just been operated, fresh from surgery, went under the knife,
-        after the op, recent op, op last week, recent procedure under anaesthetic, postsurgical]
+        after the op, recent op, op last week, recent procedure under anaesthetic, postsurgical,
+        days after tonsils out, after having tonsils out, days on from my section]
   recent_eye_procedure:
     kind: history
     name: Recent intraocular procedure
@@ -1720,7 +1723,7 @@ findings:
     help: Your sleep is at odds with your body clock.
     rate: 0.05
     phrases: [night shifts, shift work, crossed time zones, time difference, work nights, rotating shifts,
-        graveyard shift, jet lag, jetlagged, changing shifts, swing shifts, red eye flight]
+        graveyard shift, jet lag, jetlagged, changing shifts, swing shifts, red eye flight, jet lagged, jetlag]
   sick_contact:
     kind: history
     name: Contact with an ill person
@@ -1855,7 +1858,8 @@ findings:
     help: Such as by a chiropractor or on a fairground ride.
     rate: 0.004
     phrases: [chiropractor, neck adjustment, roller coaster, chiropractic, neck manipulation, neck cracked by,
-        cervical manipulation, osteopath, rollercoaster, spinal adjustment]
+        cervical manipulation, rollercoaster, spinal adjustment, osteopath cracked neck, saw an osteopath,
+        after the osteopath]
   recent_sore_throat:
     kind: history
     name: Recent pharyngitis

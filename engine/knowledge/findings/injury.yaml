@@ -158,7 +158,8 @@ findings:
                 shot in the eye with a pellet, shard of glass in eye, dart hit eye, something shot into eye,
                 grinding and something hit eye, hammering and something hit eye, strimming and something hit eye,
                 blood in the coloured part, blood in front of the iris, pupil is misshapen, jelly coming out of eye,
-                fluid leaking from eyeball]
+                fluid leaking from eyeball, teardrop pupil, pupil like a teardrop, pupil is pear shaped, peaked pupil,
+                pupil no longer round, hammering and something flew in eye, chiselling and something flew in eye]
             cues: [pierced, punctured, high speed, grinding, hammering, penetrating, embedded, nail gun, drilling,
                 chiselling, strimming]
             combine: [sharp_object + jammed + eye, sharp_object + flew + eye]
@@ -227,7 +228,8 @@ findings:
             took a blow, direct blow, hit with a bat, walked into a door, banged my shin, knocked my knee, got kneed,
             stamped on, trodden on, direct impact, kicked in the shin, kicked in the leg, hit my thumb with a hammer,
             walked into the table, ran into the door, dropped a tin on, dropped something on my foot,
-            dropped something on my toe]
+            dropped something on my toe, walked into the corner, walked into a post, walked into the tow bar,
+            walked into furniture]
         cues: [hit, kicked, struck, banged, bumped, whacked, bashed, smacked, collision, knocked, kneed]
       injury_fall:
         name: Accidental fall
@@ -690,7 +692,9 @@ findings:
     phrases: [got something in my eye, dust in my eye, something flew into my eye, sawdust in my eye, dirt in my eye,
         something went in my eye, metal in my eye, eyelash in my eye, grit blew into eye, sand blew into eye,
         bug flew into eye, wood chip in eye, debris in eye, speck went in eye, rust in eye, foreign body in eye,
-        something blew in eye, something got into eye, dust got into eye, grit got into eye, sand got into eye]
+        something blew in eye, something got into eye, dust got into eye, grit got into eye, sand got into eye,
+        speck on the iris, speck over the iris, speck on the cornea, speck in eye will not rinse off,
+        speck stuck on eye, rust ring]
   object_in_ear_or_nose:
     name: Foreign body in the ear or nose
     lay: Something stuck in the ear or nose
@@ -909,7 +913,9 @@ findings:
             acetaminophen toxicity, more tylenol than recommended, more paracetamol than recommended,
             exceeded the dose of paracetamol, 4 paracetamol at a time, paracetamol 3 or 4 at a time,
             drank most of the paracetamol, swallowed pill pack of paracetamol, took all paracetamol,
-            took too many paracetamol, taking 4 paracetamol every 2 hours, taking paracetamol every 2 hours]
+            took too many paracetamol, taking 4 paracetamol every 2 hours, taking paracetamol every 2 hours,
+            4 extra strength tylenol every, 3 extra strength tylenol every, double the dose of paracetamol,
+            double the dose of tylenol, paracetamol every 2 hours, tylenol every 2 hours]
         cues: [paracetamol, acetaminophen, tylenol, calpol, panadol, apap, co codamol]
         combine: [paracetamol + whole_supply]
       overdose_opioid:
@@ -990,7 +996,9 @@ findings:
         ate deadly nightshade, ate laburnum, mouthful of something from under the sink,
         drank something from under the sink, drank something in the shed, drank something in the garage,
         got into household chemical, got into the cleaning cupboard, chewed a nicotine patch, ate nicotine pouch,
-        ate nicotine gum, ate cigarettes]
+        ate nicotine gum, ate cigarettes, gulps of antifreeze, mouthful of antifreeze, sip of antifreeze,
+        swig of antifreeze, bottle and it was antifreeze, bottle and it was bleach, turned out to be antifreeze,
+        turned out to be bleach, turned out to be weedkiller, drank coolant, drank brake fluid]
     combine: [household_chemical + swallowing_act, household_chemical + mouth]
     details:
       wild_mushrooms_eaten:
@@ -1079,7 +1087,8 @@ findings:
         unheated house, freezing temperatures, subzero, sub zero, outside in freezing, caught in a blizzard,
         fell through ice, found outside in winter, hours in the snow, slept outside in cold, cold water immersion,
         bitter cold, below freezing, on the floor all night freezing, found freezing, lying outside all night,
-        found in garden overnight, found outside in the cold]
+        found in garden overnight, found outside in the cold, boiler has been off, heating has been off,
+        no heating for days, house is freezing]
   near_drowning:
     name: Non-fatal drowning
     lay: Nearly drowned

@@ -215,7 +215,8 @@ findings:
         pseudoclaudication, leg pain relieved by bending forward, leg pain relieved by sitting,
         neurogenic claudication, spinal claudication, lean on trolley, lean on shopping cart, better pushing trolley,
         better pushing cart, leg pain better leaning forward, leg pain better with flexion, easier walking uphill,
-        legs better stooping, stooping over shopping cart, relief by stooping, can cycle freely]
+        legs better stooping, stooping over shopping cart, relief by stooping, can cycle freely,
+        bent over the trolley, leaning on the trolley, leaning on a shopping cart, uphill easier than downhill]
   tailbone_pain:
     name: Coccydynia
     lay: Tailbone pain
@@ -303,7 +304,8 @@ findings:
         phrases: [hurts to turn head, hurts to turn neck, hurts to move neck, pain on turning head,
             pain on neck rotation, neck hurts when I turn, neck hurts to move, neck pain on movement,
             hurts to look over shoulder, painful neck movement, hurts to turn my head, hurts to look over my shoulder,
-            cannot look over my shoulder]
+            cannot look over my shoulder, pulls when I look left, pulls when I look right, hurts to look left,
+            hurts to look right]
         cues: [turning head, turn my head, when I move, with movement, looking over shoulder, turn, turning, rotation,
             twisting, looking up, looking down, looking sideways, tilting, checking blind spot]
       neck_pain_one_sided:
@@ -348,7 +350,7 @@ findings:
         rotator cuff pain, deltoid pain, pain in left shoulder, pain in right shoulder, dodgy shoulder,
         shoulder playing up, shoulder trouble, pulled shoulder, strained shoulder, wrenched shoulder,
         tweaked shoulder, subacromial pain, glenohumeral pain, crook shoulder, did my shoulder in, shoulder niggle,
-        omalgia]
+        omalgia, shoulder injury, injured shoulder, landed on shoulder]
     kind_of: joint_pain
     details:
       shoulder_pain_on_raising_arm:
@@ -648,7 +650,7 @@ findings:
             rate: 0.1
             phrases: [sausage finger, sausage digit, fusiform swelling, dactylitis, finger like a sausage,
                 fingers like sausages]
-            cues: [sausage, whole finger, entire length, fusiform, chipolata]
+            cues: [sausage, whole finger, entire length, fusiform, chipolata, like a sausage]
   finger_locking:
     name: Triggering of a digit
     lay: Finger that catches or locks
@@ -667,7 +669,9 @@ findings:
     rate: 0.0005
     region: arms
     phrases: [kanavel signs, hurts to straighten finger, pain on passive finger extension, pain extending finger,
-        finger held in flexion, tender flexor sheath, agony to straighten finger]
+        finger held in flexion, tender flexor sheath, agony to straighten finger, straightening finger is agony,
+        straightening finger is murder, bent and straightening hurts, bent and straightening is murder,
+        bent and straightening is agony, screams when finger straightened]
   finger_joint_knobs:
     name: Heberden or Bouchard nodes
     lay: Hard knobs on the finger joints
@@ -698,7 +702,8 @@ findings:
     phrases: [can't straighten finger, finger curling into palm, finger contracture, drooping fingertip,
         mallet finger, finger will not straighten, finger bent towards palm, fingers curling in, cannot lay hand flat,
         cannot extend finger, flexion contracture of finger, fingertip droops, finger permanently bent,
-        fingers pulling into palm, cannot flatten hand, bent fingers, curled fingers, hand contracture]
+        fingers pulling into palm, cannot flatten hand, bent fingers, curled fingers, hand contracture,
+        finger stays bent]
   fingers_change_colour:
     name: Raynaud phenomenon
     lay: Fingers that turn white or blue in the cold
@@ -721,7 +726,8 @@ findings:
     combine: [pain + hip]
     phrases: [sore hip, hip hurts, painful hip, aching hip, pain in hip, hip ache, bad hip, hurt hip, tender hip,
         hip is sore, hip discomfort, hip is killing me, dodgy hip, hip playing up, hip trouble, coxalgia, gammy hip,
-        crook hip, hip giving me grief, hip niggle]
+        crook hip, hip giving me grief, hip niggle, screams when hip is moved, screams when I move the hip,
+        cries when hip is moved]
     kind_of: joint_pain
     details:
       hip_pain_groin:
@@ -904,7 +910,8 @@ findings:
     rate: 0.001
     phrases: [kneecap popped out, shoulder popped out, popped out of socket, joints dislocate, kneecap slipped,
         kneecap dislocated, kneecap slid sideways, shoulder slipped out, shoulder came out, shoulder subluxation,
-        patellar subluxation, joint subluxes, slipped out of joint, popped out of place, recurrent dislocations]
+        patellar subluxation, joint subluxes, slipped out of joint, popped out of place, recurrent dislocations,
+        shoulder out of socket, felt shoulder clunk out]
   leg_pain:
     name: Leg pain
     lay: Leg pain
@@ -1559,7 +1566,10 @@ findings:
         pain way worse than it looks, morphine not touching the pain, under the cast is unbearable,
         agony under the cast, screams if I move toes, small scratch but agony, tiny cut but agony,
         scratch but the pain is insane, small cut but the pain is severe, hurts far more than it looks,
-        cast too tight toes numb, cast too tight fingers numb, toes blue under the cast, fingers blue under the cast]
+        cast too tight toes numb, cast too tight fingers numb, toes blue under the cast, fingers blue under the cast,
+        morphine does not touch it, morphine not helping the pain, screams if toes are bent,
+        screams when toes are moved, agony when toes are stretched, screams if fingers are straightened,
+        bursting pain under the plaster, pain getting worse under the cast, pain getting worse under the plaster]
   shoulder_hip_girdle_ache:
     name: Limb girdle pain
     lay: Aching, stiff shoulders and hips on both sides
@@ -1613,7 +1623,8 @@ findings:
         struggling to bear weight, inability to weight bear, refuses to bear weight, unable to step on foot,
         cannot put foot to floor, cannot put foot to the ground, cannot put foot on the floor,
         cannot bend or bear weight, cannot walk or bear weight, declines to put foot to ground,
-        will not put foot to ground, refuses to ambulate, cannot ambulate]
+        will not put foot to ground, refuses to ambulate, cannot ambulate, will not put leg to the floor,
+        will not put foot to the floor, will not put foot down, refuses to put leg down]
   not_using_limb:
     name: Pseudoparalysis
     lay: Not using an arm or leg because of pain
@@ -1650,7 +1661,8 @@ findings:
         arm bent in the middle, leg bent in the middle, arm or leg snapped in half, bend in arm or leg where,
         extra elbow, one leg looks shorter, leg shorter and turned out, kneecap round the side,
         kneecap stuck out to the side, arm or leg is zigzag, arm or leg flopping about,
-        bend in it where there should not, extra bend in arm or leg, kneecap stuck on the side]
+        bend in it where there should not, extra bend in arm or leg, kneecap stuck on the side, shoulder looks square,
+        shoulder squared off, shoulder looks dropped, hollow under the shoulder]
     combine: [arm_or_leg + wrong + shape, arm_or_leg + funny + shape]
   bony_tenderness:
     name: Focal bony tenderness

@@ -141,7 +141,8 @@ findings:
         want to stop existing, never wake up again, talks about dying, think about killing myself,
         thinking of killing myself, thoughts of killing myself, want to drive into a tree, want to drive off a bridge,
         want to slit my wrists, thinking of slitting my wrists, do not think i can keep myself safe,
-        not able to keep myself safe]
+        not able to keep myself safe, easier if I was dead, easier if I were dead, easier to be dead,
+        better if I was dead, thoughts of being dead]
     details:
       suicide_plan:
         name: Suicidal plan or intent
@@ -180,7 +181,7 @@ findings:
             standing on the train tracks, lying on the train tracks, texted goodbye and says,
             texted goodbye and not answering, gonna kms tonight, bridge and going to jump, bridge and not coming home,
             bridge and do not think i can go home, left a note and going to do it, need to end it,
-            want to end it tonight, have the means to end it, im about to jump off]
+            want to end it tonight, have the means to end it, im about to jump off, texted goodbye, messaged goodbye]
         cues: [plan, planned, tonight, intent, know how I would do it, have the pills, have a rope, have a gun,
             set a date, wrote a note, going to do it, method, picked a date, worked out how, have the means,
             stockpiled, letters written]
@@ -221,7 +222,7 @@ findings:
         cut wrists to die, found son hanging, found daughter hanging, found husband hanging,
         tied something round her neck, tied something around his neck, cord round her neck and tightened, ligature,
         tried to suffocate myself, tried to unalive myself, tried to end things, hose from the exhaust,
-        jumped off high place to die]
+        jumped off high place to die, meant to end it, did it to end my life, cut myself to die, meant to kill myself]
   thoughts_of_harming_others:
     name: Homicidal or violent ideation
     lay: Urges to seriously hurt someone
@@ -359,7 +360,8 @@ findings:
         takes ages to fall asleep, cannot get any sleep, insomniac, sleep is bad, no sleep for days, disrupted sleep,
         night waking, frequent waking, takes hours to drop off, sleeping restlessly, difficulty to fall asleep,
         cannot switch off at night, body clock is wrecked, body clock is off, cannot get back off,
-        reversal of sleep pattern, sleep wake reversal, inverted sleep pattern]
+        reversal of sleep pattern, sleep wake reversal, inverted sleep pattern, wide awake at 3am,
+        wide awake in the small hours]
     details:
       early_waking:
         name: Early morning waking

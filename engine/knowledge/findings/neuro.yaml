@@ -562,13 +562,16 @@ findings:
         phrases: [fainted while running, collapsed during exercise, passed out while exercising,
             collapsed playing football, fainted during sport, exertional syncope, effort syncope,
             collapsed on the pitch, collapsed on the field, dropped on the court, dropped on the pitch,
-            went down mid race]
+            went down mid race, dropped mid sprint, collapsed mid sprint, collapsed mid game, dropped mid game,
+            dropped mid run, keeled over while running, collapsed at training, collapsed at basketball,
+            collapsed mid match]
         cues: [while running, during exercise, while exercising, on exertion, playing football, playing basketball,
             while swimming, climbing stairs, at the gym, on the treadmill, mid game, playing soccer, sprinting,
             during training, uphill, lifting weights, playing sport, jogging, during practice, during a match,
             middle of a match, during a race, during a game, in pe, in gym class, on his bike, cycling, shovelling,
             digging, on the pitch, on the court, on a run, working out, playing rugby, playing tennis, while carrying,
-            upstairs, walking uphill, while sprinting]
+            upstairs, walking uphill, while sprinting, mid sprint, mid run, mid match, at basketball, at football,
+            at training]
       fainting_without_warning:
         name: Syncope without prodrome
         lay: Fainting with no warning
@@ -659,7 +662,8 @@ findings:
         not come round, getting no response, no response from him, dead to the world and cannot wake,
         is not waking up, still not waking, will not wake, is out cold, dropped and is not moving,
         collapsed and is not moving, on the floor and not moving, slumped and not answering, found lifeless,
-        lying lifeless]
+        lying lifeless, pinching him does nothing, pinching her does nothing, no reaction to pinching,
+        shaking him does nothing, shaking her does nothing]
   drowsy:
     name: Drowsiness
     lay: Unusually drowsy
@@ -693,7 +697,7 @@ findings:
             just groaning, just groans, hard to get awake, cannot keep him awake, keeps losing consciousness,
             slipping in and out, half conscious, will not wake properly, cannot wake properly, took ages to wake,
             mumbles and drifts off, keeps drifting off and mumbling, drifting in and out of consciousness,
-            only groans when i shake, just groans when i shake]
+            only groans when i shake, just groans when i shake, hardly awake, can barely keep him awake]
         cues: [barely wakes, can barely wake]
   confusion:
     name: Acute confusion
@@ -1127,8 +1131,8 @@ findings:
         region: legs
         phrases: [drop foot, foot slaps, foot drags, can't lift foot, toes catch when walking, weak dorsiflexion,
             dragging foot, footdrop, steppage gait, high stepping gait, cannot dorsiflex, cannot lift toes,
-            foot flops, floppy foot, scuffing toes, tripping over toes, cannot walk on heels, foot catches,
-            cannot pull foot up, slapping gait]
+            floppy foot, scuffing toes, tripping over toes, cannot walk on heels, foot catches, cannot pull foot up,
+            slapping gait, foot flops when walking]
         cues: [foot]
       wrist_drop:
         name: Wrist drop
@@ -1754,7 +1758,8 @@ findings:
         cannot recall recent events, forgets recent events, repeats stories, forgets to take tablets,
         forgets what was said, amnestic, forget everything, memory difficulties, cannot retain information,
         she has been slipping, he has been slipping, handbag in the fridge, keys in the fridge, loses track,
-        losing track of things, confabulation, misplaces objects, misplaces belongings, mislays things]
+        losing track of things, confabulation, misplaces objects, misplaces belongings, mislays things,
+        repeats himself, repeats herself]
     details:
       memory_loss_progressive:
         name: Progressive memory decline
@@ -1790,7 +1795,7 @@ findings:
             can't manage finances, forgets way home, found wandering, left the gas on, got lost driving,
             lost on way home, leaves oven on, leaves taps running, unpaid bills, cannot manage money, wanders off,
             forgets to eat, cannot follow recipes, burns pans, lost in own neighbourhood,
-            needs help with daily activities]
+            needs help with daily activities, misses bills, gets lost on familiar roads, leaves the cooker on]
         cues: [bills, stove, cooker, lost, daily tasks, finances, oven, driving, shopping, forgets medication,
             forgets to take medication]
       memory_loss_repeating_questions:
@@ -1871,10 +1876,10 @@ findings:
     help: It passes in a minute or two.
     rate: 0.004
     applies: {min_age: 5}
-    phrases: [paralysed on waking, frozen when waking up, cannot move on waking, awake but cannot move,
-        paralysed when falling asleep, pinned to bed, wake up paralysed, unable to move upon wakening,
-        unable to move on awakening, cannot move when falling asleep, paralysis on awakening, paralysed upon wakening,
-        unable to move or speak on waking, temporary paralysis on waking]
+    phrases: [paralysed on waking, frozen when waking up, cannot move on waking, paralysed when falling asleep,
+        pinned to bed, wake up paralysed, unable to move upon wakening, unable to move on awakening,
+        cannot move when falling asleep, paralysis on awakening, paralysed upon wakening,
+        unable to move or speak on waking, temporary paralysis on waking, wake up in bed unable to move]
   brain_zaps:
     name: Electric sensations in the head
     lay: Brief electric zaps in the head

@@ -26,7 +26,8 @@ findings:
             irritation when peeing, burning on voiding, cries when wetting nappy, cries on passing urine,
             burning sensation during micturition, painful voiding, burning during voiding, stung when i had a wee,
             stung to wee, stung to pee, stung when i peed, nips when i wee, stingy wee, ouch when i pee,
-            urethral burning]
+            urethral burning, cries when she wees, cries when he wees, cries every time she wees,
+            cries every time he wees, holds herself when weeing]
       urinary_frequency:
         name: Urinary frequency
         lay: Peeing more often than usual
@@ -191,7 +192,7 @@ findings:
         no pressure when i pee, flow is weaker, feeble stream, only a dribble, comes out in dribbles,
         poor urinary stream, difficulty initiating micturition, straining to void, waterworks are slow, weak dribble,
         slow waterworks, diminished calibre of stream, diminished caliber of stream, reduced calibre of stream,
-        strain to void]
+        strain to void, flow is feeble, flow stops and starts, waiting at the urinal]
   urine_spraying:
     name: Split urinary stream
     lay: Pee that sprays or splits
@@ -257,7 +258,7 @@ findings:
         bladder leaks, pee accidents, wet my pants, wetting pants, wets knickers, peed my pants, losing urine,
         involuntary urination, involuntary loss of urine, urine escapes, can't control pee, can't control bladder,
         wetting accidents, urinary accidents, leaky bladder, pee leaks out, poor bladder control, pads for leaks,
-        daytime enuresis]
+        daytime enuresis, accident after accident, having wee accidents]
     details:
       urinary_incontinence_stress:
         name: Stress incontinence
@@ -593,8 +594,11 @@ findings:
         foreskin won't roll forward, can't reduce foreskin, retracted foreskin stuck, tight band behind glans,
         foreskin pulled back and won't go forward, foreskin pulled back and stuck, cannot get foreskin back,
         foreskin will not go back down, foreskin will not go back over, foreskin strangling,
-        foreskin back and will not, skin on penis stuck back]
+        foreskin back and will not, skin on penis stuck back, stuck behind the glans,
+        foreskin swollen like a doughnut, foreskin tight ring behind head, foreskin pulled back and swollen,
+        foreskin left pulled back, foreskin pulled back now stuck, tight ring behind glans]
     combine: [foreskin + jammed]
+    cues: [stuck behind]
   prolonged_erection:
     name: Prolonged erection
     lay: An erection that will not go down
@@ -1282,7 +1286,9 @@ findings:
     phrases: [cord hanging out, cord coming out of vagina, can feel cord in vagina, prolapsed cord, cord is showing,
         umbilical cord hanging, cord between legs, cord at introitus, loop of cord, can see the cord,
         cord has come out, cord fell out, cord slipped out, cord sticking out, cord dangling,
-        rope hanging out of vagina, cord came first]
+        rope hanging out of vagina, cord came first, rope hanging out, something like a rope hanging,
+        rubbery loop hanging out, waters broke and something hanging out, waters went and something hanging out,
+        pulsing loop in vagina]
   hard_tender_womb:
     name: Tense, tender uterus
     lay: A bump that stays hard and very painful

@@ -67,7 +67,8 @@ findings:
         rate: 0.25
         phrases: [papules, bumpy rash, red bumps, little bumps, tiny bumps, small bumps, raised spots, pimply rash,
             papular rash, raised bumps, pink bumps, erythematous papules, skin is bumpy, pinhead bumps,
-            papulovesicular, flesh coloured bumps, raised rash]
+            papulovesicular, flesh coloured bumps, raised rash, streak of bumps, line of bumps, patch of bumps,
+            lots of little bumps]
         cues: [bumps, bumpy, raised, papular, pimply, lumpy, pinhead, papules, little lumps, gooseflesh]
       rash_blisters:
         name: Vesicular rash
@@ -551,7 +552,9 @@ findings:
         phrases: [nappy rash, diaper rash, rash in diaper area, red bottom, rash under nappy, red bum,
             sore red bottom, diaper dermatitis, napkin dermatitis, red under nappy, raw bottom, red in nappy area,
             spots in nappy area, sore bottom from nappies, red where the nappy rubs, red bits where the nappy rubs,
-            red where the nappy touches, where the nappy touches, red under the nappy, red sore bum, red sore bottom]
+            red where the nappy touches, where the nappy touches, red under the nappy, red sore bum, red sore bottom,
+            sore where the nappy rubs, pink where the nappy rubs, red where the diaper rubs, pink under the nappy,
+            red under the diaper]
         cues: [napkin area, under nappy, nappy area, bum, diaper area, diaper region, under diaper, on her bottom,
             on his bottom, bottom is red]
       rash_finger_webs:
@@ -726,7 +729,7 @@ findings:
         help: They may be new on waking.
         rate: 0.04
         phrases: [bites in a row, bites in a line, cluster of bites, row of bites, line of bites, bites in threes,
-            row of bumps, breakfast lunch and dinner pattern]
+            row of bumps, breakfast lunch and dinner pattern, streak of blisters, itchy streak, streaky rash]
         cues: [in a row, in a line, groups of three, rows, zigzag, in threes, linear]
       rash_winding_track:
         name: Serpiginous track
@@ -801,7 +804,8 @@ findings:
         ask: Does the rash come after you get hot and sweaty?
         help: It is often under clothes.
         rate: 0.05
-        phrases: [sweat rash, miliaria, rash after sweating, rash in hot weather]
+        phrases: [sweat rash, miliaria, rash after sweating, rash in hot weather, prickly bumps,
+            prickly red bumps after sweating, bumps after getting hot, bumps where sweaty]
         cues: [after sweating, hot weather, when hot, humid, heatwave, overheated, sweaty, in the heat, overdressed]
       rash_after_fever_ends:
         name: Exanthem on defervescence
@@ -972,7 +976,8 @@ findings:
     region: head
     phrases: [flaky scalp, flakes in hair, dry scalp, white flakes on shoulders, scalp is flaking, scurf,
         flakes on collar, scalp flakes, flakes from scalp, scalp shedding flakes, snow on shoulders, head is snowing,
-        flakes on my collar, flakes in my hair]
+        flakes on my collar, flakes in my hair, white flakes on shirt, white flakes on clothes, flakes on shoulders,
+        white flakes scalp]
   lice_seen:
     name: Visible lice or nits
     lay: Lice or nits in the hair
@@ -1035,7 +1040,8 @@ findings:
     phrases: [white patches on skin, light patches, loss of pigment, patches that don't tan, white spots on skin,
         hypopigmentation, hypopigmented patches, hypopigmented macules, skin losing colour, lighter patches of skin,
         pale spots on skin, bleached patches, white patches on hands, white patches on back, white patches on face,
-        white patches, white skin patches, pigment loss]
+        white patches, white skin patches, pigment loss, pale patches, spots that did not tan,
+        patches that will not tan, pale blotches]
     details:
       pale_patches_milk_white:
         name: Depigmented macules
@@ -1168,7 +1174,8 @@ findings:
             pimple that will not heal, bleeds and scabs, heals and reopens, ulcerated nodule,
             scabby patch that never heals, scab that keeps coming back, scabby patch on my nose,
             spot that keeps scabbing, nonhealing sore, non healing sore, sore that scabs, scabs and breaks down,
-            nonhealing lesion, lesion that will not heal, recurrent crusting lesion]
+            nonhealing lesion, lesion that will not heal, recurrent crusting lesion, scabs and never heals,
+            scabs over and comes back, crusted lump]
         cues: [bleeds, bleeding, scabs, crusts, won't heal, never heals, ulcerated, scabbing over, oozes, weeps,
             reopens, not healing, does not heal, crusting]
       skin_spot_pearly:
@@ -1179,7 +1186,7 @@ findings:
         rate: 0.04
         phrases: [pearly nodule, pearly bump, shiny bump, rolled edges, waxy bump, translucent papule, pearly papule,
             pearl like bump, rolled border, shiny nodule, glassy bump, pearlescent, pearly lump, shiny pink bump,
-            translucent nodule, rolled translucent edge, rolled edge, waxy papule]
+            translucent nodule, rolled translucent edge, rolled edge, waxy papule, shiny sore, shiny little bump]
         cues: [pearly, shiny, translucent, rolled, pearl like, glassy, see through, glossy, waxy sheen]
       skin_spot_rough_scaly:
         name: Keratotic lesion
@@ -1217,7 +1224,8 @@ findings:
         rate: 0.025
         phrases: [molluscum, dimpled bumps, central umbilication, bumps with dent in middle, central dimple,
             umbilicated papules, dome shaped papules, bumps with a dimple, dimple in the middle,
-            bumps with pit in centre, water warts, pearly bumps with a dimple, bumps with a dent in the middle]
+            bumps with pit in centre, water warts, pearly bumps with a dimple, bumps with a dent in the middle,
+            pearly domes, each has a dimple, dimple in the centre]
         cues: [dimple, dimpled, umbilicated, dent, central pit, indented, dip in the middle, belly button like]
       skin_spot_fast_growing:
         name: Rapidly growing lesion
@@ -1513,7 +1521,8 @@ findings:
         rate: 0.15
         phrases: [bald spot, alopecia areata, patchy hair loss, round bald patch, patches of hair missing,
             bald patches, exclamation mark hairs, circles of hair loss, hairless patch, patch of alopecia,
-            bald circle, gap in beard, smooth bald area, moth eaten alopecia, moth eaten hair loss]
+            bald circle, gap in beard, smooth bald area, moth eaten alopecia, moth eaten hair loss,
+            coin sized bald spots, coin sized bald patch, gap in the beard]
         cues: [patches, patchy, coin sized, round, circular, circles, spots, oval, smooth patch]
       hair_loss_diffuse:
         name: Diffuse alopecia
