@@ -8,7 +8,7 @@ risks: {born_premature: 2.5, family_blood_disorder: 2, breastfed_baby: 1.8, diff
     family_same_problem: 2}
 duration: [12h, 2w]
 choices: {onset: [days], severity: [mild]}
-opens: [jaundice]
+opens: [jaundice, drowsy, poor_feeding]
 findings:
   0.99: [jaundice, raised_bilirubin]
   common: [well_between_symptoms]

@@ -17,7 +17,7 @@ findings:
   occasional: [rash_hands, rash_spreading, rash_face, rash_sharp_edge, rash_neck, rash_painful, insomnia,
       itching_at_night, rash_blisters_clustered, rash_feet]
   rare: [eyelid_swelling, face_swelling, rash_trunk, rash_widespread, genital_itch, arm_swelling, hand_swelling,
-      rash_groin_folds, rash_hives, rash_eyelids]
+      rash_groin_folds, rash_hives, rash_eyelids, skin_lump]
   against: [fever]
 urgency: self_care
 raises:

@@ -7,7 +7,7 @@ incidence: {0: 20, 6: 90, 30: 350, 55: 240, 82: 40}
 female: 0.2
 duration: [30min, 2d]
 choices: {onset: [sudden], severity: [moderate, mild]}
-opens: [foreign_body_sensation_eye, something_in_eye, eye_pain, red_eye]
+opens: [foreign_body_sensation_eye, something_in_eye, eye_pain, red_eye, gritty_eye]
 findings:
   always: [red_eye_one]
   0.9: [foreign_body_sensation_eye, something_in_eye, blurred_vision]

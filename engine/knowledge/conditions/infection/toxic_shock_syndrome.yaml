@@ -17,7 +17,7 @@ findings:
       rash_palms_soles, raised_creatinine, raised_lactate, fatigue, diarrhoea_watery, rash_trunk]
   occasional: [sore_throat, rash_peeling, fainting, strawberry_tongue, abdominal_pain, reduced_urine, drowsy, wound,
       vaginal_discharge, fast_breathing, rigors, raised_ck, raised_liver_enzymes, low_platelets, hand_swelling,
-      object_left_in_vagina]
+      object_left_in_vagina, very_fast_pulse]
   against: [rash_itchy]
 urgency: ambulance
 lasts: [1w, 4w]

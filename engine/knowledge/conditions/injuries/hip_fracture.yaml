@@ -9,7 +9,7 @@ risks: {osteoporosis_history: 4, frailty: 3, dementia_history: 2.5, steroid_use:
     sedative_use: 1.5}
 duration: [20min, 2d]
 choices: {onset: [sudden], severity: [severe, moderate]}
-opens: [hip_pain, injury, cannot_bear_weight, groin_pain, leg_pain]
+opens: [hip_pain, injury, cannot_bear_weight, groin_pain, leg_pain, limb_deformity, cannot_stand]
 findings:
   always: [xray_fracture]
   0.93: [injury, injury_fall]

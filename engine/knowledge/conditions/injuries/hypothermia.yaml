@@ -9,7 +9,7 @@ risks: {frailty: 4, heavy_alcohol: 5, recent_binge_drinking: 5, dementia_history
     thyroid_history: 1.5, underweight: 2, sedative_use: 2, immobility: 2}
 duration: [30min, 1d]
 choices: {onset: [hours], severity: [severe, moderate]}
-opens: [cold_exposure, low_temperature, confusion, chills, drowsy]
+opens: [cold_exposure, low_temperature, confusion, chills, drowsy, speech_difficulty]
 findings:
   0.9: [cold_exposure, low_temperature, slurred_speech, injury_fall]
   usual: [chills, cold_hands_feet, pallor, confusion, drowsy]

@@ -9,7 +9,7 @@ risks: {osteoporosis_history: 2}
 requires: [injury]
 duration: [15min, 1d]
 choices: {onset: [sudden], severity: [severe]}
-opens: [leg_pain, injury, cannot_bear_weight, limp]
+opens: [leg_pain, injury, cannot_bear_weight, limp, limb_deformity]
 findings:
   always: [leg_pain, xray_fracture]
   0.9: [cannot_bear_weight, bony_tenderness, leg_pain_one_sided, numbness_feet]

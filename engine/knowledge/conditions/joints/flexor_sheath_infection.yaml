@@ -8,7 +8,7 @@ female: 0.33
 risks: {diabetes: 3, injecting_drugs: 6, weak_immunity: 2}
 duration: [12h, 5d]
 choices: {onset: [hours, days], severity: [severe]}
-opens: [hand_pain, hand_swelling]
+opens: [hand_pain, hand_swelling, wound]
 findings:
   always: [hand_pain, hand_swelling, finger_swelling]
   0.9: [rash_hot_swollen_area, swollen_glands_armpit, finger_swelling_whole_finger, finger_pain_on_straightening]

@@ -26,6 +26,7 @@ findings:
       reduced_mobility]
   0.07: [shoulder_pain, ankle_pain, wrist_pain, elbow_pain, wound, joint_pain_several, wrist_swelling, elbow_swelling,
       groin_pain, nausea]
+  rare: [crying_excessively]
   against: [joint_pain_symmetrical]
 varies:
   - when: age < 6y

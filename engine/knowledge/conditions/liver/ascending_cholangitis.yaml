@@ -8,7 +8,7 @@ risks: {gallstone_history: 12, recent_surgery: 2, cancer_history: 2, liver_disea
     implanted_device: 2, diabetes: 1.5}
 duration: [8h, 4d]
 choices: {onset: [hours, days], severity: [severe]}
-opens: [abdominal_pain, fever, jaundice]
+opens: [abdominal_pain, fever, jaundice, confusion]
 findings:
   0.92: [fever, raised_bilirubin, raised_white_cells, raised_alkaline_phosphatase, raised_crp_or_esr]
   0.82: [abdominal_pain, abdominal_pain_right_upper, jaundice, raised_liver_enzymes]

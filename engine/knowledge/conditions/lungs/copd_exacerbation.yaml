@@ -23,8 +23,8 @@ findings:
       leg_swelling]
   0.1: [sore_throat, chest_pain, breathlessness_severe, chills, anxiety, body_aches, insomnia, frequent_infections,
       cough_fits, breathlessness_waking_at_night]
+  0.06: [confusion, drowsy, blue_lips]
   rare: [headache, sweating]
-  0.03: [confusion, drowsy, blue_lips]
 urgency: today
 raises:
   - {when: {any: [breathlessness_at_rest, drowsy, chest_pain, inhaler_not_helping]}, to: emergency}

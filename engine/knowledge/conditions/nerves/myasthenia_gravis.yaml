@@ -16,7 +16,7 @@ findings:
   usual: [vision_change, limb_weakness]
   0.6: [fatigue]
   common: [difficulty_swallowing, proximal_weakness, general_weakness, arm_weakness, autoantibodies_positive,
-      difficulty_swallowing_solids, difficulty_swallowing_liquids]
+      difficulty_swallowing_solids, difficulty_swallowing_liquids, breathlessness_lying_flat]
   0.35: [speech_difficulty]
   0.3: [jaw_claudication, speech_slowly_worsening]
   occasional: [leg_weakness, breathlessness, hoarse_voice, blurred_vision, fatigue_worse_after_exertion,
@@ -26,6 +26,8 @@ findings:
   against: [numbness, unequal_pupils, fever, absent_reflexes]
 urgency: soon
 raises:
+  - {when: {all: [breathlessness, {any: [breathlessness_lying_flat, breathlessness_at_rest, difficulty_swallowing]}]},
+      to: ambulance}
   - {when: breathlessness, to: emergency}
   - {when: difficulty_swallowing, to: today}
 lasts: ongoing
