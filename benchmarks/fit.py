@@ -38,6 +38,8 @@ BOUNDS = {
     ("reporting", "required"): (0.9, 0.999),
     ("inference", "prior_exponent"): (0.35, 1),
     ("inference", "borrowing"): (0.02, 0.9),
+    ("inference", "warning_weight"): (0.05, 0.95),
+    ("inference", "pair_penalty"): (0.05, 0.95),
     ("inference", "tempering"): (0.5, 1),
     ("inference", "opening_minor"): (0.1, 0.95),
     ("inference", "opening_unexplained"): (0.01, 0.5),

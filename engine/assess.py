@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field, replace
 from itertools import combinations
 
-from engine.alerts import Alert, find_alerts, weak_fit
+from engine.alerts import GENERAL, Alert, find_alerts, weak_fit
 from engine.arrays import Ints, largest
 from engine.case import AGAIN, YES, Case
 from engine.facts import Facts
@@ -77,6 +77,9 @@ def assess(kb: KnowledgeBase, case: Case, *, ask: bool = True) -> Assessment:
     if ask and question is None and not alerts and (alert := weak_fit(kb, posterior)):
         alerts, urgency = [alert], Urgency.of([*urgency.grounds, from_alert(alert)])
     crisis = any(reason.crisis for reason in grounds)
+    if crisis:
+        # Someone in crisis is already sent to a person today, and should not be told that they do not fit.
+        alerts = [alert for alert in alerts if alert.id != GENERAL]
     # A floor needs no more questions, and nor does a differential that mostly needs an ambulance.
     certain = posterior.probability[ranks == RANK["ambulance"]].sum() > 0.5 or any(
         reason.level == "ambulance" and reason.basis != "differential" for reason in urgency.grounds

@@ -12,7 +12,7 @@ from engine.levels import LEVELS
 from engine.network import together
 
 # Questions are judged on this many states; the rest of the probability stands as the background.
-CONTENDERS = 40
+CONTENDERS = 100
 _TINY = 1e-12
 
 
@@ -66,7 +66,7 @@ class Contenders:
         attention = np.array([kb.model.interview.attention[level] for level in LEVELS])
         # Missing a condition costs nothing extra if the advice already covers it.
         attention[: advised + 1] = 1
-        weights = posterior.probability**kb.model.interview.exploration * attention[ranks]
+        weights = posterior.probability * attention[ranks]
         weights /= weights.sum()
         top = largest(weights, CONTENDERS)
         background = kb.network.size

@@ -36,7 +36,6 @@ class Interviewing(Frozen):
     screen_cost: PositiveFloat
     item_cost: PositiveFloat
     patience: PositiveFloat
-    exploration: float = Field(gt=0, le=1)
     level_worth: NonNegativeFloat
     attention: dict[Level, PositiveFloat]
     haste: dict[Level, PositiveFloat]

@@ -25,15 +25,14 @@ inference:
   duration_outliers: 0.1
 
 interview:
-  confident: 0.98
-  screen_cost: 0.02
-  item_cost: 0.012
+  confident: 0.95
+  screen_cost: 0.012
+  item_cost: 0.007
   patience: 100
-  exploration: 0.8
   level_worth: 1
   attention: {self_care: 1, soon: 1, today: 2, emergency: 5, ambulance: 6}
   haste: {self_care: 1, soon: 1, today: 1, emergency: 1.25, ambulance: 1.5}
-  max_items: 72
+  max_items: 78
 
 alerts:
   warning: 0.15
