@@ -454,7 +454,7 @@ findings:
             green at the gills, turns my stomach, dry heaves, dry retching, feel bilious, want to be sick,
             want to hurl, qualmish, tummy feels yucky, tummy feels icky, verge of vomiting, nauseating,
             close to vomiting, wanting to gag, feel a bit green, gagging at smells, smells make me gag, get carsick,
-            goes green]
+            goes green in the car, goes green on car rides]
       vomiting:
         name: Vomiting
         lay: Being sick (vomiting)
@@ -1184,8 +1184,8 @@ findings:
     phrases: [farting, farts, gassy, excess gas, lots of gas, lots of wind, excessive wind, flatulent, smelly gas,
         passing a lot of gas, gassiness, excessive gas, breaking wind a lot, excess flatus, increased flatus,
         excess wind, more gas than usual, more wind than usual, smelly wind, foul wind, trumping, tooting, farty,
-        keep passing wind, keep passing gas, terrible wind, passing wind, borborygmi, feel windy tummy, very windy,
-        windy baby, windy tummy]
+        keep passing wind, keep passing gas, terrible wind, passing wind, borborygmi, feel windy tummy, windy baby,
+        windy tummy]
   abdominal_swelling:
     name: Abdominal distension
     lay: A belly that looks swollen
@@ -1290,8 +1290,8 @@ findings:
             strangulated hernia, incarcerated hernia, hernia gone red, hernia will not pop back,
             hernia out and will not go back, hernia popped out and will not go back,
             hernia come out and will not go back, hernia out and cannot push, hernia out and not going back,
-            hernia hurts and will not go back, rupture stuck out, rupture is hard and sore, hernia stuck out,
-            hernia hard and sore, hernia hard and tender, rupture will not push back]
+            hernia hurts and will not go back, rupture is hard and sore, hernia hard and sore, hernia hard and tender,
+            rupture will not push back, rupture stuck out and hard, rupture stuck and sore]
         cues: [irreducible, won't go back, can't push back, stuck, non reducible, no longer goes back, incarcerated,
             trapped, can't be reduced, won't push in, stays out, will not go in, not going back, will not budge,
             cannot push it in, rock hard, will not push back, will not pop back]

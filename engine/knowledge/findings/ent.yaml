@@ -776,7 +776,7 @@ findings:
         snoring sound when breathing in, snoring sound with each breath in, harsh sound with each breath in,
         breathing sounds like crowing, whistling from throat, noise from throat when breathing,
         harsh noise with every breath, harsh noise with each breath, harsh sound with every breath,
-        barking cough and harsh noise, rasping noise with every breath]
+        rasping noise with every breath]
     combine: [harsh_noise + inhale]
   throat_tightness:
     name: Throat closing

@@ -909,9 +909,9 @@ findings:
     help: It may have gone back by itself.
     rate: 0.001
     phrases: [kneecap popped out, shoulder popped out, popped out of socket, joints dislocate, kneecap slipped,
-        kneecap dislocated, kneecap slid sideways, shoulder slipped out, shoulder came out, shoulder subluxation,
-        patellar subluxation, joint subluxes, slipped out of joint, popped out of place, recurrent dislocations,
-        shoulder out of socket, felt shoulder clunk out]
+        kneecap dislocated, kneecap slid sideways, shoulder slipped out, shoulder subluxation, patellar subluxation,
+        joint subluxes, slipped out of joint, popped out of place, recurrent dislocations, shoulder out of socket,
+        felt shoulder clunk out]
   leg_pain:
     name: Leg pain
     lay: Leg pain

@@ -675,7 +675,7 @@ findings:
         somnolence, groggy, dopey, keeps drifting off, less alert, sedated, increasingly sleepy, half asleep,
         drowsiness, so sleepy, really sleepy, extra sleepy, sleepier, dozy, keeps falling asleep,
         cannot keep eyes open, cannot stay awake, not fully awake, not as alert, reduced alertness, abnormally sleepy,
-        excessively sleepy, keeps dozing, barely awake, zombie like, confused and sleepy]
+        excessively sleepy, keeps dozing, barely awake, zombie like, confused and sleepy, hardly awake]
     details:
       hard_to_wake:
         name: Reduced level of consciousness
@@ -697,7 +697,7 @@ findings:
             just groaning, just groans, hard to get awake, cannot keep him awake, keeps losing consciousness,
             slipping in and out, half conscious, will not wake properly, cannot wake properly, took ages to wake,
             mumbles and drifts off, keeps drifting off and mumbling, drifting in and out of consciousness,
-            only groans when i shake, just groans when i shake, hardly awake, can barely keep him awake]
+            only groans when i shake, just groans when i shake, can barely keep him awake]
         cues: [barely wakes, can barely wake]
   confusion:
     name: Acute confusion

@@ -598,7 +598,6 @@ findings:
         foreskin swollen like a doughnut, foreskin tight ring behind head, foreskin pulled back and swollen,
         foreskin left pulled back, foreskin pulled back now stuck, tight ring behind glans]
     combine: [foreskin + jammed]
-    cues: [stuck behind]
   prolonged_erection:
     name: Prolonged erection
     lay: An erection that will not go down
@@ -1286,9 +1285,9 @@ findings:
     phrases: [cord hanging out, cord coming out of vagina, can feel cord in vagina, prolapsed cord, cord is showing,
         umbilical cord hanging, cord between legs, cord at introitus, loop of cord, can see the cord,
         cord has come out, cord fell out, cord slipped out, cord sticking out, cord dangling,
-        rope hanging out of vagina, cord came first, rope hanging out, something like a rope hanging,
-        rubbery loop hanging out, waters broke and something hanging out, waters went and something hanging out,
-        pulsing loop in vagina]
+        rope hanging out of vagina, cord came first, something like a rope hanging, rubbery loop hanging out,
+        waters broke and something hanging out, waters went and something hanging out, pulsing loop in vagina,
+        rubbery rope hanging out]
   hard_tender_womb:
     name: Tense, tender uterus
     lay: A bump that stays hard and very painful
