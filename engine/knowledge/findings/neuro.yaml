@@ -549,7 +549,7 @@ findings:
         briefly unconscious, syncopal attack, fainting attack, brief loss of consciousness,
         transient loss of consciousness, lost his consciousness, fell unconscious briefly,
         next thing i was on the floor, next thing i was on the carpet, next thing i knew i was on the ground,
-        crumpled on the way, crumpled to the floor, did faint, LOC]
+        crumpled on the way, crumpled to the floor]
     details:
       fainting_on_exertion:
         name: Exertional syncope
