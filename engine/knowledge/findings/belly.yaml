@@ -454,7 +454,7 @@ findings:
             green at the gills, turns my stomach, dry heaves, dry retching, feel bilious, want to be sick,
             want to hurl, qualmish, tummy feels yucky, tummy feels icky, verge of vomiting, nauseating,
             close to vomiting, wanting to gag, feel a bit green, gagging at smells, smells make me gag, get carsick,
-            goes green in the car, goes green on car rides]
+            goes green in the face]
       vomiting:
         name: Vomiting
         lay: Being sick (vomiting)

@@ -951,7 +951,8 @@ findings:
     rate: 0.004
     phrases: [car sick, carsick, seasick, sea sick, travel sick, airsick, sick in the car, motion sick, sick on boats,
         sick on the ferry, queasy in car, sick on the bus, sick on car journeys, sick on long drives, nauseous in car,
-        reading in the car, back seat of the car, on winding roads, on the ferry, on car rides, on long drives]
+        reading in the car, back seat of the car, on winding roads, on the ferry, on car rides, on long drives,
+        windy roads, winding roads]
   symptoms_since_birth:
     name: Congenital onset
     lay: A problem there since birth

@@ -732,7 +732,8 @@ findings:
         phrases: [swallowed a battery, swallowed a magnet, button battery, ate a battery, coin cell,
             swallowed a watch battery, ate magnets, battery ingestion, magnet ingestion, disc battery,
             swallowed magnetic balls, swallowed hearing aid battery, battery is missing, battery has gone missing,
-            cannot find the battery, coin battery, round battery, swallowed one of the batteries]
+            cannot find the battery, coin battery, round battery, swallowed one of the batteries,
+            ate borrowed magnets, swallowed borrowed magnets, ate magnet balls]
         cues: [battery, magnet]
         combine: [battery + swallowing_act, battery + mouth, battery + nose]
   insect_bite:
@@ -892,7 +893,10 @@ findings:
         16 tablets a day, more than the packet says, more than the maximum dose, lost count of how many named drug,
         popping named drug like sweets, popping named drug like candy, toddler drank named drug, ten times the dose,
         10 times too much, pill box open and some missing, pill bottle open and some missing,
-        way over the recommended dose]
+        way over the recommended dose, swallowed borrowed named drug, ate borrowed named drug,
+        chewed borrowed named drug, swallowed borrowed medicine, ate borrowed medicine, chewed borrowed medicine,
+        ate borrowed blood pressure pills, swallowed borrowed blood pressure pills, ate borrowed heart pills,
+        swallowed borrowed heart pills]
     combine: [named_drug + whole_supply]
     details:
       overdose_paracetamol:

@@ -596,7 +596,8 @@ findings:
         foreskin will not go back down, foreskin will not go back over, foreskin strangling,
         foreskin back and will not, skin on penis stuck back, stuck behind the glans,
         foreskin swollen like a doughnut, foreskin tight ring behind head, foreskin pulled back and swollen,
-        foreskin left pulled back, foreskin pulled back now stuck, tight ring behind glans]
+        foreskin left pulled back, foreskin pulled back now stuck, tight ring behind glans, foreskin stuck behind,
+        tight puffy ring behind the head of the penis]
     combine: [foreskin + jammed]
   prolonged_erection:
     name: Prolonged erection
