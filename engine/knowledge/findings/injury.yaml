@@ -732,8 +732,8 @@ findings:
         phrases: [swallowed a battery, swallowed a magnet, button battery, ate a battery, coin cell,
             swallowed a watch battery, ate magnets, battery ingestion, magnet ingestion, disc battery,
             swallowed magnetic balls, swallowed hearing aid battery, battery is missing, battery has gone missing,
-            cannot find the battery, coin battery, round battery, swallowed one of the batteries,
-            ate borrowed magnets, swallowed borrowed magnets, ate magnet balls]
+            cannot find the battery, coin battery, round battery, swallowed one of the batteries, ate magnet balls,
+            ate misappropriated magnets, swallowed misappropriated magnets]
         cues: [battery, magnet]
         combine: [battery + swallowing_act, battery + mouth, battery + nose]
   insect_bite:
@@ -893,10 +893,11 @@ findings:
         16 tablets a day, more than the packet says, more than the maximum dose, lost count of how many named drug,
         popping named drug like sweets, popping named drug like candy, toddler drank named drug, ten times the dose,
         10 times too much, pill box open and some missing, pill bottle open and some missing,
-        way over the recommended dose, swallowed borrowed named drug, ate borrowed named drug,
-        chewed borrowed named drug, swallowed borrowed medicine, ate borrowed medicine, chewed borrowed medicine,
-        ate borrowed blood pressure pills, swallowed borrowed blood pressure pills, ate borrowed heart pills,
-        swallowed borrowed heart pills]
+        way over the recommended dose, swallowed misappropriated named drug, ate misappropriated named drug,
+        chewed misappropriated named drug, swallowed misappropriated medicine, ate misappropriated medicine,
+        chewed misappropriated medicine, ate misappropriated blood pressure pills,
+        swallowed misappropriated blood pressure pills, ate misappropriated heart pills,
+        swallowed misappropriated heart pills]
     combine: [named_drug + whole_supply]
     details:
       overdose_paracetamol:
