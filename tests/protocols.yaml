@@ -38,6 +38,54 @@ each:
     with:
       temperature 35.9: emergency
       temperature 36: self_care
+  Pink pee after beetroot is tested today if anything else is wrong:
+    age: 30y
+    has: [blood_in_urine_after_beetroot]
+    protocol: red_urine
+    with:
+      no dysuria: self_care
+      blood_in_urine_clots: today
+      dysuria: today
+      flank_pain: today
+      abdominal_pain: today
+      fever: today
+      injury: today
+      anticoagulant: today
+      pregnant: today
+  Beetroot explains pink pee for under three days, before the age of 45:
+    age: 44y
+    has: [blood_in_urine_after_beetroot]
+    with:
+      duration 2: self_care
+      duration 3: soon
+  From 45, pink pee is tested even after beetroot:
+    age: 45y
+    has: [blood_in_urine_after_beetroot]
+    protocol: red_urine
+    with:
+      duration 1: soon
+      dysuria: today
+  Pink pee with no beetroot keeps its flag:
+    age: 30y
+    has: [blood_in_urine]
+    with:
+      no blood_in_urine_after_beetroot: today
+      blood_in_urine_after_beetroot: self_care
+  A nosebleed down the throat is an emergency when blood is slow to clot:
+    age: 70y
+    has: [nosebleed_down_throat]
+    protocol: nosebleed
+    with:
+      no anticoagulant: self_care
+      anticoagulant: emergency
+      bleeding_disorder: emergency
+  A faint during exercise with heart symptoms needs an ambulance:
+    age: 16y
+    has: [fainting_on_exertion]
+    with:
+      no chest_pain: emergency
+      chest_pain: ambulance
+      palpitations: ambulance
   Each amber feature means being seen today:
     age: 9mo
     has: [fever]

@@ -12,7 +12,7 @@ rules:
     reason: A faint with severe or sudden pain can mean bleeding inside the body.
     ask: false
     first_aid: shock
-  - when: {any: [slow_pulse, very_fast_pulse, {all: [fainting_on_exertion, family_sudden_death]}]}
+  - when: {any: [slow_pulse, very_fast_pulse, {all: [fainting_on_exertion, {any: [family_sudden_death, chest_pain, palpitations]}]}]}
     level: ambulance
     reason: A faint like this can mean a dangerous heart rhythm.
     ask: false

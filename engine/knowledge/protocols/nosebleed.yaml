@@ -12,6 +12,11 @@ rules:
     reason: A nosebleed with faintness needs blood tests now.
     ask: false
     first_aid: nosebleed
+  - when: {all: [nosebleed_down_throat, {any: [anticoagulant, bleeding_disorder]}]}
+    level: emergency
+    reason: Blood running down the throat can be hard to stop when the blood is slow to clot.
+    ask: false
+    first_aid: nosebleed
   - when: {any: [anticoagulant, bleeding_disorder, easy_bruising, chemotherapy, age < 2y]}
     level: today
     reason: With this history, or in a baby, a nosebleed should be checked today.
