@@ -16,6 +16,8 @@ rules:
   wound_stab_or_gunshot: [was_stabbed, thrust + blade + trunk, blade + went_in + trunk]
   floppy: [is_limp]
   self_harm: [self_cutting + arm, self_cutting + wrist, self_cutting + leg]
+  swallowed_battery_or_magnet: [eaten + magnet]
+  injury_fall_on_outstretched_hand: [fell + onto + open_hand]
   unresponsive: [nobody_can + wake]
   overdose: [swallowed + too_many + medicine]
 # A word of this kind in the clause stops the finding's rules.
@@ -58,6 +60,10 @@ kinds:
   nobody_can: [nobody can, no one can, nobody could, no one could]
   wake: [wake, rouse]
   swallowed: [took, taken, swallowed, downed, necked, ate, eaten]
+  eaten: [swallowed, ate, eaten, chewed, got into]
+  magnet: [magnet, magnets, magnetic]
+  fell: [fell, fallen, came off, tripped, slipped, landed]
+  open_hand: [palm, palms, open hand, outstretched]
   too_many: [all, too many, too much, whole, entire, handful, handfuls, fistful, bottle of, box of, packet of, pack of, bunch of, load of]
   as_directed: [usual, usually, normal, prescribed, directed, regular, regularly, always, course, antibiotics, on time, every, morning tablets,
                 morning pills, day, week, night long, properly, correctly]
