@@ -10,6 +10,7 @@ from engine.reader.times import Time, time_near
 
 # A symptom that someone "had" this many days ago is no longer the complaint.
 _OVER_AFTER = 14
+_PREGNANCY_DAYS = 300
 
 
 def is_over(passage: Passage, hit: Hit, times: dict[int, Time]) -> bool:
@@ -29,14 +30,30 @@ def is_over(passage: Passage, hit: Hit, times: dict[int, Time]) -> bool:
             and not passage.tagged(clause, "recently")
         ):
             return True
-    if not lasting and _has_ended(passage, hit):
+    if not lasting and (_has_ended(passage, hit) or _is_finished(passage, hit, times)):
         return True
     if passage.tagged([n for n in clause if not passage.tokens[n].has("long_ago")], "ongoing"):
         return False
     had = passage.tagged(clause, "past") and any(passage.words[n] in ("had", "was") for n in clause)
+    if passage.tagged(clause, "past_year") and (had or passage.words[hit.last].endswith("ed")):
+        return True
+    if had and not lasting and passage.tagged(clause, "back_then"):
+        return True
     if time and time.kind in ("ago", "named"):
         return (had and not lasting and time.days >= _OVER_AFTER) or (time.days > 300 and (had or lasting))
     return any(passage.tokens[n].has("long_ago") for n in clause) and time is None
+
+
+def _is_finished(passage: Passage, hit: Hit, times: dict[int, Time]) -> bool:
+    """ "Got over the cough" and "the rash cleared last week", but not "the rash is over my chest"."""
+    rest = passage.after(hit.last, passage.sentence)
+    if passage.tagged(rest, "relapse", "flare") or any(passage.tokens[n].key == "return" for n in rest):
+        return False
+    if passage.tagged(passage.before(hit.first, passage.segment, 2), "got_over>"):
+        return not passage.tagged(passage.before(hit.first, passage.clause, 7), "unable")
+    later = [n for n in passage.after(hit.last, passage.segment) if not passage.tokens[n].has("verb", "present_time")]
+    dated = len(later) > 1 and later[1] in times and times[later[1]].kind in ("ago", "named")
+    return passage.tagged(later[:1], "finished") and (len(later) == 1 or dated)
 
 
 def _has_ended(passage: Passage, hit: Hit) -> bool:
@@ -108,6 +125,13 @@ def is_stale(passage: Passage, hit: Hit, times: dict[int, Time]) -> bool:
     """Whether an event that must be recent is dated too long ago."""
     event = passage.index.language.context.events.get(hit.finding)
     time = time_near(passage, times, hit.last, passage.segment)
+    if hit.finding == passage.index.language.context.pregnancy:
+        was = passage.tagged(passage.before(hit.first, passage.segment, 1), "was")
+        return (
+            was
+            and passage.tagged(passage.around(hit.last, passage.segment, 5), "long_ago")
+            and (time is None or time.days > _PREGNANCY_DAYS)
+        )
     return event is not None and time is not None and time.kind in ("ago", "named") and time.days > event.within
 
 
@@ -135,11 +159,13 @@ def in_family(passage: Passage, hit: Hit) -> bool:
 
 
 def _hits(passage: Passage, patterns: PatternSet) -> list[Hit]:
-    """The closest matches that do not overlap."""
-    hits, taken = [], set[int]()
+    """The closest matches that do not overlap. The same words can name two things, as a caesarean does."""
+    hits, taken, chosen = [], set[int](), set[tuple[tuple[int, ...], tuple[str, ...]]]()
     for match in find(passage.tokens, patterns):
         wanted = match.target in passage.kb.findings and passage.section[match.places[0]] != "ignored"
-        if wanted and match.cost < 2 and taken.isdisjoint(match.places):
+        wording = (match.places, match.pattern.words)
+        if wanted and match.cost < 2 and (taken.isdisjoint(match.places) or wording in chosen):
+            chosen.add(wording)
             taken.update(match.places)
             hits.append(Hit(match.target, match.places))
     return hits

@@ -86,7 +86,10 @@ class Index:
         medicines = [name for names in language.medicines.values() for name in names]
         vocabulary = {word for text in listed for word in lexicon.words(text)}
         small = (word for role in ("article", "possessive", "deny") for word in language.grammar[role])
-        self.speller = Speller(vocabulary, (word for name in medicines for word in lexicon.words(name)), small, english)
+        common = (word for name, f in findings.items() if f.kind == "symptom" for word in name.split("_"))
+        self.speller = Speller(
+            vocabulary, (word for name in medicines for word in lexicon.words(name)), small, english, common
+        )
 
     def _phrases(self, kb: KnowledgeBase) -> Iterator[Pattern | None]:
         vague = set(self.language.words.vague)

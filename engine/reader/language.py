@@ -12,6 +12,7 @@ Table = dict[str, Words]
 class Spellings(Frozen):
     expand: dict[str, str]
     initials: dict[str, str] = Field(default_factory=dict)
+    notation: dict[str, str] = Field(default_factory=dict)
     spelling: dict[str, str]
     unstemmed: Words
     vague: Words
@@ -42,6 +43,7 @@ class Context(Frozen):
     when_over: dict[str, str] = Field(default_factory=dict)
     when_over_add: dict[str, str] = Field(default_factory=dict)
     likened: Words = ()
+    been_sick: str = ""
     bare: Table = Field(default_factory=dict)
     severe_in: dict[str, str] = Field(default_factory=dict)
     given_up: dict[str, str]

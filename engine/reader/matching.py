@@ -100,6 +100,8 @@ def _fit(tokens: list[Token], pattern: Pattern, places: tuple[int, ...]) -> Matc
     if len(set(pattern.core)) < len(places) and cost > 0.1 * len(places):
         # "Aches and pains" is an idiom, not any two words for pain.
         return None
+    if order != places and any(_counts_other(tokens, pattern, place) for place in places):
+        return None
     if len(places) == 2 and not pattern.paired and _misreads_side(tokens, pattern, places):
         return None
     if pattern.bare and tokens[places[-1]].has("hedge>") and order == places:
@@ -167,6 +169,14 @@ def _misreads_side(tokens: list[Token], pattern: Pattern, places: tuple[int, ...
             owned = len(later) > 1 and later[0].word == "of" and later[1].has("site")
             return owned or (word.endswith("side") and "side" not in tokens[place].word)
     return False
+
+
+def _counts_other(tokens: list[Token], pattern: Pattern, place: int) -> bool:
+    """ "All my joints hurt" is not meant by "knee ached all night", nor "lots of joints" by "a lot of pain"."""
+    later = tokens[place + 1 : place + 2]
+    if tokens[place].key == "large_amount":
+        return ("large_amount", "joint") in pairwise(pattern.core) and any(token.has("quality") for token in later)
+    return tokens[place].word == "all" and any(token.has("time_unit") for token in later)
 
 
 def _describes_next(tokens: list[Token], place: int, order: tuple[int, ...]) -> bool:

@@ -82,9 +82,15 @@ def _plain(passage: Passage, place: int, value: float) -> Iterator[Hit]:
     # The longest label wins: "pulse ox" is no pulse.
     for name, number in measures.numbers.items():
         named = label is not None and tokens[label].has(f"label:{name}>")
-        unit = bool(units) and units[0] in number.alone and place > 1 and not _is_weather(passage, place)
+        # At the start, "38F" is an age and a sex.
+        aged = place <= 1 and units[:1] == ["f"] and value.is_integer() and value < 100
+        unit = bool(units) and units[0] in number.alone and not aged and not _is_weather(passage, place)
         if (named or unit) and (reading := _converted(number, value, units)) is not None:
             yield Hit(name, (label, place) if named and label is not None else (place, after[0]), reading)
+            return
+        reading = _converted(number, value, []) if label is None and _is_labelled_apart(passage, place, name) else None
+        if number.bare and reading is not None and number.bare[0] <= reading <= number.bare[1]:
+            yield Hit(name, (place,), reading)
             return
         if (
             label is None
@@ -97,6 +103,20 @@ def _plain(passage: Passage, place: int, value: float) -> Iterator[Hit]:
     for position, test in enumerate(measures.tests):
         if label is not None and tokens[label].has(f"label:{position}>"):
             yield from _result(test, value, (label, place))
+
+
+def _is_labelled_apart(passage: Passage, place: int, name: str) -> bool:
+    """A decimal with no unit, and its label elsewhere in the sentence: "100.9 on the thermometer"."""
+    near = passage.around(place, passage.sentence, 10)
+    return (
+        not passage.words[place].isdigit()
+        and passage.tagged((n for n in near if len(passage.words[n]) > 1), f"label:{name}>", "measuring")
+        and all(
+            passage.tokens[n].has("glue", "locating", "leads") or passage.tokens[n].key == "last_night"
+            for n in passage.after(place, passage.segment, 1)
+        )
+        and all(passage.tokens[n].has("leads", "joiner", "subject") for n in passage.before(place, passage.segment, 2))
+    )
 
 
 def _stands_alone(passage: Passage, place: int) -> bool:

@@ -65,7 +65,11 @@ def _agrees(passage: Passage, pronoun: int, person: Person) -> bool:
 def _returns(passage: Passage, place: int, current: Person, opens: bool, held: dict[int, list[Hit]]) -> bool:
     """Whether the words come back to the writer, or to the patient of a note."""
     token = passage.tokens[place]
-    if token.word in ("i", "patient") or (token.has("own") and not current.mine):
+    if (
+        token.word in ("i", "patient")
+        or (token.word == "mine" and passage.words[place - 1] != "of")
+        or (token.has("own") and not current.mine)
+    ):
         return True
     if token.has("own"):
         later = passage.after(place, passage.segment, 3)
@@ -88,7 +92,7 @@ def _person_at(passage: Passage, place: int, held: dict[int, list[Hit]]) -> Pers
         ),
         None,
     )
-    mine = lead is not None and passage.tokens[lead].has("own")
+    mine = lead is not None and (passage.tokens[lead].has("own") or passage.tagged(before[:2], "proxy>"))
     if token.has("possessive"):
         return Person(place, mine or token.has("pet_name", "dependant"), token.has("relative"))
     if token.has("pet_name") and not passage.tagged(before[:1], "possessive", "article", "number"):
@@ -103,10 +107,12 @@ def _person_at(passage: Passage, place: int, held: dict[int, list[Hit]]) -> Pers
     ):
         return None
     outside = [n for n in before if lead is not None and n < lead] if mine else before
-    outer = [n for n in outside if not passage.tokens[n].has("possessive", "article")][:1]
+    outer = [n for n in outside if not passage.tokens[n].has("possessive", "article", "companion")][:1]
     is_object = passage.tagged(outer, "preposition") and passage.words[outer[0]] != "of"
     is_object |= bool(outer) and passage.words[outer[0]].endswith("ing")
     after = passage.after(place, passage.clause, 3)
+    # "From my niece, who has a fever."
+    is_object &= "who" not in (passage.words[n] for n in after[:2])
     if is_object or passage.tagged(after, "reporting<"):
         return None
     # "Her mother highlighted a rash": a relative who does something is a witness.
@@ -163,7 +169,7 @@ def read_age(passage: Passage, times: dict[int, Time]) -> float | None:
             years = times[place].days / DAYS_IN["y"] if times[place].kind == "age" else None
             if _is_object(passage, place):
                 continue
-        elif token.word in passage.index.language.measures.newborn:
+        elif token.word in passage.index.language.measures.newborn and not token.has("long_ago"):
             years = passage.index.language.measures.newborn[token.word] / DAYS_IN["y"]
         elif _is_bare_age(passage, place):
             years = number_in(token)

@@ -19,7 +19,9 @@ def find_phrases(passage: Passage) -> list[Hit]:
     taken: set[tuple[int, ...]] = set()
     for match in matches:
         own = tuple(n for n in match.places if n not in (whole if match.shared else holder) and n not in passage.used)
-        if not own and any(rule(passage, match, holder) for rule in (_adds_site, _adds_quality, _heads_phrase)):
+        if not own and any(
+            rule(passage, match, holder) for rule in (_adds_site, _adds_quality, _heads_phrase, _is_subject)
+        ):
             hits.append(Hit(match.target, match.places, partial=True))
         if match.places in taken or not own or not _may_share(passage, match, own, holder):
             continue
@@ -91,6 +93,15 @@ def _heads_phrase(passage: Passage, match: Match, holder: dict[int, Hit]) -> boo
     symptoms = all(name in findings and findings[name].kind == "symptom" for name in (longer.finding, match.target))
     linked = passage.tagged(range(match.places[-1] + 1, min(longer.last, match.places[-1] + 4)), "link")
     return symptoms and linked and passage.kb.headline(longer.finding) != passage.kb.headline(match.target)
+
+
+def _is_subject(passage: Passage, match: Match, holder: dict[int, Hit]) -> bool:
+    """ "The rash is not itchy" first says that there is a rash."""
+    longer = holder.get(match.places[0])
+    if longer is None or longer.finding not in passage.kb.findings or match.places != longer.places[:1]:
+        return False
+    denied = any(passage.tokens[n].key == "not" and n not in longer.places for n in range(longer.first, longer.last))
+    return denied and passage.finding(longer).parent == match.target
 
 
 def _rank(passage: Passage, match: Match) -> tuple[float, ...]:

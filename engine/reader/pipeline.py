@@ -4,8 +4,10 @@ from engine.case import NO, UNSURE, YES, CaseError
 from engine.kb import KnowledgeBase
 from engine.reader import history
 from engine.reader.bare import read_bare
+from engine.reader.been_sick import find_been_sick
 from engine.reader.course import read_course
 from engine.reader.details import read_details
+from engine.reader.ellipsis import fill_ellipses
 from engine.reader.illnesses import named_illnesses, usual_symptom
 from engine.reader.index import BLANKET, MEDICINE, index_of
 from engine.reader.loose import Guess, as_hits, find_guesses
@@ -45,7 +47,7 @@ def _read(passage: Passage, guesses: list[Guess] | None = None) -> Reading:
     times = find_times(passage)
     found = find_phrases(passage)
     passage.medicines = {hit.last for hit in found if hit.finding in passage.index.medicines}
-    found += [*find_mechanisms(passage), *as_hits(guesses or [])]
+    found += [*find_been_sick(passage, found, times), *find_mechanisms(passage), *as_hits(guesses or [])]
     passage.used.update(place for hit in found for place in hit.places)
     mark_stances(passage, found)
     about = find_people(passage, passage.by_place(found))
@@ -76,6 +78,7 @@ def _read(passage: Passage, guesses: list[Guess] | None = None) -> Reading:
     drop_unfounded(passage)
     _add_measured(passage, [hit for hit in measured if hit.last not in passage.others])
     drop_impossible(passage)
+    fill_ellipses(passage)
     read_details(passage)
     read_recoveries(passage)
     if guesses is None:
@@ -103,7 +106,8 @@ def _read(passage: Passage, guesses: list[Guess] | None = None) -> Reading:
 def _add_measured(passage: Passage, measured: list[Hit]) -> None:
     # "Has a temperature" is a fever, but "has a temperature of 37" is only a reading.
     labels = {hit.first for hit in measured if passage.tokens[hit.first].key == hit.finding}
-    passage.hits = [hit for hit in passage.hits if len(hit.places) > 1 or hit.first not in labels]
+    labels |= {n for n, token in enumerate(passage.tokens) if token.has("joiner")}
+    passage.hits = [hit for hit in passage.hits if not labels.issuperset(hit.places)]
     for hit in measured:
         passage.add(hit)
         passage.described.update(hit.places)

@@ -22,6 +22,8 @@ def drop_unfounded(passage: Passage) -> None:
 
 def is_figure_of_speech(passage: Passage, hit: Hit) -> bool:
     """ "Like I have been kicked" is no injury, and someone who "cannot cry or cough" does neither."""
+    if all(passage.tokens[place].has("figurative") for place in hit.places):
+        return True
     if not passage.index.lineages[hit.finding].isdisjoint(passage.index.language.context.likened):
         return passage.tagged([hit.first, *passage.before(hit.first, passage.segment, 3)], "simile")
     lead = passage.before(hit.first, passage.clause, 3)

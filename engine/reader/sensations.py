@@ -34,7 +34,7 @@ def _place_qualities(passage: Passage) -> None:
                 continue
         else:
             sites = _sites(passage, place, earlier)
-        _pair(passage, hit, sites)
+        pair_with(passage, hit, sites)
 
 
 def _place_leftovers(passage: Passage) -> None:
@@ -53,7 +53,7 @@ def _place_leftovers(passage: Passage) -> None:
         if hit.value not in (YES, NO) or _describes_noun(passage, place):
             continue
         sites = [passage.tokens[n].keys for n in _near_sites(passage, place, place in bare)]
-        if not (hit.value == YES and _pair(passage, hit, sites[:1])) and not sites:
+        if not (hit.value == YES and pair_with(passage, hit, sites[:1])) and not sites:
             unplaced.append(hit)
     _place_by_setting(passage, unplaced)
 
@@ -64,7 +64,7 @@ def _place_by_setting(passage: Passage, unplaced: list[Hit]) -> None:
     named = (n for n in range(len(passage.tokens)) if is_body_site(passage, n) and passage.is_current(n))
     sites = {passage.tokens[n].keys for n in named if n not in passage.stances and n not in passage.used}
     if not symptoms and len(sites) == 1:
-        unplaced = [hit for hit in unplaced if hit.value != YES or not _pair(passage, hit, list(sites))]
+        unplaced = [hit for hit in unplaced if hit.value != YES or not pair_with(passage, hit, list(sites))]
     if any(is_pain(passage, hit.finding) or passage.tagged(hit.places, "painlike") for hit in symptoms):
         # "The pain" is then the one already told of.
         unplaced = [hit for hit in unplaced if passage.tokens[hit.first].key != "pain"]
@@ -73,7 +73,7 @@ def _place_by_setting(passage: Passage, unplaced: list[Hit]) -> None:
             for hit in unplaced:
                 key = passage.tokens[hit.first].key
                 if not hit.finding and key in implied and (hit.value == YES or key != "pain"):
-                    _pair(passage, hit, [frozenset({implied[key]})])
+                    pair_with(passage, hit, [frozenset({implied[key]})])
 
 
 def _near_sites(passage: Passage, place: int, shared: bool) -> list[int]:
@@ -101,7 +101,7 @@ def _answers(passage: Passage, place: int) -> bool:
     )
 
 
-def _pair(passage: Passage, hit: Hit, sites: list[frozenset[str]]) -> bool:
+def pair_with(passage: Passage, hit: Hit, sites: list[frozenset[str]]) -> bool:
     """Adds the finding that a sensation makes with the first site that it can."""
     token, pairs = passage.tokens[hit.first], passage.index.pairs
     qualities = [token.key, *sorted(token.keys - {token.key}), *["pain"] * token.has("painlike")]

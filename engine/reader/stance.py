@@ -20,10 +20,16 @@ def mark_stances(passage: Passage, hits: list[Hit]) -> None:
             _mark(passage, place, IMAGINED, "fear")
         elif token.has("doubt>") and not _inside_longer(passage, place, held):
             _mark(passage, place, UNSURE, "doubt")
+        elif token.has("foreseeing<"):
+            _mark_foreseen(passage, place)
         elif place in held:
             continue
         elif token.has("supposing>") and not token.has("doubt"):
             _mark(passage, place, IMAGINED, "supposing")
+        elif token.has("animal"):
+            _mark_animal(passage, place, held)
+        elif token.has("deny_after<") and _closes_list(passage, place):
+            _deny_back(passage, place, held)
         elif token.has("nobody>"):
             _mark_nobody(passage, place)
         elif token.has("deny_site"):
@@ -82,6 +88,60 @@ def _mark(passage: Passage, place: int, stance: str, role: str) -> None:
             passage.stances[later] = stance
 
 
+def _mark_foreseen(passage: Passage, place: int) -> None:
+    """ "Will I get a rash?" tells of none. "Will I get over this rash?" does."""
+    later = passage.after(place, passage.clause)
+    if passage.tagged(passage.after(place, passage.sentence), "owned"):
+        return
+    for n in later:
+        token = passage.tokens[n]
+        if token.has("actual", "possessive", "comma") and not token.has("foreseeing"):
+            break
+        passage.stances[n] = IMAGINED
+
+
+def _mark_animal(passage: Passage, place: int, held: dict[int, list[Hit]]) -> None:
+    """ "The dog has diarrhoea" is no one's symptom, but "the dog has bitten him" is."""
+    later = passage.after(place, passage.clause, 6)
+    later = list(takewhile(lambda n: not passage.tokens[n].has("joiner"), later))
+    opens = all(
+        passage.tokens[n].has("article", "possessive", "joiner") for n in passage.before(place, passage.segment)
+    )
+    harms = passage.index.language.context.anywhere
+    lineages = (passage.index.lineages.get(hit.finding, frozenset()) for n in later for hit in held.get(n, ()))
+    if (
+        opens
+        and passage.tagged(later[:1], "verb")
+        and not passage.tagged(later, "first_person", "possessive", "he", "she", "dependant")
+        and all(lineage.isdisjoint(harms) for lineage in lineages)
+    ):
+        passage.stances.update(dict.fromkeys(later, IMAGINED))
+
+
+def _closes_list(passage: Passage, place: int) -> bool:
+    """ "Cough and wheeze are both absent", "fever, cough, rash: none"."""
+    if not all(passage.tokens[n].has("deny_after") for n in passage.after(place, passage.segment)):
+        return False
+    earlier = passage.before(place, passage.sentence)
+    if passage.words[place] == "none" and earlier and passage.words[earlier[0]] == ":":
+        commas = sum(passage.tokens[n].has("comma") for n in earlier)
+        return commas > 1 and ":" not in (passage.words[n] for n in earlier[1:])
+    return passage.tagged(earlier[:2], "each") and passage.words[place] not in ("no", "free")
+
+
+def _deny_back(passage: Passage, place: int, held: dict[int, list[Hit]]) -> None:
+    earlier = passage.before(place, passage.clause)
+    pair = "both" in (passage.words[n] for n in earlier[:2])
+    for n in earlier:
+        token = passage.tokens[n]
+        if (pair and token.has("comma")) or token.has("link", "subject"):
+            break
+        if n in held:
+            passage.stances.setdefault(n, NO)
+        elif not is_glue(token) and not token.has("joiner", "each"):
+            break
+
+
 def _mark_nobody(passage: Passage, place: int) -> None:
     """ "Nobody at home is pregnant" says nothing of the patient, but "nobody knows I am" does."""
     for later in passage.after(place, passage.segment, 6):
@@ -106,6 +166,8 @@ def _denies(passage: Passage, place: int) -> bool:
     token = passage.tokens[place]
     if token.has("false_denial", "doubt", "supposing"):
         return False
+    if token.has("deny_verb") and passage.tagged(passage.after(place, passage.segment, 6), "mending<"):
+        return False
     if token.has("without"):
         return not passage.tagged(passage.before(place, passage.segment), "unable")
     if place and passage.words[place - 1] == ":" and not passage.after(place, passage.segment, 1):
@@ -122,6 +184,8 @@ def _deny(passage: Passage, start: int, held: dict[int, list[Hit]]) -> None:
     for place in passage.after(start, passage.sentence, 1 if tokens[start].word == "non" else REACH):
         token = tokens[place]
         if place not in held and token.has("turn", "deny", "deny_verb") and not token.has("joiner"):
+            return
+        if token.has("relief") and place not in held:
             return
         if token.has("joiner"):
             # After an unknown verb, "not" reaches only what directly follows "or": "did not trip or hit my head".
@@ -167,6 +231,8 @@ def _continues(passage: Passage, start: int, joiner: int) -> bool:
         return not passage.tagged(item[:1], "article", "modifier") or earlier_comma
     if any(tokens[n].has("alternative") and passage.text[tokens[n].start] != "/" for n in rest):
         return True
+    if _is_between_denials(passage, item):
+        return True
     # With no "or" to close it, only a long, bare list is read as one denial.
     commas = sum(tokens[n].has("comma") for n in (*range(start, joiner + 1), *rest))
     opens = not passage.before(start, passage.sentence, 1)
@@ -174,6 +240,12 @@ def _continues(passage: Passage, start: int, joiner: int) -> bool:
         passage.words[n] for n in rest
     )
     return opens and bare and commas >= _BARE_LIST
+
+
+def _is_between_denials(passage: Passage, item: list[int]) -> bool:
+    """A lone clinical term takes the denial on each side: "no dysphagia, dysarthria, no weakness"."""
+    clinical = passage.words[item[0]].endswith(tuple(passage.index.language.context.medical_endings))
+    return len(item) == 1 and clinical and passage.tagged(passage.after(item[0], passage.sentence, 2), "deny")
 
 
 def _is_qualified(passage: Passage, item: list[int]) -> bool:

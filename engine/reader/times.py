@@ -98,6 +98,8 @@ def _is_bare_gestation(passage: Passage, days: float, first: int, last: int) -> 
     if lead[:1] == ["at"] and woman and (len(lead) == 1 or lead[1].isdigit()):
         # "At 32 weeks I", "G1 at 9 weeks".
         return not after or passage.tagged(after, "after_gestation", "subject", "own")
+    if lead[:1] == ["at"] and passage.tagged(before[1:2], "obstetric"):
+        return not passage.tagged(after, "not_duration_after<", "ago") or passage.tagged(after, "gestation")
     if after and not passage.tagged(after, "after_gestation", "number"):
         return False
     if not before:

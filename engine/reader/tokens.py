@@ -77,6 +77,7 @@ class Lexicon:
     def __init__(self, language: Language) -> None:
         self.expand = {word: long.split() for word, long in language.words.expand.items()}
         self.initials = language.words.initials
+        self.notation = [(re.compile(old, re.IGNORECASE), new) for old, new in language.words.notation.items()]
         self.spelling = [(re.compile(old), new) for old, new in language.words.spelling.items()]
         self.unstemmed = frozenset(map(self._respell, language.words.unstemmed))
         self.roles: Runs[str] = Runs()
@@ -112,15 +113,26 @@ class Lexicon:
             word = old.sub(new, word)
         return word
 
+    def _pieces(self, text: str, typed: bool) -> Iterator[tuple[re.Match[str], tuple[int, int]]]:
+        """Each piece with its place. In typed text, a notation gives the pieces of what it stands for."""
+        found = [(match, new) for old, new in self.notation for match in old.finditer(text)] if typed else []
+        done = 0
+        for match, new in sorted(found, key=lambda pair: pair[0].start()):
+            if match.start() >= done:
+                yield from ((piece, piece.span()) for piece in _PIECE.finditer(text, done, match.start()))
+                yield from ((piece, match.span()) for piece in _PIECE.finditer(match.expand(new)))
+                done = match.end()
+        yield from ((piece, piece.span()) for piece in _PIECE.finditer(text, done))
+
     def _cut(self, text: str, mend: Callable[[str], list[str]] | None) -> Iterator[Token]:
         sentence = line = 0
-        for piece in _PIECE.finditer(text):
+        for piece, span in self._pieces(text, mend is not None):
             if piece.lastgroup == "stop":
                 sentence, line = sentence + 1, line + piece[0].count("\n")
                 continue
             word = piece[0].lower().translate(_APOSTROPHES)
             if piece.lastgroup == "number":
-                yield Token(word.replace(" ", ""), *piece.span(), sentence, line, tags={"number"})
+                yield Token(word.replace(" ", ""), *span, sentence, line, tags={"number"})
                 continue
             if word in "-\u2013\u2014":
                 word = ":"
@@ -130,7 +142,7 @@ class Lexicon:
                 word = word.removesuffix("'s").replace("'", "")
             for mended in mend(word) if mend and word not in self.expand else [word]:
                 for part in filter(None, self.expand.get(mended, [mended])):
-                    yield Token(part, *piece.span(), sentence, line, tags={"number"} if part.isdigit() else set())
+                    yield Token(part, *span, sentence, line, tags={"number"} if part.isdigit() else set())
 
     def _tagged(self, sentence: list[Token]) -> list[Token]:
         # A comma next to "of" parts nothing.

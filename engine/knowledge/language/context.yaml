@@ -96,6 +96,8 @@ when_over_add: {one_sided_weakness: neuro_symptoms_resolved, arm_weakness: neuro
                 speech_difficulty: neuro_symptoms_resolved, one_sided_numbness: neuro_symptoms_resolved}
 # Injuries that a pain is often likened to.
 likened: [injury, wound, chest_injury, head_injury, electric_shock]
+# What "been sick" means in British use.
+been_sick: vomiting
 # What a severe pain is in each region.
 severe_in: {arms: limb_pain_severe, legs: limb_pain_severe}
 # What a word most often means as the whole complaint. The first finding that can apply is taken.
@@ -175,6 +177,7 @@ blankets:
   urinary problems: [dysuria, urinary_frequency, urinary_urgency, blood_in_urine]
   urinary complaints: [dysuria, urinary_frequency, urinary_urgency, blood_in_urine]
   frequency: [urinary_frequency]
+  retention: [urinary_retention]
   bowel symptoms: [diarrhoea, constipation, change_in_bowel_habit]
   bowel problems: [diarrhoea, constipation, change_in_bowel_habit]
   gastrointestinal symptoms: [nausea, vomiting, diarrhoea, abdominal_pain]
@@ -226,4 +229,5 @@ unknown_medicine: unknown_medicine
 # Endings that make an unknown word look like a medicine, or like a medical term.
 medicine_endings: [mab, nib, pril, sartan, olol, statin, azole, mycin, cillin, cycline, floxacin, oxetine, azepam, dipine, gliptin, gliflozin,
                    parin, xaban, gatran, triptan, tidine, semide, thiazide, vir, glutide, afil, osin, idone, apine, grel, sone]
-medical_endings: [algia, dynia, rrhoea, rrhea, rrhage, rrhagia, plegia, paresis, pnoea, pnea, uria, phagia, phasia, opsia, opia, ptysis, emesis]
+medical_endings: [algia, dynia, rrhoea, rrhea, rrhage, rrhagia, plegia, paresis, pnoea, pnea, uria, phagia, phasia, opsia, opia, ptysis,
+                  emesis, arthria]

@@ -8,14 +8,16 @@ glue: [i, he, she, it, they, we, you, me, him, them, myself, himself, herself, i
        looks, looked, looking, become, becomes, became, becoming, appear, appears, there, of, in, "on", at, over, to, into, from, for, with, by,
        when, while, whilst, whenever, during, upon, like, also, area, region, quadrant, aspect, located, sensation, as, which]
 # Passed over in text, though a phrase that holds one needs it.
-filler: [ever, way, mixed, per, discoloration, discolouration, colour, color, coloured, colored, episodes of, involving, affecting, limited, worsening, experiencing, noted, complete, full, seem to, in general, edge, stuff, all, so, too, quite, pretty, rather, fairly, bit, little, kind, kinda, sort, somewhat, just, still, now, mostly, mainly, primarily,
-         especially, particularly, bad, badly, much, lot, lots, more, most, always, sometimes, usually, occasionally, occasional, again,
-         even, keep, keeps, kept, start, starts, started, starting, begin, develop, developed, developing, new, acute, acutely, chronic,
-         persistent, significant, significantly, marked, obvious, noticeable, noticeably, visibly, small, big, large, huge, tiny, great,
-         strong, deep, side, sides, part, top, bottom, base, near, across, along, inside, within, down, recently, recent, currently, lately,
-         strange, weird, odd, funny, nasty, actually, definitely, completely, totally, general, generally, localised, localized, turned,
-         turning, gone, go, own, other, further, associated, abnormal, unusual, unusually, such, real, sure, only, notice, noticed, bright,
-         first, second, index, ring, heavy, vague, gross, frank, profuse, slowly, rapidly, level, levels, focal, known, type, itself]
+filler: [ever, way, mixed, per, discoloration, discolouration, colour, color, coloured, colored, episodes of, involving, affecting, limited,
+         worsening, experiencing, noted, complete, full, seem to, in general, edge, stuff, all, so, too, quite, pretty, rather, fairly, bit,
+         little, kind, kinda, sort, somewhat, just, still, now, mostly, mainly, primarily, especially, particularly, bad, badly, much, lot,
+         lots, more, most, always, sometimes, usually, occasionally, occasional, again, even, keep, keeps, kept, start, starts, started,
+         starting, begin, develop, developed, developing, new, acute, acutely, chronic, persistent, significant, significantly, marked,
+         obvious, noticeable, noticeably, visibly, small, big, large, huge, tiny, great, strong, deep, side, sides, part, top, bottom, base,
+         near, across, along, inside, within, down, recently, recent, currently, lately, strange, weird, odd, funny, nasty, actually,
+         definitely, completely, totally, general, generally, localised, localized, turned, turning, gone, go, own, other, further,
+         associated, abnormal, unusual, unusually, such, real, sure, only, notice, noticed, bright, first, second, index, ring, heavy,
+         vague, gross, frank, profuse, slowly, rapidly, level, levels, focal, known, type, itself, giving, gives]
 # Links whose two sides keep their order: "pain when coughing" is not "coughing with pain".
 link: [worse, when, while, whilst, whenever, during, upon, with, after, before, by, from]
 hedge: [a bit]
@@ -34,20 +36,32 @@ verb: [is, are, am, was, were, has, have, had, feels, feel, felt, hurts, aches, 
        got, started, keeps, developed, notes, mentions, describes, positive for]
 
 # Negation
-deny: ["no", nil, without, neither, zero, nothing like, not any, no longer]
-deny_list: [denies, denied, deny, denying, negative for, free of, free from, absence of, no history of, no signs of, no evidence of]
+deny: ["no", nil, without, neither, zero, nothing like, not any, no longer, cannot see any, cannot find any]
+deny_list: [denies, denied, deny, denying, negative for, free of, free from, absence of, no history of, no signs of, no evidence of, not
+            have any of these, not have any of the following, none of the following, not got any of these, not had any of these]
 deny_verb: [not, never, non]
 # Words that can stand between "not" and what it denies.
-carrier: [pmh, pmhx, spread to, spread into, spread down, go to, go into, travel to, radiates, being, exposed, anybody, anyone, associated, related, radiating, radiate, radiation, contact, experience, experienced, experiencing, report, reported, reporting, complain, complaining, complained, suffer, suffering, suffered,
-          notice, noticed, history, sign, signs, evidence, symptom, symptoms, think, believe, recall, remember, aware, seen, see, show,
-          shows, showing, take, takes, taking, use, uses, using, run, running, episode, episodes, ever, previous, prior, past, accompanied,
-          bring up, bringing up, come, cause, causes, causing, find, found, really, personal, exposure, made, make, makes]
-false_denial: [no better, no improvement, no relief, no idea, no help, no matter, no wonder, no reason, no apparent reason, no obvious reason,
-               no clue, no doubt, not only, not just, not sure, not certain, not know, not better, not getting better, not improving, not help,
-               not helping, not helped, not relieved, not stop, not stopped, not stopping, not go away, not going away, not gone, not resolved,
-               without relief, without improvement, without warning, without reason, without trying, without stopping, not get rid,
-               not ruled out, not excluded, not to mention, no end, no worse, not worse, not as, not so, not too, not that, not very,
-               never had such, never felt so, never been so, never been this, never felt this, never had this much, no change to, not rule out]
+carrier: [pmh, pmhx, spread to, spread into, spread down, go to, go into, travel to, radiates, being, exposed, anybody, anyone, associated,
+          related, radiating, radiate, radiation, contact, experience, experienced, experiencing, report, reported, reporting, complain,
+          complaining, complained, suffer, suffering, suffered, notice, noticed, history, sign, signs, evidence, symptom, symptoms, think,
+          believe, recall, remember, aware, seen, see, show, shows, showing, take, takes, taking, use, uses, using, run, running, episode,
+          episodes, ever, previous, prior, past, accompanied, bring up, bringing up, come, cause, causes, causing, find, found, really,
+          personal, exposure, made, make, makes, say, once, point, describe, call]
+false_denial: [no better, no improvement, no relief, no idea, no help, no matter, no wonder, no reason, no apparent reason, no obvious
+               reason, no clue, no doubt, not only, not just, not sure, not certain, not know, not better, not getting better, not
+               improving, not help, not helping, not helped, not relieved, not stop, not stopped, not stopping, not go away, not going away,
+               not gone, not resolved, without relief, without improvement, without warning, without reason, without trying, without
+               stopping, not get rid, not ruled out, not excluded, not to mention, no end, no worse, not worse, not as, not so, not too, not
+               that, not very, never had such, never felt so, never been so, never been this, never felt this, never had this much, no
+               change to, not rule out, no let up, no letup, no amount of, no stopping, no break from, no respite, no escape, no escaping,
+               no sign of stopping, no shortage, no stranger, no cure, no explanation, no joke, no fun, not shake, not shift, not touch, not
+               touched, not touching, not ease, not eased, not easing, not cure, not cured, not fix, not fixed, not believe how, not
+               understand, not like this, not used to]
+# What follows these is there: "no medicine helps my cough".
+relief: [helps, helped, stops, relieves, relieved, eases, eased, shifts, touches, cures, fixes, soothes, works]
+# "I do not think the rash is improving" denies only this.
+mending: [is improving, are improving, is getting better, are getting better, is healing, is clearing, is going away, is settling, is any
+          better, is serious, has gone]
 # After these, "without" affirms: "cannot walk without pain".
 unable: [cannot, can not, could not, unable, not able, hardly, barely, never, not, impossible]
 without: [without]
@@ -55,7 +69,10 @@ without: [without]
 comparison: [like this, this bad, so bad, this severe, as bad, like it, like that, this strong, this much]
 # An item that starts with one of these is outside the denial before it.
 affirming: [just, only, with, now, still, also, some]
-deny_after: [absent, negative, denied, none, nil, "no", not present, free, ruled out, nope]
+deny_after: [absent, negative, denied, none, nil, "no", not present, free, ruled out, nope, not reported, not noted, not elicited, not
+             something i have, not a feature, denies]
+# Before a closing denial, these carry it back over a list: "cough and wheeze both absent".
+each: [both, all]
 # This denies only a site: "nothing on my face".
 deny_site: [nothing]
 nobody: [nobody, no one, noone]
@@ -71,23 +88,51 @@ doubt: [maybe, perhaps, possibly, possible, might be, may be, could be, might ha
         wondering if, not certain if, questionable, uncertain if, not sure about, unsure about, suspected, could have, unlikely]
 guess: [i think, i guess, i suspect, i believe, thinks, could it be, could this be, is it, is this, do i have, am i having, must be,
         sounds like, probably, think it is, says it is, could i have, likely]
-fear: [worried, worry, worries, worrying, afraid, scared, frightened, terrified, concerned, fear, fears, anxious, nervous, hope, hoping]
+fear: [worried, worry, worries, worrying, afraid, scared, frightened, terrified, concerned, fear, fears, anxious, nervous, hope, hoping,
+       panicking, dreading, petrified, paranoid, fearful, fretting]
 # With a word of fear, these open something that has not happened.
 prospect: [might, may, could, will, would, going to, getting, get, catch, catching, develop, developing, having, it is, this is, of]
-supposing: [can cause, may cause, turn into, lead to, dread, if, in case, to prevent, to avoid, risk of, watch for, look out for, watch out for, read about, heard about, prevention of,
-            vaccine for, screening for, side effects include, not want]
+supposing: [can cause, may cause, turn into, lead to, dread, if, in case, to prevent, to avoid, risk of, watch for, look out for, watch out
+            for, read about, heard about, prevention of, vaccine for, screening for, side effects include, not want, will end in, will end
+            up, might end up, could end up, will turn to, on the lookout for, keep an eye out for]
+# These open what is asked about or read of, up to "this" or "my".
+foreseeing: [will i get, will i lose, will i develop, will i start, will he get, will he lose, will he develop, will he start, will she get,
+             will she lose, will she develop, will she start, will i go, will it give me, will this give me, will it make me, will this make
+             me, will it cause, will this cause, could it cause, could i get, might i get, am i going to get, am i going to lose, am i going
+             to go, am i going to have, likely i will, likely to get, chance i will, chances of getting, should i develop, read that, heard
+             that, warns of, warns about, warned of, warned about, warned me about, leaflet says, leaflet mentions, leaflet lists, could
+             this give, could it give, could that give, could this cause, can it give, should i expect, can i expect, do i avoid, can i
+             avoid, do i prevent, can i prevent, going to cause, going to give me, going to make me, biggest fear is, my fear is, could
+             develop, might develop, will cause, might cause, will give me, might give me]
+# These point at what is really there.
+actual: [this, these, better, rid, over, from, with, for, worse]
+# After hearsay, these say that the person has it.
+owned: [mine, i have it, i have got it, i have that, i have this]
 past: [pmh, pmhx, history of, previous, previously, prior, past, diagnosed, known, had, suffered, survived, treated for, background of, old, suffers from,
        suffer from, ago, known case of, recovered from, admitted for, hospitalised for, hospitalized for, in hospital for, status,
        known to have, labelled as, labeled as]
-long_ago: [used to, as a child, as a kid, as a baby, as a teenager, when i was young, when i was younger, when i was a child, when i was little,
-           in childhood, in the past, last year, years ago, year ago, last month, months ago, month ago, last winter, last summer,
-           last spring, last autumn, long ago, long time ago, years back]
+long_ago: [used to, as a child, as a kid, as a baby, as a teenager, when i was young, when i was younger, when i was a child, when i was
+           little, in childhood, in the past, last year, years ago, year ago, last month, months ago, month ago, last winter, last summer,
+           last spring, last autumn, long ago, long time ago, years back, as a student, as a newborn, as an infant, as a teen, as a toddler,
+           as a boy, as a girl, in my teens, in my youth, in my twenties, when i was a kid, when i was a baby, when i was a teenager, when i
+           was at school, decades ago, a decade ago, ages ago, growing up]
+# A symptom that someone "had" then is over.
+back_then: [in january, in february, in march, in april, in may, in june, in july, in august, in september, in october, in november, in
+        december, at christmas, at easter, in the summer, in the spring, in the winter, in the autumn, a while back, a while ago, some time
+        ago, once had, previously had, had previously]
+# What a year or a past age is read as. Even a red flag of that time is over.
+past_year: [in that year]
 ongoing: [since, started, start, starting, begin, onset, developed, still, for, over, ever since, noticed, have had, has had, have been,
           has been, appeared, come on, first, continues, ongoing, again, the past, the last, history, lost, gained, worse, worsening,
           during, within]
 since: [since]
-ended: [went away, resolved, has gone, have gone, is gone, are gone, now gone, had gone, gone away, go away now, cleared up, has cleared, has stopped,
-        have stopped, now stopped, has settled, have settled, now settled, disappeared, has passed, all gone]
+ended: [went away, resolved, has gone, have gone, is gone, are gone, now gone, had gone, gone away, go away now, cleared up, has cleared,
+        has stopped, have stopped, now stopped, has settled, have settled, now settled, disappeared, has passed, all gone, fever broke,
+        fever has broken, eased off completely, completely gone, gone completely, is no more]
+# These end a symptom only straight after it, and with nothing but a time to follow.
+finished: [over, cleared, stopped, settled, ended, subsided, healed, gone]
+# The symptom after these has ended.
+got_over: [got over, gotten over, recovered from, got rid of]
 recovered: [now fine, fine now, now ok, ok now, okay now, back to normal, normal now, fully recovered, recovered, resolved, wore off, passed off,
             cleared up, went away]
 woke: [come round, come around, wake up, awake now, now awake, regained consciousness]
@@ -96,8 +141,20 @@ relapse: [drowsy, sleepy, groggy, confused, floppy, barely,
           again, briefly, for a second, for a moment, not now, drifting, in and out, gone back, go back, back out, not wake, cannot wake]
 copula: [is, am, are, was, were]
 # What follows is only a likeness.
-simile: [like i have been, like i had been, like i was, like i am being, like i got, like being, like getting, like someone, like somebody,
+simile: [like you have been, like he has been, like she has been, hit like a, hits like a, hit me like a,
+         like i have been, like i had been, like i was, like i am being, like i got, like being, like getting, like someone, like somebody,
          as if i, as though i, as if someone, felt as though, feels as though, felt as if, feels as if]
+# Everyday senses of a word for a symptom.
+figurative: [tired of, sick of, sick and tired, confused about my, confused about which, confused about whether, confused about how,
+             confused by, itching to get, itching to get back, itching to go, itching to start, itching to know, itching to try, itching for
+             a, chilling, chilled out, football fever, cup fever, cabin fever, baby fever, fever pitch, faint idea, faint hope, dizzy
+             heights, it is chilly, it was chilly, chilly outside, chilly day, chilly weather, chilly room, burns unit, burn calories]
+# These mean vomiting when counted, timed within a day, or beside a gut symptom.
+been_sick: [been sick, was sick, be sick, been violently sick, was violently sick, been physically sick, was physically sick, been actually
+            sick]
+# What follows a single act.
+counted: [times, once, again, everywhere, all over, after eating, after meals, after every, every time, in the night, during the night, in
+          the car]
 # Acts that are symptoms when done, and not when they cannot be.
 effort: [cough, cry, sneeze, burp, vomit, swim]
 # A cough or a sneeze after these is what brings a symptom on.
@@ -117,6 +174,8 @@ not_own_illness: [going round, going around, exposed, contact, vaccine, vaccinat
 # These open a second complaint.
 aside: [also, separately, unrelated, by the way]
 also: [too, also, as well, under, above, between, up]
+# These give a site the sensation told just before.
+likewise: [too, as well, so does, so do, so is, so are, so has, same with, same for, as does, as is]
 was: [was, were]
 
 # Sites and sensations
@@ -139,6 +198,8 @@ site_or_verb: [back, head, face, hand, handed, nail, lid, butt, shoulder]
 two_faced: [round]
 # Parts and events of one sex, which no one names by accident.
 sexed: [vagina, vaginal, vulva, labia, penis, foreskin, testicle, testicles, testicular, scrotum, periods, womb, cervix, ovary, prostate]
+# "At 8 weeks" after one of these is a pregnancy.
+obstetric: [spotting, bleeding, cramping, cramps, contractions, tightenings, morning sickness]
 
 # People
 # These mean the writer's own relative with no "my".
@@ -146,9 +207,17 @@ pet_name: [mum, mom, mummy, mommy, dad, daddy, grandma, granny, gran, nan, nana,
 relative: [mother, mum, mom, mummy, mommy, father, dad, daddy, parent, parents, brother, brothers, sister, sisters, sibling, siblings, son, sons,
            daughter, daughters, grandmother, grandma, granny, gran, nan, nana, grandfather, grandpa, grandad, granddad, grandparents, aunt,
            uncle, cousin, niece, nephew, grandson, granddaughter, family member, family members, relative, relatives, twin]
-companion: [hubby, mate, buddy, fiance, fiancee, wife, husband, partner, boyfriend, girlfriend, spouse, friend, friends, colleague, colleagues, coworker, coworkers, classmate,
-            classmates, roommate, flatmate, housemate, neighbour, neighbor, children, kids, schoolmate, school mates, everyone, someone,
-            others, boss, other people, roommates, flatmates, schoolmates, playmates, peers, workmate, workmates]
+companion: [hubby, mate, buddy, fiance, fiancee, wife, husband, partner, boyfriend, girlfriend, spouse, friend, friends, colleague,
+            colleagues, coworker, coworkers, classmate, classmates, roommate, flatmate, housemate, neighbour, neighbor, children, kids,
+            schoolmate, school mates, everyone, someone, others, boss, other people, roommates, flatmates, schoolmates, playmates, peers,
+            workmate, workmates, teacher, manager, tutor, landlord, landlady, lodger, teammate, guy at work, man at work, woman at work,
+            lady at work, girl at work, people at work, customer, stepdad, stepmum, stepmom, stepfather, stepmother, stepson, stepdaughter,
+            stepbrother, stepsister, other half, missus, the office, whole family, boy at school, girl at school, boy in my class, girl in
+            my class, child at nursery, kid at school]
+# The person after these is the patient.
+proxy: [behalf of, asking about]
+# Their illnesses are no one's symptoms.
+animal: [dog, dogs, cat, cats, puppy, kitten, pet, rabbit, hamster, horse, parrot]
 child: [son, daughter, baby, child, kid, toddler, infant, boy, girl, little one, newborn, old]
 # Someone else only after "my".
 dependant: [baby, child, kid, toddler, infant, boy, girl, little one, little boy, little girl, little guy, lad, newborn, year old, month old, week old, teenager]
@@ -186,3 +255,5 @@ dose: [mg, mcg, tablets, tablet, pills, capsules, injections]
 
 # Near these, degrees are not a body temperature.
 weather: [outside, weather, heat, outdoors, room, water, angle, flexion, sun]
+# A decimal after one of these may be a temperature.
+measuring: [measured, read, reads, recorded]

@@ -19,7 +19,8 @@ numbers:
     usual: [4, 100]
     alone: [breaths]
   oxygen_saturation:
-    labels: [spo2, sao2, sp02, sats, sat, saturation, saturations, saturating, o2, oxygen, oximeter, pulse ox, oximetry]
+    labels: [spo2, sao2, sp02, sats, sat, saturation, saturations, saturating, o2, oxygen, oximeter, pulse ox, oximetry,
+             oxygen clip, finger clip, oxygen monitor, oxygen meter, oxygen probe]
     usual: [50, 100]
   glucose:
     labels: [glucose, sugar, sugars, bm, bg, bgl, cbg, bsl, fingerstick]
@@ -29,9 +30,11 @@ numbers:
 pressure_labels: [bp, blood pressure, pressure]
 pressure_units: [mmhg, mm hg]
 # Words that can stand between a label and its number.
-leads: [is, was, of, at, to, up, about, around, approximately, reading, reads, read, level, levels, has, been, reached, reaching, measured, go,
-        as, high, over, above, now, today, currently, only, spiked, spiking, peaked, rate, the, a, his, her, my, low, grade, showed, shows,
-        says, said, are, were, dropped, fell, running, hit, yesterday, this, morning, last, night, and, it, that, ranging, between, max, ":"]
+leads: [is, was, of, at, to, up, about, around, approximately, reading, reads, read, level, levels, has, been, reached, reaching, measured,
+        go, as, high, over, above, now, today, currently, only, spiked, spiking, peaked, rate, the, a, his, her, my, low, grade, showed,
+        shows, says, said, are, were, dropped, fell, running, hit, yesterday, this, morning, last, night, and, it, that, ranging, between,
+        max, ":", climbed, climbing, risen, rose, crept, shot, jumped, soared, gone, hovering, sitting, stayed, staying, come, out, just,
+        still, nearly, almost, checked, showing]
 out_of_ten: [out of 10, on 10]
 # Each test's labels, and the findings that a result above or below a threshold shows. The first `scales` entry that
 # a result exceeds divides it, which brings other units into line.
@@ -108,7 +111,8 @@ roughly: [about, around, nearly, almost, roughly, approximately, maybe, like, ju
 gestation_before: [pregnant, pregnant at, gestation, gestational age, pregnancy at, primigravida at, multigravida at,
                    primipara at, multipara at, nullipara at, primip at, multip at, gravida at, g1p0 at, g2p0 at, g2p1 at,
                    g3p0 at, g3p1 at, g3p2 at, g4p0 at, g4p1 at, g4p2 at, g4p3 at, g5p0 at, g5p1 at, g5p2 at, g5p3 at,
-                   g5p4 at, g6p0 at, g6p1 at, g6p2 at, g6p3 at, g6p4 at, g6p5 at]
+                   g5p4 at, g6p0 at, g6p1 at, g6p2 at, g6p3 at, g6p4 at, g6p5 at, waters broke at, water broke at, waters went at, waters just went at,
+                   waters just broke at, water just broke at, waters gone at, contractions at, tightenings at, in labour at]
 
 choices:
   onset:

@@ -133,6 +133,8 @@ expand:
   inhalers: inhaler
   cries: crying
   cried: crying
+  faints: fainting
+  rang: ringing
   threw: throw
   thrown: throw
   woke: wake
@@ -214,6 +216,9 @@ expand:
   bak: back
   hed: head
   nee: knee
+  ake: ache
+  akes: aches
+  nek: neck
   rist: wrist
   hart: heart
   brething: breathing
@@ -226,6 +231,37 @@ expand:
   appatite: appetite
   stength: strength
   loosing: losing
+# Patterns in the person's text, and the words that each stands for.
+notation:
+  # The owner of what was swallowed is not the patient. Phrases of `overdose` hold the stand-in word.
+  ? '\b(swallowed|ate|eaten|chewed|got into) (?:(?:a|one|two|three|or|some|few|couple|of|his|her|my) ){0,6}(?:gran[a-z]*|nan+a?|m[ou]m(?:my)?|dad(?:dy)?|mother|father|brother|sister)[''’]s\b'
+  : '\1 misappropriated'
+  '\( ?(?:\+{1,3}|\+ve) ?\)': ': present'
+  '\( ?(?:-|-ve) ?\)': ': no'
+  '(?<=[a-z:] )(?-i:N)(?= ?(?:[,;.\n]|$))': ': no'
+  '\b(?-i:HA)\b(?<!HA HA)(?! HA)': headache
+  '(?<![\w.+/])(1[2-9]|[23][0-9]|4[0-2])\+[0-6](?![\w+]|\.[0-9])(?:/40)?(?: (?:weeks?|wks?))?(?: (?:gestation|pregnant))?': '\1 weeks gestation'
+  '\b(?:d|day) ?([0-9]{1,2}) (?:post|after|s/p)\b(?![- ]?(?:partum|natal|op))': '\1 days after'
+  '\b(?:did ?n.?t|did not) (?:actually |quite )?faint\b': have not fainted
+  '\b(no|nil|denies|without) loc\b': '\1 loss of consciousness'
+  '\b(?:hardly|barely|scarcely) (?:ever |even )?(itch(?:es|y|ing|ed)?)\b': 'not \1'
+  '\? {0,2}(?:no|nope|none)(?= ?(?:[,;.\n]|$))': ': no'
+  '\b(trouble|difficulty) (swallowing|breathing|speaking|talking|walking|sleeping|hearing|seeing|concentrating) (and|or) (swallowing|breathing|speaking|talking|walking|sleeping|hearing|seeing|concentrating)': '\1 \2 \3 \1 \4'
+  '\bno pain (?:anywhere )?(?:but|except|apart from|other than) (?:in |for )?(my|his|her)\b': 'pain in \1'
+  '\b(?:a|one) hundred and one\b': '101'
+  '\b(?:a|one) hundred and two\b': '102'
+  '\b(?:a|one) hundred and three\b': '103'
+  '\b(?:a|one) hundred and four\b': '104'
+  '\bpod ?#?([0-9]{1,2})\b': '\1 days after surgery'
+  '\bhad (?:my|our) (?:little |baby |first |second |third )?(?:son|daughter|boy|girl|baby|twins|child)(?= (?:just |only |about )?(?:[0-9]+|a|a few|a couple of|one|two|three|four|five|six|seven|eight|nine|ten) (?:days?|weeks?) ago| yesterday)': delivered
+  '\bthirty[- ]five\b': '35'
+  '\bthirty[- ]six\b': '36'
+  '\bthirty[- ]seven\b': '37'
+  '\bthirty[- ]eight\b': '38'
+  '\bthirty[- ]nine\b': '39'
+  '\b([0-9]{2,3}) point ([0-9])\b': '\1.\2'
+  '\b(?:back )?in (?:19[0-9]{2}|20[01][0-9]|202[0-5])\b(?! ?(?:m|steps|feet))': in that year
+  '\bwhen (?:i|he|she) was (?:[0-9]{1,2}|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|[a-z]{3,5}teen)(?: years old)?(?= ?[,.;]|$| (?:i|he|she|and|but)\b)': in that year
 # Letters that stand for a side before a part of the body.
 initials: {r: right, l: left}
 # Patterns that make British spellings American, and "wheezier" "wheezy", before stemming.
@@ -238,7 +274,7 @@ spelling:
   '(?<=[a-z]{4})is(?=e[ds]?$|ing$|ation$)': iz
   '(?<=[a-z]{2}[tb])re(?=s?$)': er
 # Words whose stem is another word with another meaning.
-unstemmed: [inhaler, banging, fuming, stroking, elbowed, unreality,
+unstemmed: [inhaler, chilling, banging, fuming, stroking, elbowed, unreality,
             testes, streaming, armful, armfuls, handful, handfuls, mouthful, mouthfuls, earful, teething, biology, irritable, irritability, burned, burnt, severity, intensity, travels, localised, running, cutting, extremely, extremity, extremities, awfully, terribly, increasingly, sores, burning, tearing, tears, winded, fitting, fits, straining, positive, spotting, spots, hives, tired, fainted,
             fainting, smoking, clubbing, typing, pacing, swelling, shaking, guarding, grunting, soiling, hacking, drained,
             stressed, flushed, flushing, jarred, wrenched, tripped, hunting, sedated, acidity, generally, generalised, generalized,
@@ -249,6 +285,6 @@ unstemmed: [inhaler, banging, fuming, stroking, elbowed, unreality,
             personality, waters, nursery, miner, trots, burrows, tingles, constitutional, edgy, passing, useless, weekly, daily,
             several, pregnancies, fasting, tinge, tinged, meningitis, filling, panting, glassed,
             knifed, seasonal, voices, stiffness, falls, worry, sleepiness, aggression, monthlies, hourly, rested, tensing,
-            faintness, prematurity]
+            faintness, prematurity, answering, bits, bloods, forgetful, forgetfulness]
 # Words that alone never mean a finding, though a phrase list may hold them.
 vague: [duration, onset, severity, rambling, pacing, playful, nickel, edibles, hacking, alte, dib, pem, jarred]
