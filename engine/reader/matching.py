@@ -100,7 +100,7 @@ def _fit(tokens: list[Token], pattern: Pattern, places: tuple[int, ...]) -> Matc
     if len(set(pattern.core)) < len(places) and cost > 0.1 * len(places):
         # "Aches and pains" is an idiom, not any two words for pain.
         return None
-    if order != places and any(_counts_other(tokens, pattern, place) for place in places):
+    if any(_counts_other(tokens, pattern, place) for place in places):
         return None
     if len(places) == 2 and not pattern.paired and _misreads_side(tokens, pattern, places):
         return None
@@ -175,8 +175,8 @@ def _counts_other(tokens: list[Token], pattern: Pattern, place: int) -> bool:
     """ "All my joints hurt" is not meant by "knee ached all night", nor "lots of joints" by "a lot of pain"."""
     later = tokens[place + 1 : place + 2]
     if tokens[place].key == "large_amount":
-        return ("large_amount", "joint") in pairwise(pattern.core) and any(token.has("quality") for token in later)
-    return tokens[place].word == "all" and any(token.has("time_unit") for token in later)
+        return "joint" in pattern.core and all(token.key != "joint" for token in tokens[place + 1 : place + 4])
+    return tokens[place].word == "all" and "joint" in pattern.core and any(token.has("time_unit") for token in later)
 
 
 def _describes_next(tokens: list[Token], place: int, order: tuple[int, ...]) -> bool:

@@ -310,3 +310,4 @@ notation, ellipsis and everyday senses:
   "fever of 101 point 5": "temperature=38.6"
   I have a lot of pain in my knee: knee_pain !joint_pain_several
   pain in lots of joints: joint_pain_several
+  a lot of swelling in my knee: knee_swelling !joint_swelling_several
