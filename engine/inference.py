@@ -10,8 +10,8 @@ from engine.facts import Facts
 from engine.kb import KnowledgeBase
 from engine.network import together
 
-_LEADERS = 3
-_PARTNERS = 3
+_LEADERS = 6
+_PARTNERS = 12
 
 
 @dataclass(frozen=True)

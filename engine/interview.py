@@ -48,7 +48,7 @@ def next_screen(
     rules = kb.model.interview
     asked = sum(not answer.opening for answer in case.answers)
     settled = posterior.probability[ranks > RANK[urgency.level]].sum() < _SETTLED
-    finished = asked >= rules.max_items or (settled and posterior.marginal.max() >= rules.confident)
+    finished = asked >= rules.max_items or (settled and posterior.probability.max() >= rules.confident)
     if finished and not must:
         return None
     # Time costs more the sicker the person may be, and the longer they have been answering.

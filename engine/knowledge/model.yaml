@@ -12,14 +12,14 @@ reporting:
   required: 0.995
 
 inference:
-  prior_exponent: 0.5
+  prior_exponent: 0.55
   warning_weight: 0.3
   borrowing: 0.1
   stray_details: 1
   tempering: 0.95
   opening_minor: 0.15
   opening_unexplained: 0.02
-  pair_penalty: 0.3
+  pair_penalty: 0.6
   choice_weights: [1, 0.7, 0.5]
   choice_unlisted: 0.15
   duration_outliers: 0.1
@@ -42,10 +42,10 @@ alerts:
 
 # Rows are the level that was needed; columns are the level advised.
 loss:
-  ambulance: {ambulance: 0, emergency: 30, today: 70, soon: 110, self_care: 130}
-  emergency: {ambulance: 3, emergency: 0, today: 25, soon: 45, self_care: 55}
+  ambulance: {ambulance: 0, emergency: 24, today: 70, soon: 110, self_care: 130}
+  emergency: {ambulance: 3, emergency: 0, today: 25, soon: 45, self_care: 100}
   today: {ambulance: 9, emergency: 5, today: 0, soon: 3, self_care: 7}
-  soon: {ambulance: 11, emergency: 7, today: 1.5, soon: 0, self_care: 1.8}
+  soon: {ambulance: 11, emergency: 5, today: 2.5, soon: 0, self_care: 1.8}
   self_care: {ambulance: 13, emergency: 6, today: 3.5, soon: 2, self_care: 0}
 
 # Someone who reports one of these is assessed for the conditions of both sexes.
