@@ -18,8 +18,8 @@ trigger: {all: [{any: [personality_change, hallucinations, delusions]}, {any: [s
       memory_loss, duration >= 4d, duration < 3mo]}
 urgency: emergency
 resources: [labs, scan, specialist]
-missing: [Anti-NMDA receptor encephalitis, Limbic encephalitis, Acute disseminated encephalomyelitis, Opsoclonus-myoclonus
-        syndrome]
+missing: [Anti-NMDA receptor encephalitis, Limbic encephalitis, Acute disseminated encephalomyelitis,
+    Opsoclonus-myoclonus syndrome]
 check: [Brain MRI and EEG, Spinal fluid and nerve antibodies, A search for infection or a tumour]
 care: [no_driving]
 advice: ['Stay with the person, and film any odd movements.']

@@ -11,24 +11,18 @@ findings:
   usual: [numbness_around_mouth, nausea]
   common: [numbness_hands, numbness_feet, vomiting, diarrhoea, general_weakness, abdominal_pain, dizziness]
   occasional: [itching, body_aches, burning_nerve_pain, headache, unsteady, slow_pulse, taste_change, limb_weakness,
-               symptoms_soon_after_eating]
+      symptoms_soon_after_eating]
   rare: [breathlessness, difficulty_swallowing, marine_sting, speech_difficulty]
-trigger:
-  all:
-    - {any: [fish_or_shellfish_eaten, marine_sting]}
-    - numbness_around_mouth
-    - {any: [vomiting, diarrhoea, limb_weakness, unsteady]}
-    - duration < 1w
+trigger: {all: [{any: [fish_or_shellfish_eaten, marine_sting]}, numbness_around_mouth, {any: [vomiting, diarrhoea,
+      limb_weakness, unsteady]}, duration < 1w]}
 urgency: emergency
 raises:
   - {when: {any: [breathlessness, limb_weakness, difficulty_swallowing]}, to: ambulance}
 service: poisons
 resources: [labs, ecg_xray, iv_fluids]
+missing: [Ciguatera, Paralytic shellfish poisoning, Pufferfish poisoning, Irukandji syndrome,
+    Cone snail and blue-ringed octopus stings]
+check: ['The seafood or sting, and who else is ill', Breathing strength, Pulse and blood pressure]
 care: [no_driving]
-missing: [Ciguatera, Paralytic shellfish poisoning, Pufferfish poisoning, Irukandji syndrome, Cone snail and
-          blue-ringed octopus stings]
-check: ["The seafood or sting, and who else is ill", Breathing strength, Pulse and blood pressure]
-advice:
-  - "Keep any leftovers, and warn those who shared the meal."
-watch:
-  - "You get weak, or it is hard to breathe or swallow."
+advice: ['Keep any leftovers, and warn those who shared the meal.']
+watch: ['You get weak, or it is hard to breathe or swallow.']

@@ -12,20 +12,13 @@ findings:
   usual: [facial_flushing, itching, symptoms_recurrent, rash]
   common: [rash_hives, diarrhoea, palpitations, fatigue, dark_patches, abdominal_pain, dizziness]
   occasional: [fainting, headache, nausea, heartburn, bone_pain, wheeze, poor_concentration]
-trigger:
-  all:
-    - facial_flushing
-    - rash_hives
-    - fainting_recurrent
+trigger: {all: [facial_flushing, rash_hives, fainting_recurrent]}
 urgency: soon
 raises:
   - {when: {any: [fainting, wheeze]}, to: emergency}
 resources: [labs, specialist]
 missing: [Systemic mastocytosis, Urticaria pigmentosa, Mast cell activation syndrome, Idiopathic anaphylaxis,
-          Hypereosinophilic syndrome]
-check: ["The skin, for brown spots that swell when rubbed", Tryptase during and between attacks, A blood count]
-advice:
-  - Note what sets off each attack.
-  - Carry your adrenaline pen if you have one.
-watch:
-  - "Your throat swells, or you wheeze or feel faint."
+    Hypereosinophilic syndrome]
+check: ['The skin, for brown spots that swell when rubbed', Tryptase during and between attacks, A blood count]
+advice: [Note what sets off each attack., Carry your adrenaline pen if you have one.]
+watch: ['Your throat swells, or you wheeze or feel faint.']

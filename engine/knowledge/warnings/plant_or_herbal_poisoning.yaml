@@ -11,21 +11,15 @@ findings:
   usual: [swallowed_poison, nausea, vomiting]
   common: [abdominal_pain, diarrhoea, dizziness]
   occasional: [palpitations, slow_pulse, mouth_burning, drooling, general_weakness, confusion, ecg_other_arrhythmia,
-               numbness]
+      numbness]
   rare: [seizure, jaundice, fainting, vision_change]
-trigger:
-  all:
-    - herbal_supplement_use
-    - vomiting
-    - {any: [slow_pulse, numbness_around_mouth, vision_yellow_tinge]}
+trigger: {all: [herbal_supplement_use, vomiting, {any: [slow_pulse, numbness_around_mouth, vision_yellow_tinge]}]}
 urgency: emergency
 service: poisons
 resources: [labs, ecg_xray, iv_fluids]
-first_aid: poisoning
 missing: [Foxglove and oleander poisoning, Aconite poisoning, Hemlock poisoning, Yew poisoning, Castor bean poisoning,
-          Toxic herbal mixtures]
-check: ["What was taken, how much and when", An ECG, "Salts, liver and kidney tests", Advice from a poisons centre]
-advice:
-  - "Take the plant, a photo or the packet with you."
-watch:
-  - "You faint, have a fit or your pulse turns slow."
+    Toxic herbal mixtures]
+check: ['What was taken, how much and when', An ECG, 'Salts, liver and kidney tests', Advice from a poisons centre]
+first_aid: poisoning
+advice: ['Take the plant, a photo or the packet with you.']
+watch: ['You faint, have a fit or your pulse turns slow.']

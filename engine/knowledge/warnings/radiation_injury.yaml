@@ -11,18 +11,11 @@ findings:
   usual: [nausea, vomiting, fatigue, low_white_cells, rash_red]
   common: [diarrhoea, headache, appetite_loss, rash_blisters, rash]
   occasional: [burn, fever, hair_loss, easy_bruising, mouth_ulcers, skin_ulcer, low_platelets]
-trigger:
-  all:
-    - radiation_exposure
-    - vomiting
-    - {any: [burn, hair_loss, bleeding_easily]}
+trigger: {all: [radiation_exposure, vomiting, {any: [burn, hair_loss, bleeding_easily]}]}
 urgency: emergency
 service: poisons
 resources: [labs, iv_fluids, specialist]
 missing: [Acute radiation syndrome, Radiation skin injury, Internal contamination with radioactive material]
-check: ["The source, time and distance", How soon vomiting began, Repeated white cell counts]
-advice:
-  - "Move away from the source, bag your outer clothes and shower."
-  - Phone ahead before you go.
-watch:
-  - "You bleed, faint or get a fever."
+check: ['The source, time and distance', How soon vomiting began, Repeated white cell counts]
+advice: ['Move away from the source, bag your outer clothes and shower.', Phone ahead before you go.]
+watch: ['You bleed, faint or get a fever.']

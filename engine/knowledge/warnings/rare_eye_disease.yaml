@@ -17,11 +17,8 @@ raises:
   - {when: duration < 2w, to: today}
 service: eye
 resources: [specialist]
+missing: [Stargardt disease, Leber hereditary optic neuropathy, Corneal dystrophies, Eye melanoma, Congenital glaucoma]
+check: ['Sight, colour vision and visual fields', 'The back of the eye, with the pupil widened', Family history]
 care: [no_driving]
-missing: [Stargardt disease, Leber hereditary optic neuropathy, Corneal dystrophies, Eye melanoma, Congenital
-        glaucoma]
-check: ["Sight, colour vision and visual fields", "The back of the eye, with the pupil widened", Family history]
-advice:
-  - Book a full eye test in the next few days.
-watch:
-  - "Sight drops suddenly, or the eye gets red and sore."
+advice: [Book a full eye test in the next few days.]
+watch: ['Sight drops suddenly, or the eye gets red and sore.']

@@ -22,8 +22,8 @@ urgency: today
 raises:
   - {when: {any: [bleeding_easily, jaundice, feels_very_ill, breathlessness]}, to: emergency}
 resources: [labs, ecg_xray, specialist]
-missing: [Viral haemorrhagic fevers, Melioidosis, Acute schistosomiasis, Sleeping sickness, Middle East respiratory
-        syndrome]
+missing: [Viral haemorrhagic fevers, Melioidosis, Acute schistosomiasis, Sleeping sickness,
+    Middle East respiratory syndrome]
 check: [Places and dates of travel, 'Contact with animals, fresh water, insects and ill people',
     A malaria test and blood cultures, Whether isolation is needed]
 advice:

@@ -14,11 +14,9 @@ findings:
   rare: [coughing_blood, xray_pneumothorax]
 urgency: soon
 resources: [ecg_xray, scan, specialist]
-care: [stop_smoking]
-missing: [Lymphangioleiomyomatosis, Alveolar proteinosis, Eosinophilic pneumonia, Organising pneumonia, Primary
-        ciliary dyskinesia]
+missing: [Lymphangioleiomyomatosis, Alveolar proteinosis, Eosinophilic pneumonia, Organising pneumonia,
+    Primary ciliary dyskinesia]
 check: [Oxygen level on walking, Breathing tests, A detailed chest scan]
-advice:
-  - "List your jobs, hobbies and medicines for the doctor."
-watch:
-  - You get sudden chest pain or are breathless at rest.
+care: [stop_smoking]
+advice: ['List your jobs, hobbies and medicines for the doctor.']
+watch: [You get sudden chest pain or are breathless at rest.]

@@ -15,7 +15,5 @@ urgency: soon
 resources: [ecg_xray, specialist]
 missing: [Osteogenesis imperfecta, Achondroplasia, Hypophosphataemic rickets, Fibrous dysplasia, Osteopetrosis]
 check: [Height and limb length, Past breaks and family history, X-rays and bone blood tests]
-advice:
-  - Bring growth records and a list of any broken bones.
-watch:
-  - A limb is suddenly painful or not being used.
+advice: [Bring growth records and a list of any broken bones.]
+watch: [A limb is suddenly painful or not being used.]

@@ -7,9 +7,7 @@ incidence: {0: 2500, 0.5: 1200, 1.5: 250, 6: 100, 13: 20, 25: 1}
 female: 0
 risks: {born_premature: 5}
 duration: [1w, 2y]
-choices:
-  onset: [gradual]
-  severity: [mild]
+choices: {onset: [gradual], severity: [mild]}
 opens: [testicle_missing]
 findings:
   0.98: [testicle_missing]

@@ -4,8 +4,8 @@ aka: [caffeine withdrawal headache, coffee withdrawal]
 icd10: F15.93
 about: Stopping caffeine suddenly can bring a headache and tiredness. It passes in about a week.
 incidence: {8: 0, 16: 80, 30: 250, 60: 150, 85: 40}
-requires: [stopped_caffeine]
 risks: {high_caffeine: 6}
+requires: [stopped_caffeine]
 duration: [12h, 7d]
 choices: {onset: [hours, days], severity: [mild, moderate]}
 opens: [headache, fatigue]

@@ -5,8 +5,8 @@ icd10: Z73.3
 about: Pressure such as exams or deadlines can leave you tense and sleeping badly. It eases when the pressure does.
 incidence: {4: 0, 10: 300, 19: 1600, 45: 1200, 80: 300}
 female: 0.57
-requires: [recent_stress]
 risks: {high_caffeine: 1.5, short_sleep: 2}
+requires: [recent_stress]
 duration: [1d, 2w]
 choices: {onset: [days], severity: [mild]}
 opens: [anxiety, insomnia, irritability]
@@ -18,7 +18,8 @@ findings:
   against: [suicidal_thoughts, self_harm, hopelessness, loss_of_interest, panic_attacks, weight_loss]
 urgency: self_care
 raises:
-  - {when: {any: [duration >= 3w, severity = severe, panic_attacks, hopelessness, loss_of_interest, low_mood]}, to: soon}
+  - {when: {any: [duration >= 3w, severity = severe, panic_attacks, hopelessness, loss_of_interest, low_mood]},
+      to: soon}
 lasts: [2d, 3w]
 care: [talk_to_someone]
 advice: ['Keep regular sleep and meals, and take a walk each day.', Go easy on caffeine and alcohol.]

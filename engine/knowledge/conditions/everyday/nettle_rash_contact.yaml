@@ -4,8 +4,8 @@ aka: [nettle dermatitis, contact urticaria from nettles]
 icd10: L50.6
 about: Tiny hairs on nettles sting the skin and raise itchy bumps. They fade within a day.
 incidence: {0: 10, 4: 250, 14: 100, 40: 50, 85: 15}
-requires: [nettle_contact]
 risks: {outdoor_exposure: 4}
+requires: [nettle_contact]
 duration: [5min, 1d]
 choices: {onset: [sudden], severity: [mild, moderate]}
 opens: [nettle_contact, rash, itching]

@@ -7,9 +7,7 @@ incidence: {0: 5, 4: 220, 8: 70, 15: 4, 30: 0}
 female: 0.5
 risks: {long_sighted: 4, born_premature: 3, family_same_problem: 3, short_sighted: 1.6}
 duration: [2mo, 3y]
-choices:
-  onset: [gradual]
-  severity: [mild]
+choices: {onset: [gradual], severity: [mild]}
 opens: [blurred_vision, vision_loss, squint]
 findings:
   usual: [vision_change, blurred_vision, vision_loss, vision_loss_one_eye]
@@ -20,6 +18,5 @@ findings:
 urgency: soon
 service: eye
 lasts: [6mo, 2y]
-resources: []
 advice: [Book a children's eye test.]
 watch: [The pupil looks white or sight drops quickly.]

@@ -7,9 +7,7 @@ incidence: {15: 0, 42: 14, 62: 5, 85: 1}
 female: 0.2
 risks: {steroid_use: 8, recent_stress: 4, inhaled_steroid: 2, steroid_cream: 2, pregnant: 3}
 duration: [2d, 6w]
-choices:
-  onset: [days]
-  severity: [mild, moderate]
+choices: {onset: [days], severity: [mild, moderate]}
 opens: [blurred_vision, distorted_vision, vision_loss]
 findings:
   always: [vision_change]

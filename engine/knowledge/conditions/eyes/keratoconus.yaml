@@ -7,9 +7,7 @@ incidence: {6: 0, 14: 9, 23: 22, 40: 4, 65: 0.5}
 female: 0.42
 risks: {atopy: 3, short_sighted: 4, family_same_problem: 5, connective_tissue_disorder: 4}
 duration: [3mo, 4y]
-choices:
-  onset: [gradual]
-  severity: [mild, moderate]
+choices: {onset: [gradual], severity: [mild, moderate]}
 opens: [blurred_vision, distorted_vision, glare]
 findings:
   always: [vision_change, blurred_vision]
@@ -20,6 +18,5 @@ findings:
 urgency: soon
 service: eye
 lasts: ongoing
-resources: []
 advice: ['Do not rub your eyes, and see an optician.']
 watch: [The eye suddenly turns painful or cloudy.]

@@ -6,16 +6,15 @@ about: A thin layer of skin closes the vagina. Period blood builds up behind it 
 incidence: {8: 0, 13: 8, 16: 5, 22: 0}
 female: 1
 duration: [3d, 1y]
-choices:
-  onset: [gradual, days]
-  severity: [moderate, severe]
+choices: {onset: [gradual, days], severity: [moderate, severe]}
 opens: [periods_absent, abdominal_pain, abdominal_lump]
 findings:
   always: [periods_absent]
-  usual: [abdominal_pain, abdominal_pain_lower, abdominal_pain_lower_middle, abdominal_pain_recurrent, abdominal_pain_cramping]
+  usual: [abdominal_pain, abdominal_pain_lower, abdominal_pain_lower_middle, abdominal_pain_recurrent,
+      abdominal_pain_cramping]
   common: [pelvic_pressure, abdominal_lump, vaginal_bulge]
-  occasional: [back_pain, back_pain_lower, constipation, urinary_retention, abdominal_swelling, urinary_frequency, dysuria,
-    perineal_pain]
+  occasional: [back_pain, back_pain_lower, constipation, urinary_retention, abdominal_swelling, urinary_frequency,
+      dysuria, perineal_pain]
   rare: [nausea]
   against: [vaginal_bleeding, fever, heavy_periods]
 urgency: today

@@ -7,9 +7,7 @@ incidence: {15: 0, 45: 8, 65: 14, 88: 8}
 female: 0.12
 risks: {strenuous_exercise: 5, anabolic_steroid_use: 8, smoker: 2, quinolone_use: 3}
 duration: [1h, 2w]
-choices:
-  onset: [sudden]
-  severity: [moderate]
+choices: {onset: [sudden], severity: [moderate]}
 opens: [arm_pain, arm_swelling, shoulder_pain, elbow_pain]
 findings:
   usual: [arm_pain, pop_at_onset, injury, injury_sudden_stretch, limb_weakness, arm_weakness]

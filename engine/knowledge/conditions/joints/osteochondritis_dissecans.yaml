@@ -7,14 +7,13 @@ incidence: {5: 0, 14: 20, 24: 6, 50: 0.3}
 female: 0.28
 risks: {running_or_jumping_sport: 5, repetitive_activity: 2, previous_joint_injury: 2}
 duration: [4w, 1y]
-choices:
-  onset: [gradual]
-  severity: [mild, moderate]
+choices: {onset: [gradual], severity: [mild, moderate]}
 opens: [knee_pain, knee_swelling, knee_locking]
 findings:
   usual: [knee_pain, pain_worse_with_use, joint_pain]
   common: [knee_swelling, knee_locking, knee_pain_inner, joint_effusion]
-  occasional: [knee_giving_way, limp, joint_stiffness, joint_grinding, knee_pain_front, knee_pain_on_stairs, joint_swelling]
+  occasional: [knee_giving_way, limp, joint_stiffness, joint_grinding, knee_pain_front, knee_pain_on_stairs,
+      joint_swelling]
   rare: [ankle_pain, elbow_pain]
   against: [fever]
 urgency: soon

@@ -7,9 +7,7 @@ incidence: {10: 0, 30: 12, 58: 70, 85: 45}
 female: 0.72
 risks: {obesity: 3, diabetes: 1.6, hypertension: 1.4, running_or_jumping_sport: 2}
 duration: [3w, 1y]
-choices:
-  onset: [gradual]
-  severity: [mild, moderate]
+choices: {onset: [gradual], severity: [mild, moderate]}
 opens: [ankle_pain, foot_pain, foot_swelling]
 findings:
   usual: [ankle_pain, foot_pain, foot_pain_midfoot, pain_worse_with_use]
@@ -18,8 +16,7 @@ findings:
   rare: [leg_pain, shin_pain]
   against: [fever, numbness]
 urgency: soon
-care: [pain_relief]
 lasts: [3mo, 1y]
-resources: []
+care: [pain_relief]
 advice: [Wear firm shoes with arch support.]
 watch: [You cannot put weight on the foot or it turns hot and red.]

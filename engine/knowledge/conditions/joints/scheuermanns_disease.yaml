@@ -7,9 +7,7 @@ incidence: {8: 0, 14: 35, 19: 10, 30: 0}
 female: 0.35
 risks: {family_same_problem: 3, tall_thin_build: 2}
 duration: [3mo, 3y]
-choices:
-  onset: [gradual]
-  severity: [mild]
+choices: {onset: [gradual], severity: [mild]}
 opens: [spine_curve, back_pain]
 findings:
   always: [spine_curve]
@@ -19,8 +17,8 @@ findings:
   rare: [neck_pain]
   against: [fever, back_pain_at_night, numbness]
 urgency: soon
-care: [keep_moving]
 lasts: [1y, 3y]
 resources: [ecg_xray]
+care: [keep_moving]
 advice: [Keep active and ask for a back examination.]
 watch: [Your legs go weak or numb.]

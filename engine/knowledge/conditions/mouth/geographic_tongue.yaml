@@ -7,20 +7,18 @@ incidence: {0: 5, 5: 45, 30: 55, 80: 20}
 female: 0.6
 risks: {psoriasis_history: 3, atopy: 1.6}
 duration: [1w, 1y]
-choices:
-  onset: [gradual, days]
-  severity: [mild]
+choices: {onset: [gradual, days], severity: [mild]}
 opens: [sore_tongue, white_patches_mouth, tongue_map_patches]
 findings:
+  always: [tongue_map_patches]
   usual: [sore_tongue]
   0.6: [symptoms_recurrent]
   common: [white_patches_mouth]
+  0.3: [mouth_burning]
   occasional: [mouth_pain]
   0.1: [taste_change, strawberry_tongue]
   rare: [mouth_ulcers]
   against: [fever, white_patches_mouth_wipe_off, weight_loss]
-  always: [tongue_map_patches]
-  0.3: [mouth_burning]
 urgency: self_care
 lasts: ongoing
 advice: [Avoid spicy or sharp foods if they sting.]

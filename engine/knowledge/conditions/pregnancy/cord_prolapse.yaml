@@ -8,16 +8,14 @@ female: 1
 risks: {pregnancy_multiple: 4}
 requires: [pregnant, pregnancy_over_20_weeks]
 duration: [5min, 2h]
-choices:
-  onset: [sudden]
-  severity: [severe, moderate]
+choices: {onset: [sudden], severity: [severe, moderate]}
 opens: [waters_broken, cord_visible, vaginal_bulge, reduced_fetal_movement]
 findings:
   always: [waters_broken]
   usual: [cord_visible]
   common: [vaginal_bulge, contractions, contractions_regular, reduced_fetal_movement]
-  occasional: [pelvic_pressure, abdominal_pain, abdominal_pain_lower, abdominal_pain_cramping, vaginal_discharge, bump_larger_than_expected,
-    anxiety]
+  occasional: [pelvic_pressure, abdominal_pain, abdominal_pain_lower, abdominal_pain_cramping, vaginal_discharge,
+      bump_larger_than_expected, anxiety]
   rare: [vaginal_bleeding]
   against: [fever]
 urgency: ambulance

@@ -7,9 +7,7 @@ incidence: {6: 0, 30: 70, 55: 45, 85: 8}
 female: 0.68
 risks: {shaving_or_waxing: 1.5}
 duration: [2mo, 5y]
-choices:
-  onset: [gradual]
-  severity: [mild]
+choices: {onset: [gradual], severity: [mild]}
 opens: [skin_spot, skin_lump]
 findings:
   usual: [skin_spot, skin_spot_unchanged, skin_lump]
@@ -19,6 +17,5 @@ findings:
   against: [skin_spot_fast_growing, skin_spot_irregular, skin_lump_pus, skin_lump_large, fever]
 urgency: soon
 lasts: ongoing
-resources: []
 advice: ['Have it looked at once, and shave around it.']
 watch: ['It grows, bleeds or changes colour.']

@@ -7,9 +7,7 @@ incidence: {1: 3, 8: 20, 50: 35, 85: 15}
 female: 0.7
 risks: {diabetes: 2, thyroid_history: 1.6}
 duration: [4w, 1y]
-choices:
-  onset: [gradual]
-  severity: [mild]
+choices: {onset: [gradual], severity: [mild]}
 opens: [rash]
 findings:
   always: [rash, rash_ring]
@@ -20,6 +18,5 @@ findings:
   against: [rash_scaly, rash_painful, fever]
 urgency: soon
 lasts: [6mo, 2y]
-resources: []
 advice: [Take a photo to track its size.]
 watch: [The rash spreads fast or you feel unwell.]

@@ -12,10 +12,11 @@ opens: [coughing_blood, blood_in_urine, breathlessness, dark_urine, fatigue]
 findings:
   always: [urine_blood, raised_creatinine, autoantibodies_positive]
   usual: [fatigue, urine_protein, low_haemoglobin, leg_swelling_both, ankle_swelling]
-  common: [coughing_blood, cough, breathlessness, breathlessness_progressive, breathlessness_on_exertion, blood_in_urine,
-           blood_in_urine_painless, dark_urine, reduced_urine, leg_swelling, pallor, malaise, nausea, crackles]
-  occasional: [cola_urine, frothy_urine, fever, appetite_loss, weight_loss, vomiting, chest_pain, high_blood_pressure_reading,
-               general_weakness, low_oxygen]
+  common: [coughing_blood, cough, breathlessness, breathlessness_progressive, breathlessness_on_exertion,
+      blood_in_urine, blood_in_urine_painless, dark_urine, reduced_urine, leg_swelling, pallor, malaise, nausea,
+      crackles]
+  occasional: [cola_urine, frothy_urine, fever, appetite_loss, weight_loss, vomiting, chest_pain,
+      high_blood_pressure_reading, general_weakness, low_oxygen]
   rare: [joint_pain, flank_pain]
 urgency: emergency
 lasts: [2mo, 1y]
