@@ -104,7 +104,8 @@ def _fits(topics: Topics, cue: Match, anchor: Hit) -> bool:
         return False
     # Two words are enough to name a detail of a detail: "lower right" of belly pain.
     skips = len(cue.places) > 1 and kb.findings[detail.parent].parent in lineage and kb.headline(cue.target) in lineage
-    if detail.parent not in lineage and not skips:
+    # A red flag is never skipped over: "vomiting large volumes" is not vomiting blood.
+    if detail.parent not in lineage and (not skips or kb.findings[detail.parent].flag):
         return False
     holders = [hit for place in cue.places for hit in topics.held.get(place, ())]
     if len(holders) < len(cue.places) or not all(place in topics.held for place in cue.places):

@@ -419,6 +419,17 @@ findings:
         phrases: [better after passing gas, pain relieved by flatus, farting relieves pain]
         cues: [passing wind, passing gas, farting, burping, breaking wind, relieved by flatus, belching helps,
             after a fart]
+      abdominal_pain_during_exercise:
+        region: belly
+        name: Exercise-related abdominal pain
+        lay: Pain in the side only while exercising
+        ask: Does the pain come only while you exercise, and go within minutes of stopping?
+        help: Runners call this a stitch.
+        rate: 0.01
+        phrases: [side stitch, stitch in my side, stitch when running, stitch when exercising, runner's stitch,
+            side cramp when running]
+        cues: [when running, while running, when i run, while jogging, during exercise, when cycling, when swimming,
+            during sport]
   rigid_abdomen:
     name: Abdominal rigidity
     lay: A rock-hard belly, too sore to touch

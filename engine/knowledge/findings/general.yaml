@@ -1157,3 +1157,61 @@ findings:
     phrases: [just used epipen, just used epi pen, just gave epipen, just gave epi pen, had to use epipen,
         given the epipen, gave the epipen, used epipen minutes ago, second epipen, epipen not working,
         epipen not helping, just used jext, just used adrenaline pen, gave adrenaline pen, jabbed with epipen]
+  bounding_pulse:
+    name: Bounding pulse
+    lay: A forceful pulse that throbs in the neck
+    ask: Can you see or feel a strong, throbbing pulse in your neck, even at rest?
+    help: Each beat feels too forceful, most of all when lying down. The head may nod with it.
+    rate: 0.003
+    applies: {min_age: 5}
+    phrases: [collapsing pulse, water hammer pulse, wide pulse pressure, neck pulsations, head bobbing with heartbeat,
+        corrigan pulse, bounding pulses, pulse throbbing in neck, neck visibly pulsing, pounding in neck,
+        hyperdynamic pulse]
+  odd_coloured_urine_or_stool:
+    region: belly
+    name: Discoloured urine or stool
+    lay: Wee or poo of an odd colour
+    ask: Has your wee or poo turned an odd colour?
+    help: Such as orange, green, blue or purple.
+    rate: 0.002
+    phrases: [green poo, green poop, green stool, blue poop, purple poop, orange poop, orange urine, orange pee,
+        bright yellow urine, neon yellow pee, green urine, beeturia, blue urine, fluorescent urine, purple stool,
+        orange stool, neon urine, blue green urine, poo is a funny colour, pee is a funny colour,
+        poo is a weird colour, purply poo]
+  swallowed_low_risk_substance:
+    name: Low-toxicity ingestion
+    lay: Swallowed a little crayon, chalk, soap or the like
+    ask: Have you swallowed a small bit of crayon, chalk, play dough or hand soap?
+    help: Silica gel counts too. Medicines, cleaners, laundry pods, batteries and water beads do not.
+    rate: 0.0005
+    phrases: [ate a crayon, ate play dough, ate playdoh, ate silica gel, swallowed silica gel, ate soap,
+        swallowed bubble mixture, swallowed chewing gum, swallowed gum, ate paper, swallowed shampoo, chewed a crayon,
+        ate plasticine, drank bubble bath, licked soap, ate lipstick, ate sand, ate glue stick, drank shampoo,
+        ate chapstick, do not eat packet, silica gel, ate silica packet, mouthful of play doh, ate play doh,
+        silica packet, silica sachet, silica beads, do not eat sachet, packet that says do not eat, ate dog food,
+        ate cat food, ate a sticker, ate finger paint, ate nappy cream, ate sudocrem, ate vaseline, ate lip balm,
+        ate a bit of candle, sucked a felt tip, drank bath water, licked deodorant, silica gel packet,
+        silica gel beads, silica gel sachet]
+  contraception_failed:
+    region: pelvis
+    name: Unprotected sex with a risk of unwanted pregnancy
+    lay: Worried about pregnancy after unprotected sex
+    ask: In the last five days, have you had sex that could lead to an unwanted pregnancy?
+    help: A split condom or missed pills count.
+    rate: 0.001
+    asked: false
+    applies: {sex: female, min_age: 10, max_age: 58}
+    phrases: [morning after pill, emergency contraception, emergency contraceptive, need plan b, take plan b, ellaone,
+        levonelle, condom split last night, condom broke last night, condom came off last night,
+        condom burst last night, condom split yesterday, condom broke yesterday, condom just broke, condom just split,
+        forgot to use a condom, unprotected sex last night, unprotected sex yesterday, did not pull out]
+  nettle_contact:
+    region: skin
+    name: Nettle sting
+    lay: Stung by nettles
+    ask: Have you brushed against stinging nettles?
+    help: The skin stings at once, then comes up in small itchy bumps.
+    rate: 0.0005
+    asked: false
+    phrases: [stung by nettles, nettle sting, stinging nettles, fell in nettles, fell into nettles,
+        walked through nettles, brushed against nettles, patch of nettles]

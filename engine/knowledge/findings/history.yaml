@@ -2181,6 +2181,26 @@ findings:
     applies: {min_age: 18}
     phrases: [dusty job, wood dust, foundry, cotton mill, sawmill, textile factory, cement factory, quarry worker,
         biomass smoke, cooks on wood fire, occupational dust]
+    details:
+      asbestos_work:
+        kind: history
+        name: Asbestos exposure
+        lay: Handled or breathed in asbestos
+        ask: Did that work involve asbestos?
+        help: It was common in shipyards, pipe lagging, boilers and old buildings.
+        rate: 0.3
+        phrases: [asbestos, shipyard, insulation worker, pipe lagger, boilermaker, dockyard, shipbuilder,
+            shipbuilding, pipefitter, worked with lagging, brake linings, demolition worker]
+      silica_work:
+        kind: history
+        name: Silica or coal dust exposure
+        lay: Mining, quarrying or cutting stone
+        ask: Did that work involve dust from stone, sand or coal?
+        help: Such as in a mine, quarry or foundry, or when cutting stone worktops.
+        rate: 0.25
+        phrases: [silica, coal dust, coal miner, miner, stonemason, sandblasting, quarry, foundry worker, sandblaster,
+            stone cutter, cutting stone, coal mine, gold mine, engineered stone, stone dust, quarryman,
+            worked down the pit]
   lead_or_metal_exposure:
     kind: history
     name: Heavy metal exposure
@@ -2566,3 +2586,64 @@ findings:
     rate: 0.04
     phrases: [family history of epilepsy, family history of febrile seizures, epilepsy runs in the family,
         family history of seizures, brother has epilepsy, sister has epilepsy, mother has epilepsy, father has epilepsy]
+  colouring_food_eaten:
+    kind: history
+    name: Pigmented food intake
+    lay: Ate beetroot or strongly coloured food
+    ask: In the last two days, have you eaten beetroot or strongly coloured food?
+    help: Blackberries, liquorice, dragon fruit and bright icing count too.
+    rate: 0.03
+    phrases: [blackberries, blueberries, black liquorice, black licorice, dragon fruit, food colouring, food coloring,
+        food dye, red velvet cake, blue icing, blue frosting, red jello, hot cheetos, borscht, red slushie,
+        coloured icing, ate red jelly, poo after beetroot, poo after eating beets, beetroot salad last night]
+  stopped_caffeine:
+    kind: history
+    name: Recent caffeine cessation
+    lay: Cut out coffee or energy drinks this week
+    ask: In the last week, have you stopped or cut down coffee, tea or energy drinks?
+    rate: 0.01
+    phrases: [gave up coffee, quit coffee, cut out coffee, stopped drinking coffee, gave up caffeine, quit caffeine,
+        cut out caffeine, switched to decaf, caffeine withdrawal, skipped my coffee, missed my coffee,
+        quit energy drinks, gave up energy drinks]
+  short_sleep:
+    kind: history
+    name: Insufficient sleep
+    lay: Late or broken nights
+    ask: Have late nights, work or caring for someone cut your sleep short?
+    help: Most adults need seven hours or more.
+    rate: 0.15
+    phrases: [sleep deprived, sleep deprivation, late nights, staying up late, all nighter, lack of sleep,
+        not getting enough sleep, up all night with the baby, few hours of sleep, only five hours sleep,
+        only four hours sleep, burning the candle, stayed up all night, skimping on sleep, short on sleep,
+        going to bed late, baby keeps me up]
+  poison_ivy_contact:
+    kind: history
+    name: Toxicodendron contact
+    lay: Touched poison ivy, oak or sumac
+    ask: In the last two weeks, could you have touched poison ivy, oak or sumac?
+    help: These plants grow in North America and East Asia. Their oil also clings to pets and clothes.
+    rate: 0.003
+    phrases: [poison sumac, touched poison ivy, brushed against poison ivy, exposed to poison ivy, touched poison oak,
+        urushiol, clearing brush, pulling weeds, brushed poison oak, walked through poison ivy, cleared vines,
+        toxicodendron, poison oak, poison ivy, three leaves, three leaf plant, three leaved vine, pulling vines,
+        clearing vines]
+  cosmetic_procedure:
+    kind: history
+    name: Recent cosmetic procedure
+    lay: A recent beauty injection or operation
+    ask: Have you had a beauty injection or operation in the last month?
+    help: Fillers, wrinkle jabs, implants and fat removal all count.
+    rate: 0.004
+    phrases: [botox, dermal filler, lip filler, liposuction, tummy tuck, butt lift, cosmetic surgery, facelift,
+        breast augmentation, boob job, nose job, rhinoplasty, cheek filler, filler injections, chemical peel,
+        abdominoplasty]
+  novel_drug_use:
+    kind: history
+    name: Novel psychoactive substance use
+    lay: Took a party drug or an unknown street drug
+    ask: Have you lately taken a party drug, or a street drug that you did not know?
+    help: Laughing gas, ketamine and man-made cannabis count.
+    rate: 0.004
+    phrases: [synthetic cannabis, synthetic cannabinoid, legal high, laughing gas, nitrous oxide, whippets, ghb,
+        ketamine, poppers, kratom, unknown pill, smoked spice, smoked k2, party pills, designer drug, nangs,
+        nos balloons, research chemical, synthetic weed]

@@ -1675,6 +1675,19 @@ findings:
         fasciculating, twitchy muscles, rippling under skin, muscles quiver, muscles ripple, flickering under skin,
         myoclonic jerks, tongue fasciculations, calf twitches, jumping under skin, flickering of muscles,
         flickering of arm muscles, rippling of muscles]
+    details:
+      muscle_twitching_eyelid:
+        region: eyes
+        name: Eyelid myokymia
+        lay: A flickering eyelid
+        ask: Is the twitch only in an eyelid?
+        help: The lid flutters for seconds or minutes, and the rest of the face is still.
+        rate: 0.15
+        phrases: [twitching eyelid, eyelid keeps twitching, eye keeps twitching, eyelid flutters, eyelid is jumping,
+            eyelid flickers, eyelid quivers, eyelid spasm, myokymia, twitchy eye, eyelid twitch, eye twitch,
+            eyelid will not stop flickering, eyelid will not stop twitching, eye will not stop twitching,
+            eye is jumping, eyelid jumping, eyelid pulsing, blepharospasm]
+        cues: [eyelid, lid, eye, under eye]
   muscle_wasting:
     name: Muscle atrophy
     lay: Shrinking muscles
