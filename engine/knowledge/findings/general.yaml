@@ -1167,6 +1167,7 @@ findings:
     phrases: [collapsing pulse, water hammer pulse, wide pulse pressure, neck pulsations, head bobbing with heartbeat,
         corrigan pulse, bounding pulses, pulse throbbing in neck, neck visibly pulsing, pounding in neck,
         hyperdynamic pulse]
+    region: chest
   odd_coloured_urine_or_stool:
     region: belly
     name: Discoloured urine or stool
