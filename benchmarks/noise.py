@@ -1,10 +1,10 @@
-"""The practice cases, told by people who leave things out, tick the wrong box, or are unsure."""
+"""The held-out cases, told by people who leave things out, tick the wrong box, or are unsure."""
 
 import random
 from pathlib import Path
 from typing import Any
 
-from benchmarks.practice import scripts
+from benchmarks.practice import HELD_OUT, scripts
 from engine.case import NO, YES, Answer
 from engine.kb import load
 from vignettes.play import Options, play
@@ -17,7 +17,7 @@ SHOWN = ("top1", "top3", "triage_four_levels", "emergency_to_emergency", "triage
 
 def run(data: Path) -> dict[str, Any]:
     kb, rng = load(), random.Random(0)
-    cases = scripts(kb)
+    cases = scripts(kb, sorted(HELD_OUT.glob("*.jsonl")))
 
     def slip(answer: Answer) -> Answer:
         if answer.value == YES and rng.random() < OMITTED:

@@ -10,6 +10,7 @@ from vignettes.script import Script, prepare
 from vignettes.vignette import Vignette
 
 FOLDER = Path(vignettes.__file__).parent / "practice"
+HELD_OUT = FOLDER.with_name("held_out")
 
 
 def scripts(kb: KnowledgeBase, files: Iterable[Path] = ()) -> list[tuple[Vignette, Script]]:

@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 from benchmarks.practice import scripts
+from engine.assess import assess
 from engine.levels import RANK
 from vignettes.load import load
 from vignettes.patient import interview
@@ -33,22 +34,57 @@ def test_the_scores_on_the_45_hold(kb):
 
 
 @pytest.fixture(scope="module")
-def emergencies(kb):
-    """Every case that needs emergency care and gets it, with its level."""
-    cases = [*scripts(kb), *((case, prepare(kb, case)) for case in [*SAFETY, *load()])]
+def practice(kb):
+    return scripts(kb)
+
+
+def test_the_practice_cases_do_not_regress(kb, practice):
+    summary = summarise(play(kb, case, script=script) for case, script in practice[::4])
+    assert summary["top3"] >= 0.9
+    assert summary["triage_four_levels"] >= 0.87
+    assert summary["emergency_to_emergency"] >= 0.96
+    assert summary["emergency_to_self_care"] == 0
+
+
+@pytest.fixture(scope="module")
+def emergencies(kb, practice):
+    """Every case that needs emergency care and gets it, with its interview."""
+    cases = [*practice, *((case, prepare(kb, case)) for case in [*SAFETY, *load()])]
     urgent = [(case, script) for case, script in cases if {"emergency", "ambulance"}.issuperset(case.urgency)]
-    ends = [(case, script, interview(kb, script.opening, script.story).assessment) for case, script in urgent]
-    return [(case, script, end) for case, script, end in ends if end.urgency and RANK[end.urgency.level] >= 3]
+    ends = [(case, script, interview(kb, script.opening, script.story)) for case, script in urgent]
+    return [end for end in ends if (urgency := end[2].assessment.urgency) and RANK[urgency.level] >= RANK["emergency"]]
 
 
-def test_changing_only_the_sex_keeps_an_emergency_urgent(kb, emergencies):
+def other_sex(case):
+    return replace(case, sex="male" if case.sex == "female" else "female")
+
+
+@pytest.fixture(scope="module")
+def in_either_sex(emergencies):
+    """A pregnancy or a testicle is not "only the sex"."""
+    return [
+        (case, script, played)
+        for case, script, played in emergencies
+        if script.opening.sex and played.assessment.differential[0].record.female not in (0, 1)
+    ]
+
+
+def test_the_same_answers_are_as_urgent_in_the_other_sex(kb, in_either_sex):
+    lowered = [
+        case.id
+        for case, _, played in in_either_sex
+        if RANK[assess(kb, other_sex(played.case)).urgency.level] < RANK[played.assessment.urgency.level]
+    ]
+    assert lowered == []
+
+
+def test_an_interview_as_the_other_sex_still_reaches_the_level_needed(kb, in_either_sex):
+    """The questions differ by sex, so an ambulance that the case never needed may become emergency care."""
     lowered = []
-    for case, script, end in emergencies:
-        # A pregnancy or a testicle is not "only the sex".
-        if script.opening.sex and end.differential[0].record.female not in (0, 1):
-            other = replace(script.opening, sex="male" if script.opening.sex == "female" else "female")
-            if RANK[interview(kb, other, script.story).assessment.urgency.level] < RANK[end.urgency.level]:
-                lowered.append(case.id)
+    for case, script, played in in_either_sex:
+        needed = min(RANK[level] for level in (*case.urgency, played.assessment.urgency.level))
+        if RANK[interview(kb, other_sex(script.opening), script.story).assessment.urgency.level] < needed:
+            lowered.append(case.id)
     assert lowered == []
 
 
