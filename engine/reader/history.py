@@ -10,6 +10,7 @@ from engine.reader.times import Time, time_near
 
 # A symptom that someone "had" this many days ago is no longer the complaint.
 _OVER_AFTER = 14
+_DAYS_PAST = 2
 _PREGNANCY_DAYS = 300
 
 
@@ -42,6 +43,21 @@ def is_over(passage: Passage, hit: Hit, times: dict[int, Time]) -> bool:
     if time and time.kind in ("ago", "named"):
         return (had and not lasting and time.days >= _OVER_AFTER) or (time.days > 300 and (had or lasting))
     return any(passage.tokens[n].has("long_ago") for n in clause) and time is None
+
+
+def was_days_ago(passage: Passage, hit: Hit, times: dict[int, Time]) -> bool:
+    """Whether a brief attack, such as a faint, is told as days past. An injury stays urgent."""
+    context = passage.index.language.context
+    lineage = passage.index.lineages[hit.finding]
+    if lineage.isdisjoint(context.brief) or not lineage.isdisjoint(context.likened):
+        return False
+    clause = passage.around(hit.last, passage.clause, 12)
+    time = time_near(passage, times, hit.last, passage.segment)
+    past = passage.words[hit.last].endswith("ed") or any(passage.words[n] == "had" for n in clause)
+    goes_on = passage.tagged(clause, "ongoing") or passage.tagged(
+        passage.after(hit.last, passage.sentence), "he", "she", "relapse"
+    )
+    return past and not goes_on and time is not None and time.kind in ("ago", "named") and time.days >= _DAYS_PAST
 
 
 def _is_finished(passage: Passage, hit: Hit, times: dict[int, Time]) -> bool:

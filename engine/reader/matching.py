@@ -42,7 +42,14 @@ def find(tokens: list[Token], patterns: PatternSet) -> list[Match]:
             earlier = found.setdefault((match.target, match.places), match)
             if match.cost < earlier.cost:
                 found[match.target, match.places] = match
-    return sorted(found.values(), key=lambda match: (match.rank, match.places))
+    kept = (match for match in found.values() if not _takes_age(tokens, match))
+    return sorted(kept, key=lambda match: (match.rank, match.places))
+
+
+def _takes_age(tokens: list[Token], match: Match) -> bool:
+    """ "Six weeks old with fever" is no fever for six weeks."""
+    following = (n + 1 for n in match.places if tokens[n].has("time_unit") and n + 1 < len(tokens))
+    return any(tokens[n].word == "old" and n not in match.places for n in following)
 
 
 def _at(tokens: list[Token], patterns: PatternSet, place: int) -> Iterator[Match]:

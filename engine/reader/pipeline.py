@@ -68,9 +68,11 @@ def _read(passage: Passage, guesses: list[Guess] | None = None) -> Reading:
     diagnoses = history.read_diagnoses(passage)
     replaced = {place for hit in diagnoses for place in hit.places}
     for_someone_else = patient is not None
+    own_complaint = any(hit.last not in passage.others and passage.finding(hit).region != "mind" for hit in symptoms)
     for hit in hits:
         if hit.last in passage.others or history.in_family(passage, hit):
-            for_someone_else |= _add_for_other(passage, hit, about.get(hit.last))
+            over = own_complaint and history.was_days_ago(passage, hit, times)
+            for_someone_else |= _add_for_other(passage, hit, about.get(hit.last), over)
         elif passage.finding(hit).kind == "history" or not replaced.issuperset(hit.places):
             passage.add(hit)
     for hit in (*diagnoses, *history.read_events(passage, times), *history.read_family(passage, about)):
@@ -176,14 +178,14 @@ def _is_trigger(passage: Passage, hit: Hit) -> bool:
     return passage.tagged(before, "trigger>")
 
 
-def _add_for_other(passage: Passage, hit: Hit, person: Person | None) -> bool:
+def _add_for_other(passage: Passage, hit: Hit, person: Person | None, over: bool) -> bool:
     """Keeps what matters of another person's illness. Says whether it is an emergency of theirs."""
     kb, context = passage.kb, passage.index.language.context
     lineage = list(kb.lineage(hit.finding))
     if hit.finding in context.family or hit.finding == context.contact or context.contact in lineage:
         passage.add(hit)
     elif hit.value == YES and passage.section[hit.first] == "present" and person is not None:
-        urgent = any(
+        urgent = not over and any(
             kb.findings[step].flag in _EMERGENCY or step in (*context.crisis, *context.alarming) for step in lineage
         )
         if urgent and person.mine and not passage.tagged(passage.around(hit.last, passage.clause), "long_ago", "died"):

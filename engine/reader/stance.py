@@ -76,7 +76,8 @@ def _mark(passage: Passage, place: int, stance: str, role: str) -> None:
     for later in passage.after(place, passage.clause):
         token = passage.tokens[later]
         subjects += token.has("subject")
-        known = token.has("possessive", "article") and passage.tokens[later - 1].has("link")
+        previous = passage.tokens[later - 1]
+        known = token.has("possessive", "article") and previous.has("link") and not previous.has("supposing")
         if (
             token.has("comma")
             or known

@@ -100,12 +100,28 @@ def _is_bare_gestation(passage: Passage, days: float, first: int, last: int) -> 
         return not after or passage.tagged(after, "after_gestation", "subject", "own")
     if lead[:1] == ["at"] and passage.tagged(before[1:2], "obstetric"):
         return not passage.tagged(after, "not_duration_after<", "ago") or passage.tagged(after, "gestation")
+    if all(passage.tokens[n].has("comma") for n in before) and _follows_pregnancy(passage, days, first, after):
+        return True
     if after and not passage.tagged(after, "after_gestation", "number"):
         return False
     if not before:
         opens = first < 2 or (woman and not passage.before(first, passage.sentence, 1))
         return opens and days >= DAYS_IN["w"] * _TERM_WEEKS / 2
     return lead == ["am", "i"] or (grown and lead in (["is", "she"], ["be", "should"]))
+
+
+def _follows_pregnancy(passage: Passage, days: float, first: int, after: list[int]) -> bool:
+    """ "Pregnant, 35 weeks". Early weeks could be a symptom's, so they must stand alone and straight after."""
+    if passage.tagged(after, "not_duration_after<", "ago") or any(passage.words[n] in ("of", "history") for n in after):
+        return False
+    late = days >= DAYS_IN["w"] * _TERM_WEEKS / 2
+    if after and not late:
+        return False
+    for place in range(max(0, first - (12 if late else 2)), first):
+        lead = [n for n in passage.before(place, passage.segment, 1) if not passage.tokens[n].has("joiner")]
+        if passage.words[place] == "pregnant" and (not lead or passage.tagged(lead, "copula", "roughly")):
+            return True
+    return False
 
 
 def _is_opening_age(passage: Passage, first: int, last: int) -> bool:

@@ -311,3 +311,39 @@ notation, ellipsis and everyday senses:
   I have a lot of pain in my knee: knee_pain !joint_pain_several
   pain in lots of joints: joint_pain_several
   a lot of swelling in my knee: knee_swelling !joint_swelling_several
+urgent things that have stopped:
+  "The baby's movements stopped": reduced_fetal_movement
+  "my baby's movements have stopped": reduced_fetal_movement
+  my urine stopped: urinary_retention
+  my urine has stopped: urinary_retention
+  my urine stopped burning: "!urinary_retention"
+  the blood in my urine stopped: "!urinary_retention"
+  the burning when I pee stopped: "!urinary_retention"
+  my urine stops and starts: "!urinary_retention"
+  my urine stopped and started: "!urinary_retention"
+  35 wks and baby not moving: reduced_fetal_movement gestation=35
+  vomiting large volumes of food: vomiting !vomiting_blood
+weeks told after a pregnancy:
+  pregnant, 35 wks, headache: gestation=35 headache
+  pregnant with twins, 35 wks and bleeding: gestation=35 vaginal_bleeding
+  I am pregnant. 9 wks. Nausea: gestation=9
+  pregnant, 6 weeks of nausea: duration=42
+  not pregnant, headache, 30 weeks: duration=210
+another person's illness, and when it was:
+  My friend had chest pain last week, I have a cough: cough !chest_pain
+  my friend had chest pain last week and I have a cough: cough !chest_pain
+  My coworker fainted three days ago; my ear hurts: ear_pain !fainting
+  I have a cough. My wife had a seizure ten minutes ago: seizure
+  I have a cough. My wife had a seizure three days ago and she is fitting again: seizure
+  I have a cough. My son overdosed three days ago: overdose
+  My ex had a rash. I am dizzy: dizziness !rash
+  A woman on the bus was coughing and now I have a fever: fever !cough
+ended or only expected:
+  I'm over the sore throat, but have a headache: headache !sore_throat
+  My cough is a thing of the past, now I have toothache: toothache !cough
+  The nausea has worn off but I have a headache: headache !nausea
+  I have a fever and don't want to end up with a seizure: fever !seizure
+  Itching, and I'm bracing myself for a rash: itching !rash
+  Sore throat, I expect a fever will follow: sore_throat !fever
+an age is no duration:
+  baby is 6 weeks old with fever: fever !fever_prolonged

@@ -94,7 +94,8 @@ fear: [worried, worry, worries, worrying, afraid, scared, frightened, terrified,
 prospect: [might, may, could, will, would, going to, getting, get, catch, catching, develop, developing, having, it is, this is, of]
 supposing: [can cause, may cause, turn into, lead to, dread, if, in case, to prevent, to avoid, risk of, watch for, look out for, watch out
             for, read about, heard about, prevention of, vaccine for, screening for, side effects include, not want, will end in, will end
-            up, might end up, could end up, will turn to, on the lookout for, keep an eye out for]
+            up, might end up, could end up, will turn to, on the lookout for, keep an eye out for, bracing for, bracing myself for,
+            want to end up with, i expect a, i am expecting a]
 # These open what is asked about or read of, up to "this" or "my".
 foreseeing: [will i get, will i lose, will i develop, will i start, will he get, will he lose, will he develop, will he start, will she get,
              will she lose, will she develop, will she start, will i go, will it give me, will this give me, will it make me, will this make
@@ -128,11 +129,11 @@ ongoing: [since, started, start, starting, begin, onset, developed, still, for, 
 since: [since]
 ended: [went away, resolved, has gone, have gone, is gone, are gone, now gone, had gone, gone away, go away now, cleared up, has cleared,
         has stopped, have stopped, now stopped, has settled, have settled, now settled, disappeared, has passed, all gone, fever broke,
-        fever has broken, eased off completely, completely gone, gone completely, is no more]
+        fever has broken, eased off completely, completely gone, gone completely, is no more, thing of the past, has worn off, have worn off]
 # These end a symptom only straight after it, and with nothing but a time to follow.
 finished: [over, cleared, stopped, settled, ended, subsided, healed, gone]
 # The symptom after these has ended.
-got_over: [got over, gotten over, recovered from, got rid of]
+got_over: [am over, got over, gotten over, recovered from, got rid of]
 recovered: [now fine, fine now, now ok, ok now, okay now, back to normal, normal now, fully recovered, recovered, resolved, wore off, passed off,
             cleared up, went away]
 woke: [come round, come around, wake up, awake now, now awake, regained consciousness]
@@ -213,7 +214,8 @@ companion: [hubby, mate, buddy, fiance, fiancee, wife, husband, partner, boyfrie
             workmate, workmates, teacher, manager, tutor, landlord, landlady, lodger, teammate, guy at work, man at work, woman at work,
             lady at work, girl at work, people at work, customer, stepdad, stepmum, stepmom, stepfather, stepmother, stepson, stepdaughter,
             stepbrother, stepsister, other half, missus, the office, whole family, boy at school, girl at school, boy in my class, girl in
-            my class, child at nursery, kid at school]
+            my class, child at nursery, kid at school, stranger, passenger, passengers, woman on the bus, man on the bus, woman on the train,
+            man on the train, person next to me]
 # The person after these is the patient.
 proxy: [behalf of, asking about]
 # Their illnesses are no one's symptoms.

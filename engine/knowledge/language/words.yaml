@@ -241,6 +241,11 @@ notation:
   '(?<=[a-z:] )(?-i:N)(?= ?(?:[,;.\n]|$))': ': no'
   '\b(?-i:HA)\b(?<!HA HA)(?! HA)': headache
   '(?<![\w.+/])(1[2-9]|[23][0-9]|4[0-2])\+[0-6](?![\w+]|\.[0-9])(?:/40)?(?: (?:weeks?|wks?))?(?: (?:gestation|pregnant))?': '\1 weeks gestation'
+  '(?<=[0-9]) ?wks\b': ' weeks'
+  '\bmy ex\b(?![- ](?:wife|husband|partner|boyfriend|girlfriend))': my partner
+  # "Stopped" ends most symptoms, but of these it is the symptom.
+  '\b(?:baby(?:[''’]?s)?|fo?etal) (?:movements?|kicks|kicking) (?:ha(?:ve|s) )?(?:suddenly |just |completely )?(?:stopped|ceased)\b': no fetal movement
+  '(?:^|(?<=[.,;] )|(?<= and )|(?<= but )|(?<= now ))(?:my|his|her|the) (?:urine|pee|wee) (?:flow )?(?:has )?(?:suddenly |just |completely )?stopped(?! (?:and|then) (?:re)?start)(?! (?!coming|flowing)[a-z]+ing\b)': cannot urinate
   '\b(?:d|day) ?([0-9]{1,2}) (?:post|after|s/p)\b(?![- ]?(?:partum|natal|op))': '\1 days after'
   '\b(?:did ?n.?t|did not) (?:actually |quite )?faint\b': have not fainted
   '\b(no|nil|denies|without) loc\b': '\1 loss of consciousness'
