@@ -755,7 +755,7 @@ findings:
             lay: A whoop after coughing
             ask: Is there a whoop or loud gasp at the end of a coughing fit?
             help: It is a high sound made on breathing in.
-            rate: 0.02
+            rate: 0.04
             phrases: [whoop, whooping, whooping cough, whooping sound, gasps after coughing, inspiratory whoop,
                 gasp at end of cough, crowing after coughing, gulps air after coughing, gasps in with a noise,
                 noisy gasp after coughing]

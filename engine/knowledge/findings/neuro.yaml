@@ -373,7 +373,7 @@ findings:
     lay: Jaw ache that builds with chewing and stops with rest
     ask: Does your jaw ache more the longer you chew, and ease when you stop?
     help: It is a tired ache that builds during a meal, rather than pain at the first bite.
-    rate: 0.0005
+    rate: 0.004
     applies: {min_age: 40}
     region: mouth
     phrases: [jaw gets tired chewing, jaw tires when eating, have to stop chewing, jaw fatigue,

@@ -308,7 +308,7 @@ findings:
     name: Pulse or pressure difference between limbs
     lay: Pulse or blood pressure differs between the arms
     region: chest
-    rate: 0.002
+    rate: 0.015
     phrases: [pulse deficit, unequal pulses, radio radial delay, radio femoral delay,
         blood pressure different in each arm, asymmetric pulses, interarm difference, blood pressure differential,
         unequal blood pressures, weak radial pulse on one side, delayed femoral pulses, blood pressure discrepancy]
