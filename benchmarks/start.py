@@ -8,7 +8,10 @@ import tempfile
 import time
 from pathlib import Path
 
-BARE = "import alembic.command, flask, flask_wtf, numpy, pydantic.main, spectree, sqlalchemy.orm, yaml"
+BARE = """
+import alembic.command, flask, flask_wtf, numpy, platformdirs, pydantic.main, rapidfuzz, snowballstemmer
+import spectree, spellchecker, sqlalchemy.orm, yaml
+"""
 WARM = """
 from engine.kb import load
 from engine.reader import read

@@ -55,6 +55,8 @@ def cached(name: str, version: str, build: Callable[[], Built]) -> Built:
     path = folder / f"{name}-{version}-{_code_version()}.pickle"
     with contextlib.suppress(OSError, EOFError, pickle.UnpicklingError), _collector_paused():
         stored: Built = pickle.loads(path.read_bytes())
+        # It lasts as long as the process, so later collections need not walk it.
+        gc.freeze()
         return stored
     built = build()
     with contextlib.suppress(OSError):
