@@ -8,6 +8,7 @@ from engine.facts import Facts
 from engine.inference import Posterior, complaint_places
 from engine.kb import KnowledgeBase
 from engine.levels import Level
+from engine.network import UNRELATED
 from engine.schema import WarningProfile
 
 GENERAL = "poor_fit"
@@ -76,7 +77,7 @@ def unexplained(kb: KnowledgeBase, posterior: Posterior, unread: int) -> tuple[f
     rows = evidence.rows[places]
     parents = network.parent[rows]
     surprise = -np.log(network.background[rows] * np.where(parents < 0, 1, network.background[parents]))
-    left_over = posterior.roles[places, posterior.marginal.argmax()] == 0
+    left_over = posterior.roles[places, posterior.marginal.argmax()] == UNRELATED
     unknown = kb.model.alerts.unread_weight * unread
     missed = float(surprise[left_over].sum()) + unknown
     share = missed / (float(surprise.sum()) + unknown) if missed >= _LEAST_SURPRISE else 0.0

@@ -5,7 +5,7 @@ from itertools import combinations
 
 from engine.alerts import GENERAL, Alert, find_alerts, weak_fit
 from engine.arrays import Ints, largest
-from engine.case import AGAIN, YES, Case
+from engine.case import YES, Case
 from engine.facts import Facts
 from engine.inference import Posterior, infer
 from engine.interview import next_screen
@@ -118,9 +118,7 @@ def _without_flags(kb: KnowledgeBase, case: Case, level: Level) -> list[Reason]:
 
     By Bayes alone a flag can explain away a graver condition. Adding a flag must never lower the level.
     """
-    flags = sorted(
-        {a.finding for a in case.answers if a.value == YES and kb.findings[a.finding.removesuffix(AGAIN)].flag}
-    )
+    flags = sorted({a.finding for a in case.answers if a.value == YES and kb.findings[a.finding_id].flag})
     if level != "ambulance" and len(flags) >= _MANY_FLAGS:
         return [Reason("ambulance", "There are many warning signs at once.", "protocol")]
     grounds: list[Reason] = []

@@ -33,6 +33,11 @@ class Answer:
     value: str | float = YES
     opening: bool = False
 
+    @property
+    def finding_id(self) -> str:
+        """The finding answered, whether it was asked once or again."""
+        return self.finding.removesuffix(AGAIN)
+
 
 @dataclass(frozen=True, slots=True)
 class Case:

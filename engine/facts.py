@@ -54,7 +54,7 @@ class Facts:
         measured = measured_findings(kb, values, case.age)
         # A reading past its threshold stands even against a "no": the safer of the two wins.
         known = dict.fromkeys(no, False) | measured | dict.fromkeys(yes | _broader(kb, yes), True)
-        opening = {step for a in case.answers if a.opening and a.value == YES for step in kb.lineage(_id(a))}
+        opening = {step for a in case.answers if a.opening and a.value == YES for step in kb.lineage(a.finding_id)}
         if any(answer.opening and answer.finding in values for answer in case.answers):
             opening |= {name for name, present in measured.items() if present}
         return cls(
@@ -63,7 +63,7 @@ class Facts:
             yes=frozenset(yes),
             no=frozenset(no),
             unsure=frozenset(given.keys() - known.keys() - values.keys()),
-            asked_again=frozenset(_id(answer) for answer in case.answers if answer.finding.endswith(AGAIN)),
+            asked_again=frozenset(answer.finding_id for answer in case.answers if answer.finding.endswith(AGAIN)),
             values=values,
             known=known,
             opening=frozenset(opening | _broader(kb, opening)),
@@ -88,16 +88,12 @@ def _broader(kb: KnowledgeBase, names: set[str]) -> set[str]:
     return {step for name in names if (kind := kb.findings[name].kind_of) for step in kb.lineage(kind)}
 
 
-def _id(answer: Answer) -> str:
-    return answer.finding.removesuffix(AGAIN)
-
-
 def _given(kb: KnowledgeBase, answers: tuple[Answer, ...]) -> tuple[dict[str, float | str], dict[str, int]]:
     """Each finding's value, and its place among the answers. A definite answer replaces "not sure"."""
     given: dict[str, float | str] = {}
     places = {}
     for place, answer in enumerate(answers):
-        finding = kb.findings.get(_id(answer))
+        finding = kb.findings.get(answer.finding_id)
         if finding is None or finding.kind == "group":
             raise CaseError(f"answers.{place}.finding", f"There is no finding called {answer.finding[:80]!r}.")
         if answer.value != UNSURE and (expected := _expected(finding, answer.value)):

@@ -6,7 +6,7 @@ from datetime import UTC, datetime
 from typing import Self
 
 from engine.audience import PREGNANT
-from engine.case import AGAIN, NO, UNSURE, YES, Answer, Case
+from engine.case import NO, UNSURE, YES, Answer, Case
 from engine.kb import KnowledgeBase
 from engine.schema import Sex
 
@@ -98,7 +98,7 @@ class Interview:
 
 
 def finding_of(answer: Answer) -> str:
-    return answer.finding.removesuffix(AGAIN)
+    return answer.finding_id
 
 
 def details_of(kb: KnowledgeBase, name: str) -> set[str]:
