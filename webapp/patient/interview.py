@@ -58,13 +58,13 @@ class Interview:
 
     def latest(self) -> dict[str, str | float]:
         """Each finding's answer, in the order first given. The pregnancy page's answers are left out."""
-        return {finding_of(answer): answer.value for answer in self._answers()}
+        return {answer.finding_id: answer.value for answer in self._answers()}
 
     def changed(self, kb: KnowledgeBase, name: str, value: str | float) -> Self:
         """With another answer to a finding. Taking back a yes takes back its details."""
         if self.latest().get(name) == value:
             return self
-        revised = self._rewritten(lambda answer: replace(answer, value=value) if finding_of(answer) == name else answer)
+        revised = self._rewritten(lambda answer: replace(answer, value=value) if answer.finding_id == name else answer)
         return revised.without(details_of(kb, name)) if value in (NO, UNSURE) else revised
 
     def adding(self, kb: KnowledgeBase, answers: Iterable[Answer]) -> Self:
@@ -84,7 +84,7 @@ class Interview:
         return replace(self.without({PREGNANT, COULD_BE_PREGNANT, *details}), pregnancy=choice)
 
     def without(self, names: set[str]) -> Self:
-        revised = self._rewritten(lambda answer: None if finding_of(answer) in names else answer)
+        revised = self._rewritten(lambda answer: None if answer.finding_id in names else answer)
         return replace(revised, quotes={name: words for name, words in self.quotes.items() if name not in names})
 
     def _answers(self) -> Answers:
@@ -95,10 +95,6 @@ class Interview:
             return tuple(filter(None, map(rewrite, answers)))
 
         return replace(self, story=each(self.story), screens=tuple(filter(None, map(each, self.screens))))
-
-
-def finding_of(answer: Answer) -> str:
-    return answer.finding_id
 
 
 def details_of(kb: KnowledgeBase, name: str) -> set[str]:

@@ -10,7 +10,7 @@ from werkzeug.datastructures import MultiDict
 from engine.case import AGAIN, CaseError
 from engine.screen import Item
 from webapp.patient.forms import Form, FormError, filled_in, is_checklist, read_answers
-from webapp.patient.interview import Answers, Interview, finding_of
+from webapp.patient.interview import Answers, Interview
 from webapp.patient.person import PREGNANCY_CHOICES
 from webapp.patient.visit import DetourError, Visit, current
 from webapp.quantities import units_for
@@ -32,7 +32,7 @@ def question(number: int) -> ResponseReturnValue:
     }
     if 1 <= number <= len(screens):
         given = screens[number - 1]
-        items = [Item(knowledge().findings[finding_of(a)], again=a.finding.endswith(AGAIN)) for a in given]
+        items = [Item(knowledge().findings[a.finding_id], again=a.finding.endswith(AGAIN)) for a in given]
         then = Visit(replace(interview, screens=screens[: number - 1])).assessment.question
         return _ask(
             visit,
@@ -88,7 +88,7 @@ def change(number: int) -> ResponseReturnValue:
 
 def _revised(interview: Interview, answers: Answers) -> Interview:
     for answer in answers:
-        interview = interview.changed(knowledge(), finding_of(answer), answer.value)
+        interview = interview.changed(knowledge(), answer.finding_id, answer.value)
     return interview
 
 
