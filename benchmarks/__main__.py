@@ -8,7 +8,18 @@ import click
 import yaml
 from threadpoolctl import threadpool_limits
 
-NAMES = ["coverage", "likelihood-ratios", "noise", "pairs", "reader", "selector", "speed", "start"]
+NAMES = [
+    "coverage",
+    "follow-up",
+    "learning",
+    "likelihood-ratios",
+    "noise",
+    "pairs",
+    "reader",
+    "selector",
+    "speed",
+    "start",
+]
 
 
 @click.command()

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field, replace
 from itertools import combinations
 
 from engine.alerts import GENERAL, Alert, find_alerts, weak_fit
-from engine.arrays import Ints, largest
+from engine.arrays import Floats, Ints, largest
 from engine.case import YES, Case
 from engine.facts import Facts
 from engine.inference import Posterior, infer
@@ -60,17 +60,20 @@ class _Reading:
     grounds: list[Reason]
 
 
-def assess(kb: KnowledgeBase, case: Case, *, ask: bool = True) -> Assessment:
-    """Raises `CaseError` if the case is not valid. `ask=False` saves choosing the next screen."""
+def assess(kb: KnowledgeBase, case: Case, *, ask: bool = True, log_prior: Floats | None = None) -> Assessment:
+    """Raises `CaseError` if the case is not valid.
+
+    `ask=False` saves choosing the next screen. `log_prior` replaces the prior for the person's age and sex.
+    """
     facts = Facts.of(kb, case)
     if not (case.crisis or _has_symptom(kb, facts) or any(floors(kb, facts, []))):
         return Assessment(facts)
-    reading = _read(kb, case, facts)
+    reading = _read(kb, case, facts, log_prior)
     grounds = reading.grounds
     if case.crisis:
         text = "Thoughts of suicide or self-harm need support today."
         grounds.append(Reason("today", text, "crisis", crisis=True))
-    urgency = Urgency.of(grounds + _without_flags(kb, case, Urgency.of(grounds).level))
+    urgency = Urgency.of(grounds + _without_flags(kb, case, Urgency.of(grounds).level, log_prior))
     posterior, ranks = reading.posterior, reading.ranks
     question = next_screen(kb, case, facts, posterior, ranks, urgency) if ask else None
     alerts = reading.alerts
@@ -104,8 +107,8 @@ def _has_symptom(kb: KnowledgeBase, facts: Facts) -> bool:
     return any(truth and kb.findings[name].kind != "history" for name, truth in facts.known.items())
 
 
-def _read(kb: KnowledgeBase, case: Case, facts: Facts) -> _Reading:
-    posterior = infer(kb, facts)
+def _read(kb: KnowledgeBase, case: Case, facts: Facts, log_prior: Floats | None) -> _Reading:
+    posterior = infer(kb, facts, log_prior)
     ranks = state_levels(kb, facts, posterior)
     alerts = find_alerts(kb, facts, posterior, case.unread)
     return _Reading(
@@ -113,7 +116,7 @@ def _read(kb: KnowledgeBase, case: Case, facts: Facts) -> _Reading:
     )
 
 
-def _without_flags(kb: KnowledgeBase, case: Case, level: Level) -> list[Reason]:
+def _without_flags(kb: KnowledgeBase, case: Case, level: Level, log_prior: Floats | None) -> list[Reason]:
     """Grounds for a higher level that leaving out some red flags would give.
 
     By Bayes alone a flag can explain away a graver condition. Adding a flag must never lower the level.
@@ -130,6 +133,6 @@ def _without_flags(kb: KnowledgeBase, case: Case, level: Level) -> list[Reason]:
             facts = Facts.of(kb, lesser)
             # Without the reason for coming, what is left is a stranger's case.
             if _has_symptom(kb, facts) and (facts.opening or not any(answer.opening for answer in case.answers)):
-                grounds += [r for r in _read(kb, lesser, facts).grounds if RANK[r.level] > RANK[level]]
+                grounds += [r for r in _read(kb, lesser, facts, log_prior).grounds if RANK[r.level] > RANK[level]]
                 level = Urgency.of(grounds).level if grounds else level
     return grounds

@@ -9,8 +9,8 @@ import numpy as np
 from rapidfuzz import fuzz, process, utils
 
 from engine.audience import addressed
+from engine.integrity import broken_links
 from engine.kb import KnowledgeBase
-from engine.links import broken_links
 from engine.lookalikes import separations
 from engine.reader.checks import check_language
 from engine.rules import Rule, leaves

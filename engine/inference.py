@@ -36,7 +36,8 @@ class Posterior:
     roles: Ints
 
 
-def infer(kb: KnowledgeBase, facts: Facts) -> Posterior:
+def infer(kb: KnowledgeBase, facts: Facts, log_prior: Floats | None = None) -> Posterior:
+    """`log_prior`, one entry a hypothesis, replaces the prior for the person's age and sex."""
     network, constants = kb.network, kb.model.inference
     size = network.size
     evidence = Evidence.of(kb, facts)
@@ -57,7 +58,8 @@ def infer(kb: KnowledgeBase, facts: Facts) -> Posterior:
     terms = log_terms(rates, courses, roles[opened])
     background = terms[:, size:]
     terms = terms[:, :size] - background
-    log_prior = network.priors.log_prior(facts.age, facts.sex)
+    if log_prior is None:
+        log_prior = network.priors.log_prior(facts.age, facts.sex)
     scores = log_prior + terms.sum(axis=0)
     first, second = np.arange(size), np.full(size, size)
     if constants.pair_penalty and len(pairs := _pairs(scores, log_prior, terms, evidence, roles, symptoms)):

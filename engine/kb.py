@@ -2,15 +2,18 @@
 
 import os
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, fields, replace
 from functools import cache
 from pathlib import Path
 from typing import Any, Self
 
+from engine.acuity.schema import AcuityRules
 from engine.audience import Audience
 from engine.cache import cached, digest
+from engine.decisions.schema import DecisionAid
+from engine.follow_up.schema import FollowUpRules
 from engine.frequencies import headline, lineage
-from engine.links import broken_links
+from engine.integrity import broken_links
 from engine.network import Network
 from engine.rules import leaves
 from engine.schema import Condition, Finding, Hypothesis, Protocol, WarningProfile
@@ -29,8 +32,13 @@ class KnowledgeBase:
     hypotheses: dict[str, Hypothesis]
     protocols: tuple[Protocol, ...]
     language: dict[str, Any]
+    acuity: AcuityRules | None
+    follow_up: FollowUpRules | None
+    decisions: dict[str, DecisionAid]
     records: tuple[Hypothesis, ...]
     column: dict[str, int]
+    renamed_findings: dict[str, str]
+    renamed_hypotheses: dict[str, str]
     warning_columns: tuple[int, ...]
     descendants: dict[str, frozenset[str]]
     protocol_scopes: tuple[frozenset[str], ...]
@@ -49,6 +57,8 @@ class KnowledgeBase:
             **vars(source),
             records=records,
             column={record.id: index for index, record in enumerate(records)},
+            renamed_findings={old: name for name, finding in source.findings.items() for old in finding.formerly},
+            renamed_hypotheses={old: record.id for record in records for old in record.formerly},
             warning_columns=tuple(i for i, record in enumerate(records) if isinstance(record, WarningProfile)),
             descendants={name: frozenset(below) for name, below in descendants.items()},
             protocol_scopes=tuple(
@@ -59,9 +69,13 @@ class KnowledgeBase:
             network=Network.compile(source),
         )
 
+    @property
+    def source(self) -> Source:
+        return Source(**{part.name: getattr(self, part.name) for part in fields(Source)})
+
     def with_model(self, model: Model) -> "KnowledgeBase":
         """The same knowledge under other constants."""
-        return self.compile(Source(model, self.guidance, self.findings, self.hypotheses, self.protocols, self.language))
+        return self.compile(replace(self.source, model=model))
 
     def as_written(self) -> "KnowledgeBase":
         """The same knowledge with its authors' frequencies: nothing omitted, invented or borrowed."""

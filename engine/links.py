@@ -5,28 +5,14 @@ from collections.abc import Iterable, Iterator, Mapping
 
 from engine.rules import Compared, Rule, leaves
 from engine.schema import Finding, Frequencies, Hypothesis, Protocol, WarningProfile
-from engine.source import Problem, Source
+from engine.source import Source
 
 Faults = Iterator[tuple[str, str]]
 CAUSED = ("symptom", "sign", "test")
 YES_NO = (*CAUSED, "history")
 
 
-def broken_links(source: Source) -> list[Problem]:
-    """The faults that would make the knowledge base unusable."""
-    links = _Links(source)
-    problems = [Problem("model.yaml", *fault) for fault in links.model()]
-    problems += [Problem("advice.yaml", *fault) for fault in links.guidance()]
-    for finding in source.findings.values():
-        problems += [Problem(finding.file, f"{finding.id}.{key}", why) for key, why in links.finding(finding)]
-    for hypothesis in source.hypotheses.values():
-        problems += [Problem(hypothesis.file, *fault) for fault in links.hypothesis(hypothesis)]
-    for protocol in source.protocols:
-        problems += [Problem(protocol.file, *fault) for fault in links.protocol(protocol)]
-    return problems
-
-
-class _Links:
+class Links:
     def __init__(self, source: Source) -> None:
         self.source = source
         self.findings = source.findings

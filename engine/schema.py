@@ -69,6 +69,7 @@ class Finding(Frozen):
     id: str = Field(pattern=r"^[a-z][a-z0-9_]*$")
     file: str
     name: str
+    formerly: Words = ()
     kind: Kind = "symptom"
     parent: str | None = None
     kind_of: str | None = None
@@ -139,6 +140,7 @@ class Hypothesis(Frozen):
     name: str
     lay: str
     aka: Words = ()
+    formerly: Words = ()
     about: str
     incidence: dict[NonNegativeFloat, NonNegativeFloat] = Field(min_length=1)
     female: float = Field(0.5, ge=0, le=1)

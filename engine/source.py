@@ -8,6 +8,9 @@ from typing import Any, TypeVar
 import yaml
 from pydantic import BaseModel, ValidationError
 
+from engine.acuity.schema import AcuityRules
+from engine.decisions.schema import DecisionAid
+from engine.follow_up.schema import FollowUpRules
 from engine.schema import Condition, Finding, Hypothesis, Protocol, WarningProfile
 from engine.settings import Guidance, Model
 
@@ -42,6 +45,9 @@ class Source:
     hypotheses: dict[str, Hypothesis]
     protocols: tuple[Protocol, ...] = ()
     language: dict[str, Any] = field(default_factory=dict)
+    acuity: AcuityRules | None = None
+    follow_up: FollowUpRules | None = None
+    decisions: dict[str, DecisionAid] = field(default_factory=dict)
 
 
 class _Loader(yaml.CSafeLoader):
@@ -69,7 +75,11 @@ def read_source(directory: Path) -> tuple[Source, list[Problem]]:
             reader.problems.append(Problem(record.file, record.id, f"is also {hypotheses[record.id].file}"))
     protocols = tuple(reader.records(Protocol, "protocols"))
     language = {Path(file).stem: data for file, data in reader.files("language")}
-    return Source(model, guidance, reader.findings(), hypotheses, protocols, language), reader.problems
+    acuity = reader.optional(AcuityRules, "acuity.yaml")
+    follow_up = reader.optional(FollowUpRules, "follow_up.yaml")
+    decisions = {aid.id: aid for aid in reader.records(DecisionAid, "decisions")}
+    source = Source(model, guidance, reader.findings(), hypotheses, protocols, language, acuity, follow_up, decisions)
+    return source, reader.problems
 
 
 class _Reader:
@@ -102,6 +112,10 @@ class _Reader:
             for fault in error.errors():
                 self.problems.append(Problem(file, ".".join(map(str, (*under, *fault["loc"]))), fault["msg"]))
             return None
+
+    def optional(self, shape: type[Record], file: str) -> Record | None:
+        path = self.directory / file
+        return self.build(shape, file, self.mapping(path)) if path.exists() else None
 
     def records(self, shape: type[Record], folder: str) -> Iterator[Record]:
         for file, data in self.files(folder):

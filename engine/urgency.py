@@ -16,7 +16,7 @@ from engine.levels import LEVELS, RANK, Level, highest
 # Below this probability a condition keeps its usual level, unchecked against its `raises`.
 _NEGLIGIBLE = 1e-3
 
-Basis = Literal["flag", "protocol", "differential", "alert", "unsure", "crisis"]
+Basis = Literal["flag", "protocol", "differential", "alert", "unsure", "crisis", "course"]
 
 
 @dataclass(frozen=True)

@@ -16,7 +16,7 @@ settings.load_profile("seeded")
 @pytest.fixture(scope="session", autouse=True)
 def _private_cache():
     with tempfile.TemporaryDirectory() as folder, threadpool_limits(1):
-        os.environ["SIGNPOST_CACHE_DIR"] = folder
+        os.environ.setdefault("SIGNPOST_CACHE_DIR", folder)
         yield
 
 

@@ -8,9 +8,11 @@ from jinja2 import StrictUndefined
 
 from engine.audience import addressed
 from engine.kb import load
-from webapp import api, guards, patient, wording
+from webapp import account, admin, aids, api, guards, learning, library, nurse, patient, staff, wording
+from webapp.access import open_to
 from webapp.config import Settings
 from webapp.contacts import Directory
+from webapp.limits import limiter
 from webapp.services import knowledge, store
 from webapp.storage import KEPT_FOR, Store
 
@@ -47,12 +49,14 @@ def create_app(settings: Settings | None = None) -> Flask:
     # The API reads no cookie and stores nothing, so there is nothing to forge.
     CSRFProtect(app).exempt(api.blueprint)
     guards.install(app)
-    app.register_blueprint(patient.blueprint)
-    app.register_blueprint(api.blueprint)
+    limiter.init_app(app)
+    for part in (patient, account, library, aids, staff, nurse, admin, learning, api):
+        app.register_blueprint(part.blueprint)
     app.add_url_rule("/healthz", view_func=healthz)
     return app
 
 
+@open_to("anyone")
 def healthz() -> dict[str, str]:
     store().ping()
     return {"status": "ok", "knowledge_version": knowledge().version}

@@ -6,6 +6,8 @@ from typing import Any
 
 import click
 
+from webapp.commands.options import kb_option
+
 # Loaded by name, so that no command pays for another's imports.
 _COMMANDS = {
     "audit": "webapp.commands.audit:audit",
@@ -48,6 +50,7 @@ def main() -> None:
 @main.command()
 @click.option("--host", default="127.0.0.1", show_default=True, help="The address to listen on.")
 @click.option("--port", default=8000, show_default=True, type=click.IntRange(0, 65535), help="0 picks a free port.")
+@kb_option
 def serve(host: str, port: int) -> None:
     """Serve the patient pages and the API."""
     from webapp.server import run

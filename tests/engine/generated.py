@@ -6,9 +6,9 @@ from functools import cache
 import yaml
 
 from engine.case import Answer, Case
+from engine.integrity import broken_links
 from engine.kb import KnowledgeBase, default_directory
 from engine.levels import LEVELS
-from engine.links import broken_links
 from engine.schema import Condition, Finding
 from engine.settings import Guidance, Model
 from engine.source import Source

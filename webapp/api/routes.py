@@ -9,6 +9,7 @@ from spectree import Response, SpecTree
 from engine.assess import assess
 from engine.case import CaseError
 from engine.reader import read
+from webapp.access import open_to
 from webapp.api.assessment import AssessRequest, AssessResponse
 from webapp.api.parsing import ParseRequest, ParseResponse
 from webapp.api.shared import Problem
@@ -32,6 +33,7 @@ _spec = SpecTree(
 
 
 @blueprint.post("/assess")
+@open_to("anyone")
 @_spec.validate(json=AssessRequest, resp=Response(HTTP_200=AssessResponse, HTTP_413=Problem), skip_validation=True)
 def assess_case() -> Json:
     """Assess a case, and choose the next question."""
@@ -40,6 +42,7 @@ def assess_case() -> Json:
 
 
 @blueprint.post("/parse")
+@open_to("anyone")
 @_spec.validate(json=ParseRequest, resp=Response(HTTP_200=ParseResponse, HTTP_413=Problem), skip_validation=True)
 def parse_text() -> Json:
     """Read findings from free text."""
@@ -48,6 +51,7 @@ def parse_text() -> Json:
 
 
 @blueprint.get("/openapi.json")
+@open_to("anyone")
 def schema() -> Json:
     return dict(_spec.spec)
 

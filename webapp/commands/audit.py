@@ -29,6 +29,7 @@ from vignettes.spool import spooled
 from vignettes.summary import Tally
 from vignettes.terminal import printable, write_terminal
 from vignettes.vignette import FIELDS, plain
+from webapp.commands.options import kb_option
 
 _INPUT = click.Path(exists=True, dir_okay=False, path_type=Path)
 _OUTPUT = click.Path(dir_okay=False, writable=True, path_type=Path)
@@ -121,6 +122,7 @@ def _encoding(name: str) -> str:
 )
 @click.option("--encoding", type=_encoding, metavar="NAME", help="For text not in Unicode or Windows-1252.")
 @click.option("--jobs", type=click.IntRange(1, 60), help="Processes for a long run.  [default: one a core]")
+@kb_option
 def audit(
     files: tuple[Path, ...],
     as_json: bool,

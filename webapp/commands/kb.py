@@ -6,6 +6,7 @@ from pathlib import Path
 import click
 
 from engine.kb import default_directory, load
+from webapp.commands.options import kb_option
 
 
 @click.group()
@@ -15,6 +16,7 @@ def kb() -> None:
 
 @kb.command()
 @click.argument("directory", required=False, type=click.Path(exists=True, file_okay=False, path_type=Path))
+@kb_option
 def check(directory: Path | None) -> None:
     """Validate the knowledge base, or the one in DIRECTORY. Names the file and key of each error."""
     from engine.check import check as find_problems
@@ -31,6 +33,7 @@ def check(directory: Path | None) -> None:
 
 @kb.command("list")
 @click.option("--json", "as_json", is_flag=True, help="Print JSON.")
+@kb_option
 def list_conditions(as_json: bool) -> None:
     """List the conditions, with their codes and how many findings each has."""
     rows = [{"id": c.id, "name": c.name, "icd10": c.icd10, "findings": len(c.listed)} for c in load().conditions]

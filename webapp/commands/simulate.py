@@ -13,6 +13,7 @@ from rich.table import Table
 from engine.kb import KnowledgeBase, load
 from vignettes.patient import interview
 from vignettes.synthetic import Noise, Population
+from webapp.commands.options import kb_option
 
 
 @click.command()
@@ -25,6 +26,7 @@ from vignettes.synthetic import Noise, Population
 @click.option("--seed", default=0, show_default=True, type=click.IntRange(0))
 @click.option("--worst", default=25, show_default=True, type=click.IntRange(0), help="Rows in the table.")
 @click.option("--json", "as_json", is_flag=True, help="Print every condition's result as JSON.")
+@kb_option
 def simulate(
     names: tuple[str, ...], patients: int, omit: float, perturb: float, seed: int, worst: int, as_json: bool
 ) -> None:

@@ -7,6 +7,7 @@ from flask.typing import ResponseReturnValue
 
 from engine.case import NO, YES, CaseError
 from engine.reader import read, search
+from webapp.access import open_to
 from webapp.patient.body_map import REGIONS, symptoms_in
 from webapp.patient.forms import typed_words
 from webapp.patient.interview import Interview, details_of
@@ -21,6 +22,7 @@ pages = Blueprint("complaint", __name__)
 
 @pages.route("/find", methods=["GET", "POST"], defaults={"checking": False})
 @pages.route("/check/find", methods=["GET", "POST"], defaults={"checking": True})
+@open_to("anyone")
 def find(checking: bool) -> str:
     """Searches and regions are posted, so that they never reach an address."""
     owner()
@@ -47,6 +49,7 @@ def find(checking: bool) -> str:
 
 @pages.post("/pick", defaults={"checking": False})
 @pages.post("/check/pick", defaults={"checking": True})
+@open_to("anyone")
 def pick(checking: bool) -> ResponseReturnValue:
     visit = current() if checking else fresh()
     try:
@@ -57,6 +60,7 @@ def pick(checking: bool) -> ResponseReturnValue:
 
 
 @pages.route("/check/words", methods=["GET", "POST"])
+@open_to("anyone")
 def words() -> ResponseReturnValue:
     visit, errors = current(), {}
     text = visit.interview.words
@@ -72,6 +76,7 @@ def words() -> ResponseReturnValue:
 
 
 @pages.route("/check/story", methods=["GET", "POST"])
+@open_to("anyone")
 def story() -> ResponseReturnValue:
     visit, errors = current(), {}
     if request.method == "POST":

@@ -4,6 +4,7 @@ from flask import Blueprint, redirect, render_template, request, session, url_fo
 from flask.typing import ResponseReturnValue
 
 from engine.case import CaseError
+from webapp.access import open_to
 from webapp.patient.forms import typed_words
 from webapp.patient.story import told
 from webapp.patient.visit import current, find, fresh, owner
@@ -13,6 +14,7 @@ pages = Blueprint("home", __name__)
 
 
 @pages.route("/", methods=["GET", "POST"])
+@open_to("anyone")
 def start() -> ResponseReturnValue:
     errors = {}
     if request.method == "POST":
@@ -28,18 +30,21 @@ def start() -> ResponseReturnValue:
 
 
 @pages.get("/check")
+@open_to("anyone")
 def resume() -> ResponseReturnValue:
     return current().onward()
 
 
 @pages.get("/emergency", defaults={"checking": False})
 @pages.get("/check/emergency", defaults={"checking": True})
+@open_to("anyone")
 def emergency(checking: bool) -> str:
     # This page must open whatever has become of the interview, so it never loads it.
     return render_template("patient/emergency.html", checking=checking)
 
 
 @pages.post("/erase")
+@open_to("anyone")
 def erase() -> ResponseReturnValue:
     store().erase(owner())
     session.clear()
@@ -47,6 +52,7 @@ def erase() -> ResponseReturnValue:
 
 
 @pages.get("/erased")
+@open_to("anyone")
 def erased() -> ResponseReturnValue:
     # Reached by the browser's Back button, it must not claim that a newer check is gone.
     return redirect(url_for(".start")) if find() else render_template("patient/erased.html")

@@ -9,6 +9,7 @@ from engine.audience import PREGNANT
 from engine.case import MAX_AGE, NO, UNSURE, YES
 from engine.schema import Sex
 from webapp import quantities
+from webapp.access import open_to
 from webapp.patient.forms import Form, FormError
 from webapp.patient.interview import COULD_BE_PREGNANT, Interview
 from webapp.patient.story import told
@@ -23,6 +24,7 @@ pages = Blueprint("person", __name__)
 
 
 @pages.route("/check/about", methods=["GET", "POST"])
+@open_to("anyone")
 def about() -> ResponseReturnValue:
     visit, errors = current(), {}
     if request.method == "POST":
@@ -42,6 +44,7 @@ def about() -> ResponseReturnValue:
 
 
 @pages.route("/check/more", methods=["GET", "POST"])
+@open_to("anyone")
 def pregnancy() -> ResponseReturnValue:
     visit, errors = current(), {}
     if not (visit.asks_pregnancy or visit.interview.pregnancy):

@@ -9,6 +9,7 @@ from werkzeug.datastructures import MultiDict
 
 from engine.case import AGAIN, CaseError
 from engine.screen import Item
+from webapp.access import open_to
 from webapp.patient.forms import Form, FormError, filled_in, is_checklist, read_answers
 from webapp.patient.interview import Answers, Interview
 from webapp.patient.person import PREGNANCY_CHOICES
@@ -20,6 +21,7 @@ pages = Blueprint("questions", __name__)
 
 
 @pages.route("/check/question/<int:number>", methods=["GET", "POST"])
+@open_to("anyone")
 def question(number: int) -> ResponseReturnValue:
     """A form names its screen, so a replayed post answers that screen again and never the next."""
     visit = current()
@@ -59,12 +61,14 @@ def question(number: int) -> ResponseReturnValue:
 
 
 @pages.get("/check/answers")
+@open_to("anyone")
 def review() -> str:
     visit = current()
     return render_template("patient/review.html", visit=visit, findings=knowledge().findings, choices=PREGNANCY_CHOICES)
 
 
 @pages.route("/check/answers/<int:number>", methods=["GET", "POST"])
+@open_to("anyone")
 def change(number: int) -> ResponseReturnValue:
     """The address holds the answer's place in the list, since its name would be a health detail."""
     visit = current()

@@ -8,6 +8,7 @@ from flask.typing import ResponseReturnValue
 
 from engine.advice import advise
 from engine.explain import explain
+from webapp.access import open_to
 from webapp.patient.person import PREGNANCY_CHOICES
 from webapp.patient.visit import current
 from webapp.services import knowledge
@@ -16,22 +17,26 @@ pages = Blueprint("results", __name__)
 
 
 @pages.get("/check/result")
+@open_to("anyone")
 def result() -> ResponseReturnValue:
     return _advice_page("patient/result.html")
 
 
 @pages.get("/check/summary")
+@open_to("anyone")
 def summary() -> ResponseReturnValue:
     return _advice_page("patient/summary.html")
 
 
 @pages.post("/check/go-on")
+@open_to("anyone")
 def go_on() -> ResponseReturnValue:
     visit = current()
     return visit.save(replace(visit.interview, went_on=True)).onward()
 
 
 @pages.post("/check/keep")
+@open_to("anyone")
 def keep() -> ResponseReturnValue:
     visit, wanted = current(), request.form.get("keep") == "yes"
     visit = visit.save(replace(visit.interview, keep=wanted))

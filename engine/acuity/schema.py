@@ -1,0 +1,7 @@
+"""The shape of `acuity.yaml`."""
+
+from engine.schema import Frozen
+
+
+class AcuityRules(Frozen):
+    pass

@@ -1,0 +1,1 @@
+"""Check-ins: is an illness following its expected course?"""

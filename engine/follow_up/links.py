@@ -1,0 +1,10 @@
+"""Checks the ids in `follow_up.yaml`."""
+
+from collections.abc import Iterator
+
+from engine.links import Links
+from engine.source import Problem
+
+
+def problems(links: Links) -> Iterator[Problem]:
+    yield from ()

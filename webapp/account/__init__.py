@@ -1,0 +1,5 @@
+"""Optional patient accounts."""
+
+from flask import Blueprint
+
+blueprint = Blueprint("account", __name__, url_prefix="/account")

@@ -1,0 +1,5 @@
+"""Decision aids."""
+
+from flask import Blueprint
+
+blueprint = Blueprint("aids", __name__, url_prefix="/library/aids")
