@@ -8,12 +8,13 @@ from jinja2 import StrictUndefined
 
 from engine.audience import addressed
 from engine.kb import load
-from webapp import account, admin, aids, api, guards, learning, library, nurse, patient, staff, wording
+from webapp import account, admin, aids, api, gate, guards, learning, library, nurse, patient, staff, wording
 from webapp.access import open_to
 from webapp.config import Settings
 from webapp.contacts import Directory
 from webapp.limits import limiter
 from webapp.services import knowledge, store
+from webapp.staff import sessions
 from webapp.storage import KEPT_FOR, Store
 
 _PACKAGE = Path(__file__).parent
@@ -22,7 +23,7 @@ _ASSETS = _PACKAGE if (_PACKAGE / "templates").is_dir() else _PACKAGE.parent
 
 
 def create_app(settings: Settings | None = None) -> Flask:
-    """Also applies the migrations and purges expired interviews."""
+    """Also applies the migrations and purges what has expired."""
     settings = settings or Settings.from_environment()
     kb = load()
     contacts = Directory.of(kb.guidance, settings.region)
@@ -32,6 +33,8 @@ def create_app(settings: Settings | None = None) -> Flask:
         SESSION_COOKIE_SAMESITE="Lax",
         SESSION_COOKIE_SECURE=settings.https,
         PERMANENT_SESSION_LIFETIME=KEPT_FOR,
+        # Otherwise a slow response could bring back the cookie as it was before a later one changed it.
+        SESSION_REFRESH_EACH_REQUEST=False,
         MAX_CONTENT_LENGTH=guards.MAX_BODY,
         MAX_FORM_MEMORY_SIZE=guards.MAX_BODY,
         # The token lasts as long as the session, so that a slow reader loses no answer.
@@ -49,7 +52,10 @@ def create_app(settings: Settings | None = None) -> Flask:
     # The API reads no cookie and stores nothing, so there is nothing to forge.
     CSRFProtect(app).exempt(api.blueprint)
     guards.install(app)
+    sessions.install(app)
+    app.before_request(gate.admit)
     limiter.init_app(app)
+    open_to("anyone")(app.view_functions["static"])
     for part in (patient, account, library, aids, staff, nurse, admin, learning, api):
         app.register_blueprint(part.blueprint)
     app.add_url_rule("/healthz", view_func=healthz)

@@ -19,6 +19,7 @@ class Settings:
 
     data_dir: Path
     database_url: str = ""
+    redis_url: str = ""
     secret_key: str = ""
     region: str = ""
     https: bool = False

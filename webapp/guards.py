@@ -20,6 +20,7 @@ _HEADERS = {
     "X-Content-Type-Options": "nosniff",
 }
 _MESSAGES = {
+    403: "Your account may not open this page.",
     404: "There is nothing at this address.",
     405: "This address cannot be used in that way.",
     413: f"That was too much to send at once. The limit is {MAX_BODY:,} bytes.",

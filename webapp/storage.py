@@ -7,7 +7,20 @@ from typing import Any
 
 from alembic import command
 from alembic.config import Config
-from sqlalchemy import ColumnElement, DateTime, String, Text, create_engine, delete, event, insert, select, update
+from sqlalchemy import (
+    DateTime,
+    Delete,
+    Dialect,
+    String,
+    Text,
+    TypeDecorator,
+    create_engine,
+    delete,
+    event,
+    insert,
+    select,
+    update,
+)
 from sqlalchemy.exc import IntegrityError
 from sqlalchemy.orm import DeclarativeBase, Mapped, mapped_column
 
@@ -20,13 +33,26 @@ class Base(DeclarativeBase):
     pass
 
 
+class Moment(TypeDecorator[datetime]):
+    """A time that goes in and comes out in UTC. SQLite would drop its zone."""
+
+    impl = DateTime(timezone=True)
+    cache_ok = True
+
+    def process_bind_param(self, value: datetime | None, dialect: Dialect) -> datetime | None:
+        return value and value.astimezone(UTC)
+
+    def process_result_value(self, value: datetime | None, dialect: Dialect) -> datetime | None:
+        return value and value.replace(tzinfo=value.tzinfo or UTC).astimezone(UTC)
+
+
 class InterviewRow(Base):
     __tablename__ = "interviews"
 
     key: Mapped[str] = mapped_column(String(64), primary_key=True)
     version: Mapped[int]
     state: Mapped[str] = mapped_column(Text)
-    expires: Mapped[datetime] = mapped_column(DateTime(timezone=True), index=True)
+    expires: Mapped[datetime] = mapped_column(Moment, index=True)
 
 
 @dataclass(frozen=True)
@@ -53,7 +79,7 @@ class Store:
 
     def load(self, owner: str) -> Saved | None:
         query = select(InterviewRow.state, InterviewRow.version).where(
-            InterviewRow.key == _key(owner), InterviewRow.expires > datetime.now(UTC)
+            InterviewRow.key == digest(owner), InterviewRow.expires > datetime.now(UTC)
         )
         with self.engine.connect() as connection:
             row = connection.execute(query).first()
@@ -61,38 +87,41 @@ class Store:
 
     def save(self, owner: str, state: str, expires: datetime, *, over: int) -> bool:
         """Replaces version `over`, or 0 for none. False if another request got there first."""
-        mine, values = InterviewRow.key == _key(owner), {"state": state, "expires": expires, "version": over + 1}
+        mine, values = InterviewRow.key == digest(owner), {"state": state, "expires": expires, "version": over + 1}
         try:
             with self.engine.begin() as connection:
                 if over:
                     change = update(InterviewRow).where(mine, InterviewRow.version == over).values(values)
                     return connection.execute(change).rowcount == 1
                 connection.execute(delete(InterviewRow).where(mine, InterviewRow.expires <= datetime.now(UTC)))
-                connection.execute(insert(InterviewRow).values(key=_key(owner), **values))
+                connection.execute(insert(InterviewRow).values(key=digest(owner), **values))
         except IntegrityError:
             return False
         return True
 
     def erase(self, owner: str) -> None:
-        self._delete(InterviewRow.key == _key(owner))
+        self.wipe(delete(InterviewRow).where(InterviewRow.key == digest(owner)))
 
     def purge(self) -> None:
-        """Deletes every interview that has expired."""
-        self._delete(InterviewRow.expires <= datetime.now(UTC))
+        """Deletes every row, of any table, whose `expires` has passed."""
+        now, tables = datetime.now(UTC), reversed(Base.metadata.sorted_tables)
+        self.wipe(*(delete(table).where(table.c.expires <= now) for table in tables if "expires" in table.c))
 
-    def _delete(self, which: ColumnElement[bool]) -> None:
+    def wipe(self, *deletions: Delete) -> None:
+        """Deletes in one transaction, and leaves no copy in SQLite's files."""
         with self.engine.connect() as connection:
-            deleted = connection.execute(delete(InterviewRow).where(which)).rowcount
+            deleted = sum(connection.execute(deletion).rowcount for deletion in deletions)
             connection.commit()
             if deleted and self._sqlite:
                 # The write-ahead log still holds the old pages.
                 connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)")
 
 
-def _key(owner: str) -> str:
-    return hashlib.sha256(owner.encode()).hexdigest()
+def digest(secret: str) -> str:
+    """What is stored in place of a random secret."""
+    return hashlib.sha256(secret.encode()).hexdigest()
 
 
 def _tune_sqlite(connection: Any, _record: object) -> None:
-    for pragma in ("busy_timeout=10000", "journal_mode=WAL", "synchronous=FULL", "secure_delete=ON"):
+    for pragma in ("busy_timeout=10000", "journal_mode=WAL", "synchronous=FULL", "secure_delete=ON", "foreign_keys=ON"):
         connection.execute(f"PRAGMA {pragma}")

@@ -1,30 +1,6 @@
-import os
-import shutil
-import subprocess
-import sys
-
 import pytest
 
 from tests.browser.phone import Phone
-
-
-@pytest.fixture(scope="session")
-def site(kb, tmp_path_factory):
-    """The address of `signpost serve`, on a free port."""
-    environment = os.environ | {"SIGNPOST_DATA_DIR": str(tmp_path_factory.mktemp("site")), "SIGNPOST_REGION": ""}
-    command = [sys.executable, "-m", "webapp", "serve", "--port", "0"]
-    with subprocess.Popen(command, env=environment, stderr=subprocess.PIPE, text=True) as server:
-        announcement = server.stderr.readline()
-        try:
-            assert "Serving on" in announcement
-            yield announcement.split()[-1]
-        finally:
-            server.terminate()
-
-
-@pytest.fixture(scope="session")
-def browser_type_launch_args(browser_type_launch_args):
-    return browser_type_launch_args | {"executable_path": shutil.which("chromium")}
 
 
 @pytest.fixture

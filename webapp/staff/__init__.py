@@ -1,5 +1,5 @@
-"""Staff accounts and sign-in."""
+"""Staff accounts, their sessions, and the log of what they do."""
 
-from flask import Blueprint
+from webapp.staff.pages import blueprint
 
-blueprint = Blueprint("staff", __name__, url_prefix="/staff")
+__all__ = ["blueprint"]
