@@ -31,6 +31,8 @@ AGE_UNITS = tuple(Unit(name, DAYS_IN[_SPANS[name]] / DAYS_IN["y"]) for name in (
 _UNITS = {
     "days": tuple(Unit(name, DAYS_IN[key]) for name, key in _SPANS.items()),
     "°C": (Unit("°C"), Unit("°F", 5 / 9, 32)),
+    "mmol/L": (Unit("mmol/L"), Unit("mg/dL", 1 / 18.016)),
+    "kg": (Unit("kg"), Unit("lb", 0.45359237)),
 }
 
 

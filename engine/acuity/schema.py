@@ -1,7 +1,142 @@
-"""The shape of `acuity.yaml`."""
+"""The shape of `acuity.yaml`. docs/acuity.md explains the keys."""
 
-from engine.schema import Frozen
+from collections.abc import Iterator
+from typing import Annotated, Literal, Self
+
+from pydantic import AfterValidator, Field, NonNegativeInt, model_validator
+
+from engine.rules import Known, Rule
+from engine.schema import Chance, Days, Frozen, Resource, RuleField, Words
+
+EsiLevel = Annotated[int, Field(ge=1, le=5)]
+Light = Literal["green", "amber", "red"]
+
+
+def _rising(pair: tuple[float, float]) -> tuple[float, float]:
+    if pair[0] > pair[1]:
+        raise ValueError("the lower limit must come first")
+    return pair
+
+
+Range = Annotated[tuple[float, float], AfterValidator(_rising)]
+
+
+class Conditional(Frozen):
+    """Holds when `when` is true, or absent, and `unless` is not known to be true."""
+
+    when: RuleField | None = None
+    unless: RuleField | None = None
+
+    def holds(self, known: Known) -> bool:
+        return (self.when is None or self.when.test(known) is True) and not (self.unless and self.unless.test(known))
+
+
+class Criterion(Conditional):
+    when: RuleField
+    reason: str
+
+
+class Normal(Conditional):
+    """A reading outside `usual` is marked, and one outside `safe` is marked strongly. Both include their ends."""
+
+    usual: Range
+    safe: Range
+
+
+class Score(Conditional):
+    """Fixed `points`, or `steps`: the lowest reading of each step, with its points."""
+
+    points: NonNegativeInt | None = None
+    steps: dict[float, NonNegativeInt] = Field(default_factory=dict)
+    note: str = ""
+
+    @model_validator(mode="after")
+    def _one_kind(self) -> Self:
+        if (self.points is None) == (not self.steps):
+            raise ValueError("give either points or steps")
+        return self
+
+
+class Parameter(Frozen):
+    """The first of `scores` that holds is used. The chart records a reading to `decimals` places."""
+
+    name: str
+    decimals: NonNegativeInt = 0
+    scores: tuple[Score, ...]
+
+
+class Band(Frozen):
+    """Reached by a `total`, or by `single` points in one parameter."""
+
+    name: str
+    response: str
+    total: NonNegativeInt | None = None
+    single: NonNegativeInt | None = None
+
+    def reached(self, points: list[int]) -> bool:
+        return (self.total is not None and sum(points) >= self.total) or (
+            self.single is not None and max(points, default=0) >= self.single
+        )
+
+
+class News2Rules(Frozen):
+    """`bands` go from the lowest to the highest."""
+
+    not_for: tuple[Criterion, ...]
+    scale_2: RuleField
+    parameters: dict[str, Parameter]
+    bands: dict[str, Band] = Field(min_length=1)
+
+
+class Colour(Frozen):
+    action: str
+    features: tuple[Criterion, ...] = ()
+
+
+class LightRules(Frozen):
+    scope: RuleField = Field(alias="for")
+    feverish: RuleField
+    measure: Words
+    red: Colour
+    amber: Colour
+    green: Colour
+
+
+class Tier(Frozen):
+    name: str
+    wait: Days
+
+
+class Workup(Criterion):
+    """The chance that a presentation takes each kind of resource."""
+
+    needs: dict[Resource, Annotated[float, Field(ge=0, le=2)]] = Field(default_factory=dict)
+
+
+class EsiRules(Frozen):
+    levels: dict[EsiLevel, Tier] = Field(min_length=5)
+    resource_names: dict[Resource, str] = Field(min_length=7)
+    life_saving: tuple[Criterion, ...]
+    high_risk: tuple[Criterion, ...]
+    high_risk_share: Chance
+    danger_zone: tuple[Criterion, ...]
+    workups: tuple[Workup, ...] = ()
 
 
 class AcuityRules(Frozen):
-    pass
+    vitals: dict[str, tuple[Normal, ...]]
+    news2: News2Rules
+    traffic_light: LightRules
+    esi: EsiRules
+
+    def rules(self) -> Iterator[tuple[str, Rule]]:
+        """Every rule, with its key in the file."""
+        return _rules_in(self, ())
+
+
+def _rules_in(part: object, path: tuple[object, ...]) -> Iterator[tuple[str, Rule]]:
+    if isinstance(part, Rule):
+        yield ".".join(map(str, path)), part
+    elif isinstance(part, Frozen | dict | tuple):
+        for key, child in enumerate(part) if isinstance(part, tuple) else dict(part).items():
+            yield from _rules_in(child, (*path, key))

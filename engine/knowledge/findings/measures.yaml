@@ -137,6 +137,47 @@ findings:
     unit: /10
     limits: [0, 10]
     asked: false
+  weight:
+    kind: number
+    name: Weight
+    lay: Body weight
+    ask: How much do you weigh?
+    unit: kg
+    limits: [0.3, 650]
+    asked: false
+  capillary_refill:
+    kind: number
+    name: Capillary refill time
+    lay: Seconds for colour to return to pressed skin
+    ask: How many seconds does colour take to return to pressed skin?
+    help: Press on the breastbone or a fingertip for five seconds, then let go.
+    unit: seconds
+    limits: [0, 20]
+    asked: false
+    normal: 1.6
+    spread: 0.4
+    marks:
+      slow_capillary_refill: {centre: 4, threshold: 3}
+  consciousness:
+    kind: choice
+    name: Consciousness (ACVPU)
+    lay: How awake
+    ask: How awake are you?
+    asked: false
+    options:
+      alert: Alert
+      confused: Newly confused
+      voice: Responds to voice
+      pain: Responds to pain
+      unresponsive: Unresponsive
+  coma_score:
+    kind: number
+    name: Glasgow Coma Scale
+    lay: Coma score
+    ask: What is the Glasgow Coma Scale score?
+    unit: /15
+    limits: [3, 15]
+    asked: false
   gestation:
     kind: number
     name: Gestation
@@ -153,3 +194,15 @@ findings:
       pregnancy_early: {centre: 14, threshold: 19.99}
       pregnancy_over_20_weeks: {centre: 26, threshold: 20}
       pregnancy_over_37_weeks: {centre: 48, threshold: 37}
+  since_last_time:
+    kind: choice
+    name: Change since the last check
+    lay: Compared with last time
+    ask: Compared with the last check, how is it now?
+    help: Think of the illness as a whole, and count anything new.
+    asked: false
+    options:
+      gone: It has gone
+      better: Better
+      same: About the same
+      worse: Worse

@@ -4,7 +4,8 @@ aka: [copd exacerbation, copd flare, infective exacerbation of copd, exacerbatio
 icd10: J44.1
 about: Long-term lung disease has suddenly got worse, often because of an infection. It usually needs extra medicine.
 incidence: {25: 0, 35: 15, 45: 200, 60: 1100, 75: 2200}
-risks: {copd_history: 120, smoker: 3, ex_smoker: 2, recent_cold: 2.5, inhaled_steroid: 2, sick_contact: 1.5,
+risks: {on_oxygen: 2, hypercapnic_failure: 3,
+    copd_history: 120, smoker: 3, ex_smoker: 2, recent_cold: 2.5, inhaled_steroid: 2, sick_contact: 1.5,
     coronary_disease: 1.6, heart_failure_history: 1.8}
 duration: [1d, 2w]
 choices: {onset: [days, hours], severity: [moderate, severe]}
