@@ -2,9 +2,38 @@
 
 from collections.abc import Iterator
 
-from engine.links import Links
+from engine.follow_up.schema import FollowUpRules
+from engine.links import CAUSED, Faults, Links
+from engine.rules import leaves
 from engine.source import Problem
 
 
 def problems(links: Links) -> Iterator[Problem]:
-    yield from ()
+    if rules := links.source.follow_up:
+        yield from (Problem("follow_up.yaml", *fault) for fault in _faults(links, rules))
+
+
+def _faults(links: Links, rules: FollowUpRules) -> Faults:
+    if overall := rules.overall:
+        yield from links.options("overall", overall.finding, [overall.gone, overall.better, overall.worse])
+        options = links.findings[overall.finding].options if overall.finding in links.findings else {}
+        for name, path in rules.paths:
+            if options and path.says.keys() != options.keys():
+                yield f"paths.{name}.says", f"needs a chance for each of {', '.join(options)}"
+    for place, entry in enumerate(rules.complications):
+        for name in (*entry.of, *entry.to):
+            if name not in links.source.hypotheses:
+                yield f"complications.{place}", f"{name!r} is not a condition"
+    yield from links.ids("events", rules.events, (*CAUSED, "group"))
+    yield from links.ids("changeable", rules.changeable, ("history",))
+    yield from links.ids("recent", rules.recent, ("number",))
+    for place, sooner in enumerate(rules.sooner):
+        yield from links.rule(f"sooner.{place}.when", sooner.when)
+    for place, trend in enumerate(rules.trends):
+        if trend.measure not in rules.recent:
+            yield f"trends.{place}.measure", f"{trend.measure!r} is not under `recent`"
+        if trend.each and any(leaf.finding != trend.measure for leaf in leaves(trend.each)):
+            yield f"trends.{place}.each", f"can test only {trend.measure}"
+        yield from links.rule(f"trends.{place}.when", trend.when)
+        yield from links.rule(f"trends.{place}.each", trend.each)
+        yield from links.keys(f"trends.{place}.service", [trend.service], links.advice.services)

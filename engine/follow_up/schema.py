@@ -1,7 +1,101 @@
-"""The shape of `follow_up.yaml`."""
+"""The shape of `follow_up.yaml`. docs/follow-up.md explains the keys."""
 
-from engine.schema import Frozen
+from typing import Annotated, Literal, Self
+
+from pydantic import Field, PositiveFloat, PositiveInt, model_validator
+
+from engine.levels import LEVELS, Level
+from engine.schema import Chance, Days, Frozen, RuleField, Words
+
+Verdict = Literal["expected", "changed", "undecided"]
+Share = Annotated[float, Field(ge=0, le=1)]
+Odds = Annotated[float, Field(gt=1)]
+
+
+class Stopping(Frozen):
+    bayes_factor: Odds
+    max_items: PositiveInt
+    screen_items: PositiveInt
+    expected_at_cap: Odds
+    changed_at_cap: Odds
+
+
+class Path(Frozen):
+    """How an illness that has gone one way is reported."""
+
+    keeps: Share
+    brings: Share
+    says: dict[str, Chance] = {}
+
+
+class Alternative(Path):
+    share: Chance
+
+
+class Paths(Frozen):
+    over: Path
+    easing: Path
+    steady: Path
+    worsening: Alternative
+    complication: Alternative
+    look_alike: Alternative
+    unrelated: Alternative
+
+
+class Overall(Frozen):
+    """The choice that compares now with last time, and what its options mean."""
+
+    finding: str
+    gone: str
+    better: str
+    worse: str
+
+
+class Complication(Frozen):
+    of: Words = Field(min_length=1)
+    to: dict[str, PositiveFloat] = Field(min_length=1)
+
+
+class Repeats(Frozen):
+    visits: int = Field(ge=2)
+    within: Days
+
+
+class Sooner(Frozen):
+    when: RuleField
+    after: Days
+
+
+class Trend(Frozen):
+    measure: str
+    when: RuleField | None = None
+    within: Days
+    change: float | None = None
+    each: RuleField | None = None
+    days: PositiveInt = 1
+    level: Level
+    reason: str
+    service: str | None = None
+
+    @model_validator(mode="after")
+    def _one_kind(self) -> Self:
+        if bool(self.change) == bool(self.each):
+            raise ValueError("a trend needs either `change` or `each`")
+        return self
 
 
 class FollowUpRules(Frozen):
-    pass
+    stopping: Stopping
+    overall: Overall | None = None
+    paths: Paths
+    asked_outright: PositiveFloat
+    complications: tuple[Complication, ...] = ()
+    events: Words = ()
+    changeable: Words = ()
+    held: dict[Level, Level] = {}
+    repeats: Repeats
+    ceiling: dict[Verdict, Level] = Field(min_length=3)
+    check_after: dict[Level, tuple[Days, Days]] = Field(min_length=len(LEVELS))
+    sooner: tuple[Sooner, ...] = ()
+    recent: dict[str, Days] = {}
+    trends: tuple[Trend, ...] = ()

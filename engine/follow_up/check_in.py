@@ -1,0 +1,174 @@
+"""A check-in: (knowledge base, the visits of one illness, readings) -> verdict, assessment and next screen."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from datetime import datetime
+
+from engine.assess import Assessment, assess
+from engine.case import Case, CaseError
+from engine.densities import DURATION
+from engine.facts import Facts
+from engine.follow_up.carried import carried, is_standing
+from engine.follow_up.course import days_between
+from engine.follow_up.decision import decide, has_new_danger, open_questions
+from engine.follow_up.futures import Futures
+from engine.follow_up.raising import raised
+from engine.follow_up.readings import Reading, assess_with_readings, readings_in, trends, with_readings
+from engine.follow_up.schema import FollowUpRules, Verdict
+from engine.follow_up.steps_up import from_earlier, held_level, one_up, outlasted
+from engine.kb import KnowledgeBase
+from engine.levels import RANK, Level
+from engine.safety_net import dangers
+from engine.screen import MAX_ITEMS, Item, Screen
+from engine.urgency import Reason
+
+
+@dataclass(frozen=True)
+class Visit:
+    """`case` holds only what was said at this visit."""
+
+    case: Case
+    time: datetime
+
+
+@dataclass(frozen=True)
+class CheckIn:
+    """`case` is what was assessed: the visit's answers, those carried over, and recent readings.
+
+    `verdict` is None at a first visit, and until enough is known. `bayes_factor` is for a change against the expected
+    course, and `items` counts the answers behind it. `days_ill` runs from the start of the illness, if that is known,
+    or else from the first visit.
+    """
+
+    time: datetime
+    case: Case
+    assessment: Assessment
+    days_ill: float
+    verdict: Verdict | None = None
+    bayes_factor: float = 1
+    items: int = 0
+
+    @property
+    def screen(self) -> Screen | None:
+        return self.assessment.question
+
+
+def follow(
+    kb: KnowledgeBase, visits: Sequence[Visit], readings: Sequence[Reading] = (), *, ask: bool = True
+) -> list[CheckIn]:
+    """One entry a visit, oldest first. Only the last can have a screen, and `ask=False` says that it too is over.
+
+    Raises `CaseError` if a case or a reading is not valid, or if the visits are out of order.
+    """
+    done: list[CheckIn] = []
+    readings = list(readings)
+    for visit in visits:
+        if done and visit.time < done[-1].time:
+            raise CaseError("time", "A check-in cannot be earlier than the visit before it.")
+        asking = ask and len(done) == len(visits) - 1
+        earlier = [entry for entry in done if entry.assessment.urgency]
+        if earlier and kb.follow_up:
+            done.append(_check_in(kb, kb.follow_up, earlier, visit, readings, asking))
+        else:
+            assessment = assess_with_readings(kb, visit.case, readings, visit.time, ask=asking)
+            case = with_readings(kb, visit.case, readings, visit.time)
+            done.append(CheckIn(visit.time, case, assessment, float(assessment.facts.values.get(DURATION, 0))))
+        readings += readings_in(kb, visit.case, visit.time)
+    return done
+
+
+def _check_in(
+    kb: KnowledgeBase, rules: FollowUpRules, earlier: list[CheckIn], visit: Visit, readings: list[Reading], ask: bool
+) -> CheckIn:
+    last = earlier[-1]
+    days = days_between(last.time, visit.time)
+    results = [entry.assessment.urgency for entry in earlier if entry.assessment.urgency]
+    now = with_readings(kb, visit.case, readings, visit.time)
+    now = replace(now, crisis=now.crisis or last.assessment.crisis)
+    futures = Futures.of(kb, rules, last.assessment, days)
+    flags = _flags(kb, rules, last, days, held_level(rules, results))
+    decision = decide(futures, last.assessment, now, flags, ask=ask)
+    verdict = _guarded(kb, rules, last, days, now, decision.verdict)
+    case = carried(kb, rules, last.case, days, now, afresh=verdict == "changed")
+    odds = decision.bayes_factor if verdict == "expected" else max(decision.bayes_factor, 1)
+    log_prior = futures.log_prior(last.assessment.facts, odds / (1 + odds))
+    assessment = assess(kb, case, ask=ask and verdict is not None, log_prior=log_prior)
+    entry = CheckIn(visit.time, case, assessment, last.days_ill + days, verdict, decision.bayes_factor, decision.items)
+    grounds = [
+        *from_earlier(rules, results, verdict),
+        *_lingering(rules, earlier, entry, results[0].level),
+        *trends(kb, assessment.facts, [*readings, *readings_in(kb, visit.case, visit.time)], visit.time),
+    ]
+    if verdict in ("changed", "undecided") and (stranger := assess(kb, case, ask=False).urgency):
+        # The old diagnosis must not make these answers less urgent than they would be from a stranger.
+        grounds += [r for r in stranger.grounds if RANK[r.level] > RANK[_level(assessment)]]
+    assessment = raised(kb, assessment, grounds, log_prior)
+    screen = decision.screen or assessment.question
+    if verdict == "expected" and screen and screen.purpose not in ("ask_again", "check_flag"):
+        screen = _last_dangers(kb, rules, case, assessment)
+    safeguarding = assessment.safeguarding or last.assessment.safeguarding
+    act_now = assessment.act_now or (verdict is not None and screen is None and _level(assessment) == "ambulance")
+    return replace(entry, assessment=replace(assessment, question=screen, safeguarding=safeguarding, act_now=act_now))
+
+
+def _level(assessment: Assessment) -> Level:
+    return assessment.urgency.level if assessment.urgency else "self_care"
+
+
+def _flags(kb: KnowledgeBase, rules: FollowUpRules, last: CheckIn, days: float, level: Level) -> list[str]:
+    """The red flags that were present or in doubt, then the complaint's danger questions."""
+    before, posterior = last.assessment.facts, last.assessment.posterior
+    assert posterior is not None
+    nothing_new = replace(last.case, answers=())
+    facts = Facts.of(kb, carried(kb, rules, last.case, days, nothing_new, afresh=False))
+    present = [name for name in sorted({*before.known, *before.unsure}) if before.truth(name) is not False]
+    found = _dangers(kb, rules, last.case, replace(last.assessment, facts=facts), level)
+    return list(dict.fromkeys([*(name for name in present if kb.findings[name].flag), *found]))
+
+
+def _dangers(kb: KnowledgeBase, rules: FollowUpRules, case: Case, assessment: Assessment, level: Level) -> list[str]:
+    """The open yes/no questions that could raise the level, gravest first."""
+    facts, posterior = assessment.facts, assessment.posterior
+    assert posterior is not None
+    unasked = open_questions(kb, case, facts, facts)
+
+    def askable(name: str) -> bool:
+        if name == "age" or not unasked[kb.network.row[name]] or not facts.unsure.isdisjoint(kb.lineage(name)):
+            return False
+        return not (kb.findings[name].valued or is_standing(kb, rules, name))
+
+    found = dangers(kb, facts, posterior, level, askable)
+    return sorted(found, key=lambda name: -found[name])
+
+
+def _last_dangers(kb: KnowledgeBase, rules: FollowUpRules, case: Case, assessment: Assessment) -> Screen | None:
+    """An illness that is on course needs no new diagnosis, only what today's answers have opened."""
+    names = _dangers(kb, rules, case, assessment, _level(assessment))[:MAX_ITEMS]
+    return Screen(tuple(Item(kb.findings[name]) for name in names), "danger") if names else None
+
+
+def _guarded(
+    kb: KnowledgeBase, rules: FollowUpRules, last: CheckIn, days: float, now: Case, verdict: Verdict | None
+) -> Verdict | None:
+    """Some answers forbid reassurance, whatever the odds."""
+    facts = Facts.of(kb, carried(kb, rules, last.case, days, now, afresh=False))
+    if verdict is not None and has_new_danger(kb, last.assessment, facts):
+        return "changed"
+    feels_worse = rules.overall and facts.values.get(rules.overall.finding) == rules.overall.worse
+    doubted = any(kb.findings[name].flag for name in facts.unsure)
+    return "undecided" if verdict == "expected" and (feels_worse or doubted) else verdict
+
+
+def _lingering(rules: FollowUpRules, earlier: list[CheckIn], now: CheckIn, first: Level) -> Iterator[Reason]:
+    if now.verdict is None:
+        return
+    improving = gone = False
+    if rules.overall and now.verdict == "expected":
+        option = now.assessment.facts.values.get(rules.overall.finding)
+        improving, gone = option in (rules.overall.gone, rules.overall.better), option == rules.overall.gone
+    if not gone and outlasted(earlier[-1].assessment, now.days_ill):
+        yield one_up(rules, first, now.verdict, "This has lasted longer than it usually does.", "outlasted")
+    visits = 1 + sum(days_between(entry.time, now.time) <= rules.repeats.within for entry in earlier)
+    if not improving and visits >= rules.repeats.visits:
+        text = f"This is check number {visits} for the same illness, and it is no better."
+        yield one_up(rules, first, now.verdict, text, "repeats")

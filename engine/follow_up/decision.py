@@ -1,0 +1,113 @@
+"""The short interview that decides between the expected course and a change."""
+
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from engine.arrays import Ints
+from engine.assess import Assessment
+from engine.audience import PREGNANT, VALUES, Mask
+from engine.case import Answer, Case
+from engine.facts import Facts
+from engine.follow_up.carried import is_standing
+from engine.follow_up.futures import Futures
+from engine.follow_up.schema import FollowUpRules, Verdict
+from engine.kb import KnowledgeBase
+from engine.levels import RANK
+from engine.screen import MAX_ITEMS, Item, Screen
+from engine.urgency import floors
+
+
+@dataclass(frozen=True)
+class Decision:
+    """Either a `screen` or a `verdict`. `items` counts the answers that it took."""
+
+    bayes_factor: float
+    items: int
+    verdict: Verdict | None = None
+    screen: Screen | None = None
+
+
+def decide(futures: Futures, last: Assessment, now: Case, flags: list[str], *, ask: bool) -> Decision:
+    """Replays the screens, so that answers given after the verdict cannot undo it.
+
+    `flags` must be asked first. With `ask=False` the visit is over, and a missing answer is "not sure".
+    """
+    kb, rules = futures.kb, futures.rules
+    given = {answer.finding: answer for answer in now.answers}
+    # What is volunteered or measured is known from the start.
+    heard = [a for a in now.answers if a.opening or a.finding in rules.recent]
+    asked: set[str] = set()
+    while True:
+        facts = Facts.of(kb, replace(now, answers=tuple(_news(kb, rules, heard))))
+        weights, chances = futures.given(facts)
+        factor = futures.bayes_factor(weights)
+        unasked = open_questions(kb, now, facts, last.facts)
+        unasked[[kb.network.row[name] for name in asked]] = False
+        due = [name for name in flags if unasked[kb.network.row[name]]]
+        spare = rules.stopping.max_items - len(asked)
+        screen = None
+        if rules.overall and rules.overall.finding not in asked:
+            screen = Screen((Item(kb.findings[rules.overall.finding]),), "course", remaining=2)
+        elif due:
+            screen = _checklist(kb, due[:MAX_ITEMS], danger=True, remaining=1 + (len(due) > MAX_ITEMS))
+        elif spare > 0 and max(factor, 1 / factor) < rules.stopping.bayes_factor:
+            rows = _candidates(kb, rules, facts, unasked)
+            count = min(spare, rules.stopping.screen_items)
+            names = [kb.network.finding_ids[rows[at]] for at in futures.best_questions(weights, chances[rows], count)]
+            screen = _checklist(kb, names, danger=False, remaining=int(spare > count)) if names else None
+        if has_new_danger(kb, last, facts):
+            return Decision(factor, len(asked), "changed")
+        if screen is None:
+            return Decision(factor, len(asked), _verdict(rules, factor))
+        keys = [item.key for item in screen.items]
+        if ask and (missing := tuple(item for item in screen.items if item.key not in given)):
+            return Decision(factor, len(asked), screen=replace(screen, items=missing))
+        asked.update(keys)
+        heard += [given[key] for key in keys if key in given]
+
+
+def has_new_danger(kb: KnowledgeBase, last: Assessment, facts: Facts) -> bool:
+    """A floor for today or sooner that did not hold last time. That is a change, whatever the odds."""
+    assert last.urgency is not None
+    before = {(reason.source, reason.text) for reason in last.urgency.grounds}
+    return any(
+        reason.basis != "unsure"
+        and RANK[reason.level] >= max(RANK["today"], RANK[last.urgency.level])
+        and (reason.source, reason.text) not in before
+        for reason in floors(kb, facts, [])
+    )
+
+
+def open_questions(kb: KnowledgeBase, now: Case, facts: Facts, before: Facts) -> Mask:
+    """The findings that apply to this person and that `facts` do not answer."""
+    audience = kb.audience
+    mask = audience.applicable(now.age, before.sex, bool(before.truth(PREGNANT))) & audience.by_role[now.role]
+    answered = [*facts.known, *facts.values, *facts.unsure]
+    mask[[kb.network.row[name] for name in answered]] = False
+    return mask
+
+
+def _news(kb: KnowledgeBase, rules: FollowUpRules, answers: list[Answer]) -> list[Answer]:
+    return [answer for answer in answers if not is_standing(kb, rules, answer.finding_id)]
+
+
+def _candidates(kb: KnowledgeBase, rules: FollowUpRules, facts: Facts, unasked: Mask) -> Ints:
+    """Symptoms, and details of those that are present now."""
+    present = [kb.network.row[name] for name in facts.yes]
+    ready = unasked & (kb.audience.pool != VALUES) & (kb.audience.stands_alone | np.isin(kb.network.parent, present))
+    names = kb.network.finding_ids
+    return np.array([row for row in np.flatnonzero(ready) if not is_standing(kb, rules, names[row])], dtype=np.intp)
+
+
+def _checklist(kb: KnowledgeBase, names: list[str], *, danger: bool, remaining: int) -> Screen:
+    # A detail and its parent on one list could be answered against each other.
+    names = [name for name in names if not any(name in kb.descendants[other] for other in names)]
+    items = tuple(Item(kb.findings[name]) for name in sorted(names, key=kb.network.row.__getitem__))
+    return Screen(items, "danger" if danger else "course", remaining=remaining)
+
+
+def _verdict(rules: FollowUpRules, factor: float) -> Verdict:
+    if factor >= rules.stopping.changed_at_cap:
+        return "changed"
+    return "expected" if 1 / factor >= rules.stopping.expected_at_cap else "undecided"

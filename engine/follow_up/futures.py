@@ -1,0 +1,159 @@
+"""The ways that an illness may have gone since the last visit, and what answers say about them."""
+
+from dataclasses import dataclass
+from typing import Self
+
+import numpy as np
+
+from engine.arrays import Floats, Ints, largest
+from engine.assess import Assessment
+from engine.audience import Mask
+from engine.densities import DURATION
+from engine.evidence import Evidence
+from engine.facts import Facts
+from engine.follow_up.course import usual_course
+from engine.follow_up.schema import Alternative, FollowUpRules, Path
+from engine.information import entropy
+from engine.kb import KnowledgeBase
+from engine.urgency import state_levels
+
+# How many conditions stand for each path.
+_LEADERS, _RIVALS = 12, 40
+# A missed illness is one that the posterior underrated, so its share is flattened by this power.
+_FLATTEN = 0.5
+# No phase of the usual course is ever certain.
+_LEAST_PHASE = 0.08
+# Someone who said "no" last time may still have had the finding, at this share of its frequency.
+_OVERLOOKED = 0.3
+_SHORTLIST = 30
+_TINY = 1e-12
+
+
+@dataclass(frozen=True)
+class Futures:
+    """One state for each path and condition. Each side's `weights` add up to one.
+
+    `rates` holds each finding's chance of being reported now, given its parent. `says` is the same for the options
+    of the overall question.
+    """
+
+    kb: KnowledgeBase
+    rules: FollowUpRules
+    columns: Ints
+    changed: Mask
+    weights: Floats
+    rates: Floats
+    says: dict[str, Floats]
+
+    @classmethod
+    def of(cls, kb: KnowledgeBase, rules: FollowUpRules, last: Assessment, days: float) -> Self:
+        assert last.posterior is not None
+        network, facts = kb.network, last.facts
+        states = _states(kb, rules, last, days)
+        paths = [path for path, columns, _ in states for _ in columns]
+        columns = np.concatenate([columns for _, columns, _ in states])
+        weights = np.concatenate([weights for _, _, weights in states])
+        changed = np.array([isinstance(path, Alternative) for path in paths])
+        weights /= np.where(changed, weights[changed].sum(), weights[~changed].sum())
+        background = network.background[:, None]
+        written = network.by_hypothesis(np.arange(len(background)), last.posterior.columns[columns])
+        caused = 1 - np.minimum((1 - written) / (1 - background), 1) ** rules.asked_outright
+        before = np.where(changed, (caused @ (weights * ~changed))[:, None], caused)
+        before[[network.row[name] for name, present in facts.known.items() if not present]] *= _OVERLOOKED
+        before[[network.row[name] for name, present in facts.known.items() if present]] = 1
+        keeps, brings = np.array([(path.keeps, path.brings) for path in paths]).T
+        rates = 1 - (1 - background) * (1 - keeps * before) * (1 - brings * caused)
+        options = kb.findings[rules.overall.finding].options if rules.overall else {}
+        says = {option: np.array([path.says[option] for path in paths]) for option in options}
+        return cls(kb, rules, columns, changed, weights, rates.clip(_TINY, kb.model.reporting.required), says)
+
+    def given(self, facts: Facts) -> tuple[Floats, Floats]:
+        """Each state's probability after this visit's answers, from even odds; and each finding's chance in it."""
+        evidence = Evidence.of(self.kb, facts)
+        factors, updated = evidence.propagate(self.rates[evidence.rows])
+        scores = np.log(self.weights + _TINY) + self.kb.model.inference.tempering * np.log(factors).sum(axis=0)
+        if self.rules.overall and (option := facts.values.get(self.rules.overall.finding)):
+            scores += np.log(self.says[str(option)])
+        weights = np.exp(scores - scores.max())
+        # A last row of ones stands for "no parent".
+        chances = np.vstack([self.rates, np.ones(len(weights))])
+        chances[evidence.rows] = updated
+        return weights / weights.sum(), chances[:-1] * chances[self.kb.network.parent]
+
+    def bayes_factor(self, weights: Floats) -> float:
+        """For "worse, or something else" against the expected course."""
+        return float((weights[self.changed].sum() + _TINY) / (weights[~self.changed].sum() + _TINY))
+
+    def best_questions(self, weights: Floats, chances: Floats, count: int) -> list[int]:
+        """The rows of `chances` that together leave the least doubt between the two sides."""
+
+        def doubt(outcomes: Floats, chances: Floats) -> Floats:
+            total = np.zeros(len(chances))
+            for answer in (chances, 1 - chances):
+                either = answer @ outcomes.T + _TINY
+                total += (either * entropy(answer @ (outcomes * self.changed).T / either)).sum(axis=1)
+            return total
+
+        outcomes = weights[None, :]
+        rows, chosen = largest(-doubt(outcomes, chances), _SHORTLIST).tolist(), list[int]()
+        while rows and len(chosen) < count:
+            chosen.append(rows.pop(int(doubt(outcomes, chances[rows]).argmin())))
+            outcomes = np.vstack([outcomes * chances[chosen[-1]], outcomes * (1 - chances[chosen[-1]])])
+        return chosen
+
+    def log_prior(self, facts: Facts, changed: float) -> Floats:
+        """The aged posterior, when the illness has changed with this probability. It excludes nothing."""
+        network = self.kb.network
+        weights = self.weights * np.where(self.changed, changed, 1 - changed)
+        anything = np.exp(network.priors.log_prior(facts.age, facts.sex))
+        share = self.rules.paths.unrelated.share * max(changed, _LEAST_PHASE)
+        return np.asarray(np.log((1 - share) * np.bincount(self.columns, weights, network.size) + share * anything))
+
+
+def _states(kb: KnowledgeBase, rules: FollowUpRules, last: Assessment, days: float) -> list[tuple[Path, Ints, Floats]]:
+    assert last.posterior is not None
+    paths, marginal = rules.paths, last.posterior.marginal
+    ranks = state_levels(kb, last.facts, last.posterior)[: len(marginal)]
+    graver = ranks > ranks[marginal.argmax()]
+    leaders, shares = _top(marginal * ~graver, _LEADERS)
+    phases = np.array([_phases(kb, column, last.facts, days) for column in leaders.tolist()]).T
+    anything = np.exp(kb.network.priors.log_prior(last.facts.age, last.facts.sex))
+    alternatives = [
+        (paths.worsening, leaders, shares),
+        (paths.complication, *_top(_complications(kb, rules, last.facts, marginal), _RIVALS)),
+        (paths.look_alike, *_top(graver * marginal**_FLATTEN, _RIVALS)),
+        (paths.unrelated, *_top(anything * (ranks > 0), _RIVALS)),
+    ]
+    usual = zip((paths.over, paths.easing, paths.steady), phases, strict=True)
+    return [
+        *((path, leaders, shares * phase) for path, phase in usual),
+        *((path, columns, path.share * weights) for path, columns, weights in alternatives),
+    ]
+
+
+def _top(weights: Floats, count: int) -> tuple[Ints, Floats]:
+    columns = largest(weights, min(count, int(np.count_nonzero(weights))))
+    return columns, weights[columns] / (weights[columns].sum() + _TINY)
+
+
+def _phases(kb: KnowledgeBase, column: int, facts: Facts, days: float) -> Floats:
+    """The chances that an illness on its usual course is now over, easing or much the same."""
+    over = easing = 0.0
+    if course := usual_course(kb.records[column]):
+        began = min(float(facts.values.get(DURATION, np.exp(kb.network.courses.centre[column]))), course.longest)
+        over = 1 - course.still_ill(began + days) / course.still_ill(began)
+        easing = 1 - np.exp(-3 * days / course.median)
+    phases = np.array([over, (1 - over) * easing, (1 - over) * (1 - easing)]) + _LEAST_PHASE
+    return np.asarray(phases / phases.sum())
+
+
+def _complications(kb: KnowledgeBase, rules: FollowUpRules, facts: Facts, marginal: Floats) -> Floats:
+    """Each condition's weight as a complication, lowered where it is rare at this age or its setting is absent."""
+    weights = np.zeros_like(marginal)
+    for entry in rules.complications:
+        source = marginal[[kb.column[name] for name in entry.of]].sum() / sum(entry.to.values())
+        for name, weight in entry.to.items():
+            if all(facts.truth(needed) is not False for needed in kb.hypotheses[name].requires):
+                weights[kb.column[name]] += source * weight
+    priors = kb.network.priors
+    return np.asarray(weights * np.minimum(priors.incidence(facts.age, facts.sex) / (priors.any_age + _TINY), 1))
