@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from engine.case import NO, YES, Answer, Case
+from engine.case import UNSURE, YES, Answer, Case
 from engine.densities import DURATION
 from engine.facts import Facts
 from engine.follow_up.schema import FollowUpRules
@@ -24,28 +24,26 @@ def carried(kb: KnowledgeBase, rules: FollowUpRules, last: Case, days: float, no
     A symptom stands until it is denied, but its earlier absence is forgotten. `afresh` is for an illness that has
     changed: history that may have changed with it is forgotten too.
     """
-    said = Facts.of(kb, now)
-    opened = {answer.finding_id for answer in last.answers if answer.opening}
+    said, before = Facts.of(kb, now), Facts.of(kb, last)
     told = {*said.yes, *said.no, *said.values}
-    new_complaint = afresh and not said.yes <= Facts.of(kb, last).yes
-    kept = []
+    new = {name for name in said.yes - before.yes if kb.findings[name].kind == "symptom" and kb.headline(name) == name}
+    kept: dict[str, Answer] = {}
     for answer in last.answers:
         name, finding = answer.finding_id, kb.findings[answer.finding_id]
-        if name in told:
+        if name in told or (answer.value == UNSURE and name not in before.unsure):
             continue
         if name in _CLOCKS and not isinstance(answer.value, str):
-            if not (name == DURATION and new_complaint):
-                kept.append(replace(answer, value=min(answer.value + days / _CLOCKS[name], finding.limits[1])))
+            # A new complaint has its own duration.
+            if not (name == DURATION and afresh and new):
+                kept[name] = replace(answer, value=min(answer.value + days / _CLOCKS[name], finding.limits[1]))
         elif answer.value == YES:
-            kept.append(answer)
-        elif finding.kind == "history" and not (afresh and not set(kb.lineage(name)).isdisjoint(rules.changeable)):
-            kept.append(answer)
-        elif finding.flag and answer.value != NO and name not in said.unsure:
-            kept.append(Answer(name, answer.value))
-    answers = [replace(a, opening=True) if a.finding in opened and a.value == YES else a for a in now.answers]
-    if new_complaint:
-        # A new symptom is now a reason for coming, so its protocols are asked.
-        earlier = Facts.of(kb, last).yes
-        fresh = {n for n in said.yes - earlier if kb.findings[n].kind == "symptom" and kb.headline(n) == n}
-        answers = [replace(a, opening=True) if a.finding in fresh else a for a in answers]
-    return replace(now, answers=(*answers, *kept))
+            kept.setdefault(name, replace(answer, finding=name))
+        elif finding.kind == "history":
+            if not afresh or set(kb.lineage(name)).isdisjoint(rules.changeable):
+                kept[name] = answer
+        elif finding.flag and answer.value == UNSURE and name not in said.unsure:
+            kept[name] = Answer(name, UNSURE)
+    # A new symptom is now a reason for coming, so its protocols are asked.
+    opening = new | {answer.finding_id for answer in last.answers if answer.opening}
+    answers = [replace(a, opening=True) if a.finding_id in opening and a.value == YES else a for a in now.answers]
+    return replace(now, answers=(*answers, *kept.values()))

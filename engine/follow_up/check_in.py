@@ -155,7 +155,7 @@ def _guarded(
     if verdict is not None and has_new_danger(kb, last.assessment, facts):
         return "changed"
     feels_worse = rules.overall and facts.values.get(rules.overall.finding) == rules.overall.worse
-    doubted = any(kb.findings[name].flag for name in facts.unsure)
+    doubted = any(kb.findings[name].flag for name in Facts.of(kb, now).unsure)
     return "undecided" if verdict == "expected" and (feels_worse or doubted) else verdict
 
 
