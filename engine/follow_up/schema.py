@@ -25,7 +25,7 @@ class Path(Frozen):
 
     keeps: Share
     brings: Share
-    says: dict[str, Chance] = {}
+    says: dict[str, Chance] = Field(default_factory=dict)
 
 
 class Alternative(Path):
@@ -92,10 +92,10 @@ class FollowUpRules(Frozen):
     complications: tuple[Complication, ...] = ()
     events: Words = ()
     changeable: Words = ()
-    held: dict[Level, Level] = {}
+    held: dict[Level, Level] = Field(default_factory=dict)
     repeats: Repeats
     ceiling: dict[Verdict, Level] = Field(min_length=3)
     check_after: dict[Level, tuple[Days, Days]] = Field(min_length=len(LEVELS))
     sooner: tuple[Sooner, ...] = ()
-    recent: dict[str, Days] = {}
+    recent: dict[str, Days] = Field(default_factory=dict)
     trends: tuple[Trend, ...] = ()
