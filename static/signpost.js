@@ -15,11 +15,46 @@ document.addEventListener("htmx:after:swap", ({ detail: { ctx } }) => {
   target.focus();
 });
 
-document.addEventListener("htmx:error", () => {
+// A request that failed leaves the page as it is, with a notice and a button that sends it again.
+function offerRetry({ request, sourceElement: source, sourceEvent: event, target }) {
   const notice = document.getElementById("offline");
+  // A page that polls says for itself when it is stale.
+  if (!notice || event.type === "every") return;
+  const retry = Object.assign(document.createElement("button"), { className: "link", textContent: "Try again" });
+  retry.addEventListener("click", () => htmx.ajax(request.method, request.action, { source, event }));
+  notice.querySelector("button")?.remove();
+  notice.append(" ", retry);
   notice.hidden = false;
-  notice.focus();
+  document.getElementById("no-connection")?.remove();
+  // Someone who is typing keeps their place.
+  if (target === document.body || ["click", "submit"].includes(event.type)) notice.focus();
+}
+
+document.addEventListener("htmx:error", ({ detail: { ctx } }) => ctx && offerRetry(ctx));
+
+document.addEventListener("htmx:after:request", (event) => {
+  const { ctx } = event.detail;
+  // Our own error page is worth showing whole, but not in a fragment's place. A proxy's has no emergency advice.
+  if (ctx.response.headers.has("Signpost-Problem") ? ctx.target !== document.body : ctx.response.status >= 500) {
+    event.preventDefault();
+    offerRetry(ctx);
+  } else if (ctx.sourceEvent.type !== "every") {
+    document.getElementById("offline")?.setAttribute("hidden", "");
+  }
 });
+
+function showConnection() {
+  document.getElementById("no-connection")?.remove();
+  if (navigator.onLine) return;
+  const textContent = "You are offline. You can carry on when the connection is back. In an emergency, call for an ambulance.";
+  const notice = Object.assign(document.createElement("p"), { id: "no-connection", className: "panel caution", role: "status", textContent });
+  document.getElementById("offline")?.before(notice);
+}
+window.addEventListener("offline", showConnection);
+window.addEventListener("online", showConnection);
+
+// It keeps a page of emergency advice for when there is no connection.
+navigator.serviceWorker?.register(new URL("../worker.js", document.currentScript.src)).catch(() => {});
 
 // Answers that exclude each other: "None of these" and any tick; an answer and its own "Not sure".
 document.addEventListener("input", ({ target }) => {

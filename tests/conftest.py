@@ -98,7 +98,7 @@ def make_app(kb, settings):
 
     yield make
     for app in apps:
-        app.extensions["store"].engine.dispose()
+        app.extensions["store"].close()
 
 
 @pytest.fixture
@@ -113,7 +113,7 @@ def site(kb, tmp_path_factory):
     store = Store(Settings(folder).database())
     for role in ("nurse", "admin"):
         add_account(store, role, role)
-    store.engine.dispose()
+    store.close()
     with Signpost(folder) as server:
         yield server.url
 

@@ -5,14 +5,33 @@ from pathlib import Path
 from flask import Flask
 from flask_wtf.csrf import CSRFProtect
 from jinja2 import StrictUndefined
+from werkzeug.local import LocalProxy
 
 from engine.audience import addressed
 from engine.kb import load
-from webapp import account, admin, aids, api, gate, guards, learning, library, nurse, patient, staff, wording
+from webapp import (
+    account,
+    admin,
+    aids,
+    api,
+    delivery,
+    gate,
+    guards,
+    learning,
+    library,
+    limits,
+    nurse,
+    offline,
+    patient,
+    problems,
+    reports,
+    shedding,
+    staff,
+    wording,
+)
 from webapp.access import open_to
 from webapp.config import Settings
 from webapp.contacts import Directory
-from webapp.limits import limiter
 from webapp.services import knowledge, store
 from webapp.staff import sessions
 from webapp.storage import KEPT_FOR, Store
@@ -35,8 +54,6 @@ def create_app(settings: Settings | None = None) -> Flask:
         PERMANENT_SESSION_LIFETIME=KEPT_FOR,
         # Otherwise a slow response could bring back the cookie as it was before a later one changed it.
         SESSION_REFRESH_EACH_REQUEST=False,
-        MAX_CONTENT_LENGTH=guards.MAX_BODY,
-        MAX_FORM_MEMORY_SIZE=guards.MAX_BODY,
         # The token lasts as long as the session, so that a slow reader loses no answer.
         WTF_CSRF_TIME_LIMIT=None,
     )
@@ -45,18 +62,25 @@ def create_app(settings: Settings | None = None) -> Flask:
     app.extensions.update(knowledge=kb, store=Store(settings.database()))
     app.extensions["store"].purge()
     app.jinja_options = {"trim_blocks": True, "lstrip_blocks": True, "undefined": StrictUndefined}
-    app.jinja_env.globals.update(contacts=contacts, guidance=kb.guidance, knowledge_version=kb.version)
+    app.jinja_env.globals.update(
+        contacts=contacts,
+        guidance=kb.guidance,
+        knowledge_version=LocalProxy(lambda: knowledge().version),
+        advice_suspended=settings.suspended,
+    )
     app.jinja_env.filters.update(
         addressed=addressed, age=wording.age, likelihood=wording.likelihood, answer_to=wording.answer_to
     )
+    if settings.suspended:
+        shedding.suspend_advice(app)
     # The API reads no cookie and stores nothing, so there is nothing to forge.
     CSRFProtect(app).exempt(api.blueprint)
-    guards.install(app)
-    sessions.install(app)
+    for layer in (guards, problems, delivery, sessions):
+        layer.install(app)
+    limits.install(app, settings)
     app.before_request(gate.admit)
-    limiter.init_app(app)
     open_to("anyone")(app.view_functions["static"])
-    for part in (patient, account, library, aids, staff, nurse, admin, learning, api):
+    for part in (patient, account, reports, offline, library, aids, staff, nurse, admin, learning, api):
         app.register_blueprint(part.blueprint)
     app.add_url_rule("/healthz", view_func=healthz)
     return app

@@ -11,8 +11,11 @@ from webapp.commands.options import kb_option
 # Loaded by name, so that no command pays for another's imports.
 _COMMANDS = {
     "audit": "webapp.commands.audit:audit",
+    "backup": "webapp.commands.backup:backup",
     "kb": "webapp.commands.kb:kb",
+    "restore": "webapp.commands.backup:restore",
     "simulate": "webapp.commands.simulate:simulate",
+    "users": "webapp.commands.users:users",
 }
 _BLAS_THREADS = ("OPENBLAS_NUM_THREADS", "OMP_NUM_THREADS", "MKL_NUM_THREADS", "VECLIB_MAXIMUM_THREADS")
 
@@ -50,9 +53,10 @@ def main() -> None:
 @main.command()
 @click.option("--host", default="127.0.0.1", show_default=True, help="The address to listen on.")
 @click.option("--port", default=8000, show_default=True, type=click.IntRange(0, 65535), help="0 picks a free port.")
+@click.option("--demo", is_flag=True, help="Use a throwaway database of made-up patients, and print a sign-in.")
 @kb_option
-def serve(host: str, port: int) -> None:
-    """Serve the patient pages and the API."""
+def serve(host: str, port: int, demo: bool) -> None:
+    """Serve the pages and the API."""
     from webapp.server import run
 
-    run(host, port)
+    run(host, port, demo)

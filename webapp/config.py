@@ -1,12 +1,16 @@
 """The operator's settings."""
 
+import contextlib
+import ipaddress
 import os
 import secrets
+import tempfile
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Self
 
 import platformdirs
+from limits import parse_many
 
 
 class SettingError(ValueError):
@@ -22,35 +26,97 @@ class Settings:
     redis_url: str = ""
     secret_key: str = ""
     region: str = ""
+    trusted_proxy: str = ""
     https: bool = False
+    suspended: bool = False
+    request_limit: str = "60000 per minute"
+    new_check_limit: str = "3000 per minute; 30000 per hour"
+    backlog: int = 64
 
     @classmethod
     def from_environment(cls) -> Self:
-        https = os.environ.get("SIGNPOST_HTTPS") or "0"
-        if https not in ("0", "1"):
-            raise SettingError(f"SIGNPOST_HTTPS must be 0 or 1, not {https!r}.")
+        proxy = _proxy("TRUSTED_PROXY")
         return cls(
-            data_dir=Path(os.environ.get("SIGNPOST_DATA_DIR") or platformdirs.user_data_dir("signpost")),
-            database_url=os.environ.get("SIGNPOST_DATABASE_URL", ""),
-            secret_key=os.environ.get("SIGNPOST_SECRET_KEY", ""),
-            region=os.environ.get("SIGNPOST_REGION", "").lower(),
-            https=https == "1",
+            data_dir=Path(_text("DATA_DIR") or platformdirs.user_data_dir("signpost")),
+            database_url=_text("DATABASE_URL"),
+            redis_url=_redis("REDIS_URL"),
+            secret_key=_text("SECRET_KEY"),
+            region=_text("REGION").lower(),
+            trusted_proxy=proxy,
+            https=_switch("HTTPS", bool(proxy)),
+            suspended=_switch("SUSPENDED", False),
+            request_limit=_rate("REQUEST_LIMIT", cls.request_limit),
+            new_check_limit=_rate("NEW_CHECK_LIMIT", cls.new_check_limit),
+            backlog=_count("BACKLOG", cls.backlog),
         )
 
     def database(self) -> str:
-        return self.database_url or f"sqlite:///{self._private_file('signpost.sqlite3')}"
+        if self.database_url:
+            return self.database_url
+        path = self._private_folder() / "signpost.sqlite3"
+        # Opening and closing a database that is in use would drop this process's locks on it.
+        with contextlib.suppress(FileExistsError):
+            path.touch(mode=0o600, exist_ok=False)
+        return f"sqlite:///{path}"
 
     def secret(self) -> str:
         """The key that signs cookies, generated on first use."""
         if self.secret_key:
             return self.secret_key
-        path = self._private_file("secret")
-        if not path.read_text():
-            path.write_text(secrets.token_hex(32))
+        path = self._private_folder() / "secret"
+        if not path.exists():
+            # A link appears whole or not at all, so processes that start together agree on one key.
+            with tempfile.NamedTemporaryFile(dir=path.parent, buffering=0) as draft:
+                draft.write(secrets.token_hex(32).encode())
+                os.fsync(draft.fileno())
+                with contextlib.suppress(FileExistsError):
+                    os.link(draft.name, path)
         return path.read_text()
 
-    def _private_file(self, name: str) -> Path:
+    def _private_folder(self) -> Path:
         self.data_dir.mkdir(parents=True, exist_ok=True, mode=0o700)
-        path = self.data_dir.resolve() / name
-        path.touch(mode=0o600)
-        return path
+        return self.data_dir.resolve()
+
+
+def _text(name: str) -> str:
+    return os.environ.get(f"SIGNPOST_{name}", "")
+
+
+def _refusal(name: str, wanted: str) -> SettingError:
+    return SettingError(f"SIGNPOST_{name} must be {wanted}, not {_text(name)!r}.")
+
+
+def _switch(name: str, default: bool) -> bool:
+    if _text(name) not in ("", "0", "1"):
+        raise _refusal(name, "0 or 1")
+    return _text(name) == "1" if _text(name) else default
+
+
+def _count(name: str, default: int) -> int:
+    text = _text(name) or str(default)
+    if not text.isdecimal() or int(text) < 1:
+        raise _refusal(name, "a whole number above 0")
+    return int(text)
+
+
+def _rate(name: str, default: str) -> str:
+    text = _text(name) or default
+    try:
+        parse_many(text)
+    except ValueError:
+        raise _refusal(name, f"a rate such as {default!r}") from None
+    return text
+
+
+def _proxy(name: str) -> str:
+    try:
+        return _text(name) if _text(name) in ("", "*") else str(ipaddress.ip_address(_text(name)))
+    except ValueError:
+        raise _refusal(name, "one IP address, or *") from None
+
+
+def _redis(name: str) -> str:
+    if _text(name) and not _text(name).startswith(("redis://", "rediss://", "redis+unix://")):
+        # The value is not quoted, since it may hold a password.
+        raise SettingError(f"SIGNPOST_{name} must start with redis://, rediss:// or redis+unix://.")
+    return _text(name)

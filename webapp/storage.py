@@ -3,10 +3,7 @@
 import hashlib
 from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
-from typing import Any
 
-from alembic import command
-from alembic.config import Config
 from sqlalchemy import (
     DateTime,
     Delete,
@@ -14,15 +11,15 @@ from sqlalchemy import (
     String,
     Text,
     TypeDecorator,
-    create_engine,
     delete,
-    event,
     insert,
     select,
     update,
 )
 from sqlalchemy.exc import IntegrityError
 from sqlalchemy.orm import DeclarativeBase, Mapped, mapped_column
+
+from webapp.database import connect, is_sqlite, migrate
 
 HELD_FOR = timedelta(days=1)
 # A day short of the promised 30, so that the hourly purge is always in time.
@@ -64,14 +61,11 @@ class Saved:
 class Store:
     def __init__(self, url: str) -> None:
         """Connects, and applies any migrations that are due."""
-        self.engine = create_engine(url, hide_parameters=True)
-        self._sqlite = self.engine.dialect.name == "sqlite"
-        if self._sqlite:
-            event.listen(self.engine, "connect", _tune_sqlite)
-        with self.engine.begin() as connection:
-            config = Config(attributes={"connection": connection})
-            config.set_main_option("script_location", "webapp:migrations")
-            command.upgrade(config, "head")
+        self.engine = connect(url)
+        migrate(self.engine)
+
+    def close(self) -> None:
+        self.engine.dispose()
 
     def ping(self) -> None:
         with self.engine.connect() as connection:
@@ -112,7 +106,7 @@ class Store:
         with self.engine.connect() as connection:
             deleted = sum(connection.execute(deletion).rowcount for deletion in deletions)
             connection.commit()
-            if deleted and self._sqlite:
+            if deleted and is_sqlite(self.engine):
                 # The write-ahead log still holds the old pages.
                 connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)")
 
@@ -120,8 +114,3 @@ class Store:
 def digest(secret: str) -> str:
     """What is stored in place of a random secret."""
     return hashlib.sha256(secret.encode()).hexdigest()
-
-
-def _tune_sqlite(connection: Any, _record: object) -> None:
-    for pragma in ("busy_timeout=10000", "journal_mode=WAL", "synchronous=FULL", "secure_delete=ON", "foreign_keys=ON"):
-        connection.execute(f"PRAGMA {pragma}")

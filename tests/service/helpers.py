@@ -29,7 +29,7 @@ def visitor(app):
 
 def add_account(store, name, role="nurse"):
     """With `PASSWORD`, ready to use."""
-    accounts = Accounts(store)
+    accounts = Accounts(store, by="test")
     return accounts.find(name) or accounts.add(name, role, PASSWORD, must_change=False)
 
 

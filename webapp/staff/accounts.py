@@ -9,6 +9,7 @@ from sqlalchemy.exc import IntegrityError
 from sqlalchemy.orm import Session
 
 from webapp import passwords
+from webapp.staff import log
 from webapp.staff.tables import SessionRow, StaffRow
 from webapp.storage import Store
 
@@ -31,12 +32,17 @@ def key_of(name: str) -> str:
 
 
 class Accounts:
-    def __init__(self, store: Store) -> None:
-        self._engine = store.engine
+    def __init__(self, store: Store, by: str) -> None:
+        """Changes go in the access log under the name `by`."""
+        self._store, self._engine, self._by = store, store.engine, by
 
     def all(self) -> list[StaffRow]:
         with Session(self._engine) as database:
             return list(database.scalars(select(StaffRow).order_by(StaffRow.disabled, StaffRow.key)))
+
+    def numbered(self, number: int) -> StaffRow | None:
+        with Session(self._engine) as database:
+            return database.get(StaffRow, number)
 
     def find(self, name: str) -> StaffRow | None:
         if not _NAME.fullmatch(_tidy(name)):
@@ -54,17 +60,20 @@ class Accounts:
         addition = insert(StaffRow).values(password_hash=_hashed(password), **values).returning(StaffRow)
         try:
             with Session(self._engine, expire_on_commit=False) as database, database.begin():
-                return database.scalars(addition).one()
+                account = database.scalars(addition).one()
         except IntegrityError:
             raise AccountError(f"There is already an account named {name}.") from None
+        log.write(self._store, self._by, f"add {role} account", name)
+        return account
 
     def set_password(self, name: str, password: str, *, must_change: bool) -> StaffRow:
-        return self._change(name, password_hash=_hashed(password), must_change=must_change)
+        action = "reset password" if must_change else "change password"
+        return self._change(name, action, password_hash=_hashed(password), must_change=must_change)
 
     def set_disabled(self, name: str, disabled: bool) -> StaffRow:
-        return self._change(name, disabled=disabled)
+        return self._change(name, "disable account" if disabled else "enable account", disabled=disabled)
 
-    def _change(self, name: str, **values: object) -> StaffRow:
+    def _change(self, name: str, action: str, **values: object) -> StaffRow:
         """Every change ends the account's sessions."""
         account = self.find(name)
         if account is None:
@@ -73,6 +82,7 @@ class Accounts:
         with Session(self._engine, expire_on_commit=False) as database, database.begin():
             changed = database.scalars(change).one()
             database.execute(delete(SessionRow).where(SessionRow.staff_id == account.id))
+        log.write(self._store, self._by, action, account.name)
         return changed
 
 

@@ -1,32 +1,52 @@
 """Signing in and out, and changing one's own password."""
 
+from functools import partial
+
 from flask import Blueprint, flash, redirect, render_template, request, session, url_for
 from flask.typing import ResponseReturnValue
+from flask_limiter.util import get_remote_address
 from flask_login import current_user
+from werkzeug import Response
 
 from webapp import passwords
 from webapp.access import open_to, polled
+from webapp.limits import limiter
 from webapp.services import store
 from webapp.staff import log, sessions
-from webapp.staff.accounts import Accounts
+from webapp.staff.accounts import Accounts, key_of
+from webapp.storage import digest
 
 blueprint = Blueprint("staff", __name__, url_prefix="/staff")
 _HOME = "/nurse"
 
 
+def _wrong(response: Response) -> bool:
+    return response.status_code == 422
+
+
+def _name() -> str:
+    return digest(key_of(request.form.get("name", "")[:200]))
+
+
+# The tightest limit is on a name at one address, so that a stranger elsewhere cannot lock a nurse out with it.
+_wrong_tries = partial(limiter.limit, methods=["POST"], deduct_when=_wrong)
+
+
 @blueprint.route("/sign-in", methods=["GET", "POST"])
+@_wrong_tries("10 per 15 minutes", key_func=lambda: _name() + get_remote_address())
+@_wrong_tries("100 per hour", key_func=_name)
+@_wrong_tries("300 per hour")
 @open_to("anyone")
 def sign_in() -> ResponseReturnValue:
     name, errors = request.form.get("name", ""), {}
     if request.method == "POST":
-        account = Accounts(store()).find(name)
+        account = Accounts(store(), by=name).find(name)
         right = passwords.matches(account.password_hash if account else None, request.form.get("password", ""))
         if account and right and sessions.begin(account):
             log.record("sign in")
             return _onward()
-        if account:
-            # An unknown name is not logged: it may be a password typed into the wrong box.
-            log.write(store(), account.name, "fail to sign in")
+        # An unknown name is not kept: it may be a password typed into the wrong box.
+        log.write(store(), account.name if account else "(unknown name)", "fail to sign in")
         errors = {"name": "That name and password do not match an account in use."}
     return render_template("staff/sign_in.html", name=name, errors=errors), 422 if errors else 200
 
@@ -41,9 +61,10 @@ def sign_out() -> ResponseReturnValue:
 
 
 @blueprint.route("/password", methods=["GET", "POST"])
+@_wrong_tries("20 per 15 minutes", key_func=lambda: str(current_user.id))
 @open_to("nurse")
 def password() -> ResponseReturnValue:
-    errors, accounts = {}, Accounts(store())
+    errors, accounts = {}, Accounts(store(), by=current_user.name)
     if request.method == "POST":
         old, new, again = (request.form.get(field, "") for field in ("current", "new", "again"))
         account = accounts.find(current_user.name)
@@ -57,7 +78,6 @@ def password() -> ResponseReturnValue:
             errors["again"] = "The two new passwords are not the same."
         if not errors:
             changed = accounts.set_password(current_user.name, new, must_change=False)
-            log.record("change own password")
             sessions.begin(changed)
             flash("Your password is changed. You are signed out everywhere else.")
             return _onward()

@@ -1,0 +1,35 @@
+"""`signpost backup` and `signpost restore`."""
+
+from pathlib import Path
+
+import click
+
+from webapp import snapshots
+from webapp.commands.operating import explained, site_store
+from webapp.config import Settings
+from webapp.database import connect
+from webapp.staff import log
+
+
+@click.command()
+@click.argument("file", type=click.Path(dir_okay=False, path_type=Path))
+def backup(file: Path) -> None:
+    """Copy the database to a new FILE. The server may keep running."""
+    with explained("No backup was made"):
+        engine = connect(Settings.from_environment().database())
+        try:
+            count = snapshots.back_up(engine, file)
+        finally:
+            engine.dispose()
+    click.echo(f"Saved {count:,} rows to {file}. It holds health records and is not encrypted.")
+
+
+@click.command()
+@click.argument("file", type=click.Path(exists=True, dir_okay=False, path_type=Path))
+@click.confirmation_option(prompt="This replaces everything in the database. Go on?")
+def restore(file: Path) -> None:
+    """Replace the database's contents with the backup in FILE. The server may keep running."""
+    with site_store("Nothing was restored") as store:
+        count = snapshots.restore(file, store.engine)
+        log.write(store, log.COMMAND_LINE, "restore backup")
+    click.echo(f"Restored {count:,} rows. Everyone must sign in again.")
