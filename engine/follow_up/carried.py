@@ -12,7 +12,7 @@ from engine.kb import KnowledgeBase
 _CLOCKS = {DURATION: 1, "gestation": 7}
 
 
-def is_standing(kb: KnowledgeBase, rules: FollowUpRules, name: str) -> bool:
+def is_lasting(kb: KnowledgeBase, rules: FollowUpRules, name: str) -> bool:
     """History, and events such as a fall, do not fade. A red flag is asked again even so."""
     finding = kb.findings[name]
     return finding.kind == "history" or (not finding.flag and any(step in rules.events for step in kb.lineage(name)))

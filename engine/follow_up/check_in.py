@@ -8,7 +8,7 @@ from engine.assess import Assessment, assess
 from engine.case import Case, CaseError
 from engine.densities import DURATION
 from engine.facts import Facts
-from engine.follow_up.carried import carried, is_standing
+from engine.follow_up.carried import carried, is_lasting
 from engine.follow_up.course import days_between
 from engine.follow_up.decision import decide, has_new_danger, open_questions
 from engine.follow_up.futures import Futures
@@ -135,7 +135,7 @@ def _dangers(kb: KnowledgeBase, rules: FollowUpRules, case: Case, assessment: As
     def askable(name: str) -> bool:
         if name == "age" or not unasked[kb.network.row[name]] or not facts.unsure.isdisjoint(kb.lineage(name)):
             return False
-        return not (kb.findings[name].valued or is_standing(kb, rules, name))
+        return not (kb.findings[name].valued or is_lasting(kb, rules, name))
 
     found = dangers(kb, facts, posterior, level, askable)
     return sorted(found, key=lambda name: -found[name])

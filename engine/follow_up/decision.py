@@ -9,7 +9,7 @@ from engine.assess import Assessment
 from engine.audience import PREGNANT, VALUES, Mask
 from engine.case import Answer, Case
 from engine.facts import Facts
-from engine.follow_up.carried import is_standing
+from engine.follow_up.carried import is_lasting
 from engine.follow_up.futures import Futures
 from engine.follow_up.schema import FollowUpRules, Verdict
 from engine.kb import KnowledgeBase
@@ -89,7 +89,7 @@ def open_questions(kb: KnowledgeBase, now: Case, facts: Facts, before: Facts) ->
 
 
 def _news(kb: KnowledgeBase, rules: FollowUpRules, answers: list[Answer]) -> list[Answer]:
-    return [answer for answer in answers if not is_standing(kb, rules, answer.finding_id)]
+    return [answer for answer in answers if not is_lasting(kb, rules, answer.finding_id)]
 
 
 def _candidates(kb: KnowledgeBase, rules: FollowUpRules, facts: Facts, unasked: Mask) -> Ints:
@@ -97,7 +97,7 @@ def _candidates(kb: KnowledgeBase, rules: FollowUpRules, facts: Facts, unasked: 
     present = [kb.network.row[name] for name in facts.yes]
     ready = unasked & (kb.audience.pool != VALUES) & (kb.audience.stands_alone | np.isin(kb.network.parent, present))
     names = kb.network.finding_ids
-    return np.array([row for row in np.flatnonzero(ready) if not is_standing(kb, rules, names[row])], dtype=np.intp)
+    return np.array([row for row in np.flatnonzero(ready) if not is_lasting(kb, rules, names[row])], dtype=np.intp)
 
 
 def _checklist(kb: KnowledgeBase, names: list[str], *, danger: bool, remaining: int) -> Screen:

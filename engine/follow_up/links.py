@@ -26,6 +26,7 @@ def _faults(links: Links, rules: FollowUpRules) -> Faults:
                 yield f"complications.{place}", f"{name!r} is not a condition"
     yield from links.ids("events", rules.events, (*CAUSED, "group"))
     yield from links.ids("changeable", rules.changeable, ("history",))
+    yield from links.ids("standing", rules.standing, ("history",))
     yield from links.ids("recent", rules.recent, ("number",))
     for place, sooner in enumerate(rules.sooner):
         yield from links.rule(f"sooner.{place}.when", sooner.when)

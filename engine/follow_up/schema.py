@@ -92,6 +92,7 @@ class FollowUpRules(Frozen):
     complications: tuple[Complication, ...] = ()
     events: Words = ()
     changeable: Words = ()
+    standing: Words = ()
     held: dict[Level, Level] = Field(default_factory=dict)
     repeats: Repeats
     ceiling: dict[Verdict, Level] = Field(min_length=3)

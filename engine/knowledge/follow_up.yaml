@@ -18,6 +18,26 @@ events: [injury, wound, burn, insect_bite, tick_bite, animal_bite, spider_or_sco
     abuse_at_home, contraception_failed, nettle_contact, swallowed_low_risk_substance]
 changeable: [pregnant, could_be_pregnant, postpartum, new_medicine, stopped_medicine, recent_antibiotics, steroid_use,
     nsaid_use, opioid_use, recent_surgery, recent_hospital_stay, immobility]
+# What an account remembers, and confirms instead of asking. Each id covers its details.
+standing: [diabetes, hypertension, high_cholesterol, heart_disease, rheumatic_fever_history, previous_stroke,
+    peripheral_artery_history, previous_clot, known_aneurysm, asthma_history, copd_history, tuberculosis_history,
+    other_lung_disease, kidney_disease, liver_disease, cancer_history, skin_cancer_history, weak_immunity,
+    sickle_cell, bleeding_disorder, adrenal_insufficiency_history, thyroid_history, epilepsy_history,
+    migraine_history, dementia_history, parkinsons_history, multiple_sclerosis_history, spinal_cord_injury_history,
+    brain_shunt, mental_illness_history, atopy, severe_allergy_history, psoriasis_history, autoimmune_history,
+    inflammatory_bowel_history, ulcer_history, reflux_history, gallstone_history, pancreatitis_history,
+    coeliac_history, irritable_bowel_history, kidney_stone_history, diverticular_history, hernia_history,
+    previous_uti, recurrent_ear_infections, prostate_history, gout_history, arthritis_history, osteoporosis_history,
+    connective_tissue_disorder, inherited_metabolic_disorder, anaemia_history, obesity, frailty, contact_lenses,
+    implanted_device, previous_abdominal_surgery, born_premature, postmenopausal, previous_ectopic,
+    polycystic_ovary_history, previous_caesarean, intrauterine_device, hysterectomy, has_womb_or_ovaries,
+    has_testes_or_prostate, gender_hormones, smoker, ex_smoker, heavy_alcohol, lymph_nodes_removed,
+    family_heart_disease, family_sudden_death, family_stroke, family_clot, family_diabetes, family_bowel_cancer,
+    family_breast_ovarian_cancer, family_aneurysm, anticoagulant, antiplatelet, steroid_use, inhaled_steroid,
+    insulin_or_sulfonylurea, sglt2_inhibitor, metformin, ace_inhibitor, diuretic, beta_blocker, calcium_blocker,
+    digoxin, statin, oestrogen_use, progestogen_contraception, antidepressant_use, antipsychotic_use, lithium,
+    opioid_use, sedative_use, antiepileptic_use, antithyroid_drug, anticholinergic_use, glp1_agonist,
+    acid_suppressant]
 
 held: {ambulance: emergency, emergency: today, today: soon}
 repeats: {visits: 3, within: 2w}

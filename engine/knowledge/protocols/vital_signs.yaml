@@ -82,3 +82,12 @@ rules:
     level: today
     reason: This breathing rate is fast for a child of this age.
     ask: false
+  - when: {any: [consciousness = voice, consciousness = pain, consciousness = unresponsive, coma_score <= 12]}
+    level: ambulance
+    reason: Someone who is not fully awake needs help at once.
+    ask: false
+    first_aid: recovery_position
+  - when: {any: [consciousness = confused, coma_score <= 14]}
+    level: emergency
+    reason: New confusion needs a hospital check now.
+    ask: false
