@@ -1,8 +1,12 @@
-"""Test clients for the staff's pages."""
+"""Test clients, and ways to look behind the pages."""
 
 import re
 
+import requests
+from bs4 import BeautifulSoup
+from flask import Flask, Response, request
 from flask.testing import FlaskClient
+from sqlalchemy import select, update
 
 from webapp.staff.accounts import Accounts
 
