@@ -52,7 +52,8 @@ def run(data: Path) -> dict[str, Any]:
     with (data / "heart" / "four-hospitals.csv").open(encoding="utf-8", newline="") as file:
         for row in csv.DictReader(file):
             case = Case(answers=(Answer(REFERRED), *_answers(row)))
-            hospitals[row["hospital"]].append(Example(case, DISEASE if float(row["num"]) else HEALTHY, True))
+            measured = frozenset(answer.finding for answer in case.answers)
+            hospitals[row["hospital"]].append(Example(case, DISEASE if float(row["num"]) else HEALTHY, measured))
     # The shipped exponent flattens a prior, which softens a wrong prevalence before anything is learned.
     flattened = _compare(hospitals, load().model.inference.prior_exponent)
     del flattened["pairs"]

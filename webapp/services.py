@@ -1,13 +1,16 @@
 """What the running app holds."""
 
-from flask import current_app
+from flask import current_app, g
 
 from engine.kb import KnowledgeBase
 from webapp.storage import Store
 
 
 def knowledge() -> KnowledgeBase:
-    kb: KnowledgeBase = current_app.extensions["knowledge"]
+    """The shipped knowledge, under the overlay in use. It stays the same for the whole of a request."""
+    if "knowledge" not in g:
+        g.knowledge = current_app.extensions["live_knowledge"].current()
+    kb: KnowledgeBase = g.knowledge
     return kb
 
 

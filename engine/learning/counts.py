@@ -21,13 +21,13 @@ SHIPPED_WEIGHT = 20
 class Example:
     """A case with its confirmed condition, and the least level that was right for it, if that is known.
 
-    `interviewed` says that the answers after the opening were put as questions, so that a "no" would have been
-    recorded as readily as a "yes". That is not so of a written note.
+    `asked` holds the findings that were put as questions, so that a "no" would have been recorded as readily as a
+    "yes". That is not so of an opening complaint or of a written note.
     """
 
     case: Case
     condition: str
-    interviewed: bool
+    asked: frozenset[str] = frozenset()
     level: Level | None = None
 
 
@@ -55,8 +55,7 @@ class Counts:
             silent = counted & kb.audience.applicable(facts.age, facts.sex)
             for name, truth in truths.items():
                 if counted[row := network.row[name]]:
-                    asked = example.interviewed and name not in facts.opening
-                    table[2 * asked + (not truth), row] += 1
+                    table[2 * (name in example.asked) + (not truth), row] += 1
                     silent[row] = False
             table[4] += silent
         return cls(*table)

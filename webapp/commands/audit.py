@@ -12,13 +12,15 @@ import click
 
 from engine import kb as knowledge
 from engine.case import Role
+from engine.learning.apply import Changes, applied
+from engine.learning.overlay import Overlay, OverlayError
 from engine.levels import LEVELS, Level
 from engine.source import KnowledgeError
 from vignettes.compare import Baseline
 from vignettes.export import write_csv, write_json
 from vignettes.formats import CaseFileError
 from vignettes.gates import Gate
-from vignettes.load import BUILT_IN, Loader
+from vignettes.load import BUILT_IN, Loader, read_text
 from vignettes.page import write_html
 from vignettes.patient import Unstated
 from vignettes.play import Options
@@ -81,6 +83,28 @@ def _encoding(name: str) -> str:
         raise ValueError(f"{name!r} is not an encoding") from None
 
 
+def case_file_options(command: Callable[..., None]) -> Callable[..., None]:
+    """How to read a case file: the parameters `columns`, `urgency_words` and `encoding`."""
+    columns = click.option(
+        "--column",
+        "columns",
+        type=Pair("heading=field", _field),
+        multiple=True,
+        help="Read your own heading as a field, as in 'Final dx=diagnosis'.",
+    )
+    urgency_words = click.option(
+        "--urgency-word",
+        "urgency_words",
+        type=Pair("word=levels", _levels),
+        multiple=True,
+        help="Read your own word as levels, as in 'red=ambulance,emergency'.",
+    )
+    encoding = click.option(
+        "--encoding", type=_encoding, metavar="NAME", help="For text not in Unicode or Windows-1252."
+    )
+    return columns(urgency_words(encoding(command)))
+
+
 @click.command()
 @click.argument("files", nargs=-1, type=_INPUT)
 @click.option("--json", "as_json", is_flag=True, help="Print JSON in place of the tables.")
@@ -106,21 +130,8 @@ def _encoding(name: str) -> str:
 @click.option("--compare", type=_INPUT, help="List what changed since this earlier --json result.")
 @click.option("--min", "minima", type=_gate("min"), multiple=True, help="Exit with 1 below this, as in top1=0.73.")
 @click.option("--max", "maxima", type=_gate("max"), multiple=True, help="Exit with 1 above this, as in bad_rows=0.")
-@click.option(
-    "--column",
-    "columns",
-    type=Pair("heading=field", _field),
-    multiple=True,
-    help="Read your own heading as a field, as in 'Final dx=diagnosis'.",
-)
-@click.option(
-    "--urgency-word",
-    "urgency_words",
-    type=Pair("word=levels", _levels),
-    multiple=True,
-    help="Read your own word as levels, as in 'red=ambulance,emergency'.",
-)
-@click.option("--encoding", type=_encoding, metavar="NAME", help="For text not in Unicode or Windows-1252.")
+@click.option("--overlay", type=_INPUT, help="Score with this overlay, from `signpost learn --show`.")
+@case_file_options
 @click.option("--jobs", type=click.IntRange(1, 60), help="Processes for a long run.  [default: one a core]")
 @kb_option
 def audit(
@@ -135,6 +146,7 @@ def audit(
     compare: Path | None,
     minima: tuple[tuple[str, Gate], ...],
     maxima: tuple[tuple[str, Gate], ...],
+    overlay: Path | None,
     columns: tuple[tuple[str, str], ...],
     urgency_words: tuple[tuple[str, tuple[Level, ...]], ...],
     encoding: str | None,
@@ -143,7 +155,7 @@ def audit(
     """Score Signpost on FILES of cases: JSON Lines, JSON, YAML, CSV or xlsx. With no file, on the built-in 45."""
     if csv and summary_only:
         raise click.UsageError("--csv lists each case, so it cannot go with --summary-only.")
-    _check_outputs([path for path in (html, csv) if path], [*files, *filter(None, [compare])])
+    _check_outputs([path for path in (html, csv) if path], [*files, *filter(None, [compare, overlay])])
     loader, options = Loader(dict(columns), dict(urgency_words), encoding), Options(unstated, role, all_at_once)
     tally = Tally()
 
@@ -153,7 +165,7 @@ def audit(
             tally.add(result)
             if not summary_only:
                 if result.error:
-                    _tell(f"Bad row, {_place(result)}: {result.error}")
+                    tell(f"Bad row, {_place(result)}: {result.error}")
                 yield result
 
     try:
@@ -162,8 +174,8 @@ def audit(
         with spooled(case for path in files or [BUILT_IN] for case in loader.load(path)) as cases:
             if loader.ignored:
                 names = len(loader.ignored) if summary_only else ", ".join(loader.ignored)
-                _tell(f"Unknown fields, ignored: {names}")
-            kb = knowledge.load()
+                tell(f"Unknown fields, ignored: {names}")
+            kb = _overlaid(overlay) if overlay else knowledge.load()
             with spooled(kept(_with_progress(run(kb, cases, options, jobs), len(cases)))) as spool:
                 summary = tally.summary().without_small_groups() if summary_only else tally.summary()
                 results = None if summary_only else spool
@@ -180,14 +192,24 @@ def audit(
     if summary.bad_rows == summary.cases:
         raise Unusable("No case could be run. If the file has its own headings, map them with --column.")
     if summary.bad_rows:
-        _tell(f"Bad rows, counted as misses: {summary.bad_rows} of {summary.cases}.")
+        tell(f"Bad rows, counted as misses: {summary.bad_rows} of {summary.cases}.")
     for failure in failures:
-        _tell(f"Threshold missed: {failure}.")
+        tell(f"Threshold missed: {failure}.")
     if failures:
         sys.exit(1)
 
 
-def _tell(message: str) -> None:
+def _overlaid(path: Path) -> knowledge.KnowledgeBase:
+    try:
+        overlay = Overlay.parse(read_text(path, "utf_8"))
+    except (CaseFileError, OverlayError) as error:
+        raise Unusable(f"{path}: {error}") from None
+    for line in Changes.of(knowledge.load(), overlay).skipped:
+        tell(f"Left out of the overlay: {line}")
+    return applied(knowledge.load(), overlay)
+
+
+def tell(message: str) -> None:
     click.echo(printable(message, 1000), err=True)
 
 
@@ -224,5 +246,5 @@ def _with_progress(results: Iterable[Result], total: int) -> Iterator[Result]:
     else:
         for done, result in enumerate(results, 1):
             if done * 10 // total > (done - 1) * 10 // total:
-                _tell(f"Played {done:,} of {total:,} cases.")
+                tell(f"Played {done:,} of {total:,} cases.")
             yield result

@@ -1,0 +1,75 @@
+"""Keeps one process's knowledge in step with the overlay that the database says is in use."""
+
+import logging
+import threading
+import time
+
+from sqlalchemy.exc import SQLAlchemyError
+
+from engine.cache import cached
+from engine.kb import KnowledgeBase
+from engine.learning.apply import applied, version_with
+from engine.learning.overlay import Overlay, OverlayError
+from engine.reader import search
+from webapp.learning.overlays import Overlays
+
+CHECK_EVERY = 1.0
+# The request that notices a change waits this many seconds for it, and then goes on with what it had.
+_PATIENCE = 0.25
+_log = logging.getLogger(__name__)
+
+
+def overlaid(kb: KnowledgeBase, overlay: Overlay) -> KnowledgeBase:
+    """Kept on disk, so that the processes of one machine compile it once between them."""
+    return cached("overlaid", version_with(kb, overlay), lambda: applied(kb, overlay))
+
+
+class LiveKnowledge:
+    def __init__(self, shipped: KnowledgeBase, overlays: Overlays) -> None:
+        self._shipped, self._overlays = shipped, overlays
+        self._kb = shipped
+        self._number: int | None = None
+        self._checked = time.monotonic()
+        # Held while a check or a switch is under way. No request waits for it.
+        self._busy = threading.Lock()
+        self._switch(overlays.active())
+
+    def current(self) -> KnowledgeBase:
+        if time.monotonic() - self._checked >= CHECK_EVERY:
+            self.check()
+        return self._kb
+
+    def check(self) -> None:
+        if not self._busy.acquire(blocking=False):
+            return
+        self._checked, switching = time.monotonic(), None
+        try:
+            if (number := self._overlays.active()) != self._number:
+                switching = threading.Thread(target=self._switch_aside, args=(number,), daemon=True)
+        except SQLAlchemyError as error:
+            # The API needs no database, and should not stop with it.
+            _log.warning("Could not check which overlay is in use: %s", type(error).__name__)
+        finally:
+            if switching is None:
+                self._busy.release()
+        if switching:
+            switching.start()
+            switching.join(_PATIENCE)
+
+    def _switch_aside(self, number: int | None) -> None:
+        try:
+            self._switch(number)
+        finally:
+            self._busy.release()
+
+    def _switch(self, number: int | None) -> None:
+        kb = self._shipped
+        if number is not None:
+            try:
+                kb = overlaid(kb, self._overlays.overlay(number))
+                # Fetches the reader's indexes now, so that no patient waits for them.
+                search(kb, "pain")
+            except OverlayError as error:
+                # The site must still start, so that an admin can roll it back.
+                _log.error("Overlay %d cannot be used, so the shipped values are. %s", number, error)
+        self._kb, self._number = kb, number
