@@ -11,6 +11,7 @@ from engine.learning.counts import Example
 from engine.learning.protected import is_emergency
 from engine.learning.scores import Outcome, log_loss, outcome
 from engine.levels import RANK, Level, highest
+from engine.urgency import floors
 from vignettes.load import BUILT_IN, load
 from vignettes.patient import interview
 from vignettes.script import Script, prepare
@@ -79,11 +80,10 @@ class Bench:
         return self._dangers(self._perform(self.kb), self._perform(candidate), "the shipped values")
 
     def _perform(self, kb: KnowledgeBase) -> _Performance:
-        ends = (interview(kb, script.opening, script.story).assessment for script, _ in self.shipped)
         return _Performance(
             outcomes=[outcome(kb, example) for example in self.tried],
             local=[outcome(kb, example).level for example, _ in self.local],
-            shipped=[end.urgency.level if end.urgency else None for end in ends],
+            shipped=[_advice(kb, script, need) for script, need in self.shipped],
         )
 
     def _refusals(self, old: _Performance, new: _Performance, rival: str) -> list[str]:
@@ -105,6 +105,15 @@ class Bench:
             for which, count in lost.items()
             if count
         ]
+
+
+def _advice(kb: KnowledgeBase, script: Script, need: Level) -> Level | None:
+    """The level at the end of the interview, which is skipped if the opening words set a floor that is enough."""
+    for reason in floors(kb, Facts.of(kb, script.opening), []):
+        if RANK[reason.level] >= RANK[need] and not (reason.basis == "flag" and kb.findings[reason.source].settled_by):
+            return reason.level
+    urgency = interview(kb, script.opening, script.story).assessment.urgency
+    return urgency.level if urgency else None
 
 
 def _needed(kb: KnowledgeBase, example: Example) -> Level:
