@@ -15,6 +15,7 @@ from engine.lookalikes import separations
 from engine.reader.checks import check_language
 from engine.rules import Rule, leaves
 from engine.schema import Condition, WarningProfile
+from engine.site import BORROWED
 from engine.source import KnowledgeError, Problem, Source, read_source
 
 MIN_FINDINGS = 8
@@ -35,10 +36,18 @@ def check(directory: Path) -> list[Problem]:
     if not problems:
         # These would mislead while a file is missing or an id is wrong.
         problems += [*_unused(source), *_indistinguishable(KnowledgeBase.compile(source))]
-        problems += check_language(source) if source.language else []
+        problems += _language(source, directory)
     for find in (_bad_codes, _thin, _near_duplicates, _hard_text):
         problems += find(source)
     return sorted(problems)
+
+
+def _language(source: Source, directory: Path) -> Iterator[Problem]:
+    """The shipped language files may name findings that a site lacks. Its own may not."""
+    for problem in check_language(source):
+        path = directory / problem.file
+        if problem.message != "is not a finding" or (path.exists() and problem.key.encode() in path.read_bytes()):
+            yield problem
 
 
 def _bad_codes(source: Source) -> Iterator[Problem]:
@@ -86,6 +95,8 @@ def _unused(source: Source) -> Iterator[Problem]:
         rules += [protocol.scope, *(floor.when for floor in protocol.rules)]
     rules += [rule for lines in source.guidance.care.values() for line in lines for rule in (line.when, line.unless)]
     used.update(leaf.finding for rule in rules if rule for leaf in leaves(rule))
+    used.update(name for aid in source.decisions.values() for name in aid.findings)
+    used.update(name for name, finding in source.findings.items() if finding.file.startswith(BORROWED))
     # Backwards, so that a used detail makes its parent used.
     for finding in reversed(source.findings.values()):
         if finding.settled_by:

@@ -18,7 +18,8 @@ from engine.network import Network
 from engine.rules import leaves
 from engine.schema import Condition, Finding, Hypothesis, Protocol, WarningProfile
 from engine.settings import Guidance, Model
-from engine.source import KnowledgeError, Source, read_source
+from engine.site import Site
+from engine.source import SHIPPED, KnowledgeError, Source, read_source
 
 
 @dataclass(frozen=True, eq=False)
@@ -35,6 +36,7 @@ class KnowledgeBase:
     acuity: AcuityRules | None
     follow_up: FollowUpRules | None
     decisions: dict[str, DecisionAid]
+    site: Site | None
     records: tuple[Hypothesis, ...]
     column: dict[str, int]
     renamed_findings: dict[str, str]
@@ -99,7 +101,7 @@ class KnowledgeBase:
 
 def default_directory() -> Path:
     """The shipped knowledge, unless `SIGNPOST_KB_DIR` names another folder."""
-    return Path(os.environ.get("SIGNPOST_KB_DIR") or Path(__file__).parent / "knowledge")
+    return Path(os.environ.get("SIGNPOST_KB_DIR") or SHIPPED)
 
 
 @cache
@@ -107,6 +109,9 @@ def load(directory: Path | None = None) -> KnowledgeBase:
     """The compiled knowledge base. Raises `KnowledgeError` with the file and key of each fault."""
     folder = directory or default_directory()
     version = digest(folder, ".yaml")
+    if (folder / "site.yaml").exists() or not any(folder.glob("language/*.yaml")):
+        # What it borrows is part of it.
+        version = version[:6] + digest(SHIPPED, ".yaml")[:6]
 
     def build() -> KnowledgeBase:
         source, problems = read_source(folder)

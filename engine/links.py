@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 
 from engine.rules import Compared, Rule, leaves
-from engine.schema import Finding, Frequencies, Hypothesis, Protocol, WarningProfile
+from engine.schema import Condition, Finding, Frequencies, Hypothesis, Protocol, WarningProfile
 from engine.source import Source
 
 Faults = Iterator[tuple[str, str]]
@@ -95,6 +95,8 @@ class Links:
             yield from self.rule("raises", step.when)
         if isinstance(record, WarningProfile):
             yield from self.rule("trigger", record.trigger)
+        if isinstance(record, Condition) and record.file.count("/") == 1:
+            yield "file", "must be in a folder for its system, such as conditions/kidney/"
         if not any(record.incidence.values()):
             yield "incidence", "is zero at every age"
         yield from self.keys("care", record.care, self.advice.care)
