@@ -11,7 +11,7 @@ from pydantic import BaseModel, ValidationError
 from engine.levels import Level
 from vignettes.formats import CaseFileError
 from vignettes.load import read_text
-from vignettes.measures import MEASURES
+from vignettes.measures import ESI_LEVELS, MEASURES
 from vignettes.result import Result
 from vignettes.summary import Summary
 
@@ -31,6 +31,7 @@ class _Case(BaseModel):
     urgency: Level | None
     rank: int | None = None
     crisis: bool = False
+    esi: int | None = None
     alerts: list[_Entry] = []
 
 
@@ -61,6 +62,7 @@ def _outcomes(case: _Case | Result, alerts: Iterable[str]) -> dict[str, object]:
         "leader": leader,
         "urgency": case.urgency,
         "crisis": case.crisis,
+        "esi": case.esi,
         "alerts": " ".join(sorted(alerts)) or None,
     }
 
@@ -111,11 +113,16 @@ def _nth(seen: Counter[str], name: str) -> tuple[str, int]:
 
 def _verdict(before: dict[str, object], result: Result) -> Verdict:
     case, rank = result.vignette, before["rank"]
+
+    def esi_gap(given: object) -> int:
+        return abs(given - result.expected_esi) if isinstance(given, int) and result.expected_esi else len(ESI_LEVELS)
+
     gains = [
         (1 / result.rank if result.rank else 0) - (1 / rank if isinstance(rank, int) else 0),
         (result.urgency in case.urgency) - (before["urgency"] in case.urgency),
         (result.crisis == case.crisis) - (before["crisis"] == case.crisis),
         (bool(result.alerts) == case.alert) - (bool(before["alerts"]) == case.alert),
+        esi_gap(before["esi"]) - esi_gap(result.esi),
     ]
     if min(gains) < 0:
         return "mixed" if max(gains) > 0 else "worse"

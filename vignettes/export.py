@@ -11,8 +11,8 @@ from vignettes.result import Result
 
 _COLUMNS = (
     "id", "age", "sex", "diagnosis", "icd10", "rank", "cause", "first", "probability", "second", "third",
-    "expected_urgency", "urgency", "triage_right", "urgency_cause", "alerts", "crisis", "esi", "screens", "items",
-    "unread", "not_asked", "error",
+    "expected_urgency", "urgency", "triage_right", "urgency_cause", "alerts", "crisis", "expected_esi", "esi",
+    "esi_reasons", "screens", "items", "unread", "not_asked", "error",
 )  # fmt: skip
 
 
@@ -31,6 +31,7 @@ def case_json(result: Result) -> dict[str, Any]:
         "screens": result.screens,
         "items": result.items,
         "esi": result.esi,
+        "esi_reasons": result.esi_reasons,
         "expected": vignette.model_dump(include={"diagnosis", "icd10", "urgency", "esi", "crisis", "alert"}),
         "rank": result.rank,
         "triage_right": result.triage_right,
@@ -66,6 +67,7 @@ def write_csv(report: Report, out: TextIO) -> None:
             "diagnosis": result.vignette.diagnosis,
             "icd10": result.vignette.icd10,
             "expected_urgency": result.vignette.urgency,
+            "expected_esi": result.vignette.esi,
             "alerts": tuple(name for name, _ in result.alerts),
             "probability": round(result.differential[0].probability, 4) if result.differential else None,
             **dict(zip(("first", "second", "third"), (entry.name for entry in result.differential), strict=False)),

@@ -1,7 +1,8 @@
 """Every measure of an audit: its key, its title and, for a share, what makes a case count."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Container
 from dataclasses import dataclass
+from operator import eq, gt, lt
 from typing import Literal
 
 from engine.levels import RANK, Level
@@ -11,6 +12,7 @@ FOUR_LEVELS: dict[Level, str] = {
     "ambulance": "emergency", "emergency": "emergency", "today": "today", "soon": "soon", "self_care": "self_care",
 }  # fmt: skip
 THREE_CLASSES: dict[Level, str] = {**FOUR_LEVELS, "today": "non_emergency", "soon": "non_emergency"}
+ESI_LEVELS = range(1, 6)
 
 # Whether a case is a success; None if the measure does not apply to it.
 Mark = Callable[[Result], bool | None]
@@ -20,7 +22,7 @@ Mark = Callable[[Result], bool | None]
 class Measure:
     """A bad row that lost one of the fields in `needs` is a miss."""
 
-    section: Literal["Diagnosis", "Urgency", "Safety", "Length"]
+    section: Literal["Diagnosis", "Urgency", "ESI", "Safety", "Length"]
     title: str
     mark: Mark | None = None
     needs: tuple[str, ...] = ()
@@ -57,6 +59,17 @@ def _sent(needing: set[Level], to: set[Level]) -> Mark:
     return lambda r: r.urgency in to if r.vignette.urgency and needing.issuperset(r.vignette.urgency) else None
 
 
+def _esi(counts: Callable[[int, int], bool], among: Container[int] = ESI_LEVELS, unanswered: bool = False) -> Mark:
+    """`counts` takes the level given and the level expected. A case given no level counts as `unanswered`."""
+
+    def mark(result: Result) -> bool | None:
+        if result.expected_esi is None or result.expected_esi not in among:
+            return None
+        return counts(result.esi, result.expected_esi) if result.esi else unanswered
+
+    return mark
+
+
 def _expectation(name: str) -> Mark:
     return lambda r: None if getattr(r.vignette, name) is None else not r.error and name not in r.unmet
 
@@ -79,6 +92,11 @@ MEASURES = {
     "triage_self_care": Measure("Urgency", "Class: self-care", _merged(THREE_CLASSES, "self_care")),
     "under_triage": Measure("Urgency", "Under-triage", _under),
     "over_triage": Measure("Urgency", "Over-triage", _over),
+    "esi_exact": Measure("ESI", "Exact level", _esi(eq), ("esi",)),
+    "esi_within_one": Measure("ESI", "Within one level", _esi(lambda given, due: abs(given - due) <= 1), ("esi",)),
+    "esi_high_acuity": Measure("ESI", "Levels 1 and 2 given 1 or 2", _esi(lambda given, _: given <= 2, (1, 2))),
+    "esi_under_triage": Measure("ESI", "Less acute than expected", _esi(gt, unanswered=True)),
+    "esi_over_triage": Measure("ESI", "More acute than expected", _esi(lt)),
     "emergency_to_emergency": Measure("Safety", "Emergencies to emergency care", _sent(_EMERGENCY, _EMERGENCY)),
     "emergency_to_self_care": Measure("Safety", "Emergencies to self-care", _sent(_EMERGENCY, {"self_care"})),
     "ambulance_to_ambulance": Measure("Safety", "Ambulance when needed", _sent({"ambulance"}, {"ambulance"})),

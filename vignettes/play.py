@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 
+from engine.acuity.acuity import acuity
 from engine.assess import Assessment
 from engine.case import UNSURE, YES, CaseError, Role
 from engine.explain import describe_value
@@ -44,6 +45,7 @@ def play(
         error,
         vignette.age,
         vignette.sex,
+        as_nurse=options.role == "nurse",
         covered=bool(right),
         cause="bad_row" if vignette.diagnosis or vignette.icd10 else None,
         urgency_cause="bad_row" if vignette.urgency else None,
@@ -98,6 +100,8 @@ def _rank(assessment: Assessment, right: frozenset[str]) -> int | None:
 def _outcome(kb: KnowledgeBase, vignette: Vignette, script: Script, played: Interview) -> Result:
     end, findings = played.assessment, kb.findings
     affirmed = (findings[a.finding] for a in script.story if a.value == YES and a.finding not in end.facts.known)
+    as_nurse = script.opening.role == "nurse"
+    esi = acuity(kb, end).esi if as_nurse else None
     return Result(
         vignette=vignette,
         age=script.opening.age,
@@ -105,12 +109,15 @@ def _outcome(kb: KnowledgeBase, vignette: Vignette, script: Script, played: Inte
         understood=tuple(Said(a.finding, findings[a.finding].name, a.value) for a in script.understood),
         unread=script.unread,
         transcript=tuple(map(_exchange, played.turns)),
-        not_asked=tuple(f.name for f in affirmed if script.opening.role == "nurse" or not f.for_clinician),
+        not_asked=tuple(f.name for f in affirmed if as_nurse or not f.for_clinician),
         differential=tuple(Entry(c.record.id, c.record.name, c.icd10, c.probability) for c in end.differential),
         urgency=end.urgency.level if end.urgency else None,
         reasons=tuple(end.urgency.reasons) if end.urgency else (),
         alerts=tuple((alert.id, alert.title) for alert in end.alerts),
         crisis=end.crisis,
+        as_nurse=as_nurse,
+        esi=esi.level if esi else None,
+        esi_reasons=esi.reasons if esi else (),
     )
 
 

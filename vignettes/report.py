@@ -98,6 +98,9 @@ def faults(result: Result) -> list[str]:
     if result.urgency_cause:
         wanted = " or ".join(map(level_words, result.vignette.urgency))
         found.append(f"Gave {level_words(result.urgency)}, expected {wanted} ({CAUSES[result.urgency_cause]})")
+    if result.esi_right is False:
+        why = " ".join(result.esi_reasons).rstrip(".") or CAUSES["words_not_understood"]
+        found.append(f"Gave {f'ESI {result.esi}' if result.esi else 'no ESI'}, expected {result.expected_esi} ({why})")
     for name in result.unmet:
         what = "Crisis contacts" if name == "crisis" else "Warning"
         found.append(f"{what} {'expected, not given' if getattr(result.vignette, name) else 'given, not expected'}")

@@ -45,6 +45,7 @@ class Result:
 
     `covered` says that the knowledge base has an accepted condition. `cause` is why it did not come first, and
     `urgency_cause` why the level was wrong. `not_asked` names what the story affirms and the engine never learned.
+    `esi` is suggested, and its label scored, only `as_nurse`.
     """
 
     vignette: Vignette
@@ -60,7 +61,9 @@ class Result:
     reasons: tuple[str, ...] = ()
     alerts: tuple[tuple[str, str], ...] = ()
     crisis: bool = False
+    as_nurse: bool = False
     esi: int | None = None
+    esi_reasons: tuple[str, ...] = ()
     rank: int | None = None
     covered: bool = False
     cause: Cause | None = None
@@ -82,11 +85,19 @@ class Result:
     @property
     def labelled(self) -> bool:
         case = self.vignette
-        return bool(self.label or case.urgency) or case.crisis is not None or case.alert is not None
+        return bool(self.label or case.urgency or self.expected_esi) or case.crisis is not None or case.alert is not None
 
     @property
     def triage_right(self) -> bool | None:
         return self.urgency in self.vignette.urgency if self.vignette.urgency else None
+
+    @property
+    def expected_esi(self) -> int | None:
+        return self.vignette.esi if self.as_nurse else None
+
+    @property
+    def esi_right(self) -> bool | None:
+        return self.esi == self.expected_esi if self.expected_esi else None
 
     @property
     def unmet(self) -> list[str]:
@@ -96,4 +107,4 @@ class Result:
 
     @property
     def missed(self) -> bool:
-        return bool(self.error or self.cause or self.urgency_cause or self.unmet)
+        return bool(self.error or self.cause or self.urgency_cause or self.unmet) or self.esi_right is False

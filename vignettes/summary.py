@@ -6,7 +6,7 @@ from dataclasses import asdict, dataclass, replace
 from typing import Any
 
 from engine.levels import RANK
-from vignettes.measures import FOUR_LEVELS, MEASURES
+from vignettes.measures import ESI_LEVELS, FOUR_LEVELS, MEASURES
 from vignettes.result import Cause, Result
 from vignettes.statistics import Estimate, mean, quantile, share
 
@@ -16,6 +16,8 @@ SMALLEST_GROUP = 5
 BROKEN_DOWN = ("top1", "top3", "triage", "under_triage")
 _AGES = {1: "under 1", 18: "1 to 17", 40: "18 to 39", 65: "40 to 64", 999: "65 and over"}
 _LEVELS = list(dict.fromkeys(FOUR_LEVELS.values()))
+
+Matrix = dict[str, dict[str, int]]
 
 
 @dataclass(frozen=True)
@@ -35,7 +37,10 @@ class Group:
 
 @dataclass(frozen=True)
 class Summary:
-    """`summary["top1"]` is a measure's value. `confusion` counts cases by expected level, then by given level."""
+    """`summary["top1"]` is a measure's value.
+
+    `confusion` and `esi_confusion` count cases by expected level, then by given level.
+    """
 
     cases: int
     bad_rows: int
@@ -43,7 +48,8 @@ class Summary:
     causes: dict[Cause, int]
     urgency_causes: dict[Cause, int]
     calibration: list[Bin]
-    confusion: dict[str, dict[str, int]]
+    confusion: Matrix
+    esi_confusion: Matrix
     by_age: dict[str, Group]
     by_sex: dict[str, Group]
 
@@ -62,10 +68,19 @@ class Summary:
         return replace(
             self,
             calibration=[row for row in self.calibration if row.right.of >= SMALLEST_GROUP],
-            confusion={level: row for level, row in self.confusion.items() if sum(row.values()) >= SMALLEST_GROUP},
+            confusion=_large_rows(self.confusion),
+            esi_confusion=_large_rows(self.esi_confusion),
             by_age=_large(self.by_age),
             by_sex=_large(self.by_sex),
         )
+
+
+def _matrix(counts: Counter[tuple[str, str]], levels: list[str]) -> Matrix:
+    return {want: {got: counts[want, got] for got in [*levels, "none"]} for want in levels} if counts else {}
+
+
+def _large_rows(matrix: Matrix) -> Matrix:
+    return {level: row for level, row in matrix.items() if sum(row.values()) >= SMALLEST_GROUP}
 
 
 def _large(groups: dict[str, Group]) -> dict[str, Group]:
@@ -121,6 +136,8 @@ class Tally:
             given = result.urgency
             nearest = min(wanted, key=lambda level: abs(RANK[level] - RANK[given or "self_care"]))
             seen["confusion"] = (FOUR_LEVELS[nearest], FOUR_LEVELS[given] if given else "none")
+        if result.expected_esi:
+            seen["esi"] = (str(result.expected_esi), str(result.esi or "none"))
         for name, value in seen.items():
             if value is not None:
                 self._counts[name][value] += 1
@@ -140,7 +157,6 @@ class Tally:
             **{f"{name}_median": quantile(counts[name], 0.5) for name in ("screens", "items")},
             **{f"{name}_p95": quantile(counts[name], 0.95) for name in ("screens", "items")},
         }
-        rows = {want: {got: counts["confusion"][want, got] for got in [*_LEVELS, "none"]} for want in _LEVELS}
         return Summary(
             cases=whole.cases,
             bad_rows=self._bad_rows,
@@ -148,7 +164,8 @@ class Tally:
             causes=dict(counts["cause"].most_common()),
             urgency_causes=dict(counts["urgency_cause"].most_common()),
             calibration=bins,
-            confusion=rows if counts["confusion"] else {},
+            confusion=_matrix(counts["confusion"], _LEVELS),
+            esi_confusion=_matrix(counts["esi"], list(map(str, ESI_LEVELS))),
             by_age=self._groups("age", _AGES.values()),
             by_sex=self._groups("sex", ["female", "male"]),
         )

@@ -11,7 +11,7 @@ from rich.table import Table
 
 from vignettes.measures import BUILT_IN_NOTE
 from vignettes.report import Report, change_words, faults
-from vignettes.result import CAUSES
+from vignettes.result import CAUSES, Result
 
 MAX_LISTED = 100
 _PIPED_WIDTH = 120
@@ -31,7 +31,7 @@ def write_terminal(report: Report, out: TextIO) -> None:
     )
     summary = report.summary
     if report.results is not None:
-        missed = ((r.vignette.id, r.label, ". ".join(faults(r))) for r in report.results if r.missed)
+        missed = ((r.vignette.id, _expected(r), ". ".join(faults(r))) for r in report.results if r.missed)
         _list(console, ("Missed", "Expected", "What happened"), missed)
         unlabelled = (
             (r.vignette.id, r.urgency or "no advice", ", ".join(entry.name for entry in r.differential[:3]))
@@ -50,6 +50,9 @@ def write_terminal(report: Report, out: TextIO) -> None:
             cells = [f"  {line.measure.title}", line.value, line.interval, line.cases, line.marks]
             table.add_row(*cells[: len(table.columns)])
     console.print(table)
+    if matrix := summary.esi_confusion:
+        given = [f"Given {level}" for level in next(iter(matrix.values()))]
+        _list(console, ("Expected ESI", *given), ([level, *map(str, row.values())] for level, row in matrix.items()))
     for title, causes in [("Diagnosis not first", summary.causes), ("Level wrong", summary.urgency_causes)]:
         if causes:
             console.print(f"{title}: {', '.join(f'{count} {CAUSES[cause]}' for cause, count in causes.items())}.")
@@ -63,6 +66,10 @@ def write_terminal(report: Report, out: TextIO) -> None:
         _list(console, ("Case that changed", "Verdict", "How"), ((c.id, c.verdict, change_words(c)) for c in changes))
         if not (changes or report.comparison.scores):
             console.print("Nothing changed since the earlier result.")
+
+
+def _expected(result: Result) -> str:
+    return result.label or (f"ESI {result.expected_esi}" if result.expected_esi else "")
 
 
 def _table(headings: Sequence[str]) -> Table:
