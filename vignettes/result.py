@@ -85,7 +85,9 @@ class Result:
     @property
     def labelled(self) -> bool:
         case = self.vignette
-        return bool(self.label or case.urgency or self.expected_esi) or case.crisis is not None or case.alert is not None
+        return (
+            bool(self.label or case.urgency or self.expected_esi) or case.crisis is not None or case.alert is not None
+        )
 
     @property
     def triage_right(self) -> bool | None:

@@ -152,10 +152,12 @@ def audit(
     encoding: str | None,
     jobs: int | None,
 ) -> None:  # fmt: skip
-    """Score Signpost on FILES of cases: JSON Lines, JSON, YAML, CSV or xlsx. With no file, on the built-in 45."""
+    """Score Signpost on FILES of cases: JSON Lines, JSON, YAML, CSV or xlsx.
+
+    With no file, on the knowledge folder's cases/, or else on the built-in 45.
+    """
     if csv and summary_only:
         raise click.UsageError("--csv lists each case, so it cannot go with --summary-only.")
-    _check_outputs([path for path in (html, csv) if path], [*files, *filter(None, [compare, overlay])])
     loader, options = Loader(dict(columns), dict(urgency_words), encoding), Options(unstated, role, all_at_once)
     tally = Tally()
 
@@ -169,6 +171,8 @@ def audit(
                 yield result
 
     try:
+        files = files or _own_cases()
+        _check_outputs([path for path in (html, csv) if path], [*files, *filter(None, [compare, overlay])])
         baseline = Baseline.read(compare) if compare else None
         # Every file is read first, so that a fault in the last one does not waste a long run.
         with spooled(case for path in files or [BUILT_IN] for case in loader.load(path)) as cases:
