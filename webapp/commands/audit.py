@@ -222,6 +222,16 @@ def _place(result: Result) -> str:
     return case.where if case.id == case.where else f"{case.where} ({case.id})"
 
 
+def _own_cases() -> tuple[Path, ...]:
+    """The files in the knowledge folder's `cases/`. With none, the built-in cases need the shipped findings."""
+    folder = knowledge.default_directory() / "cases"
+    if found := sorted(path for path in folder.glob("[!.]*") if path.is_file() and path.suffix != ".md"):
+        return tuple(found)
+    if knowledge.load().site:
+        raise Unusable(f"The built-in cases do not fit this knowledge base. Name a file, or put one in {folder}.")
+    return ()
+
+
 def _check_outputs(outputs: list[Path], inputs: list[Path]) -> None:
     for index, path in enumerate(outputs):
         others = inputs + outputs[:index]
