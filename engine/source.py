@@ -222,9 +222,7 @@ class _Reader:
             self.problems.append(Problem(entry["file"], f"{name}.parent", f"{entry['parent']!r} is missing or faulty"))
         return findings
 
-    def _flatten(
-        self, tree: object, file: str, shared: dict[str, Any], into: Written, parent: str = ""
-    ) -> None:
+    def _flatten(self, tree: object, file: str, shared: dict[str, Any], into: Written, parent: str = "") -> None:
         if not isinstance(tree, dict):
             self.problems.append(Problem(file, f"{parent}.details" if parent else "findings", "must be keyed by id"))
             return
