@@ -1,13 +1,13 @@
 """A site's own knowledge base, through every interface: the example, and the smallest that there can be."""
 
 import json
-import os
 import shutil
-from unittest import mock
+import subprocess
+import sys
 
 import numpy as np
 import pytest
-from click.testing import CliRunner
+import yaml
 
 from engine.assess import assess
 from engine.case import Answer, Case
@@ -17,12 +17,12 @@ from engine.decisions.tree import fold
 from engine.kb import load
 from engine.reader import read
 from engine.site import laid_over
+from engine.source import SHIPPED
 from tests.aids.visitor import EXAMPLE, Visitor
 from tests.web.person import Person
 from vignettes.load import BUILT_IN
 from vignettes.patient import interview
 from vignettes.synthetic import Noise, Population
-from webapp.cli import main
 
 CONDITION = """
 name: {0}
@@ -45,7 +45,7 @@ findings:
   scalp_itch: {name: Scalp itch, lay: Itchy scalp, ask: "Does your scalp itch?", help: Any itch., rate: 0.02}
   scalp_flakes: {name: Scalp flakes, lay: Flaky scalp, ask: "Does your scalp flake?", help: Any flakes., rate: 0.02}
 """,
-    "conditions/skin/dandruff.yaml": CONDITION.format("Dandruff", "always"),
+    "conditions/skin/dandruff.yaml": CONDITION.format("Dandruff", "usual"),
     "conditions/skin/lice.yaml": CONDITION.format("Lice", "rare"),
 }
 
@@ -62,21 +62,25 @@ def smallest(tmp_path_factory):
     return written(tmp_path_factory.mktemp("smallest"), SMALLEST)
 
 
-@pytest.fixture(params=["kidney", "smallest"])
-def own(request, smallest):
+@pytest.fixture(scope="session")
+def standalone(tmp_path_factory):
+    """With no site.yaml, it borrows no finding at all."""
+    files = {name: text for name, text in SMALLEST.items() if name != "site.yaml"}
+    for name, dropped in (("model.yaml", "sex_overridden_by"), ("advice.yaml", "care")):
+        files[name] = yaml.safe_dump(laid_over(yaml.safe_load((SHIPPED / name).read_bytes()), {dropped: None}))
+    return written(tmp_path_factory.mktemp("standalone"), files)
+
+
+@pytest.fixture(params=["kidney", "smallest", "standalone"])
+def own(request):
     """A knowledge base, and a complaint that it understands."""
     if request.param == "kidney":
         return load(EXAMPLE), "I am peeing much less than usual"
-    return load(smallest), "I have an itchy scalp"
+    return load(request.getfixturevalue(request.param)), "I have an itchy scalp"
 
 
 def command(*arguments):
-    load.cache_clear()
-    try:
-        with mock.patch.dict(os.environ):
-            return CliRunner().invoke(main, [*map(str, arguments)], catch_exceptions=False)
-    finally:
-        load.cache_clear()
+    return subprocess.run([sys.executable, "-m", "webapp", *map(str, arguments)], capture_output=True, text=True)
 
 
 def test_the_example_passes_the_check_and_lists_fourteen_causes():
@@ -92,8 +96,8 @@ def test_the_audit_plays_the_folder_s_own_cases_or_says_why_not(smallest):
     assert (cases["summary"]["cases"], cases["summary"]["top1"]) == (8, 1)
     assert all(case["differential"][0]["probability"] >= 0.95 for case in cases["cases"])
     refused = command("audit", "--kb", smallest)
-    assert refused.exit_code == 2
-    assert "Name a file of cases" in refused.stderr
+    assert refused.returncode == 2
+    assert "Name a file" in refused.stderr
 
 
 def test_a_site_changes_only_what_it_states(kb, kidney):
@@ -136,12 +140,15 @@ def test_the_reader_copes_with_words_for_findings_that_a_site_lacks(own):
 def test_a_patient_reaches_advice(own, app_for):
     knowledge, words = own
     person = Person(app_for(knowledge)).say(f"{words} since Tuesday, it came on suddenly and is severe")
-    person.introduce(sex="female").submit(pregnancy="no").submit("[name=confirm]").finish()
-    assert knowledge.site.name in person.text
+    person.introduce(sex="female")
+    if knowledge.site:
+        assert knowledge.site.about in person.submit(pregnancy="no").page.text
+    person.submit("[name=confirm]").finish()
     assert any(record.lay in person.text for record in knowledge.records)
     assert [person.get(path).status for path in ("/check/summary", "/check/answers", "/find")] == [200] * 3
 
 
+@pytest.mark.parametrize("own", ["kidney", "smallest"], indirect=True)
 def test_a_crisis_or_a_collapse_is_heard_whatever_the_site_is_about(own, app_for):
     person = Person(app_for(own[0]))
     assert "Talk to someone now" in person.say("I want to kill myself").text
@@ -168,7 +175,7 @@ def test_questions_stop_once_a_cause_passes_95_percent_and_never_ask_an_invasive
         opening, story = population.draw(rng, record.id)
         played = interview(kidney, Case(opening.age, opening.sex, opening.answers, role="nurse"), story)
         for turn in played.turns:
-            assert turn.before.differential[0].probability < 0.95 or turn.screen.purpose == "danger"
+            assert turn.before.differential[0].probability < 0.95 or turn.screen.purpose in ("danger", "check_flag")
             assert invasive.isdisjoint(answer.finding for answer in turn.answers)
         passed += played.assessment.differential[0].probability >= 0.95
     assert passed > 42 / 2

@@ -1,0 +1,60 @@
+"""Every state of the aids' pages, on a phone."""
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+
+from tests.browser.phone import Phone
+
+OVERFLOW = "document.documentElement.scrollWidth - innerWidth"
+# Labels in the tree that run into their row's value, or out of the drawing.
+CLASHES = """[...document.querySelectorAll(".tree g")].flatMap(row => {
+  const value = row.querySelector(".tree-value").getBBox(), texts = [...row.querySelectorAll("text:not(.tree-value)")];
+  const end = text => text.getBBox().x + text.getBBox().width;
+  return texts.filter((text, n) => end(text) > value.x + (n ? value.width : 0)).map(text => text.textContent);
+})"""
+
+
+def tour(phone):
+    page = phone.page
+    page.goto("/library/aids")
+    yield "index"
+    phone.tap("A gangrenous foot")
+    phone.unfold()
+    yield "foot"
+    phone.unfold()
+    page.get_by_label("Medicine curing the foot").fill("99")
+    phone.tap("Work it out again")
+    yield "faulty"
+    page.get_by_label("Medicine curing the foot").last.fill("")
+    phone.tap("Work it out again")
+    phone.tap("Find your own values")
+    yield "gamble"
+    while page.locator("#risk").count():
+        phone.tap("They feel the same")
+    yield "own-values"
+    page.goto("/library/aids/sore_throat")
+    phone.tap("work up a case")
+    yield "patient"
+    page.get_by_role("textbox", name="Age").fill("20")
+    page.get_by_label("Male", exact=True).check()
+    phone.tap("Continue")
+    yield "questions"
+    phone.tap("weigh the choice now")
+    page.get_by_label("Vary one number").select_option("swab_bother")
+    phone.tap("Show")
+    yield "throat"
+
+
+@pytest.mark.parametrize(
+    ("scheme", "rules"), [("light", {}), ("dark", {"runOnly": ["color-contrast"]})], ids=["light", "dark"]
+)
+def test_each_page_passes_axe_and_fits_a_phone(site, new_context, scheme, rules):
+    context = new_context(base_url=site, viewport={"width": 360, "height": 740}, color_scheme=scheme)
+    phone = Phone(context.new_page(), site, script=True, text=100)
+    for state in tour(phone):
+        results = Axe().run(phone.page, options={"resultTypes": ["violations"], **rules})
+        assert not results.violations_count, f"{state}: {results.generate_report()}"
+        assert phone.page.evaluate(OVERFLOW) <= 0, state
+        assert phone.page.evaluate(CLASHES) == [], state
+    assert phone.page.evaluate("document.activeElement.id") == "flips"
+    assert phone.faults == []
