@@ -13,6 +13,7 @@ _COMMANDS = {
     "audit": "webapp.commands.audit:audit",
     "backup": "webapp.commands.backup:backup",
     "kb": "webapp.commands.kb:kb",
+    "learn": "webapp.commands.learn:learn",
     "restore": "webapp.commands.backup:restore",
     "simulate": "webapp.commands.simulate:simulate",
     "users": "webapp.commands.users:users",

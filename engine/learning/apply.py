@@ -67,12 +67,11 @@ def applied(kb: KnowledgeBase, overlay: Overlay) -> KnowledgeBase:
     """The shipped knowledge `kb`, with the overlay's values in place of its own."""
     changes = Changes.of(kb, overlay)
     lift = _emergency_lift(kb, changes.factors)
-    hypotheses = {
-        name: _changed(
-            record, changes.factors.get(name, 1) * (lift if keeps_prior(record) else 1), changes.frequencies.get(name)
-        )
-        for name, record in kb.hypotheses.items()
-    }
+    hypotheses = {}
+    for name, record in kb.hypotheses.items():
+        factor = changes.factors.get(name, 1) * (lift if keeps_prior(record) else 1)
+        scaled = record.model_copy(update={"incidence": {age: factor * rate for age, rate in record.incidence.items()}})
+        hypotheses[name] = with_frequencies(scaled, changes.frequencies.get(name, {}))
     return KnowledgeBase.compile(replace(kb.source, hypotheses=hypotheses), version_with(kb, overlay))
 
 
@@ -90,15 +89,12 @@ def as_table(frequencies: Mapping[str, float]) -> Frequencies:
     return table
 
 
-def _changed(record: Hypothesis, factor: float, frequencies: Mapping[str, float] | None) -> Hypothesis:
-    table = record.findings
-    if frequencies:
-        table = as_table(frequencies)
-        for band, names in record.findings.items():
-            if kept := tuple(name for name in names if name not in frequencies):
-                table[band] = table.get(band, ()) + kept
-    incidence = {age: rate * factor for age, rate in record.incidence.items()}
-    return record.model_copy(update={"incidence": incidence, "findings": table})
+def with_frequencies(record: Hypothesis, frequencies: Mapping[str, float]) -> Hypothesis:
+    table = as_table(frequencies)
+    for band, names in record.findings.items():
+        if kept := tuple(name for name in names if name not in frequencies):
+            table[band] = table.get(band, ()) + kept
+    return record.model_copy(update={"findings": table})
 
 
 def _emergency_lift(kb: KnowledgeBase, factors: Mapping[str, float]) -> float:

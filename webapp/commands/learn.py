@@ -10,21 +10,18 @@ import click
 from rich import box
 from rich.console import Console
 from rich.table import Table
-from sqlalchemy.exc import SQLAlchemyError
 
 from engine.kb import load
 from engine.learning import update
 from engine.learning.apply import Changes
-from engine.learning.overlay import OverlayError
 from engine.learning.scores import split
 from engine.levels import Level
-from engine.source import KnowledgeError
 from vignettes.formats import CaseFileError
 from vignettes.load import Loader
 from vignettes.terminal import printable
 from webapp.commands.audit import Unusable, case_file_options, tell
+from webapp.commands.operating import site_store
 from webapp.commands.options import kb_option
-from webapp.config import SettingError, Settings
 from webapp.learning.examples import Gathered, from_cases, from_intakes
 from webapp.learning.live import overlaid
 from webapp.learning.overlays import Overlays, Stored
@@ -32,7 +29,6 @@ from webapp.learning.trial import LEAST_CASES, Bench
 from webapp.staff import log
 from webapp.storage import Store
 
-_WHO = "command line"
 _FAULTS_NAMED = 20
 _OVERTAKEN = "Another overlay was activated or rolled back meanwhile, so nothing has changed. Run this again."
 
@@ -68,28 +64,29 @@ def learn(
         raise click.UsageError("Do one thing at a time: learn, --list, --show, --activate or --roll-back.")
     if as_json and (roll_back or (show, activate) != (None, None)):
         raise click.UsageError("--json goes only with learning and with --list.")
-    try:
-        overlays = Overlays(Store(Settings.from_environment().database()))
+    with site_store("Signpost cannot learn") as store:
+        overlays = Overlays(store)
         if listing:
             _list(overlays, as_json)
         elif show is not None:
-            log.write(overlays.store, _WHO, "export overlay", _stored(overlays, show).id)
+            log.write(store, log.COMMAND_LINE, "export overlay", _stored(overlays, show).id)
             click.echo(overlays.text(show).encode(), nl=False)
         elif activate is not None:
             _activate_stored(overlays, _stored(overlays, activate))
         elif roll_back:
             _roll_back(overlays)
         else:
-            gathered = _gather(overlays.store, files, Loader(dict(columns), dict(urgency_words), encoding))
+            gathered = _gather(store, files, Loader(dict(columns), dict(urgency_words), encoding))
             origin = printable(", ".join(path.name for path in files)) or "closed intakes"
             _learn(overlays, gathered, origin, not no_activate, as_json)
-    except (CaseFileError, KnowledgeError, OverlayError, SettingError, SQLAlchemyError, OSError) as error:
-        raise Unusable(str(error)) from None
 
 
 def _gather(store: Store, files: Sequence[Path], loader: Loader) -> Gathered:
     # Every file is read first, so that a fault in the last one does not waste a long run.
-    cases = [case for path in files for case in loader.load(path)]
+    try:
+        cases = [case for path in files for case in loader.load(path)]
+    except CaseFileError as error:
+        raise Unusable(str(error)) from None
     if loader.ignored:
         tell(f"Unknown fields, ignored: {', '.join(loader.ignored)}")
     gathered = from_cases(load(), cases) if files else from_intakes(load(), store.engine)
@@ -104,10 +101,11 @@ def _gather(store: Store, files: Sequence[Path], loader: Loader) -> Gathered:
 
 def _learn(overlays: Overlays, gathered: Gathered, origin: str, activate: bool, as_json: bool) -> None:
     kb, (taught, held_out) = load(), split(gathered.examples)
-    if min(len(taught), len(held_out)) < LEAST_CASES:
+    different = [len({example.case for example in side}) for side in (taught, held_out)]
+    if min(different) < LEAST_CASES:
         raise click.ClickException(
-            f"Too few confirmed cases: {len(taught)} to learn from and {len(held_out)} held out. "
-            f"Each needs {LEAST_CASES}, which takes a little over 100 different cases."
+            f"Too few confirmed cases: {different[0]} different ones to learn from, and {different[1]} held out. "
+            f"Each side needs {LEAST_CASES}, which takes about 100 in all."
         )
     tell(f"Learning from {len(taught):,} cases, then trying the result on held-out cases and shipped emergencies.")
     overlay, active = update.learn(kb, taught), overlays.active()
@@ -117,7 +115,7 @@ def _learn(overlays: Overlays, gathered: Gathered, origin: str, activate: bool, 
     candidate = overlaid(kb, overlay)
     trial = Bench(kb, held_out).trial(candidate, overlaid(kb, in_use) if in_use else None, len(taught))
     number = overlays.add(overlay, trial, origin)
-    log.write(overlays.store, _WHO, "refuse overlay" if trial.refusals else "learn overlay", number)
+    log.write(overlays.store, log.COMMAND_LINE, "refuse overlay" if trial.refusals else "learn overlay", number)
     if activate and not trial.refusals:
         _activate(overlays, number, over=active)
     if as_json:
@@ -156,7 +154,7 @@ def _activate_stored(overlays: Overlays, stored: Stored) -> None:
 def _activate(overlays: Overlays, number: int, over: int | None) -> None:
     if not overlays.activate(number, over=over):
         raise click.ClickException(_OVERTAKEN)
-    log.write(overlays.store, _WHO, "activate overlay", number)
+    log.write(overlays.store, log.COMMAND_LINE, "activate overlay", number)
 
 
 def _roll_back(overlays: Overlays) -> None:
@@ -164,7 +162,7 @@ def _roll_back(overlays: Overlays) -> None:
         raise click.ClickException("No overlay is in use, so there is nothing to roll back.")
     if not overlays.roll_back(number):
         raise click.ClickException(_OVERTAKEN)
-    log.write(overlays.store, _WHO, "roll back overlay", number)
+    log.write(overlays.store, log.COMMAND_LINE, "roll back overlay", number)
     click.echo(f"Overlay {number} is rolled back. {overlays.in_use_words()}")
 
 

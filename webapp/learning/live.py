@@ -14,7 +14,7 @@ from engine.reader import search
 from webapp.learning.overlays import Overlays
 
 CHECK_EVERY = 1.0
-# The request that notices a change waits this many seconds for it, and then goes on with what it had.
+# The request that starts a check waits at most this many seconds for it, and then goes on with what it had.
 _PATIENCE = 0.25
 _log = logging.getLogger(__name__)
 
@@ -30,7 +30,7 @@ class LiveKnowledge:
         self._kb = shipped
         self._number: int | None = None
         self._checked = time.monotonic()
-        # Held while a check or a switch is under way. No request waits for it.
+        # Held while a check or a switch is under way.
         self._busy = threading.Lock()
         self._switch(overlays.active())
 
@@ -40,25 +40,20 @@ class LiveKnowledge:
         return self._kb
 
     def check(self) -> None:
-        if not self._busy.acquire(blocking=False):
-            return
-        self._checked, switching = time.monotonic(), None
+        """In a thread of its own, so that neither a slow database nor compiling holds up a request."""
+        if self._busy.acquire(blocking=False):
+            self._checked = time.monotonic()
+            follower = threading.Thread(target=self._follow, daemon=True)
+            follower.start()
+            follower.join(_PATIENCE)
+
+    def _follow(self) -> None:
         try:
             if (number := self._overlays.active()) != self._number:
-                switching = threading.Thread(target=self._switch_aside, args=(number,), daemon=True)
+                self._switch(number)
         except SQLAlchemyError as error:
-            # The API needs no database, and should not stop with it.
+            # The API needs no database, so it goes on with what it has.
             _log.warning("Could not check which overlay is in use: %s", type(error).__name__)
-        finally:
-            if switching is None:
-                self._busy.release()
-        if switching:
-            switching.start()
-            switching.join(_PATIENCE)
-
-    def _switch_aside(self, number: int | None) -> None:
-        try:
-            self._switch(number)
         finally:
             self._busy.release()
 
@@ -67,8 +62,9 @@ class LiveKnowledge:
         if number is not None:
             try:
                 kb = overlaid(kb, self._overlays.overlay(number))
-                # Fetches the reader's indexes now, so that no patient waits for them.
-                search(kb, "pain")
+                if kb.language:
+                    # Fetches the reader's indexes now, so that no patient waits for them.
+                    search(kb, "pain")
             except OverlayError as error:
                 # The site must still start, so that an admin can roll it back.
                 _log.error("Overlay %d cannot be used, so the shipped values are. %s", number, error)

@@ -53,9 +53,11 @@ class Bench:
         self.shipped: list[tuple[Script, Level]] = []
         for vignette in (vignette for path in SHIPPED_CASES for vignette in load(path)):
             need = min(vignette.urgency, key=RANK.__getitem__, default="self_care")
-            # A site's own knowledge base may lack a case's findings.
-            if is_emergency(need) and not (script := prepare(kb, vignette)).error and script.opening.answers:
-                self.shipped.append((script, need))
+            # A site's own knowledge base may lack a case's findings, or the words to read it with.
+            if is_emergency(need) and (vignette.opening or kb.language):
+                script = prepare(kb, vignette)
+                if script.opening.answers:
+                    self.shipped.append((script, need))
 
     def trial(self, candidate: KnowledgeBase, in_use: KnowledgeBase | None, learned_from: int) -> Trial:
         before, after = self._perform(self.kb), self._perform(candidate)
