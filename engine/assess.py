@@ -90,16 +90,20 @@ def assess(kb: KnowledgeBase, case: Case, *, ask: bool = True, log_prior: Floats
     return Assessment(
         facts=facts,
         posterior=posterior,
-        differential=tuple(
-            Candidate(kb.records[column], float(posterior.marginal[column]), LEVELS[ranks[column]])
-            for column in largest(posterior.marginal, DIFFERENTIAL_SIZE).tolist()
-        ),
+        differential=differential_of(kb, posterior, ranks),
         urgency=urgency,
         alerts=tuple(alerts),
         question=question,
         crisis=crisis,
         safeguarding=any(reason.safeguarding for reason in grounds),
         act_now=urgency.level == "ambulance" and bool(certain),
+    )
+
+
+def differential_of(kb: KnowledgeBase, posterior: Posterior, ranks: Ints) -> tuple[Candidate, ...]:
+    return tuple(
+        Candidate(kb.records[column], float(posterior.marginal[column]), LEVELS[ranks[column]])
+        for column in largest(posterior.marginal, DIFFERENTIAL_SIZE).tolist()
     )
 
 

@@ -31,7 +31,7 @@ _SCREENS_IF_SURE, _SCREENS_A_BIT = 1.5, 1.6
 def next_screen(
     kb: KnowledgeBase, case: Case, facts: Facts, posterior: Posterior, ranks: Ints, urgency: Urgency
 ) -> Screen | None:
-    unasked = _unasked(kb, case, facts)
+    unasked = unasked_findings(kb, case, facts)
     row, findings = kb.network.row, kb.findings
 
     def askable(name: str) -> bool:
@@ -57,7 +57,7 @@ def next_screen(
     return _Planner(kb, facts, posterior, ranks, unasked, must, price, budget, RANK[urgency.level]).screen()
 
 
-def _unasked(kb: KnowledgeBase, case: Case, facts: Facts) -> Mask:
+def unasked_findings(kb: KnowledgeBase, case: Case, facts: Facts) -> Mask:
     """The findings that apply to this person and that nothing has answered."""
     audience, row = kb.audience, kb.network.row
     mask = audience.applicable(facts.age, facts.sex, bool(facts.truth(PREGNANT))) & audience.by_role[case.role]

@@ -72,6 +72,11 @@ class KnowledgeBase:
         )
 
     @property
+    def shipped_version(self) -> str:
+        """The version without its learned overlay, which changes no words."""
+        return self.version.partition("+")[0]
+
+    @property
     def source(self) -> Source:
         return Source(**{part.name: getattr(self, part.name) for part in fields(Source)})
 

@@ -9,7 +9,7 @@ from engine.schema import Finding
 
 MAX_ITEMS = 6
 
-Purpose = Literal["danger", "ask_again", "check_flag", "confirm", "rule_out", "tell_apart"]
+Purpose = Literal["danger", "ask_again", "check_flag", "confirm", "rule_out", "tell_apart", "course"]
 
 
 @dataclass(frozen=True)
@@ -58,4 +58,5 @@ class Screen:
             "confirm": "To check the best fit so far: {0}.",
             "rule_out": "To help rule out another cause: {0}.",
             "tell_apart": "To tell two causes apart: {0}, or {1}.",
+            "course": "To see whether this is following its usual course.",
         }[self.purpose].format(*self.about)

@@ -117,4 +117,4 @@ def _strings(data: object) -> Iterator[str]:
 
 @lru_cache(maxsize=4)
 def index_of(kb: KnowledgeBase) -> Index:
-    return cached("reader", kb.version, lambda: Index(kb)) if kb.version else Index(kb)
+    return cached("reader", kb.shipped_version, lambda: Index(kb)) if kb.version else Index(kb)

@@ -85,7 +85,9 @@ class Passage:
         return self.kb.findings[hit.finding]
 
     def add(self, hit: Hit) -> None:
-        self.hits.append(hit)
+        # A site's own knowledge base may lack a finding that the reader names itself, such as `duration`.
+        if hit.finding in self.kb.findings:
+            self.hits.append(hit)
         self.used.update(hit.places)
 
     def symptoms(self) -> list[Hit]:

@@ -45,7 +45,7 @@ class Catalogue:
 
 @lru_cache(maxsize=4)
 def _catalogue(kb: KnowledgeBase) -> Catalogue:
-    return cached("search", kb.version, lambda: Catalogue(kb)) if kb.version else Catalogue(kb)
+    return cached("search", kb.shipped_version, lambda: Catalogue(kb)) if kb.version else Catalogue(kb)
 
 
 def search(
