@@ -4,13 +4,16 @@ PORT ?= 8000
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt --editable
 
-.PHONY: run test setup lint browser
+.PHONY: run test test-servers setup lint browser
 
 run: .venv/.runtime
 	$(BIN)/signpost serve --host $(HOST) --port $(PORT)
 
 test: setup browser
 	$(BIN)/python -m pytest
+
+test-servers: setup
+	$(BIN)/python -m pytest --servers
 
 setup: .venv/.development
 

@@ -50,6 +50,11 @@ class Settings:
             backlog=_count("BACKLOG", cls.backlog),
         )
 
+    @classmethod
+    def for_demo(cls, folder: Path) -> Self:
+        """Nothing that could lead to a real site's data is taken from the environment."""
+        return cls(folder, region=_text("REGION").lower())
+
     def database(self) -> str:
         if self.database_url:
             return self.database_url

@@ -26,7 +26,12 @@ def install(app: Flask) -> None:
         if path.is_file()
     }
     app.session_interface = _Sessions()
-    app.config.update(COMPRESS_REGISTER=False, COMPRESS_STREAMS=False, COMPRESS_ALGORITHM=["gzip"])
+    app.config.update(
+        COMPRESS_REGISTER=False,
+        COMPRESS_STREAMS=False,
+        COMPRESS_ALGORITHM=["gzip"],
+        COMPRESS_MIMETYPES=["text/html", "text/css", "text/javascript", "image/svg+xml"],
+    )
     compress = Compress(app)
 
     @app.url_defaults

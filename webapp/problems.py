@@ -41,7 +41,10 @@ class BusyError(UnavailableError):
 
 class SuspendedError(UnavailableError):
     heading = "Signpost is not giving advice just now"
-    description = "The people who run this service have paused it. If you feel unwell, please talk to a person."
+    description = (
+        "The people who run this service have paused its advice. "
+        "If you feel unwell, please talk to a person. In an emergency, call for an ambulance."
+    )
 
 
 def install(app: Flask) -> None:

@@ -38,17 +38,16 @@ def run(host: str, port: int, demo: bool) -> None:
     logging.getLogger("waitress.queue").setLevel(logging.ERROR)
     # As on Ctrl-C, waitress then lets the requests in hand finish, and the demo's folder is removed.
     signal.signal(signal.SIGTERM, lambda *_: sys.exit())
-    with explained("Signpost cannot start"):
-        settings = Settings.from_environment()
-    if not demo:
-        _serve(settings, host, port, demo)
-        return
-    with tempfile.TemporaryDirectory(prefix="signpost-demo-") as folder:
-        _serve(Settings(Path(folder), region=settings.region), host, port, demo)
+    if demo:
+        with tempfile.TemporaryDirectory(prefix="signpost-demo-") as folder:
+            _serve(host, port, Path(folder))
+    else:
+        _serve(host, port, None)
 
 
-def _serve(settings: Settings, host: str, port: int, demo: bool) -> None:
+def _serve(host: str, port: int, demo: Path | None) -> None:
     with explained("Signpost cannot start"):
+        settings = Settings.for_demo(demo) if demo else Settings.from_environment()
         app = create_app(settings)
     with app.app_context():
         # The reader builds its indexes on first use, which would otherwise keep the first patient waiting.

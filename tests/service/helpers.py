@@ -42,3 +42,39 @@ def signed_in(app, role="nurse", name=None):
     client = visitor(app)
     assert client.sign_in(add_account(app.extensions["store"], name or role, role).name).status_code == 303
     return client
+
+
+def front(url):
+    """An app that hands each request to the live server at its `url`, so that test clients can use that server."""
+    app = Flask("front", static_folder=None)
+    app.url = url
+
+    @app.before_request
+    def forward():
+        headers = {name: value for name, value in request.headers if value}
+        address = app.url + request.full_path.removesuffix("?")
+        reply = requests.request(
+            request.method, address, headers=headers, data=request.get_data(), allow_redirects=False
+        )
+        return Response(reply.content, reply.status_code, list(reply.raw.headers.items()))
+
+    return app
+
+
+def page(response):
+    return BeautifulSoup(response.text, "html.parser")
+
+
+def rows(app, *columns):
+    with app.extensions["store"].engine.connect() as connection:
+        return [tuple(row) for row in connection.execute(select(*columns).order_by(columns[0]))]
+
+
+def set_all(app, table, **values):
+    with app.extensions["store"].engine.begin() as connection:
+        connection.execute(update(table).values(values))
+
+
+def says_what_to_do(html):
+    """Whether a page gives an ambulance number, a crisis line and the signs of an emergency."""
+    return all(part in str(html) for part in ('href="tel:999"', 'href="tel:988"', "Call an ambulance for any"))

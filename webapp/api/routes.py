@@ -30,11 +30,12 @@ _spec = SpecTree(
     naming_strategy=lambda model: model.__name__,
     nested_naming_strategy=lambda _parent, child: child,
 )
+_REFUSALS: dict[str, Any] = dict.fromkeys(("HTTP_413", "HTTP_429", "HTTP_503"), Problem)
 
 
 @blueprint.post("/assess")
 @open_to("anyone")
-@_spec.validate(json=AssessRequest, resp=Response(HTTP_200=AssessResponse, HTTP_413=Problem), skip_validation=True)
+@_spec.validate(json=AssessRequest, resp=Response(HTTP_200=AssessResponse, **_REFUSALS), skip_validation=True)
 def assess_case() -> Json:
     """Assess a case, and choose the next question."""
     body, kb = AssessRequest.model_validate_json(request.get_data()), knowledge()
@@ -43,7 +44,7 @@ def assess_case() -> Json:
 
 @blueprint.post("/parse")
 @open_to("anyone")
-@_spec.validate(json=ParseRequest, resp=Response(HTTP_200=ParseResponse, HTTP_413=Problem), skip_validation=True)
+@_spec.validate(json=ParseRequest, resp=Response(HTTP_200=ParseResponse, **_REFUSALS), skip_validation=True)
 def parse_text() -> Json:
     """Read findings from free text."""
     body, kb = ParseRequest.model_validate_json(request.get_data()), knowledge()
