@@ -154,7 +154,9 @@ def test_a_report_reaches_the_admin_and_axe_finds_nothing(app, tab, scheme, widt
 
     tab.goto("/admin/reports")
     check(tab, "Staff sign-in")
-    tab.keyboard.type(f"admin\t{PASSWORD}\n")
+    tab.keyboard.type("admin")
+    tab.keyboard.press("Tab")
+    tab.keyboard.type(f"{PASSWORD}\n")
     check(tab, "Reports to review")
     press(tab, "Report 1")
     check(tab, "Report 1")
