@@ -1,4 +1,4 @@
-"""Keeps pages light: compression, and static files that a browser need fetch only once."""
+"""Keeps pages light: one request a step, compression, and static files that a browser need fetch only once."""
 
 import hashlib
 from pathlib import Path
@@ -9,6 +9,7 @@ from flask.sessions import SecureCookieSessionInterface, SessionMixin
 from flask_compress import Compress
 
 from webapp.access import declared
+from webapp.shortcut import Shortcut
 
 
 class _Sessions(SecureCookieSessionInterface):
@@ -26,6 +27,7 @@ def install(app: Flask) -> None:
         if path.is_file()
     }
     app.session_interface = _Sessions()
+    app.wsgi_app = Shortcut(app.wsgi_app)  # type: ignore[method-assign]
     app.config.update(
         COMPRESS_REGISTER=False,
         COMPRESS_STREAMS=False,

@@ -47,3 +47,17 @@ def test_the_offline_page_is_the_same_for_everyone(app):
 
 def test_new_emergency_numbers_renew_the_offline_page(app, make_app):
     assert visitor(app).get("/worker.js").text != visitor(make_app(region="uk")).get("/worker.js").text
+
+
+def test_a_boosted_form_gets_the_next_page_at_once_with_its_notice_shown_once(app):
+    client = visitor(app)
+
+    def step(path, **fields):
+        return client.submit(path, fields, headers={"HX-Boosted": "true"}, follow_redirects=False)
+
+    lost = step("/check/go-on")
+    assert (lost.status_code, lost.headers["HX-Push-Url"], "no check open" in lost.text) == (200, "/", True)
+    assert "no check open" not in client.get("/").text
+    assert step("/", words="I have a cough").headers["HX-Push-Url"] == "/check/about"
+    refused = step("/", words="")
+    assert (refused.status_code, "HX-Push-Url" in refused.headers) == (422, False)

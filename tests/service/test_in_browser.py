@@ -100,6 +100,15 @@ def test_a_failed_search_leaves_the_typist_in_place(tab, monkeypatch):
     expect(tab.locator("#matches [value=headache]")).to_be_visible()
 
 
+def test_a_step_is_one_request(tab):
+    say(tab, "I have a cough")
+    sent = []
+    tab.on("request", lambda request: request.resource_type == "fetch" and sent.append(request.method))
+    press(tab, "Continue")
+    tab.wait_for_url("**/check/about")
+    assert sent == ["POST"]
+
+
 def test_the_page_says_when_it_is_offline(tab):
     tab.goto("/")
     for offline in (True, False):
