@@ -13,7 +13,7 @@ from webapp.shortcut import Shortcut
 
 
 class _Sessions(SecureCookieSessionInterface):
-    def save_session(self, app: Flask, session: SessionMixin, response: Response) -> None:  # type: ignore[override]
+    def save_session(self, app: Flask, session: SessionMixin, response: Response) -> None:
         # `Vary: Cookie` would have every static file fetched again whenever the cookie changed.
         if request.endpoint != "static":
             super().save_session(app, session, response)

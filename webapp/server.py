@@ -10,9 +10,9 @@ from pathlib import Path
 from typing import Any
 
 import click
-import waitress
 from flask import Flask
 from sqlalchemy.exc import SQLAlchemyError
+from waitress.server import create_server
 
 from engine.reader import read, search
 from webapp.app import create_app
@@ -68,7 +68,7 @@ def _listen(app: Flask, settings: Settings, host: str, port: int) -> Any:
     if settings.trusted_proxy:
         proxy = {"trusted_proxy": settings.trusted_proxy, "trusted_proxy_headers": "x-forwarded-for x-forwarded-proto"}
     with explained(f"Cannot listen on {host}:{port}"):
-        return waitress.create_server(
+        return create_server(
             app,
             host=host,
             port=port,

@@ -96,7 +96,7 @@ def _replace(source: Connection, target: Connection) -> int:
         original = originals[table.name]
         query = select(original).order_by(*original.primary_key).execution_options(yield_per=_BATCH)
         for rows in source.execute(query).mappings().partitions():
-            target.execute(table.insert(), rows)
+            target.execute(table.insert(), [dict(row) for row in rows])
             count += len(rows)
         if postgres and (serial := table.autoincrement_column) is not None:
             sequence = func.pg_get_serial_sequence(table.name, serial.name)

@@ -63,7 +63,7 @@ def test_a_bad_date_is_named(log_page):
 
 
 def send(client, message="It felt <b>wrong</b>", **fields):
-    return client.submit("/report", {"message": message, "form": "one", **fields})
+    return client.submit("/report", {"message": message, "draft": "one", **fields})
 
 
 @pytest.fixture

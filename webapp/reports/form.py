@@ -27,7 +27,7 @@ blueprint = Blueprint("reports", __name__, url_prefix="/report")
 def report() -> ResponseReturnValue:
     visit, errors = find(), {}
     message = request.form.get("message", "").replace("\r\n", "\n").strip()
-    consents, form = request.form.get("attach") == "yes", request.form.get("form") or secrets.token_urlsafe(16)
+    consents, draft = request.form.get("attach") == "yes", request.form.get("draft") or secrets.token_urlsafe(16)
     if request.method == "POST":
         if not message:
             errors["message"] = "Say what went wrong."
@@ -36,14 +36,14 @@ def report() -> ResponseReturnValue:
         elif consents and visit is None:
             errors["message"] = "Your check is no longer here, so it cannot be sent. You can still send your message."
         else:
-            _send(form, message, Attachment.of(knowledge(), visit).model_dump_json() if consents and visit else None)
+            _send(draft, message, Attachment.of(knowledge(), visit).model_dump_json() if consents and visit else None)
             return redirect(url_for(".sent"), 303)
     page = render_template(
         "reports/form.html",
         has_check=visit is not None,
         message=message,
         consents=consents,
-        form=form,
+        draft=draft,
         days=KEPT_FOR.days,
         errors=errors,
     )
@@ -56,10 +56,10 @@ def sent() -> str:
     return render_template("reports/sent.html", has_check=find() is not None)
 
 
-def _send(form: str, message: str, attachment: str | None) -> None:
+def _send(draft: str, message: str, attachment: str | None) -> None:
     now = datetime.now(UTC)
     addition = insert(ReportRow).values(
-        key=digest(f"{form} {attachment is None} {message}"),
+        key=digest(f"{draft} {attachment is None} {message}"),
         received=now,
         message=message,
         attachment=attachment,
