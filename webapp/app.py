@@ -66,6 +66,7 @@ def create_app(settings: Settings | None = None) -> Flask:
         contacts=contacts,
         guidance=kb.guidance,
         knowledge_version=LocalProxy(lambda: knowledge().version),
+        site_scope=kb.site,
         advice_suspended=settings.suspended,
     )
     app.jinja_env.filters.update(
