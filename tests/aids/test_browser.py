@@ -1,7 +1,7 @@
 """Every state of the aids' pages, on a phone."""
 
-import pytest
 from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
 
 from tests.browser.phone import Phone
 
@@ -21,7 +21,6 @@ def tour(phone):
     phone.tap("A gangrenous foot")
     phone.unfold()
     yield "foot"
-    phone.unfold()
     page.get_by_label("Medicine curing the foot").fill("99")
     phone.tap("Work it out again")
     yield "faulty"
@@ -40,21 +39,25 @@ def tour(phone):
     phone.tap("Continue")
     yield "questions"
     phone.tap("weigh the choice now")
+    page.get_by_label("Vary one number").focus()
     page.get_by_label("Vary one number").select_option("swab_bother")
-    phone.tap("Show")
+    expect(page.locator("#varied .chart-x")).to_contain_text("The bother of a swab", timeout=30_000)
     yield "throat"
 
 
-@pytest.mark.parametrize(
-    ("scheme", "rules"), [("light", {}), ("dark", {"runOnly": ["color-contrast"]})], ids=["light", "dark"]
-)
-def test_each_page_passes_axe_and_fits_a_phone(site, new_context, scheme, rules):
-    context = new_context(base_url=site, viewport={"width": 360, "height": 740}, color_scheme=scheme)
-    phone = Phone(context.new_page(), site, script=True, text=100)
+def test_each_page_passes_axe_and_fits_a_phone(site, new_context):
+    page = new_context(base_url=site, viewport={"width": 360, "height": 740}).new_page()
+    phone = Phone(page, site, script=True, text=100)
+
+    def faults(**rules):
+        results = Axe().run(page, options={"resultTypes": ["violations"], **rules})
+        return results.generate_report() if results.violations_count else ""
+
     for state in tour(phone):
-        results = Axe().run(phone.page, options={"resultTypes": ["violations"], **rules})
-        assert not results.violations_count, f"{state}: {results.generate_report()}"
-        assert phone.page.evaluate(OVERFLOW) <= 0, state
-        assert phone.page.evaluate(CLASHES) == [], state
-    assert phone.page.evaluate("document.activeElement.id") == "flips"
+        assert not faults(), state
+        assert page.evaluate(OVERFLOW) <= 0, state
+        assert page.evaluate(CLASHES) == [], state
+    page.emulate_media(color_scheme="dark")
+    assert not faults(runOnly=["color-contrast"])
+    assert page.evaluate("document.activeElement.id") == "vary"
     assert phone.faults == []

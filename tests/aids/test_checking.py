@@ -1,8 +1,10 @@
 """A faulty aid is refused, with the node at fault."""
 
 from dataclasses import replace
+from pathlib import Path
 
 import pytest
+import yaml
 from pydantic import ValidationError
 
 from engine.decisions.links import problems
@@ -18,7 +20,7 @@ SWAB = {"test": "strep_test_positive", "then": "again"}
 DEEP = {f"n{n}": choose(f"n{n + 1}", f"n{n + 1}") for n in range(60)} | {"n60": choose("good", "bad")}
 
 
-def faults(kb, nodes, **parts):
+def faults(kb, nodes, /, **parts):
     aid = make(**{"outcomes": outcomes(good=1000, bad=0), "nodes": {"first": choose("good", "step")} | nodes} | parts)
     return [f"{p.key}: {p.message}" for p in problems(Links(replace(kb.source, decisions={"aid": aid})))]
 
@@ -74,3 +76,8 @@ def test_a_sound_aid_has_no_fault(kb):
 def test_a_node_is_of_one_kind():
     with pytest.raises(ValidationError, match=r"nodes.first\n.*exactly one"):
         make(outcomes=outcomes(a=1, b=0), nodes={"first": choose("a", "b") | chance(a=0.5, b=0.5)})
+
+
+def test_the_manual_s_example_is_sound(kb):
+    manual = (Path(__file__).parents[2] / "docs" / "decision-aids.md").read_text()
+    assert faults(kb, {}, **yaml.safe_load(manual.split("```yaml")[1].split("```")[0])) == []

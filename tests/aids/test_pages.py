@@ -107,7 +107,7 @@ def test_a_case_feeds_the_tree_with_its_posterior_and_the_written_test(person, k
     advice = person.page.select_one("[aria-label=Advice]")
     assert kb.guidance.levels[played.assessment.urgency.level].instruction in advice.text
     assert advice.find_next("h1")
-    assert list(person.table("#stretches").values()) == ["Wait", "Swab first", "Take antibiotics"]
+    assert list(person.table("#stretches").values()) == ["No antibiotics", "Swab first", "Take antibiotics"]
 
 
 def test_a_result_that_the_case_holds_is_not_counted_twice(kb):

@@ -12,7 +12,7 @@ from webapp.charts import percent
 from webapp.charts.markup import tag
 
 _WIDTH, _VALUE_WIDTH, _MOST_INDENT = 304, 46, 110
-_LINE, _GAP, _LETTER = 16, 11, 6.9
+_LINE, _GAP, _LETTER = 16, 11, 6.6
 # A tree with more rows than this is drawn without the branches of the options that lose.
 _MOST_ROWS = 45
 _SHAPES = {
@@ -41,6 +41,8 @@ class _Row:
 
 
 def points(value: float) -> str:
+    if 1e-6 < value < 0.05:
+        return "<0.1"
     return f"{round(value, 1) + 0.0:,.1f}".removesuffix(".0")
 
 

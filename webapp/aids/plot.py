@@ -13,6 +13,8 @@ from webapp.aids.drawing import points
 from webapp.charts import Axis, Bar, Rule, Series, bars, lines, percent
 
 _MOST_STATES = 5
+# Each upright line is labelled at the top, so the curves are kept this far below it.
+_ROOM_A_LABEL = 0.11
 
 
 def chosen(aid: DecisionAid, inputs: Inputs, name: str) -> Sensitivity:
@@ -49,30 +51,38 @@ def stretches(aid: DecisionAid, tree: Folded, varied: Sensitivity) -> list[tuple
 def chart(aid: DecisionAid, tree: Folded, varied: Sensitivity) -> Markup:
     """Shows the options that lead somewhere in the range, and the three that score highest now."""
     name, flips = varied.name, [flip.at for flip in varied.flips]
-    end = varied.limit
-    if name in aid.chances or name in aid.tolls:
-        # These are often tiny beside their range, which would crush the part that matters.
-        end = min(end, max(3 * varied.now, 1.5 * max(flips, default=0))) or end
+    start, end = _window(aid, varied)
     ranked = sorted(range(len(tree.branches)), key=lambda place: -tree.branches[place].value)
     shown = sorted({*ranked[:3], *(place for flip in varied.flips for place in (flip.below, flip.above))})
     scale = 100 if _is_chance(aid, varied) else 1
     series = []
     for place in shown:
         corners, values = varied.curves[place]
-        xs = np.union1d(np.linspace(0, end, 11), corners[corners < end])
+        xs = np.union1d(np.linspace(start, end, 11), corners[(start < corners) & (corners < end)])
         ys = np.interp(xs, corners, values)
         series.append(Series(tree.branches[place].say, list(zip((xs * scale).tolist(), ys.tolist(), strict=True))))
     rules = [Rule(f"Flips at {_text(aid, varied, at)}", at * scale, "x") for at in flips]
+    scores = [score for line in series for _, score in line.points]
+    bottom, top = min(scores), max(scores)
     label = f"{aid.label(name)} ({'chance, %' if scale == 100 else 'points'})"
     return lines(
         "How each option's score would change",
         series,
-        Axis(label, 0, end * scale),
-        Axis("Expected score"),
+        Axis(label, start * scale, end * scale),
+        Axis("Expected score", high=top + (top - bottom) * _ROOM_A_LABEL * (len(rules) + 1) if top > bottom else None),
         rules=[*rules, Rule(f"Now {_text(aid, varied, varied.now)}", varied.now * scale, "x", "muted")],
         summary=" ".join(f"{where}: {say}." for where, say in stretches(aid, tree, varied))
         or "The choice never flips.",
     )
+
+
+def _window(aid: DecisionAid, varied: Sensitivity) -> tuple[float, float]:
+    """The part of the range to draw. The whole of it would often crush the present value and the flips together."""
+    marked = [varied.now, *(flip.at for flip in varied.flips)]
+    low, high = min(marked), max(marked)
+    if varied.name in aid.states or high - low < varied.limit * 1e-6:
+        return 0, varied.limit
+    return max(0, low - 3 * (high - low)), min(varied.limit, high + 3 * (high - low))
 
 
 def _is_chance(aid: DecisionAid, varied: Sensitivity) -> bool:

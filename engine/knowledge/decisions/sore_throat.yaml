@@ -1,4 +1,4 @@
-name: "A sore throat: wait, test or treat?"
+name: "A sore throat: test, treat or neither?"
 about: >-
   Antibiotics help a sore throat only if strep bacteria cause it, and they can do harm. A swab helps to tell, but it is
   a bother and is sometimes wrong. The better choice depends on how likely strep is.
@@ -33,13 +33,13 @@ tolls:
 nodes:
   first_choice:
     choose:
-      - {say: Wait, then: waiting}
+      - {say: No antibiotics, then: waiting}
       - {say: Swab first, then: swab, toll: swab_bother}
       - {say: Take antibiotics, then: antibiotics, toll: course_bother}
   swab: {test: strep_test_positive, then: after_swab}
   after_swab:
     choose:
-      - {say: Wait, then: waiting}
+      - {say: No antibiotics, then: waiting}
       - {say: Take antibiotics, then: antibiotics, toll: course_bother}
   waiting:
     chance:
