@@ -55,7 +55,7 @@ def borrowed(shipped: Mapping[str, Finding], wanted: Iterable[str], own: Collect
         if (name := queue.pop()) in shipped and name not in taken and name not in own:
             taken.add(name)
             finding = shipped[name]
-            settler = finding.settled_by and finding.settled_by.detail
+            settler = finding.settled_by.detail if finding.settled_by else None
             queue += filter(None, [finding.parent, finding.kind_of, finding.after, settler, *finding.marks])
     return {name: finding for name, finding in shipped.items() if name in taken}
 

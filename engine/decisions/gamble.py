@@ -1,7 +1,8 @@
 """The standard gamble: an outcome is worth the gamble, between the best and the worst, that feels equal to it."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
+from itertools import permutations
 from typing import Literal, Self
 
 from engine.decisions.schema import DecisionAid, Outcome
@@ -52,6 +53,14 @@ def to_value(aid: DecisionAid) -> list[str]:
     """The outcomes that a person is asked about."""
     best, worst = anchors(aid)
     return [name for name, o in aid.outcomes.items() if o.imagine and worst.utility < o.utility < best.utility]
+
+
+def reversal(aid: DecisionAid, numbers: Mapping[str, float]) -> tuple[Outcome, Outcome] | None:
+    """An outcome that these numbers put above one that the aid ranks higher, and that one. It may be a slip."""
+    for (name, outcome), (other_name, other) in permutations(aid.outcomes.items(), 2):
+        if outcome.utility < other.utility and numbers[name] > numbers[other_name]:
+            return outcome, other
+    return None
 
 
 def utility(aid: DecisionAid, risk: float) -> float:

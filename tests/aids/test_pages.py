@@ -71,6 +71,14 @@ def test_a_gamble_gives_the_person_s_own_utilities_and_stores_nothing(person, ap
     assert person.press("Use the example's").table("#scores")["Remove the foot now"] == "841.5"
 
 
+def test_values_in_a_surprising_order_are_pointed_out(person):
+    assert "You put" not in person.get(FOOT).text
+    assert (
+        "“Life without the leg” above “Life without the foot”"
+        in person.press("Work it out", {"own.without_leg": "900"}).text
+    )
+
+
 def test_a_gamble_can_be_taken_back(person):
     first = person.get(FOOT).press("Find your own").text
     assert person.press("The gamble").text != first

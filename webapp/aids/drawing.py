@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from markupsafe import Markup
 
 from engine.decisions.schema import DecisionAid
-from engine.decisions.tree import Folded
+from engine.decisions.tree import Folded, Kind
 from webapp.charts import percent
 from webapp.charts.markup import tag
 
@@ -15,7 +15,7 @@ _WIDTH, _VALUE_WIDTH, _MOST_INDENT = 304, 46, 110
 _LINE, _GAP, _LETTER = 16, 11, 6.6
 # A tree with more rows than this is drawn without the branches of the options that lose.
 _MOST_ROWS = 45
-_SHAPES = {
+_SHAPES: dict[Kind, str] = {
     "choice": "m-6 -6h12v12h-12z",
     "chance": "m-6.5 0a6.5 6.5 0 1 0 13 0a6.5 6.5 0 1 0 -13 0",
     "test": "m-8 0l8 -8l8 8l-8 8z",
@@ -27,7 +27,7 @@ _SHAPES = {
 class Drawing:
     svg: Markup
     shortened: bool
-    key: dict[str, Markup]
+    key: dict[Kind, Markup]
 
 
 @dataclass(frozen=True)
@@ -106,7 +106,7 @@ def _rows(row: _Row, shortened: bool) -> Iterator[_Row]:
         yield from _rows(_Row(branch, row, row.depth + 1, followed), shortened)
 
 
-def _shape(kind: str, x: float, y: float) -> Markup:
+def _shape(kind: Kind, x: float, y: float) -> Markup:
     return tag("path", f"tree-node tree-{kind}", d=f"M{x} {y}{_SHAPES[kind]}")
 
 

@@ -4,7 +4,7 @@ from flask import abort, render_template, request
 from flask.typing import ResponseReturnValue
 
 from engine.decisions.feed import suits
-from engine.decisions.gamble import to_value
+from engine.decisions.gamble import reversal, to_value
 from engine.decisions.tree import ChanceError, fold
 from engine.decisions.worth import worths
 from webapp.access import open_to
@@ -63,6 +63,7 @@ def folded_page(sheet: Sheet, personal: bool = True) -> ResponseReturnValue:
         worths=worths(aid, inputs, tree),
         findings=knowledge().findings,
         can_value=bool(to_value(aid)),
+        reversal=reversal(aid, inputs.numbers),
         percent=percent,
         points=drawing.points,
     )

@@ -52,7 +52,7 @@ class Sheet:
 
     @cached_property
     def assessment(self) -> Assessment | None:
-        return self.case and assess(knowledge(), self.case)
+        return assess(knowledge(), self.case) if self.case else None
 
     @cached_property
     def written(self) -> Inputs:

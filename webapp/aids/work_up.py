@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from flask import render_template, request
 from flask.typing import ResponseReturnValue
+from werkzeug.datastructures import MultiDict
 
 from engine.case import MAX_AGE, Case, CaseError
 from engine.decisions.feed import opening_case, suits
@@ -27,22 +28,18 @@ def step() -> ResponseReturnValue:
     sheet, form = Sheet.posted(), request.form
     if not sheet.aid.complaint:
         raise StaleError
-    marks, errors = form.getlist("mark", type=int), {}
+    case, marks, errors = sheet.case, form.getlist("mark", type=int), {}
     try:
-        if sheet.case is None and "continue" in form:
-            sheet = replace(sheet, case=_introduced(opening_case(sheet.aid)))
-        elif sheet.case and "back" in form:
-            sheet = replace(
-                sheet, case=replace(sheet.case, answers=sheet.case.answers[: marks.pop()]) if marks else None
-            )
-        elif sheet.case and sheet.assessment and sheet.assessment.question and "continue" in form:
-            sheet, marks = (
-                replace(sheet, case=_answered(sheet.case, sheet.assessment.question)),
-                [*marks, len(sheet.case.answers)],
-            )
+        if case and "back" in form:
+            case = replace(case, answers=case.answers[: marks.pop()]) if marks else None
+        elif case is None and "continue" in form:
+            case = _introduced(opening_case(sheet.aid))
+        elif case and "continue" in form and sheet.assessment and sheet.assessment.question:
+            case, marks = _answered(case, sheet.assessment.question), [*marks, len(case.answers)]
+        sheet = replace(sheet, case=case)
     except FormError as error:
         errors = error.errors
-    context = {"sheet": sheet, "errors": errors, "form": form if errors else type(form)()}
+    context = {"sheet": sheet, "errors": errors, "form": form if errors else MultiDict[str, str]()}
     if sheet.assessment is None:
         page = render_template("aids/patient.html", units=quantities.AGE_UNITS, **context)
     elif not sheet.assessment.differential:
