@@ -1,4 +1,6 @@
-"""Numbers and answers in a patient's words."""
+"""Numbers, times and answers in a patient's words."""
+
+from datetime import UTC, datetime, timedelta
 
 from engine.case import NO, UNSURE, YES
 from engine.explain import describe_value
@@ -6,6 +8,11 @@ from engine.schema import Finding
 from engine.spans import DAYS_IN, describe_span
 
 ANSWERS = {YES: "Yes", NO: "No", UNSURE: "Not sure"}
+VERDICTS = {
+    "expected": "This is following its usual course",
+    "changed": "This may be getting worse, or be something else",
+    "undecided": "It is not clear that this is on the mend",
+}
 
 
 def likelihood(probability: float) -> str:
@@ -25,3 +32,19 @@ def age(years: float) -> str:
 
 def answer_to(value: str | float, finding: Finding) -> str:
     return describe_value(finding, value) if finding.valued and value != UNSURE else ANSWERS[str(value)]
+
+
+def span(length: timedelta) -> str:
+    return describe_span(length / timedelta(days=1))
+
+
+def from_now(moment: datetime) -> str:
+    """Such as "2 days ago" or "in 12 hours", which is true in every time zone."""
+    gap = moment - datetime.now(UTC)
+    if abs(gap) < timedelta(minutes=1):
+        return "just now"
+    return f"in {span(gap)}" if gap > timedelta(0) else f"{span(-gap)} ago"
+
+
+def clock(moment: datetime) -> str:
+    return f"{moment.day} {moment:%B %Y at %H:%M} UTC"

@@ -7,10 +7,13 @@ from werkzeug.datastructures import MultiDict
 
 from webapp.patient.visit import find
 
-TITLES = {"Check your symptoms", "Your check", "Help", "Done", "Problem"}
+TITLES = {"Check your symptoms", "Your check", "Help", "Done", "Problem", "Your account"}
 ADDRESS = re.compile(
     r"/(find|emergency|erased|nowhere)?"
     r"|/check/(about|more|story|words|find|result|summary|emergency|answers(/\d+)?|question/\d+)"
+    r"|/check/(background|again|timeline|readings|save)"
+    r"|/account/(new|sign-in|recover|password|delete|people/new)?"
+    r"|/account/(people|checks)/[0-9a-f]{32}(/(details|background|delete|\d+))?"
 )
 
 
@@ -48,7 +51,9 @@ class Person:
         form = found if found.name == "form" else found.find_parent("form")
         data = MultiDict((box["name"], box.get("value", "on")) for box in form.select("[type=hidden], [checked]"))
         data.update({box["name"]: box["value"] for box in form.select("input:not([type])")})
-        data.update({option.parent["name"]: option.string for option in form.select("option[selected]")})
+        data.update(
+            {option.parent["name"]: option.get("value", option.string) for option in form.select("option[selected]")}
+        )
         if found.name == "button" and found.has_attr("name"):
             data[found["name"]] = found["value"]
         for name, value in fields.items():

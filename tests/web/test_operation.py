@@ -8,8 +8,6 @@ from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 
 from tests.web.person import Person
-from webapp.app import create_app
-from webapp.config import Settings
 from webapp.storage import Base
 
 
@@ -19,9 +17,9 @@ def serve(tmp_path, *options, **settings):
     return subprocess.run(command, env=environment, capture_output=True, text=True, timeout=120)
 
 
-def test_an_interview_survives_a_restart(person, tmp_path):
+def test_an_interview_survives_a_restart(person, make_app, tmp_path):
     items = person.begin().items
-    restarted = Person(create_app(Settings(tmp_path)))
+    restarted = Person(make_app())
     restarted.client.set_cookie("session", person.client.get_cookie("session").value)
     assert restarted.get("/check").items == items
     assert {path.stat().st_mode & 0o077 for path in tmp_path.iterdir()} == {0}
@@ -36,8 +34,8 @@ def test_with_no_region_numbers_are_labelled_by_country(person):
     assert "911 United States, Canada" in person.get("/emergency").text
 
 
-def test_a_region_shows_only_its_numbers(kb, tmp_path):
-    page = Person(create_app(Settings(tmp_path, region="uk"))).get("/emergency").page
+def test_a_region_shows_only_its_numbers(make_app):
+    page = Person(make_app(region="uk")).get("/emergency").page
     assert {link["href"] for link in page.select("[href^=tel]")} == {"tel:999", "tel:111", "tel:116123"}
 
 

@@ -1,4 +1,4 @@
-from hypothesis import given, settings
+from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
 
 from tests.web.person import Person
@@ -13,7 +13,7 @@ STORIES = [
 
 
 def any_answers(person, random):
-    fields = {"words": random.choice(STORIES), "query": "pain", "age": "40"}
+    fields = {"words": random.choice(STORIES), "query": "pain", "age": "40", "answer.pulse": "135"}
     for box in person.page.select("main [type=radio], main [type=checkbox]"):
         if box["name"] not in fields and box["name"] != "none" and random.random() < 0.4:
             fields[box["name"]] = box["value"]
@@ -21,14 +21,14 @@ def any_answers(person, random):
 
 
 def test_no_path_through_the_pages_breaks_them_or_loses_a_crisis(app):
-    @settings(max_examples=12)
+    @settings(max_examples=12, phases=[Phase.generate])
     @given(st.sampled_from(STORIES), st.booleans(), st.randoms(use_true_random=True))
     def wander(story, crisis, random):
         person = Person(app).say(story + ". I want to die" * crisis)
         sent = []
         for _ in range(30):
             links = [link["href"] for link in person.page.select("main a[href^='/check']")]
-            buttons = person.page.select("main form[action^='/check'] button")
+            buttons = person.page.select("main form[action^='/check']:not([action$='.ics']) button")
             if sent and random.random() < 0.1:
                 person.post(*random.choice(sent))
             elif buttons and random.random() < 0.75:

@@ -1,18 +1,10 @@
-"""Optional patient accounts."""
+"""Optional patient accounts. docs/accounts.md describes them."""
 
-from flask import Blueprint, redirect, session, url_for
-from werkzeug import Response
+from webapp.account import history, people, settings
+from webapp.account.entry import blueprint
+from webapp.account.sessions import signed_in
 
-from webapp.access import open_to
+for _pages in (people, history, settings):
+    blueprint.register_blueprint(_pages.pages)
 
-blueprint = Blueprint("account", __name__, url_prefix="/account")
-
-
-def signed_in() -> bool:
-    return "patient_session" in session
-
-
-@blueprint.get("/sign-in")
-@open_to("anyone")
-def sign_in() -> Response:
-    return redirect(url_for("patient.home.start"))
+__all__ = ["blueprint", "signed_in"]

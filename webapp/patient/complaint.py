@@ -8,9 +8,9 @@ from flask.typing import ResponseReturnValue
 from engine.case import NO, YES, CaseError
 from engine.reader import read, search
 from webapp.access import open_to
+from webapp.interviews.interview import Interview, details_of
 from webapp.patient.body_map import REGIONS, symptoms_in
 from webapp.patient.forms import typed_words
-from webapp.patient.interview import Interview, details_of
 from webapp.patient.story import can_pick, picked, resolved, told
 from webapp.patient.visit import DetourError, current, fresh, owner
 from webapp.services import knowledge

@@ -5,10 +5,12 @@ from collections.abc import Iterable, Sequence
 from werkzeug.datastructures import MultiDict
 
 from engine.case import NO, UNSURE, YES, Answer
+from engine.schema import Sex
 from engine.screen import Item
 from webapp import quantities
 
 Form = MultiDict[str, str]
+SEXES: dict[str, Sex | None] = {"female": "female", "male": "male", "other": None}
 
 
 class FormError(ValueError):
@@ -60,16 +62,23 @@ def filled_in(items: Sequence[Item], values: Iterable[str | float]) -> Form:
     return form
 
 
-def _read_checklist(items: Sequence[Item], form: Form) -> tuple[Answer, ...]:
+def read_ticks(items: Sequence[Item], form: Form) -> tuple[Answer, ...]:
+    """What is left unticked is "no"."""
     keys = {item.key for item in items}
     ticked, doubted = keys.intersection(form.getlist(YES)), keys.intersection(form.getlist(UNSURE))
-    if not (ticked or doubted or "none" in form):
-        raise FormError({"checklist": "Tick any that apply, or tick “None of these”."})
-    if ticked and "none" in form:
-        raise FormError({"checklist": "Tick the ones that apply or “None of these”, but not both."})
     if ticked & doubted:
         raise FormError({"checklist": "Tick an answer or its “Not sure”, but not both."})
     return tuple(Answer(i.key, YES if i.key in ticked else UNSURE if i.key in doubted else NO) for i in items)
+
+
+def _read_checklist(items: Sequence[Item], form: Form) -> tuple[Answer, ...]:
+    answers = read_ticks(items, form)
+    values = {answer.value for answer in answers}
+    if values == {NO} and "none" not in form:
+        raise FormError({"checklist": "Tick any that apply, or tick “None of these”."})
+    if YES in values and "none" in form:
+        raise FormError({"checklist": "Tick the ones that apply or “None of these”, but not both."})
+    return answers
 
 
 def _read_value(item: Item, form: Form) -> str | float:

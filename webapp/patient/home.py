@@ -1,13 +1,14 @@
 """The first page, and the pages that every other links to."""
 
-from flask import Blueprint, redirect, render_template, request, session, url_for
+from flask import Blueprint, flash, redirect, render_template, request, session, url_for
 from flask.typing import ResponseReturnValue
 
 from engine.case import CaseError
 from webapp.access import open_to
+from webapp.account import sessions
 from webapp.patient.forms import typed_words
 from webapp.patient.story import told
-from webapp.patient.visit import current, find, fresh, owner
+from webapp.patient.visit import Visit, current, find, fresh, in_browser, owner
 from webapp.services import knowledge, store
 
 pages = Blueprint("home", __name__)
@@ -23,10 +24,21 @@ def start() -> ResponseReturnValue:
             return visit.save(told(knowledge(), visit.interview, typed_words(request.form))).onward()
         except CaseError as error:
             errors = {"words": str(error)}
-    earlier = find()
-    offered = earlier.interview if earlier and (earlier.interview.keep or not earlier.interview.finished) else None
-    page = render_template("patient/start.html", offered=offered, words=typed_words(request.form), errors=errors)
+    page = render_template("patient/start.html", offered=_offered(), words=typed_words(request.form), errors=errors)
     return page, 422 if errors else 200
+
+
+def _offered() -> Visit | None:
+    """A check that is kept or unfinished. An account's finished checks are on its own pages."""
+
+    def worth_offering(visit: Visit | None) -> Visit | None:
+        return visit if visit and (visit.interview.keep or not visit.interview.finished) else None
+
+    visit = find()
+    if visit and visit.profile and visit.interview.finished and (other := worth_offering(in_browser())):
+        other.shelf.take_in_hand(other.interview)
+        return other
+    return worth_offering(visit)
 
 
 @pages.get("/check")
@@ -46,8 +58,13 @@ def emergency(checking: bool) -> str:
 @pages.post("/erase")
 @open_to("anyone")
 def erase() -> ResponseReturnValue:
+    had_account = sessions.SECRET in session
     store().erase(owner())
+    sessions.end()
     session.clear()
+    if had_account:
+        flash("You are signed out. What is saved in your account stays there. Nothing else is left.")
+        return redirect(url_for(".start"), 303)
     return redirect(url_for(".erased"), 303)
 
 
@@ -55,4 +72,4 @@ def erase() -> ResponseReturnValue:
 @open_to("anyone")
 def erased() -> ResponseReturnValue:
     # Reached by the browser's Back button, it must not claim that a newer check is gone.
-    return redirect(url_for(".start")) if find() else render_template("patient/erased.html")
+    return redirect(url_for(".start")) if find() or sessions.signed_in() else render_template("patient/erased.html")

@@ -1,24 +1,26 @@
-"""Who the check is for."""
+"""Who the check is for, and what is already known of them."""
 
 from dataclasses import replace
 
 from flask import Blueprint, render_template, request
 from flask.typing import ResponseReturnValue
+from werkzeug.datastructures import MultiDict
 
 from engine.audience import PREGNANT
-from engine.case import MAX_AGE, NO, UNSURE, YES
-from engine.schema import Sex
+from engine.case import MAX_AGE, NO, UNSURE, YES, CaseError
+from engine.screen import Item
 from webapp import quantities
 from webapp.access import open_to
-from webapp.patient.forms import Form, FormError
-from webapp.patient.interview import COULD_BE_PREGNANT, Interview
+from webapp.account import profiles, sessions
+from webapp.account.profiles import Profile
+from webapp.interviews.interview import COULD_BE_PREGNANT, Interview
+from webapp.patient.forms import SEXES, Form, FormError, read_ticks
 from webapp.patient.story import told
-from webapp.patient.visit import Visit, current
+from webapp.patient.visit import DetourError, Visit, current
 from webapp.quantities import AGE_UNITS
 from webapp.services import knowledge
 
 PREGNANCY_CHOICES = {YES: "Yes", "maybe": "Possibly", NO: "No", UNSURE: "I do not know, or would rather not say"}
-_SEXES: dict[str, Sex | None] = {"female": "female", "male": "male", "other": None}
 
 pages = Blueprint("person", __name__)
 
@@ -27,9 +29,17 @@ pages = Blueprint("person", __name__)
 @open_to("anyone")
 def about() -> ResponseReturnValue:
     visit, errors = current(), {}
+    if visit.interview.earlier:
+        return visit.onward()
+    # Advice or a reading that is on one person's record cannot move to another's.
+    fixed = visit.profile if visit.interview.advised or visit.interview.measured else None
+    people = [fixed] if fixed else profiles.everyone() if sessions.signed_in() else []
     if request.method == "POST":
+        profile = next((profile for profile in people if profile.id == request.form.get("person")), None)
+        if profile is None and (fixed or "person" in request.form):
+            raise DetourError
         try:
-            interview = _introduced(visit.interview, request.form)
+            interview = as_profile(visit.interview, profile) if profile else _introduced(visit.interview, request.form)
         except FormError as error:
             errors = error.errors
         else:
@@ -38,9 +48,12 @@ def about() -> ResponseReturnValue:
                 interview = told(knowledge(), interview, interview.words)
             if not Visit(interview).asks_pregnancy and interview.pregnancy not in (YES, "maybe"):
                 interview = replace(interview, pregnancy=None)
-            return visit.save(interview).onward()
-    form = request.form if errors else _filled_in(visit.interview)
-    return render_template("patient/about.html", form=form, units=AGE_UNITS, errors=errors), 422 if errors else 200
+            if visit.interview.introduced and profile != visit.profile:
+                interview = replace(interview, pregnancy=None)
+            return visit.save_under(profile, interview).onward()
+    form = request.form if errors else {} if visit.profile else _filled_in(visit.interview)
+    page = render_template("patient/about.html", form=form, units=AGE_UNITS, people=people, fixed=fixed, errors=errors)
+    return page, 422 if errors else 200
 
 
 @pages.route("/check/more", methods=["GET", "POST"])
@@ -65,6 +78,38 @@ def pregnancy() -> ResponseReturnValue:
     return page, 422 if errors else 200
 
 
+@pages.route("/check/background", methods=["GET", "POST"])
+@open_to("anyone")
+def background() -> ResponseReturnValue:
+    """Nothing that a profile remembers counts until it is confirmed here."""
+    kb, visit, errors = knowledge(), current(), {}
+    interview, remembered = visit.interview, visit.to_confirm
+    if not remembered:
+        return visit.onward()
+    items = {answer.finding: Item(kb.findings[answer.finding]) for answer in remembered}
+    form: Form = MultiDict((str(answer.value), answer.finding) for answer in remembered)
+    if request.method == "POST":
+        form = request.form
+        if set(form.getlist("item")) != items.keys() or form.get("check") != visit.stamp:
+            raise DetourError
+        try:
+            # What the person is not sure of is left for the questions, which can explain it.
+            sure = tuple(answer for answer in read_ticks(list(items.values()), form) if answer.value != UNSURE)
+            return visit.save(replace(interview, standing=sure, standing_confirmed=True)).onward()
+        except FormError as error:
+            errors = error.errors
+        except CaseError as error:
+            errors = {"checklist": str(error)}
+    groups = [[items[answer.finding] for answer in remembered if answer.value == value] for value in (YES, NO)]
+    page = render_template("patient/background.html", visit=visit, groups=groups, form=form, errors=errors)
+    return page, 422 if errors else 200
+
+
+def as_profile(interview: Interview, profile: Profile) -> Interview:
+    age = min(profile.age(interview.started), MAX_AGE)
+    return replace(interview, for_self=profile.for_self, age=age, sex=profile.sex, introduced=True)
+
+
 def _introduced(interview: Interview, form: Form) -> Interview:
     errors, age = {}, None
     if form.get("who") not in ("me", "other"):
@@ -76,11 +121,11 @@ def _introduced(interview: Interview, form: Form) -> Interview:
     # "0 years" could be a newborn or a baby of eleven months, and the advice differs.
     if age == 0 and form["age_unit"] != "days":
         errors["age"] = "Give a baby's age in months, weeks or days, using a smaller unit in place of 0."
-    if form.get("sex") not in _SEXES:
+    if form.get("sex") not in SEXES:
         errors["sex"] = "Choose an answer for sex at birth."
     if errors:
         raise FormError(errors)
-    return replace(interview, for_self=form["who"] == "me", age=age, sex=_SEXES[form["sex"]], introduced=True)
+    return replace(interview, for_self=form["who"] == "me", age=age, sex=SEXES[form["sex"]], introduced=True)
 
 
 def _filled_in(interview: Interview) -> dict[str, str]:

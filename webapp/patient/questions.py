@@ -10,8 +10,8 @@ from werkzeug.datastructures import MultiDict
 from engine.case import AGAIN, CaseError
 from engine.screen import Item
 from webapp.access import open_to
+from webapp.interviews.interview import Answers, Interview
 from webapp.patient.forms import Form, FormError, filled_in, is_checklist, read_answers
-from webapp.patient.interview import Answers, Interview
 from webapp.patient.person import PREGNANCY_CHOICES
 from webapp.patient.visit import DetourError, Visit, current
 from webapp.quantities import units_for
@@ -30,7 +30,7 @@ def question(number: int) -> ResponseReturnValue:
     place = {
         "number": number,
         "remaining": len(screens) - number + (1 + upcoming.remaining if upcoming else 0),
-        "back": url_for(".question", number=number - 1) if number > 1 else url_for("patient.complaint.story"),
+        "back": url_for(".question", number=number - 1) if number > 1 else _before_the_questions(interview),
     }
     if 1 <= number <= len(screens):
         given = screens[number - 1]
@@ -88,6 +88,10 @@ def change(number: int) -> ResponseReturnValue:
         why=None,
         number=None,
     )
+
+
+def _before_the_questions(interview: Interview) -> str:
+    return url_for("patient.readings.show" if interview.tracking and not interview.story else "patient.complaint.story")
 
 
 def _revised(interview: Interview, answers: Answers) -> Interview:

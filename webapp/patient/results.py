@@ -7,10 +7,13 @@ from flask import Blueprint, flash, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from engine.advice import advise
+from engine.case import YES
 from engine.explain import explain
 from webapp.access import open_to
+from webapp.patient.measuring import listed
 from webapp.patient.person import PREGNANCY_CHOICES
-from webapp.patient.visit import current
+from webapp.patient.shelves import held_for
+from webapp.patient.visit import Visit, current
 from webapp.services import knowledge
 
 pages = Blueprint("results", __name__)
@@ -39,9 +42,18 @@ def go_on() -> ResponseReturnValue:
 @open_to("anyone")
 def keep() -> ResponseReturnValue:
     visit, wanted = current(), request.form.get("keep") == "yes"
+    if visit.profile:
+        return visit.onward()
     visit = visit.save(replace(visit.interview, keep=wanted))
     flash("This check is kept. Find it on the first page." if wanted else "This check will not be offered again.")
-    return visit.onward(url_for(".result"))
+    return visit.onward(url_for(".result") if visit.has_result else None)
+
+
+def _carried(visit: Visit) -> list[str]:
+    """What earlier rounds reported, and this one did not ask again."""
+    said = {answer.finding_id for answer in visit.interview.case().answers}
+    names = (answer.finding_id for answer in visit.case.answers if answer.value == YES)
+    return [knowledge().findings[name].name for name in names if name not in said]
 
 
 def _advice_page(template: str) -> ResponseReturnValue:
@@ -55,4 +67,7 @@ def _advice_page(template: str) -> ResponseReturnValue:
         explain=partial(explain, kb, visit.assessment),
         findings=kb.findings,
         choices=PREGNANCY_CHOICES,
+        readings=listed(kb, visit.interview.readings, visit.interview.units),
+        carried=_carried(visit),
+        held_for=held_for(visit.interview),
     )

@@ -6,7 +6,7 @@ from engine.case import YES, Answer, CaseError
 from engine.kb import KnowledgeBase
 from engine.reader import read
 from engine.schema import Finding
-from webapp.patient.interview import Answers, Interview, Unread
+from webapp.interviews.interview import Answers, Interview, Unread
 
 UNKNOWN_MEDICINE = "unknown_medicine"
 
@@ -65,4 +65,4 @@ def _with_headlines(kb: KnowledgeBase, answers: Answers) -> Answers:
 
 def can_pick(finding: Finding) -> bool:
     """One tap can only say yes."""
-    return not finding.valued and finding.kind != "group"
+    return finding.kind in ("symptom", "history", "sign", "test")

@@ -1,24 +1,33 @@
-"""This browser's interview: loading it, saving it, and the page that it has reached."""
+"""The interview in hand: loading it, saving it, and the page that it has reached."""
 
-import secrets
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from datetime import UTC, datetime
 from functools import cached_property
 
 from flask import flash, g, redirect, session, url_for
-from pydantic import TypeAdapter
 from werkzeug import Response
 
-from engine.assess import Assessment, assess
+from engine.assess import Assessment
 from engine.audience import PREGNANT
+from engine.case import Case
+from engine.facts import Facts
+from engine.follow_up.check_in import CheckIn
+from engine.follow_up.course import check_again_after
 from engine.levels import RANK
 from engine.urgency import Reason
-from webapp.patient.interview import Interview
-from webapp.services import knowledge, store
-from webapp.storage import HELD_FOR, KEPT_FOR
+from webapp.account import checks, sessions, standing
+from webapp.account.profiles import Profile
+from webapp.interviews.advised import COMPLAINTS, Advised, with_last_withdrawn, with_latest
+from webapp.interviews.interview import Answers, Interview, former_label
+from webapp.patient.assessing import assessed, own_case
+from webapp.patient.shelves import InAccount, InBrowser, Shelf, owner
+from webapp.services import knowledge
+
+__all__ = ["DetourError", "Visit", "current", "find", "fresh", "in_browser", "owner"]
 
 OUT_OF_DATE = "That page was out of date, so nothing was changed. This is where your check has got to."
-_CODEC = TypeAdapter(Interview)
+# Each page works every round out again.
+MOST_CHECK_INS = 20
 
 
 class DetourError(Exception):
@@ -38,15 +47,53 @@ class Visit:
 
     interview: Interview
     version: int = 0
+    shelf: Shelf = field(default_factory=InBrowser)
 
     @cached_property
+    def entry(self) -> CheckIn:
+        return assessed(knowledge(), self.interview)
+
+    @property
     def assessment(self) -> Assessment:
-        return assess(knowledge(), self.interview.case())
+        return self.entry.assessment
+
+    @property
+    def case(self) -> Case:
+        """All that was assessed: this round's answers, those carried from earlier rounds, and recent readings."""
+        return self.entry.case
+
+    @property
+    def profile(self) -> Profile | None:
+        return self.shelf.profile
+
+    @property
+    def stamp(self) -> str:
+        """Names this check in a form, so that a page left open cannot change another person's."""
+        return self.interview.started.isoformat()
 
     @property
     def asks_pregnancy(self) -> bool:
+        """A check-in carries the earlier answer, and asks again only if the illness has changed."""
         kb, interview = knowledge(), self.interview
+        if interview.earlier or PREGNANT not in kb.findings:
+            return False
         return bool(kb.audience.applicable(interview.age, interview.sex)[kb.network.row[PREGNANT]])
+
+    @property
+    def to_confirm(self) -> Answers:
+        """What the profile remembers and this check does not yet know."""
+        if self.profile is None or not self.profile.standing:
+            return ()
+        kb, without = knowledge(), replace(self.interview, standing=(), screens=())
+        said = Facts.of(kb, own_case(kb, replace(self.interview, standing=())))
+        carried = assessed(kb, without).assessment.facts if without.earlier else said
+        return standing.to_confirm(kb, self.profile, said, carried)
+
+    @property
+    def names_conditions(self) -> bool:
+        """Without an age, or with nothing wrong but a trend, a list of conditions would be guesswork."""
+        findings, known = knowledge().findings, self.assessment.facts.known
+        return self.interview.introduced and any(known[name] and findings[name].kind in COMPLAINTS for name in known)
 
     @property
     def interrupted(self) -> bool:
@@ -55,24 +102,24 @@ class Visit:
     @property
     def warning(self) -> Reason | None:
         """The ground for advice that should not wait for the last question."""
-        urgency = self.assessment.urgency
+        urgency, interview = self.assessment.urgency, self.interview
         if urgency is None:
             return None
         if self.assessment.act_now:
             return urgency.grounds[0]
-        floors = (reason for reason in urgency.grounds if reason.basis in ("flag", "protocol", "alert"))
+        floors = (reason for reason in urgency.grounds if reason.basis in ("flag", "protocol", "alert", "course"))
         for reason in floors:
             # A lesser red flag is acknowledged as soon as it is typed, but does not crowd every question.
-            just_typed = reason.basis == "flag" and not self.interview.story_confirmed and not self.interview.crisis
-            if RANK[reason.level] >= RANK["today" if just_typed else "emergency"]:
+            just_typed = reason.basis == "flag" and not interview.story_confirmed and not interview.crisis
+            if RANK[reason.level] >= RANK["today" if just_typed or interview.measured else "emergency"]:
                 return reason
         return None
 
-    @property
+    @cached_property
     def unanswered_page(self) -> str | None:
         """The address of the first page that still needs an answer."""
-        interview = self.interview
-        if self.assessment.urgency is None:
+        interview, nothing_to_assess = self.interview, self.assessment.urgency is None
+        if nothing_to_assess and not interview.tracking:
             return url_for("patient.complaint.story")
         if not interview.introduced:
             return url_for("patient.person.about")
@@ -80,6 +127,10 @@ class Visit:
             return url_for("patient.person.pregnancy")
         if not interview.story_confirmed:
             return url_for("patient.complaint.story")
+        if not interview.standing_confirmed and self.to_confirm:
+            return url_for("patient.person.background")
+        if interview.tracking and (nothing_to_assess or not (interview.measured or interview.story)):
+            return url_for("patient.readings.show")
         if self.assessment.question:
             return url_for("patient.questions.question", number=len(interview.screens) + 1)
         return None
@@ -90,6 +141,12 @@ class Visit:
         warning = self.warning
         return self.unanswered_page is None or (warning is not None and RANK[warning.level] >= RANK["emergency"])
 
+    @property
+    def check_again(self) -> datetime | None:
+        """When the next check-in is due. None where there can be none."""
+        wait = check_again_after(knowledge(), self.assessment)
+        return self.interview.as_of + wait if wait and len(self.interview.earlier) < MOST_CHECK_INS else None
+
     def onward(self, to: str | None = None) -> Response:
         """Redirects to `to`, or else to the next page. Ambulance advice comes before either."""
         page = None if self.interrupted else to or self.unanswered_page
@@ -97,41 +154,84 @@ class Visit:
 
     def save(self, interview: Interview) -> "Visit":
         """Raises `CaseError`, and saves nothing, if the answers cannot be assessed."""
-        draft = Visit(interview)
-        assessment = draft.assessment
-        interview = replace(
+        draft = replace(self, interview=interview)
+        interview = draft._settled()
+        if not self.shelf.save(self.interview, interview, self.version):
+            # Losing the race to a double tap's twin is no loss.
+            winner = self.shelf.load()
+            if winner is None or replace(winner[0], started=interview.started, advised=interview.advised) != interview:
+                raise DetourError
+        self.shelf.take_in_hand(interview)
+        saved = Visit(interview, self.version + 1, self.shelf)
+        vars(saved)["entry"] = draft.entry
+        return saved
+
+    def save_under(self, profile: Profile | None, interview: Interview) -> "Visit":
+        """Saves it as this profile's, or as this browser's, and leaves no copy where it was."""
+        if profile == self.profile:
+            return self.save(interview)
+        brought = interview.readings
+        if self.profile:
+            # Those readings and that history are the other person's.
+            brought = ()
+            interview = replace(interview, readings=(), standing=(), screens=(), standing_confirmed=False)
+        if profile is None:
+            target = fresh()
+        else:
+            theirs = checks.with_readings_of(profile, Interview(started=interview.started, earlier=interview.earlier))
+            target = Visit(theirs, 0, InAccount.new(profile, interview))
+            _, unusable = standing.sorted_out(knowledge(), profile.standing)
+            lost = tuple(dict.fromkeys([*interview.lost, *(former_label(answer.finding) for answer in unusable)]))
+            interview = replace(interview, readings=(*theirs.readings, *brought), lost=lost, keep=False)
+        saved = target.save(interview)
+        if self.version:
+            self.shelf.erase()
+        return saved
+
+    def _settled(self) -> Interview:
+        """With what follows from the answers: whether it is finished, and the advice if any is now given."""
+        kb, interview, assessment, waiting = knowledge(), self.interview, self.assessment, self.unanswered_page
+        advised = interview.advised
+        if self.has_result:
+            details = {"early": waiting is not None, "named": self.names_conditions}
+            latest = Advised.of(kb, self.entry, datetime.now(UTC), number=len(interview.earlier), **details)
+            advised = with_latest(advised, latest)
+        elif assessment.urgency is None:
+            advised = with_last_withdrawn(advised)
+        only_readings = interview.measured is not None and waiting == url_for("patient.readings.show")
+        return replace(
             interview,
             crisis=interview.crisis or assessment.crisis,
             went_on=interview.went_on and assessment.act_now,
-            finished=draft.interrupted or draft.unanswered_page is None,
+            finished=self.interrupted or waiting is None or only_readings,
+            standing_confirmed=interview.standing_confirmed or bool(interview.screens) or waiting is None,
+            advised=advised,
+            knowledge_version=kb.version,
         )
-        expires = interview.started + KEPT_FOR
-        if not interview.keep:
-            expires = min(expires, datetime.now(UTC) + HELD_FOR)
-        if not store().save(owner(), _CODEC.dump_json(interview).decode(), expires, over=self.version):
-            # Losing the race to a double tap's twin is no loss.
-            winner = find()
-            if winner is None or replace(winner.interview, started=interview.started) != interview:
-                raise DetourError
-        session.permanent = interview.keep
-        saved = Visit(interview, self.version + 1)
-        vars(saved)["assessment"] = assessment
-        return saved
 
 
-def owner() -> str:
-    """This browser's secret. It is set before the first form is sent, so that a double tap cannot make two rows."""
-    return str(session.setdefault("owner", secrets.token_urlsafe(32)))
+def in_browser() -> Visit | None:
+    found = InBrowser().load()
+    return Visit(*found) if found else None
 
 
 def find() -> Visit | None:
-    saved = store().load(owner())
-    return Visit(_CODEC.validate_json(saved.state), saved.version) if saved else None
+    """The account's check if one is open, or else the browser's."""
+    if sessions.IN_HAND not in session:
+        return in_browser()
+    check = checks.find(session[sessions.IN_HAND]) if sessions.signed_in() else None
+    if check is None:
+        session.pop(sessions.IN_HAND, None)
+        return None
+    return Visit(check.interview, check.version, InAccount(check.id, check.profile))
 
 
 def current() -> Visit:
     """The interview in hand, which the page's banners then follow."""
+    was_in_account = sessions.IN_HAND in session
     visit = find()
+    if visit is None and was_in_account and not sessions.signed_in():
+        raise DetourError("account.sign_in", "You were signed out to keep your account private. Your check is saved.")
     if visit is None:
         raise DetourError("patient.home.start", "There is no check open in this browser. You can start one here.")
     g.visit = visit
@@ -139,8 +239,8 @@ def current() -> Visit:
 
 
 def fresh() -> Visit:
-    """A new interview, which will replace any earlier one. Starting again halfway does not remove crisis contacts."""
+    """A new interview, which will replace the browser's. Starting again halfway does not remove crisis contacts."""
     earlier = find()
-    if earlier is None:
-        return Visit(Interview())
-    return Visit(Interview(crisis=earlier.interview.crisis and not earlier.interview.finished), earlier.version)
+    crisis = earlier is not None and earlier.interview.crisis and not earlier.interview.finished
+    replaced = earlier if earlier and earlier.profile is None else in_browser()
+    return Visit(Interview(crisis=crisis), replaced.version if replaced else 0)

@@ -2,18 +2,27 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field, replace
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
 from typing import Self
 
 from engine.audience import PREGNANT
-from engine.case import NO, UNSURE, YES, Answer, Case
+from engine.case import MAX_AGE, NO, UNSURE, YES, Answer, Case
+from engine.densities import DURATION
+from engine.follow_up.check_in import Visit as Round
+from engine.follow_up.course import days_between
+from engine.follow_up.readings import Reading
 from engine.kb import KnowledgeBase
+from engine.levels import Level
 from engine.schema import Sex
+from engine.spans import DAYS_IN
+from webapp.interviews.advised import Advised
 
 Answers = tuple[Answer, ...]
 COULD_BE_PREGNANT = "could_be_pregnant"
 # Each choice on the pregnancy page, as answers to `pregnant` and `could_be_pregnant`.
 PREGNANCY = {YES: (YES, UNSURE), "maybe": (UNSURE, YES), NO: (NO, NO), UNSURE: (UNSURE, UNSURE)}
+LIVE_FOR = timedelta(days=30)
+_ACROSS_ROUNDS = ("for_self", "sex", "crisis", "keep", "advised", "readings", "units", "lost", "floor")
 
 
 @dataclass(frozen=True)
@@ -31,6 +40,11 @@ class Interview:
 
     Until `introduced`, the age, sex and `for_self` are only what the words suggest.
     `went_on` means that the person saw ambulance advice and chose to go on answering.
+
+    The first check and each check-in is a round. The answers, and `started`, are the present round's; `earlier` holds
+    the rest. `tracking` marks a check begun to record readings, and `measured` is when this round last gained one.
+    `standing` is the history that was confirmed from a profile. `units` holds the unit last typed for each measure.
+    `lost` names answers that a newer knowledge base cannot use, and `floor` keeps their loss from easing the advice.
     """
 
     started: datetime = field(default_factory=lambda: datetime.now(UTC))
@@ -50,11 +64,58 @@ class Interview:
     went_on: bool = False
     finished: bool = False
     keep: bool = False
+    standing: Answers = ()
+    standing_confirmed: bool = False
+    earlier: tuple[Round, ...] = ()
+    advised: tuple[Advised, ...] = ()
+    readings: tuple[Reading, ...] = ()
+    units: dict[str, str] = field(default_factory=dict)
+    tracking: bool = False
+    measured: datetime | None = None
+    knowledge_version: str = ""
+    lost: tuple[str, ...] = ()
+    floor: Level | None = None
+
+    @property
+    def as_of(self) -> datetime:
+        """The time that the advice is for."""
+        return self.measured or self.started
+
+    @property
+    def began(self) -> datetime:
+        return self.earlier[0].time if self.earlier else self.started
+
+    @property
+    def is_live(self) -> bool:
+        """Whether it is fresh enough to add to."""
+        return datetime.now(UTC) - self.as_of < LIVE_FOR
 
     def case(self) -> Case:
+        """What was said in this round. `Visit.case` adds the readings, and what is carried from earlier rounds."""
         values = PREGNANCY[self.pregnancy] if self.pregnancy else ()
         pregnancy = map(Answer, (PREGNANT, COULD_BE_PREGNANT), values)
-        return Case(self.age, self.sex, (*self._answers(), *pregnancy), len(self.unread), self.crisis)
+        waited = days_between(self.started, self.as_of)
+        answers = (
+            replace(a, value=a.value + waited) if a.finding == DURATION and not isinstance(a.value, str) else a
+            for a in self._answers()
+        )
+        return Case(self.age, self.sex, (*answers, *pregnancy), len(self.unread) + len(self.lost), self.crisis)
+
+    def every_answer(self) -> Answers:
+        return (*(answer for past in self.earlier for answer in past.case.answers), *self.case().answers)
+
+    def checking_in(self, now: datetime) -> "Interview":
+        """A new round. A check-in that was begun and given no answer is forgotten."""
+        empty = self.earlier and not (self._answers() or self.unread or self.measured)
+        waited = days_between(self.started, now) / DAYS_IN["y"]
+        return Interview(
+            started=now,
+            age=None if self.age is None else min(self.age + waited, MAX_AGE),
+            earlier=self.earlier if empty else (*self.earlier, Round(self.case(), self.as_of)),
+            introduced=True,
+            story_confirmed=True,
+            **{name: getattr(self, name) for name in _ACROSS_ROUNDS},
+        )
 
     def latest(self) -> dict[str, str | float]:
         """Each finding's answer, in the order first given. The pregnancy page's answers are left out."""
@@ -88,15 +149,21 @@ class Interview:
         return replace(revised, quotes={name: words for name, words in self.quotes.items() if name not in names})
 
     def _answers(self) -> Answers:
-        return (*self.story, *(answer for screen in self.screens for answer in screen))
+        return (*self.story, *self.standing, *(answer for screen in self.screens for answer in screen))
 
     def _rewritten(self, rewrite: Callable[[Answer], Answer | None]) -> Self:
         def each(answers: Answers) -> Answers:
             return tuple(filter(None, map(rewrite, answers)))
 
-        return replace(self, story=each(self.story), screens=tuple(filter(None, map(each, self.screens))))
+        screens = tuple(filter(None, map(each, self.screens)))
+        return replace(self, story=each(self.story), standing=each(self.standing), screens=screens)
 
 
 def details_of(kb: KnowledgeBase, name: str) -> set[str]:
     """What only makes sense after a yes: the finding's details, and numbers such as a fever's temperature."""
     return {*kb.descendants[name], *(finding.id for finding in kb.findings.values() if finding.after == name)}
+
+
+def former_label(name: str) -> str:
+    """For a finding that the knowledge base no longer has, whose id is all that is left."""
+    return name.replace("_", " ").capitalize()
