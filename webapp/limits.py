@@ -14,7 +14,7 @@ _REDIS_SECONDS = 0.25
 def begins_a_check() -> bool:
     if request.method != "POST" or (request.view_args or {}).get("checking"):
         return False
-    return request.endpoint in ("patient.home.start", "patient.complaint.pick")
+    return request.endpoint in ("patient.home.start", "patient.complaint.pick", "patient.readings.begin")
 
 
 def _browser_or_address() -> str:

@@ -118,7 +118,7 @@ def test_suspending_advice_closes_results_and_the_api_but_not_emergency_help(app
     refusal = client.post("/api/v1/assess", json={"answers": [{"finding": "cough", "answer": "yes"}]})
     assert (refusal.status_code, set(refusal.json)) == (503, {"field", "message"})
     assert "emergency" in refusal.json["message"]
-    assert {client.get(path).status_code for path in ("/emergency", "/report", "/healthz", "/static/icon.svg")} == {200}
+    assert {client.get(path).status_code for path in ("/emergency", "/report", "/healthz", "/account/sign-in")} == {200}
     assert "Advice is suspended" in signed_in(paused, "admin").get("/admin/log").text
     assert patient.get("/check/result").status_code == 200
     assert "erased" in page(client.submit("/erase")).h1.text

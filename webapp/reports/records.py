@@ -45,7 +45,7 @@ class Attachment(BaseModel):
 
     @classmethod
     def of(cls, kb: KnowledgeBase, visit: Visit) -> Self:
-        case, urgency = visit.interview.case(), visit.assessment.urgency
+        case, urgency = visit.case, visit.assessment.urgency
         latest = {answer.finding_id: answer.value for answer in case.answers}
         findings = ((kb.findings[name], value) for name, value in latest.items() if name in kb.findings)
         return cls(
