@@ -1,5 +1,6 @@
 """An overlay: what one site has learned, as a file that a clinician can read."""
 
+from collections.abc import Set
 from typing import Annotated, Self
 
 import yaml
@@ -17,6 +18,7 @@ _LEGEND = """\
 #   shipped prior `expected` so many, and `factor` multiplies the incidence at every age.
 # findings: `shipped` and `learned` are how often the condition causes the finding; for a detail, among those with
 #   its parent. People leave things out, so `reported` gives both again as the share who say yes.
+# withheld, if any: conditions left as shipped, because what was learned of them hid an emergency.
 """
 
 Share = Annotated[float, Field(ge=0, le=1)]
@@ -53,10 +55,14 @@ class Lesson(Frozen):
 
 
 class Overlay(Frozen):
-    """`knowledge` is the version of the shipped knowledge that it was learned on."""
+    """`knowledge` is the version of the shipped knowledge that it was learned on.
+
+    `withheld` names the conditions that keep their shipped values, because the learned ones hid an emergency.
+    """
 
     knowledge: str
     cases: NonNegativeInt
+    withheld: tuple[str, ...] = ()
     conditions: dict[str, Lesson]
 
     @classmethod
@@ -71,6 +77,11 @@ class Overlay(Frozen):
             fault = error.errors()[0]
             key = ".".join(map(str, fault["loc"])) or "the file"
             raise OverlayError(f"This is not an overlay: {key}: {fault['msg']}") from None
+
+    def without(self, ids: Set[str]) -> Self:
+        withheld = (*self.withheld, *(lesson.name for name, lesson in self.conditions.items() if name in ids))
+        kept = {name: lesson for name, lesson in self.conditions.items() if name not in ids}
+        return self.model_copy(update={"withheld": withheld, "conditions": kept})
 
     def text(self) -> str:
         data = self.model_dump(mode="json", exclude_defaults=True)

@@ -35,7 +35,7 @@ def test_each_share_has_its_own_denominator_count_and_interval(app):
     fill(app, rows)
     page = words(signed_in(app, "admin").get("/admin/learning"))
     assert "Closed intakes: 21" in page
-    assert "First 6 of 10, 60% (31% to 83%)" in page
+    assert "First 6 of 10 (31% to 83%) 60%" in page
     assert "In the first three 8 of 10" in page
     assert "Raised by the nurse 5 of 20" in page
     assert "All calls 0 of 5, 0% (0% to 43%) 5 of 5" in page

@@ -5,6 +5,7 @@ from dataclasses import replace
 import pytest
 
 from engine.learning.apply import applied
+from engine.learning.overlay import Overlay
 from engine.learning.update import learn
 from tests.learning.clinic import SMALL, patients, written
 from webapp.learning import trial
@@ -54,7 +55,11 @@ def test_shipped_emergencies_guard_a_site_that_has_none(monkeypatch, tmp_path):
     prose = {"complaint": "crushing chest pain", "urgency": "ambulance"}
     written(tmp_path / "shipped.jsonl", [case, foreign, prose])
     monkeypatch.setattr(trial, "SHIPPED_CASES", (tmp_path / "shipped.jsonl",))
-    candidate = applied(SMALL, learn(SMALL, patients(300, **FEVERISH | {"wet": "no"})))
-    result = Bench(SMALL, COLDS[:40]).trial(candidate, None, 300)
+    overlay, bench = learn(SMALL, patients(300, **FEVERISH | {"wet": "no"})), Bench(SMALL, COLDS[:40])
+    result = bench.trial(applied(SMALL, overlay), None, 300)
     assert (result.before.shipped_emergencies.of, result.after.emergencies.of) == (1, 0)
     assert "1 of the shipped emergencies" in result.refusals[-1]
+    safe = bench.made_safe(overlay)
+    assert "cold" in safe.withheld
+    assert Overlay.parse(safe.text()) == safe
+    assert bench.dangers(applied(SMALL, safe)) == []

@@ -108,23 +108,26 @@ def _learn(overlays: Overlays, gathered: Gathered, origin: str, activate: bool, 
             f"Each side needs {LEAST_CASES}, which takes about 100 in all."
         )
     tell(f"Learning from {len(taught):,} cases, then trying the result on held-out cases and shipped emergencies.")
-    overlay, active = update.learn(kb, taught), overlays.active()
+    bench = Bench(kb, held_out)
+    overlay, active = bench.made_safe(update.learn(kb, taught)), overlays.active()
     in_use = None if active is None else overlays.overlay(active)
     if overlay == in_use:
         raise click.ClickException(f"These cases teach nothing new. {overlays.in_use_words()}")
     candidate = overlaid(kb, overlay)
-    trial = Bench(kb, held_out).trial(candidate, overlaid(kb, in_use) if in_use else None, len(taught))
+    trial = bench.trial(candidate, overlaid(kb, in_use) if in_use else None, len(taught))
     number = overlays.add(overlay, trial, origin)
     log.write(overlays.store, log.COMMAND_LINE, "refuse overlay" if trial.refusals else "learn overlay", number)
     if activate and not trial.refusals:
         _activate(overlays, number, over=active)
     if as_json:
-        about = {"knowledge_version": candidate.version, "left_out": gathered.left_out}
+        about = {"knowledge_version": candidate.version, "left_out": gathered.left_out, "withheld": overlay.withheld}
         click.echo(json.dumps(_as_json(_stored(overlays, number)) | about))
     else:
         links = sum(len(lesson.findings) for lesson in overlay.conditions.values())
         priors = sum(lesson.prior is not None for lesson in overlay.conditions.values())
         click.echo(f"Overlay {number}: {priors:,} priors and {links:,} frequencies, from {len(taught):,} cases.")
+        if overlay.withheld:
+            click.echo(f"Left as shipped, so that no emergency is hidden: {', '.join(overlay.withheld)}.")
         _print_table([f"On {trial.held_out:,} held-out cases", *trial.columns], trial.rows())
         click.echo(trial.gain_words)
         for refusal in trial.refusals:

@@ -7,7 +7,7 @@ from markupsafe import Markup
 from vignettes.statistics import Estimate
 from webapp.charts import Axis, Bar, Series, Tone, bars, lines, percent
 from webapp.learning.figures import Figures
-from webapp.learning.results import share_words
+from webapp.learning.results import percentages
 
 # A share of fewer records is mostly chance, and would pull the eye along a line.
 LEAST_PLOTTED = 10
@@ -72,4 +72,6 @@ def commonest(figures: Figures) -> Markup:
 
 
 def _bar(name: str, found: Estimate, tone: Tone) -> Bar:
-    return Bar(name, found.value or 0, share_words(found), tone)
+    value, low, high = percentages(found)
+    label = Markup('{} <span class="hint">{:,} of {:,} ({} to {})</span>').format(name, found.count, found.of, low, high)
+    return Bar(label, found.value or 0, value, tone)

@@ -53,6 +53,7 @@ def overlay(number: int) -> str:
         fault=fault,
         outdated=not fault and learned.knowledge != shipped.version,
         skipped=Changes.of(shipped, learned).skipped,
+        withheld=learned.withheld,
         lessons=lessons[(page - 1) * _CONDITIONS_A_PAGE :][:_CONDITIONS_A_PAGE],
         page=page,
         pages=pages,

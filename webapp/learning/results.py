@@ -60,10 +60,13 @@ def share_words(share: Estimate) -> str:
     """Such as "12 of 40, 30% (18% to 45%)"."""
     if not share.of:
         return "No cases"
-    # Whole percentages would hide the interval of a large count.
-    digits = int(share.of >= 200)
-    value, low, high = (f"{figure:.{digits}%}" for figure in (share.value, share.low, share.high))
+    value, low, high = percentages(share)
     return f"{share.count:,} of {share.of:,}, {value} ({low} to {high})"
+
+
+def percentages(share: Estimate) -> list[str]:
+    """The value and the ends of its interval, which whole numbers would hide for a large count."""
+    return [f"{figure:.{int(share.of >= 200)}%}" for figure in (share.value, share.low, share.high)]
 
 
 CODEC = TypeAdapter(Trial)

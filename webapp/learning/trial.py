@@ -8,6 +8,7 @@ from statistics import NormalDist, fmean, stdev
 from engine.facts import Facts
 from engine.kb import KnowledgeBase
 from engine.learning.counts import Example
+from engine.learning.overlay import Overlay
 from engine.learning.protected import is_emergency
 from engine.learning.scores import Outcome, log_loss, outcome
 from engine.levels import RANK, Level, highest
@@ -16,12 +17,14 @@ from vignettes.load import BUILT_IN, load
 from vignettes.patient import interview
 from vignettes.script import Script, prepare
 from vignettes.statistics import Estimate, share
+from webapp.learning.live import overlaid
 from webapp.learning.results import Scores, Trial
 
 # With fewer on either side of the split, a trial says nothing.
 LEAST_CASES = 30
 # More held-out cases than this add time and no certainty. Every emergency is tried whatever their number.
 MOST_TRIED = 5000
+_RETREATS, _LEADERS = 3, 5
 SHIPPED_CASES = (BUILT_IN, *sorted(BUILT_IN.with_name("practice").glob("*.jsonl")))
 
 
@@ -58,6 +61,23 @@ class Bench:
                 script = prepare(kb, vignette)
                 if script.opening.answers:
                     self.shipped.append((script, need))
+        self._advised: dict[str, list[Level | None]] = {}
+
+    def made_safe(self, overlay: Overlay) -> Overlay:
+        """Without the lessons of the conditions that would pass for a shipped emergency.
+
+        Otherwise one borderline case would keep a site from all that it has learned. No held-out case plays a part.
+        """
+        for _ in range(_RETREATS):
+            candidate, rivals = overlaid(self.kb, overlay), set[str]()
+            advice = zip(self.shipped, self._shipped_advice(self.kb), self._shipped_advice(candidate), strict=True)
+            for script in (script for (script, need), old, new in advice if _is_lost(need, old, new)):
+                leaders = interview(candidate, script.opening, script.story).assessment.differential[:_LEADERS]
+                rivals |= {entry.record.id for entry in leaders if not is_emergency(entry.level)}
+            if not (rivals := rivals & overlay.conditions.keys()):
+                break
+            overlay = overlay.without(rivals)
+        return overlay
 
     def trial(self, candidate: KnowledgeBase, in_use: KnowledgeBase | None, learned_from: int) -> Trial:
         before, after = self._perform(self.kb), self._perform(candidate)
@@ -85,8 +105,13 @@ class Bench:
         return _Performance(
             outcomes=[outcome(kb, example) for example in self.tried],
             local=[outcome(kb, example).level for example, _ in self.local],
-            shipped=[_advice(kb, script, need) for script, need in self.shipped],
+            shipped=self._shipped_advice(kb),
         )
+
+    def _shipped_advice(self, kb: KnowledgeBase) -> list[Level | None]:
+        if kb.version not in self._advised:
+            self._advised[kb.version] = [_advice(kb, script, need) for script, need in self.shipped]
+        return self._advised[kb.version]
 
     def _refusals(self, old: _Performance, new: _Performance, rival: str) -> list[str]:
         before, after, refusals = old.scores(), new.scores(), []
