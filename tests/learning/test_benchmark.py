@@ -31,7 +31,9 @@ def test_frequencies_mend_what_prevalence_alone_cannot(kb, tmp_path, monkeypatch
         writer.writeheader()
         for hospital, telling in (("north", "exang"), ("south", "fbs")):
             for ill in [0, 1] * 60:
-                row = {name: int(rng.random() < (0.1 + 0.8 * ill if name == telling else 0.5)) for name in ("exang", "fbs")}
+                row = {
+                    name: int(rng.random() < (0.1 + 0.8 * ill if name == telling else 0.5)) for name in ("exang", "fbs")
+                }
                 writer.writerow({"hospital": hospital, "num": ill, "chol": 0, **row})
     result = learning.run(tmp_path)
     assert [(pair["start"], pair["site"]) for pair in result["pairs"]] == [("north", "south"), ("south", "north")]

@@ -7,8 +7,10 @@ from click.testing import CliRunner
 from sqlalchemy import insert, select, update
 from sqlalchemy.exc import OperationalError
 
+from engine.learning.apply import applied
 from engine.learning.overlay import Overlay
 from engine.learning.scores import split
+from engine.reader import index, read
 from tests.learning.clinic import closed_row, sore_throats, written
 from vignettes.vignette import Vignette
 from webapp.commands.audit import audit
@@ -155,3 +157,10 @@ def test_an_outage_or_a_damaged_overlay_does_not_stop_the_site(kb, make_app, com
     monkeypatch.setattr(Overlays, "active", down)
     live.check()
     assert live.current().version.startswith(f"{kb.version}+")
+
+
+def test_an_overlay_does_not_rebuild_the_readers_index(kb, monkeypatch):
+    shipped = read(kb, "a bad cough").answers(opening=True)
+    monkeypatch.setattr(index, "Index", lambda _: pytest.fail("The index was built again."))
+    learned = applied(kb, Overlay(knowledge=kb.version, cases=0, conditions={}))
+    assert read(learned, "a bad cough").answers(opening=True) == shipped

@@ -73,5 +73,7 @@ def commonest(figures: Figures) -> Markup:
 
 def _bar(name: str, found: Estimate, tone: Tone) -> Bar:
     value, low, high = percentages(found)
-    label = Markup('{} <span class="hint">{:,} of {:,} ({} to {})</span>').format(name, found.count, found.of, low, high)
+    label = Markup('{} <span class="hint">{:,} of {:,} ({} to {})</span>').format(
+        name, found.count, found.of, low, high
+    )
     return Bar(label, found.value or 0, value, tone)
