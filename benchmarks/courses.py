@@ -23,8 +23,9 @@ from vignettes.patient import interview
 from vignettes.synthetic import Noise, Population
 
 OMITTED, PERTURBED = 0.2, 0.5
-FALSE_YES, NOT_SURE = 0.005, 0.03
+FALSE_YES, NOT_SURE, SKIPS_WORDS = 0.005, 0.03, 0.25
 CHANGES = ("worsening", "complication", "look_alike", "unrelated")
+OVERALL = ("since_last_time", "new_since_last_time")
 # An illness peaks this far through its length.
 _PEAK = 0.25
 # The spread of a person's sense of change, and the least change that they notice, both as log ratios.
@@ -43,6 +44,7 @@ class Course:
     days: float
     condition: Condition
     complaint: str | None
+    volunteered: tuple[Answer, ...]
     story: tuple[Answer, ...]
     seed: int
 
@@ -100,9 +102,14 @@ class Courses(Population):
             if self.kb.findings[name].kind == "symptom":
                 now[name] = max(now.get(name, 0), self.rng.uniform(0.5, 1.5) * (0.3 if kind == "expected" else 1))
         history = [name for name in had if self.kb.findings[name].kind == "history"]
-        overall = Answer("since_last_time", self._feels(before, now))
-        story = (*self._told([*history, *now]), Answer(DURATION, min(began + days, 36500)), overall)
-        return Course(kind, first.case, days, after, complaint, story, int(self.rng.integers(2**32)))
+        told = self._told([*history, *now])
+        new = [a.finding for a in told if a.finding not in had and self.kb.headline(a.finding) == a.finding]
+        # Asked what is new, most name the one symptom that strikes them most, be it a passing ailment or not.
+        striking = sorted(new, key=lambda name: -now[name] * self.rng.lognormal(0, 0.5))[:1]
+        volunteered = tuple(Answer(name, opening=True) for name in striking if self.rng.random() >= SKIPS_WORDS)
+        overall = map(Answer, OVERALL, (self._feels(before, now), "something" if new else "nothing"))
+        story = (*told, Answer(DURATION, min(began + days, 36500)), *overall)
+        return Course(kind, first.case, days, after, complaint, volunteered, story, int(self.rng.integers(2**32)))
 
     def _next(self, kind: str, start: Condition, person: Case) -> Condition | None:
         """What the person has at the second visit. None if this illness cannot change in that way."""
@@ -145,6 +152,8 @@ class Courses(Population):
         change = np.log((total + 0.01) / (then + 0.01)) + self.rng.normal(0, _VAGUENESS)
         if change < np.log(0.1):
             return "gone"
+        if change > np.log(2):
+            return "much_worse"
         return "better" if change < -_NOTICED else "worse" if change > _NOTICED else "same"
 
     def _told(self, names: list[str]) -> list[Answer]:

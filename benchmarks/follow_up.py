@@ -7,7 +7,7 @@ from pathlib import Path
 from statistics import fmean, median
 from typing import Any
 
-from benchmarks.courses import CHANGES, Course, Courses
+from benchmarks.courses import CHANGES, OVERALL, Course, Courses
 from engine.case import UNSURE, Answer
 from engine.follow_up.check_in import Visit, follow
 from engine.kb import KnowledgeBase, load
@@ -40,13 +40,13 @@ def run(data: Path) -> dict[str, Any]:
     kb = load()
     courses = simulate(kb, SEED, COURSES)
     played = [play(kb, course) for course in courses]
-    blind = [play(kb, course, withheld="since_last_time", to_end=False) for course in courses]
+    blind = [play(kb, replace(course, volunteered=()), withheld=OVERALL, to_end=False) for course in courses]
     fresh = [fresh_interview(kb, course) for course in courses if course.complaint]
     grave = [p for p in played if RANK[p.course.condition.urgency] >= RANK["emergency"]]
     fresh_grave = [level for course, _, level in fresh if RANK[course.condition.urgency] >= RANK["emergency"]]
     return summary(played) | {
         "fresh_median_items": median(items for _, items, _ in fresh),
-        "correct_without_overall_question": fmean(p.correct for p in blind),
+        "correct_by_symptom_questions_alone": fmean(p.correct for p in blind),
         "emergencies": {
             "count": len(grave),
             "sent_to_emergency": fmean(RANK[p.level] >= RANK["emergency"] for p in grave),
@@ -61,19 +61,21 @@ def simulate(kb: KnowledgeBase, seed: int, count: int) -> list[Course]:
     return [source.course(CHANGES[place // 2 % len(CHANGES)] if place % 2 else "expected") for place in range(count)]
 
 
-def play(kb: KnowledgeBase, course: Course, *, withheld: str = "", to_end: bool = True) -> Played:
-    """The person volunteers nothing. They answer "not sure" to the `withheld` finding."""
-    case, items = replace(course.first, answers=()), None
+def play(kb: KnowledgeBase, course: Course, *, withheld: tuple[str, ...] = (), to_end: bool = True) -> Played:
+    """The person answers "not sure" to the `withheld` findings."""
+    case, decided = replace(course.first, answers=course.volunteered), None
     while True:
         now = follow(kb, [Visit(course.first, _START), Visit(case, _START + timedelta(course.days))])[-1]
         # An "expected" verdict is not final until the last danger question has been answered.
         settled = now.screen is None or now.verdict in ("changed", "undecided")
-        if settled and items is None:
-            items = len(case.answers)
+        # The opening box for anything new is one item, whether or not it is filled in.
+        items = 1 + len(case.answers) - len(course.volunteered)
+        if settled and decided is None:
+            decided = str(now.verdict), now.bayes_factor, items
         if now.screen is None or (settled and not to_end):
-            assert now.assessment.urgency and now.verdict and items is not None
-            return Played(course, now.verdict, now.bayes_factor, items, len(case.answers), now.assessment.urgency.level)
-        answers = (Answer(withheld, UNSURE) if a.finding == withheld else a for a in course.reply(kb, now.screen.items))
+            assert now.assessment.urgency and decided
+            return Played(course, *decided, items, now.assessment.urgency.level)
+        answers = (Answer(a.finding, UNSURE) if a.finding in withheld else a for a in course.reply(kb, now.screen.items))
         case = replace(case, answers=(*case.answers, *answers))
 
 
@@ -96,6 +98,7 @@ def summary(played: list[Played]) -> dict[str, Any]:
         "change_called_expected": fmean(p.verdict == "expected" for p in changed),
         "expected_called_changed": fmean(p.verdict == "changed" for p in usual),
         "undecided": fmean(p.verdict == "undecided" for p in played),
+        "leaning_correct": fmean((p.bayes_factor > 1) == (p.course.kind != "expected") for p in played),
         "reached_bayes_factor_100": fmean(max(p.bayes_factor, 1 / p.bayes_factor) >= 100 for p in played),
         "mean_items": fmean(p.items for p in played),
         "median_items_to_advice": {

@@ -85,7 +85,7 @@ def _check_in(
     results = [entry.assessment.urgency for entry in earlier if entry.assessment.urgency]
     now = with_readings(kb, visit.case, readings, visit.time)
     now = replace(now, crisis=now.crisis or last.assessment.crisis)
-    futures = Futures.of(kb, rules, last.assessment, days)
+    futures = Futures.of(kb, rules, last.assessment, days, sorted(Facts.of(kb, now).opening))
     flags = _flags(kb, rules, last, days, held_level(rules, results))
     decision = decide(futures, last.assessment, now, flags, ask=ask)
     verdict = _guarded(kb, rules, last, days, now, decision.verdict)
@@ -154,7 +154,7 @@ def _guarded(
     facts = Facts.of(kb, carried(kb, rules, last.case, days, now, afresh=False))
     if verdict is not None and has_new_danger(kb, last.assessment, facts):
         return "changed"
-    feels_worse = rules.overall and facts.values.get(rules.overall.finding) == rules.overall.worse
+    feels_worse = rules.overall and rules.overall.worse.test(facts)
     doubted = any(kb.findings[name].flag for name in Facts.of(kb, now).unsure)
     return "undecided" if verdict == "expected" and (feels_worse or doubted) else verdict
 
@@ -164,8 +164,8 @@ def _lingering(rules: FollowUpRules, earlier: list[CheckIn], now: CheckIn, first
         return
     improving = gone = False
     if rules.overall and now.verdict == "expected":
-        option = now.assessment.facts.values.get(rules.overall.finding)
-        improving, gone = option in (rules.overall.gone, rules.overall.better), option == rules.overall.gone
+        gone = bool(rules.overall.gone.test(now.assessment.facts))
+        improving = gone or bool(rules.overall.better.test(now.assessment.facts))
     if not gone and outlasted(earlier[-1].assessment, now.days_ill):
         yield one_up(rules, first, now.verdict, "This has lasted longer than it usually does.", "outlasted")
     visits = 1 + sum(days_between(entry.time, now.time) <= rules.repeats.within for entry in earlier)

@@ -7,13 +7,14 @@ import numpy as np
 from engine.arrays import Ints
 from engine.assess import Assessment
 from engine.audience import PREGNANT, VALUES, Mask
-from engine.case import Answer, Case
+from engine.case import AGAIN, Answer, Case
 from engine.facts import Facts
 from engine.follow_up.carried import is_lasting
 from engine.follow_up.futures import Futures
 from engine.follow_up.schema import FollowUpRules, Verdict
 from engine.kb import KnowledgeBase
 from engine.levels import RANK
+from engine.safety_net import doubts
 from engine.screen import MAX_ITEMS, Item, Screen
 from engine.urgency import floors
 
@@ -43,15 +44,17 @@ def decide(futures: Futures, last: Assessment, now: Case, flags: list[str], *, a
         weights, chances = futures.given(facts)
         factor = futures.bayes_factor(weights)
         unasked = open_questions(kb, now, facts, last.facts)
-        unasked[[kb.network.row[name] for name in asked]] = False
+        unasked[[kb.network.row[key.removesuffix(AGAIN)] for key in asked]] = False
         due = [name for name in flags if unasked[kb.network.row[name]]]
-        spare = rules.stopping.max_items - len(asked)
+        spare = _cap(rules, factor) - len(asked)
         screen = None
-        if rules.overall and rules.overall.finding not in asked:
-            screen = Screen((Item(kb.findings[rules.overall.finding]),), "course", remaining=2)
+        if not asked and rules.overall_questions:
+            screen = Screen(tuple(Item(kb.findings[name]) for name in rules.overall_questions), "course", remaining=2)
         elif due:
             screen = _checklist(kb, due[:MAX_ITEMS], danger=True, remaining=1 + (len(due) > MAX_ITEMS))
-        elif spare > 0 and max(factor, 1 / factor) < rules.stopping.bayes_factor:
+        elif again := [name for name in doubts(kb, facts, "self_care") if name + AGAIN not in asked][:MAX_ITEMS]:
+            screen = Screen(tuple(Item(kb.findings[name], again=True) for name in again), "ask_again", remaining=1)
+        elif spare > 0:
             rows = _candidates(kb, rules, facts, unasked)
             count = min(spare, rules.stopping.screen_items)
             names = [kb.network.finding_ids[rows[at]] for at in futures.best_questions(weights, chances[rows], count)]
@@ -105,6 +108,14 @@ def _checklist(kb: KnowledgeBase, names: list[str], *, danger: bool, remaining: 
     names = [name for name in names if not any(name in kb.descendants[other] for other in names)]
     items = tuple(Item(kb.findings[name]) for name in sorted(names, key=kb.network.row.__getitem__))
     return Screen(items, "danger" if danger else "course", remaining=remaining)
+
+
+def _cap(rules: FollowUpRules, factor: float) -> int:
+    """How many items are worth asking in all. Only those whose answers leave real doubt get the longer check-in."""
+    strength, stopping = max(factor, 1 / factor), rules.stopping
+    if strength >= stopping.bayes_factor:
+        return 0
+    return stopping.usual_items if strength >= stopping.clear else stopping.max_items
 
 
 def _verdict(rules: FollowUpRules, factor: float) -> Verdict:

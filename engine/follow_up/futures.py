@@ -1,5 +1,6 @@
 """The ways that an illness may have gone since the last visit, and what answers say about them."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Self
 
@@ -34,7 +35,7 @@ class Futures:
     """One state for each path and condition. Each side's `weights` add up to one.
 
     `rates` holds each finding's chance of being reported now, given its parent. `says` is the same for the options
-    of the overall question.
+    of each overall question.
     """
 
     kb: KnowledgeBase
@@ -46,10 +47,13 @@ class Futures:
     says: dict[str, Floats]
 
     @classmethod
-    def of(cls, kb: KnowledgeBase, rules: FollowUpRules, last: Assessment, days: float) -> Self:
+    def of(cls, kb: KnowledgeBase, rules: FollowUpRules, last: Assessment, days: float, told: Iterable[str]) -> Self:
+        """`told` holds what the person has volunteered, so that illnesses which explain it are among the states."""
         assert last.posterior is not None
         network, facts = kb.network, last.facts
-        states = _states(kb, rules, last, days)
+        new = np.array([network.row[name] for name in told if not facts.truth(name)], dtype=np.intp)
+        fit = np.log(network.by_finding(new, last.posterior.columns)[0][:, :-1]).sum(axis=0)
+        states = _states(kb, rules, last, days, np.exp(fit - fit.max()))
         paths = [path for path, columns, _ in states for _ in columns]
         columns = np.concatenate([columns for _, columns, _ in states])
         weights = np.concatenate([weights for _, _, weights in states])
@@ -63,8 +67,8 @@ class Futures:
         before[[network.row[name] for name, present in facts.known.items() if present]] = 1
         keeps, brings = np.array([(path.keeps, path.brings) for path in paths]).T
         rates = 1 - (1 - background) * (1 - keeps * before) * (1 - brings * caused)
-        options = kb.findings[rules.overall.finding].options if rules.overall else {}
-        says = {option: np.array([path.says[option] for path in paths]) for option in options}
+        tables = {name: np.array([path.says[name] for path in paths]).T for name in rules.overall_questions}
+        says = {name: table / table.sum(axis=0) for name, table in tables.items()}
         return cls(kb, rules, columns, changed, weights, rates.clip(_TINY, kb.model.reporting.required), says)
 
     def given(self, facts: Facts) -> tuple[Floats, Floats]:
@@ -72,8 +76,9 @@ class Futures:
         evidence = Evidence.of(self.kb, facts)
         factors, updated = evidence.propagate(self.rates[evidence.rows])
         scores = np.log(self.weights + _TINY) + self.kb.model.inference.tempering * np.log(factors).sum(axis=0)
-        if self.rules.overall and (option := facts.values.get(self.rules.overall.finding)):
-            scores += np.log(self.says[str(option)])
+        for name, table in self.says.items():
+            if name in facts.values:
+                scores += np.log(table[list(self.kb.findings[name].options).index(str(facts.values[name]))])
         weights = np.exp(scores - scores.max())
         # A last row of ones stands for "no parent".
         chances = np.vstack([self.rates, np.ones(len(weights))])
@@ -107,10 +112,11 @@ class Futures:
         weights = self.weights * np.where(self.changed, changed, 1 - changed)
         anything = np.exp(network.priors.log_prior(facts.age, facts.sex))
         share = self.rules.paths.unrelated.share * max(changed, _LEAST_PHASE)
-        return np.asarray(np.log((1 - share) * np.bincount(self.columns, weights, network.size) + share * anything))
+        aged = np.bincount(self.columns, weights, network.size + 1)
+        return np.asarray(np.log((1 - share) * (aged[:-1] + aged[-1] * anything) + share * anything))
 
 
-def _states(kb: KnowledgeBase, rules: FollowUpRules, last: Assessment, days: float) -> list[tuple[Path, Ints, Floats]]:
+def _states(kb: KnowledgeBase, rules: FollowUpRules, last: Assessment, days: float, fit: Floats) -> list[tuple[Path, Ints, Floats]]:
     assert last.posterior is not None
     paths, marginal = rules.paths, last.posterior.marginal
     ranks = state_levels(kb, last.facts, last.posterior)[: len(marginal)]
@@ -121,8 +127,8 @@ def _states(kb: KnowledgeBase, rules: FollowUpRules, last: Assessment, days: flo
     alternatives = [
         (paths.worsening, leaders, shares),
         (paths.complication, *_top(_complications(kb, rules, last.facts, marginal), _RIVALS)),
-        (paths.look_alike, *_top(graver * marginal**_FLATTEN, _RIVALS)),
-        (paths.unrelated, *_top(anything * (ranks > 0), _RIVALS)),
+        (paths.look_alike, *_rivals(graver * marginal**_FLATTEN, fit)),
+        (paths.unrelated, *_rivals(anything * (ranks > 0), fit)),
     ]
     usual = zip((paths.over, paths.easing, paths.steady), phases, strict=True)
     return [
@@ -134,6 +140,13 @@ def _states(kb: KnowledgeBase, rules: FollowUpRules, last: Assessment, days: flo
 def _top(weights: Floats, count: int) -> tuple[Ints, Floats]:
     columns = largest(weights, min(count, int(np.count_nonzero(weights))))
     return columns, weights[columns] / (weights[columns].sum() + _TINY)
+
+
+def _rivals(weights: Floats, fit: Floats) -> tuple[Ints, Floats]:
+    """The likeliest, and those that best explain what is new. The background stands for all the rest."""
+    columns = np.union1d(_top(weights, _RIVALS)[0], _top(weights * fit, _RIVALS)[0])
+    shares = weights[columns] / (weights.sum() + _TINY)
+    return np.append(columns, len(weights)), np.append(shares, max(1 - shares.sum(), 0))
 
 
 def _phases(kb: KnowledgeBase, column: int, facts: Facts, days: float) -> Floats:

@@ -15,11 +15,13 @@ def problems(links: Links) -> Iterator[Problem]:
 
 def _faults(links: Links, rules: FollowUpRules) -> Faults:
     if overall := rules.overall:
-        yield from links.options("overall", overall.finding, [overall.gone, overall.better, overall.worse])
-        options = links.findings[overall.finding].options if overall.finding in links.findings else {}
-        for name, path in rules.paths:
-            if options and path.says.keys() != options.keys():
-                yield f"paths.{name}.says", f"needs a chance for each of {', '.join(options)}"
+        yield from links.ids("overall.ask", overall.ask, ("choice",))
+        for rule in (overall.gone, overall.better, overall.worse):
+            yield from links.rule("overall", rule)
+        for choice in (links.findings[name] for name in overall.ask if name in links.findings):
+            for name, path in rules.paths:
+                if len(path.says.get(choice.id, ())) != len(choice.options):
+                    yield f"paths.{name}.says.{choice.id}", f"needs a chance for each of {', '.join(choice.options)}"
     for place, entry in enumerate(rules.complications):
         for name in (*entry.of, *entry.to):
             if name not in links.source.hypotheses:

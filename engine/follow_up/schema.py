@@ -14,6 +14,8 @@ Odds = Annotated[float, Field(gt=1)]
 
 class Stopping(Frozen):
     bayes_factor: Odds
+    usual_items: PositiveInt
+    clear: Odds
     max_items: PositiveInt
     screen_items: PositiveInt
     expected_at_cap: Odds
@@ -25,7 +27,7 @@ class Path(Frozen):
 
     keeps: Share
     brings: Share
-    says: dict[str, Chance] = Field(default_factory=dict)
+    says: dict[str, tuple[Chance, ...]] = Field(default_factory=dict)
 
 
 class Alternative(Path):
@@ -43,12 +45,12 @@ class Paths(Frozen):
 
 
 class Overall(Frozen):
-    """The choice that compares now with last time, and what its options mean."""
+    """The choices that compare now with last time, and what their answers mean."""
 
-    finding: str
-    gone: str
-    better: str
-    worse: str
+    ask: Words
+    gone: RuleField
+    better: RuleField
+    worse: RuleField
 
 
 class Complication(Frozen):
@@ -100,3 +102,7 @@ class FollowUpRules(Frozen):
     sooner: tuple[Sooner, ...] = ()
     recent: dict[str, Days] = Field(default_factory=dict)
     trends: tuple[Trend, ...] = ()
+
+    @property
+    def overall_questions(self) -> Words:
+        return self.overall.ask if self.overall else ()

@@ -1,16 +1,53 @@
 # Check-ins and home readings. docs/follow-up.md explains each key. The figures are model-authored estimates.
-stopping: {bayes_factor: 100, max_items: 9, screen_items: 3, expected_at_cap: 3, changed_at_cap: 2}
+stopping:
+  bayes_factor: 100
+  usual_items: 8
+  clear: 5
+  max_items: 16
+  screen_items: 4
+  expected_at_cap: 2
+  changed_at_cap: 1.5
 
-overall: {finding: since_last_time, gone: gone, better: better, worse: worse}
+overall:
+  ask: [since_last_time, new_since_last_time]
+  gone: since_last_time = gone
+  better: since_last_time = better
+  worse: since_last_time = much_worse
 
+# `says` follows the order of each question's options: gone, better, same, a little worse, much worse; nothing, something.
 paths:
-  over: {keeps: 0.04, brings: 0, says: {gone: 0.7, better: 0.27, same: 0.025, worse: 0.005}}
-  easing: {keeps: 0.55, brings: 0.02, says: {gone: 0.04, better: 0.76, same: 0.18, worse: 0.02}}
-  steady: {keeps: 0.8, brings: 0.05, says: {gone: 0.005, better: 0.28, same: 0.615, worse: 0.1}}
-  worsening: {share: 0.3, keeps: 0.88, brings: 0.6, says: {gone: 0.001, better: 0.02, same: 0.149, worse: 0.83}}
-  complication: {share: 0.3, keeps: 0.6, brings: 0.9, says: {gone: 0.002, better: 0.05, same: 0.148, worse: 0.8}}
-  look_alike: {share: 0.3, keeps: 0.85, brings: 0.8, says: {gone: 0.002, better: 0.04, same: 0.258, worse: 0.7}}
-  unrelated: {share: 0.1, keeps: 0.5, brings: 0.9, says: {gone: 0.01, better: 0.1, same: 0.19, worse: 0.7}}
+  over:
+    keeps: 0.04
+    brings: 0
+    says: {since_last_time: [0.45, 0.45, 0.07, 0.025, 0.005], new_since_last_time: [0.55, 0.45]}
+  easing:
+    keeps: 0.62
+    brings: 0.02
+    says: {since_last_time: [0.03, 0.55, 0.29, 0.12, 0.01], new_since_last_time: [0.45, 0.55]}
+  steady:
+    keeps: 0.7
+    brings: 0.05
+    says: {since_last_time: [0.01, 0.25, 0.45, 0.27, 0.02], new_since_last_time: [0.35, 0.65]}
+  worsening:
+    share: 0.25
+    keeps: 0.75
+    brings: 0.6
+    says: {since_last_time: [0.001, 0.025, 0.144, 0.39, 0.44], new_since_last_time: [0.12, 0.88]}
+  complication:
+    share: 0.25
+    keeps: 0.5
+    brings: 0.9
+    says: {since_last_time: [0.005, 0.07, 0.17, 0.3, 0.455], new_since_last_time: [0.02, 0.98]}
+  look_alike:
+    share: 0.25
+    keeps: 0.75
+    brings: 0.8
+    says: {since_last_time: [0.002, 0.02, 0.118, 0.46, 0.4], new_since_last_time: [0.02, 0.98]}
+  unrelated:
+    share: 0.25
+    keeps: 0.5
+    brings: 0.9
+    says: {since_last_time: [0.005, 0.08, 0.17, 0.33, 0.415], new_since_last_time: [0.02, 0.98]}
 asked_outright: 2
 
 events: [injury, wound, burn, insect_bite, tick_bite, animal_bite, spider_or_scorpion_bite, marine_sting, overdose,
