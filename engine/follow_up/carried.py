@@ -5,7 +5,7 @@ from dataclasses import replace
 from engine.case import UNSURE, YES, Answer, Case
 from engine.densities import DURATION
 from engine.facts import Facts
-from engine.follow_up.schema import FollowUpRules
+from engine.follow_up.schema import FollowUpRules, Verdict
 from engine.kb import KnowledgeBase
 
 # Numbers that grow with time, and the days in their unit.
@@ -18,13 +18,14 @@ def is_lasting(kb: KnowledgeBase, rules: FollowUpRules, name: str) -> bool:
     return finding.kind == "history" or (not finding.flag and any(step in rules.events for step in kb.lineage(name)))
 
 
-def carried(kb: KnowledgeBase, rules: FollowUpRules, last: Case, days: float, now: Case, *, afresh: bool) -> Case:
+def carried(kb: KnowledgeBase, rules: FollowUpRules, last: Case, days: float, now: Case, verdict: Verdict | None) -> Case:
     """`now`, with the earlier answers that it does not replace.
 
-    A symptom stands until it is denied, but its earlier absence is forgotten. `afresh` is for an illness that has
-    changed: history that may have changed with it is forgotten too.
+    A symptom stands until it is denied or the illness is over, but its earlier absence is forgotten. When the illness
+    has changed, so is history that may have changed with it.
     """
     said, before = Facts.of(kb, now), Facts.of(kb, last)
+    afresh, over = verdict == "changed", verdict == "expected" and rules.overall.gone.test(said)
     told = {*said.yes, *said.no, *said.values}
     new = {name for name in said.yes - before.yes if kb.findings[name].kind == "symptom" and kb.headline(name) == name}
     kept: dict[str, Answer] = {}
@@ -37,7 +38,8 @@ def carried(kb: KnowledgeBase, rules: FollowUpRules, last: Case, days: float, no
             if not (name == DURATION and afresh and new):
                 kept[name] = replace(answer, value=min(answer.value + days / _CLOCKS[name], finding.limits[1]))
         elif answer.value == YES:
-            kept.setdefault(name, replace(answer, finding=name))
+            if not over or finding.flag or is_lasting(kb, rules, name):
+                kept.setdefault(name, replace(answer, finding=name))
         elif finding.kind == "history":
             if not afresh or set(kb.lineage(name)).isdisjoint(rules.changeable):
                 kept[name] = answer

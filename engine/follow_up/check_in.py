@@ -17,10 +17,10 @@ from engine.follow_up.readings import Reading, assess_with_readings, readings_in
 from engine.follow_up.schema import FollowUpRules, Verdict
 from engine.follow_up.steps_up import from_earlier, held_level, one_up, outlasted
 from engine.kb import KnowledgeBase
-from engine.levels import RANK, Level
+from engine.levels import RANK, Level, highest
 from engine.safety_net import dangers
 from engine.screen import MAX_ITEMS, Item, Screen
-from engine.urgency import Reason
+from engine.urgency import Reason, floors
 
 
 @dataclass(frozen=True)
@@ -70,7 +70,8 @@ def follow(
         if earlier and kb.follow_up:
             done.append(_check_in(kb, kb.follow_up, earlier, visit, readings, asking))
         else:
-            assessment = assess_with_readings(kb, visit.case, readings, visit.time, ask=asking)
+            assessment = assess_with_readings(kb, visit.case, readings, visit.time)
+            assessment = assessment if asking else replace(assessment, question=None)
             case = with_readings(kb, visit.case, readings, visit.time)
             done.append(CheckIn(visit.time, case, assessment, float(assessment.facts.values.get(DURATION, 0))))
         readings += readings_in(kb, visit.case, visit.time)
@@ -89,10 +90,10 @@ def _check_in(
     flags = _flags(kb, rules, last, days, held_level(rules, results))
     decision = decide(futures, last.assessment, now, flags, ask=ask)
     verdict = _guarded(kb, rules, last, days, now, decision.verdict)
-    case = carried(kb, rules, last.case, days, now, afresh=verdict == "changed")
+    case = carried(kb, rules, last.case, days, now, verdict)
     odds = decision.bayes_factor if verdict == "expected" else max(decision.bayes_factor, 1)
     log_prior = futures.log_prior(last.assessment.facts, odds / (1 + odds))
-    assessment = assess(kb, case, ask=ask and verdict is not None, log_prior=log_prior)
+    assessment = assess(kb, case, ask=verdict is not None, log_prior=log_prior)
     entry = CheckIn(visit.time, case, assessment, last.days_ill + days, verdict, decision.bayes_factor, decision.items)
     grounds = [
         *from_earlier(rules, results, verdict),
@@ -103,11 +104,12 @@ def _check_in(
         # The old diagnosis must not make these answers less urgent than they would be from a stranger.
         grounds += [r for r in stranger.grounds if RANK[r.level] > RANK[_level(assessment)]]
     assessment = raised(kb, assessment, grounds, log_prior)
-    screen = decision.screen or assessment.question
+    screen = (decision.screen or assessment.question) if ask else None
     if verdict == "expected" and screen and screen.purpose not in ("ask_again", "check_flag"):
         screen = _last_dangers(kb, rules, case, assessment)
     safeguarding = assessment.safeguarding or last.assessment.safeguarding
-    act_now = assessment.act_now or (verdict is not None and screen is None and _level(assessment) == "ambulance")
+    # A red flag that is only carried over must not cut short the check-in that asks about it.
+    act_now = assessment.act_now if verdict else _own_floor(kb, now) == "ambulance"
     return replace(entry, assessment=replace(assessment, question=screen, safeguarding=safeguarding, act_now=act_now))
 
 
@@ -120,7 +122,7 @@ def _flags(kb: KnowledgeBase, rules: FollowUpRules, last: CheckIn, days: float, 
     before, posterior = last.assessment.facts, last.assessment.posterior
     assert posterior is not None
     nothing_new = replace(last.case, answers=())
-    facts = Facts.of(kb, carried(kb, rules, last.case, days, nothing_new, afresh=False))
+    facts = Facts.of(kb, carried(kb, rules, last.case, days, nothing_new, None))
     present = [name for name in sorted({*before.known, *before.unsure}) if before.truth(name) is not False]
     found = _dangers(kb, rules, last.case, replace(last.assessment, facts=facts), level)
     return list(dict.fromkeys([*(name for name in present if kb.findings[name].flag), *found]))
@@ -151,24 +153,30 @@ def _guarded(
     kb: KnowledgeBase, rules: FollowUpRules, last: CheckIn, days: float, now: Case, verdict: Verdict | None
 ) -> Verdict | None:
     """Some answers forbid reassurance, whatever the odds."""
-    facts = Facts.of(kb, carried(kb, rules, last.case, days, now, afresh=False))
-    if verdict is not None and has_new_danger(kb, last.assessment, facts):
+    if verdict and has_new_danger(kb, last.assessment, Facts.of(kb, carried(kb, rules, last.case, days, now, None))):
         return "changed"
-    feels_worse = rules.overall and rules.overall.worse.test(facts)
-    doubted = any(kb.findings[name].flag for name in Facts.of(kb, now).unsure)
-    return "undecided" if verdict == "expected" and (feels_worse or doubted) else verdict
+    said = Facts.of(kb, now)
+    doubted = now.unread or any(kb.findings[name].flag for name in said.unsure) or said.unsure >= set(rules.overall.ask)
+    alarming = rules.overall.worse.test(said) or RANK[_own_floor(kb, now)] >= RANK["emergency"]
+    return "undecided" if verdict == "expected" and (doubted or alarming) else verdict
+
+
+def _own_floor(kb: KnowledgeBase, now: Case) -> Level:
+    """What this visit's answers call for with nothing carried over."""
+    return highest(reason.level for reason in floors(kb, Facts.of(kb, now), []))
 
 
 def _lingering(rules: FollowUpRules, earlier: list[CheckIn], now: CheckIn, first: Level) -> Iterator[Reason]:
     if now.verdict is None:
         return
-    improving = gone = False
-    if rules.overall and now.verdict == "expected":
-        gone = bool(rules.overall.gone.test(now.assessment.facts))
-        improving = gone or bool(rules.overall.better.test(now.assessment.facts))
+    facts, on_course = now.assessment.facts, now.verdict == "expected"
+    gone = on_course and rules.overall.gone.test(facts)
+    improving = gone or (on_course and rules.overall.better.test(facts))
     if not gone and outlasted(earlier[-1].assessment, now.days_ill):
         yield one_up(rules, first, now.verdict, "This has lasted longer than it usually does.", "outlasted")
     visits = 1 + sum(days_between(entry.time, now.time) <= rules.repeats.within for entry in earlier)
     if not improving and visits >= rules.repeats.visits:
-        text = f"This is check number {visits} for the same illness, and it is no better."
+        text = f"This is check number {visits} for the same illness, and it is not clearly better."
         yield one_up(rules, first, now.verdict, text, "repeats")
+    if on_course and rules.overall.new.test(facts) and facts.yes <= earlier[-1].assessment.facts.yes:
+        yield Reason("self_care", "The new symptom was not named, so it needs a check of its own.", "course", "new")

@@ -48,8 +48,8 @@ def decide(futures: Futures, last: Assessment, now: Case, flags: list[str], *, a
         due = [name for name in flags if unasked[kb.network.row[name]]]
         spare = _cap(rules, factor) - len(asked)
         screen = None
-        if not asked and rules.overall_questions:
-            screen = Screen(tuple(Item(kb.findings[name]) for name in rules.overall_questions), "course", remaining=2)
+        if not asked:
+            screen = Screen(tuple(Item(kb.findings[name]) for name in rules.overall.ask), "course", remaining=2)
         elif due:
             screen = _checklist(kb, due[:MAX_ITEMS], danger=True, remaining=1 + (len(due) > MAX_ITEMS))
         elif again := [name for name in doubts(kb, facts, "self_care") if name + AGAIN not in asked][:MAX_ITEMS]:

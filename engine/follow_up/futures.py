@@ -67,7 +67,7 @@ class Futures:
         before[[network.row[name] for name, present in facts.known.items() if present]] = 1
         keeps, brings = np.array([(path.keeps, path.brings) for path in paths]).T
         rates = 1 - (1 - background) * (1 - keeps * before) * (1 - brings * caused)
-        tables = {name: np.array([path.says[name] for path in paths]).T for name in rules.overall_questions}
+        tables = {name: np.array([path.says[name] for path in paths]).T for name in rules.overall.ask}
         says = {name: table / table.sum(axis=0) for name, table in tables.items()}
         return cls(kb, rules, columns, changed, weights, rates.clip(_TINY, kb.model.reporting.required), says)
 

@@ -14,14 +14,14 @@ def problems(links: Links) -> Iterator[Problem]:
 
 
 def _faults(links: Links, rules: FollowUpRules) -> Faults:
-    if overall := rules.overall:
-        yield from links.ids("overall.ask", overall.ask, ("choice",))
-        for rule in (overall.gone, overall.better, overall.worse):
-            yield from links.rule("overall", rule)
-        for choice in (links.findings[name] for name in overall.ask if name in links.findings):
-            for name, path in rules.paths:
-                if len(path.says.get(choice.id, ())) != len(choice.options):
-                    yield f"paths.{name}.says.{choice.id}", f"needs a chance for each of {', '.join(choice.options)}"
+    overall = rules.overall
+    yield from links.ids("overall.ask", overall.ask, ("choice",))
+    for rule in (overall.gone, overall.better, overall.worse, overall.new):
+        yield from links.rule("overall", rule)
+    for choice in (links.findings[name] for name in overall.ask if name in links.findings):
+        for name, path in rules.paths:
+            if len(path.says.get(choice.id, ())) != len(choice.options):
+                yield f"paths.{name}.says.{choice.id}", f"needs a chance for each of {', '.join(choice.options)}"
     for place, entry in enumerate(rules.complications):
         for name in (*entry.of, *entry.to):
             if name not in links.source.hypotheses:

@@ -27,7 +27,7 @@ class Path(Frozen):
 
     keeps: Share
     brings: Share
-    says: dict[str, tuple[Chance, ...]] = Field(default_factory=dict)
+    says: dict[str, tuple[Chance, ...]]
 
 
 class Alternative(Path):
@@ -47,10 +47,11 @@ class Paths(Frozen):
 class Overall(Frozen):
     """The choices that compare now with last time, and what their answers mean."""
 
-    ask: Words
+    ask: Words = Field(min_length=1)
     gone: RuleField
     better: RuleField
     worse: RuleField
+    new: RuleField
 
 
 class Complication(Frozen):
@@ -88,7 +89,7 @@ class Trend(Frozen):
 
 class FollowUpRules(Frozen):
     stopping: Stopping
-    overall: Overall | None = None
+    overall: Overall
     paths: Paths
     asked_outright: PositiveFloat
     complications: tuple[Complication, ...] = ()
@@ -102,7 +103,3 @@ class FollowUpRules(Frozen):
     sooner: tuple[Sooner, ...] = ()
     recent: dict[str, Days] = Field(default_factory=dict)
     trends: tuple[Trend, ...] = ()
-
-    @property
-    def overall_questions(self) -> Words:
-        return self.overall.ask if self.overall else ()

@@ -13,6 +13,7 @@ overall:
   gone: since_last_time = gone
   better: since_last_time = better
   worse: since_last_time = much_worse
+  new: new_since_last_time = something
 
 # `says` follows the order of each question's options: gone, better, same, a little worse, much worse; nothing, something.
 paths:

@@ -205,4 +205,15 @@ findings:
       gone: It has gone
       better: Better
       same: About the same
-      worse: Worse
+      worse: A little worse
+      much_worse: Much worse
+  new_since_last_time:
+    kind: choice
+    name: New symptoms since the last check
+    lay: Anything new since last time
+    ask: Has any new symptom started since the last check?
+    help: Count anything that was not there before, in any part of the body.
+    asked: false
+    options:
+      nothing: No, nothing new
+      something: Yes, something new
