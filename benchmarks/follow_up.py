@@ -73,9 +73,12 @@ def play(kb: KnowledgeBase, course: Course, *, withheld: tuple[str, ...] = (), t
         if settled and decided is None:
             decided = str(now.verdict), now.bayes_factor, items
         if now.screen is None or (settled and not to_end):
-            assert now.assessment.urgency and decided
+            assert now.assessment.urgency
+            assert decided
             return Played(course, *decided, items, now.assessment.urgency.level)
-        answers = (Answer(a.finding, UNSURE) if a.finding in withheld else a for a in course.reply(kb, now.screen.items))
+        answers = (
+            Answer(a.finding, UNSURE) if a.finding in withheld else a for a in course.reply(kb, now.screen.items)
+        )
         case = replace(case, answers=(*case.answers, *answers))
 
 

@@ -18,7 +18,9 @@ def is_lasting(kb: KnowledgeBase, rules: FollowUpRules, name: str) -> bool:
     return finding.kind == "history" or (not finding.flag and any(step in rules.events for step in kb.lineage(name)))
 
 
-def carried(kb: KnowledgeBase, rules: FollowUpRules, last: Case, days: float, now: Case, verdict: Verdict | None) -> Case:
+def carried(
+    kb: KnowledgeBase, rules: FollowUpRules, last: Case, days: float, now: Case, verdict: Verdict | None
+) -> Case:
     """`now`, with the earlier answers that it does not replace.
 
     A symptom stands until it is denied or the illness is over, but its earlier absence is forgotten. When the illness

@@ -87,13 +87,15 @@ def _check_in(
     now = with_readings(kb, visit.case, readings, visit.time)
     now = replace(now, crisis=now.crisis or last.assessment.crisis)
     futures = Futures.of(kb, rules, last.assessment, days, sorted(Facts.of(kb, now).opening))
-    flags = _flags(kb, rules, last, days, held_level(rules, results))
+    flags = _flags(kb, rules, last, days, now, held_level(rules, results))
     decision = decide(futures, last.assessment, now, flags, ask=ask)
     verdict = _guarded(kb, rules, last, days, now, decision.verdict)
     case = carried(kb, rules, last.case, days, now, verdict)
     odds = decision.bayes_factor if verdict == "expected" else max(decision.bayes_factor, 1)
     log_prior = futures.log_prior(last.assessment.facts, odds / (1 + odds))
     assessment = assess(kb, case, ask=verdict is not None, log_prior=log_prior)
+    if verdict and RANK[_level(assessment)] > max(RANK[results[-1].level], RANK["soon"]) and not _in_doubt(assessment):
+        verdict = "changed"
     entry = CheckIn(visit.time, case, assessment, last.days_ill + days, verdict, decision.bayes_factor, decision.items)
     grounds = [
         *from_earlier(rules, results, verdict),
@@ -117,14 +119,19 @@ def _level(assessment: Assessment) -> Level:
     return assessment.urgency.level if assessment.urgency else "self_care"
 
 
-def _flags(kb: KnowledgeBase, rules: FollowUpRules, last: CheckIn, days: float, level: Level) -> list[str]:
-    """The red flags that were present or in doubt, then the complaint's danger questions."""
-    before, posterior = last.assessment.facts, last.assessment.posterior
-    assert posterior is not None
-    nothing_new = replace(last.case, answers=())
-    facts = Facts.of(kb, carried(kb, rules, last.case, days, nothing_new, None))
+def _in_doubt(assessment: Assessment) -> bool:
+    """Whether the level rests only on a "not sure"."""
+    grounds = assessment.urgency.grounds if assessment.urgency else ()
+    return all(reason.basis == "unsure" for reason in grounds if reason.level == _level(assessment))
+
+
+def _flags(kb: KnowledgeBase, rules: FollowUpRules, last: CheckIn, days: float, now: Case, level: Level) -> list[str]:
+    """The red flags that were present or in doubt, then the danger questions of the old and new complaints."""
+    before = last.assessment.facts
+    volunteered = replace(now, answers=tuple(answer for answer in now.answers if answer.opening))
+    facts = Facts.of(kb, carried(kb, rules, last.case, days, volunteered, None))
     present = [name for name in sorted({*before.known, *before.unsure}) if before.truth(name) is not False]
-    found = _dangers(kb, rules, last.case, replace(last.assessment, facts=facts), level)
+    found = _dangers(kb, rules, now, replace(last.assessment, facts=facts), level)
     return list(dict.fromkeys([*(name for name in present if kb.findings[name].flag), *found]))
 
 

@@ -19,6 +19,14 @@ from engine.screen import MAX_ITEMS, Item, Screen
 from engine.urgency import floors
 
 
+class CourseScreen(Screen):
+    """Its questions are about the course, not about any one condition."""
+
+    @property
+    def why(self) -> str:
+        return "To see whether this is following its usual course."
+
+
 @dataclass(frozen=True)
 class Decision:
     """Either a `screen` or a `verdict`. `items` counts the answers that it took."""
@@ -49,7 +57,7 @@ def decide(futures: Futures, last: Assessment, now: Case, flags: list[str], *, a
         spare = _cap(rules, factor) - len(asked)
         screen = None
         if not asked:
-            screen = Screen(tuple(Item(kb.findings[name]) for name in rules.overall.ask), "course", remaining=2)
+            screen = CourseScreen(tuple(Item(kb.findings[name]) for name in rules.overall.ask), "confirm", remaining=2)
         elif due:
             screen = _checklist(kb, due[:MAX_ITEMS], danger=True, remaining=1 + (len(due) > MAX_ITEMS))
         elif again := [name for name in doubts(kb, facts, "self_care") if name + AGAIN not in asked][:MAX_ITEMS]:
@@ -107,7 +115,7 @@ def _checklist(kb: KnowledgeBase, names: list[str], *, danger: bool, remaining: 
     # A detail and its parent on one list could be answered against each other.
     names = [name for name in names if not any(name in kb.descendants[other] for other in names)]
     items = tuple(Item(kb.findings[name]) for name in sorted(names, key=kb.network.row.__getitem__))
-    return Screen(items, "danger" if danger else "course", remaining=remaining)
+    return Screen(items, "danger", remaining=remaining) if danger else CourseScreen(items, "confirm", (), remaining)
 
 
 def _cap(rules: FollowUpRules, factor: float) -> int:

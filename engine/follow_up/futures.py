@@ -116,7 +116,9 @@ class Futures:
         return np.asarray(np.log((1 - share) * (aged[:-1] + aged[-1] * anything) + share * anything))
 
 
-def _states(kb: KnowledgeBase, rules: FollowUpRules, last: Assessment, days: float, fit: Floats) -> list[tuple[Path, Ints, Floats]]:
+def _states(
+    kb: KnowledgeBase, rules: FollowUpRules, last: Assessment, days: float, fit: Floats
+) -> list[tuple[Path, Ints, Floats]]:
     assert last.posterior is not None
     paths, marginal = rules.paths, last.posterior.marginal
     ranks = state_levels(kb, last.facts, last.posterior)[: len(marginal)]

@@ -28,7 +28,9 @@ def from_earlier(rules: FollowUpRules, earlier: Sequence[Urgency], verdict: Verd
         text = _SAYS[verdict] if verdict else "The last advice stands until this check-in is finished."
         yield Reason(highest([earlier[-1].level, "soon" if verdict else "self_care"]), text, "course", verdict or "")
     if (held := held_level(rules, earlier)) != "self_care":
-        text = "An earlier check said to get help quickly. Unless a clinician has seen it since, it still needs a check."
+        text = (
+            "An earlier check said to get help quickly. Unless a clinician has seen it since, it still needs a check."
+        )
         yield Reason(held, text, "course", "held")
     elif any(reason.basis == "flag" for urgency in earlier for reason in urgency.grounds):
         yield Reason("soon", "An earlier warning sign needs checking, even if it has gone.", "course", "held")

@@ -4,7 +4,7 @@ stopping:
   usual_items: 8
   clear: 5
   max_items: 16
-  screen_items: 4
+  screen_items: 3
   expected_at_cap: 2
   changed_at_cap: 1.5
 
@@ -23,31 +23,31 @@ paths:
     says: {since_last_time: [0.45, 0.45, 0.07, 0.025, 0.005], new_since_last_time: [0.55, 0.45]}
   easing:
     keeps: 0.62
-    brings: 0.02
+    brings: 0.04
     says: {since_last_time: [0.03, 0.55, 0.29, 0.12, 0.01], new_since_last_time: [0.45, 0.55]}
   steady:
     keeps: 0.7
-    brings: 0.05
+    brings: 0.1
     says: {since_last_time: [0.01, 0.25, 0.45, 0.27, 0.02], new_since_last_time: [0.35, 0.65]}
   worsening:
     share: 0.25
     keeps: 0.75
-    brings: 0.6
+    brings: 0.9
     says: {since_last_time: [0.001, 0.025, 0.144, 0.39, 0.44], new_since_last_time: [0.12, 0.88]}
   complication:
     share: 0.25
     keeps: 0.5
-    brings: 0.9
+    brings: 1
     says: {since_last_time: [0.005, 0.07, 0.17, 0.3, 0.455], new_since_last_time: [0.02, 0.98]}
   look_alike:
     share: 0.25
     keeps: 0.75
-    brings: 0.8
+    brings: 1
     says: {since_last_time: [0.002, 0.02, 0.118, 0.46, 0.4], new_since_last_time: [0.02, 0.98]}
   unrelated:
     share: 0.25
     keeps: 0.5
-    brings: 0.9
+    brings: 1
     says: {since_last_time: [0.005, 0.08, 0.17, 0.33, 0.415], new_since_last_time: [0.02, 0.98]}
 asked_outright: 2
 
