@@ -79,11 +79,10 @@ class Population:
 
     def split(self, conditions: Collection[str], rivals: Collection[str] = ()) -> tuple[Floats, Floats]:
         """Weights over the hypotheses for those with one of `conditions`, and for `rivals` or else everyone else."""
-        ids = [record.id for record in self.kb.records]
-        ill = np.array([name in conditions for name in ids])
-        others = np.array([name in rivals for name in ids]) if rivals else ~ill
+        shares = self.shares
+        ill, others = (np.isin(range(len(shares)), [self.kb.column[n] for n in ids]) for ids in (conditions, rivals))
         # Where nothing else is known, the others are like nobody, and so show no finding.
-        with_it, without = (self.shares * mask / ((self.shares * mask).sum() or 1) for mask in (ill, others))
+        with_it, without = (shares * mask / (shares @ mask or 1) for mask in (ill, others if rivals else ~ill))
         return with_it, without
 
     def accuracy(

@@ -3,10 +3,10 @@
 import math
 from bisect import bisect_right
 from dataclasses import dataclass
+from functools import lru_cache
 
 import numpy as np
 
-from engine.arrays import largest
 from engine.inspection.accuracy import Accuracy
 from engine.inspection.population import everyone, written
 from engine.kb import KnowledgeBase
@@ -115,16 +115,22 @@ def causes(kb: KnowledgeBase, finding: Finding, option: str | None = None) -> li
     joint = chance * shares
     total = joint.sum()
     elsewhere = np.clip((total - joint) / np.maximum(1 - shares, 1e-12), 0, 1)
+    columns = sorted(_listers(kb).get((finding.id, option), ()), key=lambda c: (-joint[c], c))
     return [
         Cause(kb.records[c], Accuracy(float(chance[c]), float(1 - elsewhere[c])), float(joint[c] / total))
-        for c in largest(joint, len(joint)).tolist()
-        if _lists(kb.records[c], finding.id, option)
+        for c in columns
     ]
 
 
-def _lists(record: Hypothesis, name: str, option: str | None) -> bool:
-    if option:
-        return option in record.choices.get(name, ())
-    tables = (record.findings, *(variation.findings for variation in record.varies))
-    caused = any(name in names for table in tables for band, names in table.items() if band != "against")
-    return caused or name in record.requires or record.risks.get(name, 0) > 1
+@lru_cache(maxsize=4)
+def _listers(kb: KnowledgeBase) -> dict[tuple[str, str | None], set[int]]:
+    """The columns that make each finding, or each option of a choice, likelier."""
+    listers: dict[tuple[str, str | None], set[int]] = {}
+    for column, record in enumerate(kb.records):
+        tables = (record.findings, *(variation.findings for variation in record.varies))
+        names = [name for table in tables for name, figure in frequencies(kb, table).items() if figure]
+        names += [*record.requires, *(name for name, risk in record.risks.items() if risk > 1)]
+        chosen = [(name, option) for name, options in record.choices.items() for option in options]
+        for key in (*((name, None) for name in names), *chosen):
+            listers.setdefault(key, set()).add(column)
+    return listers

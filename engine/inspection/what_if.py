@@ -18,7 +18,7 @@ from engine.levels import LEVELS, RANK, highest
 from engine.urgency import expected_losses, floors, from_differential, state_levels
 
 # An answer yet to be given counts only if at least this share of such people would give it.
-PLAUSIBLE = 0.02
+PLAUSIBLE = 0.01
 # Bounds on the work for one page: answers changed in turn, open ones tried, and those assessed in full.
 _MOST_CHANGED, _SHORTLIST, _CONFIRMED = 80, 4, 3
 _WORST_ANSWERS = 5
@@ -72,7 +72,7 @@ class Pivots:
 
 @dataclass(frozen=True)
 class Descent:
-    """The leader after each of the worst answers in turn, and after all `open` questions go against it."""
+    """The leader after each of the worst answers in turn, and once the `open` questions left go against it too."""
 
     steps: list[tuple[Answer, float]]
     open: int
@@ -123,10 +123,6 @@ class Inquiry:
         """The global sensitivity analysis of Gorry's program: suppose that every answer to come is the worst."""
         case, steps, probability = self.case, [], self.assessment.differential[0].probability
         prospects = self._prospects(case)
-        against: dict[str, Answer] = {}
-        for place in np.argsort(prospects.odds_ratio).tolist():
-            if prospects.odds_ratio[place] <= _BEARS:
-                against.setdefault(prospects.answers[place].finding, prospects.answers[place])
         while len(steps) < _WORST_ANSWERS and prospects.answers:
             worst = [prospects.answers[place] for place in largest(-prospects.odds_ratio, _CONFIRMED).tolist()]
             lowest, answer = min(((self._probability(_with(case, [a])), a) for a in worst), key=lambda pair: pair[0])
@@ -135,9 +131,11 @@ class Inquiry:
             case, probability = _with(case, [answer]), lowest
             steps.append((answer, lowest))
             prospects = self._prospects(case)
-        # A symptom that a reading implied may be open together with its details.
-        every = [a for a in against.values() if not against.keys() & list(self.kb.lineage(a.finding))[1:]]
-        return Descent(steps, len(every), min(probability, self._probability(_with(self.case, every))))
+        against: dict[str, Answer] = {}
+        for place in np.argsort(prospects.odds_ratio).tolist():
+            if prospects.odds_ratio[place] <= _BEARS:
+                against.setdefault(prospects.answers[place].finding, prospects.answers[place])
+        return Descent(steps, len(against), self._probability(_with(case, list(against.values()))))
 
     def _others(self, name: str, value: str | float) -> Iterator[Answer]:
         """A number has no one opposite, so it is taken back."""
