@@ -23,6 +23,9 @@ class Shortcut:
             reply = Response.from_app(self._app, _visit(environ, address, cookies), buffered=True)
             reply.headers.setlist("Set-Cookie", cookies + reply.headers.getlist("Set-Cookie"))
             reply.headers["HX-Push-Url"] = address
+            if reply.status_code in (307, 308):
+                # These would have the browser post the form again.
+                reply.status_code = 303
         return reply(environ, start_response)
 
 

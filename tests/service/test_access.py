@@ -14,7 +14,7 @@ def calls(app):
     """The method, a path and the declared audience of everything that can be requested."""
     for rule in app.url_map.iter_rules():
         parts = rule._converters.items()
-        path = rule.build({name: min(kind.items) if isinstance(kind, AnyConverter) else 1 for name, kind in parts})[1]
+        path = rule.build({name: min(kind.items) if isinstance(kind, AnyConverter) else 2 for name, kind in parts})[1]
         for method in rule.methods - {"HEAD", "OPTIONS"}:
             yield method, path, getattr(app.view_functions[rule.endpoint], "open_to", None)
 
@@ -70,7 +70,7 @@ def test_no_route_fails_on_an_empty_form_a_nul_or_a_huge_number(app):
     for method, path, _ in calls(app):
         if path in ("/erase", "/staff/sign-out"):
             continue
-        for address, fields in [(path, {}), (path, junk), (re.sub(r"/1\b", "/" + "9" * 30, path), {})]:
+        for address, fields in [(path, {}), (path, junk), (re.sub(r"/2\b", "/" + "9" * 30, path), {})]:
             if admin.open(address, method=method, headers=token, query_string=fields, data=fields).status_code >= 500:
                 failed.append((method, address))
     assert admin.get("/admin/log").status_code == 200

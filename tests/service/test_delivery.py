@@ -2,8 +2,10 @@ import gzip
 import re
 
 import pytest
+from flask import redirect
 
 from tests.service.helpers import page, says_what_to_do, signed_in, visitor
+from webapp.access import open_to
 
 pytestmark = pytest.mark.sqlite_only
 GZIP = {"Accept-Encoding": "gzip"}
@@ -61,3 +63,16 @@ def test_a_boosted_form_gets_the_next_page_at_once_with_its_notice_shown_once(ap
     assert step("/", words="I have a cough").headers["HX-Push-Url"] == "/check/about"
     refused = step("/", words="")
     assert (refused.status_code, "HX-Push-Url" in refused.headers) == (422, False)
+
+
+def test_a_boosted_form_is_never_posted_twice(app):
+    posts = []
+
+    @app.post("/somewhere")
+    @open_to("anyone")
+    def to_an_address_without_its_slash():
+        posts.append(1)
+        return redirect("/admin", 303)
+
+    reply = visitor(app).submit("/somewhere", headers={"HX-Boosted": "true"})
+    assert (posts, reply.request.method, reply.request.path) == ([1], "GET", "/staff/sign-in")
