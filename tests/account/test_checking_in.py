@@ -1,0 +1,91 @@
+from datetime import UTC, datetime, timedelta
+
+import icalendar
+import pytest
+from sqlalchemy import select
+
+from engine.levels import RANK
+from tests.account.holder import COLD
+from webapp.storage import InterviewRow
+
+
+@pytest.fixture
+def ill(person):
+    assert person.begin(COLD).finish().level == "self_care"
+    return person
+
+
+def expires(app):
+    with app.extensions["store"].engine.connect() as connection:
+        return connection.scalar(select(InterviewRow.expires))
+
+
+def test_a_finished_check_that_is_not_kept_lasts_an_hour_or_four_on_the_way_to_hospital(app, ill):
+    def hours_left():
+        return round((expires(app) - datetime.now(UTC)) / timedelta(hours=1))
+
+    assert (hours_left(), "erased 1 hour after" in ill.text) == (1, True)
+    assert (ill.say("My dad has collapsed and is not breathing").level, hours_left()) == ("ambulance", 4)
+    assert (ill.begin(COLD).level, hours_left()) == (None, 24)
+
+
+def test_the_reminder_holds_no_health_detail_and_keeps_the_check_until_it_is_due(app, ill):
+    assert "keeps this check for up to 30 days" in ill.text
+    path, form = ill.filled("[action$='.ics']")
+    response = ill.client.post(path, data=form)
+    (event,) = icalendar.Calendar.from_ical(response.data).events
+    assert response.mimetype == "text/calendar"
+    assert {name: str(event[name]) for name in event.keys() - {"UID", "DTSTAMP", "DTSTART", "DURATION"}} == {
+        "SUMMARY": "Signpost check-in",
+        "DESCRIPTION": "Open http://localhost/check/again in the browser that you used before.",
+        "URL": "http://localhost/check/again",
+        "CLASS": "PRIVATE",
+        "TRANSP": "TRANSPARENT",
+    }
+    assert datetime.now(UTC) + timedelta(hours=23) < event.start < expires(app)
+    assert ill.client.get_cookie("session").expires > event.start
+
+
+def test_getting_better_is_the_expected_course_and_the_timeline_shows_both(ill):
+    ill.wait(days=3).check_in("better")
+    assert (ill.level, "following its usual course" in ill.text) == ("self_care", True)
+    entries = [" ".join(line.get_text().split()) for line in ill.follow("how it has gone").page.select(".timeline > li")]
+    assert entries[0].startswith("Check-in 1 · just now")
+    assert entries[1].startswith("First check · 3 days ago")
+    assert ill.page.select("svg.chart-plot")
+
+
+def test_something_new_in_the_persons_own_words_changes_the_advice(ill):
+    ill.wait(days=3).check_in("worse", "now I have earache and a high fever")
+    assert RANK[ill.level] > RANK["self_care"]
+    assert "worse, or be something else" in ill.text
+    assert "earache" in ill.get("/check/summary").text
+
+
+def test_a_danger_sign_at_a_check_in_interrupts_it(ill):
+    assert ill.wait(days=1).get("/check/again").submit(words="my lips have turned blue").level == "ambulance"
+    assert ill.path == "/check/result"
+
+
+def test_a_check_in_gives_no_advice_until_it_is_finished_and_a_double_tap_starts_one(ill):
+    start = ill.wait(days=2).get("/check/again").filled()
+    ill.post(*start).post(*start).get("/check/again").submit()
+    assert len(ill.interview.earlier) == 1
+    assert ill.get("/check/result").items == ["since_last_time"]
+
+
+def test_old_advice_says_that_it_is_old(ill):
+    assert "may have changed" not in ill.text
+    assert "This advice is from 10 days ago" in ill.wait(days=10).get("/check/result").text
+
+
+def test_crisis_contacts_outlast_a_check_in(person):
+    person.begin("I have a headache and I want to die").finish().wait(days=1)
+    assert person.check_in("gone").page.select("a[href='tel:988']")
+
+
+def test_a_check_in_from_the_history_works_in_another_browser_but_not_after_a_month(holder, person):
+    holder.begin_for("Robin").finish().wait(days=2)
+    person.sign_in().follow("Robin").follow("Runny nose").press("Check in now").check_in("better")
+    assert "1 check-in" in holder.get("/account/").follow("Robin").text
+    assert "start a new one" in holder.wait(days=31).get("/check/again").text
