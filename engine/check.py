@@ -94,6 +94,7 @@ def _unused(source: Source) -> Iterator[Problem]:
     for protocol in source.protocols:
         rules += [protocol.scope, *(floor.when for floor in protocol.rules)]
     rules += [rule for lines in source.guidance.care.values() for line in lines for rule in (line.when, line.unless)]
+    rules += [rule for _, rule in source.acuity.rules()] if source.acuity else []
     used.update(leaf.finding for rule in rules if rule for leaf in leaves(rule))
     used.update(name for aid in source.decisions.values() for name in aid.findings)
     used.update(name for name, finding in source.findings.items() if finding.file.startswith(BORROWED))

@@ -1,17 +1,28 @@
 """A suggested level on the Emergency Severity Index."""
 
-from dataclasses import dataclass
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
 
-from engine.acuity.schema import EsiRules
+from engine.acuity.outlook import Causes
+from engine.acuity.schema import Criterion, EsiRules
 from engine.assess import Assessment
+from engine.facts import Facts
 from engine.kb import KnowledgeBase
+from engine.schema import Resource
+from engine.urgency import floors
+
+_COUNTS = {
+    5: "No resource is expected.",
+    4: "One kind of resource is expected.",
+    3: "Two or more kinds of resource are expected.",
+}
 
 
 @dataclass(frozen=True)
 class Esi:
     """`level` is 1 to 5, and `resources` names the kinds that are expected.
 
-    `prompts` are things for the nurse to weigh that did not change the level, such as a high pain score.
+    `prompts` are things for the nurse to weigh that did not set the level, such as a high pain score.
     """
 
     level: int
@@ -22,22 +33,46 @@ class Esi:
 
 
 def suggest_esi(kb: KnowledgeBase, rules: EsiRules, assessment: Assessment) -> Esi | None:
-    """None where nothing was understood."""
-    facts, differential = assessment.facts, assessment.differential
-    resources = tuple(
-        name
-        for kind, name in rules.resource_names.items()
-        if sum(entry.probability for entry in differential if kind in entry.record.resources) >= 0.5
-    )
-    for level, criteria in ((1, rules.life_saving), (2, rules.high_risk)):
-        if reasons := tuple(criterion.reason for criterion in criteria if criterion.holds(facts)):
-            return Esi(level, rules.levels[level].name, reasons, resources)
-    if not differential:
+    """Follows the index's steps: a life to save, high risk, then resources. None where nothing was understood."""
+    facts, prompts = assessment.facts, tuple[str, ...]()
+    causes = Causes.of(kb, rules.outlook, facts) if assessment.posterior else None
+    if facts.age is None:
+        facts, prompts = replace(facts, age=rules.assumed_age), ("No age is recorded, so an adult's limits were used.",)
+    kinds, grounds = _resources(rules, facts, causes)
+    resources = tuple(name for kind, name in rules.resource_names.items() if kind in kinds)
+    if reasons := _met(rules.life_saving, facts):
+        return Esi(1, rules.levels[1].name, reasons, resources, prompts)
+    if reasons := _met(rules.high_risk, facts) or _grave(kb, rules, assessment, causes):
+        return Esi(2, rules.levels[2].name, reasons, resources, prompts)
+    if not grounds:
         return None
-    grave = [entry for entry in differential if entry.level == "ambulance"]
-    if sum(entry.probability for entry in grave) >= rules.high_risk_share:
-        return Esi(2, rules.levels[2].name, (f"High risk: possible {grave[0].record.name}.",), resources)
-    level = 5 - min(len(resources), 2)
-    reason = ("No resource is expected.", "One kind of resource is expected.", "Two or more kinds are expected.")
-    prompts = tuple(criterion.reason for criterion in rules.danger_zone if criterion.holds(facts))
-    return Esi(level, rules.levels[level].name, (reason[5 - level],), resources, prompts)
+    level = 5 - min(len(kinds), 2)
+    prompts += _met(rules.prompts, facts)
+    return Esi(level, rules.levels[level].name, (_COUNTS[level], *grounds), resources, prompts)
+
+
+def _met(criteria: Iterable[Criterion], facts: Facts) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(criterion.reason for criterion in criteria if criterion.holds(facts)))
+
+
+def _grave(kb: KnowledgeBase, rules: EsiRules, assessment: Assessment, causes: Causes | None) -> tuple[str, ...]:
+    """High risk that no criterion names: a red flag that needs an ambulance, a crisis, or the likely causes."""
+    reasons = [floor.text for floor in floors(kb, assessment.facts, []) if floor.level == "ambulance"]
+    if assessment.crisis:
+        reasons.append("Thoughts of suicide or self-harm were voiced.")
+    if causes and causes.risk >= rules.outlook.high_risk_share:
+        reasons.append(f"This may be a condition that cannot wait: {causes.grave[0][0].name}.")
+    return tuple(dict.fromkeys(reasons))
+
+
+def _resources(rules: EsiRules, facts: Facts, causes: Causes | None) -> tuple[set[Resource], list[str]]:
+    """The kinds expected, and why: by the complaint's usual work-up, or else by the likely causes."""
+    workups = [workup for workup in rules.workups if workup.holds(facts)]
+    kinds = {kind for workup in workups for kind in workup.needs}
+    grounds = [workup.reason for workup in workups if workup.needs or not kinds]
+    if causes:
+        likely = causes.resources(rules.outlook.overruling_share if workups else rules.outlook.resource_share)
+        # A minor complaint can have a cause that is not: a rash that is a drug reaction.
+        if not workups or (not kinds and len(likely) > 1):
+            return set(likely), [f"Judged from the likely causes, led by {causes.shares[0][0].name}."]
+    return kinds, grounds

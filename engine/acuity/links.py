@@ -20,5 +20,8 @@ def _faults(links: Links, rules: AcuityRules) -> Faults:
     for name, parameter in rules.news2.parameters.items():
         kinds = ("number",) if any(score.steps for score in parameter.scores) else (*YES_NO, "number", "choice")
         yield from links.ids("news2.parameters", [name], kinds)
+    for name in (*rules.esi.outlook.high_risk, *rules.esi.outlook.can_wait):
+        if name not in links.source.hypotheses:
+            yield "esi.outlook", f"{name!r} is not a condition"
     if all(band.total != 0 for band in rules.news2.bands.values()):
         yield "news2.bands", "one band must start at a total of 0"

@@ -1,12 +1,13 @@
 """The shape of `acuity.yaml`. docs/acuity.md explains the keys."""
 
 from collections.abc import Iterator
-from typing import Annotated, Literal, Self
+from typing import Annotated, Literal, Self, get_args
 
-from pydantic import AfterValidator, Field, NonNegativeInt, model_validator
+from pydantic import AfterValidator, Field, NonNegativeInt, PositiveFloat, model_validator
 
+from engine.levels import LEVELS, Level
 from engine.rules import Known, Rule
-from engine.schema import Chance, Days, Frozen, Resource, RuleField, Words
+from engine.schema import Chance, Days, Frozen, Hypothesis, Resource, RuleField, Words
 
 EsiLevel = Annotated[int, Field(ge=1, le=5)]
 Light = Literal["green", "amber", "red"]
@@ -108,19 +109,37 @@ class Tier(Frozen):
 
 
 class Workup(Criterion):
-    """The chance that a presentation takes each kind of resource."""
+    """What a presentation usually takes. With no `needs`, it is one that takes nothing."""
 
-    needs: dict[Resource, Annotated[float, Field(ge=0, le=2)]] = Field(default_factory=dict)
+    needs: tuple[Resource, ...] = ()
+
+
+class Outlook(Frozen):
+    """How the posterior is read for someone who has come to an emergency department."""
+
+    attendance: dict[Level, PositiveFloat] = Field(min_length=len(LEVELS))
+    high_risk: Words
+    can_wait: Words = ()
+    high_risk_share: Chance
+    resource_share: Chance
+    overruling_share: Chance
+
+    def cannot_wait(self, record: Hypothesis) -> bool:
+        return record.id in self.high_risk or (record.urgency == "ambulance" and record.id not in self.can_wait)
 
 
 class EsiRules(Frozen):
+    """`terms` holds rules that others reuse as YAML anchors. With no age, rules see `assumed_age`, in years."""
+
     levels: dict[EsiLevel, Tier] = Field(min_length=5)
-    resource_names: dict[Resource, str] = Field(min_length=7)
+    resource_names: dict[Resource, str] = Field(min_length=len(get_args(Resource)))
+    assumed_age: PositiveFloat
+    terms: tuple[RuleField, ...] = ()
     life_saving: tuple[Criterion, ...]
     high_risk: tuple[Criterion, ...]
-    high_risk_share: Chance
-    danger_zone: tuple[Criterion, ...]
-    workups: tuple[Workup, ...] = ()
+    prompts: tuple[Criterion, ...]
+    workups: tuple[Workup, ...]
+    outlook: Outlook
 
 
 class AcuityRules(Frozen):

@@ -162,16 +162,419 @@ esi:
     injected_drugs: IV, IM or nebulised drugs
     specialist: Specialist
     procedure: Procedure
+  assumed_age: 40
+  terms:
+    # The index's danger zone.
+    - &fast_pulse
+      any: [pulse > 190, {all: [age >= 1mo, pulse > 180]}, {all: [age >= 1y, pulse > 140]},
+            {all: [age >= 3y, pulse > 120]}, {all: [age >= 12y, pulse > 100]}]
+    - &fast_breathing
+      any: [breathing_rate > 60, {all: [age >= 1mo, breathing_rate > 55]}, {all: [age >= 1y, breathing_rate > 40]},
+            {all: [age >= 3y, breathing_rate > 35]}, {all: [age >= 5y, breathing_rate > 30]},
+            {all: [age >= 12y, breathing_rate > 20]}]
+    - &racing_pulse
+      any: [pulse > 200, {all: [age >= 1y, pulse > 180]}, {all: [age >= 3y, pulse > 160]},
+            {all: [age >= 5y, pulse > 145]}, {all: [age >= 12y, pulse >= 130]}]
+    - &racing_breathing
+      any: [breathing_rate > 66, {all: [age >= 1y, breathing_rate > 50]}, {all: [age >= 5y, breathing_rate >= 40]},
+            {all: [age >= 12y, breathing_rate >= 30]}]
+    - &low_pressure
+      any: [systolic < 60, {all: [age >= 1mo, systolic < 70]}, {all: [age >= 3y, systolic < 76]},
+            {all: [age >= 6y, systolic < 82]}, {all: [age >= 12y, systolic < 90]}]
+    - &not_alert
+      any: [confusion, hard_to_wake, listless, consciousness = confused, consciousness = voice, coma_score <= 14]
+    - &poor_perfusion
+      any: [cold_sweat, mottled_skin, slow_capillary_refill, cold_hands_feet, {all: [pallor, sweating]}]
+    - &bleeding
+      any: [vomiting_blood, black_stool, blood_in_stool_heavy, vaginal_bleeding_heavy, wound_bleeding_heavily,
+            coughing_blood_large, {all: [vaginal_bleeding, {any: [pregnant, postpartum]}]}]
+    - &thin_blood {any: [anticoagulant, bleeding_disorder, raised_inr, low_platelets]}
+    - &low_immunity {any: [weak_immunity, active_cancer, {all: [cancer_history, age < 18y]}, sickle_cell, low_white_cells, dialysis]}
+    - &heart_risk {any: [age >= 35y, heart_disease, diabetes, stimulant_use, previous_clot, connective_tissue_disorder]}
+    - &allergic
+      any: [allergen_exposure, bee_sting, severe_allergy_history, rash_hives, lip_swelling, tongue_swelling,
+            adrenaline_pen_used]
+    - &working_to_breathe
+      any: [breathlessness_severe, laboured_breathing, accessory_muscle_use, chest_indrawing, grunting, stridor]
+    - &struck_head {any: [head_injury, face_injury]}
+    - &severe_pain {any: [pain_score >= 7, severity = severe]}
+    - &limb_hurts
+      any: [shoulder_pain, collarbone_pain, arm_pain, elbow_pain, wrist_pain, hand_pain, knee_pain, leg_pain, ankle_pain,
+            foot_pain, joint_pain, wrist_swelling, hand_swelling, elbow_swelling, knee_swelling, ankle_swelling,
+            foot_swelling, arm_swelling, joint_swelling, limp, cannot_bear_weight, bony_tenderness]
+    - &planned {any: [suture_removal, wound_check, paperwork_request, refill_request]}
+    - &urinary {any: [dysuria, urinary_frequency, urinary_urgency, cloudy_smelly_urine]}
+    - &cold {any: [runny_nose, blocked_nose, cough, ear_pain, ear_pulling]}
+
   life_saving:
-    - when: {any: [unresponsive, consciousness = pain, consciousness = unresponsive, coma_score <= 8]}
+    - when: {any: [not_breathing, resuscitated]}
+      reason: Cardiac or respiratory arrest, or just resuscitated.
+    - when: {any: [airway_supported, airway_at_risk, choking]}
+      reason: The airway needs support.
+    - when: intubated
+      unless: {any: [asthma_history, copd_history, wheeze, recent_surgery, recent_hospital_stay, severe_allergy_history]}
+      reason: The airway needs support.
+    - when: {any: [unresponsive, responds_to_pain_only, brain_herniating, consciousness = pain,
+                   consciousness = unresponsive, coma_score <= 8]}
       reason: Unresponsive, or responds only to pain.
-    - {when: {any: [not_breathing, choking, blue_lips, breathing_rate <= 8]}, reason: The airway or breathing is failing.}
-    - {when: seizure_ongoing, reason: Seizing now.}
+    - when: {all: [hard_to_wake, {any: [fixed_pupil, unequal_pupils, pinpoint_pupils, low_blood_sugar, blue_lips,
+                                        mottled_skin, breathing_rate <= 10, oxygen_saturation < 90, temperature <= 32]}]}
+      reason: Barely conscious, with a cause that needs treating now.
+    - when: {any: [seizure_ongoing, {all: [seizure_repeated, {any: [hard_to_wake, oxygen_saturation < 90]}]}]}
+      reason: Seizing now, or not waking between seizures.
+    - when: {any: [breathing_failing, chest_wall_unstable, breathing_rate <= 8, {all: [age < 1y, breathing_rate < 16]}]}
+      reason: Breathing is failing.
+    - when: {any: [oxygen_saturation <= 80, {all: [oxygen_saturation <= 85, {any: [breathlessness, *fast_breathing]}]}]}
+      reason: Oxygen saturation is critically low.
+    - when: {all: [oxygen_saturation < 90, {any: [breathlessness_severe, *racing_breathing, *not_alert, drowsy, stridor,
+                                                  grunting, blue_lips, sputum_frothy_pink]}]}
+      reason: Severe respiratory distress with a low oxygen saturation.
+    - when: {all: [blue_lips, {any: [*working_to_breathe, floppy, drowsy, near_drowning, *not_alert]}]}
+      unless: {any: [looks_well, well_between_symptoms, mental_state_usual, oxygen_saturation >= 94]}
+      reason: Blue, and struggling or not alert.
+    - when: {all: [{any: [airway_burn, smoke_inhalation]}, {any: [stridor, *working_to_breathe, *racing_breathing]}]}
+      reason: A burnt airway may close.
+    - when: {all: [stridor, {any: [*allergic, drooling, drowsy, *not_alert]}]}
+      reason: The upper airway is closing.
+    - when: {all: [*allergic, {any: [*low_pressure, {all: [oxygen_saturation < 92, {any: [wheeze, throat_tightness]}]},
+                                     {all: [tongue_swelling, {any: [*working_to_breathe, drooling]}]}]}]}
+      reason: Anaphylaxis with shock or a threatened airway.
+    - when: {any: [circulation_failing, systolic < 50, {all: [age >= 12y, systolic < 80]}]}
+      reason: Shock.
+    - when: {all: [*low_pressure, {any: [age < 12y, pulse >= 115, pulse <= 50, *poor_perfusion, *not_alert, *bleeding,
+                                         injury_high_energy, wound_stab_or_gunshot, chest_pain]}]}
+      reason: Low blood pressure with signs of shock.
+    - when: {all: [{any: [*bleeding, injury_high_energy, pelvis_or_femur_injury, wound_stab_or_gunshot]}, age >= 12y,
+                   pulse >= 120, systolic < 100]}
+      reason: Bleeding with signs of shock.
+    - when: {all: [age < 12y, {any: [mottled_skin, rash_non_blanching, capillary_refill >= 4]},
+                   {any: [floppy, hard_to_wake, *racing_pulse, oxygen_saturation < 92, capillary_refill >= 5,
+                          {all: [*fast_pulse, {any: [listless, drowsy]}]}]}]}
+      reason: A child with signs of shock.
+    - when: {all: [floppy, {any: [hard_to_wake, grunting, baby_stopped_breathing_episode, near_drowning]}]}
+      unless: {any: [looks_well, well_between_symptoms, mental_state_usual]}
+      reason: A floppy child who is not recovering.
+    - when: {any: [pulse < 30, {all: [age < 5y, pulse < 60]},
+                   {all: [{any: [pulse <= 40, {all: [age >= 12y, pulse >= 170]}, dangerous_rhythm]},
+                          {any: [*not_alert, *poor_perfusion, systolic <= 90]}]}]}
+      reason: An unstable heart rhythm.
+    - when: {any: [{all: [glucose < 2.8, {any: [*not_alert, drowsy, seizure, floppy, violent_behaviour]}]}, glucose < 1.7]}
+      reason: Severe hypoglycaemia.
+    - when: {all: [{any: [temperature >= 40.5, temperature <= 30]}, *not_alert]}
+      reason: An extreme temperature with an altered mental state.
+    - when: {any: [trunk_penetrated, limb_amputated, burn_area >= 40]}
+      reason: An injury that threatens life.
+    - when: {any: [cord_visible, {all: [pregnant, seizure, *not_alert]}]}
+      reason: An obstetric emergency that needs action now.
+
   high_risk:
-    - {when: {any: [confusion, hard_to_wake, consciousness = confused, consciousness = voice]}, reason: Newly confused or lethargic.}
-    - {when: {any: [suicidal_thoughts, suicide_attempt]}, reason: Risk of suicide.}
-    - {when: sexual_assault, reason: Sexual assault.}
-    - {when: {all: [fever, {any: [weak_immunity, age < 90d]}]}, reason: Fever with weak immunity or under 90 days old.}
-  high_risk_share: 0.25
-  danger_zone:
-    - {when: oxygen_saturation < 92, reason: Oxygen saturation is under 92%.}
+    # Mind and behaviour
+    - when: *not_alert
+      unless: {all: [dementia_history, mental_state_usual]}
+      reason: Newly confused, lethargic or disoriented.
+    - when: {all: [drowsy, {any: [age < 16y, age >= 65y, fever, injury, diabetes, vomiting, headache, liver_disease]}]}
+      reason: Newly confused, lethargic or disoriented.
+    - when: {any: [suicidal_thoughts, suicide_attempt, self_harm, thoughts_of_harming_others, detained_for_safety]}
+      reason: At risk of harming themselves or others.
+    - when: {any: [violent_behaviour, delusions, hallucinations, disorganised_behaviour,
+                   {all: [elevated_mood, {any: [agitation, reckless_behaviour, reduced_need_for_sleep]}]},
+                   {all: [agitation, {any: [stimulant_use, intoxicated, mental_illness_history, novel_drug_use]}]}]}
+      reason: Acute psychosis, mania or violent behaviour.
+    - when: {any: [sexual_assault, strangulation, abuse_at_home, {all: [injury_unexplained, age < 5y]},
+                   {all: [bruising, age < 9mo]}]}
+      reason: Sexual assault, strangulation or abuse.
+    - when: {all: [{any: [stopped_alcohol, heavy_alcohol]}, {any: [tremor, agitation, seizure]},
+                   {any: [*fast_pulse, sweating, systolic >= 160, seizure]}]}
+      reason: Alcohol withdrawal, which can lead to seizures.
+    # Brain and spine
+    - when: {any: [face_droop, one_sided_weakness, speech_difficulty, one_sided_numbness, unsteady_sudden,
+                   memory_loss_sudden, {all: [vertigo, {any: [double_vision, headache_severe]}]}]}
+      reason: Possible stroke, even if the signs have passed.
+    - when: {any: [headache_thunderclap, {all: [headache, {any: [{all: [onset = sudden, *severe_pain]}, brain_shunt,
+                                                                systolic >= 200, {all: [fever, neck_stiffness]}]}]},
+                   {all: [fever, {any: [cannot_bend_neck, meningism, bulging_fontanelle, rash_non_blanching]}]},
+                   {all: [brain_shunt, vomiting]}]}
+      reason: Possible bleeding, infection or pressure in the head.
+    - when: seizure
+      unless: {any: [epilepsy_history, antiepileptic_use, seizure_usual_and_recovered,
+                     {all: [fever, age >= 6mo, age < 6y, {any: [mental_state_usual, looks_well, well_between_symptoms]}]}]}
+      reason: A seizure, which may come again.
+    - when: {any: [postictal, seizure_repeated, {all: [seizure, {any: [drowsy, head_injury, pregnant, postpartum]}]}]}
+      reason: A seizure, which may come again.
+    - when: {any: [saddle_numbness, both_legs_weak, weakness_ascending, numbness_below_a_level,
+                   {all: [back_pain, {any: [urinary_retention, urinary_incontinence, bowel_incontinence,
+                                            {all: [fever, injecting_drugs]}, {all: [active_cancer, limb_weakness]}]}]}]}
+      reason: The spinal cord or its nerves may be at risk.
+    # Heart and lungs
+    - when: {all: [{any: [chest_pain, chest_tightness]}, *heart_risk]}
+      unless: {all: [{any: [chest_pain_tender, chest_injury, {all: [cough, {any: [fever, runny_nose, blocked_nose, cough_productive]}]},
+                            {all: [asthma_history, wheeze]}]}, age < 80y]}
+      reason: Chest pain that may be from the heart.
+    - when: {all: [{any: [chest_pain, breathlessness]},
+                   {any: [breathlessness_sudden, fainting, cold_sweat, chest_pain_to_arm_or_jaw, leg_swelling_one_sided,
+                          calf_pain, recent_surgery, long_journey, active_cancer, chemotherapy, postpartum, previous_clot,
+                          sickle_cell, coughing_blood, dialysis, {all: [oestrogen_use, chest_pain_pleuritic]},
+                          {all: [chest_pain_sudden, breathlessness]}]}]}
+      reason: Chest symptoms with a risk of a clot, a collapsed lung or heart strain.
+    - when: {all: [{any: [age >= 60y, {all: [age >= 45y, {any: [diabetes, coronary_disease]}]}]},
+                   {any: [{all: [{any: [abdominal_pain_upper_middle, indigestion, jaw_pain, nausea]}, sweating]},
+                          {all: [{any: [abdominal_pain_upper_middle, indigestion, jaw_pain]},
+                                 {any: [breathlessness, {all: [diabetes, nausea]}]}]}]}]}
+      reason: A heart attack can present this way, without chest pain.
+    - when: {any: [defibrillator_shock, heart_device_problem, dangerous_rhythm, ecg_st_elevation, ecg_ischaemia,
+                   raised_troponin, pulse <= 40, {all: [age >= 12y, pulse < 50, {any: [dizziness, fainting, general_weakness]}]},
+                   {all: [palpitations, {any: [fainting, {all: [age >= 12y, pulse >= 120]}]}]}]}
+      reason: A dangerous heart rhythm or heart injury is possible.
+    - when: {all: [fainting, {any: [age >= 60y, fainting_on_exertion, fainting_without_warning, heart_disease,
+                                    family_sudden_death, abdominal_pain, pregnant, *bleeding]}]}
+      reason: A faint with high-risk features.
+    - when: {any: [*working_to_breathe, blue_lips, baby_stopped_breathing_episode, near_drowning, smoke_inhalation,
+                   {all: [intubated, {any: [wheeze, breathlessness]}]}]}
+      reason: Respiratory distress, or a risk of it.
+    - when: {any: [tongue_swelling, throat_tightness, muffled_voice, drooling_cannot_swallow_saliva, neck_swelling_under_jaw,
+                   {all: [drooling, {any: [sore_throat, swallowed_object, food_stuck_now, difficulty_swallowing]}]},
+                   {all: [lip_swelling, ace_inhibitor]}, {all: [throat_surgery, {any: [*bleeding, coughing_blood, bleeding_easily]}]}]}
+      reason: The airway may be at risk.
+    - when: {any: [adrenaline_pen_used, {all: [{any: [rash_hives, lip_swelling, face_swelling, allergen_exposure, bee_sting]},
+                                               {any: [wheeze, wheeze_on_auscultation, breathlessness, hoarse_voice, fainting,
+                                                      difficulty_swallowing, {all: [rash_hives, vomiting]}]}]}]}
+      reason: Possible anaphylaxis.
+    # Circulation and belly
+    - when: {any: [vomiting_blood, black_stool, blood_in_stool_heavy, coughing_blood_large, wound_bleeding_heavily,
+                   {all: [{any: [blood_in_stool, vaginal_bleeding_heavy, nosebleed_wont_stop, coughing_blood]},
+                          {any: [*thin_blood, pulse >= 110, lightheaded]}]}]}
+      unless: {any: [black_stool_from_iron_or_bismuth, vomiting_blood_streaks_only]}
+      reason: Bleeding that may be serious.
+    - when: {all: [{any: [abdominal_pain, flank_pain]},
+                   {any: [{all: [age >= 65y, {any: [pain_score >= 8, abdominal_pain_severe, severe_distress]}]},
+                          rigid_abdomen, known_aneurysm, abdominal_lump_pulsating, pain_out_of_proportion]}]}
+      reason: Abdominal pain that may be a surgical or vascular emergency.
+    - when: {any: [testicular_pain_sudden_severe, prolonged_erection, foreskin_stuck, groin_lump_stuck_painful,
+                   {all: [testicular_pain, {any: [age < 20y, onset = sudden, pain_score >= 8, vomiting, testicle_high]}]}]}
+      reason: An organ may be losing its blood supply.
+    - when: {any: [cold_pale_limb, limb_circulation_lost, pain_out_of_proportion, high_pressure_injection, skin_crepitus,
+                   skin_turning_black, {all: [fever, pain_score >= 9, {any: [rash_red, rash_hot_swollen_area]}]},
+                   {all: [absent_foot_pulses, {any: [injury, onset = sudden]}]},
+                   {all: [{any: [cast_in_place, limb_pressure, limb_deformity, injury_crush]},
+                          {any: [slow_capillary_refill, {all: [numbness, *severe_pain]}]}]},
+                   {all: [cast_tight, {any: [numbness, *severe_pain]}]}]}
+      reason: A limb may be at risk.
+    - when: {any: [{all: [{any: [severe_distress, flank_pain_cannot_keep_still]}, {any: [pain_score >= 8, *fast_pulse]}]},
+                   {all: [*severe_pain, {any: [sickle_cell, active_cancer, urinary_retention]}]},
+                   {all: [pain_score >= 9, {any: [flank_pain, abdominal_pain]}, {any: [sweating, pallor]}]}]}
+      reason: Severe pain or distress that needs treating now.
+    # Pregnancy
+    - when: {all: [{any: [pregnant, postpartum]}, {any: [systolic < 90, systolic > 150, diastolic >= 110]}]}
+      reason: Pregnant or just delivered, with a systolic pressure under 90 or over 150.
+    - when: {all: [{any: [pregnant, pregnancy_test_positive, missed_period]},
+                   {any: [abdominal_pain_lower_one_side, abdominal_pain_right_lower, abdominal_pain_left_lower,
+                          abdominal_pain_severe, shoulder_tip_pain, vaginal_bleeding_heavy,
+                          {all: [abdominal_pain, {any: [pain_score >= 7, lightheaded]}]}]}]}
+      reason: Possible ectopic pregnancy, or serious bleeding in pregnancy.
+    - when: {any: [birth_imminent, just_born, waters_broken, reduced_fetal_movement, hard_tender_womb, contractions_regular,
+                   {all: [pregnancy_over_20_weeks, {any: [vaginal_bleeding, abdominal_pain, contractions, injury, headache,
+                                                          vision_change]}]},
+                   {all: [postpartum, {any: [vaginal_bleeding_heavy, {all: [headache, vision_change]}]}]}]}
+      reason: Labour, or a complication of late pregnancy or birth.
+    # Infection and metabolism
+    - when: {all: [age < 90d, {any: [fever, temperature < 36]}]}
+      reason: Under 90 days old with a fever or a low temperature.
+    - when: {any: [floppy, not_feeding_at_all, {all: [age < 5y, {any: [vomiting_green, blood_in_stool_jelly]}]},
+                   {all: [age < 1mo, {any: [poor_feeding, less_responsive_child, umbilical_redness, rash_blisters]}]},
+                   {all: [less_responsive_child, {any: [sunken_eyes, sunken_fontanelle, no_tears, pallor, age < 3mo]}]}]}
+      reason: A baby or young child who may be seriously ill.
+    - when: {all: [{any: [fever, rigors]}, *low_immunity]}
+      reason: Fever with weak immunity.
+    - when: {all: [{any: [fever, rigors, low_temperature]}, age >= 12y,
+                   {at_least: 2, of: [pulse > 110, breathing_rate >= 22, systolic <= 100, oxygen_saturation <= 93]}]}
+      reason: Possible sepsis.
+    - when: {any: [glucose < 3, fruity_breath, glucose >= 28,
+                   {all: [{any: [very_high_blood_sugar, type_1_diabetes, urine_ketones]}, vomiting,
+                          {any: [diabetes, high_blood_sugar]}]},
+                   {all: [very_high_blood_sugar, {any: [fast_breathing, age < 16y, urine_ketones]}]},
+                   {all: [adrenal_insufficiency_history, {any: [vomiting, fever, diarrhoea]}]}]}
+      reason: Possible ketoacidosis, hypoglycaemia or adrenal crisis.
+    - when: {any: [dialysis_missed, critical_result, potassium >= 6, potassium < 2.6, haemoglobin < 6.5,
+                   {all: [dialysis, general_weakness]}]}
+      reason: A critical result, or a risk of a dangerous potassium level.
+    # Injury and poisoning
+    - when: {any: [injury_high_energy, wound_stab_or_gunshot, pelvis_or_femur_injury, digit_amputated, fall_height >= 3,
+                   crash_speed >= 65, {all: [age < 2y, fall_height >= 1]}]}
+      reason: A high-risk mechanism or injury.
+    - when: {all: [*struck_head, {any: [head_injury_knocked_out, head_injury_amnesia, fainting, *thin_blood, intoxicated,
+                                        recent_binge_drinking, vomiting_persistent, unequal_pupils, bruising_behind_ear,
+                                        clear_fluid_nose_or_ear, memory_loss_repeating_questions, age < 3mo]}]}
+      reason: A head injury with a risk of bleeding inside the skull.
+    - when: {all: [injury, {any: [bleeding_disorder, {all: [fainting, {any: [vomiting, headache, age < 12y, injury_road_accident,
+                                                                               injury_direct_blow, assault]}]},
+                                 
+                                  {all: [{any: [neck_injury, neck_pain, back_injury, spine_precautions]}, {any: [limb_weakness, numbness]}]},
+                                  {all: [{any: [abdominal_injury, chest_injury]},
+                                         {any: [pulse >= 110, breathlessness, shoulder_tip_pain, *thin_blood]}]}]}]}
+      reason: "An injury that may involve the brain, the spine or internal bleeding."
+    - when: {any: [burn_large, burn_area >= 10, airway_burn, electric_shock, snake_bite, skin_peeling_sheets]}
+      reason: A major burn, an electric shock or a venomous bite.
+    - when: {any: [chemical_in_eye, eye_injury_penetrating, vision_loss_sudden, curtain_over_vision, vision_loss_temporary,
+                   vision_loss_one_eye, {all: [eye_injury, vision_change]},
+                   {all: [eye_hazard_work, {any: [eye_pain, red_eye, something_in_eye, foreign_body_sensation_eye]}]},
+                   {all: [eye_pain, {any: [halos, vomiting, fixed_pupil]}]}]}
+      reason: Sight may be at risk.
+    - when: {any: [overdose, pills_unaccounted, swallowed_poison, swallowed_battery_or_magnet, naloxone_given, pesticide_exposure,
+                   {all: [fumes_exposure, {any: [headache, dizziness, nausea]}]}]}
+      reason: An overdose or a toxic exposure.
+    - when: {any: [needlestick, tooth_knocked_out]}
+      unless: {any: [age < 6y, test_request]}
+      reason: Treatment works only if it starts soon.
+    # Vital signs
+    - when: {all: [oxygen_saturation < 92, {any: [oxygen_saturation < 88, *fast_breathing]}]}
+      reason: Oxygen saturation is under 92%.
+    - when: oxygen_saturation < 92
+      unless: {any: [copd_history, hypercapnic_failure]}
+      reason: Oxygen saturation is under 92%.
+    - when: {any: [*low_pressure, *racing_pulse, *racing_breathing, systolic >= 220, diastolic >= 130, temperature <= 35,
+                   temperature >= 41]}
+      reason: A vital sign is far outside the range for the age.
+    - when: {all: [*fast_pulse, *fast_breathing, {any: [age < 12y, pulse >= 120, breathing_rate >= 26]}]}
+      reason: Both pulse and breathing are in the danger zone for the age.
+
+  prompts:
+    - {when: *fast_pulse, reason: The pulse is in the danger zone for the age. Reassess for a higher level.}
+    - {when: *fast_breathing, reason: Breathing is in the danger zone for the age. Reassess for a higher level.}
+    - {when: oxygen_saturation < 92, reason: Oxygen saturation is under 92%. Compare it with their usual level.}
+    - {when: pain_score >= 7, reason: Pain is 7 or more. Consider level 2 if it cannot be eased at triage.}
+
+  workups:
+    # Two or more kinds
+    - {when: abdominal_pain, unless: {any: [{all: [*urinary, abdominal_pain_lower_middle]}, {all: [dysuria, age < 50y]},
+                                          {all: [age < 16y, {any: [constipation, sore_throat, looks_well]}]}]},
+       needs: [labs, scan], reason: Abdominal pain usually needs tests and imaging.}
+    - {when: {any: [flank_pain, renal_angle_tenderness, {all: [*urinary, {any: [fever, vomiting]}]}]},
+       needs: [labs, scan, injected_drugs], reason: A kidney stone or infection needs tests and treatment.}
+    - when: {all: [{any: [vomiting, diarrhoea]},
+                   {any: [dry_mouth, reduced_urine, sunken_eyes, no_tears, vomiting_persistent, diarrhoea_profuse, cannot_swallow_fluids, *fast_pulse, lightheaded,
+                          cracked_lips, pregnant, diabetes, age >= 65y, age < 3mo, bloody_diarrhoea, inflammatory_bowel_history,
+                          {all: [vomiting, age >= 16y]}]}]}
+      needs: [labs, iv_fluids]
+      reason: Fluid loss usually needs tests and a drip.
+    - {when: {all: [headache, {any: [vomiting, migraine_history, photophobia, headache_severe, pain_score >= 7, age >= 60y]}]},
+       unless: {any: [runny_nose, blocked_nose, sore_throat, refill_request]},
+       needs: [injected_drugs, iv_fluids], reason: A bad headache usually needs injected drugs and fluids or a scan.}
+    - {when: {any: [fainting, vertigo, seizure, {all: [{any: [dizziness, palpitations, general_weakness]}, age >= 12y]}]},
+       needs: [labs, ecg_xray], reason: "A faint, fit, dizziness, weakness or palpitations need tests and an ECG."}
+    - {when: {any: [chest_pain, breathlessness, coughing_blood, crackles, oxygen_saturation <= 94]},
+       unless: {all: [{any: [chest_injury, chest_pain_tender]}, age < 50y]},
+       needs: [labs, ecg_xray], reason: Chest symptoms usually need tests and an X-ray or ECG.}
+    - {when: {all: [{any: [wheeze, wheeze_on_auscultation, inhaler_not_helping]}, {any: [fever, age >= 50y, *fast_breathing]}]},
+       needs: [injected_drugs, ecg_xray], reason: This wheeze needs a nebuliser and an X-ray.}
+    - {when: {all: [fever, {any: [age >= 65y, age < 6mo, diabetes, recent_surgery, recent_travel, injecting_drugs, pregnant,
+                                  postpartum, urinary_catheter, fever_over_5_days, face_swelling, breast_pain, breast_redness,
+                                  {all: [cough_productive, age >= 16y]}]}]},
+       needs: [labs, ecg_xray], reason: This fever needs a search for its source.}
+    - {when: {any: [joint_hot_red, rash_red_streaks, swelling_around_eye_red, swelling_behind_ear, cannot_open_mouth,
+                    {all: [{any: [skin_ulcer, wound_infected, rash_hot_swollen_area]}, {any: [diabetes, rash_spreading, *low_immunity]}]},
+                    {all: [fever, {any: [rash_hot_swollen_area, wound, skin_ulcer, skin_lump_painful_red, animal_bite, human_bite,
+                                         cat_scratch, hand_swelling, arm_swelling, leg_swelling, joint_swelling, limp, anal_pain]}]},
+                    {all: [{any: [animal_bite, human_bite, cat_scratch]}, {any: [rash_red, wound_infected, hand_swelling]}]},
+                    {all: [face_swelling, {any: [toothache, rash_spreading]}]}]},
+       needs: [labs, injected_drugs], reason: A deep or spreading infection needs tests and IV antibiotics.}
+    - {when: {any: [leg_swelling_one_sided, calf_pain, leg_swelling_both, {all: [leg_pain, {any: [long_journey, leg_swelling]}]}]},
+       unless: {any: [injury, insect_bite]}, needs: [labs, scan], reason: A swollen or painful leg needs tests for a clot.}
+    - {when: {any: [vaginal_bleeding, testicular_pain, scrotal_swelling, blood_in_urine_clots, jaundice, abdominal_swelling,
+                    {all: [blood_in_urine, age >= 50y]}]},
+       needs: [labs, scan], reason: This usually needs tests and an ultrasound.}
+    - {when: {any: [blood_in_stool, very_high_blood_sugar, low_blood_sugar, low_haemoglobin, low_sodium, high_potassium,
+                    raised_creatinine, rash_non_blanching, sickle_cell]},
+       unless: {any: [blood_in_stool_on_paper, *planned]}, needs: [labs, iv_fluids], reason: This needs blood tests and treatment.}
+    - {when: urinary_retention, unless: urinary_catheter, needs: [procedure, labs], reason: Retention needs a catheter and tests.}
+    - {when: {any: [limb_deformity, open_fracture, joint_slipped_out,
+                    {all: [{any: [injury, cannot_bear_weight]}, hip_pain, age >= 60y]}]},
+       needs: [ecg_xray, injected_drugs, procedure], reason: "A displaced fracture or joint needs X-rays, pain relief and reduction."}
+    - {when: {all: [{any: [injury_fall, head_injury, injury_road_accident]}, age >= 70y, {any: [head_injury, back_pain, neck_pain,
+                                                                                             chest_injury, cannot_stand]}]},
+       needs: [scan, labs], reason: An older person's injury needs a scan and tests.}
+    - {when: {any: [food_stuck_now, needs_sedation, burn_deep, abdominal_injury, {all: [wound_deep, {any: [numbness, joint_cannot_move]}]}]},
+       needs: [specialist, injected_drugs], reason: This needs a specialist and injected drugs.}
+    - {when: referred_for_tests, unless: {any: [*planned, xray_request, test_request, tube_problem]},
+       needs: [labs, specialist], reason: Sent in for tests or treatment.}
+    - {when: {any: [psychiatric_review_request, hopelessness, low_mood]},
+       needs: [labs, specialist], reason: A mental health review needs tests and a specialist.}
+    - {when: {all: [age >= 12y, pulse >= 112]}, unless: {any: [injury, anxiety, *planned]},
+       needs: [labs, iv_fluids], reason: A pulse this fast needs tests and fluids.}
+    - {when: {any: [limb_weakness, double_vision, unsteady, cannot_stand, recurrent_falls, memory_loss]}, unless: injury,
+       needs: [labs, scan], reason: New neurological symptoms need tests and a scan.}
+    - {when: {all: [{any: [fatigue, malaise, appetite_loss, weight_loss, nausea, constipation, dark_urine]}, age >= 65y]},
+       needs: [labs, ecg_xray], reason: Vague symptoms in an older person need tests.}
+    - {when: {all: [{any: [intoxicated, stopped_alcohol, stopped_drugs, heat_exposure]}, {any: [vomiting, tremor, muscle_cramps, injury]}]},
+       needs: [labs, iv_fluids], reason: This needs blood tests and treatment.}
+    - {when: {any: [animal_bite_rabies_risk, burn_face_hands_genitals, bite_changed]},
+       needs: [specialist, injected_drugs], reason: This needs a specialist and injected drugs.}
+    # One kind
+    - {when: {all: [{any: [injury_fall, injury_road_accident, assault]}, {any: [*limb_hurts, neck_pain, back_pain, hip_pain]}]},
+       unless: {any: [wound_graze, *planned]}, needs: [ecg_xray], reason: This injury usually needs an X-ray.}
+    - {when: {any: [nose_injury, {all: [head_injury, {any: [headache, vomiting, age >= 65y]}]}, {all: [face_injury, face_swelling]}]},
+       needs: [scan], reason: This injury may need a scan.}
+    - {when: {all: [injury, *limb_hurts]}, unless: {any: [wound, burn, injury_pulled_arm, nail_blood_under, *planned]},
+       needs: [ecg_xray], reason: An injured limb usually needs an X-ray.}
+    - {when: {any: [injury_twisting, injury_fall_on_outstretched_hand, injury_stubbed_or_jammed, injury_crush, chest_injury,
+                    swallowed_object, neck_injury, spine_precautions, xray_request]},
+       unless: {any: [nail_blood_under, *planned]},
+       needs: [ecg_xray], reason: This injury usually needs an X-ray.}
+    - {when: wound, unless: {any: [wound_graze, wound_surgical, wound_puncture, wound_infected, *planned]},
+       needs: [procedure], reason: A cut usually needs closing.}
+    - {when: {any: [skin_lump_pus, skin_lump_painful_red]}, unless: {any: [injury, insect_bite, *planned]},
+       needs: [procedure], reason: An abscess usually needs draining.}
+    - {when: {any: [nail_fold_swelling, nail_blood_under, object_in_ear_or_nose,
+                    object_left_in_vagina, ring_stuck, tube_problem, injury_pulled_arm, nosebleed_wont_stop, something_in_eye,
+                    foreign_body_sensation_eye, {all: [urinary_retention, urinary_catheter]}]}, unless: *planned,
+       needs: [procedure], reason: This usually needs a simple procedure.}
+    - {when: {any: [*urinary, blood_in_urine, vaginal_discharge, penile_discharge, genital_sores, test_request]},
+       needs: [labs], reason: "This needs a urine test, a swab or a blood test."}
+    - {when: sore_throat, unless: {any: [cough, runny_nose, blocked_nose]},
+       needs: [labs], reason: A sore throat with no cold needs a swab.}
+    - {when: {all: [cough, {any: [fever, cough_over_3_weeks]}, age >= 16y]},
+       needs: [ecg_xray], reason: This cough needs a chest X-ray.}
+    - {when: {any: [wheeze, inhaler_not_helping]}, unless: {any: [refill_request, medicine_run_out]},
+       needs: [injected_drugs], reason: A wheeze usually needs a nebuliser.}
+    - {when: {all: [sore_throat_severe, {any: [fever, sore_throat_one_sided]}]},
+       needs: [labs, injected_drugs], reason: A severe sore throat needs a swab and injected drugs.}
+    - {when: essential_medicine_missed, unless: {any: [looks_well, no_symptoms]},
+       needs: [labs], reason: Missing this medicine calls for a blood test.}
+    - {when: {all: [back_pain, {any: [pain_score >= 6, back_pain_severe]}]}, unless: {any: [back_pain_over_3_months, injury, *planned]},
+       needs: [injected_drugs], reason: Bad back pain usually needs an injection.}
+    - {when: detox_request, needs: [specialist], reason: Help with drink or drugs needs a specialist.}
+    # None
+    - {when: {all: [{any: [back_pain, *limb_hurts]}, {any: [duration >= 3mo, back_pain_after_lifting, back_pain_over_3_months]}]},
+       reason: A strain or a long-standing ache usually needs only an examination.}
+    - {when: {all: [{any: [head_injury, injury_road_accident, nosebleed]}, age < 65y]}, unless: {any: [vomiting, headache_severe]},
+       reason: A minor knock or a nosebleed that has stopped usually needs only an examination.}
+    - {when: {any: [*planned, vaccine_request, medicine_run_out, cast_damaged, social_need, contraception_failed]},
+       reason: "A prescription, form, dressing or planned check is not a resource."}
+    - {when: {any: [*cold, sore_throat, toothache, broken_tooth, red_eye, eye_discharge, eyelid_lump, mouth_ulcers]},
+       reason: This usually needs only an examination and a prescription.}
+    - {when: {any: [rash, itching, anal_itch, burn, insect_bite, tick_bite, sunburn, wound_graze, wound_puncture,
+                    lice_seen, poison_ivy_contact, nettle_contact, nail_change]},
+       reason: A minor skin problem usually needs only an examination.}
+
+  outlook:
+    # How much likelier an illness of each level is to bring someone here. Model-authored.
+    attendance: {self_care: 1, soon: 1.5, today: 3, emergency: 6, ambulance: 6}
+    # Besides every condition that needs an ambulance.
+    high_risk:
+      [acute_glaucoma, acute_liver_failure, angioedema, anticholinergic_toxicity, ascending_cholangitis, brain_abscess,
+       brief_resolved_unexplained_event, button_battery_ingestion, carbon_monoxide_poisoning, cauda_equina_syndrome,
+       caustic_ingestion, cavernous_sinus_thrombosis, cerebral_venous_thrombosis, chemical_eye_injury,
+       chronic_subdural_haematoma, compartment_syndrome, congenital_heart_failure_in_infancy, delirium, diabetic_ketoacidosis,
+       digoxin_toxicity, ectopic_pregnancy, endophthalmitis, fetal_compromise, guillain_barre_syndrome, hellp_syndrome,
+       hepatic_encephalopathy, hydrocephalus, hyperkalaemia, hypertensive_emergency, inhaled_foreign_body, intussusception,
+       ischaemic_optic_neuropathy, lithium_toxicity, long_qt_syndrome, major_burn, midgut_volvulus, myocarditis,
+       neonatal_sepsis, neutropenic_sepsis, non_accidental_injury, ovarian_torsion, paracetamol_overdose,
+       penetrating_eye_injury, peripartum_cardiomyopathy, placenta_praevia, pneumothorax, postpartum_psychosis, pre_eclampsia,
+       preterm_labour, priapism, retinal_detachment, salicylate_poisoning, serotonin_syndrome, sickle_cell_crisis,
+       skull_fracture, smoke_inhalation_injury, spinal_cord_compression, spinal_epidural_abscess, stimulant_intoxication,
+       strangulated_hernia, substance_induced_psychosis, suicidal_crisis, superior_vena_cava_obstruction, testicular_torsion,
+       transient_ischaemic_attack, upper_gi_bleed, viral_meningitis, wernickes_encephalopathy]
+    # These need an ambulance to be moved, and can then wait.
+    can_wait: [hip_fracture]
+    high_risk_share: 0.4
+    resource_share: 0.5
+    overruling_share: 0.7

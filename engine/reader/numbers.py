@@ -9,6 +9,8 @@ from engine.reader.times import Time
 from engine.spans import DAYS_IN
 
 _LEAD = 7
+# People in great pain say "11/10" or "20/10".
+_OFF_THE_SCALE = (11, 12, 15, 20, 100)
 
 
 def read_numbers(passage: Passage, times: dict[int, Time]) -> Iterator[Hit]:
@@ -32,11 +34,20 @@ def read_numbers(passage: Passage, times: dict[int, Time]) -> Iterator[Hit]:
                 yield from _plain(passage, place, value)
 
 
+def _by_unit(number: Number) -> bool:
+    """Whether a number is known by its unit, with its label anywhere near: "fell about 20 feet"."""
+    return bool(number.units) and not number.guess
+
+
 def _label(passage: Passage, place: int) -> int | None:
     """The place of the label that leads up to a number."""
+    # In "pulse fell to 40", the fall is no label.
+    apart = {f"label:{name}>" for name, number in passage.index.language.measures.numbers.items() if _by_unit(number)}
     for earlier in passage.before(place, passage.sentence, _LEAD):
         token = passage.tokens[earlier]
-        if token.has("pressure_labels>") or any(tag.startswith("label:") and tag.endswith(">") for tag in token.tags):
+        if token.has("pressure_labels>") or any(
+            tag.startswith("label:") and tag.endswith(">") and tag not in apart for tag in token.tags
+        ):
             return earlier if len(token.word) > 1 or token.has("number") or place - earlier <= 2 else None
         if not token.has("leads") and token.key not in ("high", "last_night"):
             break
@@ -46,8 +57,10 @@ def _label(passage: Passage, place: int) -> int | None:
 def _fraction(passage: Passage, place: int, top: float, bottom: int) -> Iterator[Hit]:
     label = _label(passage, place)
     labelled = label is not None and passage.tokens[label].has("pressure_labels")
-    if bottom == 10 and top <= 10 and not labelled:
-        yield Hit("pain_score", (place,), top)
+    if label is not None and passage.tokens[label].has("label:coma_score>"):
+        yield Hit("coma_score", (label, place), top)
+    elif bottom == 10 and (top <= 10 or top in _OFF_THE_SCALE) and not labelled:
+        yield Hit("pain_score", (place,), min(top, 10))
     elif top > bottom and (labelled or (top >= 70 and 30 <= bottom <= 160 and top - bottom >= 15)):
         places = (label, place) if labelled and label is not None else (place,)
         yield Hit("systolic", places, top)
@@ -78,9 +91,20 @@ def _plain(passage: Passage, place: int, value: float) -> Iterator[Hit]:
         if len(after) > 1 and passage.words[after[0]] == "over" and (lower := number_in(tokens[after[1]])):
             yield Hit("diastolic", (label, after[1]), lower)
         return
+    for position, test in enumerate(measures.tests):
+        if label is not None and tokens[label].has(f"label:{position}>"):
+            yield from _result(test, value, (label, place))
     units = [passage.words[n] for n in after[:2]]
     # The longest label wins: "pulse ox" is no pulse.
     for name, number in measures.numbers.items():
+        if _by_unit(number):
+            # "16M fell" is an age and a sex.
+            near = (passage.before if units[:1] == ["m"] else passage.around)(place, passage.sentence, 12)
+            stated = bool(units) and units[0] in number.units and passage.tagged(near, f"label:{name}>")
+            if stated and (reading := _converted(number, value, units)) is not None:
+                yield Hit(name, (place, after[0]), reading)
+                return
+            continue
         named = label is not None and tokens[label].has(f"label:{name}>")
         # At the start, "38F" is an age and a sex.
         aged = place <= 1 and units[:1] == ["f"] and value.is_integer() and value < 100
@@ -100,9 +124,6 @@ def _plain(passage: Passage, place: int, value: float) -> Iterator[Hit]:
         ):
             yield Hit(name, (place,), value)
             return
-    for position, test in enumerate(measures.tests):
-        if label is not None and tokens[label].has(f"label:{position}>"):
-            yield from _result(test, value, (label, place))
 
 
 def _is_labelled_apart(passage: Passage, place: int, name: str) -> bool:
@@ -141,7 +162,9 @@ def _converted(number: Number, value: float, following: list[str]) -> float | No
     for unit in stated or number.guess or [""]:
         factor, offset = number.units.get(unit, (1, 0))
         reading = round(value * factor + offset, 1)
-        if number.usual[0] <= reading <= number.usual[1] or (stated and not offset and reading > number.usual[1]):
+        if number.usual[0] <= reading <= number.usual[1] or (
+            stated and number.guess and not offset and reading > number.usual[1]
+        ):
             return float(reading)
     return None
 

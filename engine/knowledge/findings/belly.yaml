@@ -924,7 +924,8 @@ findings:
             lots of blood from bottom, loads of blood from bottom, lots of blood from rear end,
             blood gushing from bottom, clots from anus, pooing clots, filled the toilet with blood,
             passing clots when poos, blood running out of bottom, passing dark maroon, maroon from anus,
-            passing pure blood, nothing but blood from anus]
+            passing pure blood, nothing but blood from anus, large bloody bowel movements,
+            passing clots from the rectum]
         cues: [heavy, a lot, lots, clots, pouring, gushing, large amount, won't stop, profuse, cupful,
             filled the bowl, large volume, loads, massive, copious, running down legs, heavily, pure blood]
         combine: [blood + anus + gushing, blood + anus + large_amount, blood + stool + large_amount]
@@ -1388,7 +1389,7 @@ findings:
     phrases: [itchy anus, anal itching, itchy bum, itchy butt, itchy butthole, itching around anus, perianal itching,
         rectal itching, scratching bottom, itchy back passage, bottom itches, anus itches, scratching bum,
         scratches backside, itchy backside, itchy arse, itchy ring, itchy bottom hole, itchy ass, digging at bottom,
-        scratching butt, itchy bumhole, itchy bottom]
+        scratching butt, itchy bumhole, itchy bottom, itchy haemorrhoids, haemorrhoids itching]
     details:
       anal_itch_at_night:
         name: Nocturnal anal itch

@@ -375,7 +375,10 @@ findings:
             words per breath, few words at a time, two words at a time, three words at a time,
             pauses for breath between words, too puffed to finish a sentence, too puffed to talk, too puffed to speak,
             fighting for every breath, fighting for each breath, suddenly gasping, wheeze has gone quiet,
-            silent chest, empty and gasping, wheezing and gasping, blue and gasping]
+            silent chest, empty and gasping, wheezing and gasping, blue and gasping, one word answers,
+            one word sentences, two word answers, speaks one word, barely able to speak for breath,
+            unable to speak more than a word, only nods to questions, air hungry and tripoding, is gasping,
+            arrives gasping]
         cues: [severe, extreme, can't talk, can't speak, few words, cannot finish sentences, barely talk, barely speak]
       breathlessness_at_rest:
         name: Dyspnoea at rest
@@ -852,7 +855,7 @@ findings:
         sputum mixed with blood, coughed and blood came, coughed up a clot, blood comes up when coughs,
         blood comes out when coughs, hacking blood, coughing and there is blood, bringing up blood when coughs,
         spitting bright red blood, tonsils out and bleeding, bleeding after tonsillectomy, bleeding after tonsils out,
-        tonsils out and spitting blood]
+        tonsils out and spitting blood, spitting blood, spitting out blood]
     details:
       coughing_blood_streaks_only:
         name: Blood-streaked sputum
@@ -1065,7 +1068,10 @@ findings:
     simpler: Did the device in your chest shock your heart?
     phrases: [icd went off, icd fired, icd shock, icd keeps firing, defibrillator shocked, defibrillator went off,
         defibrillator fired, defib shocked, defib went off, defib fired, shock from defibrillator, shock from icd,
-        pacemaker shocked me]
+        pacemaker shocked me, defibrillator gave me a shock, defibrillator gave him a shock,
+        implanted defibrillator fired, internal defibrillator fired, implanted defibrillator went off,
+        implanted defibrillator shocked, internal defibrillator shocked, aicd fired, aicd shock, icd discharged,
+        defibrillator discharged, shocked by his defibrillator]
   angina_spray_not_helping:
     parent: chest_pain
     name: Chest pain unrelieved by nitrate

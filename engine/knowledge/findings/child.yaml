@@ -122,7 +122,9 @@ findings:
         limp body, baby is limp, floppiness, ragdoll, low tone, poor tone, low muscle tone, decreased tone,
         poor head control, head lag, cannot hold head up, like a wet noodle, baby lifeless, feels lifeless,
         limp in my arms, just flops, arms and legs dangle, baby has no strength, lifeless in my arms, he is lifeless,
-        gone all limp, sleepy and limp, pale and limp, sick and limp]
+        gone all limp, sleepy and limp, pale and limp, sick and limp, limp and dusky, limp and blue, limp and grey,
+        limp and pale, carried in limp, limp in mothers arms, limp baby, limp infant, grey and barely moving,
+        flaccid infant]
   less_responsive_child:
     name: Reduced responsiveness in a child
     lay: Child not playing, smiling or responding as usual

@@ -457,7 +457,7 @@ findings:
         nose gushing blood, nasal haemorrhage, blood in snot, bloody snot, bloody nasal discharge,
         blood stained nasal mucus, blood trickling from nostril, blood all over pillow, blood on pillow from nose,
         blood stained postnasal discharge, blood tinged nasal discharge, blood stained nasal discharge,
-        sanguineous nasal discharge]
+        sanguineous nasal discharge, nosebleed earlier]
     details:
       nosebleed_wont_stop:
         name: Persistent epistaxis

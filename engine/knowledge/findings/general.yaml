@@ -142,7 +142,8 @@ findings:
             phrases: [clammy, cold and clammy, clammy skin, cold and sweaty, pale and sweaty, grey and sweaty,
                 cool and clammy, clamminess, cold sweats, cool moist skin, cold damp skin, cold perspiration,
                 pale and diaphoretic, cool and diaphoretic, sweat pouring off, grey and sweating, grey and dripping,
-                chest and dripping, pale and drenched, drenched in sweat and grey]
+                chest and dripping, pale and drenched, drenched in sweat and grey, ashen and sweaty,
+                cool and moist skin]
             cues: [clammy, icy]
   run_down:
     kind: group
@@ -500,7 +501,7 @@ findings:
         gone blue and floppy, going blue and not breathing, going blue in the face, gone a funny blue colour,
         face turning purple, dusky round the mouth, dusky around the mouth, blue round the mouth,
         grey round the mouth, blue and gurgling, person turning blue, face turning blue, face gone blue,
-        baby turning blue]
+        baby turning blue, blue and not moving, lips are dusky, baby is blue, looks dusky, dusky baby, dusky colour]
     combine: [blue + lip, blue + mouth, blue + face]
   turning_blue_when_upset:
     name: Breath-holding episode
@@ -531,7 +532,7 @@ findings:
         yellowish discoloration of skin, yellowish tinge, yellowing of sclera, icteric sclera,
         yellow coloration of eyes, lemon tinge, lemon yellow skin, lemon tint, yellowish discoloration,
         yellow down to his feet, yellow down to her feet, yellow down to the legs, eyes lemon coloured,
-        lemon tinge to eyes, yellow from head to toe]
+        lemon tinge to eyes, yellow from head to toe, turned yellow]
     details:
       jaundice_first_day:
         name: Jaundice within 24 hours of birth
@@ -1067,7 +1068,8 @@ findings:
         simpler: Does the meter show a very high sugar?
         phrases: [very high blood sugar, blood sugar is very high, meter reads hi, meter says high,
             sugars through the roof, sugars sky high, severe hyperglycemia, glucometer reads hi, meter shows hi,
-            too high for meter, sugar off the scale, meter says hi, meter just says high]
+            too high for meter, sugar off the scale, meter says hi, meter just says high, meter reads high,
+            glucometer reads high, too high to read]
         cues: [very high, sky high, through the roof, off the scale, unreadable, dangerously, off the charts]
   low_blood_sugar:
     name: Low blood glucose

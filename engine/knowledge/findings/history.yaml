@@ -276,7 +276,8 @@ findings:
             radiation therapy, cancer immunotherapy, pembrolizumab, keytruda, nivolumab, opdivo, ipilimumab,
             metastatic, mets, bone secondaries, liver secondaries, stage iv cancer, palliative cancer,
             battling cancer, fighting cancer, undergoing radiation, inoperable tumour, newly diagnosed cancer,
-            cancer has come back]
+            cancer has come back, with leukaemia, has leukaemia, being treated for leukaemia,
+            being treated for lymphoma, oncology patient, undergoing cancer treatment]
   skin_cancer_history:
     kind: history
     name: Previous skin malignancy
@@ -1631,7 +1632,8 @@ findings:
         flew from australia, intercontinental flight, long distance travel, long train journey, prolonged travel,
         long car trip, long distance driver, hour airplane ride, hour airplane flight, hour airplane trip,
         hour trip by plane, hours by plane, hours by car, hours by bus, long air travel, prolonged flight,
-        long airplane ride, prolonged car ride, travelled a long distance]
+        long airplane ride, prolonged car ride, travelled a long distance, sitting in a car for days,
+        driving in a car for hours, in a car for days, drove cross country, hours in the car]
   recent_travel:
     kind: history
     name: Recent foreign travel
@@ -1896,7 +1898,8 @@ findings:
         dodgy kebab, dodgy burger, dodgy chicken, dodgy prawns, dodgy meal, dodgy sushi, bad sushi, bad oysters,
         bad chicken, tasted off, food smelled off, food truck, potluck, ate the same food, ate the same meal, takeout,
         salad bar, egg salad, left unrefrigerated, contaminated food, questionable food, gas station sushi,
-        day old rice, wedding reception food]
+        day old rice, wedding reception food, think i have food poisoning, thinks she has food poisoning,
+        thinks he has food poisoning]
     details:
       undercooked_meat_or_eggs:
         name: Undercooked meat or egg exposure

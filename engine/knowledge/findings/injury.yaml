@@ -84,7 +84,8 @@ findings:
         phrases: [injured my neck, neck trauma, landed on my neck, jerked my neck, wrenched my neck,
             head snapped back, blow to the neck, neck snapped forward, head whipped back, neck whipped,
             cricked neck in crash, dived into shallow water, neck bent back, cervical spine injury, jolted neck,
-            hit my neck, hyperextended neck]
+            hit my neck, hyperextended neck, hit the bottom of the pool, dove into the pool and hit,
+            speared in a tackle, midline neck tenderness]
         cues: [neck]
       back_injury:
         name: Back injury
@@ -109,7 +110,8 @@ findings:
         phrases: [chest trauma, rib injury, hit in the chest, hit my ribs, blow to the chest, kicked in the ribs,
             landed on my ribs, injured my ribs, fell on my chest, hit my chest, banged ribs, punched in the chest,
             elbowed in the ribs, chest hit steering wheel, kicked in the chest, fell on ribs, blow to the ribs,
-            knocked ribs, struck in the chest, crushed chest, stabbed in the chest with a knife, seatbelt injury]
+            knocked ribs, struck in the chest, crushed chest, stabbed in the chest with a knife, seatbelt injury,
+            bumped ribs, hit ribs on]
         cues: [chest, ribs]
       abdominal_injury:
         name: Abdominal injury
@@ -215,7 +217,7 @@ findings:
             ankle turned over, inverted ankle, everted ankle, knee twisted, ankle went under me,
             foot planted and turned, pivoted on knee, twisting injury, rotational injury, stepped off curb wrong,
             landed funny on ankle, cockled ankle, hyperextended knee, rolled my foot, ricked ankle,
-            twisted right ankle, twisted left ankle]
+            twisted right ankle, twisted left ankle, stepped off a curb wrong]
         cues: [twisted, rolled, pivoting, bent back, pivoted, planted, changing direction, inverted, turned awkwardly]
       injury_direct_blow:
         name: Direct blow
@@ -229,7 +231,8 @@ findings:
             stamped on, trodden on, direct impact, kicked in the shin, kicked in the leg, hit my thumb with a hammer,
             walked into the table, ran into the door, dropped a tin on, dropped something on my foot,
             dropped something on my toe, walked into the corner, walked into a post, walked into the tow bar,
-            walked into furniture]
+            walked into furniture, punched a door, punched a locker, kicked a wall, kicked a door, hit with a hammer,
+            struck by a ball, ran into a table, ran into a door]
         cues: [hit, kicked, struck, banged, bumped, whacked, bashed, smacked, collision, knocked, kneed]
       injury_fall:
         name: Accidental fall
@@ -248,7 +251,8 @@ findings:
             fell and hit, fell and landed, fall at home, fall in the bathroom, fall in the garden, following a fall,
             fall on stairs, recent fall, a fall, rolled off the changing table, rolled off the sofa,
             rolled off the couch, dropped the baby, came off the monkey bars, came off the climbing frame,
-            horse threw me, found on the floor]
+            horse threw me, found on the floor, slid off the bed, slid out of the chair, slid to the floor,
+            found on the floor after a fall]
         cues: [fell, slipped, tumbled, tripping]
         details:
           injury_fall_on_outstretched_hand:
@@ -285,7 +289,18 @@ findings:
             fell down all the stairs, came off motorbike at speed, dived into the shallow end,
             dove in the shallow end, dove into shallow water, went through the windscreen, trapped in the car,
             car crash at speed, tractor rolled on, motor vehicle rolled on him, motor vehicle rolled over him,
-            trapped under motor vehicle, pinned under motor vehicle, trampled by, quad bike rolled]
+            trapped under motor vehicle, pinned under motor vehicle, trampled by, quad bike rolled,
+            needed extrication, prolonged extrication, extricated from the car, had to be extricated, jaws of life,
+            unrestrained driver, unrestrained passenger, unbelted driver, steering wheel bent, starred windshield,
+            windshield spidered, passenger compartment intrusion, major intrusion, death in the same vehicle,
+            another occupant died, car into a tree, car versus tree, car versus pole, car wrapped around,
+            pedestrian struck, auto versus pedestrian, cyclist struck, cyclist versus car, motorcycle versus car,
+            thrown from the motorcycle, thrown over the hood, thrown onto the bonnet, atv rollover, atv flipped,
+            hit by a train on the tracks, caught in an explosion, pinned against a wall, trench collapse,
+            crushed by a forklift, kicked in the belly by a horse, kicked in the chest by a horse,
+            kicked in the head by a horse, jumped from a bridge, jumped from a building, seat belt sign,
+            seatbelt bruise, polytrauma, tree fell on top of, wall collapsed on, gored by a bull,
+            pinned between vehicles, out of a second floor window, off a third floor balcony]
         cues: [high speed, from a height, motorway speed, highway speed, roof, storeys]
       injury_road_accident:
         name: Road traffic collision
@@ -298,7 +313,8 @@ findings:
             motor vehicle collision, bicycle accident, motorcycle crash, crashed my car, car smash, prang,
             shunted from behind, road traffic collision, auto accident, hit from behind in car, crashed my bike,
             knocked off bike, scooter accident, pile up, car collision, restrained driver, airbags deployed,
-            came off motorbike]
+            came off motorbike, after a crash, car bump, minor collision, low speed collision, restrained passenger,
+            motorcyclist came off, sideswiped, parking lot collision]
       injury_crush:
         name: Crush injury
         lay: A crushed or trapped body part
@@ -363,7 +379,9 @@ findings:
         rate: 0.02
         applies: {max_age: 17}
         phrases: [unexplained injury, inconsistent history, injury doesn't match story, no explanation for injury,
-            non accidental injury, mechanism inconsistent]
+            non accidental injury, mechanism inconsistent, story keeps changing, story does not fit,
+            story does not match, inconsistent story, no explanation for the bruises, bruises in different stages,
+            patterned bruises, cigarette burns, suspected abuse, non accidental]
         cues: [unexplained, story keeps changing, no explanation, nobody saw, doesn't add up]
   bruising:
     name: Bruising
@@ -400,14 +418,15 @@ findings:
     help: Any recent break in the skin.
     rate: 0.006
     region: skin
-    phrases: [laceration, lacerated, gash, graze, grazed, abrasion, scraped, skinned my knee, cut myself, cut himself,
-        cut herself, cut my finger, cut my thumb, cut my hand, cut my arm, cut my leg, cut my foot, cut my knee,
-        cut my head, cut my toe, cut on my, got cut, have a cut, small cut, minor cut, shallow cut, paper cut,
-        sliced my finger, sliced my hand, nicked, cut with a knife, skin tear, broke the skin, break in the skin,
-        cut it open, split open, sliced open, slashed, cut on glass, knife slipped, road rash, gravel rash,
-        scuffed knee, scraped knee, took the skin off, open cut, cut my lip, cut my chin, cut my forehead,
-        cut my palm, cut my shin, cut my wrist, sliced my thumb, gouged, flesh wound, tore the skin,
-        cut while chopping, cut while shaving, skinned elbow]
+    phrases: [laceration, lacerated, gash, cut myself, cut himself, cut herself, cut my finger, cut my thumb,
+        cut my hand, cut my arm, cut my leg, cut my foot, cut my knee, cut my head, cut my toe, cut on my, got cut,
+        have a cut, small cut, minor cut, sliced my finger, sliced my hand, nicked, cut with a knife, skin tear,
+        broke the skin, break in the skin, cut it open, split open, sliced open, slashed, cut on glass, knife slipped,
+        took the skin off, open cut, cut my lip, cut my chin, cut my forehead, cut my palm, cut my shin, cut my wrist,
+        sliced my thumb, gouged, flesh wound, tore the skin, cut while chopping, cut while shaving, cm cut, cm gash,
+        cm wound, inch cut, inch gash, gaping cut, cut to the body part, cut over the eyebrow, cut above the eye,
+        cut on a can, cut his palm, cut her finger, split his chin, split her chin, split eyebrow, lac to, scalp lac,
+        finger lac, chin lac, bleeding controlled]
     details:
       wound_deep:
         name: Deep wound
@@ -508,7 +527,8 @@ findings:
             weapon went into belly, weapon went into chest, pulled a knife and cut,
             weapon slipped and stuck in body part, got jabbed with a knife in the ribs,
             i have been stabbed in the body part, been stabbed in the body part with weapon,
-            jabbed with a knife in the belly]
+            jabbed with a knife in the belly, single gunshot, penetrating injury, penetrating wound, entry wound,
+            exit wound, gunshot to the thigh]
       wound_surgical:
         name: Surgical wound
         lay: A wound from an operation
@@ -659,7 +679,7 @@ findings:
         electrical injury, shock from a plug, finger in socket, bit an electric cord, shocked by wire,
         touched power line, hit by lightning, fork in socket, key in socket, knife in toaster, live wire, live cable,
         cut through power cable, thrown across the room by mains power, belt off mains power, belt from mains power,
-        jolt from mains power, whack off mains power]
+        jolt from mains power, whack off mains power, shocked by a live wire, volt line, bit an electrical cord]
     combine: [shock + mains_power, zap + mains_power, chew + mains_power, drill + mains_power]
   chemical_in_eye:
     name: Chemical eye injury
@@ -680,7 +700,8 @@ findings:
         eye irritant went into eye, eye irritant into eye, eye irritant in face will not open eyes,
         burst eye irritant in face, eye irritant flicked in eye, eye irritant dripped in eye,
         eye irritant dust in eye, rubbed eye irritant in eye, eye irritant got into eye,
-        eye irritant dust got into eye, eye irritant powder in eye, eye irritant powder got into eye]
+        eye irritant dust got into eye, eye irritant powder in eye, eye irritant powder got into eye,
+        drain opener in eye, lye in eye, pool chemical in eye, wet concrete in eye]
     combine: [eye_irritant + eye + spilling]
   something_in_eye:
     name: Foreign body entered the eye
@@ -897,7 +918,8 @@ findings:
         chewed misappropriated named drug, swallowed misappropriated medicine, ate misappropriated medicine,
         chewed misappropriated medicine, ate misappropriated blood pressure pills,
         swallowed misappropriated blood pressure pills, ate misappropriated heart pills,
-        swallowed misappropriated heart pills]
+        swallowed misappropriated heart pills, took an unknown amount, took an unknown number, polypharmacy overdose,
+        took double the dose of insulin, took the wrong insulin, took someone elses pills]
     combine: [named_drug + whole_supply]
     details:
       overdose_paracetamol:
@@ -1003,7 +1025,8 @@ findings:
         got into household chemical, got into the cleaning cupboard, chewed a nicotine patch, ate nicotine pouch,
         ate nicotine gum, ate cigarettes, gulps of antifreeze, mouthful of antifreeze, sip of antifreeze,
         swig of antifreeze, bottle and it was antifreeze, bottle and it was bleach, turned out to be antifreeze,
-        turned out to be bleach, turned out to be weedkiller, drank coolant, drank brake fluid]
+        turned out to be bleach, turned out to be weedkiller, drank coolant, drank brake fluid, drank lamp oil,
+        drank lighter fluid, drank gasoline, drank windshield washer fluid, drank drain opener, drank pool chemical]
     combine: [household_chemical + swallowing_act, household_chemical + mouth]
     details:
       wild_mushrooms_eaten:
@@ -1034,10 +1057,11 @@ findings:
     first_aid: fresh_air
     region: chest
     phrases: [inhaled smoke, breathed in smoke, house fire, trapped in a fire, soot in my mouth, singed nose hairs,
-        smoke filled room, burning building, rescued from fire, sooty sputum, carbonaceous sputum, soot around nose,
-        apartment fire, kitchen fire, lungful of smoke, out of a fire, out of the fire, full of smoke,
-        filled with smoke, thick smoke, burning car, burning house, house was on fire, went back into the fire,
-        fumes from the fire, smoke from the fire, coughing black after fire, shed fire, caught in a fire, was in a fire]
+        smoke filled room, rescued from fire, sooty sputum, carbonaceous sputum, soot around nose, apartment fire,
+        kitchen fire, lungful of smoke, out of a fire, out of the fire, full of smoke, filled with smoke, thick smoke,
+        burning car, burning house, house was on fire, went back into the fire, fumes from the fire,
+        smoke from the fire, coughing black after fire, shed fire, caught in a fire, was in a fire, structure fire,
+        rescued from a fire, inside a burning building]
     combine: [inhale + smoke + large_amount, soot + nose, soot + mouth, soot + face]
   fumes_exposure:
     name: Exposure to fumes
@@ -1103,14 +1127,15 @@ findings:
     flag: ambulance
     simpler: Were you stuck under water?
     first_aid: cpr
-    phrases: [near drowning, almost drowned, pulled from the water, pulled out of the pool, found underwater,
-        submersion, found face down in the pool, went under in the pool, inhaled pool water, rescued from the sea,
+    phrases: [near drowning, almost drowned, pulled out of the pool, found underwater, submersion,
+        found face down in the pool, went under in the pool, inhaled pool water, rescued from the sea,
         slipped under bath water, nonfatal drowning, rescued by lifeguard, dragged from the river,
         drowning in open water, was drowning, is drowning, has drowned, nearly drowned, pulled him out of open water,
         dragged out of open water, fished out of open water, rescued from open water, face down in open water,
         face down in the paddling pool, face down in water, went under in open water, underwater for a minute,
         lifeguard got her, lifeguard pulled, found floating in open water, found at the bottom of the pool,
-        fell in the pool and not moving, fell in the pool and not breathing]
+        fell in the pool and not moving, fell in the pool and not breathing, pulled from a lake, pulled from the pool,
+        pulled from the river]
   assault:
     name: Assault
     lay: Attacked by someone
@@ -1151,7 +1176,7 @@ findings:
             choked by ex, choked by boyfriend, was choked by, he choked her, grabbed by the neck, held by the throat,
             held by the neck, knelt on neck, belt around neck, belt round neck, cord round neck, wrapped round neck,
             wrapped around neck, blind cord round neck, rope round neck, husband choked her, boyfriend choked her,
-            partner choked her]
+            partner choked her, cut down after hanging, near hanging, ligature mark]
   abuse_at_home:
     name: Domestic abuse
     lay: Being hurt or frightened by someone at home
@@ -1177,7 +1202,8 @@ findings:
         noncompliant with medication, need more tablets, ran out of meds, script ran out, off my meds,
         forgot to take medication, missed several doses, missed some doses of medication,
         not compliant with medications, poor compliance with medication, not adherent to treatment,
-        irregular on medications, not taking medications regularly]
+        irregular on medications, not taking medications regularly, off medication, off his meds,
+        stopped taking his medication, out of tablets]
     details:
       essential_medicine_missed:
         name: Missed critical medicine

@@ -178,6 +178,50 @@ findings:
     unit: /15
     limits: [3, 15]
     asked: false
+    normal: 15
+    spread: 0.8
+    marks:
+      hard_to_wake: {centre: 9, threshold: 12}
+  fall_height:
+    kind: number
+    name: Height fallen
+    lay: Height of the fall
+    ask: How far did you fall?
+    unit: m
+    limits: [0, 300]
+    asked: false
+  crash_speed:
+    kind: number
+    name: Speed of the crash
+    lay: Speed at the crash
+    ask: How fast was the crash?
+    unit: km/h
+    limits: [0, 400]
+    asked: false
+  burn_area:
+    kind: number
+    name: Body surface burnt
+    lay: Share of the skin that is burnt
+    ask: How much of your skin is burnt?
+    unit: "%"
+    limits: [0, 100]
+    asked: false
+  potassium:
+    kind: number
+    name: Serum potassium
+    lay: Potassium level
+    ask: What was your potassium level?
+    unit: mEq/L
+    limits: [1, 12]
+    asked: false
+  haemoglobin:
+    kind: number
+    name: Haemoglobin level
+    lay: Haemoglobin in the blood
+    ask: What was your haemoglobin level?
+    unit: g/dL
+    limits: [1, 25]
+    asked: false
   gestation:
     kind: number
     name: Gestation

@@ -199,7 +199,11 @@ findings:
         thoughts of hurting myself, burning myself on purpose, self injury, self inflicted, urge to cut,
         deliberate self harm, NSSI, cutting my wrists, cutting my arms, cutting my thighs, self mutilation,
         self injurious behaviour, hurting herself on purpose, hurting himself on purpose, hit myself on purpose,
-        scratch myself on purpose, dsh, started cutting again, deliberately cut, deliberately burned]
+        scratch myself on purpose, dsh, started cutting again, deliberately cut, deliberately burned,
+        thinking about hurting herself, thinking about hurting himself, thoughts of hurting herself,
+        thoughts of hurting himself, wants to hurt herself, wants to hurt himself, might hurt herself,
+        might hurt himself, going to hurt myself, afraid she will hurt herself, afraid he will hurt himself,
+        cannot keep herself safe, cannot keep himself safe, cannot contract for safety]
   suicide_attempt:
     name: Suicide attempt
     lay: A suicide attempt just now
@@ -495,7 +499,8 @@ findings:
         phrases: [voices in my head, voices telling me, voices tell him, voices tell her,
             hearing things that are not there, hear people talking about me, command hallucinations, hears voices,
             voices commenting, voice in his head, hears whispers, hears people who are not there, voices arguing,
-            voices nobody else hears]
+            voices nobody else hears, voices are ordering, voices ordering him, voices commanding,
+            voices are telling him, voices are telling her]
         cues: [voices, auditory, whispers]
       seeing_things:
         name: Visual hallucinations
@@ -547,9 +552,10 @@ findings:
     rate: 0.0005
     applies: {min_age: 10}
     phrases: [bizarre behaviour, disorganised speech, disorganised thinking, thought disorder, word salad,
-        erratic behaviour, rambling, laughing to himself, talking to himself, talking to herself, tangential,
-        loose associations, loosening of associations, derailment, muttering to himself, muttering to herself,
-        inappropriate giggling, neologisms, illogical speech, catatonic, acting bizarrely, disorganised thoughts]
+        erratic behaviour, rambling, laughing to himself, tangential, loose associations, loosening of associations,
+        derailment, muttering to himself, muttering to herself, inappropriate giggling, neologisms, illogical speech,
+        catatonic, acting bizarrely, disorganised thoughts, wandering in traffic, naked in the street,
+        acutely psychotic, floridly psychotic]
   self_neglect:
     name: Self-neglect
     lay: Not washing, eating or keeping up self-care

@@ -663,7 +663,8 @@ findings:
         is not waking up, still not waking, will not wake, is out cold, dropped and is not moving,
         collapsed and is not moving, on the floor and not moving, slumped and not answering, found lifeless,
         lying lifeless, pinching him does nothing, pinching her does nothing, no reaction to pinching,
-        shaking him does nothing, shaking her does nothing]
+        shaking him does nothing, shaking her does nothing, nonresponsive, not arousable, cannot be aroused,
+        unable to arouse, unable to rouse, does not respond to voice or touch, limp and unresponsive]
   drowsy:
     name: Drowsiness
     lay: Unusually drowsy
@@ -725,7 +726,9 @@ findings:
         acting confused, not know who we are, not know who i am, not recognise us, barely making sense,
         hardly making sense, keeps asking what day it is, not know what day it is, acting drunk and diabetic,
         gliclazide and acting drunk, insulin and acting drunk, freezing and mumbling, mumbling nonsense,
-        acting drunk but not had a drink]
+        acting drunk but not had a drink, not making any sense, oriented only to self, oriented to self only,
+        oriented to person only, oriented x1, oriented x2, newly confused, new onset confusion,
+        acting strangely and disoriented, does not know the month, not acting right at all]
     details:
       confusion_fluctuating:
         name: Fluctuating confusion
@@ -750,9 +753,9 @@ findings:
     settled_by: {detail: seizure_usual_and_recovered, level: soon}
     phrases: [had a fit, convulsion, convulsing, convulsed, tonic clonic, grand mal, epileptic fit,
         went stiff and jerked, went stiff and started shaking, jerking all over, foaming at mouth,
-        arms and legs jerking, postictal, post ictal, seizure activity, shaking and unresponsive, jerking of limbs,
-        rhythmic jerking, having fits, started fitting, jerking of all limbs, jerking movements of limbs,
-        jerking of arms and legs, whole body jerking, convulsive episode, gtcs, having a fit, is fitting, was fitting,
+        arms and legs jerking, seizure activity, shaking and unresponsive, jerking of limbs, rhythmic jerking,
+        having fits, started fitting, jerking of all limbs, jerking movements of limbs, jerking of arms and legs,
+        whole body jerking, convulsive episode, gtcs, having a fit, is fitting, was fitting,
         eyes rolled back and shook, stiff and jerking, stiffened and shook, fell and started jerking,
         frothing at mouth, shaking all over unconscious, limbs jerking, clonic movements, jerking and unresponsive,
         thrashing and unconscious, twitching all over unresponsive, went rigid and jerked, febrile fit,
@@ -764,7 +767,7 @@ findings:
         jerking on the floor, having convulsions, all limbs jerked, limbs jerked, went stiff and eyes rolled,
         stiff with eyes rolled up, eyes rolled up and jerked, arms and legs jerked, short fit, brief fit, fit lasting,
         fit with fever, rigid and twitchy, rigid and twitching, stiff and shook, stiff and shaking all over,
-        twitchy eyes rolling]
+        twitchy eyes rolling, typical seizure, breakthrough seizure]
     details:
       seizure_ongoing:
         name: Prolonged or ongoing seizure
@@ -781,10 +784,13 @@ findings:
             will not stop fitting, will not stop seizing, will not stop jerking, not coming out of the fit,
             having a seizure now, fit will not stop, fit is still going, fit lasted over five minutes,
             fit lasted more than five minutes, midazolam and it is not stopping, midazolam not working,
-            rescue medicine and still fitting, diastat not working]
+            rescue medicine and still fitting, diastat not working, still having a seizure, seizing on arrival,
+            arrives seizing, seizing now, begins to seize, starts seizing, continues to seize, convulsing on arrival,
+            seizure in progress, active seizure, ongoing seizure activity]
         cues: [still going, won't stop, hasn't stopped, over five minutes, more than 5 minutes, right now, prolonged,
             ten minutes, 15 minutes, 20 minutes, not stopping, ongoing, still happening, still shaking, 6 minutes,
-            7 minutes, 8 minutes, 12 minutes, half an hour]
+            7 minutes, 8 minutes, 12 minutes, half an hour, despite midazolam, despite lorazepam, despite diazepam,
+            still having, on arrival, continuing, in progress]
       seizure_first:
         name: First seizure
         lay: First ever fit

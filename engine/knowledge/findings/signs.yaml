@@ -213,7 +213,8 @@ findings:
     region: chest
     rate: 0.002
     phrases: [using accessory muscles, increased work of breathing, tripod position, tripoding, pursed lip breathing,
-        accessory muscles, sternocleidomastoid use, scalene contraction, tripod posture]
+        accessory muscles, sternocleidomastoid use, scalene contraction, tripod posture, tripod, sitting in tripod,
+        sniffing position, supraclavicular retractions, using neck muscles to breathe]
   heart_murmur:
     kind: sign
     name: Heart murmur
@@ -330,7 +331,7 @@ findings:
         low ABPI, reduced ankle brachial index, unable to palpate pulse in foot, no pulse in foot,
         impalpable foot pulses, nonpalpable pedal pulses, absent distal pulses, diminished distal pulses,
         absent posterior tibial, diminished dorsalis pedis, pedal pulses not palpable, weak peripheral pulses,
-        low abi, absent popliteal pulse]
+        low abi, absent popliteal pulse, no doppler signal, pulses not dopplerable]
   postural_drop:
     kind: sign
     name: Postural blood pressure drop
@@ -346,7 +347,8 @@ findings:
     rate: 0.002
     phrases: [delayed capillary refill, slow cap refill, prolonged CRT, poor perfusion, poorly perfused,
         delayed cap refill, prolonged capillary refill, sluggish capillary refill, crt 4s, crt 5s, crt 4 seconds,
-        crt 5 seconds, capillary refill 4 seconds, capillary refill 5 seconds, cap refill 4, cap refill 5, delayed crt]
+        crt 5 seconds, capillary refill 4 seconds, capillary refill 5 seconds, cap refill 4, cap refill 5,
+        delayed crt, capillary refill delayed, cap refill delayed, cap refill sluggish, capillary refill prolonged]
   reduced_skin_turgor:
     kind: sign
     name: Reduced skin turgor
@@ -923,7 +925,7 @@ findings:
     region: chest
     rate: 0.002
     phrases: [ST elevation, ST segment elevation, elevated ST segments, tombstoning, new left bundle branch block,
-        ste in leads, stemi on ecg, new lbbb, hyperacute t waves, saddle shaped st]
+        ste in leads, stemi on ecg, new lbbb, hyperacute t waves, saddle shaped st, elevation on the 12 lead]
   ecg_ischaemia:
     kind: test
     name: Ischaemic ECG changes

@@ -280,7 +280,8 @@ findings:
             purple marks spreading, pinpoint red macules, pinpoint haemorrhages, punctate haemorrhages,
             glass test failed, failed the glass test, glass test and it failed, glass test and it stays,
             glass test and still there, still there under a glass, still there under a tumbler,
-            still see it through the glass, shows through the glass, tumbler test failed, stays under a tumbler]
+            still see it through the glass, shows through the glass, tumbler test failed, stays under a tumbler,
+            petechial, purpuric, petechial lesions, purpuric lesions]
         cues: [non blanching, nonblanching, doesn't fade, does not fade, don't fade, does not blanch, petechial,
             purpuric, stays under glass, visible through glass, will not fade, do not disappear, not blanching,
             does not go when pressed, stays when pressed, stayed under, like little bruises]
@@ -1667,7 +1668,8 @@ findings:
         red around nail, whitlow, paronychia, periungual swelling, periungual erythema, sore cuticle, pus beside nail,
         infected nail fold, nail fold is swollen, infection next to nail, red cuticle, pus by nail, infected nail,
         hangnail, hang nail, swollen skin next to nail, sore skin next to nail, puffy next to nail,
-        red around my nail, pus beside my nail]
+        red around my nail, pus beside my nail, pus alongside the fingernail, pus beside the nail,
+        pus next to the nail, pus at the edge of the nail]
   ingrown_nail:
     name: Onychocryptosis
     lay: Ingrown toenail

@@ -2,6 +2,7 @@
 
 # `units` holds the factor and offset that give the finding's own unit. With no unit, the first of `guess` that
 # lands within `usual` is taken. A decimal within `bare` needs no label.
+# With `units` and no `guess`, the unit must follow the number, and a label may stand anywhere near it.
 numbers:
   temperature:
     labels: [temperature, temp, temps, temperatures, t, tmax, fever, fevers, febrile, pyrexia, thermometer]
@@ -27,14 +28,45 @@ numbers:
     units: {mmol: [1, 0], mg: [0.0555, 0]}
     guess: [mmol, mg]
     usual: [0.5, 34]
-pressure_labels: [bp, blood pressure, pressure]
+  coma_score:
+    labels: [gcs, glasgow coma scale, glasgow coma score]
+    usual: [3, 15]
+  capillary_refill:
+    labels: [crt, cap refill, capillary refill, capillary refill time]
+    usual: [0.5, 12]
+  weight:
+    labels: [weighs, weighing, wt, body weight]
+    units: {kg: [1, 0], kilos: [1, 0], lb: [0.4536, 0], lbs: [0.4536, 0], pounds: [0.4536, 0]}
+    usual: [0.4, 400]
+  fall_height:
+    labels: [fell, fall, fallen, falling, jumped, plunged]
+    units: {m: [1, 0], metres: [1, 0], meters: [1, 0], metre: [1, 0], meter: [1, 0], feet: [0.3048, 0], foot: [0.3048, 0], ft: [0.3048, 0],
+            storeys: [3, 0], stories: [3, 0], storey: [3, 0], story: [3, 0], floors: [3, 0]}
+    usual: [0.2, 100]
+  crash_speed:
+    labels: [crash, crashed, collision, collided, struck, hit, mvc, mva, rtc, accident, driver, passenger, motorcyclist, rider, thrown]
+    units: {mph: [1.609, 0], kph: [1, 0], kmh: [1, 0]}
+    usual: [1, 300]
+  burn_area:
+    labels: [burn, burns, burned, burnt, scald, scalds, tbsa]
+    units: {"%": [1, 0], percent: [1, 0]}
+    usual: [0.5, 85]
+  potassium:
+    labels: [potassium, k]
+    usual: [1.5, 10]
+  haemoglobin:
+    labels: [hb, hgb, haemoglobin, hemoglobin]
+    units: {dl: [1, 0], litre: [0.1, 0]}
+    guess: [dl, litre]
+    usual: [2, 22]
+pressure_labels: [bp, sbp, systolic, blood pressure, pressure]
 pressure_units: [mmhg, mm hg]
 # Words that can stand between a label and its number.
 leads: [is, was, of, at, to, up, about, around, approximately, reading, reads, read, level, levels, has, been, reached, reaching, measured,
         go, as, high, over, above, now, today, currently, only, spiked, spiking, peaked, rate, the, a, his, her, my, low, grade, showed,
         shows, says, said, are, were, dropped, fell, running, hit, yesterday, this, morning, last, night, and, it, that, ranging, between,
         max, ":", climbed, climbing, risen, rose, crept, shot, jumped, soared, gone, hovering, sitting, stayed, staying, come, out, just,
-        still, nearly, almost, checked, showing]
+        still, nearly, almost, checked, showing, reported]
 out_of_ten: [out of 10, on 10]
 # Each test's labels, and the findings that a result above or below a threshold shows. The first `scales` entry that
 # a result exceeds divides it, which brings other units into line.

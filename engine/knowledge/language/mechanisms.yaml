@@ -20,13 +20,26 @@ rules:
   injury_fall_on_outstretched_hand: [fell + onto + open_hand]
   unresponsive: [nobody_can + wake]
   overdose: [swallowed + too_many + medicine]
+  chemical_in_eye: [corrosive + onto_or_in + eye, corrosive + splashed + eye]
+  medicine_run_out: [short_of + medicine, mislaid + medicine + away]
+  suture_removal: [stitches + taken_out]
 # A word of this kind in the clause stops the finding's rules.
-unless: {overdose: as_directed, burn: not_hot, wound_stab_or_gunshot: not_attack, floppy: one_part}
+unless: {overdose: as_directed, burn: not_hot, wound_stab_or_gunshot: not_attack, floppy: one_part,
+         suture_removal: too_soon}
 kinds:
+  corrosive: [bleach, acid, lye, alkali, ammonia, chemical, chemicals, cleaner, drain opener, degreaser, solvent, caustic]
+  onto_or_in: [in, into, onto]
+  short_of: [ran out of, run out of, is out of, am out of, out of his, out of her, out of my, refill of, refill on, refill for, refill his,
+             refill her, refill my]
+  mislaid: [left, forgot]
+  away: [at home, behind, in the hotel, on the plane]
+  stitches: [stitches, sutures, staples]
+  taken_out: [out, removed, removal]
   spilled: [spilled, spilt, splashed, tipped, knocked, pulled, poured, dropped, upset, sloshed]
   splashed: [splashed, spat, spilled, spilt, went over, went on, went all over, landed on, tipped over, scalded]
   hot_liquid: [boiling, scalding, hot water, hot oil, hot fat, hot drink, hot milk, hot wax, hot chocolate, tea, coffee, soup, kettle, saucepan,
                gravy, chip pan, cuppa]
+  too_soon: [came, coming, fell, popped, pulled, ripped, tore, burst, sticking, pus, leaking, oozing]
   not_hot: [iced, lukewarm, tree, table, bottle]
   not_attack: [like, feels, felt, pain, pencil, pen, needle, pin, fork, thorn]
   one_part: [arm, hand, wrist, leg, foot, hair, penis]
