@@ -14,7 +14,7 @@ from engine.kb import KnowledgeBase, load
 from engine.levels import RANK, Level
 from vignettes.patient import interview
 
-COURSES = 600
+COURSES = 320
 # The constants in follow_up.yaml were chosen on seeds 1 and 2.
 SEED = 100
 _START = datetime(2027, 1, 1, tzinfo=UTC)

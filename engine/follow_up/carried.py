@@ -7,6 +7,7 @@ from engine.densities import DURATION
 from engine.facts import Facts
 from engine.follow_up.schema import FollowUpRules, Verdict
 from engine.kb import KnowledgeBase
+from engine.links import YES_NO
 
 # Numbers that grow with time, and the days in their unit.
 _CLOCKS = {DURATION: 1, "gestation": 7}
@@ -39,7 +40,7 @@ def carried(
             # A new complaint has its own duration.
             if not (name == DURATION and afresh and new):
                 kept[name] = replace(answer, value=min(answer.value + days / _CLOCKS[name], finding.limits[1]))
-        elif answer.value == YES:
+        elif answer.value == YES and finding.kind in YES_NO:
             if not over or finding.flag or is_lasting(kb, rules, name):
                 kept.setdefault(name, replace(answer, finding=name))
         elif finding.kind == "history":

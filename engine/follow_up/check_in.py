@@ -10,12 +10,13 @@ from engine.densities import DURATION
 from engine.facts import Facts
 from engine.follow_up.carried import carried, is_lasting
 from engine.follow_up.course import days_between
-from engine.follow_up.decision import decide, has_new_danger, open_questions
+from engine.follow_up.decision import decide, has_new_danger
 from engine.follow_up.futures import Futures
 from engine.follow_up.raising import raised
 from engine.follow_up.readings import Reading, assess_with_readings, readings_in, trends, with_readings
 from engine.follow_up.schema import FollowUpRules, Verdict
 from engine.follow_up.steps_up import from_earlier, held_level, one_up, outlasted
+from engine.interview import unasked_findings
 from engine.kb import KnowledgeBase
 from engine.levels import RANK, Level, highest
 from engine.safety_net import dangers
@@ -94,7 +95,7 @@ def _check_in(
     odds = decision.bayes_factor if verdict == "expected" else max(decision.bayes_factor, 1)
     log_prior = futures.log_prior(last.assessment.facts, odds / (1 + odds))
     assessment = assess(kb, case, ask=verdict is not None, log_prior=log_prior)
-    if verdict and RANK[_level(assessment)] > max(RANK[results[-1].level], RANK["soon"]) and not _in_doubt(assessment):
+    if verdict and RANK[_level(assessment)] > max(RANK[results[-1].level], RANK["today"]):
         verdict = "changed"
     entry = CheckIn(visit.time, case, assessment, last.days_ill + days, verdict, decision.bayes_factor, decision.items)
     grounds = [
@@ -119,12 +120,6 @@ def _level(assessment: Assessment) -> Level:
     return assessment.urgency.level if assessment.urgency else "self_care"
 
 
-def _in_doubt(assessment: Assessment) -> bool:
-    """Whether the level rests only on a "not sure"."""
-    grounds = assessment.urgency.grounds if assessment.urgency else ()
-    return all(reason.basis == "unsure" for reason in grounds if reason.level == _level(assessment))
-
-
 def _flags(kb: KnowledgeBase, rules: FollowUpRules, last: CheckIn, days: float, now: Case, level: Level) -> list[str]:
     """The red flags that were present or in doubt, then the danger questions of the old and new complaints."""
     before = last.assessment.facts
@@ -139,7 +134,7 @@ def _dangers(kb: KnowledgeBase, rules: FollowUpRules, case: Case, assessment: As
     """The open yes/no questions that could raise the level, gravest first."""
     facts, posterior = assessment.facts, assessment.posterior
     assert posterior is not None
-    unasked = open_questions(kb, case, facts, facts)
+    unasked = unasked_findings(kb, case, facts)
 
     def askable(name: str) -> bool:
         if name == "age" or not unasked[kb.network.row[name]] or not facts.unsure.isdisjoint(kb.lineage(name)):

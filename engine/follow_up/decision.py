@@ -6,25 +6,19 @@ import numpy as np
 
 from engine.arrays import Ints
 from engine.assess import Assessment
-from engine.audience import PREGNANT, VALUES, Mask
+from engine.audience import Mask
 from engine.case import AGAIN, Answer, Case
 from engine.facts import Facts
 from engine.follow_up.carried import is_lasting
 from engine.follow_up.futures import Futures
 from engine.follow_up.schema import FollowUpRules, Verdict
+from engine.interview import unasked_findings
 from engine.kb import KnowledgeBase
 from engine.levels import RANK
+from engine.links import CAUSED
 from engine.safety_net import doubts
 from engine.screen import MAX_ITEMS, Item, Screen
 from engine.urgency import floors
-
-
-class CourseScreen(Screen):
-    """Its questions are about the course, not about any one condition."""
-
-    @property
-    def why(self) -> str:
-        return "To see whether this is following its usual course."
 
 
 @dataclass(frozen=True)
@@ -47,17 +41,18 @@ def decide(futures: Futures, last: Assessment, now: Case, flags: list[str], *, a
     # What is volunteered or measured is known from the start.
     heard = [a for a in now.answers if a.opening or a.finding in rules.recent]
     asked: set[str] = set()
+    history = {name: truth for name, truth in last.facts.known.items() if kb.findings[name].kind == "history"}
     while True:
         facts = Facts.of(kb, replace(now, answers=tuple(_news(kb, rules, heard))))
         weights, chances = futures.given(facts)
         factor = futures.bayes_factor(weights)
-        unasked = open_questions(kb, now, facts, last.facts)
+        unasked = unasked_findings(kb, now, replace(facts, sex=last.facts.sex, known=history | facts.known))
         unasked[[kb.network.row[key.removesuffix(AGAIN)] for key in asked]] = False
         due = [name for name in flags if unasked[kb.network.row[name]]]
         spare = _cap(rules, factor) - len(asked)
         screen = None
         if not asked:
-            screen = CourseScreen(tuple(Item(kb.findings[name]) for name in rules.overall.ask), "confirm", remaining=2)
+            screen = Screen(tuple(Item(kb.findings[name]) for name in rules.overall.ask), "course", remaining=2)
         elif due:
             screen = _checklist(kb, due[:MAX_ITEMS], danger=True, remaining=1 + (len(due) > MAX_ITEMS))
         elif again := [name for name in doubts(kb, facts, "self_care") if name + AGAIN not in asked][:MAX_ITEMS]:
@@ -90,15 +85,6 @@ def has_new_danger(kb: KnowledgeBase, last: Assessment, facts: Facts) -> bool:
     )
 
 
-def open_questions(kb: KnowledgeBase, now: Case, facts: Facts, before: Facts) -> Mask:
-    """The findings that apply to this person and that `facts` do not answer."""
-    audience = kb.audience
-    mask = audience.applicable(now.age, before.sex, bool(before.truth(PREGNANT))) & audience.by_role[now.role]
-    answered = [*facts.known, *facts.values, *facts.unsure]
-    mask[[kb.network.row[name] for name in answered]] = False
-    return mask
-
-
 def _news(kb: KnowledgeBase, rules: FollowUpRules, answers: list[Answer]) -> list[Answer]:
     return [answer for answer in answers if not is_lasting(kb, rules, answer.finding_id)]
 
@@ -106,16 +92,17 @@ def _news(kb: KnowledgeBase, rules: FollowUpRules, answers: list[Answer]) -> lis
 def _candidates(kb: KnowledgeBase, rules: FollowUpRules, facts: Facts, unasked: Mask) -> Ints:
     """Symptoms, and details of those that are present now."""
     present = [kb.network.row[name] for name in facts.yes]
-    ready = unasked & (kb.audience.pool != VALUES) & (kb.audience.stands_alone | np.isin(kb.network.parent, present))
+    ready = unasked & (kb.audience.stands_alone | np.isin(kb.network.parent, present))
     names = kb.network.finding_ids
-    return np.array([row for row in np.flatnonzero(ready) if not is_lasting(kb, rules, names[row])], dtype=np.intp)
+    rows = [row for row in np.flatnonzero(ready).tolist() if kb.findings[names[row]].kind in CAUSED]
+    return np.array([row for row in rows if not is_lasting(kb, rules, names[row])], dtype=np.intp)
 
 
 def _checklist(kb: KnowledgeBase, names: list[str], *, danger: bool, remaining: int) -> Screen:
     # A detail and its parent on one list could be answered against each other.
     names = [name for name in names if not any(name in kb.descendants[other] for other in names)]
     items = tuple(Item(kb.findings[name]) for name in sorted(names, key=kb.network.row.__getitem__))
-    return Screen(items, "danger", remaining=remaining) if danger else CourseScreen(items, "confirm", (), remaining)
+    return Screen(items, "danger" if danger else "course", remaining=remaining)
 
 
 def _cap(rules: FollowUpRules, factor: float) -> int:

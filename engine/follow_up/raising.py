@@ -2,11 +2,10 @@
 
 from dataclasses import replace
 
-from engine.arrays import Floats, largest
-from engine.assess import DIFFERENTIAL_SIZE, Assessment, Candidate
+from engine.arrays import Floats
+from engine.assess import Assessment, differential_of
 from engine.inference import infer
 from engine.kb import KnowledgeBase
-from engine.levels import LEVELS
 from engine.urgency import Reason, Urgency, state_levels
 
 
@@ -19,9 +18,5 @@ def raised(
     if assessment.urgency:
         return replace(assessment, urgency=Urgency.of([*assessment.urgency.grounds, *grounds]))
     posterior = infer(kb, assessment.facts, log_prior)
-    ranks = state_levels(kb, assessment.facts, posterior)
-    differential = tuple(
-        Candidate(kb.records[column], float(posterior.marginal[column]), LEVELS[ranks[column]])
-        for column in largest(posterior.marginal, DIFFERENTIAL_SIZE).tolist()
-    )
+    differential = differential_of(kb, posterior, state_levels(kb, assessment.facts, posterior))
     return replace(assessment, posterior=posterior, differential=differential, urgency=Urgency.of(grounds))

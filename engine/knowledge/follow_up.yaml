@@ -2,7 +2,7 @@
 stopping:
   bayes_factor: 100
   usual_items: 8
-  clear: 5
+  clear: 3.5
   max_items: 16
   screen_items: 3
   expected_at_cap: 2
