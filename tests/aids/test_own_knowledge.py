@@ -1,6 +1,7 @@
 """A site's own knowledge base, through every interface: the example, and the smallest that there can be."""
 
 import json
+import re
 import shutil
 import subprocess
 import sys
@@ -19,6 +20,7 @@ from engine.reader import read
 from engine.site import laid_over
 from engine.source import SHIPPED
 from tests.aids.visitor import EXAMPLE, Visitor
+from tests.service.helpers import visitor
 from tests.web.person import Person
 from vignettes.load import BUILT_IN
 from vignettes.patient import interview
@@ -219,3 +221,17 @@ def test_a_clinician_steps_from_the_complaint_to_the_choice(kidney, app_for):
     assert next(iter(person.table("#scores"))) == "Antibiotics"
     assert len(person.page.select("#worths > li")) == 3
     assert person.page.select(".level-emergency")
+
+
+def test_every_library_page_opens(own, app_for):
+    knowledge, words = own
+    client, seen, queue = visitor(app_for(knowledge)), {"/library"}, ["/library"]
+    while queue:
+        response = client.get(path := queue.pop())
+        assert response.status_code == 200, path
+        queue += (found := set(re.findall(r'href="(/library[^"#?]*)', response.text)) - seen)
+        seen |= found
+    assert seen >= {f"/library/conditions/{name}" for name in knowledge.hypotheses}
+    case = client.submit("/library/case", {"complaint": words, "age": "60", "age_unit": "years", "sex": "male"})
+    assert case.status_code == 200
+    assert ("Weigh a choice" in case.text) == bool(knowledge.decisions)
