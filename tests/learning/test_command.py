@@ -161,6 +161,6 @@ def test_an_outage_or_a_damaged_overlay_does_not_stop_the_site(kb, make_app, com
 
 def test_an_overlay_does_not_rebuild_the_readers_index(kb, monkeypatch):
     shipped = read(kb, "a bad cough").answers(opening=True)
-    monkeypatch.setattr(index, "Index", lambda _: pytest.fail("The index was built again."))
+    monkeypatch.setattr(index.Index, "__init__", lambda *_: pytest.fail("The index was built again."))
     learned = applied(kb, Overlay(knowledge=kb.version, cases=0, conditions={}))
     assert read(learned, "a bad cough").answers(opening=True) == shipped

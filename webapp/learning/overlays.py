@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from datetime import UTC, datetime
+from functools import lru_cache
 
 from sqlalchemy import Text, func, insert, select, update
 from sqlalchemy.exc import IntegrityError
@@ -41,6 +42,8 @@ class Stored:
         return "Refused" if self.trial.refusals else "Replaced" if self.place else "Not in use"
 
 
+# A large overlay takes most of a second to read, which each of its pages would pay again.
+_parsed = lru_cache(maxsize=2)(Overlay.parse)
 _ACTIVE = select(OverlayRow.id).where(OverlayRow.place.is_not(None)).order_by(OverlayRow.place.desc()).limit(1)
 
 
@@ -70,7 +73,7 @@ class Overlays:
             return connection.execute(select(OverlayRow.text).where(OverlayRow.id == number)).scalar_one()
 
     def overlay(self, number: int) -> Overlay:
-        return Overlay.parse(self.text(number))
+        return _parsed(self.text(number))
 
     def active(self) -> int | None:
         with self.store.engine.connect() as connection:
