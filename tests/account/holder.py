@@ -60,7 +60,10 @@ class Holder(Person):
         self.get("/check/again").submit(words=words)
         if self.path == "/check/story":
             self.submit("[name=confirm]")
-        return self.submit(**{"answer.since_last_time": feeling}).finish()
+        return self.compare(feeling, "something" if words else "nothing").finish()
+
+    def compare(self, feeling, news):
+        return self.submit(**{"answer.since_last_time": feeling, "answer.new_since_last_time": news})
 
     @property
     def level(self):

@@ -49,7 +49,9 @@ def test_the_reminder_holds_no_health_detail_and_keeps_the_check_until_it_is_due
 def test_getting_better_is_the_expected_course_and_the_timeline_shows_both(ill):
     ill.wait(days=3).check_in("better")
     assert (ill.level, "following its usual course" in ill.text) == ("self_care", True)
-    entries = [" ".join(line.get_text().split()) for line in ill.follow("how it has gone").page.select(".timeline > li")]
+    entries = [
+        " ".join(line.get_text().split()) for line in ill.follow("how it has gone").page.select(".timeline > li")
+    ]
     assert entries[0].startswith("Check-in 1 · just now")
     assert entries[1].startswith("First check · 3 days ago")
     assert ill.page.select("svg.chart-plot")
@@ -62,6 +64,18 @@ def test_something_new_in_the_persons_own_words_changes_the_advice(ill):
     assert "earache" in ill.get("/check/summary").text
 
 
+def test_saying_that_something_is_new_brings_the_box_to_say_what(ill):
+    ill.wait(days=3).get("/check/again").submit().compare("same", "something")
+    assert ill.heading == "What is new?"
+    assert ill.follow("Skip this").submit(**ill.denial()).path != "/check/words"
+
+
+def test_history_given_before_a_check_in_is_remembered_on_saving(person):
+    person.begin(f"{COLD}. I have asthma").finish().wait(days=2).check_in("better")
+    person.register(path="/check/save").add_person(days_old=30 * 366).submit()
+    assert "Asthma" in person.get("/account/").follow("Robin").text
+
+
 def test_a_danger_sign_at_a_check_in_interrupts_it(ill):
     assert ill.wait(days=1).get("/check/again").submit(words="my lips have turned blue").level == "ambulance"
     assert ill.path == "/check/result"
@@ -71,7 +85,7 @@ def test_a_check_in_gives_no_advice_until_it_is_finished_and_a_double_tap_starts
     start = ill.wait(days=2).get("/check/again").filled()
     ill.post(*start).post(*start).get("/check/again").submit()
     assert len(ill.interview.earlier) == 1
-    assert ill.get("/check/result").items == ["since_last_time"]
+    assert ill.get("/check/result").path == "/check/question/1"
 
 
 def test_old_advice_says_that_it_is_old(ill):

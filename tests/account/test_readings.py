@@ -38,6 +38,12 @@ def test_rising_pressure_matters_in_pregnancy(person, pregnancy, level):
     assert person.measure(systolic=133, diastolic=78).level == level
 
 
+def test_a_trend_alone_names_no_condition_and_borrows_no_conditions_advice(kb, person):
+    person.track("female", "yes").measure("168", systolic=110, diastolic=70).measure(systolic=133, diastolic=78)
+    assert not person.finish().page.select(".card")
+    assert person.interview.advised[-1].watch == kb.guidance.levels["today"].watch
+
+
 def test_a_dangerous_reading_interrupts_and_a_mistyped_one_can_be_removed(person):
     person.begin(COLD).finish().measure(oxygen_saturation=79)
     assert (person.path, person.level) == ("/check/result", "ambulance")

@@ -12,7 +12,7 @@ from engine.follow_up.readings import Reading
 from webapp.account import profiles, standing
 from webapp.account.profiles import Profile
 from webapp.account.tables import CheckRow, ProfileRow, ReadingRow
-from webapp.interviews.interview import LIVE_FOR, Interview
+from webapp.interviews.interview import LIVE_FOR, Answers, Interview
 from webapp.interviews.stored import carried, decoded, encoded
 from webapp.services import knowledge, store
 from webapp.storage import HELD_FOR
@@ -83,7 +83,9 @@ def save(check_id: str, profile: Profile, before: Interview, after: Interview, *
             else:
                 connection.execute(insert(CheckRow).values(id=check_id, profile_id=profile.id, **values))
             _change_readings(connection, profile, set(before.readings), set(after.readings))
-            _remember(connection, profile, before, after)
+            revised = _remembered(profile, before, after, arriving=not over)
+            if revised != profile.standing:
+                profiles.set_standing(connection, profile, revised)
     except IntegrityError:
         return False
     return True
@@ -111,11 +113,12 @@ def _names_of(measure: str) -> Iterable[str]:
     return (measure, *(finding.formerly if finding else ()))
 
 
-def _remember(connection: Connection, profile: Profile, before: Interview, after: Interview) -> None:
+def _remembered(profile: Profile, before: Interview, after: Interview, *, arriving: bool) -> Answers:
     """Only what is newly settled reaches the profile, so reopening an old check cannot undo what was said since."""
+    kb, held = knowledge(), profile.standing
+    for past in after.earlier if arriving else ():
+        held = standing.merged(kb, held, past.case.answers)
     if not (after.story_confirmed and after.standing_confirmed):
-        return
+        return held
     settled = set(before.case().answers) if before.story_confirmed and before.standing_confirmed else set()
-    said = [answer for answer in after.case().answers if answer not in settled]
-    if (revised := standing.merged(knowledge(), profile.standing, said)) != profile.standing:
-        profiles.set_standing(connection, profile, revised)
+    return standing.merged(kb, held, (answer for answer in after.case().answers if answer not in settled))

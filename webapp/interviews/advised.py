@@ -1,10 +1,10 @@
 """Advice as it was given. It holds words, so that no later change of knowledge can alter it."""
 
 from dataclasses import dataclass, replace
-from datetime import datetime
+from datetime import UTC, datetime
 from typing import Self
 
-from engine.advice import advise
+from engine.advice import Advice
 from engine.follow_up.check_in import CheckIn
 from engine.follow_up.schema import Verdict
 from engine.kb import KnowledgeBase
@@ -39,13 +39,12 @@ class Advised:
     withdrawn: bool = False
 
     @classmethod
-    def of(cls, kb: KnowledgeBase, entry: CheckIn, now: datetime, *, number: int, early: bool, named: bool) -> Self:
-        """`named` says whether the page named any conditions."""
-        assessment, advice = entry.assessment, advise(kb, entry.assessment)
+    def of(cls, kb: KnowledgeBase, entry: CheckIn, advice: Advice, *, number: int, early: bool) -> Self:
+        assessment = entry.assessment
         assert assessment.urgency is not None
         present = (kb.findings[a.finding_id] for a in entry.case.answers if a.finding_id in assessment.facts.yes)
         return cls(
-            time=now,
+            time=datetime.now(UTC),
             round=number,
             knowledge_version=kb.version,
             level=advice.level,
@@ -56,7 +55,7 @@ class Advised:
             to_do=(*advice.crisis, *advice.first_aid, *advice.safeguarding, *advice.meanwhile),
             watch=advice.watch,
             reported=tuple(dict.fromkeys(finding.label for finding in present if finding.kind in COMPLAINTS)),
-            likely=tuple((c.record.lay, round(c.probability, 3)) for c in advice.likely if named),
+            likely=tuple((c.record.lay, round(c.probability, 3)) for c in advice.likely),
             verdict=entry.verdict,
             early=early,
         )

@@ -47,10 +47,10 @@ def reading_plots(kb: KnowledgeBase, interview: Interview) -> list[Markup]:
 
 def course_plot(visit: Visit) -> tuple[str, Markup | None] | None:
     """The likeliest condition's usual course in words, and as a curve with this illness marked on it."""
-    if visit.unanswered_page or not visit.names_conditions or visit.assessment.differential[0].probability < _LIKELY:
+    if visit.unanswered_page or not visit.has_complaint or visit.assessment.differential[0].probability < _LIKELY:
         return None
     record, day = visit.assessment.differential[0].record, visit.entry.days_ill
-    words, course = f"The best fit is: {record.lay}. {describe_course(record)}", usual_course(record)
+    words, course = f"{record.lay} fits best. {describe_course(record)}", usual_course(record)
     if course is None or DURATION not in visit.assessment.facts.values:
         return words, None
     end = 1.2 * max(course.longest, day)

@@ -114,7 +114,9 @@ def _ask(
         if form.getlist("item") != [item.key for item in items]:
             raise DetourError
         try:
-            return visit.save(record(read_answers(items, form))).onward(to)
+            saved = visit.save(record(read_answers(items, form)))
+            ask_what = saved.has_undescribed_news and not visit.has_undescribed_news
+            return saved.onward(url_for("patient.complaint.words") if ask_what else to)
         except FormError as error:
             errors = error.errors
         except CaseError as error:

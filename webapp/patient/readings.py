@@ -92,7 +92,7 @@ def _add(visit: Visit) -> ResponseReturnValue:
     saved = visit.save(replace(measuring.with_added(kb, visit.interview, added, now), units=units))
     before, after = visit.assessment.urgency, saved.assessment.urgency
     if after and (saved.unanswered_page or before is None or after.level != before.level):
-        return saved.onward()
+        return saved.onward(url_for("patient.results.result") if saved.has_result else None)
     if all(is_recent(kb, reading, now) for reading in added):
         flash("Saved." + " The advice is as urgent as it was." * bool(after))
     else:

@@ -6,7 +6,6 @@ from functools import partial
 from flask import Blueprint, flash, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
-from engine.advice import advise
 from engine.case import YES
 from engine.explain import explain
 from webapp.access import open_to
@@ -63,7 +62,7 @@ def _advice_page(template: str) -> ResponseReturnValue:
     return render_template(
         template,
         visit=visit,
-        advice=advise(kb, visit.assessment),
+        advice=visit.advice,
         explain=partial(explain, kb, visit.assessment),
         findings=kb.findings,
         choices=PREGNANCY_CHOICES,

@@ -1,12 +1,13 @@
 """The interview in hand: loading it, saving it, and the page that it has reached."""
 
 from dataclasses import dataclass, field, replace
-from datetime import UTC, datetime
+from datetime import datetime
 from functools import cached_property
 
 from flask import flash, g, redirect, session, url_for
 from werkzeug import Response
 
+from engine.advice import Advice, advise
 from engine.assess import Assessment
 from engine.audience import PREGNANT
 from engine.case import Case
@@ -90,10 +91,30 @@ class Visit:
         return standing.to_confirm(kb, self.profile, said, carried)
 
     @property
-    def names_conditions(self) -> bool:
-        """Without an age, or with nothing wrong but a trend, a list of conditions would be guesswork."""
+    def has_complaint(self) -> bool:
+        """False when all that is wrong is a trend in the readings, or when the illness has gone."""
         findings, known = knowledge().findings, self.assessment.facts.known
-        return self.interview.introduced and any(known[name] and findings[name].kind in COMPLAINTS for name in known)
+        return any(present and findings[name].kind in COMPLAINTS for name, present in known.items())
+
+    @property
+    def advice(self) -> Advice:
+        """With no complaint or no age, conditions would be guesswork, so none is named or advised on."""
+        kb = knowledge()
+        advice = advise(kb, self.assessment)
+        if not self.has_complaint:
+            general = kb.guidance.levels[advice.level]
+            advice = replace(advice, meanwhile=general.meanwhile, watch=general.watch)
+        if not (self.has_complaint and self.interview.introduced):
+            advice = replace(advice, likely=(), not_ruled_out=())
+        return advice
+
+    @property
+    def has_undescribed_news(self) -> bool:
+        """At a check-in, the person has said that something is new, but not what."""
+        rules, interview = knowledge().follow_up, self.interview
+        if not (interview.earlier and rules and rules.overall) or interview.story or interview.words:
+            return False
+        return bool(rules.overall.new.test(self.assessment.facts))
 
     @property
     def interrupted(self) -> bool:
@@ -193,8 +214,7 @@ class Visit:
         kb, interview, assessment, waiting = knowledge(), self.interview, self.assessment, self.unanswered_page
         advised = interview.advised
         if self.has_result:
-            details = {"early": waiting is not None, "named": self.names_conditions}
-            latest = Advised.of(kb, self.entry, datetime.now(UTC), number=len(interview.earlier), **details)
+            latest = Advised.of(kb, self.entry, self.advice, number=len(interview.earlier), early=waiting is not None)
             advised = with_latest(advised, latest)
         elif assessment.urgency is None:
             advised = with_last_withdrawn(advised)
