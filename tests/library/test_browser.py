@@ -1,0 +1,99 @@
+"""The library in Chromium: each kind of page through axe, and the parts that need a browser."""
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+from tests.browser.phone import Phone
+
+PAGES = {
+    "front": "",
+    "system": "/systems/breast",
+    "coverage": "/coverage",
+    "condition": "/conditions/heart_attack",
+    "warning": "/conditions/autoimmune_brain_disease",
+    "finding": "/findings/raised_troponin",
+    "number": "/findings/temperature?condition=influenza",
+    "compare": "/compare?c=heart_attack&c=pulmonary_embolism&c=pericarditis",
+    "type": "/case",
+}
+
+
+@pytest.fixture
+def open_phone(site, new_context):
+    phones = []
+
+    def open_phone(width=360, scheme="light", script=True):
+        size = {"width": width, "height": 740}
+        context = new_context(base_url=site, viewport=size, color_scheme=scheme, java_script_enabled=script)
+        phones.append(Phone(context.new_page(), site, script, 100))
+        return phones[-1]
+
+    yield open_phone
+    assert [fault for phone in phones for fault in phone.faults] == []
+
+
+def sound(page):
+    assert page.evaluate("document.documentElement.scrollWidth <= innerWidth"), page.url
+    results = Axe().run(page)
+    assert not results.violations_count, results.generate_report()
+
+
+def type_case(phone):
+    phone.page.goto("/library/case")
+    phone.page.get_by_label("What they came with").fill("sore throat and fever for two days, age 20")
+    phone.page.get_by_label("Other findings").fill("no cough, swollen glands, temperature 38.6")
+    phone.tap("Show the reasoning")
+
+
+@pytest.mark.parametrize("name", PAGES)
+def test_a_page_fits_a_phone_and_passes_axe(open_phone, name):
+    page = open_phone().page
+    page.goto(f"/library{PAGES[name]}")
+    sound(page)
+
+
+def test_a_what_if_passes_axe_in_the_dark(open_phone):
+    phone = open_phone(scheme="dark")
+    type_case(phone)
+    phone.tap("Try it")
+    phone.unfold()
+    sound(phone.page)
+
+
+def test_the_threshold_moves_by_keyboard_and_keeps_its_focus(open_phone):
+    page = open_phone().page
+    page.goto(f"/library{PAGES['number']}")
+    page.locator("#threshold").focus()
+    page.locator("#threshold").fill("38")
+    expect(page.get_by_text("positive at 38 °C or more")).to_be_visible()
+    page.keyboard.press("ArrowRight")
+    expect(page.get_by_text("positive at 38.1 °C or more")).to_be_visible()
+    expect(page.locator("#threshold")).to_be_focused()
+
+
+def test_a_search_shows_matches_as_it_is_typed(open_phone):
+    page = open_phone().page
+    page.goto("/library")
+    page.get_by_label("Search for").press_sequentially("heart att")
+    expect(page.locator("#matches a[href$='/heart_attack']")).to_be_visible()
+    assert page.url.endswith("/library")
+
+
+@pytest.mark.parametrize("script", [True, False])
+def test_a_reader_goes_from_a_case_to_a_condition_and_back_leaving_no_name(open_phone, script):
+    phone = open_phone(script=script)
+    page = phone.page
+    type_case(phone)
+    page.get_by_label("Follow this condition").select_option("influenza")
+    if not script:
+        phone.tap(page.locator("#follow"))
+    expect(page.locator("#trace figcaption").first).to_contain_text("Influenza")
+    phone.tap(page.locator("#differential button").first)
+    phone.tap(page.locator(".stacked button").first)
+    expect(page.locator("#calculator")).to_be_visible()
+    phone.tap("Back to the case")
+    expect(page.locator("#differential")).to_be_visible()
+    history = page.context.new_cdp_session(page).send("Page.getNavigationHistory")["entries"][1:]
+    assert {entry["url"].rpartition("/")[2].removesuffix("#trace") for entry in history} == {"case", "open"}
+    assert {entry["title"].split(" \u2013 ")[0] for entry in history} <= {"A case", "The reasoning", "Library"}
