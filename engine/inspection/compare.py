@@ -15,6 +15,7 @@ from engine.schema import Applies, Finding, Hypothesis
 _EVEN = np.array([0.5, 0.5])
 _MOST_QUESTIONS, _MOST_TESTS = 6, 3
 _LEAST_BITS = 0.01
+_YES_NO = ("symptom", "history", "sign", "test")
 
 
 @dataclass(frozen=True)
@@ -40,7 +41,7 @@ class Pair:
 
 
 def compare(kb: KnowledgeBase, records: Sequence[Hypothesis]) -> list[Pair]:
-    findings = [finding for finding in kb.findings.values() if not finding.valued and finding.kind != "group"]
+    findings = [finding for finding in kb.findings.values() if finding.kind in _YES_NO]
     columns = [kb.column[record.id] for record in records]
     chances = everyone(written(kb), Applies()).chances([finding.id for finding in findings], columns)
     pairs = []
@@ -61,8 +62,11 @@ def compare(kb: KnowledgeBase, records: Sequence[Hypothesis]) -> list[Pair]:
 
 
 def _distinct(kb: KnowledgeBase, ranked: list[Separator], most: int) -> list[Separator]:
-    """The best of each symptom: its details would otherwise fill the table by saying the same thing."""
-    best: dict[str, Separator] = {}
+    """A symptom and its detail say much the same, so only the more telling is kept."""
+    best: list[Separator] = []
+    related: set[str] = set()
     for separator in ranked:
-        best.setdefault(kb.headline(separator.finding.id), separator)
-    return list(best.values())[:most]
+        if (name := separator.finding.id) not in related:
+            best.append(separator)
+            related.update(kb.lineage(name), kb.descendants[name])
+    return best[:most]

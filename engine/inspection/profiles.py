@@ -24,14 +24,13 @@ def grade(chance: float) -> int:
     return 1 + bisect_right(_GRADES, chance)
 
 
-def rarity(kb: KnowledgeBase, name: str) -> float:
-    """One in how many report a finding with no cause. Its log is what leaving a symptom unexplained weighs."""
-    return 1 / math.prod(float(kb.network.background[kb.network.row[step]]) for step in kb.lineage(name))
-
-
 def importance(kb: KnowledgeBase, name: str) -> int:
-    """From 1 to 5. A red flag is never passed over, however common."""
-    return 5 if kb.findings[name].flag else 1 + bisect_right(_RARITIES, rarity(kb, name))
+    """From 1 to 5. The general alert weighs an unexplained symptom by this same rarity, and its details not at all.
+
+    A red flag is never passed over, however common.
+    """
+    rate = math.prod(kb.network.background[kb.network.row[step]] for step in kb.lineage(kb.headline(name)))
+    return 5 if kb.findings[name].flag else 1 + bisect_right(_RARITIES, 1 / rate)
 
 
 def frequencies(kb: KnowledgeBase, table: Frequencies) -> dict[str, float]:

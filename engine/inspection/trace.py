@@ -28,7 +28,7 @@ class Stage:
 
 @dataclass(frozen=True)
 class Trace:
-    """`share` is the prior before flattening. The last stage is the probability as the only condition."""
+    """`share` is the prior before flattening. The stages suppose one condition: pairs come after the last."""
 
     share: float
     stages: tuple[Stage, ...]

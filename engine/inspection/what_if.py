@@ -156,8 +156,6 @@ class Inquiry:
             if len(case.answers) > MAX_ANSWERS:
                 continue
             facts = Facts.of(kb, case)
-            if not any(present and kb.findings[name].kind != "history" for name, present in facts.known.items()):
-                continue
             posterior = infer(kb, facts, self.log_prior)
             grounds = [
                 *floors(kb, facts, find_alerts(kb, facts, posterior, case.unread)),
@@ -174,9 +172,11 @@ class Inquiry:
             return abs(RANK[after.level] - RANK[urgency.level]) if after else 0
 
         glances.sort(key=lambda glance: -abs(glance[1] - before))
-        leader = outcome(*glances[0][1:]) if glances else None
-        glances.sort(key=lambda glance: -glance[0])
-        confirmed = [outcome(*glance[1:]) for glance in glances[:_CONFIRMED] if glance[0]]
+        # Taking back the only symptom leaves nothing to assess.
+        outcomes = (outcome(*glance[1:]) for glance in glances)
+        leader = next((result for result in outcomes if result.assessment.urgency), None)
+        promising = sorted((glance for glance in glances if glance[0]), key=lambda glance: -glance[0])
+        confirmed = [outcome(*glance[1:]) for glance in promising[:_CONFIRMED]]
         return Pivots(len(glances), leader, max(filter(shift_of, confirmed), key=shift_of, default=None))
 
     def _prospects(self, case: Case) -> _Prospects:

@@ -27,7 +27,7 @@ def _systems(kb: KnowledgeBase) -> dict[str, list[Condition]]:
 
 
 def _kinds(kb: KnowledgeBase) -> dict[str, int]:
-    counts = Counter(finding.kind for finding in kb.findings.values())
+    counts: Counter[str] = Counter(finding.kind for finding in kb.findings.values())
     return {kind: counts[kind] for kind in words.KINDS if counts[kind]}
 
 

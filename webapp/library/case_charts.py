@@ -15,8 +15,6 @@ from webapp.charts import Axis, Bar, Rule, Series, Step, percent
 from webapp.library.words import LEVEL_NAMES
 from webapp.wording import answer_to
 
-# Gaining less than this as one of a pair, in nats, would not show.
-_PAIRED = 0.005
 _LEAST = 1e-6
 
 
@@ -24,8 +22,8 @@ def waterfalls(record: Hypothesis, trace: Trace) -> tuple[Markup, Markup]:
     """As a probability, and as the prevalence-adjusted figure."""
     prior, posterior = trace.explanation.prior, trace.explanation.probability
     path = [("Prior", prior, True), *((stage.text, stage.probability, False) for stage in trace.stages)]
-    if trace.explanation.pairs > _PAIRED:
-        path.append(("As one of two conditions at once", posterior, False))
+    if percent(path[-1][1]) != percent(posterior):
+        path.append(("Allowing for two conditions at once", posterior, False))
     path.append(("Posterior", posterior, True))
     low = max(_LEAST, 10 ** np.floor(np.log10(max(min(value for _, value, _ in path), _LEAST) / 1.5)))
     plain = charts.waterfall(

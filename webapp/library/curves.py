@@ -49,10 +49,11 @@ def age_curves(kb: KnowledgeBase, records: Sequence[Hypothesis]) -> Markup:
     """On a log axis, since one may be a thousand times commoner. It stops where a condition is all but unknown."""
     rates = _incidence(kb, None)[:, [kb.column[record.id] for record in records]]
     least = max(rates.max(axis=0).min() / 100, 1e-4)
-    series = [
-        Series(record.name, [(age, rate) for age, rate in zip(_AGES, column, strict=True) if rate >= least])
-        for record, column in zip(records, rates.T, strict=True)
-    ]
+    series = []
+    for record, column in zip(records, rates.T, strict=True):
+        shown = np.flatnonzero(column >= min(least, column.max()))
+        points = list(zip(_AGES, np.maximum(column, least), strict=True))
+        series.append(Series(record.name, points[shown[0] : shown[-1] + 1]))
     return charts.lines("How often each presents", series, _AGE_AXIS, Axis("Episodes per 100,000 a year", log=True))
 
 

@@ -7,7 +7,7 @@ from engine.explain import describe_value
 from engine.kb import KnowledgeBase
 from engine.levels import Level
 from engine.rules import Answered, AtLeast, Rule
-from engine.schema import Finding, Kind
+from engine.schema import Finding
 from engine.spans import DAYS_IN, describe_span
 from webapp.charts import number
 from webapp.wording import ANSWERS
@@ -19,7 +19,7 @@ LEVEL_NAMES: dict[Level, str] = {
     "emergency": "Emergency",
     "ambulance": "Ambulance",
 }
-KINDS: dict[Kind, str] = {
+KINDS: dict[str, str] = {
     "symptom": "Symptoms",
     "history": "History and risk factors",
     "sign": "Signs",
@@ -27,6 +27,7 @@ KINDS: dict[Kind, str] = {
     "number": "Numbers",
     "choice": "One-of questions",
     "group": "Clusters",
+    "area": "Broad questions",
 }
 _SYSTEMS = {"ent": "Ear, nose and throat"}
 _SIGNS = {"<": "under", "<=": "at most", ">": "over", ">=": "at least", "=": "is"}
