@@ -12,7 +12,7 @@ from engine.schema import Sex
 
 Mode = Literal["visit", "call"]
 # The patient's shared answers, one of the typed fields, or a nurse's own answer or reading.
-Source = Literal["patient", "complaint", "medicines", "allergies", "nurse"]
+Source = Literal["patient", "complaint", "medicines", "nurse"]
 # A call's level as a grade from 1 to 5, which then sorts like an ESI level.
 CALL_GRADES: dict[int, Level] = dict(enumerate(reversed(LEVELS), 1))
 DISPOSITIONS: dict[Mode, dict[str, str]] = {
@@ -162,6 +162,7 @@ class Intake:
 
     `rivals` holds what a second screen typed into a field at the same time, until a nurse chooses between them.
     `entries` and `decisions` are oldest first. `earlier_outcomes` are closings that were reopened.
+    `asked_again` names red flags that were still unsure when put more simply.
     """
 
     mode: Mode
@@ -170,6 +171,7 @@ class Intake:
     rivals: dict[str, tuple[Text, ...]] = field(default_factory=dict)
     gists: dict[str, Gist] = field(default_factory=dict)
     entries: tuple[Entry, ...] = ()
+    asked_again: tuple[str, ...] = ()
     handover: Handover | None = None
     decisions: tuple[Decision, ...] = ()
     outcome: Outcome | None = None

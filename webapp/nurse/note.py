@@ -1,0 +1,151 @@
+"""The handover note: situation, background, assessment, recommendation."""
+
+from collections.abc import Iterable
+
+from engine.case import NO, UNSURE, YES
+from webapp.charts import percent
+from webapp.nurse import birth, drafts, words
+from webapp.nurse.intake import DISPOSITIONS, Decision, Intake, Section
+from webapp.nurse.picture import Picture
+from webapp.nurse.vitals import VITALS, Reading, Round
+
+Lines = list[tuple[str, str]]
+NOT_ASKED = "Not asked"
+
+
+def sbar(picture: Picture) -> tuple[Section, ...]:
+    """A closed record's note is the one made at closing."""
+    if picture.intake.outcome:
+        return picture.intake.outcome.note
+    parts = {
+        "Situation": _situation(picture),
+        "Background": _background(picture),
+        "Assessment": _assessment(picture),
+        "Recommendation": _recommendation(picture),
+    }
+    return tuple(Section(title, tuple(line for line in lines if line[1])) for title, lines in parts.items())
+
+
+def as_text(sections: Iterable[Section]) -> str:
+    """Typed line breaks are indented, so that no text can pass for a line of the note."""
+    return "\n\n".join(
+        "\n".join([part.title.upper(), *(f"{label}: " + "\n  ".join(text.splitlines()) for label, text in part.lines)])
+        for part in sections
+    )
+
+
+def _field(intake: Intake, name: str) -> str:
+    rivals = (f"[Another version, from {rival.stamp.by}: {rival.text}]" for rival in intake.rivals.get(name, ()))
+    return " ".join([intake.text(name), *rivals]).strip()
+
+
+def _situation(picture: Picture) -> Lines:
+    intake, who, shared = picture.intake, picture.who, picture.intake.handover
+    born = birth.spelled(who.born) if who.born else intake.text("born") and f"{intake.text('born')} (not confirmed)"
+    return [
+        ("Patient", f"{_field(intake, 'name') or 'Unidentified'}, {who.about}"),
+        ("Date of birth", born),
+        ("To check", who.problems.get("age", "")),
+        ("Record number", _field(intake, "record_number")),
+        ("Arrived" if intake.mode == "visit" else "Called", words.moment(intake.opened.at)),
+        ("Location", _field(intake, "location")),
+        ("Callback number", _field(intake, "callback")),
+        ("Complaint", _field(intake, "complaint") or ("" if shared else "Not recorded")),
+        ("Own words", f"“{shared.words}”" if shared and shared.words else ""),
+        ("Triage", _decision(picture, intake.decision) if intake.decision else "Not yet triaged"),
+        ("Worsening", "; ".join(picture.worsening)),
+    ]
+
+
+def _decision(picture: Picture, decision: Decision) -> str:
+    mode = picture.intake.mode
+    text = f"{words.grade(mode, decision.grade)}, set by {decision.stamp.by} at {words.clock(decision.stamp.at)}"
+    if decision.suggested not in (None, decision.grade):
+        text += f", overriding {words.grade(mode, decision.suggested or decision.grade)}"
+    return f"{text}. Reason: {decision.reason}" if decision.reason else text
+
+
+def _findings(picture: Picture, value: str, history: bool) -> str:
+    return "; ".join(
+        picture.kb.findings[name].name
+        for name, entry in picture.standing.items()
+        if entry.value == value and name not in VITALS and (picture.kb.findings[name].kind == "history") == history
+    )
+
+
+def _background(picture: Picture) -> Lines:
+    intake, shared = picture.intake, picture.intake.handover
+    lines = [
+        ("Allergies", _field(intake, "allergies") or NOT_ASKED),
+        ("Medicines", _field(intake, "medicines") or NOT_ASKED),
+        ("History", _findings(picture, YES, history=True) or "None recorded"),
+        ("History denied", _findings(picture, NO, history=True)),
+        ("History unsure", _findings(picture, UNSURE, history=True)),
+    ]
+    if shared:
+        state = f"advised {words.LEVEL_NAMES[shared.level].lower()}{'' if shared.finished else ', unfinished'}"
+        lines.append(("Shared check", f"Answered {words.moment(shared.answered)}, {state}"))
+        lines += [(f"At home, {words.moment(note.at)}", note.text) for note in shared.earlier]
+    return lines
+
+
+def _reading(picture: Picture, name: str, reading: Reading) -> str:
+    unit = picture.kb.findings[name].unit
+    label = "BP systolic" if name == "systolic" else VITALS[name]
+    text = f"{label} {reading.text}{' ' * unit[:1].isalpha()}{unit}"
+    return f"{text} ({reading.mark.words.lower()})" if reading.mark else text
+
+
+def _round(picture: Picture, taken: Round) -> tuple[str, str]:
+    live = [(name, r) for name in VITALS for r in taken.readings.get(name, ()) if not r.entry.struck]
+    label = "Patient's own readings" if taken.from_patient else "Vital signs"
+    return f"{label} {words.clock(taken.stamp.at)}", ", ".join(_reading(picture, *each) for each in live)
+
+
+def _assessment(picture: Picture) -> Lines:
+    kb, news2, light = picture.kb, picture.acuity.news2, picture.acuity.traffic_light
+    values = (
+        f"{kb.findings[name].name}: {entry.words}"
+        for name, entry in picture.standing.items()
+        if kb.findings[name].valued and name not in VITALS and entry.value != UNSURE
+    )
+    rounds = [line for taken in picture.rounds if (line := _round(picture, taken))[1]]
+    leaders = [c for c in picture.differential[:5] if c.probability >= 0.01]
+    lines = [
+        ("Red flags", "; ".join(flag.rstrip(".") for flag in picture.red_flags)),
+        ("Present", _findings(picture, YES, history=False)),
+        ("Course", "; ".join(values)),
+        ("Denied", _findings(picture, NO, history=False)),
+        ("Unsure", _findings(picture, UNSURE, history=False)),
+        ("Danger questions not asked", "; ".join(i.finding.name for i in picture.dangers if not i.again)),
+        ("Not coded", "; ".join(picture.unread)),
+        ("No longer in the knowledge base", "; ".join(f"{entry.name}: {entry.words}" for entry in picture.lost)),
+        *(rounds or [("Vital signs", "Not taken")]),
+    ]
+    if news2 and news2.total is not None:
+        lines.append(("NEWS2", f"{news2.words}. {news2.band.response}" if news2.band else news2.words))
+    if light and (light.features or not light.missing):
+        lines.append(("Traffic light", "; ".join([light.colour.capitalize(), *(f.text for f in light.features)])))
+    lines.append(("Differential, unconfirmed", "; ".join(f"{c.name} {percent(c.probability)}" for c in leaders)))
+    return lines + [("Warning", " ".join([f"{a.title}.", *a.check])) for a in picture.assessment.alerts]
+
+
+def _recommendation(picture: Picture) -> Lines:
+    intake, esi, assessment = picture.intake, picture.acuity.esi, picture.assessment
+    level = words.LEVEL_NAMES[picture.level] if picture.level else "No level"
+    if assessment.urgency is None:
+        level += ": no complaint was coded"
+    elif picture.provisional:
+        level += f" so far: {'; '.join(picture.doubts)}"
+    lines = [("Signpost's urgency", level)]
+    if intake.mode == "visit" and esi and picture.suggested:
+        lines += [("Suggested", " ".join([f"ESI {esi.level}.", *esi.reasons])), ("Expect", "; ".join(esi.resources))]
+    return [
+        *lines,
+        ("Crisis", "Thoughts of suicide or self-harm were voiced." if assessment.crisis else ""),
+        ("Safeguarding", "There is a safeguarding concern." if assessment.safeguarding else ""),
+        *picture.script,
+        *(("Earlier triage", _decision(picture, decision)) for decision in intake.decisions[:-1]),
+        (drafts.LABELS["plan"], _field(intake, "plan")),
+        ("Disposition", DISPOSITIONS[intake.mode].get(intake.text("disposition"), "")),
+    ]

@@ -1,0 +1,49 @@
+"""Times, levels and answers in a nurse's words."""
+
+from datetime import datetime, timedelta
+
+from engine.case import NO, UNSURE, YES
+from engine.explain import describe_value
+from engine.kb import KnowledgeBase
+from engine.levels import Level
+from engine.schema import Finding
+from webapp.nurse.intake import CALL_GRADES, Mode
+
+STATES = {YES: "Present", NO: "Denied", UNSURE: "Unsure"}
+LEVEL_NAMES: dict[Level, str] = {
+    "ambulance": "Ambulance",
+    "emergency": "Emergency",
+    "today": "Today",
+    "soon": "Soon",
+    "self_care": "Self-care",
+}
+
+
+def answer(finding: Finding, value: str | float) -> str:
+    return describe_value(finding, value) if finding.valued and value != UNSURE else STATES[str(value)]
+
+
+def grade(mode: Mode, number: int) -> str:
+    return f"ESI {number}" if mode == "visit" else LEVEL_NAMES[CALL_GRADES[number]]
+
+
+def grade_meaning(kb: KnowledgeBase, mode: Mode, number: int) -> str:
+    if mode == "call":
+        return kb.guidance.levels[CALL_GRADES[number]].instruction
+    return kb.acuity.esi.levels[number].name if kb.acuity else ""
+
+
+def clock(at: datetime) -> str:
+    """On the server's clock, as all the station's times are."""
+    return f"{at.astimezone():%H:%M}"
+
+
+def moment(at: datetime) -> str:
+    return f"{at.astimezone():%d %b %Y %H:%M}".lstrip("0")
+
+
+def wait(span: timedelta) -> str:
+    hours, minutes = divmod(max(0, int(span.total_seconds())) // 60, 60)
+    if hours >= 48:
+        return f"{hours // 24} days"
+    return f"{hours} h {minutes:02} min" if hours else f"{minutes} min"
