@@ -83,6 +83,7 @@ def create_app(settings: Settings | None = None) -> Flask:
     open_to("anyone")(app.view_functions["static"])
     for part in (patient, account, reports, offline, library, aids, staff, nurse, admin, learning, api):
         app.register_blueprint(part.blueprint)
+    app.register_blueprint(nurse.sharing_blueprint)
     app.add_url_rule("/healthz", view_func=healthz)
     return app
 

@@ -14,12 +14,16 @@ from webapp.nurse.tables import IntakeRow
 
 @dataclass(frozen=True)
 class ClosedIntake:
-    """`case` and `confirmed` are in the present knowledge base's terms. `outcome` is as it was given."""
+    """`case` and `confirmed` are in the present knowledge base's terms. `outcome` is as it was given.
+
+    `asked` holds the findings that were put to the patient as questions, so that a no was as likely to be kept as a yes.
+    """
 
     id: int
     case: Case
     confirmed: str | None
     outcome: Outcome
+    asked: frozenset[str]
 
 
 def closed_intakes(engine: Engine, kb: KnowledgeBase, confirmed_only: bool = False) -> Iterator[ClosedIntake]:
@@ -29,10 +33,16 @@ def closed_intakes(engine: Engine, kb: KnowledgeBase, confirmed_only: bool = Fal
         query = query.where(IntakeRow.confirmed.is_not(None))
     with engine.connect() as connection:
         for number, stored, state in connection.execution_options(yield_per=500).execute(query.order_by(IntakeRow.id)):
-            outcome = CODEC.validate_json(state).outcome
+            intake = CODEC.validate_json(state)
+            outcome = intake.outcome
             assert outcome is not None
             name = kb.renamed_hypotheses.get(stored or "", stored)
             confirmed = name if name in kb.hypotheses else None
             if confirmed or not confirmed_only:
                 answers = tuple(filter(None, carried_over(kb, outcome.case.answers)))
-                yield ClosedIntake(number, replace(outcome.case, answers=answers), confirmed, outcome)
+                asked = frozenset(
+                    kb.renamed_findings.get(entry.finding, entry.finding)
+                    for entry in intake.entries
+                    if entry.source == "patient" and not (entry.opening or entry.struck)
+                )
+                yield ClosedIntake(number, replace(outcome.case, answers=answers), confirmed, outcome, asked)

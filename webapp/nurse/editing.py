@@ -11,7 +11,7 @@ from engine.schema import Finding
 from webapp.nurse import birth, deciding, drafts, entries, vitals, words
 from webapp.nurse.identity import Identity
 from webapp.nurse.intake import CALL_GRADES, Hand, Intake, RefusedError
-from webapp.nurse.picture import Picture
+from webapp.nurse.picture import pictured
 
 # The boxes for a reading, among the vital signs and among the questions, are named by these and the finding.
 MEASURE_PREFIXES = ("v-", "q-")
@@ -92,7 +92,9 @@ class Edit:
         stamp = self.hand.stamp
         for name, value in values.items():
             last = next((e for e in reversed(self.intake.entries) if e.finding == name and not e.struck), None)
-            resent = last and (last.value, last.stamp.page) == (value, stamp.page) and stamp.at - last.stamp.at < _RESENT
+            resent = (
+                last and (last.value, last.stamp.page) == (value, stamp.page) and stamp.at - last.stamp.at < _RESENT
+            )
             if name not in vitals.VITALS:
                 self.intake = entries.answered(self.kb, self.intake, name, value, self.hand)
             elif not resent:
@@ -102,9 +104,9 @@ class Edit:
     def _press(self, verb: str, arguments: list[str]) -> None:
         kb, intake, hand = self.kb, self.intake, self.hand
         match verb, arguments:
-            case ("" | "save" | "reopen"), _:
+            case (("" | "save" | "reopen"), _):
                 pass
-            case ("answer" | "add"), [key, value]:
+            case (("answer" | "add"), [key, value]):
                 self._answer(key, value)
                 self.taken += ["query"] * (verb == "add")
             case "top", [value]:
@@ -116,7 +118,7 @@ class Edit:
                 self._deny_rest()
             case "withdraw", [name]:
                 self.intake, self.said = entries.withdrawn(kb, intake, name, hand), "Back to not asked."
-            case ("strike" | "restore"), [name, which]:
+            case (("strike" | "restore"), [name, which]):
                 self.intake = entries.struck(kb, intake, name, which, hand.stamp if verb == "strike" else None)
                 self.said = "Reading struck out." if verb == "strike" else "Reading restored."
             case "born", [day] if days := [d for d in Identity.of(intake).dates if d.isoformat() == day]:
@@ -125,13 +127,13 @@ class Edit:
                 self.intake = drafts.settled(intake, name, choice, offered, hand.stamp)
             case "decide", [grade] if grade in map(str, CALL_GRADES):
                 reason = self.form.get("reason", "").strip()
-                self.intake = deciding.triaged(Picture(kb, intake), int(grade), reason, hand)
+                self.intake = deciding.triaged(pictured(intake), int(grade), reason, hand)
                 self.taken.append("reason")
                 self.said = f"Triaged as {words.grade(intake.mode, int(grade))}."
             case "close", []:
                 for control in self.errors:
                     raise RefusedError("Something here is not saved. Mend or empty it before closing.", control)
-                self.intake = deciding.closed(Picture(kb, intake), hand)
+                self.intake = deciding.closed(pictured(intake), hand)
             case _:
                 raise RefusedError(_OUT_OF_DATE)
 
@@ -147,7 +149,7 @@ class Edit:
 
     def _deny_rest(self) -> None:
         """Only what is still open: never an answer that anyone has given meanwhile, even "not sure"."""
-        facts = Picture(self.kb, self.intake).assessment.facts
+        facts = pictured(self.intake).assessment.facts
         for name in self.form.get("asking", "").split():
             finding = self.kb.findings.get(name)
             if finding and not finding.valued and facts.truth(name) is None and name not in facts.unsure:

@@ -9,6 +9,7 @@ from pydantic import TypeAdapter
 from engine.case import Case
 from engine.levels import LEVELS, Level
 from engine.schema import Sex
+from engine.urgency import Reason
 
 Mode = Literal["visit", "call"]
 # The patient's shared answers, one of the typed fields, or a nurse's own answer or reading.
@@ -95,7 +96,10 @@ class Note:
 
 @dataclass(frozen=True)
 class Handover:
-    """A patient's check as it stood when they shared it. `level` is the advice that they were given."""
+    """A patient's check as it stood when they shared it. `level` is the advice that they were given.
+
+    `floors` are the grounds that came from the course of the illness, which the answers alone would not give.
+    """
 
     answered: datetime
     words: str
@@ -105,6 +109,7 @@ class Handover:
     finished: bool
     entries: tuple[Entry, ...]
     earlier: tuple[Note, ...] = ()
+    floors: tuple[Reason, ...] = ()
 
 
 @dataclass(frozen=True)

@@ -34,7 +34,7 @@ def as_text(sections: Iterable[Section]) -> str:
     )
 
 
-def _field(intake: Intake, name: str) -> str:
+def field_text(intake: Intake, name: str) -> str:
     rivals = (f"[Another version, from {rival.stamp.by}: {rival.text}]" for rival in intake.rivals.get(name, ()))
     return " ".join([intake.text(name), *rivals]).strip()
 
@@ -43,14 +43,14 @@ def _situation(picture: Picture) -> Lines:
     intake, who, shared = picture.intake, picture.who, picture.intake.handover
     born = birth.spelled(who.born) if who.born else intake.text("born") and f"{intake.text('born')} (not confirmed)"
     return [
-        ("Patient", f"{_field(intake, 'name') or 'Unidentified'}, {who.about}"),
+        ("Patient", f"{field_text(intake, 'name') or 'Unidentified'}, {who.about}"),
         ("Date of birth", born),
         ("To check", who.problems.get("age", "")),
-        ("Record number", _field(intake, "record_number")),
+        ("Record number", field_text(intake, "record_number")),
         ("Arrived" if intake.mode == "visit" else "Called", words.moment(intake.opened.at)),
-        ("Location", _field(intake, "location")),
-        ("Callback number", _field(intake, "callback")),
-        ("Complaint", _field(intake, "complaint") or ("" if shared else "Not recorded")),
+        ("Location", field_text(intake, "location")),
+        ("Callback number", field_text(intake, "callback")),
+        ("Complaint", field_text(intake, "complaint") or ("" if shared else "Not recorded")),
         ("Own words", f"“{shared.words}”" if shared and shared.words else ""),
         ("Triage", _decision(picture, intake.decision) if intake.decision else "Not yet triaged"),
         ("Worsening", "; ".join(picture.worsening)),
@@ -76,8 +76,8 @@ def _findings(picture: Picture, value: str, history: bool) -> str:
 def _background(picture: Picture) -> Lines:
     intake, shared = picture.intake, picture.intake.handover
     lines = [
-        ("Allergies", _field(intake, "allergies") or NOT_ASKED),
-        ("Medicines", _field(intake, "medicines") or NOT_ASKED),
+        ("Allergies", field_text(intake, "allergies") or NOT_ASKED),
+        ("Medicines", field_text(intake, "medicines") or NOT_ASKED),
         ("History", _findings(picture, YES, history=True) or "None recorded"),
         ("History denied", _findings(picture, NO, history=True)),
         ("History unsure", _findings(picture, UNSURE, history=True)),
@@ -133,7 +133,9 @@ def _assessment(picture: Picture) -> Lines:
 def _recommendation(picture: Picture) -> Lines:
     intake, esi, assessment = picture.intake, picture.acuity.esi, picture.assessment
     level = words.LEVEL_NAMES[picture.level] if picture.level else "No level"
-    if assessment.urgency is None:
+    if not picture.advising:
+        level += ": advice is suspended"
+    elif assessment.urgency is None:
         level += ": no complaint was coded"
     elif picture.provisional:
         level += f" so far: {'; '.join(picture.doubts)}"
@@ -146,6 +148,6 @@ def _recommendation(picture: Picture) -> Lines:
         ("Safeguarding", "There is a safeguarding concern." if assessment.safeguarding else ""),
         *picture.script,
         *(("Earlier triage", _decision(picture, decision)) for decision in intake.decisions[:-1]),
-        (drafts.LABELS["plan"], _field(intake, "plan")),
+        (drafts.LABELS["plan"], field_text(intake, "plan")),
         ("Disposition", DISPOSITIONS[intake.mode].get(intake.text("disposition"), "")),
     ]

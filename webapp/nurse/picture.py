@@ -3,6 +3,8 @@
 from dataclasses import dataclass, replace
 from functools import cached_property
 
+from flask import current_app
+
 from engine.acuity.acuity import Acuity, acuity
 from engine.advice import Advice, advise
 from engine.assess import Assessment, assess
@@ -14,8 +16,9 @@ from engine.urgency import Urgency
 from webapp.nurse import entries, vitals
 from webapp.nurse.identity import Identity
 from webapp.nurse.intake import CALL_GRADES, Entry, Gist, Intake, Ranked
+from webapp.services import knowledge
 
-_FLAG_BASES = ("flag", "protocol", "unsure", "crisis")
+_FLAG_BASES = ("flag", "protocol", "unsure", "crisis", "course")
 _DANGER_PURPOSES = ("danger", "ask_again", "check_flag")
 _LIGHTS = ("green", "amber", "red")
 # NEWS2 moves by a point with no change in the patient.
@@ -24,8 +27,11 @@ _NEWS2_RISE = 2
 
 @dataclass(frozen=True)
 class Picture:
+    """Unless `advising`, it holds only the record and the published scores."""
+
     kb: KnowledgeBase
     intake: Intake
+    advising: bool = True
 
     @cached_property
     def who(self) -> Identity:
@@ -72,7 +78,12 @@ class Picture:
 
     @cached_property
     def assessment(self) -> Assessment:
-        return assess(self.kb, self.case)
+        found = assess(self.kb, self.case)
+        if not self.advising:
+            return Assessment(found.facts, crisis=found.crisis)
+        if self.intake.handover and (floors := self.intake.handover.floors):
+            return replace(found, urgency=Urgency.of([*floors, *(found.urgency.grounds if found.urgency else ())]))
+        return found
 
     @cached_property
     def acuity(self) -> Acuity:
@@ -121,7 +132,7 @@ class Picture:
         if self.intake.mode == "call":
             return None if self.level is None else len(LEVELS) - RANK[self.level]
         esi = self.acuity.esi
-        return esi.level if esi and (esi.level <= 2 or not self.lost) else None
+        return esi.level if esi and self.advising and (esi.level <= 2 or not self.lost) else None
 
     @cached_property
     def red_flags(self) -> dict[str, Level]:
@@ -142,7 +153,7 @@ class Picture:
         level, urgency = CALL_GRADES[self.intake.decision.grade], self.assessment.urgency
         general = self.kb.guidance.levels[level]
         advice: Advice | None = None
-        if urgency:
+        if urgency and self.assessment.differential:
             advice = advise(self.kb, replace(self.assessment, urgency=Urgency(level, urgency.grounds)))
         said = advice or general
         parts = {
@@ -187,3 +198,8 @@ class Picture:
             if name not in before.marks or mark.severe > before.marks[name].severe:
                 signs.append(f"{self.kb.findings[name].name} now {mark.words.lower()}")
         return signs
+
+
+def pictured(intake: Intake) -> Picture:
+    """As the running app sees it."""
+    return Picture(knowledge(), intake, advising=not current_app.jinja_env.globals["advice_suspended"])

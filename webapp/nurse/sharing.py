@@ -1,0 +1,94 @@
+"""The patient's side of a handover: choosing to share, and the code to show."""
+
+from datetime import UTC, datetime
+
+import segno
+from flask import Blueprint, flash, redirect, render_template, request, session, url_for
+from flask.typing import ResponseReturnValue
+from markupsafe import Markup
+
+from webapp.access import open_to
+from webapp.nurse import codes, entries, words
+from webapp.nurse.intake import Gist, Handover, Note, Stamp
+from webapp.patient import measuring
+from webapp.patient.visit import DetourError, Visit, current, owner
+from webapp.services import knowledge
+
+# Where the cookie keeps the code, so that the page can show it again, and the check that it is for.
+_HELD = "handover"
+
+pages = Blueprint("sharing", __name__)
+pages.register_error_handler(DetourError, DetourError.follow)
+
+
+@pages.post("/check/share")
+@open_to("anyone")
+def share() -> ResponseReturnValue:
+    visit = current()
+    if request.form.get("check") != visit.stamp:
+        raise DetourError
+    if not visit.has_result:
+        return visit.onward()
+    session[_HELD] = [codes.issue(owner(), snapshot(visit)), visit.stamp]
+    return redirect(url_for(".code"), 303)
+
+
+@pages.get("/check/share")
+@open_to("anyone")
+def code() -> ResponseReturnValue:
+    visit = current()
+    held, check = session.get(_HELD, ("", ""))
+    if check != visit.stamp:
+        return visit.onward()
+    found = codes.look_up(held)
+    return render_template(
+        "nurse/share.html",
+        code=held if found else None,
+        left=found and words.wait(found[1] - datetime.now(UTC)),
+        changed=found and _answers(found[0]) != _answers(snapshot(visit)),
+        qr=Markup(segno.make_qr(held, error="q").svg_inline(omitsize=True, light="#fff")),
+    )
+
+
+@pages.post("/check/share/stop")
+@open_to("anyone")
+def stop() -> ResponseReturnValue:
+    held, _ = session.get(_HELD, ("", ""))
+    if codes.look_up(held):
+        codes.withdraw(owner())
+        session.pop(_HELD)
+        flash("The code no longer works. Nothing was shared.")
+    return redirect(url_for(".code"), 303)
+
+
+@pages.before_app_request
+def _withdraw_on_erasing() -> None:
+    if request.endpoint == "patient.home.erase":
+        codes.withdraw(owner())
+
+
+def snapshot(visit: Visit) -> Handover:
+    kb, interview, case, urgency = knowledge(), visit.interview, visit.case, visit.assessment.urgency
+    assert urgency is not None, "only a result can be shared"
+    answered = interview.advised[-1].time if interview.advised else interview.started
+    notes = [Note(line.time, f"{line.label}: {line.shown}") for line in measuring.listed(kb, interview.readings, {})]
+    notes += [
+        Note(given.time, " ".join([f"Advised: {given.instruction}.", *given.reasons]))
+        for given in interview.advised[:-1]
+        if not given.withdrawn
+    ]
+    return Handover(
+        answered=answered,
+        words=interview.words,
+        gist=Gist(case.age, case.sex, (*(part.words for part in interview.unread), *interview.lost), case.crisis),
+        for_self=interview.for_self,
+        level=urgency.level,
+        finished=visit.unanswered_page is None,
+        entries=tuple(entries.entries_for(kb, case.answers, "patient", Stamp("The patient", answered))),
+        earlier=tuple(sorted(notes, key=lambda note: note.at)),
+        floors=tuple(reason for reason in urgency.grounds if reason.basis == "course"),
+    )
+
+
+def _answers(handover: Handover) -> set[object]:
+    return {handover.gist, *handover.earlier, *((entry.finding, entry.value) for entry in handover.entries)}
