@@ -16,7 +16,7 @@ from webapp.nurse.tables import IntakeRow
 class ClosedIntake:
     """`case` and `confirmed` are in the present knowledge base's terms. `outcome` is as it was given.
 
-    `asked` holds the findings that were put to the patient as questions, so that a no was as likely to be kept as a yes.
+    `asked` holds the findings put to the patient as questions, so that a no was as likely to be kept as a yes.
     """
 
     id: int

@@ -44,7 +44,8 @@ def _stories() -> list[tuple[Mode, list[Step]]]:
         ]),
         ("visit", [
             (14, {"age": "18 mo", "sex": "female", "complaint": "Fever x2d, poor feeding, fewer wet nappies, no rash"}),
-            (12, {"v-pulse": "158", "v-breathing_rate": "38", "v-temperature": "102.6", "v-weight": "11", "unit-v-weight": "kg"}),
+            (12, {"v-pulse": "158", "v-breathing_rate": "38", "v-temperature": "102.6",
+                  "v-weight": "11", "unit-v-weight": "kg"}),
         ]),
         ("visit", [
             (85, {"born": "30 Jun 2001", "sex": "male", "allergies": "NKDA",
@@ -56,16 +57,19 @@ def _stories() -> list[tuple[Mode, list[Step]]]:
                  "complaint": "Earache since yesterday, mild fever"}),
         ]),
         ("visit", [
-            (300, {"born": "21 Jan 2003", "sex": "male", "complaint": "RLQ pain x1d, started periumbilical, anorexia, vomited"}),
+            (300, {"born": "21 Jan 2003", "sex": "male",
+                   "complaint": "RLQ pain x1d, started periumbilical, anorexia, vomited"}),
             (298, _vitals(98, "122/74", 18, 99, 38.1)), (297, _DENY), (296, _ACCEPT),
             (240, _closing("admitted", "appendicitis")),
         ]),
         ("visit", [
-            (210, {"born": "17 Aug 1992", "sex": "female", "complaint": "Dysuria and frequency x2d, no fever, not pregnant"}),
+            (210, {"born": "17 Aug 1992", "sex": "female",
+                   "complaint": "Dysuria and frequency x2d, no fever, not pregnant"}),
             (208, well), (207, _DENY), (206, _ACCEPT), (150, _closing("home", "cystitis")),
         ]),
         ("visit", [
-            (180, {"born": "25 May 1988", "sex": "female", "complaint": "Throbbing unilateral HA, photophobia, nausea"}),
+            (180, {"born": "25 May 1988", "sex": "female",
+                   "complaint": "Throbbing unilateral HA, photophobia, nausea"}),
             (178, well), (177, _DENY), (176, _ACCEPT), (100, _closing("home", "migraine")),
         ]),
     ]  # fmt: skip

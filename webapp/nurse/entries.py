@@ -142,5 +142,5 @@ def _refuse_if_unseen(overruled: Iterable[Entry], hand: Hand) -> None:
     for entry in overruled:
         if hand.missed(entry.stamp):
             raise RefusedError(
-                f"{entry.stamp.by} has just recorded {entry.name}: {entry.words}. Choose again if you mean to change it."
+                f"{entry.stamp.by} has just recorded {entry.name}: {entry.words}. Choose again to change it."
             )
