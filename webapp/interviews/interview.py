@@ -161,7 +161,7 @@ class Interview:
 
 def details_of(kb: KnowledgeBase, name: str) -> set[str]:
     """What only makes sense after a yes: the finding's details, and numbers such as a fever's temperature."""
-    return {*kb.descendants[name], *(finding.id for finding in kb.findings.values() if finding.after == name)}
+    return {*kb.descendants.get(name, ()), *(finding.id for finding in kb.findings.values() if finding.after == name)}
 
 
 def former_label(name: str) -> str:

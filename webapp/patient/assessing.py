@@ -18,6 +18,8 @@ _LOST = "Signpost can no longer use one of the answers, so it has kept the advic
 _EARLIER_READING = "An earlier reading was a cause for concern. Unless a clinician has seen it, it still needs a check."
 # How far back, and over how many sittings, a worrying reading still counts after a better one.
 _HELD_FOR, _MOST_SITTINGS = timedelta(days=2), 12
+# Each sitting is judged again, so the run of readings behind it is bounded too.
+_MOST_BEHIND = 240
 
 
 def assessed(kb: KnowledgeBase, interview: Interview) -> CheckIn:
@@ -47,6 +49,6 @@ def _superseded(kb: KnowledgeBase, entry: CheckIn, readings: list[Reading]) -> I
     answers = tuple(answer for answer in entry.case.answers if answer.finding not in kb.follow_up.recent)
     person = replace(entry.case, answers=answers)
     for time in times[-_MOST_SITTINGS:]:
-        then = readings_urgency(kb, person, readings, time)
+        then = readings_urgency(kb, person, readings[-_MOST_BEHIND:], time)
         if then and (level := kb.follow_up.held.get(then.level)):
             yield Reason(level, _EARLIER_READING, "course", "held", service=then.grounds[0].service)

@@ -76,7 +76,7 @@ def with_added(kb: KnowledgeBase, interview: Interview, added: list[Reading], no
     if all(map(repeats, added)):
         return interview
     if len(interview.readings) + len(added) > MOST_READINGS:
-        raise FormError({"when": f"A check can hold up to {MOST_READINGS:,} readings. Remove some older ones first."})
+        raise FormError({"when": f"A check can hold up to {MOST_READINGS:,} readings. Start a new check."})
     for reading in added:
         if is_recent(kb, reading, now):
             interview = _making_way_for(kb, interview, reading.measure)

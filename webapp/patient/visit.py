@@ -28,7 +28,7 @@ __all__ = ["DetourError", "Visit", "current", "find", "fresh", "in_browser", "ow
 
 OUT_OF_DATE = "That page was out of date, so nothing was changed. This is where your check has got to."
 # Each page works every round out again.
-MOST_CHECK_INS = 20
+MOST_CHECK_INS = 12
 
 
 class DetourError(Exception):
