@@ -7,8 +7,8 @@ from pathlib import Path
 from statistics import fmean, median
 from typing import Any
 
-from benchmarks.courses import CHANGES, OVERALL, Course, Courses
-from engine.case import UNSURE, Answer
+from benchmarks.courses import CHANGES, Course, Courses
+from engine.case import Answer
 from engine.follow_up.check_in import Visit, follow
 from engine.kb import KnowledgeBase, load
 from engine.levels import RANK, Level
@@ -40,13 +40,11 @@ def run(data: Path) -> dict[str, Any]:
     kb = load()
     courses = simulate(kb, SEED, COURSES)
     played = [play(kb, course) for course in courses]
-    blind = [play(kb, replace(course, volunteered=()), withheld=OVERALL, to_end=False) for course in courses]
     fresh = [fresh_interview(kb, course) for course in courses if course.complaint]
     grave = [p for p in played if RANK[p.course.condition.urgency] >= RANK["emergency"]]
     fresh_grave = [level for course, _, level in fresh if RANK[course.condition.urgency] >= RANK["emergency"]]
     return summary(played) | {
         "fresh_median_items": median(items for _, items, _ in fresh),
-        "correct_by_symptom_questions_alone": fmean(p.correct for p in blind),
         "emergencies": {
             "count": len(grave),
             "sent_to_emergency": fmean(RANK[p.level] >= RANK["emergency"] for p in grave),
@@ -61,8 +59,7 @@ def simulate(kb: KnowledgeBase, seed: int, count: int) -> list[Course]:
     return [source.course(CHANGES[place // 2 % len(CHANGES)] if place % 2 else "expected") for place in range(count)]
 
 
-def play(kb: KnowledgeBase, course: Course, *, withheld: tuple[str, ...] = (), to_end: bool = True) -> Played:
-    """The person answers "not sure" to the `withheld` findings."""
+def play(kb: KnowledgeBase, course: Course) -> Played:
     case, decided = replace(course.first, answers=course.volunteered), None
     while True:
         now = follow(kb, [Visit(course.first, _START), Visit(case, _START + timedelta(course.days))])[-1]
@@ -72,14 +69,11 @@ def play(kb: KnowledgeBase, course: Course, *, withheld: tuple[str, ...] = (), t
         items = 1 + len(case.answers) - len(course.volunteered)
         if settled and decided is None:
             decided = str(now.verdict), now.bayes_factor, items
-        if now.screen is None or (settled and not to_end):
+        if now.screen is None:
             assert now.assessment.urgency
             assert decided
             return Played(course, *decided, items, now.assessment.urgency.level)
-        answers = (
-            Answer(a.finding, UNSURE) if a.finding in withheld else a for a in course.reply(kb, now.screen.items)
-        )
-        case = replace(case, answers=(*case.answers, *answers))
+        case = replace(case, answers=case.answers + course.reply(kb, now.screen.items))
 
 
 def fresh_interview(kb: KnowledgeBase, course: Course) -> tuple[Course, int, Level]:

@@ -101,6 +101,7 @@ trends:
     within: 4w
     level: today
     reason: Blood pressure is rising. In pregnancy or after a birth, that needs a check today for pre-eclampsia.
+      Go to hospital now for a bad headache, changes in sight, pain under the ribs or sudden swelling.
     service: maternity
   - measure: diastolic
     when: {all: [{any: [pregnant, postpartum]}, diastolic >= 80]}
@@ -108,6 +109,7 @@ trends:
     within: 4w
     level: today
     reason: Blood pressure is rising. In pregnancy or after a birth, that needs a check today for pre-eclampsia.
+      Go to hospital now for a bad headache, changes in sight, pain under the ribs or sudden swelling.
     service: maternity
   - measure: systolic
     when: {any: [pregnant, postpartum]}
@@ -116,6 +118,7 @@ trends:
     within: 1w
     level: today
     reason: Blood pressure has been near the limit on more than one day. Tell a midwife or doctor today.
+      Go to hospital now for a bad headache, changes in sight, pain under the ribs or sudden swelling.
     service: maternity
   - measure: diastolic
     when: {any: [pregnant, postpartum]}
@@ -124,6 +127,7 @@ trends:
     within: 1w
     level: today
     reason: Blood pressure has been near the limit on more than one day. Tell a midwife or doctor today.
+      Go to hospital now for a bad headache, changes in sight, pain under the ribs or sudden swelling.
     service: maternity
   - measure: systolic
     each: systolic >= 135
