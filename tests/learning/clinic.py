@@ -62,12 +62,12 @@ def written(path, cases):
     return str(path)
 
 
-def closed_row(case=None, disposition="home", **columns):
+def closed_row(case=None, disposition="home", entries=(), **columns):
     """The values of one closed `IntakeRow`."""
     now, state = datetime.now(UTC), ""
     if case:
         outcome = Outcome(Stamp("nurse"), disposition, "", case, "soon", (), (), ())
-        state = CODEC.dump_json(Intake("visit", Stamp("nurse"), outcome=outcome)).decode()
+        state = CODEC.dump_json(Intake("visit", Stamp("nurse"), entries=entries, outcome=outcome)).decode()
     usual = {"version": 1, "mode": "visit", "arrived": now, "closed": now, "line": "", "state": state}
     graded = {"engine_level": "soon", "suggested": 3, "chosen": 3, "alerted": False}
     return usual | graded | {"confirmed": None, "confirmed_rank": None} | columns

@@ -7,6 +7,7 @@ from click.testing import CliRunner
 from sqlalchemy import insert, select, update
 from sqlalchemy.exc import OperationalError
 
+from engine.case import Answer, Case
 from engine.learning.apply import applied
 from engine.learning.overlay import Overlay
 from engine.learning.scores import split
@@ -14,8 +15,9 @@ from engine.reader import index, read
 from tests.learning.clinic import closed_row, sore_throats, written
 from vignettes.vignette import Vignette
 from webapp.commands.audit import audit
-from webapp.learning.examples import from_cases
+from webapp.learning.examples import from_cases, from_intakes
 from webapp.learning.overlays import OverlayRow, Overlays
+from webapp.nurse.intake import Entry, Stamp
 from webapp.nurse.tables import IntakeRow
 from webapp.staff.tables import LogRow
 
@@ -164,3 +166,12 @@ def test_an_overlay_does_not_rebuild_the_readers_index(kb, monkeypatch):
     monkeypatch.setattr(index.Index, "__init__", lambda *_: pytest.fail("The index was built again."))
     learned = applied(kb, Overlay(knowledge=kb.version, cases=0, conditions={}))
     assert read(learned, "a bad cough").answers(opening=True) == shipped
+
+
+def test_only_a_patients_answers_to_questions_count_as_asked(kb, app):
+    sources = {"sore_throat": "patient", "cough": "patient", "fever": "nurse"}
+    entries = tuple(Entry(n, "yes", n, "", source, Stamp(""), n == "sore_throat") for n, source in sources.items())
+    row = closed_row(Case(answers=tuple(map(Answer, sources))), entries=entries, confirmed="common_cold")
+    with app.extensions["store"].engine.begin() as connection:
+        connection.execute(insert(IntakeRow), [row])
+    assert [example.asked for example in from_intakes(kb, app.extensions["store"].engine).examples] == [{"cough"}]

@@ -73,5 +73,5 @@ def from_intakes(kb: KnowledgeBase, engine: Engine) -> Gathered:
         elif intake.outcome.level is None or not intake.case.answers:
             gathered.leave_out(_EMPTY)
         else:
-            gathered.examples.append(Example(intake.case, intake.confirmed))
+            gathered.examples.append(Example(intake.case, intake.confirmed, intake.asked))
     return gathered
