@@ -9,6 +9,7 @@ import sys
 import numpy as np
 import pytest
 import yaml
+from bs4 import BeautifulSoup
 
 from engine.assess import assess
 from engine.case import Answer, Case
@@ -20,11 +21,12 @@ from engine.reader import read
 from engine.site import laid_over
 from engine.source import SHIPPED
 from tests.aids.visitor import EXAMPLE, Visitor
-from tests.service.helpers import visitor
+from tests.service.helpers import signed_in, visitor
 from tests.web.person import Person
 from vignettes.load import BUILT_IN
 from vignettes.patient import interview
 from vignettes.synthetic import Noise, Population
+from webapp.nurse.intake import DISPOSITIONS
 
 CONDITION = """
 name: {0}
@@ -235,3 +237,24 @@ def test_every_library_page_opens(own, app_for):
     case = client.submit("/library/case", {"complaint": words, "age": "60", "age_unit": "years", "sex": "male"})
     assert case.status_code == 200
     assert ("Weigh a choice" in case.text) == bool(knowledge.decisions)
+
+
+def test_a_nurse_takes_an_intake_to_its_note(own, app_for):
+    knowledge, words = own
+    nurse = signed_in(app_for(knowledge))
+    address = nurse.submit("/nurse/intakes", {"mode": "visit"}).request.path
+
+    def send(**fields):
+        page = BeautifulSoup(nurse.get(address).text, "html.parser")
+        hidden = {box["name"]: box.get("value", "") for box in page.select("main [type=hidden]")}
+        response = nurse.submit(address, hidden | fields)
+        assert response.status_code == 200, fields
+        return response.text
+
+    send(complaint=words, age="60", do="save")
+    send(do="deny_rest")
+    send(do="decide 3", reason="By judgement")
+    note = send(do="close", disposition=next(iter(DISPOSITIONS["visit"])))
+    assert "is closed" in note
+    assert any(record.name in note for record in knowledge.records)
+    assert [nurse.get(path).status_code for path in ("/nurse", f"{address}/fhir")] == [200, 200]
