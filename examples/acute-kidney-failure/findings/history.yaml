@@ -56,7 +56,7 @@ findings:
     lay: Hours of very low blood pressure
     ask: Was your blood pressure very low for some hours before this?
     rate: 0.06
-    phrases: [was in shock, septic shock]
+    phrases: [was in shock]
   fluid_loss:
     kind: history
     name: Large fluid loss
