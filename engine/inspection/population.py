@@ -67,6 +67,11 @@ class Population:
     def chances(self, findings: Sequence[str], columns: Sequence[int] | None = None) -> Floats:
         """The chance of each yes/no finding (a row) under each hypothesis, or under some."""
         network = self.kb.network
+        if columns is None and not self.posterior.evidence.names:
+            # With no answers to allow for, reading a few rows is ten times quicker than reading every column.
+            lines = [[network.row[step] for step in self.kb.lineage(name)] for name in findings]
+            rates = network.by_finding(np.concatenate(lines), self.posterior.columns)[0][:, :-1]
+            return np.multiply.reduceat(rates, np.cumsum([0, *map(len, lines[:-1])]))
         first = np.arange(network.size) if columns is None else np.array(columns, dtype=np.intp)
         states = Contenders(first, np.full(len(first), network.size), network.levels[first], self.shares[first])
         return states.chances(self.kb, self.posterior, np.array([network.row[n] for n in findings], dtype=np.intp))

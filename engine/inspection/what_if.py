@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import cache
 
 import numpy as np
 
@@ -39,7 +40,8 @@ def changed(kb: KnowledgeBase, case: Case, name: str, value: str | float) -> Cas
     """The case with one answer set. Answers that would contradict it give way."""
     above, below = list(kb.lineage(name))[1:], kb.descendants[name]
     clash, clashing = (NO, set(above)) if value == YES else (YES, below)
-    kept, lost = [], []
+    kept: list[Answer] = []
+    lost: list[Answer] = []
     for answer in case.answers:
         goes = answer.finding_id == name or (answer.finding_id in clashing and answer.value == clash)
         (lost if goes else kept).append(answer)
@@ -103,9 +105,10 @@ class Inquiry:
 
     def among_given(self) -> Pivots:
         findings = self.kb.findings
-        # Past the bound, a plain "no" is the least likely to matter.
+        # Each change costs more in a longer case, so fewer are tried. A plain "no" is the least likely to matter.
         answers = sorted(given(self.case).items(), key=lambda pair: pair[1] == NO and not findings[pair[0]].flag)
-        return self._pivots([other for name, value in answers for other in self._others(name, value)][:_MOST_CHANGED])
+        most = min(_MOST_CHANGED, _MOST_CHANGED**2 // max(len(answers), 1))
+        return self._pivots([other for name, value in answers for other in self._others(name, value)][:most])
 
     def among_open(self) -> Pivots:
         prospects = self._prospects(self.case)
@@ -121,7 +124,8 @@ class Inquiry:
 
     def descent(self) -> Descent:
         """The global sensitivity analysis of Gorry's program: suppose that every answer to come is the worst."""
-        case, steps, probability = self.case, [], self.assessment.differential[0].probability
+        steps: list[tuple[Answer, float]] = []
+        case, probability = self.case, self.assessment.differential[0].probability
         prospects = self._prospects(case)
         while len(steps) < _WORST_ANSWERS and prospects.answers:
             worst = [prospects.answers[place] for place in largest(-prospects.odds_ratio, _CONFIRMED).tolist()]
@@ -164,6 +168,7 @@ class Inquiry:
             shift = abs(RANK[highest(reason.level for reason in grounds)] - RANK[urgency.level])
             glances.append((shift, float(posterior.marginal[self._column]), answer, case))
 
+        @cache
         def outcome(probability: float, answer: Answer, case: Case) -> Outcome:
             return Outcome(answer, probability, assess(kb, case, log_prior=self.log_prior))
 
@@ -176,7 +181,11 @@ class Inquiry:
         outcomes = (outcome(*glance[1:]) for glance in glances)
         leader = next((result for result in outcomes if result.assessment.urgency), None)
         promising = sorted((glance for glance in glances if glance[0]), key=lambda glance: -glance[0])
-        confirmed = [outcome(*glance[1:]) for glance in promising[:_CONFIRMED]]
+        confirmed = []
+        for glance in promising[:_CONFIRMED]:
+            confirmed.append(outcome(*glance[1:]))
+            if shift_of(confirmed[-1]) >= glance[0]:
+                break
         return Pivots(len(glances), leader, max(filter(shift_of, confirmed), key=shift_of, default=None))
 
     def _prospects(self, case: Case) -> _Prospects:
@@ -201,8 +210,8 @@ class Inquiry:
         keep = np.flatnonzero(table @ states.weights >= PLAUSIBLE)
         joint = table[keep] * states.weights
         holds = (states.first == self._column) | (states.second == self._column)
-        need = joint @ (states.ranks[:, None] == np.arange(len(LEVELS)))
-        now = expected_losses(kb, np.bincount(states.ranks, states.weights, len(LEVELS))).argmin()
+        needs = states.ranks[:, None] == np.arange(len(LEVELS))
+        now = expected_losses(kb, states.weights @ needs).argmin()
 
         def odds(weights: Floats) -> Floats:
             return np.asarray((weights @ holds + 1e-30) / (weights @ ~holds + 1e-30))
@@ -211,7 +220,7 @@ class Inquiry:
             answers=[Answer(*options[place]) for place in keep.tolist()],
             chance=joint.sum(axis=1),
             leader=joint @ holds / joint.sum(axis=1),
-            level_shift=abs(expected_losses(kb, need).argmin(axis=1) - now).astype(float),
+            level_shift=abs(expected_losses(kb, joint @ needs).argmin(axis=1) - now).astype(float),
             odds_ratio=odds(joint) / odds(states.weights),
         )
 

@@ -103,6 +103,13 @@ def test_a_likelihood_ratio_is_the_engines_own_update(seed):
         assert accuracy.negative_ratio == pytest.approx(odds(Answer(name, "no")) / odds())
 
 
+@given(SEEDS)
+def test_reading_by_row_gives_the_chances_that_the_interview_uses(seed):
+    kb = random_kb(seed)
+    people, names = Population.of(kb, Case(70)), [f"f{index}" for index in range(9)]
+    assert people.chances(names) == pytest.approx(people.chances(names, range(kb.network.size)))
+
+
 @pytest.mark.parametrize("centre", [3, -3])
 def test_roc_area_matches_scikit_learn_on_simulated_readings(centre):
     marks = {"test": {"centre": centre, "threshold": centre / 2}}

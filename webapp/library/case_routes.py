@@ -30,7 +30,23 @@ def own() -> ResponseReturnValue:
     # As on the result page: no advice before the danger questions, and no list of conditions without an age.
     if not (visit.has_result and visit.interview.introduced):
         return visit.onward()
-    return case_page(visit.interview.case(), back=url_for("patient.results.result"), back_text="Back to your result")
+    interview, urgency, posterior = visit.interview, visit.assessment.urgency, visit.assessment.posterior
+    assert urgency is not None
+    assert posterior is not None
+    notice = ""
+    if interview.floor or any(reason.basis == "course" for reason in urgency.grounds):
+        instruction = knowledge().guidance.levels[urgency.level].instruction
+        notice = (
+            f"Your advice is: {instruction}. It also rests on earlier checks and readings, "
+            "so follow it even if the level worked out on this page is lower."
+        )
+    return case_page(
+        visit.case,
+        back=url_for("patient.results.result"),
+        back_text="Back to your result",
+        notice=notice,
+        log_prior=posterior.log_prior if interview.earlier else None,
+    )
 
 
 @pages.route("/case", methods=["GET", "POST"])

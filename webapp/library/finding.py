@@ -38,7 +38,7 @@ def show(name: str) -> ResponseReturnValue:
         finding=finding,
         option=option,
         importance=importance(kb, finding.id),
-        details=sorted((kb.findings[n] for n in kb.descendants[finding.id]), key=lambda detail: detail.name),
+        details=sorted(kb.descendants[finding.id], key=kb.network.row.__getitem__),
         measures=[number for number in kb.findings.values() if finding.id in number.marks],
         causes=listed if "all" in settings else listed[:_CAUSES_SHOWN],
         cause_count=len(listed),
