@@ -39,7 +39,7 @@ function patch(region, html) {
   const buttons = all("button", region);
   const heir = region.matches("[data-list]") ? firstOpen(region) : buttons[Math.min(place, buttons.length - 1)];
   const owner = $(region.id.replace(/-notes$/, ""));
-  if (!$(focused.id) && !heir) owner.tabIndex = owner.tabIndex;
+  if (owner.matches("div")) owner.tabIndex = -1;
   ((focused !== region && $(focused.id)) || heir || owner).focus({ preventScroll: true });
 }
 
@@ -217,7 +217,10 @@ function autosave(form) {
     // Not put off by further typing, so the assessment keeps up with a long story.
     if (delay && timer) return;
     clearTimeout(timer);
-    timer = setTimeout(() => ([timer, wanted] = [0, true]) && run(), delay);
+    timer = setTimeout(() => {
+      [timer, wanted] = [0, true];
+      run();
+    }, delay);
   }
 
   function press(action) {
@@ -311,6 +314,7 @@ function autosave(form) {
   window.addEventListener("focus", run);
   setInterval(run, POLL);
   all("[data-roving]").forEach(rove);
+  $("complaint").selectionStart = $("complaint").value.length;
 }
 
 if ($("board")) keepFresh($("board"));

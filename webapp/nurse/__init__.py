@@ -2,9 +2,20 @@
 
 from flask import Blueprint
 
-from webapp.nurse import exports, handover, pages, queue, sharing
+from webapp.charts import percent
+from webapp.nurse import birth, drafts, entries, exports, handover, pages, queue, sharing, vitals, words
 
 blueprint = Blueprint("nurse", __name__, url_prefix="/nurse")
 for _part in (queue, pages, handover, exports):
     blueprint.register_blueprint(_part.pages)
 sharing_blueprint = sharing.pages
+
+_HELPERS = {
+    "drafts": drafts,
+    "vitals": vitals,
+    "reference": entries.reference,
+    "spelled": birth.spelled,
+    "percent": percent,
+}
+# Globals, since imported macros see no context.
+blueprint.record_once(lambda state: state.app.jinja_env.globals.update(station=_HELPERS, nurse_words=words))

@@ -50,7 +50,8 @@ def _stories() -> list[tuple[Mode, list[Step]]]:
         ("visit", [
             (85, {"born": "30 Jun 2001", "sex": "male", "allergies": "NKDA",
                   "complaint": "Twisted R ankle playing football, swollen, can weight bear"}),
-            (84, well), (83, _DENY), (82, _ACCEPT),
+            (84, well | {"v-pulse": "176"}), (84, {"do": "strike pulse nurse-0-176.0"}), (84, {"v-pulse": "76"}),
+            (83, _DENY), (82, _ACCEPT),
         ]),
         ("call", [
             (6, {"location": "1 Demo Street", "callback": "555 0100", "caller": "other", "age": "7", "sex": "male",

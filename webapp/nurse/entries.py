@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import replace
+from datetime import datetime
 
 from engine.carry import carried_over
 from engine.case import MAX_ANSWERS, NO, YES, Answer
@@ -30,10 +31,15 @@ def entries_for(kb: KnowledgeBase, answers: Iterable[Answer], source: Source, st
 
 
 def added(intake: Intake, entries: Iterable[Entry]) -> Intake:
-    every = tuple(sorted((*intake.entries, *entries), key=lambda entry: entry.stamp.at))
+    every = tuple(sorted((*intake.entries, *entries), key=_precedence))
     if len(every) > MAX_ANSWERS:
         raise RefusedError(f"A record holds at most {MAX_ANSWERS:,} answers and readings.")
     return replace(intake, entries=every)
+
+
+def _precedence(entry: Entry) -> tuple[bool, datetime]:
+    """A patient's denial or home reading never displaces what a nurse has found, however new it is."""
+    return entry.source != "patient" or entry.value == YES, entry.stamp.at
 
 
 def coded(kb: KnowledgeBase, intake: Intake, source: Source, stamp: Stamp) -> Intake:
@@ -64,7 +70,7 @@ def answered(kb: KnowledgeBase, intake: Intake, name: str, value: str | float, h
     if name in before and before[name].value == value:
         return intake
     first = not any(entry.opening and entry.value == YES for entry in before.values())
-    opening = first and value == YES and kb.findings[name].kind != "history"
+    opening = first and value == YES and kb.findings[name].kind in ("symptom", "sign", "test")
     new = entries_for(kb, [Answer(name, value, opening)], "nurse", hand.stamp)
     new = [entry for entry in new if entry.finding not in before or before[entry.finding].value != entry.value]
     after = standing(kb, [*before.values(), *new])

@@ -49,7 +49,7 @@ def enter() -> ResponseReturnValue:
 
 
 def with_handover(intake: Intake, shared: Handover, stamp: Stamp) -> Intake:
-    """The answers keep their own time, so that whatever a nurse has recorded since then stands."""
+    """The answers keep their own time, so that a nurse can see how old they are."""
     arriving = (replace(entry, stamp=replace(entry.stamp, version=stamp.version)) for entry in shared.entries)
     return entries.added(replace(intake, handover=replace(shared, entries=())), arriving)
 

@@ -91,8 +91,8 @@ def _background(picture: Picture) -> Lines:
 
 def _reading(picture: Picture, name: str, reading: Reading) -> str:
     unit = picture.kb.findings[name].unit
-    label = "BP systolic" if name == "systolic" else VITALS[name]
-    text = f"{label} {reading.text}{' ' * unit[:1].isalpha()}{unit}"
+    label = {"systolic": "SBP", "diastolic": "DBP", "on_oxygen": "On"}.get(name, VITALS[name])
+    text = f"{label} {reading.text.lower()}{' ' * unit[:1].isalpha()}{unit}"
     return f"{text} ({reading.mark.words.lower()})" if reading.mark else text
 
 

@@ -10,8 +10,8 @@ from flask_login import current_user
 from flask_wtf.csrf import generate_csrf
 
 from webapp.access import open_to, polled
-from webapp.charts import percent
-from webapp.nurse import birth, deciding, drafts, entries, note, records, vitals
+from webapp.library.case import case_page
+from webapp.nurse import deciding, drafts, note, records
 from webapp.nurse.editing import Edit
 from webapp.nurse.identity import SEXES
 from webapp.nurse.intake import DISPOSITIONS, Hand, RefusedError, Stamp
@@ -27,10 +27,6 @@ _REGIONS = (
 _LOGGED_AS = {"decide": "triage intake", "close": "close intake", "reopen": "reopen intake"}
 
 pages = Blueprint("intake", __name__, url_prefix="/intakes/<int:number>")
-pages.add_app_template_global(
-    {"drafts": drafts, "vitals": vitals, "reference": entries.reference, "spelled": birth.spelled, "percent": percent},  # type: ignore[type-var]
-    "station",
-)
 
 
 def opened(number: int, action: str) -> records.Record:
@@ -97,6 +93,23 @@ def refresh(number: int) -> ResponseReturnValue:
 @open_to("nurse")
 def handover_note(number: int) -> str:
     return _note_page(opened(number, "view note"))
+
+
+@pages.route("/reasoning", methods=["GET", "POST"])
+@open_to("nurse")
+def reasoning(number: int) -> ResponseReturnValue:
+    picture, back = pictured(opened(number, "view reasoning").intake), url_for(".show", number=number)
+    if not picture.advising:
+        return redirect(back, 303)
+    outcome, notices = picture.intake.outcome, []
+    if outcome and outcome.knowledge_version != picture.kb.version:
+        notices.append("This uses today's knowledge base, not the one that the record was closed with.")
+    if picture.intake.handover and picture.intake.handover.floors:
+        notices.append("It leaves out the trend at home, which may make the record more urgent.")
+    if picture.lost and not outcome:
+        notices.append("It leaves out answers that the knowledge base no longer holds.")
+    case = outcome.case if outcome else picture.case
+    return case_page(case, back=back, back_text="Back to the record", frame="staff/base.html", notice=" ".join(notices))
 
 
 @pages.post("/amend")

@@ -1,7 +1,7 @@
 """What follows from an intake: the case, its assessment and acuity, and whether the patient is getting worse."""
 
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from flask import current_app
 
@@ -78,7 +78,7 @@ class Picture:
 
     @cached_property
     def assessment(self) -> Assessment:
-        found = assess(self.kb, self.case)
+        found = assess(_without_asking_for_tests(self.kb), self.case)
         if not self.advising:
             return Assessment(found.facts, crisis=found.crisis)
         if self.intake.handover and (floors := self.intake.handover.floors):
@@ -198,6 +198,14 @@ class Picture:
             if name not in before.marks or mark.severe > before.marks[name].severe:
                 signs.append(f"{self.kb.findings[name].name} now {mark.words.lower()}")
         return signs
+
+
+@lru_cache(maxsize=4)
+def _without_asking_for_tests(kb: KnowledgeBase) -> KnowledgeBase:
+    """At triage no result is back, and "no" to a test that was never done would count as a normal one."""
+    at_hand = [finding.kind != "test" for finding in kb.findings.values()]
+    by_role = {role: asked & at_hand for role, asked in kb.audience.by_role.items()}
+    return replace(kb, audience=replace(kb.audience, by_role=by_role))
 
 
 def pictured(intake: Intake) -> Picture:

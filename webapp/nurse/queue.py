@@ -8,7 +8,7 @@ from flask.typing import ResponseReturnValue
 from flask_login import current_user
 
 from webapp.access import open_to, polled
-from webapp.nurse import drafts, records, words
+from webapp.nurse import drafts, records
 from webapp.nurse.intake import DISPOSITIONS, Intake, Stamp
 from webapp.nurse.picture import pictured
 from webapp.services import knowledge, store
@@ -17,7 +17,6 @@ from webapp.staff import log
 _LATELY = 10
 
 pages = Blueprint("queue", __name__)
-pages.add_app_template_global(words, "nurse_words")  # type: ignore[type-var]
 
 
 @pages.route("", methods=["GET", "POST"])

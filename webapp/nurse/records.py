@@ -63,9 +63,10 @@ def save(connection: Connection, over: Record, picture: Picture) -> bool:
 def columns(picture: Picture) -> dict[str, Any]:
     intake = picture.intake
     outcome = intake.outcome
-    decision = intake.decision if outcome else None
     # A record opened in error says nothing of any patient.
-    confirmed = intake.diagnosis.id if outcome and outcome.disposition != "error" and intake.diagnosis else None
+    real = outcome if outcome and outcome.disposition != "error" else None
+    decision = intake.decision if real else None
+    confirmed = intake.diagnosis.id if real and intake.diagnosis else None
     ranked = [picture.kb.renamed_hypotheses.get(c.id, c.id) for c in outcome.differential] if outcome else []
     return {
         "mode": intake.mode,
@@ -75,10 +76,10 @@ def columns(picture: Picture) -> dict[str, Any]:
         "closed": outcome and outcome.stamp.at,
         "confirmed": confirmed,
         "confirmed_rank": ranked.index(confirmed) + 1 if confirmed and confirmed in ranked else None,
-        "engine_level": outcome and outcome.level,
+        "engine_level": real and real.level,
         "suggested": decision and decision.suggested,
         "chosen": decision and decision.grade,
-        "alerted": outcome and bool(outcome.alerts),
+        "alerted": real and bool(real.alerts),
         "knowledge_version": outcome and outcome.knowledge_version,
     }
 

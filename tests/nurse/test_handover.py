@@ -1,0 +1,94 @@
+from datetime import UTC, datetime, timedelta
+
+import pytest
+from bs4 import BeautifulSoup
+from limits import parse
+from sqlalchemy import select, update
+
+from tests.nurse.desk import Desk, text_of
+from tests.service.helpers import signed_in, visitor
+from webapp.nurse import codes
+from webapp.nurse.tables import HandoverRow
+
+CONFIRM = {"confirm": "", "name": "Demo Patient"}
+
+
+@pytest.fixture
+def patient(app):
+    client = visitor(app)
+    client.submit("/", {"words": "I am a 60 year old man with crushing chest pain going down my left arm, no cough"})
+    return client
+
+
+def share(patient):
+    check = BeautifulSoup(patient.get("/check/result").text, "html.parser").select_one("[action$=share] [name=check]")
+    page = patient.submit("/check/share", {"check": check["value"]})
+    assert page.request.url.endswith("/check/share")
+    return BeautifulSoup(page.text, "html.parser").select_one("#code").text
+
+
+def enter(nurse, code, **form):
+    return nurse.submit("/nurse/handover", {"code": code, **form})
+
+
+def stored(app):
+    with app.extensions["store"].engine.connect() as connection:
+        return connection.execute(select(HandoverRow)).all()
+
+
+def test_nothing_reaches_staff_until_it_is_shared_and_the_code_is_not_stored(app, patient):
+    assert stored(app) == []
+    code = share(patient)
+    assert code.replace("-", "") not in repr(stored(app)).replace("-", "")
+
+
+def test_a_code_works_once_after_the_patient_is_confirmed(patient, nurse):
+    code = share(patient)
+    assert "The answers are 0 min old" in enter(nurse, code.lower().replace("0", "o").replace("-", " ")).text
+    assert "patient's name" in text_of(enter(nurse, code, confirm="").text)
+    assert enter(nurse, code, **CONFIRM).request.path == "/nurse/intakes/1"
+    facts = Desk(nurse, 1).picture.assessment.facts
+    assert (facts.age, facts.truth("chest_pain"), facts.truth("cough")) == (60, True, False)
+    assert enter(nurse, code, **CONFIRM).status_code == 422
+    assert "no longer works" in patient.get("/check/share").text
+
+
+def test_an_age_that_does_not_fit_must_be_checked(patient, nurse):
+    code, form = share(patient), CONFIRM | {"born": "3 Apr 2001"}
+    assert "but the shared check gives 60 years" in enter(nurse, code, **form).text
+    assert enter(nurse, code, **form, despite="on").status_code == 200
+
+
+def test_shared_answers_join_a_waiting_record_without_denying_what_the_nurse_found(desk, patient):
+    desk.send(complaint="cough")
+    assert enter(desk.client, share(patient), **CONFIRM, into=desk.number).request.path == desk.path
+    assert [desk.picture.assessment.facts.truth(name) for name in ("cough", "chest_pain")] == [True, True]
+
+
+@pytest.mark.parametrize("path", ["/erase", "/check/share/stop"])
+def test_erasing_or_cancelling_withdraws_the_code(app, patient, nurse, path):
+    code = share(patient)
+    patient.submit(path)
+    assert (stored(app), enter(nurse, code).status_code) == ([], 422)
+
+
+def test_a_new_code_ends_the_old_one_and_expires_itself(app, patient, nurse):
+    old, new = share(patient), share(patient)
+    assert [enter(nurse, code).status_code for code in (old, new)] == [422, 200]
+    with app.extensions["store"].engine.begin() as connection:
+        connection.execute(update(HandoverRow).values(expires=datetime.now(UTC) - timedelta(seconds=1)))
+    assert enter(nurse, new).status_code == 422
+
+
+def test_wrong_codes_are_limited_for_each_account(app, patient, nurse):
+    code, allowed = share(patient), parse(codes.WRONG_TRIES).amount
+    assert enter(nurse, code).status_code == 200
+    assert [enter(nurse, "0000-0000").status_code for _ in range(allowed + 1)] == [422] * allowed + [429]
+    assert enter(signed_in(app), code).status_code == 429
+    assert enter(signed_in(app, name="second"), code).status_code == 200
+
+
+def test_a_day_of_guessing_at_a_thousand_live_codes_has_under_one_chance_in_a_million():
+    limit = parse(codes.WRONG_TRIES)
+    guesses = limit.amount * timedelta(days=1).total_seconds() / limit.get_expiry()
+    assert guesses * 1000 / len(set(codes.ALPHABET)) ** codes.LENGTH < 1e-6
