@@ -19,6 +19,7 @@ from webapp.app import create_app
 from webapp.commands.operating import explained
 from webapp.config import Settings
 from webapp.guards import MAX_BODY
+from webapp.nurse.demo import populate
 from webapp.services import knowledge, store
 from webapp.shedding import shed_new_checks
 from webapp.staff.accounts import Accounts, one_off_password
@@ -82,8 +83,6 @@ def _listen(app: Flask, settings: Settings, host: str, port: int) -> Any:
 
 
 def _stage_demo() -> str:
-    from webapp.nurse.demo import populate
-
     password = one_off_password()
     Accounts(store(), by=COMMAND_LINE).add(_DEMO_NAME, "admin", password, must_change=False)
     return (

@@ -11,9 +11,10 @@ from urllib.parse import urlsplit
 import pytest
 import requests
 
-from tests.service.helpers import front, says_what_to_do, visitor
+from tests.service.helpers import add_account, front, says_what_to_do, visitor
 from tests.service.servers import Redis, Signpost, running
 from tests.web.person import Person
+from webapp.nurse.intake import DISPOSITIONS
 
 START = """
 import pathlib, sys
@@ -50,7 +51,7 @@ def test_processes_that_start_at_once_migrate_once_and_share_a_secret(settings):
     assert {starter.returncode for starter in starters} == {0}
 
 
-def test_any_process_serves_any_step_an_answer_survives_a_kill_and_logs_hold_no_health_detail(serve):
+def test_any_process_serves_any_step_saves_survive_a_kill_and_logs_hold_no_health_detail(app, serve):
     first, second = serve(), serve()
     balancer = front(first.url)
     person = Person(balancer).say("I have a sore throat. xylophone")
@@ -59,8 +60,13 @@ def test_any_process_serves_any_step_an_answer_survives_a_kill_and_logs_hold_no_
     balancer.url = first.url
     person.submit("[name=confirm]")
     upcoming = person.submit(**person.denial()).items
+    nurse = visitor(balancer)
+    nurse.sign_in(add_account(app.extensions["store"], "nurse").name)
+    intake = nurse.submit("/nurse/intakes", {"mode": next(iter(DISPOSITIONS))}, follow_redirects=False).location
     first.process.kill()
     balancer.url = second.url
+    assert intake.startswith("/nurse/intakes/")
+    assert nurse.get(intake).status_code == 200
     assert (person.get("/check").path, person.items) == ("/check/question/2", upcoming)
     person.finish().post("/", {"words": "xylophone"})
     person.client.post("/api/v1/assess", json={"answers": [{"finding": "xylophone", "answer": "yes"}]})
