@@ -32,8 +32,8 @@ NEVER = 1e-9
 def two_conditions(first, second, **keys):
     """The finding "test" has these frequencies. Everyone has the complaint."""
     findings = [finding("complaint"), finding("test", rate=NEVER), *keys.pop("findings", [])]
-    ill = condition("ill", {0.99: ["complaint"], first: ["test"]}, **keys)
-    return build(findings, [ill, condition("other", {0.99: ["complaint"], second: ["test"]})])
+    ill = condition("ill", {"always": ["complaint"], first: ["test"]}, **keys)
+    return build(findings, [ill, condition("other", {"always": ["complaint"], second: ["test"]})])
 
 
 def test_iliads_creatine_kinase():
