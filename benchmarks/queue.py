@@ -57,7 +57,7 @@ def run(_data: Path) -> dict[str, float]:
     with tempfile.TemporaryDirectory() as folder:
         app, password = create_app(Settings(Path(folder))), secrets.token_urlsafe()
         with app.app_context():
-            Accounts(store()).add("benchmark", "nurse", password, must_change=False)
+            Accounts(store(), by="benchmark").add("benchmark", "nurse", password, must_change=False)
             fill(WAITING, CLOSED)
         app.config["WTF_CSRF_ENABLED"] = False
         client, page, typed = app.test_client(), f"/nurse/intakes/{CLOSED + 1}", count()

@@ -59,6 +59,15 @@ function step(among, from, event) {
   return true;
 }
 
+// Browsers differ on the modifier for an access key. Plain Alt works in all, unless it types a character, as on a Mac.
+document.addEventListener("keydown", (event) => {
+  if (!event.altKey || event.ctrlKey || event.metaKey) return;
+  const link = all("[accesskey]").find(({ accessKey }) => accessKey === event.key.toLowerCase());
+  if (!link) return;
+  event.preventDefault();
+  link.click();
+});
+
 document.addEventListener("keydown", (event) => {
   if (!isPlain(event) || $("intake")) return;
   if (isTyping(event.target)) return event.key === "Escape" && event.target.blur();

@@ -10,7 +10,7 @@ from engine.case import Answer, Case
 from engine.facts import Facts
 from tests.nurse.desk import WELL, Desk, text_of
 from tests.service.helpers import signed_in
-from webapp.nurse import birth, drafts, entries
+from webapp.nurse import birth, drafts, entries, note
 from webapp.nurse.closed import closed_intakes
 from webapp.nurse.intake import Intake, Stamp
 from webapp.nurse.tables import IntakeRow
@@ -46,6 +46,13 @@ def test_nothing_understood_gives_no_level_even_with_normal_readings(desk, compl
     assert (desk.picture.level, desk.picture.suggested) == (None, None)
     assert "nothing is ruled out" in desk.shows("verdict")
     assert "No level" in desk.note
+
+
+def test_a_low_esi_beside_signs_of_danger_is_cautioned(desk):
+    picture = desk.send(age="18 mo", complaint="fever, poor feeding, fewer wet nappies").measure(pulse=158).picture
+    assert picture.acuity.traffic_light.colour == "amber"
+    vars(picture)["acuity"] = replace(picture.acuity, esi=replace(picture.acuity.esi, level=5))
+    assert "Caution: The suggested ESI is low" in note.as_text(note.sbar(picture))
 
 
 def test_self_care_waits_for_the_danger_questions(nurse):
@@ -217,12 +224,12 @@ def test_a_call_is_worded_aloud_and_ends_in_a_level_with_its_advice(nurse):
 
 def test_a_closed_record_keeps_its_advice_and_version_when_the_knowledge_changes(app, desk, other, kb):
     desk.send(complaint="23M RLQ pain, vomiting").close(diagnosis=kb.hypotheses["appendicitis"].name.upper())
-    note = desk.note
+    given = desk.note
     assert "has closed this record" in other.send(plan="Late").refusal
     assert "plan" not in other.reply["fields"]
     rewrite(app, '"vomiting"', '"since_removed"')
     rewrite(app, kb.version, "older")
-    assert desk.note == note
+    assert desk.note == given
     assert "Knowledge base older" in text_of(desk.client.get(desk.path).text)
     [learned] = closed_intakes(app.extensions["store"].engine, kb, confirmed_only=True)
     assert learned.confirmed == "appendicitis"

@@ -144,6 +144,7 @@ def _recommendation(picture: Picture) -> Lines:
         lines += [("Suggested", " ".join([f"ESI {esi.level}.", *esi.reasons])), ("Expect", "; ".join(esi.resources))]
     return [
         *lines,
+        ("Caution", "The suggested ESI is low for the urgency or traffic light." if picture.at_odds else ""),
         ("Crisis", "Thoughts of suicide or self-harm were voiced." if assessment.crisis else ""),
         ("Safeguarding", "There is a safeguarding concern." if assessment.safeguarding else ""),
         *picture.script,

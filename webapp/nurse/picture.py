@@ -134,6 +134,13 @@ class Picture:
         esi = self.acuity.esi
         return esi.level if esi and self.advising and (esi.level <= 2 or not self.lost) else None
 
+    @property
+    def at_odds(self) -> bool:
+        """ESI 4 and 5 count resources, not danger, so either can stand beside a sign that the patient is ill."""
+        light = self.acuity.traffic_light
+        ill = self.level == "ambulance" or bool(self.red_flags and self.level == "emergency")
+        return self.intake.mode == "visit" and self.suggested in (4, 5) and (ill or bool(light and light.features))
+
     @cached_property
     def red_flags(self) -> dict[str, Level]:
         """Most urgent first."""

@@ -27,9 +27,7 @@ def grade(mode: Mode, number: int) -> str:
     return f"ESI {number}" if mode == "visit" else LEVEL_NAMES[CALL_GRADES[number]]
 
 
-def grade_meaning(kb: KnowledgeBase, mode: Mode, number: int) -> str:
-    if mode == "call":
-        return kb.guidance.levels[CALL_GRADES[number]].instruction
+def esi_name(kb: KnowledgeBase, number: int) -> str:
     return kb.acuity.esi.levels[number].name if kb.acuity else ""
 
 
