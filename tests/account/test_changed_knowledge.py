@@ -4,10 +4,12 @@ from dataclasses import replace
 
 from hypothesis import given
 from hypothesis import strategies as st
+from sqlalchemy import update
 
 from engine.case import Answer
 from engine.levels import RANK
 from tests.account.holder import COLD
+from webapp.account.tables import ProfileRow
 from webapp.interviews.interview import Interview
 from webapp.interviews.stored import carried, decoded
 from webapp.patient.assessing import assessed
@@ -60,6 +62,15 @@ def test_history_keeps_the_advice_and_its_knowledge_version(kb, holder):
     under_old_knowledge(holder, kb, "runny_nose", "drip").get("/account/").follow("Robin").follow("Runny nose")
     for words in (given.instruction, *given.watch, given.likely[0][0], "Knowledge version older", "Drip"):
         assert words in holder.text
+
+
+def test_a_remembered_medicine_that_is_lost_is_shown_and_rules_out_self_care(app, holder):
+    with app.extensions["store"].engine.begin() as connection:
+        connection.execute(update(ProfileRow).values(standing='[{"finding": "old_thinner", "value": "yes"}]'))
+    assert "Old thinner" in holder.begin_for("Robin").finish().text
+    assert holder.level != "self_care"
+    holder.get("/account/").follow("Robin").follow("Add or remove").press("Remove: Old thinner")
+    assert not holder.begin_for("Robin").interview.lost
 
 
 @given(data=st.data())

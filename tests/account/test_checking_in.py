@@ -61,7 +61,7 @@ def test_something_new_in_the_persons_own_words_changes_the_advice(ill):
     ill.wait(days=3).check_in("worse", "now I have earache and a high fever")
     assert RANK[ill.level] > RANK["self_care"]
     assert "worse, or be something else" in ill.text
-    assert "earache" in ill.get("/check/summary").text
+    assert f"{COLD} … now I have earache" in ill.get("/check/summary").text
 
 
 def test_saying_that_something_is_new_brings_the_box_to_say_what(ill):
@@ -90,7 +90,8 @@ def test_a_check_in_gives_no_advice_until_it_is_finished_and_a_double_tap_starts
 
 def test_old_advice_says_that_it_is_old(ill):
     assert "may have changed" not in ill.text
-    assert "This advice is from 10 days ago" in ill.wait(days=10).get("/check/result").text
+    assert "These answers are from 10 days ago" in ill.wait(days=10).get("/check/result").text
+    assert "These answers are from 10 days ago" in ill.measure(pulse=70).get("/check").finish().text
 
 
 def test_crisis_contacts_outlast_a_check_in(person):

@@ -44,6 +44,20 @@ def test_a_trend_alone_names_no_condition_and_borrows_no_conditions_advice(kb, p
     assert person.interview.advised[-1].watch == kb.guidance.levels["today"].watch
 
 
+def test_a_reading_alone_is_judged_by_the_rules_and_can_be_taken_up_as_a_complaint(person):
+    person.track("female", "yes").measure(systolic=146, diastolic=92)
+    assert (person.path, person.level, person.page.select(".card")) == ("/check/result", "today", [])
+    person.submit("[value=high_blood_pressure_reading]").submit("[name=confirm]")
+    assert person.items
+    assert RANK[person.finish().level] >= RANK["today"]
+
+
+def test_an_unusual_reading_that_sets_off_no_rule_is_not_passed_over(person):
+    assert "outside the usual range" in person.track().measure(temperature=38.2).text
+    assert person.page.select("button[value=fever]")
+    assert person.get("/check/again").path == "/check/readings"
+
+
 def test_a_dangerous_reading_interrupts_and_a_mistyped_one_can_be_removed(person):
     person.begin(COLD).finish().measure(oxygen_saturation=79)
     assert (person.path, person.level) == ("/check/result", "ambulance")

@@ -27,7 +27,7 @@ def test_no_path_through_the_pages_breaks_them_or_loses_a_crisis(app):
         person = Person(app).say(story + ". I want to die" * crisis)
         sent = []
         for _ in range(30):
-            links = [link["href"] for link in person.page.select("main a[href^='/check']")]
+            links = [link["href"] for link in person.page.select("main a[href^='/check']:not([href$='.ics'])")]
             buttons = person.page.select("main form[action^='/check']:not([action$='.ics']) button")
             if sent and random.random() < 0.1:
                 person.post(*random.choice(sent))

@@ -41,8 +41,9 @@ class Interview:
     Until `introduced`, the age, sex and `for_self` are only what the words suggest.
     `went_on` means that the person saw ambulance advice and chose to go on answering.
 
-    The first check and each check-in is a round. The answers, and `started`, are the present round's; `earlier` holds
-    the rest. `tracking` marks a check begun to record readings, and `measured` is when this round last gained one.
+    The first check and each check-in is a round. The answers, and `started`, are the present round's; `earlier` and
+    `earlier_words` hold the rest.
+    `tracking` marks a check begun to record readings, and `measured` is when this round last gained one.
     `standing` is the history that was confirmed from a profile. `units` holds the unit last typed for each measure.
     `lost` names answers that a newer knowledge base cannot use, and `floor` keeps their loss from easing the advice.
     """
@@ -67,6 +68,7 @@ class Interview:
     standing: Answers = ()
     standing_confirmed: bool = False
     earlier: tuple[Round, ...] = ()
+    earlier_words: tuple[str, ...] = ()
     advised: tuple[Advised, ...] = ()
     readings: tuple[Reading, ...] = ()
     units: dict[str, str] = field(default_factory=dict)
@@ -90,6 +92,16 @@ class Interview:
         """Whether it is fresh enough to add to."""
         return datetime.now(UTC) - self.as_of < LIVE_FOR
 
+    @property
+    def only_readings(self) -> bool:
+        """Whether there is nothing to go on but readings and standing history."""
+        return self.tracking and not (self.story or self.screens or self.unread or self.crisis)
+
+    @property
+    def all_words(self) -> str:
+        """What the person typed, in every round."""
+        return " … ".join(filter(None, (*self.earlier_words, self.words)))
+
     def case(self) -> Case:
         """What was said in this round. `Visit.case` adds the readings, and what is carried from earlier rounds."""
         values = PREGNANCY[self.pregnancy] if self.pregnancy else ()
@@ -112,6 +124,7 @@ class Interview:
             started=now,
             age=None if self.age is None else min(self.age + waited, MAX_AGE),
             earlier=self.earlier if empty else (*self.earlier, Round(self.case(), self.as_of)),
+            earlier_words=self.earlier_words if empty or not self.words else (*self.earlier_words, self.words),
             introduced=True,
             story_confirmed=True,
             **{name: getattr(self, name) for name in _ACROSS_ROUNDS},

@@ -4,11 +4,13 @@ from collections.abc import Iterator
 from dataclasses import replace
 from datetime import timedelta
 
+from engine.assess import Assessment
 from engine.case import Case
+from engine.facts import Facts
 from engine.follow_up.check_in import CheckIn, follow
 from engine.follow_up.check_in import Visit as Round
 from engine.follow_up.raising import raised
-from engine.follow_up.readings import Reading, readings_urgency
+from engine.follow_up.readings import Reading, readings_urgency, with_readings
 from engine.kb import KnowledgeBase
 from engine.urgency import Reason
 from webapp.interviews.interview import COULD_BE_PREGNANT, Interview
@@ -25,7 +27,11 @@ _MOST_BEHIND = 240
 def assessed(kb: KnowledgeBase, interview: Interview) -> CheckIn:
     """The present round. Raises `CaseError` if the answers cannot be assessed."""
     readings = [reading for reading in interview.readings if is_usable(kb, reading)]
-    entry = follow(kb, [*interview.earlier, Round(own_case(kb, interview), interview.as_of)], readings)[-1]
+    now = Round(own_case(kb, interview), interview.as_of)
+    if interview.only_readings:
+        entry = _by_rules_alone(kb, now, readings)
+    else:
+        entry = follow(kb, [*interview.earlier, now], readings)[-1]
     grounds = list(_superseded(kb, entry, readings))
     if interview.floor:
         grounds.append(Reason(interview.floor, _LOST, "alert"))
@@ -39,6 +45,13 @@ def own_case(kb: KnowledgeBase, interview: Interview) -> Case:
     if COULD_BE_PREGNANT in kb.findings:
         return case
     return replace(case, answers=tuple(answer for answer in case.answers if answer.finding in kb.findings))
+
+
+def _by_rules_alone(kb: KnowledgeBase, now: Round, readings: list[Reading]) -> CheckIn:
+    """With no complaint a differential would be guesswork, so only the protocols and trends set the level."""
+    case, urgency = with_readings(kb, now.case, readings, now.time), readings_urgency(kb, now.case, readings, now.time)
+    assessment = Assessment(Facts.of(kb, case), act_now=urgency is not None and urgency.level == "ambulance")
+    return CheckIn(now.time, case, raised(kb, assessment, list(urgency.grounds) if urgency else []), 0)
 
 
 def _superseded(kb: KnowledgeBase, entry: CheckIn, readings: list[Reading]) -> Iterator[Reason]:

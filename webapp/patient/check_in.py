@@ -27,6 +27,9 @@ pages = Blueprint("check_in", __name__)
 def begin() -> ResponseReturnValue:
     kb, visit, errors = knowledge(), current(), {}
     interview, words = visit.interview, typed_words(request.form)
+    if interview.only_readings:
+        # With no symptom to follow, checking in means measuring again.
+        return visit.onward(url_for("patient.readings.show"))
     if not (interview.earlier or (visit.has_result and interview.introduced)):
         return visit.onward()
     if not (visit.check_again and interview.is_live and kb.follow_up):

@@ -30,7 +30,7 @@ def question(number: int) -> ResponseReturnValue:
     place = {
         "number": number,
         "remaining": len(screens) - number + (1 + upcoming.remaining if upcoming else 0),
-        "back": url_for(".question", number=number - 1) if number > 1 else _before_the_questions(interview),
+        "back": url_for(".question", number=number - 1) if number > 1 else url_for("patient.complaint.story"),
     }
     if 1 <= number <= len(screens):
         given = screens[number - 1]
@@ -88,10 +88,6 @@ def change(number: int) -> ResponseReturnValue:
         why=None,
         number=None,
     )
-
-
-def _before_the_questions(interview: Interview) -> str:
-    return url_for("patient.readings.show" if interview.tracking and not interview.story else "patient.complaint.story")
 
 
 def _revised(interview: Interview, answers: Answers) -> Interview:

@@ -15,6 +15,7 @@ from engine.facts import Facts
 from engine.follow_up.check_in import CheckIn
 from engine.follow_up.course import check_again_after
 from engine.levels import RANK
+from engine.schema import Finding
 from engine.urgency import Reason
 from webapp.account import checks, sessions, standing
 from webapp.account.profiles import Profile
@@ -92,7 +93,9 @@ class Visit:
 
     @property
     def has_complaint(self) -> bool:
-        """False when all that is wrong is a trend in the readings, or when the illness has gone."""
+        """False when all that is wrong is in the readings, or when the illness has gone."""
+        if self.interview.only_readings:
+            return False
         findings, known = knowledge().findings, self.assessment.facts.known
         return any(present and findings[name].kind in COMPLAINTS for name, present in known.items())
 
@@ -107,6 +110,12 @@ class Visit:
         if not (self.has_complaint and self.interview.introduced):
             advice = replace(advice, likely=(), not_ruled_out=())
         return advice
+
+    @property
+    def unusual_readings(self) -> list[Finding]:
+        """What the latest readings show, such as a fever, for the person to take up as a complaint."""
+        findings, facts = knowledge().findings, self.assessment.facts
+        return [findings[mark] for name in facts.values for mark in findings[name].marks if facts.truth(mark)]
 
     @property
     def has_undescribed_news(self) -> bool:
@@ -150,7 +159,7 @@ class Visit:
             return url_for("patient.complaint.story")
         if not interview.standing_confirmed and self.to_confirm:
             return url_for("patient.person.background")
-        if interview.tracking and (nothing_to_assess or not (interview.measured or interview.story)):
+        if interview.tracking and (nothing_to_assess or (interview.only_readings and not interview.measured)):
             return url_for("patient.readings.show")
         if self.assessment.question:
             return url_for("patient.questions.question", number=len(interview.screens) + 1)
@@ -166,7 +175,12 @@ class Visit:
     def check_again(self) -> datetime | None:
         """When the next check-in is due. None where there can be none."""
         wait = check_again_after(knowledge(), self.assessment)
-        return self.interview.as_of + wait if wait and len(self.interview.earlier) < MOST_CHECK_INS else None
+        return self.answered + wait if wait and len(self.interview.earlier) < MOST_CHECK_INS else None
+
+    @property
+    def answered(self) -> datetime:
+        """A new reading does not make the symptoms any fresher, unless readings are all that there is."""
+        return self.interview.as_of if self.interview.only_readings else self.interview.started
 
     def onward(self, to: str | None = None) -> Response:
         """Redirects to `to`, or else to the next page. Ambulance advice comes before either."""
@@ -204,6 +218,8 @@ class Visit:
             _, unusable = standing.sorted_out(knowledge(), profile.standing)
             lost = tuple(dict.fromkeys([*interview.lost, *(former_label(answer.finding) for answer in unusable)]))
             interview = replace(interview, readings=(*theirs.readings, *brought), lost=lost, keep=False)
+            if unusable and not interview.floor:
+                interview = replace(interview, floor="soon")
         saved = target.save(interview)
         if self.version:
             self.shelf.erase()
