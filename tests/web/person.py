@@ -11,7 +11,7 @@ TITLES = {"Check your symptoms", "Your check", "Help", "Done", "Problem", "Your 
 ADDRESS = re.compile(
     r"/(find|emergency|erased|nowhere)?"
     r"|/check/(about|more|story|words|find|result|summary|emergency|answers(/\d+)?|question/\d+)"
-    r"|/check/(background|again|timeline|readings|save)"
+    r"|/check/(background|again|timeline|readings|save|share)"
     r"|/account/(new|sign-in|recover|password|delete|people/new)?"
     r"|/account/(people|checks)/[0-9a-f]{32}(/(details|background|delete|\d+))?"
 )
