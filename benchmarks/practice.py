@@ -14,5 +14,6 @@ HELD_OUT = FOLDER.with_name("held_out")
 
 
 def scripts(kb: KnowledgeBase, files: Iterable[Path] = ()) -> list[tuple[Vignette, Script]]:
-    """The cases in these files; by default, every practice case."""
-    return [(case, prepare(kb, case)) for path in files or sorted(FOLDER.glob("*.jsonl")) for case in load(path)]
+    """The cases in these files; by default, every practice case. ESI cases are for the nurse's audit alone."""
+    cases = (case for path in files or sorted(FOLDER.glob("*.jsonl")) for case in load(path))
+    return [(case, prepare(kb, case)) for case in cases if case.esi is None]

@@ -115,12 +115,16 @@ class Workup(Criterion):
 
 
 class Outlook(Frozen):
-    """How the posterior is read for someone who has come to an emergency department."""
+    """How the posterior is read for someone who has come to an emergency department.
+
+    The `overruling` shares replace the others where the complaint has a usual work-up.
+    """
 
     attendance: dict[Level, PositiveFloat] = Field(min_length=len(LEVELS))
     high_risk: Words
     can_wait: Words = ()
     high_risk_share: Chance
+    overruling_risk_share: Chance
     resource_share: Chance
     overruling_share: Chance
 
@@ -139,6 +143,7 @@ class EsiRules(Frozen):
     high_risk: tuple[Criterion, ...]
     prompts: tuple[Criterion, ...]
     workups: tuple[Workup, ...]
+    red_flag_needs: tuple[Resource, ...]
     outlook: Outlook
 
 

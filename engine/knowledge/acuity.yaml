@@ -224,7 +224,7 @@ esi:
       reason: Seizing now, or not waking between seizures.
     - when: {any: [breathing_failing, chest_wall_unstable, breathing_rate <= 8, {all: [age < 1y, breathing_rate < 16]}]}
       reason: Breathing is failing.
-    - when: {any: [oxygen_saturation <= 80, {all: [oxygen_saturation <= 85, {any: [breathlessness, *fast_breathing]}]}]}
+    - when: {any: [oxygen_saturation <= 80, {all: [oxygen_saturation <= 85, {any: [breathlessness, on_oxygen, *fast_breathing]}]}]}
       reason: Oxygen saturation is critically low.
     - when: {all: [oxygen_saturation < 90, {any: [breathlessness_severe, *racing_breathing, *not_alert, drowsy, stridor,
                                                   grunting, blue_lips, sputum_frothy_pink]}]}
@@ -234,6 +234,8 @@ esi:
       reason: Blue, and struggling or not alert.
     - when: {all: [{any: [airway_burn, smoke_inhalation]}, {any: [stridor, *working_to_breathe, *racing_breathing]}]}
       reason: A burnt airway may close.
+    - when: {all: [*working_to_breathe, *racing_breathing, {any: [hoarse_voice, drowsy, *not_alert]}]}
+      reason: Severe respiratory distress with a threat to the airway.
     - when: {all: [stridor, {any: [*allergic, drooling, drowsy, *not_alert]}]}
       reason: The upper airway is closing.
     - when: {all: [*allergic, {any: [*low_pressure, {all: [oxygen_saturation < 92, {any: [wheeze, throat_tightness]}]},
@@ -272,17 +274,18 @@ esi:
     - when: *not_alert
       unless: {all: [dementia_history, mental_state_usual]}
       reason: Newly confused, lethargic or disoriented.
-    - when: {all: [drowsy, {any: [age < 16y, age >= 65y, fever, injury, diabetes, vomiting, headache, liver_disease]}]}
+    - when: {all: [{any: [drowsy, lethargic]},
+                   {any: [age < 16y, age >= 65y, fever, injury, diabetes, vomiting, headache, liver_disease]}]}
       reason: Newly confused, lethargic or disoriented.
     - when: {any: [suicidal_thoughts, suicide_attempt, self_harm, thoughts_of_harming_others, detained_for_safety]}
       reason: At risk of harming themselves or others.
     - when: {any: [violent_behaviour, delusions, hallucinations, disorganised_behaviour,
-                   {all: [elevated_mood, {any: [agitation, reckless_behaviour, reduced_need_for_sleep]}]},
+                   {at_least: 2, of: [elevated_mood, racing_thoughts, reckless_behaviour, reduced_need_for_sleep]},
                    {all: [agitation, {any: [stimulant_use, intoxicated, mental_illness_history, novel_drug_use]}]}]}
       reason: Acute psychosis, mania or violent behaviour.
-    - when: {any: [sexual_assault, strangulation, abuse_at_home, {all: [injury_unexplained, age < 5y]},
+    - when: {any: [sexual_assault, attacked_with_weapon, strangulation, abuse_at_home, {all: [injury_unexplained, age < 5y]},
                    {all: [bruising, age < 9mo]}]}
-      reason: Sexual assault, strangulation or abuse.
+      reason: "Sexual or armed assault, strangulation or abuse."
     - when: {all: [{any: [stopped_alcohol, heavy_alcohol]}, {any: [tremor, agitation, seizure]},
                    {any: [*fast_pulse, sweating, systolic >= 160, seizure]}]}
       reason: Alcohol withdrawal, which can lead to seizures.
@@ -293,7 +296,7 @@ esi:
     - when: {any: [headache_thunderclap, {all: [headache, {any: [{all: [onset = sudden, *severe_pain]}, brain_shunt,
                                                                 systolic >= 200, {all: [fever, neck_stiffness]}]}]},
                    {all: [fever, {any: [cannot_bend_neck, meningism, bulging_fontanelle, rash_non_blanching]}]},
-                   {all: [brain_shunt, vomiting]}]}
+                   {all: [brain_shunt, vomiting]}, {all: [headache, injury, age >= 65y]}]}
       reason: Possible bleeding, infection or pressure in the head.
     - when: seizure
       unless: {any: [epilepsy_history, antiepileptic_use, seizure_usual_and_recovered,
@@ -333,6 +336,7 @@ esi:
       reason: Respiratory distress, or a risk of it.
     - when: {any: [tongue_swelling, throat_tightness, muffled_voice, drooling_cannot_swallow_saliva, neck_swelling_under_jaw,
                    {all: [drooling, {any: [sore_throat, swallowed_object, food_stuck_now, difficulty_swallowing]}]},
+                   {all: [swallowed_object, {any: [wheeze, cough, breathlessness]}]}, cough_after_choking,
                    {all: [lip_swelling, ace_inhibitor]}, {all: [throat_surgery, {any: [*bleeding, coughing_blood, bleeding_easily]}]}]}
       reason: The airway may be at risk.
     - when: {any: [adrenaline_pen_used, {all: [{any: [rash_hives, lip_swelling, face_swelling, allergen_exposure, bee_sting]},
@@ -379,7 +383,8 @@ esi:
     # Infection and metabolism
     - when: {all: [age < 90d, {any: [fever, temperature < 36]}]}
       reason: Under 90 days old with a fever or a low temperature.
-    - when: {any: [floppy, not_feeding_at_all, {all: [age < 5y, {any: [vomiting_green, blood_in_stool_jelly]}]},
+    - when: {any: [floppy, not_feeding_at_all, crying_excessively_high_pitched, bulging_fontanelle,
+                   {all: [fever, less_responsive_child]}, {all: [age < 5y, {any: [vomiting_green, blood_in_stool_jelly]}]},
                    {all: [age < 1mo, {any: [poor_feeding, less_responsive_child, umbilical_redness, rash_blisters]}]},
                    {all: [less_responsive_child, {any: [sunken_eyes, sunken_fontanelle, no_tears, pallor, age < 3mo]}]}]}
       reason: A baby or young child who may be seriously ill.
@@ -391,11 +396,12 @@ esi:
     - when: {any: [glucose < 3, fruity_breath, glucose >= 28,
                    {all: [{any: [very_high_blood_sugar, type_1_diabetes, urine_ketones]}, vomiting,
                           {any: [diabetes, high_blood_sugar]}]},
+                   {all: [age < 18y, vomiting, {at_least: 2, of: [thirst, polyuria, urinary_frequency, weight_loss]}]},
                    {all: [very_high_blood_sugar, {any: [fast_breathing, age < 16y, urine_ketones]}]},
                    {all: [adrenal_insufficiency_history, {any: [vomiting, fever, diarrhoea]}]}]}
       reason: Possible ketoacidosis, hypoglycaemia or adrenal crisis.
     - when: {any: [dialysis_missed, critical_result, potassium >= 6, potassium < 2.6, haemoglobin < 6.5,
-                   {all: [dialysis, general_weakness]}]}
+                   {all: [dialysis, general_weakness]}, {all: [organ_transplant, {any: [reduced_urine, vomiting, leg_swelling]}]}]}
       reason: A critical result, or a risk of a dangerous potassium level.
     # Injury and poisoning
     - when: {any: [injury_high_energy, wound_stab_or_gunshot, pelvis_or_femur_injury, digit_amputated, fall_height >= 3,
@@ -405,7 +411,8 @@ esi:
                                         recent_binge_drinking, vomiting_persistent, unequal_pupils, bruising_behind_ear,
                                         clear_fluid_nose_or_ear, memory_loss_repeating_questions, age < 3mo]}]}
       reason: A head injury with a risk of bleeding inside the skull.
-    - when: {all: [injury, {any: [bleeding_disorder, {all: [fainting, {any: [vomiting, headache, age < 12y, injury_road_accident,
+    - when: {all: [injury, {any: [bleeding_disorder, {all: [injury_crush, numbness]},
+                                  {all: [fainting, {any: [vomiting, headache, age < 12y, injury_road_accident,
                                                                                injury_direct_blow, assault]}]},
                                  
                                   {all: [{any: [neck_injury, neck_pain, back_injury, spine_precautions]}, {any: [limb_weakness, numbness]}]},
@@ -473,7 +480,8 @@ esi:
     - {when: {any: [joint_hot_red, rash_red_streaks, swelling_around_eye_red, swelling_behind_ear, cannot_open_mouth,
                     {all: [{any: [skin_ulcer, wound_infected, rash_hot_swollen_area]}, {any: [diabetes, rash_spreading, *low_immunity]}]},
                     {all: [fever, {any: [rash_hot_swollen_area, wound, skin_ulcer, skin_lump_painful_red, animal_bite, human_bite,
-                                         cat_scratch, hand_swelling, arm_swelling, leg_swelling, joint_swelling, limp, anal_pain]}]},
+                                         cat_scratch, hand_swelling, arm_swelling, leg_swelling, joint_swelling, limp,
+                                         anal_pain, tailbone_pain, buttock_cleft_swelling]}]},
                     {all: [{any: [animal_bite, human_bite, cat_scratch]}, {any: [rash_red, wound_infected, hand_swelling]}]},
                     {all: [face_swelling, {any: [toothache, rash_spreading]}]}]},
        needs: [labs, injected_drugs], reason: A deep or spreading infection needs tests and IV antibiotics.}
@@ -508,8 +516,13 @@ esi:
        needs: [labs, iv_fluids], reason: This needs blood tests and treatment.}
     - {when: {any: [animal_bite_rabies_risk, burn_face_hands_genitals, bite_changed]},
        needs: [specialist, injected_drugs], reason: This needs a specialist and injected drugs.}
+    - {when: {all: [age < 3.1y, high_fever]}, unless: {any: [*cold, looks_well, well_between_symptoms]},
+       needs: [labs, ecg_xray], reason: A high fever with no source in a young child needs tests.}
+    - {when: {all: [injury, {any: [back_pain, neck_pain, chest_pain]}, *limb_hurts]}, unless: *planned,
+       needs: [ecg_xray, scan], reason: Injuries in several places need more than one kind of image.}
     # One kind
-    - {when: {all: [{any: [injury_fall, injury_road_accident, assault]}, {any: [*limb_hurts, neck_pain, back_pain, hip_pain]}]},
+    - {when: {all: [{any: [injury_fall, fall_height > 0, injury_road_accident, assault]},
+                    {any: [*limb_hurts, neck_pain, back_pain, hip_pain]}]},
        unless: {any: [wound_graze, *planned]}, needs: [ecg_xray], reason: This injury usually needs an X-ray.}
     - {when: {any: [nose_injury, {all: [head_injury, {any: [headache, vomiting, age >= 65y]}]}, {all: [face_injury, face_swelling]}]},
        needs: [scan], reason: This injury may need a scan.}
@@ -537,12 +550,14 @@ esi:
        needs: [injected_drugs], reason: A wheeze usually needs a nebuliser.}
     - {when: {all: [sore_throat_severe, {any: [fever, sore_throat_one_sided]}]},
        needs: [labs, injected_drugs], reason: A severe sore throat needs a swab and injected drugs.}
-    - {when: essential_medicine_missed, unless: {any: [looks_well, no_symptoms]},
+    - {when: essential_medicine_missed, unless: {any: [looks_well, no_symptoms, medicine_run_out]},
        needs: [labs], reason: Missing this medicine calls for a blood test.}
     - {when: {all: [back_pain, {any: [pain_score >= 6, back_pain_severe]}]}, unless: {any: [back_pain_over_3_months, injury, *planned]},
        needs: [injected_drugs], reason: Bad back pain usually needs an injection.}
     - {when: detox_request, needs: [specialist], reason: Help with drink or drugs needs a specialist.}
     # None
+    - {when: {all: [high_blood_pressure_reading, {any: [looks_well, no_symptoms]}]},
+       reason: Raised blood pressure with no symptoms needs only follow-up.}
     - {when: {all: [{any: [back_pain, *limb_hurts]}, {any: [duration >= 3mo, back_pain_after_lifting, back_pain_over_3_months]}]},
        reason: A strain or a long-standing ache usually needs only an examination.}
     - {when: {all: [{any: [head_injury, injury_road_accident, nosebleed]}, age < 65y]}, unless: {any: [vomiting, headache_severe]},
@@ -555,12 +570,16 @@ esi:
                     lice_seen, poison_ivy_contact, nettle_contact, nail_change]},
        reason: A minor skin problem usually needs only an examination.}
 
+  # For a red flag that needs emergency care, where nothing above gives a resource.
+  red_flag_needs: [labs, specialist]
+
   outlook:
     # How much likelier an illness of each level is to bring someone here. Model-authored.
     attendance: {self_care: 1, soon: 1.5, today: 3, emergency: 6, ambulance: 6}
     # Besides every condition that needs an ambulance.
     high_risk:
-      [acute_glaucoma, acute_liver_failure, angioedema, anticholinergic_toxicity, ascending_cholangitis, brain_abscess,
+      [acute_glaucoma, acute_liver_failure, angioedema, anticholinergic_toxicity, ascending_cholangitis, bipolar_mania,
+       brain_abscess,
        brief_resolved_unexplained_event, button_battery_ingestion, carbon_monoxide_poisoning, cauda_equina_syndrome,
        caustic_ingestion, cavernous_sinus_thrombosis, cerebral_venous_thrombosis, chemical_eye_injury,
        chronic_subdural_haematoma, compartment_syndrome, congenital_heart_failure_in_infancy, delirium, diabetic_ketoacidosis,
@@ -575,6 +594,7 @@ esi:
        transient_ischaemic_attack, upper_gi_bleed, viral_meningitis, wernickes_encephalopathy]
     # These need an ambulance to be moved, and can then wait.
     can_wait: [hip_fracture]
-    high_risk_share: 0.4
+    high_risk_share: 0.3
+    overruling_risk_share: 0.5
     resource_share: 0.5
     overruling_share: 0.7

@@ -146,3 +146,30 @@ def test_the_manual_covers_every_option_and_measure():
     manual = (Path(__file__).parents[2] / "docs" / "auditing.md").read_text(encoding="utf-8")
     names = [*MEASURES, *(name for option in audit.params for name in option.opts if name.startswith("--"))]
     assert [name for name in names if f"`{name}" not in manual] == []
+
+
+ESI_CASES = [
+    {"id": "right", "age": 60, "opening": ["not_breathing"], "esi": 1},
+    {"id": "near", "age": 60, "opening": ["face_droop"], "esi": 1},
+    {"id": "far", "age": 30, "opening": ["toothache"], "esi": 3},
+    {"id": "unread", "complaint": "zzz", "esi": 2},
+]
+
+
+def test_a_nurse_is_scored_on_esi_in_every_output():
+    nurse = ("--as", "nurse", "--all-at-once")
+    output = json.loads(invoke(*nurse, "--json", "--html", "r.html", "--csv", "r.csv", cases=ESI_CASES).stdout)
+    summary = output["summary"]
+    assert [case["esi"] for case in output["cases"]] == [1, 2, 5, None]
+    assert (summary["esi_exact"], summary["esi_within_one"], summary["esi_high_acuity"]) == (0.25, 0.5, 2 / 3)
+    assert (summary["esi_under_triage"], summary["esi_confusion"]["2"]["none"]) == (0.75, 1)
+    assert "ESI confusion matrix" in Path("r.html").read_text(encoding="utf-8")
+    rows = list(csv.DictReader(Path("r.csv").read_text(encoding="utf-8-sig").splitlines()))
+    assert (rows[2]["expected_esi"], rows[2]["esi"]) == ("3", "5")
+    gated = invoke(*nurse, "--min", "esi_exact=70%", cases=ESI_CASES)
+    assert (gated.exit_code, "Gave ESI 5, expected 3" in gated.stdout) == (1, True)
+
+
+def test_a_patient_gets_no_esi_and_is_not_scored_on_it():
+    output = json.loads(invoke("--json", "--all-at-once", cases=ESI_CASES).stdout)
+    assert (output["summary"]["esi_exact"], output["cases"][0]["esi"]) == (None, None)

@@ -697,7 +697,7 @@ findings:
             can't even swallow water, can't swallow at all, unable to handle secretions, can't get water down,
             complete dysphagia, aphagia, can't swallow sips, not even water will go down, liquids will not go down,
             water will not go down, cannot swallow a thing, cannot swallow drinks, cannot swallow a drop,
-            water comes straight back when swallow]
+            water comes straight back when swallow, throat too sore to drink]
         cues: [even water, at all, own spit, even sips, even saliva, own saliva]
       food_stuck_now:
         name: Food bolus obstruction

@@ -158,9 +158,9 @@ findings:
         rate: 0.6
         phrases: [tired, fatigued, exhausted, exhaustion, worn out, wiped out, drained, no energy, low energy,
             lack of energy, lacking energy, zero energy, knackered, shattered, weary, sluggish, tired all the time,
-            tatt, always tired, lethargy, lethargic, washed out, run down, rundown, tire easily, dog tired, burnt out,
-            burned out, decreased energy, less energy, no get up and go, tiredness, lassitude, zonked, pooped out,
-            worn down, running on empty, no oomph, energy is gone, energy has dropped, poor energy, loss of energy,
+            tatt, always tired, washed out, run down, rundown, tire easily, dog tired, burnt out, burned out,
+            decreased energy, less energy, no get up and go, tiredness, lassitude, zonked, pooped out, worn down,
+            running on empty, no oomph, energy is gone, energy has dropped, poor energy, loss of energy,
             energy levels are down, flat battery, cream crackered, tuckered out, sapped, dragging myself around,
             drag myself out of bed, easy fatigability, easily fatigued, anergia, anergy, wears me out, tires me out,
             tires quickly, no pep, weariness, out of energy, not much energy, little energy, dead beat, out of steam,

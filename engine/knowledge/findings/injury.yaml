@@ -252,7 +252,8 @@ findings:
             fall on stairs, recent fall, a fall, rolled off the changing table, rolled off the sofa,
             rolled off the couch, dropped the baby, came off the monkey bars, came off the climbing frame,
             horse threw me, found on the floor, slid off the bed, slid out of the chair, slid to the floor,
-            found on the floor after a fall]
+            found on the floor after a fall, fell at school, fell at work, fell while walking, fell while running,
+            fell while playing, fell playing, fell skating, fell outside, fell on the playground]
         cues: [fell, slipped, tumbled, tripping]
         details:
           injury_fall_on_outstretched_hand:
@@ -324,7 +325,8 @@ findings:
         phrases: [crushed my finger, crushed my hand, crushed my foot, slammed in a door, shut in the door,
             trapped my finger, caught in the door, pinned under, squashed my finger, jammed in door,
             caught in machine, trapped under, squished finger, smashed finger in door, crush injury, pinned between,
-            shut finger in, hammered thumb]
+            shut finger in, hammered thumb, caught in a press, caught in a machine, caught in rollers,
+            caught in a conveyor]
         cues: [crushed, trapped, squashed, pinned, squished, mangled]
       injury_pulled_arm:
         name: Traction injury of the arm
@@ -369,7 +371,7 @@ findings:
         phrases: [stubbed toe, jammed finger, finger bent back, ball hit fingertip, stoved finger,
             kicked the table leg, caught toe on, thumb bent back, jammed thumb, bashed toe, whacked my toe,
             whacked my pinky toe, banged my toe, bashed my little toe, kicked the bed, caught my toe on,
-            smashed my toe on]
+            smashed my toe on, hurt catching a ball]
         cues: [stubbed, jammed, bent back, end on, stoved]
       injury_unexplained:
         name: Injury without a fitting explanation
@@ -740,7 +742,8 @@ findings:
         swallowed a bone, swallowed lego, swallowed a penny, foreign body ingestion, swallowed glass,
         swallowed a button, swallowed a screw, swallowed a nail, swallowed a ring, swallowed a quarter,
         swallowed plastic, swallowed a toothpick, swallowed an earring, ingested foreign body, ate a coin,
-        swallowed a paperclip, swallowed a stone, swallowed denture]
+        swallowed a paperclip, swallowed a stone, swallowed denture, swallowed something small,
+        swallowed something and is coughing]
     details:
       swallowed_battery_or_magnet:
         name: Battery or magnet ingestion

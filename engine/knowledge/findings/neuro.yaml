@@ -1113,7 +1113,7 @@ findings:
                 cannot feel or move legs, cannot move or feel legs, neither leg will move, cannot feel anything below,
                 cannot move from the waist down, suddenly paralysed, both legs are dead, both legs given way,
                 both legs gave way, both legs are heavy, both legs feel wooden, both legs like lead,
-                both legs giving way]
+                both legs giving way, cannot move his legs, cannot move her legs]
             cues: [both legs, bilateral, either leg]
       grip_weakness:
         name: Reduced grip strength

@@ -242,3 +242,20 @@ findings:
     rate: 0.02
     asked: false
     phrases: [postictal, post ictal, still drowsy after the seizure, not back to baseline after the seizure]
+  lethargic:
+    kind: sign
+    name: Described as lethargic
+    lay: Called lethargic
+    parent: fatigue
+    rate: 0.02
+    asked: false
+    phrases: [lethargic]
+  attacked_with_weapon:
+    kind: history
+    name: Attacked with a weapon
+    lay: Was attacked with a weapon
+    ask: Were you attacked with a weapon?
+    rate: 0.002
+    asked: false
+    phrases: [at knifepoint, at gunpoint, pistol whipped, beaten with a bat, beaten with a pipe, hit with a crowbar,
+        stomped on, drink was spiked, drugged and assaulted, thinks she was drugged, date rape drug]

@@ -87,14 +87,14 @@ findings:
         soot around the mouth, soot around the nose, soot in the nostrils]
   ring_stuck:
     kind: history
-    name: Ring, hook or earring stuck
-    lay: A ring, hook or earring is stuck
-    ask: Is a ring, hook or earring stuck?
+    name: Ring, hook or splinter stuck
+    lay: A ring, hook or splinter is stuck
+    ask: Is a ring, hook or splinter stuck?
     rate: 0.002
     asked: false
-    phrases: [ring stuck, cannot remove ring, ring is too tight, fish hook, fishhook, fishing hook, embedded earring,
-        earring stuck, earring back embedded, earring is embedded, stuck in a zipper, caught in zipper,
-        hair tourniquet, hair wrapped around toe]
+    phrases: [splinter under the nail, splinter buried, embedded splinter, ring stuck, cannot remove ring,
+        ring is too tight, fish hook, fishhook, fishing hook, embedded earring, earring stuck, earring back embedded,
+        earring is embedded, stuck in a zipper, caught in zipper, hair tourniquet, hair wrapped around toe]
   pills_unaccounted:
     kind: history
     name: Possible swallowing of medicines
@@ -102,7 +102,8 @@ findings:
     ask: Could you have swallowed medicine that was not yours?
     rate: 0.002
     asked: false
-    phrases: [tablets missing, pills missing, pills are missing, pills unaccounted for, unknown number missing,
+    phrases: [found eating pills, found eating tablets, found chewing pills, found playing with pills,
+        tablets missing, pills missing, pills are missing, pills unaccounted for, unknown number missing,
         unknown number of pills, unknown number of tablets, unknown amount of medicine, unknown quantity of pills,
         open pill bottle, open bottle of pills, open bottle of tablets, bottle open, found with an open bottle,
         pill bottle was empty, empty bottle beside, pill organiser, pill box open, pill fragments, pills scattered,

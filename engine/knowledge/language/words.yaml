@@ -272,6 +272,8 @@ notation:
   : '. My '
   '\b(?:reports|states|says|asks|cries|explains) the (?:[a-z]+ )?(?:mother|father|mom|mum|dad|parents?|wife|husband|daughter|son) of (?=an? [0-9])': 'and is '
   '\bthe (?:mother|father|wife|husband|daughter|son) of (?=an? [0-9]+[- ][a-z]+[- ]old (?:[a-z]+ )?(?:tells|says|reports|states))': 'and is '
+  '[;:] (?=(?:an? )?[0-9]+-year-old (?:man|woman|male|female|boy|girl)\b)': '. '
+  '\b(eating|chewing|swallowing) (?:his|her|their) (?:gran[a-z]*|m[ou]m|dad|mother|father)[''’]s (?:[a-z]+ ){0,2}(?:pills|tablets|medicine|medication)': '\1 pills'
   '\b(took|taken) ((?:a handful|a bottle|all|some|most|several|[0-9]+) of) (?:his|her|my) (?:gran[a-z]*|m[ou]m|dad|mother|father|brother|sister|wife|husband|roommate)[''’]s\b': 'swallowed \2 the'
   '\bpod ?#?([0-9]{1,2})\b': '\1 days after surgery'
   '\bhad (?:my|our) (?:little |baby |first |second |third )?(?:son|daughter|boy|girl|baby|twins|child)(?= (?:just |only |about )?(?:[0-9]+|a|a few|a couple of|one|two|three|four|five|six|seven|eight|nine|ten) (?:days?|weeks?) ago| yesterday)': delivered
