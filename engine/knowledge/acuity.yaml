@@ -189,7 +189,8 @@ esi:
       any: [vomiting_blood, black_stool, blood_in_stool_heavy, vaginal_bleeding_heavy, wound_bleeding_heavily,
             coughing_blood_large, {all: [vaginal_bleeding, {any: [pregnant, postpartum]}]}]
     - &thin_blood {any: [anticoagulant, bleeding_disorder, raised_inr, low_platelets]}
-    - &low_immunity {any: [weak_immunity, active_cancer, {all: [cancer_history, age < 18y]}, sickle_cell, low_white_cells, dialysis]}
+    - &low_immunity {any: [weak_immunity, active_cancer, {all: [cancer_history, age < 18y]}, sickle_cell,
+       low_white_cells, dialysis]}
     - &heart_risk {any: [age >= 35y, heart_disease, diabetes, stimulant_use, previous_clot, connective_tissue_disorder]}
     - &allergic
       any: [allergen_exposure, bee_sting, severe_allergy_history, rash_hives, lip_swelling, tongue_swelling,
@@ -199,7 +200,8 @@ esi:
     - &struck_head {any: [head_injury, face_injury]}
     - &severe_pain {any: [pain_score >= 7, severity = severe]}
     - &limb_hurts
-      any: [shoulder_pain, collarbone_pain, arm_pain, elbow_pain, wrist_pain, hand_pain, knee_pain, leg_pain, ankle_pain,
+      any: [shoulder_pain, collarbone_pain, arm_pain, elbow_pain, wrist_pain, hand_pain, knee_pain, leg_pain,
+            ankle_pain,
             foot_pain, joint_pain, wrist_swelling, hand_swelling, elbow_swelling, knee_swelling, ankle_swelling,
             foot_swelling, arm_swelling, joint_swelling, limp, cannot_bear_weight, bony_tenderness]
     - &planned {any: [suture_removal, wound_check, paperwork_request, refill_request]}
@@ -212,19 +214,22 @@ esi:
     - when: {any: [airway_supported, airway_at_risk, choking]}
       reason: The airway needs support.
     - when: intubated
-      unless: {any: [asthma_history, copd_history, wheeze, recent_surgery, recent_hospital_stay, severe_allergy_history]}
+      unless: {any: [asthma_history, copd_history, wheeze, recent_surgery, recent_hospital_stay,
+            severe_allergy_history]}
       reason: The airway needs support.
     - when: {any: [unresponsive, responds_to_pain_only, brain_herniating, consciousness = pain,
                    consciousness = unresponsive, coma_score <= 8]}
       reason: Unresponsive, or responds only to pain.
     - when: {all: [hard_to_wake, {any: [fixed_pupil, unequal_pupils, pinpoint_pupils, low_blood_sugar, blue_lips,
-                                        mottled_skin, breathing_rate <= 10, oxygen_saturation < 90, temperature <= 32]}]}
+                                        mottled_skin, breathing_rate <= 10, oxygen_saturation < 90,
+                                          temperature <= 32]}]}
       reason: Barely conscious, with a cause that needs treating now.
     - when: {any: [seizure_ongoing, {all: [seizure_repeated, {any: [hard_to_wake, oxygen_saturation < 90]}]}]}
       reason: Seizing now, or not waking between seizures.
     - when: {any: [breathing_failing, chest_wall_unstable, breathing_rate <= 8, {all: [age < 1y, breathing_rate < 16]}]}
       reason: Breathing is failing.
-    - when: {any: [oxygen_saturation <= 80, {all: [oxygen_saturation <= 85, {any: [breathlessness, on_oxygen, *fast_breathing]}]}]}
+    - when: {any: [oxygen_saturation <= 80, {all: [oxygen_saturation <= 85, {any: [breathlessness, on_oxygen,
+       *fast_breathing]}]}]}
       reason: Oxygen saturation is critically low.
     - when: {all: [oxygen_saturation < 90, {any: [breathlessness_severe, *racing_breathing, *not_alert, drowsy, stridor,
                                                   grunting, blue_lips, sputum_frothy_pink]}]}
@@ -260,7 +265,8 @@ esi:
                    {all: [{any: [pulse <= 40, {all: [age >= 12y, pulse >= 170]}, dangerous_rhythm]},
                           {any: [*not_alert, *poor_perfusion, systolic <= 90]}]}]}
       reason: An unstable heart rhythm.
-    - when: {any: [{all: [glucose < 2.8, {any: [*not_alert, drowsy, seizure, floppy, violent_behaviour]}]}, glucose < 1.7]}
+    - when: {any: [{all: [glucose < 2.8, {any: [*not_alert, drowsy, seizure, floppy, violent_behaviour]}]},
+       glucose < 1.7]}
       reason: Severe hypoglycaemia.
     - when: {all: [{any: [temperature >= 40.5, temperature <= 30]}, *not_alert]}
       reason: An extreme temperature with an altered mental state.
@@ -283,7 +289,8 @@ esi:
                    {at_least: 2, of: [elevated_mood, racing_thoughts, reckless_behaviour, reduced_need_for_sleep]},
                    {all: [agitation, {any: [stimulant_use, intoxicated, mental_illness_history, novel_drug_use]}]}]}
       reason: Acute psychosis, mania or violent behaviour.
-    - when: {any: [sexual_assault, attacked_with_weapon, strangulation, abuse_at_home, {all: [injury_unexplained, age < 5y]},
+    - when: {any: [sexual_assault, attacked_with_weapon, strangulation, abuse_at_home, {all: [injury_unexplained,
+       age < 5y]},
                    {all: [bruising, age < 9mo]}]}
       reason: "Sexual or armed assault, strangulation or abuse."
     - when: {all: [{any: [stopped_alcohol, heavy_alcohol]}, {any: [tremor, agitation, seizure]},
@@ -296,11 +303,13 @@ esi:
     - when: {any: [headache_thunderclap, {all: [headache, {any: [{all: [onset = sudden, *severe_pain]}, brain_shunt,
                                                                 systolic >= 200, {all: [fever, neck_stiffness]}]}]},
                    {all: [fever, {any: [cannot_bend_neck, meningism, bulging_fontanelle, rash_non_blanching]}]},
-                   {all: [brain_shunt, vomiting]}, {all: [headache, injury, age >= 65y]}]}
+                   {all: [fever, headache_severe, photophobia]}, {all: [brain_shunt, vomiting]},
+                   {all: [headache, injury, age >= 65y]}]}
       reason: Possible bleeding, infection or pressure in the head.
     - when: seizure
       unless: {any: [epilepsy_history, antiepileptic_use, seizure_usual_and_recovered,
-                     {all: [fever, age >= 6mo, age < 6y, {any: [mental_state_usual, looks_well, well_between_symptoms]}]}]}
+                     {all: [fever, age >= 6mo, age < 6y, {any: [mental_state_usual, looks_well,
+                       well_between_symptoms]}]}]}
       reason: A seizure, which may come again.
     - when: {any: [postictal, seizure_repeated, {all: [seizure, {any: [drowsy, head_injury, pregnant, postpartum]}]}]}
       reason: A seizure, which may come again.
@@ -310,12 +319,14 @@ esi:
       reason: The spinal cord or its nerves may be at risk.
     # Heart and lungs
     - when: {all: [{any: [chest_pain, chest_tightness]}, *heart_risk]}
-      unless: {all: [{any: [chest_pain_tender, chest_injury, {all: [cough, {any: [fever, runny_nose, blocked_nose, cough_productive]}]},
+      unless: {all: [{any: [chest_pain_tender, chest_injury, {all: [cough, {any: [fever, runny_nose, blocked_nose,
+            cough_productive]}]},
                             {all: [asthma_history, wheeze]}]}, age < 80y]}
       reason: Chest pain that may be from the heart.
     - when: {all: [{any: [chest_pain, breathlessness]},
                    {any: [breathlessness_sudden, fainting, cold_sweat, chest_pain_to_arm_or_jaw, leg_swelling_one_sided,
-                          calf_pain, recent_surgery, long_journey, active_cancer, chemotherapy, postpartum, previous_clot,
+                          calf_pain, recent_surgery, long_journey, active_cancer, chemotherapy, postpartum,
+                            previous_clot,
                           sickle_cell, coughing_blood, dialysis, {all: [oestrogen_use, chest_pain_pleuritic]},
                           {all: [chest_pain_sudden, breathlessness]}]}]}
       reason: Chest symptoms with a risk of a clot, a collapsed lung or heart strain.
@@ -325,7 +336,8 @@ esi:
                                  {any: [breathlessness, {all: [diabetes, nausea]}]}]}]}]}
       reason: A heart attack can present this way, without chest pain.
     - when: {any: [defibrillator_shock, heart_device_problem, dangerous_rhythm, ecg_st_elevation, ecg_ischaemia,
-                   raised_troponin, pulse <= 40, {all: [age >= 12y, pulse < 50, {any: [dizziness, fainting, general_weakness]}]},
+                   raised_troponin, pulse <= 40, {all: [age >= 12y, pulse < 50, {any: [dizziness, fainting,
+                     general_weakness]}]},
                    {all: [palpitations, {any: [fainting, {all: [age >= 12y, pulse >= 120]}]}]}]}
       reason: A dangerous heart rhythm or heart injury is possible.
     - when: {all: [fainting, {any: [age >= 60y, fainting_on_exertion, fainting_without_warning, heart_disease,
@@ -334,13 +346,17 @@ esi:
     - when: {any: [*working_to_breathe, blue_lips, baby_stopped_breathing_episode, near_drowning, smoke_inhalation,
                    {all: [intubated, {any: [wheeze, breathlessness]}]}]}
       reason: Respiratory distress, or a risk of it.
-    - when: {any: [tongue_swelling, throat_tightness, muffled_voice, drooling_cannot_swallow_saliva, neck_swelling_under_jaw,
+    - when: {any: [tongue_swelling, throat_tightness, muffled_voice, drooling_cannot_swallow_saliva,
+       neck_swelling_under_jaw,
                    {all: [drooling, {any: [sore_throat, swallowed_object, food_stuck_now, difficulty_swallowing]}]},
                    {all: [swallowed_object, {any: [wheeze, cough, breathlessness]}]}, cough_after_choking,
-                   {all: [lip_swelling, ace_inhibitor]}, {all: [throat_surgery, {any: [*bleeding, coughing_blood, bleeding_easily]}]}]}
+                   {all: [lip_swelling, ace_inhibitor]}, {all: [throat_surgery, {any: [*bleeding, coughing_blood,
+                     bleeding_easily]}]}]}
       reason: The airway may be at risk.
-    - when: {any: [adrenaline_pen_used, {all: [{any: [rash_hives, lip_swelling, face_swelling, allergen_exposure, bee_sting]},
-                                               {any: [wheeze, wheeze_on_auscultation, breathlessness, hoarse_voice, fainting,
+    - when: {any: [adrenaline_pen_used, {all: [{any: [rash_hives, lip_swelling, face_swelling, allergen_exposure,
+       bee_sting]},
+                                               {any: [wheeze, wheeze_on_auscultation, breathlessness, hoarse_voice,
+                                            fainting,
                                                       difficulty_swallowing, {all: [rash_hives, vomiting]}]}]}]}
       reason: Possible anaphylaxis.
     # Circulation and belly
@@ -354,16 +370,19 @@ esi:
                           rigid_abdomen, known_aneurysm, abdominal_lump_pulsating, pain_out_of_proportion]}]}
       reason: Abdominal pain that may be a surgical or vascular emergency.
     - when: {any: [testicular_pain_sudden_severe, prolonged_erection, foreskin_stuck, groin_lump_stuck_painful,
-                   {all: [testicular_pain, {any: [age < 20y, onset = sudden, pain_score >= 8, vomiting, testicle_high]}]}]}
+                   {all: [testicular_pain, {any: [age < 20y, onset = sudden, pain_score >= 8, vomiting,
+                     testicle_high]}]}]}
       reason: An organ may be losing its blood supply.
-    - when: {any: [cold_pale_limb, limb_circulation_lost, pain_out_of_proportion, high_pressure_injection, skin_crepitus,
+    - when: {any: [cold_pale_limb, limb_circulation_lost, pain_out_of_proportion, high_pressure_injection,
+       skin_crepitus,
                    skin_turning_black, {all: [fever, pain_score >= 9, {any: [rash_red, rash_hot_swollen_area]}]},
                    {all: [absent_foot_pulses, {any: [injury, onset = sudden]}]},
                    {all: [{any: [cast_in_place, limb_pressure, limb_deformity, injury_crush]},
                           {any: [slow_capillary_refill, {all: [numbness, *severe_pain]}]}]},
                    {all: [cast_tight, {any: [numbness, *severe_pain]}]}]}
       reason: A limb may be at risk.
-    - when: {any: [{all: [{any: [severe_distress, flank_pain_cannot_keep_still]}, {any: [pain_score >= 8, *fast_pulse]}]},
+    - when: {any: [{all: [{any: [severe_distress, flank_pain_cannot_keep_still]}, {any: [pain_score >= 8,
+       *fast_pulse]}]},
                    {all: [*severe_pain, {any: [sickle_cell, active_cancer, urinary_retention]}]},
                    {all: [pain_score >= 9, {any: [flank_pain, abdominal_pain]}, {any: [sweating, pallor]}]}]}
       reason: Severe pain or distress that needs treating now.
@@ -372,11 +391,14 @@ esi:
       reason: Pregnant or just delivered, with a systolic pressure under 90 or over 150.
     - when: {all: [{any: [pregnant, pregnancy_test_positive, missed_period]},
                    {any: [abdominal_pain_lower_one_side, abdominal_pain_right_lower, abdominal_pain_left_lower,
-                          abdominal_pain_severe, shoulder_tip_pain, vaginal_bleeding_heavy,
+                          abdominal_pain_severe, shoulder_tip_pain, vaginal_bleeding_heavy, {all: [vaginal_bleeding,
+                            pulse >= 110]},
                           {all: [abdominal_pain, {any: [pain_score >= 7, lightheaded]}]}]}]}
       reason: Possible ectopic pregnancy, or serious bleeding in pregnancy.
-    - when: {any: [birth_imminent, just_born, waters_broken, reduced_fetal_movement, hard_tender_womb, contractions_regular,
-                   {all: [pregnancy_over_20_weeks, {any: [vaginal_bleeding, abdominal_pain, contractions, injury, headache,
+    - when: {any: [birth_imminent, just_born, waters_broken, reduced_fetal_movement, hard_tender_womb,
+       contractions_regular,
+                   {all: [pregnancy_over_20_weeks, {any: [vaginal_bleeding, abdominal_pain, contractions, injury,
+                     headache,
                                                           vision_change]}]},
                    {all: [postpartum, {any: [vaginal_bleeding_heavy, {all: [headache, vision_change]}]}]}]}
       reason: Labour, or a complication of late pregnancy or birth.
@@ -384,9 +406,11 @@ esi:
     - when: {all: [age < 90d, {any: [fever, temperature < 36]}]}
       reason: Under 90 days old with a fever or a low temperature.
     - when: {any: [floppy, not_feeding_at_all, crying_excessively_high_pitched, bulging_fontanelle,
-                   {all: [fever, less_responsive_child]}, {all: [age < 5y, {any: [vomiting_green, blood_in_stool_jelly]}]},
+                   {all: [fever, less_responsive_child]}, {all: [age < 5y, {any: [vomiting_green,
+                     blood_in_stool_jelly]}]},
                    {all: [age < 1mo, {any: [poor_feeding, less_responsive_child, umbilical_redness, rash_blisters]}]},
-                   {all: [less_responsive_child, {any: [sunken_eyes, sunken_fontanelle, no_tears, pallor, age < 3mo]}]}]}
+                   {all: [less_responsive_child, {any: [sunken_eyes, sunken_fontanelle, no_tears, pallor,
+                     age < 3mo]}]}]}
       reason: A baby or young child who may be seriously ill.
     - when: {all: [{any: [fever, rigors]}, *low_immunity]}
       reason: Fever with weak immunity.
@@ -401,13 +425,15 @@ esi:
                    {all: [adrenal_insufficiency_history, {any: [vomiting, fever, diarrhoea]}]}]}
       reason: Possible ketoacidosis, hypoglycaemia or adrenal crisis.
     - when: {any: [dialysis_missed, critical_result, potassium >= 6, potassium < 2.6, haemoglobin < 6.5,
-                   {all: [dialysis, general_weakness]}, {all: [organ_transplant, {any: [reduced_urine, vomiting, leg_swelling]}]}]}
+                   {all: [dialysis, general_weakness]}, {all: [organ_transplant, {any: [reduced_urine, vomiting,
+                     leg_swelling]}]}]}
       reason: A critical result, or a risk of a dangerous potassium level.
     # Injury and poisoning
     - when: {any: [injury_high_energy, wound_stab_or_gunshot, pelvis_or_femur_injury, digit_amputated, fall_height >= 3,
                    crash_speed >= 65, {all: [age < 2y, fall_height >= 1]}]}
       reason: A high-risk mechanism or injury.
-    - when: {all: [*struck_head, {any: [head_injury_knocked_out, head_injury_amnesia, fainting, *thin_blood, intoxicated,
+    - when: {all: [*struck_head, {any: [head_injury_knocked_out, head_injury_amnesia, fainting, *thin_blood,
+       intoxicated,
                                         recent_binge_drinking, vomiting_persistent, unequal_pupils, bruising_behind_ear,
                                         clear_fluid_nose_or_ear, memory_loss_repeating_questions, age < 3mo]}]}
       reason: A head injury with a risk of bleeding inside the skull.
@@ -415,30 +441,82 @@ esi:
                                   {all: [fainting, {any: [vomiting, headache, age < 12y, injury_road_accident,
                                                                                injury_direct_blow, assault]}]},
                                  
-                                  {all: [{any: [neck_injury, neck_pain, back_injury, spine_precautions]}, {any: [limb_weakness, numbness]}]},
+                                  {all: [{any: [neck_injury, neck_pain, back_injury, spine_precautions]},
+                                    {any: [limb_weakness, numbness]}]},
                                   {all: [{any: [abdominal_injury, chest_injury]},
                                          {any: [pulse >= 110, breathlessness, shoulder_tip_pain, *thin_blood]}]}]}]}
       reason: "An injury that may involve the brain, the spine or internal bleeding."
     - when: {any: [burn_large, burn_area >= 10, airway_burn, electric_shock, snake_bite, skin_peeling_sheets]}
       reason: A major burn, an electric shock or a venomous bite.
-    - when: {any: [chemical_in_eye, eye_injury_penetrating, vision_loss_sudden, curtain_over_vision, vision_loss_temporary,
+    - when: {any: [chemical_in_eye, eye_injury_penetrating, vision_loss_sudden, curtain_over_vision,
+       vision_loss_temporary,
                    vision_loss_one_eye, {all: [eye_injury, vision_change]},
                    {all: [eye_hazard_work, {any: [eye_pain, red_eye, something_in_eye, foreign_body_sensation_eye]}]},
                    {all: [eye_pain, {any: [halos, vomiting, fixed_pupil]}]}]}
       reason: Sight may be at risk.
-    - when: {any: [overdose, pills_unaccounted, swallowed_poison, swallowed_battery_or_magnet, naloxone_given, pesticide_exposure,
-                   {all: [fumes_exposure, {any: [headache, dizziness, nausea]}]}]}
+    - when: {any: [overdose, pills_unaccounted, swallowed_poison, swallowed_battery_or_magnet, naloxone_given,
+       pesticide_exposure,
+                   {all: [{any: [fumes_exposure, household_same_headache]}, {any: [headache, dizziness, nausea,
+                     breathlessness]}]},
+                   {all: [chemical_exposure, {any: [breathlessness, wheeze, eye_pain]}]}]}
       reason: An overdose or a toxic exposure.
     - when: {any: [needlestick, tooth_knocked_out]}
       unless: {any: [age < 6y, test_request]}
       reason: Treatment works only if it starts soon.
+    - when: {any: [{all: [head_injury, {any: [vomiting, drowsy, age >= 80y]}]},
+                   {all: [{any: [neck_pain, neck_injury]}, {any: [spine_precautions, {all: [injury, age >= 65y]}]}]}]}
+      reason: The head or neck may be seriously hurt.
+    - when: {all: [eye_injury, {any: [*severe_pain, eye_pain_severe, unequal_pupils, eye_movement_limited]}]}
+      reason: Sight may be at risk.
+    - when: {all: [pain_score >= 8, {any: [limb_deformity, joint_slipped_out, burn_blistered, burn_deep,
+       burn_face_hands_genitals,
+                                           flank_pain, testicular_pain, eye_pain,
+                                           {all: [abdominal_pain, {any: [*fast_pulse, age >= 55y, onset = sudden,
+                                            recent_surgery]}]}]}]}
+      unless: looks_well
+      reason: Severe pain or distress that needs treating now.
+    # Frail or vulnerable patients
+    - when: {all: [age >= 75y, abdominal_pain, {any: [vomiting, back_pain, fever, *fast_pulse, pain_score >= 7]}]}
+      reason: Abdominal pain in old age is often serious.
+    - when: {all: [breathlessness, {any: [age >= 65y, heart_disease, copd_history, pregnant]},
+                   {any: [breathing_rate >= 24, pulse >= 110, breathlessness_at_rest, breathlessness_lying_flat]}]}
+      reason: Breathless, with little in reserve.
+    - when: {all: [{any: [wheeze, wheeze_on_auscultation, inhaler_not_helping]}, *fast_breathing,
+                   {any: [oxygen_saturation <= 93, breathing_rate >= 28]}]}
+      reason: Respiratory distress, or a risk of it.
+    - when: {all: [{any: [dizziness, general_weakness, palpitations]}, age >= 60y,
+                   {any: [pulse >= 115, systolic <= 100, cold_sweat, {all: [dizziness, pacemaker]}]}]}
+      reason: Dizzy or weak in older age, with signs of a failing circulation.
+    - when: {all: [{any: [chemotherapy, organ_transplant, immunosuppressant, no_spleen, steroid_use]},
+                   {any: [chills, temperature >= 37.8, wound_infected, rash_hot_swollen_area, feels_very_ill]}]}
+      reason: Possible infection with weak immunity.
+    - when: {all: [age < 1mo, {any: [vomiting, irritable_child, cough, breathlessness, diarrhoea]}]}
+      unless: {any: [looks_well, well_between_symptoms]}
+      reason: A newborn can be seriously ill with few signs.
+    - when: {all: [age < 5y, {any: [vomiting, diarrhoea]}, {any: [sunken_eyes, sunken_fontanelle, no_tears,
+       slow_capillary_refill]},
+                   *fast_pulse]}
+      reason: A young child who may be badly dehydrated.
+    - when: {all: [headache, {any: [{all: [*severe_pain, age >= 50y]}, {all: [systolic >= 180, {any: [vomiting,
+       vision_change, *severe_pain]}]},
+                                    {all: [onset = sudden, vomiting]}, *thin_blood, postpartum, cannot_bend_neck]}]}
+      unless: migraine_history
+      reason: Possible bleeding, infection or pressure in the head.
+    - when: {all: [nosebleed, {any: [nosebleed_down_throat, systolic >= 180, {all: [*thin_blood, *fast_pulse]}]}]}
+      reason: Bleeding that may be serious.
+    - when: {all: [{any: [low_blood_sugar, very_high_blood_sugar]}, {any: [drowsy, lethargic, cold_sweat,
+       pulse >= 110]}]}
+      reason: Possible ketoacidosis, hypoglycaemia or adrenal crisis.
     # Vital signs
+    - when: {all: [age >= 12y, pulse >= 105, systolic <= 95]}
+      reason: A fast pulse with a low blood pressure can be early shock.
     - when: {all: [oxygen_saturation < 92, {any: [oxygen_saturation < 88, *fast_breathing]}]}
       reason: Oxygen saturation is under 92%.
     - when: oxygen_saturation < 92
       unless: {any: [copd_history, hypercapnic_failure]}
       reason: Oxygen saturation is under 92%.
-    - when: {any: [*low_pressure, *racing_pulse, *racing_breathing, systolic >= 220, diastolic >= 130, temperature <= 35,
+    - when: {any: [*low_pressure, *racing_pulse, *racing_breathing, systolic >= 220, diastolic >= 130,
+       temperature <= 35,
                    temperature >= 41]}
       reason: A vital sign is far outside the range for the age.
     - when: {all: [*fast_pulse, *fast_breathing, {any: [age < 12y, pulse >= 120, breathing_rate >= 26]}]}
@@ -458,49 +536,67 @@ esi:
     - {when: {any: [flank_pain, renal_angle_tenderness, {all: [*urinary, {any: [fever, vomiting]}]}]},
        needs: [labs, scan, injected_drugs], reason: A kidney stone or infection needs tests and treatment.}
     - when: {all: [{any: [vomiting, diarrhoea]},
-                   {any: [dry_mouth, reduced_urine, sunken_eyes, no_tears, vomiting_persistent, diarrhoea_profuse, cannot_swallow_fluids, *fast_pulse, lightheaded,
-                          cracked_lips, pregnant, diabetes, age >= 65y, age < 3mo, bloody_diarrhoea, inflammatory_bowel_history,
+                   {any: [dry_mouth, reduced_urine, sunken_eyes, no_tears, vomiting_persistent, diarrhoea_profuse,
+                     cannot_swallow_fluids, *fast_pulse, lightheaded,
+                          cracked_lips, pregnant, diabetes, age >= 65y, age < 3mo, bloody_diarrhoea,
+                            inflammatory_bowel_history,
                           {all: [vomiting, age >= 16y]}]}]}
       needs: [labs, iv_fluids]
       reason: Fluid loss usually needs tests and a drip.
-    - {when: {all: [headache, {any: [vomiting, migraine_history, photophobia, headache_severe, pain_score >= 7, age >= 60y]}]},
+    - {when: {all: [headache, {any: [vomiting, migraine_history, photophobia, headache_severe, pain_score >= 7,
+       age >= 60y]}]},
        unless: {any: [runny_nose, blocked_nose, sore_throat, refill_request]},
        needs: [injected_drugs, iv_fluids], reason: A bad headache usually needs injected drugs and fluids or a scan.}
-    - {when: {any: [fainting, vertigo, seizure, {all: [{any: [dizziness, palpitations, general_weakness]}, age >= 12y]}]},
+    - {when: {any: [fainting, vertigo, seizure, {all: [{any: [dizziness, palpitations, general_weakness]},
+       age >= 12y]}]},
        needs: [labs, ecg_xray], reason: "A faint, fit, dizziness, weakness or palpitations need tests and an ECG."}
     - {when: {any: [chest_pain, breathlessness, coughing_blood, crackles, oxygen_saturation <= 94]},
        unless: {all: [{any: [chest_injury, chest_pain_tender]}, age < 50y]},
        needs: [labs, ecg_xray], reason: Chest symptoms usually need tests and an X-ray or ECG.}
-    - {when: {all: [{any: [wheeze, wheeze_on_auscultation, inhaler_not_helping]}, {any: [fever, age >= 50y, *fast_breathing]}]},
+    - {when: {all: [{any: [wheeze, wheeze_on_auscultation, inhaler_not_helping]}, {any: [fever, age >= 50y,
+       *fast_breathing]}]},
        needs: [injected_drugs, ecg_xray], reason: This wheeze needs a nebuliser and an X-ray.}
-    - {when: {all: [fever, {any: [age >= 65y, age < 6mo, diabetes, recent_surgery, recent_travel, injecting_drugs, pregnant,
-                                  postpartum, urinary_catheter, fever_over_5_days, face_swelling, breast_pain, breast_redness,
+    - {when: {all: [fever, {any: [age >= 65y, age < 6mo, diabetes, recent_surgery, recent_travel, injecting_drugs,
+       pregnant,
+                                  postpartum, urinary_catheter, fever_over_5_days, face_swelling, breast_pain,
+                                    breast_redness,
                                   {all: [cough_productive, age >= 16y]}]}]},
        needs: [labs, ecg_xray], reason: This fever needs a search for its source.}
     - {when: {any: [joint_hot_red, rash_red_streaks, swelling_around_eye_red, swelling_behind_ear, cannot_open_mouth,
-                    {all: [{any: [skin_ulcer, wound_infected, rash_hot_swollen_area]}, {any: [diabetes, rash_spreading, *low_immunity]}]},
-                    {all: [fever, {any: [rash_hot_swollen_area, wound, skin_ulcer, skin_lump_painful_red, animal_bite, human_bite,
+                    {all: [{any: [skin_ulcer, wound_infected, rash_hot_swollen_area]}, {any: [diabetes,
+                      rash_spreading, *low_immunity]}]},
+                    {all: [fever, {any: [rash_hot_swollen_area, wound, skin_ulcer, skin_lump_painful_red, animal_bite,
+                      human_bite,
                                          cat_scratch, hand_swelling, arm_swelling, leg_swelling, joint_swelling, limp,
                                          anal_pain, tailbone_pain, buttock_cleft_swelling]}]},
-                    {all: [{any: [animal_bite, human_bite, cat_scratch]}, {any: [rash_red, wound_infected, hand_swelling]}]},
+                    {all: [{any: [animal_bite, human_bite, cat_scratch]}, {any: [rash_red, wound_infected,
+                      hand_swelling]}]},
                     {all: [face_swelling, {any: [toothache, rash_spreading]}]}]},
        needs: [labs, injected_drugs], reason: A deep or spreading infection needs tests and IV antibiotics.}
-    - {when: {any: [leg_swelling_one_sided, calf_pain, leg_swelling_both, {all: [leg_pain, {any: [long_journey, leg_swelling]}]}]},
-       unless: {any: [injury, insect_bite]}, needs: [labs, scan], reason: A swollen or painful leg needs tests for a clot.}
-    - {when: {any: [vaginal_bleeding, testicular_pain, scrotal_swelling, blood_in_urine_clots, jaundice, abdominal_swelling,
+    - {when: {any: [leg_swelling_one_sided, calf_pain, leg_swelling_both, {all: [leg_pain, {any: [long_journey,
+       leg_swelling]}]}]},
+       unless: {any: [injury, insect_bite]}, needs: [labs, scan],
+             reason: A swollen or painful leg needs tests for a clot.}
+    - {when: {any: [vaginal_bleeding, testicular_pain, scrotal_swelling, blood_in_urine_clots, jaundice,
+       abdominal_swelling,
                     {all: [blood_in_urine, age >= 50y]}]},
        needs: [labs, scan], reason: This usually needs tests and an ultrasound.}
     - {when: {any: [blood_in_stool, very_high_blood_sugar, low_blood_sugar, low_haemoglobin, low_sodium, high_potassium,
                     raised_creatinine, rash_non_blanching, sickle_cell]},
-       unless: {any: [blood_in_stool_on_paper, *planned]}, needs: [labs, iv_fluids], reason: This needs blood tests and treatment.}
-    - {when: urinary_retention, unless: urinary_catheter, needs: [procedure, labs], reason: Retention needs a catheter and tests.}
+       unless: {any: [blood_in_stool_on_paper, *planned]}, needs: [labs, iv_fluids],
+             reason: This needs blood tests and treatment.}
+    - {when: urinary_retention, unless: urinary_catheter, needs: [procedure, labs],
+       reason: Retention needs a catheter and tests.}
     - {when: {any: [limb_deformity, open_fracture, joint_slipped_out,
                     {all: [{any: [injury, cannot_bear_weight]}, hip_pain, age >= 60y]}]},
        needs: [ecg_xray, injected_drugs, procedure], reason: "A displaced fracture or joint needs X-rays, pain relief and reduction."}
-    - {when: {all: [{any: [injury_fall, head_injury, injury_road_accident]}, age >= 70y, {any: [head_injury, back_pain, neck_pain,
-                                                                                             chest_injury, cannot_stand]}]},
+    - {when: {all: [{any: [injury_fall, head_injury, injury_road_accident]}, age >= 70y, {any: [head_injury,
+       back_pain, neck_pain,
+                                                                                             chest_injury,
+                                            cannot_stand]}]},
        needs: [scan, labs], reason: An older person's injury needs a scan and tests.}
-    - {when: {any: [food_stuck_now, needs_sedation, burn_deep, abdominal_injury, {all: [wound_deep, {any: [numbness, joint_cannot_move]}]}]},
+    - {when: {any: [food_stuck_now, needs_sedation, burn_deep, abdominal_injury, {all: [wound_deep, {any: [numbness,
+       joint_cannot_move]}]}]},
        needs: [specialist, injected_drugs], reason: This needs a specialist and injected drugs.}
     - {when: referred_for_tests, unless: {any: [*planned, xray_request, test_request, tube_problem]},
        needs: [labs, specialist], reason: Sent in for tests or treatment.}
@@ -508,11 +604,14 @@ esi:
        needs: [labs, specialist], reason: A mental health review needs tests and a specialist.}
     - {when: {all: [age >= 12y, pulse >= 112]}, unless: {any: [injury, anxiety, *planned]},
        needs: [labs, iv_fluids], reason: A pulse this fast needs tests and fluids.}
-    - {when: {any: [limb_weakness, double_vision, unsteady, cannot_stand, recurrent_falls, memory_loss]}, unless: injury,
+    - {when: {any: [limb_weakness, double_vision, unsteady, cannot_stand, recurrent_falls, memory_loss]},
+       unless: injury,
        needs: [labs, scan], reason: New neurological symptoms need tests and a scan.}
-    - {when: {all: [{any: [fatigue, malaise, appetite_loss, weight_loss, nausea, constipation, dark_urine]}, age >= 65y]},
+    - {when: {all: [{any: [fatigue, malaise, appetite_loss, weight_loss, nausea, constipation, dark_urine]},
+       age >= 65y]},
        needs: [labs, ecg_xray], reason: Vague symptoms in an older person need tests.}
-    - {when: {all: [{any: [intoxicated, stopped_alcohol, stopped_drugs, heat_exposure]}, {any: [vomiting, tremor, muscle_cramps, injury]}]},
+    - {when: {all: [{any: [intoxicated, stopped_alcohol, stopped_drugs, heat_exposure]}, {any: [vomiting, tremor,
+       muscle_cramps, injury]}]},
        needs: [labs, iv_fluids], reason: This needs blood tests and treatment.}
     - {when: {any: [animal_bite_rabies_risk, burn_face_hands_genitals, bite_changed]},
        needs: [specialist, injected_drugs], reason: This needs a specialist and injected drugs.}
@@ -524,11 +623,13 @@ esi:
     - {when: {all: [{any: [injury_fall, fall_height > 0, injury_road_accident, assault]},
                     {any: [*limb_hurts, neck_pain, back_pain, hip_pain]}]},
        unless: {any: [wound_graze, *planned]}, needs: [ecg_xray], reason: This injury usually needs an X-ray.}
-    - {when: {any: [nose_injury, {all: [head_injury, {any: [headache, vomiting, age >= 65y]}]}, {all: [face_injury, face_swelling]}]},
+    - {when: {any: [nose_injury, {all: [head_injury, {any: [headache, vomiting, age >= 65y]}]}, {all: [face_injury,
+       face_swelling]}]},
        needs: [scan], reason: This injury may need a scan.}
     - {when: {all: [injury, *limb_hurts]}, unless: {any: [wound, burn, injury_pulled_arm, nail_blood_under, *planned]},
        needs: [ecg_xray], reason: An injured limb usually needs an X-ray.}
-    - {when: {any: [injury_twisting, injury_fall_on_outstretched_hand, injury_stubbed_or_jammed, injury_crush, chest_injury,
+    - {when: {any: [injury_twisting, injury_fall_on_outstretched_hand, injury_stubbed_or_jammed, injury_crush,
+       chest_injury,
                     swallowed_object, neck_injury, spine_precautions, xray_request]},
        unless: {any: [nail_blood_under, *planned]},
        needs: [ecg_xray], reason: This injury usually needs an X-ray.}
@@ -537,7 +638,8 @@ esi:
     - {when: {any: [skin_lump_pus, skin_lump_painful_red]}, unless: {any: [injury, insect_bite, *planned]},
        needs: [procedure], reason: An abscess usually needs draining.}
     - {when: {any: [nail_fold_swelling, nail_blood_under, object_in_ear_or_nose,
-                    object_left_in_vagina, ring_stuck, tube_problem, injury_pulled_arm, nosebleed_wont_stop, something_in_eye,
+                    object_left_in_vagina, ring_stuck, tube_problem, injury_pulled_arm, nosebleed_wont_stop,
+                      something_in_eye,
                     foreign_body_sensation_eye, {all: [urinary_retention, urinary_catheter]}]}, unless: *planned,
        needs: [procedure], reason: This usually needs a simple procedure.}
     - {when: {any: [*urinary, blood_in_urine, vaginal_discharge, penile_discharge, genital_sores, test_request]},
@@ -552,15 +654,18 @@ esi:
        needs: [labs, injected_drugs], reason: A severe sore throat needs a swab and injected drugs.}
     - {when: essential_medicine_missed, unless: {any: [looks_well, no_symptoms, medicine_run_out]},
        needs: [labs], reason: Missing this medicine calls for a blood test.}
-    - {when: {all: [back_pain, {any: [pain_score >= 6, back_pain_severe]}]}, unless: {any: [back_pain_over_3_months, injury, *planned]},
+    - {when: {all: [back_pain, {any: [pain_score >= 6, back_pain_severe]}]}, unless: {any: [back_pain_over_3_months,
+       injury, *planned]},
        needs: [injected_drugs], reason: Bad back pain usually needs an injection.}
     - {when: detox_request, needs: [specialist], reason: Help with drink or drugs needs a specialist.}
     # None
     - {when: {all: [high_blood_pressure_reading, {any: [looks_well, no_symptoms]}]},
        reason: Raised blood pressure with no symptoms needs only follow-up.}
-    - {when: {all: [{any: [back_pain, *limb_hurts]}, {any: [duration >= 3mo, back_pain_after_lifting, back_pain_over_3_months]}]},
+    - {when: {all: [{any: [back_pain, *limb_hurts]}, {any: [duration >= 3mo, back_pain_after_lifting,
+       back_pain_over_3_months]}]},
        reason: A strain or a long-standing ache usually needs only an examination.}
-    - {when: {all: [{any: [head_injury, injury_road_accident, nosebleed]}, age < 65y]}, unless: {any: [vomiting, headache_severe]},
+    - {when: {all: [{any: [head_injury, injury_road_accident, nosebleed]}, age < 65y]}, unless: {any: [vomiting,
+       headache_severe]},
        reason: A minor knock or a nosebleed that has stopped usually needs only an examination.}
     - {when: {any: [*planned, vaccine_request, medicine_run_out, cast_damaged, social_need, contraception_failed]},
        reason: "A prescription, form, dressing or planned check is not a resource."}
@@ -582,15 +687,20 @@ esi:
        brain_abscess,
        brief_resolved_unexplained_event, button_battery_ingestion, carbon_monoxide_poisoning, cauda_equina_syndrome,
        caustic_ingestion, cavernous_sinus_thrombosis, cerebral_venous_thrombosis, chemical_eye_injury,
-       chronic_subdural_haematoma, compartment_syndrome, congenital_heart_failure_in_infancy, delirium, diabetic_ketoacidosis,
+       chronic_subdural_haematoma, compartment_syndrome, congenital_heart_failure_in_infancy, delirium,
+             diabetic_ketoacidosis,
        digoxin_toxicity, ectopic_pregnancy, endophthalmitis, fetal_compromise, guillain_barre_syndrome, hellp_syndrome,
-       hepatic_encephalopathy, hydrocephalus, hyperkalaemia, hypertensive_emergency, inhaled_foreign_body, intussusception,
+       hepatic_encephalopathy, hydrocephalus, hyperkalaemia, hypertensive_emergency, inhaled_foreign_body,
+             intussusception,
        ischaemic_optic_neuropathy, lithium_toxicity, long_qt_syndrome, major_burn, midgut_volvulus, myocarditis,
        neonatal_sepsis, neutropenic_sepsis, non_accidental_injury, ovarian_torsion, paracetamol_overdose,
-       penetrating_eye_injury, peripartum_cardiomyopathy, placenta_praevia, pneumothorax, postpartum_psychosis, pre_eclampsia,
+       penetrating_eye_injury, peripartum_cardiomyopathy, placenta_praevia, pneumothorax, postpartum_psychosis,
+             pre_eclampsia,
        preterm_labour, priapism, retinal_detachment, salicylate_poisoning, serotonin_syndrome, sickle_cell_crisis,
-       skull_fracture, smoke_inhalation_injury, spinal_cord_compression, spinal_epidural_abscess, stimulant_intoxication,
-       strangulated_hernia, substance_induced_psychosis, suicidal_crisis, superior_vena_cava_obstruction, testicular_torsion,
+       skull_fracture, smoke_inhalation_injury, spinal_cord_compression, spinal_epidural_abscess,
+             stimulant_intoxication,
+       strangulated_hernia, substance_induced_psychosis, suicidal_crisis, superior_vena_cava_obstruction,
+             testicular_torsion,
        transient_ischaemic_attack, upper_gi_bleed, viral_meningitis, wernickes_encephalopathy]
     # These need an ambulance to be moved, and can then wait.
     can_wait: [hip_fracture]

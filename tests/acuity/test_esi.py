@@ -31,6 +31,9 @@ def level(kb, case):
     [
         ("Crew arrives with a 61-year-old, bystander CPR, now ROSC", 1),
         ("58M, GCS 7", 1),
+        ("A 55-year-old teacher has chest pain", 2),
+        ("A 70-year-old grandmother has chest pain", 2),
+        ("A 70-year-old woman in the passenger seat is not breathing", 1),
         ("70F vomiting blood, BP 72/palp", 1),
         ("30M fell about 15 feet, ankle pain", 2),
         ("30M fell about 2 feet, ankle pain", 4),
