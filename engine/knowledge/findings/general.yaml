@@ -167,7 +167,7 @@ findings:
             whacked out, easy tiredness, gets tired easily, lack of stamina, do not have the energy,
             not have much energy, no strength or energy, hardly get out of bed, not been active,
             decreased activity level, fatigability on exertion, loss of vitality, diminished stamina,
-            easily exhausted, dead on my feet, collapse into bed]
+            easily exhausted, dead on my feet, collapse into bed, lethargy]
         details:
           fatigue_worse_after_exertion:
             name: Post-exertional malaise

@@ -13,7 +13,7 @@ findings:
   0.9: [rash_red]
   0.85: [injury]
   usual: [finger_swelling, knee_pain_front]
-  common: [fingertip_pain]
+  common: [wound_graze, fingertip_pain]
   occasional: [bruising, injury_fall, injury_direct_blow, hand_pain]
   0.1: [wound_dirty, wound_puncture, knee_pain, injury_during_sport]
   rare: [leg_pain, foot_pain, arm_pain, face_injury, hand_swelling, elbow_pain, facial_pain, head_injury,
