@@ -619,7 +619,14 @@ esi:
        needs: [labs, ecg_xray], reason: A high fever with no source in a young child needs tests.}
     - {when: {all: [injury, {any: [back_pain, neck_pain, chest_pain]}, *limb_hurts]}, unless: *planned,
        needs: [ecg_xray, scan], reason: Injuries in several places need more than one kind of image.}
+    - when: {all: [age < 5y, fever, {any: [reduced_urine, dry_mouth, sunken_eyes, pallor, rigors, nasal_flaring,
+                                           slow_capillary_refill, oxygen_saturation <= 95,
+                                           {all: [poor_feeding, {any: [age < 1y, *fast_pulse]}]}]}]}
+      needs: [labs, iv_fluids]
+      reason: A feverish young child with an amber sign needs tests, and may need fluids.
     # One kind
+    - {when: {any: [*fast_pulse, *fast_breathing]}, unless: {any: [injury, wheeze, *planned]},
+       needs: [labs], reason: A vital sign in the danger zone needs a cause found.}
     - {when: {all: [{any: [injury_fall, fall_height > 0, injury_road_accident, assault]},
                     {any: [*limb_hurts, neck_pain, back_pain, hip_pain]}]},
        unless: {any: [wound_graze, *planned]}, needs: [ecg_xray], reason: This injury usually needs an X-ray.}

@@ -99,6 +99,11 @@ def test_pain_is_a_prompt_and_not_a_rule(kb):
     assert (mild.level, mild.prompts, severe.level, len(severe.prompts)) == (5, (), 5, 1)
 
 
+def test_an_amber_child_or_a_danger_zone_pulse_is_not_level_5(kb):
+    assert esi(kb, 1.5, fever=YES, reduced_urine=YES).level <= 3
+    assert esi(kb, 1.5, runny_nose=YES, pulse=145).level <= 4
+
+
 def test_resources_are_named(kb):
     assert esi(kb, abdominal_pain=YES).resources == ("Laboratory tests", "CT, MRI or ultrasound")
 
