@@ -71,6 +71,8 @@ document.addEventListener("keydown", (event) => {
 document.addEventListener("keydown", (event) => {
   if (!isPlain(event) || $("intake")) return;
   if (isTyping(event.target)) return event.key === "Escape" && event.target.blur();
+  // A scanner types a code wherever the focus is, and its letters must not set off the keys.
+  if ($("board") && /^[A-Z\d]$/.test(event.key) && (event.shiftKey || /\d/.test(event.key))) return $("code").focus();
   const target = all("[data-key]").find((element) => element.dataset.key === event.key.toLowerCase());
   if (target && !event.repeat) {
     event.preventDefault();
@@ -145,7 +147,7 @@ function autosave(form) {
     // A reading is half typed until its box is left: 15 is on the way to 150.
     const busyBox = !press && document.activeElement.closest("[data-measure]")?.firstElementChild;
     if (busyBox) data.delete(busyBox.name);
-    if (!$("questions").contains(document.activeElement)) data.delete("pinned");
+    if ($("questions").contains(document.activeElement)) data.set("pinned", "yes");
     for (const [name, value] of Object.entries(press ?? {})) data.set(name, value);
     return data;
   }
@@ -315,6 +317,7 @@ function autosave(form) {
       const control = place.id === "vitals" ? place.querySelector("input") : place.id === "questions" && firstOpen(place);
       return (control || place).focus();
     }
+    document.activeElement.blur();
     wanted ||= unsaved();
     if (wanted) await run();
     location.assign(link.href);

@@ -5,9 +5,14 @@ from bs4 import BeautifulSoup
 from limits import parse
 from sqlalchemy import select, update
 
+from engine.urgency import Reason
 from tests.nurse.desk import Desk, text_of
 from tests.service.helpers import signed_in, visitor
 from webapp.nurse import codes
+from webapp.nurse.handover import with_handover
+from webapp.nurse.intake import Gist, Handover, Intake, Stamp
+from webapp.nurse.note import as_text, sbar
+from webapp.nurse.picture import pictured
 from webapp.nurse.tables import HandoverRow
 
 CONFIRM = {"confirm": "", "name": "Demo Patient"}
@@ -92,3 +97,13 @@ def test_a_day_of_guessing_at_a_thousand_live_codes_has_under_one_chance_in_a_mi
     limit = parse(codes.WRONG_TRIES)
     guesses = limit.amount * timedelta(days=1).total_seconds() / limit.get_expiry()
     assert guesses * 1000 / len(set(codes.ALPHABET)) ** codes.LENGTH < 1e-6
+
+
+def test_a_level_raised_by_a_trend_at_home_stays_raised(app):
+    stamp = Stamp("The patient")
+    floor = Reason("emergency", "The oxygen level is falling.", "course")
+    shared = Handover(stamp.at, "", Gist(30), True, "emergency", True, (), floors=(floor,))
+    with app.app_context():
+        picture = pictured(with_handover(Intake("visit", stamp), shared, stamp))
+        assert (picture.level, list(picture.red_flags)) == ("emergency", [floor.text])
+        assert floor.text.rstrip(".") in as_text(sbar(picture))

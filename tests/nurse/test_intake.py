@@ -1,5 +1,7 @@
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 from datetime import date
+from pathlib import Path
 
 import pytest
 from hypothesis import given
@@ -8,6 +10,7 @@ from sqlalchemy import select, update
 
 from engine.case import Answer, Case
 from engine.facts import Facts
+from engine.kb import load
 from tests.nurse.desk import WELL, Desk, text_of
 from tests.service.helpers import signed_in
 from webapp.nurse import birth, drafts, entries, note
@@ -60,7 +63,7 @@ def test_self_care_waits_for_the_danger_questions(nurse):
     assert call.picture.dangers
     assert "Self-care" not in call.shows("verdict")
     for _ in range(8):
-        call.send(do="deny_rest", pinned="")
+        call.send(do="deny_rest")
     assert "Self-care" in call.shows("verdict")
 
 
@@ -74,7 +77,7 @@ def test_the_questions_stay_put_until_all_are_answered_and_never_ask_for_a_test(
 
 
 def test_a_red_flag_that_is_unsure_twice_is_not_asked_a_third_time(desk):
-    desk.send(age="30", complaint="sore throat").send(do="answer stridor unsure", pinned="")
+    desk.send(age="30", complaint="sore throat").send(do="answer stridor unsure", asking="")
     assert desk.hidden["asking"] == "stridor:again"
     assert "stridor" not in desk.send(do="answer stridor unsure").hidden["asking"]
 
@@ -281,3 +284,19 @@ def test_views_changes_and_exports_are_logged_and_polls_are_not(app, desk):
     with app.extensions["store"].engine.connect() as connection:
         logged = connection.scalars(select(LogRow.action).order_by(LogRow.id)).all()
     assert logged[-4:] == ["view intake", "change intake", "view note", "export FHIR"]
+
+
+def test_saves_that_race_are_all_kept(app, desk):
+    texts = {"name": "Demo", "allergies": "Latex", "plan": "Bed 2", "record_number": "7"}
+    desks = [Desk(signed_in(app), desk.number) for _ in texts]
+    with ThreadPoolExecutor() as pool:
+        list(pool.map(lambda each, name: each.send(**{name: texts[name]}), desks, texts))
+    assert {name: desk.picture.intake.text(name) for name in texts} == texts
+
+
+def test_a_small_knowledge_base_with_no_acuity_rules_can_still_triage_and_close(app, nurse):
+    app.extensions["knowledge"] = small = load(Path(__file__).parents[2] / "examples" / "acute-kidney-failure")
+    symptom = next(finding for finding in small.findings.values() if finding.kind == "symptom")
+    desk = Desk(nurse).send(age="60", complaint=symptom.name)
+    assert (bool(desk.picture.differential), desk.picture.suggested) == (True, None)
+    assert "Triage: ESI 3" in desk.close().note

@@ -59,7 +59,8 @@ def test_from_phone_to_queue_to_note_with_no_mouse(site, new_context, station):
     code = phone.page.locator("#code").inner_text()
 
     page = station()
-    keys(page, "h", code, "<Enter>")
+    # As a scanner types it, with no box chosen first.
+    keys(page, *(f"<Shift+{sign}>" if sign.isalpha() else sign for sign in code), "<Enter>")
     arrive(page, "#name")
     accessible(page)
     keys(page, "Demo Keyboard", "<Enter>")

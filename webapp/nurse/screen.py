@@ -8,7 +8,7 @@ from markupsafe import Markup
 
 from engine.case import AGAIN, NO, UNSURE, YES
 from engine.schema import Finding
-from engine.screen import Item
+from engine.screen import MAX_ITEMS, Item
 from webapp import charts
 from webapp.nurse import drafts, editing, vitals
 from webapp.nurse.intake import Entry, RefusedError
@@ -43,7 +43,8 @@ class Screen:
     def questions(self) -> list[Item]:
         """A list that is being answered stays put until it is done, so that no key lands on another question."""
         findings, question = self.picture.kb.findings, self.picture.assessment.question
-        keys = self.form.get("asking", "").split()[:20] if self.form.get("pinned") else []
+        answering = "pinned" in self.form or self.form.get("do", "").startswith("answer ")
+        keys = self.form.get("asking", "").split()[:MAX_ITEMS] if answering else []
         held = [Item(findings[name], key != name) for key in keys if (name := key.removesuffix(AGAIN)) in findings]
         if any(self.state(item.finding, item.again) is None for item in held):
             return held
