@@ -294,9 +294,10 @@ def test_saves_that_race_are_all_kept(app, desk):
     assert {name: desk.picture.intake.text(name) for name in texts} == texts
 
 
-def test_a_small_knowledge_base_with_no_acuity_rules_can_still_triage_and_close(app, nurse):
-    app.extensions["knowledge"] = small = load(Path(__file__).parents[2] / "examples" / "acute-kidney-failure")
+def test_a_small_knowledge_base_with_no_acuity_rules_can_still_triage_and_close(make_app, monkeypatch):
+    small = load(Path(__file__).parents[2] / "examples" / "acute-kidney-failure")
+    monkeypatch.setattr("webapp.app.load", lambda: small)
     symptom = next(finding for finding in small.findings.values() if finding.kind == "symptom")
-    desk = Desk(nurse).send(age="60", complaint=symptom.name)
+    desk = Desk(signed_in(make_app())).send(age="60", complaint=symptom.name)
     assert (bool(desk.picture.differential), desk.picture.suggested) == (True, None)
     assert "Triage: ESI 3" in desk.close().note
