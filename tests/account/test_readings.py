@@ -47,6 +47,7 @@ def test_a_trend_alone_names_no_condition_and_borrows_no_conditions_advice(kb, p
 def test_a_reading_alone_is_judged_by_the_rules_and_can_be_taken_up_as_a_complaint(person):
     person.track("female", "yes").measure(systolic=146, diastolic=92)
     assert (person.path, person.level, person.page.select(".card")) == ("/check/result", "today", [])
+    assert "changes in sight" in person.text
     person.submit("[value=high_blood_pressure_reading]").submit("[name=confirm]")
     assert person.items
     assert RANK[person.finish().level] >= RANK["today"]

@@ -33,6 +33,12 @@ rules:
     level: today
     reason: Blood pressure this high should be checked today.
     ask: false
+  - when: {all: [pregnant, {any: [systolic >= 140, diastolic >= 90]}]}
+    level: today
+    reason: High blood pressure in pregnancy can be pre-eclampsia.
+      Go to hospital now for a bad headache, changes in sight, pain under the ribs or sudden swelling.
+    ask: false
+    service: maternity
   - when: {all: [age >= 16y, diastolic < 40]}
     level: today
     reason: The bottom number is very low, and should be checked today.
