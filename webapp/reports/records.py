@@ -49,7 +49,7 @@ class Attachment(BaseModel):
         latest = {answer.finding_id: answer.value for answer in case.answers}
         findings = ((kb.findings[name], value) for name, value in latest.items() if name in kb.findings)
         return cls(
-            words=visit.interview.words,
+            words=visit.interview.all_words,
             age=None if case.age is None else wording.age(case.age),
             sex=case.sex,
             answers=[(finding.name, wording.answer_to(value, finding)) for finding, value in findings],
