@@ -79,7 +79,7 @@ def snapshot(visit: Visit) -> Handover:
     ]
     return Handover(
         answered=answered,
-        words=interview.words,
+        words=interview.all_words,
         gist=Gist(case.age, case.sex, (*(part.words for part in interview.unread), *interview.lost), case.crisis),
         for_self=interview.for_self,
         level=urgency.level,
