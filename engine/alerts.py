@@ -34,7 +34,7 @@ def find_alerts(kb: KnowledgeBase, facts: Facts, posterior: Posterior, unread: i
     for column in kb.warning_columns:
         profile = kb.records[column]
         assert isinstance(profile, WarningProfile)
-        if posterior.marginal[column] >= kb.model.alerts.warning or (profile.trigger and profile.trigger.test(facts)):
+        if posterior.marginal[column] >= kb.model.alerts.warning or (profile.trigger and facts.holds(profile.trigger)):
             present = posterior.evidence.names[: posterior.evidence.yes_count]
             raised_by = tuple(
                 name

@@ -32,4 +32,7 @@ class Lines:
 
 def largest(values: Floats, count: int) -> Ints:
     """The places of the largest values, largest first. Ties keep their order."""
-    return np.argsort(-values, kind="stable")[:count]
+    if len(values) <= 4 * count:
+        return np.argsort(-values, kind="stable")[:count]
+    places = np.flatnonzero(values >= np.partition(values, -count)[-count])
+    return places[np.argsort(-values[places], kind="stable")[:count]]

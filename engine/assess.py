@@ -108,7 +108,7 @@ def differential_of(kb: KnowledgeBase, posterior: Posterior, ranks: Ints) -> tup
 
 
 def _has_symptom(kb: KnowledgeBase, facts: Facts) -> bool:
-    return any(truth and kb.findings[name].kind != "history" for name, truth in facts.known.items())
+    return any(truth and kb.findings[name].kind not in ("history", "area") for name, truth in facts.known.items())
 
 
 def _read(kb: KnowledgeBase, case: Case, facts: Facts, log_prior: Floats | None) -> _Reading:

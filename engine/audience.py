@@ -48,6 +48,7 @@ class Audience:
     @classmethod
     def compile(cls, findings: Sequence[Finding]) -> Self:
         groups = {finding.id for finding in findings if finding.kind == "group"}
+        by_id = {finding.id: finding for finding in findings}
         asked = np.array([f.asked and f.kind != "group" for f in findings])
         by_sex: dict[Sex | None, Mask] = {None: np.ones(len(findings), dtype=bool)}
         by_sex["female"] = np.array([f.applies.sex != "male" for f in findings])
@@ -59,7 +60,7 @@ class Audience:
             by_role={"nurse": asked, "patient": asked & ~np.array([f.for_clinician for f in findings])},
             in_pregnancy=np.array([f.applies.pregnant for f in findings]),
             stands_alone=np.array([f.parent is None or f.parent in groups for f in findings]),
-            pool=np.array([_pool(f, groups) for f in findings]),
+            pool=np.array([_pool(by_id[f.covers[0]] if f.covers else f, groups) for f in findings]),
         )
 
     def applicable(self, age: float | None, sex: Sex | None, pregnant: bool | None = None) -> Mask:

@@ -105,7 +105,7 @@ def _unused(source: Source) -> Iterator[Problem]:
         if finding.parent and (finding.id in used or finding.flag):
             used.add(finding.parent)
     for finding in source.findings.values():
-        if not (finding.id in used or finding.flag or finding.valued):
+        if not (finding.id in used or finding.flag or finding.valued or finding.covers):
             yield Problem(finding.file, finding.id, "no condition, protocol or advice uses it")
 
 

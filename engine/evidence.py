@@ -39,7 +39,9 @@ class Evidence:
             for marked in findings[name].marks
             if marked not in facts.yes and marked not in facts.no
         }
-        denied = {name for name in facts.no if findings[name].parent not in facts.no}
+        # "No" to a parent or to an area already says "no" to all beneath it.
+        area = kb.network.areas.of
+        denied = {name for name in facts.no if findings[name].parent not in facts.no and area.get(name) not in facts.no}
         unanswered = {step for name in (*denied, *ratios) for step in kb.lineage(name)} - facts.yes - denied
         # Sorting makes the arithmetic, to the last bit, independent of the order of the answers.
         names = [name for part in (facts.yes, denied, unanswered) for name in sorted(part, key=row.__getitem__)]

@@ -1,11 +1,13 @@
 """What a case's answers establish, once checked and followed up and down the finding forest."""
 
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Self
 
 from engine.case import AGAIN, MAX_AGE, MAX_ANSWERS, NO, UNSURE, YES, Answer, Case, CaseError
 from engine.densities import adult_scale
 from engine.kb import KnowledgeBase
+from engine.rules import AtLeast, Rule
 from engine.schema import Finding, Sex
 
 
@@ -32,6 +34,17 @@ class Facts:
     def value(self, name: str) -> float | str | None:
         return self.age if name == "age" else self.values.get(name)
 
+    @cached_property
+    def present(self) -> frozenset[str]:
+        """The findings that are known to be present, or that have a value."""
+        return frozenset([*(name for name, truth in self.known.items() if truth), *self.values])
+
+    def holds(self, rule: Rule) -> bool:
+        """Whether a rule is true. Most are about something else altogether, and are passed over untested."""
+        if isinstance(rule, AtLeast) and rule.triggers and rule.triggers.isdisjoint(self.present):
+            return False
+        return rule.test(self) is True
+
     @classmethod
     def of(cls, kb: KnowledgeBase, case: Case) -> Self:
         """Raises `CaseError` for an unknown finding, an impossible value or a contradiction."""
@@ -54,14 +67,17 @@ class Facts:
         measured = measured_findings(kb, values, case.age)
         # A reading past its threshold stands even against a "no": the safer of the two wins.
         known = dict.fromkeys(no, False) | measured | dict.fromkeys(yes | _broader(kb, yes), True)
+        # A finding speaks for its area, whatever was said of the area as a whole.
+        spoken_for = kb.network.areas.holding([name for name, present in known.items() if present])
+        known |= dict.fromkeys(spoken_for, True)
         opening = {step for a in case.answers if a.opening and a.value == YES for step in kb.lineage(a.finding_id)}
         if any(answer.opening and answer.finding in values for answer in case.answers):
             opening |= {name for name, present in measured.items() if present}
         return cls(
             age=case.age,
             sex=None if _overrides_sex(kb, yes, case.sex) else case.sex,
-            yes=frozenset(yes),
-            no=frozenset(no),
+            yes=frozenset(yes - spoken_for),
+            no=frozenset(no - spoken_for),
             unsure=frozenset(given.keys() - known.keys() - values.keys()),
             asked_again=frozenset(answer.finding_id for answer in case.answers if answer.finding.endswith(AGAIN)),
             values=values,

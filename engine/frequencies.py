@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from math import prod
 from statistics import fmean, median
 
+from engine.areas import Areas
 from engine.neighbours import borrowed_frequencies
 from engine.schema import Finding, Frequencies, Hypothesis
 from engine.settings import Model
@@ -42,6 +43,8 @@ class Reports:
                 self.details[finding.parent].append(name)
         caused = {name: self.caused(record, {}) for name, record in hypotheses.items()}
         self.background = self.leak | self._stray_details(caused.values(), model.inference.stray_details)
+        self.areas = Areas.compile(findings)
+        self.background |= self.areas.rates(self.background, self.background)
         self.borrowed = borrowed_frequencies(findings, caused, model.inference.borrowing)
         loads = {name: 1 + self._symptom_count(frequencies) for name, frequencies in caused.items()}
         usual = median(loads.values())
@@ -101,7 +104,8 @@ class Reports:
                 rates[name] = min(1 - (1 - unlisted) * (1 - share * kept), self.errors.required)
             else:
                 rates[name] = self.leak[name] * self.errors.against
-        return rates | dict.fromkeys(self._required(record), self.errors.required)
+        rates |= dict.fromkeys(self._required(record), self.errors.required)
+        return rates | {n: min(r, self.errors.required) for n, r in self.areas.rates(rates, self.background).items()}
 
     def _symptom_count(self, caused: Mapping[str, float]) -> float:
         """How many symptoms and details a typical patient has."""

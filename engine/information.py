@@ -6,10 +6,12 @@ from typing import Self
 import numpy as np
 
 from engine.arrays import Floats, Ints, largest
+from engine.audience import Mask
 from engine.inference import Posterior
 from engine.kb import KnowledgeBase
 from engine.levels import LEVELS
 from engine.network import together
+from engine.screen import MAX_ITEMS
 
 # Questions are judged on this many states; the rest of the probability stands as the background.
 CONTENDERS = 100
@@ -18,7 +20,7 @@ _TINY = 1e-12
 
 def entropy(chance: Floats) -> Floats:
     """Of a yes/no answer."""
-    return -(chance * np.log2(chance + _TINY) + (1 - chance) * np.log2(1 - chance + _TINY))
+    return -(chance * np.log2(chance + _TINY) + (1 - chance) * np.log2(np.maximum(1 - chance, _TINY)))
 
 
 def gains(weights: Floats, chances: Floats) -> Floats:
@@ -32,18 +34,22 @@ def choice_gain(weights: Floats, table: Floats) -> float:
     return float((table * np.log2(table + _TINY)).sum(axis=0) @ weights - overall @ np.log2(overall + _TINY))
 
 
-def best_list(weights: Floats, chances: Floats, worth: Floats, given: int, size: int, cost: float) -> dict[int, float]:
+def best_list(
+    weights: Floats, chances: Floats, worth: Floats, clash: Mask, given: int, cost: float
+) -> dict[int, float]:
     """Fills a checklist greedily, valuing each row by what it adds to those already on the list.
 
     The first `given` rows are on it whatever their value. `worth` scales each row's bits.
+    `clash` marks the pairs of rows that must not share a list.
     """
     noise = entropy(chances) @ weights
     outcomes = weights[None, :]
     chosen: dict[int, float] = {}
-    while len(chosen) < min(size, len(chances)):
+    while len(chosen) < min(MAX_ITEMS, len(chances)):
         totals = outcomes.sum(axis=1) + _TINY
         values = (entropy(chances @ outcomes.T / totals) @ totals - noise) * worth
         values[list(chosen)] = -np.inf
+        values[clash[list(chosen)].any(axis=0)] = -np.inf
         pick = len(chosen) if len(chosen) < given else int(values.argmax())
         if len(chosen) >= given and values[pick] < cost:
             break
@@ -93,13 +99,17 @@ class Contenders:
         paired = np.flatnonzero(self.second < network.size)
         rates = network.by_hypothesis(table, posterior.columns[np.append(self.first, self.second[paired])])
         rates[:, paired] = together(rates[:, paired], rates[:, count:], network.background[table, None])
-        # A last row of ones stands for "no parent".
-        rates = np.vstack([rates[:, :count], np.ones(count)])
-        slot = np.append(needed[:-1].cumsum() - 1, len(table))
+        rates = rates[:, :count]
+        slot = needed.cumsum() - 1
+        # Something in an area that was affirmed must be present, so each of its findings is likelier.
+        within = np.flatnonzero(network.mask(evidence.names[: evidence.yes_count])[network.area[rows]])
+        affirmed = rates[slot[network.area[rows[within]]]]
         rates[slot[evidence.rows]] = evidence.propagate(rates[slot[evidence.rows]])[1]
         chances: Floats = rates[slot[rows]]
         for generation in generations[1:]:
-            chances *= rates[slot[generation]]
+            below = np.flatnonzero(generation >= 0)
+            chances[below] *= rates[slot[generation[below]]]
+        chances[within] = np.minimum(chances[within] / affirmed, kb.model.reporting.required)
         return chances
 
     def level_gains(self, chances: Floats) -> Floats:

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 
+from engine.frequencies import headline
 from engine.rules import Compared, Rule, leaves
 from engine.schema import Condition, Finding, Frequencies, Hypothesis, Protocol, WarningProfile
 from engine.source import Source
@@ -16,6 +17,7 @@ class Links:
     def __init__(self, source: Source) -> None:
         self.source = source
         self.findings = source.findings
+        self.areas = Counter(name for finding in source.findings.values() for name in finding.covers)
         self.advice = source.guidance
 
     def ids(self, key: str, names: Iterable[str], kinds: tuple[str, ...]) -> Faults:
@@ -59,6 +61,12 @@ class Links:
     def finding(self, finding: Finding) -> Faults:
         if finding.parent and (finding.valued or finding.kind == "group" or self.findings[finding.parent].valued):
             yield "parent", "groups are roots, and numbers and choices stand alone"
+        yield from self.ids("covers", finding.covers, ("symptom", "history"))
+        if finding.covers and (finding.kind != "area" or finding.parent or finding.flag):
+            yield "covers", "only an area covers findings, and it has no parent and no flag"
+        for name in filter(self.findings.__contains__, finding.covers):
+            if headline(self.findings, name) != name or self.areas[name] > 1:
+                yield "covers", f"{name!r} is a detail, or is covered twice"
         yield from self.ids("marks", finding.marks, YES_NO)
         yield from self.ids("kind_of", filter(None, [finding.kind_of]), (finding.kind,))
         yield from self.ids("after", filter(None, [finding.after]), YES_NO)

@@ -1,11 +1,14 @@
 """The knowledge base as arrays: a sparse table of findings by hypotheses over a background."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Self
 
 import numpy as np
 
+from engine.areas import Areas
 from engine.arrays import Floats, Ints, Lines
+from engine.audience import Mask
 from engine.densities import Courses
 from engine.frequencies import Reports, headline
 from engine.levels import RANK
@@ -25,6 +28,8 @@ class Network:
     finding_ids: tuple[str, ...]
     row: dict[str, int]
     parent: Ints
+    area: Ints
+    areas: Areas
     background: Floats
     entry_row: Ints
     entry_column: Ints
@@ -60,11 +65,13 @@ class Network:
             finding_ids=tuple(findings),
             row=row,
             parent=np.array([row.get(finding.parent or "", -1) for finding in findings.values()]),
+            area=np.array([row.get(reports.areas.of.get(name, ""), -1) for name in findings]),
+            areas=reports.areas,
             background=np.array(list(reports.background.values())),
             entry_row=entry_row,
             entry_column=entry_column,
             entry_rate=table[:, 3].copy(),
-            entry_role=entry_role,
+            entry_role=entry_role.astype(np.int8),
             rows=Lines.of(entry_row, len(findings)),
             columns=Lines.of(entry_column, len(versions) + 1),
             variants={rule: (np.array(pairs)[:, 0], np.array(pairs)[:, 1]) for rule, pairs in variants.items()},
@@ -77,6 +84,12 @@ class Network:
     def size(self) -> int:
         """The number of hypotheses, which is also the background's column."""
         return len(self.levels) - 1
+
+    def mask(self, names: Iterable[str]) -> Mask:
+        """True on these findings' rows. A spare last entry is false, for the -1 that means no parent or no area."""
+        mask = np.zeros(len(self.parent) + 1, dtype=bool)
+        mask[[self.row[name] for name in names]] = True
+        return mask
 
     def columns_for(self, known: Known) -> Ints:
         """Each hypothesis's column for this patient (its last `varies` entry that holds), then the background's."""
@@ -91,7 +104,7 @@ class Network:
         place, entries = self.rows.on(rows)
         width = len(self.columns.starts) - 1
         rates = np.repeat(self.background[rows, None], width, axis=1)
-        roles = np.zeros(rates.shape, dtype=np.intp)
+        roles = np.zeros(rates.shape, dtype=self.entry_role.dtype)
         at = place, self.entry_column[entries]
         rates[at], roles[at] = self.entry_rate[entries], self.entry_role[entries]
         return rates.take(columns, axis=1), roles.take(columns, axis=1)

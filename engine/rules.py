@@ -3,7 +3,7 @@
 import operator
 import re
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, Protocol
 
 from engine.spans import DAYS_IN, parse_span
@@ -58,6 +58,14 @@ class AtLeast:
 
     count: int
     parts: tuple["Rule", ...]
+    # It can be true only if one of these is present. Empty where that is not so.
+    triggers: frozenset[str] = field(init=False, compare=False, repr=False)
+
+    def __post_init__(self) -> None:
+        # Of any n - k + 1 parts, one must be true.
+        each = sorted(filter(None, map(_triggers, self.parts)), key=len)
+        enough = len(self.parts) - self.count + 1
+        object.__setattr__(self, "triggers", frozenset().union(*each[:enough] if len(each) >= enough else ()))
 
     def test(self, known: Known) -> bool | None:
         needed, spare = self.count, len(self.parts) - self.count
@@ -71,6 +79,13 @@ class AtLeast:
 
 
 Rule = Answered | Compared | AtLeast
+
+
+def _triggers(rule: Rule) -> frozenset[str]:
+    if isinstance(rule, AtLeast):
+        return rule.triggers
+    free = rule.finding == "age" or (isinstance(rule, Answered) and not rule.wanted)
+    return frozenset(() if free else [rule.finding])
 
 
 def parse_rule(source: object) -> Rule:

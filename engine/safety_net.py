@@ -23,12 +23,15 @@ def dangers(
     def raisers() -> Iterator[tuple[list[str], Level]]:
         for protocol, scope in zip(kb.protocols, kb.protocol_scopes, strict=True):
             wanted = protocol.always_ask or not facts.opening.isdisjoint(scope)
-            if wanted and (protocol.scope is None or protocol.scope.test(facts)):
+            if wanted and (protocol.scope is None or facts.holds(protocol.scope)):
                 for name in filter(askable, protocol.ask):
                     yield [name], kb.findings[name].flag or "emergency"
                 for rule in protocol.rules:
                     if rule.ask and RANK[rule.level] > RANK[level]:
                         yield to_ask(rule.when, facts, askable), rule.level
+        for area in sorted(facts.yes):
+            for name in filter(askable, kb.findings[area].covers):
+                yield [name], kb.findings[name].flag or "self_care"
         for column in np.flatnonzero(posterior.marginal >= _LIKELY).tolist():
             for step in kb.records[column].raises:
                 if RANK[step.to] > RANK[level]:

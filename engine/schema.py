@@ -19,7 +19,7 @@ from engine.rules import Rule, parse_rule
 from engine.spans import parse_span
 
 Sex = Literal["female", "male"]
-Kind = Literal["symptom", "history", "sign", "test", "group", "number", "choice"]
+Kind = Literal["symptom", "history", "sign", "test", "group", "area", "number", "choice"]
 Region = Literal[
     "head", "eyes", "ears", "nose", "mouth", "throat", "chest", "belly", "pelvis",
     "back", "arms", "legs", "skin", "mind", "general",
@@ -73,6 +73,7 @@ class Finding(Frozen):
     kind: Kind = "symptom"
     parent: str | None = None
     kind_of: str | None = None
+    covers: Words = ()
     region: Region = "general"
     lay: str = ""
     ask: str = ""
@@ -101,6 +102,7 @@ class Finding(Frozen):
         needs = {
             "symptom": {"lay", "ask", "help", "rate"},
             "history": {"lay", "ask", "rate"},
+            "area": {"lay", "ask", "rate", "covers"},
             "choice": {"lay", "ask", "options"},
             "number": {"lay", "ask", "unit", "limits"},
         }.get(self.kind, {"rate"})

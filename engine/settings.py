@@ -36,6 +36,7 @@ class Interviewing(Frozen):
     screen_cost: PositiveFloat
     item_cost: PositiveFloat
     patience: PositiveFloat
+    follow_up_worth: NonNegativeFloat
     level_worth: NonNegativeFloat
     attention: dict[Level, PositiveFloat]
     haste: dict[Level, PositiveFloat]

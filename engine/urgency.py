@@ -55,7 +55,7 @@ def state_levels(kb: KnowledgeBase, facts: Facts, posterior: Posterior) -> Ints:
     ranks = kb.network.levels.copy()
     for column in np.flatnonzero(posterior.marginal > _NEGLIGIBLE).tolist():
         for step in kb.records[column].raises:
-            if RANK[step.to] > ranks[column] and step.when.test(facts):
+            if RANK[step.to] > ranks[column] and facts.holds(step.when):
                 ranks[column] = RANK[step.to]
     return np.maximum(ranks[posterior.first], ranks[posterior.second])
 
@@ -91,9 +91,9 @@ def from_differential(kb: KnowledgeBase, facts: Facts, posterior: Posterior, ran
 def floors(kb: KnowledgeBase, facts: Facts, alerts: list[Alert]) -> Iterator[Reason]:
     """Every floor that holds, whatever the differential says."""
     for protocol in kb.protocols:
-        if protocol.scope is None or protocol.scope.test(facts):
+        if protocol.scope is None or facts.holds(protocol.scope):
             for rule in protocol.rules:
-                if rule.when.test(facts):
+                if facts.holds(rule.when):
                     extras = rule.crisis, rule.safeguarding, rule.service, rule.first_aid
                     yield Reason(rule.level, rule.reason, "protocol", protocol.id, *extras)
     for name in sorted(name for name, present in facts.known.items() if present):

@@ -61,7 +61,7 @@ class Population:
         present: dict[str, None] = {}
         for row in np.flatnonzero(drawn):
             finding = kb.findings[network.finding_ids[row]]
-            if not finding.valued and (finding.parent is None or finding.parent in present):
+            if not (finding.valued or finding.covers) and (finding.parent is None or finding.parent in present):
                 present[finding.id] = None
         return list(present)
 

@@ -29,6 +29,7 @@ interview:
   screen_cost: 0.012
   item_cost: 0.007
   patience: 100
+  follow_up_worth: 0.5
   level_worth: 1
   attention: {self_care: 1, soon: 1, today: 2, emergency: 5, ambulance: 6}
   haste: {self_care: 1, soon: 1, today: 1, emergency: 1.25, ambulance: 1.5}

@@ -20,7 +20,7 @@ BLANKET, MEDICINE = "blanket:", "medicine:"
 
 def wordings(finding: Finding) -> list[str]:
     """The phrases that mean a yes/no finding."""
-    if finding.valued or finding.kind == "group":
+    if finding.valued or finding.kind in ("group", "area"):
         return []
     return [*finding.phrases, *filter(None, (finding.name, finding.lay))]
 

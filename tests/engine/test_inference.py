@@ -93,5 +93,5 @@ def test_posterior_and_gains_match_pyagrum(kb_seed, case_seed):
 def test_a_checklist_passes_over_a_question_that_repeats_another():
     splits_halves, splits_odd_from_even = [0.99, 0.99, 0.01, 0.01], [0.9, 0.1, 0.9, 0.1]
     chances = np.array([splits_halves, splits_halves, splits_odd_from_even])
-    picks = best_list(np.full(4, 0.25), chances, np.ones(3), given=0, size=6, cost=0.2)
+    picks = best_list(np.full(4, 0.25), chances, np.ones(3), np.eye(3, dtype=bool), given=0, cost=0.2)
     assert list(picks) == [0, 2]
