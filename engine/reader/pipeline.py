@@ -1,5 +1,7 @@
 """Reads a text, step by step."""
 
+from dataclasses import dataclass
+
 from engine.case import NO, UNSURE, YES, CaseError
 from engine.kb import KnowledgeBase
 from engine.reader import history
@@ -24,24 +26,37 @@ from engine.reader.recovery import read_recoveries
 from engine.reader.stance import GUESSED, IMAGINED, mark_stances, stance_of
 from engine.reader.times import Time, find_times, time_near
 from engine.reader.unread import find_unread
-from engine.schema import Sex
+from engine.schema import Condition, Sex
 
 MAX_TEXT = 20_000
 _EMERGENCY = ("ambulance", "emergency")
+
+
+@dataclass(frozen=True)
+class Draft:
+    """A text once the rules have read it. `age` and `sex` are those in the words."""
+
+    passage: Passage
+    illnesses: list[tuple[Hit, Condition]]
+    guessed: Hit | None
+    guesses: list[Guess]
+    age: float | None
+    sex: Sex | None
+    for_someone_else: bool
 
 
 def read(kb: KnowledgeBase, text: str, *, age: float | None = None, sex: Sex | None = None) -> Reading:
     """What a text says. `age` and `sex`, where known, help to choose between readings."""
     if len(text) > MAX_TEXT:
         raise CaseError("text", f"The text has {len(text):,} characters. Shorten it to {MAX_TEXT:,} or fewer.")
-    reading = _read(Passage(kb, index_of(kb), text, age, sex))
+    reading = _finished(by_rules(Passage(kb, index_of(kb), text, age, sex)))
     if not reading.mentions and "," in text:
         # A stray comma can split the only phrase: "swollen, ankle".
-        return _read(Passage(kb, index_of(kb), text.replace(",", " "), age, sex))
+        return _finished(by_rules(Passage(kb, index_of(kb), text.replace(",", " "), age, sex)))
     return reading
 
 
-def _read(passage: Passage, guesses: list[Guess] | None = None) -> Reading:
+def by_rules(passage: Passage, guesses: list[Guess] | None = None) -> Draft:
     """What the loose pass finds goes through every step, so the text is then read again with those `guesses`."""
     kb, age, sex = passage.kb, passage.age, passage.sex
     times = find_times(passage)
@@ -86,7 +101,7 @@ def _read(passage: Passage, guesses: list[Guess] | None = None) -> Reading:
     if guesses is None:
         guesses = find_guesses(passage)
         if as_hits(guesses):
-            return _read(Passage(kb, passage.index, passage.text, age, sex), guesses)
+            return by_rules(Passage(kb, passage.index, passage.text, age, sex), guesses)
     for hit in read_bare(passage, times):
         passage.add(hit)
     illnesses = list(named_illnesses(passage))
@@ -95,14 +110,18 @@ def _read(passage: Passage, guesses: list[Guess] | None = None) -> Reading:
         passage.hits.append(guessed)
     read_course(passage, times)
     passage.hits += [hit for hit in normal if passage.is_current(hit.first) and passage.applies(passage.finding(hit))]
+    return Draft(passage, illnesses, guessed, guesses, stated_age, stated_sex, for_someone_else)
 
-    unread = find_unread(passage, illnesses, guessed, guesses)
+
+def _finished(draft: Draft) -> Reading:
+    passage = draft.passage
+    unread = find_unread(passage, draft.illnesses, draft.guessed, draft.guesses)
     starts = {stretch.start for stretch in unread if stretch.medicine}
     context = passage.index.language.context
     passage.hits += [Hit(context.unknown_medicine, (n,)) for n, t in enumerate(passage.tokens) if t.start in starts]
     mentions = settle(passage)
     crisis = any(mention.finding in context.crisis and mention.value != NO for mention in mentions)
-    return Reading(mentions, tuple(unread), stated_age, stated_sex, for_someone_else, crisis)
+    return Reading(mentions, tuple(unread), draft.age, draft.sex, draft.for_someone_else, crisis)
 
 
 def _add_measured(passage: Passage, measured: list[Hit]) -> None:
