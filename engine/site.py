@@ -56,7 +56,9 @@ def borrowed(shipped: Mapping[str, Finding], wanted: Iterable[str], own: Collect
             taken.add(name)
             finding = shipped[name]
             settler = finding.settled_by.detail if finding.settled_by else None
-            queue += filter(None, [finding.parent, finding.kind_of, finding.after, settler, *finding.marks])
+            queue += filter(
+                None, [finding.parent, finding.kind_of, finding.after, settler, *finding.marks, *finding.covers]
+            )
     return {name: finding for name, finding in shipped.items() if name in taken}
 
 
