@@ -14,7 +14,7 @@ reporting:
 inference:
   prior_exponent: 0.55
   warning_weight: 0.3
-  borrowing: 0.1
+  borrowing: 0.2
   stray_details: 1
   tempering: 0.95
   opening_minor: 0.15
@@ -29,7 +29,7 @@ interview:
   screen_cost: 0.012
   item_cost: 0.007
   patience: 100
-  follow_up_worth: 0.5
+  follow_up_worth: 1
   level_worth: 1
   attention: {self_care: 1, soon: 1, today: 2, emergency: 5, ambulance: 6}
   haste: {self_care: 1, soon: 1, today: 1, emergency: 1.25, ambulance: 1.5}

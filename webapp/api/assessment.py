@@ -53,6 +53,7 @@ class QuestionItem(BaseModel):
     options: dict[str, str] | None = Field(description="A choice's ids and their words.")
     unit: str | None
     limits: tuple[float, float] | None
+    covers: tuple[str, ...] = Field(description="For a broad question: answer yes if any of these findings is present.")
 
     @classmethod
     def of(cls, item: Item, for_self: bool) -> Self:
@@ -67,6 +68,7 @@ class QuestionItem(BaseModel):
             options=finding.options or None,
             unit=finding.unit if number else None,
             limits=finding.limits if number else None,
+            covers=finding.covers,
         )
 
 
