@@ -33,6 +33,8 @@ def is_over(passage: Passage, hit: Hit, times: dict[int, Time]) -> bool:
             return True
     if not lasting and (_has_ended(passage, hit) or _is_finished(passage, hit, times)):
         return True
+    if passage.tagged(passage.after(hit.last, passage.sentence), "come_back"):
+        return False
     if passage.tagged([n for n in clause if not passage.tokens[n].has("long_ago")], "ongoing"):
         return False
     had = passage.tagged(clause, "past") and any(passage.words[n] in ("had", "was") for n in clause)
@@ -69,6 +71,8 @@ def _is_finished(passage: Passage, hit: Hit, times: dict[int, Time]) -> bool:
         return not passage.tagged(passage.before(hit.first, passage.clause, 7), "unable")
     later = [n for n in passage.after(hit.last, passage.segment) if not passage.tokens[n].has("verb", "present_time")]
     dated = len(later) > 1 and later[1] in times and times[later[1]].kind in ("ago", "named")
+    if [passage.words[n] for n in rest[:3]] == ["over", "and", "over"]:
+        return False
     return passage.tagged(later[:1], "finished") and (len(later) == 1 or dated)
 
 
@@ -77,6 +81,11 @@ def _has_ended(passage: Passage, hit: Hit) -> bool:
     for place in later:
         token = passage.tokens[place]
         if token.has("ended"):
+            # In "has stopped going out", something else has stopped.
+            if passage.tagged(passage.before(place, passage.sentence, 1), "joiner") and any(
+                passage.spelled(n).endswith("ing") for n in passage.after(place, passage.segment, 2)
+            ):
+                return False
             return (
                 not passage.tagged(passage.before(place, passage.clause, 3), "deny_verb", "deny")
                 and not passage.tagged(passage.after(place, passage.sentence, 4), "link")

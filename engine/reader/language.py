@@ -52,6 +52,8 @@ class Context(Frozen):
     contact: str
     shared: Words
     alarming: Words
+    alarming_now: Words = ()
+    together: dict[str, str] = Field(default_factory=dict)
     standing: Words
     brief: Words
     needs_region: Table

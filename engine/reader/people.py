@@ -1,12 +1,14 @@
-"""Works out whom the words are about, and that person's age and sex."""
+"""Works out whom the words are about."""
 
 from dataclasses import dataclass
 
-from engine.case import MAX_AGE
-from engine.reader.passage import Hit, Passage, number_in
-from engine.reader.times import Time
-from engine.schema import Sex
-from engine.spans import DAYS_IN
+from engine.reader.passage import Hit, Passage
+from engine.reader.patterns import is_glue
+
+# Below this age, the patient is not the writer.
+_WRITES = 10
+# The writer is not the patient with only one in this many of the symptoms.
+_OUTNUMBERS = 4
 
 
 @dataclass(frozen=True, slots=True)
@@ -20,13 +22,15 @@ class Person:
 
 def find_people(passage: Passage, held: dict[int, list[Hit]]) -> dict[int, Person]:
     """The other person, if any, that each place is about."""
-    about: dict[int, Person] = {}
+    about = _escorts(passage, held)
     current: Person | None = None
     latest: Person | None = None
     # The clause of the writer's first symptom, and whether "he" or "she" has been used of someone not named.
     complaint: int | None = None
     unnamed = False
     for place, token in enumerate(passage.tokens):
+        if place in about:
+            continue
         opens = not place or passage.sentence[place - 1] != token.sentence
         if current and (_returns(passage, place, current, opens, held) or (opens and complaint is not None)):
             current = None
@@ -50,6 +54,17 @@ def find_people(passage: Passage, held: dict[int, list[Hit]]) -> dict[int, Perso
                     about |= dict.fromkeys(earlier, person)
         if current:
             about[place] = current
+    return about
+
+
+def _escorts(passage: Passage, held: dict[int, list[Hit]]) -> dict[int, Person]:
+    """Whoever brings the patient in: "a 30-year-old man arrives with a 2-year-old"."""
+    about: dict[int, Person] = {}
+    for place, token in enumerate(passage.tokens):
+        if token.has("escorting>") and passage.tagged(passage.after(place, passage.segment, 4), "old"):
+            lead = [place, *passage.before(place, passage.sentence)]
+            if not passage.tagged(lead, "own") and not any(_holds_symptom(passage, n, held) for n in lead):
+                about |= dict.fromkeys(lead, Person(lead[-1], mine=False, kin=False))
     return about
 
 
@@ -92,12 +107,12 @@ def _person_at(passage: Passage, place: int, held: dict[int, list[Hit]]) -> Pers
         ),
         None,
     )
-    mine = lead is not None and (passage.tokens[lead].has("own") or passage.tagged(before[:2], "proxy>"))
+    mine = owned = lead is not None and (passage.tokens[lead].has("own") or passage.tagged(before[:2], "proxy>"))
     if token.has("possessive"):
         return Person(place, mine or token.has("pet_name", "dependant"), token.has("relative"))
-    if token.has("pet_name") and not passage.tagged(before[:1], "possessive", "article", "number"):
-        # "Dad is sweating" needs no "my". "Dad had diabetes" is only family history.
-        mine |= not before and not passage.tagged(passage.after(place, passage.segment, 2), "past", "died")
+    if is_with_writer(passage, place) or _is_owner(passage, place, held) or (not mine and _is_role(passage, place)):
+        return None
+    mine |= _needs_no_my(passage, place)
     if not mine and not token.has("relative>", "companion>"):
         return None
     if any(
@@ -106,7 +121,7 @@ def _person_at(passage: Passage, place: int, held: dict[int, list[Hit]]) -> Pers
         if hit.finding in passage.kb.findings
     ):
         return None
-    outside = [n for n in before if lead is not None and n < lead] if mine else before
+    outside = [n for n in before if lead is not None and n < lead] if owned else before
     outer = [n for n in outside if not passage.tokens[n].has("possessive", "article", "companion")][:1]
     is_object = passage.tagged(outer, "preposition") and passage.words[outer[0]] != "of"
     is_object |= bool(outer) and passage.words[outer[0]].endswith("ing")
@@ -122,106 +137,115 @@ def _person_at(passage: Passage, place: int, held: dict[int, list[Hit]]) -> Pers
     return Person(place, mine, token.has("relative"))
 
 
+def is_with_writer(passage: Passage, place: int) -> bool:
+    """Whether someone shares a statement with the writer: "me and my partner", "my wife and I both"."""
+    if not passage.tokens[place].has("relative>", "companion>", "dependant>"):
+        return False
+    before = [n for n in passage.before(place, passage.sentence, 5) if not passage.tokens[n].has("own", "article")]
+    if [passage.words[n] for n in before[:2]] in (["and", "me"], ["and", "myself"]):
+        return not passage.tagged(before[2:3], "preposition")
+    after = [passage.words[n] for n in passage.after(place, passage.sentence, 2)]
+    leads = all(passage.tokens[n].has("each", "joiner", "turn") for n in before[:1])
+    return leads and after in (["and", "i"], ["and", "me"], ["and", "myself"])
+
+
+def _is_owner(passage: Passage, place: int, held: dict[int, list[Hit]]) -> bool:
+    """ "Cuddled her friend's rabbit" is not about the friend, as "packed Mom's nose" is about Mom."""
+    later = passage.after(place, passage.segment, 3)
+    if not later or passage.spelled(place)[-2:] not in ("'s", "\u2019s"):
+        return False
+    lead = [n for n in passage.before(place, passage.segment, 3) if not passage.tokens[n].has("joiner", "turn")]
+    following = passage.tokens[later[0]]
+    is_verb = is_glue(following) or following.has("filler", "deny_verb") or following.word.endswith(("ing", "ed"))
+    theirs = passage.tagged(later, "site") or any(n in held and n not in passage.medicines for n in later[:2])
+    return not is_verb and not theirs and not all(passage.tokens[n].has("possessive", "article") for n in lead)
+
+
+def _is_role(passage: Passage, place: int) -> bool:
+    """Whether the word says what the patient is, or names no one: "a 40-year-old teacher", "as if someone"."""
+    before, after = passage.before(place, passage.segment, 4), passage.after(place, passage.segment, 2)
+    words = [passage.words[n] for n in before]
+    if passage.tagged(before[:2], "old") and not passage.tagged(before[:1], "possessive"):
+        return not passage.tagged(passage.before(place, passage.segment, 6), "possessive")
+    if words[:1] == ["like"] or passage.words[max(place - 2, 0) : place] in (["as", "if"], ["as", "though"]):
+        return True
+    if after and passage.words[after[0]] == "of":
+        return not passage.tagged(after, "owned", "possessive")
+    if passage.tagged(before[:2], "article") and {"am", "as"} & set(words[1:3]):
+        return True
+    if not passage.tokens[place].has("role"):
+        return False
+    speaks = not after or passage.tagged(after[:1], "verb", "glue", "filler") or passage.words[after[0]][-2:] == "ed"
+    return not (speaks and passage.tagged(before[:1], "article", "possessive")) or "was" in words[:2]
+
+
+def _needs_no_my(passage: Passage, place: int) -> bool:
+    """ "Dad is sweating", or "Friend dove in" as the first words. "Dad had diabetes" is only family history."""
+    token, before = passage.tokens[place], passage.before(place, passage.segment, 2)
+    first = token.sentence == passage.sentence[0]
+    opens = (
+        first and all(passage.words[n] == "me" for n in before) and place <= 1 and token.has("relative", "companion")
+    )
+    named = token.has("pet_name") and not passage.tagged(before[:1], "possessive", "article", "number")
+    later = passage.after(place, passage.segment, 2)
+    if not (opens or named) or passage.tagged(later, "died"):
+        return False
+    return not passage.tagged(later, "past") or (first and not any(t.has("first_person") for t in passage.tokens))
+
+
 def find_patient(passage: Passage, about: dict[int, Person], symptoms: list[Hit]) -> Person | None:
     """The relative whom the check is for: the first with a symptom, if the writer has none but worry."""
     first = next((about[hit.last] for hit in symptoms if hit.last in about), None)
     own = [hit for hit in symptoms if hit.last not in about]
+    if passage.age is not None and passage.age < _WRITES:
+        children = (p for p in (first, *about.values()) if p and p.mine and passage.tokens[p.place].has("child"))
+        if child := next(children, None):
+            return child
     if first is None:
         first = next((person for person in about.values() if person.mine), None)
         if first and not own:
             return first if _is_described(passage, about, first) else None
         # "My son is ill. I think he has a fever."
-        return first if first and _of_third_person(passage, own) else None
+        return first if first and _of_third_person(passage, own, _is_described(passage, about, first)) else None
     own = [hit for hit in own if passage.finding(hit).region != "mind" or hit.first < first.place]
     # A symptom with no subject goes on from the person who was ill first.
-    goes_on = symptoms[0].last in about
-    if own and not (first.mine and _of_third_person(passage, own, goes_on)):
+    opens = passage.sentence[first.place] == passage.sentence[0] and first.place < symptoms[0].last
+    goes_on = opens or symptoms[0].last in about
+    mostly_theirs = opens and len(symptoms) >= len(own) * _OUTNUMBERS
+    if own and not (first.mine and (mostly_theirs or _of_third_person(passage, own, goes_on))):
         return None
-    return first if first.mine or first.place < 3 else None
+    return first if first.mine or passage.sentence[first.place] == passage.sentence[0] else None
 
 
 def _is_described(passage: Passage, about: dict[int, Person], person: Person) -> bool:
-    """With no symptom read yet, whether the words dwell on someone who opens them and is alive."""
+    """With no symptom of theirs read yet, whether the words dwell on someone who opens them and is alive."""
     places = [place for place in about if about[place] == person]
-    if passage.sentence[person.place] != passage.sentence[0] or passage.tagged(places, "died", "long_ago"):
+    if passage.sentence[person.place] != passage.sentence[0] or passage.tagged(places, "died"):
         return False
     earlier = passage.before(person.place, passage.sentence)
     if passage.tagged(earlier, "site", "quality"):
         return False
-    return passage.tokens[person.place].has("child") or passage.tagged(places, "he", "she", "quality", "painlike")
+    if passage.tagged(range(person.place, len(passage.tokens)), "he", "she"):
+        return True
+    lively = passage.tokens[person.place].has("child") or passage.tagged(places, "quality", "painlike")
+    return lively and not passage.tagged(places, "long_ago")
 
 
-def _of_third_person(passage: Passage, hits: list[Hit], goes_on: bool = False) -> bool:
+def _of_third_person(passage: Passage, hits: list[Hit], goes_on: bool) -> bool:
+    """Whether the writer claims none of these. In "I noticed a rash", the writer only looks on."""
     for hit in hits:
-        earlier = (passage.tokens[n] for n in passage.before(hit.last, passage.sentence))
-        subject = next((token for token in earlier if token.has("he", "she", "first_person", "own")), None)
+        if passage.tagged(passage.after(hit.first, passage.segment, 3), "he", "she") and goes_on:
+            continue
+        earlier = (n for n in passage.before(hit.last, passage.sentence) if not _looks_on(passage, n, hit))
+        subjects = (passage.tokens[n] for n in earlier)
+        subject = next((token for token in subjects if token.has("he", "she", "first_person", "own")), None)
         if not (subject.has("he", "she") if subject else goes_on):
             return False
     return True
 
 
-def read_age(passage: Passage, times: dict[int, Time]) -> float | None:
-    for place, token in enumerate(passage.tokens):
-        if place in passage.others or passage.section[place] != "present":
-            continue
-        years = None
-        if place in times:
-            years = times[place].days / DAYS_IN["y"] if times[place].kind == "age" else None
-            if _is_object(passage, place):
-                continue
-        elif token.word in passage.index.language.measures.newborn and not token.has("long_ago"):
-            years = passage.index.language.measures.newborn[token.word] / DAYS_IN["y"]
-        elif _is_bare_age(passage, place):
-            years = number_in(token)
-        if years is not None and years <= MAX_AGE:
-            return round(years, 3)
-    return None
-
-
-def _is_object(passage: Passage, place: int) -> bool:
-    """The age in "feeding my 3 week old" or "like a 90 year old" is not the patient's."""
-    before = passage.before(place, passage.segment, 2)
-    if len(before) < 2 or not passage.tokens[before[0]].has("own", "article"):
+def _looks_on(passage: Passage, place: int, hit: Hit) -> bool:
+    later = passage.after(place, passage.segment, 4)
+    if place in hit.places or passage.tagged(passage.around(hit.last, passage.segment, 4), "own"):
         return False
-    lead = passage.words[before[1]]
-    return lead in ("like", "with") or (lead.endswith("ing") and lead not in ("regarding", "concerning", "bringing"))
-
-
-def _is_bare_age(passage: Passage, place: int) -> bool:
-    """ "I am 45", "aged 45", or "45F" at the start."""
-    before, after = passage.before(place, passage.segment, 2), passage.after(place, passage.segment, 1)
-    if not passage.tokens[place].word.isdigit():
-        return False
-    if _sex_letter(passage, place + 1):
-        return True
-    return (
-        passage.tagged(before[:1], "aged>")
-        and "at" not in (passage.words[n] for n in before)
-        and (not after or passage.tagged(after, "female", "male", "link"))
-    )
-
-
-def _sex_letter(passage: Passage, place: int) -> Sex | None:
-    if not 0 < place <= 3 or place >= len(passage.words) or not passage.tokens[place - 1].has("number", "old"):
-        return None
-    if passage.tagged(range(place), "label:temperature"):
-        return None
-    letters: dict[str, Sex] = {"f": "female", "m": "male"}
-    return letters.get(passage.words[place])
-
-
-def read_sex(passage: Passage, patient: Person | None) -> Sex | None:
-    """From what the patient is called, or else from "he" and "she" where no one else is named."""
-    tokens = passage.tokens
-    for place, token in enumerate(tokens):
-        if letter := _sex_letter(passage, place):
-            return letter
-        is_patient = patient is not None and 0 <= place - patient.place <= 1
-        described = passage.tagged(passage.before(place, passage.segment, 3), "old", "first_person") or place <= 2
-        stranger = token.has("relative", "companion") or place in passage.others
-        if token.has("female", "male") and (is_patient or (described and not stranger)):
-            return "female" if token.has("female") else "male"
-    if patient is None and any(token.has("first_person") for token in tokens):
-        return None
-    she, he = (any(t.has(tag) and n not in passage.others for n, t in enumerate(tokens)) for tag in ("she", "he"))
-    return None if she == he else "female" if she else "male"
+    return passage.words[place] == "me" or (passage.words[place] == "i" and passage.tagged(later[:3], "observing"))

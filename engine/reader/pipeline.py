@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from engine.case import NO, UNSURE, YES, CaseError
 from engine.kb import KnowledgeBase
 from engine.reader import history
+from engine.reader.age_and_sex import read_age, read_sex
 from engine.reader.bare import read_bare
 from engine.reader.been_sick import find_been_sick
 from engine.reader.course import read_course
@@ -18,7 +19,7 @@ from engine.reader.mentions import settle
 from engine.reader.normal import read_normal
 from engine.reader.numbers import read_numbers
 from engine.reader.passage import Hit, Passage
-from engine.reader.people import Person, find_patient, find_people, read_age, read_sex
+from engine.reader.people import Person, find_patient, find_people, is_with_writer
 from engine.reader.phrases import find_phrases
 from engine.reader.plausibility import drop_impossible, drop_unfounded, is_figure_of_speech
 from engine.reader.reading import Reading
@@ -90,7 +91,8 @@ def by_rules(passage: Passage, guesses: list[Guess] | None = None) -> Draft:
             for_someone_else |= _add_for_other(passage, hit, about.get(hit.last), over)
         elif passage.finding(hit).kind == "history" or not replaced.issuperset(hit.places):
             passage.add(hit)
-    for hit in (*diagnoses, *history.read_events(passage, times), *history.read_family(passage, about)):
+    events = [*history.read_events(passage, times), *_shared(passage, symptoms)]
+    for hit in (*diagnoses, *events, *history.read_family(passage, about)):
         passage.add(hit)
     drop_unfounded(passage)
     _add_measured(passage, [hit for hit in measured if hit.last not in passage.others])
@@ -138,7 +140,22 @@ def _is_same(passage: Passage, person: Person, patient: Person | None) -> bool:
     if patient is None:
         return False
     tokens = passage.tokens
-    return abs(person.place - patient.place) <= 1 or tokens[person.place].key == tokens[patient.place].key
+    one, other = tokens[person.place], tokens[patient.place]
+    # "My son" may later be "my little one", but not "my daughter".
+    renamed = all(t.has("child") for t in (one, other)) and not all(t.has("male", "female") for t in (one, other))
+    return abs(person.place - patient.place) <= 1 or one.key == other.key or (renamed and person.mine)
+
+
+def _shared(passage: Passage, symptoms: list[Hit]) -> list[Hit]:
+    """What it means that someone else has the writer's symptom too."""
+    context, hits = passage.index.language.context, []
+    for place in filter(lambda n: is_with_writer(passage, n), range(len(passage.tokens))):
+        later = passage.after(place, passage.sentence, 10)
+        for hit in [hit for hit in symptoms if hit.first in later][:1]:
+            name = passage.kb.headline(hit.finding)
+            if name in context.together or name in context.catching:
+                hits.append(Hit(context.together.get(name, context.contact), (place,)))
+    return hits
 
 
 def _judged(passage: Passage, hit: Hit, times: dict[int, Time]) -> list[Hit]:
@@ -207,7 +224,9 @@ def _add_for_other(passage: Passage, hit: Hit, person: Person | None, over: bool
         urgent = not over and any(
             kb.findings[step].flag in _EMERGENCY or step in (*context.crisis, *context.alarming) for step in lineage
         )
-        if urgent and person.mine and not passage.tagged(passage.around(hit.last, passage.clause), "long_ago", "died"):
+        clause = passage.around(hit.last, passage.clause)
+        urgent |= not set(lineage).isdisjoint(context.alarming_now) and not passage.tagged(clause, "past", "was")
+        if urgent and person.mine and not passage.tagged(clause, "long_ago", "died"):
             passage.add(hit)
             return True
         if any(step in context.catching for step in lineage):

@@ -52,6 +52,9 @@ def _can_be(passage: Passage, hit: Hit) -> bool:
     finding = passage.finding(hit)
     if passage.applies(finding) or finding.valued or not passage.others.isdisjoint(hit.places):
         return True
+    if finding.id in passage.index.medicines and applies(finding, None, passage.sex):
+        # A child can be given what is meant for adults.
+        return True
     # The age on record may be the writer's, so a danger told in plain words stands.
     crisis = passage.index.language.context.crisis
     if len(hit.places) > 1 and (finding.flag or passage.kb.headline(hit.finding) in crisis):

@@ -224,6 +224,10 @@ long_lasting:
 brief: [fainting, seizure, head_injury, staring_spells]
 # Besides red flags, these are an emergency when they are happening to someone close.
 alarming: [fainting]
+# These are too, unless they are told in the past tense.
+alarming_now: [chest_pain, chest_tightness]
+# What it means when someone else has the writer's symptom too.
+together: {headache: household_same_headache}
 crisis: [suicidal_thoughts, self_harm, suicide_attempt]
 unknown_medicine: unknown_medicine
 # Endings that make an unknown word look like a medicine, or like a medical term.

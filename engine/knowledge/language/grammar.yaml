@@ -129,9 +129,12 @@ ongoing: [since, started, start, starting, begin, onset, developed, still, for, 
 since: [since]
 ended: [went away, resolved, has gone, have gone, is gone, are gone, now gone, had gone, gone away, go away now, cleared up, has cleared,
         has stopped, have stopped, now stopped, has settled, have settled, now settled, disappeared, has passed, all gone, fever broke,
-        fever has broken, eased off completely, completely gone, gone completely, is no more, thing of the past, has worn off, have worn off]
+        fever has broken, eased off completely, completely gone, gone completely, is no more, thing of the past, has worn off, have
+        worn off, wore off, passed off, has subsided]
 # These end a symptom only straight after it, and with nothing but a time to follow.
 finished: [over, cleared, stopped, settled, ended, subsided, healed, gone]
+# After an old symptom, these say that it is here again.
+come_back: [is back, are back, has come back, have come back, has returned]
 # The symptom after these has ended.
 got_over: [am over, got over, gotten over, recovered from, got rid of]
 recovered: [now fine, fine now, now ok, ok now, okay now, back to normal, normal now, fully recovered, recovered, resolved, wore off, passed off,
@@ -216,6 +219,15 @@ companion: [hubby, mate, buddy, fiance, fiancee, wife, husband, partner, boyfrie
             stepbrother, stepsister, other half, missus, the office, whole family, boy at school, girl at school, boy in my class, girl in
             my class, child at nursery, kid at school, stranger, passenger, passengers, woman on the bus, man on the bus, woman on the train,
             man on the train, person next to me]
+# These name someone else only as a subject with "the" or "a": not in "restrained passenger" or "passenger seat".
+role: [teacher, manager, tutor, landlord, landlady, customer, passenger, relative]
+# Before an age, these part the patient from whoever came with them.
+escorting: [arrive with, arrives with, arriving with, arrived with, presents with, present with, comes in with, come in with, walks in with,
+            runs in with, rushes in with, carrying, carries, carry, carried in, brings, bring, bringing, brought]
+# With these, "I" only watches or tends the patient.
+observing: [notice, noticed, see, saw, seen, found, find, think, thought, reckon, hear, heard, spotted, checked, check, looked, press,
+            pressed, touch, touched, give, tried, try, put, lift, pick, picked, change, changed, wipe, wake, counted, measured, know,
+            worried, scared, swear, smell, tell, ask, asked, said]
 # The person after these is the patient.
 proxy: [behalf of, asking about]
 # Their illnesses are no one's symptoms.

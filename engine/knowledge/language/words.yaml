@@ -265,21 +265,8 @@ notation:
   '\b(?:breathing|breathes) (?:only |about |at )?([0-9]{1,2}) (?:times )?(?:a|per) minute\b': 'respiratory rate \1'
   '(?<=[0-9]) ?(?:/|over |by )? ?\bpalp?\b|(?<=[0-9])/p\b': ''
   '\bt\.(?=[0-9]{2})': 'T '
-  # Whoever brings a patient in, or speaks for them, is not the patient.
-  ? '\b(?:arrives?|arriving|presents?|comes? in|walks in|runs in|rushes in|medic [0-9]+) (?:with|carrying) (?:an? |her |his |their )?(?=[0-9]+[- ]?(?:year|month|week|day)s?[- ]old)'
-  : '. My '
-  ? '\b(?:an? [0-9]+[- ]year[- ]old (?:wo)?man |(?:an? |the )?(?:mother|father|mom|mum|dad|parents?|wife|husband|daughter|son|police|paramedics|medics|ems) )(?:brings?|carr(?:y|ies)|brought)(?: in)? (?:an? |her |his |their )(?=[0-9]+[- ]?(?:year|month|week|day)s?[- ]old)'
-  : '. My '
-  '\b(?:reports|states|says|asks|cries|explains) the (?:[a-z]+ )?(?:mother|father|mom|mum|dad|parents?|wife|husband|daughter|son) of (?=an? [0-9])': 'and is '
-  '\bthe (?:mother|father|wife|husband|daughter|son) of (?=an? [0-9]+[- ][a-z]+[- ]old (?:[a-z]+ )?(?:tells|says|reports|states))': 'and is '
   '[;:] (?=(?:an? )?[0-9]+-year-old (?:man|woman|male|female|boy|girl)\b)': '. '
   '\b(eating|chewing|swallowing) (?:his|her|their) (?:gran[a-z]*|m[ou]m|dad|mother|father)[''’]s (?:[a-z]+ ){0,2}(?:pills|tablets|medicine|medication)': '\1 pills'
-  '\bpassenger(?:[''’]s)? (seat|side|door)\b': 'front \1'
-  '\b((?:un)?restrained|(?:un)?belted|seat|male|female|old|was (?:a|the)) passenger\b': '\1 driver'
-  # "A 40-year-old teacher" is the patient.
-  '((?:^|\ban? )[0-9]+[- ]year[- ]old (?:(?!with|whose|and|his|her)[a-z]+ )?)(?:grand)?mother(?: of [a-z0-9]+)?\b(?![''’])': '\1woman'
-  '((?:^|\ban? )[0-9]+[- ]year[- ]old (?:(?!with|whose|and|his|her)[a-z]+ )?)(?:grand)?father(?: of [a-z0-9]+)?\b(?![''’])': '\1man'
-  '((?:^|\ban? )[0-9]+[- ]year[- ]old (?:[a-z]+ )?)(?:teacher|manager|tutor|landlord|customer|coworker)\b(?![''’])': '\1patient'
   '\b(took|taken) ((?:a handful|a bottle|all|some|most|several|[0-9]+) of) (?:his|her|my) (?:gran[a-z]*|m[ou]m|dad|mother|father|brother|sister|wife|husband|roommate)[''’]s\b': 'swallowed \2 the'
   '\bpod ?#?([0-9]{1,2})\b': '\1 days after surgery'
   '\bhad (?:my|our) (?:little |baby |first |second |third )?(?:son|daughter|boy|girl|baby|twins|child)(?= (?:just |only |about )?(?:[0-9]+|a|a few|a couple of|one|two|three|four|five|six|seven|eight|nine|ten) (?:days?|weeks?) ago| yesterday)': delivered
