@@ -44,7 +44,7 @@ def _terms(source: Source, language: Language, lexicon: Lexicon) -> Iterator[Pro
         if len(set(terms)) > 1:
             yield Problem("language/terms.yaml", terms[-1], f"{' '.join(stems)!r} is also a word of {terms[0]}")
     steps = {"site", "medicine", *language.terms.sites, *language.mechanisms.kinds}
-    for name, rules in language.mechanisms.rules.items():
+    for name, rules in language.mechanisms.every:
         for step in sorted({step for rule in rules for step in combined(rule)} - steps):
             yield Problem("language/mechanisms.yaml", name, f"{step!r} is not a kind or a site")
     owners: dict[frozenset[str], str] = {}
@@ -76,7 +76,7 @@ def _references(source: Source, language: Language) -> Iterator[Problem]:
     for file, names in (
         ("context", in_context),
         ("measures", in_measures),
-        ("mechanisms", [*language.mechanisms.rules]),
+        ("mechanisms", [name for name, _ in language.mechanisms.every]),
     ):
         for name in dict.fromkeys(names):
             if name not in source.findings:

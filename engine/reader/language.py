@@ -43,6 +43,10 @@ class Context(Frozen):
     when_over: dict[str, str] = Field(default_factory=dict)
     when_over_add: dict[str, str] = Field(default_factory=dict)
     likened: Words = ()
+    compared: Words = ()
+    complexion: Words = ()
+    half_of_body: Words = ()
+    one_limb: Words = ()
     been_sick: str = ""
     bare: Table = Field(default_factory=dict)
     severe_in: dict[str, str] = Field(default_factory=dict)
@@ -74,8 +78,14 @@ class Context(Frozen):
 
 class Mechanisms(Frozen):
     rules: Table
+    of_children: Table = Field(default_factory=dict)
+    scenes: Table = Field(default_factory=dict)
     unless: dict[str, str]
     kinds: Table
+
+    @property
+    def every(self) -> list[tuple[str, Words]]:
+        return [*self.rules.items(), *self.of_children.items(), *self.scenes.items()]
 
 
 class Number(Frozen):
@@ -120,6 +130,7 @@ class Measures(Frozen):
     recently: Words
     not_duration_before: Words
     not_duration_after: Words
+    planned: Words = ()
     ago: Words
     earlier: Words
     visit: Words

@@ -5,10 +5,11 @@ from dataclasses import dataclass
 from itertools import islice, pairwise, product
 
 from engine.case import NO, YES
-from engine.reader.matching import ends_alike
+from engine.reader.matching import ends_alike, has_small_words
 from engine.reader.passage import Hit, Passage
 from engine.reader.patterns import NEGATORS, Pattern, is_glue
 from engine.reader.sensations import is_body_site
+from engine.reader.senses import is_meant
 from engine.reader.stance import GUESSED
 
 _REACH = 12
@@ -88,6 +89,9 @@ def _can_mean(passage: Passage, pattern: Pattern, places: tuple[int, ...]) -> bo
     if any(passage.stances.get(n) not in allowed for n in places):
         return False
     if any(tokens[n].has("site_or_verb") and not is_body_site(passage, n) for n in places):
+        return False
+    order = tuple(sorted(places))
+    if not is_meant(passage, pattern.target, order) or not has_small_words(tokens, pattern, order):
         return False
     if any(tokens[n].has("hedge>") for n in places):
         return False

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import islice, pairwise, product
 
 from engine.reader.lone_words import stands
-from engine.reader.patterns import NEGATORS, WINDOW, Pattern, PatternSet, is_glue
+from engine.reader.patterns import NEGATORS, WINDOW, Pattern, PatternSet, is_glue, telling_key
 from engine.reader.tokens import Token
 
 _MOST_TRIES = 16
@@ -101,6 +101,8 @@ def _fit(tokens: list[Token], pattern: Pattern, places: tuple[int, ...]) -> Matc
             return None
     if not ends_alike(tokens, pattern, order[-1]) or (pattern.paired and _colours_matter(tokens, order)):
         return None
+    if pattern.small and not has_small_words(tokens, pattern, order):
+        return None
     if any(_has_new_subject(tokens, left, right) for left, right in pairwise(order)):
         return None
     cost = _cost(tokens, pattern, places)
@@ -130,6 +132,11 @@ def _fit(tokens: list[Token], pattern: Pattern, places: tuple[int, ...]) -> Matc
         return None
     broad = any(tokens[place].key != key for place, key in zip(places, pattern.core, strict=True))
     return Match(pattern, order, cost + sum(gaps), broad, shared)
+
+
+def has_small_words(tokens: list[Token], pattern: Pattern, order: tuple[int, ...]) -> bool:
+    span = tokens[order[0] : order[-1] + 4]
+    return {telling_key(token) for token in span if token.sentence == span[0].sentence}.issuperset(pattern.small)
 
 
 def ends_alike(tokens: list[Token], pattern: Pattern, last: int) -> bool:

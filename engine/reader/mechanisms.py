@@ -3,16 +3,19 @@
 from collections.abc import Iterator
 
 from engine.reader.index import combined
-from engine.reader.passage import Hit, Passage
+from engine.reader.passage import REACH, Hit, Passage
 
 # How many other words may stand between two steps of a rule.
 _GAP = 3
+# Below this age, a child may have swallowed whatever they got hold of.
+_CURIOUS = 7
 
 
 def find_mechanisms(passage: Passage) -> Iterator[Hit]:
     mechanisms = passage.index.language.mechanisms
     steps = _steps(passage)
-    for name, rules in mechanisms.rules.items():
+    young = passage.age < _CURIOUS if passage.age is not None else any(t.has("infant") for t in passage.tokens)
+    for name, rules in (*mechanisms.rules.items(), *(mechanisms.of_children.items() if young else ())):
         if name not in passage.kb.findings:
             continue
         for first, *rest in map(combined, rules):
@@ -21,6 +24,21 @@ def find_mechanisms(passage: Passage) -> Iterator[Hit]:
                 excuses = steps.get(mechanisms.unless.get(name, ""), {})
                 if places and not any(n in excuses for n in passage.around(place, passage.clause, 10)):
                     yield Hit(name, places, own=places[:1])
+    yield from _scenes(passage, steps)
+
+
+def _scenes(passage: Passage, steps: dict[str, dict[int, int]]) -> Iterator[Hit]:
+    """What several statements show together: "has epilepsy. This one went on, and he is jerking again"."""
+    for name, rules in passage.index.language.mechanisms.scenes.items():
+        for *setting, last in map(combined, rules if name in passage.kb.findings else ()):
+            for place, end in steps.get(last, {}).items():
+                near = range(place - REACH, place + REACH)
+                if all(any(_is_told(passage, n) for n in near if n in steps.get(kind, ())) for kind in setting):
+                    yield Hit(name, tuple(range(place, end + 1)))
+
+
+def _is_told(passage: Passage, place: int) -> bool:
+    return not passage.tagged(passage.before(place, passage.segment, 4), "deny", "deny_verb", "deny_list", "supposing")
 
 
 def _steps(passage: Passage) -> dict[str, dict[int, int]]:

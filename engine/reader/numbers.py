@@ -49,9 +49,23 @@ def _label(passage: Passage, place: int) -> int | None:
             tag.startswith("label:") and tag.endswith(">") and tag not in apart for tag in token.tags
         ):
             return earlier if len(token.word) > 1 or token.has("number") or place - earlier <= 2 else None
-        if not token.has("leads") and token.key not in ("high", "last_night"):
+        if not token.has("leads") and token.key not in ("high", "last_night") and not _opens_range(passage, earlier):
             break
     return None
+
+
+def _opens_range(passage: Passage, place: int) -> bool:
+    """Both ends of "145 to 165" and "between 145 and 170" are readings."""
+    low = number_in(passage.tokens[place])
+    link, *rest = passage.after(place, passage.sentence, 2) or [place]
+    if low is None or not rest or (high := number_in(passage.tokens[rest[0]])) is None:
+        return False
+    joined = passage.words[link] == "to" or (passage.words[link] == "and" and passage.words[place - 1] == "between")
+    return joined and low < high < 2 * low
+
+
+def _is_pressure(top: float, bottom: float) -> bool:
+    return 70 <= top <= 300 and 30 <= bottom <= 160 and top - bottom >= 15
 
 
 def _fraction(passage: Passage, place: int, top: float, bottom: int) -> Iterator[Hit]:
@@ -61,7 +75,7 @@ def _fraction(passage: Passage, place: int, top: float, bottom: int) -> Iterator
         yield Hit("coma_score", (label, place), top)
     elif bottom == 10 and (top <= 10 or top in _OFF_THE_SCALE) and not labelled:
         yield Hit("pain_score", (place,), min(top, 10))
-    elif top > bottom and (labelled or (top >= 70 and 30 <= bottom <= 160 and top - bottom >= 15)):
+    elif top > bottom and (labelled or _is_pressure(top, bottom)):
         places = (label, place) if labelled and label is not None else (place,)
         yield Hit("systolic", places, top)
         yield Hit("diastolic", places, float(bottom))
@@ -86,10 +100,15 @@ def _plain(passage: Passage, place: int, value: float) -> Iterator[Hit]:
         return
     if any(tag.startswith("label:") for tag in tokens[place].tags) or (after and passage.words[after[0]] == "times"):
         return
+    lower = number_in(tokens[after[1]]) if len(after) > 1 and passage.words[after[0]] == "over" else None
     if label is not None and tokens[label].has("pressure_labels"):
         yield Hit("systolic", (label, place), value)
-        if len(after) > 1 and passage.words[after[0]] == "over" and (lower := number_in(tokens[after[1]])):
+        if lower:
             yield Hit("diastolic", (label, after[1]), lower)
+        return
+    if lower and _is_pressure(value, lower) and not passage.tagged(after[2:], "time_unit"):
+        yield Hit("systolic", (place,), value)
+        yield Hit("diastolic", (after[1],), lower)
         return
     for position, test in enumerate(measures.tests):
         if label is not None and tokens[label].has(f"label:{position}>"):
@@ -105,7 +124,9 @@ def _plain(passage: Passage, place: int, value: float) -> Iterator[Hit]:
                 yield Hit(name, (place, after[0]), reading)
                 return
             continue
-        named = label is not None and tokens[label].has(f"label:{name}>")
+        # A watch shows oxygen too.
+        foreign = name == "pulse" and not {"%", "percent", "oxygen", "steps"}.isdisjoint(units)
+        named = label is not None and tokens[label].has(f"label:{name}>") and not foreign
         # At the start, "38F" is an age and a sex.
         aged = place <= 1 and units[:1] == ["f"] and value.is_integer() and value < 100
         unit = bool(units) and units[0] in number.alone and not aged and not _is_weather(passage, place)

@@ -18,6 +18,7 @@ class Pattern(NamedTuple):
     A longer phrase has `after` only if it ends in "is".
     Keys before `link` must stay before those from `link` on. `paired` marks a site with a quality.
     A `literal` word does not stand for its whole term: "achy" means body aches, and "pain" does not.
+    `small` are the small words that carry a longer phrase's meaning, and so must be there too.
     A `bare` phrase has no article. A `combine` rule has no `words`.
     """
 
@@ -32,6 +33,7 @@ class Pattern(NamedTuple):
     paired: bool = False
     literal: bool = False
     bare: bool = False
+    small: tuple[str, ...] = ()
 
 
 def small_key(token: Token) -> str:
@@ -75,7 +77,27 @@ def compile_phrase(lexicon: Lexicon, phrase: str, target: str, *, loose: bool = 
     paired = any(token.has("site") for token in core) and any(token.has("quality") for token in core)
     ending = (tokens[-1].key,) if tokens[-1].has("copula") else ()
     link = links[0] if links else 0
-    return Pattern(target, keys, words, stems, after=ending, ordered=fixed, link=link, paired=paired, bare=bare)
+    small = _telling_words(tokens, places)
+    return Pattern(target, keys, words, stems, (), ending, fixed, link, paired, bare=bare, small=small)
+
+
+def _telling_words(tokens: list[Token], places: list[int]) -> tuple[str, ...]:
+    """Without "myself", "on" and "been", little is left of "hurt myself", "cannot stand on it", "not been for days"."""
+    if any(token.has("site") for token in tokens):
+        return ()
+    small = [token for n, token in enumerate(tokens) if n not in places and n > places[0]]
+    if any(token.has("reflexive") for token in small):
+        return ("myself",)
+    plain = all(tokens[n].has("plain", "time_unit", "deny_verb") or tokens[n].key in NEGATORS for n in places)
+    if plain or tokens[places[-1]].word == "than":
+        return tuple(
+            telling_key(t) for t in small if not t.has("article", "possessive", "subject", "he", "she", "verb")
+        )
+    return ()
+
+
+def telling_key(token: Token) -> str:
+    return "myself" if token.has("reflexive") else token.key
 
 
 def _leads_to_site(tokens: list[Token], place: int) -> bool:

@@ -36,7 +36,7 @@ def _named(passage: Passage, place: int) -> Time | None:
     index = passage.index
     for kind, runs in (("named", index.times), ("vague", index.vague_times)):
         for size, days in runs.at(passage.words, place):
-            return Time(days, place, place + size - 1, kind)
+            return Time(days, place, place + size - 1, "other" if _is_planned(passage, place) else kind)
     return None
 
 
@@ -142,7 +142,8 @@ def _classed(passage: Passage, days: float, first: int, last: int) -> Time:
         or _is_opening_age(passage, first, last)
     ):
         return Time(days, first, last, "age")
-    if passage.tagged(after, "gestation<") or passage.tagged(before, "gestation_before>"):
+    along_with = passage.words[last + 1 : last + 3] == ["along", "with"] and days < DAYS_IN["w"] * _PREGNANT_WEEKS[0]
+    if (passage.tagged(after, "gestation<") and not along_with) or passage.tagged(before, "gestation_before>"):
         return _gestation(passage, days, first, last)
     beyond = passage.after(last, passage.segment, 3)[1:]
     if passage.tagged(after, "after") and passage.tagged(beyond[:1], "began") and passage.tagged(before, "began"):
@@ -159,7 +160,13 @@ def _classed(passage: Passage, days: float, first: int, last: int) -> Time:
     other = passage.tagged(before, "not_duration_before>") or passage.tagged(after, "not_duration_after<")
     if passage.words[first].startswith(("the", "past")) and not passage.tagged(after, "not_duration_after<"):
         other = False
-    return Time(days, first, last, "other" if other else "span")
+    return Time(days, first, last, "other" if other or _is_planned(passage, first) else "span")
+
+
+def _is_planned(passage: Passage, first: int) -> bool:
+    """ "My appointment is not for ten days" dates no symptom."""
+    before = passage.before(first, passage.segment, 5)
+    return passage.tagged(before, "planned>") and not passage.tagged(before, "since", "quality", "was", "past")
 
 
 def time_near(passage: Passage, times: dict[int, Time], place: int, part: list[int]) -> Time | None:

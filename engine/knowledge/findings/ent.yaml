@@ -1,5 +1,15 @@
 region: throat
 findings:
+  bleeding_after_throat_surgery:
+    name: Bleeding after tonsil or throat surgery
+    lay: Bleeding after an operation on the tonsils or throat
+    ask: Are you spitting or swallowing fresh blood after an operation on your tonsils or throat?
+    help: Even a small bleed counts, and so does one that has stopped.
+    rate: 0.0001
+    asked: false
+    flag: emergency
+    simpler: Is there fresh blood in your mouth since your throat operation?
+    phrases: [post tonsillectomy haemorrhage, post tonsillectomy bleed, tonsil bed is bleeding]
   ear_pain:
     name: Otalgia
     lay: Earache

@@ -480,8 +480,8 @@ findings:
     phrases: [flashes of light, light flashes, flashes in eye, flashes in vision, seeing flashes,
         flashes and floaters, lightning streaks in vision, sparks in vision, flashing lights in one eye,
         flashing in corner of eye, camera flashes, arcs of light, flickers at edge of vision, lightning in eye,
-        flashes in peripheral vision, sparks in eye, bursts of light, floaters and flashes, flashes,
-        lightning streaks, sparkly bits in vision, sparkly bits at the edge of vision]
+        flashes in peripheral vision, sparks in eye, bursts of light, floaters and flashes, lightning streaks,
+        sparkly bits in vision, sparkly bits at the edge of vision, seeing flashes]
   eye_strain:
     name: Asthenopia
     lay: Tired, strained eyes

@@ -167,7 +167,7 @@ findings:
             whacked out, easy tiredness, gets tired easily, lack of stamina, do not have the energy,
             not have much energy, no strength or energy, hardly get out of bed, not been active,
             decreased activity level, fatigability on exertion, loss of vitality, diminished stamina,
-            easily exhausted, dead on my feet, collapse into bed, lethargy]
+            easily exhausted, dead on my feet, collapse into bed, lethargy, asthenia]
         details:
           fatigue_worse_after_exertion:
             name: Post-exertional malaise
@@ -217,7 +217,7 @@ findings:
         help: The whole body lacks strength, not just one arm or leg.
         rate: 0.25
         combine: [weak + body, weak + muscle]
-        phrases: [weak, weakness, feel weak, general weakness, generalized weakness, no strength, feeble, asthenia,
+        phrases: [weak, weakness, feel weak, general weakness, generalized weakness, no strength, feeble,
             whole body is weak, body weakness, weak as a kitten, lost my strength, prostration, debility, debilitated,
             no power in body, strength is gone, weak and wobbly, body feels heavy, limbs like lead, like a wet rag,
             lack of strength, frailer, enfeebled, body like jelly, generalized body weakness,

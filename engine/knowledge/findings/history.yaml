@@ -1322,8 +1322,9 @@ findings:
     rate: 0.015
     applies: {min_age: 12}
     phrases: [cocaine, crack cocaine, snorted coke, amphetamines, methamphetamine, crystal meth, meth, mdma, ecstasy,
-        took speed, mephedrone, did coke, lines of coke, smoked crack, took molly, smoked ice, bath salts, crack pipe,
-        stimulant abuse, snorted speed, pingers, cathinones, coke binge]
+        took speed, mephedrone, did coke, lines of coke, smoked crack, took molly, smoked ice, crack pipe,
+        stimulant abuse, snorted speed, pingers, cathinones, coke binge, snorted bath salts, smoked bath salts,
+        high on bath salts]
   injecting_drugs:
     kind: history
     name: Injecting drug use

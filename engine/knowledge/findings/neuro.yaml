@@ -721,7 +721,7 @@ findings:
         doolally, delirium, change in mentation, cannot answer where she is, cannot answer where he is,
         cannot tell her name, cannot tell his name, not oriented to time, not oriented to place,
         disturbed consciousness, clouded sensorium, irrelevant talk, talking irrelevantly, does not recognize family,
-        sleepy and muddled, drowsy and muddled, not with it, no idea where he is, no idea who I am, no idea what day,
+        sleepy and muddled, drowsy and muddled, no idea where he is, no idea who I am, no idea what day,
         does not know who we are, does not know own name, thinks it is a different year, out of it and rambling,
         acting confused, not know who we are, not know who i am, not recognise us, barely making sense,
         hardly making sense, keeps asking what day it is, not know what day it is, acting drunk and diabetic,

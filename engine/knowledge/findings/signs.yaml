@@ -800,6 +800,11 @@ findings:
     rate: 0.01
     phrases: [high INR, elevated INR, prolonged PT, prolonged prothrombin time, deranged clotting,
         supratherapeutic inr, prolonged aptt, prolonged ptt, abnormal coagulation screen]
+  very_high_inr:
+    kind: test
+    name: INR over 5
+    lay: Blood is far too slow to clot on testing
+    rate: 0.001
   low_sodium:
     kind: test
     name: Hyponatraemia on testing

@@ -302,9 +302,9 @@ findings:
         rate: 0.03
         phrases: [red hot skin, hot red patch, hot red area, red hot and swollen, red warm and swollen,
             red swollen and warm, red swollen and hot, leg is red and hot, hot red leg, warm red skin,
-            erythema and warmth, skin is red and hot, red and warm to touch, induration, hot swollen patch,
-            warm erythematous, hot tender skin, red hot patch, skin is hot and tight, hot shiny skin, cellulitic,
-            warm tender erythema, indurated plaque, shin is red and hot, arm is red and hot]
+            erythema and warmth, skin is red and hot, red and warm to touch, hot swollen patch, warm erythematous,
+            hot tender skin, red hot patch, skin is hot and tight, hot shiny skin, cellulitic, warm tender erythema,
+            indurated plaque, shin is red and hot, arm is red and hot]
         cues: [hot, warm, hot to touch, warm to touch, warmth, indurated, heat, radiating heat, tight and shiny,
             burning hot]
       rash_spreading:

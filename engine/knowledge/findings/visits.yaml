@@ -240,10 +240,10 @@ findings:
     asked: false
     phrases: [well appearing, appears well, looks well, looks comfortable, appears comfortable, sitting comfortably,
         resting comfortably, no acute distress, no distress, not in any distress, no apparent distress, nad,
-        non toxic, running around, smiling, laughing, giggling, cooing, chatting, texting, eating chips,
-        eating crisps, eating a snack, eating a sandwich, active and alert, alert and active, happy and active,
-        interactive, acting like himself, acting like herself, feels much better, feels fine, otherwise well,
-        walking well, walks in unaided, eating normally, happy and playful, consolable]
+        non toxic, running around, giggling, cooing, chatting, texting, eating chips, eating crisps, eating a snack,
+        eating a sandwich, active and alert, alert and active, happy and active, interactive, acting like himself,
+        acting like herself, feels much better, feels fine, otherwise well, walking well, walks in unaided,
+        eating normally, happy and playful, consolable, is smiling, smiling and happy]
   mental_state_usual:
     kind: history
     name: Mental state at baseline

@@ -96,6 +96,14 @@ when_over_add: {one_sided_weakness: neuro_symptoms_resolved, arm_weakness: neuro
                 speech_difficulty: neuro_symptoms_resolved, one_sided_numbness: neuro_symptoms_resolved}
 # Injuries that a pain is often likened to.
 likened: [injury, wound, chest_injury, head_injury, electric_shock]
+# Other complaints that one is said to be "like".
+compared: [sunburn, bruising, toothache, burn, bee_sting, insect_bite, electric_shock, wound]
+# The colour of the whole person.
+complexion: [pallor, jaundice, blue_lips]
+# These cover one side of the body, not one side of a small part.
+half_of_body: [one_sided_numbness, one_sided_weakness]
+# These strike one limb, once.
+one_limb: [cold_pale_limb]
 # What "been sick" means in British use.
 been_sick: vomiting
 # What a severe pain is in each region.

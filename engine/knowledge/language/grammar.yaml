@@ -152,7 +152,14 @@ simile: [like you have been, like he has been, like she has been, hit like a, hi
 figurative: [tired of, sick of, sick and tired, confused about my, confused about which, confused about whether, confused about how,
              confused by, itching to get, itching to get back, itching to go, itching to start, itching to know, itching to try, itching for
              a, chilling, chilled out, football fever, cup fever, cabin fever, baby fever, fever pitch, faint idea, faint hope, dizzy
-             heights, it is chilly, it was chilly, chilly outside, chilly day, chilly weather, chilly room, burns unit, burn calories]
+             heights, it is chilly, it was chilly, chilly outside, chilly day, chilly weather, chilly room, burns unit, burn calories,
+             baby blues, wear and tear, wound up, drowning in debt, drowning in work, drowning in paperwork, tendon jerks, knee jerks,
+             ankle jerks, wound clinic, fallen to, falls to, falls by, fallen by, weight has fallen off, stone has fallen off, fluid
+             drained, was drained, gets drained, poorly responsive to, tears run down, runs down, cries when, cries if, cries with,
+             cried when, crying when, crying with, crying about, screams when, screams if, screams with, screamed with, screamed when,
+             screaming when, screaming with, his cry, her cry, when i laugh, when i smile, whenever i laugh, going round the bend, go
+             round, cannot stand straight, cannot stand up straight, cannot talk through, easier to just not wake up, want to not wake
+             up, rather not wake up, slowed down with, it slowed down, bleeding slowed down]
 # These mean vomiting when counted, timed within a day, or beside a gut symptom.
 been_sick: [been sick, was sick, be sick, been violently sick, was violently sick, been physically sick, was physically sick, been actually
             sick]
@@ -192,6 +199,18 @@ locating: ["on", in, at, to, into, over, under, underneath, across, around, roun
 hue: [yellow, yellowish, red, green, white]
 # A colour before one of these is its colour.
 matter: [gunk, goo, goop, gunge, discharge, pus, crust, crusts, crusting, scales, mucus, stuff, fluid, sleep]
+# The colour of these is the person's, and the colour of the next is not.
+coloured_part: [skin, face, eye, eyes, eyeballs, whites, sclera, sclerae, lip, lips, mouth, tongue, gums, cheeks, body, complexion,
+                conjunctivae, palms]
+coloured_thing: [snot, phlegm, sputum, vomit, sick, patch, patches, spot, spots, flakes, flaky, crusty, scab, scabs, coating, bruise, bruises,
+                 lump, lumps, bump, bumps, head, liquid, stain, rash, mole, turbinates]
+small_part: [finger, fingers, fingertip, thumb, toe, toes, nail, knee, ankle, heel, shin, thigh, calf, wrist, elbow, nose, ear, scar]
+habitual: [get, gets, go, turn, often, always, whenever, sometimes, winter]
+# After these, "back" is no part of the body.
+returning: [is, are, was, go, goes, going, went, gone, come, comes, coming, came, push, pushed, pop, pops, popped, slips, it, get, got, straight]
+reflexive: [myself, himself, herself, themselves, themself, yourself, self, meself]
+# A phrase of only these words needs its small words too: "not been for days".
+plain: [go, come, stand, just, and, since, than, same, before, this, time, good, right, so, well, up, out, fell, air]
 # A site after these is only a measure.
 likeness: [size of, as big as, width of, length of, bigger than, smaller than]
 # Terms that pair as sites do, but are no part of the body.
@@ -233,6 +252,7 @@ proxy: [behalf of, asking about]
 # Their illnesses are no one's symptoms.
 animal: [dog, dogs, cat, cats, puppy, kitten, pet, rabbit, hamster, horse, parrot]
 child: [son, daughter, baby, child, kid, toddler, infant, boy, girl, little one, newborn, old]
+infant: [baby, toddler, infant, little one]
 # Someone else only after "my".
 dependant: [baby, child, kid, toddler, infant, boy, girl, little one, little boy, little girl, little guy, lad, newborn, year old, month old, week old, teenager]
 reporting: [says, said, say, reports, report, reported, states, state, stated, notes, noted, notice, noticed, notices, thinks, think, tells, told,

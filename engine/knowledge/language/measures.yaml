@@ -12,7 +12,10 @@ numbers:
     bare: [37.5, 42]
     alone: [c, f, celsius, fahrenheit, degrees]
   pulse:
-    labels: [pulse, hr, heart rate, heartrate, p, pulse rate, heart beat, heartbeat, tachycardia, tachycardic, bradycardia]
+    labels: [pulse, hr, heart rate, heartrate, p, pulse rate, heart beat, heartbeat, tachycardia, tachycardic, bradycardia,
+             watch says, watch said, watch shows, watch showed, watch reads, watch is showing, watch is saying, watch has me, fitbit,
+             smartwatch, garmin, heart is going, heart going, heart is doing, heart is at, heart is racing at, heart racing at,
+             heart is beating, heart beating]
     usual: [20, 300]
     alone: [bpm, beats]
   breathing_rate:
@@ -59,14 +62,15 @@ numbers:
     units: {dl: [1, 0], litre: [0.1, 0]}
     guess: [dl, litre]
     usual: [2, 22]
-pressure_labels: [bp, sbp, systolic, blood pressure, pressure]
+pressure_labels: [bp, sbp, systolic, blood pressure, pressure, cuff]
 pressure_units: [mmhg, mm hg]
 # Words that can stand between a label and its number.
 leads: [is, was, of, at, to, up, about, around, approximately, reading, reads, read, level, levels, has, been, reached, reaching, measured,
         go, as, high, over, above, now, today, currently, only, spiked, spiking, peaked, rate, the, a, his, her, my, low, grade, showed,
         shows, says, said, are, were, dropped, fell, running, hit, yesterday, this, morning, last, night, and, it, that, ranging, between,
         max, ":", climbed, climbing, risen, rose, crept, shot, jumped, soared, gone, hovering, sitting, stayed, staying, come, out, just,
-        still, nearly, almost, checked, showing, reported]
+        still, nearly, almost, checked, showing, reported, meter, monitor, machine, saying, sits, keeps, from, anywhere, like, roughly,
+        home, came, back, got]
 out_of_ten: [out of 10, on 10]
 # Each test's labels, and the findings that a result above or below a threshold shows. The first `scales` entry that
 # a result exceeds divides it, which brings other units into line.
@@ -81,7 +85,7 @@ tests:
   - {labels: [potassium, k], above: {high_potassium: 5.4}, below: {low_potassium: 3.5}}
   - {labels: [creatinine], scales: {25: 88.4}, above: {raised_creatinine: 1.3}}
   - {labels: [lactate], above: {raised_lactate: 2}}
-  - {labels: [inr], above: {raised_inr: 1.5}}
+  - {labels: [inr], above: {raised_inr: 1.5, very_high_inr: 5}}
   - {labels: [tsh], above: {high_tsh: 4.5}, below: {low_tsh: 0.4}}
   - {labels: [alt, ast], above: {raised_liver_enzymes: 60}}
   - {labels: [lipase, amylase], above: {raised_lipase: 300}}
@@ -124,6 +128,8 @@ not_duration_before: [takes, takes over, takes about, i get, only get, every, pe
 not_duration_after: [old, of age, pregnant, gestation, of gestation, of pregnancy, late, overdue, later, after, before, post, postpartum, apart,
                      a day, a week, per, each, at a time, flight, drive, journey, trip, course, shift, car, plane, airplane, bus, prior,
                      smoking, pack, of sleep, a night, into, from abroad, from overseas, from holiday, from a trip]
+# A time after these is still to come.
+planned: [appointment, appt, booked, scheduled, due, waiting list, not until, not till, cannot see me, cannot get in, cannot be seen]
 ago: [ago, back]
 # These mean "ago" at the end of a statement, or before a word of `visit`.
 earlier: [earlier, prior, previously, before]

@@ -23,10 +23,70 @@ rules:
   chemical_in_eye: [corrosive + onto_or_in + eye, corrosive + splashed + eye]
   medicine_run_out: [short_of + medicine, mislaid + medicine + away]
   suture_removal: [stitches + taken_out]
+  neck_injury: [dived + shallows]
+  headache_thunderclap: [as_if_someone + struck + head]
+# These hold only for a small child.
+of_children:
+  overdose: [got_at + medicine, got_at + pills, found + holding + medicine, found + holding + pills, pills + missing]
+  swallowed_poison: [got_at + household_poison, found + holding + household_poison]
+  swallowed_battery_or_magnet: [battery + missing, magnet + missing, got_at + battery, found + holding + battery, searched + battery]
+# The steps of a scene come in any order, up to 40 words apart. The last marks the place.
+scenes:
+  seizure_ongoing: [fits + still_jerking]
+  seizure_repeated: [fits + jerking_again]
+  fumes_exposure: [heater + soot, heater + better_away]
+  burn: [hot_liquid + tipped + scald_signs]
+  bleeding_after_throat_surgery: [tonsil_operation + spitting_blood]
+  kidney_stone_history: [stone_setting + stone]
+  groin_lump_stuck_painful: [hernia + hard_or_sick + will_not_return]
+  breathlessness_severe: [chest_trouble + few_words]
+  hearing_loss_sudden: [abruptly + ear_gone]
+  vaginal_bleeding_after_menopause: [periods_over + light_bleeding]
+  reduced_fetal_movement: [unborn_moving + barely_felt]
 # A word of this kind in the clause stops the finding's rules.
 unless: {overdose: as_directed, burn: not_hot, wound_stab_or_gunshot: not_attack, floppy: one_part,
-         suture_removal: too_soon}
+         suture_removal: too_soon, headache_thunderclap: long_past}
 kinds:
+  dived: [dived, dove, diving]
+  shallows: [shallow, shallows, sandbank, sandbar]
+  as_if_someone: [like someone, like somebody, as if someone, as if somebody, like being, like getting]
+  struck: [hit, whacked, smacked, kicked, clubbed, smashed, hit the back, whacked the back, smacked the back, kicked the back]
+  long_past: [always, usually, often, every, keeps, years]
+  got_at: [got into, gotten into, got hold of, got at, got his hands on, got her hands on, helped himself to, helped herself to, playing with]
+  found: [found, caught]
+  holding: [with, holding, chewing, eating, sucking, drinking]
+  pills: [tablets, pills, capsules, gummies, vitamins, blister pack, pill box, iron tablets, nicotine gum]
+  household_poison: [bleach, laundry pod, laundry pods, dishwasher tablet, dishwasher tablets, drain cleaner, oven cleaner, white spirit,
+                     antifreeze, weedkiller, rat poison, vape liquid, vape juice, lamp oil, slug pellets]
+  battery: [battery, batteries]
+  missing: [missing, is gone, are gone, has gone, have gone, vanished, disappeared, unaccounted, nowhere]
+  searched: ["can't find", cant find, cannot find, "couldn't find"]
+  fits: [epilepsy, epileptic, fit, fits, seizure, seizures, convulsion, convulsing, fitting]
+  still_jerking: [still jerking, still twitching, without waking, without him waking, without her waking, without coming round]
+  jerking_again: [jerking again, convulsing again, seizing again]
+  heater: [boiler, heater, heating, furnace, gas fire, stove, flue]
+  soot: [soot, sooty, yellow flame, orange flame, lazy flame]
+  better_away: [clears at work, better at work, fine at work, clears outside, better outside, better outdoors, better when we go out,
+                better when i go out, better away from home, only at home]
+  tipped: [spilled, spilt, splashed, tipped, knocked, pulled, poured]
+  scald_signs: [blistering, blistered, blisters, skin has slid, skin is peeling, skin came off, skin has come off]
+  tonsil_operation: [tonsillectomy, adenoidectomy, tonsils out, tonsils removed, tonsils taken out, tonsil surgery, tonsil operation,
+                     adenoids out, tonsils and adenoids]
+  spitting_blood: [blood, bleeding, bled, clot, clots, bright red]
+  stone_setting: [ct, scan, ultrasound, mm, ureter, urology, urologist, flomax, tamsulosin]
+  stone: [kidney stone, mm stone, ureteric stone, ureteral stone, stone stuck, stone in my kidney, stone in my ureter]
+  hernia: [hernia, rupture]
+  hard_or_sick: [hard, painful, agony, sick, vomiting, vomited, tender]
+  will_not_return: ["won't go", wont go, will not go, "won't budge", stuck out, "can't push", cant push, cannot push]
+  chest_trouble: [asthma, inhaler, puffs, wheeze, copd, breathless]
+  few_words: [words at a time, words out, word at a time]
+  abruptly: [woke, suddenly, sudden, overnight, switched]
+  ear_gone: [ear had just gone, ear has just gone, ear just went dead, deaf in, gone deaf, went deaf, nothing out of my left ear,
+             nothing out of my right ear]
+  periods_over: [periods finished, periods stopped years, periods ended, menopause, postmenopausal]
+  light_bleeding: [light bleeding, spotting, bleeding down below]
+  unborn_moving: [wriggly, kicks, kicking, kick, movements, doppler]
+  barely_felt: [faint nudge, one nudge, one kick, couple of kicks, barely a kick, hardly a kick, hardly any kicks, barely any kicks]
   corrosive: [bleach, acid, lye, alkali, ammonia, chemical, chemicals, cleaner, drain opener, degreaser, solvent, caustic]
   onto_or_in: [in, into, onto]
   short_of: [ran out of, run out of, is out of, am out of, out of his, out of her, out of my, refill of, refill on, refill for, refill his,

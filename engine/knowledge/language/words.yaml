@@ -268,6 +268,7 @@ notation:
   '[;:] (?=(?:an? )?[0-9]+-year-old (?:man|woman|male|female|boy|girl)\b)': '. '
   '\b(eating|chewing|swallowing) (?:his|her|their) (?:gran[a-z]*|m[ou]m|dad|mother|father)[''’]s (?:[a-z]+ ){0,2}(?:pills|tablets|medicine|medication)': '\1 pills'
   '\b(took|taken) ((?:a handful|a bottle|all|some|most|several|[0-9]+) of) (?:his|her|my) (?:gran[a-z]*|m[ou]m|dad|mother|father|brother|sister|wife|husband|roommate)[''’]s\b': 'swallowed \2 the'
+  '\bnot (?:really |quite )?with it\b(?= ?[.,;]|$| at all| today| and| since)': confused
   '\bpod ?#?([0-9]{1,2})\b': '\1 days after surgery'
   '\bhad (?:my|our) (?:little |baby |first |second |third )?(?:son|daughter|boy|girl|baby|twins|child)(?= (?:just |only |about )?(?:[0-9]+|a|a few|a couple of|one|two|three|four|five|six|seven|eight|nine|ten) (?:days?|weeks?) ago| yesterday)': delivered
   '\bthirty[- ]five\b': '35'
@@ -301,6 +302,7 @@ unstemmed: [inhaler, chilling, banging, fuming, stroking, elbowed, unreality,
             personality, waters, nursery, miner, trots, burrows, tingles, constitutional, edgy, passing, useless, weekly, daily,
             several, pregnancies, fasting, tinge, tinged, meningitis, filling, panting, glassed,
             knifed, seasonal, voices, stiffness, falls, worry, sleepiness, aggression, monthlies, hourly, rested, tensing,
-            faintness, prematurity, answering, bits, bloods, forgetful, forgetfulness]
+            faintness, prematurity, answering, bits, bloods, forgetful, forgetfulness, boiling, boiled, chilli, chillies, chili,
+            exhaust, blues, aroused, tear, scraping, scrapes, pasty]
 # Words that alone never mean a finding, though a phrase list may hold them.
 vague: [duration, onset, severity, rambling, pacing, playful, nickel, edibles, hacking, alte, dib, pem, jarred]

@@ -25,3 +25,7 @@ rules:
     reason: This burn should be looked at today.
     ask: false
     first_aid: burn
+  - when: {all: [age < 5y, rash_blisters]}
+    level: emergency
+    reason: A burn that blisters a young child needs hospital care.
+    ask: false

@@ -67,3 +67,11 @@ rules:
     level: ambulance
     reason: These signs can mean a dangerous build-up of acid in the blood.
     ask: false
+  - when:
+      all:
+        - diabetes
+        - {any: [foot_pain, toe_pain, foot_swelling, rash_feet]}
+        - {any: [rash_blisters, rash_red, skin_ulcer]}
+    level: today
+    reason: With diabetes, a red or broken patch on the foot can worsen fast.
+    ask: false

@@ -64,3 +64,8 @@ rules:
     level: emergency
     reason: A baby with a swelling or a change after a fall on the head needs checking now.
     ask: false
+  - when: {any: [both_legs_weak, {all: [neck_pain, burning_nerve_pain]}]}
+    level: ambulance
+    reason: This blow may have hurt the spinal cord, so keep still.
+    ask: false
+    first_aid: keep_still

@@ -30,3 +30,7 @@ rules:
     level: soon
     reason: An uneven heartbeat, or one that switches on and off, needs a heart tracing.
     ask: false
+  - when: {all: [palpitations_irregular, duration < 2d, {any: [breathlessness, lightheaded, chest_pain]}, age >= 50y]}
+    level: emergency
+    reason: A new, uneven heartbeat with these signs needs a heart tracing now.
+    ask: false

@@ -1,0 +1,84 @@
+"""Turns down a match whose words are meant in another sense: "pee is pale", "hurts like sunburn"."""
+
+from itertools import dropwhile
+
+from engine.reader.passage import Passage
+from engine.reader.patterns import is_glue
+
+
+def is_meant(passage: Passage, finding: str, places: tuple[int, ...]) -> bool:
+    context = passage.index.language.context
+    lineage = passage.index.lineages.get(finding, frozenset())
+    if finding in context.complexion and _colours_a_thing(passage, places):
+        return False
+    if finding in context.half_of_body and _is_side_of_part(passage, places):
+        return False
+    if finding in context.one_limb and _is_both_limbs(passage, places):
+        return False
+    if not lineage.isdisjoint(context.compared) and _is_comparison(passage, places):
+        return False
+    return not _takes_small_word_for_part(passage, places)
+
+
+def _colours_a_thing(passage: Passage, places: tuple[int, ...]) -> bool:
+    """ "Snot turned yellow" and "yellow flaky patches" say nothing of the person's colour."""
+    tokens = passage.tokens
+    if passage.tagged(places, "coloured_part"):
+        return False
+
+    def first_noun(run: list[int], *skipped: str) -> list[int]:
+        return list(dropwhile(lambda n: tokens[n].has(*skipped), run))[:1]
+
+    subject = first_noun(passage.before(places[0], passage.clause, 6), "glue", "filler", "modifier", "quality", "verb")
+    following = passage.after(places[-1], passage.segment, 3)
+    described = following if following and not is_glue(tokens[following[0]]) else []
+    if passage.tagged(described, "matter", "coloured_thing") and not passage.tagged(described, "coloured_part"):
+        return True
+    return passage.tagged(subject, "site", "matter", "coloured_thing") and not passage.tagged(subject, "coloured_part")
+
+
+def _is_side_of_part(passage: Passage, places: tuple[int, ...]) -> bool:
+    """ "One side of my thumb" is not one side of the body, nor is "one side of it" once a thumb is named."""
+    for place in places:
+        later = passage.after(place, passage.segment, 4)
+        if passage.words[place].endswith("side") and len(later) > 1 and passage.words[later[0]] == "of":
+            earlier = range(place - 1, max(place - 40, -1), -1)
+            sites = (
+                n for n in (earlier if passage.words[later[1]] == "it" else later) if passage.tokens[n].has("site")
+            )
+            return passage.tagged(list(sites)[:1], "small_part")
+    return False
+
+
+def _is_both_limbs(passage: Passage, places: tuple[int, ...]) -> bool:
+    """ "My feet get cold and white" is a habit of both, where a blocked artery strikes one."""
+    plural = any(passage.tokens[n].has("site") and passage.words[n].endswith(("s", "eet")) for n in places)
+    return plural and passage.tagged(passage.around(places[0], passage.clause, 8), "habitual")
+
+
+def _is_comparison(passage: Passage, places: tuple[int, ...]) -> bool:
+    """ "Aches like a bruise", "a toothache-like pain". What "looks like" a bruise may be one."""
+    before = [
+        n for n in passage.before(places[0], passage.segment, 5) if not passage.tokens[n].has("article", "filler")
+    ]
+    words = [passage.words[n] for n in before]
+    if words[:1] == ["like"]:
+        return not any(word.startswith(("look", "seem", "sound")) for word in words[1:2])
+    end = passage.tokens[places[-1]].end
+    return passage.text[end : end + 5].lower() == "-like"
+
+
+def _takes_small_word_for_part(passage: Passage, places: tuple[int, ...]) -> bool:
+    """ "Round my forehead" is no round face, and "the pain is back" no back pain."""
+    tokens, first = passage.tokens, places[0]
+    if len(places) == 2 and tokens[first].has("two_faced") and tokens[places[1]].key in ("face", "forehead", "cheek"):
+        return passage.tagged(passage.after(first, passage.segment, 1), "possessive", "article")
+    sensed = passage.tagged(places, "quality") and not passage.tagged(places, "returning")
+    return sensed and any(is_adverb(passage, place) for place in places)
+
+
+def is_adverb(passage: Passage, place: int) -> bool:
+    """Whether "back" means "again" or "in"."""
+    before = passage.before(place, passage.segment, 1)
+    painful = passage.tagged(passage.after(place, passage.segment, 1), "quality")
+    return passage.words[place] == "back" and passage.tagged(before, "returning") and not painful
