@@ -306,6 +306,22 @@ each:
       fever: emergency
 
 floors:
+  A small child who may have taken tablets needs emergency care:
+    {age: 2y, has: [pills_unaccounted], level: emergency}
+  A known stone with rigors needs emergency care:
+    {age: 45y, has: [kidney_stone_history, flank_pain, rigors], level: emergency}
+  Blood after throat surgery needs emergency care:
+    {age: 9y, has: [throat_surgery, gum_bleeding], level: emergency}
+  A bleed after throat surgery with faintness needs an ambulance:
+    {age: 19y, has: [bleeding_after_throat_surgery, lightheaded], level: ambulance}
+  A headache that the household shares needs emergency care:
+    {age: 35y, has: [household_same_headache, headache], level: emergency}
+  An INR over 5 needs advice today:
+    {age: 78y, has: [very_high_inr], level: today}
+  A blistered foot with diabetes needs care today:
+    {age: 60y, has: [diabetes, foot_pain, rash_blisters], level: today}
+  Weak legs after a blow to the head need an ambulance:
+    {age: 21y, has: [head_injury, both_legs_weak], level: ambulance}
   A cold has no floor:
     {age: 30y, has: [runny_nose, sore_throat, cough], level: self_care}
   A hangover has no floor:

@@ -21,8 +21,7 @@ def find_mechanisms(passage: Passage) -> Iterator[Hit]:
         for first, *rest in map(combined, rules):
             for place, end in steps.get(first, {}).items():
                 places = _follow(passage, steps, list(range(place, end + 1)), rest)
-                excuses = steps.get(mechanisms.unless.get(name, ""), {})
-                if places and not any(n in excuses for n in passage.around(place, passage.clause, 10)):
+                if places and not _is_excused(passage, steps, name, place):
                     yield Hit(name, places, own=places[:1])
     yield from _scenes(passage, steps)
 
@@ -33,12 +32,20 @@ def _scenes(passage: Passage, steps: dict[str, dict[int, int]]) -> Iterator[Hit]
         for *setting, last in map(combined, rules if name in passage.kb.findings else ()):
             for place, end in steps.get(last, {}).items():
                 near = range(place - REACH, place + REACH)
-                if all(any(_is_told(passage, n) for n in near if n in steps.get(kind, ())) for kind in setting):
+                told = (any(_is_told(passage, n) for n in near if n in steps.get(kind, ())) for kind in setting)
+                if all(told) and not _is_excused(passage, steps, name, place):
                     yield Hit(name, tuple(range(place, end + 1)))
 
 
 def _is_told(passage: Passage, place: int) -> bool:
-    return not passage.tagged(passage.before(place, passage.segment, 4), "deny", "deny_verb", "deny_list", "supposing")
+    """Whether a step of a scene is affirmed, and not of long ago."""
+    denied = passage.tagged(passage.before(place, passage.segment, 4), "deny", "deny_verb", "deny_list", "supposing")
+    return not denied and not passage.tagged(passage.around(place, passage.segment, 6), "long_ago", "past_year")
+
+
+def _is_excused(passage: Passage, steps: dict[str, dict[int, int]], name: str, place: int) -> bool:
+    excuses = steps.get(passage.index.language.mechanisms.unless.get(name, ""), {})
+    return any(n in excuses for n in passage.around(place, passage.clause, 10))
 
 
 def _steps(passage: Passage) -> dict[str, dict[int, int]]:

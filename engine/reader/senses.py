@@ -2,7 +2,7 @@
 
 from itertools import dropwhile
 
-from engine.reader.passage import Passage
+from engine.reader.passage import REACH, Passage
 from engine.reader.patterns import is_glue
 
 
@@ -42,7 +42,7 @@ def _is_side_of_part(passage: Passage, places: tuple[int, ...]) -> bool:
     for place in places:
         later = passage.after(place, passage.segment, 4)
         if passage.words[place].endswith("side") and len(later) > 1 and passage.words[later[0]] == "of":
-            earlier = range(place - 1, max(place - 40, -1), -1)
+            earlier = range(place - 1, max(place - REACH, -1), -1)
             sites = (
                 n for n in (earlier if passage.words[later[1]] == "it" else later) if passage.tokens[n].has("site")
             )

@@ -347,3 +347,67 @@ ended or only expected:
   Sore throat, I expect a fever will follow: sore_throat !fever
 an age is no duration:
   baby is 6 weeks old with fever: fever !fever_prolonged
+whose symptom it is:
+  me and my partner both have headaches: headache household_same_headache
+  my wife and I have been vomiting: vomiting sick_contact
+  Friend dove in and hit his head: head_injury
+  Wife is 14 weeks pregnant and keeps vomiting: pregnant vomiting
+  I have a headache. My husband has chest pain: headache chest_pain
+  I have a cough. My father had chest pain before his operation: cough !chest_pain
+  A 40-year-old teacher has chest pain: chest_pain
+  passenger seat, not breathing: not_breathing
+  restrained passenger with neck pain: neck_pain
+  I am a teacher with a sore throat: sore_throat
+  She stroked her friend's rabbit and her eyes are itchy: itchy_eyes
+  My mum has a cough. I noticed a rash as well: cough rash
+  I have a cough. The teacher has a rash: cough !rash
+what has and has not ended:
+  she has been vomiting over and over: vomiting
+  he has a limp and has stopped going out: limp
+  I had a rash last year and now it is back: rash
+  the nausea wore off: "!nausea"
+other senses:
+  my pee is pale: "!pallor"
+  she is pale: pallor
+  my snot turned yellowish: "!jaundice"
+  my 3 week old has yellow flaky patches: "!jaundice"
+  his eyes have turned yellow: jaundice
+  cut my finger and one side of it is numb: numbness !one_sided_numbness
+  my face feels odd and one side of it is numb: one_sided_numbness
+  my arm hurts like sunburn: "!sunburn"
+  it looks like a bruise: bruising
+  tight round my forehead: "!round_face_central_weight"
+  my feet get cold and white: "!cold_pale_limb"
+  my foot is cold and white: cold_pale_limb
+  the pain is back: "!back_pain"
+  my back is sore: back_pain
+  is it the baby blues: "!blue_lips"
+  a sore inside my bottom lip: "!anal_pain"
+  she screams when she swallows: "!crying_excessively"
+  some pain which goes after the toilet: "!self_harm"
+  I am going to hurt myself: self_harm
+  I cannot stand the noise: "!cannot_bear_weight"
+  hurt my ankle and cannot stand on it: cannot_bear_weight
+  grandad is not with it today: confusion
+lay numbers and times:
+  my watch says 145 to 165: pulse=165
+  my watch says 94% oxygen: "!very_fast_pulse"
+  her heart is going 115: pulse=115
+  cuff says 228 over 130: systolic=228 diastolic=130
+  it came up as 190 over 110: systolic=190 diastolic=110
+  his INR meter read 6.3: very_high_inr
+  my appointment is not for 10 days. Cough since yesterday: duration=1 !constipation
+  on tablets for a week along with a cream: "!pregnant"
+dangers told by how they came about:
+  my toddler got hold of the tablets: overdose
+  my toddler had the remote and the battery is gone: swallowed_battery_or_magnet
+  my hearing aid battery is gone: "!swallowed_battery_or_magnet"
+  He has epilepsy. It stopped and now he is jerking again: seizure_repeated
+  Headache all week. The heater has soot round it: fumes_exposure
+  Had my tonsils out five days ago. Now I am spitting blood: bleeding_after_throat_surgery
+  Had my tonsils out as a child. Today I am spitting blood: "!bleeding_after_throat_surgery"
+  I have a hernia. It is hard and it will not go in: groin_lump_stuck_painful
+  I have a painful hernia and a cough that will not go away: "!groin_lump_stuck_painful"
+  My asthma is bad. I can only say two words at a time: breathlessness_severe
+  dived into the shallow end: neck_injury
+  an open sore on the ball of my foot: skin_ulcer_foot

@@ -119,3 +119,18 @@ def test_a_phrase_that_is_nearly_read_is_suggested_first(kb):
     reading = read(kb, "my ear at bedtime sometimes makes loud hissing noises")
     assert not reading.mentions
     assert reading.unread[0].suggestions[0] == "tinnitus"
+
+
+@pytest.mark.parametrize(
+    ("text", "age"),
+    [
+        ("EMS arrives with a 76-year-old who has chest pain", 76),
+        ("A 30-year-old woman brings her 2-year-old with a fever", 2),
+        ("A 30-year-old woman with chest pain arrives with her 2-year-old", 30),
+        ("my 18 month old has a rash", 1.5),
+    ],
+)
+def test_the_age_is_the_patients_not_the_escorts(kb, text, age):
+    reading = read(kb, text)
+    assert reading.age == pytest.approx(age, abs=0.01)
+    assert any(mention.value == "yes" for mention in reading.mentions)

@@ -36,7 +36,7 @@ scenes:
   seizure_repeated: [fits + jerking_again]
   fumes_exposure: [heater + soot, heater + better_away]
   burn: [hot_liquid + tipped + scald_signs]
-  bleeding_after_throat_surgery: [tonsil_operation + spitting_blood]
+  bleeding_after_throat_surgery: [tonsil_operation + lately + in_mouth + spitting_blood]
   kidney_stone_history: [stone_setting + stone]
   groin_lump_stuck_painful: [hernia + hard_or_sick + will_not_return]
   breathlessness_severe: [chest_trouble + few_words]
@@ -45,8 +45,11 @@ scenes:
   reduced_fetal_movement: [unborn_moving + barely_felt]
 # A word of this kind in the clause stops the finding's rules.
 unless: {overdose: as_directed, burn: not_hot, wound_stab_or_gunshot: not_attack, floppy: one_part,
-         suture_removal: too_soon, headache_thunderclap: long_past}
+         suture_removal: too_soon, headache_thunderclap: long_past, groin_lump_stuck_painful: lingers,
+         bleeding_after_throat_surgery: other_blood}
 kinds:
+  lingers: [go away, go down]
+  other_blood: [pressure, test, tests, sugar, thinner, thinners, period, poo, stool, urine]
   dived: [dived, dove, diving]
   shallows: [shallow, shallows, sandbank, sandbar]
   as_if_someone: [like someone, like somebody, as if someone, as if somebody, like being, like getting]
@@ -61,7 +64,7 @@ kinds:
   battery: [battery, batteries]
   missing: [missing, is gone, are gone, has gone, have gone, vanished, disappeared, unaccounted, nowhere]
   searched: ["can't find", cant find, cannot find, "couldn't find"]
-  fits: [epilepsy, epileptic, fit, fits, seizure, seizures, convulsion, convulsing, fitting]
+  fits: [epilepsy, epileptic, a fit, the fit, his fit, her fit, fits, seizure, seizures, convulsion, convulsing, fitting]
   still_jerking: [still jerking, still twitching, without waking, without him waking, without her waking, without coming round]
   jerking_again: [jerking again, convulsing again, seizing again]
   heater: [boiler, heater, heating, furnace, gas fire, stove, flue]
@@ -72,7 +75,9 @@ kinds:
   scald_signs: [blistering, blistered, blisters, skin has slid, skin is peeling, skin came off, skin has come off]
   tonsil_operation: [tonsillectomy, adenoidectomy, tonsils out, tonsils removed, tonsils taken out, tonsil surgery, tonsil operation,
                      adenoids out, tonsils and adenoids]
-  spitting_blood: [blood, bleeding, bled, clot, clots, bright red]
+  lately: [day, days, week, yesterday, today, tonight, this morning, last night]
+  in_mouth: [spit, spits, spitting, spat, taste, tasting, throat, mouth, coughed, coughing, swallowing, vomited, threw, pillow]
+  spitting_blood: [blood, bleeding, bled, clot, clots]
   stone_setting: [ct, scan, ultrasound, mm, ureter, urology, urologist, flomax, tamsulosin]
   stone: [kidney stone, mm stone, ureteric stone, ureteral stone, stone stuck, stone in my kidney, stone in my ureter]
   hernia: [hernia, rupture]
@@ -81,7 +86,7 @@ kinds:
   chest_trouble: [asthma, inhaler, puffs, wheeze, copd, breathless]
   few_words: [words at a time, words out, word at a time]
   abruptly: [woke, suddenly, sudden, overnight, switched]
-  ear_gone: [ear had just gone, ear has just gone, ear just went dead, deaf in, gone deaf, went deaf, nothing out of my left ear,
+  ear_gone: [ear had just gone, ear has just gone, ear just went dead, gone deaf, went deaf, nothing out of my left ear,
              nothing out of my right ear]
   periods_over: [periods finished, periods stopped years, periods ended, menopause, postmenopausal]
   light_bleeding: [light bleeding, spotting, bleeding down below]
