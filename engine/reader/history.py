@@ -81,6 +81,8 @@ def _has_ended(passage: Passage, hit: Hit) -> bool:
     for place in later:
         token = passage.tokens[place]
         if token.has("ended"):
+            if _goes_on_to_state(passage, place):
+                return False
             # In "has stopped going out", something else has stopped.
             if passage.tagged(passage.before(place, passage.sentence, 1), "joiner") and any(
                 passage.spelled(n).endswith("ing") for n in passage.after(place, passage.segment, 2)
@@ -94,6 +96,13 @@ def _has_ended(passage: Passage, hit: Hit) -> bool:
         if place in passage.used and not token.has("filler"):
             break
     return False
+
+
+def _goes_on_to_state(passage: Passage, place: int) -> bool:
+    """ "The wheeze has gone quiet" and "the rash has gone purple" are still there."""
+    gone = next((n for n in (place, *passage.after(place, passage.segment, 1)) if passage.words[n] == "gone"), None)
+    later = [] if gone is None else passage.after(gone, passage.segment, 3)
+    return passage.tagged(later, "quality", "site", "hue", "state")
 
 
 def read_diagnoses(passage: Passage) -> list[Hit]:

@@ -47,6 +47,8 @@ class Context(Frozen):
     complexion: Words = ()
     half_of_body: Words = ()
     one_limb: Words = ()
+    whole_part: Words = ()
+    not_beside: Table = Field(default_factory=dict)
     been_sick: str = ""
     bare: Table = Field(default_factory=dict)
     severe_in: dict[str, str] = Field(default_factory=dict)

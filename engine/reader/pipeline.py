@@ -148,7 +148,10 @@ def _is_same(passage: Passage, person: Person, patient: Person | None) -> bool:
 
 def _shared(passage: Passage, symptoms: list[Hit]) -> list[Hit]:
     """What it means that someone else has the writer's symptom too."""
-    context, hits = passage.index.language.context, []
+    context = passage.index.language.context
+    # "We both have headaches" is a headache too.
+    alone = {both: symptom for symptom, both in context.together.items()}
+    hits = [Hit(alone[hit.finding], hit.places) for hit in passage.hits if hit.finding in alone and hit.value == YES]
     for place in filter(lambda n: is_with_writer(passage, n), range(len(passage.tokens))):
         later = passage.after(place, passage.sentence, 10)
         for hit in [hit for hit in symptoms if hit.first in later][:1]:

@@ -164,7 +164,8 @@ def narrow_first(passage: Passage, keys: frozenset[str]) -> list[str]:
 
 
 def _is_free_site(passage: Passage, place: int) -> bool:
-    return passage.tokens[place].has("site") and place not in passage.used and place not in passage.inert
+    unread = place not in passage.used and place not in passage.inert
+    return passage.tokens[place].has("site") and unread and not is_adverb(passage, place)
 
 
 def _has_own_site(passage: Passage, place: int) -> bool:

@@ -15,9 +15,19 @@ def is_meant(passage: Passage, finding: str, places: tuple[int, ...]) -> bool:
         return False
     if finding in context.one_limb and _is_both_limbs(passage, places):
         return False
+    if finding in context.whole_part and passage.tagged(range(places[0], places[-1]), "mark"):
+        # "A red patch behind my knee" is no red joint.
+        return False
+    if finding in context.not_beside and _is_beside(passage, places, context.not_beside[finding]):
+        return False
     if not lineage.isdisjoint(context.compared) and _is_comparison(passage, places):
         return False
     return not _takes_small_word_for_part(passage, places)
+
+
+def _is_beside(passage: Passage, places: tuple[int, ...], terms: tuple[str, ...]) -> bool:
+    near = passage.around(places[0], passage.sentence, 10)
+    return any(not passage.tokens[n].keys.isdisjoint(terms) for n in near)
 
 
 def _colours_a_thing(passage: Passage, places: tuple[int, ...]) -> bool:

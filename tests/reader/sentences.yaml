@@ -411,3 +411,13 @@ dangers told by how they came about:
   My asthma is bad. I can only say two words at a time: breathlessness_severe
   dived into the shallow end: neck_injury
   an open sore on the ball of my foot: skin_ulcer_foot
+words that are easily lost:
+  I want to kill my self: suicidal_thoughts
+  the wheeze has gone quieter: wheeze
+  the rash has gone purple: rash
+  the rash has gone now: "!rash"
+  my eyelid flutters but you can barely see it: "!vision_change"
+  a red patch behind my knee: "!joint_hot_red"
+  my knee is red: joint_hot_red
+  my stool is like small balls: "!small_testicles"
+  I caught my toddler with my pregnancy iron tablets: overdose

@@ -104,6 +104,10 @@ complexion: [pallor, jaundice, blue_lips]
 half_of_body: [one_sided_numbness, one_sided_weakness]
 # These strike one limb, once.
 one_limb: [cold_pale_limb]
+# These are said of a whole part, not of a mark on it.
+whole_part: [joint_hot_red]
+# Near one of these terms, the words for a finding mean something else.
+not_beside: {small_testicles: [stool], rash_red_streaks: [stool, vomit, urine, sputum]}
 # What "been sick" means in British use.
 been_sick: vomiting
 # What a severe pain is in each region.

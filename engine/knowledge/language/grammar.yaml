@@ -133,6 +133,8 @@ ended: [went away, resolved, has gone, have gone, is gone, are gone, now gone, h
         worn off, wore off, passed off, has subsided]
 # These end a symptom only straight after it, and with nothing but a time to follow.
 finished: [over, cleared, stopped, settled, ended, subsided, healed, gone]
+# What "has gone" one of these has not ended.
+state: [quiet, quieter, silent, purple, black, blue, dark, darker, hard, bigger, worse, funny, bad, lumpy, crusty]
 # After an old symptom, these say that it is here again.
 come_back: [is back, are back, has come back, have come back, has returned]
 # The symptom after these has ended.
@@ -159,7 +161,7 @@ figurative: [tired of, sick of, sick and tired, confused about my, confused abou
              cried when, crying when, crying with, crying about, screams when, screams if, screams with, screamed with, screamed when,
              screaming when, screaming with, his cry, her cry, when i laugh, when i smile, whenever i laugh, going round the bend, go
              round, cannot stand straight, cannot stand up straight, cannot talk through, easier to just not wake up, want to not wake
-             up, rather not wake up, slowed down with, it slowed down, bleeding slowed down]
+             up, rather not wake up, slowed down with, it slowed down, bleeding slowed down, a week along with]
 # These mean vomiting when counted, timed within a day, or beside a gut symptom.
 been_sick: [been sick, was sick, be sick, been violently sick, was violently sick, been physically sick, was physically sick, been actually
             sick]
@@ -204,6 +206,7 @@ coloured_part: [skin, face, eye, eyes, eyeballs, whites, sclera, sclerae, lip, l
                 conjunctivae, palms]
 coloured_thing: [snot, phlegm, sputum, vomit, sick, patch, patches, spot, spots, flakes, flaky, crusty, scab, scabs, coating, bruise, bruises,
                  lump, lumps, bump, bumps, head, liquid, stain, rash, mole, turbinates]
+mark: [patch, patches, oval, ring, rings, circle, spot, spots, mark, marks, rash, dots, bumps, blotches, plaque, plaques]
 small_part: [finger, fingers, fingertip, thumb, toe, toes, nail, knee, ankle, heel, shin, thigh, calf, wrist, elbow, nose, ear, scar]
 habitual: [get, gets, go, turn, often, always, whenever, sometimes, winter]
 # After these, "back" is no part of the body.

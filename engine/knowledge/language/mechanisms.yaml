@@ -27,7 +27,8 @@ rules:
   headache_thunderclap: [as_if_someone + struck + head]
 # These hold only for a small child.
 of_children:
-  overdose: [got_at + medicine, got_at + pills, found + holding + medicine, found + holding + pills, pills + missing]
+  overdose: [got_at + medicine, got_at + pills, found + holding + medicine, found + holding + pills,
+             found + little_one + holding + pills, found + little_one + holding + medicine, pills + missing]
   swallowed_poison: [got_at + household_poison, found + holding + household_poison]
   swallowed_battery_or_magnet: [battery + missing, magnet + missing, got_at + battery, found + holding + battery, searched + battery]
 # The steps of a scene come in any order, up to 40 words apart. The last marks the place.
@@ -57,6 +58,7 @@ kinds:
   long_past: [always, usually, often, every, keeps, years]
   got_at: [got into, gotten into, got hold of, got at, got his hands on, got her hands on, helped himself to, helped herself to, playing with]
   found: [found, caught]
+  little_one: [old, toddler, son, daughter, baby, boy, girl]
   holding: [with, holding, chewing, eating, sucking, drinking]
   pills: [tablets, pills, capsules, gummies, vitamins, blister pack, pill box, iron tablets, nicotine gum]
   household_poison: [bleach, laundry pod, laundry pods, dishwasher tablet, dishwasher tablets, drain cleaner, oven cleaner, white spirit,

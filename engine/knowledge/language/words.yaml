@@ -269,6 +269,8 @@ notation:
   '\b(eating|chewing|swallowing) (?:his|her|their) (?:gran[a-z]*|m[ou]m|dad|mother|father)[''’]s (?:[a-z]+ ){0,2}(?:pills|tablets|medicine|medication)': '\1 pills'
   '\b(took|taken) ((?:a handful|a bottle|all|some|most|several|[0-9]+) of) (?:his|her|my) (?:gran[a-z]*|m[ou]m|dad|mother|father|brother|sister|wife|husband|roommate)[''’]s\b': 'swallowed \2 the'
   '\bnot (?:really |quite )?with it\b(?= ?[.,;]|$| at all| today| and| since)': confused
+  '\b(my|him|her|your)[- ]self\b(?![- ](?:esteem|harm|care|worth|confidence|image|control|injur))': '\1self'
+  '\b(?:barely|hardly) see it\b': hard to notice
   '\bpod ?#?([0-9]{1,2})\b': '\1 days after surgery'
   '\bhad (?:my|our) (?:little |baby |first |second |third )?(?:son|daughter|boy|girl|baby|twins|child)(?= (?:just |only |about )?(?:[0-9]+|a|a few|a couple of|one|two|three|four|five|six|seven|eight|nine|ten) (?:days?|weeks?) ago| yesterday)': delivered
   '\bthirty[- ]five\b': '35'
