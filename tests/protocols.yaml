@@ -306,6 +306,8 @@ each:
       fever: emergency
 
 floors:
+  Numbness under a cast needs emergency care:
+    {age: 27y, has: [cast_in_place, numbness], level: emergency}
   A small child who may have taken tablets needs emergency care:
     {age: 2y, has: [pills_unaccounted], level: emergency}
   A known stone with rigors needs emergency care:

@@ -24,6 +24,7 @@ from engine.reader.phrases import find_phrases
 from engine.reader.plausibility import drop_impossible, drop_unfounded, is_figure_of_speech
 from engine.reader.reading import Reading
 from engine.reader.recovery import read_recoveries
+from engine.reader.senses import untag_adverbs
 from engine.reader.stance import GUESSED, IMAGINED, mark_stances, stance_of
 from engine.reader.times import Time, find_times, time_near
 from engine.reader.unread import find_unread
@@ -62,6 +63,7 @@ def by_rules(passage: Passage, guesses: list[Guess] | None = None) -> Draft:
     kb, age, sex = passage.kb, passage.age, passage.sex
     times = find_times(passage)
     found = find_phrases(passage)
+    untag_adverbs(passage)
     passage.medicines = {hit.last for hit in found if hit.finding in passage.index.medicines}
     found += [*find_been_sick(passage, found, times), *find_mechanisms(passage), *as_hits(guesses or [])]
     passage.used.update(place for hit in found for place in hit.places)

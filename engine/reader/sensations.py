@@ -4,7 +4,6 @@ from engine.case import NO, YES
 from engine.reader.matching import names_subject
 from engine.reader.passage import Hit, Passage
 from engine.reader.patterns import is_glue
-from engine.reader.senses import is_adverb
 from engine.reader.stance import stance_of
 from engine.reader.topics import Topics, is_pain
 
@@ -132,8 +131,6 @@ def is_body_site(passage: Passage, place: int) -> bool:
     if not token.has("site") or token.has("function") or place in passage.inert:
         return False
     # "Back" and "head" are sites only as nouns: not in "it came back".
-    if is_adverb(passage, place):
-        return False
     return not token.has("site_or_verb") or passage.tagged(
         passage.before(place, passage.segment, 2), "possessive", "article", "modifier"
     )
@@ -164,8 +161,7 @@ def narrow_first(passage: Passage, keys: frozenset[str]) -> list[str]:
 
 
 def _is_free_site(passage: Passage, place: int) -> bool:
-    unread = place not in passage.used and place not in passage.inert
-    return passage.tokens[place].has("site") and unread and not is_adverb(passage, place)
+    return passage.tokens[place].has("site") and place not in passage.used and place not in passage.inert
 
 
 def _has_own_site(passage: Passage, place: int) -> bool:

@@ -84,10 +84,17 @@ def _takes_small_word_for_part(passage: Passage, places: tuple[int, ...]) -> boo
     if len(places) == 2 and tokens[first].has("two_faced") and tokens[places[1]].key in ("face", "forehead", "cheek"):
         return passage.tagged(passage.after(first, passage.segment, 1), "possessive", "article")
     sensed = passage.tagged(places, "quality") and not passage.tagged(places, "returning")
-    return sensed and any(is_adverb(passage, place) for place in places)
+    return sensed and any(_is_adverb(passage, place) for place in places)
 
 
-def is_adverb(passage: Passage, place: int) -> bool:
+def untag_adverbs(passage: Passage) -> None:
+    """Keeps later steps from taking the "back" of "it is back" for a site."""
+    for place, token in enumerate(passage.tokens):
+        if _is_adverb(passage, place):
+            token.tags.discard("site")
+
+
+def _is_adverb(passage: Passage, place: int) -> bool:
     """Whether "back" means "again" or "in"."""
     before = passage.before(place, passage.segment, 1)
     painful = passage.tagged(passage.after(place, passage.segment, 1), "quality")

@@ -421,3 +421,7 @@ words that are easily lost:
   my knee is red: joint_hot_red
   my stool is like small balls: "!small_testicles"
   I caught my toddler with my pregnancy iron tablets: overdose
+  My arm is in a cast. The pain is far worse tonight: pain_out_of_proportion
+  I have had an erection since dawn and it has not gone down: prolonged_erection
+  I slipped on the step. My ankle is at a funny angle: limb_deformity
+  Lots of floaters this week. Now there is a black shadow: curtain_over_vision

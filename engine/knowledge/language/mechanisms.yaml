@@ -44,11 +44,23 @@ scenes:
   hearing_loss_sudden: [abruptly + ear_gone]
   vaginal_bleeding_after_menopause: [periods_over + light_bleeding]
   reduced_fetal_movement: [unborn_moving + barely_felt]
+  pain_out_of_proportion: [in_plaster + soaring_pain]
+  prolonged_erection: [erect + stays_up]
+  limb_deformity: [accident + misshapen]
+  curtain_over_vision: [sight + dark_shadow]
 # A word of this kind in the clause stops the finding's rules.
 unless: {overdose: as_directed, burn: not_hot, wound_stab_or_gunshot: not_attack, floppy: one_part,
          suture_removal: too_soon, headache_thunderclap: long_past, groin_lump_stuck_painful: lingers,
          bleeding_after_throat_surgery: other_blood}
 kinds:
+  in_plaster: [cast, in plaster, plaster cast, splint]
+  soaring_pain: [through the roof, way worse, much worse, far worse, unbearable, going to burst, about to burst]
+  erect: [erection, hard on, boner]
+  stays_up: [not gone down, "hasn't gone down", hasnt gone down, "won't go down", wont go down, will not go down, not going down]
+  accident: [fell, slipped, tripped, went over, landed, came off, tackled]
+  misshapen: [peculiar shape, funny shape, odd shape, weird shape, wrong shape, strange shape, funny angle, odd angle, weird angle, wrong angle]
+  sight: [vision, sight, floaters, specks]
+  dark_shadow: [dark shadow, black shadow, grey shadow, gray shadow, grey blind, dark veil]
   lingers: [go away, go down]
   other_blood: [pressure, test, tests, sugar, thinner, thinners, period, poo, stool, urine]
   dived: [dived, dove, diving]
