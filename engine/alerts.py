@@ -53,13 +53,26 @@ def find_alerts(kb: KnowledgeBase, facts: Facts, posterior: Posterior, unread: i
 
 
 def weak_fit(kb: KnowledgeBase, posterior: Posterior) -> Alert | None:
-    """Fires when the whole knowledge base accounts for the answers little better than chance does.
+    """Fires when the leader is only the least bad: it seldom starts this way, or what it should bring was denied.
 
-    That is also so before anything has been asked, so it is judged only once the interview is over.
+    Little fits before anything has been asked, so this is judged only once the interview is over.
     """
-    symptoms = [posterior.evidence.names[place] for place in complaint_places(kb, posterior.evidence)]
-    # A lone symptom cannot hang together with anything, so each further one is what must add evidence.
-    return _poor_fit(symptoms) if posterior.log_total < kb.model.alerts.evidence * (len(symptoms) - 1) else None
+    weights, evidence = kb.model.alerts.fit, posterior.evidence
+    if weights is None:
+        return None
+    terms = posterior.terms[:, posterior.marginal.argmax()]
+    # With no opening complaint, there is none to be at odds with.
+    opening = terms[-len(posterior.openers) :] if posterior.openers else -np.log(kb.model.inference.opening_unexplained)
+    symptoms = sum(kb.findings[name].kind == "symptom" for name in evidence.names[: evidence.yes_count])
+    fit = (
+        weights.opening * np.sum(opening)
+        + weights.denials * terms[evidence.yes_count : len(evidence.tops)].sum()
+        + weights.everything * terms.sum()
+        + weights.each_symptom * symptoms
+    )
+    if fit >= weights.least:
+        return None
+    return _poor_fit([evidence.names[place] for place in complaint_places(kb, evidence)])
 
 
 def _poor_fit(symptoms: list[str]) -> Alert:

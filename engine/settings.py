@@ -43,10 +43,18 @@ class Interviewing(Frozen):
     max_items: int
 
 
+class Fit(Frozen):
+    opening: float
+    denials: float
+    everything: float
+    each_symptom: float
+    least: float
+
+
 class Alerting(Frozen):
     warning: Chance
     unexplained: Chance
-    evidence: NonNegativeFloat
+    fit: Fit | None = None
     unread_weight: NonNegativeFloat
 
 

@@ -120,7 +120,8 @@ def test_a_weak_fit_is_judged_only_at_the_end():
     vague = [finding(name, rate=0.3) for name in ("ache", "itch")] + [finding("blue", flag="ambulance")]
     protocol = Protocol.model_validate({"id": "p", "file": "p", "name": "P", "always_ask": True, "ask": ["blue"]})
     kb = build(vague, [condition("blah", {"rare": ["ache", "itch"]})], [protocol])
-    symptoms = (Answer("ache"), Answer("itch"))
+    # The condition opens with an ache, so an itch is an odd reason to come.
+    symptoms = (Answer("ache"), Answer("itch", opening=True))
     assert assess(kb, Case(40, "male", symptoms)).alerts == ()
     ended = assess(kb, Case(40, "male", (*symptoms, Answer("blue", "no"))))
     assert ([alert.id for alert in ended.alerts], ended.urgency.level) == (["poor_fit"], "soon")
