@@ -8,7 +8,7 @@ from engine.facts import Facts
 from engine.inference import Posterior, complaint_places
 from engine.kb import KnowledgeBase
 from engine.levels import Level
-from engine.network import UNRELATED
+from engine.network import OPENS, UNRELATED
 from engine.schema import WarningProfile
 
 GENERAL = "poor_fit"
@@ -58,9 +58,11 @@ def weak_fit(kb: KnowledgeBase, posterior: Posterior) -> Alert | None:
     Little fits before anything has been asked, so this is judged only once the interview is over.
     """
     weights, evidence = kb.model.alerts.fit, posterior.evidence
-    if weights is None:
+    leader, places = posterior.marginal.argmax(), complaint_places(kb, evidence)
+    # One usual symptom and nothing else is how a mild case looks.
+    if weights is None or posterior.roles[places, leader].tolist() == [OPENS]:
         return None
-    terms = posterior.terms[:, posterior.marginal.argmax()]
+    terms = posterior.terms[:, leader]
     # With no opening complaint, there is none to be at odds with.
     opening = terms[-len(posterior.openers) :] if posterior.openers else -np.log(kb.model.inference.opening_unexplained)
     symptoms = sum(kb.findings[name].kind == "symptom" for name in evidence.names[: evidence.yes_count])
@@ -70,9 +72,7 @@ def weak_fit(kb: KnowledgeBase, posterior: Posterior) -> Alert | None:
         + weights.everything * terms.sum()
         + weights.each_symptom * symptoms
     )
-    if fit >= weights.least:
-        return None
-    return _poor_fit([evidence.names[place] for place in complaint_places(kb, evidence)])
+    return _poor_fit([evidence.names[place] for place in places]) if fit < weights.least else None
 
 
 def _poor_fit(symptoms: list[str]) -> Alert:

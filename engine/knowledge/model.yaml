@@ -38,7 +38,7 @@ interview:
 alerts:
   warning: 0.15
   unexplained: 0.5
-  fit: {opening: 1.3, denials: 0.75, everything: 0.2, each_symptom: -0.3, least: 4.4}
+  fit: {opening: 1.3, denials: 0.75, everything: 0.2, each_symptom: -0.3, least: 4.5}
   unread_weight: 2
 
 # Rows are the level that was needed; columns are the level advised.
