@@ -211,7 +211,8 @@ def find_patient(passage: Passage, about: dict[int, Person], symptoms: list[Hit]
     # A symptom with no subject goes on from the person who was ill first.
     opens = passage.sentence[first.place] == passage.sentence[0] and first.place < symptoms[0].last
     goes_on = opens or symptoms[0].last in about
-    mostly_theirs = opens and len(symptoms) >= len(own) * _OUTNUMBERS
+    claimed = any(passage.tagged(passage.before(hit.first, passage.segment, 4), "first_person", "own") for hit in own)
+    mostly_theirs = opens and not claimed and len(symptoms) >= len(own) * _OUTNUMBERS
     if own and not (first.mine and (mostly_theirs or _of_third_person(passage, own, goes_on))):
         return None
     return first if first.mine or passage.sentence[first.place] == passage.sentence[0] else None

@@ -154,12 +154,16 @@ def _shared(passage: Passage, symptoms: list[Hit]) -> list[Hit]:
     # "We both have headaches" is a headache too.
     alone = {both: symptom for symptom, both in context.together.items()}
     hits = [Hit(alone[hit.finding], hit.places) for hit in passage.hits if hit.finding in alone and hit.value == YES]
+    infection = any(token.has("infection") for token in passage.tokens) or any(
+        passage.kb.headline(hit.finding) in context.catching and hit.finding != context.been_sick for hit in symptoms
+    )
+    meanings = {} if infection else context.together
     for place in filter(lambda n: is_with_writer(passage, n), range(len(passage.tokens))):
         later = passage.after(place, passage.sentence, 10)
         for hit in [hit for hit in symptoms if hit.first in later][:1]:
             name = passage.kb.headline(hit.finding)
             if name in context.together or name in context.catching:
-                hits.append(Hit(context.together.get(name, context.contact), (place,)))
+                hits.append(Hit(meanings.get(name, context.contact), (place,)))
     return hits
 
 

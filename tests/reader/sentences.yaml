@@ -425,3 +425,5 @@ words that are easily lost:
   I have had an erection since dawn and it has not gone down: prolonged_erection
   I slipped on the step. My ankle is at a funny angle: limb_deformity
   Lots of floaters this week. Now there is a black shadow: curtain_over_vision
+  me and my wife have a cold and a headache: headache sick_contact !household_same_headache
+  my wife has a cough, fever and headache and is vomiting. I have chest pain: chest_pain !headache

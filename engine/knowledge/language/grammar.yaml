@@ -250,6 +250,8 @@ escorting: [arrive with, arrives with, arriving with, arrived with, presents wit
 observing: [notice, noticed, see, saw, seen, found, find, think, thought, reckon, hear, heard, spotted, checked, check, looked, press,
             pressed, touch, touched, give, tried, try, put, lift, pick, picked, change, changed, wipe, wake, counted, measured, know,
             worried, scared, swear, smell, tell, ask, asked, said]
+# These explain why two people have the same symptom.
+infection: [a cold, colds, flu, covid, virus, bug]
 # The person after these is the patient.
 proxy: [behalf of, asking about]
 # Their illnesses are no one's symptoms.
