@@ -30,6 +30,8 @@ OVERALL = ("since_last_time", "new_since_last_time")
 _PEAK = 0.25
 # The spread of a person's sense of change, and the least change that they notice, both as log ratios.
 _VAGUENESS, _NOTICED = 0.25, 0.2
+# A symptom is called slight if it feels weaker than the weakest that an illness starts with.
+_SLIGHT = 0.5
 _LOOK_ALIKES = 5
 
 Strengths = dict[str, float]
@@ -105,9 +107,11 @@ class Courses(Population):
         told = self._told([*history, *now])
         new = [a.finding for a in told if a.finding not in had and self.kb.headline(a.finding) == a.finding]
         # Asked what is new, most name the one symptom that strikes them most, be it a passing ailment or not.
-        striking = sorted(new, key=lambda name: -now[name] * self.rng.lognormal(0, 0.5))[:1]
+        felt = {name: now[name] * self.rng.lognormal(0, 0.5) for name in new}
+        striking = sorted(new, key=lambda name: -felt[name])[:1]
         volunteered = tuple(Answer(name, opening=True) for name in striking if self.rng.random() >= SKIPS_WORDS)
-        overall = map(Answer, OVERALL, (self._feels(before, now), "something" if new else "nothing"))
+        news = "nothing" if not new else "slight" if max(felt.values()) < _SLIGHT else "something"
+        overall = map(Answer, OVERALL, (self._feels(before, now), news))
         story = (*told, Answer(DURATION, min(began + days, 36500)), *overall)
         return Course(kind, first.case, days, after, complaint, volunteered, story, int(self.rng.integers(2**32)))
 

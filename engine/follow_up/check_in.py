@@ -8,6 +8,7 @@ from engine.assess import Assessment, assess
 from engine.case import Case, CaseError
 from engine.densities import DURATION
 from engine.facts import Facts
+from engine.follow_up.afresh import afresh
 from engine.follow_up.carried import carried, is_lasting
 from engine.follow_up.course import days_between
 from engine.follow_up.decision import decide, has_new_danger
@@ -15,7 +16,7 @@ from engine.follow_up.futures import Futures
 from engine.follow_up.raising import raised
 from engine.follow_up.readings import Reading, assess_with_readings, readings_in, trends, with_readings
 from engine.follow_up.schema import FollowUpRules, Verdict
-from engine.follow_up.steps_up import from_earlier, held_level, one_up, outlasted
+from engine.follow_up.steps_up import from_verdict, held_level, holds, one_up, outlasted
 from engine.interview import unasked_findings
 from engine.kb import KnowledgeBase
 from engine.levels import RANK, Level, highest
@@ -88,28 +89,33 @@ def _check_in(
     now = with_readings(kb, visit.case, readings, visit.time)
     now = replace(now, crisis=now.crisis or last.assessment.crisis)
     futures = Futures.of(kb, rules, last.assessment, days, sorted(Facts.of(kb, now).opening))
-    flags = _flags(kb, rules, last, days, now, held_level(rules, results))
+    flags = _flags(
+        kb, rules, last, days, now, held_level(rules, results[_seen(kb, rules, [e.case for e in earlier]) :])
+    )
     decision = decide(futures, last.assessment, now, flags, ask=ask)
     verdict = _guarded(kb, rules, last, days, now, decision.verdict)
     case = carried(kb, rules, last.case, days, now, verdict)
-    odds = decision.bayes_factor if verdict == "expected" else max(decision.bayes_factor, 1)
-    log_prior = futures.log_prior(last.assessment.facts, odds / (1 + odds))
+    log_prior = futures.log_prior(last.assessment.facts, on_course=verdict in ("expected", None))
     assessment = assess(kb, case, ask=verdict is not None, log_prior=log_prior)
     if verdict and RANK[_level(assessment)] > max(RANK[results[-1].level], RANK["today"]):
         verdict = "changed"
     entry = CheckIn(visit.time, case, assessment, last.days_ill + days, verdict, decision.bayes_factor, decision.items)
+    held = list(holds(rules, results, _seen(kb, rules, [e.case for e in (*earlier, entry)]), verdict))
     grounds = [
-        *from_earlier(rules, results, verdict),
+        from_verdict(results[-1], verdict),
+        *held,
         *_lingering(rules, earlier, entry, results[0].level),
         *trends(kb, assessment.facts, [*readings, *readings_in(kb, visit.case, visit.time)], visit.time),
     ]
-    if verdict in ("changed", "undecided") and (stranger := assess(kb, case, ask=False).urgency):
-        # The old diagnosis must not make these answers less urgent than they would be from a stranger.
-        grounds += [r for r in stranger.grounds if RANK[r.level] > RANK[_level(assessment)]]
+    screen = decision.screen or assessment.question
+    if verdict in ("changed", "undecided"):
+        unanchored, search = afresh(futures, case, now)
+        grounds += [reason for reason in unanchored if RANK[reason.level] > RANK[_level(assessment)]]
+        screen = search or screen
     assessment = raised(kb, assessment, grounds, log_prior)
-    screen = (decision.screen or assessment.question) if ask else None
-    if verdict == "expected" and screen and screen.purpose not in ("ask_again", "check_flag"):
-        screen = _last_dangers(kb, rules, case, assessment)
+    if verdict == "expected" and not (screen and screen.purpose in ("ask_again", "check_flag")):
+        screen = _last_dangers(kb, rules, case, assessment) or _ask_seen(kb, rules, assessment, held)
+    screen = screen if ask else None
     safeguarding = assessment.safeguarding or last.assessment.safeguarding
     # A red flag that is only carried over must not cut short the check-in that asks about it.
     act_now = assessment.act_now if verdict else _own_floor(kb, now) == "ambulance"
@@ -118,6 +124,22 @@ def _check_in(
 
 def _level(assessment: Assessment) -> Level:
     return assessment.urgency.level if assessment.urgency else "self_care"
+
+
+def _seen(kb: KnowledgeBase, rules: FollowUpRules, cases: list[Case]) -> int:
+    """How many visits came before the last one at which a clinician was said to have cleared the illness."""
+    cleared = (place for place, case in enumerate(cases) if rules.seen and rules.seen.cleared.test(Facts.of(kb, case)))
+    return max(cleared, default=0)
+
+
+def _ask_seen(kb: KnowledgeBase, rules: FollowUpRules, assessment: Assessment, held: list[Reason]) -> Screen | None:
+    """Asked only when an earlier result is all that keeps the level up."""
+    facts, urgency = assessment.facts, assessment.urgency
+    if not (rules.seen and urgency) or rules.seen.ask in {*facts.values, *facts.unsure}:
+        return None
+    if all(reason in held for reason in urgency.grounds if reason.level == urgency.level):
+        return Screen((Item(kb.findings[rules.seen.ask]),), "course")
+    return None
 
 
 def _flags(kb: KnowledgeBase, rules: FollowUpRules, last: CheckIn, days: float, now: Case, level: Level) -> list[str]:

@@ -90,16 +90,18 @@ def _news(kb: KnowledgeBase, rules: FollowUpRules, answers: list[Answer]) -> lis
 
 
 def _candidates(kb: KnowledgeBase, rules: FollowUpRules, facts: Facts, unasked: Mask) -> Ints:
-    """Symptoms, and details of those that are present now."""
+    """Areas, symptoms outside the areas that were denied, and details of those that are present now."""
     present = [kb.network.row[name] for name in facts.yes]
     ready = unasked & (kb.audience.stands_alone | np.isin(kb.network.parent, present))
+    ready &= ~kb.network.mask(facts.no)[kb.network.area]
     names = kb.network.finding_ids
-    rows = [row for row in np.flatnonzero(ready).tolist() if kb.findings[names[row]].kind in CAUSED]
+    rows = [row for row in np.flatnonzero(ready).tolist() if kb.findings[names[row]].kind in (*CAUSED, "area")]
     return np.array([row for row in rows if not is_lasting(kb, rules, names[row])], dtype=np.intp)
 
 
 def _checklist(kb: KnowledgeBase, names: list[str], *, danger: bool, remaining: int) -> Screen:
-    # A detail and its parent on one list could be answered against each other.
+    # A detail and its parent on one list could be answered against each other, and so could a symptom and its area.
+    names = [name for name in names if kb.network.areas.of.get(name) not in names]
     names = [name for name in names if not any(name in kb.descendants[other] for other in names)]
     items = tuple(Item(kb.findings[name]) for name in sorted(names, key=kb.network.row.__getitem__))
     return Screen(items, "danger" if danger else "course", remaining=remaining)

@@ -24,8 +24,8 @@ _LEADERS, _RIVALS = 12, 40
 _FLATTEN = 0.5
 # No phase of the usual course is ever certain.
 _LEAST_PHASE = 0.08
-# Someone who said "no" last time may still have had the finding, at this share of its frequency.
-_OVERLOOKED = 0.3
+# The ordinary prior's share in the prior of a check-in.
+_OPEN_ON_COURSE, _OPEN_AFTER_CHANGE = 0.05, 0.5
 _SHORTLIST = 30
 _TINY = 1e-12
 
@@ -35,7 +35,7 @@ class Futures:
     """One state for each path and condition. Each side's `weights` add up to one.
 
     `rates` holds each finding's chance of being reported now, given its parent. `says` is the same for the options
-    of each overall question.
+    of each overall question. `novel` marks the symptoms that would be new.
     """
 
     kb: KnowledgeBase
@@ -45,6 +45,7 @@ class Futures:
     weights: Floats
     rates: Floats
     says: dict[str, Floats]
+    novel: Mask
 
     @classmethod
     def of(cls, kb: KnowledgeBase, rules: FollowUpRules, last: Assessment, days: float, told: Iterable[str]) -> Self:
@@ -63,27 +64,38 @@ class Futures:
         written = network.by_hypothesis(np.arange(len(background)), last.posterior.columns[columns])
         caused = 1 - np.minimum((1 - written) / (1 - background), 1) ** rules.asked_outright
         before = np.where(changed, (caused @ (weights * ~changed))[:, None], caused)
-        before[[network.row[name] for name, present in facts.known.items() if not present]] *= _OVERLOOKED
+        # A "no" last time counts for nothing: people overlook symptoms, and the usual course brings more.
         before[[network.row[name] for name, present in facts.known.items() if present]] = 1
         keeps, brings = np.array([(path.keeps, path.brings) for path in paths]).T
         rates = 1 - (1 - background) * (1 - keeps * before) * (1 - brings * caused)
         tables = {name: np.array([path.says[name] for path in paths]).T for name in rules.overall.ask}
         says = {name: table / table.sum(axis=0) for name, table in tables.items()}
-        return cls(kb, rules, columns, changed, weights, rates.clip(_TINY, kb.model.reporting.required), says)
+        rates = rates.clip(_TINY, kb.model.reporting.required)
+        symptoms = network.mask(name for name, finding in kb.findings.items() if finding.kind == "symptom")
+        novel = (symptoms & ~network.mask(facts.present))[:-1] & kb.audience.stands_alone
+        novel &= kb.audience.applicable(facts.age, facts.sex)
+        return cls(kb, rules, columns, changed, weights, rates, says, novel)
 
     def given(self, facts: Facts) -> tuple[Floats, Floats]:
         """Each state's probability after this visit's answers, from even odds; and each finding's chance in it."""
         evidence = Evidence.of(self.kb, facts)
         factors, updated = evidence.propagate(self.rates[evidence.rows])
         scores = np.log(self.weights + _TINY) + self.kb.model.inference.tempering * np.log(factors).sum(axis=0)
+        if any(self.novel[self.kb.network.row[name]] for name in facts.opening):
+            # That something is new is asked outright, so a named symptom counts only as one of all that could be new.
+            scores -= np.log(self.outright(self.rates)[self.novel].sum(axis=0))
         for name, table in self.says.items():
             if name in facts.values:
                 scores += np.log(table[list(self.kb.findings[name].options).index(str(facts.values[name]))])
         weights = np.exp(scores - scores.max())
-        # A last row of ones stands for "no parent".
-        chances = np.vstack([self.rates, np.ones(len(weights))])
+        chances = self.rates.copy()
         chances[evidence.rows] = updated
-        return weights / weights.sum(), chances[:-1] * chances[self.kb.network.parent]
+        return weights / weights.sum(), self.outright(chances)
+
+    def outright(self, rates: Floats) -> Floats:
+        """Each finding's chance together with its parent."""
+        # A last row of ones stands for "no parent".
+        return np.asarray(rates * np.vstack([rates, np.ones(rates.shape[1])])[self.kb.network.parent])
 
     def bayes_factor(self, weights: Floats) -> float:
         """For "worse, or something else" against the expected course."""
@@ -106,13 +118,12 @@ class Futures:
             outcomes = np.vstack([outcomes * chances[chosen[-1]], outcomes * (1 - chances[chosen[-1]])])
         return chosen
 
-    def log_prior(self, facts: Facts, changed: float) -> Floats:
-        """The aged posterior, when the illness has changed with this probability. It excludes nothing."""
+    def log_prior(self, facts: Facts, *, on_course: bool) -> Floats:
+        """The aged posterior of one side, mixed with the ordinary prior so that it excludes nothing."""
         network = self.kb.network
-        weights = self.weights * np.where(self.changed, changed, 1 - changed)
         anything = np.exp(network.priors.log_prior(facts.age, facts.sex))
-        share = self.rules.paths.unrelated.share * max(changed, _LEAST_PHASE)
-        aged = np.bincount(self.columns, weights, network.size + 1)
+        share = _OPEN_ON_COURSE if on_course else _OPEN_AFTER_CHANGE
+        aged = np.bincount(self.columns, self.weights * (self.changed != on_course), network.size + 1)
         return np.asarray(np.log((1 - share) * (aged[:-1] + aged[-1] * anything) + share * anything))
 
 

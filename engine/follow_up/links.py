@@ -22,6 +22,9 @@ def _faults(links: Links, rules: FollowUpRules) -> Faults:
         for name, path in rules.paths:
             if len(path.says.get(choice.id, ())) != len(choice.options):
                 yield f"paths.{name}.says.{choice.id}", f"needs a chance for each of {', '.join(choice.options)}"
+    if rules.seen:
+        yield from links.ids("seen.ask", [rules.seen.ask], ("choice",))
+        yield from links.rule("seen.cleared", rules.seen.cleared)
     for place, entry in enumerate(rules.complications):
         for name in (*entry.of, *entry.to):
             if name not in links.source.hypotheses:

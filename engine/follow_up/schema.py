@@ -54,6 +54,13 @@ class Overall(Frozen):
     new: RuleField
 
 
+class Seen(Frozen):
+    """The choice that asks whether a clinician has taken over, and the answer that lifts a held level."""
+
+    ask: str
+    cleared: RuleField
+
+
 class Complication(Frozen):
     of: Words = Field(min_length=1)
     to: dict[str, PositiveFloat] = Field(min_length=1)
@@ -97,6 +104,7 @@ class FollowUpRules(Frozen):
     changeable: Words = ()
     standing: Words = ()
     held: dict[Level, Level] = Field(default_factory=dict)
+    seen: Seen | None = None
     repeats: Repeats
     ceiling: dict[Verdict, Level] = Field(min_length=3)
     check_after: dict[Level, tuple[Days, Days]] = Field(min_length=len(LEVELS))

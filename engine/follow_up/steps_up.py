@@ -1,6 +1,7 @@
 """The floors that come from the story of the illness and not from today's answers."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from engine.assess import Assessment
 from engine.follow_up.course import is_overdue
@@ -20,20 +21,29 @@ def held_level(rules: FollowUpRules, earlier: Sequence[Urgency]) -> Level:
     return highest(rules.held.get(urgency.level, "self_care") for urgency in earlier)
 
 
-def from_earlier(rules: FollowUpRules, earlier: Sequence[Urgency], verdict: Verdict | None) -> Iterator[Reason]:
-    """Advice steps down only for an illness that is on course, and then only so far."""
+def from_verdict(last: Urgency, verdict: Verdict | None) -> Reason:
+    """Advice steps down only for an illness that is on course."""
     if verdict == "expected":
-        yield Reason("self_care", _SAYS[verdict], "course", verdict)
-    else:
-        text = _SAYS[verdict] if verdict else "The last advice stands until this check-in is finished."
-        yield Reason(highest([earlier[-1].level, "soon" if verdict else "self_care"]), text, "course", verdict or "")
+        return Reason("self_care", _SAYS[verdict], "course", verdict)
+    text = _SAYS[verdict] if verdict else "The last advice stands until this check-in is finished."
+    return Reason(highest([last.level, "soon" if verdict else "self_care"]), text, "course", verdict or "")
+
+
+def holds(rules: FollowUpRules, earlier: Sequence[Urgency], seen: int, verdict: Verdict | None) -> Iterator[Reason]:
+    """The floor under earlier results. A clinician has seen the first `seen`, which lifts it while all goes well."""
+    if hold := _hold(rules, earlier[seen:]):
+        yield hold
+    if verdict in ("changed", "undecided") and (hold := _hold(rules, earlier[:seen])):
+        yield replace(hold, text="This needed quick care before and is not clearly on the mend, so it needs it again.")
+
+
+def _hold(rules: FollowUpRules, earlier: Sequence[Urgency]) -> Reason | None:
     if (held := held_level(rules, earlier)) != "self_care":
-        text = (
-            "An earlier check said to get help quickly. Unless a clinician has seen it since, it still needs a check."
-        )
-        yield Reason(held, text, "course", "held")
-    elif any(reason.basis == "flag" for urgency in earlier for reason in urgency.grounds):
-        yield Reason("soon", "An earlier warning sign needs checking, even if it has gone.", "course", "held")
+        text = "An earlier check said to get help quickly. Until a clinician has examined it, it still needs a check."
+        return Reason(held, text, "course", "held")
+    if any(reason.basis == "flag" for urgency in earlier for reason in urgency.grounds):
+        return Reason("soon", "An earlier warning sign needs checking, even if it has gone.", "course", "held")
+    return None
 
 
 def outlasted(last: Assessment, days_ill: float) -> bool:

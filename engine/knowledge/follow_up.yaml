@@ -6,49 +6,50 @@ stopping:
   max_items: 16
   screen_items: 3
   expected_at_cap: 2
-  changed_at_cap: 1.5
+  changed_at_cap: 1.2
 
 overall:
   ask: [since_last_time, new_since_last_time]
   gone: since_last_time = gone
   better: since_last_time = better
   worse: since_last_time = much_worse
-  new: new_since_last_time = something
+  new: {any: [new_since_last_time = slight, new_since_last_time = something]}
 
-# `says` follows the order of each question's options: gone, better, same, a little worse, much worse; nothing, something.
+# `says` follows the order of each question's options: gone, better, same, a little worse, much worse;
+# nothing, slight, something.
 paths:
   over:
-    keeps: 0.04
+    keeps: 0.1
     brings: 0
-    says: {since_last_time: [0.45, 0.45, 0.07, 0.025, 0.005], new_since_last_time: [0.55, 0.45]}
+    says: {since_last_time: [0.45, 0.45, 0.07, 0.025, 0.005], new_since_last_time: [0.58, 0.34, 0.08]}
   easing:
-    keeps: 0.62
-    brings: 0.04
-    says: {since_last_time: [0.03, 0.55, 0.29, 0.12, 0.01], new_since_last_time: [0.45, 0.55]}
-  steady:
     keeps: 0.7
-    brings: 0.1
-    says: {since_last_time: [0.01, 0.25, 0.45, 0.27, 0.02], new_since_last_time: [0.35, 0.65]}
+    brings: 0.15
+    says: {since_last_time: [0.03, 0.55, 0.29, 0.12, 0.01], new_since_last_time: [0.46, 0.39, 0.15]}
+  steady:
+    keeps: 0.8
+    brings: 0.15
+    says: {since_last_time: [0.01, 0.25, 0.45, 0.27, 0.02], new_since_last_time: [0.36, 0.43, 0.21]}
   worsening:
     share: 0.25
     keeps: 0.75
     brings: 0.9
-    says: {since_last_time: [0.001, 0.025, 0.144, 0.39, 0.44], new_since_last_time: [0.12, 0.88]}
+    says: {since_last_time: [0.001, 0.025, 0.144, 0.39, 0.44], new_since_last_time: [0.09, 0.02, 0.89]}
   complication:
     share: 0.25
     keeps: 0.5
     brings: 1
-    says: {since_last_time: [0.005, 0.07, 0.17, 0.3, 0.455], new_since_last_time: [0.02, 0.98]}
+    says: {since_last_time: [0.005, 0.07, 0.17, 0.3, 0.455], new_since_last_time: [0.02, 0.02, 0.96]}
   look_alike:
     share: 0.25
     keeps: 0.75
     brings: 1
-    says: {since_last_time: [0.002, 0.02, 0.118, 0.46, 0.4], new_since_last_time: [0.02, 0.98]}
+    says: {since_last_time: [0.002, 0.02, 0.118, 0.46, 0.4], new_since_last_time: [0.02, 0.02, 0.96]}
   unrelated:
     share: 0.25
     keeps: 0.5
     brings: 1
-    says: {since_last_time: [0.005, 0.08, 0.17, 0.33, 0.415], new_since_last_time: [0.02, 0.98]}
+    says: {since_last_time: [0.005, 0.08, 0.17, 0.33, 0.415], new_since_last_time: [0.02, 0.02, 0.96]}
 asked_outright: 2
 
 events: [injury, wound, burn, insect_bite, tick_bite, animal_bite, spider_or_scorpion_bite, marine_sting, overdose,
@@ -78,6 +79,7 @@ standing: [diabetes, hypertension, high_cholesterol, heart_disease, rheumatic_fe
     acid_suppressant]
 
 held: {ambulance: emergency, emergency: today, today: soon}
+seen: {ask: seen_by_clinician, cleared: seen_by_clinician = sent_home}
 repeats: {visits: 3, within: 2w}
 ceiling: {expected: today, undecided: today, changed: emergency}
 

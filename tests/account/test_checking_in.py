@@ -70,6 +70,14 @@ def test_saying_that_something_is_new_brings_the_box_to_say_what(ill):
     assert ill.follow("Skip this").submit(**ill.denial()).path != "/check/words"
 
 
+def test_a_held_level_is_lifted_once_a_clinician_has_examined_the_person(person):
+    assert person.begin("I am coughing up blood").finish().level != "self_care"
+    person.wait(days=2).get("/check/again").submit().compare("gone", "nothing")
+    while not person.page.select("[name='answer.seen_by_clinician']"):
+        person.submit(**person.denial())
+    assert person.submit(**{"answer.seen_by_clinician": "sent_home"}).finish().level == "self_care"
+
+
 def test_history_given_before_a_check_in_is_remembered_on_saving(person):
     person.begin(f"{COLD}. I have asthma").finish().wait(days=2).check_in("better")
     person.register(path="/check/save").add_person(days_old=30 * 366).submit()

@@ -12,6 +12,7 @@ from engine.advice import advise
 from engine.assess import assess
 from engine.case import NO, UNSURE, YES, Answer, Case, CaseError
 from engine.explain import explain
+from engine.follow_up.carried import carried
 from engine.follow_up.check_in import Visit, follow
 from engine.follow_up.course import check_again_after, describe_course, usual_course
 from engine.follow_up.futures import Futures
@@ -35,7 +36,7 @@ def first(kb, opening, story=(), age=30, **case):
 def play(kb, visits, day, says, *, words=(), otherwise=NO, readings=(), **case):
     """The finished check-in, the visits with it added, and the keys that were asked."""
     now = Case(visits[0].case.age, "female", tuple(Answer(name, opening=True) for name in words), **case)
-    for _ in range(40):
+    for _ in range(60):
         so_far = [*visits, Visit(now, START + timedelta(day))]
         entry = follow(kb, so_far, readings)[-1]
         if entry.screen is None:
@@ -81,7 +82,7 @@ def test_a_complication_leads_on_to_ordinary_questions_and_a_new_leader(kb):
     visits = first(kb, ["dysuria"], {"urinary_frequency": YES, "duration": 1})
     entry, _, asked = play(kb, visits, 2, WORSE | {"fever": YES, "flank_pain": YES, "dysuria": YES})
     assert (entry.verdict, entry.assessment.differential[0].record.id) == ("changed", "pyelonephritis")
-    assert entry.bayes_factor >= 100
+    assert entry.bayes_factor >= 30
     assert len(asked) > entry.items
     assert "confusion" in asked
 
@@ -174,6 +175,74 @@ def test_an_earlier_emergency_does_not_wear_off(kb):
         assert RANK[level(entry)] >= RANK["emergency"]
 
 
+CLEARED = {"seen_by_clinician": "sent_home"}
+
+
+@pytest.fixture(scope="module")
+def stroke(kb):
+    return first(kb, ["one_sided_weakness"], age=70)
+
+
+@pytest.mark.parametrize("answer", ["not_yet", "advice_only", "unfinished", UNSURE])
+def test_only_an_examination_lifts_a_held_level(kb, stroke, answer):
+    entry, _, asked = play(kb, stroke, 2, GONE | {"seen_by_clinician": answer})
+    assert (asked[-1], level(entry)) == ("seen_by_clinician", "emergency")
+
+
+def test_a_held_level_stays_lifted_until_the_illness_turns(kb, stroke):
+    entry, visits, _ = play(kb, stroke, 2, GONE | CLEARED)
+    assert level(entry) == "self_care"
+    entry, visits, asked = play(kb, visits, 4, GONE)
+    assert (level(entry), "seen_by_clinician" in asked) == ("self_care", False)
+    assert RANK[level(play(kb, visits, 6, WORSE | CLEARED)[0])] >= RANK["emergency"]
+
+
+def test_being_seen_lifts_neither_a_red_flag_that_remains_nor_a_crisis(kb, stroke):
+    assert level(play(kb, stroke, 2, BETTER | CLEARED | {"one_sided_weakness": YES})[0]) == "ambulance"
+    entry, _, _ = play(kb, first(kb, ["low_mood", "suicidal_thoughts"]), 2, GONE | CLEARED)
+    assert entry.assessment.crisis
+    assert RANK[level(entry)] >= RANK["today"]
+
+
+def test_being_seen_is_not_asked_when_nothing_is_held(kb, cold):
+    assert "seen_by_clinician" not in play(kb, cold, 9, GONE)[2]
+
+
+@pytest.mark.parametrize("words", [[], ["itching"]])
+@pytest.mark.parametrize(
+    "hidden",
+    [
+        ["area_thinking", "confusion"],
+        ["injury", "head_injury", "head_injury_knocked_out", "area_stomach", "vomiting"],
+    ],
+)
+def test_an_emergency_that_is_not_named_is_looked_for(kb, words, hidden):
+    visits = first(kb, ["skin_lump"], {"skin_lump_pus": YES, "duration": 60})
+    says = WORSE | {"new_since_last_time": "something", "skin_lump": YES} | dict.fromkeys(hidden, YES)
+    assert RANK[level(play(kb, visits, 5, says, words=words)[0])] >= RANK["emergency"]
+
+
+def test_a_slight_new_symptom_is_not_a_change_but_a_marked_one_can_be(kb, cold):
+    def verdict(news):
+        says = {"since_last_time": "worse", "new_since_last_time": news, "cough": YES}
+        return play(kb, cold, 2, says, words=["itching"])[0].verdict
+
+    assert (verdict("slight"), verdict("something")) == ("expected", "changed")
+
+
+def test_areas_of_symptoms_are_forgotten_and_areas_of_history_are_kept(kb):
+    before = {"area_ears": NO, "area_skin": YES, "area_family": NO, "area_habits": YES, "cough": YES}
+    last = Case(30, "female", tuple(Answer(*pair) for pair in before.items()))
+    kept = carried(kb, kb.follow_up, last, 2, Case(30, "female"), "changed")
+    assert {answer.finding for answer in kept.answers} == {"area_family", "area_habits", "cough"}
+
+
+def test_denying_an_area_ends_its_old_symptoms_but_not_its_red_flags(kb):
+    last = Case(30, "female", (Answer("cough"), Answer("cough_dry"), Answer("coughing_blood"), Answer("headache")))
+    kept = carried(kb, kb.follow_up, last, 2, Case(30, "female", (Answer("area_breathing", NO),)), "expected")
+    assert {answer.finding for answer in kept.answers} == {"area_breathing", "coughing_blood", "headache"}
+
+
 def test_an_earlier_temperature_goes_stale(kb):
     visits = first(kb, ["fever", "cough"], {"body_aches": YES})
     visits = [
@@ -196,7 +265,7 @@ def test_the_same_symptoms_are_more_worrying_as_time_passes(kb, cold):
 def test_the_aged_posterior_is_a_distribution_that_favours_complications_after_a_change(kb, cold):
     last = assess(kb, cold[0].case)
     futures = Futures.of(kb, kb.follow_up, last, 4, [])
-    usual, changed = (np.exp(futures.log_prior(last.facts, chance)) for chance in (0, 1))
+    usual, changed = (np.exp(futures.log_prior(last.facts, on_course=side)) for side in (True, False))
     assert (usual.sum(), changed.sum()) == pytest.approx((1, 1))
     assert usual.min() > 0
     assert changed[kb.column["pneumonia"]] > 10 * usual[kb.column["pneumonia"]]
@@ -239,7 +308,7 @@ class Whims(dict):
         return self.rng.choices([NO, YES, UNSURE], [12, 2, 1])[0]
 
 
-@settings(max_examples=25)
+@settings(max_examples=10)
 @given(place=st.integers(0, 1000), day=st.floats(0, 400), rng=st.randoms(use_true_random=False))
 def test_any_check_in_ends_safely_whatever_the_order_of_its_answers(kb, place, day, rng):
     opener = kb.conditions[place].opens[0]

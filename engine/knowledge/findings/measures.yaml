@@ -260,4 +260,17 @@ findings:
     asked: false
     options:
       nothing: No, nothing new
-      something: Yes, something new
+      slight: Only something slight
+      something: Yes, something more than slight
+  seen_by_clinician:
+    kind: choice
+    name: Seen since the advice to get help
+    lay: Seen by a doctor or nurse
+    ask: Since Signpost said to get help, has a doctor or nurse examined you for this?
+    help: Choose “Not yet” if it got worse after that visit, or if they did not hear about every symptom.
+    asked: false
+    options:
+      not_yet: Not yet
+      advice_only: Only advice by phone, online or at a pharmacy
+      unfinished: Yes, but the urgent tests or care they advised have not happened
+      sent_home: Yes, in person, and they said it was safe to be at home
