@@ -13,6 +13,7 @@ NAMES = [
     "follow-up",
     "learning",
     "likelihood-ratios",
+    "load",
     "noise",
     "pairs",
     "reader",

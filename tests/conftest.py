@@ -10,7 +10,7 @@ from threadpoolctl import threadpool_limits
 
 from engine.kb import load
 from tests.service.helpers import add_account
-from tests.service.servers import Postgres, Redis, Signpost, running
+from benchmarks.servers import Postgres, Redis, Signpost, running
 from webapp import passwords
 from webapp.app import create_app
 from webapp.config import Settings

@@ -35,24 +35,24 @@ class Interview:
         return sum(len(turn.answers) for turn in self.turns)
 
 
+def reply(known: Facts, item: Item, unstated: Unstated = "no") -> Answer:
+    name = item.finding.id
+    if item.finding.valued:
+        return Answer(item.key, known.values.get(name, UNSURE))
+    if (truth := known.truth(name)) is not None:
+        return Answer(item.key, YES if truth else NO)
+    return Answer(item.key, UNSURE if name in known.unsure else unstated)
+
+
 def interview(
     kb: KnowledgeBase, opening: Case, story: tuple[Answer, ...], unstated: Unstated = "no", slip: Slip | None = None
 ) -> Interview:
     """Plays a case to the end. The engine starts with `opening`, and learns `story` only by asking."""
     known = Facts.of(kb, replace(opening, answers=story))
-
-    def reply(item: Item) -> Answer:
-        name = item.finding.id
-        if item.finding.valued:
-            return Answer(item.key, known.values.get(name, UNSURE))
-        if (truth := known.truth(name)) is not None:
-            return Answer(item.key, YES if truth else NO)
-        return Answer(item.key, UNSURE if name in known.unsure else unstated)
-
     case, turns = opening, []
     assessment = assess(kb, case)
     while screen := assessment.question:
-        answers = map(reply, screen.items)
+        answers = (reply(known, item, unstated) for item in screen.items)
         turns.append(Turn(assessment, screen, tuple(map(slip, answers) if slip else answers)))
         case = replace(case, answers=case.answers + turns[-1].answers)
         assessment = assess(kb, case)

@@ -33,10 +33,7 @@ _DEMO_NAME = "demo"
 
 
 def run(host: str, port: int, demo: bool) -> None:
-    logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(levelname)s %(message)s")
-    # Waitress announces its address at this level.
-    logging.getLogger("waitress").setLevel(logging.INFO)
-    logging.getLogger("waitress.queue").setLevel(logging.ERROR)
+    start_logging()
     # As on Ctrl-C, waitress then lets the requests in hand finish, and the demo's folder is removed.
     signal.signal(signal.SIGTERM, lambda *_: sys.exit())
     if demo:
@@ -44,6 +41,13 @@ def run(host: str, port: int, demo: bool) -> None:
             _serve(host, port, Path(folder))
     else:
         _serve(host, port, None)
+
+
+def start_logging() -> None:
+    logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(levelname)s %(message)s")
+    # Waitress announces its address at this level.
+    logging.getLogger("waitress").setLevel(logging.INFO)
+    logging.getLogger("waitress.queue").setLevel(logging.ERROR)
 
 
 def _serve(host: str, port: int, demo: Path | None) -> None:
@@ -56,7 +60,7 @@ def _serve(host: str, port: int, demo: Path | None) -> None:
             use(knowledge(), "headache")
         welcome = _stage_demo() if demo else None
         threading.Thread(target=_keep_purging, args=[store()], daemon=True).start()
-    server = _listen(app, settings, host, port)
+    server = listen(app, settings, host, port)
     shed_new_checks(app, settings, lambda: len(server.task_dispatcher.queue))
     if welcome:
         click.echo(welcome)
@@ -64,7 +68,7 @@ def _serve(host: str, port: int, demo: Path | None) -> None:
     server.run()
 
 
-def _listen(app: Flask, settings: Settings, host: str, port: int) -> Any:
+def listen(app: Flask, settings: Settings, host: str, port: int) -> Any:
     proxy: dict[str, Any] = {}
     if settings.trusted_proxy:
         proxy = {"trusted_proxy": settings.trusted_proxy, "trusted_proxy_headers": "x-forwarded-for x-forwarded-proto"}

@@ -12,7 +12,7 @@ import pytest
 import requests
 
 from tests.service.helpers import add_account, front, says_what_to_do, visitor
-from tests.service.servers import Redis, Signpost, running
+from benchmarks.servers import Redis, Signpost, running
 from tests.web.person import Person
 from webapp.nurse.intake import DISPOSITIONS
 
