@@ -12,27 +12,30 @@ Ints = NDArray[np.intp]
 
 @dataclass(frozen=True)
 class Lines:
-    """Finds the entries of a sparse table that lie on given rows (or columns), in time linear in their number."""
+    """A sparse table's entries, row after row (or column after column), so that a few lines are quick to fetch.
+
+    `across` is each entry's place along its line.
+    """
 
     starts: Ints
-    entries: Ints
+    across: Ints
+    values: Floats
 
     @classmethod
-    def of(cls, line_of_entry: Ints, count: int) -> Self:
-        entries = np.argsort(line_of_entry, kind="stable")
-        return cls(np.searchsorted(line_of_entry[entries], np.arange(count + 1)), entries)
+    def of(cls, line: Ints, across: Ints, values: Floats, count: int) -> Self:
+        order = np.argsort(line, kind="stable")
+        return cls(np.searchsorted(line[order], np.arange(count + 1)), across[order], values[order])
 
     def on(self, lines: Ints) -> tuple[Ints, Ints]:
-        """For each entry on these lines: its line's place in `lines`, and the entry's number."""
+        """How many entries each of these lines has, and the entries' numbers."""
         starts = self.starts[lines]
         counts = self.starts[lines + 1] - starts
-        place = np.arange(len(lines)).repeat(counts)
-        return place, self.entries[np.arange(len(place)) + (starts + counts - counts.cumsum())[place]]
+        return counts, np.arange(counts.sum()) + (starts + counts - counts.cumsum()).repeat(counts)
 
 
 def largest(values: Floats, count: int) -> Ints:
     """The places of the largest values, largest first. Ties keep their order."""
     if len(values) <= 4 * count:
-        return np.argsort(-values, kind="stable")[:count]
-    places = np.flatnonzero(values >= np.partition(values, -count)[-count])
-    return places[np.argsort(-values[places], kind="stable")[:count]]
+        return (-values).argsort(kind="stable")[:count]
+    places = (values >= np.partition(values, -count)[-count]).nonzero()[0]
+    return places[(-values[places]).argsort(kind="stable")[:count]]

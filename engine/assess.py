@@ -53,7 +53,9 @@ class Assessment:
 
 
 @dataclass(frozen=True)
-class _Reading:
+class Appraisal:
+    """What the answers give as they stand, with no red flag left out and no question chosen."""
+
     posterior: Posterior
     ranks: Ints
     alerts: list[Alert]
@@ -68,15 +70,15 @@ def assess(kb: KnowledgeBase, case: Case, *, ask: bool = True, log_prior: Floats
     facts = Facts.of(kb, case)
     if not (case.crisis or _has_symptom(kb, facts) or any(floors(kb, facts, []))):
         return Assessment(facts)
-    reading = _read(kb, case, facts, log_prior)
-    grounds = reading.grounds
+    appraisal = appraise(kb, case, facts, log_prior)
+    grounds = appraisal.grounds
     if case.crisis:
         text = "Thoughts of suicide or self-harm need support today."
         grounds.append(Reason("today", text, "crisis", crisis=True))
     urgency = Urgency.of(grounds + _without_flags(kb, case, Urgency.of(grounds).level, log_prior))
-    posterior, ranks = reading.posterior, reading.ranks
+    posterior, ranks = appraisal.posterior, appraisal.ranks
     question = next_screen(kb, case, facts, posterior, ranks, urgency) if ask else None
-    alerts = reading.alerts
+    alerts = appraisal.alerts
     if ask and question is None and not alerts and (alert := weak_fit(kb, posterior)):
         alerts, urgency = [alert], Urgency.of([*urgency.grounds, from_alert(alert)])
     crisis = any(reason.crisis for reason in grounds)
@@ -101,21 +103,20 @@ def assess(kb: KnowledgeBase, case: Case, *, ask: bool = True, log_prior: Floats
 
 
 def differential_of(kb: KnowledgeBase, posterior: Posterior, ranks: Ints) -> tuple[Candidate, ...]:
-    return tuple(
-        Candidate(kb.records[column], float(posterior.marginal[column]), LEVELS[ranks[column]])
-        for column in largest(posterior.marginal, DIFFERENTIAL_SIZE).tolist()
-    )
+    top = largest(posterior.marginal, DIFFERENTIAL_SIZE)
+    lines = zip(top.tolist(), posterior.marginal[top].tolist(), ranks[top].tolist(), strict=True)
+    return tuple(Candidate(kb.records[column], probability, LEVELS[rank]) for column, probability, rank in lines)
 
 
 def _has_symptom(kb: KnowledgeBase, facts: Facts) -> bool:
     return any(truth and kb.findings[name].kind not in ("history", "area") for name, truth in facts.known.items())
 
 
-def _read(kb: KnowledgeBase, case: Case, facts: Facts, log_prior: Floats | None) -> _Reading:
+def appraise(kb: KnowledgeBase, case: Case, facts: Facts, log_prior: Floats | None) -> Appraisal:
     posterior = infer(kb, facts, log_prior)
     ranks = state_levels(kb, facts, posterior)
     alerts = find_alerts(kb, facts, posterior, case.unread)
-    return _Reading(
+    return Appraisal(
         posterior, ranks, alerts, [*floors(kb, facts, alerts), from_differential(kb, facts, posterior, ranks)]
     )
 
@@ -137,6 +138,6 @@ def _without_flags(kb: KnowledgeBase, case: Case, level: Level, log_prior: Float
             facts = Facts.of(kb, lesser)
             # Without the reason for coming, what is left is a stranger's case.
             if _has_symptom(kb, facts) and (facts.opening or not any(answer.opening for answer in case.answers)):
-                grounds += [r for r in _read(kb, lesser, facts, log_prior).grounds if RANK[r.level] > RANK[level]]
+                grounds += [r for r in appraise(kb, lesser, facts, log_prior).grounds if RANK[r.level] > RANK[level]]
                 level = Urgency.of(grounds).level if grounds else level
     return grounds

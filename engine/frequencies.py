@@ -33,6 +33,10 @@ class Reports:
     def __init__(self, findings: Mapping[str, Finding], hypotheses: Mapping[str, Hypothesis], model: Model) -> None:
         self.findings = findings
         self.kinds = {name: f.kind_of for name, f in findings.items() if f.kind_of and f.kind != "history"}
+        self.narrower: dict[str, list[str]] = {}
+        for narrow, broad in self.kinds.items():
+            self.narrower.setdefault(broad, []).append(narrow)
+        self.place = {name: index for index, name in enumerate(self.kinds)}
         self.bands = model.bands
         self.errors = model.reporting
         self.omitted = {name: self._false_no(finding) for name, finding in findings.items()}
@@ -62,7 +66,9 @@ class Reports:
     def _other_wordings(self, caused: Mapping[str, float]) -> dict[str, float]:
         """Someone with a sore knee may say "joint pain", and someone with aching joints may name a knee."""
         others: dict[str, float] = {}
-        for narrow, broad in self.kinds.items():
+        touched = {narrow for name in caused for narrow in (name, *self.narrower.get(name, ())) if narrow in self.kinds}
+        for narrow in sorted(touched, key=self.place.__getitem__):
+            broad = self.kinds[narrow]
             if frequency := caused.get(narrow):
                 overall = frequency * caused.get(self.findings[narrow].parent or "", 1)
                 others[broad] = max(others.get(broad, 0), _SAID_BROADLY * overall)

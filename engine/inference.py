@@ -52,8 +52,10 @@ def infer(kb: KnowledgeBase, facts: Facts, log_prior: Floats | None = None) -> P
     opening_cost = np.log([constants.opening_unexplained, constants.opening_minor, 1]) / max(len(opened), 1) ** 0.5
 
     def log_terms(rates: Floats, courses: Floats, opening_roles: Ints) -> Floats:
-        answers = constants.tempering * np.log(np.vstack([evidence.propagate(rates)[0], courses]))
-        return np.vstack([answers, opening_cost[opening_roles]])
+        answers = np.concatenate([evidence.propagate(rates)[0], courses])
+        np.log(answers, out=answers)
+        answers *= constants.tempering
+        return np.concatenate([answers, opening_cost.take(opening_roles)])
 
     terms = log_terms(rates, courses, roles[opened])
     background = terms[:, size:]
@@ -103,14 +105,15 @@ def _pairs(
     pairs: set[tuple[int, int]] = set()
     if len(symptoms) > 1:
         caused = roles[symptoms, :-1] > 0
-        for leader in largest(scores, _LEADERS):
+        present = terms[: evidence.yes_count]
+        absent = terms[evidence.yes_count : len(evidence.tops)].sum(axis=0)
+        for leader in largest(scores, _LEADERS).tolist():
             complements = caused[~caused[:, leader]].any(axis=0) & ~caused[caused[:, leader]].all(axis=0)
             if not complements.any():
                 continue
             # A partner gains where it explains a "yes" better than the leader does, and pays for its own "no"s.
-            present, absent = terms[: evidence.yes_count], terms[evidence.yes_count : len(evidence.tops)]
-            promise = log_prior + np.maximum(present, present[:, leader, None]).sum(axis=0) + absent.sum(axis=0)
+            promise = log_prior + np.maximum(present, present[:, leader, None]).sum(axis=0) + absent
             partners = np.flatnonzero(complements)
-            for partner in partners[largest(promise[partners], _PARTNERS)]:
+            for partner in partners[largest(promise[partners], _PARTNERS)].tolist():
                 pairs.add((min(leader, partner), max(leader, partner)))
     return np.array(sorted(pairs), dtype=np.intp)

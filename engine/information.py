@@ -1,5 +1,6 @@
 """What each question is expected to tell, in bits."""
 
+import math
 from dataclasses import dataclass
 from typing import Self
 
@@ -16,11 +17,21 @@ from engine.screen import MAX_ITEMS
 # Questions are judged on this many states; the rest of the probability stands as the background.
 CONTENDERS = 100
 _TINY = 1e-12
+_BITS_A_NAT = 1 / math.log(2)
 
 
 def entropy(chance: Floats) -> Floats:
     """Of a yes/no answer."""
-    return -(chance * np.log2(chance + _TINY) + (1 - chance) * np.log2(np.maximum(1 - chance, _TINY)))
+    # In place and in nats: numpy's natural logarithm uses vector instructions on more processors than its log2 does.
+    other = 1 - chance
+    yes, no = chance + _TINY, np.maximum(other, _TINY)
+    np.log(yes, out=yes)
+    np.log(no, out=no)
+    yes *= chance
+    no *= other
+    yes += no
+    yes *= -_BITS_A_NAT
+    return yes
 
 
 def gains(weights: Floats, chances: Floats) -> Floats:
@@ -45,16 +56,18 @@ def best_list(
     noise = entropy(chances) @ weights
     outcomes = weights[None, :]
     chosen: dict[int, float] = {}
+    barred = np.zeros(len(chances), dtype=bool)
     while len(chosen) < min(MAX_ITEMS, len(chances)):
         totals = outcomes.sum(axis=1) + _TINY
         values = (entropy(chances @ outcomes.T / totals) @ totals - noise) * worth
-        values[list(chosen)] = -np.inf
-        values[clash[list(chosen)].any(axis=0)] = -np.inf
+        values[barred] = -np.inf
         pick = len(chosen) if len(chosen) < given else int(values.argmax())
         if len(chosen) >= given and values[pick] < cost:
             break
         chosen[pick] = float(values[pick])
-        outcomes = np.vstack([outcomes * chances[pick], outcomes * (1 - chances[pick])])
+        barred |= clash[pick]
+        barred[pick] = True
+        outcomes = np.concatenate([outcomes * chances[pick], outcomes * (1 - chances[pick])])
     return chosen
 
 

@@ -23,7 +23,10 @@ UNRELATED, CAUSED, OPENS = 0, 1, 2
 
 @dataclass(frozen=True)
 class Network:
-    """Columns are the hypotheses, then the background, then one for each `varies` entry."""
+    """Columns are the hypotheses, then the background, then one for each `varies` entry.
+
+    `rows` and `columns` hold the same rates. `roles` has one item for each entry of `rows`.
+    """
 
     finding_ids: tuple[str, ...]
     row: dict[str, int]
@@ -31,11 +34,8 @@ class Network:
     area: Ints
     areas: Areas
     background: Floats
-    entry_row: Ints
-    entry_column: Ints
-    entry_rate: Floats
-    entry_role: Ints
     rows: Lines
+    roles: Ints
     columns: Lines
     variants: dict[Rule, tuple[Ints, Ints]]
     levels: Ints
@@ -58,8 +58,9 @@ class Network:
             roles = {name: CAUSED for name, frequency in reports.caused(record, changes).items() if frequency}
             roles |= {headline(findings, name): OPENS for name in record.opens}
             rates = reports.rates(record, changes)
-            entries += [(row[name], column, roles.get(name, UNRELATED), rate) for name, rate in rates.items()]
-        table = np.array(entries)
+            entries.append(np.array([(row[n], column, roles.get(n, UNRELATED), rate) for n, rate in rates.items()]))
+        table = np.concatenate([part.reshape(-1, 4) for part in entries])
+        table = table[np.argsort(table[:, 0], kind="stable")]
         entry_row, entry_column, entry_role = table[:, :3].T.astype(np.intp, order="C")
         return cls(
             finding_ids=tuple(findings),
@@ -68,12 +69,9 @@ class Network:
             area=np.array([row.get(reports.areas.of.get(name, ""), -1) for name in findings]),
             areas=reports.areas,
             background=np.array(list(reports.background.values())),
-            entry_row=entry_row,
-            entry_column=entry_column,
-            entry_rate=table[:, 3].copy(),
-            entry_role=entry_role.astype(np.int8),
-            rows=Lines.of(entry_row, len(findings)),
-            columns=Lines.of(entry_column, len(versions) + 1),
+            rows=Lines.of(entry_row, entry_column, table[:, 3], len(findings)),
+            roles=entry_role.astype(np.int8),
+            columns=Lines.of(entry_column, entry_row, table[:, 3], len(versions) + 1),
             variants={rule: (np.array(pairs)[:, 0], np.array(pairs)[:, 1]) for rule, pairs in variants.items()},
             levels=np.array([RANK[record.urgency] for record in records] + [0]),
             priors=Priors.compile(records, source.model.inference),
@@ -101,22 +99,24 @@ class Network:
 
     def by_finding(self, rows: Ints, columns: Ints) -> tuple[Floats, Ints]:
         """Rates and roles of a few findings under every hypothesis."""
-        place, entries = self.rows.on(rows)
+        counts, entries = self.rows.on(rows)
         width = len(self.columns.starts) - 1
         rates = np.repeat(self.background[rows, None], width, axis=1)
-        roles = np.zeros(rates.shape, dtype=self.entry_role.dtype)
-        at = place, self.entry_column[entries]
-        rates[at], roles[at] = self.entry_rate[entries], self.entry_role[entries]
+        roles = np.zeros(rates.shape, dtype=self.roles.dtype)
+        # Flat places are quicker than pairs of a row and a column.
+        at = self.rows.across[entries] + (np.arange(len(rows)) * width).repeat(counts)
+        rates.ravel()[at], roles.ravel()[at] = self.rows.values[entries], self.roles[entries]
         return rates.take(columns, axis=1), roles.take(columns, axis=1)
 
     def by_hypothesis(self, rows: Ints, columns: Ints) -> Floats:
         """Rates of many findings under a few hypotheses."""
-        place, entries = self.columns.on(columns)
+        counts, entries = self.columns.on(columns)
         # Entries for findings that were not asked for land on a spare last row.
         slot = np.full(len(self.background), len(rows))
         slot[rows] = np.arange(len(rows))
         rates = np.repeat(np.append(self.background[rows], 0)[:, None], len(columns), axis=1)
-        rates[slot[self.entry_row[entries]], place] = self.entry_rate[entries]
+        at = (slot * len(columns))[self.columns.across[entries]] + np.arange(len(columns)).repeat(counts)
+        rates.ravel()[at] = self.columns.values[entries]
         return rates[:-1]
 
 

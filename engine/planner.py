@@ -65,7 +65,7 @@ class Planner:
         if must:
             return self._screen(list(dict.fromkeys([*must, *valued]))[:MAX_ITEMS], "danger")
         worth, pools = {VALUES: valued_worth}, self.kb.audience.pool[self.rows]
-        for pool in np.unique(pools).tolist():
+        for pool in np.flatnonzero(np.bincount(pools)).tolist():
             best = np.maximum(np.sort(self.values[pools == pool])[::-1][:MAX_ITEMS] - self.item_cost, 0)
             worth[pool] = float(best @ _OVERLAP[: len(best)])
         pool = max(worth, key=worth.__getitem__)

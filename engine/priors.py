@@ -18,11 +18,15 @@ _NEVER = 1e-20
 
 @dataclass(frozen=True)
 class Priors:
-    """Curves hold the fourth root of incidence: it bends like a logarithm, and still reaches zero."""
+    """Curves hold the fourth root of incidence: it bends like a logarithm, and still reaches zero.
+
+    `sex_blind` holds factors that undo the sex ratio of every condition that both sexes get, and 1 for the background.
+    """
 
     curves: Floats
     any_age: Floats
     by_sex: dict[Sex | None, Floats]
+    sex_blind: dict[Sex | None, Floats]
     exponent: float
     log_weight: Floats
 
@@ -37,7 +41,9 @@ class Priors:
         by_sex: dict[Sex | None, Floats] = {"female": female * scale, "male": (1 - female) * scale, None: scale / 2}
         # A profile spans a whole family, so it fits loosely and would otherwise crowd out what is known.
         weight = [constants.warning_weight if isinstance(record, WarningProfile) else 1 for record in records]
-        return cls(curves, any_age, by_sex, constants.prior_exponent, np.log(weight))
+        exponent = constants.prior_exponent
+        blind = {sex: np.append(np.where(scale == 2, own, 1) ** -exponent, 1) for sex, own in by_sex.items()}
+        return cls(curves, any_age, by_sex, blind, exponent, np.log(weight))
 
     def incidence(self, age: float | None, sex: Sex | None) -> Floats:
         """Episodes per 100,000 people a year."""
@@ -46,11 +52,6 @@ class Priors:
         row, part = divmod(min(age**0.5 / _ROOT_AGES[1], len(_ROOT_AGES) - 1.001), 1)
         root = (1 - part) * self.curves[int(row)] + part * self.curves[int(row) + 1]
         return np.asarray(np.square(np.square(root)) * self.by_sex[sex])
-
-    def sex_blind(self, sex: Sex | None) -> Floats:
-        """Factors that undo the sex ratio of every condition that both sexes get, and 1 for the background."""
-        own = self.by_sex[sex]
-        return np.append(np.where(self.by_sex[None] == 1, own, 1) ** -self.exponent, 1)
 
     def log_prior(self, age: float | None, sex: Sex | None) -> Floats:
         weights = self.exponent * np.log(self.incidence(age, sex) + _NEVER) + self.log_weight

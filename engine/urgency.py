@@ -68,7 +68,7 @@ def expected_losses(kb: KnowledgeBase, need: Floats) -> Floats:
 
 def needs(kb: KnowledgeBase, facts: Facts, posterior: Posterior, ranks: Ints) -> Floats:
     """The chance that each level is needed. Sex ratios are left out: a woman's chest pain is as urgent as a man's."""
-    blind = kb.network.priors.sex_blind(facts.sex)
+    blind = kb.network.priors.sex_blind[facts.sex]
     weights = posterior.probability * blind[posterior.first] * blind[posterior.second]
     return np.asarray(np.bincount(ranks, weights, len(LEVELS)) / weights.sum())
 

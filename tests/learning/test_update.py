@@ -168,7 +168,7 @@ def test_any_overlay_reads_back_and_gives_sound_knowledge(seed):
     assert Changes.of(kb, overlay).skipped == []
     learned = applied(kb, overlay)
     assert broken_links(learned.source) == []
-    assert ((learned.network.entry_rate > 0) & (learned.network.entry_rate < 1)).all()
+    assert ((learned.network.rows.values > 0) & (learned.network.rows.values < 1)).all()
 
 
 @given(st.lists(st.integers(0, 500), min_size=5, max_size=5), st.floats(0.001, 0.999))
