@@ -10,7 +10,7 @@ from itertools import cycle
 from urllib.parse import urlencode, urlsplit
 
 from engine.assess import assess
-from engine.case import AGAIN, NO, UNSURE, Answer
+from engine.case import NO, UNSURE
 from engine.facts import Facts
 from engine.kb import KnowledgeBase
 from engine.screen import Item
@@ -112,7 +112,7 @@ async def check(kb: KnowledgeBase, browser: Browser, patient: Patient, saved: Ac
         if browser.path == "/check/result":
             return
         if keys := _ITEM.findall(browser.page):
-            items = [Item(kb.findings[Answer(key).finding_id], again=key.endswith(AGAIN)) for key in keys]
+            items = [Item.of(kb.findings, key) for key in keys]
             form = filled_in(items, (reply(patient.known, item).value for item in items))
             await browser.submit([*(("item", key) for key in keys), *form.items(multi=True)])
             saved.screens.append(read_answers(items, form))

@@ -43,6 +43,7 @@ class KnowledgeBase:
     renamed_hypotheses: dict[str, str]
     warning_columns: tuple[int, ...]
     descendants: dict[str, frozenset[str]]
+    asked_after: dict[str, frozenset[str]]
     protocol_scopes: tuple[frozenset[str], ...]
     audience: Audience
     network: Network
@@ -50,7 +51,10 @@ class KnowledgeBase:
     @classmethod
     def compile(cls, source: Source, version: str = "") -> Self:
         descendants: dict[str, set[str]] = {name: set() for name in source.findings}
+        asked_after: dict[str, set[str]] = {}
         for name, finding in source.findings.items():
+            if finding.after:
+                asked_after.setdefault(finding.after, set()).add(name)
             for ancestor in lineage(source.findings, finding.parent):
                 descendants[ancestor].add(name)
         records = tuple(source.hypotheses.values())
@@ -63,6 +67,7 @@ class KnowledgeBase:
             renamed_hypotheses={old: record.id for record in records for old in record.formerly},
             warning_columns=tuple(i for i, record in enumerate(records) if isinstance(record, WarningProfile)),
             descendants={name: frozenset(below) for name, below in descendants.items()},
+            asked_after={name: frozenset(later) for name, later in asked_after.items()},
             protocol_scopes=tuple(
                 frozenset(leaf.finding for leaf in leaves(protocol.scope)) if protocol.scope else frozenset()
                 for protocol in source.protocols

@@ -1,7 +1,8 @@
 """One screen of the interview."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, Self
 
 from engine.audience import addressed
 from engine.case import AGAIN
@@ -18,6 +19,10 @@ class Item:
 
     finding: Finding
     again: bool = False
+
+    @classmethod
+    def of(cls, findings: Mapping[str, Finding], key: str) -> Self:
+        return cls(findings[key.removesuffix(AGAIN)], again=key.endswith(AGAIN))
 
     @property
     def key(self) -> str:

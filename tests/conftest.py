@@ -8,9 +8,9 @@ import pytest
 from argon2 import PasswordHasher, profiles
 from threadpoolctl import threadpool_limits
 
+from benchmarks.servers import Postgres, Redis, Signpost, running
 from engine.kb import load
 from tests.service.helpers import add_account
-from benchmarks.servers import Postgres, Redis, Signpost, running
 from webapp import passwords
 from webapp.app import create_app
 from webapp.config import Settings

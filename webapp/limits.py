@@ -5,6 +5,8 @@ from flask_limiter import ApplicationLimit, Limiter
 from flask_limiter.util import get_remote_address
 
 from webapp.config import Settings
+from webapp.counters import Counters
+from webapp.shortcut import is_following
 from webapp.storage import digest
 
 _NEVER_REFUSED = {"healthz", "patient.home.emergency", "patient.home.erase", "offline.page"}
@@ -44,11 +46,13 @@ limiter = Limiter(
     in_memory_fallback_enabled=True,
     swallow_errors=True,
 )
+# A step is one request, and is counted once.
+limiter.request_filter(is_following)
 
 
 def install(app: Flask, settings: Settings) -> None:
     app.config.update(
-        RATELIMIT_STORAGE_URI=settings.redis_url or "memory://",
+        RATELIMIT_STORAGE_URI=settings.redis_url or f"{Counters.STORAGE_SCHEME[0]}://",
         REQUEST_LIMIT=settings.request_limit,
         NEW_CHECK_LIMIT=settings.new_check_limit,
     )

@@ -11,6 +11,7 @@ from sqlalchemy import (
     String,
     Text,
     TypeDecorator,
+    bindparam,
     delete,
     insert,
     select,
@@ -52,6 +53,14 @@ class InterviewRow(Base):
     expires: Mapped[datetime] = mapped_column(Moment, index=True)
 
 
+# Every step runs these, and building one takes longer than running it.
+_MINE = InterviewRow.key == bindparam("owner")
+_LOAD = select(InterviewRow.state, InterviewRow.version).where(_MINE, InterviewRow.expires > bindparam("now"))
+_REPLACE = update(InterviewRow).where(_MINE, InterviewRow.version == bindparam("over"))
+_DROP_EXPIRED = delete(InterviewRow).where(_MINE, InterviewRow.expires <= bindparam("now"))
+_ADD = insert(InterviewRow)
+
+
 @dataclass(frozen=True)
 class Saved:
     state: str
@@ -72,23 +81,19 @@ class Store:
             connection.execute(select(InterviewRow.version).limit(1))
 
     def load(self, owner: str) -> Saved | None:
-        query = select(InterviewRow.state, InterviewRow.version).where(
-            InterviewRow.key == digest(owner), InterviewRow.expires > datetime.now(UTC)
-        )
         with self.engine.connect() as connection:
-            row = connection.execute(query).first()
+            row = connection.execute(_LOAD, {"owner": digest(owner), "now": datetime.now(UTC)}).first()
         return Saved(*row) if row else None
 
     def save(self, owner: str, state: str, expires: datetime, *, over: int) -> bool:
         """Replaces version `over`, or 0 for none. False if another request got there first."""
-        mine, values = InterviewRow.key == digest(owner), {"state": state, "expires": expires, "version": over + 1}
+        key, values = digest(owner), {"state": state, "expires": expires, "version": over + 1}
         try:
             with self.engine.begin() as connection:
                 if over:
-                    change = update(InterviewRow).where(mine, InterviewRow.version == over).values(values)
-                    return connection.execute(change).rowcount == 1
-                connection.execute(delete(InterviewRow).where(mine, InterviewRow.expires <= datetime.now(UTC)))
-                connection.execute(insert(InterviewRow).values(key=digest(owner), **values))
+                    return connection.execute(_REPLACE, {"owner": key, "over": over, **values}).rowcount == 1
+                connection.execute(_DROP_EXPIRED, {"owner": key, "now": datetime.now(UTC)})
+                connection.execute(_ADD, {"key": key, **values})
         except IntegrityError:
             return False
         return True

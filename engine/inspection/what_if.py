@@ -6,17 +6,16 @@ from functools import cache
 
 import numpy as np
 
-from engine.alerts import find_alerts
 from engine.arrays import Floats, largest
-from engine.assess import Assessment, assess
-from engine.audience import PREGNANT
+from engine.assess import Assessment, appraise, assess
 from engine.case import MAX_ANSWERS, NO, UNSURE, YES, Answer, Case
 from engine.facts import Facts
 from engine.inference import infer
 from engine.information import Contenders
+from engine.interview import unasked_findings
 from engine.kb import KnowledgeBase
 from engine.levels import LEVELS, RANK, highest
-from engine.urgency import expected_losses, floors, from_differential, state_levels
+from engine.urgency import expected_losses, state_levels
 
 # An answer yet to be given counts only if at least this share of such people would give it.
 PLAUSIBLE = 0.01
@@ -159,14 +158,9 @@ class Inquiry:
             case = changed(kb, self.case, answer.finding, answer.value)
             if len(case.answers) > MAX_ANSWERS:
                 continue
-            facts = Facts.of(kb, case)
-            posterior = infer(kb, facts, self.log_prior)
-            grounds = [
-                *floors(kb, facts, find_alerts(kb, facts, posterior, case.unread)),
-                from_differential(kb, facts, posterior, state_levels(kb, facts, posterior)),
-            ]
-            shift = abs(RANK[highest(reason.level for reason in grounds)] - RANK[urgency.level])
-            glances.append((shift, float(posterior.marginal[self._column]), answer, case))
+            appraisal = appraise(kb, case, Facts.of(kb, case), self.log_prior)
+            shift = abs(RANK[highest(reason.level for reason in appraisal.grounds)] - RANK[urgency.level])
+            glances.append((shift, float(appraisal.posterior.marginal[self._column]), answer, case))
 
         @cache
         def outcome(probability: float, answer: Answer, case: Case) -> Outcome:
@@ -194,13 +188,8 @@ class Inquiry:
         posterior = infer(kb, facts, self.log_prior)
         # At the top level no state is weighted up for being grave, so the weights are plain probabilities.
         states = Contenders.of(kb, posterior, state_levels(kb, facts, posterior), advised=len(LEVELS) - 1)
-        mask = (
-            kb.audience.applicable(facts.age, facts.sex, bool(facts.truth(PREGNANT))) & kb.audience.by_role[case.role]
-        )
-        mask &= kb.audience.stands_alone | np.isin(network.parent, [network.row[n] for n in facts.yes])
-        settled = facts.known.keys() | facts.unsure | facts.values.keys()
-        names = [network.finding_ids[row] for row in np.flatnonzero(mask).tolist()]
-        names = [name for name in names if name not in settled] if len(case.answers) < MAX_ANSWERS else []
+        mask = unasked_findings(kb, case, facts) & (kb.audience.stands_alone | network.mask(facts.yes)[network.parent])
+        names = [network.finding_ids[row] for row in np.flatnonzero(mask).tolist() if len(case.answers) < MAX_ANSWERS]
         plain = [name for name in names if not kb.findings[name].valued]
         yes = states.chances(kb, posterior, np.array([network.row[name] for name in plain], dtype=np.intp))
         choices = [name for name in names if kb.findings[name].kind == "choice"]

@@ -6,6 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from benchmarks.agrum import network_of
 from engine.facts import Facts
 from engine.inference import infer
 from engine.information import Contenders, best_list, gains
@@ -51,22 +52,9 @@ def test_gains_match_the_slow_reference(kb_seed, case_seed):
 
 
 def agrum_network(kb, case):
-    network = pyagrum.BayesNet()
-    network.add(pyagrum.LabelizedVariable("cause", "", list(kb.hypotheses)))
-    network.cpt("cause").fillWith(list(reference.priors(kb, case).values()))
-    tables = {name: reference.rates(kb, case, name) for name in kb.hypotheses}
-    for name, finding in kb.findings.items():
-        if finding.valued:
-            continue
-        network.add(pyagrum.LabelizedVariable(name, "", ["no", "yes"]))
-        for parent in filter(None, ["cause", finding.parent]):
-            network.addArc(parent, name)
-        for cause, rates in tables.items():
-            given_parent = {finding.parent: "yes"} if finding.parent else {}
-            network.cpt(name)[{"cause": cause, **given_parent}] = [1 - rates[name], rates[name]]
-            if finding.parent:
-                network.cpt(name)[{"cause": cause, finding.parent: "no"}] = [1, 0]
-    return network
+    tables = [reference.rates(kb, case, name) for name in kb.hypotheses]
+    rates = {name: [table[name] for table in tables] for name in kb.findings}
+    return network_of(kb, list(reference.priors(kb, case).values()), rates)
 
 
 @given(seeds, seeds)

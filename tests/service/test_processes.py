@@ -11,8 +11,8 @@ from urllib.parse import urlsplit
 import pytest
 import requests
 
-from tests.service.helpers import add_account, front, says_what_to_do, visitor
 from benchmarks.servers import Redis, Signpost, running
+from tests.service.helpers import add_account, front, says_what_to_do, visitor
 from tests.web.person import Person
 from webapp.nurse.intake import DISPOSITIONS
 

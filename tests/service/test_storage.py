@@ -10,12 +10,12 @@ from pathlib import Path
 import pytest
 from click.testing import CliRunner
 from sqlalchemy import insert, inspect, text
-from webapp.nurse.demo import populate
 
 from tests.service.helpers import add_account, rows, set_all, signed_in
 from tests.web.person import Person
 from webapp.cli import main
 from webapp.database import connect
+from webapp.nurse.demo import populate
 from webapp.staff.tables import LogRow, StaffRow
 from webapp.storage import Base, InterviewRow
 

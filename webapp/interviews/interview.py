@@ -46,6 +46,7 @@ class Interview:
     `tracking` marks a check begun to record readings, and `measured` is when this round last gained one.
     `standing` is the history that was confirmed from a profile. `units` holds the unit last typed for each measure.
     `lost` names answers that a newer knowledge base cannot use, and `floor` keeps their loss from easing the advice.
+    `asking` holds the keys of the question that is due, so that its answer can be taken without choosing it again.
     """
 
     started: datetime = field(default_factory=lambda: datetime.now(UTC))
@@ -77,6 +78,7 @@ class Interview:
     knowledge_version: str = ""
     lost: tuple[str, ...] = ()
     floor: Level | None = None
+    asking: tuple[str, ...] = ()
 
     @property
     def as_of(self) -> datetime:
@@ -174,7 +176,7 @@ class Interview:
 
 def details_of(kb: KnowledgeBase, name: str) -> set[str]:
     """What only makes sense after a yes: the finding's details, and numbers such as a fever's temperature."""
-    return {*kb.descendants.get(name, ()), *(finding.id for finding in kb.findings.values() if finding.after == name)}
+    return {*kb.descendants.get(name, ()), *kb.asked_after.get(name, ())}
 
 
 def former_label(name: str) -> str:

@@ -66,6 +66,7 @@ def carried(kb: KnowledgeBase, interview: Interview) -> Interview:
         lost=tuple(dict.fromkeys([*interview.lost, *lost])),
         floor=highest([before, interview.floor or "soon"]) if set(lost) - set(interview.lost) else interview.floor,
         knowledge_version=kb.version,
+        asking=(),
     )
 
 

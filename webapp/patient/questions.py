@@ -1,13 +1,15 @@
 """The questions, and changing an earlier answer."""
 
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import replace
 
 from flask import Blueprint, render_template, request, url_for
 from flask.typing import ResponseReturnValue
+from werkzeug import Response
 from werkzeug.datastructures import MultiDict
 
-from engine.case import AGAIN, CaseError
+from engine.case import CaseError
 from engine.screen import Item
 from webapp.access import open_to
 from webapp.interviews.interview import Answers, Interview
@@ -25,8 +27,16 @@ pages = Blueprint("questions", __name__)
 def question(number: int) -> ResponseReturnValue:
     """A form names its screen, so a replayed post answers that screen again and never the next."""
     visit = current()
-    interview, upcoming = visit.interview, visit.assessment.question
-    screens = interview.screens
+    interview, screens = visit.interview, visit.interview.screens
+
+    def appended(answers: Answers) -> Interview:
+        return replace(interview, screens=(*screens, answers))
+
+    if request.method == "POST" and number == len(screens) + 1 and interview.asking:
+        # A sound answer to the question that is due needs only the next assessment. Any other goes the long way.
+        with suppress(FormError, CaseError, DetourError):
+            return _answered(visit, [Item.of(knowledge().findings, key) for key in interview.asking], appended, None)
+    upcoming = visit.assessment.question
     place = {
         "number": number,
         "remaining": len(screens) - number + (1 + upcoming.remaining if upcoming else 0),
@@ -34,7 +44,7 @@ def question(number: int) -> ResponseReturnValue:
     }
     if 1 <= number <= len(screens):
         given = screens[number - 1]
-        items = [Item(knowledge().findings[a.finding_id], again=a.finding.endswith(AGAIN)) for a in given]
+        items = [Item.of(knowledge().findings, answer.finding) for answer in given]
         then = Visit(replace(interview, screens=screens[: number - 1])).assessment.question
         return _ask(
             visit,
@@ -49,15 +59,7 @@ def question(number: int) -> ResponseReturnValue:
         if request.method == "POST":
             raise DetourError
         return visit.onward()
-    return _ask(
-        visit,
-        upcoming.items,
-        MultiDict(),
-        lambda answers: replace(interview, screens=(*screens, answers)),
-        to=None,
-        why=upcoming.why,
-        **place,
-    )
+    return _ask(visit, upcoming.items, MultiDict(), appended, to=None, why=upcoming.why, **place)
 
 
 @pages.get("/check/answers")
@@ -96,6 +98,14 @@ def _revised(interview: Interview, answers: Answers) -> Interview:
     return interview
 
 
+def _answered(visit: Visit, items: Sequence[Item], record: Callable[[Answers], Interview], to: str | None) -> Response:
+    if request.form.getlist("item") != [item.key for item in items]:
+        raise DetourError
+    saved = visit.save(record(read_answers(items, request.form)))
+    ask_what = saved.has_undescribed_news and not visit.has_undescribed_news
+    return saved.onward(url_for("patient.complaint.words") if ask_what else to)
+
+
 def _ask(
     visit: Visit,
     items: Sequence[Item],
@@ -107,12 +117,8 @@ def _ask(
     errors = {}
     if request.method == "POST":
         form = request.form
-        if form.getlist("item") != [item.key for item in items]:
-            raise DetourError
         try:
-            saved = visit.save(record(read_answers(items, form)))
-            ask_what = saved.has_undescribed_news and not visit.has_undescribed_news
-            return saved.onward(url_for("patient.complaint.words") if ask_what else to)
+            return _answered(visit, items, record, to)
         except FormError as error:
             errors = error.errors
         except CaseError as error:

@@ -24,6 +24,7 @@ from webapp.interviews.interview import Answers, Interview, former_label
 from webapp.patient.assessing import assessed, own_case
 from webapp.patient.shelves import InAccount, InBrowser, Shelf, owner
 from webapp.services import knowledge
+from webapp.shortcut import handed_on
 
 __all__ = ["DetourError", "Visit", "current", "find", "fresh", "in_browser", "owner"]
 
@@ -161,9 +162,11 @@ class Visit:
             return url_for("patient.person.background")
         if interview.tracking and (nothing_to_assess or (interview.only_readings and not interview.measured)):
             return url_for("patient.readings.show")
-        if self.assessment.question:
-            return url_for("patient.questions.question", number=len(interview.screens) + 1)
-        return None
+        return self._question_page if self.assessment.question else None
+
+    @cached_property
+    def _question_page(self) -> str:
+        return url_for("patient.questions.question", number=len(self.interview.screens) + 1)
 
     @property
     def has_result(self) -> bool:
@@ -191,7 +194,8 @@ class Visit:
         """Raises `CaseError`, and saves nothing, if the answers cannot be assessed."""
         draft = replace(self, interview=interview)
         interview = draft._settled()
-        if not self.shelf.save(self.interview, interview, self.version):
+        won = self.shelf.save(self.interview, interview, self.version)
+        if not won:
             # Losing the race to a double tap's twin is no loss.
             winner = self.shelf.load()
             if winner is None or replace(winner[0], started=interview.started, advised=interview.advised) != interview:
@@ -199,6 +203,8 @@ class Visit:
         self.shelf.take_in_hand(interview)
         saved = Visit(interview, self.version + 1, self.shelf)
         vars(saved)["entry"] = draft.entry
+        # A crisis that has just been noted is itself assessed, so the next page must start afresh.
+        handed_on()["visit"] = saved if won and interview.crisis == draft.interview.crisis else None
         return saved
 
     def save_under(self, profile: Profile | None, interview: Interview) -> "Visit":
@@ -235,8 +241,10 @@ class Visit:
         elif assessment.urgency is None:
             advised = with_last_withdrawn(advised)
         only_readings = interview.measured is not None and waiting == url_for("patient.readings.show")
+        asks = assessment.question if waiting == self._question_page else None
         return replace(
             interview,
+            asking=tuple(item.key for item in asks.items) if asks else (),
             crisis=interview.crisis or assessment.crisis,
             went_on=interview.went_on and assessment.act_now,
             finished=self.interrupted or waiting is None or only_readings,
@@ -262,10 +270,18 @@ def find() -> Visit | None:
     return Visit(check.interview, check.version, InAccount(check.id, check.profile))
 
 
+def _just_saved() -> Visit | None:
+    """What this step's post saved. An account's check is fetched again, since it takes in the profile's readings."""
+    visit: Visit | None = handed_on().get("visit")
+    if visit is None or visit.profile or sessions.IN_HAND in session:
+        return None
+    return visit if visit.interview.knowledge_version == knowledge().version else None
+
+
 def current() -> Visit:
     """The interview in hand, which the page's banners then follow."""
     was_in_account = sessions.IN_HAND in session
-    visit = find()
+    visit = _just_saved() or find()
     if visit is None and was_in_account and not sessions.signed_in():
         raise DetourError("account.sign_in", "You were signed out to keep your account private. Your check is saved.")
     if visit is None:
