@@ -18,6 +18,7 @@ NAMES = [
     "pairs",
     "reader",
     "selector",
+    "sizes",
     "speed",
     "start",
 ]

@@ -1,35 +1,34 @@
-"""A warm start of the app, beside a process that only imports the same libraries."""
+"""`signpost serve`, from the command to its first page, beside a process that only imports the same libraries."""
 
-import os
 import statistics
 import subprocess
 import sys
 import tempfile
 import time
 from pathlib import Path
+from urllib.request import urlopen
+
+from benchmarks.servers import Signpost
 
 BARE = """
-import alembic.command, flask, flask_wtf, numpy, platformdirs, pydantic.main, rapidfuzz, snowballstemmer
-import spectree, spellchecker, sqlalchemy.orm, yaml
-"""
-WARM = """
-from engine.kb import load
-from engine.reader import read
-from webapp.app import create_app
-assert create_app().test_client().get('/healthz').status_code == 200
-read(load(), 'a cough')
+import alembic.command, argon2, flask, flask_compress, flask_limiter, flask_login, flask_wtf, numpy, platformdirs
+import pydantic.main, rapidfuzz, snowballstemmer, spectree, spellchecker, sqlalchemy.orm, waitress, yaml
 """
 
 
-def run(data: Path) -> dict[str, float]:
+def run(_data: Path) -> dict[str, float]:
+    def imports() -> float:
+        began = time.perf_counter()
+        subprocess.run([sys.executable, "-c", BARE], check=True)
+        return time.perf_counter() - began
+
     with tempfile.TemporaryDirectory() as folder:
 
-        def seconds(code: str) -> float:
+        def first_page() -> float:
             began = time.perf_counter()
-            settings = {"SIGNPOST_DATA_DIR": folder, "SIGNPOST_CACHE_DIR": folder}
-            subprocess.run([sys.executable, "-c", code], check=True, env=os.environ | settings)
-            return time.perf_counter() - began
+            with Signpost(folder, cache_dir=folder) as server, urlopen(server.url):
+                return time.perf_counter() - began
 
-        cold = seconds(WARM)
-        bare, warm = map(statistics.median, zip(*((seconds(BARE), seconds(WARM)) for _ in range(9)), strict=True))
+        cold = first_page()
+        bare, warm = map(statistics.median, zip(*((imports(), first_page()) for _ in range(9)), strict=True))
     return {"warm_over_imports": warm / bare, "imports_s": bare, "warm_s": warm, "cold_s": cold}

@@ -59,6 +59,7 @@ def explain(kb: KnowledgeBase, assessment: Assessment, hypothesis: str) -> Expla
     column, evidence = kb.column[hypothesis], posterior.evidence
     weights = iter(posterior.terms[:, column].tolist())
     tops = {evidence.names[place]: next(weights) for place in evidence.tops}
+    denials = {name: place for place, name in enumerate(evidence.names) if name in facts.no}
     steps = []
 
     def valued(name: str) -> str:
@@ -74,7 +75,7 @@ def explain(kb: KnowledgeBase, assessment: Assessment, hypothesis: str) -> Expla
             steps.append(Step("yes", (name,), findings[name].label, weight))
             continue
         below = kb.descendants[name] | {name}
-        denied = [step for step in evidence.names if step in below and step in facts.no]
+        denied = sorted(below & denials.keys(), key=denials.__getitem__)
         numbers = [n for n in sorted(facts.values) if not (below - facts.no).isdisjoint(findings[n].marks)]
         labels = ", ".join(f"“{findings[step].label}”" for step in denied)
         words = [*map(valued, numbers), *([f"No to {labels}"] if denied else [])]

@@ -13,7 +13,7 @@ _NEIGHBOURS = 10
 # Borrowed frequencies below this share of a finding's background rate change too little to keep.
 _LEAST = 0.5
 # Comparing every pair takes quadratic time, so more hypotheses than this are first parted into smaller sets.
-MOST_COMPARED = 2000
+MOST_COMPARED, _PART = 2000, 1000
 
 
 def borrowed_frequencies(findings: Mapping[str, Finding], caused: Caused, share: float) -> dict[str, dict[str, float]]:
@@ -64,7 +64,7 @@ def _parted(
     The vocabulary keeps related findings together, so hypotheses that are close in it are mostly in one set.
     """
     ordered = sorted(caused, key=lambda name: median_low([place[finding] for finding in caused[name]] or [0]))
-    size = ceil(len(ordered) / ceil(len(ordered) / MOST_COMPARED))
+    size = ceil(len(ordered) / ceil(len(ordered) / _PART))
     for start in range(0, len(ordered), size):
         part = {name: caused[name] for name in ordered[start : start + size]}
         listed = {name for frequencies in part.values() for name in frequencies}

@@ -1,5 +1,6 @@
 """The `signpost` command."""
 
+import gc
 import os
 import pkgutil
 from typing import Any
@@ -21,6 +22,16 @@ _COMMANDS = {
 _BLAS_THREADS = ("OPENBLAS_NUM_THREADS", "OMP_NUM_THREADS", "MKL_NUM_THREADS", "VECLIB_MAXIMUM_THREADS")
 
 
+def _imported(name: str) -> Any:
+    """Modules last as long as the process, so the collector need not walk them, while they load or after."""
+    gc.disable()
+    try:
+        return pkgutil.resolve_name(name)
+    finally:
+        gc.freeze()
+        gc.enable()
+
+
 class _Commands(click.Group):
     def main(self, *args: Any, **kwargs: Any) -> Any:
         # The matrices are small, so BLAS threads only add delay. numpy reads these when it is first imported.
@@ -33,7 +44,7 @@ class _Commands(click.Group):
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         if cmd_name not in _COMMANDS:
             return super().get_command(ctx, cmd_name)
-        command: click.Command = pkgutil.resolve_name(_COMMANDS[cmd_name])
+        command: click.Command = _imported(_COMMANDS[cmd_name])
         return command
 
     def invoke(self, ctx: click.Context) -> Any:
@@ -58,6 +69,4 @@ def main() -> None:
 @kb_option
 def serve(host: str, port: int, demo: bool) -> None:
     """Serve the pages and the API."""
-    from webapp.server import run
-
-    run(host, port, demo)
+    _imported("webapp.server:run")(host, port, demo)

@@ -2,8 +2,9 @@
 
 from typing import Any
 
+import flask
 from flask import Blueprint, request
-from pydantic import ValidationError
+from pydantic import BaseModel, ValidationError
 from spectree import Response, SpecTree
 
 from engine.assess import assess
@@ -36,19 +37,19 @@ _REFUSALS: dict[str, Any] = dict.fromkeys(("HTTP_413", "HTTP_429", "HTTP_503"), 
 @blueprint.post("/assess")
 @open_to("anyone")
 @_spec.validate(json=AssessRequest, resp=Response(HTTP_200=AssessResponse, **_REFUSALS), skip_validation=True)
-def assess_case() -> Json:
+def assess_case() -> flask.Response:
     """Assess a case, and choose the next question."""
     body, kb = AssessRequest.model_validate_json(request.get_data()), knowledge()
-    return AssessResponse.of(kb, assess(kb, body.case()), body.for_self).model_dump(mode="json")
+    return _sent(AssessResponse.of(kb, assess(kb, body.case()), body.for_self))
 
 
 @blueprint.post("/parse")
 @open_to("anyone")
 @_spec.validate(json=ParseRequest, resp=Response(HTTP_200=ParseResponse, **_REFUSALS), skip_validation=True)
-def parse_text() -> Json:
+def parse_text() -> flask.Response:
     """Read findings from free text."""
     body, kb = ParseRequest.model_validate_json(request.get_data()), knowledge()
-    return ParseResponse.of(kb, read(kb, body.text, age=body.age, sex=body.sex)).model_dump(mode="json")
+    return _sent(ParseResponse.of(kb, read(kb, body.text, age=body.age, sex=body.sex)))
 
 
 @blueprint.get("/openapi.json")
@@ -66,6 +67,11 @@ def _bad_case(error: CaseError) -> tuple[Json, int]:
 def _bad_body(error: ValidationError) -> tuple[Json, int]:
     first = error.errors()[0]
     return _problem(".".join(map(str, first["loc"])) or "body", first["msg"])
+
+
+def _sent(reply: BaseModel) -> flask.Response:
+    """Given a dictionary, SpecTree would search every value for a model, which takes longer than the assessment."""
+    return flask.Response(reply.model_dump_json(), mimetype="application/json")
 
 
 def _problem(field: str, message: str) -> tuple[Json, int]:
