@@ -3,6 +3,7 @@
 It calls the database's driver directly, and has no session, limiter or template.
 """
 
+import gc
 import sqlite3
 import threading
 from collections.abc import Callable
@@ -53,6 +54,8 @@ def main() -> None:
         commit()
         return "saved"
 
+    # As in `signpost serve`, the collector is spared the imported modules.
+    gc.freeze()
     server = listen(app, settings, "127.0.0.1", 0)
     server.print_listen("Serving on http://{}:{}")
     server.run()

@@ -37,5 +37,5 @@ def largest(values: Floats, count: int) -> Ints:
     """The places of the largest values, largest first. Ties keep their order."""
     if len(values) <= 4 * count:
         return (-values).argsort(kind="stable")[:count]
-    places = (values >= np.partition(values, -count)[-count]).nonzero()[0]
+    places: Ints = (values >= np.partition(values, -count)[-count]).nonzero()[0]
     return places[(-values[places]).argsort(kind="stable")[:count]]
