@@ -59,8 +59,12 @@ def weak_fit(kb: KnowledgeBase, posterior: Posterior) -> Alert | None:
     """
     weights, evidence = kb.model.alerts.fit, posterior.evidence
     leader, places = posterior.marginal.argmax(), complaint_places(kb, evidence)
+    complaints = [evidence.names[place] for place in places]
+    if weights is None:
+        least = kb.model.alerts.evidence
+        return _poor_fit(complaints) if least is not None and posterior.log_total < least * (len(places) - 1) else None
     # One usual symptom and nothing else is how a mild case looks.
-    if weights is None or posterior.roles[places, leader].tolist() == [OPENS]:
+    if posterior.roles[places, leader].tolist() == [OPENS]:
         return None
     terms = posterior.terms[:, leader]
     # With no opening complaint, there is none to be at odds with.
@@ -72,7 +76,7 @@ def weak_fit(kb: KnowledgeBase, posterior: Posterior) -> Alert | None:
         + weights.everything * terms.sum()
         + weights.each_symptom * symptoms
     )
-    return _poor_fit([evidence.names[place] for place in places]) if fit < weights.least else None
+    return _poor_fit(complaints) if fit < weights.least else None
 
 
 def _poor_fit(symptoms: list[str]) -> Alert:

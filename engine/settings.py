@@ -36,7 +36,7 @@ class Interviewing(Frozen):
     screen_cost: PositiveFloat
     item_cost: PositiveFloat
     patience: PositiveFloat
-    follow_up_worth: NonNegativeFloat
+    follow_up_worth: NonNegativeFloat = 1
     level_worth: NonNegativeFloat
     attention: dict[Level, PositiveFloat]
     haste: dict[Level, PositiveFloat]
@@ -55,6 +55,8 @@ class Alerting(Frozen):
     warning: Chance
     unexplained: Chance
     fit: Fit | None = None
+    # A cruder test with one constant, for a knowledge base that has no fitted weights.
+    evidence: NonNegativeFloat | None = None
     unread_weight: NonNegativeFloat
 
 

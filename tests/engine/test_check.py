@@ -7,6 +7,8 @@ import pytest
 import yaml
 from click.testing import CliRunner
 
+from engine.assess import assess
+from engine.case import Answer, Case
 from engine.check import check
 from engine.kb import default_directory, load
 from engine.source import KnowledgeError
@@ -129,3 +131,12 @@ def test_simulated_patients_are_mostly_recovered():
     result = json.loads(CliRunner().invoke(simulate, ["gout", "croup", "--patients", "10", "--json"]).stdout)
     assert result["summary"]["patients"] == 20
     assert result["summary"]["top3"] >= 0.7
+
+
+@pytest.mark.parametrize(("evidence", "alerts"), [(0, []), (50, ["poor_fit"])])
+def test_a_model_file_from_the_first_release_loads_and_keeps_its_warning(tmp_path, files, evidence, alerts):
+    model = files["model.yaml"]
+    del model["interview"]["follow_up_worth"], model["alerts"]["fit"]
+    model["alerts"]["evidence"] = evidence
+    case = Case(30, "male", tuple(Answer(name, opening=name == "cough") for name in [*NAMES, "barking"]))
+    assert [alert.id for alert in assess(load(write(tmp_path, files)), case).alerts] == alerts
