@@ -19,6 +19,8 @@ class Links:
         self.findings = source.findings
         self.areas = Counter(name for finding in source.findings.values() for name in finding.covers)
         self.advice = source.guidance
+        self.finding_ids = _claimed(source.findings.values())
+        self.hypothesis_ids = _claimed(source.hypotheses.values())
 
     def ids(self, key: str, names: Iterable[str], kinds: tuple[str, ...]) -> Faults:
         for name in names:
@@ -59,6 +61,7 @@ class Links:
                 yield from self.rule(f"care.{name}", line.unless)
 
     def finding(self, finding: Finding) -> Faults:
+        yield from _reused(finding, self.finding_ids)
         if finding.parent and (finding.valued or finding.kind == "group" or self.findings[finding.parent].valued):
             yield "parent", "groups are roots, and numbers and choices stand alone"
         yield from self.ids("covers", finding.covers, ("symptom", "history"))
@@ -87,6 +90,7 @@ class Links:
                 yield key, f"{name!r} is listed without its parent {parent!r}"
 
     def hypothesis(self, record: Hypothesis) -> Faults:
+        yield from _reused(record, self.hypothesis_ids)
         required = {name for start in record.requires for name in self._lineage(start)}
         caused = _caused(record.findings) | required
         yield from self.frequencies("findings", record.findings, required)
@@ -128,3 +132,14 @@ class Links:
 
 def _caused(table: Frequencies) -> set[str]:
     return {name for band, names in table.items() if band != "against" for name in names}
+
+
+def _claimed(records: Iterable[Finding | Hypothesis]) -> Counter[str]:
+    return Counter(name for record in records for name in (record.id, *record.formerly))
+
+
+def _reused(record: Finding | Hypothesis, claimed: Counter[str]) -> Faults:
+    """Every stored answer under such an id would silently change its meaning."""
+    for name in record.formerly:
+        if claimed[name] > 1:
+            yield "formerly", f"{name!r} is still in use, or is listed twice"

@@ -59,6 +59,7 @@ def test_a_sound_folder_passes(tmp_path, files):
     [
         ({"icd10": "J99.99"}, "icd10", "not a complete ICD-10-CM code"),
         ({"urgency": "later"}, "urgency", "self_care"),
+        ({"formerly": ["cold"]}, "formerly", "'cold' is still in use"),
         ({"colour": "red"}, "colour", "not permitted"),
         ({"duration": ["1d", "soon"]}, "duration.1", "is not a time"),
         ({"findings": {"usual": [*NAMES, "gills"]}}, "findings", "'gills' is not a finding"),
@@ -85,6 +86,7 @@ def test_a_faulty_condition_is_named(tmp_path, files, change, key, words):
         (symptom("Wheeze"), "nearly the same"),
         (symptom("hiccups", parent="nowhere"), "missing or faulty"),
         (symptom("hiccups", flag="today"), "needs simpler"),
+        (symptom("hiccups", formerly=["wheeze"]), "'wheeze' is still in use"),
     ],
 )
 def test_a_faulty_finding_is_named(tmp_path, files, extra, words):
