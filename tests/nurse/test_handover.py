@@ -6,6 +6,7 @@ from limits import parse
 from sqlalchemy import select, update
 
 from engine.urgency import Reason
+from tests.account.holder import PASSWORD, Holder
 from tests.nurse.desk import Desk, text_of
 from tests.service.helpers import signed_in, visitor
 from webapp.nurse import codes
@@ -75,6 +76,14 @@ def test_erasing_or_cancelling_withdraws_the_code(app, patient, nurse, path):
     code = share(patient)
     patient.submit(path)
     assert (stored(app), enter(nurse, code).status_code) == ([], 422)
+
+
+def test_deleting_an_account_withdraws_the_code(app):
+    holder = Holder(app).register().say("My lips have turned blue").submit("[action$=share]")
+    assert holder.get("/account/delete").submit(current="wrong").status == 422
+    assert stored(app)
+    holder.submit(current=PASSWORD)
+    assert stored(app) == []
 
 
 def test_a_new_code_ends_the_old_one_and_expires_itself(app, patient, nurse):

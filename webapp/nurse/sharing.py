@@ -1,9 +1,10 @@
 """The patient's side of a handover: choosing to share, and the code to show."""
 
 from datetime import UTC, datetime
+from functools import partial
 
 import segno
-from flask import Blueprint, flash, redirect, render_template, request, session, url_for
+from flask import Blueprint, Response, after_this_request, flash, redirect, render_template, request, session, url_for
 from flask.typing import ResponseReturnValue
 from markupsafe import Markup
 
@@ -65,6 +66,15 @@ def stop() -> ResponseReturnValue:
 def _withdraw_on_erasing() -> None:
     if request.endpoint == "patient.home.erase":
         codes.withdraw(owner())
+    elif request.endpoint == "account.settings.delete" and request.method == "POST":
+        # Deleting clears the cookie, so the secret is read first.
+        after_this_request(partial(_withdraw_if_deleted, owner()))
+
+
+def _withdraw_if_deleted(secret: str, response: Response) -> Response:
+    if "owner" not in session:
+        codes.withdraw(secret)
+    return response
 
 
 def snapshot(visit: Visit) -> Handover:
