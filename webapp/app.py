@@ -14,6 +14,7 @@ from webapp import (
     admin,
     aids,
     api,
+    charts,
     delivery,
     gate,
     guards,
@@ -68,6 +69,7 @@ def create_app(settings: Settings | None = None) -> Flask:
         knowledge_version=LocalProxy(lambda: knowledge().version),
         site_scope=kb.site,
         advice_suspended=settings.suspended,
+        percent=charts.percent,
     )
     app.jinja_env.filters.update(
         addressed=addressed, age=wording.age, likelihood=wording.likelihood, answer_to=wording.answer_to

@@ -1,5 +1,7 @@
-"""Passwords and recovery codes, hashed with Argon2."""
+"""Making codes, and hashing passwords and codes with Argon2."""
 
+import secrets
+import textwrap
 from functools import cache
 
 from argon2 import PasswordHasher
@@ -12,6 +14,11 @@ _HASHER = PasswordHasher()
 def fault(password: str) -> str | None:
     """Why a new password cannot be used."""
     return None if SHORTEST <= len(password) <= LONGEST else f"Use a password of {SHORTEST} to {LONGEST} characters."
+
+
+def random_code(letters: str, length: int) -> str:
+    """In groups of four, so that it is easy to copy or read aloud."""
+    return "-".join(textwrap.wrap("".join(secrets.choice(letters) for _ in range(length)), 4))
 
 
 def hashed(password: str) -> str:

@@ -30,8 +30,8 @@ def age(years: float) -> str:
     return describe_span(years * DAYS_IN["y"]) if years else "Under a day"
 
 
-def answer_to(value: str | float, finding: Finding) -> str:
-    return describe_value(finding, value) if finding.valued and value != UNSURE else ANSWERS[str(value)]
+def answer_to(value: str | float, finding: Finding, words: dict[str, str] = ANSWERS) -> str:
+    return describe_value(finding, value) if finding.valued and value != UNSURE else words[str(value)]
 
 
 def span(length: timedelta) -> str:

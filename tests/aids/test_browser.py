@@ -1,11 +1,9 @@
 """Every state of the aids' pages, on a phone."""
 
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from tests.browser.phone import Phone
+from tests.browser.phone import OVERFLOW, Phone, violations
 
-OVERFLOW = "document.documentElement.scrollWidth - innerWidth"
 # Labels in the tree that run into their row's value, or out of the drawing.
 CLASHES = """[...document.querySelectorAll(".tree g")].flatMap(row => {
   const value = row.querySelector(".tree-value").getBBox(), texts = [...row.querySelectorAll("text:not(.tree-value)")];
@@ -48,16 +46,11 @@ def tour(phone):
 def test_each_page_passes_axe_and_fits_a_phone(site, new_context):
     page = new_context(base_url=site, viewport={"width": 360, "height": 740}).new_page()
     phone = Phone(page, site, script=True, text=100)
-
-    def faults(**rules):
-        results = Axe().run(page, options={"resultTypes": ["violations"], **rules})
-        return results.generate_report() if results.violations_count else ""
-
     for state in tour(phone):
-        assert not faults(), state
+        assert not violations(page), state
         assert page.evaluate(OVERFLOW) <= 0, state
         assert page.evaluate(CLASHES) == [], state
     page.emulate_media(color_scheme="dark")
-    assert not faults(runOnly=["color-contrast"])
+    assert not violations(page, runOnly=["color-contrast"])
     assert page.evaluate("document.activeElement.id") == "vary"
     assert phone.faults == []

@@ -2,9 +2,19 @@
 
 import re
 
+from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 EXPECTED_STATUS = re.compile("status of (404|422)|ERR_INTERNET_DISCONNECTED|Failed to fetch")
+OVERFLOW = "document.documentElement.scrollWidth - innerWidth"
+# Dark mode changes only colours, so only the colour rules need to run again.
+COLOURS = {"runOnly": ["color-contrast", "link-in-text-block"]}
+
+
+def violations(page, **rules):
+    """What axe finds on the page, or nothing."""
+    results = Axe().run(page, options={"resultTypes": ["violations"], **rules})
+    return results.generate_report() if results.violations_count else ""
 
 
 class Phone:

@@ -1,18 +1,14 @@
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 
-OVERFLOW = "document.documentElement.scrollWidth - innerWidth"
-# Dark mode changes only colours, so only the colour rules need to run again.
-COLOURS = {"runOnly": ["color-contrast", "link-in-text-block"]}
+from tests.browser.phone import COLOURS, OVERFLOW, violations
 
 
 @pytest.mark.parametrize(("scheme", "rules"), [("light", {}), ("dark", COLOURS)], ids=["light", "dark"])
 def test_axe_finds_nothing_on_any_page_state(phone, scheme, rules):
-    person, axe, found = phone(scheme=scheme), Axe(), {}
+    person, found = phone(scheme=scheme), {}
     for state in person.tour():
-        results = axe.run(person.page, options={"resultTypes": ["violations"], **rules})
-        if results.violations_count:
-            found[state] = results.generate_report()
+        if report := violations(person.page, **rules):
+            found[state] = report
         assert person.page.evaluate(OVERFLOW) <= 0, state
     assert not found, "\n".join(f"{state}: {report}" for state, report in found.items())
 

@@ -1,19 +1,17 @@
 import icalendar
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
+from tests.browser.phone import COLOURS, OVERFLOW, violations
 from tests.browser.return_visits import add_pressure, begin_tracking_in_pregnancy, tour
-from tests.browser.test_pages import COLOURS, OVERFLOW
 
 
 def test_axe_finds_nothing_on_any_page_state_in_light_or_dark(phone):
-    person, axe, found = phone(), Axe(), {}
+    person, found = phone(), {}
     for state in tour(person):
         for scheme, rules in (("dark", COLOURS), ("light", {})):
             person.page.emulate_media(color_scheme=scheme)
-            results = axe.run(person.page, options={"resultTypes": ["violations"], **rules})
-            if results.violations_count:
-                found[state, scheme] = results.generate_report()
+            if report := violations(person.page, **rules):
+                found[state, scheme] = report
         assert person.page.evaluate(OVERFLOW) <= 0, state
     assert not found, "\n".join(f"{state}: {report}" for state, report in found.items())
 

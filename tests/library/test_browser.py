@@ -1,10 +1,9 @@
 """The library in Chromium: each kind of page through axe, and the parts that need a browser."""
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from tests.browser.phone import Phone
+from tests.browser.phone import OVERFLOW, Phone, violations
 
 PAGES = {
     "front": "",
@@ -34,9 +33,8 @@ def open_phone(site, new_context):
 
 
 def sound(page):
-    assert page.evaluate("document.documentElement.scrollWidth <= innerWidth"), page.url
-    results = Axe().run(page)
-    assert not results.violations_count, results.generate_report()
+    assert page.evaluate(OVERFLOW) <= 0, page.url
+    assert not violations(page)
 
 
 def type_case(phone):

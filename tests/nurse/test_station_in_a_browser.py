@@ -1,10 +1,9 @@
 import re
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from tests.browser.phone import Phone
+from tests.browser.phone import Phone, violations
 from tests.service.helpers import PASSWORD
 
 expect.set_options(timeout=20_000)
@@ -32,11 +31,6 @@ def saved(page):
     expect(page.locator("#saved")).to_have_text("Saved")
 
 
-def accessible(page):
-    results = Axe().run(page, options={"resultTypes": ["violations"]})
-    assert not results.violations_count, results.generate_report()
-
-
 @pytest.fixture
 def station(site, new_context):
     faults = []
@@ -55,14 +49,14 @@ def test_from_phone_to_queue_to_note_with_no_mouse(site, new_context, station):
     phone = Phone(new_context(base_url=site, viewport={"width": 360, "height": 740}).new_page(), site, True, 100)
     phone.say("I am a 58 year old man with crushing chest pain going down my left arm")
     phone.tap("Get a code to share")
-    accessible(phone.page)
+    assert not violations(phone.page)
     code = phone.page.locator("#code").inner_text()
 
     page = station()
     # As a scanner types it, with no box chosen first.
     keys(page, *(f"<Shift+{sign}>" if sign.isalpha() else sign for sign in code), "<Enter>")
     arrive(page, "#name")
-    accessible(page)
+    assert not violations(page)
     keys(page, "Demo Keyboard", "<Enter>")
     arrive(page, "#complaint")
     expect(page.locator("#found")).to_contain_text("Chest pain")
@@ -80,7 +74,7 @@ def test_from_phone_to_queue_to_note_with_no_mouse(site, new_context, station):
     saved(page)
     keys(page, "<Alt+t>", "4")
     arrive(page, "#reason")
-    accessible(page)
+    assert not violations(page)
     keys(page, "<Alt+t>", "1")
     saved(page)
     if page.locator("#confirm").count():
@@ -89,14 +83,14 @@ def test_from_phone_to_queue_to_note_with_no_mouse(site, new_context, station):
 
     keys(page, "<Alt+w>")
     expect(page.locator("#board tbody tr").first).to_contain_text(re.compile("ESI 1.*Demo Keyboard", re.DOTALL))
-    accessible(page)
+    assert not violations(page)
     keys(page, "<ArrowDown>", "<Enter>")
     arrive(page, "#complaint")
     keys(page, "<Alt+x>", "Adm", "<Tab>", "<Tab>", "<Enter>")
     note = page.locator(".sbar")
     for part in ("Demo Keyboard, 58 years", "crushing chest pain", "HR 112", "Temp 37°C", "Penicillin", "Admitted"):
         expect(note).to_contain_text(part)
-    accessible(page)
+    assert not violations(page)
     page.context.grant_permissions(["clipboard-read", "clipboard-write"])
     keys(page, "c")
     expect(page.locator("#said")).to_have_text("Copied.")
@@ -135,7 +129,7 @@ def test_typing_survives_a_slow_reply_a_second_nurse_an_outage_and_being_signed_
     expect(page.locator("#complaint-notes")).to_contain_text(re.compile("earache.*cough and fever", re.DOTALL))
     expect(page.locator("#complaint")).to_have_value("cough and fever")
     arrive(page, "#complaint")
-    accessible(page)
+    assert not violations(page)
     page.get_by_role("button", name="Keep both").press("Enter")
     expect(second.locator("#complaint")).to_have_value("earache\ncough and fever")
 

@@ -1,7 +1,5 @@
 """Making, recovering and deleting an account. It has a name and a password, and no mail address."""
 
-import secrets
-import textwrap
 import unicodedata
 from datetime import UTC, datetime
 
@@ -31,7 +29,7 @@ def name_fault(typed: str) -> str | None:
 
 
 def new_code() -> str:
-    return "-".join(textwrap.wrap("".join(secrets.choice(_CODE_LETTERS) for _ in range(_CODE_LENGTH)), 4))
+    return passwords.random_code(_CODE_LETTERS, _CODE_LENGTH)
 
 
 def create(name: str, password: str, code: str) -> AccountRow | None:

@@ -10,7 +10,6 @@ from engine.decisions.worth import worths
 from webapp.access import open_to
 from webapp.aids import drawing, plot
 from webapp.aids.sheet import Sheet, StaleError
-from webapp.charts import percent
 from webapp.services import knowledge
 
 
@@ -64,6 +63,5 @@ def folded_page(sheet: Sheet, personal: bool = True) -> ResponseReturnValue:
         findings=knowledge().findings,
         can_value=bool(to_value(aid)),
         reversal=reversal(aid, inputs.numbers),
-        percent=percent,
         points=drawing.points,
     )

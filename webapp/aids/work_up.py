@@ -15,7 +15,6 @@ from webapp import quantities
 from webapp.access import open_to
 from webapp.aids import plot
 from webapp.aids.sheet import Sheet, StaleError
-from webapp.charts import percent
 from webapp.patient.forms import FormError, read_answers
 from webapp.services import knowledge
 
@@ -54,7 +53,6 @@ def step() -> ResponseReturnValue:
             suited=suits(sheet.aid, sheet.assessment),
             findings=kb.findings,
             units_for=quantities.units_for,
-            percent=percent,
             **context,
         )
     return page, 422 if errors else 200

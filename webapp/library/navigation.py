@@ -54,5 +54,5 @@ def hypothesis(name: str) -> Hypothesis:
 
 
 def page(template: str, **context: object) -> str:
-    helpers = {"words": words, "percent": charts.percent, "number": charts.number, "span": describe_span}
+    helpers = {"words": words, "number": charts.number, "span": describe_span}
     return render_template(f"library/{template}.html", kb=knowledge(), **helpers, **context)

@@ -2,7 +2,6 @@
 
 from flask import Blueprint
 
-from webapp.charts import percent
 from webapp.nurse import birth, drafts, entries, exports, handover, pages, queue, sharing, vitals, words
 
 blueprint = Blueprint("nurse", __name__, url_prefix="/nurse")
@@ -15,7 +14,6 @@ _HELPERS = {
     "vitals": vitals,
     "reference": entries.reference,
     "spelled": birth.spelled,
-    "percent": percent,
 }
 # Globals, since imported macros see no context.
 blueprint.record_once(lambda state: state.app.jinja_env.globals.update(station=_HELPERS, nurse_words=words))

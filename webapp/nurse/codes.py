@@ -1,7 +1,6 @@
 """Handover codes: short enough to read aloud, used once, and stored only as a keyed hash."""
 
 import hmac
-import secrets
 from datetime import UTC, datetime, timedelta
 
 from flask import current_app
@@ -10,6 +9,7 @@ from sqlalchemy import ColumnElement, Connection, delete, insert, select
 
 from webapp.nurse.intake import Handover
 from webapp.nurse.tables import HandoverRow
+from webapp.passwords import random_code
 from webapp.services import store
 from webapp.storage import digest
 
@@ -26,11 +26,11 @@ _CODEC = TypeAdapter(Handover)
 def issue(owner: str, handover: Handover) -> str:
     """A new code, in place of any that this browser already has."""
     withdraw(owner)
-    code = "".join(secrets.choice(ALPHABET) for _ in range(LENGTH))
+    code = random_code(ALPHABET, LENGTH)
     row = {"key": _key(code), "owner": digest(owner), "snapshot": _CODEC.dump_json(handover).decode()}
     with store().engine.begin() as connection:
         connection.execute(insert(HandoverRow).values(expires=datetime.now(UTC) + LASTS, **row))
-    return f"{code[: LENGTH // 2]}-{code[LENGTH // 2 :]}"
+    return code
 
 
 def look_up(code: str) -> tuple[Handover, datetime] | None:

@@ -3,11 +3,11 @@
 from datetime import datetime, timedelta
 
 from engine.case import NO, UNSURE, YES
-from engine.explain import describe_value
 from engine.kb import KnowledgeBase
 from engine.levels import Level
 from engine.schema import Finding
 from webapp.nurse.intake import CALL_GRADES, Mode
+from webapp.wording import answer_to
 
 STATES = {YES: "Present", NO: "Denied", UNSURE: "Unsure"}
 LEVEL_NAMES: dict[Level, str] = {
@@ -20,7 +20,7 @@ LEVEL_NAMES: dict[Level, str] = {
 
 
 def answer(finding: Finding, value: str | float) -> str:
-    return describe_value(finding, value) if finding.valued and value != UNSURE else STATES[str(value)]
+    return answer_to(value, finding, STATES)
 
 
 def grade(mode: Mode, number: int) -> str:

@@ -1,7 +1,6 @@
 """Adding, disabling and resetting staff accounts, for the admin's page and the command alike."""
 
 import re
-import secrets
 import unicodedata
 
 from sqlalchemy import delete, insert, select, update
@@ -24,7 +23,7 @@ class AccountError(ValueError):
 
 
 def one_off_password() -> str:
-    return "-".join("".join(secrets.choice(_LETTERS) for _ in range(4)) for _ in range(4))
+    return passwords.random_code(_LETTERS, 16)
 
 
 def key_of(name: str) -> str:
