@@ -69,16 +69,21 @@ def measured(times: int, cases: Sequence[Case]) -> dict[str, float]:
         return pool.submit(_measured, times, cases).result()
 
 
+def _compiled(source: Source) -> tuple[KnowledgeBase, float]:
+    """With this thread's time alone, since another is watching the memory."""
+    began = time.thread_time()
+    return KnowledgeBase.compile(source), time.thread_time() - began
+
+
 def _measured(times: int, cases: Sequence[Case]) -> dict[str, float]:
     threadpool_limits(1)
     source, process = multiplied(load().source, times), psutil.Process()
     before = peak = process.memory_info().rss
-    began = time.process_time()
     with ThreadPoolExecutor(1) as pool:
-        compiling = pool.submit(KnowledgeBase.compile, source)
-        while wait([compiling], timeout=0.01).not_done:
+        compiling = pool.submit(_compiled, source)
+        while wait([compiling], timeout=0.02).not_done:
             peak = max(peak, process.memory_info().rss)
-    kb, compile_s = compiling.result(), time.process_time() - began
+    kb, compile_s = compiling.result()
     steps, peaks = [], []
     for case in cases:
         began = time.process_time()

@@ -24,7 +24,7 @@ def _free_port() -> int:
 
 
 def _wait_until(attempt: Callable[[], object], tolerating: tuple[type[Exception], ...] = ()) -> None:
-    for _ in range(1200):
+    for _ in range(3600):
         try:
             if attempt():
                 return

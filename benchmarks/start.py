@@ -1,5 +1,6 @@
 """`signpost serve`, from the command to its first page, beside a process that only imports the same libraries."""
 
+import os
 import statistics
 import subprocess
 import sys
@@ -17,6 +18,9 @@ import pydantic.main, rapidfuzz, snowballstemmer, spectree, spellchecker, sqlalc
 
 
 def run(_data: Path) -> dict[str, float]:
+    # The libraries have their bytecode, as an installed Signpost would.
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+
     def imports() -> float:
         began = time.perf_counter()
         subprocess.run([sys.executable, "-c", BARE], check=True)
@@ -30,5 +34,5 @@ def run(_data: Path) -> dict[str, float]:
                 return time.perf_counter() - began
 
         cold = first_page()
-        bare, warm = map(statistics.median, zip(*((imports(), first_page()) for _ in range(9)), strict=True))
+        bare, warm = map(statistics.median, zip(*((imports(), first_page()) for _ in range(5)), strict=True))
     return {"warm_over_imports": warm / bare, "imports_s": bare, "warm_s": warm, "cold_s": cold}
