@@ -10,10 +10,10 @@ run: .venv/.runtime
 	$(BIN)/signpost serve --host $(HOST) --port $(PORT)
 
 test: setup browser
-	$(BIN)/python -m pytest
+	$(BIN)/python -m pytest --numprocesses=auto --maxprocesses=4
 
 test-servers: setup
-	$(BIN)/python -m pytest --servers
+	$(BIN)/python -m pytest --numprocesses=auto --maxprocesses=4 --servers
 
 setup: .venv/.development
 

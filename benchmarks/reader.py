@@ -5,16 +5,35 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
 
+from benchmarks.stories import Story, load_stories, with_parents
 from engine.case import NO, YES
 from engine.kb import KnowledgeBase, load
-from engine.reader import read
+from engine.reader import Mention, read
+from engine.reader.mentions import settle
 
 FOLDER = Path(__file__).parent / "descriptions"
 Claims = set[tuple[str, str]]
 
 
 def run(data: Path) -> dict[str, Any]:
-    return {path.stem: score(load(), path) for path in sorted(FOLDER.glob("*.jsonl"))}
+    kb, stories = load(), load_stories("test")
+    scores = {path.stem: score(kb, path) for path in sorted(FOLDER.glob("*.jsonl"))}
+    for voice in ("lay", "clinical"):
+        scores[f"{voice}_stories"] = score_stories(kb, [story for story in stories if story.voice == voice])
+    return scores
+
+
+def score_stories(kb: KnowledgeBase, stories: list[Story]) -> dict[str, float]:
+    """Beside the rules alone, without the learned pass."""
+    told = [with_parents(kb, story.findings) for story in stories]
+
+    def rates(readings: Iterable[Iterable[Mention]], suffix: str = "") -> dict[str, float]:
+        given = [with_parents(kb, (said.finding for said in each if said.value == YES)) for each in readings]
+        right = sum(len(wanted & got) for wanted, got in zip(told, given, strict=True))
+        return {f"recall{suffix}": right / sum(map(len, told)), f"precision{suffix}": right / sum(map(len, given))}
+
+    whole = rates(read(kb, story.text, age=story.age, sex=story.sex).mentions for story in stories)
+    return {"stories": len(stories), **whole, **rates((settle(s.by_rules(kb)) for s in stories), "_of_rules")}
 
 
 def score(kb: KnowledgeBase, path: Path) -> dict[str, float]:

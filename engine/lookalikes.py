@@ -9,11 +9,7 @@ from engine.kb import KnowledgeBase
 def separations(kb: KnowledgeBase) -> Floats:
     """Squared Hellinger distances, summed over every answer, age and sex. Zero means that two are identical."""
     network = kb.as_written().network
-    chances = network.by_hypothesis(np.arange(len(network.parent)), np.arange(network.size))
-    for row, parent in enumerate(network.parent):
-        if parent >= 0:
-            chances[row] *= chances[parent]
-    chances = chances[kb.audience.by_role["patient"]]
+    chances = network.overall()[kb.audience.by_role["patient"]]
     ages = network.priors.curves**4
     female = np.array([record.female for record in kb.records])
     courses = [table[:, :-1] for table in network.courses.tables.values()]

@@ -119,6 +119,13 @@ class Network:
         rates.ravel()[at] = self.columns.values[entries]
         return rates[:-1]
 
+    def overall(self) -> Floats:
+        """Every finding's rate under every hypothesis: among everyone, not only those who have its parent."""
+        rates = self.by_hypothesis(np.arange(len(self.parent)), np.arange(self.size))
+        for row in np.flatnonzero(self.parent >= 0):
+            rates[row] *= rates[self.parent[row]]
+        return rates
+
 
 def together(first: Floats, second: Floats, background: Floats) -> Floats:
     """Noisy-OR of two hypotheses' rates, counting the background once."""

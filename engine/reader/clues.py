@@ -1,4 +1,4 @@
-"""What the learned pass sees of a sentence: its words and their pairs, what the rules read, and the rest of the story."""
+"""What the learned pass sees of a sentence: its words, their pairs, and the rest of the story."""
 
 from collections.abc import Sequence
 
@@ -24,9 +24,9 @@ def word_clues(passage: Passage, places: Sequence[int]) -> Clues:
             continue
         stance = passage.stances.get(place, GUESSED)
         mark = "other:" if place in passage.others else "" if stance == GUESSED else f"{stance}:"
-        word = mark + ("#" if token.has("number") else token.key)
+        word = mark + ("number" if token.has("number") else token.key.replace(" ", "_"))
         for key in () if token.has("number") else (token.stem, *sorted(token.keys)):
-            clues.setdefault(mark + key, (place,))
+            clues.setdefault(mark + key.replace(" ", "_"), (place,))
         for earlier, at in recent[-_PAIRED_WITHIN:]:
             clues.setdefault("+".join(sorted((earlier, word))), (at, place))
         recent.append((word, place))

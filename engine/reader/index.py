@@ -12,6 +12,7 @@ from engine.reader.patterns import Pattern, PatternSet, compile_phrase
 from engine.reader.scatter import Scatter
 from engine.reader.spelling import Speller
 from engine.reader.tokens import Lexicon, Runs
+from engine.reader.weights import LearnedFile, Weights
 from engine.schema import Finding
 
 # Marks the target of a phrase that is not one finding.
@@ -32,6 +33,8 @@ def combined(rule: str) -> tuple[str, ...]:
 class Index:
     def __init__(self, kb: KnowledgeBase) -> None:
         self.language = language = Language.of(kb.language)
+        learned = kb.language.get("learned")
+        self.weights = Weights.of(kb, LearnedFile.model_validate(learned)) if learned else None
         self.lexicon = lexicon = Lexicon(language)
         context, findings = language.context, kb.findings
         phrases = list(filter(None, self._phrases(kb)))

@@ -43,6 +43,7 @@ class Hit:
 class Passage:
     """A clause ends at "but" or a new subject. A segment also ends at a comma, "and" or "or".
 
+    `matched` holds every phrase that was found, whatever became of it.
     `used` holds the places that are understood, even where what they say was then set aside.
     `others` are the places about someone else, and `described` those that only add to a symptom.
     `inert` are the sites that are named with no complaint: "face is fine", "the size of my hand".
@@ -54,6 +55,7 @@ class Passage:
     age: float | None
     sex: Sex | None
     hits: list[Hit] = field(default_factory=list)
+    matched: list[Hit] = field(default_factory=list)
     used: set[int] = field(default_factory=set)
     stances: dict[int, str] = field(default_factory=dict)
     others: set[int] = field(default_factory=set)

@@ -13,6 +13,7 @@ from engine.reader.details import read_details
 from engine.reader.ellipsis import fill_ellipses
 from engine.reader.illnesses import named_illnesses, usual_symptom
 from engine.reader.index import BLANKET, MEDICINE, index_of
+from engine.reader.learned import add_learned
 from engine.reader.loose import Guess, as_hits, find_guesses
 from engine.reader.mechanisms import find_mechanisms
 from engine.reader.mentions import settle
@@ -67,6 +68,7 @@ def by_rules(passage: Passage, guesses: list[Guess] | None = None) -> Draft:
     passage.medicines = {hit.last for hit in found if hit.finding in passage.index.medicines}
     found += [*find_been_sick(passage, found, times), *find_mechanisms(passage), *as_hits(guesses or [])]
     passage.used.update(place for hit in found for place in hit.places)
+    passage.matched = found
     mark_stances(passage, found)
     about = find_people(passage, passage.by_place(found))
     normal = list(read_normal(passage))
@@ -119,6 +121,7 @@ def by_rules(passage: Passage, guesses: list[Guess] | None = None) -> Draft:
 
 def _finished(draft: Draft) -> Reading:
     passage = draft.passage
+    add_learned(passage)
     unread = find_unread(passage, draft.illnesses, draft.guessed, draft.guesses)
     starts = {stretch.start for stretch in unread if stretch.medicine}
     context = passage.index.language.context
