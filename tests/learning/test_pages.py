@@ -11,7 +11,9 @@ from sqlalchemy import delete, insert, select
 from engine.learning.overlay import Overlay
 from tests.engine.generated import build, condition, finding
 from tests.learning.clinic import closed_row, sore_throats, written
+from tests.nurse.desk import Desk
 from tests.service.helpers import signed_in
+from webapp.learning.examples import from_intakes
 from webapp.learning.figures import STEPS, figures
 from webapp.nurse.tables import IntakeRow
 from webapp.staff.tables import LogRow
@@ -89,3 +91,12 @@ def test_a_new_site_says_why_it_has_no_charts(app):
 @pytest.mark.parametrize("path", ["?period=never", "/overlays/1", f"/overlays/{10**30}/file"])
 def test_what_is_not_there_is_not_found(app, path):
     assert signed_in(app, "admin").get(f"/admin/learning{path}").status_code == 404
+
+
+def test_an_intake_opened_in_error_is_in_no_figure_and_teaches_nothing(app, kb):
+    nurse, engine = signed_in(app), app.extensions["store"].engine
+    for disposition in ("home", "error"):
+        Desk(nurse).send(complaint="25F dysuria").close(disposition=disposition, diagnosis="Acute cystitis")
+    assert set(figures(engine, kb, None).total.values()) == {0, 1}
+    gathered = from_intakes(kb, engine)
+    assert ([each.condition for each in gathered.examples], gathered.left_out) == (["cystitis"], {"opened in error": 1})

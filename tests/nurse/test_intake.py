@@ -58,6 +58,42 @@ def test_a_low_esi_beside_signs_of_danger_is_cautioned(desk):
     assert "Caution: The suggested ESI is low" in note.as_text(note.sbar(picture))
 
 
+@pytest.mark.parametrize(
+    ("level", "readings", "sign"),
+    [(3, {"oxygen_saturation": 93, "pulse": 115, "breathing_rate": 22}, "NEWS2"), (4, {"glucose": 25}, "extreme")],
+)
+def test_a_low_esi_beside_bad_readings_is_cautioned(desk, level, readings, sign):
+    def caution(picture):
+        vars(picture)["acuity"] = replace(picture.acuity, esi=replace(picture.acuity.esi, level=level))
+        return picture.caution
+
+    assert caution(desk.send(age="30", complaint="runny nose", **{"unit-v-glucose": "mmol/L"}).picture) == ""
+    form = {f"v-{name}": value for name, value in readings.items()}
+    assert sign in caution(desk.send(**form, **{"unit-v-glucose": "mmol/L"}).picture)
+
+
+def test_an_emergency_lists_no_rule_that_says_today_will_do(desk):
+    picture = desk.send(complaint="67F cough, fever, SOB, pleuritic CP, stridor").picture
+    milder = {reason.text for reason in picture.assessment.urgency.grounds if reason.level == "today"}
+    assert milder
+    assert picture.red_flags
+    assert milder.isdisjoint(picture.red_flags)
+
+
+def test_a_broad_question_says_what_was_asked_and_gives_way_to_a_finding(desk, kb):
+    asked = kb.findings["area_temperature"].label
+
+    def everywhere():
+        return desk.shows("found"), desk.note, desk.client.get(f"{desk.path}/fhir").text
+
+    assert asked in desk.send(complaint="45F tired", pinned="", asking="area_temperature").shows("questions")
+    desk.send(do="answer area_temperature no")
+    assert all(asked in text for text in everywhere())
+    assert f"Broad questions, no: {asked}" in desk.note
+    desk.measure(temperature=39)
+    assert not any(asked in text for text in everywhere())
+
+
 def test_self_care_waits_for_the_danger_questions(nurse):
     call = Desk(nurse, mode="call").send(age="30", sex="male", complaint="runny nose and sneezing for 2 days")
     assert call.picture.dangers

@@ -1,6 +1,7 @@
 """The access log, problem reports and suspended advice."""
 
 from datetime import UTC, datetime, timedelta
+from urllib.parse import parse_qsl
 
 import pytest
 from sqlalchemy import insert
@@ -28,7 +29,7 @@ def log_page(app, admin):
     ]
     with app.extensions["store"].engine.begin() as connection:
         connection.execute(insert(LogRow), entries)
-    return lambda address: page(admin.get(address))
+    return lambda fields: page(admin.submit("/admin/log", fields))
 
 
 def records(shown):
@@ -36,12 +37,21 @@ def records(shown):
 
 
 def test_paging_keeps_the_filter_and_misses_nothing_in_either_direction(log_page):
-    pages = [log_page("/admin/log?who=ada")]
-    while older := pages[-1].select_one("[rel=next]"):
-        pages.append(log_page(older["href"]))
+    def press(shown, button):
+        return log_page({field["name"]: field["value"] for field in (*shown.select("#pages input"), button)})
+
+    pages = [log_page({"who": "ada"})]
+    while older := pages[-1].select_one("[name=before]"):
+        pages.append(press(pages[-1], older))
     assert [number for shown in pages for number in records(shown)] == list(range(238, -1, -2))
-    first_again = log_page(pages[1].select_one("[rel=prev]")["href"])
-    assert (records(first_again), first_again.select("[rel=prev]")) == (records(pages[0]), [])
+    first_again = press(pages[1], pages[1].select_one("[name=after]"))
+    assert (records(first_again), first_again.select("[name=after]")) == (records(pages[0]), [])
+
+
+def test_no_name_in_the_log_reaches_an_address(log_page):
+    shown = log_page({"who": "ada"})
+    assert {form["method"] for form in shown.select("main form")} == {"post"}
+    assert not shown.select("[href*=ada], [action*=ada]")
 
 
 @pytest.mark.parametrize(
@@ -55,11 +65,11 @@ def test_paging_keeps_the_filter_and_misses_nothing_in_either_direction(log_page
     ],
 )
 def test_the_logs_filters(log_page, query, expected):
-    assert records(log_page(f"/admin/log?{query}")) == list(expected)
+    assert records(log_page(parse_qsl(query))) == list(expected)
 
 
 def test_a_bad_date_is_named(log_page):
-    assert "year-month-day" in log_page("/admin/log?from=March").select_one(".errors").text
+    assert "year-month-day" in log_page({"from": "March"}).select_one(".errors").text
 
 
 def send(client, message="It felt <b>wrong</b>", **fields):

@@ -15,10 +15,11 @@ pages = Blueprint("log", __name__)
 _EXACT = {"who": LogRow.who, "action": LogRow.action, "record": LogRow.record}
 
 
-@pages.get("/log")
+@pages.route("/log", methods=["GET", "POST"])
 @open_to("admin")
 def listing() -> ResponseReturnValue:
-    filters = {name: value for name in (*_EXACT, "from", "to") if (value := request.args.get(name, "").strip())}
+    """Filters are posted, so that no name reaches an address."""
+    filters = {name: value for name in (*_EXACT, "from", "to") if (value := request.form.get(name, "").strip())}
     conditions, errors = [], {}
     for name, value in filters.items():
         try:

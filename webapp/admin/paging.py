@@ -23,7 +23,7 @@ class Page:
 
 def page_of(table: type[Base], number: InstrumentedAttribute[int], conditions: Sequence[ColumnElement[bool]]) -> Page:
     """The page that the request's `before` or `after` asks for."""
-    before, after = (min(max(request.args.get(name, 0, int), 0), _LARGEST) for name in ("before", "after"))
+    before, after = (min(max(request.form.get(name, 0, int), 0), _LARGEST) for name in ("before", "after"))
     query = select(table).where(*conditions).limit(SIZE + 1)
     with Session(store().engine) as database:
         if after:

@@ -17,7 +17,7 @@ from webapp.staff import log
 pages = Blueprint("reports", __name__, url_prefix="/reports")
 
 
-@pages.get("")
+@pages.route("", methods=["GET", "POST"])
 @open_to("admin")
 def listing() -> str:
     """It shows nothing that a person wrote, so that reading a report always leaves a line in the log."""

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
 from itertools import pairwise
 
-from sqlalchemy import ColumnElement, Engine, case, func, select, true
+from sqlalchemy import ColumnElement, Engine, case, func, select
 
 from engine.kb import KnowledgeBase
 from vignettes.statistics import Estimate, share
@@ -15,7 +15,8 @@ _CONFIRMED = IntakeRow.confirmed.is_not(None)
 _GRADED = IntakeRow.suggested.is_not(None) & IntakeRow.chosen.is_not(None)
 _ASSESSED = IntakeRow.engine_level.is_not(None)
 _CONDITIONS: dict[str, ColumnElement[bool]] = {
-    "closed": true(),
+    # Only a record that was opened in error is closed with this left null.
+    "closed": IntakeRow.alerted.is_not(None),
     "confirmed": _CONFIRMED,
     "first": _CONFIRMED & (IntakeRow.confirmed_rank == 1),
     "first_three": _CONFIRMED & (IntakeRow.confirmed_rank <= 3),

@@ -32,6 +32,7 @@ def _kinds(kb: KnowledgeBase) -> dict[str, int]:
 
 
 @pages.route("", methods=["GET", "POST"])
+@pages.get("/")
 @open_to("anyone")
 def front() -> str:
     kb, search = knowledge(), Search.posted()

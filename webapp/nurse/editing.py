@@ -145,7 +145,7 @@ class Edit:
         self.intake = entries.answered(self.kb, self.intake, name, value, self.hand)
         if value == UNSURE and name + AGAIN in self.form.get("asking", "").split():
             self.intake = replace(self.intake, asked_again=tuple(dict.fromkeys((*self.intake.asked_again, name))))
-        self.said = f"{finding.name}: {words.answer(finding, value)}."
+        self.said = f"{words.name(finding)}: {words.answer(finding, value)}."
 
     def _deny_rest(self) -> None:
         """Only what is still open: never an answer that anyone has given meanwhile, even "not sure"."""

@@ -26,7 +26,8 @@ def entries_for(kb: KnowledgeBase, answers: Iterable[Answer], source: Source, st
             if step == name or step not in made:
                 finding = kb.findings[step]
                 opening = answer.opening or (step in made and made[step].opening)
-                made[step] = Entry(step, value, finding.name, words.answer(finding, value), source, stamp, opening)
+                said = words.answer(finding, value)
+                made[step] = Entry(step, value, words.name(finding), said, source, stamp, opening)
     return list(made.values())
 
 

@@ -136,7 +136,7 @@ def _observations(picture: Picture) -> Iterator[Json]:
         )
     for taken in picture.rounds:
         yield from _readings(taken)
-    yield from (_finding(e) for e in (*picture.standing.values(), *picture.lost) if e.finding not in VITALS)
+    yield from (_finding(e) for e in (*picture.findings.values(), *picture.lost) if e.finding not in VITALS)
 
 
 def _finding(entry: Entry) -> Json:

@@ -33,6 +33,7 @@ def enter() -> ResponseReturnValue:
     found, errors = codes.look_up(request.form.get("code", "")), {}
     if found is None:
         g.wrong_code = True
+        log.record("wrong handover code")
         return render_template("nurse/handover.html", shared=None, errors={"code": _NO_SUCH_CODE}), 422
     if "confirm" in request.form:
         try:

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from engine.case import NO, UNSURE, YES
+from engine.schema import Kind
 from webapp.charts import percent
 from webapp.nurse import birth, drafts, words
 from webapp.nurse.intake import DISPOSITIONS, Decision, Intake, Section
@@ -11,6 +12,7 @@ from webapp.nurse.vitals import VITALS, Reading, Round
 
 Lines = list[tuple[str, str]]
 NOT_ASKED = "Not asked"
+_CURRENT: tuple[Kind, ...] = ("symptom", "sign", "test", "number", "choice")
 
 
 def sbar(picture: Picture) -> tuple[Section, ...]:
@@ -65,12 +67,9 @@ def _decision(picture: Picture, decision: Decision) -> str:
     return f"{text}. Reason: {decision.reason}" if decision.reason else text
 
 
-def _findings(picture: Picture, value: str, history: bool) -> str:
-    return "; ".join(
-        picture.kb.findings[name].name
-        for name, entry in picture.standing.items()
-        if entry.value == value and name not in VITALS and (picture.kb.findings[name].kind == "history") == history
-    )
+def _findings(picture: Picture, value: str, *kinds: Kind) -> str:
+    answered = (picture.kb.findings[name] for name, entry in picture.findings.items() if entry.value == value)
+    return "; ".join(words.name(finding) for finding in answered if finding.kind in kinds)
 
 
 def _background(picture: Picture) -> Lines:
@@ -78,9 +77,9 @@ def _background(picture: Picture) -> Lines:
     lines = [
         ("Allergies", field_text(intake, "allergies") or NOT_ASKED),
         ("Medicines", field_text(intake, "medicines") or NOT_ASKED),
-        ("History", _findings(picture, YES, history=True) or "None recorded"),
-        ("History denied", _findings(picture, NO, history=True)),
-        ("History unsure", _findings(picture, UNSURE, history=True)),
+        ("History", _findings(picture, YES, "history") or "None recorded"),
+        ("History denied", _findings(picture, NO, "history")),
+        ("History unsure", _findings(picture, UNSURE, "history")),
     ]
     if shared:
         state = f"advised {words.LEVEL_NAMES[shared.level].lower()}{'' if shared.finished else ', unfinished'}"
@@ -106,18 +105,19 @@ def _assessment(picture: Picture) -> Lines:
     kb, news2, light = picture.kb, picture.acuity.news2, picture.acuity.traffic_light
     values = (
         f"{kb.findings[name].name}: {entry.words}"
-        for name, entry in picture.standing.items()
-        if kb.findings[name].valued and name not in VITALS and entry.value != UNSURE
+        for name, entry in picture.findings.items()
+        if kb.findings[name].valued and entry.value != UNSURE
     )
     rounds = [line for taken in picture.rounds if (line := _round(picture, taken))[1]]
     leaders = [c for c in picture.differential[:5] if c.probability >= 0.01]
     lines = [
         ("Red flags", "; ".join(flag.rstrip(".") for flag in picture.red_flags)),
-        ("Present", _findings(picture, YES, history=False)),
+        ("Present", _findings(picture, YES, *_CURRENT)),
         ("Course", "; ".join(values)),
-        ("Denied", _findings(picture, NO, history=False)),
-        ("Unsure", _findings(picture, UNSURE, history=False)),
-        ("Danger questions not asked", "; ".join(i.finding.name for i in picture.dangers if not i.again)),
+        ("Denied", _findings(picture, NO, *_CURRENT)),
+        ("Unsure", _findings(picture, UNSURE, *_CURRENT)),
+        *((f"Broad questions, {value}", _findings(picture, value, "area")) for value in (YES, NO, UNSURE)),
+        ("Danger questions not asked", "; ".join(words.name(i.finding) for i in picture.dangers if not i.again)),
         ("Not coded", "; ".join(picture.unread)),
         ("No longer in the knowledge base", "; ".join(f"{entry.name}: {entry.words}" for entry in picture.lost)),
         *(rounds or [("Vital signs", "Not taken")]),
@@ -144,7 +144,7 @@ def _recommendation(picture: Picture) -> Lines:
         lines += [("Suggested", " ".join([f"ESI {esi.level}.", *esi.reasons])), ("Expect", "; ".join(esi.resources))]
     return [
         *lines,
-        ("Caution", "The suggested ESI is low for the urgency or traffic light." if picture.at_odds else ""),
+        ("Caution", picture.caution),
         ("Crisis", "Thoughts of suicide or self-harm were voiced." if assessment.crisis else ""),
         ("Safeguarding", "There is a safeguarding concern." if assessment.safeguarding else ""),
         *picture.script,

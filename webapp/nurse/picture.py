@@ -54,6 +54,12 @@ class Picture:
     def standing(self) -> dict[str, Entry]:
         return entries.standing(self.kb, self.entries)
 
+    @cached_property
+    def findings(self) -> dict[str, Entry]:
+        """The standing answers to show, without vital signs. A finding that is present speaks for its area."""
+        hidden = {*vitals.VITALS, *self.kb.network.areas.holding(self.assessment.facts.present)}
+        return {name: entry for name, entry in self.standing.items() if name not in hidden}
+
     @property
     def _gists(self) -> list[Gist]:
         return [*self.intake.gists.values(), *([self.intake.handover.gist] if self.intake.handover else [])]
@@ -135,18 +141,28 @@ class Picture:
         return esi.level if esi and self.advising and (esi.level <= 2 or not self.lost) else None
 
     @property
-    def at_odds(self) -> bool:
-        """ESI 4 and 5 count resources, not danger, so either can stand beside a sign that the patient is ill."""
-        light = self.acuity.traffic_light
-        ill = self.level == "ambulance" or bool(self.red_flags and self.level == "emergency")
-        return self.intake.mode == "visit" and self.suggested in (4, 5) and (ill or bool(light and light.features))
+    def caution(self) -> str:
+        """ESI 3 to 5 count resources, not danger, so any of them can stand beside a sign that the patient is ill."""
+        level, light, news2 = self.suggested, self.acuity.traffic_light, self.acuity.news2
+        if self.intake.mode != "visit" or level is None or level <= 2:
+            return ""
+        signs = {
+            "the urgency": self.level == "ambulance" or (self.level == "emergency" and level > 3),
+            "the traffic light": light and light.features and (level > 3 or light.colour == "red"),
+            "the NEWS2": news2 and news2.band_id not in (None, "low"),
+            "an extreme reading": any(mark.severe for mark in self.acuity.marks.values()),
+        }
+        found = [sign for sign, present in signs.items() if present]
+        return f"The suggested ESI is low for {' and '.join(found)}. Consider a higher one." if found else ""
 
     @cached_property
     def red_flags(self) -> dict[str, Level]:
-        """Most urgent first."""
+        """Most urgent first. Beside an emergency, a rule's "be seen today" would read as leave to wait."""
         flags: dict[str, Level] = {}
-        for reason in self.assessment.urgency.grounds if self.assessment.urgency else ():
-            if reason.basis in _FLAG_BASES and (reason.basis != "protocol" or RANK[reason.level] >= RANK["today"]):
+        urgency = self.assessment.urgency
+        least = RANK["emergency" if urgency and RANK[urgency.level] >= RANK["emergency"] else "today"]
+        for reason in urgency.grounds if urgency else ():
+            if reason.basis in _FLAG_BASES and (reason.basis != "protocol" or RANK[reason.level] >= least):
                 named = reason.basis in ("flag", "unsure")
                 text = self.kb.findings[reason.source].name if named else reason.text
                 flags.setdefault(f"Unsure: {text}" if reason.basis == "unsure" else text, reason.level)

@@ -64,9 +64,8 @@ class Screen:
     @property
     def recorded(self) -> dict[str, list[Entry]]:
         groups: dict[str, list[Entry]] = {YES: [], NO: [], UNSURE: []}
-        for name, entry in self.picture.standing.items():
-            if name not in vitals.VITALS:
-                groups.get(str(entry.value), groups[YES]).append(entry)
+        for entry in self.picture.findings.values():
+            groups.get(str(entry.value), groups[YES]).append(entry)
         return groups
 
     def overruled(self, entry: Entry) -> Entry | None:

@@ -19,6 +19,11 @@ LEVEL_NAMES: dict[Level, str] = {
 }
 
 
+def name(finding: Finding) -> str:
+    """An area's own name is only a heading, which does not say what was asked."""
+    return finding.label if finding.covers else finding.name
+
+
 def answer(finding: Finding, value: str | float) -> str:
     return answer_to(value, finding, STATES)
 
