@@ -4,7 +4,7 @@ import numpy as np
 
 from engine.arrays import Ints
 from engine.assess import assess
-from engine.audience import Mask
+from engine.audience import PREGNANT, Mask
 from engine.case import Case
 from engine.facts import Facts
 from engine.follow_up.carried import is_history, without_old_symptoms
@@ -13,6 +13,9 @@ from engine.interview import unasked_findings
 from engine.levels import RANK
 from engine.screen import MAX_ITEMS, Item, Screen
 from engine.urgency import Reason
+
+# How many the review asks: red flags that no area covers, and ordinary symptoms in an area that already holds one.
+_FLAGS_OUTSIDE, _NEIGHBOURS = 12, 3
 
 
 def afresh(futures: Futures, case: Case, now: Case) -> tuple[list[Reason], Screen | None]:
@@ -35,13 +38,25 @@ def afresh(futures: Futures, case: Case, now: Case) -> tuple[list[Reason], Scree
 
 
 def _review(futures: Futures, case: Case, facts: Facts) -> Screen | None:
-    """Every open area of the body, and the likeliest signs of an emergency that no area covers, such as an injury."""
+    """Every open area of the body, and the likeliest signs of an emergency that no open area covers.
+
+    Those are outside all areas, as an injury is, or share one with a reported symptom, so that it is not asked whole.
+    """
     kb, network = futures.kb, futures.kb.network
     wanted = network.mask(area for area in set(network.areas.of.values()) if not is_history(kb, area))[:-1]
-    outside = futures.novel & (network.area < 0)
-    flagged = network.mask(name for name, finding in kb.findings.items() if finding.flag)[:-1]
-    for pool in (outside & flagged, outside & ~flagged):
-        wanted[_gravest_first(futures, pool)[:MAX_ITEMS]] = True
+    symptoms = network.mask(name for name, finding in kb.findings.items() if finding.kind == "symptom")[:-1]
+    symptoms &= kb.audience.stands_alone & kb.audience.applicable(facts.age, facts.sex, bool(facts.truth(PREGNANT)))
+    flagged = symptoms & network.mask(name for name, finding in kb.findings.items() if finding.flag)[:-1]
+    outside = network.area < 0
+    pools = [(outside & flagged, _FLAGS_OUTSIDE), (outside & futures.novel & ~flagged, MAX_ITEMS)]
+    for area in network.areas.holding(facts.present):
+        inside = symptoms & (network.area == network.row[area])
+        wanted |= inside & flagged
+        pools.append((inside & ~flagged, _NEIGHBOURS))
+    for pool, count in pools:
+        wanted[_gravest_first(futures, pool)[:count]] = True
+    # Few are pregnant, so these would never rank among the likeliest.
+    wanted |= flagged & ~kb.audience.applicable(facts.age, facts.sex, False)
     return _first_of(futures, wanted & unasked_findings(kb, case, facts))
 
 

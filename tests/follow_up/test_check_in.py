@@ -222,6 +222,20 @@ def test_an_emergency_that_is_not_named_is_looked_for(kb, words, hidden):
     assert RANK[level(play(kb, visits, 5, says, words=words)[0])] >= RANK["emergency"]
 
 
+def test_the_review_looks_inside_an_area_that_already_holds_a_symptom(kb, cold):
+    says = WORSE | {"new_since_last_time": "something"}
+    entry, _, asked = play(kb, cold, 3, says, words=["poor_concentration"])
+    assert "area_thinking" not in asked
+    assert {"confusion", "speech_difficulty"} <= set(asked)
+    assert RANK[level(entry)] < RANK["emergency"]
+
+
+def test_the_review_asks_the_red_flags_of_pregnancy(kb):
+    visits = first(kb, ["runny_nose", "pregnant"], COLD | {"duration": 3, "gestation": 32})
+    says = WORSE | {"new_since_last_time": "something", "reduced_fetal_movement": YES}
+    assert RANK[level(play(kb, visits, 3, says, words=["itching"])[0])] >= RANK["emergency"]
+
+
 def test_a_slight_new_symptom_is_not_a_change_but_a_marked_one_can_be(kb, cold):
     def verdict(news):
         says = {"since_last_time": "worse", "new_since_last_time": news, "cough": YES}
