@@ -70,6 +70,13 @@ def test_saying_that_something_is_new_brings_the_box_to_say_what(ill):
     assert ill.follow("Skip this").submit(**ill.denial()).path != "/check/words"
 
 
+def test_feeling_much_worse_with_nothing_new_brings_the_box_for_the_main_problem(ill):
+    ill.wait(days=3).get("/check/again").submit().compare("much_worse", "nothing")
+    assert ill.heading == "What is the main problem now?"
+    assert ill.submit(words="I am coughing up blood").submit("[name=confirm]").finish().level != "self_care"
+    assert "coughing_blood" in ill.interview.latest()
+
+
 def test_a_held_level_is_lifted_once_a_clinician_has_examined_the_person(person):
     assert person.begin("I am coughing up blood").finish().level != "self_care"
     person.wait(days=2).get("/check/again").submit().compare("gone", "nothing")

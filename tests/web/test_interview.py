@@ -102,6 +102,31 @@ def test_a_symptom_added_later_replaces_a_no(person, kb):
     assert person.interview.latest() == {"headache": "yes", "cough": "yes", detail: "yes"}
 
 
+def denied_area(person, kb):
+    person.begin("I have been tired for 3 weeks").submit(**person.denial())
+    given = person.interview.latest()
+    return next(kb.findings[name] for name in given if kb.findings[name].covers and given[name] == "no")
+
+
+def test_changing_a_broad_answer_to_yes_asks_what_lay_behind_it(person, kb):
+    area = denied_area(person, kb)
+    before = set(person.interview.latest())
+    person.change(area.id).submit(**{f"answer.{area.id}": "yes"}).get("/check").finish()
+    assert (set(person.interview.latest()) - before) & set(area.covers)
+    assert f"with nothing named {area.label}" in person.get("/check/summary").text
+    assert "Review:" not in person.text
+
+
+def test_a_broad_no_is_not_shown_beside_a_symptom_that_overrules_it(person, kb):
+    area = denied_area(person, kb)
+    person.finish()
+    assert all(area.label in person.get(page).text for page in ("/check/summary", "/check/answers"))
+    pick(person, area.covers[0]).get("/check").finish()
+    assert not any(area.label in person.get(page).text for page in ("/check/summary", "/check/answers"))
+    row = next(row for row in person.page.select(".rows div") if row.dt.string == kb.findings[area.covers[0]].label)
+    assert person.get(row.a["href"]).items == [area.covers[0]]
+
+
 def test_removing_a_detail_keeps_its_symptom(person, kb):
     detail = detail_of(kb, "cough")
     pick(person.begin("I have a headache"), detail).submit(f"[name=remove][value={detail}]")

@@ -4,7 +4,6 @@ import uuid
 from dataclasses import replace
 from datetime import UTC, datetime, timedelta
 
-import icalendar
 from flask import Blueprint, Response, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
@@ -71,6 +70,9 @@ def reminder() -> ResponseReturnValue:
 
 def _calendar(visit: Visit, due: datetime) -> bytes:
     """Calendars are synced and shared, so it holds a time and an address that are the same for anyone."""
+    # Slow to import, and few people ask for a reminder.
+    import icalendar
+
     title, in_account = "Signpost check-in", visit.profile is not None
     address = url_for("account.people.home" if in_account else "patient.check_in.begin", _external=True)
     alarm = icalendar.Alarm(action="DISPLAY", description=title)

@@ -102,7 +102,9 @@ def _answered(visit: Visit, items: Sequence[Item], record: Callable[[Answers], I
     if request.form.getlist("item") != [item.key for item in items]:
         raise DetourError
     saved = visit.save(record(read_answers(items, request.form)))
-    ask_what = saved.has_undescribed_news and not visit.has_undescribed_news
+    # Hospital advice that is ready is not held up for more words.
+    ready = saved.has_result and saved.warning is not None
+    ask_what = not ready and saved.has_undescribed_change and not visit.has_undescribed_change
     return saved.onward(url_for("patient.complaint.words") if ask_what else to)
 
 

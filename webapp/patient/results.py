@@ -51,8 +51,8 @@ def keep() -> ResponseReturnValue:
 def _carried(visit: Visit) -> list[str]:
     """What earlier rounds reported, and this one did not ask again."""
     said = {answer.finding_id for answer in visit.interview.case().answers}
-    names = (answer.finding_id for answer in visit.case.answers if answer.value == YES)
-    return [knowledge().findings[name].name for name in names if name not in said]
+    findings = (knowledge().findings[answer.finding_id] for answer in visit.case.answers if answer.value == YES)
+    return [finding.label if finding.covers else finding.name for finding in findings if finding.id not in said]
 
 
 def _advice_page(template: str) -> ResponseReturnValue:

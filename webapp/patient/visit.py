@@ -119,12 +119,24 @@ class Visit:
         return [findings[mark] for name in facts.values for mark in findings[name].marks if facts.truth(mark)]
 
     @property
-    def has_undescribed_news(self) -> bool:
-        """At a check-in, the person has said that something is new, but not what."""
+    def counted_answers(self) -> dict[str, str | float]:
+        """This round's answers, less any broad one that a symptom in its area now speaks for."""
+        spoken_for = knowledge().network.areas.holding(self.assessment.facts.present)
+        return {name: value for name, value in self.interview.latest().items() if name not in spoken_for}
+
+    @property
+    def has_news(self) -> bool:
+        """At a check-in, the person has said that something is new."""
+        rules = knowledge().follow_up
+        return bool(self.interview.earlier and rules and rules.overall.new.test(self.assessment.facts))
+
+    @property
+    def has_undescribed_change(self) -> bool:
+        """At a check-in, something is new or the illness has turned, and the person has not said how."""
         rules, interview = knowledge().follow_up, self.interview
-        if not (interview.earlier and rules and rules.overall) or interview.story or interview.words:
+        if not (interview.earlier and rules) or interview.story or interview.words:
             return False
-        return bool(rules.overall.new.test(self.assessment.facts))
+        return self.has_news or bool(rules.overall.worse.test(self.assessment.facts)) or self.entry.verdict == "changed"
 
     @property
     def interrupted(self) -> bool:
