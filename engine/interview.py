@@ -41,8 +41,11 @@ def next_screen(
     settled = posterior.probability[ranks > RANK[urgency.level]].sum() < _SETTLED
     confident = settled and posterior.probability.max() >= rules.confident
     # A "yes" to an area is not left without asking what lay behind it.
-    loose_end = any(findings[name].covers and facts.no.isdisjoint(findings[name].covers) for name in facts.yes)
-    finished = asked >= rules.max_items or (confident and not loose_end)
+    areas = (findings[name].covers for name in sorted(facts.yes))
+    loose_ends = [covers for covers in areas if covers and facts.no.union(facts.unsure).isdisjoint(covers)]
+    finished = asked >= rules.max_items or (confident and not loose_ends)
+    if finished:
+        must = {name: 0 for covers in loose_ends for name in [*filter(askable, covers)][:MAX_ITEMS]} | must
     if finished and not must:
         return None
     # Time costs more the sicker the person may be, and the longer they have been answering.

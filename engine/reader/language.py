@@ -42,6 +42,7 @@ class Context(Frozen):
     after_effects: dict[str, str]
     when_over: dict[str, str] = Field(default_factory=dict)
     when_over_add: dict[str, str] = Field(default_factory=dict)
+    never_guessed: Words = ()
     likened: Words = ()
     compared: Words = ()
     complexion: Words = ()

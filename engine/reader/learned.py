@@ -58,7 +58,8 @@ def add_learned(passage: Passage) -> None:
 def propose(passage: Passage, weights: Weights) -> Iterator[Proposal]:
     kb, row = passage.kb, passage.kb.network.row
     parts = [(places, clues) for places in _statements(passage) if (clues := word_clues(passage, places))]
-    if not parts:
+    # A lone word is for the rules, which know when it is too vague.
+    if not parts or len(passage.tokens) < 2:
         return
     hits = [hit for hit in passage.hits if hit.finding in kb.findings]
     base = weights.bias + weights.scores(story_clues(passage))
@@ -69,6 +70,8 @@ def propose(passage: Passage, weights: Weights) -> Iterator[Proposal]:
         hit.finding: hit.value for hit in passage.hits if hit.finding in kb.findings and passage.finding(hit).marks
     }
     ruled_out |= measured_findings(kb, numbers, passage.age).keys()
+    bodily = passage.tagged(range(len(passage.tokens)), "site", "quality")
+    ruled_out.update(passage.index.language.context.never_guessed)
     story = _Story(passage, weights, odds.max(axis=0), read)
     placed, matched = passage.by_place(passage.hits), passage.by_place(passage.matched)
     for (places, clues), scores in zip(parts, odds, strict=True):
@@ -98,6 +101,8 @@ def propose(passage: Passage, weights: Weights) -> Iterator[Proposal]:
                 "length": math.log(len(clues)),
                 "detail": head != name,
                 "parent_read": head != name and head in read,
+                "nothing_read": not read,
+                "nothing_bodily": not (read or bodily),
                 "nothing_read_here": not here,
                 "share_read": sum(place in passage.used for place in places) / len(places),
                 "history": finding.kind == "history",

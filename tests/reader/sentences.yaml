@@ -427,3 +427,10 @@ words that are easily lost:
   Lots of floaters this week. Now there is a black shadow: curtain_over_vision
   me and my wife have a cold and a headache: headache sick_contact !household_same_headache
   my wife has a cough, fever and headache and is vomiting. I have chest pain: chest_pain !headache
+ward shorthand:
+  22F OD 24 x paracetamol 2h ago: overdose
+  takes ramipril 5 mg od and paracetamol: "!overdose"
+  81F mech fall, L hip pain: injury hip_pain
+  48M nosebleed stopped, on warfarin: nosebleed anticoagulant
+  72M FAST +ve, R facial droop, slurred speech, LKW 45 min: face_droop !neuro_symptoms_resolved
+  19M inverted R ankle playing football: injury

@@ -77,7 +77,7 @@ findings:
         ask: Are you tearful much more than usual?
         help: You cry easily, or for no clear reason.
         rate: 0.3
-        applies: {min_age: 5}
+        applies: {min_age: 8}
         phrases: [tearful, weepy, crying spells, burst into tears, I cry all the time, I keep crying,
             cry myself to sleep, I cry for no reason, close to tears, cry easily, cries often, cries easily, teary,
             in tears, cry at everything, crying over nothing, cry at the drop of a hat, welling up, floods of tears,

@@ -271,6 +271,11 @@ notation:
   '\bnot (?:really |quite )?with it\b(?= ?[.,;]|$| at all| today| and| since)': confused
   '\b(my|him|her|your)[- ]self\b(?![- ](?:esteem|harm|care|worth|confidence|image|control|injur))': '\1self'
   '\b(?:barely|hardly) see it\b': hard to notice
+  '(?<![0-9] )(?<!mg )\bod(?= (?:on |of |with )?(?:[0-9]+ ?x? )?(?:paracetamol|acetaminophen|tylenol|tablets|pills))': overdose of
+  '\b(?:intentional|deliberate|mixed|staggered|accidental|took an|taken an) od\b': overdose
+  '\bmech(?:anical)? fall\b': had a fall
+  '\buti (?:sx|symptoms)\b': burning urination
+  '\b(?:inverted|everted) (?=(?:[lr] |left |right )?ankle)': 'twisted '
   '\bpod ?#?([0-9]{1,2})\b': '\1 days after surgery'
   '\bhad (?:my|our) (?:little |baby |first |second |third )?(?:son|daughter|boy|girl|baby|twins|child)(?= (?:just |only |about )?(?:[0-9]+|a|a few|a couple of|one|two|three|four|five|six|seven|eight|nine|ten) (?:days?|weeks?) ago| yesterday)': delivered
   '\bthirty[- ]five\b': '35'

@@ -42,5 +42,5 @@ lasts: [2w, 3mo]
 resources: [labs, ecg_xray, injected_drugs, specialist, procedure]
 care: [no_driving]
 first_aid: heart_attack
-advice: ['Stop what you are doing, and sit down.', 'Unlock the door, and have someone stay with you.']
+advice: ['Stop what you are doing, and sit down.']
 watch: ['If the person collapses and is not breathing normally, start CPR.']
