@@ -41,6 +41,9 @@ def suggest_esi(kb: KnowledgeBase, rules: EsiRules, assessment: Assessment) -> E
         facts, prompts = replace(facts, age=rules.assumed_age), ("No age is recorded, so an adult's limits were used.",)
     workups = [workup for workup in rules.workups if workup.holds(facts)]
     kinds, grounds = _resources(rules, workups, flags, causes)
+    if len(kinds) < 2 and assessment.urgency and assessment.urgency.level == "ambulance":
+        kinds |= set(rules.red_flag_needs)
+        grounds = [*assessment.urgency.reasons, *(workup.reason for workup in workups if workup.needs)]
     resources = tuple(name for kind, name in rules.resource_names.items() if kind in kinds)
     if reasons := _met(rules.life_saving, facts):
         return Esi(1, rules.levels[1].name, reasons, resources, prompts)
@@ -80,5 +83,5 @@ def _resources(
         likely = causes.resources(rules.outlook.overruling_share if workups else rules.outlook.resource_share)
         # A minor complaint can have a cause that is not: a rash that is a drug reaction.
         if not workups or len(likely) > 1:
-            return set(likely), [f"Judged from the likely causes, led by {causes.shares[0][0].name}."]
+            return set(likely), [f"Judged from the likely causes before any denial, led by {causes.shares[0][0].name}."]
     return set(), [workup.reason for workup in workups]

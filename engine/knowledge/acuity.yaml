@@ -530,6 +530,12 @@ esi:
 
   workups:
     # Two or more kinds
+    - when: {all: [{any: [indigestion, jaw_pain]},
+                   {any: [{all: [*heart_risk, {any: [sweating, breathlessness]}]},
+                          {all: [indigestion, age >= 50y, {any: [heart_disease, diabetes, hypertension, smoker]}]}]}]}
+      unless: {any: [injury, fever, duration >= 1mo]}
+      needs: [labs, ecg_xray]
+      reason: Indigestion or jaw pain can come from the heart, so this needs an ECG and a troponin.
     - {when: abdominal_pain, unless: {any: [{all: [*urinary, abdominal_pain_lower_middle]}, {all: [dysuria, age < 50y]},
                                           {all: [age < 16y, {any: [constipation, sore_throat, looks_well]}]}]},
        needs: [labs, scan], reason: Abdominal pain usually needs tests and imaging.}
@@ -683,6 +689,7 @@ esi:
        reason: A minor skin problem usually needs only an examination.}
 
   # For a red flag that needs emergency care, where nothing above gives a resource.
+  # Also for any ambulance urgency that would otherwise be level 4 or 5.
   red_flag_needs: [labs, specialist]
 
   outlook:

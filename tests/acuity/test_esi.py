@@ -7,6 +7,7 @@ from engine.acuity.acuity import acuity
 from engine.assess import assess
 from engine.case import NO, YES, Answer, Case
 from engine.reader import read
+from engine.urgency import Reason, Urgency
 from vignettes.load import load
 from vignettes.play import Options, play
 from vignettes.summary import summarise
@@ -102,6 +103,21 @@ def test_pain_is_a_prompt_and_not_a_rule(kb):
 def test_an_amber_child_or_a_danger_zone_pulse_is_not_level_5(kb):
     assert esi(kb, 1.5, fever=YES, reduced_urine=YES).level <= 3
     assert esi(kb, 1.5, runny_nose=YES, pulse=145).level <= 4
+
+
+def test_ambulance_urgency_is_never_level_4_or_5(kb):
+    mild = assess(kb, Case(30, answers=(Answer("runny_nose", YES, opening=True),), role="nurse"), ask=False)
+    grave = replace(mild, urgency=Urgency.of([Reason("ambulance", "It is getting worse fast.", "course")]))
+    raised = acuity(kb, grave).esi
+    assert (acuity(kb, mild).esi.level, raised.level) == (5, 3)
+    assert "It is getting worse fast." in raised.reasons
+
+
+def test_indigestion_or_jaw_pain_with_a_heart_risk_expects_an_ecg(kb):
+    for suggestion in (esi(kb, 52, indigestion=YES, smoker=YES), esi(kb, 45, jaw_pain=YES, sweating=YES)):
+        assert suggestion.level <= 3
+        assert "ECG or X-ray" in suggestion.resources
+    assert esi(kb, 25, indigestion=YES, smoker=YES).level > 3
 
 
 def test_resources_are_named(kb):
