@@ -8,13 +8,14 @@ from sqlalchemy import select, update
 from engine.urgency import Reason
 from tests.account.holder import PASSWORD, Holder
 from tests.nurse.desk import Desk, text_of
-from tests.service.helpers import signed_in, visitor
+from tests.service.helpers import rows, signed_in, visitor
 from webapp.nurse import codes
 from webapp.nurse.handover import with_handover
 from webapp.nurse.intake import Gist, Handover, Intake, Stamp
 from webapp.nurse.note import as_text, sbar
 from webapp.nurse.picture import pictured
 from webapp.nurse.tables import HandoverRow
+from webapp.staff.tables import LogRow
 
 CONFIRM = {"confirm": "", "name": "Demo Patient"}
 
@@ -98,6 +99,7 @@ def test_wrong_codes_are_limited_for_each_account(app, patient, nurse):
     code, allowed = share(patient), parse(codes.WRONG_TRIES).amount
     assert enter(nurse, code).status_code == 200
     assert [enter(nurse, "0000-0000").status_code for _ in range(allowed + 1)] == [422] * allowed + [429]
+    assert rows(app, LogRow.action).count(("wrong handover code",)) == allowed
     assert enter(signed_in(app), code).status_code == 429
     assert enter(signed_in(app, name="second"), code).status_code == 200
 

@@ -11,6 +11,7 @@ from sqlalchemy import select, update
 from engine.case import Answer, Case
 from engine.facts import Facts
 from engine.kb import load
+from engine.screen import Item
 from tests.nurse.desk import WELL, Desk, text_of
 from tests.service.helpers import signed_in
 from webapp.nurse import birth, drafts, entries, note
@@ -275,6 +276,17 @@ def test_a_closed_record_keeps_its_advice_and_version_when_the_knowledge_changes
     assert Facts.of(kb, learned.case).truth("abdominal_pain")
     assert desk.client.get(f"{desk.path}/reasoning").status_code == 200
     assert other.send(do="reopen", plan="Late").picture.intake.earlier_outcomes[0].knowledge_version == "older"
+
+
+def test_the_page_says_whether_a_diagnosis_will_be_coded(desk):
+    assert "Kept as typed" in desk.send(diagnosis="Bad belly").shows("diagnosis-notes")
+    assert "Coded: Acute appendicitis" in desk.send(diagnosis="appendicitis").shows("diagnosis-notes")
+
+
+@pytest.mark.parametrize(("age", "to_patient"), [("2", False), ("30", True)])
+def test_a_small_childs_questions_are_put_to_the_adult(nurse, kb, age, to_patient):
+    call = Desk(nurse, mode="call").send(age=age, complaint="earache", pinned="", asking="diabetes")
+    assert Item(kb.findings["diabetes"]).question(to_patient) in call.shows("questions")
 
 
 def test_a_diagnosis_can_be_added_after_closing_but_not_over_a_newer_one(desk):

@@ -56,7 +56,7 @@ def trend(topic: Topic, figures: Figures) -> Markup:
     for key, (name, tone) in topic.measures.items():
         shares = {start: tally.share(key) for start, tally in figures.steps.items()}
         points = [(start, found.value or 0) for start, found in shares.items() if found.of >= LEAST_PLOTTED]
-        series.append(Series(name, points, dots=True, tone=tone))
+        series.append(Series(name, points if len(points) > 1 else [], dots=True, tone=tone))
     return lines(
         f"{topic.title} over time",
         series,

@@ -15,6 +15,8 @@ from webapp.nurse.intake import Entry, RefusedError
 from webapp.nurse.picture import Picture
 
 _CHARTED = ("pulse", "systolic", "breathing_rate", "oxygen_saturation", "temperature", "glucose", "pain_score")
+# Below this age in years, the questions go to the adult with the child.
+_ANSWERS_FOR_SELF = 12
 
 
 @dataclass(frozen=True)
@@ -49,6 +51,11 @@ class Screen:
         if any(self.state(item.finding, item.again) is None for item in held):
             return held
         return list(question.items) if question else []
+
+    @property
+    def for_self(self) -> bool:
+        age = self.picture.who.age
+        return self.picture.intake.text("caller") != "other" and (age is None or age >= _ANSWERS_FOR_SELF)
 
     def state(self, finding: Finding, again: bool = False) -> str | float | None:
         """None if it has not been asked."""
