@@ -11,6 +11,7 @@ from sqlalchemy import event
 
 from benchmarks.queue import fill
 from tests.nurse.desk import WELL, Desk, text_of
+from tests.service.helpers import page
 from webapp.nurse import records
 from webapp.nurse.demo import populate
 from webapp.nurse.exports import COLUMNS, inert
@@ -140,3 +141,11 @@ def test_the_csv_holds_typed_text_as_text(desk):
 @given(st.text('=+-@;" \t\r\na'))
 def test_no_cell_can_start_a_formula(text):
     assert not any(part.lstrip(' "\t\r\n').startswith(tuple("=+-@")) for part in inert(text).split(";"))
+
+
+def test_the_queues_own_search_form_finds_a_patient(nurse, desk):
+    desk.send(name="Demo Findable")
+    form = page(nurse.get("/nurse/")).select_one("form:has([name=query])")
+    found = nurse.submit(form["action"], {"query": "findable"})
+    assert (found.status_code, page(found).select_one("[name=query]")["value"]) == (200, "findable")
+    assert found.text.count("Demo Findable") == 2

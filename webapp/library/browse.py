@@ -31,8 +31,7 @@ def _kinds(kb: KnowledgeBase) -> dict[str, int]:
     return {kind: counts[kind] for kind in words.KINDS if counts[kind]}
 
 
-@pages.route("", methods=["GET", "POST"])
-@pages.get("/")
+@pages.route("", methods=["GET", "POST"], strict_slashes=False)
 @open_to("anyone")
 def front() -> str:
     kb, search = knowledge(), Search.posted()

@@ -19,8 +19,7 @@ _LATELY = 10
 pages = Blueprint("queue", __name__)
 
 
-@pages.route("", methods=["GET", "POST"])
-@pages.get("/")
+@pages.route("", methods=["GET", "POST"], strict_slashes=False)
 @open_to("nurse")
 def waiting() -> str:
     query = request.form.get("query", "").strip()
