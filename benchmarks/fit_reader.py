@@ -19,7 +19,7 @@ from engine.reader.learned import propose
 from engine.reader.passage import Passage
 from engine.reader.weights import Learned, LearnedFile, Weights
 
-NEEDED = {"flag": 0.45, "first": 0.35, "other": 0.75}
+NEEDED = {"flag": 0.6, "first": 0.45, "other": 0.75}
 # A listed phrase counts for less than a sentence, and a pair of words for less than a word.
 _PHRASE, _PAIR = 0.3, 0.4
 _STRENGTH, _TOLERANCE = 4, 0.0001

@@ -1,7 +1,7 @@
 """Adds findings that no phrase caught. Words propose them, and the rest of the story must bear them out."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Sequence, Set
 from dataclasses import dataclass
 from itertools import groupby
 
@@ -38,16 +38,16 @@ class Proposal:
         return 1 / (1 + math.exp(-sum(judge[name] * value for name, value in self.grounds.items())))
 
 
-def add_learned(passage: Passage) -> None:
-    """It only adds. What the rules denied, doubted or set aside stays so."""
+def add_learned(passage: Passage, illnesses: set[int]) -> None:
+    """It only adds: what the rules denied, doubted or set aside stays so. `illnesses` are places that name one."""
     weights, findings = passage.index.weights, passage.kb.findings
     if weights is None:
         return
-    judged = [(proposal.chance(weights.judge), proposal) for proposal in propose(passage, weights)]
+    judged = [(proposal.chance(weights.judge), proposal) for proposal in propose(passage, weights, illnesses)]
     silent = not passage.symptoms()
     for chance, proposal in sorted(judged, key=lambda pair: -pair[0]):
         finding = findings[proposal.finding]
-        first = silent and finding.kind == "symptom"
+        first = silent and finding.kind == "symptom" and not finding.flag
         kind = "flag" if finding.flag in ("emergency", "ambulance") else "first" if first else "other"
         places = _telling(passage, weights, proposal) if chance >= weights.needed[kind] else ()
         if places and is_meant(passage, finding.id, places):
@@ -55,7 +55,7 @@ def add_learned(passage: Passage) -> None:
             silent &= not first
 
 
-def propose(passage: Passage, weights: Weights) -> Iterator[Proposal]:
+def propose(passage: Passage, weights: Weights, illnesses: Set[int] = frozenset()) -> Iterator[Proposal]:
     kb, row = passage.kb, passage.kb.network.row
     parts = [(places, clues) for places in _statements(passage) if (clues := word_clues(passage, places))]
     # A lone word is for the rules, which know when it is too vague.
@@ -72,13 +72,15 @@ def propose(passage: Passage, weights: Weights) -> Iterator[Proposal]:
     ruled_out |= measured_findings(kb, numbers, passage.age).keys()
     bodily = passage.tagged(range(len(passage.tokens)), "site", "quality")
     ruled_out.update(passage.index.language.context.never_guessed)
+    # The name of an illness is no account of its symptoms.
+    spoken_for = passage.used | illnesses
     story = _Story(passage, weights, odds.max(axis=0), read)
     placed, matched = passage.by_place(passage.hits), passage.by_place(passage.matched)
     for (places, clues), scores in zip(parts, odds, strict=True):
         here = {hit.finding for place in places for hit in placed.get(place, ()) if hit.value == YES}
         barred = ruled_out | ({hit.finding for place in places for hit in matched.get(place, ())} - read)
         names = [kb.network.finding_ids[n] for n in largest(scores, _PROPOSALS) if scores[n] > _HOPELESS]
-        unread = weights.scores(clue for clue, at in clues.items() if not passage.used.issuperset(at))
+        unread = weights.scores(clue for clue, at in clues.items() if not spoken_for.issuperset(at))
         heads = {name: kb.headline(name) for name in names}
         for name, head in heads.items():
             finding, score = kb.findings[name], float(scores[row[name]])

@@ -121,7 +121,7 @@ def by_rules(passage: Passage, guesses: list[Guess] | None = None) -> Draft:
 
 def _finished(draft: Draft) -> Reading:
     passage = draft.passage
-    add_learned(passage)
+    add_learned(passage, {place for hit, _ in draft.illnesses for place in hit.places})
     unread = find_unread(passage, draft.illnesses, draft.guessed, draft.guesses)
     starts = {stretch.start for stretch in unread if stretch.medicine}
     context = passage.index.language.context

@@ -5,6 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from engine.reader import read
+from engine.reader.index import index_of
 
 
 def affirmed(kb, text, **who):
@@ -115,7 +116,9 @@ def test_a_short_age_can_open_a_note(kb):
     assert read(kb, "18mo with a rash").age == 1.5
 
 
-def test_a_phrase_that_is_nearly_read_is_suggested_first(kb):
+def test_a_phrase_that_is_nearly_read_is_suggested_first(kb, monkeypatch):
+    # The learned pass reads this one outright.
+    monkeypatch.setattr(index_of(kb), "weights", None)
     reading = read(kb, "my ear at bedtime sometimes makes loud hissing noises")
     assert not reading.mentions
     assert reading.unread[0].suggestions[0] == "tinnitus"

@@ -271,6 +271,7 @@ notation:
   '\bnot (?:really |quite )?with it\b(?= ?[.,;]|$| at all| today| and| since)': confused
   '\b(my|him|her|your)[- ]self\b(?![- ](?:esteem|harm|care|worth|confidence|image|control|injur))': '\1self'
   '\b(?:barely|hardly) see it\b': hard to notice
+  '(?:(?<=[0-9])|(?<=mg)|(?<=mcg)|(?<=units)) od\b': ' once daily'
   '(?<![0-9] )(?<!mg )\bod(?= (?:on |of |with )?(?:[0-9]+ ?x? )?(?:paracetamol|acetaminophen|tylenol|tablets|pills))': overdose of
   '\b(?:intentional|deliberate|mixed|staggered|accidental|took an|taken an) od\b': overdose
   '\bmech(?:anical)? fall\b': had a fall
