@@ -152,9 +152,10 @@ given_up: {smoker: ex_smoker, heavy_alcohol: stopped_alcohol}
 # Symptoms that matter even when they have passed. So does every red flag.
 lasting: [chest_pain, fainting, palpitations, injury, wound, burn, tick_bite, insect_bite, weight_gain, missed_period, visual_aura,
           nosebleed]
-# These reassure, so only a phrase may give them, and never the learned pass.
+# Only a phrase may give these, and never the learned pass. The first five reassure. The rest share their words with
+# a harmless opposite, such as a rash that does fade under a glass.
 never_guessed: [neuro_symptoms_resolved, well_between_symptoms, no_symptoms, swallowed_low_risk_substance,
-                colouring_food_eaten]
+                colouring_food_eaten, rash_non_blanching, inhaler_not_helping, adrenaline_pen_used, wound_deep]
 # Another person's symptoms that make them a sick contact.
 catching: [fever, cough, vomiting, diarrhoea, sore_throat, runny_nose, malaise, rash, red_eye, sick_contact]
 contact: sick_contact
