@@ -64,7 +64,11 @@ def infer(kb: KnowledgeBase, facts: Facts, log_prior: Floats | None = None) -> P
         log_prior = network.priors.log_prior(facts.age, facts.sex)
     scores = log_prior + terms.sum(axis=0)
     first, second = np.arange(size), np.full(size, size)
-    if constants.pair_penalty and len(pairs := _pairs(scores, log_prior, terms, evidence, roles, symptoms)):
+    # Which pairs are weighed must not turn on the sex ratios, or the level would.
+    blind = np.log(network.priors.sex_blind[facts.sex][:size])
+    if constants.pair_penalty and len(
+        pairs := _pairs(scores + blind, log_prior + blind, terms, evidence, roles, symptoms)
+    ):
         a, b = pairs.T
         both = log_terms(
             together(rates[:, a], rates[:, b], rates[:, size:]),

@@ -141,8 +141,11 @@ class _Story:
 
 
 def _statements(passage: Passage) -> Iterator[Sequence[int]]:
-    """The sentences. One that runs on is cut into even parts."""
-    wanted = (place for place, section in enumerate(passage.section) if section != "ignored")
+    """The sentences, without remarks that play things down. One that runs on is cut into even parts."""
+    remarks = {passage.segment[place] for place, token in enumerate(passage.tokens) if token.has("dismissal")}
+    wanted = (
+        n for n, section in enumerate(passage.section) if section != "ignored" and passage.segment[n] not in remarks
+    )
     for _, group in groupby(wanted, passage.sentence.__getitem__):
         places = list(group)
         size = math.ceil(len(places) / math.ceil(len(places) / REACH))

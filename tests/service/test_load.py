@@ -1,10 +1,17 @@
 """The load benchmark must be able to see what it says did not happen."""
 
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 
 from benchmarks.load import Traffic, lost, patients
 from benchmarks.patients import Acknowledged, check
 from benchmarks.servers import Signpost
+
+
+def drive(traffic, job, clients):
+    # After a browser test, Playwright's event loop holds the main thread.
+    with ThreadPoolExecutor() as pool:
+        pool.submit(traffic.drive, job, clients=clients, duration=0).result()
 
 
 def test_patients_at_once_lose_nothing_and_a_loss_or_an_error_would_be_counted(kb, settings):
@@ -16,9 +23,9 @@ def test_patients_at_once_lose_nothing_and_a_loss_or_an_error_would_be_counted(k
 
     with Signpost(settings.data_dir, database_url=settings.database_url) as server:
         traffic = Traffic([server])
-        traffic.drive(interview, clients=len(people), duration=0)
+        drive(traffic, interview, clients=len(people))
         assert (traffic.errors, lost(settings, sent)) == ({}, 0)
-        traffic.drive(lambda browser: browser.send("/nowhere"), clients=2, duration=0)
+        drive(traffic, lambda browser: browser.send("/nowhere"), clients=2)
         assert traffic.errors == {"404 at /nowhere": 2}
     longest = max(sent, key=lambda saved: len(saved.screens))
     unsaved = replace(longest, words="other words", screens=[*longest.screens, longest.screens[0]])

@@ -296,3 +296,7 @@ dose: [mg, mcg, tablets, tablet, pills, capsules, injections]
 weather: [outside, weather, heat, outdoors, room, water, angle, flexion, sun]
 # A decimal after one of these may be a temperature.
 measuring: [measured, read, reads, recorded]
+# An opinion that all is well says nothing of the symptoms.
+dismissal: [thinks it is nothing, think it is nothing, says it is nothing, said it was nothing, reckons it is nothing,
+            probably nothing, sure it is nothing, hope it is nothing, nothing to worry about, nothing serious,
+            overreacting, making a fuss, being dramatic, hypochondriac]
