@@ -53,7 +53,9 @@ class Weights:
             return None
         bias, examples = np.full(len(network.row), -np.inf), np.zeros(len(network.row))
         clue_number: dict[str, int] = {}
-        clues, rows, weights = [], [], []
+        clues: list[int] = []
+        rows: list[int] = []
+        weights: list[float] = []
         for name, learned in known.items():
             row, parts = network.row[name], learned.clues.split()
             bias[row], examples[row] = learned.bias, learned.examples
