@@ -16,6 +16,7 @@ NAMES = [
     "load",
     "noise",
     "pairs",
+    "queue",
     "reader",
     "selector",
     "sizes",
