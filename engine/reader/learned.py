@@ -65,13 +65,8 @@ def propose(passage: Passage, weights: Weights, illnesses: Set[int] = frozenset(
     base = weights.bias + weights.scores(story_clues(passage))
     odds = np.array([base + weights.scores(clues) for _, clues in parts])
     read = {step for hit in hits if hit.value == YES for step in kb.lineage(hit.finding)}
-    ruled_out = {hit.finding for hit in hits if hit.value != YES and not hit.partial} - read
-    numbers = {
-        hit.finding: hit.value for hit in passage.hits if hit.finding in kb.findings and passage.finding(hit).marks
-    }
-    ruled_out |= measured_findings(kb, numbers, passage.age).keys()
+    ruled_out = _ruled_out(passage, hits, read)
     bodily = passage.tagged(range(len(passage.tokens)), "site", "quality")
-    ruled_out.update(passage.index.language.context.never_guessed)
     # The name of an illness is no account of its symptoms.
     spoken_for = passage.used | illnesses
     story = _Story(passage, weights, odds.max(axis=0), read)
@@ -111,6 +106,15 @@ def propose(passage: Passage, weights: Weights, illnesses: Set[int] = frozenset(
                 "sign": finding.for_clinician,
             }
             yield Proposal(name, clues, {key: float(value) for key, value in grounds.items()})
+
+
+def _ruled_out(passage: Passage, hits: list[Hit], read: set[str]) -> set[str]:
+    """What was denied or doubted, what a number settles, and what is never guessed."""
+    denied = {hit.finding for hit in hits if hit.value != YES and not hit.partial} - read
+    numbers = {hit.finding: hit.value for hit in hits if passage.finding(hit).marks}
+    return denied.union(
+        measured_findings(passage.kb, numbers, passage.age), passage.index.language.context.never_guessed
+    )
 
 
 class _Story:
