@@ -70,6 +70,46 @@ def test_the_threshold_moves_by_keyboard_and_keeps_its_focus(open_phone):
     expect(page.locator("#threshold")).to_be_focused()
 
 
+def test_what_is_set_while_a_reply_is_on_its_way_is_kept(open_phone):
+    page = open_phone().page
+    page.goto(f"/library{PAGES['number']}")
+    held = []
+    page.route("**/findings/temperature*", lambda route: held.append(route), times=1)
+    page.locator("#threshold").fill("38")
+    for _ in range(400):
+        if held:
+            break
+        page.wait_for_timeout(50)
+    page.locator("#age").fill("4")
+    held[0].continue_()
+    expect(page.get_by_text("positive at 38 °C or more")).to_be_visible()
+    page.keyboard.type("0")
+    expect(page.locator("#age")).to_have_value("40")
+
+
+def test_a_form_answers_from_the_moment_it_is_drawn(open_phone):
+    phone = open_phone()
+    type_case(phone)
+    page = phone.page
+    page.evaluate("""() => new MutationObserver((_, observer) => {
+        observer.disconnect();
+        const select = document.getElementById("focus");
+        select.value = "common_cold";
+        select.dispatchEvent(new Event("change", { bubbles: true }));
+    }).observe(document.getElementById("trace").parentNode, { childList: true })""")
+    page.get_by_label("Follow this condition").select_option("influenza")
+    expect(page.locator("#trace figcaption").first).to_contain_text("Common cold")
+
+
+def test_a_complaint_that_the_next_condition_lacks_is_not_swapped_for_another(open_phone):
+    page = open_phone().page
+    page.goto(f"/library{PAGES['number']}")
+    page.locator("#complaint").select_option("cough")
+    page.locator("#condition").select_option("cystitis")
+    expect(page.locator(".standfirst[role=status]")).to_contain_text("Acute cystitis")
+    expect(page.locator("#complaint")).to_have_value("")
+
+
 def test_a_search_shows_matches_as_it_is_typed(open_phone):
     page = open_phone().page
     page.goto("/library")
