@@ -3,30 +3,40 @@
 It calls the database's driver directly, and has no session, limiter or template.
 """
 
-import gc
 import sqlite3
 import threading
 from collections.abc import Callable
+from contextlib import closing
+from functools import cache
 
 import psycopg
 from flask import Flask
 
 from webapp.config import Settings
-from webapp.server import listen, start_logging
+from webapp.processes import stop_on_sigterm
+from webapp.server import listen, serve, server_for, start_logging
 
 _TABLE = "CREATE TABLE IF NOT EXISTS bare (number integer)"
 _WRITE = "INSERT INTO bare VALUES (1)"
 
 
 def _on_sqlite(settings: Settings) -> Callable[[], None]:
-    connection = sqlite3.connect(settings.data_dir / "bare.sqlite3", isolation_level=None, check_same_thread=False)
-    connection.executescript(f"PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; {_TABLE}")
+    path = settings.data_dir / "bare.sqlite3"
+    with closing(sqlite3.connect(path)) as first:
+        first.executescript(f"PRAGMA journal_mode=WAL; {_TABLE}")
+
+    @cache
+    def own() -> sqlite3.Connection:
+        connection = sqlite3.connect(path, timeout=30, isolation_level=None, check_same_thread=False)
+        connection.execute("PRAGMA synchronous=FULL")
+        return connection
+
     # Writers that met inside SQLite would sleep and try again, which is slower than taking turns.
     turn = threading.Lock()
 
     def commit() -> None:
         with turn:
-            connection.execute(_WRITE)
+            own().execute(_WRITE)
 
     return commit
 
@@ -46,6 +56,7 @@ def _on_postgres(settings: Settings) -> Callable[[], None]:
 
 def main() -> None:
     start_logging()
+    stop_on_sigterm()
     settings, app = Settings.from_environment(), Flask(__name__)
     commit = (_on_postgres if settings.database_url else _on_sqlite)(settings)
 
@@ -54,11 +65,8 @@ def main() -> None:
         commit()
         return "saved"
 
-    # As in `signpost serve`, the collector is spared the imported modules.
-    gc.freeze()
-    server = listen(app, settings, "127.0.0.1", 0)
-    server.print_listen("Serving on http://{}:{}")
-    server.run()
+    sockets = listen("127.0.0.1", 0)
+    serve(settings, sockets, lambda: server_for(app, settings, sockets).run())
 
 
 if __name__ == "__main__":

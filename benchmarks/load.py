@@ -79,7 +79,11 @@ class Traffic:
         self.server_cpu += self._cpu() - server_cpu
 
     def _cpu(self) -> float:
-        return sum(sum(psutil.Process(server.process.pid).cpu_times()[:2]) for server in self.servers)
+        return sum(sum(process.cpu_times()[:2]) for process in self._processes())
+
+    def _processes(self) -> list[psutil.Process]:
+        parents = [psutil.Process(server.process.pid) for server in self.servers]
+        return [*parents, *(child for parent in parents for child in parent.children())]
 
     @property
     def rate(self) -> float:
@@ -87,14 +91,16 @@ class Traffic:
 
     def figures(self) -> dict[str, float]:
         count = len(self.seconds)
-        memory = max(psutil.Process(server.process.pid).memory_info().rss for server in self.servers)
+        memory = [process.memory_full_info() for process in self._processes()]
         return {
             "requests": count,
             "requests_a_second": round(self.rate, 1),
             **{f"p{p}_ms": round(1000 * float(np.percentile(self.seconds, p)), 1) for p in (50, 95, 99)},
             "server_cpu_ms_a_request": round(1000 * self.server_cpu / count, 2),
             "client_cpu_ms_a_request": round(1000 * self.client_cpu / count, 2),
-            "memory_mb_a_process": round(memory / 2**20),
+            "memory_mb_a_process": round(max(used.rss for used in memory) / 2**20),
+            # Forked processes share much of theirs. Only Linux says how much.
+            "memory_mb_in_all": round(sum(getattr(used, "pss", used.rss) for used in memory) / 2**20),
         }
 
 
@@ -121,7 +127,9 @@ def lost(settings: Settings, acknowledged: Sequence[Acknowledged]) -> int:
     return missing
 
 
-def _measure(kb: KnowledgeBase, people: list[Patient], processes: int = 1, url: str = "") -> dict[str, Any]:
+def _measure(
+    kb: KnowledgeBase, people: list[Patient], servers: int = 1, processes: int = 1, url: str = ""
+) -> dict[str, Any]:
     arrivals, acknowledged = cycle(people), list[Acknowledged]()
 
     def interview(browser: Browser) -> Awaitable[None]:
@@ -136,14 +144,15 @@ def _measure(kb: KnowledgeBase, people: list[Patient], processes: int = 1, url: 
         with ExitStack() as stack:
 
             def started(kind: type[Signpost], task: Callable[[Browser], Awaitable[None]]) -> Traffic:
-                servers = []
-                for _ in range(processes):
-                    servers.append(stack.enter_context(kind(folder, database_url=url, secret_key=settings.secret_key)))
+                shared = {"database_url": url, "secret_key": settings.secret_key, "processes": processes}
+                up = []
+                for _ in range(servers):
+                    up.append(stack.enter_context(kind(folder, **shared)))
                     # The first requests compile the templates, so they are not timed.
-                    warm_up = Traffic(servers[-1:])
-                    warm_up.drive(task, clients=4, duration=0)
+                    warm_up = Traffic(up[-1:])
+                    warm_up.drive(task, clients=8 * processes, duration=0)
                     errors.update(warm_up.errors)
-                return Traffic(servers, errors=errors)
+                return Traffic(up, errors=errors)
 
             errors: Counter[str] = Counter()
             app, bare = started(Signpost, interview), started(_Bare, commit)
@@ -155,6 +164,7 @@ def _measure(kb: KnowledgeBase, people: list[Patient], processes: int = 1, url: 
             figures = {"signpost": app.figures(), "bare_route": bare.figures()}
         return {
             "over_bare_route": app.rate / bare.rate,
+            "processes": servers * processes,
             "errors": errors.total(),
             "lost": lost(settings, acknowledged),
             "interviews": len(acknowledged) - untimed,
@@ -165,11 +175,16 @@ def _measure(kb: KnowledgeBase, people: list[Patient], processes: int = 1, url: 
 
 
 def run(_data: Path) -> dict[str, Any]:
-    """The outer figures are for one process on SQLite, which is the default."""
+    """The outer figures are for the default: SQLite, and as many processes as `signpost serve` would start."""
     kb, machine = load(), {"cores": os.cpu_count(), "load_average_before": round(psutil.getloadavg()[0], 2)}
     people = patients(kb, STORIES)
-    result = _measure(kb, people) | machine
+    result = _measure(kb, people, processes=Settings.from_environment().processes) | machine
+    if result["processes"] > 1:
+        result["one_process"] = _measure(kb, people)
+        # A second process can slow the bare route, which only ever waits for SQLite's lock. That earns nothing.
+        best = max(figures["bare_route"]["requests_a_second"] for figures in (result, result["one_process"]))
+        result["over_bare_route"] = result["signpost"]["requests_a_second"] / best
     if Postgres.programs() is None:
         return result | {"two_processes_on_postgresql": "Not measured: no PostgreSQL server is installed."}
     with running(_DurablePostgres) as postgres, postgres.database() as url:
-        return result | {"two_processes_on_postgresql": _measure(kb, people, processes=2, url=url)}
+        return result | {"two_processes_on_postgresql": _measure(kb, people, servers=2, url=url)}

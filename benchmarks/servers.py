@@ -23,7 +23,7 @@ def _free_port() -> int:
         return int(listener.getsockname()[1])
 
 
-def _wait_until(attempt: Callable[[], object], tolerating: tuple[type[Exception], ...] = ()) -> None:
+def wait_until(attempt: Callable[[], object], tolerating: tuple[type[Exception], ...] = ()) -> None:
     for _ in range(3600):
         try:
             if attempt():
@@ -52,7 +52,7 @@ class Signpost:
 
     @property
     def url(self) -> str:
-        _wait_until(lambda: "Serving on" in self.log or self.process.poll() is not None)
+        wait_until(lambda: "Serving on" in self.log or self.process.poll() is not None)
         found = re.search(r"Serving on (\S+)", self.log)
         assert found, self.log
         return found[1]
@@ -121,7 +121,7 @@ class Redis:
     def start(self) -> None:
         command = ["redis-server", "--bind", "127.0.0.1", "--port", str(self.port), "--save", ""]
         self.process = subprocess.Popen(command, cwd=self.folder, stdout=subprocess.DEVNULL)
-        _wait_until(self.empty, (redis.ConnectionError,))
+        wait_until(self.empty, (redis.ConnectionError,))
 
     def stop(self) -> None:
         self.process.terminate()

@@ -33,17 +33,18 @@ from webapp import (
 from webapp.access import open_to
 from webapp.config import Settings
 from webapp.contacts import Directory
-from webapp.services import knowledge, store
+from webapp.services import advice_suspended, knowledge, store
 from webapp.staff import sessions
 from webapp.storage import KEPT_FOR, Store
+from webapp.suspension import Suspension
 
 _PACKAGE = Path(__file__).parent
 # A wheel carries the templates and static files inside the package. A checkout has them beside it.
 _ASSETS = _PACKAGE if (_PACKAGE / "templates").is_dir() else _PACKAGE.parent
 
 
-def create_app(settings: Settings | None = None) -> Flask:
-    """Also applies the migrations and purges what has expired."""
+def create_app(settings: Settings | None = None, *, counters: Path | None = None) -> Flask:
+    """Also applies the migrations and purges what has expired. Processes forked from it share the file `counters`."""
     settings = settings or Settings.from_environment()
     kb = load()
     contacts = Directory.of(kb.guidance, settings.region)
@@ -62,25 +63,25 @@ def create_app(settings: Settings | None = None) -> Flask:
     app.json.sort_keys = False  # type: ignore[attr-defined]
     app.extensions.update(knowledge=kb, store=Store(settings.database()))
     app.extensions["store"].purge()
+    app.extensions["suspension"] = Suspension(app.extensions["store"], always=settings.suspended)
     app.jinja_options = {"trim_blocks": True, "lstrip_blocks": True, "undefined": StrictUndefined}
     app.jinja_env.globals.update(
         contacts=contacts,
         guidance=kb.guidance,
         knowledge_version=LocalProxy(lambda: knowledge().version),
         site_scope=kb.site,
-        advice_suspended=settings.suspended,
+        advice_suspended=LocalProxy(advice_suspended),
         percent=charts.percent,
     )
     app.jinja_env.filters.update(
         addressed=addressed, age=wording.age, likelihood=wording.likelihood, answer_to=wording.answer_to
     )
-    if settings.suspended:
-        shedding.suspend_advice(app)
+    shedding.install(app)
     # The API reads no cookie and stores nothing, so there is nothing to forge.
     CSRFProtect(app).exempt(api.blueprint)
     for layer in (guards, problems, delivery, sessions):
         layer.install(app)
-    limits.install(app, settings)
+    limits.install(app, settings, counters)
     app.before_request(gate.admit)
     open_to("anyone")(app.view_functions["static"])
     for part in (patient, account, reports, offline, library, aids, staff, nurse, admin, learning, api):

@@ -11,6 +11,7 @@ from webapp.commands.options import kb_option
 
 # Loaded by name, so that no command pays for another's imports.
 _COMMANDS = {
+    "advice": "webapp.commands.advice:advice",
     "audit": "webapp.commands.audit:audit",
     "backup": "webapp.commands.backup:backup",
     "kb": "webapp.commands.kb:kb",

@@ -4,6 +4,7 @@ import contextlib
 import ipaddress
 import os
 import secrets
+import sys
 import tempfile
 from dataclasses import dataclass
 from pathlib import Path
@@ -11,6 +12,9 @@ from typing import Self
 
 import platformdirs
 from limits import parse_many
+
+# A container may see many more cores than it is allowed to use.
+_MOST_PROCESSES_UNASKED = 4
 
 
 class SettingError(ValueError):
@@ -32,6 +36,7 @@ class Settings:
     request_limit: str = "60000 per minute"
     new_check_limit: str = "3000 per minute; 30000 per hour"
     backlog: int = 64
+    processes: int = 1
 
     @classmethod
     def from_environment(cls) -> Self:
@@ -48,6 +53,7 @@ class Settings:
             request_limit=_rate("REQUEST_LIMIT", cls.request_limit),
             new_check_limit=_rate("NEW_CHECK_LIMIT", cls.new_check_limit),
             backlog=_count("BACKLOG", cls.backlog),
+            processes=_processes("PROCESSES"),
         )
 
     @classmethod
@@ -102,6 +108,15 @@ def _count(name: str, default: int) -> int:
     if not text.isdecimal() or int(text) < 1:
         raise _refusal(name, "a whole number above 0")
     return int(text)
+
+
+def _processes(name: str) -> int:
+    if sys.platform == "linux":
+        return _count(name, min(len(os.sched_getaffinity(0)), _MOST_PROCESSES_UNASKED))
+    # Windows cannot fork, and macOS's system libraries are not safe after one.
+    if _count(name, 1) > 1:
+        raise _refusal(name, "1, except on Linux")
+    return 1
 
 
 def _rate(name: str, default: str) -> str:

@@ -1,4 +1,6 @@
-"""Rate limits. They are shared through Redis if there is one, and counted in each process if not, or if it is lost."""
+"""Rate limits. They are shared through Redis if there is one, and within one server if not."""
+
+from pathlib import Path
 
 from flask import Flask, current_app, request, session
 from flask_limiter import ApplicationLimit, Limiter
@@ -50,9 +52,9 @@ limiter = Limiter(
 limiter.request_filter(is_following)
 
 
-def install(app: Flask, settings: Settings) -> None:
+def install(app: Flask, settings: Settings, counters: Path | None) -> None:
     app.config.update(
-        RATELIMIT_STORAGE_URI=settings.redis_url or f"{Counters.STORAGE_SCHEME[0]}://",
+        RATELIMIT_STORAGE_URI=settings.redis_url or f"{Counters.STORAGE_SCHEME[0]}://{counters or ''}",
         REQUEST_LIMIT=settings.request_limit,
         NEW_CHECK_LIMIT=settings.new_check_limit,
     )

@@ -1,17 +1,20 @@
 """The production server."""
 
+import gc
 import logging
-import signal
-import sys
+import socket
 import tempfile
 import threading
 import time
+from collections.abc import Callable
+from contextlib import ExitStack
 from pathlib import Path
 from typing import Any
 
 import click
 from flask import Flask
 from sqlalchemy.exc import SQLAlchemyError
+from waitress.adjustments import Adjustments
 from waitress.server import create_server
 
 from engine.reader import read, search
@@ -20,6 +23,8 @@ from webapp.commands.operating import explained
 from webapp.config import Settings
 from webapp.guards import MAX_BODY
 from webapp.nurse.demo import populate
+from webapp.polling import finish_polls
+from webapp.processes import keep_running, stop_on_sigterm
 from webapp.services import knowledge, store
 from webapp.shedding import shed_new_checks
 from webapp.staff.accounts import Accounts, one_off_password
@@ -30,60 +35,82 @@ _PURGE_EVERY_SECONDS = 3600
 # Under the usual limit of 1,024 open files.
 _CONNECTIONS = 900
 _DEMO_NAME = "demo"
+_log = logging.getLogger(__name__)
 
 
 def run(host: str, port: int, demo: bool) -> None:
     start_logging()
-    # As on Ctrl-C, waitress then lets the requests in hand finish, and the demo's folder is removed.
-    signal.signal(signal.SIGTERM, lambda *_: sys.exit())
-    if demo:
-        with tempfile.TemporaryDirectory(prefix="signpost-demo-") as folder:
-            _serve(host, port, Path(folder))
-    else:
-        _serve(host, port, None)
+    stop_on_sigterm()
+    with ExitStack() as stack:
+
+        def scratch() -> Path:
+            return Path(stack.enter_context(tempfile.TemporaryDirectory(prefix="signpost-")))
+
+        with explained("Signpost cannot start"):
+            settings = Settings.for_demo(scratch()) if demo else Settings.from_environment()
+            shares_counts = settings.processes > 1 and not settings.redis_url
+            app = create_app(settings, counters=scratch() / "counters" if shares_counts else None)
+        with app.app_context():
+            # The reader builds its indexes on first use, which would otherwise keep the first patient waiting.
+            for use in (read, search):
+                use(knowledge(), "headache")
+            welcome, database = _stage_demo() if demo else None, store()
+        sockets = listen(host, port)
+        if welcome:
+            click.echo(welcome)
+
+        def work() -> None:
+            server = server_for(app, settings, sockets)
+            shed_new_checks(app, settings, lambda: len(server.task_dispatcher.queue))
+            threading.Thread(target=_keep_purging, args=[database], daemon=True).start()
+            server.run()
+
+        finish_polls()
+        database.close()
+        serve(settings, sockets, work)
 
 
 def start_logging() -> None:
     logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(levelname)s %(message)s")
-    # Waitress announces its address at this level.
-    logging.getLogger("waitress").setLevel(logging.INFO)
+    for name in ("waitress", __name__):
+        logging.getLogger(name).setLevel(logging.INFO)
     logging.getLogger("waitress.queue").setLevel(logging.ERROR)
 
 
-def _serve(host: str, port: int, demo: Path | None) -> None:
-    with explained("Signpost cannot start"):
-        settings = Settings.for_demo(demo) if demo else Settings.from_environment()
-        app = create_app(settings)
-    with app.app_context():
-        # The reader builds its indexes on first use, which would otherwise keep the first patient waiting.
-        for use in (read, search):
-            use(knowledge(), "headache")
-        welcome = _stage_demo() if demo else None
-        threading.Thread(target=_keep_purging, args=[store()], daemon=True).start()
-    server = listen(app, settings, host, port)
-    shed_new_checks(app, settings, lambda: len(server.task_dispatcher.queue))
-    if welcome:
-        click.echo(welcome)
-    server.print_listen("Serving on http://{}:{}")
-    server.run()
+def listen(host: str, port: int) -> list[socket.socket]:
+    """A socket for each of the host's addresses. Every process accepts from them."""
+    with explained(f"Cannot listen on {host}:{port}"):
+        addresses: Any = Adjustments(host=host, port=port).listen
+        return [socket.create_server(at, family=family, backlog=Adjustments.backlog) for family, _, _, at in addresses]
 
 
-def listen(app: Flask, settings: Settings, host: str, port: int) -> Any:
+def serve(settings: Settings, sockets: list[socket.socket], work: Callable[[], None]) -> None:
+    """Runs `work` in each process, until the server is stopped."""
+    # The collector then never walks what was loaded, and so forked processes go on sharing its memory.
+    gc.freeze()
+    for listener in sockets:
+        host, port = listener.getsockname()[:2]
+        _log.info("Serving on http://%s:%d", f"[{host}]" if ":" in host else host, port)
+    if settings.processes > 1:
+        keep_running(settings.processes, work)
+    else:
+        work()
+
+
+def server_for(app: Flask, settings: Settings, sockets: list[socket.socket]) -> Any:
     proxy: dict[str, Any] = {}
     if settings.trusted_proxy:
         proxy = {"trusted_proxy": settings.trusted_proxy, "trusted_proxy_headers": "x-forwarded-for x-forwarded-proto"}
-    with explained(f"Cannot listen on {host}:{port}"):
-        return create_server(
-            app,
-            host=host,
-            port=port,
-            ident="Signpost",
-            # Waitress buffers a whole body before the app can refuse it with a proper page, so it needs its own bound.
-            max_request_body_size=10 * MAX_BODY,
-            connection_limit=_CONNECTIONS,
-            asyncore_use_poll=True,
-            **proxy,
-        )
+    return create_server(
+        app,
+        sockets=sockets,
+        ident="Signpost",
+        # Waitress buffers a whole body before the app can refuse it with a proper page, so it needs its own bound.
+        max_request_body_size=10 * MAX_BODY,
+        connection_limit=_CONNECTIONS,
+        asyncore_use_poll=True,
+        **proxy,
+    )
 
 
 def _stage_demo() -> str:
@@ -104,6 +131,4 @@ def _keep_purging(database: Store) -> None:
         try:
             database.purge()
         except SQLAlchemyError as error:
-            logging.getLogger(__name__).error(
-                "The purge failed with %s. It runs again in an hour.", type(error).__name__
-            )
+            _log.error("The purge failed with %s. It runs again in an hour.", type(error).__name__)

@@ -14,6 +14,14 @@ def knowledge() -> KnowledgeBase:
     return kb
 
 
+def advice_suspended() -> bool:
+    """It stays the same for the whole of a request."""
+    if "suspended" not in g:
+        g.suspended = current_app.extensions["suspension"].current()
+    suspended: bool = g.suspended
+    return suspended
+
+
 def store() -> Store:
     interviews: Store = current_app.extensions["store"]
     return interviews

@@ -8,6 +8,7 @@ from webapp.access import declared
 from webapp.config import Settings
 from webapp.limits import begins_a_check
 from webapp.problems import BusyError, SuspendedError
+from webapp.services import advice_suspended
 
 # Blueprints and endpoints that give no advice. Any other public page closes, so a new one is closed until listed.
 WITHOUT_ADVICE = {
@@ -27,11 +28,11 @@ WITHOUT_ADVICE = {
 }
 
 
-def suspend_advice(app: Flask) -> None:
+def install(app: Flask) -> None:
     @app.before_request
     def refuse_advice() -> None:
         public = declared("open_to") in ("anyone", "patient_account")
-        if public and WITHOUT_ADVICE.isdisjoint([request.endpoint, *request.blueprints]):
+        if public and WITHOUT_ADVICE.isdisjoint([request.endpoint, *request.blueprints]) and advice_suspended():
             raise SuspendedError
 
 

@@ -72,6 +72,14 @@ class Store:
         """Connects, and applies any migrations that are due."""
         self.engine = connect(url)
         migrate(self.engine)
+        # A statement that commits itself saves PostgreSQL two round trips, and never holds SQLite's one write lock
+        # while its thread waits its turn to run.
+        self._at_once = self.engine.execution_options(isolation_level="AUTOCOMMIT")
+
+    @property
+    def name(self) -> str:
+        """Its address, without any password."""
+        return self.engine.url.set(query={}).render_as_string()
 
     def close(self) -> None:
         self.engine.dispose()
@@ -81,7 +89,7 @@ class Store:
             connection.execute(select(InterviewRow.version).limit(1))
 
     def load(self, owner: str) -> Saved | None:
-        with self.engine.connect() as connection:
+        with self._at_once.connect() as connection:
             row = connection.execute(_LOAD, {"owner": digest(owner), "now": datetime.now(UTC)}).first()
         return Saved(*row) if row else None
 
@@ -89,7 +97,7 @@ class Store:
         """Replaces version `over`, or 0 for none. False if another request got there first."""
         key, values = digest(owner), {"state": state, "expires": expires, "version": over + 1}
         try:
-            with self.engine.begin() as connection:
+            with self._at_once.connect() as connection:
                 if over:
                     return connection.execute(_REPLACE, {"owner": key, "over": over, **values}).rowcount == 1
                 connection.execute(_DROP_EXPIRED, {"owner": key, "now": datetime.now(UTC)})

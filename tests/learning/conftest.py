@@ -5,8 +5,9 @@ from click.testing import CliRunner
 
 from tests.learning.clinic import sore_throats, written
 from vignettes.load import BUILT_IN
+from webapp import polling
 from webapp.commands.learn import learn
-from webapp.learning import live, trial
+from webapp.learning import trial
 
 
 @pytest.fixture
@@ -25,7 +26,7 @@ def students(tmp_path):
 @pytest.fixture
 def version_after(monkeypatch):
     """The knowledge version that an app reports, once it is no longer the given one."""
-    monkeypatch.setattr(live, "CHECK_EVERY", 0)
+    monkeypatch.setattr(polling, "CHECK_EVERY", 0)
 
     def version(app, old):
         for _ in range(600):

@@ -4,10 +4,12 @@ import re
 
 import requests
 from bs4 import BeautifulSoup
+from click.testing import CliRunner
 from flask import Flask, Response, request
 from flask.testing import FlaskClient
 from sqlalchemy import select, update
 
+from webapp.cli import main
 from webapp.staff.accounts import Accounts
 
 PASSWORD = "correct horse battery"
@@ -59,6 +61,10 @@ def front(url):
         return Response(reply.content, reply.status_code, list(reply.raw.headers.items()))
 
     return app
+
+
+def signpost(database, *arguments):
+    return CliRunner(env={"SIGNPOST_DATABASE_URL": database}).invoke(main, list(map(str, arguments)))
 
 
 def page(response):

@@ -75,7 +75,7 @@ def test_any_process_serves_any_step_saves_survive_a_kill_and_logs_hold_no_healt
 
 
 def test_a_flood_is_shed_while_a_check_under_way_goes_on(serve):
-    server = serve(backlog=8)
+    server = serve(backlog=8, processes=1)
     begun, newcomer = Person(front(server.url)).begin(), visitor(front(server.url))
     body = f"csrf_token={newcomer.token}&words=a+cough"
     post = (

@@ -14,6 +14,7 @@ from webapp.database import connect
         ("REQUEST_LIMIT", "lots"),
         ("NEW_CHECK_LIMIT", "5"),
         ("BACKLOG", "0"),
+        ("PROCESSES", "0"),
     ],
 )
 def test_a_bad_setting_is_named(monkeypatch, name, value):

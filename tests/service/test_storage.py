@@ -8,22 +8,16 @@ from datetime import UTC, datetime, timedelta
 from pathlib import Path
 
 import pytest
-from click.testing import CliRunner
 from sqlalchemy import insert, inspect, text
 
-from tests.service.helpers import add_account, rows, set_all, signed_in
+from tests.service.helpers import add_account, rows, set_all, signed_in, signpost
 from tests.web.person import Person
-from webapp.cli import main
 from webapp.database import connect
 from webapp.nurse.demo import populate
 from webapp.staff.tables import LogRow, StaffRow
 from webapp.storage import Base, InterviewRow
 
 MARK = "xylophone"
-
-
-def signpost(database, *arguments):
-    return CliRunner(env={"SIGNPOST_DATABASE_URL": database}).invoke(main, list(map(str, arguments)))
 
 
 def contents(app):

@@ -9,6 +9,7 @@ from webapp.commands.operating import explained, site_store
 from webapp.config import Settings
 from webapp.database import connect
 from webapp.staff import log
+from webapp.suspension import is_suspended, set_suspended
 
 
 @click.command()
@@ -30,6 +31,11 @@ def backup(file: Path) -> None:
 def restore(file: Path) -> None:
     """Replace the database's contents with the backup in FILE. The server may keep running."""
     with site_store("Nothing was restored") as store:
+        was_suspended = is_suspended(store)
         count = snapshots.restore(file, store.engine)
+        if was_suspended:
+            set_suspended(store, True)
         log.write(store, log.COMMAND_LINE, "restore backup")
-    click.echo(f"Restored {count:,} rows. Everyone must sign in again.")
+        click.echo(f"Restored {count:,} rows. Everyone must sign in again.")
+        if is_suspended(store):
+            click.echo("Advice is suspended, until `signpost advice resume`.")

@@ -1,10 +1,6 @@
 """Keeps one process's knowledge in step with the overlay that the database says is in use."""
 
 import logging
-import threading
-import time
-
-from sqlalchemy.exc import SQLAlchemyError
 
 from engine.cache import cached
 from engine.kb import KnowledgeBase
@@ -12,10 +8,8 @@ from engine.learning.apply import applied, version_with
 from engine.learning.overlay import Overlay, OverlayError
 from engine.reader import search
 from webapp.learning.overlays import Overlays
+from webapp.polling import Poll
 
-CHECK_EVERY = 1.0
-# The request that starts a check waits at most this many seconds for it, and then goes on with what it had.
-_PATIENCE = 0.25
 _log = logging.getLogger(__name__)
 
 
@@ -29,33 +23,19 @@ class LiveKnowledge:
         self._shipped, self._overlays = shipped, overlays
         self._kb = shipped
         self._number: int | None = None
-        self._checked = time.monotonic()
-        # Held while a check or a switch is under way.
-        self._busy = threading.Lock()
+        self._poll = Poll(self._follow, "which overlay is in use")
         self._switch(overlays.active())
 
     def current(self) -> KnowledgeBase:
-        if time.monotonic() - self._checked >= CHECK_EVERY:
-            self.check()
+        self._poll.check_if_due()
         return self._kb
 
     def check(self) -> None:
-        """In a thread of its own, so that neither a slow database nor compiling holds up a request."""
-        if self._busy.acquire(blocking=False):
-            self._checked = time.monotonic()
-            follower = threading.Thread(target=self._follow, daemon=True)
-            follower.start()
-            follower.join(_PATIENCE)
+        self._poll.check()
 
     def _follow(self) -> None:
-        try:
-            if (number := self._overlays.active()) != self._number:
-                self._switch(number)
-        except SQLAlchemyError as error:
-            # The API needs no database, so it goes on with what it has.
-            _log.warning("Could not check which overlay is in use: %s", type(error).__name__)
-        finally:
-            self._busy.release()
+        if (number := self._overlays.active()) != self._number:
+            self._switch(number)
 
     def _switch(self, number: int | None) -> None:
         kb = self._shipped

@@ -3,8 +3,6 @@
 from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 
-from flask import current_app
-
 from engine.acuity.acuity import Acuity, acuity
 from engine.advice import Advice, advise
 from engine.assess import Assessment, assess
@@ -16,7 +14,7 @@ from engine.urgency import Urgency
 from webapp.nurse import entries, vitals
 from webapp.nurse.identity import Identity
 from webapp.nurse.intake import CALL_GRADES, Entry, Gist, Intake, Ranked
-from webapp.services import knowledge
+from webapp.services import advice_suspended, knowledge
 
 _FLAG_BASES = ("flag", "protocol", "unsure", "crisis", "course")
 _DANGER_PURPOSES = ("danger", "ask_again", "check_flag")
@@ -233,4 +231,4 @@ def _without_asking_for_tests(kb: KnowledgeBase) -> KnowledgeBase:
 
 def pictured(intake: Intake) -> Picture:
     """As the running app sees it."""
-    return Picture(knowledge(), intake, advising=not current_app.jinja_env.globals["advice_suspended"])
+    return Picture(knowledge(), intake, advising=not advice_suspended())
