@@ -4,7 +4,6 @@ from pathlib import Path
 
 from flask import Flask
 from flask_wtf.csrf import CSRFProtect
-from jinja2 import StrictUndefined
 from werkzeug.local import LocalProxy
 
 from engine.audience import addressed
@@ -25,6 +24,7 @@ from webapp import (
     offline,
     patient,
     problems,
+    rendering,
     reports,
     shedding,
     staff,
@@ -64,7 +64,7 @@ def create_app(settings: Settings | None = None, *, counters: Path | None = None
     app.extensions.update(knowledge=kb, store=Store(settings.database()))
     app.extensions["store"].purge()
     app.extensions["suspension"] = Suspension(app.extensions["store"], always=settings.suspended)
-    app.jinja_options = {"trim_blocks": True, "lstrip_blocks": True, "undefined": StrictUndefined}
+    rendering.install(app)
     app.jinja_env.globals.update(
         contacts=contacts,
         guidance=kb.guidance,

@@ -7,12 +7,20 @@ from typing import Any
 from flask import Flask, Response, request
 from flask.sessions import SecureCookieSessionInterface, SessionMixin
 from flask_compress import Compress
+from itsdangerous import URLSafeTimedSerializer
 
 from webapp.access import declared
 from webapp.shortcut import Shortcut
 
 
 class _Sessions(SecureCookieSessionInterface):
+    def __init__(self, app: Flask) -> None:
+        self._serializer = super().get_signing_serializer(app)
+
+    def get_signing_serializer(self, app: Flask) -> URLSafeTimedSerializer | None:
+        # Flask builds one each time that it reads or writes the cookie.
+        return self._serializer
+
     def save_session(self, app: Flask, session: SessionMixin, response: Response) -> None:
         # `Vary: Cookie` would have every static file fetched again whenever the cookie changed.
         if request.endpoint != "static":
@@ -26,7 +34,7 @@ def install(app: Flask) -> None:
         for path in folder.rglob("*")
         if path.is_file()
     }
-    app.session_interface = _Sessions()
+    app.session_interface = _Sessions(app)
     app.wsgi_app = Shortcut(app.wsgi_app)  # type: ignore[method-assign]
     app.config.update(
         COMPRESS_REGISTER=False,

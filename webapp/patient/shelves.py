@@ -36,7 +36,9 @@ class InBrowser:
     profile = None
 
     def load(self) -> tuple[Interview, int] | None:
-        saved = store().load(owner())
+        # A secret that has only just been made has nothing under it.
+        known, secret = "owner" in session, owner()
+        saved = store().load(secret) if known else None
         return (carried(knowledge(), decoded(saved.state)), saved.version) if saved else None
 
     def save(self, before: Interview, after: Interview, over: int) -> bool:

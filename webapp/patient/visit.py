@@ -304,7 +304,7 @@ def current() -> Visit:
 
 def fresh() -> Visit:
     """A new interview, which will replace the browser's. Starting again halfway does not remove crisis contacts."""
-    earlier = find()
+    was_in_account, earlier = sessions.IN_HAND in session, find()
     crisis = earlier is not None and earlier.interview.crisis and not earlier.interview.finished
-    replaced = earlier if earlier and earlier.profile is None else in_browser()
+    replaced = in_browser() if was_in_account else earlier
     return Visit(Interview(crisis=crisis), replaced.version if replaced else 0)
