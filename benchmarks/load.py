@@ -178,7 +178,7 @@ def run(_data: Path) -> dict[str, Any]:
     """The outer figures are for the default: SQLite, and as many processes as `signpost serve` would start."""
     kb, machine = load(), {"cores": os.cpu_count(), "load_average_before": round(psutil.getloadavg()[0], 2)}
     people = patients(kb, STORIES)
-    result = _measure(kb, people, processes=Settings.from_environment().processes) | machine
+    result: dict[str, Any] = _measure(kb, people, processes=Settings.from_environment().processes) | machine
     if result["processes"] > 1:
         result["one_process"] = _measure(kb, people)
         # A second process can slow the bare route, which only ever waits for SQLite's lock. That earns nothing.

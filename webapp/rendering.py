@@ -12,9 +12,6 @@ from jinja2 import StrictUndefined
 class Templates(Environment):
     """Every global must be set before the first page is rendered."""
 
-    def __init__(self, app: Flask, **options: Any) -> None:
-        super().__init__(app, trim_blocks=True, lstrip_blocks=True, undefined=StrictUndefined, **options)
-
     def make_globals(self, d: MutableMapping[str, Any] | None) -> dict[str, Any]:
         # Jinja's own is a ChainMap, which it walks in Python for each import, include and macro file of a page.
         return {**self.globals, **(d or {})}
@@ -32,4 +29,5 @@ def install(app: Flask) -> None:
         return app.url_for(endpoint, **values)
 
     app.jinja_environment = Templates
+    app.jinja_options = {"trim_blocks": True, "lstrip_blocks": True, "undefined": StrictUndefined}
     app.jinja_env.globals["url_for"] = url_for

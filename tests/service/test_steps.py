@@ -8,6 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from limits.storage import MemoryStorage
 
+from tests.service.helpers import page
 from tests.web.person import Person
 from webapp import counters
 from webapp.counters import Counters
@@ -76,3 +77,19 @@ def test_counters_agree_with_the_librarys_own(hits):
         now[0] += 200
         ours.incr("c", 90)
         assert ours.reset() == 1
+
+
+def test_a_remembered_address_follows_the_path_that_the_site_is_under(app):
+    for root in ("", "/triage", ""):
+        links = page(app.test_client().get("/", base_url=f"http://localhost{root}"))
+        assert links.select_one(".brand")["href"] == f"{root}/"
+        assert links.select_one("[rel=stylesheet]")["href"].startswith(f"{root}/static/signpost.css?v=")
+
+
+def test_a_new_check_reads_the_database_once(app, monkeypatch):
+    store, owners = app.extensions["store"], []
+    load = store.load
+    monkeypatch.setattr(store, "load", lambda owner: owners.append(owner) or load(owner))
+    person = Person(app).get("/")
+    assert step(person, *person.filled(words="a cough")).headers["HX-Push-Url"] == "/check/about"
+    assert len(owners) == 1
