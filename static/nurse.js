@@ -1,4 +1,5 @@
 // The nurse's station: keys, the queue's refresh, and the intake page's autosave. Every page works without it.
+// `released` is from signpost.js.
 const $ = (id) => document.getElementById(id);
 const all = (selector, within = document) => [...within.querySelectorAll(selector)];
 const isTyping = (element) => element.matches("input, textarea, select");
@@ -15,15 +16,6 @@ async function ask(url, body) {
   return response.json();
 }
 
-// Nothing may move between a press and its release, or the press would land on something else.
-let released = Promise.resolve();
-document.addEventListener("pointerdown", () => {
-  released = new Promise((done) => {
-    for (const end of ["pointerup", "pointercancel"]) document.addEventListener(end, () => setTimeout(done), { once: true });
-    setTimeout(done, 1000);
-  });
-});
-
 // Replaces a part of the page, keeping its focus, its typing and what was unfolded.
 const shown = new WeakMap();
 function patch(region, html) {
@@ -31,6 +23,7 @@ function patch(region, html) {
   shown.set(region, html);
   const focused = region.contains(document.activeElement) && document.activeElement;
   const place = all("button", region).indexOf(focused);
+  const { selectionStart, selectionEnd } = focused;
   const kept = all("input[id], select[id], details[id]", region);
   region.innerHTML = html;
   for (const old of kept) Object.assign($(old.id) ?? {}, old.matches("details") ? { open: old.open } : { value: old.value });
@@ -41,6 +34,7 @@ function patch(region, html) {
   const owner = $(region.id.replace(/-notes$/, ""));
   if (owner.matches("div")) owner.tabIndex = -1;
   ((focused !== region && $(focused.id)) || heir || owner).focus({ preventScroll: true });
+  if (Number.isInteger(selectionStart)) $(focused.id)?.setSelectionRange(selectionStart, selectionEnd);
 }
 
 // A row of chips or readings is one stop for Tab. The arrow keys move within it.
@@ -129,13 +123,16 @@ function autosave(form) {
   const { elements } = form;
   const address = form.getAttribute("action");
   const drafts = all("[data-draft]", form);
-  const saved = new Map(drafts.map((field) => [field, field.value]));
+  // As the server sent them: typing can begin before this script arrives.
+  const saved = new Map(drafts.map((field) => [field, field.defaultValue ?? field.querySelector("[selected]")?.value ?? ""]));
   // Presses wait here in order, each with what was on the screen when it was made.
   const presses = [];
   let [wanted, busy, failed, timer, lastVersion] = [false, null, false, 0, 0];
 
   const measures = () => all("[data-measure] > :first-child", form).filter((box) => box.value);
   const unsaved = () => presses.length > 0 || measures().length > 0 || drafts.some((field) => field.value !== saved.get(field));
+  const busyBox = () => document.activeElement.closest("[data-measure]")?.firstElementChild;
+  const isAnswering = () => $("questions").contains(document.activeElement);
 
   function report(text, trouble = false) {
     $("saved").textContent = text;
@@ -145,14 +142,16 @@ function autosave(form) {
   function payload(press) {
     const data = new URLSearchParams(new FormData(form));
     // A reading is half typed until its box is left: 15 is on the way to 150.
-    const busyBox = !press && document.activeElement.closest("[data-measure]")?.firstElementChild;
-    if (busyBox) data.delete(busyBox.name);
-    if ($("questions").contains(document.activeElement)) data.set("pinned", "yes");
-    for (const [name, value] of Object.entries(press ?? {})) data.set(name, value);
+    const box = busyBox();
+    if (box && press?.reading !== `${box.name} ${box.value}`) data.delete(box.name);
+    if (isAnswering()) data.set("pinned", "yes");
+    for (const [name, value] of Object.entries(press?.fields ?? {})) data.set(name, value);
     return data;
   }
 
   function show(reply, sent, data, pressed) {
+    // A refusal may lead the nurse to its cause, but not away from something begun since.
+    const stayed = pressed && pressed.focus === document.activeElement.id;
     for (const field of drafts.filter(({ name }) => reply.fields[name])) {
       const [text, base] = reply.fields[field.name];
       // Typing since the request left is never replaced. If the text changed under it, the next save shows both.
@@ -161,7 +160,13 @@ function autosave(form) {
       elements[`base-${field.name}`].value = base;
       saved.set(field, text);
     }
-    for (const name of reply.taken ?? []) if ($(name)?.value === data.get(name)) $(name).value = "";
+    // The search box was emptied at the press, so what it holds now is new.
+    for (const name of reply.taken ?? []) if (name !== "query" && $(name)?.value === data.get(name)) $(name).value = "";
+    // The questions stay as they are if the nurse has come to them, or answered more, since the request left.
+    if (presses.some(({ fields }) => /^(answer |deny_rest)/.test(fields.do)) || (isAnswering() && !data.has("pinned"))) {
+      delete reply.regions.questions;
+      wanted = true;
+    }
     for (const [id, html] of Object.entries(reply.regions)) patch($(id), html);
     for (const note of reply.taken ? all("[data-error]", form) : []) {
       const name = note.id.replace(/-error$/, "");
@@ -171,7 +176,8 @@ function autosave(form) {
     }
     elements.seen.value = lastVersion = reply.version;
     if (pressed || reply.refusal) $("refusal").textContent = reply.refusal?.text ?? "";
-    if (pressed) $(reply.refusal?.control)?.focus();
+    if (pressed && reply.refusal?.control === "query") elements.query.value ||= data.get("query");
+    if (stayed) $(reply.refusal?.control)?.focus();
     if (reply.said) $("said").textContent = reply.said;
   }
 
@@ -196,11 +202,15 @@ function autosave(form) {
       throw error;
     }
     if (press) presses.shift();
-    if (reply.go) return leave(reply.go);
+    if (reply.go) {
+      // Closed, but typed in since. Sending that brings the offer to reopen.
+      wanted = drafts.some((field) => field.value !== sent.get(field)) || measures().some((box) => box.value !== data.get(box.name));
+      return wanted || leave(reply.go);
+    }
     await released;
     show(reply, sent, data, press);
     const refused = Object.keys(reply.errors).length > 0 || (reply.refusal && unsaved());
-    if (saving || failed) report(refused ? "Not all saved" : wanted || presses.length ? "Saving…" : "Saved", refused);
+    if (saving || failed) report(refused ? "Not all saved" : wanted || timer || presses.length ? "Saving…" : "Saved", refused);
     failed = false;
   }
 
@@ -235,12 +245,14 @@ function autosave(form) {
   }
 
   function press(action) {
-    const { seen, asking, query } = elements;
-    presses.push({ do: action, seen: seen.value, asking: asking.value, ...(/^(top|add) /.test(action) && { query: query.value }) });
-    if ("query" in presses.at(-1)) {
+    const { seen, asking, query, reason } = elements;
+    const fields = { do: action, seen: seen.value, asking: asking.value, reason: reason.value };
+    if (/^(top|add) /.test(action)) {
+      [fields.query, query.value] = [query.value, ""];
       query.focus();
-      query.value = "";
     }
+    const box = busyBox();
+    presses.push({ fields, focus: document.activeElement.id, reading: box && `${box.name} ${box.value}` });
     report("Saving…");
     run();
   }
@@ -326,7 +338,8 @@ function autosave(form) {
   window.addEventListener("focus", run);
   setInterval(run, POLL);
   all("[data-roving]").forEach(rove);
-  $("complaint").selectionStart = $("complaint").value.length;
+  if (unsaved()) saveSoon(0);
+  else $("complaint").selectionStart = $("complaint").value.length;
 }
 
 if ($("board")) keepFresh($("board"));

@@ -1,6 +1,52 @@
 // Small improvements. Every page works without them.
 document.documentElement.classList.add("scripted");
 
+// Nothing may move between a press and its release, or the press would land on something else.
+let released = Promise.resolve();
+document.addEventListener("pointerdown", () => {
+  released = new Promise((done) => {
+    for (const end of ["pointerup", "pointercancel"]) document.addEventListener(end, () => setTimeout(done), { once: true });
+    setTimeout(done, 1000);
+  });
+});
+
+// Pages are asked for one by one, and only the last is shown, so no late reply replaces what was wanted since.
+let coming = null;
+let posted = Promise.resolve();
+
+// What was entered on a page that is leaving would look accepted, and be lost.
+function awaitPage(page) {
+  coming = page;
+  for (const field of document.querySelectorAll("main :is(label, input, select, textarea)")) field.inert = Boolean(page);
+}
+
+document.addEventListener("htmx:config:request", (event) => {
+  const { ctx } = event.detail;
+  const { method, action, body } = ctx.request;
+  const whole = ctx.target === document.body;
+  const asks = `${method} ${action} ${new URLSearchParams(body)}`;
+  if (whole && asks === coming?.asks) return event.preventDefault();
+  if (whole) awaitPage({ ctx, asks });
+  // Changes reach the server in the order they were made. A link, which may be to emergency advice, waits for none.
+  const earlier = whole && method === "POST" && posted;
+  if (earlier) posted = new Promise((done) => (ctx.done = done));
+  ctx.fetch = async (...request) => {
+    await earlier;
+    const reply = await fetch(...request);
+    await released;
+    return reply;
+  };
+});
+document.addEventListener("htmx:finally:request", ({ detail: { ctx } }) => {
+  ctx.done?.();
+  if (ctx === coming?.ctx) awaitPage(null);
+});
+window.addEventListener("popstate", () => awaitPage(null));
+const isOvertaken = (ctx) => ctx.target === document.body && ctx !== coming?.ctx;
+
+// The reply to a form as it was would put its old values back.
+document.addEventListener("change", ({ target }) => target.form?.matches("[hx-trigger*=change]") && htmx.trigger(target.form, "htmx:abort"), true);
+
 // A swap is a new page to the reader: go to its top, and to what matters most on it.
 document.addEventListener("htmx:after:swap", ({ detail: { ctx } }) => {
   if (ctx.target !== document.body) return;
@@ -30,10 +76,11 @@ function offerRetry({ request, sourceElement: source, sourceEvent: event, target
   if (target === document.body || ["click", "submit"].includes(event.type)) notice.focus();
 }
 
-document.addEventListener("htmx:error", ({ detail: { ctx } }) => ctx && offerRetry(ctx));
+document.addEventListener("htmx:error", ({ detail: { ctx } }) => ctx && !isOvertaken(ctx) && offerRetry(ctx));
 
 document.addEventListener("htmx:after:request", (event) => {
   const { ctx } = event.detail;
+  if (isOvertaken(ctx)) return event.preventDefault();
   // Our own error page is worth showing whole, but not in a fragment's place. A proxy's has no emergency advice.
   if (ctx.response.headers.has("Signpost-Problem") ? ctx.target !== document.body : ctx.response.status >= 500) {
     event.preventDefault();

@@ -6,10 +6,12 @@ from dataclasses import replace
 import hypothesis
 import pytest
 from argon2 import PasswordHasher, profiles
+from playwright.sync_api import expect
 from threadpoolctl import threadpool_limits
 
 from benchmarks.servers import Postgres, Redis, Signpost, running
 from engine.kb import load
+from tests.browser.phone import PATIENCE
 from tests.service.helpers import add_account
 from webapp import passwords
 from webapp.app import create_app
@@ -25,6 +27,8 @@ hypothesis.settings.register_profile(
     suppress_health_check=list(hypothesis.HealthCheck),
 )
 hypothesis.settings.load_profile("seeded")
+
+expect.set_options(timeout=PATIENCE)
 
 
 def pytest_addoption(parser):
@@ -121,3 +125,13 @@ def site(kb, tmp_path_factory):
 @pytest.fixture(scope="session")
 def browser_type_launch_args(browser_type_launch_args):
     return browser_type_launch_args | {"executable_path": shutil.which("chromium")}
+
+
+@pytest.fixture
+def new_context(new_context):
+    def patient_context(**options):
+        context = new_context(**options)
+        context.set_default_timeout(PATIENCE)
+        return context
+
+    return patient_context

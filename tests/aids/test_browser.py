@@ -39,7 +39,7 @@ def tour(phone):
     phone.tap("weigh the choice now")
     page.get_by_label("Vary one number").focus()
     page.get_by_label("Vary one number").select_option("swab_bother")
-    expect(page.locator("#varied .chart-x")).to_contain_text("The bother of a swab", timeout=30_000)
+    expect(page.locator("#varied .chart-x")).to_contain_text("The bother of a swab")
     yield "throat"
 
 

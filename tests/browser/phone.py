@@ -1,18 +1,61 @@
 """A person with a phone, and a tour of every state that a page can be in."""
 
 import re
+import time
+from datetime import datetime, timedelta
 
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
+# Milliseconds. Only a failing test waits this long, so it can allow for a machine that is very busy.
+PATIENCE = 120_000
 EXPECTED_STATUS = re.compile("status of (404|422)|ERR_INTERNET_DISCONNECTED|Failed to fetch")
 OVERFLOW = "document.documentElement.scrollWidth - innerWidth"
+LOADED = """document.readyState === "complete"
+    && [...document.querySelectorAll("link[rel=stylesheet]")].every((link) => link.sheet)"""
 # Dark mode changes only colours, so only the colour rules need to run again.
 COLOURS = {"runOnly": ["color-contrast", "link-in-text-block"]}
 
 
+def until(page, check):
+    """Waits for what `expect` cannot see. The page's own timers may be off, or faked."""
+    deadline = time.monotonic() + PATIENCE / 1000
+    while not check():
+        assert time.monotonic() < deadline, "it never happened"
+        page.wait_for_timeout(20)
+
+
+def loaded(page):
+    """Until its scripts have run and its styles apply, even those that came with a swap."""
+    until(page, lambda: page.evaluate(LOADED))
+
+
+def stop_the_clock(page):
+    """New timers then fire only by `page.clock.run_for`, or after `page.clock.resume`."""
+    page.clock.pause_at(datetime.now() + timedelta(hours=1))
+
+
+class Held:
+    """Holds back the reply to the next request for an address. The server has dealt with it, as on a slow line."""
+
+    def __init__(self, page, address):
+        self.page, self.route = page, None
+        page.route(address, self._hold, times=1)
+
+    def _hold(self, route):
+        self.route = route
+
+    def wait(self):
+        until(self.page, lambda: self.route)
+        self.response = self.route.fetch(timeout=PATIENCE)
+
+    def release(self):
+        self.route.fulfill(response=self.response)
+
+
 def violations(page, **rules):
     """What axe finds on the page, or nothing."""
+    loaded(page)
     results = Axe().run(page, options={"resultTypes": ["violations"], **rules})
     return results.generate_report() if results.violations_count else ""
 
@@ -40,7 +83,7 @@ class Phone:
         self.page.locator("main").evaluate("main => main.dataset.old = 1")
         target.click()
         self.page.locator("main:not([data-old])").wait_for()
-        self.page.wait_for_load_state()
+        loaded(self.page)
 
     def say(self, words):
         self.page.goto("/")

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.phone import OVERFLOW, Phone, violations
+from tests.browser.phone import OVERFLOW, Held, Phone, stop_the_clock, violations
 
 PAGES = {
     "front": "",
@@ -73,32 +73,60 @@ def test_the_threshold_moves_by_keyboard_and_keeps_its_focus(open_phone):
 def test_what_is_set_while_a_reply_is_on_its_way_is_kept(open_phone):
     page = open_phone().page
     page.goto(f"/library{PAGES['number']}")
-    held = []
-    page.route("**/findings/temperature*", lambda route: held.append(route), times=1)
+    held = Held(page, "**/findings/temperature*")
     page.locator("#threshold").fill("38")
-    for _ in range(400):
-        if held:
-            break
-        page.wait_for_timeout(50)
+    held.wait()
     page.locator("#age").fill("4")
-    held[0].continue_()
+    held.release()
     expect(page.get_by_text("positive at 38 °C or more")).to_be_visible()
     page.keyboard.type("0")
     expect(page.locator("#age")).to_have_value("40")
 
 
+def test_a_reply_does_not_put_back_a_number_that_has_since_been_corrected(open_phone):
+    page = open_phone().page
+    page.goto(f"/library{PAGES['number']}")
+    stop_the_clock(page)
+    held = Held(page, "**/findings/temperature*")
+    page.locator("#age").fill("4")
+    page.keyboard.press("Tab")
+    page.clock.run_for(1000)
+    held.wait()
+    # The correction is still waiting out its delay when the reply comes.
+    page.locator("#age").fill("40")
+    page.keyboard.press("Tab")
+    held.release()
+    expect(page.locator(".htmx-request")).to_have_count(0)
+    expect(page.locator("#age")).to_have_value("40")
+    page.clock.resume()
+    expect(page.locator("#age")).to_have_attribute("value", "40")
+
+
 def test_a_form_answers_from_the_moment_it_is_drawn(open_phone):
     phone = open_phone()
-    type_case(phone)
     page = phone.page
+    type_case(phone)
     page.evaluate("""() => new MutationObserver((_, observer) => {
         observer.disconnect();
         const select = document.getElementById("focus");
         select.value = "common_cold";
         select.dispatchEvent(new Event("change", { bubbles: true }));
-    }).observe(document.getElementById("trace").parentNode, { childList: true })""")
-    page.get_by_label("Follow this condition").select_option("influenza")
+    }).observe(document.body, { childList: true })""")
+    phone.tap("See what follows")
     expect(page.locator("#trace figcaption").first).to_contain_text("Common cold")
+
+
+def test_a_new_waterfall_leaves_its_list_and_what_was_unfolded_alone(open_phone):
+    phone = open_phone()
+    page = phone.page
+    type_case(phone)
+    held, choice = Held(page, page.url), page.locator("#focus").element_handle()
+    choice.select_option("influenza")
+    held.wait()
+    page.get_by_text("The arithmetic in full").click()
+    held.release()
+    expect(page.locator("#trace figcaption").first).to_contain_text("Influenza")
+    assert (page.locator("#arithmetic").is_visible(), choice.evaluate("list => list.isConnected")) == (True, True)
 
 
 def test_a_complaint_that_the_next_condition_lacks_is_not_swapped_for_another(open_phone):

@@ -1,6 +1,7 @@
 import pytest
 
 from tests.nurse.desk import Desk
+from tests.nurse.keyboard import sign_in
 from tests.service.helpers import signed_in
 
 
@@ -18,3 +19,17 @@ def desk(nurse):
 def other(app, desk):
     """A second nurse, on the same record."""
     return Desk(signed_in(app, name="second"), desk.number)
+
+
+@pytest.fixture
+def station(site, new_context):
+    faults = []
+
+    def sit_down(name="nurse", scheme="light"):
+        page = new_context(base_url=site, viewport={"width": 1366, "height": 800}, color_scheme=scheme).new_page()
+        page.on("pageerror", lambda error: faults.append(error))
+        sign_in(page, name)
+        return page
+
+    yield sit_down
+    assert faults == []

@@ -1,48 +1,9 @@
 import re
 
-import pytest
 from playwright.sync_api import expect
 
-from tests.browser.phone import Phone, violations
-from tests.service.helpers import PASSWORD
-
-expect.set_options(timeout=20_000)
-
-
-def sign_in(page, name):
-    page.goto("/staff/sign-in")
-    page.locator("[name=name]").focus()
-    keys(page, name, "<Tab>", PASSWORD, "<Enter>")
-    page.locator("#board").wait_for()
-    page.wait_for_load_state()
-
-
-def keys(page, *presses):
-    for each in presses:
-        page.keyboard.press(each[1:-1]) if each.startswith("<") else page.keyboard.type(each)
-
-
-def arrive(page, selector):
-    expect(page.locator(selector)).to_be_focused()
-    page.wait_for_load_state()
-
-
-def saved(page):
-    expect(page.locator("#saved")).to_have_text("Saved")
-
-
-@pytest.fixture
-def station(site, new_context):
-    faults = []
-
-    def sit_down(name="nurse", scheme="light"):
-        page = new_context(base_url=site, viewport={"width": 1366, "height": 800}, color_scheme=scheme).new_page()
-        page.on("pageerror", lambda error: faults.append(error))
-        sign_in(page, name)
-        return page
-
-    yield sit_down
-    assert faults == []
+from tests.browser.phone import Held, Phone, until, violations
+from tests.nurse.keyboard import arrive, keys, saved, sign_in
 
 
 def test_from_phone_to_queue_to_note_with_no_mouse(site, new_context, station):
@@ -117,15 +78,14 @@ def test_typing_survives_a_slow_reply_a_second_nurse_an_outage_and_being_signed_
     page, second = station(scheme="dark"), station("admin")
     keys(page, "t")
     arrive(page, "#location")
-    held = []
-    page.route(page.url, lambda route: held.append(route), times=1)
-    with page.expect_request(page.url):
-        keys(page, "<Alt+c>", "cough")
+    held = Held(page, page.url)
+    keys(page, "<Alt+c>", "cough")
+    until(page, lambda: held.route)
     keys(page, " and fever")
     second.goto(page.url)
     keys(second, "<Alt+c>", "earache")
     saved(second)
-    held[0].continue_()
+    held.route.continue_()
     expect(page.locator("#complaint-notes")).to_contain_text(re.compile("earache.*cough and fever", re.DOTALL))
     expect(page.locator("#complaint")).to_have_value("cough and fever")
     arrive(page, "#complaint")

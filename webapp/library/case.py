@@ -70,7 +70,7 @@ def case_page(
     }
     if inquiry.assessment.posterior:
         context |= _trace(inquiry)
-        if request.headers.get("HX-Target") == "section#trace":
+        if request.headers.get("HX-Target") == "div#waterfall":
             return page("case/trace", **context)
         context |= _differential(inquiry) | _sensitivity(inquiry) | _stakes(inquiry)
     return page("case", **context), 422 if problems else 200
