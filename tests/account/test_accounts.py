@@ -51,8 +51,47 @@ def test_guessing_is_limited_by_name_and_does_not_block_recovery_or_anyone_else(
     assert Holder(app).recover(holder.code).is_signed_in
 
 
+def use_up_the_tries(app, name="robin"):
+    assert [Holder(app).sign_in(name, "wrong").status for _ in range(11)][-1] == 429
+
+
+def signed_out(holder):
+    return holder.get("/").submit("[action='/erase']")
+
+
+def test_a_stranger_cannot_use_up_the_tries_of_a_browser_that_has_signed_in_before(app, holder):
+    signed_out(signed_out(holder).register("alex"))
+    use_up_the_tries(app)
+    assert signed_out(holder.sign_in()).sign_in().is_signed_in
+    assert [signed_out(holder).sign_in(password="wrong").status for _ in range(9)] == [422] * 8 + [429]
+    cookie = holder.client.get_cookie("device", path="/account")
+    assert (cookie.http_only, cookie.same_site, "robin" in cookie.value) == (True, "Strict", False)
+
+
+def test_a_browser_is_known_only_to_its_own_account_and_only_until_the_password_changes(app, holder, person):
+    other = signed_out(Holder(app).register("alex"))
+    person.recover(holder.code)
+    use_up_the_tries(app)
+    assert [each.sign_in(password="a quite new password").status for each in (other, holder)] == [429, 429]
+    assert signed_out(person).sign_in(password="a quite new password").is_signed_in
+
+
+@pytest.mark.parametrize("cookie", [".", "a.b|é|", "x" * 4000])
+def test_a_made_up_device_cookie_earns_no_tries(app, holder, person, cookie):
+    use_up_the_tries(app)
+    person.client.set_cookie("device", cookie, path="/account")
+    assert person.sign_in().status == 429
+
+
+def test_deleting_an_account_takes_its_mark_out_of_the_browser(holder):
+    holder.get("/account/delete").submit(current=PASSWORD)
+    assert holder.client.get_cookie("device", path="/account") is None
+
+
 def test_guessing_a_recovery_code_is_limited(holder, person):
     assert [person.recover("AAAA").status for _ in range(11)] == [422] * 10 + [429]
+    person.client.environ_base["REMOTE_ADDR"] = "192.0.2.7"
+    assert person.recover(holder.code).is_signed_in
 
 
 def test_a_recovery_code_works_once_and_ends_every_other_session(app, holder, person):

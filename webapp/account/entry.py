@@ -5,6 +5,7 @@ from collections.abc import Callable
 from flask import Blueprint, redirect, render_template, request, session, url_for
 from flask.typing import ResponseReturnValue
 from flask_limiter import RouteLimit
+from flask_limiter.util import get_remote_address
 
 from webapp import passwords
 from webapp.access import open_to
@@ -20,11 +21,16 @@ TRIES_A_NAME = "10 per 15 minutes"
 _by_address = limiter.shared_limit("200 per 15 minutes", scope="patient accounts", methods=["POST"])
 
 
-def tries_limited(scope: str, name: Callable[[], str]) -> RouteLimit:
-    """Counts tries at one name from every address. The limiter's store gets only a hash of the name."""
-    return limiter.shared_limit(
-        TRIES_A_NAME, scope=scope, key_func=lambda: digest(accounts.plain_name(name())), methods=["POST"]
-    )
+def tries_limited(scope: str, name: Callable[[], str], *, by_address: bool = False) -> RouteLimit:
+    """Counts tries at one name: apart for each browser that has signed in to it, and together for all others."""
+
+    def counted_as() -> str:
+        account = accounts.named(name())
+        device = sessions.devices.known(account.password_hash if account else None)
+        # The limiter's store gets only a hash.
+        return digest(repr((accounts.plain_name(name()), device or (by_address and get_remote_address()))))
+
+    return limiter.shared_limit(TRIES_A_NAME, scope=scope, key_func=counted_as, methods=["POST"])
 
 
 def _typed_name() -> str:
@@ -68,7 +74,8 @@ def sign_in() -> ResponseReturnValue:
 
 @blueprint.route("/recover", methods=["GET", "POST"])
 @_by_address
-@tries_limited("patient recovery", _typed_name)
+# A code is too long to guess from any number of addresses, so a stranger elsewhere cannot block this way in.
+@tries_limited("patient recovery", _typed_name, by_address=True)
 @open_to("anyone")
 def recover() -> ResponseReturnValue:
     errors = {}

@@ -11,6 +11,7 @@ from flask import g, session
 from sqlalchemy import delete, insert, select, update
 
 from webapp.account.tables import AccountRow, PatientSessionRow
+from webapp.devices import Devices
 from webapp.services import store
 from webapp.storage import digest
 
@@ -20,6 +21,7 @@ LONGEST = timedelta(hours=12)
 UNUSED_FOR = timedelta(days=730)
 # Keys in the cookie: the session's secret, the account's check in hand, and a wish to save the browser's check.
 SECRET, IN_HAND, SAVING = "patient_session", "patient_check", "patient_saving"
+devices = Devices("/account")
 # A session's end is moved on no more often than this, so that most requests write nothing.
 _STEP = timedelta(minutes=1)
 
@@ -63,6 +65,7 @@ def begin(account: str, password_hash: str) -> bool:
         connection.execute(insert(PatientSessionRow).values(row))
     end()
     session[SECRET] = secret
+    devices.remember(password_hash)
     return True
 
 

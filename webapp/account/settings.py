@@ -74,6 +74,7 @@ def delete() -> ResponseReturnValue:
     if account is None:
         return form_page("account/delete.html", _WRONG)
     accounts.erase(account)
+    sessions.devices.forget(account.password_hash)
     store().erase(session.get("owner", ""))
     session.clear()
     flash("Your account, and everything in it, has been deleted.")

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from flask import Blueprint, flash, redirect, render_template, request, session, url_for
+from flask import Blueprint, flash, g, redirect, render_template, request, session, url_for
 from flask.typing import ResponseReturnValue
 from flask_limiter.util import get_remote_address
 from flask_login import current_user
@@ -28,14 +28,24 @@ def _name() -> str:
     return digest(key_of(request.form.get("name", "")[:200]))
 
 
-# The tightest limit is on a name at one address, so that a stranger elsewhere cannot lock a nurse out with it.
+def _device() -> str | None:
+    if "device" not in g:
+        name = request.form.get("name", "")
+        account = Accounts(store(), by=name).find(name)
+        g.device = sessions.devices.known(account.password_hash if account else None)
+    device: str | None = g.device
+    return device
+
+
 _wrong_tries = partial(limiter.limit, methods=["POST"], deduct_when=_wrong)
+# A browser that has signed in to the account before meets only its own limit, so nobody else can lock a nurse out.
+_strangers_tries = partial(_wrong_tries, exempt_when=lambda: _device() is not None)
 
 
 @blueprint.route("/sign-in", methods=["GET", "POST"])
-@_wrong_tries("10 per 15 minutes", key_func=lambda: _name() + get_remote_address())
-@_wrong_tries("100 per hour", key_func=_name)
-@_wrong_tries("300 per hour")
+@_wrong_tries("10 per 15 minutes", key_func=lambda: _name() + (_device() or get_remote_address()))
+@_strangers_tries("100 per hour", key_func=_name)
+@_strangers_tries("300 per hour")
 @open_to("anyone")
 def sign_in() -> ResponseReturnValue:
     name, errors = request.form.get("name", ""), {}

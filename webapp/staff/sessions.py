@@ -8,6 +8,7 @@ from flask import Flask
 from flask_login import LoginManager, current_user, login_user, logout_user
 from sqlalchemy import delete, insert, select, update
 
+from webapp.devices import Devices
 from webapp.services import store
 from webapp.staff.tables import SessionRow, StaffRow
 from webapp.storage import digest
@@ -16,6 +17,7 @@ IDLE = timedelta(minutes=30)
 LONGEST = timedelta(hours=16)
 # Where the cookie notes the page that was asked for before signing in.
 WANTED = "staff_wanted"
+devices = Devices("/staff")
 # A session's end is moved on no more often than this, so that most requests write nothing.
 _STEP = timedelta(minutes=1)
 
@@ -58,6 +60,7 @@ def begin(account: StaffRow) -> bool:
         connection.execute(insert(SessionRow).values(row))
     end()
     login_user(Member(secret, account.id, account.name, account.role, account.must_change, now, now + IDLE))
+    devices.remember(account.password_hash)
     return True
 
 
