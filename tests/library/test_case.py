@@ -163,3 +163,12 @@ def test_a_lost_answer_is_reported_in_the_staff_frame(show):
     reader = show(Case(40, "male", (Answer("cough", opening=True), Answer("retired"))), frame="staff/base.html")
     assert "may understate the urgency" in reader.text
     assert reader.page.select("body.staff #trace")
+
+
+def test_an_answer_that_matters_most_for_both_leader_and_level_has_one_card(show, kb):
+    pivots = (Inquiry(kb, interviewed(kb, seed)).among_open() for seed in range(100))
+    seed = next(seed for seed, each in enumerate(pivots) if each.level and each.level.answer == each.leader.answer)
+    reader = show(interviewed(kb, seed))
+    tried = [button["value"] for button in reader.page.select("#pivots [name=try]")]
+    assert len(tried) == len(set(tried))
+    assert "For the leader and the level" in reader.words("#pivots h4")
