@@ -4,6 +4,9 @@ PORT ?= 8000
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt --editable
 
+# Sets of strings are then walked in the same order in every test run.
+test test-servers: export PYTHONHASHSEED = 0
+
 .PHONY: run test test-servers setup lint browser
 
 run: .venv/.runtime

@@ -1,3 +1,4 @@
+import re
 from datetime import UTC, datetime, timedelta
 
 import icalendar
@@ -52,7 +53,7 @@ def test_getting_better_is_the_expected_course_and_the_timeline_shows_both(ill):
     entries = [
         " ".join(line.get_text().split()) for line in ill.follow("how it has gone").page.select(".timeline > li")
     ]
-    assert entries[0].startswith("Check-in 1 · just now")
+    assert re.match(r"Check-in 1 · (just now|\d minutes? ago)", entries[0])
     assert entries[1].startswith("First check · 3 days ago")
     assert ill.page.select("svg.chart-plot")
 

@@ -1,6 +1,7 @@
 """/admin/learning."""
 
 from datetime import UTC, datetime, timedelta
+from unittest.mock import Mock
 
 import pytest
 from bs4 import BeautifulSoup
@@ -44,10 +45,13 @@ def test_each_share_has_its_own_denominator_count_and_interval(app):
     assert "An alert was raised 5 of 20" in page
 
 
-def test_every_record_of_a_period_falls_in_one_step(app, kb):
+def test_every_record_of_a_period_falls_in_one_step(app, kb, monkeypatch):
+    # The day must not change between filling the records and counting them.
+    midnight = datetime(2027, 3, 1, tzinfo=UTC)
+    monkeypatch.setattr("webapp.learning.figures.datetime", Mock(wraps=datetime, now=lambda _: midnight))
+
     @given(st.lists(st.integers(0, 3000), min_size=1, max_size=20), st.sampled_from([30, 84, 365, None]))
     def check(ages, days):
-        midnight = datetime.now(UTC).replace(hour=0, minute=0, second=0, microsecond=0)
         fill(app, [closed_row(closed=midnight - timedelta(days=age)) for age in ages])
         found = figures(app.extensions["store"].engine, kb, days)
         assert len(found.steps) <= STEPS

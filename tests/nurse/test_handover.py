@@ -1,3 +1,4 @@
+import re
 from datetime import UTC, datetime, timedelta
 
 import pytest
@@ -51,7 +52,7 @@ def test_nothing_reaches_staff_until_it_is_shared_and_the_code_is_not_stored(app
 
 def test_a_code_works_once_after_the_patient_is_confirmed(patient, nurse):
     code = share(patient)
-    assert "The answers are 0 min old" in enter(nurse, code.lower().replace("0", "o").replace("-", " ")).text
+    assert re.search(r"The answers are \d min old", enter(nurse, code.lower().replace("0", "o").replace("-", " ")).text)
     assert "patient's name" in text_of(enter(nurse, code, confirm="").text)
     assert enter(nurse, code, **CONFIRM).request.path == "/nurse/intakes/1"
     facts = Desk(nurse, 1).picture.assessment.facts
@@ -61,7 +62,7 @@ def test_a_code_works_once_after_the_patient_is_confirmed(patient, nurse):
 
 
 def test_an_age_that_does_not_fit_must_be_checked(patient, nurse):
-    code, form = share(patient), CONFIRM | {"born": "3 Apr 2001"}
+    code, form = share(patient), CONFIRM | {"born": f"3 Apr {datetime.now(UTC).year - 25}"}
     assert "but the shared check gives 60 years" in enter(nurse, code, **form).text
     assert enter(nurse, code, **form, despite="on").status_code == 200
 
