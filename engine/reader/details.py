@@ -3,7 +3,7 @@
 from itertools import takewhile
 
 from engine.case import NO, YES
-from engine.reader.matching import Match, find
+from engine.reader.matching import Match
 from engine.reader.passage import Hit, Passage
 from engine.reader.patterns import is_glue
 from engine.reader.sensations import is_bare_quality, place_sensations
@@ -15,7 +15,7 @@ _LONE_WORD_SENTENCES = 2
 
 
 def read_details(passage: Passage) -> None:
-    cues = find(passage.tokens, passage.index.cues)
+    cues = passage.find(passage.index.cues)
     cues = [cue for cue in cues if not cue.shared and cue.cost < 3 and passage.is_current(cue.places[0])]
     cues = [cue for cue in cues if not passage.is_idle(cue.places)]
     taken: set[int] = set()

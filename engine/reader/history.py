@@ -1,7 +1,6 @@
 """Tells what is past from what is present, and reads past diagnoses, recent events and family history."""
 
 from engine.case import NO, YES
-from engine.reader.matching import find
 from engine.reader.passage import Hit, Passage
 from engine.reader.patterns import PatternSet, is_glue
 from engine.reader.people import Person
@@ -195,7 +194,7 @@ def in_family(passage: Passage, hit: Hit) -> bool:
 def _hits(passage: Passage, patterns: PatternSet) -> list[Hit]:
     """The closest matches that do not overlap. The same words can name two things, as a caesarean does."""
     hits, taken, chosen = [], set[int](), set[tuple[tuple[int, ...], tuple[str, ...]]]()
-    for match in find(passage.tokens, patterns):
+    for match in passage.find(patterns):
         wanted = match.target in passage.kb.findings and passage.section[match.places[0]] != "ignored"
         wording = (match.places, match.pattern.words)
         if wanted and match.cost < 2 and (taken.isdisjoint(match.places) or wording in chosen):

@@ -54,15 +54,17 @@ def find_guesses(passage: Passage) -> list[Guess]:
 
 
 def _at(passage: Passage, place: int, held: dict[int, list[Hit]], heard: set[str], silent: bool) -> Iterator[Guess]:
-    if not _is_open(passage, place):
+    by_key = passage.index.scatter.patterns.by_key
+    if not _is_open(passage, place) or by_key.keys().isdisjoint(passage.tokens[place].keys):
         return
     near: dict[str, list[int]] = {}
     for other in passage.around(place, passage.sentence, _REACH):
         for key in passage.tokens[other].keys:
             near.setdefault(key, []).append(other)
+    present = set(near)
     for key in sorted(passage.tokens[place].keys):
-        for pattern in passage.index.scatter.patterns.by_key.get(key, ()):
-            if pattern.target in heard or not all(map(near.__contains__, pattern.core)):
+        for pattern in by_key.get(key, ()):
+            if not present.issuperset(pattern.core) or pattern.target in heard:
                 continue
             finding = passage.kb.findings[pattern.target]
             if not passage.applies(finding):

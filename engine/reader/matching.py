@@ -1,15 +1,15 @@
 """Finds every place where a pattern could be meant, allowing small words between its own and either order."""
 
-from collections.abc import Iterator
+from bisect import bisect_left, bisect_right
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from itertools import islice, pairwise, product
+from itertools import groupby, islice, pairwise, product
 
 from engine.reader.lone_words import stands
 from engine.reader.patterns import NEGATORS, WINDOW, Pattern, PatternSet, is_glue, telling_key
 from engine.reader.tokens import Token
 
 _MOST_TRIES = 16
-_STEPS = sorted(range(-WINDOW, WINDOW + 1), key=abs)
 # What a word inside a phrase costs: another site or quality, any other word, and one that ends the phrase.
 _TERM, _STRANGER, _BARRIER = 1, 2, 100
 
@@ -37,8 +37,8 @@ class Match:
 def find(tokens: list[Token], patterns: PatternSet) -> list[Match]:
     """Matches may overlap. They come best first."""
     found: dict[tuple[str, tuple[int, ...]], Match] = {}
-    for place in range(len(tokens)):
-        for match in _at(tokens, patterns, place):
+    for _, places in groupby(range(len(tokens)), lambda place: tokens[place].sentence):
+        for match in _in_sentence(tokens, patterns, places):
             earlier = found.setdefault((match.target, match.places), match)
             if match.cost < earlier.cost:
                 found[match.target, match.places] = match
@@ -52,34 +52,36 @@ def _takes_age(tokens: list[Token], match: Match) -> bool:
     return any(tokens[n].word == "old" and n not in match.places for n in following)
 
 
-def _at(tokens: list[Token], patterns: PatternSet, place: int) -> Iterator[Match]:
-    near: dict[str, list[int]] = {}
-    for key in sorted(tokens[place].keys):
-        for pattern in patterns.by_key.get(key, ()):
+def _in_sentence(tokens: list[Token], patterns: PatternSet, places: Iterable[int]) -> Iterator[Match]:
+    where: dict[str, list[int]] = {}
+    anchors = []
+    for place in places:
+        for key in sorted(tokens[place].keys):
+            where.setdefault(key, []).append(place)
+            if key in patterns.by_key:
+                anchors.append((place, key))
+    present = set(where)
+    possible = {key: [p for p in patterns.by_key[key] if present.issuperset(p.core)] for key in {k for _, k in anchors}}
+    for place, key in anchors:
+        for pattern in possible[key]:
             if len(pattern.core) == 1:
                 if stands(tokens, pattern, place):
                     cost = _cost(tokens, pattern, (place,)) - len(pattern.before) - len(pattern.after)
                     yield Match(pattern, (place,), cost, tokens[place].key != key, False)
                 continue
-            near = near or _near(tokens, place)
-            if all(map(near.__contains__, pattern.core)) and (match := _best(tokens, pattern, key, place, near)):
+            anchor = pattern.core.index(key)
+            choices = [[place] if n == anchor else _near(where[other], place) for n, other in enumerate(pattern.core)]
+            if all(choices) and (match := _best(tokens, pattern, choices)):
                 yield match
 
 
-def _near(tokens: list[Token], place: int) -> dict[str, list[int]]:
-    """Where each key stands around a place, nearest first."""
-    near: dict[str, list[int]] = {}
-    sentence = tokens[place].sentence
-    for step in _STEPS:
-        if 0 <= (other := place + step) < len(tokens) and tokens[other].sentence == sentence:
-            for key in tokens[other].keys:
-                near.setdefault(key, []).append(other)
-    return near
+def _near(places: list[int], place: int) -> list[int]:
+    """The two of these sorted places that are nearest to another, within the window."""
+    near = places[bisect_left(places, place - WINDOW) : bisect_right(places, place + WINDOW)]
+    return near if len(near) < 2 else sorted(near, key=lambda other: abs(other - place))[:2]
 
 
-def _best(tokens: list[Token], pattern: Pattern, key: str, place: int, near: dict[str, list[int]]) -> Match | None:
-    anchor = pattern.core.index(key)
-    choices = [[place] if n == anchor else near[wanted][:2] for n, wanted in enumerate(pattern.core)]
+def _best(tokens: list[Token], pattern: Pattern, choices: list[list[int]]) -> Match | None:
     best = None
     for places in islice(product(*choices), _MOST_TRIES):
         if (match := _fit(tokens, pattern, places)) and (best is None or match.rank < best.rank):

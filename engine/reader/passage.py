@@ -2,13 +2,17 @@
 
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Iterator
+from copy import copy
 from dataclasses import dataclass, field
 from functools import cache
 from itertools import chain
+from typing import Self
 
 from engine.case import YES
 from engine.kb import KnowledgeBase
 from engine.reader.index import Index
+from engine.reader.matching import Match, find
+from engine.reader.patterns import PatternSet
 from engine.reader.tokens import Token
 from engine.schema import Finding, Sex
 
@@ -82,6 +86,20 @@ class Passage:
             if token.has("relative", "companion", "dependant") and self._owns_site(place):
                 token.tags.add("possessive")
         self.section = list(self._sections())
+        self._matches: dict[PatternSet, list[Match]] = {}
+
+    def find(self, patterns: PatternSet) -> list[Match]:
+        """Found once, however often the text is read."""
+        if patterns not in self._matches:
+            self._matches[patterns] = find(self.tokens, patterns)
+        return self._matches[patterns]
+
+    def fork(self) -> Self:
+        """The same words, to be read without disturbing what has been found in these."""
+        twin = copy(self)
+        for name in ("hits", "matched", "used", "stances", "others", "described", "inert"):
+            setattr(twin, name, copy(getattr(self, name)))
+        return twin
 
     def finding(self, hit: Hit) -> Finding:
         return self.kb.findings[hit.finding]
@@ -111,7 +129,12 @@ class Passage:
         return [place, *chain.from_iterable(zip(before, after, strict=False)), *before[both:], *after[both:]]
 
     def tagged(self, places: Iterable[int], *tags: str) -> bool:
-        return any(not self.tokens[place].tags.isdisjoint(tags) for place in places)
+        tokens = self.tokens
+        # A generator would double the cost of the reader's commonest call.
+        for place in places:  # noqa: SIM110
+            if not tokens[place].tags.isdisjoint(tags):
+                return True
+        return False
 
     def is_current(self, place: int) -> bool:
         """Whether a place is about the patient's present state."""

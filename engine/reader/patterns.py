@@ -8,6 +8,7 @@ from engine.reader.tokens import Lexicon, Token
 
 # How far apart, in tokens, the words of one phrase can be.
 WINDOW = 9
+_GLUE = ("glue", "article", "possessive")
 NEGATORS = frozenset({"no", "not", "cannot", "without", "non"})
 
 
@@ -42,7 +43,7 @@ def small_key(token: Token) -> str:
 
 
 def is_glue(token: Token) -> bool:
-    return token.has("glue", "article", "possessive") or token.word == ":"
+    return not token.tags.isdisjoint(_GLUE) or token.word == ":"
 
 
 def compile_phrase(lexicon: Lexicon, phrase: str, target: str, *, loose: bool = False) -> Pattern | None:

@@ -1,5 +1,6 @@
 """Reads a text, step by step."""
 
+from copy import copy
 from dataclasses import dataclass
 
 from engine.case import NO, UNSURE, YES, CaseError
@@ -59,14 +60,19 @@ def read(kb: KnowledgeBase, text: str, *, age: float | None = None, sex: Sex | N
     return reading
 
 
-def by_rules(passage: Passage, guesses: list[Guess] | None = None) -> Draft:
-    """What the loose pass finds goes through every step, so the text is then read again with those `guesses`."""
-    kb, age, sex = passage.kb, passage.age, passage.sex
+def by_rules(passage: Passage) -> Draft:
     times = find_times(passage)
     found = find_phrases(passage)
     untag_adverbs(passage)
     passage.medicines = {hit.last for hit in found if hit.finding in passage.index.medicines}
-    found += [*find_been_sick(passage, found, times), *find_mechanisms(passage), *as_hits(guesses or [])]
+    found += [*find_been_sick(passage, found, times), *find_mechanisms(passage)]
+    return _interpreted(passage, times, found, None)
+
+
+def _interpreted(fresh: Passage, times: dict[int, Time], phrases: list[Hit], guesses: list[Guess] | None) -> Draft:
+    """What the loose pass finds goes through every step, so the phrases are then read again with those `guesses`."""
+    kb, age, sex, passage = fresh.kb, fresh.age, fresh.sex, fresh.fork()
+    found = [*map(copy, phrases), *as_hits(guesses or [])]
     passage.used.update(place for hit in found for place in hit.places)
     passage.matched = found
     mark_stances(passage, found)
@@ -107,7 +113,7 @@ def by_rules(passage: Passage, guesses: list[Guess] | None = None) -> Draft:
     if guesses is None:
         guesses = find_guesses(passage)
         if as_hits(guesses):
-            return by_rules(Passage(kb, passage.index, passage.text, age, sex), guesses)
+            return _interpreted(fresh, times, phrases, guesses)
     for hit in read_bare(passage, times):
         passage.add(hit)
     illnesses = list(named_illnesses(passage))

@@ -96,6 +96,8 @@ def untag_adverbs(passage: Passage) -> None:
 
 def _is_adverb(passage: Passage, place: int) -> bool:
     """Whether "back" means "again" or "in"."""
-    before = passage.before(place, passage.segment, 1)
-    painful = passage.tagged(passage.after(place, passage.segment, 1), "quality")
-    return passage.words[place] == "back" and passage.tagged(before, "returning") and not painful
+    return (
+        passage.words[place] == "back"
+        and passage.tagged(passage.before(place, passage.segment, 1), "returning")
+        and not passage.tagged(passage.after(place, passage.segment, 1), "quality")
+    )

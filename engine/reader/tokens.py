@@ -53,17 +53,22 @@ class Runs(Generic[Value]):
 
     def __init__(self) -> None:
         self.values: dict[tuple[str, ...], list[Value]] = {}
-        self.longest: dict[str, int] = {}
+        self.starts: set[tuple[str, ...]] = set()
 
     def add(self, words: Sequence[str], value: Value) -> None:
         self.values.setdefault(tuple(words), []).append(value)
-        self.longest[words[0]] = max(len(words), self.longest.get(words[0], 0))
+        self.starts.update(tuple(words[: size + 1]) for size in range(len(words)))
 
     def at(self, words: Sequence[str], place: int) -> Iterator[tuple[int, Value]]:
         """The length and value of each run that starts here, longest first."""
-        for size in range(min(self.longest.get(words[place], 0), len(words) - place), 0, -1):
-            for value in self.values.get(tuple(words[place : place + size]), ()):
-                yield size, value
+        found: list[tuple[int, Value]] = []
+        run: tuple[str, ...] = (words[place],)
+        while run in self.starts:
+            found[:0] = [(len(run), value) for value in self.values.get(run, ())]
+            if place + len(run) == len(words):
+                break
+            run += (words[place + len(run)],)
+        return iter(found)
 
 
 @lru_cache(maxsize=50_000)
@@ -73,13 +78,20 @@ def _stem(word: str) -> str:
         return str(_STEMMER.stemWord(word))
 
 
+@lru_cache(maxsize=50_000)
+def _respelled(word: str, spelling: tuple[tuple[str, str], ...]) -> str:
+    for old, new in spelling:
+        word = re.sub(old, new, word)
+    return word
+
+
 class Lexicon:
     def __init__(self, language: Language) -> None:
         self.expand = {word: long.split() for word, long in language.words.expand.items()}
         self.initials = language.words.initials
         self.notation = [(re.compile(old, re.IGNORECASE), new) for old, new in language.words.notation.items()]
-        self.spelling = [(re.compile(old), new) for old, new in language.words.spelling.items()]
-        self.unstemmed = frozenset(map(self._respell, language.words.unstemmed))
+        self.spelling = tuple(language.words.spelling.items())
+        self.unstemmed = frozenset(_respelled(word, self.spelling) for word in language.words.unstemmed)
         self.roles: Runs[str] = Runs()
         for role, entries in (language.grammar | language.measures.roles).items():
             for entry in entries:
@@ -94,7 +106,7 @@ class Lexicon:
         self.broader = {term: frozenset((term, *above)) for term, above in terms.broader.items()}
 
     def stem(self, word: str) -> str:
-        word = self._respell(word)
+        word = _respelled(word, self.spelling)
         # The stem of "pharyngitis" would be the throat itself.
         return word if word in self.unstemmed or word.endswith("itis") else _stem(word)
 
@@ -107,11 +119,6 @@ class Lexicon:
         for token in self._cut(text, mend):
             sentences.setdefault(token.sentence, []).append(token)
         return [token for sentence in sentences.values() for token in self._joined(self._tagged(sentence))]
-
-    def _respell(self, word: str) -> str:
-        for old, new in self.spelling:
-            word = old.sub(new, word)
-        return word
 
     def _pieces(self, text: str, typed: bool) -> Iterator[tuple[re.Match[str], tuple[int, int]]]:
         """Each piece with its place. In typed text, a notation gives the pieces of what it stands for."""
