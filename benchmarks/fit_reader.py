@@ -52,7 +52,7 @@ def main() -> None:
 
 
 def sentence_examples(story: Story, passage: Passage) -> Iterator[Example]:
-    context = sorted(story_clues(passage))
+    context = story_clues(passage)
     for line, (_, names) in enumerate(story.sentences):
         places = [place for place, token in enumerate(passage.tokens) if token.line == line]
         yield Example([*word_clues(passage, places), *context], with_parents(passage.kb, names))

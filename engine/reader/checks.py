@@ -66,7 +66,8 @@ def _references(source: Source, language: Language) -> Iterator[Problem]:
         *context.catching, *context.shared, *context.standing, *context.alarming, *context.brief,
         *context.needs_region, *context.crisis, context.contact, context.unknown_medicine,
         *context.normal.values(), *context.implied_sites, *context.anywhere, *context.qualifiers,
-        context.pregnancy, *context.likened, *context.severe_in.values(),
+        context.pregnancy, *context.by_amount, *context.sores,
+        *context.not_in_sleep, *context.only_as_habit, *context.likened, *context.severe_in.values(),
         *(name for table in (*pairs, *pairs_when_over) for pair in table.items() for name in pair),
         *(name for names in (*context.blankets.values(), *context.bare.values()) for name in names),
     ]  # fmt: skip

@@ -33,11 +33,11 @@ def word_clues(passage: Passage, places: Sequence[int]) -> Clues:
     return clues
 
 
-def story_clues(passage: Passage) -> set[str]:
-    """Who the patient is, and the symptoms that the rules read anywhere in the text."""
+def story_clues(passage: Passage) -> list[str]:
+    """Who the patient is, and the symptoms that the rules read anywhere. Sorted, since order sways a sum of weights."""
     clues = {f"story:{passage.kb.headline(hit.finding)}" for hit in passage.hits if hit.value == YES}
     if passage.sex:
         clues.add(f"story:{passage.sex}")
     if passage.age is not None and passage.age < _CHILD_UNDER:
         clues.add("story:baby" if passage.age < _BABY_UNDER else "story:child")
-    return clues
+    return sorted(clues)

@@ -146,11 +146,13 @@ def _graded(topics: Topics, choice: str) -> Iterator[tuple[Hit, list[Hit]]]:
         segment = passage.around(place, passage.segment)
         if beside and all(hit.value == YES for hit in beside):
             yield Hit(choice, (place,), option), beside
-        elif (
-            not beside
-            and sum(not _is_plain(passage, n) and not passage.tokens[n].has(f"{choice}:{option}") for n in segment) <= 1
-        ):
-            yield Hit(choice, (place,), option), []
+        elif not beside:
+            others = sum(not _is_plain(passage, n) and not passage.tokens[n].has(f"{choice}:{option}") for n in segment)
+            near = passage.around(place, passage.segment, 4)
+            # "It began suddenly while she was at her desk."
+            opens = choice == "onset" and passage.tagged(near, "anaphor") and passage.tagged(near, "began")
+            if others <= 1 or opens:
+                yield Hit(choice, (place,), option), []
 
 
 def _read_onset(topics: Topics, days: float | None) -> None:

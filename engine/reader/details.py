@@ -122,7 +122,11 @@ def _fits(topics: Topics, cue: Match, anchor: Hit) -> bool:
 
 
 def _has_own_time(passage: Passage, cue: Match, anchor: Hit) -> bool:
-    """In "a cold for five days, fever tonight", the five days are not the fever's."""
+    """In "a cold for five days, fever tonight", the five days are not the fever's. Nor are those of other news."""
+    if passage.sentence[anchor.last] != passage.sentence[cue.places[0]]:
+        segment = passage.around(cue.places[0], passage.segment)
+        if passage.tagged(cue.places, "time_unit") and not passage.tagged(segment, "anaphor", "began", "lasted"):
+            return True
     own = passage.around(anchor.last, passage.segment, 6)
     return cue.places[0] not in own and any(any(passage.index.times.at(passage.words, n)) for n in own)
 

@@ -19,6 +19,9 @@ def is_over(passage: Passage, hit: Hit, times: dict[int, Time]) -> bool:
     lineage = list(kb.lineage(hit.finding))
     lasting = any(kb.findings[step].flag or step in passage.index.language.context.lasting for step in lineage)
     clause = passage.around(hit.last, passage.clause, 12)
+    if passage.tagged(hit.places, "long_ago"):
+        # "Shorter than I used to be" is about now.
+        clause = [n for n in clause if not passage.tokens[n].has("long_ago")]
     time = time_near(passage, times, hit.last, passage.clause)
     if passage.section[hit.first] in ("history", "medicine"):
         # Red flags and recent events count wherever they are written.
@@ -27,7 +30,7 @@ def is_over(passage: Passage, hit: Hit, times: dict[int, Time]) -> bool:
             listed
             and not finding.flag
             and not (time and time.days < _OVER_AFTER)
-            and not passage.tagged(clause, "recently")
+            and not passage.tagged((n for n in clause if not passage.tokens[n].has("link")), "recently")
         ):
             return True
     if not lasting and (_has_ended(passage, hit) or _is_finished(passage, hit, times)):
@@ -70,7 +73,8 @@ def _is_finished(passage: Passage, hit: Hit, times: dict[int, Time]) -> bool:
         return not passage.tagged(passage.before(hit.first, passage.clause, 7), "unable")
     later = [n for n in passage.after(hit.last, passage.segment) if not passage.tokens[n].has("verb", "present_time")]
     dated = len(later) > 1 and later[1] in times and times[later[1]].kind in ("ago", "named")
-    if [passage.words[n] for n in rest[:3]] == ["over", "and", "over"]:
+    if later and passage.words[later[0]] == "over" and not passage.tagged([later[0] - 1], "verb", "present_time"):
+        # "When I roll over", "over and over".
         return False
     return passage.tagged(later[:1], "finished") and (len(later) == 1 or dated)
 
@@ -113,7 +117,7 @@ def read_diagnoses(passage: Passage) -> list[Hit]:
         dated = passage.tagged(passage.around(hit.last, passage.segment, 8), "long_ago")
         said = passage.tagged(before, "past>") and not _is_present(passage, hit, before)
         said |= hit.finding in passage.index.language.context.standing and not in_family(passage, hit)
-        if passage.tagged(passage.after(hit.last, passage.segment, 2), "normal"):
+        if passage.tagged(passage.after(hit.last, passage.segment, 2), "normal") or is_only_named(passage, hit):
             continue
         if (
             hit.first not in passage.others
@@ -188,7 +192,24 @@ def read_family(passage: Passage, about: dict[int, Person]) -> list[Hit]:
 
 
 def in_family(passage: Passage, hit: Hit) -> bool:
-    return passage.tagged(passage.around(hit.first, passage.clause, 10), "in_family")
+    """ "Smoker, family history of angina" tells of the patient's smoking."""
+    if hit.finding not in passage.index.language.context.family and passage.tagged(hit.places, "in_family"):
+        return False
+    near = (hit.first, *passage.before(hit.first, passage.clause, 10), *passage.after(hit.first, passage.segment, 10))
+    # "Asthma and eczema run in the family."
+    later = [n for n in passage.after(hit.first, passage.clause, 10) if passage.words[n] in ("in", "run", "runs")]
+    return passage.tagged((*near, *later), "in_family")
+
+
+def is_only_named(passage: Passage, hit: Hit) -> bool:
+    """Whether an illness is feared, tested for or guarded against. "Worried about my asthma" still has it."""
+    if passage.tagged(passage.after(hit.last, passage.segment, 1), "only_named_by"):
+        return True
+    for place in passage.before(hit.first, passage.clause, 5):
+        token = passage.tokens[place]
+        if token.has("only_named>") or token.has("possessive", "comma", "verb", "link", "subject", "past"):
+            return token.has("only_named>")
+    return False
 
 
 def _hits(passage: Passage, patterns: PatternSet) -> list[Hit]:

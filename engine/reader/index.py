@@ -1,5 +1,6 @@
 """All that the reader works out from a knowledge base before it sees any text."""
 
+from collections import Counter
 from collections.abc import Iterator
 from functools import lru_cache
 
@@ -8,7 +9,7 @@ from spellchecker import SpellChecker
 from engine.cache import cached
 from engine.kb import KnowledgeBase
 from engine.reader.language import Language
-from engine.reader.patterns import Pattern, PatternSet, compile_phrase
+from engine.reader.patterns import NEGATORS, Pattern, PatternSet, compile_phrase
 from engine.reader.scatter import Scatter
 from engine.reader.spelling import Speller
 from engine.reader.tokens import Lexicon, Runs
@@ -17,6 +18,8 @@ from engine.schema import Finding
 
 # Marks the target of a phrase that is not one finding.
 BLANKET, MEDICINE = "blanket:", "medicine:"
+# A finding is a lack of something if this share of its phrases hold a negator.
+_LACKING = 0.08
 
 
 def wordings(finding: Finding) -> list[str]:
@@ -65,6 +68,11 @@ class Index:
         for names in self.at_site.values():
             names.sort(key=lambda name: (findings[name].region == "skin", name not in self.pains, -findings[name].rate))
         self.lineages = {name: frozenset(kb.lineage(name)) for name in findings}
+        worded = Counter(pattern.target for pattern in phrases)
+        negated = Counter(pattern.target for pattern in phrases if not NEGATORS.isdisjoint(pattern.core))
+        self.lacks = {name for name, count in negated.items() if count >= _LACKING * worded[name]}
+        marked = (name for finding in findings.values() for name in finding.marks)
+        self.measured = {*marked, *context.events, *context.long_lasting, *context.by_amount}
         self.long_term = {name for name in findings if name in context.diagnoses or name.endswith("_history")}
         self.medicines = {MEDICINE, *(name for name, f in findings.items() if f.file.endswith("medicines.yaml"))}
         self.normal = {lexicon.tokens(word)[0].key: name for word, name in context.normal.items() if name in findings}
@@ -90,9 +98,15 @@ class Index:
         vocabulary = {word for text in listed for word in lexicon.words(text)}
         small = (word for role in ("article", "possessive", "deny") for word in language.grammar[role])
         common = (word for name, f in findings.items() if f.kind == "symptom" for word in name.split("_"))
-        self.speller = Speller(
-            vocabulary, (word for name in medicines for word in lexicon.words(name)), small, english, common
-        )
+        meanings = [(p.words[0], p.target) for p in symptoms if len(p.words) == 1 and p.words[0].isalpha()]
+        meanings += [
+            (word, term)
+            for term, words in language.terms.qualities.items()
+            for word in (term, *words)
+            if word.isalpha()
+        ]
+        names = (word for name in medicines for word in lexicon.words(name))
+        self.speller = Speller(vocabulary, names, small, english, common, meanings)
 
     def _phrases(self, kb: KnowledgeBase) -> Iterator[Pattern | None]:
         vague = set(self.language.words.vague)

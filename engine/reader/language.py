@@ -43,6 +43,7 @@ class Context(Frozen):
     when_over: dict[str, str] = Field(default_factory=dict)
     when_over_add: dict[str, str] = Field(default_factory=dict)
     never_guessed: Words = ()
+    by_amount: Words = ()
     likened: Words = ()
     compared: Words = ()
     complexion: Words = ()
@@ -50,6 +51,9 @@ class Context(Frozen):
     one_limb: Words = ()
     whole_part: Words = ()
     not_beside: Table = Field(default_factory=dict)
+    sores: Words = ()
+    not_in_sleep: Words = ()
+    only_as_habit: Words = ()
     been_sick: str = ""
     bare: Table = Field(default_factory=dict)
     severe_in: dict[str, str] = Field(default_factory=dict)

@@ -1,9 +1,8 @@
 """Adds findings that no phrase caught. Words propose them, and the rest of the story must bear them out."""
 
 import math
-from collections.abc import Iterator, Sequence, Set
+from collections.abc import Iterator, Set
 from dataclasses import dataclass
-from itertools import groupby
 
 import numpy as np
 
@@ -11,7 +10,8 @@ from engine.arrays import Floats, largest
 from engine.case import YES
 from engine.facts import measured_findings
 from engine.reader.clues import Clues, story_clues, word_clues
-from engine.reader.passage import REACH, Hit, Passage
+from engine.reader.evidence import can_tell, denied_places, is_likeness, statements
+from engine.reader.passage import Hit, Passage
 from engine.reader.senses import is_meant
 from engine.reader.weights import Weights
 
@@ -24,6 +24,9 @@ _RULED, _LEAST, _TEMPERING = 0.75, 0.05, 0.8
 _UNRELATED = 0.1
 # Words that no rule has used must add this much, or a finding would be inferred from others and not read.
 _OWN_WORDS = 1.0
+# A story with this many findings points so clearly to a condition that any of its findings would fit. The words must
+# then reach these log odds by themselves.
+_FULL, _WORDS_IF_FULL = 6, {"flag": 0.0, "first": 0.0, "other": 1.5}
 # The words shown for a finding are those with at least this share of its best clue's weight.
 _TELLING = 0.4
 
@@ -45,19 +48,22 @@ def add_learned(passage: Passage, illnesses: set[int]) -> None:
         return
     judged = [(proposal.chance(weights.judge), proposal) for proposal in propose(passage, weights, illnesses)]
     silent = not passage.symptoms()
+    full = len({passage.kb.headline(hit.finding) for hit in passage.hits if not passage.finding(hit).valued}) >= _FULL
     for chance, proposal in sorted(judged, key=lambda pair: -pair[0]):
         finding = findings[proposal.finding]
         first = silent and finding.kind == "symptom" and not finding.flag
         kind = "flag" if finding.flag in ("emergency", "ambulance") else "first" if first else "other"
-        places = _telling(passage, weights, proposal) if chance >= weights.needed[kind] else ()
-        if places and is_meant(passage, finding.id, places):
-            passage.add(Hit(finding.id, places))
+        sure = chance >= weights.needed[kind] and not (full and proposal.grounds["words"] < _WORDS_IF_FULL[kind])
+        places = _telling(passage, weights, proposal) if sure else ()
+        hit = Hit(finding.id, places)
+        if places and is_meant(passage, finding.id, places) and not is_likeness(passage, hit):
+            passage.add(hit)
             silent &= not first
 
 
 def propose(passage: Passage, weights: Weights, illnesses: Set[int] = frozenset()) -> Iterator[Proposal]:
     kb, row = passage.kb, passage.kb.network.row
-    parts = [(places, clues) for places in _statements(passage) if (clues := word_clues(passage, places))]
+    parts = [(places, clues) for places in statements(passage) if (clues := word_clues(passage, places))]
     # A lone word is for the rules, which know when it is too vague.
     if not parts or len(passage.tokens) < 2:
         return
@@ -75,13 +81,18 @@ def propose(passage: Passage, weights: Weights, illnesses: Set[int] = frozenset(
         here = {hit.finding for place in places for hit in placed.get(place, ()) if hit.value == YES}
         barred = ruled_out | ({hit.finding for place in places for hit in matched.get(place, ())} - read)
         names = [kb.network.finding_ids[n] for n in largest(scores, _PROPOSALS) if scores[n] > _HOPELESS]
-        unread = weights.scores(clue for clue, at in clues.items() if not spoken_for.issuperset(at))
+        fresh = [clue for clue, at in clues.items() if not spoken_for.issuperset(at)]
+        unread = weights.scores(fresh)
+        denied = denied_places(passage, places)
+        affirmed = weights.scores(clue for clue in fresh if denied.isdisjoint(clues[clue])) if denied else unread
         heads = {name: kb.headline(name) for name in names}
         for name, head in heads.items():
             finding, score = kb.findings[name], float(scores[row[name]])
             if name in read or not barred.isdisjoint(kb.lineage(name)) or not passage.applies(finding):
                 continue
-            if unread[row[name]] < _OWN_WORDS:
+            # Denied words speak only for what is itself a lack: "will not wake".
+            own = unread[row[name]] if name in passage.index.lacks else min(unread[row[name]], affirmed[row[name]])
+            if own < _OWN_WORDS or not can_tell(passage, places, finding):
                 continue
             rival = next((scores[row[other]] for other in names if heads[other] != head), _HOPELESS)
             grounds = {
@@ -142,18 +153,6 @@ class _Story:
             belief = np.exp(scores - scores.max())
             self.fits[name] = math.log(belief @ self.frequency[self.kb.network.row[name]] / belief.sum())
         return self.fits[name]
-
-
-def _statements(passage: Passage) -> Iterator[Sequence[int]]:
-    """The sentences, without remarks that play things down. One that runs on is cut into even parts."""
-    remarks = {passage.segment[place] for place, token in enumerate(passage.tokens) if token.has("dismissal")}
-    wanted = (
-        n for n, section in enumerate(passage.section) if section != "ignored" and passage.segment[n] not in remarks
-    )
-    for _, group in groupby(wanted, passage.sentence.__getitem__):
-        places = list(group)
-        size = math.ceil(len(places) / math.ceil(len(places) / REACH))
-        yield from (places[start : start + size] for start in range(0, len(places), size))
 
 
 def _telling(passage: Passage, weights: Weights, proposal: Proposal) -> tuple[int, ...]:

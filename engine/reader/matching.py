@@ -47,7 +47,12 @@ def find(tokens: list[Token], patterns: PatternSet) -> list[Match]:
 
 
 def _takes_age(tokens: list[Token], match: Match) -> bool:
-    """ "Six weeks old with fever" is no fever for six weeks."""
+    """ "Six weeks old with fever" is no fever for six weeks, and "Tylenol 3 hours ago" no Tylenol 3."""
+    last = match.places[-1]
+    if tokens[last].has("number") and not tokens[match.places[0]].has("lasted"):
+        counted = (token.has("time_unit", "strength") for token in tokens[last + 1 : last + 2])
+        if any(counted) and len(match.places) == 2:
+            return True
     following = (n + 1 for n in match.places if tokens[n].has("time_unit") and n + 1 < len(tokens))
     return any(tokens[n].word == "old" and n not in match.places for n in following)
 
@@ -106,6 +111,8 @@ def _fit(tokens: list[Token], pattern: Pattern, places: tuple[int, ...]) -> Matc
     if pattern.small and not has_small_words(tokens, pattern, order):
         return None
     if any(_has_new_subject(tokens, left, right) for left, right in pairwise(order)):
+        return None
+    if pattern.paired and _is_felt_elsewhere(tokens, order):
         return None
     cost = _cost(tokens, pattern, places)
     if len(set(pattern.core)) < len(places) and cost > 0.1 * len(places):
@@ -166,6 +173,16 @@ def names_subject(lead: list[Token]) -> bool:
         second.has("copula") and not is_glue(first) and not first.has("site", "quality", "modifier", "filler")
         for first, second in pairwise(lead)
     )
+
+
+def _is_felt_elsewhere(tokens: list[Token], order: tuple[int, ...]) -> bool:
+    """In "when I lift my arm I get pain in my neck", the arm does not hurt."""
+    last = tokens[order[-1]]
+    plain = last.has("quality") and all(tokens[n].has("site", "modifier") for n in order[:-1])
+    if not plain or not any(token.has("first_person") for token in tokens[order[-2] : order[-1]]):
+        return False
+    later = [t for t in tokens[order[-1] + 1 : order[-1] + 5] if not t.has("possessive", "article", "modifier")]
+    return len(later) > 1 and later[1].sentence == last.sentence and later[0].has("locating") and later[1].has("site")
 
 
 def _colours_matter(tokens: list[Token], order: tuple[int, ...]) -> bool:

@@ -1,7 +1,7 @@
 """A text being read: its tokens, its parts, and what has been found in it so far."""
 
 from bisect import bisect_left, bisect_right
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from copy import copy
 from dataclasses import dataclass, field
 from functools import cache
@@ -13,12 +13,12 @@ from engine.kb import KnowledgeBase
 from engine.reader.index import Index
 from engine.reader.matching import Match, find
 from engine.reader.patterns import PatternSet
+from engine.reader.sections import Sections
 from engine.reader.tokens import Token
 from engine.schema import Finding, Sex
 
 # No rule looks further than this many tokens, which keeps the time linear.
 REACH = 40
-_HEADINGS = ("family", "history", "medicine", "ignored", "present")
 
 
 @dataclass(slots=True, eq=False)
@@ -85,7 +85,10 @@ class Passage:
             self.segment.append(segment)
             if token.has("relative", "companion", "dependant") and self._owns_site(place):
                 token.tags.add("possessive")
-        self.section = list(self._sections())
+        sections = Sections(self.tokens)
+        self.section, self.after_plan = sections.of, sections.after_plan
+        self.used.update(sections.headings)
+        self.described.update(sections.headings)
         self._matches: dict[PatternSet, list[Match]] = {}
 
     def find(self, patterns: PatternSet) -> list[Match]:
@@ -163,27 +166,6 @@ class Passage:
         owned = next((t for t in self.tokens[place + 1 : place + 4] if not t.has("modifier")), None)
         placed = self.tagged(range(max(place - 2, 0), place), "locating")
         return placed and self.spelled(place).endswith("s") and owned is not None and owned.has("site")
-
-    def _sections(self) -> Iterator[str]:
-        """The heading that each token stands under. One lasts for its line, or for the list below it."""
-        section, line, listing = "present", -1, False
-        for place, token in enumerate(self.tokens):
-            if token.line != line and not (listing and token.line == line + 1):
-                section, listing = "present", False
-            line = token.line
-            if (place == 0 or self.sentence[place - 1] != token.sentence) and (heading := self._heading(place)):
-                section, colon = heading
-                listing = colon + 1 < len(self.tokens) and self.tokens[colon + 1].line > line
-                self.used.update(range(place, colon + 1))
-            yield section
-
-    def _heading(self, place: int) -> tuple[str, int] | None:
-        for name in _HEADINGS:
-            if self.tokens[place].has(f"{name}_heading<"):
-                for later in self.after(place, self.sentence, 4):
-                    if self.words[later] == ":" and self.tokens[later - 1].has(f"{name}_heading>"):
-                        return name, later
-        return None
 
 
 def applies(finding: Finding, age: float | None, sex: Sex | None) -> bool:

@@ -122,7 +122,7 @@ def _person_at(passage: Passage, place: int, held: dict[int, list[Hit]]) -> Pers
     ):
         return None
     outside = [n for n in before if lead is not None and n < lead] if owned else before
-    outer = [n for n in outside if not passage.tokens[n].has("possessive", "article", "companion")][:1]
+    outer = [n for n in outside if not passage.tokens[n].has("possessive", "article", "companion", "relative")][:1]
     is_object = passage.tagged(outer, "preposition") and passage.words[outer[0]] != "of"
     is_object |= bool(outer) and passage.words[outer[0]].endswith("ing")
     after = passage.after(place, passage.clause, 3)

@@ -135,6 +135,11 @@ def _may_share(passage: Passage, match: Match, own: tuple[int, ...], holder: dic
         return not any(
             n in holder and tokens[n].has("site") and n not in _kin(passage, match, holder, between) for n in between
         )
+    if match.pattern.paired and all(
+        holder[place].finding in passage.index.language.context.needs_region for place in borrowed
+    ):
+        # "Activity-related pain in the heel" is heel pain too.
+        return True
     if match.target in kb.findings and all(
         holder[place].finding in kb.findings and kb.headline(holder[place].finding) == kb.headline(match.target)
         for place in borrowed

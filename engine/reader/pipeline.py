@@ -201,9 +201,12 @@ def _judged(passage: Passage, hit: Hit, times: dict[int, Time]) -> list[Hit]:
         hit.partial |= any(passage.tokens[n].key in ("left", "right", "other") for n in sided)
         return [hit]
     if finding.kind == "history":
-        if passage.tagged(passage.before(hit.first, passage.clause, 6), "allergic>") or history.is_stale(
-            passage, hit, times
-        ):
+        allergic = passage.tagged(passage.before(hit.first, passage.clause, 6), "allergic>")
+        if hit.finding in passage.index.medicines:
+            beside = [n for n in passage.around(hit.first, passage.segment, 2) if passage.words[n] != ":"][:3]
+            allergic |= any(passage.words[n] in ("allergy", "allergies") for n in beside)
+        named = hit.finding in passage.index.long_term and history.is_only_named(passage, hit)
+        if allergic or named or history.is_stale(passage, hit, times):
             return []
         if hit.finding in context.given_up and history.is_given_up(passage, hit):
             hit.finding = context.given_up[hit.finding]

@@ -5,6 +5,8 @@ from itertools import dropwhile
 from engine.reader.passage import REACH, Passage
 from engine.reader.patterns import is_glue
 
+_INFANT = 2
+
 
 def is_meant(passage: Passage, finding: str, places: tuple[int, ...]) -> bool:
     context = passage.index.language.context
@@ -22,12 +24,34 @@ def is_meant(passage: Passage, finding: str, places: tuple[int, ...]) -> bool:
         return False
     if not lineage.isdisjoint(context.compared) and _is_comparison(passage, places):
         return False
+    if not lineage.isdisjoint(context.sores) and _is_only_pain(passage, places):
+        return False
+    if finding in context.not_in_sleep and _is_habit_of_sleep(passage, places):
+        return False
+    if finding in context.only_as_habit and passage.words[places[0]] == "stopped":
+        return False
     return not _takes_small_word_for_part(passage, places)
 
 
 def _is_beside(passage: Passage, places: tuple[int, ...], terms: tuple[str, ...]) -> bool:
     near = passage.around(places[0], passage.sentence, 10)
     return any(not passage.tokens[n].keys.isdisjoint(terms) for n in near)
+
+
+def _is_habit_of_sleep(passage: Passage, places: tuple[int, ...]) -> bool:
+    """ "Snores, and stops breathing at night". Of a baby, or as "stopped breathing", the words keep their alarm."""
+    asleep = any(
+        passage.tokens[n].key in ("sleep", "asleep", "night") for n in passage.after(places[-1], passage.segment, 5)
+    )
+    snores = any(passage.tokens[n].key == "snore" for n in passage.around(places[0], passage.sentence))
+    grown = snores if passage.age is None else passage.age >= _INFANT
+    return passage.words[places[0]] == "stops" and asleep and grown
+
+
+def _is_only_pain(passage: Passage, places: tuple[int, ...]) -> bool:
+    """ "A sore under my foot" is not meant by "pain under my foot"."""
+    told = [n for n in places if not passage.tokens[n].has("site", "modifier", "locating")]
+    return bool(told) and all(passage.tokens[n].key == "pain" and passage.words[n] != "sore" for n in told)
 
 
 def _colours_a_thing(passage: Passage, places: tuple[int, ...]) -> bool:
@@ -51,6 +75,8 @@ def _is_side_of_part(passage: Passage, places: tuple[int, ...]) -> bool:
     """ "One side of my thumb" is not one side of the body, nor is "one side of it" once a thumb is named."""
     for place in places:
         later = passage.after(place, passage.segment, 4)
+        if passage.tokens[place].key in ("left", "right") and _leads_to_small_part(passage, place):
+            return True
         if passage.words[place].endswith("side") and len(later) > 1 and passage.words[later[0]] == "of":
             earlier = range(place - 1, max(place - REACH, -1), -1)
             sites = (
@@ -58,6 +84,14 @@ def _is_side_of_part(passage: Passage, places: tuple[int, ...]) -> bool:
             )
             return passage.tagged(list(sites)[:1], "small_part")
     return False
+
+
+def _leads_to_small_part(passage: Passage, side: int) -> bool:
+    """ "The left second and third fingers", with no other site after them."""
+    later = passage.after(side, passage.clause, 12)
+    named = list(dropwhile(lambda n: passage.tokens[n].has("ordinal", "joiner"), later))
+    larger = any(passage.tokens[n].has("site") and not passage.tokens[n].has("small_part") for n in later)
+    return passage.tagged(named[:1], "small_part") and not larger
 
 
 def _is_both_limbs(passage: Passage, places: tuple[int, ...]) -> bool:

@@ -1,4 +1,4 @@
-"""Mends typos. A word that is good English is never changed."""
+"""Mends typos, and finishes words that a note cuts short: "haemop". A word that is good English is never changed."""
 
 import re
 from collections.abc import Iterable
@@ -20,7 +20,7 @@ def _sound(word: str) -> str:
 
 
 class Speller:
-    """`common` words are those that a typo most likely stands for."""
+    """`common` words are those that a typo most likely stands for. `meanings` pairs a word with what it means."""
 
     def __init__(
         self,
@@ -29,7 +29,13 @@ class Speller:
         small: Iterable[str],
         english: Iterable[str],
         common: Iterable[str] = (),
+        meanings: Iterable[tuple[str, str]] = (),
     ) -> None:
+        # Each way to cut a long word short, with the shortest whole word for each thing that it could mean.
+        self.cut_short: dict[str, dict[str, str]] = {}
+        for word, meaning in sorted(meanings, key=lambda pair: (len(pair[0]), pair)):
+            for size in range(SHORTEST - 1, len(word) - 1):
+                self.cut_short.setdefault(word[:size], {}).setdefault(meaning, word)
         self.common = sorted(set(common))
         self.by_sound: dict[str, list[str]] = {}
         for word in self.common:
@@ -46,6 +52,9 @@ class Speller:
     def is_word(self, word: str) -> bool:
         return word in self.known or word in self.english
 
+    def is_cut_short(self, word: str) -> bool:
+        return word in self.cut_short and not self.is_word(word)
+
     def mend(self, word: str) -> list[str]:
         """The word meant, or the two words that were run together."""
         if self.is_word(word) or not SHORTEST - 1 <= len(word) <= LONGEST or not word.isalpha():
@@ -53,6 +62,8 @@ class Speller:
         if (shorter := re.sub(r"(.)\1{2,}", r"\1\1", word)) != word:
             # A letter held down: "dizzzzy".
             return self.mend(shorter)
+        if len(whole := set(self.cut_short.get(word, {}).values())) == 1:
+            return list(whole)
         if len(word) < SHORTEST:
             return [self._mend_short(word)]
         near = process.extract(word, self.by_initial.get(word[0], []), scorer=OSA.distance, score_cutoff=2, limit=5)

@@ -18,6 +18,10 @@ def mark_stances(passage: Passage, hits: list[Hit]) -> None:
         if token.has("fear") and _fears(passage, place):
             passage.stances[place] = IMAGINED
             _mark(passage, place, IMAGINED, "fear")
+            # "Fear of germs" is itself the complaint.
+            for hit in (hit for hit in held.get(place, ()) if hit.first == place and len(hit.places) > 1):
+                for own in hit.places:
+                    passage.stances.pop(own, None)
         elif token.has("doubt>") and not _inside_longer(passage, place, held):
             _mark(passage, place, UNSURE, "doubt")
         elif token.has("foreseeing<"):
@@ -43,7 +47,7 @@ def mark_stances(passage: Passage, hits: list[Hit]) -> None:
 def stance_of(passage: Passage, hit: Hit) -> str:
     """Yes, no, unsure, imagined or guessed."""
     stances = {passage.stances.get(place) for place in hit.own or hit.places}
-    if passage.tokens[hit.first].has("deny", "deny_verb"):
+    if passage.tokens[hit.first].has("deny", "deny_verb", "deny_list"):
         # The negator is part of the phrase: "non-productive".
         stances.discard(NO)
     for stance in (IMAGINED, UNSURE, NO):
@@ -171,7 +175,8 @@ def _denies(passage: Passage, place: int) -> bool:
         return False
     if token.has("without"):
         return not passage.tagged(passage.before(place, passage.segment), "unable")
-    if place and passage.words[place - 1] == ":" and not passage.after(place, passage.segment, 1):
+    later = [passage.words[n] for n in passage.after(place, passage.segment, 3)]
+    if place and passage.words[place - 1] == ":" and (not later or ":" in later):
         return False
     return not (token.has("deny_verb") and passage.tagged(passage.after(place, passage.segment, 8), "comparison"))
 
@@ -191,7 +196,8 @@ def _deny(passage: Passage, start: int, held: dict[int, list[Hit]]) -> None:
         if token.has("joiner"):
             # After an unknown verb, "not" reaches only what directly follows "or": "did not trip or hit my head".
             astray = slack < 0 and not items and tokens[start].has("deny_verb")
-            if astray and not (token.has("alternative") and place - start <= _SLACK):
+            words = sum(not is_glue(tokens[n]) for n in range(start + 1, place))
+            if astray and not (token.has("alternative") and words < _SLACK):
                 return
             if not _continues(passage, start, place):
                 return
@@ -265,5 +271,9 @@ def _denied_after(passage: Passage, hit: Hit) -> bool:
         return False
     if passage.words[later[0]] in ("no", "nil", "none") and passage.words[later[0] - 1] != ":":
         return len(later) == 1 and not passage.after(later[0], passage.segment, 1)
+    if passage.words[later[0]] in ("no", "nil") and len(later) > 1:
+        # "Cough: no sputum" denies only the sputum, unlike "cough: no fever: yes" and "cough: nil reported".
+        labelled = ":" in (passage.words[n] for n in passage.after(later[0], passage.segment, 3))
+        return labelled or all(passage.tokens[n].has("filler", "reporting", "present_time", "glue") for n in later[1:])
     # "Fever denied" ends there, while "cough denies fever" goes on.
     return len(later) == 1 or not passage.tokens[later[0]].has("deny_list<")

@@ -143,7 +143,8 @@ def _terms(passage: Passage) -> Iterator[Stretch]:
     nothing = not symptoms
     no_pain = not any(is_pain(passage, hit.finding) or passage.tagged(hit.places, "quality") for hit in symptoms)
     for place, token in enumerate(passage.tokens):
-        if not (token.has("quality") or token.word.endswith(endings)) or not _is_open(passage, place, "present"):
+        clinical = token.word.endswith(endings) or passage.index.speller.is_cut_short(token.word)
+        if not (token.has("quality") or clinical) or not _is_open(passage, place, "present"):
             continue
         if passage.tagged(passage.after(place, passage.segment, 1), "number"):
             continue

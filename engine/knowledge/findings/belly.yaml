@@ -15,7 +15,7 @@ findings:
         clutches belly, grabbing belly, belly giving me grief, belly is murder, crook in the guts, collywobbles,
         ouchie tummy, owie in tummy, gastralgia, pain in midsection, pain in midriff, complains of tummy,
         tummy is bothering, stabbing in belly, gutache, pain in side of belly, pain in right side of belly,
-        pain in left side of belly, horrible feeling in my stomach]
+        pain in left side of belly, horrible feeling in my stomach, bowel pain, abdominal distress]
     details:
       abdominal_pain_severe:
         name: Severe abdominal pain
@@ -61,7 +61,8 @@ findings:
             pain under ribs on right, pain under right costal margin, right upper quadrant pain,
             right upper quadrant discomfort, ache under right ribs, biliary pain, pain right side under ribs,
             pain in right hypochondrium, heaviness under right costal margin, heaviness in right hypochondrium,
-            subcostal pain on right, tender right hypochondrium, pressure over right hypochondrium]
+            subcostal pain on right, tender right hypochondrium, pressure over right hypochondrium,
+            right upper quadrant heaviness, right upper quadrant fullness]
         cues: [right upper, upper right, ruq, under right ribs, top right, right upper quadrant, right hypochondrium,
             below right ribs, right subcostal, under ribs on right, right costal margin, over liver,
             right side under ribs, high on right, up on right]
@@ -149,7 +150,7 @@ findings:
             phrases: [bladder pain, suprapubic discomfort, suprapubic tenderness, pain above pubic bone,
                 pain over bladder, womb pain, uterine pain, bladder hurts, hypogastric pain, bladder spasms,
                 suprapubic ache, pain behind pubic bone, uterine cramps, pain in uterus, pain in hypogastrium,
-                cramps like period pain, period like cramps]
+                cramps like period pain, period like cramps, suprapubic heaviness]
             cues: [suprapubic, above pubic bone, over bladder, lower middle, midline, womb, hypogastric, hypogastrium,
                 behind pubic bone, bladder, uterus, above pubis, low in middle, lower central]
           abdominal_pain_lower_one_side:
@@ -272,7 +273,8 @@ findings:
         cues: [after eating, after meals, after food, when i eat, postprandial, worse with food, after dinner,
             after lunch, worse if eats, worse after eating, worse with eating, spicy, after i eat, after breakfast,
             after supper, post prandial, eating makes it worse, food makes it worse, with meals, triggered by food,
-            hour after eating, soon after eating, after big meal, after tea]
+            hour after eating, soon after eating, after big meal, after tea, afraid to eat, related to meals,
+            following ingestion of food]
       abdominal_pain_after_fatty_food:
         name: Abdominal pain after fatty food
         lay: Belly pain after fatty food
@@ -310,7 +312,7 @@ findings:
             better when eating, better with antacid, alleviating factors include eating, eased by antacids,
             improves with eating, goes away when i eat, food helps, snack helps, settles with food, better with tums,
             better with gaviscon, better with rennies, rennies help, better with omeprazole, maalox helps,
-            mylanta helps]
+            mylanta helps, responds to antacids]
       abdominal_pain_eased_by_stool:
         name: Abdominal pain relieved by defecation
         lay: Belly pain eased by a poo
@@ -326,7 +328,7 @@ findings:
             relieved by passing gas, better after toilet, opening bowels, passing wind helps,
             relieved by bowel movement, better with stool, goes away after poo, settles after poo, pooing helps,
             better once i go, better after going to bathroom, better after the loo, better after opening bowels,
-            better after number two, better when i poo]
+            better after number two, better when i poo, related to defecation, better after passing motion]
       abdominal_pain_worse_movement:
         name: Abdominal pain worse with movement
         lay: Belly pain that is worse on moving
@@ -339,7 +341,7 @@ findings:
         cues: [worse with movement, when moving, hurts to move, when walking, when coughing, bumps, jumping,
             lying still, hurts to walk, any movement, moving makes it worse, worse when coughing, worse on walking,
             jolts, car ride, potholes, hopping, have to lie still, lies motionless, reluctant to move, jarring,
-            car journey, jolting]
+            car journey, jolting, worse with coughing]
       abdominal_pain_better_leaning_forward:
         name: Abdominal pain relieved by leaning forward
         lay: Belly pain eased by leaning forward
@@ -351,7 +353,8 @@ findings:
             epigastric pain relieved by sitting forward, only leaning forward helps]
         cues: [leaning forward, sitting forward, lean forward, worse lying flat, hunched over, bending forward helps,
             better bending forward, better sitting up, better curled up, knees to chest, worse supine,
-            worse lying on back, leaning over helps, trunk flexed, knee chest position, stooping forward]
+            worse lying on back, leaning over helps, trunk flexed, knee chest position, stooping forward,
+            worse when lying supine]
       abdominal_pain_at_night:
         name: Nocturnal abdominal pain
         lay: Belly pain that breaks sleep
@@ -502,7 +505,7 @@ findings:
                 not holding down fluid, cannot tolerate oral intake, vomits everything, unable to retain food,
                 cannot retain anything, incessant retching, sick 6 times a day, sick 7 times a day,
                 sick 8 times a day, sick 10 times a day, sick 6 or 7 times a day, vomit 6 times a day,
-                vomit 8 times a day, vomit 10 times a day]
+                vomit 8 times a day, vomit 10 times a day, cannot hold down liquids]
             cues: [nonstop, persistent, constantly, intractable, continuous, relentless, uncontrollable, incessant,
                 every sip, every hour, even water, over and over, protracted, lost count, all day and night, profuse]
           vomiting_green:
@@ -530,7 +533,8 @@ findings:
             phrases: [forceful vomiting, projectile emesis, vomit shoots across room, projectile vomit,
                 vomits forcefully, vomit hits the wall, vomit like a fountain, vomit flies out, explosive vomiting,
                 sick shoots out, sick shoots across room, milk shoots across room, brings up feeds with force,
-                increasingly forceful vomiting, vomit clears the cot, vomit lands feet away]
+                increasingly forceful vomiting, vomit clears the cot, vomit lands feet away,
+                forceful non bilious vomiting, jet like vomiting]
             cues: [projectile, forceful, forcefully, shoots out, across room, like a fountain, hits wall, flies out,
                 with force, several feet, like a hose, sprays, increasing force, far side of, across the floor,
                 spurts, gushes]
@@ -661,7 +665,8 @@ findings:
         stool frequency, bowel frequency, had the runs, has the runs, with the runs, runs and vomiting,
         on the toilet all day, on the loo all night, cannot get off the toilet, running to the toilet with my bowels,
         out both ends, from both ends, going straight through me, poo is looser, bowels are looser, upset bowels,
-        d and v, d n v, stools are much looser, coming out at both ends]
+        d and v, d n v, stools are much looser, coming out at both ends, hyperdefecation, increased number of stools,
+        increased bowel movements]
     details:
       diarrhoea_watery:
         name: Watery diarrhoea
@@ -691,7 +696,7 @@ findings:
         rate: 0.1
         phrases: [profuse diarrhea, severe diarrhoea, severe diarrhea, nonstop diarrhoea, constant diarrhea,
             can't get off toilet, living on the toilet, glued to the toilet, on the toilet every hour,
-            voluminous diarrhoea]
+            voluminous diarrhoea, stools 6 times a day, stools 8 times a day, stools 10 times a day]
         cues: [profuse, every hour, nonstop, constant, severe, ten times, 10 times, 8 times, eight times, six times,
             6 times, copious, 7 times, seven times, 9 times, nine times, 12 times, twelve times, dozen times,
             15 times, 20 times, every half hour, hourly, lost count, voluminous, large volume, 10 episodes, 8 episodes]
@@ -715,7 +720,7 @@ findings:
         phrases: [steatorrhea, greasy stools, oily stools, floating stools, fatty stools, poo won't flush, oily poo,
             bulky foul smelling stools, poo floats, oil in toilet, oil droplets in stool, oily film in toilet,
             stool hard to flush, stools difficult to flush, bulky stools, frothy stools, fat in stool,
-            shiny greasy poo, bulky malodorous stools, bulky offensive stools]
+            shiny greasy poo, bulky malodorous stools, bulky offensive stools, stool sticks to the toilet]
         cues: [greasy, oily, floats, fatty, hard to flush, foul smelling, bulky, won't flush, oil slick, frothy,
             floating]
       diarrhoea_after_dairy:
@@ -728,7 +733,7 @@ findings:
             can't tolerate dairy, milk gives me the runs, dairy gives me diarrhoea, ice cream upsets stomach,
             milk goes straight through me]
         cues: [after milk, dairy, ice cream, cheese, lactose, drink milk, milkshake, latte, yoghurt, milk products,
-            cream]
+            cream, after consuming milk]
       diarrhoea_after_wheat:
         name: Diarrhoea after gluten
         lay: Diarrhoea after bread or pasta
@@ -737,7 +742,7 @@ findings:
         rate: 0.03
         phrases: [diarrhea after bread, diarrhea after gluten, gluten upsets stomach, bread upsets stomach,
             can't tolerate gluten, bread gives me the runs, wheat upsets stomach, pasta upsets stomach]
-        cues: [gluten, wheat, bread, pasta, cereal, barley, rye, flour]
+        cues: [gluten, wheat, bread, pasta, cereal, barley, rye, flour, better on gluten free diet]
       diarrhoea_over_4_weeks:
         name: Chronic diarrhoea
         lay: Diarrhoea for over four weeks
@@ -784,7 +789,7 @@ findings:
         not been for a poo, withholding poo, not had a proper poo, no proper bowel movement, bowels bunged up,
         bunged up tummy, cannot go to the loo properly, only been twice this week, havent been for days,
         not been to the toilet for days, nothing comes when i sit on the toilet, blocked up since starting iron,
-        all blocked up down there]
+        all blocked up down there, two bowel movements per week, opens bowels once a week, decreased bowel movements]
     details:
       hard_stools:
         name: Hard stools
@@ -796,7 +801,7 @@ findings:
             hard bowel movements, poo like pebbles, poo like rocks, rock hard poo, poo like marbles,
             poo like little balls, rabbit pellets, rabbit poo, sheep droppings, dry stools, pebbly stools,
             scybalous stools, bristol type 1, hard motions, pellet like stools, like pebbles, like rabbit droppings,
-            like maltesers, like little rocks]
+            like maltesers, like little rocks, scybala, firm stools]
         cues: [hard, pellets, dry, lumpy, pebbles, like rocks, marbles, nuggets, like stones, little balls]
       straining:
         name: Straining at stool
@@ -807,7 +812,7 @@ findings:
         phrases: [straining to poop, straining on toilet, strain to pass stool, straining with bowel movements,
             push hard to poo, straining to defecate, straining at stool, straining on the loo, pushing hard on toilet,
             bear down hard to poo, force poo out, strain to open bowels, strain on the loo, strains to pass stool,
-            strains for hours, difficult defecation, difficulty passing hard stools]
+            strains for hours, difficult defecation, difficulty passing hard stools, excessive straining]
         cues: [strain, straining, push hard, pushing, bear down, force it out]
       no_stool_or_wind:
         name: Absolute constipation
@@ -1032,7 +1037,8 @@ findings:
         still need to poo after going, never feel finished after poo, bowels never feel empty,
         urge to poo but nothing comes, incomplete defecation, incomplete bowel emptying, not fully emptying bowels,
         always feel i need to poo, rectum feels full, sense of incomplete defecation,
-        feeling of incomplete evacuation, feeling i have not quite finished, never feel finished after a poo]
+        feeling of incomplete evacuation, feeling i have not quite finished, never feel finished after a poo,
+        ineffective urge to defecate]
   bowel_incontinence:
     name: Faecal incontinence
     lay: Leaking poo
@@ -1109,7 +1115,7 @@ findings:
             bile in mouth, bitter liquid comes up, acid burps, acid brash, regurgitating acid, sour regurgitation,
             stomach acid in mouth, sick in my mouth, bitter taste in back of throat, sour stuff comes up,
             bitter stuff comes up, food repeating on me after meals, repeating on me, keeps repeating on me,
-            sicky burps, sick burps]
+            sicky burps, sick burps, sour belching, sour eructation]
       indigestion:
         name: Indigestion
         lay: Indigestion after eating
@@ -1121,7 +1127,7 @@ findings:
             poor digestion, postprandial fullness, food not digesting, food sits in stomach, food lies heavy,
             food sits like a brick, food sits like a rock, brick in stomach, overfull after meals, stomach heaviness,
             epigastric fullness, trouble digesting, slow digestion, heavy after meals, uncomfortable after meals,
-            postprandial distress]
+            postprandial distress, maldigestion]
       belching:
         name: Belching
         lay: Burping a lot
@@ -1197,7 +1203,7 @@ findings:
         passing a lot of gas, gassiness, excessive gas, breaking wind a lot, excess flatus, increased flatus,
         excess wind, more gas than usual, more wind than usual, smelly wind, foul wind, trumping, tooting, farty,
         keep passing wind, keep passing gas, terrible wind, passing wind, borborygmi, feel windy tummy, windy baby,
-        windy tummy]
+        windy tummy, passes a lot of gases, gases, passing gas frequently, rumbling stomach, abdominal gurgling]
   abdominal_swelling:
     name: Abdominal distension
     lay: A belly that looks swollen
@@ -1212,7 +1218,8 @@ findings:
         trousers tight around waist, can't button trousers, pants tight at waist, big tight belly, bulging belly,
         fluid in belly, belly getting larger, increased abdominal size, abdominal enlargement,
         increase in abdominal size, increased abdominal girth, enlarged abdomen, abdomen getting bigger,
-        skirts no longer fasten, trousers no longer fasten, increasing girth, tympanitic abdomen]
+        skirts no longer fasten, trousers no longer fasten, increasing girth, tympanitic abdomen,
+        waist size has increased]
   abdominal_lump:
     name: Abdominal mass
     lay: A lump in the belly
@@ -1248,7 +1255,7 @@ findings:
     combine: [lump + navel, swelling + navel]
     phrases: [belly button sticks out, lump at belly button, bulging navel, umbilical swelling, belly button bulge,
         lump near navel, protruding belly button, umbilical lump, navel pops out, navel pokes out,
-        outie getting bigger, paraumbilical lump, bulge above navel, navel protrusion]
+        outie getting bigger, paraumbilical lump, bulge above navel, navel protrusion, paraumbilical swelling]
   scar_bulge:
     name: Bulge at a surgical scar
     lay: A bulge under an old belly scar
@@ -1283,7 +1290,7 @@ findings:
         cues: [reducible, push back in, pushed back, goes away lying down, when coughing, when standing, when lifting,
             comes and goes, disappears, goes back in, when straining, pops out, flattens, slips back, vanishes,
             reduces, when crying, valsalva, goes away when i lie, end of day, press it back, enlarges with coughing,
-            cough impulse, expansile]
+            cough impulse, expansile, goes back when lying]
       groin_lump_stuck_painful:
         name: Irreducible painful groin lump
         lay: A very painful groin lump that will not go back
@@ -1398,7 +1405,7 @@ findings:
         help: It may break sleep.
         rate: 0.2
         phrases: [itchy bum at night, anal itching at night, scratching bottom at night, nocturnal perianal itching,
-            itchy anus at night, itchy bottom at night]
+            itchy anus at night, itchy bottom at night, anal itching worse at night]
         cues: [at night, in bed, nocturnal, bedtime, wakes up scratching, evenings, keeps awake, during sleep,
             overnight]
   anal_lump:
@@ -1456,7 +1463,7 @@ findings:
     combine: [discharge + anus]
     phrases: [rectal discharge, pus from anus, discharge from anus, perianal discharge, anal leakage, pus near anus,
         oozing from bottom, pus from bottom, pus from back passage, anus is weeping, oozing near anus,
-        wet around anus, fluid leaking near anus, perianal seepage]
+        wet around anus, fluid leaking near anus, perianal seepage, stains underwear with pus]
   anal_skin_opening:
     name: Perianal sinus opening
     lay: A small leaking hole near the anus
@@ -1478,4 +1485,6 @@ findings:
         lump between buttocks, boil on tailbone, pus from tailbone, lump near tailbone, natal cleft swelling,
         lump in natal cleft, gluteal cleft swelling, sacrococcygeal swelling, abscess above butt crack,
         boil at top of bum crack, lump at base of spine, cyst on tailbone, pit in natal cleft,
-        lump above buttock crease]
+        lump above buttock crease, sinus in the natal cleft, swelling at the top of the buttocks,
+        intergluteal swelling, discharge from natal cleft, swelling over the coccyx, sacrococcygeal discharge,
+        lump in gluteal cleft]

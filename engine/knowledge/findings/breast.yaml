@@ -37,7 +37,7 @@ findings:
         phrases: [mobile breast lump, rubbery breast lump, smooth breast lump, mobile breast mass, breast mouse]
         cues: [smooth, mobile, moves, rubbery, like a marble, movable, slips away, soft, round, freely mobile,
             well circumscribed, well defined, moves around, slides around, moveable, squishy, rolls under fingers,
-            slippery, oval, regular borders]
+            slippery, oval, regular borders, slips under the fingers]
       breast_lump_tender:
         name: Tender breast lump
         lay: A breast lump that hurts

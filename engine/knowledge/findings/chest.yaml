@@ -64,10 +64,11 @@ findings:
             pressing on my chest like a weight, substernal heaviness, oppressive chest pain, truck on chest,
             parked on chest, someone standing on chest, chest in a vice, belt round chest, band round chest,
             motor vehicle on chest, parked a car on chest, horse on chest, concrete on chest, bear hug round chest,
-            like my last heart attack, same as when i had my heart attack, same as my heart attack]
+            like my last heart attack, same as when i had my heart attack, same as my heart attack,
+            crushing sensation on my heart, squeezing in my heart, crushing sensation in chest]
         cues: [crushing, pressure, squeezing, heavy, tight, pressing, vice, vise, gripping, constricting, like band,
             heaviness, elephant, like a weight, oppressive, clamp, crushed, squeezed, pressure like, constrictive,
-            tightness, ton of bricks, someone sitting, clenching]
+            tightness, ton of bricks, someone sitting, clenching, compressing, compressive]
       chest_pain_sharp:
         name: Sharp chest pain
         lay: Sharp or stabbing chest pain
@@ -149,7 +150,7 @@ findings:
             hurrying, rushing, climbing, mowing, shovelling, shoveling, gardening, jogging, cycling,
             carrying shopping, working out, at the gym, treadmill, brisk walk, incline, yard work, upstairs,
             few blocks, climbing inclines, walking uphill, on inclines, brisk walking, walking against the wind,
-            climbing hills, shovelling snow]
+            climbing hills, shovelling snow, with physical work, when carrying groceries, during sports]
       chest_pain_eased_by_rest:
         name: Chest pain relieved by rest
         lay: Chest pain that stops with rest
@@ -164,7 +165,8 @@ findings:
             passes with rest, goes with rest, settles when I sit, better when I stop, after resting, once I stop,
             when I sit down, rest helps, fades with rest, disappears with rest, when he stops, when she stops,
             if I stop, slow down, abates on stopping, minutes of stopping, abates with rest, remits with rest,
-            forces him to stop, forces her to stop]
+            forces him to stop, forces her to stop, responds to nitrates, resolves after stopping,
+            goes away after a few minutes of rest]
       chest_pain_at_rest:
         name: Chest pain at rest
         lay: Chest pain while resting
@@ -175,7 +177,7 @@ findings:
             resting chest pain, angina at rest]
         cues: [at rest, while resting, sitting, woke me, watching tv, not relieved by rest, doing nothing,
             on the sofa, on the couch, watching television, sitting still, even resting, without exertion, at my desk,
-            relaxing]
+            relaxing, while sleeping]
       chest_pain_over_15_minutes:
         name: Prolonged chest pain
         lay: Chest pain lasting over 15 minutes
@@ -203,7 +205,8 @@ findings:
         cues: [pleuritic, breathe in, breathing in, deep breath, inspiration, when I breathe, when I cough,
             with coughing, inhale, with breathing, respirophasic, every breath, each breath, big breath, inspiratory,
             when I sneeze, when I laugh, worse with coughing, worse on breathing, catches, full breath,
-            increases with respiration, related to respiration, related to breathing, catching, arrests inspiration]
+            increases with respiration, related to respiration, related to breathing, catching, arrests inspiration,
+            worse on sneezing, stitching]
       chest_pain_tender:
         name: Chest wall tenderness
         lay: Chest is sore to press
@@ -215,7 +218,7 @@ findings:
             costochondral tenderness, chest sore to press, chest sore to touch, ribs hurt to press,
             reproduced by palpation, costosternal tenderness, chest hurts to push, sternum sore to press]
         cues: [tender, when I press, to touch, palpation, reproducible, pressing on it, press, push on it, poke, prod,
-            touch it, reproduced, pushing]
+            touch it, reproduced, pushing, worse on touching]
       chest_pain_worse_movement:
         name: Chest pain on movement
         lay: Chest pain on twisting or moving
@@ -277,7 +280,7 @@ findings:
             progressively less effort, progressively less exertion, crescendo pattern]
         cues: [more often, more frequent, less effort, less exertion, crescendo, increasing frequency, more easily,
             shorter distances, lasting longer, minimal exertion, more and more, less and less effort, accelerating,
-            lower threshold]
+            lower threshold, increasing in frequency]
       chest_pain_dull:
         name: Dull chest ache
         lay: A dull ache in the chest
@@ -348,7 +351,9 @@ findings:
         lack of air, hunger for air, no air passing to my lungs, trouble breathing when walking, suffocation feeling,
         breathing is difficult, feels like I cannot breathe, cannot breathe properly, cannot breathe well,
         cannot breathe deeply, cannot breathe when I walk, harder to catch my breath, harder to breathe,
-        cannot take a full breath, cannot take full breath, laboured respirations, platypnoea, trepopnoea, bendopnoea]
+        cannot take a full breath, cannot take full breath, laboured respirations, platypnoea, trepopnoea, bendopnoea,
+        cannot take my breath, sense of suffocation, shortage of breath, difficulty taking breath, dib today,
+        tightness of breath, feeling of suffocation]
     details:
       breathlessness_severe:
         name: Severe respiratory distress
@@ -412,7 +417,8 @@ findings:
             short distance, few steps, one flight, few blocks, upstairs, carrying shopping, moving around, chores,
             sport, incline, mailbox, slightest effort, gardening, jogging, on minimal effort, on mild effort,
             on ordinary activity, daily activities, simple activities, walking short distance, walking around,
-            climbing one flight, going upstairs, household chores]
+            climbing one flight, going upstairs, household chores, can walk only one block, when dressing,
+            has to stop to catch his breath]
       breathlessness_sudden:
         name: Sudden dyspnoea
         lay: Breathlessness that began suddenly
@@ -433,9 +439,10 @@ findings:
             sleep upright, prop myself up, propped on pillows, three pillows, four pillows, two pillows to breathe,
             sit up to breathe, drowning when lying down, more pillows, sleeps in armchair, extra pillows,
             cannot breathe lying flat, cannot breathe when flat, sleeps on several pillows, needs many pillows,
-            sleeps in sitting position, cannot lie supine]
+            sleeps in sitting position, cannot lie supine, needs several pillows]
         cues: [lying flat, lying down, lie down, laying down, lie flat, supine, recumbent, on my back, reclining,
-            lie back, when flat, better sitting up, in supine position, in recumbent position, on lying supine]
+            lie back, when flat, better sitting up, in supine position, in recumbent position, on lying supine,
+            lying down on the bed, lying down in bed]
       breathlessness_waking_at_night:
         name: Paroxysmal nocturnal dyspnoea
         lay: Waking at night short of breath
@@ -512,7 +519,8 @@ findings:
         whistle when I breathe, squeaky chest, whistling when breathing out, audible wheeze, noisy breathing,
         bronchospasm, wheezes, whistly chest, whistly breathing, breath whistles, whistling noise breathing,
         whistling sound from chest, squeaking when breathing, whistle on exhale, whistling lungs, musical breathing,
-        high pitched sound breathing out, wheeziness, squeaky breathing, wheezier, whistly]
+        high pitched sound breathing out, wheeziness, squeaky breathing, wheezier, whistly, musical sounds in chest,
+        noisy chest, sibilance]
     details:
       wheeze_recurrent:
         name: Recurrent wheeze
@@ -573,7 +581,8 @@ findings:
     phrases: [inhaler helps, better with inhaler, relieved by salbutamol, relieved by albuterol, inhaler works,
         ventolin helps, albuterol helps, puffer helps, reliever helps, responds to bronchodilator,
         better with bronchodilator, settles with inhaler, better after ventolin, better with puffer,
-        relieved by bronchodilator, responds to salbutamol, responds to albuterol, reliever works, puffer works]
+        relieved by bronchodilator, responds to salbutamol, responds to albuterol, reliever works, puffer works,
+        relieved by nebulizer, good response to salbutamol]
   not_breathing:
     name: Respiratory arrest
     lay: Not breathing
@@ -651,7 +660,7 @@ findings:
             coughing stuff up, moist cough, expectoration, flem, coughing up gunk, hacking up mucus, hawking up mucus,
             bringing up mucus, fruity cough, junky cough, gunky cough, mucusy cough, rattling cough, phlegmy, chesty,
             mucus on chest, coughing up muck, coughing up crud, loogies, expectorating, coughing up slime,
-            cough with expectoration, brings out sputum]
+            cough with expectoration, brings out sputum, brings up secretions]
         cues: [wet, chesty, productive, mucus, loose, rattly, phlegmy, moist, rattling, bringing stuff up, brings up,
             junky, gunky, mucky]
         details:
@@ -718,7 +727,7 @@ findings:
             rate: 0.06
             phrases: [more phlegm than usual, increased sputum, more sputum, more mucus than usual, increased phlegm,
                 sputum volume increased, extra phlegm, phlegm is thicker, bringing up more than usual,
-                bringing up more junk, more gunk than usual]
+                bringing up more junk, more gunk than usual, copious sputum, large amounts of sputum]
             cues: [more than usual, increased, thicker than usual, increased volume, more than normal, increasing]
           sputum_daily:
             name: Chronic sputum production
@@ -728,7 +737,7 @@ findings:
             rate: 0.04
             phrases: [smoker's cough, phlegm every morning, daily sputum, chronic productive cough, phlegm every day,
                 morning phlegm, phlegm for years, cupfuls of sputum, always bringing up phlegm,
-                chronic sputum production]
+                chronic sputum production, morning cough with sputum]
             cues: [every morning, every day, daily, most days, for years, each morning, most mornings, every winter,
                 for months]
       cough_barking:
@@ -751,7 +760,7 @@ findings:
             staccato cough, bursts of coughing, runs of coughing, uncontrollable coughing, coughs until red,
             coughs until blue, coughing bouts]
         cues: [fits, spells, bouts, paroxysms, spasms, violent, paroxysmal, attacks, bursts, uncontrollable, jags,
-            spasmodic]
+            spasmodic, staccato]
         details:
           cough_whoop:
             name: Inspiratory whoop
@@ -773,9 +782,11 @@ findings:
                 throws up after coughing, cough makes me vomit, cough so hard I throw up, post tussive vomiting,
                 post tussive emesis, posttussive vomiting, coughs until he throws up, coughing makes him sick,
                 cough till I vomit, cough till sick, cough until I gag, cough until retching, cough ends in vomiting,
-                cough ending in retching, cough ending in vomiting, posttussive retching, post tussive gagging]
+                cough ending in retching, cough ending in vomiting, posttussive retching, post tussive gagging,
+                cough followed by vomiting]
             cues: [until I vomit, until sick, makes me gag, until he vomits, makes me sick, till sick,
-                ending in vomiting, retch, so bad she throws up, so hard he vomits]
+                ending in vomiting, retch, so bad she throws up, so hard he vomits, followed by vomiting,
+                ends in vomiting]
       cough_at_night:
         name: Nocturnal cough
         lay: Cough that is worse at night
@@ -786,7 +797,8 @@ findings:
             cough wakes me, cough disturbs sleep, cough keeps me up, up all night coughing, cannot sleep for coughing,
             bedtime cough]
         cues: [at night, nocturnal, nighttime, early morning, keeps me awake, overnight, bedtime, keeps me up,
-            wakes him, wakes her, all night, disturbs sleep, early hours, keeps him up, small hours]
+            wakes him, wakes her, all night, disturbs sleep, early hours, keeps him up, small hours,
+            interferes with sleep, disrupts sleep]
       cough_with_exercise_or_cold:
         name: Cough triggered by exercise or cold air
         lay: Cough set off by exercise or cold air
@@ -903,7 +915,8 @@ findings:
         pulse pounding, heart pumping fast, heart jumping out of chest, awareness of heartbeat,
         heart doing somersaults, fish flopping in chest, racing in chest, heart revving, awareness of heart beats,
         heart is going to explode, rapid heart beats, forceful heart beats, strong heartbeats, heart flopping,
-        heart flopping around, heart like a fish, heart jumping about]
+        heart flopping around, heart like a fish, heart jumping about, feels his heart beats, heart beats strongly,
+        accelerated heartbeat]
     details:
       palpitations_irregular:
         name: Irregular palpitations
@@ -931,7 +944,8 @@ findings:
             terminated by valsalva, terminated by vagal manoeuvres]
         cues: [sudden, suddenly, abruptly, like switch, out of nowhere, stops suddenly, ends abruptly,
             just as suddenly, flick of a switch, paroxysmal, stops when I bear down, without warning, just as quickly,
-            paroxysms, on bearing down, carotid massage, abrupt termination]
+            paroxysms, on bearing down, carotid massage, abrupt termination, stops with valsalva,
+            stops by holding breath]
       palpitations_skipped_beats:
         name: Ectopic beats
         lay: Skipped or extra heartbeats
@@ -1030,7 +1044,7 @@ findings:
         tires before other children, less fit than before, keep stopping to rest, limited exercise tolerance,
         curtailed his walks, curtailed her walks, declining functional capacity, reduced functional capacity,
         limitation of physical activity, shrinking exercise tolerance, declining exercise tolerance,
-        falling exercise tolerance, dwindling stamina]
+        falling exercise tolerance, dwindling stamina, less able to exercise]
   hiccups:
     name: Singultus
     lay: Hiccups
@@ -1090,4 +1104,6 @@ findings:
         nitro and pain still, nitros and still hurts, gtn and no better, angina will not go away,
         angina will not stop, goes of the spray and still there, puffs of gtn and still there,
         angina spray and still there, sprays under tongue and still, spray under tongue not helping,
-        nitro tablets and still there]
+        nitro tablets and still there, not respond to sublingual nitrate, refractory to nitrates,
+        not relieved by nitrates, not responding to nitroglycerin, no relief with nitroglycerin,
+        unrelieved by nitroglycerin]

@@ -80,7 +80,7 @@ findings:
         breastfeeding less, feeding difficulties, reduced feeds, slow to feed, not sucking, half feeds, feeding badly,
         bad feeding, food refusal, feed refusal, feeding problems, not been feeding well, refusing bottles,
         refusal of feeding, poor suckling, weak suckling, poor sucking, refuses breastfeeding, reluctant to feed,
-        takes less milk]
+        takes less milk, sucking poorly]
     details:
       not_feeding_at_all:
         name: Refusing all feeds
@@ -242,7 +242,8 @@ findings:
         late walker, not sitting yet, behind other children, delayed development, late milestones,
         behind on milestones, not meeting milestones, not crawling yet, no words yet, not babbling, language delay,
         motor delay, slow to walk, slow to talk, late to walk, developmentally behind, global delay, walked late,
-        behind other kids, behind his peers, delayed walking, late walking, delayed speech, learning difficulties]
+        behind other kids, behind his peers, delayed walking, late walking, delayed speech, learning difficulties,
+        slow development, not started to walk, not started walking, not yet walking]
   toe_walking:
     name: Toe walking or waddling gait
     lay: Walking on tiptoe or with a waddle
@@ -435,7 +436,8 @@ findings:
     region: belly
     applies: {min_age: 1, max_age: 14}
     phrases: [holds poo in, holding in poop, scared to poo, retentive posturing, withholding stool, refuses to poo,
-        afraid to poop, crosses legs to hold poo, hides to avoid pooing, clenches to hold poo]
+        afraid to poop, crosses legs to hold poo, hides to avoid pooing, clenches to hold poo,
+        crosses legs to avoid defecation, afraid to use the toilet]
   umbilical_redness:
     name: Periumbilical redness
     lay: Red or oozing skin around a baby's belly button

@@ -36,7 +36,8 @@ findings:
         phrases: [tragal tenderness, ear hurts to touch, ear tender to touch, hurts to pull ear, pain on moving pinna,
             hurts to lie on ear, tender ear, hurts to tug earlobe, pain on pinna traction, tender tragus,
             tender pinna, can't sleep on that ear, earbuds hurt, hurts to pull my earlobe,
-            hurts when i pull my earlobe, hurts to tug my ear, hurts to lie on that ear]
+            hurts when i pull my earlobe, hurts to tug my ear, hurts to lie on that ear, pain on pulling the pinna,
+            pain on moving the ear, pain when pressing the tragus, tender auricle]
         cues: [touch, touched, pull, tug, press, tender, lie on it, wiggle, traction, tragus, earlobe, lying on it,
             manipulation, yelps if I touch, screams if I touch, cannot bear it touched]
       ear_pain_severe:
@@ -105,7 +106,8 @@ findings:
         ears won't pop, stuffy ear, feels like water in ear, ear congestion, crackling in ear, ear bunged up,
         cotton wool in ear, ear needs to pop, water trapped in ear, ear feels underwater, can't equalise ears,
         can't clear ears, ear feels stuffed, ear blockage, ear feels waterlogged, can't pop ears, ear fills up,
-        water stuck in my ear, water trapped in my ear, water in my ear, autophony]
+        water stuck in my ear, water trapped in my ear, water in my ear, autophony, heaviness in the ear,
+        fluid behind the eardrum]
   ear_popping:
     name: Aural popping or crackling
     lay: Popping or crackling in the ear
@@ -145,7 +147,8 @@ findings:
         telly blaring, tv very loud, volume right up, keeps saying what, keeps saying pardon, asking us to repeat,
         asks people to repeat, not hearing properly, not hearing well, does not hear me, not hearing her,
         not hearing us, poor speech discrimination, diminishing auditory acuity, reduced auditory acuity,
-        ear has gone muffled, everything is muffled]
+        ear has gone muffled, everything is muffled, raise the volume of the television,
+        difficulty following conversations, increases tv volume]
     details:
       hearing_loss_sudden:
         name: Sudden hearing loss
@@ -200,7 +203,8 @@ findings:
         help: People may seem to mumble.
         rate: 0.2
         phrases: [people seem to mumble, cannot follow conversation in crowds, everyone mumbles,
-            can't follow conversation in restaurants, trouble with speech in noise, miss words in groups]
+            can't follow conversation in restaurants, trouble with speech in noise, miss words in groups,
+            difficulty understanding speech in noisy environments]
         cues: [background noise, noisy places, restaurants, crowds, parties, pub, groups, busy room, noisy room]
   tinnitus:
     name: Tinnitus
@@ -215,7 +219,7 @@ findings:
         ringing in right ear, ear buzzing, whine in ear, ears singing, static in ear, tone in ear, ringing in head,
         ringing noise, buzzing sound in ear, hear ringing, hear buzzing, crickets in ear, rushing in ear,
         droning in ear, beeping in ear, ocean sound in ear, hear a hum, high pitched ringing,
-        ear sounds like seashell, constant ringing, ear roars, roaring and pressure in ear]
+        ear sounds like seashell, constant ringing, ear roars, roaring and pressure in ear, hears a high pitched tone]
     details:
       tinnitus_one_side:
         name: Unilateral tinnitus
@@ -285,7 +289,7 @@ findings:
             snuffles, sniffy, boogers, nose dribbling, nasal mucus, rhinorrhoea, nose won't stop dripping,
             runny schnoz, nose is gushing mucus, nasal catarrh, sniffing all the time, fluid from nose, caught a cold,
             caught the office cold, got a stinking cold, streaming cold, rotten cold, going through boxes of tissues,
-            blowing my nose constantly, keep blowing my nose, man flu]
+            blowing my nose constantly, keep blowing my nose, man flu, cough and cold, cold and cough]
         details:
           runny_nose_clear:
             name: Clear rhinorrhoea
@@ -339,7 +343,8 @@ findings:
             nose is shut, nasal airway obstruction, stuffy head, sinuses are full, can't get air through nostrils,
             nose blockage, bunged up sinuses, cannot breathe through it, cannot breathe through nose,
             cannot breathe out of nose, all bunged up, bunged up with cold, head full of cold, head feels stuffed,
-            head full of concrete, hyponasal speech, hyponasal voice, hyponasal, rhinolalia clausa, nasal mass]
+            head full of concrete, hyponasal speech, hyponasal voice, hyponasal, rhinolalia clausa, nasal mass,
+            nose is closed, nasal fullness, nasal voice]
         details:
           blocked_nose_one_side:
             name: Unilateral nasal obstruction
@@ -436,7 +441,7 @@ findings:
         can't smell or taste, lost sense of taste and smell, decreased sense of smell, can't smell anything,
         smell has gone, poor sense of smell, can't smell coffee, can't smell perfume, olfactory loss,
         olfactory dysfunction, impaired smell, parosmia, nothing smells of anything, smell is dulled, anosmic,
-        things smell different, no smell or taste, cacosmia, dysosmia]
+        things smell different, no smell or taste, cacosmia, dysosmia, inability to perceive odors]
   taste_change:
     name: Dysgeusia
     lay: Lost or odd sense of taste
@@ -534,7 +539,8 @@ findings:
         allergies playing up, after cutting grass, after mowing lawn, around pollen, around dust, every pollen season,
         hay fever season, during ragweed season, near cats, set off by cats, set off by pollen, when dusting,
         when vacuuming, cat dander, pet dander, grass pollen, tree pollen, around horses, dusty room, around animals,
-        worse in spring, seasonal pattern, cut grass, mowing the lawn sets it off]
+        worse in spring, seasonal pattern, cut grass, mowing the lawn sets it off, after exposure to dust,
+        triggered by animal dander, when mowing grass, exposure to pollens]
   irritant_triggered:
     name: Irritant-provoked symptoms
     lay: Symptoms set off by smells, smoke or weather
@@ -615,7 +621,7 @@ findings:
         pus in throat, white bits on tonsils, white dots on tonsils, yellow spots on tonsils,
         white streaks on tonsils, white coating on tonsils, pus pockets, purulent tonsils, white gunk on tonsils,
         white blobs on tonsils, white film on tonsils, yellow patches on tonsils, white specks on tonsils,
-        exudative pharyngitis, spotty tonsils, white spots on tonsils, throat exudates]
+        exudative pharyngitis, spotty tonsils, white spots on tonsils, throat exudates, white dots in the throat]
   tonsil_lumps:
     name: Tonsillar concretions
     lay: Small, smelly white lumps from the tonsils
@@ -659,7 +665,8 @@ findings:
         swallow several times, chokes when eating, choking on meals, trouble swallowing pills, dysphagic,
         poor swallow, swallowing isn't right, things go down wrong way, difficult deglutition,
         difficulty in deglutition, food does not go down, solids hang up, bolus arrests, food arrests behind sternum,
-        food sticks behind sternum, hold up of food, bolus sticks, food lodges behind sternum]
+        food sticks behind sternum, hold up of food, bolus sticks, food lodges behind sternum,
+        needs water to push food down]
     details:
       difficulty_swallowing_solids:
         name: Dysphagia to solids
@@ -1344,7 +1351,8 @@ findings:
     region: mouth
     applies: {min_age: 5}
     phrases: [jaw clicks, jaw pops, jaw popping, clicking in jaw, jaw cracks, tmj clicking, jaw clunks, jaw grates,
-        jaw crunches, jaw crepitus, click when i chew, click when opening mouth, jaw snaps]
+        jaw crunches, jaw crepitus, click when i chew, click when opening mouth, jaw snaps,
+        clicking sound on mouth opening, clicking in front of the ear]
   bite_changed:
     name: Acute malocclusion
     lay: Teeth that no longer meet properly

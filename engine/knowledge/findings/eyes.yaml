@@ -13,7 +13,8 @@ findings:
         conjunctival redness, conjunctival hyperaemia, conjunctival erythema, ocular redness, red watery eyes,
         red itchy eyes, blood shot, whites of eyes are red, white of eye is pink, pinkish eye, angry looking eye,
         injected eye, injected sclera, scleral injection, red conjunctiva, hyperaemic conjunctiva,
-        conjunctival suffusion, red veins in eye, conjunctival congestion, eye like a tomato, eye is injected]
+        conjunctival suffusion, red veins in eye, conjunctival congestion, eye like a tomato, eye is injected,
+        congested conjunctiva]
     details:
       red_eye_one:
         name: Unilateral red eye
@@ -31,8 +32,10 @@ findings:
         help: It counts if it began in one eye and spread.
         rate: 0.25
         phrases: [both eyes are red, redness in both eyes, bilateral conjunctivitis, both eyes bloodshot,
-            bilateral conjunctival injection, conjunctivae are suffused, suffused conjunctivae]
-        cues: [both, bilateral, spread to other eye, each eye, now the other, in the two eyes, either eye]
+            bilateral conjunctival injection, conjunctivae are suffused, suffused conjunctivae,
+            spread to the other eye]
+        cues: [both, bilateral, spread to other eye, each eye, now the other, in the two eyes, either eye,
+            then the other eye]
       red_eye_bright_patch:
         name: Subconjunctival blood
         lay: A patch of blood on the white of the eye
@@ -190,7 +193,8 @@ findings:
             eyes gummed up, lashes matted, lids glued together, have to prise eyes open,
             can't open eyes in the morning, eyes crusted together, eye pasted shut, lashes glued shut,
             lashes stuck shut, lids glued shut, stuck shut in the morning, glued in the morning,
-            eyelids sticking in the morning, sticky eyelids, morning matting]
+            eyelids sticking in the morning, sticky eyelids, morning matting, eyelashes are matted,
+            lids stick together]
         cues: [stuck, glued, matted, crusted shut, sealed, gummed, won't open, bathe open]
   foreign_body_sensation_eye:
     name: Ocular foreign body sensation
@@ -234,7 +238,7 @@ findings:
             filmy vision, dirty window vision, clouding of vision, cloudy eyes, letters are fuzzy,
             everything looks smoky, smoky vision, hazy sight, blurring of sight, cannot see clear,
             fluctuating visual acuity, fluctuating vision, frequent changes of spectacles, frequent change of glasses,
-            difficulty reading, difficulty reading small print]
+            difficulty reading, difficulty reading small print, see fog]
         cues: [blurred, fuzzy, hazy, cloudy, misty, foggy, bleary, smeared, unfocused]
         details:
           blurred_vision_near_or_far:
@@ -245,7 +249,8 @@ findings:
             rate: 0.2
             phrases: [cannot see the board, hold books further away, trouble reading small print,
                 can't read road signs, hold phone at arm's length, squint to see the board, sits close to tv,
-                distant things blur, can't see far, can't see close up, need to hold menu away]
+                distant things blur, can't see far, can't see close up, need to hold menu away, squints to see,
+                difficulty seeing distant objects, holds books close, sits close to the television]
             cues: [distance, far away, up close, when reading, near, close up, small print, road signs, whiteboard,
                 arm's length]
           blurred_vision_clears_on_blinking:
@@ -320,7 +325,7 @@ findings:
                 can't see what i look straight at, middle of vision missing, words missing when reading,
                 blank patch in middle of vision, blank spot in centre, blank patch in the middle, letters go missing,
                 missing letters when reading, fails to recognize faces, cannot recognise faces,
-                difficulty recognising faces]
+                difficulty recognising faces, blurred central vision]
             cues: [central, centre, center, middle, straight ahead, where i look, faces]
           vision_loss_side:
             name: Peripheral field loss
@@ -333,7 +338,8 @@ findings:
                 constricted visual fields, looking through a tube, edges of vision gone, only see half,
                 narrowing field of vision, bump into things on one side, poor peripheral vision, poor side vision,
                 side vision loss, visual field defect, bumps into people, bumps into door frames, field is obscured,
-                inferonasal field, superotemporal field, field cut, altitudinal defect]
+                inferonasal field, superotemporal field, field cut, altitudinal defect,
+                bumps into things at the sides]
             cues: [peripheral, side, edges, half, outer, periphery, temporal, corners]
           vision_loss_temporary:
             name: Transient visual loss
@@ -402,7 +408,7 @@ findings:
         phrases: [dazzled by headlights, glare from headlights, glare at night, lights dazzle,
             starbursts around lights, headlights blind me, oncoming lights dazzle, troubled by glare,
             glare when driving, lights scatter, glare sensitivity, dazzled by sun, dazzle from headlamps,
-            dazzled by headlamps, dazzle, disabling glare, hemeralopia]
+            dazzled by headlamps, dazzle, disabling glare, hemeralopia, bothered by oncoming headlights]
       distorted_vision:
         name: Metamorphopsia
         lay: Straight lines look wavy
@@ -467,7 +473,7 @@ findings:
         gnats in vision, blobs floating, swarm of dots, muscae volitantes, tadpoles in vision,
         bits floating in vision, specks drifting, spots drifting, dots floating, ink in the eye,
         dark streaks in vision, like ink in water, like soot, pepper in vision, pepper into eye, cobwebs in eye,
-        shower of cobwebs, myodesopsia]
+        shower of cobwebs, myodesopsia, flies in front of the eye, moving black spots]
   flashes_of_light:
     name: Photopsia
     lay: New flashes of light in an eye
@@ -527,7 +533,8 @@ findings:
                 boil on eyelid, whitehead on eyelid, zit on eyelid, pimple on lash line, pustule on lid margin,
                 localized eyelid tenderness, tender spot on eyelid, tender nodule on eyelid, painful eyelid nodule,
                 localized swelling of eyelid, pimple at root of eyelash, pimple by my eyelashes, spot on my lash line,
-                spot at base of eyelash, pimple on edge of eyelid]
+                spot at base of eyelash, pimple on edge of eyelid, painful swollen eyelid, tender eyelid,
+                tender swelling at the lid margin]
             cues: [painful, sore, tender, red, hurts, pus, throbbing, yellow head, angry, pimple]
       swelling_around_eye_red:
         name: Periorbital erythema and swelling
@@ -549,7 +556,8 @@ findings:
         help: It is often worst in the morning.
         rate: 0.2
         phrases: [puffy eyes, eyes are puffy, puffiness around eyes, periorbital oedema, periorbital edema,
-            both eyelids swollen, wake with puffy eyes, periorbital puffiness, bags under eyes swollen]
+            both eyelids swollen, wake with puffy eyes, periorbital puffiness, bags under eyes swollen,
+            morning eyelid puffiness]
         cues: [both, bilateral, in morning, on waking, each eye]
   eyelid_crusting:
     name: Lid margin crusting
@@ -559,7 +567,8 @@ findings:
     rate: 0.003
     phrases: [crusty eyelids, flaky eyelids, crusty eyelashes, crust on lashes, dandruff in eyelashes, scaly eyelids,
         blepharitis, flakes on eyelashes, scales on lid margins, collarettes, debris on lashes, greasy lashes,
-        crusted lid margins, eyelid dandruff, eyelid forming crusts, crusts on eyelid, crusts on lashes]
+        crusted lid margins, eyelid dandruff, eyelid forming crusts, crusts on eyelid, crusts on lashes,
+        scales at the base of lashes]
   eyelid_edges_sore:
     name: Lid margin inflammation
     lay: Red, sore or itchy eyelid edges
@@ -578,7 +587,7 @@ findings:
     combine: [droop + eyelid, droop + eye]
     phrases: [droopy eyelid, droopy eye, eyelid droops, eyelid is drooping, sagging eyelid, eyelid droop,
         eyelid hangs low, eyelid won't stay up, can't lift eyelid, eye half closed, ptotic, blepharoptosis,
-        eyelid has dropped, lazy eyelid, eyelid sits lower]
+        eyelid has dropped, lazy eyelid, eyelid sits lower, heavy eyelids, cannot keep eyelids open]
   bulging_eye:
     name: Proptosis
     lay: A bulging eye

@@ -23,7 +23,7 @@ findings:
             hotness of body, body hotness, feverish sensation, raised body temperature, elevation of temperature,
             rise of temperature, rise in body temperature, febrile episodes, undocumented fever, felt boiling,
             feels boiling, boiling to touch, running 101, running 102, running 103, running 104,
-            is burning hot to touch]
+            is burning hot to touch, felt warm to touch]
         details:
           high_fever:
             name: High fever
@@ -46,7 +46,8 @@ findings:
                 bouts of fever, tertian fever, quartan fever, undulant fever, fever every other day, fever paroxysms,
                 swinging fever, drenching defervescence, paroxysms of fever, quotidian fever, remittent fever]
             cues: [in cycles, every other day, every two days, every three days, every 48 hours, in waves, cyclical,
-                every third day, every second day, alternate days, every few days, like clockwork, periodic]
+                every third day, every second day, alternate days, every few days, like clockwork, periodic, tertian,
+                in paroxysms, undulating, relapsing, in spikes]
           fever_returned_after_improving:
             name: Biphasic fever
             lay: Fever that went away and came back
@@ -91,7 +92,7 @@ findings:
             feel cold, feeling hot and cold, shiver, chilliness, goose pimples, gooseflesh, freezing cold one minute,
             cannot warm up, shivering under blankets, freezing under blankets, hot one minute cold the next,
             sweats and chills, feel freezing, cold to the bone, body is freezing, chilly sensation,
-            sensation of coldness, shivering episodes]
+            sensation of coldness, shivering episodes, hot or cold episodes]
         details:
           rigors:
             name: Rigors
@@ -167,7 +168,7 @@ findings:
             whacked out, easy tiredness, gets tired easily, lack of stamina, do not have the energy,
             not have much energy, no strength or energy, hardly get out of bed, not been active,
             decreased activity level, fatigability on exertion, loss of vitality, diminished stamina,
-            easily exhausted, dead on my feet, collapse into bed, lethargy, asthenia]
+            easily exhausted, dead on my feet, collapse into bed, lethargy, asthenia, low stamina, easily fatigable]
         details:
           fatigue_worse_after_exertion:
             name: Post-exertional malaise
@@ -195,7 +196,7 @@ findings:
             feel blah, feel icky, not been well, not been right, not quite right, generally ill, not usual self,
             not normal self, poorly child, below par, flulike, influenza like symptoms, sense of illness,
             feel wretched, feel like rubbish, sick as a dog, not 100 percent, coryzal malaise, taken ill, feel grim,
-            feel dreadful]
+            feel dreadful, general ill feeling, constitutional upset]
         details:
           feels_very_ill:
             name: Appears seriously unwell
@@ -293,7 +294,7 @@ findings:
         stopped eating, not much appetite, put off food, zero appetite, reduced food intake, does not crave food,
         no craving for food, no desire for food, loss of desire to eat, lost interest in food, aversion to food,
         eats less than before, not eating like before, diminished desire for food, appetite is not like before,
-        reluctant to eat, cannot face breakfast, cannot face dinner, cannot face lunch]
+        reluctant to eat, cannot face breakfast, cannot face dinner, cannot face lunch, poor intake, lack of hunger]
   weight_loss:
     name: Unintentional weight loss
     lay: Losing weight without trying
@@ -314,7 +315,7 @@ findings:
         significant loss of body weight, lost several kilos, unintended reduction of weight, belt is looser,
         body became thinner, notches on the belt, belt has come in a notch, gone in a notch, had to tighten my belt,
         clothes are hanging off, become thinner, limbs are thinner, progressive emaciation, dwindling weight,
-        become cachectic, loss of flesh, dropped a few pounds, inanition, clothes hang loosely]
+        become cachectic, loss of flesh, dropped a few pounds, inanition, clothes hang loosely, weight went down]
     details:
       weight_loss_despite_eating:
         name: Weight loss with preserved appetite
@@ -339,7 +340,7 @@ findings:
         put on kg, weight creeping up, weight is up, increase in weight, packed on pounds, put on a stone,
         gained a stone, clothes are tight, clothes no longer fit, gone up a dress size, cannot shift weight,
         kg heavier, weight piling on, put on half a stone, wt gain, increasing adiposity, progressive obesity,
-        centripetal adiposity]
+        centripetal adiposity, increase in body weight, difficulty losing weight, cannot lose weight]
   increased_appetite:
     name: Increased appetite
     lay: Feeling hungrier than usual
@@ -349,7 +350,7 @@ findings:
     phrases: [always hungry, hungry all the time, very hungry, really hungry, constantly hungry, ravenous, polyphagia,
         hyperphagia, excessive hunger, increased hunger, eating more than usual, bigger appetite, feel hungry,
         starving, hungrier, never full, insatiable appetite, voracious appetite, eating like a horse, huge appetite,
-        famished, appetite is up, hunger pangs]
+        famished, appetite is up, hunger pangs, constant hunger]
   thirst:
     name: Excessive thirst
     lay: Feeling very thirsty
@@ -365,7 +366,8 @@ findings:
         drinking tons of water, drinking constantly water, drinks nonstop water, craves water, craves cold water,
         craves iced water, drinking constantly, drinks litres, drinks all the time, drinks copiously, asks for water,
         drinking large volumes, drinking large amounts of water, drinking large quantities of water,
-        drinks large volumes of fluid, excessive fluid intake, excessive water intake, drinking loads and losing weight]
+        drinks large volumes of fluid, excessive fluid intake, excessive water intake, drinking loads and losing weight,
+        increased water consumption, wakes to drink water]
   heat_intolerance:
     name: Heat intolerance
     lay: Always feeling too hot
@@ -378,7 +380,7 @@ findings:
         hot when others are cold, cannot cope with heat, cannot handle heat, cannot bear heat, hotter than everyone,
         warmer than others, always overheating, always need a fan, prefers cold weather, heat bothers me,
         heat sensitivity, always boiling, hot while others are comfortable, intolerance to hot weather,
-        cannot withstand heat, dislikes hot weather]
+        cannot withstand heat, dislikes hot weather, cannot tolerate hot weather, prefers cold environment]
   cold_intolerance:
     name: Cold intolerance
     lay: Always feeling cold
@@ -407,7 +409,8 @@ findings:
         menopausal flushes, hot sweats, flashes of heat, episodes of feeling very hot, episodes of feeling hot,
         attacks of hotness, episodes of hotness, bouts of heat, sudden sensation of heat, sudden warmth in face,
         heat waves in body, hot flushing, episodes of intense heat, sudden feeling of warmth, coming over all hot,
-        come over all hot, power surges, go red and boiling, go bright red and boiling, tropical moments]
+        come over all hot, power surges, go red and boiling, go bright red and boiling, tropical moments,
+        sudden heat in the face]
   facial_flushing:
     name: Facial flushing
     lay: Red, flushed face
@@ -418,7 +421,8 @@ findings:
     combine: [red + face]
     phrases: [flushed, flushing, flushed face, flushed cheeks, face goes red, red in the face, blushing,
         face turns red, face feels hot, rosy cheeks, go beetroot, face flushes, blush easily, face burns up,
-        cheeks go hot, red as a tomato, flushed appearance, malar flush, suffusion of face, facial suffusion]
+        cheeks go hot, red as a tomato, flushed appearance, malar flush, suffusion of face, facial suffusion,
+        red flushes]
   ruddy_face:
     name: Facial plethora
     lay: A face that stays deep red
@@ -480,7 +484,8 @@ findings:
     phrases: [cold hands, cold feet, hands and feet are cold, cool peripheries, cold peripheries, cool extremities,
         icy hands, freezing hands and feet, hands are cold, feet are cold, icy feet, freezing feet, freezing hands,
         feet like ice, hands like ice, cold extremities, cold fingers and toes, cool hands, peripherally cool,
-        peripherally shut down, feet cold and white in winter, hands white and cold in winter, acrocyanosis]
+        peripherally shut down, feet cold and white in winter, hands white and cold in winter, acrocyanosis,
+        coldness of feet]
   blue_lips:
     name: Central cyanosis
     lay: Blue or grey lips or face
@@ -512,7 +517,8 @@ findings:
     region: mouth
     applies: {max_age: 7}
     phrases: [breath holding, holds breath when crying, holds breath in a tantrum, holds breath until blue,
-        holds breath when upset, cries then stops breathing, holds breath when angry, cries and turns blue]
+        holds breath when upset, cries then stops breathing, holds breath when angry, cries and turns blue,
+        tet spells, turns blue when crying, squats after playing, becomes blue during feeding]
   jaundice:
     name: Jaundice
     lay: Yellow skin or eyes
@@ -564,7 +570,7 @@ findings:
         lymph nodes are swollen, swollen nodes, enlarged nodes, adenopathy, swollen lymph glands, raised glands,
         palpable nodes, lymphadenopathy, big glands, glands sticking out, palpable lymph nodes, shotty nodes,
         prominent nodes, glands like golf balls, glands have come up, lymphadenitis, adenopathies, adenomegaly,
-        enlarged lymphatic glands, lymph nodes enlargement]
+        enlarged lymphatic glands, lymph nodes enlargement, kernels in neck]
     details:
       swollen_glands_neck:
         name: Cervical lymphadenopathy
@@ -681,7 +687,8 @@ findings:
         mystery bruises, bruising without trauma, excessive bruising, bruises without knocking, bruise at a touch,
         big bruises, large bruises, lumpy bruises, spontaneous contusions, unexplained ecchymoses,
         spontaneous ecchymoses, multiple ecchymoses, unexplained contusions, spontaneous haematomas,
-        bruising after trivial trauma, bruises readily, bruises with minimal trauma, thin fragile skin]
+        bruising after trivial trauma, bruises readily, bruises with minimal trauma, thin fragile skin,
+        bruising tendency, bruises after minor trauma]
   bleeding_easily:
     name: Bleeding tendency
     lay: Bleeding easily or for a long time
@@ -695,7 +702,7 @@ findings:
         bled for days, blood filled blisters in mouth, wet purpura, haemorrhagic bullae in mouth, protracted oozing,
         persistent oozing, protracted bleeding, bleeding after circumcision, oozing from venepuncture sites,
         haemorrhagic tendency, oozed for days, bled for days after extraction, needed repacking,
-        bled heavily after tooth out]
+        bled heavily after tooth out, bleeds for long after minor cuts]
   general_swelling:
     name: Generalised oedema
     lay: Puffy or swollen all over
@@ -731,7 +738,7 @@ findings:
         excessive sleep, daytime sleepiness, excessive sleepiness, excessive somnolence, tendency to fall asleep,
         tendency to sleep, falls asleep easily, falls asleep while reading, falls asleep sitting,
         sleeps during lectures, sleeps at work, cannot resist sleep, sleepy at daytime, falls asleep in daytime,
-        dozes easily, yawning all day, yawning all afternoon]
+        dozes easily, yawning all day, yawning all afternoon, struggles to stay awake in meetings]
   unrefreshing_sleep:
     name: Non-restorative sleep
     lay: Waking unrefreshed
@@ -741,7 +748,7 @@ findings:
     applies: {min_age: 5}
     phrases: [unrefreshing sleep, wake up tired, wake up exhausted, never feel rested, non restorative sleep,
         nonrestorative sleep, unrefreshed, sleep does not refresh, tired however much I sleep, tired after full night,
-        tired despite sleeping, not rested, wake up shattered, tired no matter how much sleep]
+        tired despite sleeping, not rested, wake up shattered, tired no matter how much sleep, never feels refreshed]
   snoring:
     name: Snoring
     lay: Loud snoring
@@ -763,7 +770,7 @@ findings:
             apnoeas during sleep, pauses in breathing at night, breathing stops in sleep, holds breath in sleep,
             wake up choking, snort myself awake, nocturnal choking, witnessed apnoeas, gasps at night,
             nocturnal gasping, gasping and snorting, apnoeic spells in sleep, snort and gasp, snore and gasp,
-            gasp in my sleep, snorts and chokes]
+            gasp in my sleep, snorts and chokes, cessation of breathing during sleep, apneic episodes during sleep]
         cues: [pauses, gasps, stops breathing, stop breathing, chokes, goes quiet, apnoeas]
   reduced_mobility:
     name: Reduced mobility
@@ -802,7 +809,8 @@ findings:
         picks up every bug, repeated courses of antibiotics, repeated chest infections, several chest infections,
         three chest infections, twice treated for pneumonia, several episodes of pneumonia,
         multiple episodes of pneumonia, antibiotics several times a year, antibiotics times a year,
-        antibiotics every winter, antibiotics every few months]
+        antibiotics every winter, antibiotics every few months, catches infections easily,
+        recurrent respiratory infections, multiple admissions for pneumonia, recurrent candidiasis]
   slow_healing:
     name: Poor wound healing
     lay: Cuts that are slow to heal
@@ -893,7 +901,9 @@ findings:
         many times before, several times before, similar attack, similar complaint before, similar condition before,
         similar symptoms last year, similar episode in the past, same complaint previously, same problem before,
         previous similar attacks, history of similar attacks, frequent attacks, repeated attacks,
-        on and off for years, frequency of attacks, frequency of episodes]
+        on and off for years, frequency of attacks, frequency of episodes, third episode this year,
+        several episodes over the past year, similar but milder episode, relapsing and remitting,
+        has happened several times]
   symptoms_seasonal:
     name: Seasonal pattern
     lay: Symptoms at the same time each year
@@ -903,7 +913,8 @@ findings:
     applies: {min_age: 2}
     phrases: [every spring, every summer, every winter, every autumn, seasonal, same time every year,
         this time of year, each spring, in the springtime, every fall, each summer, each winter, each autumn,
-        pollen season, high pollen, pollen count, every year around, during spring, allergy season, spring and summer]
+        pollen season, high pollen, pollen count, every year around, during spring, allergy season, spring and summer,
+        same time each year, worse in the winter months]
   symptoms_better_away_from_work:
     name: Work-related symptom pattern
     lay: Symptoms that ease on days away from work
@@ -924,7 +935,7 @@ findings:
     phrases: [worse with stress, worse when stressed, worse when anxious, brought on by stress, triggered by stress,
         stress makes it worse, flares with stress, stress sets it off, stress related, worse under pressure,
         stress triggers it, worse before exams, flares when stressed, worse when nervous, stress brings it on,
-        worse at examination time, worse during exams, worse with emotional upset]
+        worse at examination time, worse during exams, worse with emotional upset, worse when upset]
   symptoms_soon_after_eating:
     name: Immediate postprandial reaction
     lay: Feeling ill within an hour of eating
@@ -943,7 +954,7 @@ findings:
     phrases: [better after sugar, better after juice, better after something sweet, relieved by glucose,
         better after sweets, better after a snack, better after candy, resolves with glucose, juice helps,
         sugar helps, better after lucozade, better with dextrose, goes after something sugary, biscuits fix it,
-        eating fixes it, snack fixes it, resolves with food, settles with a sweet drink]
+        eating fixes it, snack fixes it, settles with a sweet drink]
   symptoms_during_travel:
     name: Motion-provoked symptoms
     lay: Feeling ill in a moving car, boat or plane
@@ -1005,7 +1016,8 @@ findings:
             urine output down, poor urine output, urine output dropped, scanty urine, half the wet nappies,
             weeing less often, not peeing as much, lighter nappies, making less urine, fewer diaper changes,
             decreased number of wet diapers, decreased amount of urine, small amount of urine all day,
-            diminished diuresis, scanty concentrated urine, scanty smoky urine, scanty dark urine, scant urine]
+            diminished diuresis, scanty concentrated urine, scanty smoky urine, scanty dark urine, scant urine,
+            passing little urine, low urine volume]
         details:
           no_urine_12_hours:
             name: Anuria for 12 hours

@@ -10,7 +10,7 @@ findings:
     phrases: [diabetic, type 2 diabetes, type two diabetes, type ii diabetes, type 2 diabetic, t2dm, t2d, dm2, niddm,
         sugar diabetes, gestational diabetes, adult onset diabetes, diabetes mellitus, dmii, dm type 2, got type 2,
         have type 2, diet controlled diabetes, poorly controlled sugars, non insulin dependent diabetes,
-        diabetic neuropathy, diabetic retinopathy]
+        diabetic neuropathy, diabetic retinopathy, antidiabetic, on oral hypoglycemic agents]
     details:
       type_1_diabetes:
         name: Type 1 diabetes mellitus
@@ -860,7 +860,7 @@ findings:
     applies: {min_age: 8}
     phrases: [contact lenses, contact lens, wear contacts, slept in contacts, contact lens wearer, slept in lenses,
         wear lenses, soft lenses, monthly lenses, extended wear lenses, swam in contacts, showered in lenses,
-        daily disposables]
+        daily disposables, soft lens wearer]
   urinary_catheter:
     kind: history
     name: Urinary catheter
@@ -893,7 +893,7 @@ findings:
     phrases: [abdominal surgery, belly surgery, stomach surgery, bowel surgery, bowel resection, laparotomy,
         laparoscopy, caesarean, cesarean, c section, hernia repair, colectomy, colostomy, ileostomy, stoma, adhesions,
         tummy operation, operation on bowel, hemicolectomy, gastrectomy, whipple, hartmann, abdominal scar,
-        midline scar, laparotomy scar, pelvic surgery, myomectomy, keyhole surgery on belly]
+        midline scar, laparotomy scar, pelvic surgery, myomectomy, keyhole surgery on belly, colon resection]
     details:
       appendix_removed:
         name: Previous appendicectomy
@@ -968,7 +968,8 @@ findings:
         refused vaccines, incomplete immunisations, under immunised, partially vaccinated,
         not up to date with vaccines, immunisations not up to date, missed mmr, overdue vaccines, anti vax,
         incomplete immunization, not received complete immunization, incomplete vaccination, never immunized,
-        immunization is not complete]
+        immunization is not complete, parents refused vaccines, did not receive the vaccine,
+        did not receive the influenza vaccine, never received vaccinations, no tetanus booster]
   pregnant:
     kind: history
     name: Pregnancy
@@ -1033,7 +1034,8 @@ findings:
     phrases: [could be pregnant, might be pregnant, may be pregnant, possibly pregnant, think i'm pregnant,
         think i am pregnant, trying to get pregnant, trying to conceive, chance of pregnancy,
         possibility of pregnancy, maybe pregnant, ttc, not using contraception, no birth control,
-        not on contraception, wonder if pregnant, trying for a baby]
+        not on contraception, wonder if pregnant, trying for a baby, unprotected si, not on any birth control,
+        no contraceptive use, uses condoms inconsistently, uses withdrawal method, stopped her contraception]
   postpartum:
     kind: history
     name: Postpartum period
@@ -1074,7 +1076,7 @@ findings:
         menopause years ago, finished menopause, menopause at age, last period years ago, gone through menopause,
         periods ended years ago, periods ceased years ago, periods finished years ago,
         no periods for years since menopause, menses ceased years ago, menopause was at, attained menopause,
-        years past menopause]
+        years past menopause, reached menopause, menopausal for years]
   previous_ectopic:
     kind: history
     name: Previous ectopic pregnancy or tubal damage
@@ -1106,7 +1108,9 @@ findings:
     applies: {sex: female, min_age: 14}
     phrases: [multiparous, vaginal deliveries, previous vaginal delivery, had three babies, had four babies,
         had five babies, multip, parous, vaginal births, since having kids, since having children, grand multipara,
-        multipara, para 1, para 2, para 3, para 4, para 5, para 6, multiparity, previous deliveries, normal deliveries]
+        multipara, para 1, para 2, para 3, para 4, para 5, para 6, multiparity, previous deliveries, normal deliveries,
+        mother of two, mother of three, has 2 children, has 3 children, has 4 children, has 5 children,
+        has 6 children]
   previous_caesarean:
     kind: history
     name: Previous caesarean delivery
@@ -1213,7 +1217,7 @@ findings:
         smoke like a chimney, still smokes, uses tobacco, smokes half a pack, smoke 5 a day, smoke 10 a day,
         smoke 15 a day, smoke 20 a day, smoke 25 a day, smoke 30 a day, smoke 40 a day, has smoked for years, shisha,
         hookah, waterpipe, narghile, tobacco user, cigarette consumer, tabagism, smokes roll ups, roll ups a day,
-        rollups]
+        rollups, cigarette use, smokes socially, socially smoke, smokes occasionally]
   stopped_nicotine:
     kind: history
     name: Recent nicotine cessation
@@ -1268,7 +1272,8 @@ findings:
         chronic alcoholic, alcohol abuser, alcohol addict, excessive alcohol intake, heavy alcohol intake,
         heavy alcohol consumption, drinks alcohol daily, regular alcohol consumer, ethanol abuse, pint of spirits,
         bottle of spirits, spirits daily, pint of vodka, pint of whisky, ethanol dependence, six pack daily,
-        chronic ethanol use, bottle of wine daily]
+        chronic ethanol use, bottle of wine daily, long history of drinking, regular alcohol intake,
+        significant alcohol intake, drinks vodka daily]
   recent_binge_drinking:
     kind: history
     name: Recent alcohol binge
@@ -1288,7 +1293,8 @@ findings:
         got smashed last night, was plastered, out drinking last night, hen do, bachelorette party, open bar,
         bottomless brunch, morning after the night before, drinks at a wedding, drinks at a party,
         pints and feel rough, downed a bottle of vodka, drank a bottle of vodka, drank a bottle of whisky,
-        downed a bottle of spirits, necked a bottle of vodka]
+        downed a bottle of spirits, necked a bottle of vodka, drank a lot at a party, weekend of drinking,
+        night of heavy drinking]
   stopped_alcohol:
     kind: history
     name: Recent alcohol cessation
@@ -1360,7 +1366,7 @@ findings:
     phrases: [lot of coffee, lots of coffee, too much coffee, too much caffeine, energy drinks, red bull,
         caffeine pills, cups of coffee a day, coffees a day, espressos, monster energy, pre workout, caffeine tablets,
         pots of coffee, excess caffeine, high caffeine intake, loads of coffee, live on coffee, heavy coffee drinker,
-        lots of cola]
+        lots of cola, several cups of coffee daily]
   restricted_diet:
     kind: history
     name: Restricted diet
@@ -1371,7 +1377,8 @@ findings:
     phrases: [vegan, vegetarian, poor diet, limited diet, malnourished, picky eater, fussy eater, crash diet,
         plant based diet, tea and toast diet, do not eat meat, poor nutrition, restrictive diet, elimination diet,
         keto diet, selective eater, no fruit or vegetables, inadequate diet, undernourished, tea and toast,
-        subsists on, nutritionally poor diet, monotonous diet, diet lacking vegetables, diet devoid of]
+        subsists on, nutritionally poor diet, monotonous diet, diet lacking vegetables, diet devoid of,
+        inadequate nutrition, poor dietary intake, lacks fruits and vegetables]
   low_fibre_diet:
     kind: history
     name: Low-fibre diet
@@ -1382,7 +1389,8 @@ findings:
     applies: {min_age: 1}
     phrases: [low fibre, low fiber, low fiber diet, not enough fibre, not enough fiber, junk food diet,
         hardly eat vegetables, lots of fast food, mostly processed food, few vegetables, little roughage,
-        do not eat vegetables, do not eat veg, live on takeaways, lack of fibre, lack of fiber]
+        do not eat vegetables, do not eat veg, live on takeaways, lack of fibre, lack of fiber, eats mostly fast food,
+        low residue diet, diet of processed food]
   low_fluid_intake:
     kind: history
     name: Low fluid intake
@@ -1391,7 +1399,9 @@ findings:
     help: Think about water and other soft drinks.
     rate: 0.06
     phrases: [not drinking enough, poor fluid intake, hardly drink water, do not drink much water, forget to drink,
-        barely drink water, inadequate fluid intake, not enough water, not enough fluids, low water intake]
+        barely drink water, inadequate fluid intake, not enough water, not enough fluids, low water intake,
+        drinks little water, inadequate water intake, poor hydration, not drinking sufficient fluids,
+        rarely drinks water]
   formula_fed:
     kind: history
     name: Cow's milk formula feeding
@@ -1449,7 +1459,8 @@ findings:
         partner has an sti, slept with someone new, sex with someone new, hooked up, hookup, did not use a condom,
         do not use condoms, no condom, condomless, without protection, did not use protection, upsi, several partners,
         sex worker, partner cheated, casual partner, rarely uses condoms, no barrier contraception, unsafe sex,
-        tinder date, risky sex, new sexual contact]
+        tinder date, risky sex, new sexual contact, high risk sexual behavior, extramarital sexual contact,
+        recent unprotected sexual activity, several sexual partners, sexual contact with a prostitute]
   anal_sex:
     kind: history
     name: Receptive anal intercourse
@@ -1467,7 +1478,7 @@ findings:
     help: Such as by a used needle, or a transfusion long ago or abroad.
     rate: 0.015
     phrases: [blood transfusion, shared razor, sharps injury, splashed with blood, pricked by used needle,
-        received blood products, prison tattoo]
+        received blood products, prison tattoo, unsterile tattoo, transfused in the past]
   previous_sti:
     kind: history
     name: Previous sexually transmitted infection
@@ -1493,7 +1504,8 @@ findings:
         laid off, got fired, exams coming up, exam pressure, deadlines, financial problems, marital problems,
         relationship problems, rough patch at work, difficult time at home, being evicted, split up with, in debt,
         exams next week, finals week, big deadline, job interview tomorrow, driving test tomorrow, big presentation,
-        moving house, work is manic]
+        moving house, work is manic, marital conflict, upcoming exams, family problems, demanding job,
+        pressure at work]
   bereavement:
     kind: history
     name: Bereavement
@@ -1516,7 +1528,8 @@ findings:
     applies: {min_age: 3}
     phrases: [traumatic event, traumatic experience, traumatised, traumatized, combat veteran, childhood trauma,
         emotional trauma, served in iraq, combat deployment, war zone, witnessed a death, abused as a child,
-        held at gunpoint, survived a fire, near death experience, psychological trauma, was tortured]
+        held at gunpoint, survived a fire, near death experience, psychological trauma, was tortured,
+        survived an explosion, returned from military deployment, war veteran, survived an earthquake]
   recent_surgery:
     kind: history
     name: Recent surgery
@@ -1572,7 +1585,7 @@ findings:
         recent hospitalization, discharged from hospital, just out of hospital, home from hospital, recent admission,
         recently discharged, hospital stay, came out of hospital, got out of hospital, in hospital last week,
         in hospital last month, recent inpatient, admitted last week, admitted last month, since leaving hospital,
-        recent icu stay, currently an inpatient]
+        recent icu stay, currently an inpatient, following discharge, currently hospitalized]
   recent_dental_work:
     kind: history
     name: Recent dental procedure
@@ -1616,7 +1629,7 @@ findings:
         leg in plaster, plaster cast, confined to bed, off my feet for weeks, chair bound, wheelchair bound,
         prolonged immobilisation, reduced mobility, immobility, moon boot, walking boot, leg in a brace,
         in bed for weeks, nonambulatory, below knee cast, out of a boot, out of plaster, out of a cast, cast came off,
-        cast removed, aircast boot, in a boot for, on crutches for weeks]
+        cast removed, aircast boot, in a boot for, on crutches for weeks, been lying in bed for days]
   long_journey:
     kind: history
     name: Recent prolonged travel
@@ -1634,7 +1647,7 @@ findings:
         long car trip, long distance driver, hour airplane ride, hour airplane flight, hour airplane trip,
         hour trip by plane, hours by plane, hours by car, hours by bus, long air travel, prolonged flight,
         long airplane ride, prolonged car ride, travelled a long distance, sitting in a car for days,
-        driving in a car for hours, in a car for days, drove cross country, hours in the car]
+        driving in a car for hours, in a car for days, drove cross country, hours in the car, long bus trip]
   recent_travel:
     kind: history
     name: Recent foreign travel
@@ -1717,7 +1730,7 @@ findings:
     rate: 0.03
     phrases: [recent flight, after flying, on a plane, plane landed, flew back, flew home, air travel, airplane,
         aeroplane, got off a plane, during the flight, during takeoff, flew in yesterday, since the flight,
-        just flown, after the plane, since flying]
+        just flown, after the plane, since flying, travelled by plane, plane trip]
   time_zone_or_shift_change:
     kind: history
     name: Circadian disruption
@@ -1744,7 +1757,8 @@ findings:
         others got sick, came down with it too, similarly affected, similar complaints, classmates are sick,
         household contacts, contact with sick people, contact with ill person, contact with a patient,
         similar illness in the family, similar condition in household, similar cases at school,
-        exposure to a person with, friend had similar symptoms]
+        exposure to a person with, friend had similar symptoms, others at daycare are sick,
+        family members have the same complaint, contact with a similar case, others who ate are also ill]
     details:
       covid_contact:
         name: COVID-19 contact
@@ -1768,7 +1782,8 @@ findings:
         phrases: [tb contact, tb exposure, exposed to tb, exposed to tuberculosis, contact with tb, someone with tb,
             someone with tuberculosis, lived with someone with tb, household tb, tuberculosis contact,
             tuberculosis exposure, relative has tb, roommate has tb, father has tb, contact with tuberculosis patient,
-            contact with a tb case, lives with someone with tuberculosis, exposure to open tb]
+            contact with a tb case, lives with someone with tuberculosis, exposure to open tb,
+            household member with tuberculosis, cellmate with tuberculosis]
   household_itching:
     kind: history
     name: Itching in close contacts
@@ -1779,7 +1794,9 @@ findings:
     phrases: [family itching, partner is itchy too, partner is itching too, everyone is itching,
         whole family is itchy, others are itchy, scabies contact, exposed to scabies, scratching too, itching too,
         itchy too, household members itch, similar itching, same itch, partner is also scratching,
-        family also scratching, contacts have pruritus, siblings also scratching]
+        family also scratching, contacts have pruritus, siblings also scratching, similar itching in the family,
+        family members are also itching, children are also itching, roommate also itches, husband is also itching,
+        wife is also itching]
   household_same_headache:
     kind: history
     name: Shared symptoms in one building
@@ -1805,7 +1822,7 @@ findings:
         preceding viral illness, after covid, recovering from a cold, after a head cold, after a chest infection,
         post viral, postviral, viral prodrome, antecedent viral illness, preceding uri,
         preceding upper respiratory infection, tail end of a cold, got over the flu, recovering from flu,
-        cold cleared up, sniffles last week, coryzal illness, catarrhal illness, viral syndrome]
+        cold cleared up, sniffles last week, coryzal illness, catarrhal illness, viral syndrome, preceded by a cold]
   recent_covid:
     kind: history
     name: Preceding COVID-19
@@ -1900,7 +1917,8 @@ findings:
         bad chicken, tasted off, food smelled off, food truck, potluck, ate the same food, ate the same meal, takeout,
         salad bar, egg salad, left unrefrigerated, contaminated food, questionable food, gas station sushi,
         day old rice, wedding reception food, think i have food poisoning, thinks she has food poisoning,
-        thinks he has food poisoning]
+        thinks he has food poisoning, ate from a street vendor, ate at a wedding, ate outside food,
+        fast food meal yesterday]
     details:
       undercooked_meat_or_eggs:
         name: Undercooked meat or egg exposure
@@ -1911,7 +1929,8 @@ findings:
         phrases: [undercooked, undercooked chicken, undercooked meat, undercooked burger, undercooked hamburger,
             undercooked beef, undercooked pork, undercooked eggs, raw chicken, raw eggs, raw meat, pink chicken,
             rare burger, underdone chicken, chicken was pink, not cooked through, not cooked properly, runny eggs,
-            raw cookie dough, steak tartare, raw pork, raw mince, half cooked, rare meat, homemade mayonnaise]
+            raw cookie dough, steak tartare, raw pork, raw mince, half cooked, rare meat, homemade mayonnaise,
+            rare hamburger, barbecue chicken, poorly cooked poultry]
   fish_or_shellfish_eaten:
     kind: history
     name: Recent seafood meal
@@ -1930,7 +1949,7 @@ findings:
     rate: 0.02
     phrases: [raw milk, unpasteurised milk, unpasteurized milk, unpasteurised cheese, unpasteurized cheese,
         soft cheese, unpasteurised dairy, unpasteurized dairy, queso fresco, brie, camembert,
-        milk straight from the farm, raw goat milk]
+        milk straight from the farm, raw goat milk, unboiled milk, homemade cheese, milk from the farm]
   home_preserved_food:
     kind: history
     name: Home-canned food intake
@@ -1958,7 +1977,8 @@ findings:
     phrases: [untreated water, stream water, well water, river water, lake water, drank from a stream,
         contaminated water, dirty water, unfiltered water, flood water, drank from a river, drank from a lake,
         drank from a creek, creek water, unboiled water, unpurified water, borehole water, drank local tap water,
-        swallowed pond water, unsafe water, water from streams, bottles from streams]
+        swallowed pond water, unsafe water, water from streams, bottles from streams, unsafe drinking water,
+        drank tap water abroad]
   allergen_exposure:
     kind: history
     name: Recent allergen exposure
@@ -1970,7 +1990,8 @@ findings:
         after eating seafood, contained nuts, ate something i'm allergic to, exposed to latex, exposed to an allergen,
         ate cashews, ate walnuts, ate almonds, ate sesame, ate kiwi, ate satay, had peanuts in it, traces of nuts,
         first time eating egg, accidental ingestion of peanut, known allergen, contrast dye, after eating peanuts,
-        peanut sauce, bite of a brownie, had nuts in it, contained peanuts]
+        peanut sauce, bite of a brownie, had nuts in it, contained peanuts, after eating strawberries,
+        after eating eggs, after a penicillin injection, contained shrimp]
   new_skin_product:
     kind: history
     name: New skin contactant
@@ -1984,7 +2005,8 @@ findings:
         new fabric softener, changed detergent, switched detergent, changed washing powder, changed soap,
         new aftershave, new necklace, new earrings, new bracelet, new wipes, new skincare, new foundation, henna,
         dyed my hair, acrylic nails, new serum, new gloves, cheap earrings, cheap jewellery, new watch, watch strap,
-        new plasters, belt buckle, new cleaning product]
+        new plasters, belt buckle, new cleaning product, changed her laundry detergent, switched soap,
+        nickel earrings, cleaning chemicals]
   outdoor_exposure:
     kind: history
     name: Outdoor exposure
@@ -2005,7 +2027,8 @@ findings:
     phrases: [sandfly bites, sand fly bites, bitten by mosquitoes abroad, tropical mosquitoes,
         mosquito bites on holiday, mozzie bites abroad, no mosquito net, no bed net, sandflies, tsetse,
         bitten by mosquitoes on multiple occasions, multiple mosquito bites, many mosquito bites,
-        exposure to mosquitoes, frequent mosquito bites, no malaria prophylaxis, did not take malaria prophylaxis]
+        exposure to mosquitoes, frequent mosquito bites, no malaria prophylaxis, did not take malaria prophylaxis,
+        did not use a bed net, many mosquitoes]
   fresh_water_exposure:
     kind: history
     name: Freshwater or floodwater contact
@@ -2015,7 +2038,8 @@ findings:
     rate: 0.015
     phrases: [swam in a lake, swam in a river, floodwater, freshwater swimming, kayaking, wild swimming,
         open water swimming, canoeing, rafting, waded in a river, fell in a canal, swam in a pond, lake malawi,
-        paddy fields, wading through floods, sewage worker, paddy field, rice farmer]
+        paddy fields, wading through floods, sewage worker, paddy field, rice farmer, works in rice fields,
+        canal water, waded in flood water, swimming in a river]
   barefoot_exposure:
     kind: history
     name: Barefoot soil or sand contact
@@ -2060,7 +2084,8 @@ findings:
     rate: 0.35
     phrases: [contact with animals, new puppy, new kitten, new pet, have a cat, have a dog, pet reptile, pet turtle,
         pet snake, pet lizard, pet rabbit, pet hamster, guinea pig, stray dog, stray cat, works with animals,
-        veterinarian, animal shelter, zookeeper, bearded dragon, owns cats, animal exposure]
+        veterinarian, animal shelter, zookeeper, bearded dragon, owns cats, animal exposure, pets at home, owns a pet,
+        keeps cats, plays with stray animals]
     details:
       cat_scratch:
         name: Cat scratch
@@ -2078,7 +2103,7 @@ findings:
         rate: 0.04
         phrases: [parrot, pigeons, budgie, parakeet, bird droppings, keep birds, keep chickens, poultry farm,
             cockatiel, cockatoo, pigeon fancier, aviary, pet birds, chicken coop, backyard chickens, macaw, lovebirds,
-            poultry worker, pigeon loft]
+            poultry worker, pigeon loft, raises chickens, explored a bat cave]
       farm_animal_contact:
         name: Livestock contact
         lay: Contact with farm animals
@@ -2132,7 +2157,8 @@ findings:
     help: You stay indoors, or cover up when outside.
     rate: 0.1
     phrases: [rarely go outside, lack of sunlight, always indoors, housebound with no sun, never see the sun,
-        limited sun exposure, little sun exposure, hardly go outdoors, fully covered clothing]
+        limited sun exposure, little sun exposure, hardly go outdoors, fully covered clothing, stays indoors,
+        wears a veil, minimal sunlight]
   uv_eye_exposure:
     kind: history
     name: Ocular ultraviolet exposure
@@ -2152,7 +2178,7 @@ findings:
     applies: {min_age: 12}
     phrases: [worked outdoors for years, sun damaged skin, many sunburns, regular sunbed use, blistering sunburns,
         lifetime of sun, chronic sun exposure, photodamage, photodamaged, actinic damage, sun worshipper,
-        sunburnt a lot as a child, roofer, lifeguard]
+        sunburnt a lot as a child, roofer, lifeguard, history of sunburns]
   fair_skin:
     kind: history
     name: Fair skin phototype
@@ -2161,7 +2187,7 @@ findings:
     help: It often comes with freckles or red hair.
     rate: 0.25
     phrases: [fair skinned, burn easily, fair complexion, fitzpatrick type 1, redhead, ginger hair, never tan,
-        always burn, light skinned, light complexion, fitzpatrick type 2]
+        always burn, light skinned, light complexion, fitzpatrick type 2, red hair and freckles]
   loud_noise_exposure:
     kind: history
     name: Noise exposure
@@ -2174,7 +2200,8 @@ findings:
         noise exposure, loud machinery, loud headphones, loud gig, nightclub, gunfire, no ear protection,
         no hearing protection, jackhammer, plays in a band, next to the speakers, music festival, around loud noise,
         exposed to loud noise, works in loud noise, after loud noise, since the gig, after the gig, after a concert,
-        since the concert, after clubbing, by the speakers, after the festival, loud music last night, after a rave]
+        since the concert, after clubbing, by the speakers, after the festival, loud music last night, after a rave,
+        attended a concert, rock musician, airport ground worker]
   dust_or_asbestos_work:
     kind: history
     name: Occupational dust exposure
@@ -2184,7 +2211,7 @@ findings:
     rate: 0.05
     applies: {min_age: 18}
     phrases: [dusty job, wood dust, foundry, cotton mill, sawmill, textile factory, cement factory, quarry worker,
-        biomass smoke, cooks on wood fire, occupational dust]
+        biomass smoke, cooks on wood fire, occupational dust, construction worker, woodcutter, works in a mine]
     details:
       asbestos_work:
         kind: history
@@ -2194,7 +2221,8 @@ findings:
         help: It was common in shipyards, pipe lagging, boilers and old buildings.
         rate: 0.3
         phrases: [asbestos, shipyard, insulation worker, pipe lagger, boilermaker, dockyard, shipbuilder,
-            shipbuilding, pipefitter, worked with lagging, brake linings, demolition worker]
+            shipbuilding, pipefitter, worked with lagging, brake linings, demolition worker, pipe fitter,
+            boiler worker, ship builder]
       silica_work:
         kind: history
         name: Silica or coal dust exposure
@@ -2204,7 +2232,7 @@ findings:
         rate: 0.25
         phrases: [silica, coal dust, coal miner, miner, stonemason, sandblasting, quarry, foundry worker, sandblaster,
             stone cutter, cutting stone, coal mine, gold mine, engineered stone, stone dust, quarryman,
-            worked down the pit]
+            worked down the pit, tunnel worker, ceramics worker]
   lead_or_metal_exposure:
     kind: history
     name: Heavy metal exposure
@@ -2238,7 +2266,8 @@ findings:
         computer work, assembly line, play tennis, play golf, knitting, overhead work, power tools, type all day,
         type a lot, typist, data entry, computer mouse, same movement, painting ceilings, production line,
         texting a lot, hairdresser, carpenter, plays guitar, plays piano, crochet, racket sports, pickleball,
-        using a screwdriver, vibrating tools, checkout operator, using a hammer all day, typing at work, typing all day]
+        using a screwdriver, vibrating tools, checkout operator, using a hammer all day, typing at work, typing all day,
+        secretary, cashier, repetitive hand movements, seamstress]
   voice_overuse:
     kind: history
     name: Vocal overuse
@@ -2248,7 +2277,7 @@ findings:
     rate: 0.04
     phrases: [shouting a lot, voice strain, singer, yelling a lot, strained my voice, screaming at a match,
         singing a lot, karaoke, talk all day, overused my voice, vocal overuse, vocal abuse, call centre,
-        shouting at the game, choir, cheering at a match]
+        shouting at the game, choir, cheering at a match, shouting at a match, screaming at a concert, voice abuse]
   long_screen_use:
     kind: history
     name: Prolonged screen use
@@ -2259,7 +2288,8 @@ findings:
     applies: {min_age: 3}
     phrases: [screen time, computer all day, staring at screen, computer hours a day, screens all day,
         on my phone all day, laptop all day, gaming for hours, staring at computer, staring at monitor,
-        hours at the computer, hours on screens, video calls all day]
+        hours at the computer, hours on screens, video calls all day, programmer, long hours on the laptop,
+        excessive phone use]
   kneeling_or_leaning:
     kind: history
     name: Prolonged kneeling or elbow pressure
@@ -2270,7 +2300,7 @@ findings:
     applies: {min_age: 5}
     phrases: [kneeling a lot, carpet fitter, lean on elbows, kneel at work, on my knees all day, kneel all day, tiler,
         laying tiles, laying floors, scrubbing floors, carpet layer, prolonged kneeling, resting on elbows,
-        elbows on desk]
+        elbows on desk, plumber]
   limb_pressure:
     kind: history
     name: Sustained limb compression
@@ -2292,7 +2322,7 @@ findings:
     phrases: [runner, marathon training, plays basketball, plays football, plays soccer, jogger, run times a week,
         run miles a week, run every day, go running, track athlete, plays volleyball, plays netball, plays rugby,
         gymnast, ballet dancer, triathlete, parkrun, training for a race, long distance running, military recruit,
-        go jogging]
+        go jogging, cross country]
   tight_footwear:
     kind: history
     name: Ill-fitting footwear
@@ -2302,7 +2332,8 @@ findings:
     rate: 0.1
     applies: {min_age: 2}
     phrases: [tight shoes, new shoes, high heels, narrow shoes, new boots, pointed shoes, pointy shoes, stilettos,
-        ill fitting shoes, shoes pinch, tight boots, new trainers, new sneakers, narrow toe box, wear heels]
+        ill fitting shoes, shoes pinch, tight boots, new trainers, new sneakers, narrow toe box, wear heels,
+        occlusive footwear]
   awkward_sleep_position:
     kind: history
     name: Awkward posture
@@ -2340,7 +2371,8 @@ findings:
     help: Hearing aids and ear plugs count.
     rate: 0.1
     phrases: [cotton bud, q tip, cotton swab in ear, ear syringing, qtips, cotton tip, hairpin in ear,
-        bobby pin in ear, ear candling, cleaning my ears, ear irrigation, earbuds all day]
+        bobby pin in ear, ear candling, cleaning my ears, ear irrigation, earbuds all day, cotton swabs,
+        cotton wool buds, uses earplugs, wears hearing aids]
   strenuous_exercise:
     kind: history
     name: Recent strenuous exercise
@@ -2366,7 +2398,7 @@ findings:
     applies: {max_age: 18}
     phrases: [nursery, daycare, day care, preschool, kindergarten, creche, playgroup, childminder, attends school,
         classmates, childcare, child care centre, kindy, pre k, playschool, goes to school, started school,
-        primary school, elementary school, reception class, schoolmates]
+        primary school, elementary school, reception class, schoolmates, day camp, school mates]
   crowded_living:
     kind: history
     name: Congregate living
@@ -2378,7 +2410,8 @@ findings:
         prison, jail, overcrowded housing, refugee camp, boarding school, shared house, university halls,
         college freshman, fraternity house, inmate, sleeping rough, rough sleeper, detention centre, cramped housing,
         group home, poor sanitation, overcrowded house, overcrowding, poor living conditions,
-        low socioeconomic status, lives in a slum, lives in a shelter, displaced persons camp]
+        low socioeconomic status, lives in a slum, lives in a shelter, displaced persons camp, incarcerated,
+        lives in a nursing home, army recruit]
   family_heart_disease:
     kind: history
     name: Family history of early coronary disease

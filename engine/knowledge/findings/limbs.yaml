@@ -64,7 +64,7 @@ findings:
             back pain on twisting]
         cues: [worse with movement, when I move, bending, bend over, twisting, getting up, better with rest,
             better lying down, with activity, stooping, flexion, turning over, rolling over, tying shoes,
-            putting socks on, any movement, leaning forward, better lying still, standing up straight]
+            putting socks on, any movement, leaning forward, better lying still, standing up straight, mechanical]
       back_pain_worse_rest_better_activity:
         name: Inflammatory back pain
         lay: Back pain that eases with exercise, not rest
@@ -119,7 +119,8 @@ findings:
             nerve pain down leg, sciatic nerve]
         cues: [down leg, into leg, radiates to leg, down left leg, down right leg, down to foot, below knee,
             down back of thigh, radiates to thigh, radiates to calf, radiates to foot, radiates to toes,
-            goes down leg, down thigh, down to toes, down to ankle, past knee, radicular]
+            goes down leg, down thigh, down to toes, down to ankle, past knee, radicular,
+            radiating to the buttock and thigh]
         details:
           back_pain_down_both_legs:
             name: Bilateral sciatica
@@ -268,7 +269,7 @@ findings:
     phrases: [scoliosis, kyphosis, curved spine, crooked spine, hunched back, stooped posture, uneven shoulders,
         dowager's hump, hunchback, hump on back, rib hump, kyphotic, kyphoscoliosis, curvature of spine,
         one shoulder higher, rounded upper back, s shaped spine, shoulder blade sticks out, bent spine,
-        back deformity, spinal deformity, back asymmetry]
+        back deformity, spinal deformity, back asymmetry, curved back]
   neck_pain:
     name: Neck pain
     lay: Neck pain
@@ -294,7 +295,8 @@ findings:
             brachialgia, cervical radiculopathy, spurling test positive, positive spurling,
             pain shoots from neck to arm, radicular arm pain]
         cues: [down arm, into arm, radiates to arm, into fingers, down to hand, radiates to hand, radiates to fingers,
-            goes down arm, down to fingers, down to elbow, radiates to forearm, radiates to thumb]
+            goes down arm, down to fingers, down to elbow, radiates to forearm, radiates to thumb,
+            radiating to the shoulder and arm]
       neck_pain_worse_movement:
         name: Mechanical neck pain
         lay: Neck pain that is worse on turning the head
@@ -304,10 +306,10 @@ findings:
         phrases: [hurts to turn head, hurts to turn neck, hurts to move neck, pain on turning head,
             pain on neck rotation, neck hurts when I turn, neck hurts to move, neck pain on movement,
             hurts to look over shoulder, painful neck movement, hurts to turn my head, hurts to look over my shoulder,
-            cannot look over my shoulder, pulls when I look left, pulls when I look right, hurts to look left,
-            hurts to look right]
+            cannot look over my shoulder, pulls when I look left, pulls when I look right]
         cues: [turning head, turn my head, when I move, with movement, looking over shoulder, turn, turning, rotation,
-            twisting, looking up, looking down, looking sideways, tilting, checking blind spot]
+            twisting, looking up, looking down, looking sideways, tilting, checking blind spot, looking to the right,
+            looking to the left]
       neck_pain_one_sided:
         name: Unilateral neck pain
         lay: Pain on one side of the neck
@@ -364,7 +366,7 @@ findings:
             positive neer, hurts to reach up, hurts to reach overhead, pain lifting arm, hurts to reach shelf]
         cues: [lifting arm, raising arm, raise my arm, overhead, reaching up, brushing hair, reaching behind,
             abduction, above my head, lift it, raise it, reach, high shelf, combing hair, washing hair,
-            putting on coat, hanging washing, above shoulder height, elevation, throwing, serving]
+            putting on coat, hanging washing, above shoulder height, elevation, throwing, serving, when dressing]
       shoulder_pain_at_night:
         name: Nocturnal shoulder pain
         lay: Shoulder pain at night
@@ -374,7 +376,8 @@ findings:
         phrases: [can't sleep on shoulder, can't lie on shoulder, shoulder pain wakes me, shoulder keeps me awake,
             hurts to lie on shoulder, cannot roll onto shoulder, shoulder pain disturbs sleep]
         cues: [at night, lying on it, sleep on it, lie on that side, wakes me, roll onto it, in bed, keeps me awake,
-            sleeping on that side, lie on it, disturbs sleep, disturbing sleep, interferes with sleep]
+            sleeping on that side, lie on it, disturbs sleep, disturbing sleep, interferes with sleep,
+            lying on the affected side, sleeping on that shoulder, wakes her up, cannot sleep on that side]
       shoulder_pain_top:
         name: Acromioclavicular pain
         lay: Pain on top of the shoulder
@@ -406,7 +409,7 @@ findings:
         cannot reach back pocket, restricted shoulder movement, loss of external rotation, limited external rotation,
         shoulder will not rotate, lost movement in shoulder, cannot fasten brassiere, shoulder motion is restricted,
         restricted shoulder motion, restricted passive shoulder motion, loss of external rotation of shoulder,
-        shoulder motion is globally restricted]
+        shoulder motion is globally restricted, restricted external rotation, loss of shoulder mobility]
     kind_of: joint_stiffness
   cannot_lift_arm:
     name: Loss of active shoulder abduction
@@ -526,7 +529,8 @@ findings:
     phrases: [pain opening jars, pain lifting a kettle, hurts to shake hands, hurts to open jars,
         pain turning doorknob, pain turning door handle, pain turning key, pain holding cup, pain holding mug,
         pain wringing, hurts to pinch, hurts to make a fist, painful grip, pain with grasping, painful handshake,
-        hurts to lift kettle]
+        hurts to lift kettle, pain when lifting a cup, worse with wringing, worse with pinching,
+        worse when holding objects, pain on shaking hands]
   wrist_pain:
     name: Wrist pain
     lay: Wrist pain
@@ -682,7 +686,7 @@ findings:
     applies: {min_age: 25}
     phrases: [heberden nodes, bouchard nodes, knobbly fingers, bony lumps on fingers, knobbly knuckles,
         knobby fingers, gnarled fingers, bumps on finger joints, nodules on finger joints, lumpy knuckles,
-        bony enlargement of finger joints, bony swelling of dip, knobby knuckles]
+        bony enlargement of finger joints, bony swelling of dip, knobby knuckles, bony swellings of the fingers]
   palm_lump:
     name: Palmar nodule or cord
     lay: A firm lump or cord in the palm
@@ -768,7 +772,7 @@ findings:
         difficulty putting on shoes, difficulty tying shoelaces, cannot reach to put socks on,
         restricted hip rotation, limited hip movement, hip seizes up, reduced hip range of motion,
         limited hip abduction, difficulty cutting toenails, difficulty donning socks, difficulty donning shoes,
-        restricted internal rotation of hip]
+        restricted internal rotation of hip, difficulty tying shoes because of hip, limited hip rotation]
     combine: [stiff + hip]
   knee_pain:
     name: Knee pain
@@ -830,7 +834,7 @@ findings:
         rate: 0.06
         phrases: [tibial tuberosity tenderness, tender tibial tubercle, painful bump below knee, patellar tendon pain,
             pain below kneecap, jumper's knee, infrapatellar pain, tibial tubercle pain, sore lump under kneecap,
-            tender patellar tendon, inferior pole of patella]
+            tender patellar tendon, inferior pole of patella, pain over the tibial tuberosity]
         cues: [below kneecap, under kneecap, top of shin, tibial tuberosity, tibial tubercle, infrapatellar,
             just below knee, patellar tendon]
       knee_pain_on_stairs:
@@ -843,7 +847,7 @@ findings:
             knee hurts when squatting, knee pain climbing stairs, stairs hurt my knees, knee pain descending stairs,
             knee pain on kneeling, knee pain crouching]
         cues: [stairs, downstairs, upstairs, squatting, kneeling, steps, crouching, lunges, squats, downhill,
-            climbing, up and down stairs, staircase]
+            climbing, up and down stairs, staircase, after prolonged sitting, when rising from a chair]
   knee_swelling:
     name: Knee swelling
     lay: Swollen knee
@@ -881,7 +885,7 @@ findings:
         help: It ballooned quickly, not overnight.
         rate: 0.08
         phrases: [knee swelled immediately, knee haemarthrosis, knee blew up straight away, immediate knee swelling,
-            rapid knee effusion]
+            rapid knee effusion, swelled up immediately]
         cues: [immediately, straight away, within an hour, right away, within minutes, instantly, at once,
             within two hours, rapidly]
   knee_locking:
@@ -892,7 +896,7 @@ findings:
     rate: 0.001
     phrases: [knee locks, locked knee, knee catches, knee gets stuck, can't straighten knee, knee jams, knee sticks,
         knee will not straighten, cannot fully extend knee, knee locks up, catching in knee, block to knee extension,
-        have to unlock knee, knee seizes up]
+        have to unlock knee, knee seizes up, locking and catching, catching and locking]
   knee_giving_way:
     name: Knee instability
     lay: Knee that gives way
@@ -901,7 +905,8 @@ findings:
     rate: 0.002
     phrases: [knee gives way, knee gave way, knee buckles, knee gives out, knee gave out, unstable knee, wobbly knee,
         knee instability, knee collapses, knee goes from under me, knee feels loose, cannot trust knee, trick knee,
-        knee shifts, knee wobbles, knee keeps going out]
+        knee shifts, knee wobbles, knee keeps going out, feels unstable and gives way, giving way, gives way,
+        gave way]
   joint_slipped_out:
     name: Joint dislocation or subluxation
     lay: A joint or kneecap that slipped out of place
@@ -1019,7 +1024,8 @@ findings:
         applies: {min_age: 12}
         phrases: [legs ache after standing, legs heavy at end of day, legs better when elevated, legs ache by evening,
             legs ache after being on feet, legs throb after standing, legs tired after standing,
-            legs better with feet up]
+            legs better with feet up, leg heaviness, heaviness after prolonged standing, heaviness in the legs,
+            legs with heaviness]
         cues: [after standing, end of day, feet up, better with elevation, prolonged standing, on my feet all day,
             standing all day, after a shift, by evening, legs raised, legs up, long standing]
       leg_pain_both:
@@ -1102,7 +1108,8 @@ findings:
         help: Press with a thumb for five seconds.
         rate: 0.4
         phrases: [pitting edema, socks leave marks, sock marks, socks leave dents, socks dig in, finger leaves a dent,
-            thumb leaves a dent, dent stays when pressed, leaves an indentation]
+            thumb leaves a dent, dent stays when pressed, leaves an indentation, pits on pressure,
+            dent remains after pressing]
         cues: [pitting, leaves a dent, indent, indentation, dent, thumbprint, leaves a pit, imprint]
       leg_swelling_worse_evening:
         name: Dependent leg swelling
@@ -1193,7 +1200,7 @@ findings:
                 first few steps in the morning, first steps in the morning, heel kills first thing, hobble out of bed]
             cues: [first steps, in the morning, getting out of bed, after sitting, first thing, first few steps,
                 out of bed, on waking, after resting, on getting up, initial steps, foot hits the floor,
-                first weight bearing, on first standing]
+                first weight bearing, on first standing, after periods of rest, better after walking a while]
       forefoot_pain:
         name: Metatarsalgia
         lay: Pain in the ball of the foot
@@ -1201,7 +1208,8 @@ findings:
         help: It may feel like walking on a pebble.
         rate: 0.15
         phrases: [ball of foot hurts, forefoot pain, like walking on pebble, like stone in shoe, metatarsal pain,
-            metatarsalgia, metatarsal head tenderness, pain at base of toes, front of foot hurts, pain under toes]
+            metatarsalgia, metatarsal head tenderness, pain at base of toes, front of foot hurts, pain under toes,
+            pain between third and fourth toes, pain under metatarsal heads]
         cues: [ball of foot, forefoot, metatarsal, metatarsal heads, base of toes, between toes, pad of foot]
         details:
           forefoot_pain_pebble:
@@ -1283,7 +1291,7 @@ findings:
     applies: {min_age: 10}
     phrases: [bunion, big toe points inwards, bump on side of big toe, big toe leaning, bony lump on side of foot,
         hallux valgus, big toe drifting, big toe bends towards others, crooked big toe, bony bump at base of big toe,
-        big toe crossing over, big toe deviation, foot deformity, toe deformity]
+        big toe crossing over, big toe deviation, foot deformity, toe deformity, prominence of first metatarsal head]
   varicose_veins:
     name: Varicose veins
     lay: Bulging leg veins
@@ -1294,7 +1302,7 @@ findings:
     phrases: [varicosities, ropey veins, twisted veins, bulging veins, lumpy veins, swollen veins in leg, varicose,
         knotted veins, ropy veins, veins stick out, prominent leg veins, tortuous veins, dilated superficial veins,
         veins like worms, big blue veins, gnarled veins, raised veins on legs, knobbly veins, bumpy veins,
-        wormy veins, veins bulge]
+        wormy veins, veins bulge, visible veins on the legs]
   leg_skin_staining:
     name: Haemosiderin staining
     lay: Brown staining around the ankles
@@ -1305,7 +1313,8 @@ findings:
     phrases: [brown skin on ankles, hemosiderin, lipodermatosclerosis, brown discolouration of lower legs,
         haemosiderin staining, brown shins, brown ankles, stasis pigmentation, rusty skin on legs,
         ankle hyperpigmentation, venous staining, brown staining on legs, stasis changes, darkened skin on ankles,
-        leg discoloration]
+        leg discoloration, brownish discoloration around the ankles, dark skin around the ankles,
+        hyperpigmentation of the lower legs]
   one_limb_colour_change:
     name: Unilateral vasomotor change
     lay: One sore limb that changes colour, warmth or sweat
@@ -1394,7 +1403,7 @@ findings:
             one joint improves and another, knee improved but elbow, knee improved but ankle, ankle improved but knee,
             moved from knee to ankle, moved from knee to elbow, moved from ankle to knee, moved from knee to wrist,
             shifting joint pain, migrating arthralgia, fleeting arthritis, joints affected one after another,
-            travelling joint pain]
+            travelling joint pain, flitting arthritis]
         cues: [moves around, migratory, flitting, wandering, joint to joint, jumps, shifts, migrates, travels,
             different joint each day]
   joint_swelling:
@@ -1429,7 +1438,7 @@ findings:
     region: general
     phrases: [tophi, tophus, rheumatoid nodules, subcutaneous nodules, chalky lumps, gouty deposits,
         nodules on elbows, nodules over extensor surfaces, white lumps on fingers, tophaceous, firm lumps near joints,
-        chalky white lumps, chalky deposits]
+        chalky white lumps, chalky deposits, lumps over joints]
   joint_hot_red:
     name: Hot, inflamed joint
     lay: Hot, red, swollen joint
@@ -1458,7 +1467,8 @@ findings:
         reduced range of motion, limited range of motion, stiff first thing, stiff on waking, wake up stiff,
         creaky and stiff, rusty joints, seize up after sitting, restricted range of movement, decreased rom,
         limited rom, joints lock up, takes time to loosen up, stiffness, knee does not bend, cannot bend knee fully,
-        limitation of joint movement, restricted joint movement, decreased range of motion]
+        limitation of joint movement, restricted joint movement, decreased range of motion,
+        not have full range of motion]
     details:
       morning_stiffness_long:
         name: Prolonged morning stiffness
@@ -1500,7 +1510,7 @@ findings:
         joints grind, joints crunch, hip clicks, hip grinds, shoulder grinds, shoulder crunches, joint crepitus,
         crepitus on movement, patellofemoral crepitus, crepitus on flexion, neck grinds,
         cracking sounds at the joints, cracking sound in knee, crackling joint, clicking sound in joint,
-        joint crepitations, creaking of joints]
+        joint crepitations, creaking of joints, crepitus, crackling sound on movement, grating sensation in the joint]
   joint_cannot_move:
     name: Loss of joint movement
     lay: Joint that can barely be moved
@@ -1528,7 +1538,9 @@ findings:
         worse the more I use, worse with walking, worse when running, worse after sport, worse with lifting,
         activity related pain, pain on weight bearing, hurts to put weight, worse after being on feet,
         load related pain, flares after activity, worse after training, worse on usage, mechanical pain,
-        worse with prolonged standing]
+        worse with prolonged standing, worse after long walks, worse with running,
+        worse at the end of the day and better with rest, increases with activity, worse after prolonged standing,
+        worse with sports, worse when climbing]
   pain_starts_overnight:
     name: Nocturnal onset of joint pain
     lay: Joint pain that flared up overnight
@@ -1538,7 +1550,8 @@ findings:
     region: general
     phrases: [flared up overnight, woke up with painful toe, woke up with swollen joint, woken by toe pain,
         woke up with swollen toe, joint pain came on overnight, woke with swollen knee, woke with painful knee,
-        woke with painful foot, woke with swollen ankle, woken by foot pain]
+        woke with painful foot, woke with swollen ankle, woken by foot pain, began during the night,
+        started overnight]
   limb_pain_severe:
     name: Severe limb pain
     lay: Very bad pain in a limb or joint
@@ -1593,7 +1606,8 @@ findings:
     phrases: [widespread pain, tender points, pain everywhere for months, chronic pain all over,
         widespread tenderness, diffuse musculoskeletal pain, chronic widespread pain, multiple tender points,
         hurt everywhere for years, pain all over for years, aching all over for months,
-        pain in all four quadrants of body, tender all over body, multiple trigger points]
+        pain in all four quadrants of body, tender all over body, multiple trigger points,
+        pain on both sides above and below the waist]
   limp:
     name: Limp
     lay: Limping
@@ -1662,7 +1676,8 @@ findings:
         extra elbow, one leg looks shorter, leg shorter and turned out, kneecap round the side,
         kneecap stuck out to the side, arm or leg is zigzag, arm or leg flopping about,
         bend in it where there should not, extra bend in arm or leg, kneecap stuck on the side, shoulder looks square,
-        shoulder squared off, shoulder looks dropped, hollow under the shoulder]
+        shoulder squared off, shoulder looks dropped, hollow under the shoulder, leg is shortened and rotated,
+        externally rotated leg, shortened and internally rotated]
     combine: [arm_or_leg + wrong + shape, arm_or_leg + funny + shape]
   bony_tenderness:
     name: Focal bony tenderness

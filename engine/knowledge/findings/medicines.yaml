@@ -69,7 +69,7 @@ findings:
     rate: 0.03
     phrases: [steroid cream, hydrocortisone cream, betnovate, eumovate, dermovate, clobetasol, topical steroid,
         topical corticosteroid, cortisone cream, steroid ointment, triamcinolone cream, mometasone cream, elocon,
-        betamethasone cream, fucibet, daktacort, fluocinonide]
+        betamethasone cream, fucibet, daktacort, fluocinonide, used hydrocortisone]
   anabolic_steroid_use:
     kind: history
     name: Anabolic steroid use
@@ -194,7 +194,7 @@ findings:
         sprintec, junel, ortho tri-cyclen, nuvaring, xulane, evra, premarin, evorel, oestrogel, elleste, femoston,
         estrace, combined oral contraceptive, hormonal contraception, hormonal birth control, vaginal ring,
         birth control patch, hormone patches, menopause hormones, levlen, ovranette, lucette, femodene, estradot,
-        sandrena, lenzetto, prempro, climara, tibolone, lo loestrin, apri, aviane]
+        sandrena, lenzetto, prempro, climara, tibolone, lo loestrin, apri, aviane, hormone replacement]
   progestogen_contraception:
     kind: history
     name: Progestogen-only contraception
@@ -348,7 +348,7 @@ findings:
         esomeprazole, nexium, pantoprazole, protonix, rabeprazole, pariet, aciphex, dexlansoprazole, dexilant,
         famotidine, pepcid, ranitidine, zantac, cimetidine, tagamet, nizatidine, acid blocker, acid reducer,
         stomach protector, acid tablets, reflux tablets, reflux medication, somac, zegerid, vonoprazan,
-        acid suppression]
+        acid suppression, h2 antagonists]
   iron_tablets:
     kind: history
     name: Oral iron or bismuth use
@@ -415,7 +415,7 @@ findings:
         takes tylenol all the time, takes paracetamol all the time, takes acetaminophen all the time,
         consistently taking pain medications, chronic use of analgesics, frequent use of analgesics,
         chronic analgesic use, analgesic abuse, chronic acetaminophen, chronic tylenol, chronic paracetamol,
-        regularly takes painkillers]
+        regularly takes painkillers, takes analgesics daily, daily paracetamol, takes triptans frequently]
   recent_antibiotics:
     kind: history
     name: Recent antibiotic use
@@ -452,7 +452,8 @@ findings:
         recently started taking, just started taking, dose increased, dose was increased, increased my dose,
         dose change, changed medication, switched medication, recently prescribed, newly prescribed,
         just been prescribed, upped my dose, doubled the dose, dose went up, medication change, changed my tablets,
-        new drug, uptitrated, since I was put on, since starting the tablets]
+        new drug, uptitrated, since I was put on, since starting the tablets, recently started on a medication,
+        after starting treatment, since starting the drug]
   stopped_medicine:
     kind: history
     name: Recent medicine cessation
@@ -464,7 +465,8 @@ findings:
         came off my tablets, came off my medication, quit my meds, discontinued medication, weaning off,
         went off my meds, discontinued abruptly, self discontinued, gave up my tablets, taken off medication,
         stopped antidepressants, came off antidepressants, stopped steroids, withdrawal of medication,
-        tapering off medication]
+        tapering off medication, non compliant, poor adherence, non adherent, abruptly stopped treatment,
+        noncompliance]
   recent_vaccination:
     kind: history
     name: Recent vaccination

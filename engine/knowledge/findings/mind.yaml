@@ -46,7 +46,7 @@ findings:
             not enjoying hobbies, lost my spark, lost motivation, no enjoyment, loss of enjoyment, loss of pleasure,
             nothing brings joy, nothing gives pleasure, do not want to do anything, no enthusiasm, cannot enjoy,
             stopped doing hobbies, things I used to enjoy, things I used to love, amotivation, avolition,
-            disinterested, nothing appeals, no drive]
+            disinterested, nothing appeals, no drive, lack of pleasure, stopped doing things she enjoyed]
       hopelessness:
         name: Hopelessness
         lay: Feeling hopeless
@@ -70,7 +70,7 @@ findings:
             low self esteem, blame myself, I am a burden, feel like a burden, letting everyone down, self loathing,
             not good enough, good for nothing, waste of space, feel ashamed, self blame, all my fault,
             let my family down, feel inadequate, self hatred, no self worth, low self worth, I am useless,
-            such a failure, useless mother, bad mother, feels a failure]
+            such a failure, useless mother, bad mother, feels a failure, self reproach, feelings of inadequacy]
       tearfulness:
         name: Tearfulness
         lay: Often tearful
@@ -83,7 +83,7 @@ findings:
             in tears, cry at everything, crying over nothing, cry at the drop of a hat, welling up, floods of tears,
             verge of tears, I cry every day, I cry a lot, break down crying, weeping spells, crying jags,
             crying for no reason, I have been crying, I am crying, I started crying, I end up crying,
-            cry most of the day, cry all the time, crying every day]
+            cry most of the day, cry all the time, crying every day, weeping episodes]
       social_withdrawal:
         name: Social withdrawal
         lay: Pulling away from people
@@ -97,7 +97,7 @@ findings:
             shuts himself away, reclusive, hermit, ignoring friends, not seeing friends, withdrawing from friends,
             isolates herself, isolates himself, social isolation, never leaves room, hiding away,
             pulled away from family, ignores messages, avoids company, feels cut off, feels detached from others,
-            emotionally distant]
+            emotionally distant, stays in her room, avoids social gatherings, self isolation]
   work_exhaustion:
     name: Occupational exhaustion
     lay: Feeling drained by work or caring
@@ -273,7 +273,7 @@ findings:
             worry too much, worrier, worrywart, worry about little things, catastrophising, worst case scenarios,
             cannot control worry, excessive worry, worried about everything, worry nonstop, ruminating, rumination,
             endless worry, worry over nothing, cannot switch off worry, mind never switches off,
-            worries about everything, constant what ifs, full of what ifs]
+            worries about everything, constant what ifs, full of what ifs, preoccupied with worries]
         cues: [all the time, constant, about everything, most days, every day, uncontrollable, excessive, for months,
             cannot control]
       panic_attacks:
@@ -297,7 +297,8 @@ findings:
             fear of embarrassment, extremely shy, socially anxious, dread social events, fear of scrutiny,
             fear of humiliation, afraid of embarrassing myself, terrified of presentations, painfully shy,
             dread speaking in class, people are judging me, fear of being laughed at, scared to talk to people,
-            they will judge me, terrified of speaking to people]
+            they will judge me, terrified of speaking to people, fear of being judged, avoids speaking in class,
+            afraid of being scrutinized]
         cues: [social situations, around people, meeting people, parties, public speaking, being judged,
             presentations, strangers, speaking up, embarrass, in groups, phone calls]
       specific_fear:
@@ -345,7 +346,7 @@ findings:
         thought I was dying, feeling of dread, fear of dying, sense of dread, felt like I was dying, think I am dying,
         feel like I am dying, something terrible will happen, something awful is about to happen, angor animi,
         convinced I was dying, feeling of doom, sure I was going to die, foreboding, feel like I might die,
-        about to die]
+        about to die, feeling of impending death, fear of going crazy]
   insomnia:
     name: Insomnia
     lay: Trouble sleeping
@@ -365,7 +366,7 @@ findings:
         night waking, frequent waking, takes hours to drop off, sleeping restlessly, difficulty to fall asleep,
         cannot switch off at night, body clock is wrecked, body clock is off, cannot get back off,
         reversal of sleep pattern, sleep wake reversal, inverted sleep pattern, wide awake at 3am,
-        wide awake in the small hours]
+        wide awake in the small hours, difficulty initiating and maintaining sleep]
     details:
       early_waking:
         name: Early morning waking
@@ -396,7 +397,7 @@ findings:
         cotton wool head, woolly headed, unfocused, cannot follow conversations, fibro fog, poor attention,
         poor focus, school difficulties, school problems, poor school performance, falling grades, attention problems,
         distractibility, finishes nothing, decline in school performance, deteriorating school performance,
-        decreased work performance, difficulty in concentration]
+        decreased work performance, difficulty in concentration, declining grades]
   irritability:
     name: Irritability
     lay: Being short-tempered
@@ -441,7 +442,7 @@ findings:
     phrases: [manic, mania, hypomanic, euphoric, euphoria, elated, on top of the world, feel invincible, grandiose,
         boundless energy, unusually energetic, expansive mood, inflated self esteem, grandiosity, high as a kite,
         buzzing with energy, feel unstoppable, bursting with energy, overly cheerful, abnormally happy,
-        full of big ideas, endless energy, elation]
+        full of big ideas, endless energy, elation, increased energy and confidence]
     details:
       reduced_need_for_sleep:
         name: Decreased need for sleep
@@ -452,7 +453,9 @@ findings:
         phrases: [don't need sleep, doesn't need sleep, no need for sleep, barely sleeping but not tired,
             full of energy without sleep, reduced need for sleep, decreased need for sleep, needs little sleep,
             not slept and not tired, rested after two hours, up all night on projects, only needs three hours sleep,
-            not sleeping but not tired, barely slept but not tired]
+            not sleeping but not tired, barely slept but not tired, feels rested after 3 hours,
+            awake for days with energy, sleeps little without feeling tired, hours a night without feeling tired,
+            barely sleeps yet energetic]
         cues: [without sleep, little sleep, not tired, barely sleeping, no sleep, hardly sleeps]
   racing_thoughts:
     name: Racing thoughts
@@ -465,7 +468,7 @@ findings:
         mind won't stop, thoughts are racing, brain won't shut off, mind going a mile a minute,
         thoughts going too fast, talking nonstop, talks a mile a minute, jumping between ideas,
         jumps from topic to topic, brain in overdrive, mind in overdrive, thoughts whirling, rapid speech,
-        more talkative, head full of thoughts]
+        more talkative, head full of thoughts, talkativeness]
   reckless_behaviour:
     name: Impulsive or reckless behaviour
     lay: Taking unusual risks
@@ -476,7 +479,7 @@ findings:
     phrases: [reckless, impulsive, spending sprees, risky behaviour, overspending, driving recklessly, impulsivity,
         maxed out credit cards, shopping sprees, spending wildly, gambling away, spent life savings, blowing money,
         promiscuous, sexual indiscretions, risk taking, rash decisions, excessive spending, hypersexual,
-        blown savings, blew savings]
+        blown savings, blew savings, spends money excessively]
   hallucinations:
     name: Hallucinations
     lay: Seeing or hearing things that are not there
@@ -542,7 +545,8 @@ findings:
             thinks she is being watched, government is watching, persecutory delusions, persecutory ideas,
             paranoid ideation, neighbours are spying, phone is tapped, house is bugged, hidden cameras,
             thinks being followed, accuses us of stealing, trying to poison him, trying to poison her,
-            conspiring against, suspicious of everyone, fbi is after, suspiciousness]
+            conspiring against, suspicious of everyone, fbi is after, suspiciousness, believes he is being followed,
+            thinks people are plotting, believes food is being poisoned]
         cues: [watched, followed, persecuted, poisoned]
   disorganised_behaviour:
     name: Disorganised speech or behaviour
@@ -578,7 +582,8 @@ findings:
         obsessing, can't get thought out of head, thoughts I cannot get rid of, disturbing thoughts keep coming,
         intrusive images, obsessed with germs, constant doubts, thoughts stuck in head, obsessional thoughts,
         horrible thoughts pop, worried about contamination, need for symmetry, horrible thoughts keep coming,
-        thoughts barge in, awful thoughts intrude, distressing thoughts, repetitive thoughts]
+        thoughts barge in, awful thoughts intrude, distressing thoughts, repetitive thoughts,
+        persistent doubts about locking, preoccupied with cleanliness]
   compulsions:
     name: Compulsions
     lay: Having to check, wash or count again and again
@@ -591,7 +596,8 @@ findings:
         keep checking the door, wash hands dozens of times, wash hands until raw, repeated handwashing,
         counting rituals, must count, arrange things perfectly, compulsive behaviour, keep checking the oven,
         wash hands constantly, check locks over and over, wash hands till raw, repeated checking, rechecking,
-        checking rituals, excessive handwashing, washes hands many times]
+        checking rituals, excessive handwashing, washes hands many times, checks the locks repeatedly,
+        repeated hand washing, checks the stove many times, arranges things in order repeatedly, excessive cleaning]
   flashbacks:
     name: Flashbacks
     lay: Reliving a frightening event
@@ -660,7 +666,7 @@ findings:
         obsessive calorie counting, extreme dieting, skipping meals to lose weight, severe dieting,
         counting every calorie, cutting out meals, eats only salad, caloric restriction, restrictive eating,
         fasting to lose weight, hiding food, limits food intake, strict dieting, refuses to eat to stay thin,
-        barely lets herself eat, will not let herself eat]
+        barely lets herself eat, will not let herself eat, counts calories, restricts her intake]
   fear_of_weight_gain:
     name: Fear of weight gain
     lay: Strong fear of gaining weight
@@ -672,7 +678,7 @@ findings:
         distorted body image, obsessed with weight, scared to gain weight, preoccupied with weight,
         sees herself as fat, sees himself as fat, believes she is overweight, weighs herself constantly,
         fear of being fat, body image disturbance, hate my body, insists she is fat, desperate to be thin,
-        fear of fatness]
+        fear of fatness, afraid of becoming fat, concerned about body shape]
   binge_eating:
     name: Binge eating
     lay: Eating large amounts without control
@@ -683,7 +689,8 @@ findings:
     phrases: [bingeing on food, food binges, binge eat, can't stop eating, compulsive eating, eating out of control,
         eating in secret, eat until painfully full, lose control around food, gorging, eat huge amounts,
         binging on food, raid the fridge, uncontrollable eating, empties the cupboards, raids the fridge,
-        raids the cupboards, eats in a trance, eats until it hurts]
+        raids the cupboards, eats in a trance, eats until it hurts, eating large amounts of food,
+        episodes of overeating, loss of control over eating]
   purging:
     name: Purging
     lay: Vomiting or using laxatives to control weight
@@ -694,7 +701,8 @@ findings:
     phrases: [make myself sick, making herself sick, make myself throw up, self induced vomiting, laxative abuse,
         makes herself vomit, laxatives to lose weight, make myself vomit, makes himself sick, fingers down throat,
         induces vomiting, vomit on purpose, purges, misusing laxatives, diuretics to lose weight,
-        force myself to vomit, russell sign, throws up on purpose]
+        force myself to vomit, russell sign, throws up on purpose, induces vomiting after eating,
+        self induced vomiting after meals]
   hyperactivity:
     name: Hyperactivity
     lay: Always on the go
@@ -706,7 +714,7 @@ findings:
         interrupts constantly, can't wait turn, never sits still, cannot stay seated, constantly fidgets,
         squirms in seat, climbs on everything, blurts out answers, overactive child, out of his seat,
         never stops moving, fidgeting, behaviour problems, behavioural difficulties, disruptive behaviour,
-        disruptive in class, blurts answers, cannot wait his turn]
+        disruptive in class, blurts answers, cannot wait his turn, interrupts others, runs and climbs excessively]
   inattention_since_childhood:
     name: Lifelong inattention
     lay: Easily distracted since childhood
@@ -716,7 +724,9 @@ findings:
     applies: {min_age: 4}
     phrases: [always been distractible, always been disorganised, inattentive at school, daydreamer at school,
         always lost homework, never could focus, school reports said distracted, careless mistakes at school,
-        lifelong disorganisation, trouble focusing since childhood, never finishes tasks]
+        lifelong disorganisation, trouble focusing since childhood, never finishes tasks, makes careless mistakes,
+        does not finish homework, loses school things, does not seem to listen, fails to complete tasks,
+        forgets assignments]
   sensory_sensitivity:
     name: Sensory hypersensitivity
     lay: Easily upset by textures, noise or busy places
@@ -736,7 +746,8 @@ findings:
     phrases: [poor eye contact, avoids eye contact, doesn't respond to name, misses social cues, plays alone,
         trouble making friends, doesn't point, takes things literally, little eye contact, limited eye contact,
         prefers playing alone, no pretend play, in his own world, in her own world, cannot read people,
-        struggles with small talk, no interest in other children, lack of social reciprocity, no joint attention]
+        struggles with small talk, no interest in other children, lack of social reciprocity, no joint attention,
+        not make eye contact]
   repetitive_behaviour:
     name: Restricted, repetitive behaviour
     lay: Repeated movements or a strong need for routine
@@ -781,7 +792,8 @@ findings:
         cannot control my drinking, dependent on alcohol, cannot give up, need more to get same effect,
         cannot stay sober, cannot stop at one, alcohol problem, drug problem, substance misuse, hides bottles,
         hides the drink, drink at breakfast, needs a morning drink, drink to steady hands,
-        tried cutting down on drink, tried to cut back on alcohol, failed to cut down drinking]
+        tried cutting down on drink, tried to cut back on alcohol, failed to cut down drinking,
+        drinks more than intended, failed attempts to quit drinking]
   not_bonding_with_baby:
     name: Impaired bonding
     lay: Not feeling close to a new baby
@@ -803,4 +815,4 @@ findings:
     applies: {min_age: 18}
     phrases: [low libido, no sex drive, lost interest in sex, loss of libido, decreased libido, no interest in sex,
         reduced sex drive, gone off sex, no sexual desire, reduced sexual desire, sex drive has gone, do not want sex,
-        lost my mojo, poor libido, not interested in sex, lack of libido]
+        lost my mojo, poor libido, not interested in sex, lack of libido, decreased sexual drive, no desire for sex]

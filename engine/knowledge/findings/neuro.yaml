@@ -138,7 +138,7 @@ findings:
             band round my forehead, band around my forehead, band across my forehead, tight hat feeling]
         cues: [band, band like, tight, pressing, squeezing, vice, vise, pressure, tight hat, bandlike, clamp,
             tight cap, headband, constricting, non pulsating, non throbbing, vicelike, viselike, tightening,
-            like a helmet, like a hat, hat too small, dull squeeze]
+            like a helmet, like a hat, hat too small, dull squeeze, like a weight on the head]
       headache_stabbing:
         name: Stabbing headache
         lay: Sharp, stabbing headache
@@ -169,7 +169,8 @@ findings:
         phrases: [morning headache, headache every morning, wake up with headaches, headache worse lying down,
             early morning headache, wake with a headache, headache on waking, headache eases once up]
         cues: [worse in morning, every morning, on waking, worse lying down, when I lie down, lying flat, first thing,
-            in the mornings, on awakening, when I wake, supine, recumbent, eases as day goes on, most mornings]
+            in the mornings, on awakening, when I wake, supine, recumbent, eases as day goes on, most mornings,
+            early morning]
       headache_worse_upright:
         name: Orthostatic headache
         lay: Headache that comes on when upright
@@ -222,7 +223,8 @@ findings:
             regular headaches]
         cues: [recurrent, recurring, keep getting, on and off, comes and goes, episodes, had before, times a month,
             once a month, every few weeks, episodic, attacks, twice a month, every month, every week, times a week,
-            for years, since my teens, bouts, similar before, keeps happening]
+            for years, since my teens, bouts, similar before, keeps happening, several times a month, monthly,
+            once a week, every few months]
       headache_daily_clusters:
         name: Clustered headache attacks
         lay: Short, severe headaches at the same times each day
@@ -276,7 +278,7 @@ findings:
         phrases: [period headache, hormonal headache, headache before period, headache during period,
             menstrual migraine, catamenial headache, premenstrual headache]
         cues: [around period, with period, before period, menstrual, time of the month, premenstrual, perimenstrual,
-            catamenial, start of period, with cycle]
+            catamenial, start of period, with cycle, related to her cycle]
       headache_during_exertion_or_sex:
         name: Exertional or coital headache
         lay: Headache that began during hard effort or sex
@@ -325,7 +327,7 @@ findings:
         sunglasses indoors, squinting at light, hates the light, avoids light, light aversion, glare hurts,
         sunlight hurts eyes, bothered by light, screens hurt eyes, photosensitive eyes, turns away from light,
         brightness hurts, cannot handle light, cannot stand noise or light, turn off the light, eyes covered,
-        covers eyes, curtains closed, neck or tolerate light, intolerant of light]
+        covers eyes, curtains closed, neck or tolerate light, intolerant of light, prefers dark room]
   phonophobia:
     name: Phonophobia
     lay: Normal sounds feel too loud
@@ -339,7 +341,7 @@ findings:
         phonophobic, cannot bear noise, cannot tolerate noise, cannot stand sound, noise hurts, noise is unbearable,
         sounds too loud, everything sounds loud, need silence, bothered by noise, worse with noise, worse with sound,
         noise intolerance, sound bothers me, sound makes it worse, cannot handle noise, cannot stand light or noise,
-        silent room, intolerant of noise, sounds seem unduly loud, sounds seem louder]
+        silent room, intolerant of noise, sounds seem unduly loud, sounds seem louder, aversion to noise]
   visual_aura:
     name: Visual aura
     lay: Zigzags or shimmering in the vision that fade
@@ -353,7 +355,7 @@ findings:
         spots before headache, jagged lines in vision, shimmering vision, zig zags, scintillations, teichopsia,
         shimmering arc, sparkly lights, flickering zigzag, shimmering blind spot, heat haze in vision, jagged lights,
         twinkling lights, wavy lines before headache, lights before headache, blind spot before headache,
-        shimmery lines, sparkling lines, kaleidoscope, squiggly lines before headache]
+        shimmery lines, sparkling lines, kaleidoscope, squiggly lines before headache, sparkling lights]
   scalp_tenderness:
     name: Scalp tenderness
     lay: Scalp or temple is sore to touch
@@ -442,7 +444,8 @@ findings:
             surroundings spinning, everything is moving, illusion of movement, going round and round, spinning spells,
             spinning attacks, room goes around, I am spinning, sense of rotation, rotatory sensation,
             surroundings are rotating, room is rotating, objects are moving around, whirling sensation,
-            as though in a boat, surroundings revolving, illusion of rotation, objects revolving, environment spinning]
+            as though in a boat, surroundings revolving, illusion of rotation, objects revolving, environment spinning,
+            environment is moving, things are turning around, room revolves]
         cues: [spinning, whirling, rotating, going round, spins, swirling, rotatory, rotational, tilting]
         details:
           vertigo_on_head_movement:
@@ -522,7 +525,8 @@ findings:
                 orthostatic dizziness, woozy when standing, see stars on standing, giddy on standing, dizzy on rising,
                 vision greys when standing, dizzy getting out of chair, orthostatic symptoms, dizzy if I stand,
                 goes black when I stand, giddy on rising, postural giddiness, giddiness on standing,
-                orthostatic giddiness, stood up too fast, stand up too quickly, got up too quickly, got up too fast]
+                orthostatic giddiness, stood up too fast, stand up too quickly, got up too quickly, got up too fast,
+                dizziness on changing posture, dizzy when getting up from a chair]
             cues: [stand up, on standing, getting up, get up quickly, when I stand, postural, orthostatic, on rising,
                 stand too fast, out of a chair, out of bed, standing quickly, from sitting, if I stand,
                 better sitting down, on assuming upright posture]
@@ -599,7 +603,7 @@ findings:
             standing for a long time, long standing, prolonged standing, in assembly, in church, queue, on the toilet,
             hot shower, vaccination, jab, giving blood, stuffy room, in the heat, standing in line, after peeing,
             on parade, at a concert, bad news, stood for ages, hot day, venipuncture, piercing, crowded train,
-            blood taken, bloods taken, blood drawn]
+            blood taken, bloods taken, blood drawn, after emotional upset]
       fainting_on_standing:
         name: Orthostatic syncope
         lay: Fainting just after standing up
@@ -622,7 +626,8 @@ findings:
             regained consciousness spontaneously, prompt recovery of consciousness]
         cues: [few seconds, recovered quickly, fine now, fine afterwards, back to normal, less than a minute,
             woke straight away, full recovery, came round, came around, quickly recovered, 30 seconds, 20 seconds,
-            briefly, recovered fully, alert afterwards, spontaneous recovery]
+            briefly, recovered fully, alert afterwards, spontaneous recovery, recovered spontaneously,
+            with rapid recovery, recovered within a minute, complete recovery]
       fainting_recurrent:
         name: Recurrent syncope
         lay: Fainting more than once
@@ -767,7 +772,9 @@ findings:
         jerking on the floor, having convulsions, all limbs jerked, limbs jerked, went stiff and eyes rolled,
         stiff with eyes rolled up, eyes rolled up and jerked, arms and legs jerked, short fit, brief fit, fit lasting,
         fit with fever, rigid and twitchy, rigid and twitching, stiff and shook, stiff and shaking all over,
-        twitchy eyes rolling, typical seizure, breakthrough seizure]
+        twitchy eyes rolling, typical seizure, breakthrough seizure, uprolling of the eyes,
+        jerky movements of all four limbs, generalized shaking with loss of consciousness, stiffening and jerking,
+        jerky movements with frothing]
     details:
       seizure_ongoing:
         name: Prolonged or ongoing seizure
@@ -868,7 +875,8 @@ findings:
         goes blank for a few seconds, staring episodes, blank stare, stares blankly, staring into space, blanks out,
         spaces out for seconds, vacant stare, vacant spells, stops mid sentence and stares, glazes over,
         daydreaming spells, behavioural arrest, trance like, freezes and stares, zoning out, goes blank and stares,
-        absence spells, absence episodes, daydreaming, stares and smacks lips]
+        absence spells, absence episodes, daydreaming, stares and smacks lips, brief lapses of awareness,
+        stops and stares]
     details:
       automatisms:
         name: Automatisms
@@ -967,7 +975,8 @@ findings:
             slumped to the left, slumped to the right, just had a mini stroke, think i had a mini stroke,
             think i had a stroke, think he had a stroke, arm suddenly will not work, left limbs are flaccid,
             right limbs are flaccid, neglects left side, neglects right side, hemineglect, hemispatial neglect,
-            flaccid hemiplegia]
+            flaccid hemiplegia, heaviness of the right upper and lower limbs,
+            heaviness of the left upper and lower limbs, left sided heaviness, right sided heaviness]
         kind_of: limb_weakness
       speech_difficulty:
         name: Acute speech disturbance
@@ -989,7 +998,9 @@ findings:
             speak and nothing comes out, speech like mush, words like mush, words came out like mush,
             cannot understand a word he is saying, cannot understand what she is saying, words not making sense,
             speech has gone, speech is scrambled, spell of gibberish, speaking gibberish, came out as scrambled,
-            coming out as scrambled, words like porridge, cannot get a sentence out right, words scrambled]
+            coming out as scrambled, words like porridge, cannot get a sentence out right, words scrambled,
+            incomprehensible speech, speech became incomprehensible, unable to express himself, cannot articulate,
+            heavy speech, heaviness of tongue in speech]
         details:
           slurred_speech:
             name: Dysarthria
@@ -1080,7 +1091,8 @@ findings:
             weakness in right arm, weakness in left arm, upper extremity weakness, can't use arm, can't lift arm,
             can't move arm, no power in arm, arm will not work, arm is useless, lost strength in arm, arm gives out,
             arm feels floppy, arm paralysed, arm will not move, reduced power in arm, decreased strength in arm,
-            shoulder weakness, hand became useless, arm became useless, useless arm, monoparesis of arm]
+            shoulder weakness, hand became useless, arm became useless, useless arm, monoparesis of arm,
+            difficulty moving left arm, difficulty moving right arm]
         cues: [arm, upper limb]
       leg_weakness:
         name: Leg weakness
@@ -1126,7 +1138,8 @@ findings:
         phrases: [dropping things, drop things, can't grip, weak hand, hand weakness, trouble opening jars,
             weak thumb, hand feels weak, grip weakness, difficulty gripping, weakness in hand, cannot open jars,
             things slip from hand, keep dropping cups, poor grip, lost grip strength, reduced grip, cannot turn keys,
-            cannot hold a pen, no strength in hand, cannot hold a cup, weak pinch, grip is going, hand gives out]
+            cannot hold a pen, no strength in hand, cannot hold a cup, weak pinch, grip is going, hand gives out,
+            difficulty holding objects, difficulty turning keys, weakness on holding things]
         cues: [grip, hand, fingers]
       foot_drop:
         name: Foot drop
@@ -1165,7 +1178,8 @@ findings:
             climbs up own legs, difficulty standing from sitting, arms too weak to raise,
             difficulty rising from seated, difficulty rising from squat, difficulty rising from squatting,
             difficulty getting up from floor, difficulty rising from seated position, gowers manoeuvre,
-            gowers maneuver, myopathic gait]
+            gowers maneuver, myopathic gait, difficulty standing from squatting, difficulty brushing hair,
+            difficulty getting out of a chair, difficulty lifting arms above head, difficulty raising arms above head]
         cues: [thighs, shoulders, proximal, hips, girdle, upper arms]
       weakness_ascending:
         name: Ascending weakness
@@ -1200,7 +1214,8 @@ findings:
             chewing becomes tiring, voice weakens with talking, muscle fatigability, tires with repetition,
             weakness recovers with rest, voice fades with prolonged conversation, worsens with prolonged conversation,
             weaker as the day progresses, arms tire, arms tire quickly, rest restores strength,
-            strength returns with rest, muscles tire with use, eyelids droop toward evening, double toward evening]
+            strength returns with rest, muscles tire with use, eyelids droop toward evening, double toward evening,
+            worse as the day goes on and improves with rest, voice fades with talking, weakness with repeated use]
         cues: [end of day, in the evening, better after rest, with repeated use, as day goes on, with repetition,
             later in the day, fatigable, improves with rest, the more I use]
       weakness_progressive:
@@ -1237,7 +1252,8 @@ findings:
         phrases: [numb hands, numb fingers, tingling hands, tingling fingers, pins and needles in hands,
             hand goes numb, hand falls asleep, tingling in fingers, numb fingertips, tingling in hands,
             cannot feel fingers, cannot feel hand, hands go dead, fingers go dead, hands go to sleep,
-            fingers fall asleep, prickling in fingers, fingers buzzing, acroparesthesia]
+            fingers fall asleep, prickling in fingers, fingers buzzing, acroparesthesia,
+            numbness in a glove distribution]
         cues: [hand, finger, fingertips, palm, fingertip]
         details:
           numbness_hands_thumb_side:
@@ -1285,7 +1301,7 @@ findings:
             walking on cotton wool, stocking distribution, feet feel dead, walking on pebbles, walking on sponges,
             feet go to sleep, prickling in feet, feet buzzing, cannot feel toes, cannot feel the floor,
             socks bunched up, feet feel wooden, walking on cotton, acral paraesthesia, distal paraesthesia,
-            loss of vibration sense, impaired proprioception]
+            loss of vibration sense, impaired proprioception, slippers slip off without noticing]
         cues: [foot, feet, toes, soles]
       numbness_leg:
         name: Leg paraesthesia
@@ -1348,7 +1364,7 @@ findings:
         phrases: [wake up with numb hands, tingling wakes me, have to shake hand out, tingling at night, flick sign,
             shake hands to wake them, wake with dead hands, flick wrists for relief]
         cues: [at night, wakes me, in bed, on waking, nocturnal, shaking it helps, woke me, wakes her, wakes him,
-            shake it out, during sleep, overnight]
+            shake it out, during sleep, overnight, wakes from sleep]
       numbness_spreading_up:
         name: Ascending paraesthesia
         lay: Numbness spreading up the body
@@ -1418,7 +1434,7 @@ findings:
         burning hands, even bedsheets hurt, neuralgia, burning soles, burning sensation in feet, dysaesthesia,
         neuropathic pain, walking on hot coals, walking on broken glass, electric shocks in feet, electric pain,
         burning toes, electric shocks in legs, scalded feeling skin, skin feels sunburnt, causalgia, zapping pain,
-        burning and tingling, flashes of pain]
+        burning and tingling, flashes of pain, lancinating pain]
   pain_from_light_touch:
     name: Allodynia
     lay: Skin that hurts with a light touch
@@ -1430,7 +1446,8 @@ findings:
     phrases: [hyperalgesia, hyperaesthesia, skin hurts to touch, clothes hurt my skin, cannot bear the sheets,
         allodynia, light touch hurts, cannot bear clothes touching, slightest touch hurts, even a breeze hurts,
         skin is hypersensitive, shirt hurts skin, skin sensitive to touch, pain worse with light touch,
-        intolerance of clothing, cannot bear weight of bedsheet, cutaneous hyperaesthesia]
+        intolerance of clothing, cannot bear weight of bedsheet, cutaneous hyperaesthesia, cannot bear the bedsheet,
+        even the bed sheet hurts, clothing touching hurts, cannot tolerate the touch of clothes]
   electric_shock_on_neck_bending:
     name: Lhermitte sign
     lay: Electric feeling down the spine on bending the neck
@@ -1461,7 +1478,7 @@ findings:
         gait change, gait difficulty, gait disorder, cannot stand without falling, cannot walk without falling,
         falls to one side, falling to the left, falling to the right, veering left, veering right, veers to one side,
         lurches to one side, leaning to one side when walking, cannot stand unaided, retropulsion,
-        lost sense of balance]
+        lost sense of balance, loss of equilibrium]
     details:
       unsteady_sudden:
         name: Acute ataxia
@@ -1488,7 +1505,7 @@ findings:
         phrases: [shuffling, shuffles, small steps, festinating gait, feet stick to floor, freezing when walking,
             magnetic gait, reduced arm swing, feet glued to floor, short stepped gait, festination, freezing of gait,
             baby steps, does not swing arm, marche a petits pas, drags feet in small steps, parkinsonian gait,
-            loss of arm swing]
+            loss of arm swing, walks with short steps, feet stuck to the floor, difficulty turning when walking]
         cues: [shuffle, short steps]
   clumsiness:
     name: Incoordination
@@ -1505,7 +1522,7 @@ findings:
         impaired coordination, trouble tying laces, keep tripping, tendency to drop objects, drops objects,
         objects fall from hands, frequently drops things, poor coordination of hands, deterioration of handwriting,
         change in handwriting, past pointing, dysdiadochokinesia, apraxia, poor handwriting,
-        deteriorating handwriting, deteriorating penmanship]
+        deteriorating handwriting, deteriorating penmanship, difficulty with fine movements]
   tremor:
     name: Tremor
     lay: Shaking or trembling
@@ -1539,7 +1556,8 @@ findings:
             kinetic tremor, action tremor, cup rattles, spills tea, spills soup, hands shake when writing,
             spills coffee, tremor of outstretched hands, hands oscillate]
         cues: [holding, writing, reaching, eating, pouring, outstretched, when I use, cup, spoon, fork, drinking,
-            shaving, threading, with movement, arms out, doing things, pick up]
+            shaving, threading, with movement, arms out, doing things, pick up, postural, when using utensils,
+            with intention]
       tremor_one_side:
         name: Unilateral tremor
         lay: Shaking on one side
@@ -1567,7 +1585,7 @@ findings:
         applies: {min_age: 16}
         phrases: [tremor improves with alcohol, alcohol steadies hands, wine calms the shaking, drink steadies hands]
         cues: [better with alcohol, better after a drink, improves with wine, glass of wine, alcohol helps,
-            after a beer, eases with alcohol]
+            after a beer, eases with alcohol, better after alcohol, disappears after drinking alcohol]
   slow_movement:
     name: Bradykinesia
     lay: Slowed movements
@@ -1581,7 +1599,7 @@ findings:
         reduced facial expression, bradykinetic, hypokinesia, akinesia, moves in slow motion, slower walking,
         slow to get going, blank facial expression, mask like face, masked facies, poker face,
         everything takes longer, slower movements, trouble turning in bed, reduced blinking, psychomotor slowing,
-        diminished arm swing]
+        diminished arm swing, difficulty initiating movement]
   muscle_stiffness:
     name: Muscle rigidity
     lay: Stiff muscles
@@ -1814,7 +1832,8 @@ findings:
             can't manage finances, forgets way home, found wandering, left the gas on, got lost driving,
             lost on way home, leaves oven on, leaves taps running, unpaid bills, cannot manage money, wanders off,
             forgets to eat, cannot follow recipes, burns pans, lost in own neighbourhood,
-            needs help with daily activities, misses bills, gets lost on familiar roads, leaves the cooker on]
+            needs help with daily activities, misses bills, gets lost on familiar roads, leaves the cooker on,
+            needs help with daily tasks because of memory, fails to recognize family members]
         cues: [bills, stove, cooker, lost, daily tasks, finances, oven, driving, shopping, forgets medication,
             forgets to take medication]
       memory_loss_repeating_questions:
@@ -1953,7 +1972,7 @@ findings:
             pressure around nose, cheekbones ache, sinus fullness, pressure under eyes, pressure between eyes,
             pain bridge of nose, pain beside nose, frontal sinus tenderness, cheeks feel full, heavy sinuses,
             pressure in forehead and cheeks, pain between eyes, malar fullness, malar pain, malar pressure,
-            maxillary fullness, maxillary pressure, infraorbital pain, infraorbital pressure]
+            maxillary fullness, maxillary pressure, infraorbital pain, infraorbital pressure, facial congestion]
         cues: [cheeks, forehead, sinus, under eyes, around eyes, maxillary, cheekbones, between eyes, bridge of nose,
             beside nose, behind cheeks, paranasal]
       facial_pain_one_sided:

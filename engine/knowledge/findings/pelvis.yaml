@@ -27,7 +27,7 @@ findings:
             burning sensation during micturition, painful voiding, burning during voiding, stung when i had a wee,
             stung to wee, stung to pee, stung when i peed, nips when i wee, stingy wee, ouch when i pee,
             urethral burning, cries when she wees, cries when he wees, cries every time she wees,
-            cries every time he wees, holds herself when weeing]
+            cries every time he wees, holds herself when weeing, burning when pus]
       urinary_frequency:
         name: Urinary frequency
         lay: Peeing more often than usual
@@ -46,7 +46,8 @@ findings:
             constantly need to urinate, keep having to pee, keep going for a wee, need to pee again, peeing nonstop,
             peeing twice as often, peeing all day, weeing loads of times, urgency and frequency, daytime frequency,
             spending a penny more, wee every half hour, need the loo to wee every hour, frequency,
-            goes twenty times a day]
+            goes twenty times a day, goes to the bathroom very often, increased number of voids,
+            frequent trips to the bathroom, urinating many times a day]
       urinary_urgency:
         name: Urinary urgency
         lay: A sudden, strong need to pee
@@ -72,7 +73,8 @@ findings:
         getting up at night to urinate, bladder wakes me, up in the night for the loo, up at night to use bathroom,
         get up at night for toilet, wakes to void, nocturnal frequency, nightly trips to toilet,
         pee several times a night, pee three times a night, pee twice a night, pee 3 times a night,
-        pee 4 times a night, pee four times a night, out of bed to wee, peeing through the night, nycturia]
+        pee 4 times a night, pee four times a night, out of bed to wee, peeing through the night, nycturia,
+        gets up to the bathroom at night]
   polyuria:
     name: Polyuria
     lay: Passing large amounts of pee
@@ -152,7 +154,7 @@ findings:
         dark coloured urine, dark colored urine, deep yellow pee, darkening of urine, urine has darkened,
         pee like apple juice, honey coloured urine, dark orange pee, urine darker than usual, deep yellow urine,
         urine stains nappy, urine stains the diaper, dark yellow nappies, high coloured urine, discoloration of urine,
-        discoloured urine, wee darker than normal, pee is darker than usual]
+        discoloured urine, wee darker than normal, pee is darker than usual, choluria]
   cola_urine:
     name: Cola-coloured urine
     lay: Pee that is brown like cola
@@ -268,7 +270,7 @@ findings:
         rate: 0.35
         phrases: [leak when i cough, leak when i sneeze, pee when i sneeze, pee when i laugh, leak when i run,
             wee when i cough, leak when i laugh, leak when i jump, leak when lifting, leak on trampoline,
-            stress leakage]
+            stress leakage, leakage when lifting]
         cues: [cough, sneeze, laugh, jump, exercise, lifting, running, trampoline, straining, exertion, bending,
             standing up, valsalva]
       urinary_incontinence_urge:
@@ -279,7 +281,7 @@ findings:
         rate: 0.35
         phrases: [leak before reaching toilet, can't get to toilet in time to pee, urgency incontinence,
             wet myself on way to toilet, leak with urge, can't make it to toilet to wee, urge leakage,
-            key in the door leak]
+            key in the door leak, cannot make it to the bathroom in time, cannot reach the toilet in time]
         cues: [in time, before reaching toilet, sudden urge, on way to toilet, don't make it, can't make it,
             before i get there, running water, no warning, strong urge]
       urinary_incontinence_new_unaware:
@@ -330,7 +332,7 @@ findings:
         pain between ribs and hip, ache in my side, stabbing in my side, pain in love handle, cva pain,
         kicked in the kidneys feeling, pain where kidneys are, nephralgia, loin heaviness, flank heaviness,
         flank fullness, dragging in loin, started in the loin, pain in right lumbar region,
-        pain in left lumbar region, left side pain, right side pain]
+        pain in left lumbar region, left side pain, right side pain, lumbar region colic]
     details:
       flank_pain_severe:
         name: Severe flank pain
@@ -354,7 +356,8 @@ findings:
             side round and down into testicle, down into the crown jewels, round and down into groin]
         cues: [to groin, into groin, to testicle, towards groin, to labia, to lower abdomen, down to groin,
             to scrotum, radiates to groin, round to groin, to genitals, to penis, to vulva, to bladder, to pelvis,
-            round to front, inguinal, toward groin]
+            round to front, inguinal, toward groin, radiating to the inner thigh, radiating anteriorly,
+            goes to the groin]
       flank_pain_in_waves:
         name: Colicky flank pain
         lay: Side pain that comes in waves
@@ -385,7 +388,8 @@ findings:
         cues: [can't keep still, can't get comfortable, writhing, pacing, can't sit still, no position helps,
             rolling around, can't find comfortable position, can't lie still, squirming, restless, thrashing,
             no comfortable position, can't stay still, constantly shifting, walking the floor, unable to settle,
-            moving around constantly, cannot sit cannot lie, doing laps]
+            moving around constantly, cannot sit cannot lie, doing laps, rolling in pain,
+            cannot find a comfortable position, pacing around]
   perineal_pain:
     name: Perineal pain
     lay: Pain between the genitals and the back passage
@@ -396,7 +400,8 @@ findings:
     combine: [pain + perineum]
     phrases: [perineum pain, pain in perineum, pain between scrotum and anus, pain behind balls, prostate pain,
         perineal discomfort, taint pain, pain between testicles and anus, gooch hurts, sitting on a golf ball,
-        pain behind scrotum, pain between vagina and anus, ache between balls and bum, prostate ache, perineal pressure]
+        pain behind scrotum, pain between vagina and anus, ache between balls and bum, prostate ache, perineal pressure,
+        perineal heaviness]
   pubic_bone_pain:
     name: Symphysis pubis pain
     lay: Pain over the pubic bone
@@ -819,7 +824,8 @@ findings:
             thin grey discharge, thin gray discharge, vaginal odor, vaginal odour, vagina smells fishy, fishy odor,
             smell like fish down there, fishy smell after sex, amine odour, discharge smells of fish,
             greyish white discharge]
-        cues: [fishy, fish, grey, gray, greyish, grayish, thin, amine, off white, homogeneous]
+        cues: [fishy, fish, grey, gray, greyish, grayish, thin, amine, off white, homogeneous,
+            smell worse after intercourse]
       vaginal_discharge_yellow_green:
         name: Purulent vaginal discharge
         lay: Yellow or green discharge from the vagina
@@ -881,7 +887,7 @@ findings:
         something protruding from vagina, ball in vagina, something hanging from vagina, bulge down below,
         cervix at opening, vaginal lump, vaginal mass, prolapse, uterine prolapse, vaginal prolapse,
         something descending, splint the vagina, vaginal splinting, mass per vaginam, introital bulge,
-        mass at introitus, something coming out per vaginam]
+        mass at introitus, something coming out per vaginam, lump coming down below]
     combine: [lump + vagina]
   painful_sex:
     name: Dyspareunia
@@ -894,7 +900,7 @@ findings:
         hurts to have sex, pain after sex, sex is painful, pain with sex, discomfort during sex,
         intercourse is painful, hurts when we make love, lovemaking hurts, sex is uncomfortable,
         uncomfortable intercourse, intimacy is painful, hurts to be intimate, coital pain, sore after sex,
-        avoid sex because of pain]
+        avoid sex because of pain, pain with sexual activity]
     details:
       painful_sex_deep:
         name: Deep dyspareunia
@@ -1000,7 +1006,8 @@ findings:
         phrases: [spotting between periods, breakthrough bleeding, mid cycle bleeding, metrorrhagia, imb,
             bleeding in between periods, bleeding outside of period, bleeding when not on period,
             intermenstrual spotting, bleeding midway through cycle, brown discharge between periods,
-            brown spotting between periods]
+            brown spotting between periods,
+            non menstrual bleeding]
         cues: [between periods, mid cycle, between cycles, not on period, outside period, intermenstrual,
             middle of cycle, not due]
       vaginal_bleeding_after_sex:
@@ -1068,7 +1075,7 @@ findings:
         profuse menstrual flow, menometrorrhagia, increased menstrual flow, abundant periods, abundant menstruation,
         changes pads frequently, excessive menses, menses with clots, heavy menstruation,
         flooding through pads every month, flooding every month, leak through every period, flood every period,
-        profuse flow]
+        profuse flow, periods last longer than usual]
     kind_of: vaginal_bleeding
   painful_periods:
     name: Dysmenorrhoea
@@ -1106,7 +1113,7 @@ findings:
         menstrual irregularities, infrequent menses, cycles became irregular, menses comes every few months,
         disturbed menstrual cycle, periods are all over the shop, periods are erratic, periods are haywire,
         scanty menses, hypomenorrhoea, menstruates infrequently, menstruates irregularly, infrequent menstruation,
-        menstruates four times a year, polymenorrhoea]
+        menstruates four times a year, polymenorrhoea, long cycles, lighter periods]
   missed_period:
     name: Missed period
     lay: A late or missed period
@@ -1133,7 +1140,8 @@ findings:
     phrases: [amenorrhea, periods have stopped, periods stopped, no periods, absent periods, lost period,
         haven't had a period in months, never had a period, amenorrhoeic, cessation of menses, stopped menstruating,
         periods disappeared, periods dried up, not menstruated for months, no period for six months,
-        no period for a year, periods never started, not reached menarche, don't get periods anymore]
+        no period for a year, periods never started, not reached menarche, don't get periods anymore,
+        absence of menstruation, periods have ceased, not attained menarche]
   symptoms_before_periods:
     name: Premenstrual pattern
     lay: Symptoms that come before each period
@@ -1166,7 +1174,8 @@ findings:
         fertility problems, struggling to conceive, difficulty getting pregnant, subfertility, can't fall pregnant,
         trying for a baby without success, failure to conceive, haven't conceived, can't have children,
         trying to conceive for a year, trying for a baby for years, infertile, no luck getting pregnant,
-        failed to conceive, involuntary childlessness]
+        failed to conceive, involuntary childlessness, delayed conception, trying to conceive without success,
+        no pregnancy despite unprotected intercourse]
   shoulder_tip_pain:
     name: Shoulder tip pain
     lay: An odd pain at the very tip of the shoulder

@@ -68,7 +68,7 @@ findings:
         phrases: [papules, bumpy rash, red bumps, little bumps, tiny bumps, small bumps, raised spots, pimply rash,
             papular rash, raised bumps, pink bumps, erythematous papules, skin is bumpy, pinhead bumps,
             papulovesicular, flesh coloured bumps, raised rash, streak of bumps, line of bumps, patch of bumps,
-            lots of little bumps]
+            lots of little bumps, small raised lesions]
         cues: [bumps, bumpy, raised, papular, pimply, lumpy, pinhead, papules, little lumps, gooseflesh]
       rash_blisters:
         name: Vesicular rash
@@ -79,7 +79,7 @@ findings:
         phrases: [blisters, vesicles, blistering rash, fluid filled blisters, fluid filled bumps, fluid filled spots,
             bullae, water blisters, vesicular eruption, bullous lesions, blistery rash, watery bumps,
             little bubbles on skin, fluid filled lesions, blebs, dew drop on rose petal, spots filled with fluid,
-            vesiculobullous, clear fluid bumps]
+            vesiculobullous, clear fluid bumps, water filled bumps, dew drop lesions]
         cues: [blistering, blistered, fluid filled, vesicular, bullous, pockets of fluid, blister, blistery, bubbles,
             clear fluid, filled with fluid, watery, blebs]
         details:
@@ -125,7 +125,7 @@ findings:
         rate: 0.04
         phrases: [pustules, pus filled spots, pus filled bumps, spots with pus, yellow headed spots, pustular rash,
             pus spots, pus bumps, white headed spots, papulopustular, pus filled blisters, follicular pustules,
-            pus pimples]
+            pus pimples, pustular lesions, pus filled lesions]
         cues: [pus, pustular, white heads, pus filled, yellow heads, white tops, purulent]
       rash_scaly:
         name: Scaly rash
@@ -135,7 +135,7 @@ findings:
         rate: 0.12
         phrases: [scaly patches, flaky patches, flaky skin, scaly skin, flaky rash, scaling skin, scaly plaques,
             skin is flaking, scaling patches, scaly lesions, papulosquamous, fine scale, flaking patches, scurfy skin,
-            hyperkeratotic plaques, scaly red patches, collarette scale, skin plaques]
+            hyperkeratotic plaques, scaly red patches, collarette scale, skin plaques, squamous lesions]
         cues: [scaly, flaky, flaking, scales, scaling, scurfy, flakes, scale, hyperkeratotic, powdery, collarette]
       rash_dry_cracked:
         name: Dry, fissured rash
@@ -168,7 +168,7 @@ findings:
         rate: 0.05
         phrases: [weeping rash, oozing rash, weepy skin, weeping skin, oozing sores, weeping sores, raw skin,
             crusty rash, rash leaks fluid, skin is oozing, oozing patches, crusted lesions, crusted erosions,
-            exudative rash, scabby rash, weeping eczema, scabby sores, wet rash]
+            exudative rash, scabby rash, weeping eczema, scabby sores, wet rash, oozing lesions, scabbed lesions]
         cues: [weeping, weepy, oozing, wet, raw, crusting, crusty, scabbing, leaking, seeping, exudate, moist,
             crusted, scabby, sticky, macerated]
       rash_golden_crust:
@@ -207,7 +207,8 @@ findings:
             evanescent rash, welts come and go, hives move around, rash appears and disappears, rash fades within hours]
         cues: [comes and goes, moves around, fades and comes back, disappears, come and go, evanescent, fleeting,
             transient, vanish, pops up elsewhere, different places, gone within hours, changes place, shifts,
-            shift location, leave no trace, migratory]
+            shift location, leave no trace, migratory, fade within hours, each lesion lasts less than a day,
+            reappear elsewhere, changes location]
       rash_ring:
         name: Annular rash
         lay: Ring-shaped rash
@@ -218,7 +219,7 @@ findings:
             red circle, annular rash, ring like rash, ring on skin, scaly ring, circular patch, ring shaped lesion,
             active scaly border, annular patch, circular lesion, itchy circle, red circle on my, itchy ring on my]
         cues: [ring, circle, annular, clear in the middle, clear centre, ring shaped, ring like, doughnut,
-            paler in middle, central clearing, round patch, circular shape]
+            paler in middle, central clearing, round patch, circular shape, circular, active border, arcuate]
       rash_target:
         name: Target lesions
         lay: Many small spots like targets
@@ -227,7 +228,7 @@ findings:
         rate: 0.004
         phrases: [targetoid lesions, iris lesions, target shaped spots, target like spots, spots with dark centres,
             target lesions, targetoid, concentric rings, little targets, three zone lesions]
-        cues: [targetoid, like targets, concentric rings, dartboard, dusky centre, dark centre, iris]
+        cues: [targetoid, like targets, concentric rings, dartboard, dusky centre, dark centre, iris, target like]
       rash_expanding_bullseye:
         name: Erythema migrans
         lay: One growing patch like a bull's-eye
@@ -257,7 +258,8 @@ findings:
         help: Thin flakes come off, as after sunburn.
         rate: 0.04
         phrases: [skin is peeling, peeling fingers, peeling feet, peeling hands, peeling fingertips, desquamation,
-            peeling palms, peeling soles, exfoliation of skin, skin shedding, peeling toes, exfoliative rash]
+            peeling palms, peeling soles, exfoliation of skin, skin shedding, peeling toes, exfoliative rash,
+            exfoliation, dry and peeling]
         cues: [peeling, peels, desquamating, shedding, coming off, exfoliating, slough, sloughing, denuded]
       rash_non_blanching:
         name: Non-blanching rash
@@ -318,7 +320,7 @@ findings:
             spots are spreading, advancing erythema, redness past the line, redness moving up, sores are spreading,
             expanding erythema]
         cues: [spreading, spread, getting bigger, expanding, growing, enlarging, creeping, advancing, extending,
-            moving up, widening, more each day, getting larger, climbing, beyond the line]
+            moving up, widening, more each day, getting larger, climbing, beyond the line, increasing in size]
       rash_red_streaks:
         name: Lymphangitis
         lay: Red streaks running up from a sore area
@@ -517,7 +519,7 @@ findings:
             cubital fossa rash, popliteal fossa rash, red patches in elbow creases]
         cues: [creases, behind knees, inside elbows, backs of knees, flexural, flexures, antecubital, popliteal,
             crook of arm, front of elbows, bends of arms, elbow folds, inner elbows, flexor, antecubital fossae,
-            back of knees, bends of elbows, crook of elbow]
+            back of knees, bends of elbows, crook of elbow, inside of the arms, inside of the elbows]
       rash_elbows_knees:
         name: Extensor rash
         lay: Rash on the points of the elbows or knees
@@ -557,7 +559,7 @@ findings:
             sore where the nappy rubs, pink where the nappy rubs, red where the diaper rubs, pink under the nappy,
             red under the diaper]
         cues: [napkin area, under nappy, nappy area, bum, diaper area, diaper region, under diaper, on her bottom,
-            on his bottom, bottom is red]
+            on his bottom, bottom is red, where the diaper covers]
       rash_finger_webs:
         name: Rash of the finger webs
         lay: Rash between the fingers
@@ -593,7 +595,9 @@ findings:
             itchy where my necklace]
         cues: [where it touched, under watch, belt buckle, necklace, under ring, where I applied, brushed against,
             under bandage, exactly where, only where, just where, where I put, where I wore, watch strap, bracelet,
-            earrings, area of contact, shape of the, under plaster, jeans button]
+            earrings, area of contact, shape of the, under plaster, jeans button, where her watch touches,
+            at the site of contact, after wearing gloves, touches the skin, under the belt buckle,
+            under the watch strap]
       rash_began_wrists_ankles:
         name: Centripetal rash
         lay: Rash that began on the wrists and ankles
@@ -648,7 +652,7 @@ findings:
         phrases: [recurring rash, rash keeps coming back, had this rash before, relapsing rash,
             rash flares up every winter, rash flares up, rash is back again, recurrent hives]
         cues: [keeps coming back, recurrent, recurring, flare ups, had it before, every winter, flares, relapsing,
-            every summer, on and off for years, returns, same spot each time]
+            every summer, on and off for years, returns, same spot each time, waxes and wanes]
       rash_pain_came_first:
         name: Prodromal skin pain
         lay: Pain or tingling before the rash came
@@ -722,7 +726,7 @@ findings:
             perifollicular, ingrown hairs, strawberry legs, shaving bumps, bumps after shaving, bumps after waxing,
             razor bumps on bikini line, bumps on bikini line, razor burn]
         cues: [around hairs, hair follicles, follicular, like goosebumps, hair in the middle, hair in centre,
-            at hair roots]
+            at hair roots, in the beard area]
       rash_lines_or_clusters:
         name: Linear grouped papules
         lay: Itchy bumps in rows or small groups
@@ -957,7 +961,7 @@ findings:
         spots on chin, spots on jawline, plooks, acneiform, teenage spots, spots on forehead, breakout on chin,
         nodulocystic, spotty back, face full of spots, inflammatory papules and pustules, breaking out on my chin,
         breaking out all over my chin, breaking out all over my face, face is breaking out, skin keeps breaking out,
-        spotty chin]
+        spotty chin, papulopustular lesions on the face]
     details:
       blackheads:
         name: Comedones
@@ -1031,7 +1035,8 @@ findings:
         slate grey skin, tan that will not fade, scars have darkened, scars turned brown, knuckles turned brown,
         dark skin creases, brown patches on gums, dark patches on gums, tan without sun, palmar creases have darkened,
         buccal mucosa darkened, darkening of palmar creases, darkening of gums, mucosal pigmentation,
-        slate grey complexion, bronze complexion, darkening complexion]
+        slate grey complexion, bronze complexion, darkening complexion, skin has become tanned, darkened knuckles,
+        pigmented gums]
   pale_patches:
     name: Hypopigmented patches
     lay: Pale or white patches of skin
@@ -1042,7 +1047,7 @@ findings:
         hypopigmentation, hypopigmented patches, hypopigmented macules, skin losing colour, lighter patches of skin,
         pale spots on skin, bleached patches, white patches on hands, white patches on back, white patches on face,
         white patches, white skin patches, pigment loss, pale patches, spots that did not tan,
-        patches that will not tan, pale blotches]
+        patches that will not tan, pale blotches, light coloured spots]
     details:
       pale_patches_milk_white:
         name: Depigmented macules
@@ -1069,7 +1074,7 @@ findings:
     rate: 0.003
     phrases: [brown patches, melasma, dark velvety skin, dark skin on neck, brown staining, hyperpigmented patches,
         hyperpigmented macules, darker patches of skin, brown blotches, pigmentation patches, patchy pigmentation,
-        cafe au lait, skin discolouration, pigmentation, pigment change]
+        cafe au lait, skin discolouration, pigmentation, pigment change, brown macules, dark spots on my skin]
     details:
       dark_patches_face:
         name: Facial hyperpigmentation
@@ -1115,7 +1120,8 @@ findings:
     rate: 0.003
     phrases: [spider veins, thread veins, broken capillaries, spider naevi, spider nevi, spider angiomas,
         broken blood vessels on face, telangiectasia, telangiectasias, telangiectatic, tiny red veins, broken veins,
-        small blood vessels on cheeks, spidery veins, visible capillaries, red veins on nose, arborising vessels]
+        small blood vessels on cheeks, spidery veins, visible capillaries, red veins on nose, arborising vessels,
+        dilated vessels on cheeks]
   skin_spot:
     name: Skin lesion
     lay: A mole, mark or growth on the skin
@@ -1163,7 +1169,7 @@ findings:
             colour variegation, mole is lopsided, patchy colour mole, irregular pigmentation, blurry edged mole]
         cues: [irregular, uneven, asymmetric, asymmetrical, jagged, ragged, different colours, different colors,
             lopsided, variegated, notched, two tone, several colours, multiple colours, shades, wonky, odd shape,
-            scalloped, mixed colours, two colours]
+            scalloped, mixed colours, two colours, multicoloured]
       skin_spot_bleeding_crusting:
         name: Bleeding or crusting lesion
         lay: Spot that bleeds or scabs and does not heal
@@ -1315,7 +1321,7 @@ findings:
         phrases: [furuncle, carbuncle, skin abscess, painful red lump, tender red lump, painful red bump,
             infected cyst, infected ingrown hair, angry lump, red sore lump, inflamed cyst, cutaneous abscess,
             blind pimple, tender erythematous nodule, angry red boil, abscess on buttock, abscess on thigh, big boil,
-            painful boil, boil]
+            painful boil, boil, painful indurated swelling]
         cues: [red, painful, tender, hot, throbbing, sore, inflamed, angry, warm, erythematous, infected, hurts]
       skin_lump_pus:
         name: Fluctuant or draining lump
@@ -1338,7 +1344,7 @@ findings:
         phrases: [lipoma, fatty lump, soft movable lump, squishy lump, doughy lump, lump moves under skin,
             lump slides under fingers, soft rubbery lump under skin, squidgy lump, slip sign]
         cues: [soft, squishy, moves, mobile, movable, doughy, rubbery, squidgy, slides, slips, moveable, rolls,
-            spongy, compressible, wiggles]
+            spongy, compressible, wiggles, lobulated]
       skin_lump_central_pore:
         name: Lump with a punctum
         lay: Lump with a tiny hole on top
@@ -1512,7 +1518,8 @@ findings:
     phrases: [losing hair, hair falling out, hair is falling out, thinning hair, hair thinning, going bald, balding,
         hair coming out, brittle hair, hairs on pillow, alopecia, hair falls out, hair is getting thin,
         hair breaking off, sparse hair, thinner ponytail, hair is dropping out, hair fall, hair is falling,
-        falling hair, falling of hair, hair in my comb, hair on my pillow, hair shortage, losing hairs]
+        falling hair, falling of hair, hair in my comb, hair on my pillow, hair shortage, losing hairs,
+        coarse dry hair]
     details:
       hair_loss_patchy:
         name: Patchy alopecia
@@ -1533,7 +1540,8 @@ findings:
         rate: 0.4
         phrases: [hair shedding, diffuse hair loss, hair coming out in handfuls, hair in shower drain,
             telogen effluvium, clumps of hair, hairbrush full of hair, hair clogging drain, positive hair pull test,
-            hair all over pillow, diffuse thinning, hair falling out in handfuls]
+            hair all over pillow, diffuse thinning, hair falling out in handfuls, excessive hair fall,
+            hair on the pillow]
         cues: [all over, handfuls, clumps, shedding, diffuse, in the shower, when brushing, plughole, evenly,
             everywhere]
       hair_loss_pattern:
@@ -1546,7 +1554,8 @@ findings:
         phrases: [receding hairline, male pattern baldness, thinning on top, widening parting, thinning crown,
             hairline moving back, bald on top, androgenetic alopecia, wider part, bitemporal recession,
             vertex thinning, thinning at temples, female pattern hair loss, frontal balding,
-            hairline is creeping back, hairline is going, thinning at the crown, bald spot on my crown]
+            hairline is creeping back, hairline is going, thinning at the crown, bald spot on my crown,
+            frontal baldness]
         cues: [receding, crown, temples, on top, parting, vertex, hairline, part line, m shaped]
       hair_loss_scaly_scalp:
         name: Alopecia with scale
@@ -1608,7 +1617,8 @@ findings:
         help: Like the surface of a thimble.
         rate: 0.06
         phrases: [pitted nails, pits in nails, dents in nails, dimpled nails, pinprick holes in nails, nail pits,
-            little holes in nails, nails like a thimble, tiny dimples in nails]
+            little holes in nails, nails like a thimble, tiny dimples in nails, tiny depressions in nails,
+            small depressions in nails]
         cues: [pits, pitted, dents, thimble, pinpricks, dimples, pitting]
       nail_dark_streak:
         name: Melanonychia
@@ -1646,7 +1656,7 @@ findings:
         help: They may split easily.
         rate: 0.15
         phrases: [koilonychia, brittle nails, spoon nails, nails break easily, nails splitting, concave nails,
-            weak nails, nails curve upwards, flaking nails, nails snap]
+            weak nails, nails curve upwards, flaking nails, nails snap, fragile nails]
         cues: [brittle, spoon shaped, splitting, concave, break easily, scooped, fragile]
       nail_splinter_lines:
         name: Splinter haemorrhages
@@ -1680,4 +1690,4 @@ findings:
     phrases: [ingrowing toenail, ingrown nail, nail digging into skin, nail growing into skin,
         toenail cutting into toe, onychocryptosis, ingrowing nail, nail digging in, nail edge digging,
         nail embedded in skin, skin growing over nail, corner of nail digs, nail growing into toe,
-        flesh growing over the nail]
+        flesh growing over the nail, embedded toenail, pain at the side of the toenail]

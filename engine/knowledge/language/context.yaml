@@ -2,41 +2,53 @@
 
 # A diagnosis that the person has had: "had a stroke", "history of migraine", or any under "Past history".
 diagnoses:
+  pancreatitis_history: [pancreatitis]
+  cold_sore_history: [cold sores, herpes labialis]
+  previous_joint_injury: [meniscectomy, ankle sprain, acl tear, meniscal tear, shoulder dislocation, knee injury]
+  recurrent_ear_infections: [otitis media, ear infections, grommets, tympanostomy]
+  previous_shingles: [herpes zoster, zoster]
+  irritable_bowel_history: [ibs, irritable bowel]
   previous_stroke: [stroke, mini stroke, tia, cva, transient ischaemic attack, cerebrovascular accident]
-  coronary_disease: [heart attack, myocardial infarction, mi, stemi, nstemi, stent, bypass surgery, angioplasty, acute coronary syndrome]
+  coronary_disease: [heart attack, myocardial infarction, mi, stemi, nstemi, stent, bypass surgery, angioplasty, acute coronary syndrome,
+      stent placement, coronary stent, pci, cardiac catheterization]
   heart_failure_history: [heart failure, cardiac failure, cardiomyopathy]
   atrial_fibrillation_history: [af, atrial flutter, abnormal heart rhythm, arrhythmia]
-  heart_valve_disease: [rheumatic heart disease, aortic stenosis, mitral valve prolapse]
+  heart_valve_disease: [rheumatic heart disease, aortic stenosis, mitral valve prolapse, mitral stenosis,
+      mitral regurgitation, aortic regurgitation, bicuspid aortic valve, valve replacement]
   previous_clot: [dvt, pe, blood clot, clot, pulmonary embolism, deep vein thrombosis, deep venous thrombosis, thrombosis]
   tuberculosis_history: [tuberculosis, tb]
   rheumatic_fever_history: [rheumatic fever]
   known_aneurysm: [aneurysm]
   cancer_history: [cancer, carcinoma, lymphoma, leukaemia, melanoma, malignancy, myeloma, tumour, sarcoma, mastectomy]
   epilepsy_history: [seizures, seizure disorder]
-  migraine_history: [migraine]
+  migraine_history: [migraine, migraine headache]
   depression_history: [depression]
   anxiety_history: [anxiety, panic attacks, panic disorder]
   previous_self_harm: [suicide attempt, attempted suicide, self harm, overdose]
-  ulcer_history: [peptic ulcer, stomach ulcer, duodenal ulcer, h pylori]
-  reflux_history: [reflux, acid reflux, hiatus hernia, hiatal hernia]
-  gallstone_history: [gallstones, cholelithiasis, biliary colic, cholecystitis]
-  kidney_stone_history: [kidney stones, renal colic, nephrolithiasis, renal calculi, urolithiasis]
+  ulcer_history: [peptic ulcer, stomach ulcer, duodenal ulcer, h pylori, gastric ulcer, pud, helicobacter]
+  reflux_history: [reflux, acid reflux, hiatus hernia, hiatal hernia, heartburn]
+  gallstone_history: [gallstones, cholelithiasis, biliary colic, cholecystitis, gall stones, gallbladder stones,
+      gall bladder stones]
+  kidney_stone_history: [kidney stones, renal colic, nephrolithiasis, renal calculi, urolithiasis, kidney stone,
+      renal stone, renal stones, ureteric stone, ureteral stone, urinary stones]
   diverticular_history: [diverticulitis, diverticulosis]
   hernia_history: [hernia]
-  previous_uti: [uti, urinary tract infection, urine infection, cystitis, bladder infection, kidney infection, pyelonephritis]
+  previous_uti: [uti, urinary tract infection, urine infection, cystitis, bladder infection, kidney infection, pyelonephritis,
+      urine infections]
   previous_sti: [sti, std, chlamydia, gonorrhoea, syphilis, genital herpes, pelvic inflammatory disease, pid]
   gout_history: [gout]
   arthritis_history: [arthritis, oa]
   anaemia_history: [anaemia, iron deficiency]
   liver_disease: [hepatitis, fatty liver]
-  other_lung_disease: [pneumothorax]
+  other_lung_disease: [pneumothorax, bronchiectasis, pulmonary fibrosis, sarcoidosis]
   hypertension: [high blood pressure, blood pressure]
   diabetes: [dm]
   atopy: [allergies, food allergy, allergic rhinitis, drug allergy]
   severe_allergy_history: [anaphylaxis]
   previous_ectopic: [ectopic]
   previous_abdominal_surgery: [abdominal surgery, bowel resection, colon resection, colectomy, hernia repair, caesarean,
-                               laparotomy, hernioplasty, herniorrhaphy]
+                               laparotomy, hernioplasty, herniorrhaphy, gastrectomy, myomectomy, oophorectomy,
+      salpingectomy, bowel surgery, pelvic surgery, tubal ligation, exploratory surgery, abdominal operation]
   psoriasis_history: [psoriasis]
   multiple_sclerosis_history: [ms]
   autoimmune_history: [ra, iritis, uveitis]
@@ -44,24 +56,37 @@ diagnoses:
 standing: [cancer_history, heart_failure_history, arthritis_history, anaemia_history, diabetes, psoriasis_history]
 # A blood relative's illness.
 family:
+  family_same_problem: [same condition, same problem, same disease, same illness, same disorder, similar condition,
+      similar problem, similar history, similar disease, similar presentation, same diagnosis]
+  family_prostate_cancer: [prostate cancer, prostate ca, prostatic cancer]
+  family_aneurysm: [aneurysm, aaa, aortic dissection]
   family_heart_disease: [heart attack, heart disease, heart problems, myocardial infarction, mi, angina, coronary artery disease, cad, ihd,
                          coronary disease, cardiac disease, bypass, ischaemic heart disease, cvd, cardiac problems,
-                         cardiac illness, heart condition]
-  family_sudden_death: [sudden death, died suddenly, cardiac arrest, cardiomyopathy, sudden cardiac death, long qt]
+                         cardiac illness, heart condition, heart failure, stent, cabg, coronary,
+      cardiovascular disease, heart surgery]
+  family_sudden_death: [sudden death, died suddenly, cardiac arrest, cardiomyopathy, sudden cardiac death, long qt,
+      hocm, hcm, dropped dead, died unexpectedly, collapsed and died, unexplained death, brugada]
   family_stroke: [stroke, cva, tia, brain aneurysm, brain haemorrhage]
-  family_clot: [clot, dvt, pulmonary embolism, thrombosis, factor v leiden, thrombophilia]
+  family_clot: [clot, dvt, pulmonary embolism, thrombosis, factor v leiden, thrombophilia, venous thromboembolism,
+      vte, clotting disorder, pe]
   family_diabetes: [diabetes, diabetic, dm, t2dm, t1dm]
-  family_bowel_cancer: [bowel ca, colon ca, bowel cancer, colon cancer, colorectal cancer, rectal cancer, colon polyps]
+  family_bowel_cancer: [bowel ca, colon ca, bowel cancer, colon cancer, colorectal cancer, rectal cancer, colon polyps,
+      colorectal ca, colonic cancer, lynch syndrome, polyposis, cancer of the colon, colonic polyps]
   family_breast_ovarian_cancer: [breast ca, ovarian ca, breast cancer, ovarian cancer]
-  family_atopy: [asthma, eczema, hay fever, allergies, atopy, allergic rhinitis, atopic dermatitis]
+  family_atopy: [asthma, eczema, hay fever, allergies, atopy, allergic rhinitis, atopic dermatitis, allergy, atopic,
+      asthmatic, allergic, excema]
   family_glaucoma: [glaucoma]
-  family_seizures: [epilepsy, febrile convulsions, febrile seizures]
-  family_migraine: [migraine]
+  family_seizures: [epilepsy, febrile convulsions, febrile seizures, seizures, seizure disorder, convulsions, fits]
+  family_migraine: [migraine, similar headaches, headaches]
   family_autoimmune: [lupus, rheumatoid arthritis, thyroid disease, hypothyroidism, hyperthyroidism, graves, hashimoto, coeliac, celiac,
-                      psoriasis, crohn, ulcerative colitis, autoimmune, multiple sclerosis, ankylosing spondylitis, vitiligo]
-  family_mental_illness: [depression, bipolar, schizophrenia, anxiety, mental illness, suicide]
+                      psoriasis, crohn, ulcerative colitis, autoimmune, multiple sclerosis, ankylosing spondylitis, vitiligo,
+      sle, thyroid problems, thyroid disorder, thyroiditis, inflammatory bowel disease, ibd, sjogren, scleroderma,
+      pernicious anaemia, goitre, thyroid condition, psoriatic arthritis]
+  family_mental_illness: [depression, bipolar, schizophrenia, anxiety, mental illness, suicide, ocd, psychosis,
+      psychiatric illness, psychiatric disorder, mood disorder, panic disorder, adhd, eating disorder]
   family_kidney_disease: [kidney disease, kidney failure, polycystic kidney, kidney stones, dialysis, renal stones,
-                          nephrolithiasis, renal calculi, urolithiasis]
+                          nephrolithiasis, renal calculi, urolithiasis, kidney stone, renal stone, renal failure,
+      renal disease, ckd, urinary stones, polycystic kidneys]
   family_blood_disorder: [sickle cell, thalassaemia, haemophilia, bleeding disorder, von willebrand, g6pd, spherocytosis,
                           sickle trait, sickler, mediterranean anaemia, haemolytic anaemia, favism, haemoglobinopathy,
                           blood disease]
@@ -95,7 +120,7 @@ when_over: {unresponsive: fainting}
 when_over_add: {one_sided_weakness: neuro_symptoms_resolved, arm_weakness: neuro_symptoms_resolved, face_droop: neuro_symptoms_resolved,
                 speech_difficulty: neuro_symptoms_resolved, one_sided_numbness: neuro_symptoms_resolved}
 # Injuries that a pain is often likened to.
-likened: [injury, wound, chest_injury, head_injury, electric_shock]
+likened: [injury, assault, wound, chest_injury, head_injury, electric_shock]
 # Other complaints that one is said to be "like".
 compared: [sunburn, bruising, toothache, burn, bee_sting, insect_bite, electric_shock, wound]
 # The colour of the whole person.
@@ -107,7 +132,14 @@ one_limb: [cold_pale_limb]
 # These are said of a whole part, not of a mark on it.
 whole_part: [joint_hot_red]
 # Near one of these terms, the words for a finding mean something else.
-not_beside: {small_testicles: [stool], rash_red_streaks: [stool, vomit, urine, sputum]}
+not_beside: {small_testicles: [stool], rash_red_streaks: [stool, vomit, urine, sputum], waters_broken: [lip, ear, nose, blister, rash],
+             both_legs_weak: [vein]}
+# Told as a habit of sleep, past infancy, these are pauses and no emergency.
+not_in_sleep: [not_breathing, breathlessness]
+# "Stopped breathing in his sleep" is no such habit.
+only_as_habit: [breathing_pauses_asleep]
+# The phrases of these hold "a sore", which no other word for pain stands for.
+sores: [skin_ulcer, mouth_ulcers, genital_sores, lip_blisters]
 # What "been sick" means in British use.
 been_sick: vomiting
 # What a severe pain is in each region.
@@ -156,6 +188,10 @@ lasting: [chest_pain, fainting, palpitations, injury, wound, burn, tick_bite, in
 # a harmless opposite, such as a rash that does fade under a glass.
 never_guessed: [neuro_symptoms_resolved, well_between_symptoms, no_symptoms, swallowed_low_risk_substance,
                 colouring_food_eaten, rash_non_blanching, inhaler_not_helping, adrenaline_pen_used, wound_deep]
+# These turn on an amount, as vital signs, recent events and long-lasting symptoms do. The learned pass leaves them
+# to the rules in a sentence with a figure.
+by_amount: [heavy_alcohol, missed_period, diarrhoea_profuse, low_peak_flow, limb_pain_severe, rash_over_6_weeks, morning_stiffness_long,
+            previous_childbirth, cervical_screening_missed, stopped_alcohol, blocked_nose_over_3_months, back_pain_over_3_months]
 # Another person's symptoms that make them a sick contact.
 catching: [fever, cough, vomiting, diarrhoea, sore_throat, runny_nose, malaise, rash, red_eye, sick_contact]
 contact: sick_contact
@@ -195,6 +231,12 @@ blankets:
   urinary complaints: [dysuria, urinary_frequency, urinary_urgency, blood_in_urine]
   frequency: [urinary_frequency]
   retention: [urinary_retention]
+  bowel or urinary symptoms: [diarrhoea, constipation, change_in_bowel_habit, dysuria, urinary_frequency, urinary_urgency, blood_in_urine]
+  urinary or bowel symptoms: [diarrhoea, constipation, change_in_bowel_habit, dysuria, urinary_frequency, urinary_urgency, blood_in_urine]
+  lower urinary tract symptoms: [dysuria, urinary_frequency, urinary_urgency, weak_stream]
+  systemic symptoms: [fever, weight_loss, night_sweats, malaise]
+  upper respiratory symptoms: [runny_nose, blocked_nose, sore_throat]
+  mood symptoms: [low_mood, elevated_mood]
   bowel symptoms: [diarrhoea, constipation, change_in_bowel_habit]
   bowel problems: [diarrhoea, constipation, change_in_bowel_habit]
   gastrointestinal symptoms: [nausea, vomiting, diarrhoea, abdominal_pain]
@@ -202,6 +244,7 @@ blankets:
   respiratory symptoms: [cough, breathlessness, wheeze]
   visual symptoms: [vision_change]
   neurological symptoms: [one_sided_weakness, face_droop, speech_difficulty, numbness]
+  arm or leg weakness: [arm_weakness, leg_weakness]
   focal weakness: [one_sided_weakness, limb_weakness]
   weight change: [weight_loss, weight_gain]
   appetite change: [appetite_loss, increased_appetite]

@@ -46,6 +46,8 @@ carrier: [pmh, pmhx, spread to, spread into, spread down, go to, go into, travel
           complaining, complained, suffer, suffering, suffered, notice, noticed, history, sign, signs, evidence, symptom, symptoms, think,
           believe, recall, remember, aware, seen, see, show, shows, showing, take, takes, taking, use, uses, using, run, running, episode,
           episodes, ever, previous, prior, past, accompanied, bring up, bringing up, come, cause, causes, causing, find, found, really,
+          needed, need, required, reveal, reveals, revealed, demonstrate, demonstrates, demonstrated, received, mention, mentioned,
+          exhibit, exhibits, elicit, detect, detected, display, undergone, observe, observed, developed, endorse, phx, diagnosed,
           personal, exposure, made, make, makes, say, once, point, describe, call]
 false_denial: [no better, no improvement, no relief, no idea, no help, no matter, no wonder, no reason, no apparent reason, no obvious
                reason, no clue, no doubt, not only, not just, not sure, not certain, not know, not better, not getting better, not
@@ -161,7 +163,8 @@ figurative: [tired of, sick of, sick and tired, confused about my, confused abou
              cried when, crying when, crying with, crying about, screams when, screams if, screams with, screamed with, screamed when,
              screaming when, screaming with, his cry, her cry, when i laugh, when i smile, whenever i laugh, going round the bend, go
              round, cannot stand straight, cannot stand up straight, cannot talk through, easier to just not wake up, want to not wake
-             up, rather not wake up, slowed down with, it slowed down, bleeding slowed down, a week along with]
+             up, rather not wake up, slowed down with, it slowed down, bleeding slowed down, a week along with,
+    clenches his fists, clenches her fists, shaking hands with]
 # These mean vomiting when counted, timed within a day, or beside a gut symptom.
 been_sick: [been sick, was sick, be sick, been violently sick, was violently sick, been physically sick, was physically sick, been actually
             sick]
@@ -171,7 +174,7 @@ counted: [times, once, again, everywhere, all over, after eating, after meals, a
 # Acts that are symptoms when done, and not when they cannot be.
 effort: [cough, cry, sneeze, burp, vomit, swim]
 # A cough or a sneeze after these is what brings a symptom on.
-trigger: [worse with, worse when, worse on, worse by, worsens with, worsens when, worsens on, worsened by, aggravated by, exacerbated by,
+trigger: [no worse, not worse, worse with, worse when, worse on, worse by, worsens with, worsens when, worsens on, worsened by, aggravated by, exacerbated by,
           triggered by, increases with, increased by, increased with, hurts to, when i, when he, when she, if i, pain on, pain when,
           worse after, provoked by, brought on by, induced by, precipitated by, increases on, increased on, increases when]
 act: [cough, coughs, coughing, sneeze, sneezes, sneezing, strain, straining, swimming, typing]
@@ -207,7 +210,9 @@ coloured_part: [skin, face, eye, eyes, eyeballs, whites, sclera, sclerae, lip, l
 coloured_thing: [snot, phlegm, sputum, vomit, sick, patch, patches, spot, spots, flakes, flaky, crusty, scab, scabs, coating, bruise, bruises,
                  lump, lumps, bump, bumps, head, liquid, stain, rash, mole, turbinates]
 mark: [patch, patches, oval, ring, rings, circle, spot, spots, mark, marks, rash, dots, bumps, blotches, plaque, plaques]
-small_part: [finger, fingers, fingertip, thumb, toe, toes, nail, knee, ankle, heel, shin, thigh, calf, wrist, elbow, nose, ear, scar]
+small_part: [finger, fingers, fingertip, thumb, toe, toes, nail, knee, ankle, heel, shin, thigh, calf, wrist, elbow, nose, ear, scar,
+    forefoot, sole, knuckle, fingertips, ankles, knees]
+ordinal: [first, second, third, fourth, fifth, index, middle, ring, little]
 habitual: [get, gets, go, turn, often, always, whenever, sometimes, winter]
 # After these, "back" is no part of the body.
 returning: [is, are, was, go, goes, going, went, gone, come, comes, coming, came, push, pushed, pop, pops, popped, slips, it, get, got, straight]
@@ -274,14 +279,49 @@ male: [hubby, male, man, gentleman, boy, guy, son, father, dad, husband, brother
 she: [she, her]
 he: [he, his, him]
 
+# An illness named straight after these is not one that the person has.
+only_named: [worried about, worried re, worried of, concerned about, concerned re, concerns about, concern for, afraid of, scared of, fear of,
+             anxious about, test for, tests for, tested for, testing for, screened for, screen for, checked for, check for, workup for,
+             investigated for, evaluated for, vaccinated against, vaccinated for, immunised against, immunized against, utd with,
+             up to date with, jab for, vaccine against, prophylaxis for, prophylaxis against]
+# And so is one before these.
+only_named_by: [screen, screening, vaccine, vaccination, jab, prophylaxis, prevention]
+# The learned pass leaves out a remark with one of these, unless it is denied.
+reassuring: [normal, oriented, orientated, alert, maintained, preserved, stable, intact, unremarkable, remembers, recalls]
+# The learned pass reads a sign or a test only beside one of these.
+result: [positive, raised, elevated, high, low, increased, decreased, reduced, abnormal, shows, showed, reveals, revealed, confirmed,
+         confirms, demonstrates, demonstrated, present, heard, found, seen, noted, examination, exam, auscultation, palpation, notable]
+
 # Headings of a clinical note
 history_heading: [past history, past medical history, medical history, pmh, pmhx, psh, pshx, surgical history, past surgical history, background,
-                  comorbidities, social history, sh, shx, personal history]
-medicine_heading: [medications, medication, medicines, current medications, drug history, dh, dhx, rx]
-family_heading: [family history, fh, fhx]
-ignored_heading: [plan, imp, impression, differential, ddx, ice, allergies, allergy, advice, safety net, management]
+                  comorbidities, social history, sh, shx, personal history, phx, mhx, previous history, past illnesses, risk factors,
+                  medical background, past medical and surgical history, obstetric history, habits]
+medicine_heading: [medications, medication, medicines, current medications, drug history, dh, dhx, rx, medication history,
+                   regular medications, home medications, current medicines]
+family_heading: [family history, fh, fhx, fmh, fmhx, family medical history]
+ignored_heading: [plan, imp, impression, differential, ddx, ice, allergies, allergy, advice, safety net, management, pln, plans, mx,
+                  safety netting, follow up, differentials, differential diagnosis, recommendations, treatment plan, management plan]
+# What follows these is not given to the learned pass.
+plan_heading: [plan, plans, pln, mx, imp, impression, ddx, differential, differentials, advice, safety net, safety netting, management,
+               follow up, recommendations, treatment plan]
+# These need no colon at the start of a line, and the next need none on a line of their own.
+bare_heading: [pmh, pmhx, psh, pshx, phx, dh, dhx, fh, fhx, fmh, fmhx, shx, hpc, hpi, ddx, imp, pln, past medical history]
+lone_heading: [plan, impression, management, past history, medical history, family history, social history, drug history, medications,
+               examination, history, pc, ros]
+# After a plan, a sentence that opens with one of these is more of it.
+planning: [to, for, if, may, might, needs, need, will, should, please, advise, advised, consider, recommend, recommended, refer, review,
+           arrange, book, check, start, continue, avoid, try, prescribe, prescribed, request, seek, return, call, contact, ring, thereafter,
+           expect, explained, discussed, likely, most likely, no need, patient to, you will, you may, we will, rule out, exclude, monitor]
+# The rest of the statement is what someone was told to watch for.
+warning: [safety net, safety netted, safety netting, worsening advice, return precautions, red flags discussed, red flags explained,
+          discussed red flags, explained red flags, red flag advice, warned re, warned regarding, counselled re, counselled on,
+          counseled on, advised re, side effects warned, side effects discussed, side effects explained, to return if, to call if,
+          to call back if, to ring if, to ring back if, to come back if, to contact us if, to attend if, to seek help if, review if,
+          seek medical advice if, seek medical attention if, seek urgent help if, 999 if, 911 if, 111 if, to assess for, to check for]
+# These end a warning.
+has_now: [now, has had, has got, developed, has since, presents, complains, and has, and is]
 present_heading: [hpc, hpi, pc, presenting complaint, chief complaint, complaint, examination, exam, vitals, vital signs, obs, observations,
-                  symptoms, ros, labs, investigations, history, physical examination]
+                  symptoms, ros, ex, oe, review of systems, history of present illness, history of presenting complaint, labs, investigations, history, physical examination]
 
 # Medicines
 taking: [take, takes, taking, prescribed, started on, am on, is on, put on, currently on, dose of, injected]

@@ -114,7 +114,11 @@ expand:
   earaches: ear ache
   neckache: neck ache
   nonproductive: non productive
-  nontender: not tender
+  nontender: painless
+  nonbloody: non bloody
+  nonbilious: non bilious
+  nonpruritic: non itchy
+  nonpainful: painless
   afebrile: no fever
   apyrexial: no fever
   apyrexic: no fever
@@ -126,6 +130,51 @@ expand:
   pu'ing: passing urine
   emw: early morning waking
   jt: joint
+  jts: joints
+  oed: oedema
+  urg: urgency
+  pleur: pleuritic
+  prod: productive
+  unproductive: non productive
+  occ: occasional
+  intermit: intermittent
+  sig: significant
+  sev: severe
+  abdom: abdominal
+  epig: epigastric
+  palps: palpitations
+  constip: constipation
+  diarr: diarrhoea
+  vom: vomiting
+  vomitted: vomited
+  vomitting: vomiting
+  inj: injury
+  lac: laceration
+  sens: sensation
+  decr: decreased
+  incr: increased
+  dec'd: decreased
+  inc'd: increased
+  radn: radiation
+  sympt: symptoms
+  sxs: symptoms
+  symps: symptoms
+  ssx: symptoms
+  phx: pmh
+  fmh: fh
+  fmhx: fh
+  nill: nil
+  bh: bowel habit
+  b/g: background
+  d/t: due to
+  a/w: associated with
+  u/l: unilateral
+  f/u: follow up
+  s/e: side effects
+  e+d: eating and drinking
+  e&d: eating and drinking
+  p&n: pins and needles
+  p+n: pins and needles
   freq: frequency
   ocps: oral contraceptives
   nonradiating: localised
@@ -287,6 +336,31 @@ notation:
   '\b([0-9]{2,3}) point ([0-9])\b': '\1.\2'
   '\b(?:back )?in (?:19[0-9]{2}|20[01][0-9]|202[0-5])\b(?! ?(?:m|steps|feet))': in that year
   '\bwhen (?:i|he|she) was (?:[0-9]{1,2}|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|[a-z]{3,5}teen)(?: years old)?(?= ?[,.;]|$| (?:i|he|she|and|but)\b)': in that year
+  '\bext(?:\.|l|ern)? (?=rot)': 'externally '
+  '\bint(?:\.|l|ern)? (?=rot)': 'internally '
+  '(?<=(?:ext|int) )rot(?:\.|n|d)?(?![a-z])': rotated
+  '\b(?:diabetes(?: mellitus)?|dm)[ ,:(-]{1,3}(?:type )?(?:2|ii)\b(?! ?(?:x|y|mo|w|d(?:ay)?s?\b|[-/.][0-9]))|\bt2 dm\b': type 2 diabetes
+  # "Frequency" alone is of urine.
+  '\b(?:increas(?:ed|ing) )?frequency(?= of (?!urin|mict|pee|wee\b|void|pass|pu\b))|\bwith increasing frequency\b': more often
+  '(?:^|(?<=[.;\n] )|(?<=\n)|(?<=pain )|(?<=ache ))(?:has |does )?not woken (?:her|him|them|pt|patient)(?: up)?\b': never wakes me
+  '\b(exposure|exposed|contact) (to|with) an? (?:person|individual|patient|child|man|woman)\b': '\1 \2 someone'
+  '\bheart burn\b': heartburn
+  '\b(?:(?:hard|difficult) to see|(?:problems?|trouble|difficulty|difficulties)(?: in)? seeing) things\b': difficulty seeing
+  '\b(?:feels?|feeling) (?:very |so )?cold (?:even )?when (?:others|other people|everyone else|everybody else) (?:is|are|feels?) (?:hot|warm|comfortable|fine)\b': cold intolerance
+  '\b(feels?|felt|feeling|am|is|so|very) week\b': '\1 weak'
+  '\bi fell (?=(?:an? )?(?:pain|stiff|sick|dizzy|weak|tired|cold|hot|numb|sharp|burning))': 'i feel '
+  '\bworsening (?=dyspn|breathless|shortness of|sob\b)': 'progressive '
+  '\bperiod (?:stopped|finished|ended)(?= (?:last week|yesterday|today|this week|(?:[0-9]|a few|two|three) days? ago))': last period
+  '\b(?:do not|don.?t|does not|doesn.?t) walk (?:a lot|much|far)\b': walk little
+  '\b(abdo?|abdominal) dist\b': abdominal distension
+  '\binc\.?(?= (?:sob|wob|freq|thirst|pain|confus|cough|sputum|swell|wheez))': increased
+  '\bdec\.?(?= (?:app|po\b|oral|urin|uo\b|rom\b|sens|power|mobil|energy|hear|vis|intake))': decreased
+  '\b(?:dec(?:reased)?|poor|reduced) app\b': poor appetite
+  '\bas (?:if|though) there (?:is|was|were) (sand|grit)\b': 'like \1'
+  # A week's drinking, well past any guideline.
+  '\b(?:(?:1[5-9]|[2-9][0-9]|[1-9][0-9]{2}) ?(?:units?|u)(?: of (?:alcohol|etoh))?|> ?14 units|(?:2[0-9]|[3-9][0-9]) (?:beers|pints))(?: ?/ ?| (?:a|per|each|every) )(?:week|wk)\b': heavy alcohol use
+  '\b(?<=he was )born at (?:2[2-9]|3[0-6]) weeks(?: of)?(?: gestation)?': born premature
+  '\b(?:periods?|cycles?|menses|menstruation) (?:(?:usually|now|only) )?(?:comes?|occurs?|are|is) every (?:(?:3[6-9]|[4-9][0-9])(?:(?: to |-)[0-9]{2})? days|[2-6](?:(?: to |-)[3-6])? months)': irregular periods
 # Letters that stand for a side before a part of the body.
 initials: {r: right, l: left}
 # Patterns that make British spellings American, and "wheezier" "wheezy", before stemming.
