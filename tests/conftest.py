@@ -88,7 +88,9 @@ def settings(request, tmp_path):
     redis = request.getfixturevalue("redis")
     redis.empty()
     with request.getfixturevalue("postgres").database() as url:
-        yield Settings(tmp_path, database_url=url, redis_url=redis.url)
+        # After one slow reply the limiter would count for itself, and start again from nothing.
+        patient = f"{redis.url}?socket_timeout=60&socket_connect_timeout=60"
+        yield Settings(tmp_path, database_url=url, redis_url=patient)
 
 
 @pytest.fixture
