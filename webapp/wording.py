@@ -1,7 +1,9 @@
 """Numbers, times and answers in a patient's words."""
 
+import re
 from datetime import UTC, datetime, timedelta
 
+from engine.audience import addressed
 from engine.case import NO, UNSURE, YES
 from engine.explain import describe_value
 from engine.schema import Finding
@@ -13,6 +15,9 @@ VERDICTS = {
     "changed": "This may be getting worse, or be something else",
     "undecided": "It is not clear that this is on the mend",
 }
+_TO_A_CARER = re.compile(r"\b(your (baby|child)|the child)\b", re.IGNORECASE)
+# "You" is the subject where a clause begins, and the object anywhere else.
+_OBJECT = re.compile(r"\b(?!(?:or|and|if|that|when|feel) )(\w+) you\b", re.IGNORECASE)
 
 
 def likelihood(probability: float) -> str:
@@ -32,6 +37,11 @@ def age(years: float) -> str:
 
 def answer_to(value: str | float, finding: Finding, words: dict[str, str] = ANSWERS) -> str:
     return describe_value(finding, value) if finding.valued and value != UNSURE else words[str(value)]
+
+
+def for_a_carer(line: str) -> str:
+    """A sign to watch for, as told to someone else: "It wakes you" becomes "It wakes them"."""
+    return line if _TO_A_CARER.search(line) else addressed(_OBJECT.sub(r"\1 them", line), for_self=False)
 
 
 def span(length: timedelta) -> str:

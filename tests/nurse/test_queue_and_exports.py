@@ -149,3 +149,10 @@ def test_the_queues_own_search_form_finds_a_patient(nurse, desk):
     found = nurse.submit(form["action"], {"query": "findable"})
     assert (found.status_code, page(found).select_one("[name=query]")["value"]) == (200, "findable")
     assert found.text.count("Demo Findable") == 2
+
+
+def test_the_library_leads_a_nurse_back_to_the_queue_and_nobody_else(app, nurse):
+    assert [bool(page(each.get("/library/")).select("a[href='/nurse']")) for each in (nurse, app.test_client())] == [
+        True,
+        False,
+    ]

@@ -30,3 +30,15 @@ def test_what_is_not_a_plain_number_is_refused(text):
 )
 def test_likelihood_is_a_natural_frequency(probability, words):
     assert wording.likelihood(probability) == words
+
+
+@pytest.mark.parametrize(
+    ("line", "told"),
+    [
+        ("You faint, or your lips swell.", "They faint, or their lips swell."),
+        ("Pain wakes you, or you hurt yourself.", "Pain wakes them, or they hurt themselves."),
+        ("Your baby goes floppy.", "Your baby goes floppy."),
+    ],
+)
+def test_a_carer_is_told_what_to_watch_for_in_the_other_person(line, told):
+    assert wording.for_a_carer(line) == told

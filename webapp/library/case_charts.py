@@ -8,14 +8,17 @@ from engine.inspection.stakes import Flip, Stakes
 from engine.inspection.trace import Trace, adjusted
 from engine.inspection.what_if import Descent
 from engine.kb import KnowledgeBase
-from engine.levels import LEVELS, RANK
+from engine.levels import LEVELS, RANK, Level
 from engine.schema import Hypothesis
 from webapp import charts
 from webapp.charts import Axis, Bar, Rule, Series, Step, percent
+from webapp.charts.markup import Tone
 from webapp.library.words import LEVEL_NAMES
 from webapp.wording import answer_to
 
 _LEAST = 1e-6
+# As on the result page, so that an emergency is never drawn in green.
+_TONES: dict[Level, Tone] = dict(zip(LEVELS, ("green", "accent", "amber", "red", "violet"), strict=True))
 
 
 def waterfalls(record: Hypothesis, trace: Trace) -> tuple[Markup, Markup]:
@@ -61,7 +64,9 @@ def losses(stakes: Stakes, candidate: Candidate, flips: list[Flip]) -> Markup:
     ceiling = 3 * table.min(axis=1).max()
     series = [
         Series(
-            LEVEL_NAMES[level], [(x, y) for x, y in zip(chances, table[:, RANK[level]], strict=True) if y <= ceiling]
+            LEVEL_NAMES[level],
+            [(x, y) for x, y in zip(chances, table[:, RANK[level]], strict=True) if y <= ceiling],
+            tone=_TONES[level],
         )
         for level in levels
     ]
@@ -71,7 +76,7 @@ def losses(stakes: Stakes, candidate: Candidate, flips: list[Flip]) -> Markup:
         Axis("Probability (log scale)", low, 1, log=True, show=percent),
         Axis("Expected loss: the lowest line wins", 0),
         rules=[
-            Rule(f"Now {percent(candidate.probability)}", candidate.probability, "x", "muted"),
-            *(Rule(f"Flips at {percent(flip.probability)}", flip.probability, "x") for flip in flips),
+            Rule(f"Now {percent(candidate.probability)}", candidate.probability, "x", "violet"),
+            *(Rule(f"Flips at {percent(flip.probability)}", flip.probability, "x", "muted") for flip in flips),
         ],
     )
