@@ -2,14 +2,13 @@ import threading
 from contextlib import contextmanager
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 from werkzeug.serving import make_server
 
+from tests.browser.phone import OVERFLOW, violations
 from tests.service.helpers import PASSWORD, add_account
 
 pytestmark = pytest.mark.sqlite_only
-OVERFLOW = "document.documentElement.scrollWidth - innerWidth"
 CACHED = """async () => {
     const stores = await Promise.all((await caches.keys()).map((name) => caches.open(name)));
     const requests = await Promise.all(stores.map((store) => store.keys()));
@@ -65,8 +64,7 @@ def press(tab, name):
 
 def check(tab, heading):
     expect(tab.locator("h1")).to_contain_text(heading)
-    results = Axe().run(tab, options={"resultTypes": ["violations"]})
-    assert not results.violations_count, results.generate_report()
+    assert not violations(tab)
     assert tab.evaluate(OVERFLOW) <= 0
 
 
@@ -163,6 +161,7 @@ def test_a_report_reaches_the_admin_and_axe_finds_nothing(app, tab, scheme, widt
 
     tab.goto("/admin/reports")
     check(tab, "Staff sign-in")
+    expect(tab.locator("[name=name]")).to_be_focused()
     tab.keyboard.type("admin")
     tab.keyboard.press("Tab")
     tab.keyboard.type(f"{PASSWORD}\n")

@@ -128,11 +128,12 @@ def test_a_backup_taken_amid_writes_shows_one_moment(app, settings, tmp_path):
 
     def write():
         for number in range(10**6):
+            last = stop.is_set()
             with app.extensions["store"].engine.begin() as connection:
                 connection.execute(insert(InterviewRow).values(key=str(number), version=1, state="", expires=later))
                 connection.execute(insert(LogRow).values(at=later, who="ada", action="write"))
             begun.set()
-            if stop.is_set():
+            if last:
                 return
 
     writer = threading.Thread(target=write)

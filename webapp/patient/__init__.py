@@ -13,7 +13,7 @@ from webapp.services import knowledge
 blueprint = Blueprint("patient", __name__)
 for _pages in (home, complaint, person, questions, results, check_in, readings, saving):
     blueprint.register_blueprint(_pages.pages)
-for _filter in (wording.span, wording.from_now, wording.clock):
+for _filter in (wording.span, wording.from_now, wording.clock, wording.for_a_carer):
     blueprint.add_app_template_filter(_filter)
 blueprint.add_app_template_filter(wording.VERDICTS.__getitem__, "verdict")
 blueprint.add_app_template_global(partial(datetime.now, UTC), "now")

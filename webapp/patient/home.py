@@ -63,7 +63,7 @@ def erase() -> ResponseReturnValue:
     sessions.end()
     session.clear()
     if had_account:
-        flash("You are signed out. What is saved in your account stays there. Nothing else is left.")
+        flash("You are signed out. What is saved in your account stays there. No other answers are left.")
         return redirect(url_for(".start"), 303)
     return redirect(url_for(".erased"), 303)
 
