@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 
 from engine.acuity.acuity import acuity
+from engine.acuity.esi import Told
 from engine.assess import Assessment
 from engine.case import UNSURE, YES, CaseError, Role
 from engine.explain import describe_value
@@ -101,7 +102,7 @@ def _outcome(kb: KnowledgeBase, vignette: Vignette, script: Script, played: Inte
     end, findings = played.assessment, kb.findings
     affirmed = (findings[a.finding] for a in script.story if a.value == YES and a.finding not in end.facts.known)
     as_nurse = script.opening.role == "nurse"
-    esi = acuity(kb, end).esi if as_nurse else None
+    esi = acuity(kb, end, Told(script.illnesses, bool(script.unread))).esi if as_nurse else None
     return Result(
         vignette=vignette,
         age=script.opening.age,

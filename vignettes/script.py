@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from engine.case import NO, YES, Answer, Case, CaseError, Role
 from engine.facts import Facts
 from engine.kb import KnowledgeBase
+from engine.schema import Sex
 from engine.spans import parse_span
 from vignettes.vignette import Vignette
 
@@ -14,6 +15,7 @@ class Script:
     """`understood` is what the opening says, implied parents included.
 
     `unread` holds the words that were not understood, and `near` the findings that they resemble.
+    `illnesses` are the conditions that a nurse's note names.
     """
 
     opening: Case = field(default_factory=Case)
@@ -21,6 +23,7 @@ class Script:
     understood: tuple[Answer, ...] = ()
     unread: tuple[str, ...] = ()
     near: frozenset[str] = frozenset()
+    illnesses: tuple[str, ...] = ()
     error: str = ""
 
 
@@ -58,19 +61,25 @@ def _value(kb: KnowledgeBase, name: str, value: float | str) -> float | str:
 
 def _prose(kb: KnowledgeBase, vignette: Vignette, role: Role) -> Script:
     # Coded cases do not pay for the reader.
+    from engine.acuity.note import Note, read_note
     from engine.reader import read
+
+    def noted(text: str, age: float | None, sex: Sex | None) -> Note:
+        return read_note(kb, text, age=age, sex=sex) if role == "nurse" else Note(read(kb, text, age=age, sex=sex), ())
 
     complaint = vignette.complaint or vignette.text
     # The text often goes on from the complaint ("the pain is..."), so it is read after it.
     words = f"{complaint}.\n{vignette.text}" if vignette.complaint and vignette.text else complaint
-    story = read(kb, words, age=vignette.age, sex=vignette.sex)
+    note = noted(words, vignette.age, vignette.sex)
+    story = note.reading
     age, sex = story.age if vignette.age is None else vignette.age, vignette.sex or story.sex
-    first = story if words == complaint else read(kb, complaint, age=age, sex=sex)
+    first = story if words == complaint else noted(complaint, age, sex).reading
     return Script(
         opening=Case(age, sex, tuple(first.answers(opening=True)), len(first.unread), first.crisis, role),
         story=tuple(story.answers(opening=False)),
         unread=tuple(words[stretch.start : stretch.end] for stretch in story.unread),
         near=frozenset(name for stretch in story.unread for name in stretch.suggestions),
+        illnesses=note.illnesses,
     )
 
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from datetime import timedelta
 
-from engine.acuity.esi import Esi, suggest_esi
+from engine.acuity.esi import Esi, Told, suggest_esi
 from engine.acuity.news2 import News2, news2
 from engine.acuity.traffic_light import TrafficLight, traffic_light
 from engine.acuity.vitals import VitalMark, vital_marks
@@ -13,7 +13,7 @@ from engine.kb import KnowledgeBase
 
 @dataclass(frozen=True)
 class Acuity:
-    """`traffic_light` is None past the age for it, and `esi` where nothing was understood.
+    """`traffic_light` is None past the age for it, and `esi` where there is nothing to go on.
 
     `marks` holds the abnormal readings by finding id. A knowledge base with no `acuity.yaml` leaves all of it empty.
     """
@@ -24,14 +24,15 @@ class Acuity:
     marks: dict[str, VitalMark] = field(default_factory=dict)
 
 
-def acuity(kb: KnowledgeBase, assessment: Assessment) -> Acuity:
+def acuity(kb: KnowledgeBase, assessment: Assessment, told: Told | None = None) -> Acuity:
+    """`told` is None where no complaint was written."""
     rules, facts = kb.acuity, assessment.facts
     if rules is None:
         return Acuity()
     return Acuity(
         news2=news2(rules.news2, facts),
         traffic_light=traffic_light(kb, rules.traffic_light, facts),
-        esi=suggest_esi(kb, rules.esi, assessment),
+        esi=suggest_esi(kb, rules.esi, assessment, told),
         marks=vital_marks(rules.vitals, facts),
     )
 

@@ -8,7 +8,7 @@ from engine.acuity.schema import Criterion, EsiRules, Workup
 from engine.assess import Assessment
 from engine.facts import Facts
 from engine.kb import KnowledgeBase
-from engine.schema import Resource
+from engine.schema import Hypothesis, Resource
 from engine.urgency import Reason, floors
 
 _COUNTS = {
@@ -16,6 +16,8 @@ _COUNTS = {
     4: "One kind of resource is expected.",
     3: "Two or more kinds of resource are expected.",
 }
+_NAMED = "Judged from the illness that the note names: {}."
+_HELD = "No complaint was understood, so this level is only a holding one. Add the complaint by search."
 
 
 @dataclass(frozen=True)
@@ -32,29 +34,49 @@ class Esi:
     prompts: tuple[str, ...] = ()
 
 
-def suggest_esi(kb: KnowledgeBase, rules: EsiRules, assessment: Assessment) -> Esi | None:
-    """Follows the index's steps: a life to save, high risk, then resources. None where nothing was understood."""
+@dataclass(frozen=True)
+class Told:
+    """What a triage note gives beside its findings: the `illnesses` that it names, and whether part was `unread`."""
+
+    illnesses: tuple[str, ...] = ()
+    unread: bool = False
+
+
+def suggest_esi(kb: KnowledgeBase, rules: EsiRules, assessment: Assessment, told: Told | None) -> Esi | None:
+    """Follows the index's steps: a life to save, high risk, then resources. None where there is nothing to go on."""
     facts, prompts = assessment.facts, tuple[str, ...]()
     causes = Causes.of(kb, rules.outlook, facts) if assessment.posterior else None
     flags = list(floors(kb, facts, []))
+    # A stored note can name a condition that has since been removed.
+    illnesses = [kb.hypotheses[name] for name in (told.illnesses if told else ()) if name in kb.hypotheses]
     if facts.age is None:
         facts, prompts = replace(facts, age=rules.assumed_age), ("No age is recorded, so an adult's limits were used.",)
     workups = [workup for workup in rules.workups if workup.holds(facts)]
-    kinds, grounds = _resources(rules, workups, flags, causes)
+    kinds, grounds = _resources(rules, workups, flags, causes, illnesses)
     if len(kinds) < 2 and assessment.urgency and assessment.urgency.level == "ambulance":
         kinds |= set(rules.red_flag_needs)
         grounds = [*assessment.urgency.reasons, *(workup.reason for workup in workups if workup.needs)]
     resources = tuple(name for kind, name in rules.resource_names.items() if kind in kinds)
     if reasons := _met(rules.life_saving, facts):
         return Esi(1, rules.levels[1].name, reasons, resources, prompts)
-    risk = rules.outlook.overruling_risk_share if workups else rules.outlook.high_risk_share
-    if reasons := _met(rules.high_risk, facts) or _grave(assessment.crisis, flags, causes, risk):
+    risk = rules.outlook.risk_share(facts, explained=bool(workups or illnesses))
+    if rules.outlook.stretcher_case and rules.outlook.stretcher_case.holds(facts):
+        flags, risk = [flag for flag in flags if flag.basis != "protocol"], rules.outlook.overruling_risk_share
+    stated = (
+        f"The note names {record.name}, which cannot wait." for record in illnesses if rules.outlook.cannot_wait(record)
+    )
+    if reasons := _met(rules.high_risk, facts) or (*_grave(assessment.crisis, flags, causes, risk), *stated):
         return Esi(2, rules.levels[2].name, reasons, resources, prompts)
-    if not grounds:
-        return None
-    level = 5 - min(len(kinds), 2)
     prompts += _met(rules.prompts, facts)
-    return Esi(level, rules.levels[level].name, (_COUNTS[level], *dict.fromkeys(grounds)), resources, prompts)
+    if not grounds:
+        held = told and (told.unread or (rules.assessed and facts.holds(rules.assessed)))
+        return Esi(3, rules.levels[3].name, (_HELD,), (), prompts) if held else None
+    counted = 5 - min(len(kinds), 2)
+    in_doubt = (told and told.unread) or not (workups or illnesses)
+    guards = [g for g in rules.safeguards if g.level < counted and (in_doubt or not g.unexplained) and g.holds(facts)]
+    level = min((guard.level for guard in guards), default=counted)
+    reasons = _met((guard for guard in guards if guard.level == level), facts) or (_COUNTS[level], *grounds)
+    return Esi(level, rules.levels[level].name, tuple(dict.fromkeys(reasons)), resources, prompts)
 
 
 def _met(criteria: Iterable[Criterion], facts: Facts) -> tuple[str, ...]:
@@ -72,16 +94,23 @@ def _grave(crisis: bool, flags: list[Reason], causes: Causes | None, risk: float
 
 
 def _resources(
-    rules: EsiRules, workups: list[Workup], flags: list[Reason], causes: Causes | None
+    rules: EsiRules, workups: list[Workup], flags: list[Reason], causes: Causes | None, illnesses: list[Hypothesis]
 ) -> tuple[set[Resource], list[str]]:
-    """The kinds expected, and why: by the complaint's usual work-up, else by a red flag, else by the likely causes."""
-    if needed := [workup for workup in workups if workup.needs]:
-        return {kind for workup in needed for kind in workup.needs}, [workup.reason for workup in needed]
+    """The kinds expected, and why: by the usual work-up or a named illness, else a red flag, else the likely causes."""
+    needed = [workup for workup in workups if workup.needs]
+    kinds = {kind for workup in needed for kind in workup.needs}
+    illness = max(illnesses, key=lambda record: len(record.resources), default=None)
+    # A sprain that comes back for a form needs no second X-ray, so one kind does not overrule a work-up.
+    if illness and len(illness.resources) > max(len(kinds), bool(workups)):
+        return set(illness.resources), [_NAMED.format(illness.name)]
+    if needed:
+        return kinds, [workup.reason for workup in needed]
     if urgent := [flag.text for flag in flags if flag.level in ("emergency", "ambulance")]:
         return set(rules.red_flag_needs), urgent
+    minor = [workup.reason for workup in workups] or [_NAMED.format(record.name) for record in illnesses]
     if causes:
-        likely = causes.resources(rules.outlook.overruling_share if workups else rules.outlook.resource_share)
+        likely = causes.resources(rules.outlook.overruling_share if minor else rules.outlook.resource_share)
         # A minor complaint can have a cause that is not: a rash that is a drug reaction.
-        if not workups or len(likely) > 1:
+        if not minor or len(likely) > 1:
             return set(likely), [f"Judged from the likely causes before any denial, led by {causes.shares[0][0].name}."]
-    return set(), [workup.reason for workup in workups]
+    return set(), minor

@@ -1,8 +1,11 @@
-"""Checks the ids in `acuity.yaml`."""
+"""Checks the ids in `acuity.yaml` and `language/triage.yaml`."""
 
 from collections.abc import Iterator
 
+from pydantic import ValidationError
+
 from engine.acuity.schema import AcuityRules
+from engine.acuity.wording import FILE, Wordings
 from engine.links import YES_NO, Faults, Links
 from engine.source import Problem
 
@@ -10,6 +13,20 @@ from engine.source import Problem
 def problems(links: Links) -> Iterator[Problem]:
     if rules := links.source.acuity:
         yield from (Problem("acuity.yaml", *fault) for fault in _faults(links, rules))
+        yield from (Problem(f"language/{FILE}.yaml", *fault) for fault in _wording_faults(links))
+
+
+def _wording_faults(links: Links) -> Faults:
+    try:
+        wordings = Wordings.model_validate(links.source.language.get(FILE, {}))
+    except ValidationError as error:
+        yield from ((".".join(map(str, fault["loc"])) or "file", fault["msg"]) for fault in error.errors())
+        return
+    # A site that borrows the shipped wording need not have every finding.
+    for wording in () if links.source.site else wordings.readings:
+        yield from links.ids("readings", [wording.finding], YES_NO)
+        yield from links.rule(wording.finding, wording.when)
+        yield from links.rule(wording.finding, wording.unless)
 
 
 def _faults(links: Links, rules: AcuityRules) -> Faults:

@@ -114,26 +114,49 @@ class Workup(Criterion):
     needs: tuple[Resource, ...] = ()
 
 
+class Safeguard(Criterion):
+    """The least acute level that it allows. With `unexplained`, it holds only if the complaint is in doubt."""
+
+    level: Literal[3, 4]
+    unexplained: bool = False
+
+
+class Worry(Conditional):
+    risk_share: Chance
+
+
 class Outlook(Frozen):
     """How the posterior is read for someone who has come to an emergency department.
 
     The `overruling` shares replace the others where the complaint has a usual work-up.
+    Each `worrying` line that holds can lower the share that makes a patient high risk.
+    A `stretcher_case` needs an ambulance only to be moved, so a protocol's call for one is no sign of high risk.
     """
 
     attendance: dict[Level, PositiveFloat] = Field(min_length=len(LEVELS))
     high_risk: Words
+    stretcher_case: Conditional | None = None
     can_wait: Words = ()
     high_risk_share: Chance
     overruling_risk_share: Chance
+    worrying: tuple[Worry, ...] = ()
     resource_share: Chance
     overruling_share: Chance
+
+    def risk_share(self, known: Known, explained: bool) -> float:
+        """How much of the posterior must be on conditions that cannot wait, to make a patient high risk."""
+        usual = self.overruling_risk_share if explained else self.high_risk_share
+        return min([usual, *(worry.risk_share for worry in self.worrying if worry.holds(known))])
 
     def cannot_wait(self, record: Hypothesis) -> bool:
         return record.id in self.high_risk or (record.urgency == "ambulance" and record.id not in self.can_wait)
 
 
 class EsiRules(Frozen):
-    """`terms` holds rules that others reuse as YAML anchors. With no age, rules see `assumed_age`, in years."""
+    """`terms` holds rules that others reuse as YAML anchors. With no age, rules see `assumed_age`, in years.
+
+    `assessed` says that enough is recorded to hold a patient at level 3, though no complaint was understood.
+    """
 
     levels: dict[EsiLevel, Tier] = Field(min_length=5)
     resource_names: dict[Resource, str] = Field(min_length=len(get_args(Resource)))
@@ -143,6 +166,8 @@ class EsiRules(Frozen):
     high_risk: tuple[Criterion, ...]
     prompts: tuple[Criterion, ...]
     workups: tuple[Workup, ...]
+    safeguards: tuple[Safeguard, ...] = ()
+    assessed: RuleField | None = None
     red_flag_needs: tuple[Resource, ...]
     outlook: Outlook
 

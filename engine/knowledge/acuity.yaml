@@ -207,6 +207,16 @@ esi:
     - &planned {any: [suture_removal, wound_check, paperwork_request, refill_request]}
     - &urinary {any: [dysuria, urinary_frequency, urinary_urgency, cloudy_smelly_urine]}
     - &cold {any: [runny_nose, blocked_nose, cough, ear_pain, ear_pulling]}
+    # General signs that someone is ill, whatever the complaint.
+    - &looks_ill {any: [feels_very_ill, pallor, cold_sweat, severe_distress, drowsy, lethargic]}
+    - &abnormal_vitals
+      any: [*fast_pulse, *fast_breathing, oxygen_saturation <= 93,
+            {all: [age >= 12y, {any: [systolic < 100, pulse < 50]}]}]
+    - &vulnerable {any: [age < 3mo, age >= 75y, *low_immunity]}
+    - &two_concerns
+      at_least: 2
+      of: &concerns [arrived_by_ambulance, *looks_ill, *abnormal_vitals, *vulnerable,
+                     {any: [onset = sudden, pain_score >= 8]}]
 
   life_saving:
     - when: {any: [not_breathing, resuscitated]}
@@ -241,7 +251,7 @@ esi:
       reason: A burnt airway may close.
     - when: {all: [*working_to_breathe, *racing_breathing, {any: [hoarse_voice, drowsy, *not_alert]}]}
       reason: Severe respiratory distress with a threat to the airway.
-    - when: {all: [stridor, {any: [*allergic, drooling, drowsy, *not_alert]}]}
+    - when: {all: [stridor, {any: [*allergic, face_swelling, drooling, drowsy, *not_alert]}]}
       reason: The upper airway is closing.
     - when: {all: [*allergic, {any: [*low_pressure, {all: [oxygen_saturation < 92, {any: [wheeze, throat_tightness]}]},
                                      {all: [tongue_swelling, {any: [*working_to_breathe, drooling]}]}]}]}
@@ -254,6 +264,12 @@ esi:
     - when: {all: [{any: [*bleeding, injury_high_energy, pelvis_or_femur_injury, wound_stab_or_gunshot]}, age >= 12y,
                    pulse >= 120, systolic < 100]}
       reason: Bleeding with signs of shock.
+    - when: {all: [*low_pressure, {any: [dangerous_rhythm, very_fast_pulse, {all: [sweating, {any: [fainting, dizziness]}]}]}]}
+      reason: Low blood pressure with signs of shock.
+    - when: {all: [age < 3mo, *racing_pulse, {any: [*racing_breathing, temperature < 36]}]}
+      reason: A child with signs of shock.
+    - when: {all: [age >= 12y, pulse >= 130, systolic <= 90]}
+      reason: Low blood pressure with signs of shock.
     - when: {all: [age < 12y, {any: [mottled_skin, rash_non_blanching, capillary_refill >= 4]},
                    {any: [floppy, hard_to_wake, *racing_pulse, oxygen_saturation < 92, capillary_refill >= 5,
                           {all: [*fast_pulse, {any: [listless, drowsy]}]}]}]}
@@ -262,15 +278,25 @@ esi:
       unless: {any: [looks_well, well_between_symptoms, mental_state_usual]}
       reason: A floppy child who is not recovering.
     - when: {any: [pulse < 30, {all: [age < 5y, pulse < 60]},
+                   {all: [{any: [pulse <= 35, {all: [age >= 12y, pulse >= 200]}]},
+                          {any: [dizziness, general_weakness, fainting, chest_pain, breathlessness]}]},
                    {all: [{any: [pulse <= 40, {all: [age >= 12y, pulse >= 170]}, dangerous_rhythm]},
                           {any: [*not_alert, *poor_perfusion, systolic <= 90]}]}]}
       reason: An unstable heart rhythm.
     - when: {any: [{all: [glucose < 2.8, {any: [*not_alert, drowsy, seizure, floppy, violent_behaviour]}]},
-       glucose < 1.7]}
+       glucose < 1.7, {all: [low_blood_sugar, {any: [*not_alert, seizure]}]}]}
+      unless: glucose >= 3
       reason: Severe hypoglycaemia.
     - when: {all: [{any: [temperature >= 40.5, temperature <= 30]}, *not_alert]}
       reason: An extreme temperature with an altered mental state.
-    - when: {any: [trunk_penetrated, limb_amputated, burn_area >= 40]}
+    - when: {all: [{any: [low_blood_pressure_reading, very_fast_pulse]}, {any: [*bleeding, injury_high_energy]},
+                   {any: [*poor_perfusion, *not_alert]}]}
+      reason: Bleeding with signs of shock.
+    - when: {all: [{any: [injury_high_energy, near_drowning, strangulation, overdose]}, hard_to_wake]}
+      reason: Barely conscious, with a cause that needs treating now.
+    - when: {all: [just_born, {any: [blue_lips, floppy, grunting]}]}
+      reason: A newborn who needs help to breathe.
+    - when: {any: [trunk_penetrated, limb_amputated, burn_area >= 40, {all: [burn, stridor]}]}
       reason: An injury that threatens life.
     - when: {any: [cord_visible, {all: [pregnant, seizure, *not_alert]}]}
       reason: An obstetric emergency that needs action now.
@@ -319,7 +345,7 @@ esi:
       reason: The spinal cord or its nerves may be at risk.
     # Heart and lungs
     - when: {all: [{any: [chest_pain, chest_tightness]}, *heart_risk]}
-      unless: {all: [{any: [chest_pain_tender, chest_injury, {all: [cough, {any: [fever, runny_nose, blocked_nose,
+      unless: {all: [{any: [chest_pain_tender, chest_injury, injury_direct_blow, {all: [cough, {any: [fever, runny_nose, blocked_nose,
             cough_productive]}]},
                             {all: [asthma_history, wheeze]}]}, age < 80y]}
       reason: Chest pain that may be from the heart.
@@ -406,7 +432,7 @@ esi:
     - when: {all: [age < 90d, {any: [fever, temperature < 36]}]}
       reason: Under 90 days old with a fever or a low temperature.
     - when: {any: [floppy, not_feeding_at_all, crying_excessively_high_pitched, bulging_fontanelle,
-                   {all: [fever, less_responsive_child]}, {all: [age < 5y, {any: [vomiting_green,
+                   {all: [fever, less_responsive_child, age < 5y]}, {all: [age < 5y, {any: [vomiting_green,
                      blood_in_stool_jelly]}]},
                    {all: [age < 1mo, {any: [poor_feeding, less_responsive_child, umbilical_redness, rash_blisters]}]},
                    {all: [less_responsive_child, {any: [sunken_eyes, sunken_fontanelle, no_tears, pallor,
@@ -458,7 +484,7 @@ esi:
        pesticide_exposure,
                    {all: [{any: [fumes_exposure, household_same_headache]}, {any: [headache, dizziness, nausea,
                      breathlessness]}]},
-                   {all: [chemical_exposure, {any: [breathlessness, wheeze, eye_pain]}]}]}
+                   {all: [chemical_exposure, {any: [breathlessness, wheeze, cough, eye_pain]}]}]}
       reason: An overdose or a toxic exposure.
     - when: {any: [needlestick, tooth_knocked_out]}
       unless: {any: [age < 6y, test_request]}
@@ -507,6 +533,56 @@ esi:
     - when: {all: [{any: [low_blood_sugar, very_high_blood_sugar]}, {any: [drowsy, lethargic, cold_sweat,
        pulse >= 110]}]}
       reason: Possible ketoacidosis, hypoglycaemia or adrenal crisis.
+    - when: {any: [swelling_expanding, wound_burst, bleeding_after_throat_surgery,
+                   {all: [{any: [*thin_blood, chemotherapy, active_cancer]},
+                          {any: [nosebleed_wont_stop, {all: [age < 18y, {any: [nosebleed, gum_bleeding]}]}]}]}]}
+      reason: Bleeding or a wound that may need surgery or blood.
+    - when: {all: [*severe_pain, severe_distress]}
+      unless: {any: [looks_well, toothache, ear_pain, migraine_history]}
+      reason: Severe pain or distress that needs treating now.
+    - when: {all: [age >= 12y, very_fast_pulse]}
+      reason: A vital sign is far outside the range for the age.
+    - when: {all: [animal_bite, wound_deep, {any: [age < 12y, neck_injury, face_injury]}]}
+      reason: A high-risk mechanism or injury.
+    - when: {all: [dialysis, {any: [pulse < 56, palpitations, nausea, fatigue, leg_weakness]}]}
+      reason: A critical result, or a risk of a dangerous potassium level.
+    - when: {all: [age < 6mo, {any: [head_injury, injury_fall]},
+                   {any: [age < 3mo, irritable_child, vomiting, bruising, skin_lump, head_injury]}]}
+      reason: A young baby can be badly hurt by a small fall.
+    - when: {all: [{any: [rash_hives, lip_swelling, face_swelling]},
+                   {any: [itchy_throat, lump_in_throat_feeling, chest_tightness, lightheaded,
+                          {all: [{any: [bee_sting, allergen_exposure]}, {any: [cough, dizziness, abdominal_pain]}]}]}]}
+      reason: Possible anaphylaxis.
+    - when: {all: [{any: [intoxicated, recent_binge_drinking, novel_drug_use, opioid_use, injecting_drugs]},
+                   {any: [fainting, drowsy, breathing_rate <= 10]}]}
+      reason: Drink or drugs have dulled them, so the airway needs watching.
+    - when: {all: [breathlessness, age >= 12y, {any: [breathing_rate >= 28, pulse >= 120, onset = sudden]}]}
+      reason: Respiratory distress, or a risk of it.
+    - when: {all: [chest_pain, {any: [*looks_ill, *low_immunity, pregnant, lightheaded, palpitations]}]}
+      unless: {any: [cough, chest_pain_tender]}
+      reason: Chest pain that may be from the heart.
+    - when: {all: [abdominal_pain, {any: [cold_sweat, feels_very_ill, {all: [pallor, *fast_pulse]}]}]}
+      reason: Abdominal pain that may be a surgical or vascular emergency.
+    - when: distraught
+      reason: Severe psychological distress.
+    - when: {all: [long_lie, age >= 65y]}
+      reason: A long lie can cause kidney failure and hypothermia.
+    - when: {all: [brought_by_police, {any: [agitation, paranoia, mental_illness_history, self_neglect]}]}
+      reason: Brought by police in a disturbed state.
+    - when: {all: [{any: [limb_deformity, joint_slipped_out]}, {any: [numbness, cold_hands_feet]}]}
+      reason: A limb may be at risk.
+    - when: {all: [headache, vision_loss]}
+      unless: migraine_history
+      reason: Sight may be at risk.
+    - when: {all: [onset = sudden, {any: [double_vision, limb_weakness, {all: [age >= 60y, {any: [unsteady, numbness]}]}]}]}
+      reason: Possible stroke, even if the signs have passed.
+    - when: {all: [age < 9mo, injury, {any: [leg_swelling, arm_swelling, not_using_limb, limb_deformity, burn]}]}
+      reason: An injury in a baby who cannot yet move about may be abuse.
+    - when: {all: [organ_transplant, {any: [abdominal_pain, breathlessness, jaundice, headache_severe]}]}
+      reason: A transplant may be failing or infected.
+    - when: {all: [{at_least: 3, of: *concerns}, {any: [*looks_ill, *vulnerable]}, {any: [*looks_ill, *abnormal_vitals]}]}
+      unless: looks_well
+      reason: Several general signs of serious illness, in arrival, appearance, vital signs, pain or frailty.
     # Vital signs
     - when: {all: [age >= 12y, pulse >= 105, systolic <= 95]}
       reason: A fast pulse with a low blood pressure can be early shock.
@@ -557,7 +633,7 @@ esi:
        age >= 12y]}]},
        needs: [labs, ecg_xray], reason: "A faint, fit, dizziness, weakness or palpitations need tests and an ECG."}
     - {when: {any: [chest_pain, breathlessness, coughing_blood, crackles, oxygen_saturation <= 94]},
-       unless: {all: [{any: [chest_injury, chest_pain_tender]}, age < 50y]},
+       unless: {all: [{any: [chest_injury, chest_pain_tender, injury_direct_blow]}, age < 60y]},
        needs: [labs, ecg_xray], reason: Chest symptoms usually need tests and an X-ray or ECG.}
     - {when: {all: [{any: [wheeze, wheeze_on_auscultation, inhaler_not_helping]}, {any: [fever, age >= 50y,
        *fast_breathing]}]},
@@ -601,7 +677,8 @@ esi:
                                                                                              chest_injury,
                                             cannot_stand]}]},
        needs: [scan, labs], reason: An older person's injury needs a scan and tests.}
-    - {when: {any: [food_stuck_now, needs_sedation, burn_deep, abdominal_injury, {all: [wound_deep, {any: [numbness,
+    - {when: {any: [food_stuck_now, needs_sedation, burn_deep, abdominal_injury, object_in_rectum,
+                    {all: [wound, joint_cannot_move]}, {all: [wound_deep, {any: [numbness,
        joint_cannot_move]}]}]},
        needs: [specialist, injected_drugs], reason: This needs a specialist and injected drugs.}
     - {when: referred_for_tests, unless: {any: [*planned, xray_request, test_request, tube_problem]},
@@ -630,7 +707,21 @@ esi:
                                            {all: [poor_feeding, {any: [age < 1y, *fast_pulse]}]}]}]}
       needs: [labs, iv_fluids]
       reason: A feverish young child with an amber sign needs tests, and may need fluids.
+    - {when: {all: [headache, {any: [pain_score >= 5, duration >= 3d]}, age >= 16y]},
+       unless: {any: [*cold, sore_throat, toothache, injury, *planned]},
+       needs: [injected_drugs, scan], reason: A bad headache usually needs injected drugs and fluids or a scan.}
+    - {when: {any: [{all: [difficulty_swallowing, weight_loss]}, numbness_both_sides, numbness_face, long_lie,
+                    {all: [blood_in_stool, age >= 50y]}, {all: [groin_lump, {any: [groin_pain, vomiting]}]},
+                    {all: [fever, {any: [skin_lump_pus, vulval_lump]}]}]},
+       needs: [labs, scan], reason: This usually needs tests and imaging.}
+    - {when: {all: [{any: [intoxicated, recent_binge_drinking]}, {any: [arrived_by_ambulance, brought_by_police]}]},
+       needs: [labs, iv_fluids], reason: This needs blood tests and treatment.}
+    - {when: {all: [sore_throat, {any: [dark_urine, reduced_urine, cannot_swallow_fluids]}]},
+       needs: [labs, iv_fluids], reason: Fluid loss usually needs tests and a drip.}
     # One kind
+    - {when: {all: [chest_pain_tender, {any: [cough, injury]}]}, needs: [ecg_xray], reason: Sore ribs usually need an X-ray.}
+    - {when: {all: [cough, duration >= 2w, age >= 40y]}, needs: [ecg_xray], reason: This cough needs a chest X-ray.}
+    - {when: {all: [injury_road_accident, neck_stiffness]}, needs: [ecg_xray], reason: This injury usually needs an X-ray.}
     - {when: {any: [*fast_pulse, *fast_breathing]}, unless: {any: [injury, wheeze, *planned]},
        needs: [labs], reason: A vital sign in the danger zone needs a cause found.}
     - {when: {all: [{any: [injury_fall, fall_height > 0, injury_road_accident, assault]},
@@ -646,11 +737,12 @@ esi:
                     swallowed_object, neck_injury, spine_precautions, xray_request]},
        unless: {any: [nail_blood_under, *planned]},
        needs: [ecg_xray], reason: This injury usually needs an X-ray.}
-    - {when: wound, unless: {any: [wound_graze, wound_surgical, wound_puncture, wound_infected, *planned]},
+    - {when: wound, unless: {any: [wound_graze, wound_surgical, wound_puncture, *planned,
+                                   {all: [wound_infected, {any: [duration >= 2d, rash_red, fever]}]}]},
        needs: [procedure], reason: A cut usually needs closing.}
     - {when: {any: [skin_lump_pus, skin_lump_painful_red]}, unless: {any: [injury, insect_bite, *planned]},
        needs: [procedure], reason: An abscess usually needs draining.}
-    - {when: {any: [nail_fold_swelling, nail_blood_under, object_in_ear_or_nose,
+    - {when: {any: [nail_fold_swelling, nail_blood_under, wound_object_inside, object_in_ear_or_nose,
                     object_left_in_vagina, ring_stuck, tube_problem, injury_pulled_arm, nosebleed_wont_stop,
                       something_in_eye,
                     foreign_body_sensation_eye, {all: [urinary_retention, urinary_catheter]}]}, unless: *planned,
@@ -672,9 +764,15 @@ esi:
        needs: [injected_drugs], reason: Bad back pain usually needs an injection.}
     - {when: detox_request, needs: [specialist], reason: Help with drink or drugs needs a specialist.}
     # None
-    - {when: {all: [high_blood_pressure_reading, {any: [looks_well, no_symptoms]}]},
+    - {when: {all: [injury_fall, age >= 1y, age < 65y, looks_well]},
+       reason: A minor knock or a nosebleed that has stopped usually needs only an examination.}
+    - {when: {any: [teething_signs, recent_piercing, swallowed_low_risk_substance, cat_scratch, animal_bite, heel_pain, anal_lump,
+                    {all: [{any: [back_pain_lower, neck_pain, neck_stiffness, insomnia]}, age >= 16y, age < 55y]}]},
+       reason: This usually needs only an examination and a prescription.}
+    - {when: {all: [high_blood_pressure_reading, {any: [looks_well, no_symptoms, {all: [no headache, no chest_pain]}]}]},
+       unless: {any: [heart_disease, previous_stroke, dialysis]},
        reason: Raised blood pressure with no symptoms needs only follow-up.}
-    - {when: {all: [{any: [back_pain, *limb_hurts]}, {any: [duration >= 3mo, back_pain_after_lifting,
+    - {when: {all: [{any: [back_pain, *limb_hurts]}, {any: [duration >= 1mo, back_pain_after_lifting,
        back_pain_over_3_months]}]},
        reason: A strain or a long-standing ache usually needs only an examination.}
     - {when: {all: [{any: [head_injury, injury_road_accident, nosebleed]}, age < 65y]}, unless: {any: [vomiting,
@@ -687,6 +785,24 @@ esi:
     - {when: {any: [rash, itching, anal_itch, burn, insect_bite, tick_bite, sunburn, wound_graze, wound_puncture,
                     lice_seen, poison_ivy_contact, nettle_contact, nail_change]},
        reason: A minor skin problem usually needs only an examination.}
+
+  # What keeps a patient who may be ill from level 4 or 5. A complaint is `unexplained` if no work-up fits it and no
+  # illness is named, or if part of the note was not understood.
+  safeguards:
+    - {when: {any: [arrived_by_ambulance, brought_by_police]}, unexplained: true, level: 3,
+       reason: "Brought by ambulance or police, for a reason that is not clear."}
+    - {when: {any: [*looks_ill, *abnormal_vitals, *severe_pain]}, unexplained: true, level: 3,
+       reason: "Their appearance, pain or vital signs are not explained by a minor complaint."}
+    - {when: {any: [*vulnerable, age >= 65y, pregnant, postpartum, recent_surgery, heart_disease, previous_stroke,
+                    *thin_blood]}, unless: *planned,
+       unexplained: true, level: 3, reason: "An unclear complaint needs tests at this age, or with this history."}
+    - {when: *two_concerns, unless: {any: [looks_well, *planned, tube_problem]}, level: 3,
+       reason: "Two general signs of illness, in arrival, appearance, vital signs, pain or frailty."}
+    - {when: age >= 0y, unless: {any: [looks_well, no_symptoms, *planned]}, unexplained: true, level: 4,
+       reason: "The complaint is not known to be a minor one, so a test may be needed."}
+  assessed:
+    any: [arrived_by_ambulance, brought_by_police, vitals_called_normal, pain_score > 0,
+          {at_least: 3, of: [pulse > 0, systolic > 0, breathing_rate > 0, temperature > 0, oxygen_saturation > 0]}]
 
   # For a red flag that needs emergency care, where nothing above gives a resource.
   # Also for any ambulance urgency that would otherwise be level 4 or 5.
@@ -718,7 +834,14 @@ esi:
        transient_ischaemic_attack, upper_gi_bleed, viral_meningitis, wernickes_encephalopathy]
     # These need an ambulance to be moved, and can then wait.
     can_wait: [hip_fracture]
+    stretcher_case:
+      when: {all: [injury_fall, {any: [hip_pain, groin_pain]}]}
+      unless: {any: [head_injury, neck_pain, fainting, drowsy, chest_pain, breathlessness, abdominal_pain, *looks_ill,
+                     *abnormal_vitals, *thin_blood]}
     high_risk_share: 0.3
     overruling_risk_share: 0.5
+    worrying:
+      - {when: {any: *concerns}, risk_share: 0.35}
+      - {when: *two_concerns, risk_share: 0.2}
     resource_share: 0.5
     overruling_share: 0.7

@@ -172,8 +172,8 @@ def test_a_knowledge_base_with_no_acuity_rules_gives_nothing(kb):
 def test_an_unknown_id_in_the_rules_is_named(kb):
     findings = {name: finding for name, finding in kb.findings.items() if name != "suture_removal"}
     found = list(problems(Links(replace(kb.source, findings=findings))))
-    assert found
-    assert all(problem.file == "acuity.yaml" and "suture_removal" in problem.message for problem in found)
+    assert {problem.file for problem in found} == {"acuity.yaml", "language/triage.yaml"}
+    assert all("suture_removal" in problem.message for problem in found)
 
 
 def test_glucose_and_weight_in_either_unit():

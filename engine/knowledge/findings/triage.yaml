@@ -17,3 +17,59 @@ findings:
     rate: 0.002
     asked: false
     phrases: [hypercapnic respiratory failure, type 2 respiratory failure, t2rf, co2 retainer, chronic hypercapnia]
+  arrived_by_ambulance:
+    kind: history
+    name: Conveyed by ambulance crew
+    lay: Brought in by an ambulance crew
+    ask: Did an ambulance bring {you|them} in?
+    rate: 0.002
+    asked: false
+  brought_by_police:
+    kind: history
+    name: Conveyed by police
+    lay: Brought in by the police
+    ask: Did the police bring {you|them} in?
+    rate: 0.002
+    asked: false
+  vitals_called_normal:
+    kind: history
+    name: Vital signs noted as in range
+    lay: A nurse found the vital signs in range
+    ask: Did a nurse find your vital signs in range?
+    rate: 0.002
+    asked: false
+  distraught:
+    kind: history
+    name: Severe psychological distress at triage
+    lay: Too upset to be calmed at the desk
+    ask: Are you too upset to be calmed?
+    rate: 0.002
+    asked: false
+  long_lie:
+    kind: history
+    name: Long lie on the floor
+    lay: Lay on the floor for hours before help came
+    ask: Did you lie on the floor for hours before help came?
+    rate: 0.002
+    asked: false
+  swelling_expanding:
+    kind: history
+    name: Expanding haematoma
+    lay: A swelling of blood that is growing fast
+    ask: Is a swelling of blood growing fast?
+    rate: 0.002
+    asked: false
+  wound_burst:
+    kind: history
+    name: Burst abdomen
+    lay: An operation wound has opened to the bowel
+    ask: Has an operation wound opened to the bowel?
+    rate: 0.002
+    asked: false
+  object_in_rectum:
+    kind: history
+    name: Retained rectal or urethral object
+    lay: An object is stuck in the back passage
+    ask: Is an object stuck in your back passage?
+    rate: 0.002
+    asked: false

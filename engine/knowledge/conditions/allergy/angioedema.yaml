@@ -23,7 +23,7 @@ urgency: emergency
 raises:
   - {when: {any: [breathlessness, hoarse_voice, difficulty_swallowing]}, to: ambulance}
 lasts: [1d, 3d]
-resources: [injected_drugs]
+resources: [labs, injected_drugs]
 care: [antihistamine]
 advice: ['Bring your medicines, and ask before taking the next blood pressure tablet.']
 watch: ['Your tongue or throat swells, or breathing is hard.']

@@ -24,6 +24,7 @@ urgency: today
 raises:
   - {when: {all: [feels_very_ill, high_fever]}, to: emergency}
 lasts: [3d, 2w]
+resources: [labs]
 care: [pain_relief, fluids, rest]
 advice:
   - If you are breastfeeding, carry on as normal, because the milk is safe.

@@ -19,5 +19,6 @@ findings:
   against: [fever, seizure_tongue_bite, heart_murmur]
 urgency: today
 lasts: [1y, 4y]
+resources: [ecg_xray]
 advice: ['Lay the child on their side, and put nothing in the mouth.', See a doctor after a first spell.]
 watch: ['A spell lasts over a minute, or the child does not wake fully.']

@@ -18,6 +18,6 @@ findings:
   against: [fever, cough, poor_feeding, seizure]
 urgency: emergency
 lasts: [1h, 2d]
-resources: [ecg_xray]
+resources: [labs, ecg_xray, specialist]
 advice: ['Keep watching the baby, and never shake them.']
 watch: ['It happens again, or the baby is not back to normal.']

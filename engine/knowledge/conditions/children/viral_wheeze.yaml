@@ -23,6 +23,7 @@ urgency: today
 raises:
   - {when: {any: [breathlessness_at_rest, nasal_flaring]}, to: emergency}
 lasts: [3d, 10d]
+resources: [injected_drugs]
 care: [fluids]
 advice:
   - Keep the child upright and away from smoke.

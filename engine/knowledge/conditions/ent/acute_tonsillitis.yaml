@@ -35,6 +35,7 @@ raises:
   - {when: {any: [weak_immunity, antithyroid_drug, sore_throat_severe, {all: [fever, tonsil_pus]}]}, to: today}
   - {when: duration > 4d, to: soon}
 lasts: [3d, 10d]
+resources: [labs]
 care: [sore_throat_care, pain_relief, fever_care, fluids, rest, hygiene]
 advice: ['Keep drinking, even if it hurts.', Stay off school or work while you have a fever.]
 watch:

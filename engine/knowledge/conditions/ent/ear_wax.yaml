@@ -23,6 +23,7 @@ raises:
   - {when: {any: [ear_discharge, ear_pain, age < 5y]}, to: soon}
 service: pharmacy
 lasts: [3d, 2w]
+resources: [procedure]
 advice:
   - Ask a pharmacist about drops to soften wax, unless you have grommets or a hole in the eardrum.
   - Do not use cotton buds or ear candles.

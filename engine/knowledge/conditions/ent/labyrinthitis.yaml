@@ -22,6 +22,7 @@ findings:
   against: [vertigo_brief, one_sided_weakness, speech_difficulty, double_vision]
 urgency: today
 lasts: [1w, 6w]
+resources: [iv_fluids, injected_drugs]
 care: [no_driving, fluids]
 advice: ['Lie still, sip water and get up slowly.']
 watch: ['You get weakness, double vision, slurred speech or cannot walk.']

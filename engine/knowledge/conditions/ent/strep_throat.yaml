@@ -32,6 +32,7 @@ varies:
       common: [poor_feeding, irritable_child]
 urgency: today
 lasts: [3d, 10d]
+resources: [labs]
 care: [sore_throat_care, pain_relief, fluids, rest, hygiene]
 advice:
   - Keep drinking, even if it hurts.

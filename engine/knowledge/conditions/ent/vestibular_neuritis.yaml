@@ -26,7 +26,7 @@ raises:
   - {when: {any: [headache_severe, previous_stroke, atrial_fibrillation_history, {all: [age >= 60y, {any:
         [hypertension, diabetes]}]}]}, to: emergency}
 lasts: [1w, 6w]
-resources: [injected_drugs]
+resources: [iv_fluids, injected_drugs]
 care: [no_driving, fluids, rest]
 advice:
   - Lie still while the spinning is bad, and sip drinks.

@@ -22,6 +22,7 @@ urgency: today
 raises:
   - {when: {any: [eye_pain_on_movement, bulging_eye, vision_change, age < 1y]}, to: emergency}
 lasts: [5d, 2w]
+resources: [labs, injected_drugs]
 care: [pain_relief]
 advice: [Do not squeeze or rub it.]
 watch: ['Moving the eye hurts, it bulges, or sight changes.']

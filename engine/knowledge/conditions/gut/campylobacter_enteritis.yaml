@@ -30,7 +30,7 @@ raises:
   - {when: {any: [fever, blood_in_stool, reduced_urine, weak_immunity, pregnant]}, to: today}
   - {when: duration >= 8d, to: soon}
 lasts: [4d, 10d]
-resources: [labs]
+resources: [labs, iv_fluids]
 care: [rehydration, hygiene]
 advice: [Drink plenty., Stay home until two days after the diarrhoea stops.]
 watch:

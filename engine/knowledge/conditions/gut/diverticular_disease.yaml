@@ -22,6 +22,7 @@ urgency: soon
 raises:
   - {when: fever, to: today}
 lasts: ongoing
+resources: [labs, scan]
 care: [fibre, fluids]
 advice: [Build up the fibre in your diet slowly.]
 watch: ['The pain becomes constant, or you get a fever or bleeding.']

@@ -26,6 +26,7 @@ raises:
   - {when: {any: [reduced_urine, insulin_or_sulfonylurea, pregnant, frailty, age < 1y]}, to: today}
   - {when: {all: [diarrhoea, fever, undercooked_meat_or_eggs]}, to: today}
 lasts: [12h, 2d]
+resources: [labs, iv_fluids]
 care: [rehydration, rest, hygiene]
 advice:
   - Take small sips often, and eat plain food when you feel able.

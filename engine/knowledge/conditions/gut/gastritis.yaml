@@ -28,6 +28,7 @@ raises:
   - {when: {any: [duration >= 1w, age >= 55y, age < 12y]}, to: soon}
 service: pharmacy
 lasts: [3d, 4w]
+resources: [labs]
 care: [antacid]
 advice: ['Eat small, plain meals and avoid alcohol.', Ask a pharmacist if your painkillers could be the cause.]
 watch: [You vomit blood or pass black poo., The pain gets severe or lasts over a week.]

@@ -26,6 +26,6 @@ findings:
   against: [difficulty_swallowing_intermittent]
 urgency: soon
 lasts: ongoing
-resources: [labs]
+resources: [labs, scan, specialist]
 advice: [Ask for an urgent camera test., Take soft food and nourishing drinks.]
 watch: ['You cannot swallow drinks, or you vomit blood.']

@@ -28,7 +28,7 @@ urgency: soon
 raises:
   - {when: {any: [anticoagulant, vomiting, lightheaded]}, to: today}
 lasts: [4w, 8w]
-resources: [labs]
+resources: [labs, injected_drugs]
 care: [antacid, stop_smoking]
 advice:
   - Avoid alcohol, and do not buy ibuprofen or aspirin for the pain.

@@ -31,7 +31,7 @@ raises:
   - {when: {any: [fever, blood_in_stool, reduced_urine, weak_immunity, pregnant, age < 1y, age >= 70y]}, to: today}
   - {when: duration > 7d, to: soon}
 lasts: [4d, 10d]
-resources: [labs]
+resources: [labs, iv_fluids]
 care: [rehydration, rest, fever_care, hygiene]
 advice:
   - Drink small amounts often.

@@ -27,6 +27,7 @@ raises:
   - {when: {any: [fever, blood_in_stool, weak_immunity, reduced_urine, pregnant]}, to: today}
   - {when: duration > 7d, to: soon}
 lasts: [2d, 5d]
+resources: [labs, iv_fluids]
 care: [rehydration, hygiene]
 advice: ['Drink plenty of safe, clean water.', Eat plain food when you can.]
 watch: [You get a fever or see blood in your poo., It lasts more than a week.]

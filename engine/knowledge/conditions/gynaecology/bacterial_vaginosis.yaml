@@ -25,5 +25,6 @@ raises:
   - {when: {any: [fever, abdominal_pain_lower]}, to: today}
 service: sexual_health
 lasts: [5d, 2w]
+resources: [labs]
 advice: ['Wash with plain water, and do not rinse inside the vagina.', Tell the clinic if you are pregnant.]
 watch: ['You get belly pain, fever or unusual bleeding.']

@@ -31,5 +31,6 @@ varies:
       rare: [vaginal_bleeding_after_menopause]
 urgency: soon
 lasts: ongoing
+resources: [labs, scan]
 advice: ['See a doctor this week, even if you bled only once.']
 watch: ['The bleeding is heavy, or you feel faint.']

@@ -26,6 +26,7 @@ findings:
   against: [fever, missed_period, vaginal_discharge_foul]
 urgency: soon
 lasts: ongoing
+resources: [labs, scan]
 care: [pain_relief]
 advice: [Keep a diary of the pain and your periods., A heat pad may help.]
 watch: [The pain is sudden or much worse than usual., You have pain and could be pregnant.]

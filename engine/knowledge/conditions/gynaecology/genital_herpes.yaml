@@ -27,6 +27,7 @@ findings:
 urgency: today
 service: sexual_health
 lasts: [1w, 3w]
+resources: [labs]
 care: [pain_relief, no_sex_until_seen]
 advice: [Bathe the sores in salt water., Tell your midwife at once if you are pregnant.]
 watch: ['You cannot pass urine, or get a bad headache and stiff neck.']

@@ -27,6 +27,7 @@ raises:
   - {when: {any: [fever, abdominal_pain, joint_pain, pregnant]}, to: today}
 service: sexual_health
 lasts: [3d, 2w]
+resources: [labs]
 care: [no_sex_until_seen]
 advice: [Get tested at a sexual health clinic in the next day or two.]
 watch: ['You get a fever, or pain in the belly, testicles or joints.']

@@ -25,5 +25,6 @@ urgency: soon
 raises:
   - {when: {any: [dizziness, breathlessness, could_be_pregnant]}, to: today}
 lasts: ongoing
+resources: [labs]
 advice: [Note how often you change pads or tampons., Ask for a blood test for low iron.]
 watch: ['You soak a pad every hour, or feel faint.']

@@ -28,6 +28,7 @@ raises:
   - {when: {any: [abdominal_pain_sudden, vomiting, fainting]}, to: emergency}
   - {when: {any: [fever, missed_period]}, to: today}
 lasts: [1mo, 3mo]
+resources: [labs, scan]
 care: [pain_relief]
 advice: [Take a pregnancy test if there is any chance.]
 watch: ['The pain is sudden and bad, or you vomit or feel faint.']

@@ -20,6 +20,7 @@ findings:
 urgency: soon
 service: sexual_health
 lasts: [1w, 2w]
+resources: [labs]
 care: [no_sex_until_seen]
 advice: [Get tested at a sexual health clinic., Partners need treating too.]
 watch: [You get belly pain or a fever.]

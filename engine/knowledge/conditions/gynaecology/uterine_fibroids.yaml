@@ -26,5 +26,6 @@ findings:
   against: [fever, weight_loss, pregnancy_test_positive]
 urgency: soon
 lasts: ongoing
+resources: [labs, scan]
 advice: [Keep a diary of your periods., Ask for a blood test for low iron.]
 watch: ['You soak a pad every hour, or feel faint.', 'You get sudden, bad belly pain.']

@@ -25,6 +25,7 @@ raises:
   - {when: {any: [pregnant, symptoms_recurrent, diabetes, weak_immunity, age < 16y, age > 60y]}, to: soon}
 service: pharmacy
 lasts: [3d, 2w]
+resources: [labs]
 advice:
   - Ask a pharmacist about thrush treatment, and say if it is your first time or you could be pregnant.
   - Wash with plain water and wear loose cotton underwear.

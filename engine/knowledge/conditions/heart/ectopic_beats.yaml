@@ -22,6 +22,6 @@ urgency: self_care
 raises:
   - {when: {any: [heart_disease, family_sudden_death, dizziness]}, to: soon}
 lasts: [1d, 3mo]
-resources: [ecg_xray]
+resources: [labs, ecg_xray]
 advice: ['Cut down on caffeine, alcohol and nicotine.', Book a heart tracing if they keep coming.]
 watch: ['You faint, or get chest pain or breathlessness.']

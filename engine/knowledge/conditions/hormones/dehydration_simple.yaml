@@ -23,6 +23,7 @@ urgency: self_care
 raises:
   - {when: {any: [age >= 75y, age < 2y, sunken_eyes, fainting, kidney_disease, diabetes]}, to: today}
 lasts: [4h, 2d]
+resources: [labs, iv_fluids]
 care: [rehydration]
 advice: [Rest somewhere cool and sip drinks often.]
 watch: ['You pass no urine for 12 hours, or become drowsy.']

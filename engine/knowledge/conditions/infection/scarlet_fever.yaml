@@ -25,6 +25,7 @@ varies:
       common: [irritable_child]
 urgency: today
 lasts: [5d, 10d]
+resources: [labs]
 care: [fever_care, fluids, sore_throat_care, hygiene]
 advice:
   - Stay at home until a full day after starting antibiotics.

@@ -21,6 +21,6 @@ urgency: today
 raises:
   - {when: {any: [rigors, high_fever, rash_red_streaks]}, to: emergency}
 lasts: [1w, 4w]
-resources: [labs]
+resources: [labs, specialist]
 advice: [Call your surgical team today., Keep the wound covered with a clean dressing.]
 watch: ['The wound opens, the redness spreads fast or you feel very ill.']

@@ -23,7 +23,7 @@ findings:
   against: [fever, xray_fracture, bony_tenderness]
 urgency: today
 lasts: [3mo, 9mo]
-resources: [scan, specialist, procedure]
+resources: [scan, specialist]
 care: [sprain_care, pain_relief, no_driving]
 advice: ['Keep weight off the leg, and do not stretch the calf.', Be seen today.]
 watch: ['The calf swells more, or you get short of breath.']

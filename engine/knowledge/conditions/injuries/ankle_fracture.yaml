@@ -30,7 +30,7 @@ urgency: emergency
 raises:
   - {when: {all: [limb_deformity, {any: [wound, numbness]}]}, to: ambulance}
 lasts: [6w, 3mo]
-resources: [ecg_xray, procedure]
+resources: [ecg_xray]
 care: [pain_relief, no_driving]
 advice:
   - Keep your weight off it and raise it on a cushion.

@@ -29,6 +29,7 @@ raises:
   - {when: {any: [anticoagulant, bleeding_disorder, vomiting, drowsy, headache_progressive, headache_severe]},
       to: emergency}
 lasts: [1w, 4w]
+resources: [scan]
 care: [rest, no_driving]
 advice:
   - Stop sport at once, and do not go back until a clinician agrees.

@@ -25,7 +25,7 @@ findings:
   against: [fever, xray_fracture]
 urgency: today
 lasts: [3mo, 1y]
-resources: [ecg_xray, specialist]
+resources: [ecg_xray]
 care: [sprain_care, pain_relief]
 advice: ['Stop sport, and keep weight off the leg if it gives way.']
 watch: [The foot goes cold or numb., The calf swells.]

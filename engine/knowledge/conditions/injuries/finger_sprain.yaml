@@ -24,6 +24,7 @@ urgency: self_care
 raises:
   - {when: {any: [finger_bent_fixed, joint_cannot_move, bony_tenderness, numbness]}, to: today}
 lasts: [1w, 6w]
+resources: [ecg_xray]
 care: [sprain_care, pain_relief]
 advice: ['Take off rings, and tape the finger loosely to the next one.']
 watch: [You cannot straighten the tip or pinch with the thumb.]

@@ -28,7 +28,7 @@ urgency: today
 raises:
   - {when: {any: [wound, numbness]}, to: emergency}
 lasts: [3w, 8w]
-resources: [ecg_xray, procedure]
+resources: [ecg_xray]
 care: [pain_relief, sprain_care]
 advice: ['Take off rings now, and keep the hand raised.']
 watch: ['A finger is bent, numb or pale.']

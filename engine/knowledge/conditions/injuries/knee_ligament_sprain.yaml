@@ -25,6 +25,7 @@ raises:
   - {when: {any: [knee_giving_way, knee_locking, pop_at_onset, bony_tenderness]}, to: today}
   - {when: duration >= 2w, to: soon}
 lasts: [2w, 8w]
+resources: [ecg_xray]
 care: [sprain_care, pain_relief]
 advice: ['Walk as the pain allows, and avoid twisting.']
 watch: ['The knee swells fast, locks or gives way.']

@@ -26,6 +26,7 @@ urgency: soon
 raises:
   - {when: joint_cannot_move, to: today}
 lasts: [6w, 6mo]
+resources: [ecg_xray]
 care: [sprain_care, pain_relief]
 advice: ['Avoid squatting and twisting, but keep walking gently.']
 watch: [The knee locks and will not straighten.]

@@ -23,6 +23,7 @@ urgency: today
 raises:
   - {when: {any: [clear_fluid_nose_or_ear, double_vision, vomiting]}, to: emergency}
 lasts: [2w, 4w]
+resources: [ecg_xray]
 care: [pain_relief]
 first_aid: nosebleed
 advice: ['Hold a wrapped cold pack on it, and do not try to straighten it.']

@@ -22,7 +22,6 @@ findings:
   against: [fever, animal_bite]
 urgency: today
 lasts: [5d, 2w]
-resources: [ecg_xray]
 care: [wound_care, pain_relief]
 advice: [Rinse it well under the tap., Check when you last had a tetanus jab.]
 watch: ['Redness spreads, pus appears or you get a fever.']

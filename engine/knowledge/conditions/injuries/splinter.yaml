@@ -22,6 +22,7 @@ urgency: self_care
 raises:
   - {when: {any: [diabetes, weak_immunity]}, to: soon}
 lasts: [1d, 1w]
+resources: [procedure]
 care: [wound_care]
 advice: ['Pull it out with clean tweezers, the way it went in.', Leave large or deep objects for a nurse.]
 watch: ['It will not come out, or the skin gets red and oozes.']

@@ -22,6 +22,7 @@ urgency: self_care
 raises:
   - {when: {any: [limb_pain_severe, wound, nail_lifting, joint_cannot_move]}, to: today}
 lasts: [3d, 6mo]
+resources: [procedure]
 care: [sprain_care, pain_relief]
 advice: [Do not pierce or pull off the nail.]
 watch: ['The pain is severe, or blood fills over half the nail.', A dark mark does not grow out.]

@@ -24,6 +24,7 @@ raises:
   - {when: {any: [big_toe_pain, wound, diabetes, numbness]}, to: today}
   - {when: age < 12y, to: today}
 lasts: [3w, 6w]
+resources: [ecg_xray]
 care: [sprain_care, pain_relief]
 advice: [Pad the toe and tape it to the next one., 'Wear wide, stiff shoes.']
 watch: ['The toe is crooked, numb or cut.']

@@ -25,6 +25,7 @@ raises:
   - {when: {any: [numbness, limb_weakness, bony_tenderness, unsteady]}, to: emergency}
   - {when: {all: [age >= 65y, duration < 2d]}, to: emergency}
 lasts: [2w, 3mo]
+resources: [ecg_xray]
 care: [pain_relief, keep_moving]
 advice: ['Keep moving your neck gently, and do not wear a collar.']
 watch: [Your arms or legs tingle or feel weak., 'You cannot turn your head, or get a bad headache.']

@@ -23,6 +23,7 @@ raises:
   - {when: {any: [bony_tenderness, wrist_pain_thumb_side, joint_cannot_move, numbness]}, to: today}
   - {when: duration >= 2w, to: soon}
 lasts: [1w, 6w]
+resources: [ecg_xray]
 care: [sprain_care, pain_relief]
 advice: ['Take off rings, and start gentle movement after two days.']
 watch: [It hurts to press at the base of the thumb., 'You cannot grip, or it is no better in a few days.']

@@ -25,6 +25,7 @@ urgency: soon
 raises:
   - {when: foot_drop, to: today}
 lasts: [6w, 3mo]
+resources: [injected_drugs]
 care: [pain_relief, keep_moving]
 advice: [Keep gently active and avoid heavy lifting.]
 watch: ['You go numb between the legs, or lose bladder or bowel control.']

@@ -30,6 +30,7 @@ raises:
   - {when: {any: [leg_weakness, foot_drop, fever, active_cancer]}, to: today}
   - {when: {any: [bowel_incontinence, urinary_incontinence_new_unaware]}, to: emergency}
 lasts: [4w, 3mo]
+resources: [injected_drugs]
 care: [keep_moving, anti_inflammatory, pain_relief]
 advice: ['Keep moving as much as you can, and avoid sitting for long.', A warm pack may help.]
 watch:

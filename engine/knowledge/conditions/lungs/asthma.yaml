@@ -27,6 +27,7 @@ urgency: soon
 raises:
   - {when: breathlessness_waking_at_night, to: today}
 lasts: ongoing
+resources: [injected_drugs]
 care: [stop_smoking]
 advice:
   - Keep any reliever inhaler with you, and use it as your asthma plan says.

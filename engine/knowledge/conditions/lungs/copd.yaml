@@ -27,6 +27,7 @@ urgency: soon
 raises:
   - {when: {any: [fever, sputum_increased]}, to: today}
 lasts: ongoing
+resources: [ecg_xray, injected_drugs]
 care: [stop_smoking]
 advice: [Keep as active as your breathing allows., 'Ask for a breathing test, and about flu and pneumonia jabs.']
 watch: [Your breathing gets worse over a few days., 'Your phlegm changes colour, or has blood in it.']

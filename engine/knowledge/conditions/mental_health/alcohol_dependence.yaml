@@ -25,7 +25,7 @@ findings:
 urgency: soon
 service: mental_health
 lasts: ongoing
-resources: [labs]
+resources: [labs, specialist]
 care: [talk_to_someone, no_driving]
 advice: [Do not stop suddenly if you drink heavily each day., Ask a doctor or alcohol service for a safe plan.]
 watch: ['You have a fit, become confused or see things.', You vomit blood or turn yellow.]

@@ -24,7 +24,7 @@ raises:
   - {when: {any: [hallucinations, pregnant]}, to: emergency}
 service: mental_health
 lasts: [1w, 2mo]
-resources: [labs]
+resources: [labs, injected_drugs]
 care: [no_driving]
 advice: [Speak to a prescriber today about cutting down slowly., Do not use alcohol to cope.]
 watch: ['You have a fit, get confused or see things.']

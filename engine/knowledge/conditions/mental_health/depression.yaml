@@ -37,6 +37,7 @@ raises:
   - {when: {any: [suicidal_thoughts, self_harm, self_neglect]}, to: today}
 service: mental_health
 lasts: [2mo, 1y]
+resources: [specialist]
 care: [talk_to_someone]
 advice:
   - Try to keep a daily routine, with a short walk and regular meals.

@@ -20,6 +20,7 @@ findings:
 urgency: today
 service: mental_health
 lasts: ongoing
+resources: [specialist, procedure]
 care: [talk_to_someone, wound_care]
 advice: [Stay with someone you trust., Put away anything you might use to hurt yourself.]
 watch: [You think about ending your life., 'A wound is deep, or you have taken an overdose.']

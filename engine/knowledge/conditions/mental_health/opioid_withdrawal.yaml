@@ -22,7 +22,7 @@ raises:
   - {when: pregnant, to: emergency}
 service: mental_health
 lasts: [4d, 2w]
-resources: [injected_drugs]
+resources: [iv_fluids, injected_drugs]
 care: [rehydration]
 advice: [Ask your prescriber or a drug service for help today., 'After a break, your old dose could kill you.']
 watch: [You cannot keep fluids down., You think about harming yourself.]

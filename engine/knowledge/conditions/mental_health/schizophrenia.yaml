@@ -24,7 +24,7 @@ raises:
   - {when: {any: [suicidal_thoughts, self_harm]}, to: emergency}
 service: mental_health
 lasts: ongoing
-resources: [specialist]
+resources: [labs, specialist]
 care: [talk_to_someone]
 advice: [Contact your mental health team or a doctor., Keep taking any prescribed medicine.]
 watch: [Voices tell you to hurt yourself or someone else., You stop eating or drinking.]

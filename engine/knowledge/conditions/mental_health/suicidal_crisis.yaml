@@ -24,7 +24,7 @@ findings:
 urgency: emergency
 service: mental_health
 lasts: [1d, 1mo]
-resources: [specialist]
+resources: [labs, specialist]
 care: [talk_to_someone]
 advice:
   - Call a crisis line now, and ask someone you trust to stay with you.

@@ -24,7 +24,6 @@ raises:
       to: emergency}
 service: dental
 lasts: [3d, 2w]
-resources: [procedure]
 care: [pain_relief]
 advice: [Ask a dentist for an urgent appointment., Eat soft food on the other side of your mouth.]
 watch:

@@ -40,7 +40,7 @@ raises:
   - {when: {any: [headache_most_days, age < 12y, frequent_painkillers, {all: [visual_aura, oestrogen_use]}]}, to: soon}
 service: pharmacy
 lasts: [4h, 3d]
-resources: [injected_drugs]
+resources: [iv_fluids, injected_drugs]
 care: [pain_relief, fluids, rest]
 advice:
   - Rest in a dark, quiet room.

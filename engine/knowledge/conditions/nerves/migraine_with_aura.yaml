@@ -28,7 +28,7 @@ raises:
   - {when: {all: [no migraine_history, no symptoms_recurrent, no headache_recurrent]}, to: today}
 service: pharmacy
 lasts: [1h, 3d]
-resources: [injected_drugs]
+resources: [iv_fluids, injected_drugs]
 care: [pain_relief, rest, no_driving]
 advice: ['Rest in a dark, quiet room.', 'See a doctor about a first attack, or if you take the combined pill.']
 watch: [The aura lasts over an hour or affects only one eye., You get weakness or trouble speaking.]

@@ -28,7 +28,7 @@ raises:
   - {when: {all: [fainting, no fainting_with_trigger]}, to: soon}
   - {when: fainting_recurrent, to: soon}
 lasts: [1min, 2h]
-resources: [ecg_xray]
+resources: [labs, ecg_xray]
 care: [fluids]
 advice:
   - If you feel faint, lie down and raise your legs. In late pregnancy, lie on your side.

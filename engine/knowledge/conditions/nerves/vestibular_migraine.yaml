@@ -22,6 +22,7 @@ findings:
   against: [hearing_loss, fever, dix_hallpike_positive]
 urgency: soon
 lasts: [1h, 3d]
+resources: [iv_fluids, injected_drugs]
 care: [rest, no_driving]
 advice: ['Lie still in a dark room during attacks, and keep a diary.']
 watch: ['You get weakness, double vision or slurred speech, or cannot walk.']

@@ -29,6 +29,7 @@ raises:
   - {when: {any: [vaginal_bleeding, abdominal_pain]}, to: today}
 service: maternity
 lasts: [7mo, 9mo]
+resources: [labs]
 advice:
   - Take a pregnancy test, then talk to a doctor or midwife.
   - Avoid alcohol, and ask a pharmacist about folic acid and your medicines.

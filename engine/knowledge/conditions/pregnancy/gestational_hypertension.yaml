@@ -23,6 +23,6 @@ raises:
   - {when: {any: [very_high_blood_pressure, headache_severe, vision_change]}, to: emergency}
 service: maternity
 lasts: [2w, 3mo]
-resources: [labs]
+resources: [labs, specialist]
 advice: [Call your maternity unit for a blood pressure and urine check.]
 watch: ['You get a bad headache, sight changes or pain under the ribs.']

@@ -25,7 +25,7 @@ findings:
 urgency: emergency
 service: maternity
 lasts: [6h, 2d]
-resources: [specialist]
+resources: [labs, specialist]
 care: [no_driving]
 first_aid: labour
 advice: ['Call your maternity unit now, and they will say when to come in.', Time the tightenings.]

@@ -34,7 +34,7 @@ raises:
   - {when: {any: [high_fever, rigors, feels_very_ill, swelling_around_eye_red]}, to: emergency}
   - {when: {all: [fever, {any: [weak_immunity, age < 1y]}]}, to: emergency}
 lasts: [1w, 2w]
-resources: [labs]
+resources: [labs, injected_drugs]
 care: [pain_relief, fluids]
 advice: ['Draw round the edge with a pen, so that you can see if it spreads.', Keep the area raised.]
 watch:

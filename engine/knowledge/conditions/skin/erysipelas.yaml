@@ -25,6 +25,7 @@ urgency: today
 raises:
   - {when: {any: [rigors, weak_immunity, swelling_around_eye_red]}, to: emergency}
 lasts: [1w, 2w]
+resources: [labs, injected_drugs]
 care: [pain_relief, fluids]
 advice: ['Draw round the edge with a pen, and raise the area.']
 watch: ['It spreads fast, nears an eye, or you feel very ill.']

@@ -25,5 +25,6 @@ raises:
   - {when: {any: [duration >= 3w, severity = severe]}, to: soon}
 service: pharmacy
 lasts: [1w, 6w]
+resources: [procedure]
 advice: ['Soak it in warm salt water, wear roomy shoes and cut nails straight.']
 watch: ['There is pus, fever or spreading redness.']

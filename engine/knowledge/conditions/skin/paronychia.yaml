@@ -23,6 +23,7 @@ urgency: soon
 raises:
   - {when: {any: [fever, diabetes, weak_immunity, rash_red_streaks]}, to: today}
 lasts: [4d, 2w]
+resources: [procedure]
 care: [pain_relief]
 advice: [Soak it in warm salt water several times a day., Do not cut it.]
 watch: ['Redness spreads, or the whole finger swells.']

@@ -22,7 +22,7 @@ findings:
   against: [fever]
 urgency: soon
 lasts: ongoing
-resources: [labs]
+resources: [labs, scan]
 care: [stop_smoking]
 advice: ['Ask for an urgent check, even if the bleeding stops.']
 watch: [You pass large clots or cannot pass urine.]

@@ -18,6 +18,6 @@ findings:
   against: [fever]
 urgency: emergency
 lasts: [1h, 3d]
-resources: [procedure]
+resources: [injected_drugs, procedure]
 advice: [Hold a wrapped cold pack on it on the way.]
 watch: [The tip turns dark or you cannot pass urine.]

@@ -40,7 +40,7 @@ raises:
   - {when: {any: [pregnant, vomiting_persistent, weak_immunity, feels_very_ill, flank_pain_in_waves, age < 3mo]},
       to: emergency}
 lasts: [1w, 2w]
-resources: [labs, injected_drugs]
+resources: [labs, iv_fluids, injected_drugs]
 care: [fluids, rest]
 advice:
   - Take a fresh sample of pee in a clean pot.

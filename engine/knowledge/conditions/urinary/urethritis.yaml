@@ -21,6 +21,7 @@ findings:
 urgency: soon
 service: sexual_health
 lasts: [1w, 3w]
+resources: [labs]
 care: [no_sex_until_seen]
 advice: [Get tested., Recent partners may need treatment too.]
 watch: ['You get a fever, or a painful testicle or joint.']

@@ -1,0 +1,909 @@
+# What a nurse or a crew describes without naming it. Only a triage note is read this way: see docs/acuity.md.
+#
+#   (a|b)  either     bleed*  any ending     pills?  the s or not     $kind  one of `kinds`
+#   a .. b  with up to four words between
+#   a + b  near each other in a sentence, in any order       + !c     with no c near  a & b    b anywhere in the note
+#
+# Words match as they are typed. Articles, possessives and sides may stand between them.
+kinds:
+  cannot: cannot|can't|cant|can not|could not|couldn't|unable to|not able to|not been able to|won't|will not|would not|
+        wouldn't|does not|doesn't|did not|didn't|no longer|fails to
+  unable: cannot|can't|cant|can not|could not|couldn't|unable to|not able to|not been able to
+  barely: barely|hardly|scarcely|minimally
+  him: him|her|them|patient|child|baby|infant
+  is: is|are|was|were|looks|look|looked|appears|appear|appeared|seems|seemed|became|becomes|becoming|turned|turning|
+        went|gone|remains|getting|been|feels|felt
+  very: very|extremely|increasingly|quite|markedly|profoundly|unusually|so|more|really|now|still|visibly|obviously
+  crew: ems|emts?|paramedics?|medics?|ambulance|crew|rescue squad|squad|helicopter|life flight|medevac|als|bls|
+        firefighters?|fire department|first responders?
+  police: police|officers?|deput(y|ies)|sheriff*|troopers?|law enforcement|cops?|pd
+  partner: husband|wife|boyfriend|girlfriend|partner|spouse|ex|fiancee?|stepfather|stepdad|caregiver|carer
+  trunk: chest|abdomen|belly|stomach|gut|neck|throat|head|face|skull|flank|back|torso|groin|sternum|ribs?|thorax|pelvis|
+        temple|armpit|axilla|quadrant
+  limb: arms?|forearms?|legs?|hands?|foot|feet|thighs?|calf|shin|wrists?|ankles?|elbows?|knees?|limbs?|extremit*|
+        shoulders?
+  digit: fingers?|thumbs?|toes?|digits?|fingertips?|pinky|pinkie
+  eye: eyes?|eyeball|cornea|globe
+  vehicle: cars?|trucks?|suv|van|bus|vehicles?|pickup|semi|train|taxi|lorry|tractor|forklift|automobile|auto|minivan
+  ride: motorcycl*|motorbike|dirt bike|atv|four wheeler|quad|snowmobile|moped|horse|bull|jet ski
+  crash: crash*|collision|collided|mvc|mva|mcc|rtc|accident|wreck*|hit|struck|slammed|driver|passenger|rider
+  height: roof|rooftop|balcony|scaffold*|window|bridge|overpass|cliff|tree|tree stand|deer stand|loft|fire escape|
+        bleachers|(second|third|fourth|2nd|3rd|4th) (floor|story|storey)|extension ladder|top of ladder|ski lift
+  pills: pills?|tablets?|capsules?|medications?|medicines?|meds|prescriptions?|vitamins?|gummies|edibles?|pillbox|
+        blister pack|patch|patches|syrup|tylenol|acetaminophen|aspirin|advil|motrin|ibuprofen|benadryl|iron
+  poison: bleach|lye|drano|drain (cleaner|opener)|(oven|toilet|bowl|glass|floor) cleaner|cleaning (fluid|product*|
+        solution|supplies)|antifreeze|coolant|gasoline|petrol|kerosene|(lamp|torch|tiki) (oil|fuel)|lighter fluid|
+        paint thinner|turpentine|pesticide|insecticide|weed ?killer|rat poison|poison|(laundry|detergent|dishwasher|
+        tide) pods?|detergent|washer fluid|rubbing alcohol|(vape|nicotine) (juice|liquid)|furniture polish|mothballs?|
+        camphor|wintergreen|wild mushrooms?|chemicals?|solvent|acid|ammonia|hand saniti(z|s)er|mouthwash|
+        unknown (liquid|substance|berries|plant)
+  caustic: $poison|cleaner|cleanser|alkali*|lime|cement|concrete|mortar|plaster|easy off|clorox|lysol|chlorine|
+        degreaser|fertili(z|s)er|battery|super ?glue|pool shock|disinfectant|peroxide|mace|pepper spray
+  swallowed: swallow*|ingest*|ate|eaten|eating|drank|drunk|drinking|chew*|gulp*|sip|sipped|swig|downed|took|taken
+  bleeding: bleed*|bled|blood|ha?emorrhag*
+  pouring: spurt*|pulsat*|pumping|gush*|pouring|squirt*|profuse*|brisk*|uncontroll*|massive*|soak* through|saturat*|
+        $cannot (stop|be stopped|be controlled|get it to stop)|not (stopping|controlled)|despite .. pressure
+  stopped: stopped|controlled|resolved|slowed|subsided
+  pale: pale|pallor|ashen|gr(a|e)y|gr(a|e)yish|pasty|white as .. (sheet|ghost)|sallow|washed out
+  sweaty: diaphore*|clammy|sweaty|sweating|drenched|(soaked|dripping) (in|with) sweat|moist
+  blue: blue|bluish|cyanotic|cyanosis|dusky|purple
+  breathing: breath*|respirations?|resps|respiratory effort
+  pain_stimulus: pain|painful stimul*|noxious stimul*|sternal rub|rub* sternum|pinch*|nail ?bed pressure|deep pain|
+        trapezius squeeze|needle stick|iv start
+  rouse: wake|waken|awaken|awakened|woken|rouse|roused|arouse|aroused
+  shaking: jerking|convulsing|seizing|twitching|fitting|tonic clonic (activity|movements?)|seizure activity
+  psychiatric_drug: zyprexa|olanzapine|risperdal|risperidone|haldol|haloperidol|seroquel|abilify|clozaril|clozapine|
+        geodon|invega|lithium|antipsychotics?|psych* (meds|medications?|medicines?)
+  surgery: surgery|surgical|operation|incision|post ?op*|c section|laparotomy|staples|sutures
+  asks: wants?|wanted|needs?|needed|request*|ask* for|would like|like to (get|have)|here for|came for|comes for|
+        looking for|hoping for|is due for
+  normal: normal|wnl|within normal (limits|range)|stable|unremarkable|fine|good|ok|okay|age appropriate|at baseline
+
+background: [history, hx, pmh, pmhx, takes, taking, uses, carries, prescribed, tetanus, rabies, protocol, prophylaxis]
+
+readings:
+  # What the note itself takes back
+  - finding: breathlessness_severe
+    withdraws: true
+    says:
+      - (speak*|talk*) in (full|complete|whole) sentences + !$cannot|not|$barely|trouble|difficulty|struggl*|was|
+        earlier|until
+  - finding: wound_bleeding_heavily
+    withdraws: true
+    says:
+      - bleeding .. $stopped + !(not|$cannot|hasn't|isn't|poorly|$barely|never) .. $stopped|tourniquet|again|restart*|
+        until
+  - finding: drooling_cannot_swallow_saliva
+    withdraws: true
+    says:
+      - (is|are|able to) (handl*|manag*|swallow*|control*|tolerat*) (saliva|secretions)
+        + !$cannot|not|$barely|trouble|difficulty
+  - finding: injury_high_energy
+    withdraws: true
+    when: suture_removal
+    says:
+      - (days|weeks?) ago|last week
+  - finding: memory_loss
+    withdraws: true
+    says:
+      - $cannot (remember|recall) .. (tetanus|name of|last period)
+
+  # How they came, and how they look
+  - finding: arrived_by_ambulance
+    says:
+      - (by|via|per|with|from|in) ($crew|stretcher|gurney)
+      - $crew (arriv*|bring*|brought|present*|report*|radio*|call*|transport*|roll*|wheel*|found|state*|say*|said|gave|
+        deliver*|tell*)
+      - (call*|dial*|phoned|activated) (911|999|9 1 1|$crew)
+      - biba|en route|on (stretcher|gurney)|prehospital|ems|paramedics?|medics
+  - finding: brought_by_police
+    says:
+      - (by|with|via) .. $police + brought|arriv*|present*|escort*|accompanied|picked up|found|bib
+      - $police (arriv*|bring*|brought|escort*|present*|found|picked|were called|was called)
+  - finding: vitals_called_normal
+    says:
+      - (vitals?|vitals? signs|vs|obs|observations) .. $normal
+      - $normal (vitals|vital signs|obs)
+      - vss|avss
+      - no abnormal vital*
+  - finding: pallor
+    says:
+      - ($is|$very) (pale|ashen|pasty|gr(a|e)y|white as .. (sheet|ghost))
+        + !stool*|discharge|hair|urine|tonsil*|nail*|$digit|$limb|vision
+      - (skin|colou?r|face|complexion) .. (pale|ashen|pasty|gr(a|e)y|poor)
+  - finding: cold_sweat
+    says:
+      - $sweaty + $pale|cool|cold + !night*|lesions?|mucous|membranes
+  - finding: sweating
+    says:
+      - (drenched|soaked|dripping|covered|bathed|beaded) (in|with) (sweat|perspiration)
+      - perspiring|diaphoretic
+  - finding: feels_very_ill
+    says:
+      - (looks?|appears?|looking|appearing) .. (toxic|septic|shocky|deathly|moribund)
+      - (looks?|appears?) ($very|acutely|critically|seriously) (ill|sick|unwell|bad)
+      - (sick|ill|unwell|toxic) (looking|appearing)
+  - finding: severe_distress
+    says:
+      - (scream*|moan*|groan*|howl*|wail*|sobbing|thrash*|rolling|rocking|crying|in tears)
+        + pain|agony|clutching|holding + !ear*|tooth|shot*
+      - $unable (sit|lie|keep|stay|hold) still|$unable (get|find) comfortable + pain|holding|clutching
+      - (curled|lying) .. (fetal position|in ball)|bent (over|double) (in|with) pain
+  - finding: distraught
+    says:
+      - distraught|hysterical*|(sobbing|crying|screaming|weeping|shaking) uncontrollably|$unable (be calmed|calm down|
+        stop crying)
+      - (severe*|extreme*|acute*) (emotional|psychological) distress|acute grief
+    when: age >= 12y
+
+  # Airway and breathing
+  - finding: resuscitated
+    says:
+      - (push*|pump*|press*) on chest + $crew|bystander*|nurse|lifeguard + !pain*|hurt*|tender*
+      - (doing|giving|gave|began|begun|start*|perform*|continu*|receiv*|ongoing|initiated|needed|required) .. (cpr|
+        compressions)
+      - (cpr|compressions) .. (in progress|started|begun|initiated|ongoing|given|performed|continu*)
+      - (shocked|defibrillated) + aed|$crew|(in|at) (field|scene)
+      - (in|into|suffered) (full|cardiac|cardiopulmonary|respiratory) arrest|(has|had|just|then) (coded|arrested)
+        + !$police|for|jail
+      - (got|get|regained|restored) (pulses?|heartbeat) back|lost pulses
+  - finding: airway_supported
+    says:
+      - (squeez*|using|with) .. (bag|ambu) + face|mask|breath*|ventilat*
+      - bagging|being bagged|rescue (breaths|breathing)|mouth to mouth|breathing for $him|jaw thrust
+      - (on|attached to) (ventilator|vent) + transfer*|arriv*|$crew + !home|chronic*|dependent
+      - (breathing|et) tube .. (placed|in place|inserted)|(placed|inserted) (breathing tube|advanced airway)
+      - intubated + $crew|scene|field|arriv*|transfer*|flown + !never|previous*|last|before|past|prior
+      - (needs?|requir*) .. (intubation|airway support|ventilat*) + !never|previous*|last|before|past|prior
+  - finding: choking
+    says:
+      - (clutching|grabbing|grasping) .. (throat|neck) & $cannot (speak|talk|cough|breathe|make .. sound)
+      - heimlich|abdominal thrusts|back blows & $cannot (speak|talk|cough|breathe|cry|make .. sound)|unsuccessful*|
+        without success
+  - finding: breathing_failing
+    says:
+      - $barely (breathing|moving .. air|taking .. breath*)|chest .. $barely (moving|rising|moves|rises)
+      - (takes|taking|only) .. breath .. every .. seconds
+      - (occasional|infrequent|irregular|agonal|gasping|slow|weak|ineffective|snoring) (gasps|breaths|respirations)
+      - $breathing ($is|$is $very) (slow and|irregular and|agonal|ineffective|shallow and (slow|irregular))|
+        breathing irregularly
+      - (tiring|tired) out|wearing out|exhausted|fatiguing|too tired to + $breathing|wheez*|asthma*|retract*
+        + !exertion|walk*|stairs
+      - (periods?|spells?|episodes?) of apno?ea + triage|now|arrival|here
+      - (silent|quiet) chest|no (audible breath sounds|air entry)
+  - finding: breathing_failing
+    when: {all: [{any: [asthma_history, copd_history]}, {any: [drowsy, confusion, lethargic]}]}
+    says:
+      - no longer wheezing|wheez* .. (stopped|quiet*|disappeared)
+  - finding: breathlessness_severe
+    says:
+      - (one|two|single|1|2|1 2|one or two|one to two) words? (at time|sentences|answers|responses|dyspno?ea|per breath|
+        between breaths)
+      - $unable (speak|talk|finish|complete) .. sentences?
+      - (gasping|fighting|struggling|starving) (for|to) (air|breath*|get air)|air hunger
+  - finding: laboured_breathing
+    says:
+      - tripod*|pursed lip*|bolt upright|accessory muscles?|retracting|retractions|belly breathing|tracheal tug|
+        sniffing position
+      - (skin|ribs|chest|neck) .. (pull*|suck*|sink*|tug*|caving) in + !cough*
+      - (working|works|laboring|labouring) .. (to breathe|breathing)|(labou?red|distressed) $breathing|
+        $breathing .. labou?red + !non|unlabou?red
+      - (speak*|talk*) .. (short|broken|few word|two word|three word|3 word) (phrases|sentences|bursts)|
+        between (breaths|gasps)
+      - (in|acute|obvious|significant|some) respiratory distress
+  - finding: stridor
+    says:
+      - stridor*|crowing
+      - (high pitched|harsh|squeak*|whistling|rasping) (noise|sound)s? + inhal*|breath* in|inspir*|(each|every) breath
+  - finding: blue_lips
+    says:
+      - (lips|face|mouth|colou?r|skin|he|she|baby|infant|child|patient) .. $is $blue
+        + !black and|bruis*|$limb|$digit|spots?|rash
+      - (turn*|going) $blue + !$limb|$digit|bruis*|toilet|urine
+      - (dusky|cyanotic) + !$limb|$digit|stoma|flap
+      - blue (and|around) (limp|floppy|not|lips|mouth)
+  - finding: throat_tightness
+    says:
+      - (throat|airway) .. (closing|close up|swelling|swollen shut|tight*|constrict*) + !sore|strep|glands?|tonsil*
+  - finding: tongue_swelling
+    says:
+      - tongue .. (swollen|swelling|twice|thick|huge|enlarged|protrud*|too big)
+  - finding: drooling_cannot_swallow_saliva
+    says:
+      - $unable (swallow|handle|manage|control) .. (saliva|spit|secretions)
+      - spitting .. into (cup|basin|bag) + !blood*
+  - finding: cough_after_choking
+    when: {any: [cough, wheeze, stridor, breathlessness]}
+    says:
+      - (choked|gagged|choking|aspirated|inhaled) + peanuts?|nuts?|popcorn|toy|bead|coin|carrot|grape|seeds?|hot dog|
+        candy|pin|lego
+  - finding: smoke_inhalation
+    says:
+      - (house|apartment|building|structure|kitchen|trailer|car) fire
+        + pulled|rescued|trapped|escaped|inside|found|smoke|cough*|from
+      - burning (house|building|apartment|car|home)|smoke filled|(breathed|inhaled|breathing) .. smoke
+  - finding: airway_burn
+    says:
+      - soot*|singed|carbonaceous|charred + nose|nasal|nostrils?|nares|mouth|face|eyebrows?|beard|mustache|sputum|
+        tongue|lips
+  - finding: near_drowning
+    says:
+      - pulled|found|rescued|fished + pool|lake|pond|river|bathtub|tub|ocean|surf|water|bucket
+        + bottom|under*|face down|floating|limp|blue|submerged
+      - submer(ged|sion)|(was|went) underwater for
+
+  # Circulation
+  - finding: circulation_failing
+    says:
+      - $unable (get|obtain|measure|palpate|hear|find|record) (blood pressure|bp|pressure)
+      - (blood pressure|bp|pressure) .. (unobtainable|undetectable|unreadable|unmeasurable|not palpable|won't register)
+      - (weak|faint|feeble) .. (rapid|fast) pulse|(rapid|fast) .. (weak|faint|feeble) pulse|pulses? .. (weak and (rapid|
+        fast)|(rapid|fast) and (weak|faint))
+      - pulses? .. $barely (palpable|felt|there) + !$limb|pedal|distal
+      - (anaphylactic|septic|cardiogenic|neurogenic|hypovola?emic|ha?emorrhagic|decompensated|signs of) shock|shocky
+      - hypoperfus*|poorly perfused|poor perfusion + !$limb|$digit
+      - (fluid|volume|blood) resuscitation|(fluids?|ivs?|saline) .. wide open|(uncrossmatched|o negative) blood|
+        levophed|epi* drip
+  - finding: wound_bleeding_heavily
+    says:
+      - $bleeding + $pouring + wound|cut|lacerat*|gash|fistula|graft|shunt|stump|incision|varicose|artery|dressings?|
+        towels?|$limb + !$stopped|vagina*|nose*
+      - arterial (bleed*|spray)|pool of blood|lost .. lot of blood
+  - finding: nosebleed_wont_stop
+    when: nosebleed
+    says:
+      - $pouring
+      - (still|actively|continues to) bleed*|for .. hours
+  - finding: swelling_expanding
+    says:
+      - (rapidly|quickly|fast|visibly) (enlarging|expanding|growing|swelling)|expanding|pulsatile|getting bigger by
+        + ha?ematoma|swelling|lump|mass|bulge + groin|neck|throat|cath*|puncture|$surgery|thigh
+  - finding: wound_burst
+    says:
+      - $surgery|wound + (burst|split|popped|came|ripped|tore|broke) (open|apart)|dehisc*
+        & bowel|intestines?|organs?|insides|omentum|guts
+      - (bowel|intestines?|organs|omentum) .. (visible|protruding|showing|exposed|hanging out|coming out)
+  - finding: vomiting_blood
+    says:
+      - (vomit*|thr(ew|ow*) up|emesis|puk*) .. (blood|bloody|coffee grounds?|clots)
+      - coffee grounds? (emesis|vomit*|material)
+  - finding: black_stool
+    says:
+      - stools?|bowel movements?|bms?|poop|diarrh* + tar|tarry|black|melanotic
+      - (gi|gastrointestinal) (bleed*|ha?emorrhage) + !lower
+  - finding: blood_in_stool_heavy
+    says:
+      - stools?|bowel movements?|rectum|rectal*|toilet|diarrh*|commode
+        + maroon|clots|(full of|filled with|large amounts? of|lot of|cups? of) .. blood + !vagina*|period|urin*|pregnan*
+  - finding: chest_pain
+    says:
+      - (elephant|weight|vise|vice|band|brick|someone|something|truck) .. (on|around|across) chest
+        + !fell|dropped|hit|rash|struck|landed
+      - heav*|squeez*|pressure|crushing|discomfort|aching|ache|fullness
+        + (under|behind|beneath|below) (breastbone|sternum)|substernal*|midsternal|retrosternal
+      - (clutching|clutches|grabbing|fist (to|over|on)) chest|angina + !stable
+      - (took|taken|used|tried|after|despite) .. (nitro|nitros|nitroglycerine?|ntg|gtn)
+  - finding: dangerous_rhythm
+    says:
+      - wide complex|torsades?|(runs? of|sustained) (vt|v tach)|mobitz (ii|2)|(3rd|third) degree .. block
+  - finding: very_fast_pulse
+    says:
+      - svt|rvr|rapid (a ?fib|af|atrial (fib*|flutter)|ventricular (rate|response))|too fast to count
+  - finding: defibrillator_shock
+    says:
+      - icd|aicd|defibrillator|defib + fired|firing|went off|gone off|going off|shock*|discharg*|zapped|kicked|jolt*
+  - finding: limb_circulation_lost
+    says:
+      - ($unable (find|feel|palpate|doppler|detect|get)|no|absent|without|diminished|weak|faint) .. pulses?
+        + $limb|$digit|pedal|distal|dorsalis|popliteal
+      - $limb|$digit + $is (cold|cool) + $pale|$blue|white|mottled + !skin|sweat*|diaphor*|outside|weather
+
+  # Brain and mind
+  - finding: unresponsive
+    says:
+      - $cannot (be $rouse|$rouse) + !sleep apnea|on time|alarm|night|pain
+      - $cannot (respond|react|stir|move|flinch|withdraw) (to|when|with|at) .. ($pain_stimulus|voice|name|shak*|shout*|
+        anything|stimul*)
+      - no (response|reaction) (to|when|with) .. ($pain_stimulus|voice|name|shak*|stimul*)
+      - $cannot open eyes (or|and) (speak|talk|respond|move)|lifeless|(remains|still) (unconscious|out)
+  - finding: responds_to_pain_only
+    says:
+      - (respon*|react*|moan*|groan*|grimac*|withdraw*|rous*|arous*|stir*|open* eyes|locali(z|s)*) .. (to|with|from|
+        when|on) .. $pain_stimulus + only|just|but|$barely + !medic*|pills?
+      - (respon*|moan*|groan*|grimac*|withdraw*|rous*|arous*) (to|from) (pain|painful stimul*|noxious|sternal rub|
+        deep pain) + !medic*|pills?|meds|relie*
+  - finding: hard_to_wake
+    says:
+      - (hard|harder|difficult|difficulty|trouble|tough) .. ($rouse|waking|rousing|arousing|keep* .. awake|
+        stay* awake) + !morning*|school|work
+      - somnolent|$barely (awake|arousable|rousable|conscious|responds?)|$unable (stay|keep $him) awake|(falls?|falling|
+        drifts?|nods?) .. (mid sentence|while talking|between questions)
+  - finding: listless
+    says:
+      - ($is|$very) (listless|sluggish|groggy|dazed|lethargic) + !morning*|bowel*|pupils?|refill
+      - slow to (respond|answer|react)|(sleepier|more (sleepy|drowsy)|less (alert|responsive|awake)) than
+      - $cannot (make eye contact|track|interact|cry|react|fuss|protest)
+        + iv|needle|stick|exam*|parents?|mother|mom|weighed|undressed
+  - finding: confusion
+    unless: mental_state_usual
+    says:
+      - (not|isn't|wasn't|hasn't been) (acting|behaving) (right|normally|like (him|her)self|(him|her)self|
+        appropriately) + !sleep*
+      - $cannot (know|recogni(z|s)e|remember|tell you|say|state) (who|where|what (day|year|month)|name|date|year|family|
+        wife|husband|daughter|son)
+      - (acting|behaving|talking) (strange*|odd*|funny|bizarre*|weird*|crazy|out of head)|(is|seems|seemed|appears|
+        found|more) altered
+      - oriented (only to|to (person|self|name) only|x ?(1|2|one|two))|(a&o|ao|a/o) ?x ?(1|2)
+      - (thinks|believes|says) (it is|it's) (19*|year)|(change|decline|decrease) in (mental status|mentation|alertness|
+        level of consciousness|loc)
+      - (ask*|repeat*) .. same questions?|repetitive question*|perseverat*
+    when: age >= 3y
+  - finding: confusion
+    when: age >= 65y
+    unless: mental_state_usual
+    says:
+      - (not|isn't|wasn't|hasn't been|not been) (him|her)self
+  - finding: floppy
+    when: age < 12y
+    says:
+      - flaccid|floppy|rag ?doll|hypotonic|(poor|no|decreased) (muscle tone|tone)|limply
+      - ($is|$very|and|lies|lying|hangs|hanging) limp|limp (and|in|infant|baby|child|toddler) + !a limp
+  - finding: seizure_ongoing
+    says:
+      - (is|are|still|actively|currently|continues?|continuously|arrives|begins|starts) $shaking
+        + !eye*|eyelids?|muscles?|sleep
+      - $shaking + rhythmic*|eyes rolled + carried|stretcher|triage|waiting room|arrival|now
+        + !stopped|lasted|lasting|resolved
+      - (begins?|starts?|continues) to (seize|convulse)|in status + !asthmaticus|migr*
+      - seizure|seizing|convuls* + (has|have) not stopped|hasn't stopped|won't stop|still going|despite .. (versed|
+        midazolam|ativan|lorazepam|diastat|valium|diazepam)
+  - finding: seizure
+    says:
+      - (shook|shaking|jerk*|stiff*|twitch*|thrash*) + eyes roll*|foam*|froth*|bit tongue
+      - grand mal|tonic clonic
+  - finding: speech_difficulty
+    says:
+      - (words?|speech|talking|speaking) .. (gibberish|garbled|jumbled|slurr*|mixed up|nonsense|wrong|backwards|
+        unintelligible)
+      - ($unable|trouble|difficulty|struggl* to) (get|getting|find|finding|form|forming) .. words|word salad|aphasi*|
+        dysarthri*
+  - finding: one_sided_weakness
+    says:
+      - $unable (move|lift|raise|use|feel) .. (side|arm and leg) + !pain*|hurt*|fell|fall|injur*
+      - (arm|leg|hand|side) .. (went|gone|is|was|became) (dead|limp|useless|flaccid|paraly*)
+        + !fell|fall|injur*|asleep|sleep*
+      - dragging (leg|foot)|(arm|pronator) drift|(unequal|uneven) (grips?|grasps?|hand grasps?)|(grips?|
+        grasps?) .. (unequal|weaker)
+      - (positive|failed) (fast|cincinnati|stroke) (exam|scale|screen|test)|(fast|cincinnati) positive|last (known|
+        seen) (well|normal)|stroke like
+  - finding: face_droop
+    says:
+      - (face|mouth|smile|lip) .. (droop*|crooked|lopsided|sagg*|uneven|twisted|asymmetr*)
+      - (crooked|lopsided|uneven|asymmetric*) (smile|face|mouth)
+  - finding: headache_thunderclap
+    says:
+      - headaches?|head + worst .. (ever|life)|explo*|thunder*|like .. (bomb|gun|lightning|hammer|bat)|(pop|popped|snap|
+        burst) in + !injur*|fell|hit head|struck
+      - headache + (sudden*|abrupt*|instant*) + lifting|intercourse|sex|orgasm|straining|toilet|exercis*|weights
+  - finding: cannot_bend_neck
+    says:
+      - $cannot (touch|put|bring|get) chin .. chest|nuchal rigidity
+  - finding: head_injury_knocked_out
+    when: {any: [head_injury, face_injury, injury_fall, injury_direct_blow, injury_road_accident, assault, injury_during_sport]}
+    says:
+      - knocked (out|unconscious|cold) + !tooth|teeth|wind
+      - (was|been) (out|unconscious|unresponsive) for|(positive|brief|with|had) loc
+      - $cannot (remember|recall) (what happened|accident|crash|fall|event|play|hit|being|how)
+  - finding: numbness_below_a_level
+    says:
+      - $unable (move|feel) (legs|arms or legs|anything below|from .. down|lower body) + !pain*
+      - (numb|paraly*|no (feeling|sensation)) (from|below) .. (waist|chest|neck|nipples?)
+  - finding: suicidal_thoughts
+    says:
+      - (want*|wish*|plan*|going|threat*|think*|thought*|intend*|ready|tried|trying|talk*) .. (to die|(was|were) dead|
+        kill* (him|her|my)self|end* (it|life|things)|(take|taking) life|(hurt*|harm*) (him|her|my)self)
+        + !feels? like|felt like|afraid|scared|going to die
+      - better off (dead|without (me|him|her))|(no|any) (reason|point) (to|in) (live|living|go* on)|nothing to live for|
+        not worth living
+      - $cannot want to (live|be here|be alive|wake up|go on)|don't want to (live|be here|be alive|wake up|go on)|
+        $unable go on
+      - (suicide|goodbye|farewell) (note|letter|text*|message*|post)|giving away .. (belongings|possessions|things)
+      - (jump*|ledge|railing) + bridge|overpass|garage|in front of
+        + threat*|going to|talked down|want*|plan*|standing|pulled
+      - gun (to|in) (head|mouth)|noose
+  - finding: self_harm
+    says:
+      - (cut|cuts|cutting|slit|slash*|sliced|carved|burned) (wrists|(him|her|my)self)
+        + !accident*|while|shaving|cooking|(on|with) .. (glass|can|tin|knife|saw|metal)
+      - self (inflicted|injur*|mutilat*)
+      - (cuts?|cutting|lacerations?|burn*|scratches) + on purpose|deliberate*|intentional*|to feel (something|better)
+      - (cuts|cutting|lacerations) + razor|multiple|parallel|superficial + wrists?|forearms?
+        & upset|break* up|broke up|argument|fight|depress*|tearful
+  - finding: thoughts_of_harming_others
+    says:
+      - (want*|plan*|going|threat*|think*|thought*|urges?|telling $him) .. (kill*|shoot*|stab*|hurt*|harm*|murder*|
+        strangl*|smother*) (someone|somebody|people|others|everyone|them|$partner|boss|baby|family|neighbou?rs?|mother|
+        father|parents|teachers?|classmates?|roommate|children|kids|sister|brother)
+  - finding: delusions
+    says:
+      - fbi|cia|government|aliens?|demons?|devil|satan|spies|mafia|illuminati
+        + chip|implant*|after (him|her|me)|watch*|follow*|spy*|control*|poison*|bugg*|inside|tell*|track*|messages?|
+        thoughts
+      - (believes|convinced|insists|claims|thinks|says) .. (is|are|am) (jesus|god|messiah|prophet|president|possessed|
+        being (followed|watched|poisoned|controlled|tracked))
+      - (believes|convinced|insists|claims|thinks) + poisoning|spying|plotting|reading (mind|thoughts)|cameras|
+        out to get|trying to kill
+      - (tv|television|radio) .. (talk*|send*|speak*) .. (to (him|her|me)|messages)
+  - finding: hallucinations
+    says:
+      - (talking|shouting|yelling|responding|arguing|muttering) (to|at|with) .. (not there|aren't there|isn't there|
+        unseen|internal stimuli|voices)
+      - voices .. (tell*|say*|command*)
+  - finding: disorganised_behaviour
+    when: age >= 12y
+    says:
+      - naked|nude|in underwear|undress*|barefoot + street|traffic|highway|public|park|outside|snow|store|mall|road|
+        neighbou?rhood
+      - (wander*|walking|standing|running|lying|directing|dancing) (in|into|through|down) (traffic|highway|freeway|
+        middle of .. (road|street))
+      - (bizarre|erratic|psychotic|irrational) behaviou?r|rambling|ranting|flight of ideas|pressured speech|catatoni*|
+        mute and
+      - (off|stopped|not been taking|not taking|quit|refus*) .. $psychiatric_drug
+        & $police|pacing|agitated|yelling|not (slept|sleeping)|strange*|muttering
+  - finding: violent_behaviour
+    when: age >= 6y
+    says:
+      - combative|belligerent|out of control + !sugars?|diabetes|pain|pressure|car|bike|vehicle|asthma
+      - (swing*|swung|spit*|spat|lung(ed|ing|es)|kick*|punch*|threw|throwing|threaten*|scream*|yell*|curs*) .. (at|
+        to hit) (staff|nurses?|security|$police|$crew|you|other patients|everyone|teachers?)
+      - (threaten*|chas*|came at|went after|attacked) + with .. (knife|gun|bat|scissors|weapon)
+        + mother|father|family|parents|sister|brother|staff|teacher|neighbou?r
+
+  # Injury
+  - finding: trunk_penetrated
+    says:
+      - (shot|stabbed|knifed|impaled|gored|speared) .. (in|through|to) .. $trunk
+        + !pain*|like|flu|tetanus|steroid|cortisone|bb|paintball|nerf
+      - (knife|stab|bullet|gunshot|penetrating|entrance|entry) (wounds?|holes?|injury) .. $trunk
+      - (knife|arrow|rebar|pole|rod|spike|screwdriver|branch) .. (sticking out|protruding|embedded|lodged) .. $trunk
+  - finding: wound_stab_or_gunshot
+    says:
+      - shot (in|through) .. ($limb|buttocks?|hip) + !pain*|flu|tetanus|steroid|cortisone|bb|paintball|nerf|got shot|
+        allergy|vaccin*|had shot
+      - (gun|pistol|rifle|shotgun|handgun|firearm) .. (went off|discharged|fired) + !nail|bb|staple
+      - drive by|bullet + !journal|blender
+  - finding: injury_high_energy
+    says:
+      - (ejected|thrown|flung|launched|bucked|catapulted) .. (from|off|out of|through|over) .. ($vehicle|$ride|
+        windshield|hood)
+      - (hit|struck|clipped|run over|ran over|backed over|dragged|pinned|crushed|mowed down) (by|under|between|
+        beneath) .. $vehicle + !like|door|mirror|toy|driver|driving|passenger|rear*|parked
+      - pedestrian|cyclist|bicyclist|crossing .. (street|road)|crosswalk + hit|struck|versus|vs + $vehicle
+      - $crash + (high|highway|freeway|interstate|full) (rate of speed|speeds?)|head on (crash|collision|mvc|mva|impact|
+        at)|(hit|struck|collided) head on (with|by)|roll* over|rollover|flipped|overturned|extricat*|jaws of life|
+        entrap*|intrusion + !low speed|player|helmet to
+      - (windshield|windscreen) .. (starred|spider*|shattered)|(starred|spider*) (windshield|windscreen)|
+        steering (wheel|column) .. (bent|deformed|broken)|(bent|deformed) steering|seat ?belt (sign|mark|bruis*)
+      - (unrestrained|unbelted|not wearing .. (seat ?belt|helmet)|no (seat ?belt|helmet)|unhelmeted) + $crash
+        + $vehicle|$ride|driver|passenger + !low speed|parking|bicycle
+      - (driver|passenger|occupant|another person) .. (died|killed|dead|pronounced)|(fatality|death) (at|in) (scene|
+        same)
+      - $ride + $crash|laid down|lost control|rolled|flipped + mph|guardrail|tree|pole|$vehicle|ditch|highway|wall
+        + !low speed|parked|parking
+      - (fell|fall|fallen|jumped|plunged|thrown|pushed|tumbled) .. (from|off|out of|through) .. $height
+        + !low|branch fell|onto
+      - (fell|fall|tumbled|pushed|thrown) down .. (flight|(10|11|12|13|14|15|ten|twelve|dozen) .. (steps|stairs)|
+        elevator shaft|embankment|ravine)
+      - (kicked|stepped on|trampled|stomped|gored|crushed|rolled on) + horse|cow|bull|steer + $trunk
+      - (tree|beam|wall|trench|pallet|dresser|television|tv|machine*|$vehicle|jack|safe|load) .. (fell|collapsed|
+        toppled|tipped|slipped|came down) .. (on|onto|across) ($him|$trunk)
+      - explosion|blast|blew up|exploded + gas|propane|tank|bomb|boiler|lab|grill|furnace|thrown|burn*
+      - (kicked|stomped|beaten|punched) (repeatedly|multiple times|many times|severely|badly)
+        + head|chest|abdomen|belly|men|group|assailants
+      - trauma (alert|activation|team|code)|(multiple|multi system|multisystem|poly) ?trauma
+  - finding: attacked_with_weapon
+    says:
+      - (hit|struck|beaten|attacked|assaulted|clubbed) + with .. (bat|pipe|crowbar|hammer|brick|tire iron|club|bottle|
+        two by four|gun) + head|face|skull|neck|chest|abdomen + !accident*
+  - finding: strangulation
+    says:
+      - (hands?|arm|belt|cord|rope|scarf) (around|round|on|across) (neck|throat)
+        + put|had|wrapped|squeez*|held|tight*|pressed|found|tied
+      - choked (her|him|me|by|until|out)|chokehold|(grabbed|held|pinned) .. by (neck|throat)|ligature|found hanging|
+        (hang|hanged|hung) (him|her)self|clotheslined
+  - finding: sexual_assault
+    says:
+      - (forced|made|coerced|pressured) .. (sex|intercourse|oral sex)|rape kit|sane (exam|nurse)|forensic exam*|
+        taken advantage of
+      - (woke|awoke|came to) + underwear .. (off|missing|inside out|gone)|(no|without) (clothes|underwear|pants)|naked|
+        undressed
+      - (touch*|fondl*) + private*|inappropriate*|genitals|down there|where .. pees
+        + uncle|stepfather|stepdad|father|cousin|babysitter|coach|neighbou?r|boyfriend|man|someone|teacher
+  - finding: abuse_at_home
+    says:
+      - $partner .. (hit|hits|beat|beats|punched|kicked|slapped|shoved|pushed|threw|attacked|assaulted|threatened|
+        burned|touches|hurts) (her|him|me)
+      - (hit|beaten|punched|kicked|slapped|shoved|pushed|thrown|attacked|assaulted|threatened|abused) .. by $partner
+      - (afraid|scared|terrified|frightened) .. (of $partner|he will (kill|find|hurt)|for life)|child protective|cps|
+        (suspect*|concern* for|possible) .. (abuse|neglect|trafficking) + !drug|alcohol|substance
+  - finding: injury_unexplained
+    when: age < 5y
+    says:
+      - (story|history|explanation|account) .. (chang*|inconsistent|does not (fit|match)|doesn't (fit|match))
+      - (bruis*|burns?|marks?) + (different|various|varying) (ages|stages)|cigarette|hand ?print|belt|loop|stocking|
+        pattern*|shaped like
+      - (shook|shaken) (baby|infant|him|her)|(was|been) shaken
+  - finding: digit_amputated
+    says:
+      - $digit + amputat*|severed|(cut|sawed|sliced|chopped|torn|ripped|bitten|blown|taken|took|blew) .. off|
+        hanging (by|on|off)|dangling|(on|in) ice + !nail|ring|skin off|callus|bandage|tip of
+  - finding: limb_amputated
+    says:
+      - (arm|leg|hand|foot|forearm) .. (severed|(cut|torn|ripped|blown|sheared) off|mangled)|(severed|mangled) (arm|leg|
+        hand|foot)
+      - (applied|placed|put on|tightened|with) tourniquet|tourniquet .. (applied|placed|on)
+  - finding: burn_large
+    when: burn
+    says:
+      - (clothes|clothing|shirt|pants|nightgown|robe|sleeve|hair) .. (caught fire|caught on fire|on fire|ignited|
+        in flames)|engulfed|circumferential
+      - (burn*|scald*|blister*) + (entire|whole|most of|all over|all down|covering) .. (chest|back|arm|leg|body|torso|
+        abdomen|face|front) + !sun*
+      - (burn*|scald*) + (face|neck|chest|abdomen|back) .. (chest|arms|abdomen|legs|neck|thighs) + !sun*|pain*
+  - finding: electric_shock
+    says:
+      - (live|high voltage|power|downed) (wires?|lines?)|electrocut*|(struck|hit) by lightning|high voltage|(220|240|
+        440|480) ?(v|volts?)
+  - finding: snake_bite
+    says:
+      - rattler|rattlesnake|copperhead|cottonmouth|moccasin|viper|adder|coral snake|fang marks
+  - finding: high_pressure_injection
+    says:
+      - (paint|grease|hydraulic|pressure|airless) (gun|sprayer|washer|line|hose|injector|fluid) + $digit|hand|palm
+  - finding: chemical_in_eye
+    says:
+      - $caustic + $eye + splash*|spray*|squirt*|got|went|flew|blew|splatter*|dripp*|in $eye|into $eye|exposure
+  - finding: eye_injury_penetrating
+    says:
+      - $eye + bb|pellet|dart|arrow|nail|wire|knife|scissors|pencil|fish ?hook|glass|firework*|bottle rocket|bungee
+        + stuck|hit|struck|shot|poked|pierced|punctur*|embedded|flew|went|stabbed
+        + !above|below|near|beside|eyebrow|finger ?nail
+      - hypha?ema|(teardrop|peaked|irregular|misshapen) pupil|pupil .. (teardrop|peaked|misshapen|irregular)|(ruptured|
+        open) globe
+  - finding: vision_loss_sudden
+    says:
+      - $unable see (out of|from|with|anything)|(went|gone|going) blind|(vision|sight|eye) .. (went|gone|turned) (black|
+        dark|out|blank)|lost .. (vision|sight) + !stand*|stood|faint*|swollen|glasses|pass* out|gradual*|years?
+  - finding: curtain_over_vision
+    says:
+      - curtain|shade|veil|shadow|shutter + $eye|vision|sight + down|over|across|cover*
+  - finding: long_lie
+    says:
+      - (on|to) (floor|ground) + (for|since|after) .. (hours|days?|yesterday|night)|all night|overnight|
+        unknown .. time + found|lay|lying|been|spent
+      - (found|discovered) .. (on|lying on) .. (floor|ground)
+        & (last seen|not (been seen|heard from|answer*)|welfare check|urine|feces|soiled)
+
+  # Poisons
+  - finding: overdose
+    says:
+      - $swallowed .. (whole|entire|half|full|rest of|all of|most of|handfuls?|bunch|fistful) .. (bottle|box|pack*|
+        $pills|supply) + !drunk|water|wine|beer|vodka|whiske?y|liquor|milk|formula|juice|soda|prescribed|course|
+        antibiotics?|directed|half (pill|tablet)
+      - empty .. (bottles?|containers?|vials?|packets?|packs?) + $pills|pharmacy|found|next to|beside
+        + !beer|wine|vodka|liquor|whiske?y|refill*|needs?|formula
+      - (double|triple|extra|wrong|too much|too many|ten times|10 times) .. (doses?|insulin|$pills)
+        + took|taken|gave|given|injected + !strength|pain
+      - od'd|overdos*|(needle|syringe) .. (in arm|next to|beside|nearby)|drug paraphernalia
+  - finding: pills_unaccounted
+    when: age < 7y
+    says:
+      - $pills + found|caught|got into|gotten into|playing with|spilled|scattered|open|opened|missing|gone|chewing|
+        purse + !prescribed|fever|gave|given|refill
+      - $swallowed .. (grand*|mother's|mom's|father's|dad's|sister's|brother's|aunt's|uncle's) .. $pills
+  - finding: swallowed_poison
+    says:
+      - (swallow*|ingest*|ate|eaten|drank|drunk|drinking|chew*|gulp*|sip|sipped|swig|bit into|got into) .. $poison
+        + !reflux|folic|ivy|oak
+  - finding: swallowed_battery_or_magnet
+    says:
+      - batter(y|ies)|magnets?|magnetic + swallow*|ingest*|ate|(in|up|into) (mouth|nose|nostril|ear)
+  - finding: fumes_exposure
+    says:
+      - generator|charcoal|grill|(space|kerosene|propane|gas) heater|furnace|(car|engine|truck) running
+        + garage|basement|indoors?|inside|tent|closed|camper|faulty|broken|malfunction*
+      - (co|carbon monoxide) (alarm|detector|level|monitor)|gas leak
+  - finding: chemical_exposure
+    says:
+      - (mix*|combined) .. (bleach|ammonia|chemicals|cleaners)
+      - (inhal*|breath*|exposed|exposure|cloud|leak|spill|overcome)
+        + chlorine|ammonia|fumes|vapou?rs?|chemicals?|cyanide|hydrogen sulfide|hydrofluoric
+  - finding: low_blood_sugar
+    says:
+      - (glucometer|meter|glucose|sugar|fingerstick|accu ?chec?k) .. (reads?|reading|read|shows?|showed|
+        registers?) .. (lo|low)
+  - finding: very_high_blood_sugar
+    says:
+      - (glucometer|meter|glucose|sugar|fingerstick|accu ?chec?k) .. (reads?|reading|read|shows?|showed|
+        registers?) .. (hi|high)
+
+  # Pregnancy, and the groin
+  - finding: pregnant
+    says:
+      - (weeks?|months?) (along|gestation)|(due|due date is) (in .. (days?|weeks?|months?)|next (week|month)|tomorrow|
+        any day) + !period|shot|vaccine|dialysis|refill|for
+      - (first|second|third) trimester|gravid|(is|am|she's|i'm) expecting + !if|whether|call|to
+  - finding: pregnancy_over_20_weeks
+    when: pregnant
+    unless: gestation < 20
+    says:
+      - third trimester|full term|at term|near term|(five|six|seven|eight|nine|5|6|7|8|9) months|due (in .. (days?|
+        weeks?)|next|tomorrow|any day)
+  - finding: postpartum
+    says:
+      - (had baby|gave birth|delivered|c section|cesarean|caesarean|giving birth|delivery|delivering)
+        + (days?|weeks?) (ago|after|earlier)|last week|yesterday + !pizza|package*|truck
+    when: age >= 12y
+  - finding: contractions_regular
+    says:
+      - (in|active|preterm|premature|early) labou?r
+      - contractions|pains + minutes? apart|every .. minutes + contractions|pregnan*|weeks
+  - finding: birth_imminent
+    says:
+      - crowning|(urge|needs?|has|have|wants?) to (push|bear down)|baby is coming|head .. (visible|showing|
+        coming out) & pregnan*|labou?r|contractions|baby|weeks
+  - finding: vaginal_bleeding_heavy
+    says:
+      - (soak*|saturat*|going through|changing|fill*) .. (pads?|tampons?) + hour|hourly|minutes
+  - finding: testicular_pain
+    says:
+      - testic*|testis|scrot*|balls?|nuts + pain*|hurt*|ach*|tender|swollen|sore
+        + !foot|feet|hit by|soccer|tennis|base*|basket*|eat*|ate|thumb|hand|$digit|playing|catch*
+  - finding: urinary_retention
+    says:
+      - $unable (urinate|void|pee|pass .. (urine|water)|empty bladder)|(has|have) not (urinated|voided|peed)
+        + !diaper*|toddler|baby
+    when: age >= 12y
+  - finding: skin_turning_black
+    says:
+      - (black|necrotic|gangren*|dusky|crackl*) + scrot*|perine*|wound|ulcer|stump|$digit
+        + !black and blue|bruis*|nail|male|female|man|woman|scab|dots?|marker
+
+  # Lesser complaints
+  - finding: object_in_rectum
+    says:
+      - (rectal|anal) foreign (body|object)|(stuck|lodged|inserted|foreign body|object|lost) .. (in|into|up|
+        inside) (rectum|anus|urethra)
+  - finding: limb_deformity
+    when: {any: [injury, injury_fall]}
+    says:
+      - deform*|angulat*|(shortened|shorter) and .. (rotated|turned)|bent (like|at|in|the wrong|backwards?)|crooked
+        + !$digit|nose|smile|steering
+  - finding: injury
+    says:
+      - (after|while|when|since|from) .. (skiing|snowboarding|skating|skateboarding|tackled?|stepping (in|off)|landing|
+        jumping|wrestling|bumping|colliding|tripping|slipping) + $limb|$digit|ribs?|hip
+      - (dropped|fell on|landed on|ran over|stepped on|smashed|jammed|stubbed|kicked|banged|rolled|twisted|turned|hurt|
+        injured) .. ($digit|foot|ankle|hand|wrist|knee) + !blue|red|cold|purple|white|black|numb|nail
+  - finding: xray_request
+    says:
+      - (know|see|check|make sure|wonder*|thinks?|thought|afraid|worried|sure) .. (broken|broke|fractured?|cracked)
+        + !tooth|teeth|water|condom|glasses|cast|fever
+      - (need*|order*|predict*|expect*|anticipat*|get|wants?) .. (x ?rays?|radiographs?|films)
+  - finding: wound
+    says:
+      - (needs?|need*|requir*|wants?) .. (stitches|sutures|suturing|staples|glue) + !out|remov*
+      - (split|sliced|gashed|laid) .. open + !$surgery
+  - finding: ring_stuck
+    says:
+      - hook|lure|barb|splinter|sliver|thorn|needle|staple|earring|piercing|toothpick|glass|pencil lead|bb
+        + stuck|embedded|lodged|buried|under skin|hanging from|$unable (get|pull) .. out
+        + !$eye|throat|swallow*|used|dirty|patient's
+      - ring + $cannot (get|come|remove|take|slide)|stuck|cut off + !worm|rash
+  - finding: something_in_eye
+    says:
+      - (contact|lens|sand|sawdust|dust|dirt|eyelash|bug|speck) .. (stuck|lost|blew|flew|got|lodged) .. $eye
+  - finding: test_request
+    says:
+      - $asks .. (tested|testing|test|swab*|cultures?|screen*|blood ?work|labs|level checked)
+        + !school|driving|hearing|eye
+      - (find out|know|see|check|wonder*) (if|whether) .. (pregnant|expecting)
+  - finding: suture_removal
+    says:
+      - stitches|sutures|staples + (taken|take|come|taking|get|have) .. out|remov*
+        + !came out|fell out|popped|pulled|early|pus|red
+  - finding: refill_request
+    says:
+      - $asks .. (refills?|prescriptions?|scripts?|rx|renewal)
+      - $pills|inhalers?|insulin|birth control + (ran|run|running|is|am|been) out|(left|forgot*|sitting) .. (home|
+        behind|hotel|counter|plane)|lost|stolen|misplaced|expired + !weight|consciousness|appetite|balance
+  - finding: paperwork_request
+    says:
+      - (boss|employer|work|job|school|daycare|coach|shelter|camp)
+        + note|letter|form|in writing|clearance|cleared|excuse|slip + $asks|requir*|without|before|said|says|told
+        + !suicide|goodbye|wrote
+  - finding: wound_check
+    says:
+      - (told|asked|instructed|advised|scheduled) to (return|come back) + check*|look*|dressing|packing|today
+        + !if|worse
+  - finding: referred_for_tests
+    says:
+      - (doctor|physician|pcp|pediatrician|surgeon|clinic|office|urgent care|provider|*ologist|midwife|
+        nurse practitioner) .. (sent|referred|told .. to (come|go)) + !school|back|home|return|if
+      - (needs?|for|due for|requir*) .. (paracentesis|thoracentesis|transfusion|lumbar puncture|mri|ct|cat scan|
+        ultrasound|admission|iv (fluids|antibiotics|hydration))
+      - (not (improving|better|helping|working)|no better|worse|spreading)
+        + (on|despite|after|taking) .. (antibiotics?|keflex|cephalexin|bactrim|augmentin|amoxicillin|clindamycin|cipro|
+        doxycycline|z pak)
+  - finding: dysuria
+    says:
+      - burn*|sting*|hurts?|painful|pain + when .. (go|goes|pee*|urinat*|void*|wets?)|(with|on|during) (urinat*|voiding|
+        peeing) + !walk*|up|down|outside|bed|sleep|bowel|goes (to|out)|go (to|out)
+  - finding: object_in_ear_or_nose
+    says:
+      - beads?|lego|toy|rock|pebble|bean|pea|corn|eraser|crayon|bug|insect|roach|moth|cotton|q tip|paper|tissue|raisin|
+        something|foreign body + (in|up|into|inside) (ear|nose|nostril)
+  - finding: tube_problem
+    says:
+      - (g|j|gj|ng|peg|feeding|gastrostomy|nephrostomy|suprapubic) (tube|button|catheter)|foley|picc|catheter
+        + out|dislodged|clogged|blocked|plugged|leaking|found in|not (draining|working|flushing)|$cannot (flush|drain)|
+        replac*|chang*
+  - finding: medicine_run_out
+    says:
+      - down to last|(took|used|taken) last (pill|tablet|dose|one)|(about|going) to run out|running (low|out)|
+        $unable (fill|refill|afford) .. ($pills|it|them)
+  - finding: wound_check
+    says:
+      - (returns?|returning|back|here) (as (told|instructed|directed|advised|scheduled)|for .. (recheck|re check|
+        follow up)) + !worse|fever|pus
+  - finding: foot_pain
+    when: injury
+    says:
+      - (land*|fell|dropped|rolled|ran|stepped) (on|onto|over) foot
+  - finding: no_symptoms
+    unless: injury
+    says:
+      - (no|denies|without|denies any|offers no|has no) complaints
+
+  # High risk told by its circumstances
+  - finding: chest_pain
+    when: heart_disease
+    says:
+      - (same|like|similar|reminds) .. (feeling|pain|symptoms|way|felt|before|when) + stents?|heart attack|bypass|mi
+  - finding: dialysis_missed
+    when: dialysis
+    says:
+      - (miss*|skip*|$cannot (go|make|get|attend)|not been|refus*) .. (dialysis|treatments?|sessions?|runs?|
+        appointments?)
+  - finding: suicidal_thoughts
+    says:
+      - (don't|do not|doesn't|does not|$unable) (trust (him|her|my)self|keep (him|her|my)self safe|contract for safety)
+      - gun|shotgun|pistol|rifle|rope|(saving|stockpil*|hoard*|count* out) .. pills
+        & depress*|hopeless*|lost .. (job|everything)|divorce*|despondent|giv* up|$unable take it
+      - $unable take (it|this) any ?more + depress*|hopeless*|tearful|crying|life
+  - finding: confusion
+    when: age >= 60y
+    unless: {any: [mental_state_usual, dementia_history]}
+    says:
+      - (found|was|seen) .. wandering|looking for .. (dead|late|deceased)|(more|increasingly|suddenly) (forgetful|
+        agitated|withdrawn)
+  - finding: sexual_assault
+    says:
+      - (woke|awoke|came to) .. (stranger*|strange|unfamiliar|unknown)
+        & $cannot (remember|recall)|no (memory|recollection)
+  - finding: airway_at_risk
+    says:
+      - trach|tracheostomy|trache + $bleeding|plug*|blocked|obstruct*|dislodged|came out|pulled out|$unable suction
+      - gurgling|snoring|sonorous + $breathing|airway + unrespon*|unconscious|obtunded|gcs|found|overdose|vomit*|blood
+  - finding: limb_amputated
+    says:
+      - arm|leg|hand|foot|sleeve + (pulled|caught|dragged|sucked|trapped) (in|into|under) .. (auger|machine*|conveyor|
+        press|grinder|chipper|baler|combine|propeller|pto|rollers?)
+  - finding: mottled_skin
+    when: age < 5y
+    says:
+      - blotchy|lacy|marbled + cool|cold
+  - finding: resuscitated
+    says:
+      - (used|applied|using|shock* (from|by|with)) aed|aed .. (used|shock*|advised|fired)
+  - finding: unresponsive
+    says:
+      - (but|still|is|remains) not (awake|conscious|responsive|responding)
+        + !medic*|treatment|antibiotics|to .. (tylenol|motrin)
+      - (has|have) not (woken|awakened|come to|regained consciousness)|hasn't (woken|come to)|never (woke|
+        regained consciousness)
+  - finding: hard_to_wake
+    says:
+      - (mumbl*|moan*|groan*|mutter*|stirs?|opens? eyes|wakes?|rouses?|responds?) .. (when|if|to) .. (shaken|shake|
+        shouted|shout|loud|yell*|stimulated|stimulation)
+  - finding: seizure_ongoing
+    says:
+      - (is|are) (stiff|rigid|staring|unresponsive|blue) + and $shaking
+  - finding: dangerous_rhythm
+    says:
+      - wide + (fast|rapid) rhythm|tachycardia
+  - finding: strangulation
+    says:
+      - (marks?|bruis*|abrasions?|line|ring|burns?) (around|round|encircling) (neck|throat) + !rash|itch*|necklace
+  - finding: suicidal_thoughts
+    says:
+      - ($cannot|wasn't going to|not going to|won't have to) .. (problem|burden|worry about (me|him|her)|be around|
+        be here) .. (any ?more|much longer|again|soon)
+      - (said|saying|texted|texting|posted) goodbye|si with|(positive|endorses?) si|(crisis|suicide) (line|hotline|team|
+        counselor)
+  - finding: injury_fall
+    when: age < 2y
+    says:
+      - (was|been|got) dropped|dropped (him|her|baby|infant)|(rolled|slid|slipped|tumbled) (off|out of|from)
+  - finding: head_injury
+    when: {any: [injury, injury_fall]}
+    says:
+      - swelling|bump|lump|knot|goose egg|ha?ematoma|boggy|dent + head|scalp|skull|forehead|temple|(above|behind) ear
+  - finding: bee_sting
+    says:
+      - (was|got|been|being) stung + !jelly*|ray|scorpion|nettle*|eyes?
+  - finding: allergen_exposure
+    says:
+      - allerg* + peanuts?|nuts?|shellfish|shrimp|eggs?|sesame|fish & (ate|eating|eaten|bite of|contained|exposed)
+      - (after|since) .. (eating|ate|taking|first dose|injection|shot|contrast|infusion)
+        & hives|welts|(lips?|face|tongue|eyes) .. (swell*|swollen|puff*)
+  - finding: overdose
+    says:
+      - $swallowed .. (balloons?|baggies|baggy|bags?|packets?|condoms?|rocks?)
+        + cocaine|heroin|meth*|crack|fentanyl|drugs
+      - (took|taken|swallowed|ingested) .. (unknown|unidentified|several|many|multiple|lot of|bunch of|
+        number of) .. (pills|tablets|medications|drugs|substances?) + !daily|prescribed|for|relief|help*|without
+      - (intentional|deliberate|possible|suspected|unknown|polypharmacy|drug) ingestion
+  - finding: swallowed_poison
+    when: age < 7y
+    says:
+      - $poison + found|caught|playing with|got into|open|spilled|(on|around|in) (mouth|lips|breath) + !ivy|oak
+  - finding: breathlessness
+    says:
+      - $unable (take|get|draw|catch) .. (breath|air)|winded|(hard|difficult) to breathe
+  - finding: chest_pain_sudden
+    says:
+      - (felt|feeling) .. (pop|snap|tear|rip) .. chest
+  - finding: vaginal_bleeding
+    says:
+      - bleeding|spotting|clots + pads?|tampons? + !nose*|wound|cut|gauze|rect*|finger|thumb
+      - bleeding & (pads|tampons) (a|per|each|every|an) (day|hour)
+  - finding: knee_pain
+    when: {any: [injury, injury_fall]}
+    says:
+      - (land*|fell|came down) (on|onto) knees?
+  - finding: wrist_pain
+    when: {any: [injury, injury_fall]}
+    says:
+      - (holding|guarding|cradling|protecting) (wrist|forearm)
+  - finding: refill_request
+    when: {any: [looks_well, no_symptoms, vitals_called_normal]}
+    says:
+      - bag|luggage|suitcase|vacation|visiting|out of town|travel*
+        + lost|left|forgot*|went to|behind|without|counter|stolen
+  - finding: looks_well
+    says:
+      - (feels|feeling|looks|appears) (well|fine|great|good) + !but|until|was|earlier|yesterday|before|when|except
+      - (is|now|and) (playful|playing|babbling|laughing|climbing|skipping|coloring|smiling) + !was|while|when
+  - finding: fever
+    says:
+      - (skin|he|she|baby|child|forehead) .. (hot to touch|burning up)
+  - finding: chemotherapy
+    says:
+      - (round|cycle|dose|infusion|course) of (treatment|therapy)
+        & cancer|leuka?emia|lymphoma|aml|myeloma|tumou?r|oncolog*
+  - finding: neck_swelling_under_jaw
+    says:
+      - floor of mouth + swollen|swelling|raised|firm|hard
+      - neck + swollen|swelling + $unable (swallow|breathe)|voice
+  - finding: intoxicated
+    says:
+      - intoxicated|(is|was|appears|seems|very) drunk
+  - finding: waters_broken
+    when: pregnant
+    says:
+      - (gush|trickle|leak*) .. (fluid|water|liquid)|(water|membranes?) .. (broke|broken|ruptured)
+  - finding: wound_deep
+    when: wound
+    says:
+      - (bone|tendon|muscle|fat) .. (visible|exposed|showing)|down to bone
