@@ -39,6 +39,7 @@ class Audience:
 
     min_age: Floats
     max_age: Floats
+    asked_from: Floats
     by_sex: dict[Sex | None, Mask]
     by_role: dict[Role, Mask]
     in_pregnancy: Mask
@@ -56,6 +57,7 @@ class Audience:
         return cls(
             min_age=np.array([f.applies.min_age for f in findings], dtype=float),
             max_age=np.array([f.applies.max_age for f in findings], dtype=float),
+            asked_from=np.array([f.asked_from for f in findings], dtype=float),
             by_sex=by_sex,
             by_role={"nurse": asked, "patient": asked & ~np.array([f.for_clinician for f in findings])},
             in_pregnancy=np.array([f.applies.pregnant for f in findings]),

@@ -59,5 +59,7 @@ def unasked_findings(kb: KnowledgeBase, case: Case, facts: Facts) -> Mask:
     """The findings that apply to this person and that nothing has answered."""
     audience, row = kb.audience, kb.network.row
     mask = audience.applicable(facts.age, facts.sex, bool(facts.truth(PREGNANT))) & audience.by_role[case.role]
+    if facts.age is not None:
+        mask &= audience.asked_from <= facts.age
     mask[[row[name] for name in (*facts.known, *facts.unsure, *facts.values)]] = False
     return mask

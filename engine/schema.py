@@ -46,6 +46,10 @@ class Frozen(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True, allow_inf_nan=False)
 
 
+# From this age in years, a child can say what they feel.
+_TALKS_FROM = 3
+
+
 class Applies(Frozen):
     sex: Sex | None = None
     min_age: float = 0
@@ -81,6 +85,9 @@ class Finding(Frozen):
     rate: Chance = 0.5
     applies: Applies = Applies()
     asked: bool = True
+    asked_from: float = 0
+    reassuring: bool = False
+    lay_infant: str = ""
     flag: Level | None = None
     simpler: str = ""
     first_aid: str | None = None
@@ -114,6 +121,10 @@ class Finding(Frozen):
     def label(self) -> str:
         """The name to show a patient."""
         return self.lay or self.name
+
+    def label_at(self, age: float | None) -> str:
+        """The name to show on a list of questions about someone of this age."""
+        return self.lay_infant if self.lay_infant and age is not None and age < _TALKS_FROM else self.label
 
     @property
     def valued(self) -> bool:

@@ -78,9 +78,9 @@ class Person:
 
     def denial(self):
         """No to every yes/no question on the page, and "not sure" to the rest."""
-        if self.page.select("[name=none]"):
-            return {"none": "on"}
         fields = {"unsure": [box["value"] for box in self.page.select("[name=unsure]")]}
+        if self.page.select("[name=none]"):
+            fields = {"none": "on"}
         for value in ("unsure", "no"):
             fields |= {radio["name"]: value for radio in self.page.select(f"[type=radio][value={value}]")}
         return fields

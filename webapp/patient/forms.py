@@ -27,22 +27,30 @@ def typed_words(form: Form) -> str:
 
 
 def is_checklist(items: Sequence[Item]) -> bool:
-    return len(items) > 1 and not any(item.finding.valued for item in items)
+    return len(ticks(items)) > 1 and not any(item.finding.valued for item in items)
+
+
+def ticks(items: Sequence[Item]) -> list[Item]:
+    """Good news is a question of its own, or "None of these" would deny it along with the bad."""
+    return [item for item in items if not item.finding.reassuring]
 
 
 def read_answers(items: Sequence[Item], form: Form) -> tuple[Answer, ...]:
     """One answer for each item. Raises `FormError`: a blank is never taken as "no"."""
-    if is_checklist(items):
-        return _read_checklist(items, form)
-    answers, errors = [], {}
-    for item in items:
+    listed = ticks(items) if is_checklist(items) else []
+    answers, errors = {}, {}
+    try:
+        answers = {answer.finding: answer for answer in _read_checklist(listed, form)} if listed else {}
+    except FormError as error:
+        errors = error.errors
+    for item in (item for item in items if item not in listed):
         try:
-            answers.append(Answer(item.key, _read_value(item, form)))
+            answers[item.key] = Answer(item.key, _read_value(item, form))
         except ValueError as error:
             errors[item.key] = f"{item.finding.label}: {error}" if len(items) > 1 else str(error)
     if errors:
         raise FormError(errors)
-    return tuple(answers)
+    return tuple(answers[item.key] for item in items)
 
 
 def filled_in(items: Sequence[Item], values: Iterable[str | float]) -> Form:
@@ -53,7 +61,7 @@ def filled_in(items: Sequence[Item], values: Iterable[str | float]) -> Form:
         if not isinstance(value, str):
             amount, unit = quantities.as_typed(value, quantities.units_for(item.finding.unit))
             form.update({f"answer.{item.key}": amount, f"unit.{item.key}": unit})
-        elif checklist or item.finding.kind == "number":
+        elif (checklist and not item.finding.reassuring) or item.finding.kind == "number":
             form.add(value, item.key)
         else:
             form[f"answer.{item.key}"] = value

@@ -13,7 +13,7 @@ from engine.case import CaseError
 from engine.screen import Item
 from webapp.access import open_to
 from webapp.interviews.interview import Answers, Interview
-from webapp.patient.forms import Form, FormError, filled_in, is_checklist, read_answers
+from webapp.patient.forms import Form, FormError, filled_in, is_checklist, read_answers, ticks
 from webapp.patient.person import PREGNANCY_CHOICES
 from webapp.patient.visit import DetourError, Visit, current
 from webapp.quantities import units_for
@@ -128,7 +128,7 @@ def _ask(
     page = render_template(
         "patient/question.html",
         items=items,
-        checklist=is_checklist(items),
+        checklist=ticks(items) if is_checklist(items) else [],
         for_self=visit.interview.for_self,
         form=form,
         units_for=units_for,

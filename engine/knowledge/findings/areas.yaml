@@ -5,6 +5,7 @@ findings:
     name: 'Review: energy'
     region: general
     lay: Feeling tired, weak or generally unwell
+    lay_infant: More tired or weak than usual, or not themselves
     ask: Do you feel tired, weak, achy or generally unwell?
     rate: 0.01
     covers: [fatigue, malaise, general_weakness, body_aches, daytime_sleepiness, unrefreshing_sleep,
@@ -84,6 +85,7 @@ findings:
     name: 'Review: sight'
     region: eyes
     lay: Any trouble with sight, or with bright light
+    lay_infant: Not seeming to see well, or upset by bright light
     ask: Do you have any trouble with your sight, or with bright light?
     rate: 0.01
     covers: [vision_change, floaters, flashes_of_light, visual_aura, photophobia, eye_strain]
@@ -107,6 +109,7 @@ findings:
     name: 'Review: nose'
     region: nose
     lay: Any trouble with the nose, sinuses or sense of smell
+    lay_infant: A runny or blocked nose, or sneezing
     ask: Do you have any trouble with your nose, sinuses or sense of smell?
     rate: 0.01
     covers: [runny_nose, blocked_nose, sneezing, itchy_nose, postnasal_drip, nasal_crusting, mouth_breathing,
@@ -124,7 +127,9 @@ findings:
     name: 'Review: teeth and jaw'
     region: mouth
     lay: Any trouble with teeth, gums or jaw
+    lay_infant: Any trouble with teeth or gums
     ask: Do you have any trouble with your teeth, gums or jaw?
+    asked_from: 0.25
     rate: 0.01
     covers: [toothache, broken_tooth, loose_tooth, gum_swelling, gum_pain, receding_gums, jaw_pain, jaw_clicking,
         jaw_stiffness, teeth_grinding, jaw_claudication, bite_changed]
@@ -132,6 +137,7 @@ findings:
     name: 'Review: throat'
     region: throat
     lay: Any trouble with the throat, voice or swallowing
+    lay_infant: A hoarse cry, or any trouble swallowing
     ask: Do you have any trouble with your throat, voice or swallowing?
     rate: 0.01
     covers: [sore_throat, tonsils_swollen, tonsil_pus, painful_swallowing, difficulty_swallowing, hoarse_voice,
@@ -148,6 +154,7 @@ findings:
     name: 'Review: cardiac'
     region: chest
     lay: Chest discomfort, or an odd heartbeat
+    lay_infant: A heartbeat that seems very fast or very slow
     ask: Do you have any chest discomfort, or an odd heartbeat?
     rate: 0.01
     covers: [chest_pain, chest_tightness, palpitations, fast_pulse, slow_pulse, bounding_pulse]
@@ -163,6 +170,7 @@ findings:
     name: 'Review: upper digestive'
     region: belly
     lay: Sickness, indigestion, bloating or belly pain
+    lay_infant: Being sick, a swollen belly, or seeming to have belly pain
     ask: Do you have sickness, indigestion, bloating or belly pain?
     rate: 0.01
     covers: [abdominal_pain, nausea, vomiting, heartburn, acid_regurgitation, indigestion, belching,
@@ -228,6 +236,7 @@ findings:
     name: 'Review: spine'
     region: back
     lay: Pain or stiffness in the neck, back or side
+    lay_infant: A stiff neck or back
     ask: Do you have pain or stiffness in your neck, back or side?
     rate: 0.01
     covers: [back_pain, back_stiffness, neck_pain, neck_stiffness, flank_pain, buttock_pain, tailbone_pain]
@@ -244,6 +253,7 @@ findings:
     name: 'Review: limbs'
     region: general
     lay: Pain or cramp in the arms, legs, feet or bones
+    lay_infant: An arm or leg that seems to hurt, or goes into spasm
     ask: Do you have pain or cramp in your arms, legs, feet or bones?
     rate: 0.01
     covers: [leg_pain, foot_pain, arm_pain, bone_pain, muscle_cramps, muscle_spasms, widespread_pain,
@@ -252,6 +262,7 @@ findings:
     name: 'Review: sensation and power'
     region: general
     lay: Numbness, tingling or a weak limb
+    lay_infant: An arm or leg that seems weak
     ask: Do you have any numbness, tingling or a weak limb?
     rate: 0.01
     covers: [numbness, burning_nerve_pain, limb_weakness, one_sided_weakness, one_sided_numbness, muscle_wasting,
@@ -260,6 +271,7 @@ findings:
     name: 'Review: movement'
     region: general
     lay: Shaking, twitching, stiffness, clumsiness or falls
+    lay_infant: Shaking, twitching, stiffness or odd movements
     ask: Do you have any shaking, twitching, stiffness, clumsiness or falls?
     rate: 0.01
     covers: [tremor, unsteady, clumsiness, slow_movement, muscle_stiffness, muscle_twitching, involuntary_movements,
@@ -268,6 +280,7 @@ findings:
     name: 'Review: head'
     region: head
     lay: Headaches, dizziness, faints or fits
+    lay_infant: A fit, a faint or a staring spell
     ask: Have you had headaches, dizziness, faints or fits?
     rate: 0.01
     covers: [headache, dizziness, fainting, seizure, staring_spells, scalp_tenderness]

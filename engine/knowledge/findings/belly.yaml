@@ -36,6 +36,7 @@ findings:
             rolling on floor, screaming with, screaming from, cannot move for the pain, crying with pain]
       abdominal_pain_upper_middle:
         name: Epigastric pain
+        asked_from: 3
         lay: Pain in the upper middle of the belly
         ask: Is the belly pain high up, in the middle?
         help: Between the belly button and the bottom of the breastbone.
@@ -50,6 +51,7 @@ findings:
             upper central, upper half, just under sternum, supraumbilical]
       abdominal_pain_right_upper:
         name: Right upper quadrant pain
+        asked_from: 3
         lay: Belly pain under the right ribs
         ask: Is the belly pain under your right ribs?
         help: High up on the right side of the belly.
@@ -68,6 +70,7 @@ findings:
             right side under ribs, high on right, up on right]
       abdominal_pain_left_upper:
         name: Left upper quadrant pain
+        asked_from: 3
         lay: Belly pain under the left ribs
         ask: Is the belly pain under your left ribs?
         help: High up on the left side of the belly.
@@ -85,6 +88,7 @@ findings:
             left side under ribs, high on left]
       abdominal_pain_central:
         name: Periumbilical pain
+        asked_from: 3
         lay: Pain around the belly button
         ask: Is the belly pain around your belly button?
         help: In the very middle of the belly.
@@ -97,6 +101,7 @@ findings:
             umbilicus, paraumbilical, midabdomen, by navel, behind navel, at navel, mid abdomen, navel]
       abdominal_pain_lower:
         name: Lower abdominal pain
+        asked_from: 2
         lay: Pain low in the belly
         ask: Is the belly pain low down, below your belly button?
         help: Anywhere between the belly button and the groin.
@@ -111,6 +116,7 @@ findings:
         details:
           abdominal_pain_right_lower:
             name: Right lower quadrant pain
+            asked_from: 2
             lay: Pain low on the right of the belly
             ask: Is the belly pain low down on the right?
             help: Between the belly button and the right hip bone.
@@ -128,6 +134,7 @@ findings:
                 mcburney]
           abdominal_pain_left_lower:
             name: Left lower quadrant pain
+            asked_from: 3
             lay: Pain low on the left of the belly
             ask: Is the belly pain low down on the left?
             help: Between the belly button and the left hip bone.
@@ -142,6 +149,7 @@ findings:
                 low on left, down on left, near left hip, above left hip, left iliac, left groin]
           abdominal_pain_lower_middle:
             name: Suprapubic pain
+            asked_from: 3
             lay: Pain low in the middle of the belly
             ask: Is the belly pain low down in the middle?
             help: Just above the pubic bone, where the bladder or womb is.
@@ -155,6 +163,7 @@ findings:
                 behind pubic bone, bladder, uterus, above pubis, low in middle, lower central]
           abdominal_pain_lower_one_side:
             name: Unilateral pelvic pain
+            asked_from: 3
             lay: Low belly pain on one side only
             ask: Is the low belly pain on one side only?
             help: Clearly on the left or the right, not across the middle.
@@ -167,6 +176,7 @@ findings:
             cues: [one side, one sided, unilateral, to one side, ovary, adnexal, only one side, off to the side]
       abdominal_pain_all_over:
         name: Generalised abdominal pain
+        asked_from: 3
         lay: Pain all over the belly
         ask: Is the pain all over your belly?
         help: It is hard to point to one place.
@@ -190,6 +200,7 @@ findings:
             in surges, builds then eases, like contractions, paroxysmal, squeezing]
       abdominal_pain_burning:
         name: Burning abdominal pain
+        asked_from: 3
         lay: Burning or gnawing belly pain
         ask: Does the belly pain burn or gnaw?
         help: It feels hot and raw, or like strong hunger.
@@ -221,6 +232,7 @@ findings:
             within minutes, without warning, hit me, like a bolt, acute onset, came on fast, from nowhere]
       abdominal_pain_moved_to_right_lower:
         name: Pain migrating to the right lower quadrant
+        asked_from: 3
         lay: Belly pain that moved to the lower right
         ask: Did the belly pain start in the middle, then move low down on the right?
         help: The move usually takes from a few hours to a day.
@@ -240,6 +252,7 @@ findings:
         kind_of: abdominal_pain_right_lower
       abdominal_pain_to_back:
         name: Abdominal pain radiating to the back
+        asked_from: 3
         lay: Belly pain that goes through to the back
         ask: Does the belly pain go through to your back?
         help: It feels like one pain that bores through or wraps around.
@@ -252,6 +265,7 @@ findings:
             penetrates to back, through to spine, felt in back too, radiates posteriorly, to mid back]
       abdominal_pain_to_shoulder:
         name: Abdominal pain radiating to the shoulder
+        asked_from: 3
         lay: Belly pain that spreads to a shoulder
         ask: Does the belly pain spread to your shoulder or shoulder blade?
         help: It is most often the right one.
@@ -289,6 +303,7 @@ findings:
             fried chicken, high fat, creamy food]
       abdominal_pain_empty_stomach:
         name: Fasting abdominal pain
+        asked_from: 3
         lay: Belly pain on an empty stomach
         ask: Is the belly pain worse when your stomach is empty?
         help: It comes between meals or when hungry.
@@ -300,6 +315,7 @@ findings:
             not eaten, have not eaten]
       abdominal_pain_eased_by_food_or_antacid:
         name: Abdominal pain relieved by food or antacid
+        asked_from: 3
         lay: Belly pain eased by food or antacids
         ask: Does food, milk or an antacid ease the belly pain?
         help: Antacids are chalky tablets or liquids for indigestion.
@@ -344,6 +360,7 @@ findings:
             car journey, jolting, worse with coughing]
       abdominal_pain_better_leaning_forward:
         name: Abdominal pain relieved by leaning forward
+        asked_from: 3
         lay: Belly pain eased by leaning forward
         ask: Does sitting up and leaning forward ease the belly pain?
         help: Lying flat makes it worse.
@@ -390,6 +407,7 @@ findings:
             if i press, pressing on it, pushing on it, when touched, poke, prod, to palpation]
       abdominal_pain_dull:
         name: Dull abdominal ache
+        asked_from: 3
         lay: A dull ache in the belly
         ask: Is the belly pain a dull ache?
         help: It nags or drags, and is not sharp.
@@ -398,6 +416,7 @@ findings:
         cues: [dull, nagging, dragging, low grade ache, heavy ache, niggling, grumbling]
       abdominal_pain_sharp:
         name: Sharp abdominal pain
+        asked_from: 3
         lay: Sharp or stabbing belly pain
         ask: Is the belly pain sharp or stabbing?
         help: It feels like a knife or a stitch.
@@ -406,6 +425,7 @@ findings:
         cues: [sharp, stabbing, knife like, like a knife, piercing, jabbing, like being stabbed, lancinating]
       abdominal_pain_on_tensing:
         name: Abdominal wall pain on tensing
+        asked_from: 3
         lay: Belly pain on tensing the muscles
         ask: Is the pain worse when you tense your belly muscles?
         help: Such as when you sit up from lying flat.
@@ -455,6 +475,7 @@ findings:
     details:
       nausea:
         name: Nausea
+        asked_from: 3
         lay: Feeling sick, as if about to vomit
         ask: Do you feel sick, as if you might vomit?
         help: A queasy feeling in the stomach or throat.
@@ -571,6 +592,7 @@ findings:
                 same pattern, similar episodes]
           vomiting_eased_by_hot_shower:
             name: Vomiting relieved by hot bathing
+            asked_from: 12
             lay: Vomiting eased by a hot shower
             ask: Does a hot shower or bath ease the vomiting?
             help: Some people take many a day for relief.
@@ -1280,6 +1302,7 @@ findings:
     details:
       groin_lump_reducible:
         name: Reducible groin lump
+        reassuring: true
         lay: A groin lump that comes and goes
         ask: Does the groin lump go away when you lie down?
         help: It comes out with standing, coughing or lifting, and slips back in.
@@ -1387,6 +1410,7 @@ findings:
         cues: [spasms, seconds, shooting, fleeting, cramp, few minutes, like a knife, brief, jolts, stabbing]
   anal_itch:
     name: Pruritus ani
+    asked_from: 1
     lay: An itchy bottom
     ask: Is it itchy around your back passage?
     help: A child may keep scratching their bottom.

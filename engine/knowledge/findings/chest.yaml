@@ -401,6 +401,7 @@ findings:
             even sitting, not moving, without doing anything, sitting down, sat down, just sat, sat still, lying in bed]
       breathlessness_on_exertion:
         name: Exertional dyspnoea
+        asked_from: 1
         lay: Short of breath with effort
         ask: Do you get short of breath with effort that used to be easy?
         help: Such as walking or climbing stairs.
@@ -533,6 +534,7 @@ findings:
             with every cold, repeated, episodic, from time to time, frequently, spells, most nights]
       wheeze_with_exercise:
         name: Exertional wheeze
+        asked_from: 1
         lay: Wheezing with exercise
         ask: Does exercise bring on the wheeze?
         help: It starts during or soon after hard effort.
@@ -801,6 +803,7 @@ findings:
             interferes with sleep, disrupts sleep]
       cough_with_exercise_or_cold:
         name: Cough triggered by exercise or cold air
+        asked_from: 1
         lay: Cough set off by exercise or cold air
         ask: Does exercise or cold air set off the cough?
         help: Such as running, or going out on a cold day.

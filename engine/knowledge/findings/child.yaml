@@ -363,6 +363,7 @@ findings:
         cues: [cant swallow, unable to swallow, will not swallow, too sore to swallow]
   teething_signs:
     name: Signs of tooth eruption
+    asked_from: 0.25
     lay: Chewing on things, with a tooth coming through
     ask: Are you chewing on things, with a sore gum where a tooth is coming?
     help: The gum may look red, or show a white tip.
@@ -501,6 +502,7 @@ findings:
         keeps forgetting to breathe, baby keeps stopping breathing]
   well_between_symptoms:
     name: Well between episodes
+    reassuring: true
     lay: Child happy and playing in between
     ask: Are you happy, alert and drinking well in between?
     help: The child plays or smiles as usual for part of the day.

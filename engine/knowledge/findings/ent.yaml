@@ -190,6 +190,7 @@ findings:
             crept up, with age, for years]
       hearing_loss_fluctuating:
         name: Fluctuating hearing loss
+        asked_from: 3
         lay: Hearing that comes and goes
         ask: Does your hearing dip and then come back?
         help: It may dip for hours or days at a time.
@@ -198,6 +199,7 @@ findings:
         cues: [fluctuating, comes and goes, on and off, varies, during attacks, dips, episodic, intermittent]
       hearing_loss_in_noise:
         name: Poor speech discrimination in noise
+        asked_from: 3
         lay: Trouble following talk in noisy places
         ask: Is it hardest to follow talk in noisy places?
         help: People may seem to mumble.
@@ -854,6 +856,7 @@ findings:
         itching of roof of mouth]
   bad_breath:
     name: Halitosis
+    asked_from: 1
     lay: Bad breath
     ask: Does your breath smell worse than usual?
     help: It stays after brushing your teeth.

@@ -957,6 +957,7 @@ findings:
         eating fixes it, snack fixes it, settles with a sweet drink]
   symptoms_during_travel:
     name: Motion-provoked symptoms
+    asked_from: 2
     lay: Feeling ill in a moving car, boat or plane
     ask: Does it come on while you ride in a car, boat or plane?
     help: It eases once the ride stops.
@@ -975,6 +976,7 @@ findings:
         noted at birth, there since birth, born that way]
   no_symptoms:
     name: Asymptomatic presentation
+    asked: false
     lay: Feeling well, with only a reading or test to ask about
     ask: Do you feel well, and only want to ask about a reading or test?
     help: It was found by chance or at a check-up.
@@ -1137,6 +1139,7 @@ findings:
         cues: [very high, sky high, through the roof, dangerously, off the charts, extremely]
   low_blood_pressure_reading:
     name: Hypotension
+    asked_from: 12
     lay: Low blood pressure reading
     ask: Has a reading shown that your blood pressure is low?
     help: The top number is below 90, or far below your usual.

@@ -1557,6 +1557,7 @@ findings:
   previous_neck_surgery:
     kind: history
     name: Previous thyroid or neck surgery
+    asked_from: 12
     lay: A past thyroid or neck operation
     ask: Have you had an operation on your thyroid or neck?
     help: At any time in your life.
@@ -1734,6 +1735,7 @@ findings:
   time_zone_or_shift_change:
     kind: history
     name: Circadian disruption
+    asked_from: 12
     lay: Night shifts or a change of time zone
     ask: Do you work nights, or have you just crossed time zones?
     help: Your sleep is at odds with your body clock.
@@ -2271,6 +2273,7 @@ findings:
   voice_overuse:
     kind: history
     name: Vocal overuse
+    asked_from: 3
     lay: Heavy use of the voice
     ask: Have you been shouting, singing or talking a lot?
     help: Such as for work or at a match.
@@ -2636,6 +2639,7 @@ findings:
   stopped_caffeine:
     kind: history
     name: Recent caffeine cessation
+    asked_from: 12
     lay: Cut out coffee or energy drinks this week
     ask: In the last week, have you stopped or cut down coffee, tea or energy drinks?
     rate: 0.01
@@ -2645,6 +2649,7 @@ findings:
   short_sleep:
     kind: history
     name: Insufficient sleep
+    asked_from: 1
     lay: Late or broken nights
     ask: Have late nights, work or caring for someone cut your sleep short?
     help: Most adults need seven hours or more.
@@ -2667,6 +2672,7 @@ findings:
   cosmetic_procedure:
     kind: history
     name: Recent cosmetic procedure
+    asked_from: 12
     lay: A recent beauty injection or operation
     ask: Have you had a beauty injection or operation in the last month?
     help: Fillers, wrinkle jabs, implants and fat removal all count.
@@ -2677,6 +2683,7 @@ findings:
   novel_drug_use:
     kind: history
     name: Novel psychoactive substance use
+    asked_from: 12
     lay: Took a party drug or an unknown street drug
     ask: Have you lately taken a party drug, or a street drug that you did not know?
     help: Laughing gas, ketamine and man-made cannabis count.

@@ -258,6 +258,7 @@ findings:
         details:
           injury_fall_on_outstretched_hand:
             name: Fall on an outstretched hand
+            asked_from: 1
             lay: A fall onto an outstretched hand
             ask: Did you land on your hand as you fell?
             help: The arm was out to break the fall.
@@ -356,6 +357,7 @@ findings:
             baseball, trampoline, football, soccer, rugby, basketball, tennis]
       injury_sudden_stretch:
         name: Sudden overstretch injury
+        asked_from: 3
         lay: Hurt while sprinting, kicking or stretching
         ask: Did it happen as you sprinted, kicked, jumped or stretched?
         help: Nothing hit {you|them}.
@@ -364,6 +366,7 @@ findings:
         cues: [sprinting, lunging, kicking, pushing off, accelerating, overreaching, stretching, jumping, sudden sprint]
       injury_stubbed_or_jammed:
         name: Axial digit injury
+        asked_from: 1
         lay: A stubbed toe or jammed finger
         ask: Did you stub a toe, or jam or bend back a finger?
         help: Such as on furniture or a ball.

@@ -2,6 +2,7 @@ region: legs
 findings:
   back_pain:
     name: Back pain
+    asked_from: 3
     lay: Back pain
     ask: Do you have pain in your back?
     help: Any ache or pain between the neck and the buttocks.
@@ -220,6 +221,7 @@ findings:
         bent over the trolley, leaning on the trolley, leaning on a shopping cart, uphill easier than downhill]
   tailbone_pain:
     name: Coccydynia
+    asked_from: 3
     lay: Tailbone pain
     ask: Does your tailbone hurt?
     help: The very bottom of the spine, often worse on sitting.
@@ -230,6 +232,7 @@ findings:
         coccygodynia, coccygeal pain, bruised tailbone, sacrococcygeal pain, coccygeal tenderness]
   buttock_pain:
     name: Gluteal pain
+    asked_from: 3
     lay: Buttock pain
     ask: Do you have pain in a buttock?
     help: Deep in the cheek of the bottom.
@@ -272,6 +275,7 @@ findings:
         back deformity, spinal deformity, back asymmetry, curved back]
   neck_pain:
     name: Neck pain
+    asked_from: 3
     lay: Neck pain
     ask: Do you have pain in your neck?
     help: An ache in the neck itself, not a sore throat.
@@ -341,6 +345,7 @@ findings:
         neck twisted to one side, holds head to one side, head stuck sideways, neck is stuck, cervical dystonia]
   shoulder_pain:
     name: Shoulder pain
+    asked_from: 2
     lay: Shoulder pain
     ask: Do you have pain in a shoulder?
     help: In or around the shoulder joint.
@@ -413,6 +418,7 @@ findings:
     kind_of: joint_stiffness
   cannot_lift_arm:
     name: Loss of active shoulder abduction
+    asked_from: 2
     lay: Unable to lift the arm out to the side
     ask: Are you unable to lift your arm out to the side because of your shoulder?
     help: It may go up if the other hand lifts it.
@@ -467,6 +473,7 @@ findings:
         arm twice the size, arm lymphoedema]
   elbow_pain:
     name: Elbow pain
+    asked_from: 2
     lay: Elbow pain
     ask: Do you have pain in an elbow?
     help: In or around the joint.
@@ -533,6 +540,7 @@ findings:
         worse when holding objects, pain on shaking hands]
   wrist_pain:
     name: Wrist pain
+    asked_from: 2
     lay: Wrist pain
     ask: Do you have pain in a wrist?
     help: Where the hand joins the arm.
@@ -579,6 +587,7 @@ findings:
         dorsal wrist mass, bible cyst, marble on wrist]
   hand_pain:
     name: Hand pain
+    asked_from: 2
     lay: Hand or finger pain
     ask: Do you have pain in a hand or finger?
     help: Anywhere beyond the wrist.
@@ -689,6 +698,7 @@ findings:
         bony enlargement of finger joints, bony swelling of dip, knobby knuckles, bony swellings of the fingers]
   palm_lump:
     name: Palmar nodule or cord
+    asked_from: 12
     lay: A firm lump or cord in the palm
     ask: Is there a firm lump or cord in your palm?
     help: The skin over it may pucker.
@@ -710,6 +720,7 @@ findings:
         finger stays bent]
   fingers_change_colour:
     name: Raynaud phenomenon
+    asked_from: 3
     lay: Fingers that turn white or blue in the cold
     ask: Do your fingers or toes turn white or blue in the cold?
     help: They often go red and tingle as they warm up.
@@ -723,6 +734,7 @@ findings:
         purple fingers]
   hip_pain:
     name: Hip pain
+    asked_from: 2
     lay: Hip pain
     ask: Do you have pain in a hip?
     help: At the side of the hip, or deep at the top of the leg.
@@ -776,6 +788,7 @@ findings:
     combine: [stiff + hip]
   knee_pain:
     name: Knee pain
+    asked_from: 2
     lay: Knee pain
     ask: Do you have pain in a knee?
     help: In or around the joint.
@@ -890,6 +903,7 @@ findings:
             within two hours, rapidly]
   knee_locking:
     name: Locking of the knee
+    asked_from: 3
     lay: Knee that locks or catches
     ask: Does your knee lock or catch?
     help: It gets stuck and will not straighten for a while.
@@ -899,6 +913,7 @@ findings:
         have to unlock knee, knee seizes up, locking and catching, catching and locking]
   knee_giving_way:
     name: Knee instability
+    asked_from: 3
     lay: Knee that gives way
     ask: Does your knee give way?
     help: It buckles when you put weight on it.
@@ -1130,6 +1145,7 @@ findings:
         woody swelling, swelling does not pit, nonpitting edema, brawny swelling]
   ankle_pain:
     name: Ankle pain
+    asked_from: 2
     lay: Ankle pain
     ask: Do you have pain in an ankle?
     help: In or around the joint, or the cord behind it.
@@ -1164,6 +1180,7 @@ findings:
         cues: [outer, outside, lateral, outer bone, lateral malleolus, outer side, lateral ligament]
   foot_pain:
     name: Foot pain
+    asked_from: 2
     lay: Foot or toe pain
     ask: Do you have pain in a foot or toe?
     help: Anywhere below the ankle.
@@ -1500,6 +1517,7 @@ findings:
             short lived, soon loosens, eases quickly, couple of minutes]
   joint_grinding:
     name: Joint crepitus
+    asked_from: 3
     lay: Grinding or creaking joint
     ask: Does a joint grind or creak when you move it?
     help: You may feel it more than hear it.
@@ -1527,6 +1545,7 @@ findings:
         cannot bear it being moved, any movement of the joint hurts, holds the joint still]
   pain_worse_with_use:
     name: Activity-related limb pain
+    asked_from: 1
     lay: Limb or joint pain that is worse with use
     ask: Is there pain in a limb or joint that gets worse the more you use it?
     help: It settles with rest.

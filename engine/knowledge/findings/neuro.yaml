@@ -312,6 +312,7 @@ findings:
             neck position]
   photophobia:
     name: Photophobia
+    asked_from: 2
     lay: Light hurts the eyes
     ask: Does normal light hurt your eyes?
     help: You want to shut the curtains or stay in the dark.
@@ -606,6 +607,7 @@ findings:
             blood taken, bloods taken, blood drawn, after emotional upset]
       fainting_on_standing:
         name: Orthostatic syncope
+        asked_from: 1
         lay: Fainting just after standing up
         ask: Did you faint just after getting up?
         help: It happened within a few minutes of leaving a bed or chair.
@@ -616,6 +618,7 @@ findings:
             stood too fast, on standing, out of the bath]
       fainting_quick_recovery:
         name: Syncope with rapid recovery
+        reassuring: true
         lay: Back to normal soon after fainting
         ask: Were you fully back to normal within a few minutes of fainting?
         help: You knew where you were soon after waking.
@@ -846,6 +849,7 @@ findings:
         cues: [bit tongue, bitten tongue, tongue bite, tongue bleeding, tongue laceration]
       seizure_usual_and_recovered:
         name: Typical seizure with full recovery
+        reassuring: true
         lay: A usual epileptic fit, now fully over
         ask: Do you have epilepsy, and was this one usual, short fit that you have fully recovered from?
         help: Answer no if it lasted over five minutes, or you are hurt or pregnant.
@@ -1548,6 +1552,7 @@ findings:
             goes when I move, stops with movement, when idle, better with movement]
       tremor_on_action:
         name: Action tremor
+        asked_from: 2
         lay: Shaking when using the hands
         ask: Is the shaking worst when you hold or do something?
         help: For example when holding a cup or writing.
@@ -1670,6 +1675,7 @@ findings:
         gags at sight of water]
   muscle_cramps:
     name: Muscle cramps
+    asked_from: 3
     lay: Cramp in the muscles
     ask: Do you get painful muscle cramps?
     help: A muscle knots hard for seconds or minutes, often in the calf.

@@ -290,6 +290,7 @@ findings:
         details:
           rash_non_blanching_tiny_spots_legs_well:
             name: Non-blanching rash, afebrile and well
+            reassuring: true
             lay: Spots that do not fade, with no fever and feeling well
             ask: Apart from the spots, do you feel well, with no fever?
             help: Say no if the spots are spreading fast, or you are drowsy or ill.
@@ -655,6 +656,7 @@ findings:
             every summer, on and off for years, returns, same spot each time, waxes and wanes]
       rash_pain_came_first:
         name: Prodromal skin pain
+        asked_from: 3
         lay: Pain or tingling before the rash came
         ask: Did that area hurt or tingle before the rash appeared?
         help: Usually one to four days before.
@@ -882,6 +884,7 @@ findings:
         cues: [scalp, head, behind ears, nape, in hair]
       itching_after_bath:
         name: Aquagenic pruritus
+        asked_from: 3
         lay: Itching after a bath or shower
         ask: Do you itch after a warm bath or shower?
         help: It starts within minutes, often with no rash.
@@ -997,6 +1000,7 @@ findings:
     details:
       lice_seen_pubic:
         name: Lice in pubic hair
+        asked_from: 12
         lay: Lice or eggs in the pubic hair
         ask: Are the lice or eggs in your pubic hair?
         help: They can be in other coarse body hair too.
@@ -1096,6 +1100,7 @@ findings:
         cues: [velvety, armpits, back of neck, nape, skin folds, groin, will not wash off]
   purple_stretch_marks:
     name: Violaceous striae
+    asked_from: 3
     lay: Wide purple stretch marks
     ask: Do you have new, wide, purple stretch marks?
     help: Often on the belly or thighs.
@@ -1280,6 +1285,7 @@ findings:
         cues: [black dots, black specks, black seeds, dark dots, pepper]
       skin_spot_unchanged:
         name: Stable skin lesion
+        reassuring: true
         lay: A spot that has looked the same for years
         ask: Has the spot looked the same for a year or more?
         help: Its size, shape and colour have not changed.
