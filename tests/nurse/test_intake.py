@@ -44,12 +44,18 @@ def test_present_denied_and_not_asked_stay_distinct(desk):
     assert "Allergies: Not asked" in desk.note
 
 
-@pytest.mark.parametrize("complaint", ["", "qwerty zxcvb"])
-def test_nothing_understood_gives_no_level_even_with_normal_readings(desk, complaint):
+# Words that were not understood hold a measured patient at ESI 3, and never lower.
+@pytest.mark.parametrize(("complaint", "held"), [("", None), ("qwerty zxcvb", 3)])
+def test_nothing_understood_gives_no_level_even_with_normal_readings(desk, complaint, held):
     desk.send(age="40", complaint=complaint).measure(**WELL)
-    assert (desk.picture.level, desk.picture.suggested) == (None, None)
+    assert (desk.picture.level, desk.picture.suggested) == (None, held)
     assert "nothing is ruled out" in desk.shows("verdict")
     assert "No level" in desk.note
+
+
+def test_a_note_is_read_for_what_it_describes_and_names(desk):
+    assert desk.send(age="70", complaint="possible sepsis").picture.suggested == 2
+    assert desk.send(complaint="we cannot obtain a blood pressure").picture.suggested == 1
 
 
 def test_a_low_esi_beside_signs_of_danger_is_cautioned(desk):

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 from datetime import datetime
 
+from engine.acuity.note import read_note
 from engine.carry import carried_over
 from engine.case import MAX_ANSWERS, NO, YES, Answer
 from engine.facts import measured_findings
@@ -47,7 +48,11 @@ def coded(kb: KnowledgeBase, intake: Intake, source: Source, stamp: Stamp) -> In
     """With a field read afresh. What it still says keeps its time, and stays struck out if it was."""
     who, text = Identity.of(replace(intake, gists={})), intake.text(source)
     text = CODED[source] + text if len(CODED[source] + text) <= MAX_TEXT else text
-    reading = read(kb, text, age=who.age, sex=who.sex)
+    if source == "complaint":
+        note = read_note(kb, text, age=who.age, sex=who.sex)
+        reading, illnesses = note.reading, note.illnesses
+    else:
+        reading, illnesses = read(kb, text, age=who.age, sex=who.sex), ()
     # "Inhaler for wheeze" among the medicines is no complaint of wheeze.
     answers = [
         answer
@@ -61,7 +66,7 @@ def coded(kb: KnowledgeBase, intake: Intake, source: Source, stamp: Stamp) -> In
         for entry in entries_for(kb, answers, source, stamp)
     ]
     unread = tuple(dict.fromkeys(text[part.start : part.end] for part in reading.unread))
-    gists = intake.gists | {source: Gist(reading.age, reading.sex, unread, reading.crisis)}
+    gists = intake.gists | {source: Gist(reading.age, reading.sex, unread, reading.crisis, illnesses)}
     others = tuple(entry for entry in intake.entries if entry.source != source)
     return added(replace(intake, gists=gists, entries=others), entries)
 

@@ -84,6 +84,7 @@ class Gist:
     sex: Sex | None = None
     unread: tuple[str, ...] = ()
     crisis: bool = False
+    illnesses: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)

@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 
 from engine.acuity.acuity import Acuity, acuity
+from engine.acuity.esi import Told
 from engine.advice import Advice, advise
 from engine.assess import Assessment, assess
 from engine.case import AGAIN, UNSURE, Case
@@ -91,7 +92,11 @@ class Picture:
 
     @cached_property
     def acuity(self) -> Acuity:
-        return acuity(self.kb, self.assessment)
+        return self._acuity_of(self.assessment)
+
+    def _acuity_of(self, assessment: Assessment) -> Acuity:
+        told = Told(tuple(name for gist in self._gists for name in gist.illnesses), bool(self.unread))
+        return acuity(self.kb, assessment, told if self.intake.text("complaint").strip() or self.unread else None)
 
     @cached_property
     def rounds(self) -> list[vitals.Round]:
@@ -205,7 +210,7 @@ class Picture:
             for answer in self.case.answers
         )
         if answers != self.case.answers:
-            signs += self._worse_than(acuity(self.kb, assess(self.kb, replace(self.case, answers=answers), ask=False)))
+            signs += self._worse_than(self._acuity_of(assess(self.kb, replace(self.case, answers=answers), ask=False)))
         return signs
 
     def _worse_than(self, before: Acuity) -> list[str]:
