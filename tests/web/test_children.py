@@ -37,3 +37,9 @@ def test_a_baby_is_not_asked_what_only_words_could_tell(person, kb, words):
         assert person.submit(**person.denial()).status == 200
     assert asked
     assert not {"nausea", "neck_pain", "back_pain", "no_symptoms"} & {*asked}
+
+
+def test_the_signs_to_watch_for_are_about_the_person_who_is_ill(person):
+    person.say("my dad has a runny nose and is sneezing").introduce("50", who="other").submit("[name=confirm]").finish()
+    signs = " ".join(line.text for line in person.page.select(".watch li"))
+    assert ("They " in signs, "You " in signs) == (True, False)
