@@ -27,6 +27,8 @@ def station(site, new_context):
 
     def sit_down(name="nurse", scheme="light"):
         page = new_context(base_url=site, viewport={"width": 1366, "height": 800}, color_scheme=scheme).new_page()
+        # The page gives up on a reply after a while, and a test that holds one must not race against that.
+        page.add_init_script("AbortSignal.timeout = () => new AbortController().signal")
         page.on("pageerror", lambda error: faults.append(error))
         sign_in(page, name)
         return page
