@@ -75,6 +75,8 @@ class Store:
         # A statement that commits itself saves PostgreSQL two round trips, and never holds SQLite's one write lock
         # while its thread waits its turn to run.
         self._at_once = self.engine.execution_options(isolation_level="AUTOCOMMIT")
+        # SQLite begins no transaction for a read, so changing its mode would only cost time.
+        self._for_reading = self.engine if is_sqlite(self.engine) else self._at_once
 
     @property
     def name(self) -> str:
@@ -89,7 +91,7 @@ class Store:
             connection.execute(select(InterviewRow.version).limit(1))
 
     def load(self, owner: str) -> Saved | None:
-        with self._at_once.connect() as connection:
+        with self._for_reading.connect() as connection:
             row = connection.execute(_LOAD, {"owner": digest(owner), "now": datetime.now(UTC)}).first()
         return Saved(*row) if row else None
 
