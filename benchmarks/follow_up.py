@@ -15,7 +15,7 @@ from engine.levels import RANK, Level
 from vignettes.patient import interview
 
 COURSES = 320
-# The constants in follow_up.yaml were chosen on seeds 1 to 8.
+# The constants in follow_up.yaml were chosen on seeds 1 to 8 and 11 to 16.
 SEED = 100
 _START = datetime(2027, 1, 1, tzinfo=UTC)
 
@@ -45,6 +45,11 @@ def run(data: Path) -> dict[str, Any]:
     fresh_grave = [level for course, _, level in fresh if RANK[course.condition.urgency] >= RANK["emergency"]]
     return summary(played) | {
         "fresh_median_items": median(items for _, items, _ in fresh),
+        "fresh_median_items_after_change": median(items for course, items, _ in fresh if course.kind != "expected"),
+        "lesser_changes_sent_to_emergency": {
+            "check_in": fmean(RANK[p.level] >= RANK["emergency"] for p in played if _is_lesser_change(p.course)),
+            "fresh_interview": fmean(RANK[level] >= RANK["emergency"] for c, _, level in fresh if _is_lesser_change(c)),
+        },
         "emergencies": {
             "count": len(grave),
             "sent_to_emergency": fmean(RANK[p.level] >= RANK["emergency"] for p in grave),
@@ -52,6 +57,10 @@ def run(data: Path) -> dict[str, Any]:
             "left_at_home": fmean(p.level == "self_care" for p in grave),
         },
     }
+
+
+def _is_lesser_change(course: Course) -> bool:
+    return course.kind != "expected" and RANK[course.condition.urgency] < RANK["emergency"]
 
 
 def simulate(kb: KnowledgeBase, seed: int, count: int) -> list[Course]:

@@ -1,73 +1,105 @@
 """After a change, the person is also interviewed as a stranger, so that the old diagnosis cannot close the search."""
 
+from dataclasses import dataclass, replace
+from typing import Self
+
 import numpy as np
 
-from engine.arrays import Ints
-from engine.assess import assess
-from engine.audience import PREGNANT, Mask
+from engine.arrays import Floats, Ints
+from engine.assess import Assessment, assess
+from engine.audience import SYMPTOMS, Mask
 from engine.case import Case
 from engine.facts import Facts
-from engine.follow_up.carried import is_history, without_old_symptoms
-from engine.follow_up.futures import Futures
+from engine.follow_up.carried import without_old_symptoms
+from engine.follow_up.decision import checklist
+from engine.follow_up.schema import FollowUpRules
+from engine.inference import Posterior, infer
+from engine.information import Contenders
 from engine.interview import unasked_findings
+from engine.kb import KnowledgeBase
 from engine.levels import RANK
-from engine.screen import MAX_ITEMS, Item, Screen
+from engine.screen import MAX_ITEMS, Screen
 from engine.urgency import Reason
 
-# How many the review asks: red flags that no area covers, and ordinary symptoms in an area that already holds one.
-_FLAGS_OUTSIDE, _NEIGHBOURS = 12, 3
+# A "yes" to a red flag settles the level by itself, so it is worth this many ordinary symptoms.
+_FLAG_WORTH = 3
+_TINY = 1e-30
 
 
-def afresh(futures: Futures, case: Case, now: Case) -> tuple[list[Reason], Screen | None]:
-    """The grounds that the ordinary prior gives, with and without the old symptoms, and what is still to be asked."""
-    kb, rules = futures.kb, futures.rules
-    stranger = assess(kb, without_old_symptoms(kb, rules, case, now))
-    views = (assess(kb, case, ask=False), stranger)
-    grounds = [reason for view in views if view.urgency for reason in view.urgency.grounds]
-    screen = stranger.question
-    pressing = screen is not None and screen.purpose in ("danger", "ask_again", "check_flag")
-    # What a person names as new is often not what matters, so the rest is looked for.
-    searching = rules.overall.new.test(stranger.facts) is not False
-    if searching and not pressing and all(RANK[reason.level] < RANK["emergency"] for reason in grounds):
-        screen = _review(futures, case, stranger.facts) or screen
-    if stranger.urgency is None:
-        # With no symptom there is no interview to ask what lay behind a "yes" to an area.
-        inside = kb.network.mask(stranger.facts.yes)[kb.network.area]
-        screen = _first_of(futures, inside & unasked_findings(kb, case, stranger.facts)) or screen
-    return grounds, screen
+def afresh(
+    kb: KnowledgeBase, rules: FollowUpRules, aged: Assessment, case: Case, now: Case, log_prior: Floats
+) -> tuple[Assessment, list[Reason]]:
+    """`aged` with its next screen, and the grounds that the ordinary prior gives with and without the old symptoms.
 
-
-def _review(futures: Futures, case: Case, facts: Facts) -> Screen | None:
-    """Every open area of the body, and the likeliest signs of an emergency that no open area covers.
-
-    Those are outside all areas, as an injury is, or share one with a reported symptom, so that it is not asked whole.
+    `aged` is the assessment of `case` under `log_prior`.
     """
-    kb, network = futures.kb, futures.kb.network
-    wanted = network.mask(area for area in set(network.areas.of.values()) if not is_history(kb, area))[:-1]
-    symptoms = network.mask(name for name, finding in kb.findings.items() if finding.kind == "symptom")[:-1]
-    symptoms &= kb.audience.stands_alone & kb.audience.applicable(facts.age, facts.sex, bool(facts.truth(PREGNANT)))
-    flagged = symptoms & network.mask(name for name, finding in kb.findings.items() if finding.flag)[:-1]
-    outside = network.area < 0
-    pools = [(outside & flagged, _FLAGS_OUTSIDE), (outside & futures.novel & ~flagged, MAX_ITEMS)]
-    for area in network.areas.holding(facts.present):
-        inside = symptoms & (network.area == network.row[area])
-        wanted |= inside & flagged
-        pools.append((inside & ~flagged, _NEIGHBOURS))
-    for pool, count in pools:
-        wanted[_gravest_first(futures, pool)[:count]] = True
-    # Few are pregnant, so these would never rank among the likeliest.
-    wanted |= flagged & ~kb.audience.applicable(facts.age, facts.sex, False)
-    return _first_of(futures, wanted & unasked_findings(kb, case, facts))
+    today, limits, asked = without_old_symptoms(kb, rules, case, now), rules.after_change, _asked(now)
+    alone, whole = assess(kb, today, ask=False), assess(kb, case, ask=False)
+    sent = any(view.urgency and RANK[view.urgency.level] >= RANK["emergency"] for view in (aged, alone, whole))
+    facts, emergencies = alone.facts, _Emergencies.of(kb, alone.facts, log_prior)
+    in_doubt = not sent and emergencies.posterior.probability.sum() >= limits.doubt
+    left = max((limits.max_items if in_doubt else limits.usual_items) - asked, 0)
+    stranger = _within(left, kb, today)
+    screen = stranger.question
+    if screen is None or screen.purpose not in ("danger", "ask_again", "check_flag"):
+        # What a person names as new is often not what matters, so the rest is looked for.
+        searching = not sent and rules.overall.new.test(facts) is not False
+        unasked = unasked_findings(kb, case, facts) & (kb.audience.pool == SYMPTOMS)
+        due = unasked & _due(kb, rules, stranger, searching=searching)
+        others = unasked & ~kb.network.mask(facts.no)[kb.network.area] & (searching and asked < limits.usual_items)
+        screen = emergencies.ask(due, others) or screen
+    grounds = [reason for view in (whole, stranger) if view.urgency for reason in view.urgency.grounds]
+    return replace(aged, question=screen) if screen else _within(left, kb, case, log_prior), grounds
 
 
-def _gravest_first(futures: Futures, wanted: Mask) -> Ints:
-    """These rows, by their chance of being present if the change is an emergency."""
-    grave = futures.kb.network.levels[futures.columns] >= RANK["emergency"]
-    order = np.argsort(-futures.outright(futures.rates) @ (futures.weights * grave), kind="stable")
-    return order[wanted[order]]
+def _asked(case: Case) -> int:
+    return sum(not answer.opening for answer in case.answers)
 
 
-def _first_of(futures: Futures, wanted: Mask) -> Screen | None:
-    kb, rows = futures.kb, _gravest_first(futures, wanted).tolist()
-    items = tuple(Item(kb.findings[kb.network.finding_ids[row]]) for row in sorted(rows[:MAX_ITEMS]))
-    return Screen(items, "danger", remaining=1 + len(rows) // MAX_ITEMS) if items else None
+def _within(items: int, kb: KnowledgeBase, case: Case, log_prior: Floats | None = None) -> Assessment:
+    """The ordinary interview, with so many items left. It asks its danger questions even when there are none."""
+    interview = kb.model.interview.model_copy(update={"max_items": _asked(case) + items})
+    return assess(replace(kb, model=kb.model.model_copy(update={"interview": interview})), case, log_prior=log_prior)
+
+
+def _due(kb: KnowledgeBase, rules: FollowUpRules, stranger: Assessment, *, searching: bool) -> Mask:
+    """What the review asks, however unlikely it is and however long the visit has been."""
+    network, facts = kb.network, stranger.facts
+    # With no symptom there is no interview to ask what lay behind a "yes" to an area.
+    due = network.mask(() if stranger.urgency else facts.yes)[network.area]
+    if searching:
+        due |= network.mask(rules.after_change.always_ask)[:-1]
+        due |= _flagged(kb) & ~kb.audience.applicable(facts.age, facts.sex, False)
+    return due
+
+
+def _flagged(kb: KnowledgeBase) -> Mask:
+    return kb.network.mask(name for name, finding in kb.findings.items() if finding.flag)[:-1]
+
+
+@dataclass(frozen=True)
+class _Emergencies:
+    """The part of the posterior that needs emergency care, given a change and today's answers."""
+
+    kb: KnowledgeBase
+    posterior: Posterior
+    ranks: Ints
+
+    @classmethod
+    def of(cls, kb: KnowledgeBase, facts: Facts, log_prior: Floats) -> Self:
+        # The symptom that was named may be a passing one, so it is not taken as the reason for coming.
+        posterior = infer(kb, replace(facts, opening=frozenset()), log_prior)
+        ranks = np.maximum(kb.network.levels[posterior.first], kb.network.levels[posterior.second])
+        # Never quite nothing, so that there is always something to rank the questions by.
+        grave = posterior.probability * (ranks >= RANK["emergency"]) + _TINY
+        return cls(kb, replace(posterior, probability=grave), ranks)
+
+    def ask(self, due: Mask, others: Mask) -> Screen | None:
+        """The findings that are `due`, then the `others` that such an emergency would most likely show."""
+        kb, rows = self.kb, np.flatnonzero(due | others)
+        if not len(rows):
+            return None
+        states = Contenders.of(kb, self.posterior, self.ranks)
+        worth = states.chances(kb, self.posterior, rows) @ states.weights * np.where(_flagged(kb)[rows], _FLAG_WORTH, 1)
+        names = [kb.network.finding_ids[row] for row in rows[np.lexsort((-worth, ~due[rows]))[:MAX_ITEMS]]]
+        return checklist(kb, names, danger=True, remaining=2)

@@ -96,7 +96,7 @@ def _check_in(
     verdict = _guarded(kb, rules, last, days, now, decision.verdict)
     case = carried(kb, rules, last.case, days, now, verdict)
     log_prior = futures.log_prior(last.assessment.facts, on_course=verdict in ("expected", None))
-    assessment = assess(kb, case, ask=verdict is not None, log_prior=log_prior)
+    assessment = assess(kb, case, ask=verdict == "expected", log_prior=log_prior)
     if verdict and RANK[_level(assessment)] > max(RANK[results[-1].level], RANK["today"]):
         verdict = "changed"
     entry = CheckIn(visit.time, case, assessment, last.days_ill + days, verdict, decision.bayes_factor, decision.items)
@@ -107,11 +107,10 @@ def _check_in(
         *_lingering(rules, earlier, entry, results[0].level),
         *trends(kb, assessment.facts, [*readings, *readings_in(kb, visit.case, visit.time)], visit.time),
     ]
-    screen = decision.screen or assessment.question
     if verdict in ("changed", "undecided"):
-        unanchored, search = afresh(futures, case, now)
+        assessment, unanchored = afresh(kb, rules, assessment, case, now, log_prior)
         grounds += [reason for reason in unanchored if RANK[reason.level] > RANK[_level(assessment)]]
-        screen = search or screen
+    screen = decision.screen or assessment.question
     assessment = raised(kb, assessment, grounds, log_prior)
     if verdict == "expected" and not (screen and screen.purpose in ("ask_again", "check_flag")):
         screen = _last_dangers(kb, rules, case, assessment) or _ask_seen(kb, rules, assessment, held)

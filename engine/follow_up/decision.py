@@ -54,14 +54,14 @@ def decide(futures: Futures, last: Assessment, now: Case, flags: list[str], *, a
         if not asked:
             screen = Screen(tuple(Item(kb.findings[name]) for name in rules.overall.ask), "course", remaining=2)
         elif due:
-            screen = _checklist(kb, due[:MAX_ITEMS], danger=True, remaining=1 + (len(due) > MAX_ITEMS))
+            screen = checklist(kb, due[:MAX_ITEMS], danger=True, remaining=1 + (len(due) > MAX_ITEMS))
         elif again := [name for name in doubts(kb, facts, "self_care") if name + AGAIN not in asked][:MAX_ITEMS]:
             screen = Screen(tuple(Item(kb.findings[name], again=True) for name in again), "ask_again", remaining=1)
         elif spare > 0:
             rows = _candidates(kb, rules, facts, unasked)
             count = min(spare, rules.stopping.screen_items)
             names = [kb.network.finding_ids[rows[at]] for at in futures.best_questions(weights, chances[rows], count)]
-            screen = _checklist(kb, names, danger=False, remaining=int(spare > count)) if names else None
+            screen = checklist(kb, names, danger=False, remaining=int(spare > count)) if names else None
         if has_new_danger(kb, last, facts):
             return Decision(factor, len(asked), "changed")
         if screen is None:
@@ -99,7 +99,7 @@ def _candidates(kb: KnowledgeBase, rules: FollowUpRules, facts: Facts, unasked: 
     return np.array([row for row in rows if not is_lasting(kb, rules, names[row])], dtype=np.intp)
 
 
-def _checklist(kb: KnowledgeBase, names: list[str], *, danger: bool, remaining: int) -> Screen:
+def checklist(kb: KnowledgeBase, names: list[str], *, danger: bool, remaining: int) -> Screen:
     # A detail and its parent on one list could be answered against each other, and so could a symptom and its area.
     names = [name for name in names if kb.network.areas.of.get(name) not in names]
     names = [name for name in names if not any(name in kb.descendants[other] for other in names)]
@@ -112,6 +112,9 @@ def _cap(rules: FollowUpRules, factor: float) -> int:
     strength, stopping = max(factor, 1 / factor), rules.stopping
     if strength >= stopping.bayes_factor:
         return 0
+    if _verdict(rules, factor) == "undecided":
+        # Stopping here would save nothing, since a longer interview follows.
+        return stopping.undecided_items
     return stopping.usual_items if strength >= stopping.clear else stopping.max_items
 
 

@@ -29,6 +29,7 @@ def _faults(links: Links, rules: FollowUpRules) -> Faults:
         for name in (*entry.of, *entry.to):
             if name not in links.source.hypotheses:
                 yield f"complications.{place}", f"{name!r} is not a condition"
+    yield from links.ids("after_change.always_ask", rules.after_change.always_ask, ("symptom", "area"))
     yield from links.ids("events", rules.events, (*CAUSED, "group"))
     yield from links.ids("changeable", rules.changeable, ("history",))
     yield from links.ids("standing", rules.standing, ("history",))

@@ -17,9 +17,19 @@ class Stopping(Frozen):
     usual_items: PositiveInt
     clear: Odds
     max_items: PositiveInt
+    undecided_items: PositiveInt = 28
     screen_items: PositiveInt
     expected_at_cap: Odds
     changed_at_cap: Odds
+
+
+class AfterChange(Frozen):
+    """The search that follows a verdict of changed or undecided. The limits count every item of the visit."""
+
+    always_ask: Words = ()
+    usual_items: PositiveInt = 36
+    doubt: Chance = 0.03
+    max_items: PositiveInt = 60
 
 
 class Path(Frozen):
@@ -96,6 +106,7 @@ class Trend(Frozen):
 
 class FollowUpRules(Frozen):
     stopping: Stopping
+    after_change: AfterChange = AfterChange()
     overall: Overall
     paths: Paths
     asked_outright: PositiveFloat

@@ -4,9 +4,16 @@ stopping:
   usual_items: 8
   clear: 3.5
   max_items: 16
+  undecided_items: 28
   screen_items: 3
-  expected_at_cap: 2
+  expected_at_cap: 2.5
   changed_at_cap: 1.2
+
+after_change:
+  always_ask: [injury]
+  usual_items: 36
+  doubt: 0.03
+  max_items: 60
 
 overall:
   ask: [since_last_time, new_since_last_time]
