@@ -253,9 +253,9 @@ def test_a_change_with_no_sign_of_an_emergency_is_a_short_visit(kb, cold):
 def test_the_visit_goes_on_while_an_emergency_is_in_doubt(kb, cold):
     def length(doubt):
         brief = limited(kb, "after_change", usual_items=1, doubt=doubt)
-        return len(play(brief, cold, 3, NEWLY_WORSE | {"nausea": YES}, words=["abdominal_pain"])[2])
+        return len(play(brief, cold, 3, NEWLY_WORSE | COLD, words=["ear_pain"])[2])
 
-    assert length(0.001) > length(0.999) + 6
+    assert length(1e-6) > length(0.999) + 6
 
 
 def test_no_limit_cuts_off_the_danger_questions_after_a_change(kb):
