@@ -67,15 +67,18 @@ def suggest_esi(kb: KnowledgeBase, rules: EsiRules, assessment: Assessment, told
     )
     if reasons := _met(rules.high_risk, facts) or (*_grave(assessment.crisis, flags, causes, risk), *stated):
         return Esi(2, rules.levels[2].name, reasons, resources, prompts)
-    prompts += _met(rules.prompts, facts)
-    if not grounds:
-        held = told and (told.unread or (rules.assessed and facts.holds(rules.assessed)))
-        return Esi(3, rules.levels[3].name, (_HELD,), (), prompts) if held else None
-    counted = 5 - min(len(kinds), 2)
-    in_doubt = (told and told.unread) or not (workups or illnesses)
-    guards = [g for g in rules.safeguards if g.level < counted and (in_doubt or not g.unexplained) and g.holds(facts)]
-    level = min((guard.level for guard in guards), default=counted)
-    reasons = _met((guard for guard in guards if guard.level == level), facts) or (_COUNTS[level], *grounds)
+    in_doubt = bool(told and told.unread) or not (workups or illnesses)
+    guards = [guard for guard in rules.safeguards if (in_doubt or not guard.unexplained) and guard.holds(facts)]
+    if grounds:
+        level = 5 - min(len(kinds), 2)
+        reasons = (_COUNTS[level], *grounds)
+    elif told:
+        level, reasons = 3, (_HELD,)
+    else:
+        return None
+    if (least := min((guard.level for guard in guards), default=level)) < level:
+        level, reasons = least, tuple(guard.reason for guard in guards if guard.level == least)
+    prompts += _met(rules.prompts, facts) if level > 2 else ()
     return Esi(level, rules.levels[level].name, tuple(dict.fromkeys(reasons)), resources, prompts)
 
 

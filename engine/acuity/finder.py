@@ -38,6 +38,11 @@ class Finder:
             told.append(tuple(place for hit in affirmed[0] for place in hit.places))
         return told[0]
 
+    def number(self, scenes: tuple[Scene, ...], places: Places) -> float | None:
+        """The number in the first step of what `find` found."""
+        found = _compiled(scenes[0].steps[0]).search(self.text, self.starts[places[0]])
+        return float(found[found.lastindex]) if found and found.lastindex else None
+
     def places(self, start: int, end: int) -> range:
         """The tokens in a stretch of the text."""
         return range(bisect_right(self.ends, start), bisect_left(self.starts, end))

@@ -24,7 +24,7 @@ def _wording_faults(links: Links) -> Faults:
         return
     # A site that borrows the shipped wording need not have every finding.
     for wording in () if links.source.site else wordings.readings:
-        yield from links.ids("readings", [wording.finding], YES_NO)
+        yield from links.ids("readings", [wording.finding], ("number",) if wording.within else YES_NO)
         yield from links.rule(wording.finding, wording.when)
         yield from links.rule(wording.finding, wording.unless)
 

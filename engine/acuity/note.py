@@ -1,17 +1,25 @@
 """Reads a triage note: all that the reader finds, and then what a nurse or a crew describes without naming it."""
 
+import re
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from engine.acuity.finder import Finder
 from engine.acuity.named import named_illnesses
-from engine.acuity.wording import FILE, Wordings
-from engine.case import NO, YES
+from engine.acuity.wording import FILE, Scene, Wording, Wordings
+from engine.case import NO, UNSURE, YES
 from engine.kb import KnowledgeBase
 from engine.reader import Mention, Reading, read
 from engine.reader.index import index_of
 from engine.reader.passage import Passage
 from engine.schema import Sex
+
+# "A 60-year-old who had surgery last month" is background, which must not date or disown the "is pale" after it.
+_BACKGROUND = re.compile(
+    r"(\bold (?:\w{1,12} ){0,3}(?:with|who) [^.\n]{0,40}?\b(?:history|ago|last)\b[^.\n]{0,100}?"
+    r"(?<!who)(?<!that)(?<!which)(?<!and)(?<!but)(?<!he)) (?=(?:has|is|presents|complains|reports|comes|arrives)\b)"
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,20 +32,16 @@ class Note:
 
 def read_note(kb: KnowledgeBase, text: str, *, age: float | None = None, sex: Sex | None = None) -> Note:
     """It is bolder than the reader, since a nurse checks what is coded. It never overrules a denial."""
+    # The line break ends the sentence, and every word keeps its place.
+    text = _BACKGROUND.sub("\\1\n", text)
     reading = read(kb, text, age=age, sex=sex)
     age, sex = reading.age if age is None else age, sex or reading.sex
     finder, wordings = Finder(Passage(kb, index_of(kb), text, age, sex)), _wordings(kb)
     said = _Said(kb, age, {mention.finding: mention for mention in reading.mentions})
     for wording in wordings.readings:
         name = wording.finding
-        if name not in kb.findings or bool(said.truth(name)) != wording.withdraws or not wording.holds(said):
-            continue
-        if places := next(filter(None, (finder.find(name, wordings.patterns[text]) for text in wording.says)), None):
-            tokens = finder.passage.tokens
-            if wording.withdraws:
-                said.withdraw(name)
-            elif finder.passage.applies(kb.findings[name]):
-                said.add(name, tokens[min(places)].start, tokens[max(places)].end)
+        if name in kb.findings and said.has(name) == wording.withdraws and wording.holds(said):
+            _apply(wording, (wordings.patterns[text] for text in wording.says), finder, said)
     mentions = tuple(sorted(said.mentions.values(), key=lambda mention: (mention.start, mention.implied)))
     return Note(
         replace(reading, mentions=mentions),
@@ -64,6 +68,14 @@ class _Said:
     def value(self, name: str) -> float | str | None:
         return self.age if name == "age" else self.mentions[name].value if name in self.mentions else None
 
+    def has(self, name: str) -> bool:
+        return self.value(name) not in (None, NO, UNSURE)
+
+    def measure(self, name: str, value: float, start: int, end: int) -> None:
+        low, high = self.kb.findings[name].limits
+        if low <= value <= high:
+            self.mentions[name] = Mention(name, value, start, end)
+
     def add(self, name: str, start: int, end: int) -> None:
         steps = [step for step in self.kb.lineage(name) if self.kb.findings[step].kind != "group"]
         if all(self.truth(step) is not False for step in steps):
@@ -76,3 +88,22 @@ class _Said:
             self.mentions.pop(gone, None)
         for step in self.mentions.keys() & set(self.kb.lineage(name)):
             self.mentions[step] = replace(self.mentions[step], implied=False)
+
+
+def _apply(wording: Wording, patterns: Iterable[tuple[Scene, ...]], finder: Finder, said: _Said) -> None:
+    """Acts on the first pattern that the note tells."""
+    name, tokens = wording.finding, finder.passage.tokens
+    for scenes in patterns:
+        if not (places := finder.find(name, scenes)):
+            continue
+        start, end = tokens[min(places)].start, tokens[max(places)].end
+        if wording.withdraws:
+            said.withdraw(name)
+        elif wording.within:
+            number = finder.number(scenes, places)
+            if number is None or not wording.within[0] <= number <= wording.within[1]:
+                continue
+            said.measure(name, round(number * wording.scale, 1), start, end)
+        elif finder.passage.applies(said.kb.findings[name]):
+            said.add(name, start, end)
+        return

@@ -117,7 +117,7 @@ class Workup(Criterion):
 class Safeguard(Criterion):
     """The least acute level that it allows. With `unexplained`, it holds only if the complaint is in doubt."""
 
-    level: Literal[3, 4]
+    level: Literal[2, 3, 4]
     unexplained: bool = False
 
 
@@ -153,10 +153,7 @@ class Outlook(Frozen):
 
 
 class EsiRules(Frozen):
-    """`terms` holds rules that others reuse as YAML anchors. With no age, rules see `assumed_age`, in years.
-
-    `assessed` says that enough is recorded to hold a patient at level 3, though no complaint was understood.
-    """
+    """`terms` holds rules that others reuse as YAML anchors. With no age, rules see `assumed_age`, in years."""
 
     levels: dict[EsiLevel, Tier] = Field(min_length=5)
     resource_names: dict[Resource, str] = Field(min_length=len(get_args(Resource)))
@@ -167,7 +164,6 @@ class EsiRules(Frozen):
     prompts: tuple[Criterion, ...]
     workups: tuple[Workup, ...]
     safeguards: tuple[Safeguard, ...] = ()
-    assessed: RuleField | None = None
     red_flag_needs: tuple[Resource, ...]
     outlook: Outlook
 

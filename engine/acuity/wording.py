@@ -6,25 +6,31 @@ from functools import cached_property
 from itertools import accumulate
 from typing import Self
 
-from pydantic import Field, model_validator
+from pydantic import Field, PositiveFloat, model_validator
 
-from engine.acuity.schema import Conditional
+from engine.acuity.schema import Conditional, Range
 from engine.schema import Frozen, Words
 
 FILE = "triage"
 _SMALL = "a|an|the|his|her|my|their|its|your|both|left|right|own"
 _SPACE = rf"(?:[\s-]{{1,3}}(?:(?:{_SMALL})\s){{0,2}})"
 _GAP = r"(?:[\s-][\w'/]{1,30}){0,4}?" + _SPACE
+_NUMBER = r"(?:(\d{1,4}(?:\.\d)?)s?)"
 _PARTS = re.compile(r"\$\w+| \.\. | ?\| ?|\( ?| ?\)|[ *]|[^\w'?]")
 _MARKS = {"..": _GAP, "|": "|", "(": "(?:", ")": ")", "": _SPACE, "*": r"\w{0,12}"}
 
 
 class Wording(Conditional):
-    """Any pattern under `says` gives the finding, or `withdraws` it. `when` and `unless` see what is read so far."""
+    """Any pattern under `says` gives the finding, or `withdraws` it. `when` and `unless` see what is read so far.
+
+    A number is the `$number` of a pattern's first step, times `scale`. As typed, it must lie `within` these.
+    """
 
     finding: str
     says: Words
     withdraws: bool = False
+    within: Range | None = None
+    scale: PositiveFloat = 1
 
 
 @dataclass(frozen=True)
@@ -48,7 +54,7 @@ class Wordings(Frozen):
     @cached_property
     def patterns(self) -> dict[str, tuple[Scene, ...]]:
         """The scenes of each pattern, whose steps are the sources of regular expressions."""
-        kinds: dict[str, str] = {}
+        kinds = {"$number": _NUMBER}
         for name, words in self.kinds.items():
             kinds[f"${name}"] = _translated(words, kinds)
         texts = (text for wording in self.readings for text in wording.says)

@@ -215,13 +215,16 @@ esi:
     - &vulnerable {any: [age < 3mo, age >= 75y, *low_immunity]}
     - &two_concerns
       at_least: 2
-      of: &concerns [arrived_by_ambulance, *looks_ill, *abnormal_vitals, *vulnerable,
+      of: &concerns [{any: [arrived_by_ambulance, alarming_words]}, *looks_ill, *abnormal_vitals, *vulnerable,
                      {any: [onset = sudden, pain_score >= 8]}]
 
   life_saving:
     - when: {any: [not_breathing, resuscitated]}
       reason: Cardiac or respiratory arrest, or just resuscitated.
-    - when: {any: [airway_supported, airway_at_risk, choking]}
+    - when: {any: [airway_supported, airway_at_risk]}
+      reason: The airway needs support.
+    - when: choking
+      unless: {any: [looks_well, well_between_symptoms]}
       reason: The airway needs support.
     - when: intubated
       unless: {any: [asthma_history, copd_history, wheeze, recent_surgery, recent_hospital_stay,
@@ -285,7 +288,7 @@ esi:
       reason: An unstable heart rhythm.
     - when: {any: [{all: [glucose < 2.8, {any: [*not_alert, drowsy, seizure, floppy, violent_behaviour]}]},
        glucose < 1.7, {all: [low_blood_sugar, {any: [*not_alert, seizure]}]}]}
-      unless: glucose >= 3
+      unless: glucose >= 2.8
       reason: Severe hypoglycaemia.
     - when: {all: [{any: [temperature >= 40.5, temperature <= 30]}, *not_alert]}
       reason: An extreme temperature with an altered mental state.
@@ -502,7 +505,8 @@ esi:
       unless: looks_well
       reason: Severe pain or distress that needs treating now.
     # Frail or vulnerable patients
-    - when: {all: [age >= 75y, abdominal_pain, {any: [vomiting, back_pain, fever, *fast_pulse, pain_score >= 7]}]}
+    - when: {all: [age >= 75y, abdominal_pain,
+                   {any: [vomiting, back_pain, fever, *fast_pulse, pain_score >= 7, steroid_use]}]}
       reason: Abdominal pain in old age is often serious.
     - when: {all: [breathlessness, {any: [age >= 65y, heart_disease, copd_history, pregnant]},
                    {any: [breathing_rate >= 24, pulse >= 110, breathlessness_at_rest, breathlessness_lying_flat]}]}
@@ -542,8 +546,15 @@ esi:
       reason: Severe pain or distress that needs treating now.
     - when: {all: [age >= 12y, very_fast_pulse]}
       reason: A vital sign is far outside the range for the age.
-    - when: {all: [animal_bite, wound_deep, {any: [age < 12y, neck_injury, face_injury]}]}
+    - when: {all: [crash_speed >= 30, {any: [injury_fall, head_injury_knocked_out]}]}
       reason: A high-risk mechanism or injury.
+    - when: {all: [{any: [neck_injury, neck_pain_front]}, injury,
+                   {any: [hoarse_voice, painful_swallowing, difficulty_swallowing, breathlessness]}]}
+      reason: The airway may be at risk.
+    - when: {all: [age >= 40y, {any: [arm_pain, jaw_pain, shoulder_pain, back_pain_upper]},
+                   {any: [breathlessness, cold_sweat, {all: [sweating, nausea]}]}]}
+      unless: {any: [injury, fever, cough]}
+      reason: A heart attack can present this way, without chest pain.
     - when: {all: [dialysis, {any: [pulse < 56, palpitations, nausea, fatigue, leg_weakness]}]}
       reason: A critical result, or a risk of a dangerous potassium level.
     - when: {all: [age < 6mo, {any: [head_injury, injury_fall]},
@@ -563,6 +574,57 @@ esi:
       reason: Chest pain that may be from the heart.
     - when: {all: [abdominal_pain, {any: [cold_sweat, feels_very_ill, {all: [pallor, *fast_pulse]}]}]}
       reason: Abdominal pain that may be a surgical or vascular emergency.
+    - when: {all: [bleeding_disorder, {any: [bleeding_easily, nosebleed, gum_bleeding, joint_swelling, headache,
+                                             blood_in_urine, blood_in_stool]}]}
+      reason: Bleeding that may be serious.
+    - when: {all: [{any: [fever, rigors]}, {any: [age >= 65y, recent_surgery, postpartum]}, pulse > 110]}
+      reason: Possible sepsis.
+    - when: {all: [self_neglect, {any: [appetite_loss, low_mood, social_withdrawal, mental_illness_history]}]}
+      reason: Too unwell in mind to look after themselves.
+    - when: {all: [head_injury, antiplatelet, age >= 65y]}
+      reason: A head injury with a risk of bleeding inside the skull.
+    - when: {all: [breathlessness, {any: [little_breathing_reserve, food_stuck_now, swallowed_object, neck_lump,
+                                          face_swelling, organ_transplant, drowsy]}]}
+      reason: Breathless, with little in reserve.
+    - when: {all: [coughing_blood, {any: [calf_pain, leg_swelling_one_sided, active_cancer, night_sweats]}]}
+      reason: Blood coughed up may mean a clot, a tumour or tuberculosis, which needs isolation.
+    - when: {all: [allergen_exposure, {any: [lip_swelling, {all: [{any: [itching_all_over, facial_flushing]},
+                                                                 {any: [lightheaded, vomiting]}]}]}]}
+      reason: Possible anaphylaxis.
+    - when: {all: [age >= 50y, {any: [abdominal_pain_upper_middle, indigestion, heartburn]},
+                   {any: [abdominal_pain_to_shoulder, arm_pain, jaw_pain, coronary_disease]}]}
+      reason: A heart attack can present this way, without chest pain.
+    - when: {all: [abdominal_pain, age >= 12y, pulse >= 120]}
+      reason: Abdominal pain that may be a surgical or vascular emergency.
+    - when: {all: [severe_distress, {any: [flank_pain, urinary_retention, abdominal_pain, testicular_pain, burn,
+                                           limb_deformity, joint_slipped_out]}]}
+      unless: pain_score < 7
+      reason: Severe pain or distress that needs treating now.
+    - when: {any: [{all: [injury_crush, limb_pain_severe, {any: [arm_pain, leg_pain]}]},
+                   {all: [eye_injury, bulging_eye]}]}
+      reason: Swelling in a closed space can cost a limb or sight.
+    - when: {all: [fever, {any: [gum_bleeding, bleeding_easily, jaundice]}]}
+      unless: {any: [mouth_ulcers, toothache]}
+      reason: Possible sepsis.
+    - when: {all: [headache, cancer_history, {any: [vomiting, vision_change, unsteady]}]}
+      reason: Possible bleeding, infection or pressure in the head.
+    - when: {all: [{any: [spider_or_scorpion_bite, marine_sting]},
+                   {any: [sweating, muscle_cramps, muscle_spasms, vomiting, abdominal_pain, drooling]}]}
+      reason: A major burn, an electric shock or a venomous bite.
+    - when: {all: [spinal_cord_injury_history, {any: [{all: [headache, {any: [sweating, facial_flushing]}]},
+                                                      systolic >= 160]}]}
+      reason: Possible autonomic dysreflexia.
+    - when: {all: [inherited_metabolic_disorder, {any: [vomiting, poor_feeding, fever]}]}
+      reason: With this inherited disorder, a short illness can cause a metabolic crisis.
+    - when: {all: [{any: [fever, swelling_around_eye_red]}, {any: [bulging_eye, eye_movement_limited]}]}
+      reason: Sight may be at risk.
+    - when: {all: [headache, {any: [unsteady, double_vision, limb_weakness]}]}
+      unless: {any: [migraine_history, duration >= 1w]}
+      reason: Possible bleeding, infection or pressure in the head.
+    - when: {all: [age < 12y, congenital_heart_disease, {any: [fast_breathing, breathlessness, pallor, poor_feeding]}]}
+      reason: A baby or young child who may be seriously ill.
+    - when: {all: [age < 5y, pallor, fast_breathing]}
+      reason: A baby or young child who may be seriously ill.
     - when: distraught
       reason: Severe psychological distress.
     - when: {all: [long_lie, age >= 65y]}
@@ -638,7 +700,7 @@ esi:
     - {when: {all: [{any: [wheeze, wheeze_on_auscultation, inhaler_not_helping]}, {any: [fever, age >= 50y,
        *fast_breathing]}]},
        needs: [injected_drugs, ecg_xray], reason: This wheeze needs a nebuliser and an X-ray.}
-    - {when: {all: [fever, {any: [age >= 65y, age < 6mo, diabetes, recent_surgery, recent_travel, injecting_drugs,
+    - {when: {all: [fever, {any: [age >= 65y, age < 6mo, diabetes, cancer_history, recent_surgery, recent_travel, injecting_drugs,
        pregnant,
                                   postpartum, urinary_catheter, fever_over_5_days, face_swelling, breast_pain,
                                     breast_redness,
@@ -716,6 +778,15 @@ esi:
        needs: [labs, scan], reason: This usually needs tests and imaging.}
     - {when: {all: [{any: [intoxicated, recent_binge_drinking]}, {any: [arrived_by_ambulance, brought_by_police]}]},
        needs: [labs, iv_fluids], reason: This needs blood tests and treatment.}
+    - {when: {all: [diarrhoea, age >= 16y, {any: [recent_travel, weight_loss, fever, duration >= 3d, recent_antibiotics]}]},
+       needs: [labs, iv_fluids], reason: Fluid loss usually needs tests and a drip.}
+    - {when: {all: [{any: [animal_bite, face_injury]}, wound_deep, age < 12y]},
+       needs: [specialist, injected_drugs], reason: This needs a specialist and injected drugs.}
+    - {when: {all: [injury, {any: [headache, chest_pain, abdominal_pain]},
+                    {any: [injury_road_accident, assault, crash_speed > 0]}]},
+       needs: [scan, injected_drugs], reason: This injury may need a scan.}
+    - {when: {all: [thirst, {any: [polyuria, urinary_frequency, weight_loss]}]},
+       needs: [labs, iv_fluids], reason: This needs blood tests and treatment.}
     - {when: {all: [sore_throat, {any: [dark_urine, reduced_urine, cannot_swallow_fluids]}]},
        needs: [labs, iv_fluids], reason: Fluid loss usually needs tests and a drip.}
     # One kind
@@ -766,8 +837,11 @@ esi:
     # None
     - {when: {all: [injury_fall, age >= 1y, age < 65y, looks_well]},
        reason: A minor knock or a nosebleed that has stopped usually needs only an examination.}
-    - {when: {any: [teething_signs, recent_piercing, swallowed_low_risk_substance, cat_scratch, animal_bite, heel_pain, anal_lump,
+    - {when: {any: [teething_signs, recent_piercing, ear_fullness, ear_itch, ear_discharge, white_patches_mouth, sneezing,
+                    itchy_eyes, lip_blisters, gum_pain, skin_spot, friction_blister,
+                    swallowed_low_risk_substance, cat_scratch, animal_bite, heel_pain, anal_lump,
                     {all: [{any: [back_pain_lower, neck_pain, neck_stiffness, insomnia]}, age >= 16y, age < 55y]}]},
+       unless: {any: [numbness, limb_weakness, fever, dizziness]},
        reason: This usually needs only an examination and a prescription.}
     - {when: {all: [high_blood_pressure_reading, {any: [looks_well, no_symptoms, {all: [no headache, no chest_pain]}]}]},
        unless: {any: [heart_disease, previous_stroke, dialysis]},
@@ -789,6 +863,8 @@ esi:
   # What keeps a patient who may be ill from level 4 or 5. A complaint is `unexplained` if no work-up fits it and no
   # illness is named, or if part of the note was not understood.
   safeguards:
+    - {when: alarming_words, unless: {any: [looks_well, *limb_hurts, *planned]}, unexplained: true, level: 2,
+       reason: "The account sounds grave, and what was coded does not explain it."}
     - {when: {any: [arrived_by_ambulance, brought_by_police]}, unexplained: true, level: 3,
        reason: "Brought by ambulance or police, for a reason that is not clear."}
     - {when: {any: [*looks_ill, *abnormal_vitals, *severe_pain]}, unexplained: true, level: 3,
@@ -800,9 +876,6 @@ esi:
        reason: "Two general signs of illness, in arrival, appearance, vital signs, pain or frailty."}
     - {when: age >= 0y, unless: {any: [looks_well, no_symptoms, *planned]}, unexplained: true, level: 4,
        reason: "The complaint is not known to be a minor one, so a test may be needed."}
-  assessed:
-    any: [arrived_by_ambulance, brought_by_police, vitals_called_normal, pain_score > 0,
-          {at_least: 3, of: [pulse > 0, systolic > 0, breathing_rate > 0, temperature > 0, oxygen_saturation > 0]}]
 
   # For a red flag that needs emergency care, where nothing above gives a resource.
   # Also for any ambulance urgency that would otherwise be level 4 or 5.

@@ -34,6 +34,8 @@ def found(kb, text):
         ("30M. We can\N{RIGHT SINGLE QUOTATION MARK}t obtain a blood pressure.", "circulation_failing"),
         ("25M believes the government is tracking him", "delusions"),
         ("A 2-year-old was caught playing with pills", "pills_unaccounted"),
+        ("A 48-year-old man with a family history of heart disease has chest pain", "chest_pain"),
+        ("A 3-year-old who had heart surgery last month is breathing fast", "fast_breathing"),
         ("İİİİ 50F, arrives via EMS", "arrived_by_ambulance"),
     ],
 )
@@ -56,6 +58,29 @@ def test_what_is_described_is_coded(kb, text, finding):
 )
 def test_what_is_denied_past_or_meant_otherwise_is_not(kb, text, finding):
     assert finding not in found(kb, text)
+
+
+@pytest.mark.parametrize(
+    ("text", "name", "value"),
+    [
+        ("BP 80/52", "systolic", 80),
+        ("Her pulse is irregular at 156", "pulse", 156),
+        ("Respirations are shallow at 8", "breathing_rate", 8),
+        ("86% on room air", "oxygen_saturation", 86),
+        ("A glucose of 650", "glucose", 36.1),
+        ("He rates the pain as 9", "pain_score", 9),
+        ("HR 80. The pulse was rapid at 120 earlier", "pulse", 80),
+        ("He rates it 45", "pain_score", None),
+        ("Oxygen saturation checked on 2 L", "oxygen_saturation", None),
+    ],
+)
+def test_vital_signs_are_read_in_prose(kb, text, name, value):
+    assert {mention.finding: mention.value for mention in read_note(kb, text).reading.mentions}.get(name) == value
+
+
+def test_an_alarming_account_counts_only_where_nothing_explains_it(kb):
+    assert suggestion(kb, "40M was rushed in by friends yelling for help").level == 2
+    assert suggestion(kb, "40M was rushed in by friends yelling for help. He has toothache.").level > 2
 
 
 def test_a_note_can_take_a_finding_back_and_keep_its_parent(kb):
@@ -92,11 +117,11 @@ def test_a_named_illness_sets_the_level(kb):
 
 
 def test_a_named_illness_that_is_gone_from_the_knowledge_is_passed_over(kb):
-    assert acuity(kb, assess(kb, Case(30, role="nurse")), Told(("no_such_illness",))).esi is None
+    assert acuity(kb, assess(kb, Case(30, role="nurse")), Told(("no_such_illness",))).esi.level == 3
 
 
-@pytest.mark.parametrize("text", ["50M brought by ambulance, zzxq", "50M zzxq. HR 80, RR 16, BP 120/70"])
-def test_a_patient_who_was_seen_but_not_understood_is_held_at_level_3(kb, text):
+@pytest.mark.parametrize("text", ["50M zzxq", "50M zzxq. HR 80, RR 16, BP 120/70"])
+def test_a_complaint_that_is_not_understood_is_held_at_level_3(kb, text):
     held = suggestion(kb, text)
     assert (held.level, held.resources, "holding" in held.reasons[0]) == (3, (), True)
 

@@ -73,3 +73,17 @@ findings:
     ask: Is an object stuck in your back passage?
     rate: 0.002
     asked: false
+  alarming_words:
+    kind: history
+    name: Alarming account at triage
+    lay: The account of what happened sounds grave
+    ask: Does the account of what happened sound grave?
+    rate: 0.002
+    asked: false
+  little_breathing_reserve:
+    kind: history
+    name: Illness that limits respiratory reserve
+    lay: A nerve, muscle or lung illness that leaves little breath to spare
+    ask: Does a nerve, muscle or lung illness leave little breath to spare?
+    rate: 0.002
+    asked: false

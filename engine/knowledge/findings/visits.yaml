@@ -192,7 +192,7 @@ findings:
     ask: Do you want help to stop drink or drugs?
     rate: 0.002
     asked: false
-    phrases: [detox, detoxification, wants rehab, get into rehab, wants to get clean, help to stop drinking,
+    phrases: [detox, detoxification, wants rehab, get into rehab, help to stop drinking,
         help to stop using, help with addiction, start suboxone, start buprenorphine, start methadone]
   psychiatric_review_request:
     kind: history

@@ -1,7 +1,7 @@
 # What a nurse or a crew describes without naming it. Only a triage note is read this way: see docs/acuity.md.
 #
 #   (a|b)  either     bleed*  any ending     pills?  the s or not     $kind  one of `kinds`
-#   a .. b  with up to four words between
+#   a .. b  with up to four words between                 $number  a number
 #   a + b  near each other in a sentence, in any order       + !c     with no c near  a & b    b anywhere in the note
 #
 # Words match as they are typed. Articles, possessives and sides may stand between them.
@@ -14,8 +14,8 @@ kinds:
   is: is|are|was|were|looks|look|looked|appears|appear|appeared|seems|seemed|became|becomes|becoming|turned|turning|
         went|gone|remains|getting|been|feels|felt
   very: very|extremely|increasingly|quite|markedly|profoundly|unusually|so|more|really|now|still|visibly|obviously
-  crew: ems|emts?|paramedics?|medics?|ambulance|crew|rescue squad|squad|helicopter|life flight|medevac|als|bls|
-        firefighters?|fire department|first responders?
+  crew: ems|emts?|paramedics?|medics?|ambulance|crew|rescue squad|squad|helicopter|life flight|medevac|(als|bls) (unit|
+        crew)|firefighters?|fire department|first responders?
   police: police|officers?|deput(y|ies)|sheriff*|troopers?|law enforcement|cops?|pd
   partner: husband|wife|boyfriend|girlfriend|partner|spouse|ex|fiancee?|stepfather|stepdad|caregiver|carer
   trunk: chest|abdomen|belly|stomach|gut|neck|throat|head|face|skull|flank|back|torso|groin|sternum|ribs?|thorax|pelvis|
@@ -58,6 +58,11 @@ kinds:
   asks: wants?|wanted|needs?|needed|request*|ask* for|would like|like to (get|have)|here for|came for|comes for|
         looking for|hoping for|is due for
   normal: normal|wnl|within normal (limits|range)|stable|unremarkable|fine|good|ok|okay|age appropriate|at baseline
+  rated: rapid|fast|slow|weak|thready|irregular*|regular|bounding|labou?red|shallow|deep|elevated|racing|low|high|up|
+        down
+  about: at|of|to|about|around|near|over|in|only|is|was|and about|and around|at about|between
+  violence: punched|kicked|beaten|beat up|struck|hit|assaulted|attacked|jumped by|head butted|stomped|slapped
+  relative: son|daughter|grandson|granddaughter|nephew|niece|father|mother|parents?|family|aide|$partner
 
 background: [history, hx, pmh, pmhx, takes, taking, uses, carries, prescribed, tetanus, rabies, protocol, prophylaxis]
 
@@ -87,6 +92,65 @@ readings:
     withdraws: true
     says:
       - $cannot (remember|recall) .. (tetanus|name of|last period)
+
+  - finding: unresponsive
+    withdraws: true
+    when: {any: [head_injury_knocked_out, seizure, fainting]}
+    says:
+      - (was|were) (unconscious|unresponsive|out) for .. (seconds|minutes?) + !still|remains|again
+  - finding: seizure_ongoing
+    withdraws: true
+    says:
+      - seizures?|convulsions?|fit + lasted|lasting & (now|currently) .. (alert|awake|sleepy|drowsy|postictal|
+        post ictal|oriented|crying) + !again|another|still
+
+  # Vital signs in prose
+  - finding: systolic
+    within: [40, 300]
+    says:
+      - (bp|blood pressure) ($number/|$about $number/)(24|52)
+      - (bp|pressure) .. $about $number (over|by palp*|palp*|systolic)
+  - finding: pulse
+    within: [20, 300]
+    says:
+      - (hr|heart rate|pulse|heartbeat) ($is $rated|$rated|$is $rated and $rated|drops?|dropp*|climb*|jump*|
+        rose) $about $number
+      - (sinus tach*|sinus brady*|svt|a ?fib|flutter|rhythm|v ?tach|rvr|tachy|brady) ($about|with rate $about|
+        rate $about) $number
+      - (monitor|strip|ekg|ecg) .. rate $about $number
+  - finding: breathing_rate
+    within: [4, 90]
+    says:
+      - (rr|respirations|resps|respiratory rate|breathing) ($is $rated|$rated|$is $rated and $rated) $about $number
+        + !(am|pm|o'clock|hours?|days?)
+      - breathing at rate of $number|tachypn* $about $number
+  - finding: oxygen_saturation
+    within: [40, 100]
+    says:
+      - (spo2|sats?|satting|saturat*|oximet*|pulse ox|o2) .. ($number|$number percent) + !lit*|l|lpm
+      - "$number% on (room air|ra|(1|2|3|4|5|6|10|15) ?(l|lit*)|oxygen|nasal|mask|non ?rebreather)"
+      - (spo2|sats?|saturations?|pulse ox) on .. (air|ra|oxygen|l|liters|arrival) $about $number
+  - finding: glucose
+    within: [35, 2000]
+    scale: 0.0555
+    says:
+      - (glucose|sugars?|bg|bgl|bs|fsbs|finger ?stick|accu ?chec?k|glucometer|meter|d ?stick) ($number|($about|
+        $is $about|reads?) $number)
+  - finding: coma_score
+    within: [3, 15]
+    says:
+      - glasgow ($number|$about $number|score $about $number)
+  - finding: pain_score
+    within: [0, 10]
+    says:
+      - (rat(es?|ed|ing) (pain|it)|pain (level|score|scale|rating)) ($number|(as|at|of|is) $number)
+      - pain .. $number of 10
+  - finding: crash_speed
+    within: [5, 200]
+    scale: 1.609
+    says:
+      - "$number ?(mph|miles (an|per) hour) + fell|thrown|jumped|lost control|rolled|wiped out|rear ended|t boned|
+        traveling|going"
 
   # How they came, and how they look
   - finding: arrived_by_ambulance
@@ -123,6 +187,7 @@ readings:
       - (looks?|appears?|looking|appearing) .. (toxic|septic|shocky|deathly|moribund)
       - (looks?|appears?) ($very|acutely|critically|seriously) (ill|sick|unwell|bad)
       - (sick|ill|unwell|toxic) (looking|appearing)
+      - (looks?|appears?) (ill|sick|unwell|poorly)
   - finding: severe_distress
     says:
       - (scream*|moan*|groan*|howl*|wail*|sobbing|thrash*|rolling|rocking|crying|in tears)
@@ -134,15 +199,15 @@ readings:
       - distraught|hysterical*|(sobbing|crying|screaming|weeping|shaking) uncontrollably|$unable (be calmed|calm down|
         stop crying)
       - (severe*|extreme*|acute*) (emotional|psychological) distress|acute grief
-    when: age >= 12y
+    unless: age < 12y
 
   # Airway and breathing
   - finding: resuscitated
     says:
       - (push*|pump*|press*) on chest + $crew|bystander*|nurse|lifeguard + !pain*|hurt*|tender*
-      - (doing|giving|gave|began|begun|start*|perform*|continu*|receiv*|ongoing|initiated|needed|required) .. (cpr|
+      - (doing|did|giving|gave|began|begun|start*|perform*|continu*|receiv*|ongoing|initiated|needed|required) .. (cpr|
         compressions)
-      - (cpr|compressions) .. (in progress|started|begun|initiated|ongoing|given|performed|continu*)
+      - (cpr|compressions) .. (in progress|started|begun|initiated|ongoing|given|done|performed|continu*)
       - (shocked|defibrillated) + aed|$crew|(in|at) (field|scene)
       - (in|into|suffered) (full|cardiac|cardiopulmonary|respiratory) arrest|(has|had|just|then) (coded|arrested)
         + !$police|for|jail
@@ -195,6 +260,7 @@ readings:
     says:
       - stridor*|crowing
       - (high pitched|harsh|squeak*|whistling|rasping) (noise|sound)s? + inhal*|breath* in|inspir*|(each|every) breath
+      - (harsh|high pitched|squeak*|crowing|barking|raspy) (noise|sound)s? + breath*
   - finding: blue_lips
     says:
       - (lips|face|mouth|colou?r|skin|he|she|baby|infant|child|patient) .. $is $blue
@@ -205,6 +271,7 @@ readings:
   - finding: throat_tightness
     says:
       - (throat|airway) .. (closing|close up|swelling|swollen shut|tight*|constrict*) + !sore|strep|glands?|tonsil*
+      - throat .. (feels?|felt|feeling) (funny|strange|weird|thick|fuzzy|like .. closing)
   - finding: tongue_swelling
     says:
       - tongue .. (swollen|swelling|twice|thick|huge|enlarged|protrud*|too big)
@@ -222,6 +289,7 @@ readings:
       - (house|apartment|building|structure|kitchen|trailer|car) fire
         + pulled|rescued|trapped|escaped|inside|found|smoke|cough*|from
       - burning (house|building|apartment|car|home)|smoke filled|(breathed|inhaled|breathing) .. smoke
+      - (in|from|fighting|during|escap*) (fire|blaze) + cough*|headache|breath*|hoarse|dizzy|mask
   - finding: airway_burn
     says:
       - soot*|singed|carbonaceous|charred + nose|nasal|nostrils?|nares|mouth|face|eyebrows?|beard|mustache|sputum|
@@ -249,6 +317,7 @@ readings:
       - $bleeding + $pouring + wound|cut|lacerat*|gash|fistula|graft|shunt|stump|incision|varicose|artery|dressings?|
         towels?|$limb + !$stopped|vagina*|nose*
       - arterial (bleed*|spray)|pool of blood|lost .. lot of blood
+      - graft|fistula|stoma site|arter*|aortic|dialysis (access|site|shunt) + bleeding|ha?emorrhag* + !$stopped|anal|no
   - finding: nosebleed_wont_stop
     when: nosebleed
     says:
@@ -297,6 +366,7 @@ readings:
       - ($unable (find|feel|palpate|doppler|detect|get)|no|absent|without|diminished|weak|faint) .. pulses?
         + $limb|$digit|pedal|distal|dorsalis|popliteal
       - $limb|$digit + $is (cold|cool) + $pale|$blue|white|mottled + !skin|sweat*|diaphor*|outside|weather
+      - skin + tent*|stretched (white|tight)|blanch* + bone|fractur*|broken|deform*
 
   # Brain and mind
   - finding: unresponsive
@@ -325,19 +395,19 @@ readings:
       - $cannot (make eye contact|track|interact|cry|react|fuss|protest)
         + iv|needle|stick|exam*|parents?|mother|mom|weighed|undressed
   - finding: confusion
-    unless: mental_state_usual
+    unless: {any: [mental_state_usual, age < 3y]}
     says:
       - (not|isn't|wasn't|hasn't been) (acting|behaving) (right|normally|like (him|her)self|(him|her)self|
         appropriately) + !sleep*
-      - $cannot (know|recogni(z|s)e|remember|tell you|say|state) (who|where|what (day|year|month)|name|date|year|family|
-        wife|husband|daughter|son)
+      - $cannot (know|recogni(z|s)e|remember|tell you|say|state) (who|where|address|what (day|year|month)|name|date|
+        year|family|wife|husband|daughter|son)
       - (acting|behaving|talking) (strange*|odd*|funny|bizarre*|weird*|crazy|out of head)|(is|seems|seemed|appears|
         found|more) altered
       - oriented (only to|to (person|self|name) only|x ?(1|2|one|two))|(a&o|ao|a/o) ?x ?(1|2)
       - (thinks|believes|says) (it is|it's) (19*|year)|(change|decline|decrease) in (mental status|mentation|alertness|
         level of consciousness|loc)
       - (ask*|repeat*) .. same questions?|repetitive question*|perseverat*
-    when: age >= 3y
+      - (seems?|seemed|appears?|looks?) (lost|out of it|spaced out|bewildered|foggy|vacant)|(is|was|been) out of it
   - finding: confusion
     when: age >= 65y
     unless: mental_state_usual
@@ -367,6 +437,9 @@ readings:
         unintelligible)
       - ($unable|trouble|difficulty|struggl* to) (get|getting|find|finding|form|forming) .. words|word salad|aphasi*|
         dysarthri*
+      - $unable (think of|come up with|say|get out|find) .. words?|$unable (speak|talk) + sudden*|spell|episode
+        + !breath*|pain|throat|sentences?
+      - (hard|difficult|impossible) to understand + !english|accent|language|instructions|why
   - finding: one_sided_weakness
     says:
       - $unable (move|lift|raise|use|feel) .. (side|arm and leg) + !pain*|hurt*|fell|fall|injur*
@@ -411,6 +484,16 @@ readings:
       - (jump*|ledge|railing) + bridge|overpass|garage|in front of
         + threat*|going to|talked down|want*|plan*|standing|pulled
       - gun (to|in) (head|mouth)|noose
+      - (deserves?|rather|should|wish*|ready to) .. (be dead|die|never been born)|(thinking|thinks|thoughts|talking|
+        talks|dwelling) (about|of|on) (death|dying|suicide) + !afraid|scared|fear*
+      - (tried|trying|attempted|threaten*|going|plans?|planning|about|wanted) to (jump|hang|shoot|drown|stab|suffocate|
+        gas|poison|overdose|walk into traffic|run into traffic)
+        + !rope|over|trampoline|up|pool|picture|deer|basket|ball|out with|curtains?|lights
+      - (think*|thought*|urges?|plan*) (of|about|to) (driv*|crash*|jump*|walk*|step*|tak*|swallow*|hang*|shoot*|cutt*|
+        overdos*) .. (into|off|in front of|all|pills|(him|her|my)self|wrists)
+      - (has|have|got) nothing left|(written|wrote|left) .. (letters?|notes?) (to|for) .. (kids|children|family|
+        $partner|parents)|affairs in order
+      - (want*|wish*|going|ready) to (join|be with) .. $partner & widow*|died|dead|death|passed|late|heaven
   - finding: self_harm
     says:
       - (cut|cuts|cutting|slit|slash*|sliced|carved|burned) (wrists|(him|her|my)self)
@@ -424,6 +507,8 @@ readings:
       - (want*|plan*|going|threat*|think*|thought*|urges?|telling $him) .. (kill*|shoot*|stab*|hurt*|harm*|murder*|
         strangl*|smother*) (someone|somebody|people|others|everyone|them|$partner|boss|baby|family|neighbou?rs?|mother|
         father|parents|teachers?|classmates?|roommate|children|kids|sister|brother)
+      - (afraid|scared|fears?|worried) .. (will|might|may|could|going to) (hurt|harm|kill|shake|smother) (baby|child|
+        children|kids|someone|somebody|others|$partner)
   - finding: delusions
     says:
       - fbi|cia|government|aliens?|demons?|devil|satan|spies|mafia|illuminati
@@ -440,7 +525,7 @@ readings:
         unseen|internal stimuli|voices)
       - voices .. (tell*|say*|command*)
   - finding: disorganised_behaviour
-    when: age >= 12y
+    unless: age < 12y
     says:
       - naked|nude|in underwear|undress*|barefoot + street|traffic|highway|public|park|outside|snow|store|mall|road|
         neighbou?rhood
@@ -450,19 +535,24 @@ readings:
         mute and
       - (off|stopped|not been taking|not taking|quit|refus*) .. $psychiatric_drug
         & $police|pacing|agitated|yelling|not (slept|sleeping)|strange*|muttering
+      - (talking|muttering|laughing|arguing|mumbling) (to|with) (him|her)self
   - finding: violent_behaviour
-    when: age >= 6y
+    unless: age < 6y
     says:
       - combative|belligerent|out of control + !sugars?|diabetes|pain|pressure|car|bike|vehicle|asthma
       - (swing*|swung|spit*|spat|lung(ed|ing|es)|kick*|punch*|threw|throwing|threaten*|scream*|yell*|curs*) .. (at|
         to hit) (staff|nurses?|security|$police|$crew|you|other patients|everyone|teachers?)
       - (threaten*|chas*|came at|went after|attacked) + with .. (knife|gun|bat|scissors|weapon)
         + mother|father|family|parents|sister|brother|staff|teacher|neighbou?r
+      - (hitting|biting|kicking|punching|attacking|head banging|scratching) ((him|her)self|parents|staff|others|people|
+        teachers?|family|caregivers?)|banging head
+      - $unable be (redirected|controlled|restrained|managed|de escalated)|(yelling|screaming|shouting) at (people|
+        strangers|no one)
 
   # Injury
   - finding: trunk_penetrated
     says:
-      - (shot|stabbed|knifed|impaled|gored|speared) .. (in|through|to) .. $trunk
+      - (shot|stabbed|knifed|impaled|gored) .. (in|through|to) .. $trunk
         + !pain*|like|flu|tetanus|steroid|cortisone|bb|paintball|nerf
       - (knife|stab|bullet|gunshot|penetrating|entrance|entry) (wounds?|holes?|injury) .. $trunk
       - (knife|arrow|rebar|pole|rod|spike|screwdriver|branch) .. (sticking out|protruding|embedded|lodged) .. $trunk
@@ -472,6 +562,8 @@ readings:
         allergy|vaccin*|had shot
       - (gun|pistol|rifle|shotgun|handgun|firearm) .. (went off|discharged|fired) + !nail|bb|staple
       - drive by|bullet + !journal|blender
+      - punctur*|impal*|pierced|penetrat* + (in|to|of|through) (side|chest|abdomen|belly|neck|flank|back)
+        + !ear|lumbar|small|superficial|of (hand|foot|leg|arm|finger)
   - finding: injury_high_energy
     says:
       - (ejected|thrown|flung|launched|bucked|catapulted) .. (from|off|out of|through|over) .. ($vehicle|$ride|
@@ -501,6 +593,11 @@ readings:
       - (kicked|stomped|beaten|punched) (repeatedly|multiple times|many times|severely|badly)
         + head|chest|abdomen|belly|men|group|assailants
       - trauma (alert|activation|team|code)|(multiple|multi system|multisystem|poly) ?trauma
+      - parachut*|skydiv*|paraglid*|hang glid*|(plane|helicopter|boat|train) crash
+      - $vehicle .. (caught (on fire|fire)|burst into flames|totall?ed|submerged|wrapped around) + !toy|low speed
+      - (flew|thrown|went|flipped|launched) over handlebars & helmet .. (cracked|broke*|split)|head|neck|abdomen|belly
+      - (bitten|attacked|mauled) by (shark|alligator|bear|crocodile|cougar|mountain lion)
+      - firework*|firecracker|m 80|grenade + (go|went) off|explod*|blew
   - finding: attacked_with_weapon
     says:
       - (hit|struck|beaten|attacked|assaulted|clubbed) + with .. (bat|pipe|crowbar|hammer|brick|tire iron|club|bottle|
@@ -526,6 +623,7 @@ readings:
       - (hit|beaten|punched|kicked|slapped|shoved|pushed|thrown|attacked|assaulted|threatened|abused) .. by $partner
       - (afraid|scared|terrified|frightened) .. (of $partner|he will (kill|find|hurt)|for life)|child protective|cps|
         (suspect*|concern* for|possible) .. (abuse|neglect|trafficking) + !drug|alcohol|substance
+      - $relative .. (locks?|locked|ties|tied|starves|withholds|hits|beats|hurts|threatens) (her|him|me)
   - finding: injury_unexplained
     when: age < 5y
     says:
@@ -550,10 +648,12 @@ readings:
       - (burn*|scald*|blister*) + (entire|whole|most of|all over|all down|covering) .. (chest|back|arm|leg|body|torso|
         abdomen|face|front) + !sun*
       - (burn*|scald*) + (face|neck|chest|abdomen|back) .. (chest|arms|abdomen|legs|neck|thighs) + !sun*|pain*
+      - (scald*|burn*) .. (over|to|on) both (legs|arms|thighs) + !sun*|rope|rug|razor|pain|sensation
   - finding: electric_shock
     says:
       - (live|high voltage|power|downed) (wires?|lines?)|electrocut*|(struck|hit) by lightning|high voltage|(220|240|
         440|480) ?(v|volts?)
+      - (was|got|been) (shocked|zapped) + line|wire|outlet|socket|panel|current|volts?|cord + !static
   - finding: snake_bite
     says:
       - rattler|rattlesnake|copperhead|cottonmouth|moccasin|viper|adder|coral snake|fang marks
@@ -563,6 +663,8 @@ readings:
   - finding: chemical_in_eye
     says:
       - $caustic + $eye + splash*|spray*|squirt*|got|went|flew|blew|splatter*|dripp*|in $eye|into $eye|exposure
+      - splash*|spray*|squirt*|splatter* + (in|into) $eye + !water|shampoo|soap|blood|urine|saliva|juice|perfume|
+        sunscreen
   - finding: eye_injury_penetrating
     says:
       - $eye + bb|pellet|dart|arrow|nail|wire|knife|scissors|pencil|fish ?hook|glass|firework*|bottle rocket|bungee
@@ -595,16 +697,22 @@ readings:
       - (double|triple|extra|wrong|too much|too many|ten times|10 times) .. (doses?|insulin|$pills)
         + took|taken|gave|given|injected + !strength|pain
       - od'd|overdos*|(needle|syringe) .. (in arm|next to|beside|nearby)|drug paraphernalia
+      - (took|taken|gave|given|swallowed|ingested) .. ($relative's|someone else's|roommate's|wrong) .. ($pills|insulin|
+        methadone) + !pain|relie*|help*
+      - (accidentally|mistakenly|by mistake|in error) + took|taken|given|injected + $pills|insulin|doses?
+        + twice|extra|double|instead|as well|too
   - finding: pills_unaccounted
     when: age < 7y
     says:
       - $pills + found|caught|got into|gotten into|playing with|spilled|scattered|open|opened|missing|gone|chewing|
         purse + !prescribed|fever|gave|given|refill
       - $swallowed .. (grand*|mother's|mom's|father's|dad's|sister's|brother's|aunt's|uncle's) .. $pills
+      - patch|pills?|tablets? + in mouth
   - finding: swallowed_poison
     says:
       - (swallow*|ingest*|ate|eaten|drank|drunk|drinking|chew*|gulp*|sip|sipped|swig|bit into|got into) .. $poison
         + !reflux|folic|ivy|oak
+      - (swallow*|ingest*|ate) .. (razors?|blades?|glass|needles?|nails|screws|pins?|knife) + !feel*|like|felt
   - finding: swallowed_battery_or_magnet
     says:
       - batter(y|ies)|magnets?|magnetic + swallow*|ingest*|ate|(in|up|into) (mouth|nose|nostril|ear)
@@ -613,6 +721,7 @@ readings:
       - generator|charcoal|grill|(space|kerosene|propane|gas) heater|furnace|(car|engine|truck) running
         + garage|basement|indoors?|inside|tent|closed|camper|faulty|broken|malfunction*
       - (co|carbon monoxide) (alarm|detector|level|monitor)|gas leak
+      - (closed|enclosed|shut) .. (garage|car|room) + engine|motor|running|exhaust|exhaust fumes
   - finding: chemical_exposure
     says:
       - (mix*|combined) .. (bleach|ammonia|chemicals|cleaners)
@@ -639,11 +748,12 @@ readings:
     says:
       - third trimester|full term|at term|near term|(five|six|seven|eight|nine|5|6|7|8|9) months|due (in .. (days?|
         weeks?)|next|tomorrow|any day)
+      - (at|is|she's|am) (2|3|4)(0|1|2|3|4|5|6|7|8|9) weeks
   - finding: postpartum
     says:
       - (had baby|gave birth|delivered|c section|cesarean|caesarean|giving birth|delivery|delivering)
         + (days?|weeks?) (ago|after|earlier)|last week|yesterday + !pizza|package*|truck
-    when: age >= 12y
+    unless: age < 12y
   - finding: contractions_regular
     says:
       - (in|active|preterm|premature|early) labou?r
@@ -655,6 +765,8 @@ readings:
   - finding: vaginal_bleeding_heavy
     says:
       - (soak*|saturat*|going through|changing|fill*) .. (pads?|tampons?) + hour|hourly|minutes
+      - bleeding heavily|heavy bleeding|ha?emorrhag*|gushing|large clots
+        & miscarr*|abortion|pregnan*|post ?partum|deliver*|birth|d&c|hysterectomy
   - finding: testicular_pain
     says:
       - testic*|testis|scrot*|balls?|nuts + pain*|hurt*|ach*|tender|swollen|sore
@@ -663,7 +775,7 @@ readings:
     says:
       - $unable (urinate|void|pee|pass .. (urine|water)|empty bladder)|(has|have) not (urinated|voided|peed)
         + !diaper*|toddler|baby
-    when: age >= 12y
+    unless: age < 12y
   - finding: skin_turning_black
     says:
       - (black|necrotic|gangren*|dusky|crackl*) + scrot*|perine*|wound|ulcer|stump|$digit
@@ -685,6 +797,9 @@ readings:
         jumping|wrestling|bumping|colliding|tripping|slipping) + $limb|$digit|ribs?|hip
       - (dropped|fell on|landed on|ran over|stepped on|smashed|jammed|stubbed|kicked|banged|rolled|twisted|turned|hurt|
         injured) .. ($digit|foot|ankle|hand|wrist|knee) + !blue|red|cold|purple|white|black|numb|nail
+      - (after|during|from|in) .. (flip|tackle|somersault|dive|collision|pile ?up|wipeout|fight)|(was|been|being|got|
+        gets) $violence + !by .. (wave of|fatigue)|like
+      - (was|got|been) (crushed|pinned|trapped|jammed|smashed)
   - finding: xray_request
     says:
       - (know|see|check|make sure|wonder*|thinks?|thought|afraid|worried|sure) .. (broken|broke|fractured?|cracked)
@@ -722,6 +837,7 @@ readings:
       - (boss|employer|work|job|school|daycare|coach|shelter|camp)
         + note|letter|form|in writing|clearance|cleared|excuse|slip + $asks|requir*|without|before|said|says|told
         + !suicide|goodbye|wrote
+      - $asks .. (physical|check ?up|clearance|note|form|letter|excuse) + !therapy|suicide
   - finding: wound_check
     says:
       - (told|asked|instructed|advised|scheduled) to (return|come back) + check*|look*|dressing|packing|today
@@ -847,6 +963,8 @@ readings:
       - allerg* + peanuts?|nuts?|shellfish|shrimp|eggs?|sesame|fish & (ate|eating|eaten|bite of|contained|exposed)
       - (after|since) .. (eating|ate|taking|first dose|injection|shot|contrast|infusion)
         & hives|welts|(lips?|face|tongue|eyes) .. (swell*|swollen|puff*)
+      - (injection|shot|dose|infusion) of .. (penicillin|antibiotic*|rocephin|ceftriaxone|contrast|iron)
+        + minutes|just|hour
   - finding: overdose
     says:
       - $swallowed .. (balloons?|baggies|baggy|bags?|packets?|condoms?|rocks?)
@@ -907,3 +1025,161 @@ readings:
     when: wound
     says:
       - (bone|tendon|muscle|fat) .. (visible|exposed|showing)|down to bone
+  - finding: not_breathing
+    says:
+      - ($cannot (feel|find|get|detect|palpate)|do not (feel|find)|don't (feel|find)|has no|without|no) (pulse|
+        heartbeat) + !$limb|$digit|pedal|distal|radial|dorsalis|popliteal|deficit|ox*|fetal|baby's|ultrasound|doppler
+  - finding: breathing_failing
+    when: age < 2y
+    says:
+      - (is|keeps) .. (pausing|stopping) .. breathing|is having .. (apno?ea*|apneic|pauses)
+  - finding: neck_injury
+    says:
+      - kick*|punch*|struck|hit|blow|elbowed|chop*|puck|ball|stick|handlebars?|cable|wire
+        + (in|to|across) (throat|neck|windpipe|adam's apple)
+  - finding: wound_stab_or_gunshot
+    says:
+      - (cut|slashed|stuck|sliced|attacked|stabbed) (him|her|me|by) .. (knife|box ?cutter|razor|machete|blade|
+        broken bottle|screwdriver|ice pick)
+      - (cut|lacerat*|slash*|gash|wound|punctur*) .. (to|on|in|across|of) (neck|throat)
+        + !shav*|superficial|scratch*|back of|small|minor
+  - finding: swelling_expanding
+    says:
+      - neck + (getting|growing) (bigger|larger)|swelling|swollen
+        & thyroidectomy|endarterectomy|(neck|thyroid|carotid|cervical|spine) (surgery|fusion|operation)
+  - finding: injury_high_energy
+    says:
+      - (fell|jumped|thrown|pushed) (out|off|from) + moving|bed of|mph + $vehicle|$ride|mph
+  - finding: suicidal_thoughts
+    when: {any: [depression_history, low_mood, hopelessness, mental_illness_history, previous_self_harm, tearfulness]}
+    says:
+      - (has|have|with) plan|(want*|wish*) .. (to (stop|end|be over|disappear)|sleep forever|never wake)|(giv*|gave) up|
+        not safe|unsafe
+  - finding: confusion
+    when: age >= 65y
+    unless: mental_state_usual
+    says:
+      - not right|mumbl*|babbl*|staring|stares|less (talkative|interactive)|(not|no longer|stopped) (talking|speaking|
+        answering|responding)|(change|different) from .. (baseline|usual|normal)
+  - finding: recent_surgery
+    says:
+      - "*ectomy|*otomy|*plasty|*oscopy|cath|catheterization|ablation|biopsy|bypass
+        + yesterday|(days?|hours?) ago|last week|this morning"
+  - finding: bleeding_easily
+    when: bleeding_disorder
+    says:
+      - bleeding|bled|oozing
+  - finding: cough_after_choking
+    when: age < 6y
+    says:
+      - (sudden*|since|after|while) .. (playing with|eating) + cough*|wheez*|noisy breathing|gagg* + !cold|cat|dog|fever
+  - finding: active_cancer
+    when: cancer_history
+    says:
+      - (last|recent|undergoing|getting|receiving|on|in|started|finished|completed) .. (treatments?|radiation|therapy|
+        infusions?)|metasta*|stage (3|4|iii|iv)|oncolog*|hospice
+  - finding: self_neglect
+    says:
+      - (not|hasn't|stopped) .. (bathed|bathing|showered|washing)|unkempt|dishevell?ed
+  - finding: ear_pulling
+    when: age < 6y
+    says:
+      - (pull*|tugg*|grabb*|rubb*|batting) (on|at) ears?
+  - finding: drowsy
+    says:
+      - ($is|$very|and|now|acting) (sleepy|drowsy|groggy) + !daytime|during day|months|meals
+  - finding: clear_fluid_nose_or_ear
+    when: {any: [injury, injury_road_accident, injury_fall, assault]}
+    says:
+      - (clear|watery|straw colored) (fluid|liquid|drainage) + nose|nostril|ears?
+  - finding: overdose
+    when: age < 10y
+    says:
+      - $swallowed .. (marijuana|cannabis|thc|pot|weed|edibles?|cocaine|alcohol|vodka|beer|wine|liquor|cigarettes?|
+        nicotine)|(marijuana|cannabis|thc|pot) (brownies?|gumm*|cookies?|candy)
+  - finding: pregnant
+    unless: age < 12y
+    says:
+      - (at|is|she's|am) (1|2|3|4)(0|1|2|3|4|5|6|7|8|9) weeks
+        + !weeks (old|of age|post*|after|out|ago|since|from|overdue|late|into)|born
+  - finding: vaginal_bleeding
+    when: pregnant
+    says:
+      - bleeding|spotting + !nose*|gums?|cut|wound|rect*|hemorrhoid*
+  - finding: just_born
+    says:
+      - gave birth|delivered|(was|been) born|had baby + (in|at|on) (taxi|car|cab|home|bathroom|toilet|ambulance|
+        parking lot|way|elevator|lobby) + !(days?|weeks?|months?|years?) ago
+  - finding: lip_swelling
+    says:
+      - lips? .. (big|bigger|fat|puffy|puffing|huge|ballooning|blown up) + !hit|punch*|fell|split
+  - finding: injury_crush
+    says:
+      - $limb + (was|got|been) (crushed|pinned|trapped|run over)
+  - finding: assault
+    says:
+      - (was|been|being|got) (beaten|beat up|assaulted|attacked|mugged|jumped by) + !dog|cat|bees?|animal
+  - finding: head_injury_amnesia
+    when: {any: [assault, head_injury, injury_road_accident]}
+    says:
+      - $cannot (remember|recall)|no (memory|recollection)|amnes* + !tetanus|name of|medic*|whether|if
+  - finding: burn_large
+    says:
+      - hydrofluoric|hf acid|white phosphorus
+  - finding: sexual_assault
+    when: age < 12y
+    says:
+      - (blood|bleeding|bruis*|tear*|discharge) + underwear|panties|genital*|vagina*|private*
+        & $cannot (say|tell|explain)|babysitter|boyfriend|secret|touch*
+  - finding: eye_injury
+    when: injury
+    says:
+      - $eye + $violence|poked|jabbed|scratched
+  - finding: little_breathing_reserve
+    says:
+      - als|lou gehrig*|myastheni*|muscular dystrophy|guillain|motor neuron*|quadripleg*|tetrapleg*|cystic fibrosis|
+        pulmonary (fibrosis|hypertension) + !unit|crew
+  - finding: face_droop
+    unless: age < 12y
+    says:
+      - drool*|dribbl* + (from|out of|on) (one|left|right) side|corner of mouth
+  - finding: less_responsive_child
+    when: age < 5y
+    says:
+      - not (moving|doing) much|just (lies|lays|lying|laying)|(very|unusually|too) (quiet|still)|no interest in
+  - finding: abuse_at_home
+    unless: age < 12y
+    says:
+      - $partner .. (answers|speaks for|refuses to leave|$cannot (leave|let)) & bruis*|black eye|injur*
+  - finding: pelvis_or_femur_injury
+    says:
+      - (fractur*|broken|broke) .. (femur|pelvis|thigh)|(femur|femoral shaft|pelvic) fracture + !neck of|hip
+  - finding: novel_drug_use
+    says:
+      - huff*|sniff* (glue|paint|gas*)|whippets?|inhalants?|bath salts|k2|spice|pcp use|ketamine|ghb|molly|ecstasy
+        + !food|spice rack|puff*
+  - finding: drowsy
+    when: {any: [opioid_use, injecting_drugs, overdose, sedative_use, intoxicated, head_injury]}
+    says:
+      - nod* off|nodding out|on nod
+  - finding: joint_slipped_out
+    says:
+      - (hip|shoulder|kneecap|knee|elbow|jaw|patella) .. (popped|came|slipped|went|is) out + !of (it|nowhere)
+  - finding: ecg_ischaemia
+    says:
+      - (ekg|ecg) changes|abnormal (ekg|ecg)|st (depression|changes)|(positive|abnormal|failed) stress test
+  - finding: head_injury
+    says:
+      - (cut|gash|lacerat*|bump|lump|bruis*|ha?ematoma|blood) (on|to|over) .. (head|forehead|scalp|temple)
+        + found|fell|fall|intoxicated|drunk|alcohol|assault*
+  # Words that nearly always mean danger. They count only where nothing else explains the visit.
+  - finding: alarming_words
+    says:
+      - collapsed?|slumped|went out|went down|crumpled|keeled over|lifeless|limp and|gasp*|gurgl*|frothing|foaming|
+        thrashing|convuls*|aed|cpr
+      - (found|discovered) (down|lying|slumped|on (floor|ground|sidewalk|street))|(carried|rushed|dragged) (in|into|
+        through)|(screaming|yelling|shouting|calling) for help
+      - gun|handgun|shotgun|rifle|weapon|stabbed|hanging by|explosion|trapped|pinned|crushed|mauled|impaled|drown*|
+        poisoned|toxic|unconscious
+      - (soaked|covered|drenched) (in|with) blood|blood soaked|bloody towel|blood everywhere|(going|about) to die|
+        dying + !hair

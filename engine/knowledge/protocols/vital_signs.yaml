@@ -20,7 +20,7 @@ rules:
     ask: false
   - when: {all: [age >= 16y, {any: [breathing_rate >= 25, pulse >= 131, systolic >= 220]}]}
     level: emergency
-    reason: This reading is far outside the normal range for an adult.
+    reason: "Breathing rate, pulse or blood pressure is far outside the normal range for an adult."
     ask: false
   - when:
       all:
@@ -28,7 +28,7 @@ rules:
         - {any: [pulse <= 40, systolic <= 90]}
         - {any: [dizziness, fainting, breathlessness, chest_pain, general_weakness]}
     level: emergency
-    reason: A reading this low with symptoms needs a hospital check.
+    reason: A pulse or blood pressure this low with symptoms needs a hospital check.
     ask: false
   - when:
       all:
@@ -56,11 +56,11 @@ rules:
         - {any: [breathing_rate > 60, {all: [age >= 5y, breathing_rate > 40]}, {all: [age >= 12y,
             breathing_rate >= 25]}, pulse > 200, {all: [pulse < 50, age < 10y]}, {all: [pulse < 80, age < 1y]}]}
     level: emergency
-    reason: This reading is far outside the normal range for a child of this age.
+    reason: Breathing rate or pulse is far outside the normal range for a child of this age.
     ask: false
   - when: {all: [age >= 16y, {any: [pulse <= 40, systolic <= 90, diastolic >= 120]}]}
     level: today
-    reason: This reading should be checked by a clinician today.
+    reason: This pulse or blood pressure should be checked by a clinician today.
     ask: false
   - when: {any: [oxygen_saturation <= 93, {all: [oxygen_saturation <= 95, breathlessness]}]}
     level: today

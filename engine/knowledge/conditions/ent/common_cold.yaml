@@ -38,7 +38,7 @@ raises:
 service: pharmacy
 lasts: [5d, 2w]
 care: [rest, fluids, blocked_nose_care, sore_throat_care, cough_care, fever_care, hygiene]
-advice: [Rest and keep drinking., Use tissues and wash your hands so that it does not spread.]
+advice: [Catch coughs and sneezes in a tissue so that it does not spread., Antibiotics do not help a cold.]
 watch:
   - It gets hard to breathe.
   - A fever lasts more than three days, or comes back.

@@ -32,5 +32,5 @@ lasts: [1mo, 1y]
 resources: [labs, ecg_xray, scan, injected_drugs, specialist]
 care: [no_driving]
 first_aid: stroke
-advice: [Note the time that you were last well., 'Do not eat, drink or take aspirin.']
+advice: [Have a list of your medicines ready for the crew.]
 watch: ['You become drowsy, vomit or have a fit.']
