@@ -1,6 +1,6 @@
 """A suggested level on the Emergency Severity Index."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 
 from engine.acuity.outlook import Causes
@@ -8,6 +8,7 @@ from engine.acuity.schema import Criterion, EsiRules, Workup
 from engine.assess import Assessment
 from engine.facts import Facts
 from engine.kb import KnowledgeBase
+from engine.links import CAUSED
 from engine.schema import Hypothesis, Resource
 from engine.urgency import Reason, floors
 
@@ -45,10 +46,11 @@ class Told:
 def suggest_esi(kb: KnowledgeBase, rules: EsiRules, assessment: Assessment, told: Told | None) -> Esi | None:
     """Follows the index's steps: a life to save, high risk, then resources. None where there is nothing to go on."""
     facts, prompts = assessment.facts, tuple[str, ...]()
-    causes = Causes.of(kb, rules.outlook, facts) if assessment.posterior else None
+    telling = (name for name in facts.present if name not in rules.outlook.incidental)
+    complaint = any(kb.findings[name].kind in CAUSED for name in telling)
+    causes = Causes.of(kb, rules.outlook, facts) if assessment.posterior and complaint else None
     flags = list(floors(kb, facts, []))
-    # A stored note can name a condition that has since been removed.
-    illnesses = [kb.hypotheses[name] for name in (told.illnesses if told else ()) if name in kb.hypotheses]
+    illnesses = list(_named(kb, facts, told.illnesses if told else ()))
     if facts.age is None:
         facts, prompts = replace(facts, age=rules.assumed_age), ("No age is recorded, so an adult's limits were used.",)
     workups = [workup for workup in rules.workups if workup.holds(facts)]
@@ -80,6 +82,14 @@ def suggest_esi(kb: KnowledgeBase, rules: EsiRules, assessment: Assessment, told
         level, reasons = least, tuple(guard.reason for guard in guards if guard.level == least)
     prompts += _met(rules.prompts, facts) if level > 2 else ()
     return Esi(level, rules.levels[level].name, tuple(dict.fromkeys(reasons)), resources, prompts)
+
+
+def _named(kb: KnowledgeBase, facts: Facts, names: Iterable[str]) -> Iterator[Hypothesis]:
+    """A minor illness counts only if it fits the complaint: "a cold, blue hand" is no cold."""
+    # A stored note can name a condition that has since been removed.
+    for record in (kb.hypotheses[name] for name in names if name in kb.hypotheses):
+        if record.urgency != "self_care" or not facts.opening or not facts.opening.isdisjoint(record.listed):
+            yield record
 
 
 def _met(criteria: Iterable[Criterion], facts: Facts) -> tuple[str, ...]:

@@ -37,6 +37,7 @@ def _faults(links: Links, rules: AcuityRules) -> Faults:
     for name, parameter in rules.news2.parameters.items():
         kinds = ("number",) if any(score.steps for score in parameter.scores) else (*YES_NO, "number", "choice")
         yield from links.ids("news2.parameters", [name], kinds)
+    yield from links.ids("esi.outlook.incidental", rules.esi.outlook.incidental, YES_NO)
     for name in (*rules.esi.outlook.high_risk, *rules.esi.outlook.can_wait):
         if name not in links.source.hypotheses:
             yield "esi.outlook", f"{name!r} is not a condition"

@@ -135,6 +135,7 @@ class Outlook(Frozen):
 
     attendance: dict[Level, PositiveFloat] = Field(min_length=len(LEVELS))
     high_risk: Words
+    incidental: Words = ()
     stretcher_case: Conditional | None = None
     can_wait: Words = ()
     high_risk_share: Chance

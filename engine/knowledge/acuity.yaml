@@ -267,7 +267,8 @@ esi:
     - when: {all: [{any: [*bleeding, injury_high_energy, pelvis_or_femur_injury, wound_stab_or_gunshot]}, age >= 12y,
                    pulse >= 120, systolic < 100]}
       reason: Bleeding with signs of shock.
-    - when: {all: [*low_pressure, {any: [dangerous_rhythm, very_fast_pulse, {all: [sweating, {any: [fainting, dizziness]}]}]}]}
+    - when: {all: [*low_pressure, {any: [dangerous_rhythm, very_fast_pulse, {all: [sweating, {any: [fainting,
+                   dizziness]}]}]}]}
       reason: Low blood pressure with signs of shock.
     - when: {all: [age < 3mo, *racing_pulse, {any: [*racing_breathing, temperature < 36]}]}
       reason: A child with signs of shock.
@@ -315,7 +316,8 @@ esi:
     - when: {any: [suicidal_thoughts, suicide_attempt, self_harm, thoughts_of_harming_others, detained_for_safety]}
       reason: At risk of harming themselves or others.
     - when: {any: [violent_behaviour, delusions, hallucinations, disorganised_behaviour,
-                   {at_least: 2, of: [elevated_mood, racing_thoughts, reckless_behaviour, reduced_need_for_sleep]},
+                   {at_least: 2, of: [elevated_mood, racing_thoughts, reckless_behaviour, reduced_need_for_sleep,
+                                      bipolar_or_psychosis_history]},
                    {all: [agitation, {any: [stimulant_use, intoxicated, mental_illness_history, novel_drug_use]}]}]}
       reason: Acute psychosis, mania or violent behaviour.
     - when: {any: [sexual_assault, attacked_with_weapon, strangulation, abuse_at_home, {all: [injury_unexplained,
@@ -348,7 +350,8 @@ esi:
       reason: The spinal cord or its nerves may be at risk.
     # Heart and lungs
     - when: {all: [{any: [chest_pain, chest_tightness]}, *heart_risk]}
-      unless: {all: [{any: [chest_pain_tender, chest_injury, injury_direct_blow, {all: [cough, {any: [fever, runny_nose, blocked_nose,
+      unless: {all: [{any: [chest_pain_tender, chest_injury, injury_direct_blow, {all: [cough, {any: [fever,
+                   runny_nose, blocked_nose,
             cough_productive]}]},
                             {all: [asthma_history, wheeze]}]}, age < 80y]}
       reason: Chest pain that may be from the heart.
@@ -377,7 +380,8 @@ esi:
       reason: Respiratory distress, or a risk of it.
     - when: {any: [tongue_swelling, throat_tightness, muffled_voice, drooling_cannot_swallow_saliva,
        neck_swelling_under_jaw,
-                   {all: [drooling, {any: [sore_throat, swallowed_object, food_stuck_now, difficulty_swallowing]}]},
+                   {all: [drooling, {any: [high_fever, sore_throat, swallowed_object, food_stuck_now,
+                   difficulty_swallowing]}]},
                    {all: [swallowed_object, {any: [wheeze, cough, breathlessness]}]}, cough_after_choking,
                    {all: [lip_swelling, ace_inhibitor]}, {all: [throat_surgery, {any: [*bleeding, coughing_blood,
                      bleeding_easily]}]}]}
@@ -583,7 +587,8 @@ esi:
       reason: Too unwell in mind to look after themselves.
     - when: {all: [head_injury, antiplatelet, age >= 65y]}
       reason: A head injury with a risk of bleeding inside the skull.
-    - when: {all: [breathlessness, {any: [little_breathing_reserve, food_stuck_now, swallowed_object, neck_lump,
+    - when: {all: [breathlessness, {any: [little_breathing_reserve, fertility_treatment, food_stuck_now,
+                   swallowed_object, neck_lump,
                                           face_swelling, organ_transplant, drowsy]}]}
       reason: Breathless, with little in reserve.
     - when: {all: [coughing_blood, {any: [calf_pain, leg_swelling_one_sided, active_cancer, night_sweats]}]}
@@ -625,6 +630,18 @@ esi:
       reason: A baby or young child who may be seriously ill.
     - when: {all: [age < 5y, pallor, fast_breathing]}
       reason: A baby or young child who may be seriously ill.
+    - when: {any: [unequal_pupils, {all: [rash_non_blanching, {any: [pallor, easy_bruising]}]}]}
+      unless: {any: [looks_well, eye_discharge]}
+      reason: A sign that can mean pressure in the head, or a disease of the blood.
+    - when: {all: [age < 1y, fast_breathing, {any: [poor_feeding, pallor]}]}
+      reason: A baby or young child who may be seriously ill.
+    - when: {all: [bee_sting, {any: [dizziness, vomiting, chest_tightness]}]}
+      reason: Possible anaphylaxis.
+    - when: {all: [stopped_drugs, tremor, sweating]}
+      unless: {any: [opioid_use, injecting_drugs]}
+      reason: Withdrawal from a sedative, which can lead to seizures.
+    - when: {all: [{any: [active_cancer, sickle_cell]}, severe_distress]}
+      reason: Severe pain or distress that needs treating now.
     - when: distraught
       reason: Severe psychological distress.
     - when: {all: [long_lie, age >= 65y]}
@@ -636,13 +653,15 @@ esi:
     - when: {all: [headache, vision_loss]}
       unless: migraine_history
       reason: Sight may be at risk.
-    - when: {all: [onset = sudden, {any: [double_vision, limb_weakness, {all: [age >= 60y, {any: [unsteady, numbness]}]}]}]}
+    - when: {all: [onset = sudden, {any: [double_vision, limb_weakness, {all: [age >= 60y, {any: [unsteady,
+                   numbness]}]}]}]}
       reason: Possible stroke, even if the signs have passed.
     - when: {all: [age < 9mo, injury, {any: [leg_swelling, arm_swelling, not_using_limb, limb_deformity, burn]}]}
       reason: An injury in a baby who cannot yet move about may be abuse.
     - when: {all: [organ_transplant, {any: [abdominal_pain, breathlessness, jaundice, headache_severe]}]}
       reason: A transplant may be failing or infected.
-    - when: {all: [{at_least: 3, of: *concerns}, {any: [*looks_ill, *vulnerable]}, {any: [*looks_ill, *abnormal_vitals]}]}
+    - when: {all: [{at_least: 3, of: *concerns}, {any: [*looks_ill, *vulnerable]},
+                   {any: [*looks_ill, *abnormal_vitals]}]}
       unless: looks_well
       reason: Several general signs of serious illness, in arrival, appearance, vital signs, pain or frailty.
     # Vital signs
@@ -700,7 +719,8 @@ esi:
     - {when: {all: [{any: [wheeze, wheeze_on_auscultation, inhaler_not_helping]}, {any: [fever, age >= 50y,
        *fast_breathing]}]},
        needs: [injected_drugs, ecg_xray], reason: This wheeze needs a nebuliser and an X-ray.}
-    - {when: {all: [fever, {any: [age >= 65y, age < 6mo, diabetes, cancer_history, recent_surgery, recent_travel, injecting_drugs,
+    - {when: {all: [fever, {any: [age >= 65y, age < 6mo, diabetes, cancer_history, recent_surgery, recent_travel,
+                   injecting_drugs,
        pregnant,
                                   postpartum, urinary_catheter, fever_over_5_days, face_swelling, breast_pain,
                                     breast_redness,
@@ -733,7 +753,8 @@ esi:
        reason: Retention needs a catheter and tests.}
     - {when: {any: [limb_deformity, open_fracture, joint_slipped_out,
                     {all: [{any: [injury, cannot_bear_weight]}, hip_pain, age >= 60y]}]},
-       needs: [ecg_xray, injected_drugs, procedure], reason: "A displaced fracture or joint needs X-rays, pain relief and reduction."}
+       needs: [ecg_xray, injected_drugs, procedure],
+       reason: "A displaced fracture or joint needs X-rays, pain relief and reduction."}
     - {when: {all: [{any: [injury_fall, head_injury, injury_road_accident]}, age >= 70y, {any: [head_injury,
        back_pain, neck_pain,
                                                                                              chest_injury,
@@ -774,11 +795,12 @@ esi:
        needs: [injected_drugs, scan], reason: A bad headache usually needs injected drugs and fluids or a scan.}
     - {when: {any: [{all: [difficulty_swallowing, weight_loss]}, numbness_both_sides, numbness_face, long_lie,
                     {all: [blood_in_stool, age >= 50y]}, {all: [groin_lump, {any: [groin_pain, vomiting]}]},
-                    {all: [fever, {any: [skin_lump_pus, vulval_lump]}]}]},
+                    {all: [{any: [fever, chills]}, {any: [skin_lump_pus, vulval_lump, anal_lump]}]}]},
        needs: [labs, scan], reason: This usually needs tests and imaging.}
     - {when: {all: [{any: [intoxicated, recent_binge_drinking]}, {any: [arrived_by_ambulance, brought_by_police]}]},
        needs: [labs, iv_fluids], reason: This needs blood tests and treatment.}
-    - {when: {all: [diarrhoea, age >= 16y, {any: [recent_travel, weight_loss, fever, duration >= 3d, recent_antibiotics]}]},
+    - {when: {all: [diarrhoea, age >= 16y, {any: [recent_travel, weight_loss, fever, duration >= 3d,
+                   recent_antibiotics]}]},
        needs: [labs, iv_fluids], reason: Fluid loss usually needs tests and a drip.}
     - {when: {all: [{any: [animal_bite, face_injury]}, wound_deep, age < 12y]},
        needs: [specialist, injected_drugs], reason: This needs a specialist and injected drugs.}
@@ -787,12 +809,17 @@ esi:
        needs: [scan, injected_drugs], reason: This injury may need a scan.}
     - {when: {all: [thirst, {any: [polyuria, urinary_frequency, weight_loss]}]},
        needs: [labs, iv_fluids], reason: This needs blood tests and treatment.}
+    - {when: {all: [{any: [diabetes, *low_immunity, temperature >= 37.8]}, rash_red,
+                    {any: [foot_swelling, leg_swelling, hand_swelling, arm_swelling]}]},
+       needs: [labs, injected_drugs], reason: A deep or spreading infection needs tests and IV antibiotics.}
     - {when: {all: [sore_throat, {any: [dark_urine, reduced_urine, cannot_swallow_fluids]}]},
        needs: [labs, iv_fluids], reason: Fluid loss usually needs tests and a drip.}
     # One kind
-    - {when: {all: [chest_pain_tender, {any: [cough, injury]}]}, needs: [ecg_xray], reason: Sore ribs usually need an X-ray.}
+    - {when: {all: [chest_pain_tender, {any: [cough, injury]}]}, needs: [ecg_xray],
+       reason: Sore ribs usually need an X-ray.}
     - {when: {all: [cough, duration >= 2w, age >= 40y]}, needs: [ecg_xray], reason: This cough needs a chest X-ray.}
-    - {when: {all: [injury_road_accident, neck_stiffness]}, needs: [ecg_xray], reason: This injury usually needs an X-ray.}
+    - {when: {all: [injury_road_accident, neck_stiffness]}, needs: [ecg_xray],
+       reason: This injury usually needs an X-ray.}
     - {when: {any: [*fast_pulse, *fast_breathing]}, unless: {any: [injury, wheeze, *planned]},
        needs: [labs], reason: A vital sign in the danger zone needs a cause found.}
     - {when: {all: [{any: [injury_fall, fall_height > 0, injury_road_accident, assault]},
@@ -837,13 +864,15 @@ esi:
     # None
     - {when: {all: [injury_fall, age >= 1y, age < 65y, looks_well]},
        reason: A minor knock or a nosebleed that has stopped usually needs only an examination.}
-    - {when: {any: [teething_signs, recent_piercing, ear_fullness, ear_itch, ear_discharge, white_patches_mouth, sneezing,
+    - {when: {any: [teething_signs, recent_piercing, ear_fullness, ear_itch, ear_discharge, white_patches_mouth,
+                   sneezing,
                     itchy_eyes, lip_blisters, gum_pain, skin_spot, friction_blister,
                     swallowed_low_risk_substance, cat_scratch, animal_bite, heel_pain, anal_lump,
                     {all: [{any: [back_pain_lower, neck_pain, neck_stiffness, insomnia]}, age >= 16y, age < 55y]}]},
-       unless: {any: [numbness, limb_weakness, fever, dizziness]},
+       unless: {any: [numbness, limb_weakness, fever, chills, dizziness, mental_illness_history, anal_lump_painful]},
        reason: This usually needs only an examination and a prescription.}
-    - {when: {all: [high_blood_pressure_reading, {any: [looks_well, no_symptoms, {all: [no headache, no chest_pain]}]}]},
+    - {when: {all: [high_blood_pressure_reading, {any: [looks_well, no_symptoms, {all: [no headache,
+                   no chest_pain]}]}]},
        unless: {any: [heart_disease, previous_stroke, dialysis]},
        reason: Raised blood pressure with no symptoms needs only follow-up.}
     - {when: {all: [{any: [back_pain, *limb_hurts]}, {any: [duration >= 1mo, back_pain_after_lifting,
@@ -874,6 +903,8 @@ esi:
        unexplained: true, level: 3, reason: "An unclear complaint needs tests at this age, or with this history."}
     - {when: *two_concerns, unless: {any: [looks_well, *planned, tube_problem]}, level: 3,
        reason: "Two general signs of illness, in arrival, appearance, vital signs, pain or frailty."}
+    - {when: *vulnerable, unless: {any: [looks_well, no_symptoms, vitals_called_normal, *planned]}, level: 4,
+       reason: "At this age, or with weak immunity, even a minor complaint may need a test."}
     - {when: age >= 0y, unless: {any: [looks_well, no_symptoms, *planned]}, unexplained: true, level: 4,
        reason: "The complaint is not known to be a minor one, so a test may be needed."}
 
@@ -911,6 +942,8 @@ esi:
       when: {all: [injury_fall, {any: [hip_pain, groin_pain]}]}
       unless: {any: [head_injury, neck_pain, fainting, drowsy, chest_pain, breathlessness, abdominal_pain, *looks_ill,
                      *abnormal_vitals, *thin_blood]}
+    # Alone, these are no complaint, and the posterior says nothing.
+    incidental: [high_blood_pressure_reading]
     high_risk_share: 0.3
     overruling_risk_share: 0.5
     worrying:

@@ -246,6 +246,7 @@ readings:
         between breaths)
       - $unable (speak|talk|finish|complete) .. sentences?
       - (gasping|fighting|struggling|starving) (for|to) (air|breath*|get air)|air hunger
+      - (severe|bad|life threatening) (asthma|copd) (attack|exacerbation|flare)|status asthmaticus
   - finding: laboured_breathing
     says:
       - tripod*|pursed lip*|bolt upright|accessory muscles?|retracting|retractions|belly breathing|tracheal tug|
@@ -272,6 +273,7 @@ readings:
     says:
       - (throat|airway) .. (closing|close up|swelling|swollen shut|tight*|constrict*) + !sore|strep|glands?|tonsil*
       - throat .. (feels?|felt|feeling) (funny|strange|weird|thick|fuzzy|like .. closing)
+      - (swollen|swelling of|edematous) (uvula|palate|epiglottis)|uvula .. (swollen|swelling|edema*)
   - finding: tongue_swelling
     says:
       - tongue .. (swollen|swelling|twice|thick|huge|enlarged|protrud*|too big)
@@ -290,10 +292,12 @@ readings:
         + pulled|rescued|trapped|escaped|inside|found|smoke|cough*|from
       - burning (house|building|apartment|car|home)|smoke filled|(breathed|inhaled|breathing) .. smoke
       - (in|from|fighting|during|escap*) (fire|blaze) + cough*|headache|breath*|hoarse|dizzy|mask
+      - overcome by|(manhole|silo|sewer|confined space|septic tank|manure pit) + fumes|gas|collapsed|found
   - finding: airway_burn
     says:
       - soot*|singed|carbonaceous|charred + nose|nasal|nostrils?|nares|mouth|face|eyebrows?|beard|mustache|sputum|
         tongue|lips
+      - burn*|black*|soot* + nostrils?|nose|lips|mouth & flash*|flames?|fire|ignit*|smoke|explo*
   - finding: near_drowning
     says:
       - pulled|found|rescued|fished + pool|lake|pond|river|bathtub|tub|ocean|surf|water|bucket
@@ -312,6 +316,7 @@ readings:
       - hypoperfus*|poorly perfused|poor perfusion + !$limb|$digit
       - (fluid|volume|blood) resuscitation|(fluids?|ivs?|saline) .. wide open|(uncrossmatched|o negative) blood|
         levophed|epi* drip
+      - no (blood pressure|bp) (obtain*|record*|measur*|could)
   - finding: wound_bleeding_heavily
     says:
       - $bleeding + $pouring + wound|cut|lacerat*|gash|fistula|graft|shunt|stump|incision|varicose|artery|dressings?|
@@ -367,6 +372,9 @@ readings:
         + $limb|$digit|pedal|distal|dorsalis|popliteal
       - $limb|$digit + $is (cold|cool) + $pale|$blue|white|mottled + !skin|sweat*|diaphor*|outside|weather
       - skin + tent*|stretched (white|tight)|blanch* + bone|fractur*|broken|deform*
+      - (cold|cool) + $blue|pale|white|mottled + hand|foot|leg|arm|extremity + pain*|numb
+        + !outside|weather|skin|sweat*|hands|feet|fingers
+      - fractur*|dislocat*|deform* + (weak|faint|no|absent|diminished|decreased) pulses?
 
   # Brain and mind
   - finding: unresponsive
@@ -431,6 +439,7 @@ readings:
     says:
       - (shook|shaking|jerk*|stiff*|twitch*|thrash*) + eyes roll*|foam*|froth*|bit tongue
       - grand mal|tonic clonic
+      - (been|was|started|began|found) (seizing|convulsing)
   - finding: speech_difficulty
     says:
       - (words?|speech|talking|speaking) .. (gibberish|garbled|jumbled|slurr*|mixed up|nonsense|wrong|backwards|
@@ -494,6 +503,7 @@ readings:
       - (has|have|got) nothing left|(written|wrote|left) .. (letters?|notes?) (to|for) .. (kids|children|family|
         $partner|parents)|affairs in order
       - (want*|wish*|going|ready) to (join|be with) .. $partner & widow*|died|dead|death|passed|late|heaven
+      - (do|does|doing) something (stupid|drastic|bad|to (him|her|my)self)|danger to (him|her|my)self
   - finding: self_harm
     says:
       - (cut|cuts|cutting|slit|slash*|sliced|carved|burned) (wrists|(him|her|my)self)
@@ -598,6 +608,10 @@ readings:
       - (flew|thrown|went|flipped|launched) over handlebars & helmet .. (cracked|broke*|split)|head|neck|abdomen|belly
       - (bitten|attacked|mauled) by (shark|alligator|bear|crocodile|cougar|mountain lion)
       - firework*|firecracker|m 80|grenade + (go|went) off|explod*|blew
+      - $vehicle|$ride|mower + (overturned|rolled|flipped|tipped) .. (on|onto|over) $him
+      - dislocat* (hip|knee) + crash|collision|mvc
+      - motorcycl*|motorbike & slid|thrown|ejected|laid .. down|struck by|hit by|t boned|pulled out in front|
+        lost control + !parking|low speed|parked
   - finding: attacked_with_weapon
     says:
       - (hit|struck|beaten|attacked|assaulted|clubbed) + with .. (bat|pipe|crowbar|hammer|brick|tire iron|club|bottle|
@@ -704,10 +718,14 @@ readings:
   - finding: pills_unaccounted
     when: age < 7y
     says:
-      - $pills + found|caught|got into|gotten into|playing with|spilled|scattered|open|opened|missing|gone|chewing|
-        purse + !prescribed|fever|gave|given|refill
+      - $pills|ointment|paste|drops|nitro* + found|caught|got into|gotten into|playing with|spilled|scattered|open|
+        opened|missing|gone|chewing|purse + !prescribed|fever|gave|given|refill
       - $swallowed .. (grand*|mother's|mom's|father's|dad's|sister's|brother's|aunt's|uncle's) .. $pills
       - patch|pills?|tablets? + in mouth
+      - found|caught|got into|gotten into|got hold|opened + bottle|container|organi(z|s)er|cabinet|purse|pillbox
+        + !formula|milk|water|juice|baby bottle|taking bottle|shampoo|bubbles|glue|paint
+      - (found|caught|seen) (sucking|chewing|eating|licking|drinking) + grand*|bottle|tube|can|container|jar|patch
+        + !milk|formula|juice|water|crayon|play ?doh|dirt|sand|food
   - finding: swallowed_poison
     says:
       - (swallow*|ingest*|ate|eaten|drank|drunk|drinking|chew*|gulp*|sip|sipped|swig|bit into|got into) .. $poison
@@ -727,6 +745,7 @@ readings:
       - (mix*|combined) .. (bleach|ammonia|chemicals|cleaners)
       - (inhal*|breath*|exposed|exposure|cloud|leak|spill|overcome)
         + chlorine|ammonia|fumes|vapou?rs?|chemicals?|cyanide|hydrogen sulfide|hydrofluoric
+      - (exposed|exposure) to .. (powder|substance|gas|spray|smoke|liquid|agent|dust) + !second ?hand|cigarette
   - finding: low_blood_sugar
     says:
       - (glucometer|meter|glucose|sugar|fingerstick|accu ?chec?k) .. (reads?|reading|read|shows?|showed|
@@ -748,7 +767,6 @@ readings:
     says:
       - third trimester|full term|at term|near term|(five|six|seven|eight|nine|5|6|7|8|9) months|due (in .. (days?|
         weeks?)|next|tomorrow|any day)
-      - (at|is|she's|am) (2|3|4)(0|1|2|3|4|5|6|7|8|9) weeks
   - finding: postpartum
     says:
       - (had baby|gave birth|delivered|c section|cesarean|caesarean|giving birth|delivery|delivering)
@@ -791,6 +809,7 @@ readings:
     says:
       - deform*|angulat*|(shortened|shorter) and .. (rotated|turned)|bent (like|at|in|the wrong|backwards?)|crooked
         + !$digit|nose|smile|steering
+      - (shortened|externally rotated|turned out) + leg|foot|hip
   - finding: injury
     says:
       - (after|while|when|since|from) .. (skiing|snowboarding|skating|skateboarding|tackled?|stepping (in|off)|landing|
@@ -832,6 +851,8 @@ readings:
       - $asks .. (refills?|prescriptions?|scripts?|rx|renewal)
       - $pills|inhalers?|insulin|birth control + (ran|run|running|is|am|been) out|(left|forgot*|sitting) .. (home|
         behind|hotel|counter|plane)|lost|stolen|misplaced|expired + !weight|consciousness|appetite|balance
+      - (left|forgot) .. $pills + $asks
+      - needs .. (days|days'|week's) (worth|supply)
   - finding: paperwork_request
     says:
       - (boss|employer|work|job|school|daycare|coach|shelter|camp)
@@ -881,7 +902,7 @@ readings:
     says:
       - (no|denies|without|denies any|offers no|has no) complaints
 
-  # High risk told by its circumstances
+  # Further circumstances, some of which rest on the findings above
   - finding: chest_pain
     when: heart_disease
     says:
@@ -1039,8 +1060,8 @@ readings:
         + (in|to|across) (throat|neck|windpipe|adam's apple)
   - finding: wound_stab_or_gunshot
     says:
-      - (cut|slashed|stuck|sliced|attacked|stabbed) (him|her|me|by) .. (knife|box ?cutter|razor|machete|blade|
-        broken bottle|screwdriver|ice pick)
+      - (cut|slashed|stuck|sliced|attacked|stabbed) ((him|her|me) (with|using)|by .. with) (knife|box ?cutter|razor|
+        machete|blade|broken bottle|screwdriver|ice pick)
       - (cut|lacerat*|slash*|gash|wound|punctur*) .. (to|on|in|across|of) (neck|throat)
         + !shav*|superficial|scratch*|back of|small|minor
   - finding: swelling_expanding
@@ -1100,8 +1121,13 @@ readings:
   - finding: pregnant
     unless: age < 12y
     says:
-      - (at|is|she's|am) (1|2|3|4)(0|1|2|3|4|5|6|7|8|9) weeks
-        + !weeks (old|of age|post*|after|out|ago|since|from|overdue|late|into)|born
+      - (at|is|she's|am) $number weeks + !weeks (old|of age|post*|after|out|ago|since|from|overdue|late|into|away|
+        pregnant)|born|visit|check*
+  - finding: gestation
+    when: pregnant
+    within: [4, 43]
+    says:
+      - (at|is|she's|am) $number weeks + !weeks (old|of age|post*|after|out|ago|since|from|overdue|late)
   - finding: vaginal_bleeding
     when: pregnant
     says:
@@ -1151,6 +1177,8 @@ readings:
     unless: age < 12y
     says:
       - $partner .. (answers|speaks for|refuses to leave|$cannot (leave|let)) & bruis*|black eye|injur*
+      - $partner + lost temper|got (angry|mad|rough|physical|violent)|did (it|this)
+        & bruis*|black eye|injur*|swollen|cut|marks?
   - finding: pelvis_or_femur_injury
     says:
       - (fractur*|broken|broke) .. (femur|pelvis|thigh)|(femur|femoral shaft|pelvic) fracture + !neck of|hip
@@ -1165,6 +1193,7 @@ readings:
   - finding: joint_slipped_out
     says:
       - (hip|shoulder|kneecap|knee|elbow|jaw|patella) .. (popped|came|slipped|went|is) out + !of (it|nowhere)
+      - shoulder|kneecap|elbow|hip|jaw + out of (place|socket|joint)|squared off
   - finding: ecg_ischaemia
     says:
       - (ekg|ecg) changes|abnormal (ekg|ecg)|st (depression|changes)|(positive|abnormal|failed) stress test
@@ -1172,6 +1201,65 @@ readings:
     says:
       - (cut|gash|lacerat*|bump|lump|bruis*|ha?ematoma|blood) (on|to|over) .. (head|forehead|scalp|temple)
         + found|fell|fall|intoxicated|drunk|alcohol|assault*
+  - finding: suicidal_thoughts
+    unless: age < 12y
+    says:
+      - found|sitting|holding|locked|standing + (with|holding) (knife|razor|gun|rope|blade)
+        + !cut*|wound|cook*|stab*|accident*
+  - finding: listless
+    when: {any: [age >= 65y, liver_disease, diabetes, head_injury]}
+    says:
+      - (answers?|responds?|responding|answering|speaks?) slowly|sleeping (all day|all the time|most of)|slept all day
+  - finding: limb_amputated
+    when: injury
+    says:
+      - amputat* (of|at|below|above) .. (arm|leg|foot|hand|knee|elbow) + !diabet*|old|previous*|prior|stump|post|s/p
+  - finding: human_bite
+    says:
+      - punch*|hit + (someone|man|guy|person) in (mouth|teeth)|fight bite
+  - finding: wound_infected
+    says:
+      - pus|purulent + wound|cut|knuckle|bite|incision|stitches|scrape
+  - finding: chest_pain_on_exertion
+    when: age >= 35y
+    says:
+      - squeez*|pressure|tight*|heaviness|crushing + chest|upper back|neck|jaw|throat|between shoulder blades
+        + (while|when|with|on) .. (climbing|walking|shovell?ing|mowing|exertion|exercis*|running)
+  - finding: unequal_pupils
+    says:
+      - pupil .. (larger|bigger|smaller|wider) than|pupils .. (different|unequal|uneven)|one pupil
+  - finding: seizure_repeated
+    says:
+      - seizing (on and off|off and on|repeatedly|all)|(two|three|four|five|2|3|4|5|several|multiple|back to back|
+        cluster of) seizures + !(a|per) (year|month)
+  - finding: hearing_voices
+    unless: age < 6y
+    says:
+      - (hearing|hears|heard) (voice|voices|people talking|things)
+  - finding: rigid_abdomen
+    says:
+      - (rigid|board like|rock hard|hard as) + abdomen|belly
+  - finding: rash_non_blanching
+    says:
+      - (tiny|pinpoint|small) (red|purple) (dots|spots) & bruis*|purple (spots|blotches|dots) & fever
+  - finding: critical_result
+    says:
+      - (sodium|na) .. (10|11)(0|1|2|3|4|5|6|7|8|9)|(critical*|dangerous*) (low|high)
+        + lab*|level|count|sodium|potassium|calcium|platelets?|hemoglobin
+  - finding: severe_distress
+    when: {any: [active_cancer, sickle_cell]}
+    says:
+      - (severe|uncontroll*|intractable|unbearable|excruciating|breakthrough) .. pain|pain .. (uncontroll*|
+        out of control|not controlled)
+  - finding: abuse_at_home
+    when: age < 16y
+    says:
+      - welts?|marks?|bruis*|burns? + shape of|shaped|cord|belt|buckle|cigarette|hand ?print|bite marks?
+        + !umbilical|seat|ring
+  - finding: reduced_need_for_sleep
+    when: bipolar_or_psychosis_history
+    says:
+      - (not|hasn't|$barely) (slept|sleeping) .. (days|nights|week)|(up|awake) for .. (days|nights)
   # Words that nearly always mean danger. They count only where nothing else explains the visit.
   - finding: alarming_words
     says:
