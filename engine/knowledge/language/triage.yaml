@@ -462,6 +462,7 @@ readings:
     says:
       - (face|mouth|smile|lip) .. (droop*|crooked|lopsided|sagg*|uneven|twisted|asymmetr*)
       - (crooked|lopsided|uneven|asymmetric*) (smile|face|mouth)
+      - side of (face|mouth) .. (funny|odd|strange|different|wrong|not moving) + !swollen|tooth|rash
   - finding: headache_thunderclap
     says:
       - headaches?|head + worst .. (ever|life)|explo*|thunder*|like .. (bomb|gun|lightning|hammer|bat)|(pop|popped|snap|
@@ -907,6 +908,7 @@ readings:
     when: heart_disease
     says:
       - (same|like|similar|reminds) .. (feeling|pain|symptoms|way|felt|before|when) + stents?|heart attack|bypass|mi
+      - same (feeling|pain|symptoms|pressure) + before|when|as with|last time + !gout|back|knee|stone|kidney|gall*
   - finding: dialysis_missed
     when: dialysis
     says:
