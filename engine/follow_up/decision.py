@@ -112,9 +112,6 @@ def _cap(rules: FollowUpRules, factor: float) -> int:
     strength, stopping = max(factor, 1 / factor), rules.stopping
     if strength >= stopping.bayes_factor:
         return 0
-    if _verdict(rules, factor) == "undecided":
-        # Stopping here would save nothing, since a longer interview follows.
-        return stopping.undecided_items
     return stopping.usual_items if strength >= stopping.clear else stopping.max_items
 
 

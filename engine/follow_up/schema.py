@@ -17,7 +17,6 @@ class Stopping(Frozen):
     usual_items: PositiveInt
     clear: Odds
     max_items: PositiveInt
-    undecided_items: PositiveInt = 28
     screen_items: PositiveInt
     expected_at_cap: Odds
     changed_at_cap: Odds

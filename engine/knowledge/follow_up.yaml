@@ -4,9 +4,8 @@ stopping:
   usual_items: 8
   clear: 3.5
   max_items: 16
-  undecided_items: 28
   screen_items: 3
-  expected_at_cap: 2.5
+  expected_at_cap: 2
   changed_at_cap: 1.2
 
 after_change:

@@ -236,9 +236,9 @@ def test_the_review_asks_the_red_flags_of_pregnancy(kb):
     assert RANK[level(play(kb, visits, 3, says, words=["itching"])[0])] >= RANK["emergency"]
 
 
-def limited(kb, section, **limits):
-    changed = getattr(kb.follow_up, section).model_copy(update=limits)
-    return replace(kb, follow_up=kb.follow_up.model_copy(update={section: changed}))
+def limited(kb, **limits):
+    changed = kb.follow_up.after_change.model_copy(update=limits)
+    return replace(kb, follow_up=kb.follow_up.model_copy(update={"after_change": changed}))
 
 
 NEWLY_WORSE = WORSE | {"new_since_last_time": "something"}
@@ -252,14 +252,14 @@ def test_a_change_with_no_sign_of_an_emergency_is_a_short_visit(kb, cold):
 
 def test_the_visit_goes_on_while_an_emergency_is_in_doubt(kb, cold):
     def length(doubt):
-        brief = limited(kb, "after_change", usual_items=1, doubt=doubt)
+        brief = limited(kb, usual_items=1, doubt=doubt)
         return len(play(brief, cold, 3, NEWLY_WORSE | COLD, words=["ear_pain"])[2])
 
     assert length(1e-6) > length(0.999) + 6
 
 
 def test_no_limit_cuts_off_the_danger_questions_after_a_change(kb):
-    brief = limited(kb, "after_change", usual_items=1, max_items=1)
+    brief = limited(kb, usual_items=1, max_items=1)
     visits = first(kb, ["runny_nose", "pregnant"], COLD | {"duration": 3, "gestation": 32})
     assert "reduced_fetal_movement" in play(brief, visits, 3, NEWLY_WORSE, words=["itching"])[2]
     says = NEWLY_WORSE | dict.fromkeys(["injury", "head_injury", "head_injury_knocked_out"], YES)
@@ -267,18 +267,10 @@ def test_no_limit_cuts_off_the_danger_questions_after_a_change(kb):
 
 
 def test_a_check_in_that_was_stored_under_other_limits_still_opens(kb, cold):
-    longer = limited(kb, "after_change", usual_items=70, max_items=70)
+    longer = limited(kb, usual_items=70, max_items=70)
     stored, visits, _ = play(longer, cold, 3, NEWLY_WORSE | COLD, words=["ear_pain"])
     opened = follow(kb, visits)[-1]
     assert (opened.verdict, level(opened), opened.screen) == (stored.verdict, level(stored), None)
-
-
-def test_only_an_undecided_check_in_passes_the_cap(kb, cold):
-    def items(**limits):
-        rules = limited(kb, "stopping", usual_items=6, max_items=6, undecided_items=15, **limits)
-        return play(rules, cold, 2, {"since_last_time": "same", "new_since_last_time": "something"} | COLD)[0].items
-
-    assert items(expected_at_cap=1.001, changed_at_cap=1.001) < items(expected_at_cap=99, changed_at_cap=99) == 15
 
 
 def test_a_slight_new_symptom_is_not_a_change_but_a_marked_one_can_be(kb, cold):
