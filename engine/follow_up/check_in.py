@@ -72,12 +72,17 @@ def follow(
         if earlier and kb.follow_up:
             done.append(_check_in(kb, kb.follow_up, earlier, visit, readings, asking))
         else:
-            assessment = assess_with_readings(kb, visit.case, readings, visit.time)
-            assessment = assessment if asking else replace(assessment, question=None)
-            case = with_readings(kb, visit.case, readings, visit.time)
-            done.append(CheckIn(visit.time, case, assessment, float(assessment.facts.values.get(DURATION, 0))))
+            entry = first_check(kb, visit, readings)
+            done.append(entry if asking else replace(entry, assessment=replace(entry.assessment, question=None)))
         readings += readings_in(kb, visit.case, visit.time)
     return done
+
+
+def first_check(kb: KnowledgeBase, visit: Visit, readings: Sequence[Reading], *, ask: bool = True) -> CheckIn:
+    """A visit with none before it. `ask=False` saves choosing a screen, for an interview that has not yet begun."""
+    assessment = assess_with_readings(kb, visit.case, readings, visit.time, ask=ask)
+    case = with_readings(kb, visit.case, readings, visit.time)
+    return CheckIn(visit.time, case, assessment, float(assessment.facts.values.get(DURATION, 0)))
 
 
 def _check_in(

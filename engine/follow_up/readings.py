@@ -61,9 +61,11 @@ def readings_urgency(kb: KnowledgeBase, person: Case, readings: Sequence[Reading
     return Urgency.of(grounds) if grounds else None
 
 
-def assess_with_readings(kb: KnowledgeBase, case: Case, readings: Sequence[Reading], now: datetime) -> Assessment:
+def assess_with_readings(
+    kb: KnowledgeBase, case: Case, readings: Sequence[Reading], now: datetime, *, ask: bool = True
+) -> Assessment:
     """`assess`, with recent readings as answers and trends as floors."""
-    assessment = assess(kb, with_readings(kb, case, readings, now))
+    assessment = assess(kb, with_readings(kb, case, readings, now), ask=ask)
     return raised(kb, assessment, list(trends(kb, assessment.facts, [*readings, *readings_in(kb, case, now)], now)))
 
 
