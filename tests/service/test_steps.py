@@ -8,6 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from limits.storage import MemoryStorage
 
+from engine import assess
 from tests.service.helpers import page
 from tests.web.person import Person
 from webapp import counters
@@ -93,3 +94,11 @@ def test_a_new_check_reads_the_database_once(app, monkeypatch):
     person = Person(app).get("/")
     assert step(person, *person.filled(words="a cough")).headers["HX-Push-Url"] == "/check/about"
     assert len(owners) == 1
+
+
+def test_no_question_is_chosen_until_one_can_be_put(app, monkeypatch):
+    chosen, next_screen = [], assess.next_screen
+    monkeypatch.setattr(assess, "next_screen", lambda *given: chosen.append(1) or next_screen(*given))
+    person = Person(app).say("I have a sore throat").introduce()
+    assert (person.path, person.get("/check/question/1").path, chosen) == ("/check/story", "/check/story", [])
+    assert person.submit("[name=confirm]").items

@@ -7,7 +7,7 @@ from datetime import timedelta
 from engine.assess import Assessment
 from engine.case import Case
 from engine.facts import Facts
-from engine.follow_up.check_in import CheckIn, follow
+from engine.follow_up.check_in import CheckIn, first_check, follow
 from engine.follow_up.check_in import Visit as Round
 from engine.follow_up.raising import raised
 from engine.follow_up.readings import Reading, readings_urgency, with_readings
@@ -30,6 +30,9 @@ def assessed(kb: KnowledgeBase, interview: Interview) -> CheckIn:
     now = Round(own_case(kb, interview), interview.as_of)
     if interview.only_readings:
         entry = _by_rules_alone(kb, now, readings)
+    elif not (interview.story_confirmed or interview.screens or interview.earlier):
+        # No question is put until the story is confirmed, and choosing one is half of the work.
+        entry = first_check(kb, now, readings, ask=False)
     else:
         entry = follow(kb, [*interview.earlier, now], readings)[-1]
     grounds = list(_superseded(kb, entry, readings))
