@@ -59,7 +59,7 @@ def _terms(source: Source, language: Language, lexicon: Lexicon) -> Iterator[Pro
 
 def _references(source: Source, language: Language) -> Iterator[Problem]:
     context, measures = language.context, language.measures
-    pairs = (context.after_effects, context.given_up, context.unless, context.explained_by)
+    pairs = (context.after_effects, context.given_up, context.unless, context.explained_by, context.opposites)
     pairs_when_over = (context.when_over, context.when_over_add)
     in_context = [
         *context.diagnoses, *context.family, *context.events, *context.long_lasting, *context.lasting,
@@ -67,7 +67,8 @@ def _references(source: Source, language: Language) -> Iterator[Problem]:
         *context.needs_region, *context.crisis, context.contact, context.unknown_medicine,
         *context.normal.values(), *context.implied_sites, *context.anywhere, *context.qualifiers,
         context.pregnancy, *context.by_amount, *context.sores,
-        *context.not_in_sleep, *context.only_as_habit, *context.likened, *context.severe_in.values(),
+        *context.not_in_sleep, *context.only_as_habit, *context.total, *context.ingested,
+        *context.read_as, *context.likened, *context.severe_in.values(),
         *(name for table in (*pairs, *pairs_when_over) for pair in table.items() for name in pair),
         *(name for names in (*context.blankets.values(), *context.bare.values()) for name in names),
     ]  # fmt: skip

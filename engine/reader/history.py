@@ -19,11 +19,16 @@ def is_over(passage: Passage, hit: Hit, times: dict[int, Time]) -> bool:
     lineage = list(kb.lineage(hit.finding))
     lasting = any(kb.findings[step].flag or step in passage.index.language.context.lasting for step in lineage)
     clause = passage.around(hit.last, passage.clause, 12)
-    if passage.tagged(hit.places, "long_ago"):
-        # "Shorter than I used to be" is about now.
+    later = passage.after(hit.first, passage.clause, 12)
+    if passage.tagged(hit.places, "long_ago") or any(passage.words[n] == "used" for n in later):
+        # "Shorter than I used to be" and "no joy in what I used to love" are about now.
         clause = [n for n in clause if not passage.tokens[n].has("long_ago")]
     time = time_near(passage, times, hit.last, passage.clause)
     if passage.section[hit.first] in ("history", "medicine"):
+        if passage.tagged(passage.around(hit.last, passage.segment, 5), "bygone") and not passage.tagged(
+            clause, "verb", "present_time"
+        ):
+            return True
         # Red flags and recent events count wherever they are written.
         listed = not passage.tagged(clause, "subject", "verb")
         if (
@@ -175,9 +180,17 @@ def is_stale(passage: Passage, hit: Hit, times: dict[int, Time]) -> bool:
 def is_given_up(passage: Passage, hit: Hit) -> bool:
     near = [*passage.before(hit.first, passage.segment, 2)]
     later = [n for n in passage.after(hit.last, passage.sentence, 5) if not is_glue(passage.tokens[n])]
-    return passage.tagged(near, "stopped>") or (
-        hit.finding in passage.index.language.context.given_up and passage.tagged(later, "stopped")
-    )
+    # "Smoked a pack a day for decades and stopped last year."
+    ends = (n for n in passage.after(hit.last, passage.sentence, 14) if passage.tokens[n].has("stopped>"))
+    bare = any(n not in passage.stances and _has_no_object(passage, n) for n in ends)
+    return passage.tagged(near, "stopped>") or passage.tagged(later, "stopped") or bare
+
+
+def _has_no_object(passage: Passage, verb: int) -> bool:
+    later = passage.after(verb, passage.segment, 1)
+    lead = passage.before(verb, passage.segment)
+    dated = not later or passage.tagged(later, "number", "long_ago", "past_year", "recently", "since", "roughly")
+    return dated and all(passage.tokens[n].has("joiner", "turn", "subject", "verb") for n in lead)
 
 
 def read_family(passage: Passage, about: dict[int, Person]) -> list[Hit]:

@@ -54,6 +54,10 @@ class Context(Frozen):
     sores: Words = ()
     not_in_sleep: Words = ()
     only_as_habit: Words = ()
+    opposites: dict[str, str] = Field(default_factory=dict)
+    total: Words = ()
+    read_as: dict[str, tuple[str, str]] = Field(default_factory=dict)
+    ingested: Words = ()
     been_sick: str = ""
     bare: Table = Field(default_factory=dict)
     severe_in: dict[str, str] = Field(default_factory=dict)

@@ -120,12 +120,12 @@ def propose(passage: Passage, weights: Weights, illnesses: Set[int] = frozenset(
 
 
 def _ruled_out(passage: Passage, hits: list[Hit], read: set[str]) -> set[str]:
-    """What was denied or doubted, what a number settles, and what is never guessed."""
+    """What was denied or doubted, what a number or an opposite settles, and what is never guessed."""
     denied = {hit.finding for hit in hits if hit.value != YES and not hit.partial} - read
     numbers = {hit.finding: hit.value for hit in hits if passage.finding(hit).marks}
-    return denied.union(
-        measured_findings(passage.kb, numbers, passage.age), passage.index.language.context.never_guessed
-    )
+    context = passage.index.language.context
+    opposed = {name for names in context.opposites.items() if not read.isdisjoint(names) for name in names} - read
+    return denied.union(measured_findings(passage.kb, numbers, passage.age), opposed, context.never_guessed)
 
 
 class _Story:

@@ -100,6 +100,11 @@ def _can_mean(passage: Passage, pattern: Pattern, places: tuple[int, ...]) -> bo
     between = [n for n in range(min(places), max(places)) if n not in places]
     if passage.tagged(between, "turn", "deny", "deny_verb", "deny_list", "long_ago", "normal"):
         return False
+    if tokens[places[0]].has("particle") and order[0] != places[0]:
+        # "Off her legs" is not "on her leg and pulled it off".
+        return False
+    if any(tokens[n].key == "better" for n in between):
+        return False
     if not ends_alike(tokens, pattern, max(places)) or _changes_subject(passage, places):
         return False
     if pattern.link:

@@ -186,10 +186,9 @@ def _is_felt_elsewhere(tokens: list[Token], order: tuple[int, ...]) -> bool:
 
 
 def _colours_matter(tokens: list[Token], order: tuple[int, ...]) -> bool:
-    """In "eye is red, yellow gunk", it is the gunk that is yellow."""
-    last = order[-1]
-    following = tokens[last + 1 : last + 2]
-    return tokens[last].has("hue") and any(t.has("matter") and t.sentence == tokens[last].sentence for t in following)
+    """In "eye is red, yellow gunk", it is the gunk that is yellow. Nor is "red blood per rectum" a red bottom."""
+    hues = (n for n in order if tokens[n].has("hue") and n + 1 not in order and n + 1 < len(tokens))
+    return any(tokens[n + 1].has("matter") and tokens[n + 1].sentence == tokens[n].sentence for n in hues)
 
 
 def _misreads_side(tokens: list[Token], pattern: Pattern, places: tuple[int, ...]) -> bool:
@@ -240,7 +239,9 @@ def _gap_cost(tokens: list[Token], place: int, left: int, right: int) -> float:
     token = tokens[place]
     if token.has("joiner"):
         return 0 if _joins_alike(tokens, place, left, right) else _BARRIER
-    if token.has("turn", "deny_list") or token.key in ("no", "without", "radiate"):
+    # The "of" of "no signs of life" is the phrase's own.
+    denies = token.has("deny_list") and not (token.word == "of" and tokens[left].has("deny_list"))
+    if denies or token.has("turn") or token.key in ("no", "without", "radiate"):
         return _BARRIER
     if tokens[left].key in NEGATORS and token.has("link"):
         return _BARRIER

@@ -85,6 +85,9 @@ class Passage:
             self.segment.append(segment)
             if token.has("relative", "companion", "dependant") and self._owns_site(place):
                 token.tags.add("possessive")
+            if token.word == "old" and follows.has("time_unit"):
+                # "A 40-year-old with gout" is no "old gout".
+                token.tags -= {"past", "past<", "past>", "bygone"}
         sections = Sections(self.tokens)
         self.section, self.after_plan = sections.of, sections.after_plan
         self.used.update(sections.headings)

@@ -187,7 +187,10 @@ def _judged(passage: Passage, hit: Hit, times: dict[int, Time]) -> list[Hit]:
         return [Hit(name, hit.places, NO) for name in covered if stance == NO and name in passage.kb.findings]
     finding = passage.finding(hit)
     grave = any(step in context.crisis for step in passage.kb.lineage(hit.finding))
-    if (stance == IMAGINED and not grave) or _is_trigger(passage, hit) or is_figure_of_speech(passage, hit):
+    if _is_trigger(passage, hit):
+        passage.described.update(hit.places)
+        return []
+    if (stance == IMAGINED and not grave) or is_figure_of_speech(passage, hit):
         return []
     if passage.index.language.measures.overdose.finding in passage.kb.lineage(hit.finding) and _is_routine(
         passage, hit

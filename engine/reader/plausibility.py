@@ -16,6 +16,12 @@ def drop_unfounded(passage: Passage) -> None:
             passage.used.difference_update(hit.own)
     passage.hits = [hit for hit in passage.hits if hit.finding not in unfounded]
     heard = {passage.kb.headline(name) for name in affirmed}
+    for name, (beside, meant) in context.read_as.items():
+        if beside in heard and name in heard and meant in passage.kb.findings:
+            region = passage.kb.findings[name].region
+            if not any(passage.kb.findings[other].region == region for other in heard - {name}):
+                for hit in (hit for hit in passage.hits if hit.finding == name and len(hit.places) == 1):
+                    hit.finding = meant
     explained = {name for name, cause in context.explained_by.items() if cause in heard}
     _drop(passage, [hit for hit in passage.hits if _only_describes(passage, hit, explained)])
 

@@ -58,10 +58,8 @@ def _heading(sentence: list[Token], opens_line: bool, ends_line: bool) -> tuple[
 
 
 def _without_advice(sentence: list[Token], section: str) -> list[str]:
-    """What someone was warned of has not happened: "to return if fever, rash or vomiting"."""
-    sections, advised = [], False
-    for token in sentence:
-        advised = token.has("warning<") or (advised and not token.has("turn<", "present_time<", "first_person"))
-        advised &= token.has("warning") or not token.has("has_now<")
-        sections.append("ignored" if advised else section)
-    return sections
+    """What someone was warned of has not happened, unless the sentence goes on to tell of something that has."""
+    start = next((n for n, token in enumerate(sentence) if token.has("warning<")), len(sentence))
+    if any(token.has("turn", "present_time", "first_person", "has_now") for token in sentence[start:]):
+        start = len(sentence)
+    return [section] * start + ["ignored"] * (len(sentence) - start)

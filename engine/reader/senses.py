@@ -28,6 +28,10 @@ def is_meant(passage: Passage, finding: str, places: tuple[int, ...]) -> bool:
         return False
     if finding in context.not_in_sleep and _is_habit_of_sleep(passage, places):
         return False
+    if finding in context.total and passage.tagged(passage.after(places[-1], passage.segment, 1), "partly<"):
+        return False
+    if not lineage.isdisjoint(context.ingested) and passage.tokens[places[0]].has("meal"):
+        return False
     if finding in context.only_as_habit and passage.words[places[0]] == "stopped":
         return False
     return not _takes_small_word_for_part(passage, places)

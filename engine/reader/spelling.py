@@ -11,6 +11,8 @@ TWO_SLIPS_FROM = 8
 LONGEST = 30
 # "Hypo" and "hyper" are two slips apart and mean opposite things, so two slips must leave the start alone.
 _SAME_START = 4
+# These are words too, but not at the start of another.
+_PREFIXES = ("hypo", "hyper")
 
 
 def _sound(word: str) -> str:
@@ -71,7 +73,11 @@ class Speller:
             return [max(close, key=lambda other: (_sound(other) == _sound(word), len(other)))]
         for cut in range(2, len(word) - 3):
             head, tail = word[:cut], word[cut:]
-            if tail in self.known and (head in self.small or (cut >= SHORTEST - 1 and head in self.known)):
+            if (
+                head not in _PREFIXES
+                and tail in self.known
+                and (head in self.small or (cut >= SHORTEST - 1 and head in self.known))
+            ):
                 return [head, tail]
         for other, _, _ in near:
             # Many medicines are two slips from another.

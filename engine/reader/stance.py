@@ -47,8 +47,11 @@ def mark_stances(passage: Passage, hits: list[Hit]) -> None:
 def stance_of(passage: Passage, hit: Hit) -> str:
     """Yes, no, unsure, imagined or guessed."""
     stances = {passage.stances.get(place) for place in hit.own or hit.places}
-    if passage.tokens[hit.first].has("deny", "deny_verb", "deny_list"):
-        # The negator is part of the phrase: "non-productive".
+    twice = passage.words[hit.first] in ("non", "absence") and passage.tagged(
+        passage.before(hit.first, passage.clause, 1), "deny", "deny_list", "alternative"
+    )
+    if passage.tokens[hit.first].has("deny", "deny_verb", "deny_list<") and not twice:
+        # The negator is part of the phrase: "non-productive". Another can still deny it: "no non-blanching rash".
         stances.discard(NO)
     for stance in (IMAGINED, UNSURE, NO):
         if stance in stances:
@@ -131,12 +134,12 @@ def _closes_list(passage: Passage, place: int) -> bool:
     if passage.words[place] == "none" and earlier and passage.words[earlier[0]] == ":":
         commas = sum(passage.tokens[n].has("comma") for n in earlier)
         return commas > 1 and ":" not in (passage.words[n] for n in earlier[1:])
-    return passage.tagged(earlier[:2], "each") and passage.words[place] not in ("no", "free")
+    return passage.tagged(earlier[:2], "each", "plural") and passage.words[place] not in ("no", "free")
 
 
 def _deny_back(passage: Passage, place: int, held: dict[int, list[Hit]]) -> None:
     earlier = passage.before(place, passage.clause)
-    pair = "both" in (passage.words[n] for n in earlier[:2])
+    pair = "all" not in (passage.words[n] for n in earlier[:2])
     for n in earlier:
         token = passage.tokens[n]
         if (pair and token.has("comma")) or token.has("link", "subject"):
@@ -193,7 +196,13 @@ def _deny(passage: Passage, start: int, held: dict[int, list[Hit]]) -> None:
             return
         if token.has("relief") and place not in held:
             return
-        if token.has("joiner"):
+        if token.has("examples>") and not tokens[start].has("deny_verb"):
+            if passage.tagged(
+                passage.after(place, passage.segment, 1), "anaphor", "article", "possessive", "subject", "affirming"
+            ):
+                return
+            named, until, slack = False, REACH + start, _SLACK
+        elif token.has("joiner"):
             # After an unknown verb, "not" reaches only what directly follows "or": "did not trip or hit my head".
             astray = slack < 0 and not items and tokens[start].has("deny_verb")
             words = sum(not is_glue(tokens[n]) for n in range(start + 1, place))
@@ -230,7 +239,9 @@ def _continues(passage: Passage, start: int, joiner: int) -> bool:
         return True
     if passage.tagged(item, "subject", "verb") or passage.tagged(item[:1], "own") or _is_qualified(passage, item):
         return False
-    if tokens[start].has("deny_list"):
+    if tokens[start].has("deny_list") or passage.spelled(start + 1) == ":":
+        return True
+    if tokens[start].has("deny") and passage.tagged(range(start, joiner), "examples>"):
         return True
     rest = passage.after(joiner, passage.clause)
     if not tokens[joiner].has("comma"):

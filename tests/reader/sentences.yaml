@@ -434,3 +434,65 @@ ward shorthand:
   48M nosebleed stopped, on warfarin: nosebleed anticoagulant
   72M FAST +ve, R facial droop, slurred speech, LKW 45 min: face_droop !neuro_symptoms_resolved
   19M inverted R ankle playing football: injury
+clinical notes:
+  "Cough 3/7.\nPlan\nAmoxicillin\nIf rash or vomiting stop and call": cough !rash !vomiting
+  "Sore throat.\nPlan: gargles\nFor bloods if no better: crp, monospot": sore_throat !raised_crp_or_esr !monospot_positive
+  "Plan: ECG\nPatient now has chest pain and is sweating": chest_pain
+  Plan to fly tomorrow but I have chest pain: chest_pain
+  Cough. Safety netted re chest pain, haemoptysis, confusion: cough !chest_pain !coughing_blood !confusion
+  Safety netted yesterday, back today vomiting blood: vomiting_blood
+  "Ankle pain\nPMH migraine headaches": migraine_history !headache
+  "HPC: 5/7 hx earache": ear_pain duration=5
+  "Vomiting: no blood": vomiting
+  Headache - nil radiation: headache
+  "Fever: no Cough: yes": -fever cough
+  "Nil: fever, cough, SOB": -fever -cough -breathlessness
+  Smoker, FH of IHD: smoker family_heart_disease
+  "PMH: stroke with residual left sided weakness": previous_stroke !one_sided_weakness
+  "PMH: diabetes (type 2)": diabetes !type_1_diabetes
+  "DH: allergies codeine": "!opioid_use"
+  took paracetamol 3 hours ago: "!opioid_use"
+  loose stools with urgency: bowel_urgency !urinary_urgency
+  stinging on urination with urgency, and diarrhoea: urinary_urgency
+  "Fell, cut knee. Alert and oriented": "!confusion"
+  Known AF, palpitations: atrial_fibrillation_history !hypertension
+  Attends for wound check: wound_check !injury
+words cut short:
+  L leg shortened + ext rotated: limb_deformity
+  3/7 prod cough: cough_productive
+  c/o haemop, diaph and naus: coughing_blood sweating nausea
+  bilat ankle oed: ankle_swelling
+  signs of hypoperfusion: "!low_blood_sugar"
+wider denials:
+  no non-blanching rash: "!rash_non_blanching"
+  no fever, non-blanching rash on legs: rash_non_blanching
+  No history of smoking: -smoker
+  no signs of life: not_breathing
+  No alarm features e.g. dysphagia, weight loss: -difficulty_swallowing -weight_loss
+  No urinary symptoms including dysuria, frequency and urgency: -dysuria !urinary_frequency !urinary_urgency
+  No other symptoms (just the chest pain): chest_pain
+  No symptoms like these before, chest pain since noon: chest_pain
+  has a headache, fever and cough are absent: headache -fever -cough
+  No heat or cold intolerance: -heat_intolerance -cold_intolerance
+  I don't have a bug or a headache: -headache
+  Examination does not reveal any jaundice: -jaundice
+other senses in a doctor's prose:
+  my baby stopped breathing in her sleep: not_breathing
+  he snores and stops breathing during sleep: breathing_pauses_asleep !not_breathing
+  The pain never wakes her up: "!unresponsive"
+  I shook him and it did not wake him up: unresponsive
+  dizzy when I roll over: vertigo_on_head_movement
+  she no longer enjoys the things she used to like: loss_of_interest
+  she has a fear of germs: obsessions
+  I am worried about cancer: "!cancer_history"
+  I am worried about my diabetes: diabetes
+  Back pain. It increases with cough: back_pain_worse_cough !cough
+  bright red blood per rectum: blood_in_stool !rash
+  I have pain under my foot: foot_pain !skin_ulcer
+  tingling in the left third and fourth fingers: "!one_sided_numbness"
+  diabetic on oral hypoglycaemic agents: diabetes !low_blood_sugar
+  he is not taking his milk as usual: poor_feeding !not_feeding_at_all
+  he smoked two packs a day for forty years and stopped last year: ex_smoker
+  he has not been able to pass his water: urinary_retention
+  she had anaemia in her last pregnancy: "!pregnant"
+  chest pain on climbing a flight of stairs: chest_pain_on_exertion !recent_flight

@@ -1,3 +1,7 @@
+import os
+import subprocess
+import sys
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -41,3 +45,36 @@ def test_everyday_talk_gives_no_finding(kb, text):
 def test_it_is_left_out_for_other_knowledge(kb):
     assert index_of(kb).weights is not None
     assert Weights.of(random_kb(0), LearnedFile.model_validate(kb.language["learned"])) is None
+
+
+def test_its_sums_do_not_depend_on_the_hash_seed(kb):
+    """Weights have one decimal, so rounding decides many ties, and with them the words that are quoted."""
+    index_of(kb)
+    script = (
+        "from benchmarks.stories import load_stories; from engine.kb import load;"
+        "from engine.reader.learned import propose;"
+        "passages = [story.by_rules(load()) for story in load_stories('judge')[:20]];"
+        "print([(p.finding, p.grounds) for each in passages for p in propose(each, each.index.weights)])"
+    )
+    runs = [
+        subprocess.check_output([sys.executable, "-c", script], env=os.environ | {"PYTHONHASHSEED": seed})
+        for seed in "12"
+    ]
+    assert runs[0] == runs[1]
+    assert b"fits_story" in runs[0]
+
+
+@pytest.mark.parametrize(
+    ("text", "finding"),
+    [
+        ("Chesty cough for a week.\nImp: LRTI\nBloods today with crp and esr", "raised_crp_or_esr"),
+        ("Wheezy today. Has a peak flow meter at home", "low_peak_flow"),
+        ("Lower belly pain. LMP 2 weeks ago", "missed_period"),
+        ("Sore knee. Never twisted it or fell", "injury_fall"),
+        ("Runny nose and cough. Appetite maintained", "appetite_loss"),
+        ("It is like someone has stuck a knife in my hip", "wound"),
+        ("Vision loss, gradual, in both eyes. It is painless", "vision_loss_sudden"),
+    ],
+)
+def test_it_takes_no_evidence_from_plans_denials_figures_or_reassurance(kb, text, finding):
+    assert finding not in {mention.finding for mention in read(kb, text).mentions if mention.value == "yes"}

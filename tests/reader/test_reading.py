@@ -105,3 +105,12 @@ def test_the_language_check_passes_and_names_faults():
     problems = check_language(replace(source, findings=source.findings | {"cough": spoiled}))
     assert any("gizzard" in problem.message for problem in problems)
     assert any("reads the same" in problem.message for problem in problems)
+
+
+def test_a_word_cut_too_short_to_finish_is_listed_as_unread(kb):
+    text = "cough, dysph since Monday"
+    assert [text[part.start : part.end] for part in read(kb, text).unread] == ["dysph"]
+
+
+def test_an_age_does_not_put_a_named_illness_in_the_past(kb):
+    assert "headache" in {mention.finding for mention in read(kb, "35-year-old with a migraine").mentions}

@@ -344,7 +344,8 @@ findings:
             relieved by passing gas, better after toilet, opening bowels, passing wind helps,
             relieved by bowel movement, better with stool, goes away after poo, settles after poo, pooing helps,
             better once i go, better after going to bathroom, better after the loo, better after opening bowels,
-            better after number two, better when i poo, related to defecation, better after passing motion]
+            better after number two, better when i poo, related to defecation, better after passing motion,
+            better once opens bowel, better opening bowel]
       abdominal_pain_worse_movement:
         name: Abdominal pain worse with movement
         lay: Belly pain that is worse on moving
@@ -568,7 +569,7 @@ findings:
             phrases: [morning sickness, sick every morning, early morning vomiting, throwing up every morning,
                 vomiting on waking, wakes up vomiting, vomits before breakfast]
             cues: [mornings, every morning, on waking, first thing, early morning, when i wake, on awakening,
-                before breakfast, most mornings, after getting up]
+                before breakfast, most mornings, after getting up, early in the day]
           vomiting_after_meals:
             name: Postprandial vomiting
             lay: Vomiting after meals or feeds
@@ -871,7 +872,8 @@ findings:
         alternating loose and hard stools, bowels all over the place, unpredictable bowels,
         some days loose some days hard, between constipation and diarrhoea, between diarrhoea and constipation,
         between the runs and constipation, interspersed with looseness, interspersed with diarrhoea,
-        interspersed with constipation, erratic bowel habit]
+        interspersed with constipation, erratic bowel habit, stool is sometimes hard and sometimes loose,
+        stool is sometimes loose and sometimes hard, sometimes constipated and sometimes diarrhoea]
   change_in_bowel_habit:
     name: Change in bowel habit
     lay: A lasting change in pooing
@@ -1022,7 +1024,7 @@ findings:
         rectal mucus, diarrhea with mucus, diarrhoea with mucus, stool with blood and mucus, slime in poo,
         slime from bottom, mucus from anus, snot like stuff in poo, mucusy poo, stool coated in mucus, mucus in nappy,
         mucoid diarrhoea, slimy diarrhoea, mucus when i wipe, mucus per rectum, clear jelly in poo, blood and slime,
-        slime in diarrhoea, mucus in diarrhoea]
+        slime in diarrhoea, mucus in diarrhoea, passage of mucus]
   pale_stool:
     name: Pale stool
     lay: Very pale poo
@@ -1071,7 +1073,8 @@ findings:
     phrases: [fecal incontinence, bowel incontinence, lost control of bowels, loss of bowel control, pooped myself,
         pooed myself, leaking stool, can't control bowels, incontinent of stool, bowel accidents, soiled myself,
         crapped myself, shat myself, messed myself, encopresis, anal incontinence, stool seepage, can't control poo,
-        doubly incontinent, stool incontinence, no bowel control, poo leaks out, faecal seepage]
+        doubly incontinent, stool incontinence, no bowel control, poo leaks out, faecal seepage, fecal soiling,
+        leakage of stool, accidents with stool]
   worms_in_stool:
     name: Worms in stool
     lay: Worms in the poo or around the bottom
@@ -1082,7 +1085,8 @@ findings:
         tiny white worms, passed a worm, tapeworm segments, worms in bottom, wriggling things in poo,
         threads around bottom, worms in nappy, saw worms, worms in toilet, moving threads in stool,
         worms on toilet paper, worm came out, wriggly white things, white wriggly things, worms round her bum,
-        little worms, threads moving in poo, like bits of cotton in poo]
+        little worms, threads moving in poo, like bits of cotton in poo, thread like worms, white segments in stool,
+        parasites in stool]
     details:
       worms_in_stool_flat_pieces:
         name: Proglottids in stool
@@ -1285,7 +1289,7 @@ findings:
     help: It may grow when you cough or stand.
     rate: 0.001
     phrases: [bulge at scar, lump under surgical scar, bulge at incision, scar bulges, swelling under old scar,
-        lump at operation scar, incisional bulge, bulge by c section scar]
+        lump at operation scar, incisional bulge, bulge by c section scar, incisional swelling]
   groin_lump:
     name: Groin lump
     lay: A lump or bulge in the groin

@@ -419,7 +419,7 @@ findings:
             sport, incline, mailbox, slightest effort, gardening, jogging, on minimal effort, on mild effort,
             on ordinary activity, daily activities, simple activities, walking short distance, walking around,
             climbing one flight, going upstairs, household chores, can walk only one block, when dressing,
-            has to stop to catch his breath]
+            has to stop to catch his breath, house work]
       breathlessness_sudden:
         name: Sudden dyspnoea
         lay: Breathlessness that began suddenly

@@ -80,7 +80,8 @@ findings:
         breastfeeding less, feeding difficulties, reduced feeds, slow to feed, not sucking, half feeds, feeding badly,
         bad feeding, food refusal, feed refusal, feeding problems, not been feeding well, refusing bottles,
         refusal of feeding, poor suckling, weak suckling, poor sucking, refuses breastfeeding, reluctant to feed,
-        takes less milk, sucking poorly]
+        takes less milk, sucking poorly, not taking milk as usual, not taking milk well, not feeding as usual,
+        not feeding properly, not feeding enough, not feeding normally, not feeding as much]
     details:
       not_feeding_at_all:
         name: Refusing all feeds
@@ -124,7 +125,7 @@ findings:
         limp in my arms, just flops, arms and legs dangle, baby has no strength, lifeless in my arms, he is lifeless,
         gone all limp, sleepy and limp, pale and limp, sick and limp, limp and dusky, limp and blue, limp and grey,
         limp and pale, carried in limp, limp in mothers arms, limp baby, limp infant, grey and barely moving,
-        flaccid infant]
+        flaccid infant, flaccid baby, flaccid month old, flaccid week old]
   less_responsive_child:
     name: Reduced responsiveness in a child
     lay: Child not playing, smiling or responding as usual

@@ -148,7 +148,7 @@ findings:
         asks people to repeat, not hearing properly, not hearing well, does not hear me, not hearing her,
         not hearing us, poor speech discrimination, diminishing auditory acuity, reduced auditory acuity,
         ear has gone muffled, everything is muffled, raise the volume of the television,
-        difficulty following conversations, increases tv volume]
+        difficulty following conversations, increases tv volume, hearing is affected]
     details:
       hearing_loss_sudden:
         name: Sudden hearing loss
@@ -428,7 +428,7 @@ findings:
     rate: 0.01
     region: nose
     phrases: [mouth breather, sleeps with mouth open, breathes through mouth, mouth always open, mouth hangs open,
-        open mouth breathing]
+        open mouth breathing, open mouth posture]
   smell_loss:
     name: Anosmia or hyposmia
     lay: Loss of smell
@@ -755,7 +755,8 @@ findings:
         voice is cracking, voice keeps going, sound like a frog, sound croaky, gruff voice, breathy voice,
         voice gives out, voice is shot, voice is a whisper, dysphonic, huskiness, voice is squeaky, throaty voice,
         voice sounds different, deepened voice, voice cuts out, raspiness, has no voice left, voice problem,
-        voice keeps cutting out, voice is wrecked, can barely talk above a whisper, no voice left, vocal fatigue]
+        voice keeps cutting out, voice is wrecked, can barely talk above a whisper, no voice left, vocal fatigue,
+        coarse voice, harsh voice]
     details:
       hoarse_voice_over_3_weeks:
         name: Persistent dysphonia
@@ -1083,7 +1084,7 @@ findings:
         white patches inside cheeks, coated tongue, leukoplakia, white spots on tongue, white stuff in mouth,
         white plaques in mouth, white plaques on tongue, furry tongue, white film on tongue,
         white plaques on buccal mucosa, white patches on palate, white patches on gums, white coating in mouth,
-        oral white plaques, furred tongue]
+        oral white plaques, furred tongue, creamy plaques in the mouth, white lesions on buccal mucosa]
     details:
       white_patches_mouth_wipe_off:
         name: Removable oral plaques
@@ -1170,7 +1171,7 @@ findings:
         blisters on upper lip, blisters on lower lip, blisters on edge of lip, bumps on lip, oral herpes,
         vesicles on vermilion border, crusted sore on lip, cluster of bumps by lip, perioral vesicles, bubbles on lip,
         blister at corner of mouth, sores on lip, a cold sore on lip, tingle on my lip, tingly spot on lip,
-        tingling patch on lip, scab on my lip, crusty sore on lip]
+        tingling patch on lip, scab on my lip, crusty sore on lip, herpes on lip]
   cracked_lips:
     name: Cheilitis
     lay: Dry, cracked lips
@@ -1223,7 +1224,7 @@ findings:
             tooth sensitive to sweet, teeth sensitive to hot, tooth twinges with cold, ice cream hurts my tooth,
             teeth are really sensitive to cold, teeth very sensitive to the cold, tooth is sensitive to the cold]
         cues: [hot, cold, sweet, sensitive, ice cream, ice, coffee, tea, sugar, sweets, cold air, hot drinks,
-            cold drinks]
+            cold drinks, with hot tea]
       toothache_on_biting:
         name: Tooth tender to bite
         lay: Tooth hurts on biting

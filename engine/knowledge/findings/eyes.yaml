@@ -45,8 +45,8 @@ findings:
         phrases: [burst blood vessel in eye, blood in white of eye, blood spot in eye, red patch on eye,
             red spot on white of eye, popped blood vessel in eye, subconjunctival haemorrhage,
             broken blood vessel in eye, bleed in white of eye, red blotch on eyeball, burst vein in eye,
-            blood red patch on sclera, white of eye is blood red, solid red patch, eye is full of blood,
-            red patch on the white]
+            blood red patch on sclera, white of eye is blood red, eye is full of blood,
+            red patch on the white of the eye, solid red patch on eye]
         cues: [patch, blood spot, bright red, blotch, splotch, solid red, blood red, well demarcated]
       red_eye_around_iris:
         name: Ciliary flush
@@ -157,7 +157,7 @@ findings:
     combine: [dry + eye]
     phrases: [eyes feel dry, eyes are dry, eye dryness, dryness of eyes, xerophthalmia, need artificial tears,
         parched eyes, eyes dried out, not enough tears, use lubricating drops, eyes lack moisture, sicca symptoms,
-        sicca complex]
+        sicca complex, uses artificial tears]
   eye_discharge:
     name: Eye discharge
     lay: Sticky or gunky eye
@@ -206,7 +206,7 @@ findings:
     phrases: [feels like something in eye, feels like something is in eye, feels like something stuck in eye,
         feels like eyelash in eye, foreign body sensation, scratches when I blink, hurts to blink,
         something under eyelid, something scratching eye, something rubbing on eye, speck in eye feeling,
-        something poking eye, catches when i blink]
+        something poking eye, catches when i blink, something entered his eye]
   vision_change:
     name: Visual disturbance
     lay: A change in eyesight
@@ -220,7 +220,7 @@ findings:
         vision is weird, visual symptoms, poor vision, bad eyesight, impaired vision, vision disturbance,
         eyes playing up, eyes gone funny, vision isn't right, sight is strange, vision went wonky, visual impairment,
         visual complaints, vision messed up, not seeing well, can't see right, eyesight is dodgy, vision acting up,
-        eye problem]
+        eye problem, vision is affected]
     details:
       blurred_vision:
         name: Blurred vision
@@ -398,7 +398,7 @@ findings:
             rainbow rings, rings around streetlights, rings around headlights, auras around lights,
             haloes around lights, seeing haloes, sees halos, coloured haloes, rainbow haloes, halos in vision,
             blurred vision and halos, blurred vision with halos, coloured rings around lamps, rings around lamps,
-            iridescent vision]
+            iridescent vision, haloes around lamps]
       glare:
         name: Glare
         lay: Being dazzled by lights
@@ -418,7 +418,8 @@ findings:
         phrases: [distorted vision, lines look wavy, lines look bent, lines look crooked, warped vision,
             things look distorted, wavy door frames, straight lines are curved, lines look wonky, kinked lines,
             objects look smaller, micropsia, amsler grid distortion, bendy lines, faces look warped,
-            straight edges look bent, door frames appear bowed, lines appear bowed, lines appear bent, macropsia]
+            straight edges look bent, door frames appear bowed, lines appear bowed, lines appear bent, macropsia,
+            door frames look crooked, objects look distorted]
         cues: [distorted, warped]
       colours_faded:
         name: Reduced colour vision
@@ -429,7 +430,7 @@ findings:
         phrases: [colours look washed out, colors look faded, colours look dull, colors look washed out,
             red desaturation, dyschromatopsia, loss of colour vision, colours less vivid, reds look dull,
             colours look grey, colour desaturation, colours look muted, impaired colour vision, colours not as bright,
-            red looks washed out, red looks brown, red looks dull, colours look brownish]
+            red looks washed out, red looks brown, red looks dull, colours look brownish, red objects look pale]
       poor_night_vision:
         name: Nyctalopia
         lay: Poor sight at night
@@ -597,7 +598,7 @@ findings:
     phrases: [exophthalmos, eyes are bulging, protruding eyes, eyes stick out, eye pushed forward, prominent eyes,
         staring eyes, eyes popping out, bug eyed, proptotic, goggle eyed, eye bulge, pop eyed, eyes look bigger,
         startled stare, staring gaze, staring appearance, lid retraction, lid lag, protuberant eyes, eye protrusion,
-        protrusion of eye, globe is displaced forward, forward displacement of globe]
+        protrusion of eye, globe is displaced forward, forward displacement of globe, eyes became wide]
   eye_movement_limited:
     name: Ophthalmoplegia
     lay: An eye that cannot move fully
@@ -663,7 +664,8 @@ findings:
     rate: 0.0003
     phrases: [can't close eye, eye won't close, eye won't shut, can't shut eye, can't blink, unable to close eye,
         can't close left eye, can't close right eye, difficulty closing eye, lagophthalmos, incomplete eye closure,
-        eye stays open, eyelid won't close, eye doesn't shut fully, can't wink, weak eye closure, eye won't blink]
+        eye stays open, eyelid won't close, eye doesn't shut fully, can't wink, weak eye closure, eye won't blink,
+        eye remains open]
   growth_on_eye:
     name: Conjunctival growth
     lay: A growth on the white of the eye
@@ -672,7 +674,7 @@ findings:
     rate: 0.0005
     phrases: [growth on eye, bump on eyeball, yellow bump on white of eye, fleshy growth on eye, pterygium,
         pinguecula, tissue growing over eye, yellow patch on eyeball, wedge growing on eye, film growing onto cornea,
-        conjunctival growth, bump on white of eye]
+        conjunctival growth, bump on white of eye, wing shaped growth on conjunctiva, tissue growing over the cornea]
   white_spot_on_eye:
     name: Corneal opacity
     lay: A white or cloudy spot on the front of the eye
@@ -691,4 +693,4 @@ findings:
     phrases: [swollen tear duct, lump in corner of eye, swelling at inner corner of eye, lump between eye and nose,
         medial canthal swelling, swelling over lacrimal sac, lump by tear duct, swollen corner of eye,
         red bump beside nose near eye, between inner corner and nose, lump at inner corner, swelling near tear duct,
-        swelling beside the nose and eye]
+        swelling beside the nose and eye, swelling at the medial canthus]

@@ -34,7 +34,7 @@ findings:
             phrases: [very high temperature, really high temperature, very high temp, raging fever,
                 raging temperature, high grade fever, hyperpyrexia, sky high temperature, spiking fevers,
                 soaring temperature, temperature through the roof, scorching fever, high grade temperature,
-                spiking fever, spikes of fever]
+                spiking fever, spikes of fever, hectic fever]
             cues: [high, very high, really high, raging, sky high, through the roof, soaring, spiking, high grade]
           fever_comes_in_cycles:
             name: Cyclical fever
@@ -78,7 +78,7 @@ findings:
                 help: Count it even if the fever comes and goes.
                 rate: 0.2
                 phrases: [fever for weeks, fever of unknown origin, PUO, FUO, month of fevers, prolonged fever,
-                    protracted fever]
+                    protracted fever, persistent fever for a month, chronic fever]
                 cues: [for weeks, for a month, for months, three weeks, four weeks, six weeks, several weeks,
                     two months]
       chills:
@@ -92,7 +92,8 @@ findings:
             feel cold, feeling hot and cold, shiver, chilliness, goose pimples, gooseflesh, freezing cold one minute,
             cannot warm up, shivering under blankets, freezing under blankets, hot one minute cold the next,
             sweats and chills, feel freezing, cold to the bone, body is freezing, chilly sensation,
-            sensation of coldness, shivering episodes, hot or cold episodes]
+            sensation of coldness, shivering episodes, hot or cold episodes, like in a refrigerator,
+            like in a freezer]
         details:
           rigors:
             name: Rigors
@@ -168,7 +169,8 @@ findings:
             whacked out, easy tiredness, gets tired easily, lack of stamina, do not have the energy,
             not have much energy, no strength or energy, hardly get out of bed, not been active,
             decreased activity level, fatigability on exertion, loss of vitality, diminished stamina,
-            easily exhausted, dead on my feet, collapse into bed, lethargy, asthenia, low stamina, easily fatigable]
+            easily exhausted, dead on my feet, collapse into bed, lethargy, asthenia, low stamina, easily fatigable,
+            not have the energy]
         details:
           fatigue_worse_after_exertion:
             name: Post-exertional malaise
@@ -294,7 +296,8 @@ findings:
         stopped eating, not much appetite, put off food, zero appetite, reduced food intake, does not crave food,
         no craving for food, no desire for food, loss of desire to eat, lost interest in food, aversion to food,
         eats less than before, not eating like before, diminished desire for food, appetite is not like before,
-        reluctant to eat, cannot face breakfast, cannot face dinner, cannot face lunch, poor intake, lack of hunger]
+        reluctant to eat, cannot face breakfast, cannot face dinner, cannot face lunch, poor intake, lack of hunger,
+        dislike of food, distaste for food]
   weight_loss:
     name: Unintentional weight loss
     lay: Losing weight without trying
@@ -315,7 +318,8 @@ findings:
         significant loss of body weight, lost several kilos, unintended reduction of weight, belt is looser,
         body became thinner, notches on the belt, belt has come in a notch, gone in a notch, had to tighten my belt,
         clothes are hanging off, become thinner, limbs are thinner, progressive emaciation, dwindling weight,
-        become cachectic, loss of flesh, dropped a few pounds, inanition, clothes hang loosely, weight went down]
+        become cachectic, loss of flesh, dropped a few pounds, inanition, clothes hang loosely, weight went down,
+        became very thin]
     details:
       weight_loss_despite_eating:
         name: Weight loss with preserved appetite
@@ -410,7 +414,7 @@ findings:
         attacks of hotness, episodes of hotness, bouts of heat, sudden sensation of heat, sudden warmth in face,
         heat waves in body, hot flushing, episodes of intense heat, sudden feeling of warmth, coming over all hot,
         come over all hot, power surges, go red and boiling, go bright red and boiling, tropical moments,
-        sudden heat in the face]
+        sudden heat in the face, warmth rising to face, heat rising to face]
   facial_flushing:
     name: Facial flushing
     lay: Red, flushed face
@@ -757,7 +761,7 @@ findings:
     rate: 0.04
     region: throat
     phrases: [snore, snorer, snores loudly, heavy snoring, snorting in sleep, snorts at night, saws logs,
-        noisy sleeper, snores like a train, stertor, stertorous breathing]
+        noisy sleeper, snores like a train, stertor, stertorous breathing, noisy breathing during sleep]
     details:
       breathing_pauses_asleep:
         name: Witnessed sleep apnoeas
@@ -833,7 +837,7 @@ findings:
     phrases: [craving ice, chewing ice, eating ice cubes, eating dirt, eating soil, eating chalk, eating clay,
         pagophagia, eating paint chips, crunching ice, eats paper constantly, craving dirt, craving chalk,
         craving clay, eating cornstarch, geophagia, eating plaster, eating ice constantly, crunches ice,
-        eats ice cubes, crunches ice cubes]
+        eats ice cubes, crunches ice cubes, craves non food items]
   round_face_central_weight:
     name: Cushingoid appearance
     lay: Rounder face and belly with thin limbs
@@ -843,7 +847,7 @@ findings:
     phrases: [moon face, moon facies, buffalo hump, cushingoid, face has got rounder, truncal obesity,
         hump on my upper back, central obesity with thin limbs, moon shaped face, dorsocervical fat pad,
         supraclavicular fat pads, centripetal obesity, fat pad on neck, face is fuller, facial rounding,
-        face looks rounder, rounded face, face is round and puffy]
+        face looks rounder, rounded face, face is round and puffy, thin limbs with big abdomen]
   enlarging_hands_feet:
     name: Acral enlargement
     lay: Hands and feet growing bigger
@@ -855,7 +859,7 @@ findings:
         ring size has increased, coarse facial features, jaw getting bigger, need bigger shoes, feet have grown,
         hands have grown, spade like hands, prognathism, frontal bossing, glove size increased, hat size increased,
         features coarsening, ring cut off, shoe size gone up, boots two sizes up, shoes two sizes bigger,
-        bigger shoe size]
+        bigger shoe size, protruding jaw, gaps between teeth widening]
   bone_pain:
     name: Bone pain
     lay: Deep pain in the bones
@@ -1001,7 +1005,8 @@ findings:
         phrases: [mouth is dry, mouth feels dry, dry tongue, cotton mouth, cottonmouth, xerostomia,
             dry mucous membranes, sticky mouth, no saliva, dehydrated, dehydration, mouth like sandpaper,
             mouth like a desert, mouth like cotton, parched mouth, tacky mucous membranes, tongue sticks to roof,
-            lack of saliva, dry mucosa, dry oral mucosa, dry mm, furry dry tongue, no spit, tacky mouth]
+            lack of saliva, dry mucosa, dry oral mucosa, dry mm, furry dry tongue, no spit, tacky mouth,
+            needs water to swallow dry food]
       reduced_urine:
         name: Reduced urine output
         lay: Peeing less than usual

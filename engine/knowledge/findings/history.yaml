@@ -154,7 +154,8 @@ findings:
     applies: {min_age: 30}
     phrases: [peripheral artery disease, peripheral arterial disease, peripheral vascular disease, pvd,
         blocked arteries in legs, poor circulation, leg bypass, leg stent, fem pop bypass, femoral stent,
-        furred leg arteries, bad circulation in legs, leg angioplasty, hardened leg arteries]
+        furred leg arteries, bad circulation in legs, leg angioplasty, hardened leg arteries, atherosclerosis of legs,
+        femoral bypass]
   previous_clot:
     kind: history
     name: Previous venous thromboembolism
@@ -526,7 +527,7 @@ findings:
     rate: 0.25
     phrases: [atopic, allergies, dust allergy, dust mite allergy, pet allergy, allergic to cats, allergic to dogs,
         allergic to dust, allergic to pets, allergic to mould, environmental allergies, cat allergy, allergy prone,
-        allergic to horses, house dust mite]
+        allergic to horses, house dust mite, allergic tendency]
     details:
       eczema_history:
         name: Known eczema
@@ -688,7 +689,7 @@ findings:
     phrases: [previous uti, prior uti, history of utis, recurrent utis, frequent utis, uti before, recurrent cystitis,
         cystitis before, previous urine infections, prone to utis, recurrent urinary tract infections,
         keep getting utis, get utis, water infections before, recurrent water infections, frequent bladder infections,
-        prone to cystitis, recurrent urine infections, previous kidney infection]
+        prone to cystitis, recurrent urine infections, previous kidney infection, frequent urinary infections]
   recurrent_ear_infections:
     kind: history
     name: Recurrent otitis history
@@ -800,7 +801,7 @@ findings:
     rate: 0.03
     applies: {min_age: 10}
     phrases: [tall and thin, marfanoid, lanky, tall and skinny, tall and slim, tall slender, tall lean, long arm span,
-        asthenic build, beanpole]
+        asthenic build, beanpole, tall slim]
   frailty:
     kind: history
     name: Frailty
@@ -969,7 +970,8 @@ findings:
         not up to date with vaccines, immunisations not up to date, missed mmr, overdue vaccines, anti vax,
         incomplete immunization, not received complete immunization, incomplete vaccination, never immunized,
         immunization is not complete, parents refused vaccines, did not receive the vaccine,
-        did not receive the influenza vaccine, never received vaccinations, no tetanus booster]
+        did not receive the influenza vaccine, never received vaccinations, no tetanus booster, not take his vaccines,
+        not receive his vaccines, not get any vaccines, not had his jabs]
   pregnant:
     kind: history
     name: Pregnancy
@@ -1097,7 +1099,7 @@ findings:
     rate: 0.06
     applies: {sex: female, min_age: 12}
     phrases: [history of PCOS, known PCOS, diagnosed with PCOS, have pcos, my pcos, have polycystic ovaries,
-        history of polycystic ovary]
+        history of polycystic ovary, pcod]
   previous_childbirth:
     kind: history
     name: Parous
@@ -1110,7 +1112,7 @@ findings:
         had five babies, multip, parous, vaginal births, since having kids, since having children, grand multipara,
         multipara, para 1, para 2, para 3, para 4, para 5, para 6, multiparity, previous deliveries, normal deliveries,
         mother of two, mother of three, has 2 children, has 3 children, has 4 children, has 5 children,
-        has 6 children]
+        has 6 children, mother for 2 kids, mother of 4]
   previous_caesarean:
     kind: history
     name: Previous caesarean delivery
@@ -1307,7 +1309,7 @@ findings:
         quit alcohol, alcohol detox, since my last drink, coming off alcohol, withdrawing from alcohol,
         last drink days ago, last drink was yesterday, stopped boozing, off the booze, no alcohol since,
         not had alcohol since, drying out, quit the booze, alcohol cessation, abruptly stopped drinking,
-        stopped drinking cold turkey, ran out of alcohol]
+        stopped drinking cold turkey, ran out of alcohol, last drink was two days ago]
   cannabis_use:
     kind: history
     name: Cannabis use
@@ -1330,7 +1332,7 @@ findings:
     phrases: [cocaine, crack cocaine, snorted coke, amphetamines, methamphetamine, crystal meth, meth, mdma, ecstasy,
         took speed, mephedrone, did coke, lines of coke, smoked crack, took molly, smoked ice, crack pipe,
         stimulant abuse, snorted speed, pingers, cathinones, coke binge, snorted bath salts, smoked bath salts,
-        high on bath salts]
+        high on bath salts, captagon]
   injecting_drugs:
     kind: history
     name: Injecting drug use
@@ -1366,7 +1368,7 @@ findings:
     phrases: [lot of coffee, lots of coffee, too much coffee, too much caffeine, energy drinks, red bull,
         caffeine pills, cups of coffee a day, coffees a day, espressos, monster energy, pre workout, caffeine tablets,
         pots of coffee, excess caffeine, high caffeine intake, loads of coffee, live on coffee, heavy coffee drinker,
-        lots of cola, several cups of coffee daily]
+        lots of cola, several cups of coffee daily, drinks much coffee]
   restricted_diet:
     kind: history
     name: Restricted diet
@@ -1378,7 +1380,7 @@ findings:
         plant based diet, tea and toast diet, do not eat meat, poor nutrition, restrictive diet, elimination diet,
         keto diet, selective eater, no fruit or vegetables, inadequate diet, undernourished, tea and toast,
         subsists on, nutritionally poor diet, monotonous diet, diet lacking vegetables, diet devoid of,
-        inadequate nutrition, poor dietary intake, lacks fruits and vegetables]
+        inadequate nutrition, poor dietary intake, lacks fruits and vegetables, rarely eats meat, eats little meat]
   low_fibre_diet:
     kind: history
     name: Low-fibre diet
@@ -1432,7 +1434,8 @@ findings:
     rate: 0.12
     applies: {min_age: 1, max_age: 10}
     phrases: [lots of juice, lots of squash, drinks a lot of milk, bottles of milk a day, juice all day,
-        excessive cow's milk, excessive juice, pints of milk, mostly drinks milk]
+        excessive cow's milk, excessive juice, pints of milk, mostly drinks milk, diet is mostly milk,
+        excessive milk intake]
   missed_meals:
     kind: history
     name: Missed meals
@@ -1460,7 +1463,8 @@ findings:
         do not use condoms, no condom, condomless, without protection, did not use protection, upsi, several partners,
         sex worker, partner cheated, casual partner, rarely uses condoms, no barrier contraception, unsafe sex,
         tinder date, risky sex, new sexual contact, high risk sexual behavior, extramarital sexual contact,
-        recent unprotected sexual activity, several sexual partners, sexual contact with a prostitute]
+        recent unprotected sexual activity, several sexual partners, sexual contact with a prostitute,
+        new female partner, new male partner, sexual encounter without protection, sex without protection]
   anal_sex:
     kind: history
     name: Receptive anal intercourse
@@ -1710,7 +1714,8 @@ findings:
     help: This means above about 2,500 metres, or 8,000 feet.
     rate: 0.002
     phrases: [high altitude, mountaineering, mountain climbing, kilimanjaro, everest base camp, cusco, at altitude,
-        above sea level, rapid ascent, himalayas, andes, machu picchu, la paz, base camp, mountain trek]
+        above sea level, rapid ascent, himalayas, andes, machu picchu, la paz, base camp, mountain trek,
+        climbing a mountain, ascended to 4000 meters]
   recent_dive:
     kind: history
     name: Recent compressed-gas dive
@@ -1920,7 +1925,7 @@ findings:
         salad bar, egg salad, left unrefrigerated, contaminated food, questionable food, gas station sushi,
         day old rice, wedding reception food, think i have food poisoning, thinks she has food poisoning,
         thinks he has food poisoning, ate from a street vendor, ate at a wedding, ate outside food,
-        fast food meal yesterday]
+        fast food meal yesterday, eat from the street, ate from the street]
     details:
       undercooked_meat_or_eggs:
         name: Undercooked meat or egg exposure
@@ -2150,7 +2155,7 @@ findings:
     rate: 0.15
     phrases: [sun exposure, in the sun, sunbathing, sunbed, tanning bed, tanning salon, day at the beach,
         work outdoors, outdoor worker, sunbaking, lying on the beach, forgot sunscreen, no sunscreen,
-        without sunblock, no sun cream, outside all day, working on my tan, solarium]
+        without sunblock, no sun cream, outside all day, working on my tan, solarium, worked under the sun]
   little_sunlight:
     kind: history
     name: Minimal sun exposure
@@ -2269,7 +2274,7 @@ findings:
         type a lot, typist, data entry, computer mouse, same movement, painting ceilings, production line,
         texting a lot, hairdresser, carpenter, plays guitar, plays piano, crochet, racket sports, pickleball,
         using a screwdriver, vibrating tools, checkout operator, using a hammer all day, typing at work, typing all day,
-        secretary, cashier, repetitive hand movements, seamstress]
+        secretary, cashier, repetitive hand movements, seamstress, manual work, manual labourer]
   voice_overuse:
     kind: history
     name: Vocal overuse
@@ -2356,7 +2361,7 @@ findings:
     rate: 0.08
     applies: {min_age: 12}
     phrases: [after shaving, after waxing, shaved the area, shaved my legs, bikini wax, brazilian wax, since shaving,
-        epilator, shaved my armpits, after a shave]
+        epilator, shaved my armpits, after a shave, shaves closely, waxed her legs, razor use]
   recent_piercing:
     kind: history
     name: Recent piercing or tattoo
@@ -2577,7 +2582,7 @@ findings:
     phrases: [mediterranean descent, african descent, south asian descent, middle eastern descent,
         southeast asian descent, african american, afro caribbean, black african, greek descent, italian descent,
         cypriot, indian descent, pakistani descent, african ancestry, mediterranean ancestry, african origin,
-        mediterranean origin]
+        mediterranean origin, consanguineous parents, of greek origin]
   family_same_problem:
     kind: history
     name: Family history of the same complaint
@@ -2587,7 +2592,8 @@ findings:
     rate: 0.06
     phrases: [runs in the family, mother had the same, father had the same, familial tendency,
         relatives have the same, mum had the same, dad had the same, similar problem in family,
-        other family members affected, inherited it from, affected relatives]
+        other family members affected, inherited it from, affected relatives, positive family history,
+        similar cases in the family, strong family history]
   family_aneurysm:
     kind: history
     name: Family history of aneurysm

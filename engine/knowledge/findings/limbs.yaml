@@ -287,7 +287,8 @@ findings:
         kink in neck, neck discomfort, cervical spine pain, pain in back of neck, trapezius pain, ricked neck,
         strained neck, neck strain, neck playing up, nuchal pain, nape hurts, c spine tenderness, crook neck,
         did my neck in, neck trouble, cervical spine tenderness, neck in knots, neck and shoulders in knots,
-        knot in neck muscle, knots in my neck, tweaked my neck, cricked my neck, ricked my neck, tech neck]
+        knot in neck muscle, knots in my neck, tweaked my neck, cricked my neck, ricked my neck, tech neck,
+        pain in trapezius, pain in traps, pressure on the sides of neck]
     details:
       neck_pain_down_arm:
         name: Cervical radicular pain
@@ -312,8 +313,7 @@ findings:
             hurts to look over shoulder, painful neck movement, hurts to turn my head, hurts to look over my shoulder,
             cannot look over my shoulder, pulls when I look left, pulls when I look right]
         cues: [turning head, turn my head, when I move, with movement, looking over shoulder, turn, turning, rotation,
-            twisting, looking up, looking down, looking sideways, tilting, checking blind spot, looking to the right,
-            looking to the left]
+            twisting, looking up, looking down, looking sideways, tilting, checking blind spot]
       neck_pain_one_sided:
         name: Unilateral neck pain
         lay: Pain on one side of the neck
@@ -662,7 +662,7 @@ findings:
             help: The swelling is not just at one joint.
             rate: 0.1
             phrases: [sausage finger, sausage digit, fusiform swelling, dactylitis, finger like a sausage,
-                fingers like sausages]
+                fingers like sausages, sausage shaped toe]
             cues: [sausage, whole finger, entire length, fusiform, chipolata, like a sausage]
   finger_locking:
     name: Triggering of a digit
@@ -931,7 +931,7 @@ findings:
     phrases: [kneecap popped out, shoulder popped out, popped out of socket, joints dislocate, kneecap slipped,
         kneecap dislocated, kneecap slid sideways, shoulder slipped out, shoulder subluxation, patellar subluxation,
         joint subluxes, slipped out of joint, popped out of place, recurrent dislocations, shoulder out of socket,
-        felt shoulder clunk out]
+        felt shoulder clunk out, shoulder came out of place, joint popped out]
   leg_pain:
     name: Leg pain
     lay: Leg pain
@@ -1277,7 +1277,8 @@ findings:
         rate: 0.01
         applies: {min_age: 18}
         phrases: [hang foot out of bed, ischemic rest pain, dangle foot over bed, dangle leg over bed,
-            hang leg off bed, foot pain better with dependency, ischaemic rest pain]
+            hang leg off bed, foot pain better with dependency, ischaemic rest pain, relieved by hanging the foot,
+            rest pain relieved by dependency, sleeps with leg hanging]
         cues: [dangling, hanging down, hang it down, over side of bed, dependency, worse when raised, sleep in a chair]
   foot_swelling:
     name: Foot swelling
@@ -1485,7 +1486,7 @@ findings:
         creaky and stiff, rusty joints, seize up after sitting, restricted range of movement, decreased rom,
         limited rom, joints lock up, takes time to loosen up, stiffness, knee does not bend, cannot bend knee fully,
         limitation of joint movement, restricted joint movement, decreased range of motion,
-        not have full range of motion]
+        not have full range of motion, difficulty making a fist, knee does not want to bend]
     details:
       morning_stiffness_long:
         name: Prolonged morning stiffness
@@ -1636,7 +1637,7 @@ findings:
     applies: {min_age: 1}
     phrases: [hobbling, antalgic gait, walking with limp, favouring one leg, favoring one leg, can hobble, antalgic,
         limps around, walks lopsided, hopping on one leg, hirpling, limping gait, trendelenburg gait,
-        favours one side walking, reluctant to ambulate]
+        favours one side walking, reluctant to ambulate, cannot walk properly, cannot walk well, cannot walk normally]
   cannot_bear_weight:
     name: Inability to bear weight
     lay: Cannot put weight on a leg

@@ -36,7 +36,7 @@ findings:
         arcoxia, meloxicam, mobic, indomethacin, indometacin, ketorolac, toradol, mefenamic acid, ponstan, piroxicam,
         etodolac, nabumetone, ketoprofen, non steroidal, aceclofenac, dexketoprofen, flurbiprofen, sulindac, feldene,
         lodine, relafen, arthrotec, vimovo, anaprox, naprogesic, feminax ultra, bc powder, goody's powder,
-        cox 2 inhibitor, indocin, cataflam]
+        cox 2 inhibitor, indocin, cataflam, profen]
   steroid_use:
     kind: history
     name: Systemic corticosteroid therapy
@@ -368,7 +368,7 @@ findings:
     rate: 0.08
     phrases: [herbal remedy, herbal medicine, green tea extract, ayurvedic, diet pills, herbal supplements,
         chinese herbs, traditional remedy, st john's wort, kava, ashwagandha, turmeric supplements, black cohosh,
-        bodybuilding supplements, ephedra, detox tea, ginkgo]
+        bodybuilding supplements, ephedra, detox tea, ginkgo, traditional medicine, herbal tea for slimming]
   laxative_use:
     kind: history
     name: Regular laxative use
@@ -398,7 +398,7 @@ findings:
     applies: {min_age: 6}
     phrases: [decongestant spray, decongestant nasal spray, nasal decongestant, oxymetazoline, xylometazoline, afrin,
         otrivine, otrivin, sinex, sudafed spray, drixine, dristan, neo synephrine, unblocking spray,
-        phenylephrine spray, hooked on nasal spray]
+        phenylephrine spray, hooked on nasal spray, uses decongestant drops daily]
   frequent_painkillers:
     kind: history
     name: Frequent analgesic use

@@ -19,7 +19,8 @@ findings:
             dead inside, heavy hearted, glum, dejected, downhearted, morose, mood has dropped, mood is down,
             flat mood, dysphoric, in a black hole, in a slump, everything feels grey, fed up with life, poor mood,
             feel low in mood, downcast, flat affect, felt down, depression, feels hollow, feels empty inside,
-            mood problems, nothing can cheer me up, emotionally crushed, lower mood, mental suffering, feels gloomy]
+            mood problems, nothing can cheer me up, emotionally crushed, lower mood, mental suffering, feels gloomy,
+            emotional pain, emotionally hurt, heartbroken]
         details:
           low_mood_most_days_two_weeks:
             name: Persistent low mood
@@ -58,7 +59,8 @@ findings:
             can't see a way out, feel trapped, lost all hope, feel helpless, don't see the point,
             no point in anything, no way out, future looks bleak, no light at the end, feels pointless,
             nothing to look forward to, despairing, helplessness, given up hope, feel defeated, cannot see a future,
-            cannot see things getting better, cannot see things improving, cannot see the point, cannot see any point]
+            cannot see things getting better, cannot see things improving, cannot see the point, cannot see any point,
+            pessimistic about the future]
       guilt_worthlessness:
         name: Guilt or worthlessness
         lay: Feeling worthless or guilty
@@ -309,7 +311,8 @@ findings:
         rate: 0.04
         phrases: [phobia, fear of flying, fear of heights, fear of needles, terrified of spiders, claustrophobia,
             terrified of dogs, phobic, scared of flying, scared of heights, scared of needles, fear of spiders,
-            fear of enclosed spaces, fear of dogs, fear of snakes, claustrophobic, terrified of flying]
+            fear of enclosed spaces, fear of dogs, fear of snakes, claustrophobic, terrified of flying,
+            afraid of flying, terrified of needles, fear of closed spaces]
         cues: [flying, heights, needles, spiders, lifts, snakes, elevators, enclosed spaces, injections, dentist]
       health_worry:
         name: Health anxiety
@@ -321,7 +324,8 @@ findings:
             constantly checking my body, obsessed with my health, convinced I have cancer, keep seeking reassurance,
             keep checking for lumps, preoccupied with illness, illness anxiety,
             convinced something is wrong despite tests, hypochondriacal, fear of illness, fear of cancer,
-            fear of disease, worried about health, health fears, seeks reassurance, googles symptoms]
+            fear of disease, worried about health, health fears, seeks reassurance, googles symptoms, not reassured by normal results, checks her body for signs of disease,
+            convinced she has a serious illness]
         cues: [about health, about illness, about cancer, about disease]
       fear_of_going_out:
         name: Agoraphobia
@@ -332,7 +336,7 @@ findings:
         phrases: [afraid to leave house, scared to go out, can't face crowds, scared to leave home,
             avoid crowded places, agoraphobic, afraid of public transport, too anxious to go out, panic in crowds,
             fear of open spaces, cannot leave the house alone, avoid supermarkets, afraid of crowds,
-            terrified of leaving home, fear of being trapped]
+            terrified of leaving home, fear of being trapped, avoids public transport, avoids shopping malls]
         cues: [crowds, leaving house, going out, public transport, supermarket, buses, trains, shops, queues,
             open spaces, malls]
   sense_of_doom:
@@ -346,7 +350,7 @@ findings:
         thought I was dying, feeling of dread, fear of dying, sense of dread, felt like I was dying, think I am dying,
         feel like I am dying, something terrible will happen, something awful is about to happen, angor animi,
         convinced I was dying, feeling of doom, sure I was going to die, foreboding, feel like I might die,
-        about to die, feeling of impending death, fear of going crazy]
+        about to die, feeling of impending death, fear of going crazy, feels she will die, feels he is dying]
   insomnia:
     name: Insomnia
     lay: Trouble sleeping
@@ -431,7 +435,7 @@ findings:
         emotional lability, very emotional, moods all over the place, emotions all over the place, highs and lows,
         ups and downs in mood, mood shifts, mood fluctuations, unstable mood, happy then sad, laughing then crying,
         volatile mood, mood flips, affective instability, emotionally labile, inappropriate laughing and crying,
-        pseudobulbar affect, emotional incontinence]
+        pseudobulbar affect, emotional incontinence, mood instability]
   elevated_mood:
     name: Elevated mood
     lay: Unusually high mood or energy
@@ -619,7 +623,8 @@ findings:
     applies: {min_age: 2}
     phrases: [night terrors, frightening dreams, wake up screaming, disturbing dreams, vivid dreams, scary dreams,
         horrible dreams, terrifying dreams, awful dreams, dreams about the accident, distressing dreams,
-        upsetting dreams, violent dreams, wakes screaming, wakes shouting, wakes in terror]
+        upsetting dreams, violent dreams, wakes screaming, wakes shouting, wakes in terror,
+        recurrent dreams of the accident]
   avoidance:
     name: Avoidance behaviour
     lay: Avoiding places or reminders out of fear
@@ -769,7 +774,7 @@ findings:
     phrases: [fear of abandonment, stormy relationships, intense relationships, push people away,
         chaotic relationships, volatile relationships, terrified of being left, scared people will leave,
         turbulent relationships, love then hate people, idealisation and devaluation, abandonment issues,
-        relationships always blow up, rocky relationships]
+        relationships always blow up, rocky relationships, chronic emptiness]
   craving_substance:
     name: Substance craving
     lay: Strong craving for alcohol or drugs
@@ -779,7 +784,7 @@ findings:
     applies: {min_age: 12}
     phrases: [craving alcohol, need a drink, craving drugs, need a fix, drink first thing in morning, eye opener,
         urge to drink, drug cravings, urge to use, craving heroin, craving cocaine, craving opioids, craving nicotine,
-        need alcohol to function, morning drinking, thinking about next drink, need a hit]
+        need alcohol to function, morning drinking, thinking about next drink, need a hit, strong desire to drink]
   cannot_cut_down:
     name: Impaired control of substance use
     lay: Unable to cut down on alcohol or drugs

@@ -328,7 +328,9 @@ findings:
         sunglasses indoors, squinting at light, hates the light, avoids light, light aversion, glare hurts,
         sunlight hurts eyes, bothered by light, screens hurt eyes, photosensitive eyes, turns away from light,
         brightness hurts, cannot handle light, cannot stand noise or light, turn off the light, eyes covered,
-        covers eyes, curtains closed, neck or tolerate light, intolerant of light, prefers dark room]
+        covers eyes, curtains closed, neck or tolerate light, intolerant of light, prefers dark room,
+        worse with noise and light, worse with sound and light, sensitive to noise and light,
+        sensitive to sound and light, intolerance to noise and light]
   phonophobia:
     name: Phonophobia
     lay: Normal sounds feel too loud
@@ -342,7 +344,8 @@ findings:
         phonophobic, cannot bear noise, cannot tolerate noise, cannot stand sound, noise hurts, noise is unbearable,
         sounds too loud, everything sounds loud, need silence, bothered by noise, worse with noise, worse with sound,
         noise intolerance, sound bothers me, sound makes it worse, cannot handle noise, cannot stand light or noise,
-        silent room, intolerant of noise, sounds seem unduly loud, sounds seem louder, aversion to noise]
+        silent room, intolerant of noise, sounds seem unduly loud, sounds seem louder, aversion to noise,
+        worse with light and noise, worse with light and sound, intolerance to light and noise]
   visual_aura:
     name: Visual aura
     lay: Zigzags or shimmering in the vision that fade
@@ -385,7 +388,7 @@ findings:
         jaw pain with prolonged chewing, rest jaw while eating, tired jaw, rests while chewing,
         rest halfway through chewing, stops chewing to rest, jaw tires when chewing, chewing fatigue,
         stops eating to rest the jaw, tiring of mastication, jaw tires during mastication, fatigue with chewing,
-        masticatory fatigue]
+        masticatory fatigue, jaw cramps when eating]
   neck_stiffness:
     name: Neck stiffness
     lay: Stiff neck
@@ -398,7 +401,7 @@ findings:
         can't turn head, can't turn neck, neck seized up, hard to move neck, neck tension, tense neck muscles,
         stiff neck and shoulders, neck is locked, neck will not turn, cannot move neck, limited neck movement,
         reduced neck movement, restricted neck movement, neck locked up, cannot rotate neck, cannot turn neck,
-        cannot move head up and down]
+        cannot move head up and down, restricted neck rotation]
     details:
       cannot_bend_neck:
         name: Inability to flex the neck
@@ -512,7 +515,8 @@ findings:
             about to collapse, feel like blacking out, verge of fainting, light head, presyncopal attack,
             going to fall down when i stand, sense of fainting, blackening of vision on standing, felt faint,
             feeling faint, swimmy, went swimmy, head went fuzzy for a second, room is swimming,
-            go grey around the edges, vision going grey at the edges, lipothymia]
+            go grey around the edges, vision going grey at the edges, lipothymia, about to fall, world becomes dark,
+            feel like going to fall down]
         cues: [faint]
         details:
           lightheaded_on_standing:
@@ -604,7 +608,7 @@ findings:
             standing for a long time, long standing, prolonged standing, in assembly, in church, queue, on the toilet,
             hot shower, vaccination, jab, giving blood, stuffy room, in the heat, standing in line, after peeing,
             on parade, at a concert, bad news, stood for ages, hot day, venipuncture, piercing, crowded train,
-            blood taken, bloods taken, blood drawn, after emotional upset]
+            blood taken, bloods taken, blood drawn, after emotional upset, standing in a queue, on a hot day]
       fainting_on_standing:
         name: Orthostatic syncope
         asked_from: 1
@@ -796,7 +800,7 @@ findings:
             fit lasted more than five minutes, midazolam and it is not stopping, midazolam not working,
             rescue medicine and still fitting, diastat not working, still having a seizure, seizing on arrival,
             arrives seizing, seizing now, begins to seize, starts seizing, continues to seize, convulsing on arrival,
-            seizure in progress, active seizure, ongoing seizure activity]
+            seizure in progress, active seizure, ongoing seizure activity, currently seizing]
         cues: [still going, won't stop, hasn't stopped, over five minutes, more than 5 minutes, right now, prolonged,
             ten minutes, 15 minutes, 20 minutes, not stopping, ongoing, still happening, still shaking, 6 minutes,
             7 minutes, 8 minutes, 12 minutes, half an hour, despite midazolam, despite lorazepam, despite diazepam,
@@ -930,7 +934,8 @@ findings:
             dribbles from one side of mouth, mouth hanging on one side, side of mouth is hanging,
             mouth down on one side, mouth gone sideways, face collapsed, face hanging, face gone funny on one side,
             dribble from angle of mouth, deviation of angle of mouth, deviation of mouth, cannot whistle,
-            food collects in cheek]
+            food collects in cheek, cannot move half of face, cannot move right half of face,
+            cannot move left half of face, cannot move one side of face]
         settled_by: {detail: face_droop_includes_forehead, level: emergency}
         details:
           face_droop_includes_forehead:
@@ -1143,7 +1148,8 @@ findings:
             weak thumb, hand feels weak, grip weakness, difficulty gripping, weakness in hand, cannot open jars,
             things slip from hand, keep dropping cups, poor grip, lost grip strength, reduced grip, cannot turn keys,
             cannot hold a pen, no strength in hand, cannot hold a cup, weak pinch, grip is going, hand gives out,
-            difficulty holding objects, difficulty turning keys, weakness on holding things]
+            difficulty holding objects, difficulty turning keys, weakness on holding things,
+            things fall from her hand, things start to fall from hand]
         cues: [grip, hand, fingers]
       foot_drop:
         name: Foot drop
@@ -1368,7 +1374,7 @@ findings:
         phrases: [wake up with numb hands, tingling wakes me, have to shake hand out, tingling at night, flick sign,
             shake hands to wake them, wake with dead hands, flick wrists for relief]
         cues: [at night, wakes me, in bed, on waking, nocturnal, shaking it helps, woke me, wakes her, wakes him,
-            shake it out, during sleep, overnight, wakes from sleep]
+            shake it out, during sleep, overnight, wakes from sleep, better by shaking, shakes her hand, has to shake]
       numbness_spreading_up:
         name: Ascending paraesthesia
         lay: Numbness spreading up the body
@@ -1728,7 +1734,8 @@ findings:
     phrases: [muscle wasting, muscle loss, wasted muscles, losing muscle, thenar wasting, thenar atrophy,
         muscles wasting away, muscle atrophy, muscles shrinking, loss of muscle bulk, calf has shrunk,
         thumb muscle flattened, amyotrophy, interosseous wasting, muscles getting smaller, one leg thinner,
-        withered muscles, sarcopenia, wasting of hand, thinning of hands, guttering of hands]
+        withered muscles, sarcopenia, wasting of hand, thinning of hands, guttering of hands,
+        thinning of the thigh muscles]
   involuntary_movements:
     name: Involuntary movements
     lay: Writhing or jerky movements that cannot be controlled
@@ -1749,7 +1756,8 @@ findings:
     rate: 0.001
     phrases: [motor tic, vocal tic, facial tic, nervous tic, keeps blinking, repeated blinking, blurts out words,
         eye blinking habit, shoulder shrugging, repeated throat noises, involuntary noises, coprolalia,
-        involuntary swearing, head jerking habit, facial grimacing habit, excessive blinking]
+        involuntary swearing, head jerking habit, facial grimacing habit, excessive blinking, repetitive blinking,
+        grunts and sniffs repeatedly, involuntary vocalizations]
   restless_legs:
     name: Restless legs
     lay: Urge to move the legs at rest
@@ -1761,7 +1769,8 @@ findings:
     phrases: [urge to move legs, can't keep legs still, creepy crawly legs, jumpy legs, fidgety legs,
         crawling feeling in legs, legs are restless, need to move legs, legs will not keep still,
         twitchy legs at night, ants in legs, fizzy legs, legs will not settle, walk around to ease legs, antsy legs,
-        creeping in legs, keep moving legs in bed, legs feel crawly, crawly legs, legs fidget]
+        creeping in legs, keep moving legs in bed, legs feel crawly, crawly legs, legs fidget,
+        legs uncomfortable at rest relieved by walking]
   small_handwriting:
     name: Micrographia
     lay: Handwriting getting smaller
@@ -1839,7 +1848,8 @@ findings:
             lost on way home, leaves oven on, leaves taps running, unpaid bills, cannot manage money, wanders off,
             forgets to eat, cannot follow recipes, burns pans, lost in own neighbourhood,
             needs help with daily activities, misses bills, gets lost on familiar roads, leaves the cooker on,
-            needs help with daily tasks because of memory, fails to recognize family members]
+            needs help with daily tasks because of memory, fails to recognize family members,
+            cannot find his way back, cannot find his way home, needs help with dressing because of memory]
         cues: [bills, stove, cooker, lost, daily tasks, finances, oven, driving, shopping, forgets medication,
             forgets to take medication]
       memory_loss_repeating_questions:
@@ -1873,7 +1883,7 @@ findings:
         not the same person, changed person, out of character, behaving strangely, acting weird, acting odd,
         uncharacteristic behaviour, lost empathy, behaving differently, strange behaviour, abnormal behaviour,
         personality is different, become callous, unusual behaviour, irascibility, change in demeanour,
-        change in temperament, coarsening of personality]
+        change in temperament, coarsening of personality, change in character]
     details:
       loss_of_inhibition:
         name: Disinhibition
@@ -1885,7 +1895,8 @@ findings:
         applies: {min_age: 12}
         phrases: [disinhibited, socially inappropriate, lost his filter, lost her filter, disinhibition,
             inappropriate comments, rude to strangers, crude jokes, sexually inappropriate, tactless,
-            undressing in public, no filter, offensive remarks]
+            undressing in public, no filter, offensive remarks, makes rude remarks, inappropriate jokes,
+            loss of empathy]
         cues: [rude, lewd]
   sudden_sleep_attacks:
     name: Sleep attacks
@@ -1912,7 +1923,8 @@ findings:
         collapse when surprised, collapse triggered by emotions, collapse triggered by laughter,
         collapse with strong emotions, sudden collapse triggered by strong emotions, weakness triggered by laughter,
         weakness triggered by emotions, loss of muscle tone when laughing, sudden loss of muscle tone,
-        falls when laughing, drop attacks with laughter, weakness when angry, knees buckle with emotion]
+        falls when laughing, drop attacks with laughter, weakness when angry, knees buckle with emotion,
+        sudden weakness with laughter, collapses when excited]
   sleep_paralysis:
     name: Sleep paralysis
     lay: Unable to move on waking or falling asleep
@@ -1941,7 +1953,7 @@ findings:
     applies: {min_age: 18}
     phrases: [acts out dreams, punches in sleep, thrashing in sleep, shouts in sleep, REM sleep behaviour,
         lashing out in sleep, dream enactment, kicks in sleep, hits partner in sleep, fights in sleep, yells in sleep,
-        leaps out of bed dreaming, flails in sleep]
+        leaps out of bed dreaming, flails in sleep, thrashes during dreams]
   symptoms_worse_in_heat:
     name: Uhthoff phenomenon
     lay: Nerve symptoms that worsen in heat
@@ -2013,7 +2025,7 @@ findings:
             bolts through face, electricity through face, lancinating paroxysms, paroxysms of facial pain,
             lancinating jaw pain]
         cues: [electric, shock, shooting, stabbing, jolts, lancinating, lightning, zaps, like lightning, like a bolt,
-            paroxysmal, split second, like a taser, paroxysms, lightning like]
+            paroxysmal, split second, like a taser, paroxysms, lightning like, lasts seconds, jabbing]
       facial_pain_triggered_by_touch:
         name: Triggered facial pain
         lay: Face pain set off by light touch

@@ -247,7 +247,8 @@ findings:
         not passed more than drips, cannot pass more than drops, cannot manage more than drops,
         not managed more than drops, not managed more than drips, not managed more than a dribble,
         not passed more than a dribble, only manages a few drops, cannot pee at all, bursting and cannot go,
-        trying to pee for hours, clots and now it is blocked, clots and cannot urine]
+        trying to pee for hours, clots and now it is blocked, clots and cannot urine, not able to pass his water,
+        cannot pass his water]
   urinary_incontinence:
     name: Urinary incontinence
     lay: Leaking pee
@@ -511,7 +512,7 @@ findings:
         phrases: [bag of worms, veins in scrotum, enlarged veins above testicle, lumpy veins on testicle,
             twisted veins in scrotum, varicose veins in scrotum, wormy scrotum, spaghetti in scrotum,
             dilated scrotal veins, tangle above testicle, like spaghetti above testicle]
-        cues: [worms, veins, spaghetti, wormy, ropey, squiggly, tangle]
+        cues: [worms, veins, spaghetti, wormy, ropey, squiggly, tangle, disappears when lying down]
       scrotal_swelling_red_hot:
         name: Inflamed scrotum
         lay: A red, hot, swollen scrotum
@@ -584,7 +585,7 @@ findings:
     applies: {sex: male}
     phrases: [foreskin won't pull back, can't retract foreskin, foreskin too tight, foreskin balloons,
         can't pull foreskin back, non retractile foreskin, foreskin won't retract, foreskin won't go back,
-        tight prepuce, narrow foreskin]
+        tight prepuce, narrow foreskin, non retractile prepuce, ballooning of foreskin]
   foreskin_stuck:
     name: Trapped retracted foreskin
     lay: A foreskin stuck behind the head of the penis
@@ -666,7 +667,7 @@ findings:
     rate: 0.001
     applies: {sex: male, min_age: 14}
     phrases: [shrinking testicles, small testes, testicles have shrunk, testicular atrophy, testicles getting smaller,
-        tiny testicles, atrophic testes]
+        tiny testicles, atrophic testes, small firm testes]
   blood_in_semen:
     name: Haematospermia
     lay: Blood in semen
@@ -737,7 +738,8 @@ findings:
     phrases: [genital warts, warts on penis, warts on vulva, warts down there, bumps on penis, bumps on vulva,
         bumps on genitals, anal warts, condylomata, genital bumps, cauliflower growths on genitals,
         fleshy bumps down there, warty growths on vulva, skin tags on genitals, warts on shaft, warts around anus,
-        verrucous genital lesions, vaginal warts]
+        verrucous genital lesions, vaginal warts, cauliflower like lesions on genitals, warty lesions on penis,
+        condyloma, warty lesions on genitals]
   genital_itch:
     name: Genital itching
     lay: Itchy genitals
@@ -1113,7 +1115,8 @@ findings:
         menstrual irregularities, infrequent menses, cycles became irregular, menses comes every few months,
         disturbed menstrual cycle, periods are all over the shop, periods are erratic, periods are haywire,
         scanty menses, hypomenorrhoea, menstruates infrequently, menstruates irregularly, infrequent menstruation,
-        menstruates four times a year, polymenorrhoea, long cycles, lighter periods]
+        menstruates four times a year, polymenorrhoea, long cycles, lighter periods, cycles became far apart,
+        menstruates only few times a year]
   missed_period:
     name: Missed period
     lay: A late or missed period
@@ -1152,7 +1155,8 @@ findings:
     phrases: [premenstrual, before every period, week before period, before each period, pms, pmt, days before period,
         leading up to period, run up to period, luteal phase, week before i'm due on, premenstrually,
         goes once period starts, lifts when period comes, ahead of each period, before i am due on, before i come on,
-        run up to my period, just before my period, days before i start my period]
+        run up to my period, just before my period, days before i start my period, resolves with the onset of menses,
+        disappears when period starts]
   symptoms_mid_cycle:
     name: Mid-cycle pattern
     lay: Symptoms halfway between periods
@@ -1195,7 +1199,7 @@ findings:
     applies: {sex: female, pregnant: true}
     phrases: [contractions, labour pains, labor pains, in labour, in labor, tightenings, bump keeps tightening,
         going into labour, going into labor, uterine contractions, womb tightening, bump goes hard then soft,
-        labour has started, uterine tightenings, belly hardens then relaxes]
+        labour has started, uterine tightenings, belly hardens then relaxes, regular tightening of the abdomen]
     details:
       contractions_regular:
         name: Regular strengthening contractions
@@ -1203,7 +1207,7 @@ findings:
         ask: Are the tightenings regular and getting stronger?
         help: They come closer together and do not stop with rest.
         rate: 0.3
-        phrases: [regular contractions]
+        phrases: [regular contractions, in active labour]
         cues: [regular, closer together, getting stronger, minutes apart, every 5 minutes, every five minutes,
             every 3 minutes, every ten minutes, every 10 minutes, every few minutes, rhythmic, more frequent]
       contractions_ease_with_rest:
@@ -1281,7 +1285,7 @@ findings:
         baby has not moved much today, pregnant baby quieter than usual, pregnant baby much quieter,
         baby quieter than usual in my belly, bump quieter than usual, not been moving like she normally does,
         not been moving like he normally does, weeks movements feel weaker than, only felt 2 kicks today,
-        only felt 1 kick today, baby has not moved much]
+        only felt 1 kick today, baby has not moved much, diminished fetal kicks, baby is kicking less]
   cord_visible:
     name: Visible umbilical cord
     lay: The baby's cord is showing at the vagina

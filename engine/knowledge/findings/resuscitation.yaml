@@ -223,7 +223,8 @@ findings:
         weak distal pulse, weak pedal pulse, faint pedal pulse, unable to palpate a pulse in the foot,
         unable to palpate pedal pulse, cannot feel a pulse in the foot, cannot find a pulse in the foot,
         foot is dusky, hand is dusky, dusky fingers, dusky toes, tense compartment, compartments are tense,
-        pain with passive extension, cold and pulseless, pale and pulseless]
+        pain with passive extension, cold and pulseless, pale and pulseless, cannot find a radial pulse,
+        cannot feel a radial pulse]
   just_born:
     kind: history
     name: Born in the last minutes or hours

@@ -410,7 +410,7 @@ findings:
                 perioral lesions, sores round mouth, scabs round mouth, scabs around mouth, rash round mouth,
                 crusts around nose, perioral rash, scabs under nose, bumps around mouth, rash around lips]
             cues: [around mouth, around nose, perioral, under nose, near mouth, round mouth, round nose, around lips,
-                beside mouth, by nose, perinasal, upper lip]
+                beside mouth, by nose, perinasal, upper lip, on the chin]
           rash_butterfly:
             name: Malar rash
             lay: Butterfly-shaped rash on the face
@@ -532,7 +532,7 @@ findings:
             red rash on elbows, red rash on knees, red spots on knees, red spots on elbows, red bumps on knees,
             red bumps on elbows]
         cues: [on elbows, on knees, elbows and knees, extensor, outside of elbows, fronts of knees, tips of elbows,
-            kneecaps, knees and elbows]
+            kneecaps, knees and elbows, over the olecranon]
       rash_groin_folds:
         name: Intertriginous rash
         lay: Rash in the groin or skin folds
@@ -632,7 +632,7 @@ findings:
             herald patch, one patch appeared first, single larger patch, started as one patch, solitary scaly plaque,
             solitary patch followed by]
         cues: [started with one patch, one patch first, single patch first, herald, one big patch,
-            larger patch before, initial patch, one large patch]
+            larger patch before, initial patch, one large patch, one large lesion first]
       rash_crops:
         name: Lesions in crops
         lay: Rash with new and scabbed spots together
@@ -643,7 +643,7 @@ findings:
             new spots keep appearing, successive crops, new blisters keep coming, new spots every day,
             different stages of healing, fresh spots appearing]
         cues: [crops, different stages, various stages, some have scabbed, new ones, keep popping up, some crusted,
-            in batches, more keep appearing, varying stages]
+            in batches, more keep appearing, varying stages, successive waves, new lesions keep appearing]
       rash_recurrent:
         name: Recurrent rash
         lay: Rash that keeps coming back
@@ -692,7 +692,7 @@ findings:
         rate: 0.01
         phrases: [christmas tree pattern, fir tree pattern, oval patches, oval plaques, along cleavage lines,
             christmas tree distribution]
-        cues: [oval, christmas tree, egg shaped, fir tree, langer lines, cleavage lines]
+        cues: [oval, christmas tree, egg shaped, fir tree, langer lines, cleavage lines, along skin lines]
       rash_purple_flat_bumps:
         name: Violaceous flat-topped papules
         lay: Shiny purple bumps with flat tops
@@ -813,7 +813,8 @@ findings:
         rate: 0.05
         phrases: [sweat rash, miliaria, rash after sweating, rash in hot weather, prickly bumps,
             prickly red bumps after sweating, bumps after getting hot, bumps where sweaty]
-        cues: [after sweating, hot weather, when hot, humid, heatwave, overheated, sweaty, in the heat, overdressed]
+        cues: [after sweating, hot weather, when hot, humid, heatwave, overheated, sweaty, in the heat, overdressed,
+            after exercise]
       rash_after_fever_ends:
         name: Exanthem on defervescence
         lay: Rash that came as the fever ended
@@ -863,7 +864,7 @@ findings:
         phrases: [itchy at night, scratching at night, itch keeps me awake, scratching all night, itching in bed,
             itch wakes me, cannot sleep for itching, scratches in sleep, nocturnal pruritus]
         cues: [at night, in bed, keeps me awake, nocturnal, bedtime, wakes me, keeps me up, under the covers,
-            cannot sleep, evening]
+            cannot sleep, evening, prevents sleep]
       itching_palms_soles:
         name: Palmoplantar pruritus
         lay: Itchy palms or soles
@@ -1209,7 +1210,7 @@ findings:
         phrases: [rough spot, scaly spot, crusty spot, actinic keratosis, solar keratosis, keratotic papule,
             hyperkeratotic papule, keratotic lesion, sandpapery spot, crusty growth, scaly growth, horny growth,
             rough patch on bald head]
-        cues: [rough, scaly, crusty, flaky, keratotic, hyperkeratotic, gritty, horny, like sandpaper]
+        cues: [rough, scaly, crusty, flaky, keratotic, hyperkeratotic, gritty, horny, like sandpaper, sandpaper like]
       skin_spot_warty:
         name: Verrucous lesion
         lay: Wart-like growth
@@ -1273,7 +1274,8 @@ findings:
         help: Often on the neck or in the armpit.
         rate: 0.05
         phrases: [flap of skin, dangling skin growth, growth on stalk, pedunculated lesion, fibroepithelial polyp,
-            acrochordon, skin tags, dangly bit of skin, tags of skin, hanging bit of skin, soft fleshy tag]
+            acrochordon, skin tags, dangly bit of skin, tags of skin, hanging bit of skin, soft fleshy tag,
+            soft hanging growth]
         cues: [stalk, dangling, hanging, pedunculated, dangly, floppy, on a stem, catches on clothes]
       skin_spot_black_dots:
         name: Thrombosed capillary dots
@@ -1439,7 +1441,8 @@ findings:
         help: Such as the base of the spine, a hip or a heel.
         rate: 0.1
         phrases: [bedsore, bed sore, decubitus ulcer, sacral ulcer, pressure ulcer, pressure injury, sacral sore,
-            decubitus, sacral wound, skin breakdown on sacrum, pressure area breakdown, pressure sore]
+            decubitus, sacral wound, skin breakdown on sacrum, pressure area breakdown, pressure sore,
+            sore over the sacrum]
         cues: [sacrum, tailbone, buttock, hip, heel, sacral, ischial, from lying, from wheelchair, trochanter,
             on my bottom, bum, tail bone]
       skin_ulcer_painful:
@@ -1504,7 +1507,7 @@ findings:
     phrases: [hard skin, corn on toe, corn on foot, callous, calluses, cracked heels, callus, callosity,
         thick skin on heel, thick skin on sole, calloused, hardened skin on foot, heloma, tough skin on foot,
         corns on feet, thick yellow skin, hard yellow skin, thickened yellow skin, thick skin on my foot,
-        hard patch on my foot, dead skin on my heels]
+        hard patch on my foot, dead skin on my heels, hyperkeratosis of heel]
   raised_scar:
     name: Overgrown scar
     lay: A raised scar that keeps growing

@@ -12,7 +12,8 @@ diagnoses:
   coronary_disease: [heart attack, myocardial infarction, mi, stemi, nstemi, stent, bypass surgery, angioplasty, acute coronary syndrome,
       stent placement, coronary stent, pci, cardiac catheterization]
   heart_failure_history: [heart failure, cardiac failure, cardiomyopathy]
-  atrial_fibrillation_history: [af, atrial flutter, abnormal heart rhythm, arrhythmia]
+  atrial_fibrillation_history: [af, atrial flutter, abnormal heart rhythm, arrhythmia, irregular heart beat,
+      irregular heartbeat, irregular heart rhythm]
   heart_valve_disease: [rheumatic heart disease, aortic stenosis, mitral valve prolapse, mitral stenosis,
       mitral regurgitation, aortic regurgitation, bicuspid aortic valve, valve replacement]
   previous_clot: [dvt, pe, blood clot, clot, pulmonary embolism, deep vein thrombosis, deep venous thrombosis, thrombosis]
@@ -133,7 +134,7 @@ one_limb: [cold_pale_limb]
 whole_part: [joint_hot_red]
 # Near one of these terms, the words for a finding mean something else.
 not_beside: {small_testicles: [stool], rash_red_streaks: [stool, vomit, urine, sputum], waters_broken: [lip, ear, nose, blister, rash],
-             both_legs_weak: [vein]}
+             both_legs_weak: [vein], foreign_body_sensation_eye: [anus, vagina, ear, nose, throat, foot, finger]}
 # Told as a habit of sleep, past infancy, these are pauses and no emergency.
 not_in_sleep: [not_breathing, breathlessness]
 # "Stopped breathing in his sleep" is no such habit.
@@ -188,6 +189,29 @@ lasting: [chest_pain, fainting, palpitations, injury, wound, burn, tick_bite, in
 # a harmless opposite, such as a rash that does fade under a glass.
 never_guessed: [neuro_symptoms_resolved, well_between_symptoms, no_symptoms, swallowed_low_risk_substance,
                 colouring_food_eaten, rash_non_blanching, inhaler_not_helping, adrenaline_pen_used, wound_deep]
+# The learned pass adds neither of a pair when the rules have read the other.
+opposites:
+  vision_loss_sudden: vision_loss_gradual
+  hearing_loss_sudden: hearing_loss_gradual
+  memory_loss_sudden: memory_loss_progressive
+  breast_lump_hard_fixed: breast_lump_smooth_mobile
+  skin_lump_hard_deep: skin_lump_soft_mobile
+  morning_stiffness_long: morning_stiffness_brief
+  headache_one_sided: headache_both_sides
+  leg_swelling_one_sided: leg_swelling_both
+  genital_sores_painful: genital_sores_painless
+  skin_ulcer_painful: skin_ulcer_painless
+  vaginal_bleeding_heavy: vaginal_bleeding_light
+  vertigo_brief: vertigo_constant
+  testicular_pain_sudden_severe: testicular_pain_gradual
+  weight_loss: weight_gain
+  smoker: ex_smoker
+# These are acts of swallowing, so "food" does not stand for their "ate".
+ingested: [swallowed_poison, swallowed_object, overdose]
+# These are total, so "not feeding as usual" and "cannot walk far" fall short of them.
+total: [not_feeding_at_all, cannot_bear_weight]
+# One word for the first means the last, beside the second and with no other symptom of its own region.
+read_as: {urinary_urgency: [diarrhoea, bowel_urgency]}
 # These turn on an amount, as vital signs, recent events and long-lasting symptoms do. The learned pass leaves them
 # to the rules in a sentence with a figure.
 by_amount: [heavy_alcohol, missed_period, diarrhoea_profuse, low_peak_flow, limb_pain_severe, rash_over_6_weeks, morning_stiffness_long,

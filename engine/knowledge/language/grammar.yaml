@@ -38,7 +38,8 @@ verb: [is, are, am, was, were, has, have, had, feels, feel, felt, hurts, aches, 
 # Negation
 deny: ["no", nil, without, neither, zero, nothing like, not any, no longer, cannot see any, cannot find any]
 deny_list: [denies, denied, deny, denying, negative for, free of, free from, absence of, no history of, no signs of, no evidence of, not
-            have any of these, not have any of the following, none of the following, not got any of these, not had any of these]
+            have any of these, not have any of the following, none of the following, not got any of these, not had any of these,
+    negatives]
 deny_verb: [not, never, non]
 # Words that can stand between "not" and what it denies.
 carrier: [pmh, pmhx, spread to, spread into, spread down, go to, go into, travel to, radiates, being, exposed, anybody, anyone, associated,
@@ -75,6 +76,9 @@ deny_after: [absent, negative, denied, none, nil, "no", not present, free, ruled
              something i have, not a feature, denies]
 # Before a closing denial, these carry it back over a list: "cough and wheeze both absent".
 each: [both, all]
+plural: [are, were]
+# After "no", these open a list that is denied too.
+examples: [such as, including, namely, symptoms like, signs like, features like, complaints like]
 # This denies only a site: "nothing on my face".
 deny_site: [nothing]
 nobody: [nobody, no one, noone]
@@ -82,7 +86,7 @@ normal: [normally, well, alright, perfect, perfectly, normal, fine, ok, okay, un
 # After one of these, "no breathing" or "no urine" is only the start of a longer denial.
 complaint_noun: [problem, problems, symptom, symptoms, issue, issues, trouble, troubles, difficulty, difficulties, complaint, complaints,
                  change, changes, disturbance, disturbances, abnormality, abnormalities, concerns, infection, test, tests, pain, frequency,
-                 urgency, incontinence, retention, dysfunction, loss]
+                 urgency, incontinence, retention, dysfunction, loss, threatening]
 
 # Doubt, fear and what is past
 doubt: [maybe, perhaps, possibly, possible, might be, may be, could be, might have, may have, not sure if, not sure whether, unsure if,
@@ -107,6 +111,8 @@ foreseeing: [will i get, will i lose, will i develop, will i start, will he get,
              this give, could it give, could that give, could this cause, can it give, should i expect, can i expect, do i avoid, can i
              avoid, do i prevent, can i prevent, going to cause, going to give me, going to make me, biggest fear is, my fear is, could
              develop, might develop, will cause, might cause, will give me, might give me]
+# In a past history, these mark even a red flag as over.
+bygone: [residual, neonatal, previous, prior, old, childhood, in that year]
 # These point at what is really there.
 actual: [this, these, better, rid, over, from, with, for, worse]
 # After hearsay, these say that the person has it.
@@ -164,7 +170,10 @@ figurative: [tired of, sick of, sick and tired, confused about my, confused abou
              screaming when, screaming with, his cry, her cry, when i laugh, when i smile, whenever i laugh, going round the bend, go
              round, cannot stand straight, cannot stand up straight, cannot talk through, easier to just not wake up, want to not wake
              up, rather not wake up, slowed down with, it slowed down, bleeding slowed down, a week along with,
-    clenches his fists, clenches her fists, shaking hands with]
+    clenches his fists, clenches her fists, shaking hands with, shaking her hand, shaking his hand, shaking my hand,
+    shaking her hands, shaking his hands, shaking my hands, shaking the hand, shakes hands, shakes her hand,
+    shakes her hands, shakes his hand, shakes his hands, shake her hand, shake her hands, shake my hand,
+    shake my hands, shake his hand, shake his hands]
 # These mean vomiting when counted, timed within a day, or beside a gut symptom.
 been_sick: [been sick, was sick, be sick, been violently sick, was violently sick, been physically sick, was physically sick, been actually
             sick]
@@ -197,22 +206,26 @@ was: [was, were]
 # Sites and sensations
 # Words for pain that count as pain only when no other word does.
 painlike: [stabbing, stabs, stab, sharp, shooting, niggle, niggling, pang, pangs, tweak, gnawing, searing, griping, smarts, smarting,
-           pounding, excruciating, agonising, agonizing, unbearable, murder, giving me gyp, giving me grief, playing up]
+           pounding, excruciating, agonising, agonizing, unbearable, murder, giving me gyp, giving me grief, playing up,
+    needles, lightning, jabbing, pinching, pricking, annoying me, bothering me, bothers me, troubling me, like a knife, like knives, burns when]
 # Nouns that such a word can describe: "a sharp catch".
 sensation_noun: [catch, twang, pull, jab, dig, stitch, kind, type]
 locating: ["on", in, at, to, into, over, under, underneath, across, around, round, behind, down, along, inside, near, from, between]
 hue: [yellow, yellowish, red, green, white]
 # A colour before one of these is its colour.
-matter: [gunk, goo, goop, gunge, discharge, pus, crust, crusts, crusting, scales, mucus, stuff, fluid, sleep]
+matter: [gunk, goo, goop, gunge, discharge, pus, crust, crusts, crusting, scales, mucus, stuff, fluid, sleep, blood]
 # The colour of these is the person's, and the colour of the next is not.
 coloured_part: [skin, face, eye, eyes, eyeballs, whites, sclera, sclerae, lip, lips, mouth, tongue, gums, cheeks, body, complexion,
                 conjunctivae, palms]
 coloured_thing: [snot, phlegm, sputum, vomit, sick, patch, patches, spot, spots, flakes, flaky, crusty, scab, scabs, coating, bruise, bruises,
-                 lump, lumps, bump, bumps, head, liquid, stain, rash, mole, turbinates]
+                 lump, lumps, bump, bumps, head, liquid, stain, rash, mole, turbinates, objects, colours, colors,
+    things]
 mark: [patch, patches, oval, ring, rings, circle, spot, spots, mark, marks, rash, dots, bumps, blotches, plaque, plaques]
 small_part: [finger, fingers, fingertip, thumb, toe, toes, nail, knee, ankle, heel, shin, thigh, calf, wrist, elbow, nose, ear, scar,
     forefoot, sole, knuckle, fingertips, ankles, knees]
 ordinal: [first, second, third, fourth, fifth, index, middle, ring, little]
+partly: [well, properly, as usual, as normal, as before, as much, like before, normally, enough, far, fast, long distances]
+meal: [food, foods, meal, meals]
 habitual: [get, gets, go, turn, often, always, whenever, sometimes, winter]
 # After these, "back" is no part of the body.
 returning: [is, are, was, go, goes, going, went, gone, come, comes, coming, came, push, pushed, pop, pops, popped, slips, it, get, got, straight]
@@ -318,8 +331,8 @@ warning: [safety net, safety netted, safety netting, worsening advice, return pr
           counseled on, advised re, side effects warned, side effects discussed, side effects explained, to return if, to call if,
           to call back if, to ring if, to ring back if, to come back if, to contact us if, to attend if, to seek help if, review if,
           seek medical advice if, seek medical attention if, seek urgent help if, 999 if, 911 if, 111 if, to assess for, to check for]
-# These end a warning.
-has_now: [now, has had, has got, developed, has since, presents, complains, and has, and is]
+# With one of these, such a statement may tell of what has happened.
+has_now: [which, started, since, ago, it is, it has, is back, has had, has got, developed, has since, presents, complains, and has, and is]
 present_heading: [hpc, hpi, pc, presenting complaint, chief complaint, complaint, examination, exam, vitals, vital signs, obs, observations,
                   symptoms, ros, ex, oe, review of systems, history of present illness, history of presenting complaint, labs, investigations, history, physical examination]
 

@@ -120,7 +120,7 @@ qualities:
       paraesthesias, hypesthesia, dysaesthesia, altered sensation, diminished sensation, impaired sensation]
   weak: [weakness]
   discharge: [stuff coming out, fluid coming out, gunk, gunky, goo, gooey, goop, goopy, gunge, drainage, secretion,
-      exudation]
+      exudation, fluid coming from, liquid coming from, liquid coming out]
   blood: [bleed, bloody, bled]
   haemorrhage: []
   rash: [eruption]
@@ -180,6 +180,9 @@ modifiers:
   excessive: [excessively, too much]
   frequent: [frequently, often]
 same:
+  wish_for_pregnancy: [wants to get pregnant, wants to become pregnant, wishes to get pregnant,
+      planning a pregnancy, planning to get pregnant]
+  past_pregnancy: [previous pregnancy, previous pregnancies, last pregnancy, prior pregnancy, earlier pregnancy]
   swallow: [deglutition]
   cancer: [carcinoma, malignancy]
   antidiabetic: [hypoglycaemic agents, hypoglycaemic drugs, hypoglycaemic medication, oral hypoglycaemics,
@@ -187,7 +190,8 @@ same:
   less_exertion: [less effort, less exercise, less physical activity]
   stairs: [flight of stairs, flight of steps, staircase]
   difficulty: [difficult, trouble, problem, struggle, hard to, hard time, issue, tough to, can barely, can hardly, barely able]
-  cannot: [can not, could not, unable, not able, inability, no longer able, can no longer, impossible to]
+  cannot: [can not, could not, unable, not able, inability, no longer able, can no longer, impossible to,
+      not been able, been unable]
   not: [never]
   "no": [nil]
   radiate: [radiation, spread to, spread into, spread down, spread up, travels to, travels down, travels up, going down, go into,
@@ -225,7 +229,7 @@ same:
   worried: [worry]
   sleepy: [sleepiness]
   baby: [infant]
-  sex: [intercourse, sexual intercourse, coitus]
+  sex: [intercourse, sexual intercourse, coitus, sexual relation, lovemaking]
   temperature: [temp]
   nappy: [diaper]
   headache: [head ache, cephalgia, cephalalgia]
@@ -247,7 +251,8 @@ same:
   unhelped_by: [not responded to, not responding to, not respond to, no response to, unresponsive to, not responsive to]
   cannot_recall: [cannot remember if, cannot remember whether, cannot remember when, cannot remember the name,
       cannot remember which, cannot remember medication, cannot recall the name, cannot recall if,
-      cannot recall which, cannot recall when]
+      cannot recall which, cannot recall when, cannot remember his last, cannot remember her last,
+      cannot remember my last, cannot remember the last]
   pregnancy_test: []
   warm_and_dry: []
   how_often: [in frequency, high frequency, low frequency, same frequency]

@@ -357,6 +357,14 @@ notation:
   '\bdec\.?(?= (?:app|po\b|oral|urin|uo\b|rom\b|sens|power|mobil|energy|hear|vis|intake))': decreased
   '\b(?:dec(?:reased)?|poor|reduced) app\b': poor appetite
   '\bas (?:if|though) there (?:is|was|were) (sand|grit)\b': 'like \1'
+  '\b(?:cut|slit|slashed) (?:both )?(?:of )?(?:her|his|my) wrists\b': self harm, laceration
+  '\b(pain|ache|headache|cough|itch|itching|symptoms?) (?:never|do(?:es)? ?n[o''’]t|did ?n[o''’]t) (?:wakes?|woke|awakens?) (?:her|him|them)(?: up)?\b': '\1 never wakes me'
+  '\bit (?:never wakes (?:her|him)(?: up)?|does ?n[o''’]t wake (?:her|him)(?: up)? (?:at night|from sleep))\b': it never wakes me
+  '\b(?:in )?(?:her|my|the) ([0-9]{1,2})(?:st|nd|rd|th) week of (?:gestation|pregnancy)': '\1 weeks gestation'
+  '\b(drinking|drinks) and (?:urinat|pee|wee)[a-z]* (?:a lot|more|excessively|too much)': 'excessive thirst and excessive urination'
+  '\be\.g\.?,?|\beg\b|(?<=symptoms )\(|(?<=features )\(|(?<=flags )\(|(?<=sx )\(': ' such as '
+  '\bincl\b\.?': including
+  '\b(heat|cold) ?(or|and|/) ?(heat|cold) intolerance\b': '\1 intolerance \2 \3 intolerance'
   # A week's drinking, well past any guideline.
   '\b(?:(?:1[5-9]|[2-9][0-9]|[1-9][0-9]{2}) ?(?:units?|u)(?: of (?:alcohol|etoh))?|> ?14 units|(?:2[0-9]|[3-9][0-9]) (?:beers|pints))(?: ?/ ?| (?:a|per|each|every) )(?:week|wk)\b': heavy alcohol use
   '\b(?<=he was )born at (?:2[2-9]|3[0-6]) weeks(?: of)?(?: gestation)?': born premature
