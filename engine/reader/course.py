@@ -51,7 +51,11 @@ def _dated(topics: Topics, time: Time) -> list[Hit] | None:
         (n for n in sorted(segment) if n > time.last and passage.tokens[n].has("link", "without")), len(passage.tokens)
     )
     segment = [n for n in segment if n < setting or n in topics.held]
-    nearest = next((n for n in segment if n in passage.used and n not in passage.described), None)
+    # "A plumber with a week of cough" dates what follows.
+    leads = about and any(passage.words[n] == "of" for n in passage.after(time.last, passage.segment, 2))
+    nearest = next(
+        (n for n in segment if (n > place or not leads) and n in passage.used and n not in passage.described), None
+    )
     since = passage.tagged(passage.before(place, passage.clause, 8), "since")
     if nearest is not None and not (since and about) and not any(hit in about for hit in topics.held.get(nearest, ())):
         return None

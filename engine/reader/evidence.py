@@ -55,8 +55,11 @@ def can_tell(passage: Passage, places: Sequence[int], finding: Finding) -> bool:
     if finding.for_clinician and not passage.tagged(places, "result"):
         return False
     # The words give no sense of size, so a figure is for the rules.
-    figures = (n for n in places if passage.tokens[n].has("number") and passage.spelled(n)[0].isdigit())
-    return finding.id not in passage.index.measured or not any(n not in passage.described for n in figures)
+    figures = [n for n in places if passage.spelled(n)[0].isdigit() and n not in passage.described]
+    if finding.flag in ("emergency", "ambulance"):
+        # An age or "type 1" must not hide an emergency.
+        figures = [n for n in figures if passage.tagged(passage.after(n, passage.segment, 1), "strength")]
+    return not (figures and finding.id in passage.index.measured)
 
 
 def is_likeness(passage: Passage, hit: Hit) -> bool:

@@ -163,6 +163,41 @@ def read_events(passage: Passage, times: dict[int, Time]) -> list[Hit]:
     return hits
 
 
+def read_new_medicines(passage: Passage, times: dict[int, Time], complaint: list[Hit]) -> list[Hit]:
+    """ "Started allopurinol two weeks ago". In "the rash started after aspirin", it is the rash that did."""
+    context, felt = passage.index.language.context, passage.by_place(complaint)
+    hits = []
+    for place in sorted(passage.medicines - passage.others - passage.stances.keys()):
+        near = passage.around(place, passage.segment, 5)
+        verb = next((n for n in near if passage.tokens[n].has("newly")), None)
+        if verb is None or passage.section[place] == "ignored" or any(n in felt for n in near if n < verb):
+            continue
+        time = time_near(passage, times, place, passage.segment)
+        recent = time.days <= context.new_within if time else "recently" in (passage.words[n] for n in near)
+        # What was given for the complaint did not cause it.
+        if recent and "for" not in (passage.words[n] for n in near) and not passage.tagged(near, "link"):
+            hits.append(Hit(context.new_medicine, tuple(sorted((verb, place)))))
+    return hits
+
+
+def without_past_episodes(passage: Passage, events: list[Hit]) -> list[Hit]:
+    """ "Had a head cold ten days ago" is a recent cold, and no runny nose now."""
+    after_effects = passage.index.language.context.after_effects
+    over = {
+        (event.finding, place)
+        for event in events
+        for place in event.places
+        if [
+            passage.words[n]
+            for n in passage.around(place, passage.segment, 6)
+            if passage.words[n] in ("had", "has", "have")
+        ]
+        == ["had"]
+        and passage.tagged(passage.after(place, passage.segment, 5), "ago")
+    }
+    return [hit for hit in passage.hits if (after_effects.get(hit.finding), hit.last) not in over]
+
+
 def is_stale(passage: Passage, hit: Hit, times: dict[int, Time]) -> bool:
     """Whether an event that must be recent is dated too long ago."""
     event = passage.index.language.context.events.get(hit.finding)

@@ -83,6 +83,8 @@ class Context(Frozen):
     long_lasting: dict[str, Days]
     crisis: Words
     unknown_medicine: str
+    new_medicine: str = ""
+    new_within: Days = 0
     medicine_endings: Words
     medical_endings: Words
 

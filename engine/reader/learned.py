@@ -26,7 +26,7 @@ _UNRELATED = 0.1
 _OWN_WORDS = 1.0
 # A story with this many findings points so clearly to a condition that any of its findings would fit. The words must
 # then reach these log odds by themselves.
-_FULL, _WORDS_IF_FULL = 6, {"flag": 0.0, "first": 0.0, "other": 1.5}
+_FULL, _WORDS_IF_FULL = 8, {"flag": -2.0, "first": 0.0, "other": 1.5}
 # The words shown for a finding are those with at least this share of its best clue's weight.
 _TELLING = 0.4
 

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable
+from itertools import pairwise
 from typing import NamedTuple
 
 from engine.reader.tokens import Lexicon, Token
@@ -84,6 +85,9 @@ def compile_phrase(lexicon: Lexicon, phrase: str, target: str, *, loose: bool = 
 
 def _telling_words(tokens: list[Token], places: list[int]) -> tuple[str, ...]:
     """Without "myself", "on" and "been", little is left of "hurt myself", "cannot stand on it", "not been for days"."""
+    if any(first.key == "cannot" and second.word == "feel" for first, second in pairwise(tokens)):
+        # "Cannot feel my arm" is not "cannot raise my arm".
+        return ("feel",)
     if any(token.has("site") for token in tokens):
         return ()
     small = [token for n, token in enumerate(tokens) if n not in places and n > places[0]]

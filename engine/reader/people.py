@@ -134,7 +134,18 @@ def _person_at(passage: Passage, place: int, held: dict[int, list[Hit]]) -> Pers
     does = [n for n in after[:1] if n not in held and passage.words[n].endswith(("ed", "es"))]
     if does and not mine and not passage.tagged(does, "past", "died", "began"):
         return None
-    return Person(place, mine, token.has("relative"))
+    return None if not mine and _speaks_of_patient(passage, place) else Person(place, mine, token.has("relative"))
+
+
+def _speaks_of_patient(passage: Passage, place: int) -> bool:
+    """ "His wife feels he has aged", "friends have remarked that she is pale"."""
+    for later in passage.after(place, passage.sentence, 5):
+        token = passage.tokens[later]
+        if token.has("joiner", "link", "turn", "preposition", "site", "quality") or token.word in ("as", "who"):
+            break
+        if token.word in ("he", "she"):
+            return later > place + 1
+    return False
 
 
 def is_with_writer(passage: Passage, place: int) -> bool:

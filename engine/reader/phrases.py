@@ -3,7 +3,7 @@
 from itertools import permutations, takewhile
 
 from engine.reader.index import BLANKET
-from engine.reader.matching import Match, find
+from engine.reader.matching import Match
 from engine.reader.passage import Hit, Passage
 from engine.reader.patterns import NEGATORS, is_glue
 from engine.reader.sensations import is_body_site
@@ -12,7 +12,7 @@ from engine.reader.senses import is_meant
 
 def find_phrases(passage: Passage) -> list[Hit]:
     """Hits whose `finding` may also be a blanket denial or a medicine of no class."""
-    matches = [m for m in find(passage.tokens, passage.index.phrases) if not _is_longer_denial(passage, m)]
+    matches = [m for m in passage.find(passage.index.phrases) if not _is_longer_denial(passage, m)]
     matches = [match for match in matches if is_meant(passage, match.target, match.places)]
     matches.sort(key=lambda match: _rank(passage, match))
     hits: list[Hit] = []

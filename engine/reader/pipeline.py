@@ -102,6 +102,8 @@ def _interpreted(fresh: Passage, times: dict[int, Time], phrases: list[Hit], gue
         elif passage.finding(hit).kind == "history" or not replaced.issuperset(hit.places):
             passage.add(hit)
     events = [*history.read_events(passage, times), *_shared(passage, symptoms)]
+    passage.hits = history.without_past_episodes(passage, events)
+    events += history.read_new_medicines(passage, times, symptoms)
     for hit in (*diagnoses, *events, *history.read_family(passage, about)):
         passage.add(hit)
     drop_unfounded(passage)

@@ -36,7 +36,7 @@ class Speller:
         # Each way to cut a long word short, with the shortest whole word for each thing that it could mean.
         self.cut_short: dict[str, dict[str, str]] = {}
         for word, meaning in sorted(meanings, key=lambda pair: (len(pair[0]), pair)):
-            for size in range(SHORTEST - 1, len(word) - 1):
+            for size in range(SHORTEST, len(word) - 1):
                 self.cut_short.setdefault(word[:size], {}).setdefault(meaning, word)
         self.common = sorted(set(common))
         self.by_sound: dict[str, list[str]] = {}

@@ -139,7 +139,7 @@ def _closes_list(passage: Passage, place: int) -> bool:
 
 def _deny_back(passage: Passage, place: int, held: dict[int, list[Hit]]) -> None:
     earlier = passage.before(place, passage.clause)
-    pair = "all" not in (passage.words[n] for n in earlier[:2])
+    pair = passage.words[place] != "none" and "all" not in (passage.words[n] for n in earlier[:2])
     for n in earlier:
         token = passage.tokens[n]
         if (pair and token.has("comma")) or token.has("link", "subject"):

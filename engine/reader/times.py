@@ -160,7 +160,14 @@ def _classed(passage: Passage, days: float, first: int, last: int) -> Time:
     other = passage.tagged(before, "not_duration_before>") or passage.tagged(after, "not_duration_after<")
     if passage.words[first].startswith(("the", "past")) and not passage.tagged(after, "not_duration_after<"):
         other = False
+    # "Eight stools a day."
+    other |= passage.words[first] == "a" and _is_rate(passage, first)
     return Time(days, first, last, "other" if other or _is_planned(passage, first) else "span")
+
+
+def _is_rate(passage: Passage, first: int) -> bool:
+    before = passage.before(first, passage.segment, 4)
+    return passage.tagged(before, "number") and not passage.tagged(before, "lasted", "roughly")
 
 
 def _is_planned(passage: Passage, first: int) -> bool:

@@ -477,7 +477,8 @@ wider denials:
   I don't have a bug or a headache: -headache
   Examination does not reveal any jaundice: -jaundice
 other senses in a doctor's prose:
-  my baby stopped breathing in her sleep: not_breathing
+  my baby stopped breathing in her sleep: baby_stopped_breathing_episode
+  he was snoring and stopped breathing in his sleep: not_breathing
   he snores and stops breathing during sleep: breathing_pauses_asleep !not_breathing
   The pain never wakes her up: "!unresponsive"
   I shook him and it did not wake him up: unresponsive
@@ -496,3 +497,14 @@ other senses in a doctor's prose:
   he has not been able to pass his water: urinary_retention
   she had anaemia in her last pregnancy: "!pregnant"
   chest pain on climbing a flight of stairs: chest_pain_on_exertion !recent_flight
+  His wife feels he has lost weight: weight_loss
+  passing eight loose stools a day for a week: duration=7
+  A plumber with a 2-week history of cough: duration=14
+  started sertraline three weeks ago: new_medicine
+  She had a head cold 10 days ago and is now dizzy: recent_cold !runny_nose
+  His breath is awful: "!not_breathing"
+  I am not ill, it is only a cough: "!feels_very_ill"
+  he cannot raise the arm: cannot_lift_arm !numbness
+  I cannot feel my arm: numbness_arm
+  the nipple is newly retracted: "!chest_indrawing"
+  my boyfriend is type 1 and I cannot rouse him properly: hard_to_wake

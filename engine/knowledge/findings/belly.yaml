@@ -1206,8 +1206,7 @@ findings:
         trapped gas, full of gas, full of wind, stomach feels full, belly bloat, bloatedness, tight tummy,
         belly blows up, blown up like a balloon, belly feels inflated, food baby, belly like a drum,
         gaseous distension, belly about to burst, full of air, belly feels stretched, bloaty, meteorism,
-        swallowed a balloon, blown out belly, look months pregnant, like i am months pregnant, look pregnant,
-        looks months pregnant]
+        swallowed a balloon, blown out belly, look pregnant]
     details:
       bloating_persistent:
         name: Persistent bloating

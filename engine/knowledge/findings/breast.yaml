@@ -181,7 +181,7 @@ findings:
     simpler: Is there a new dent in the skin of the breast?
     phrases: [peau d'orange, orange peel skin, dimple in breast, breast dimpling, puckering of breast, dent in breast,
         skin tethering, skin dimpling, puckered breast, breast like orange peel, pitted breast skin,
-        breast indentation, breast skin retraction, breast skin pulled in, puckered skin]
+        breast indentation, breast skin retraction, breast skin pulled in, puckered skin, breast skin changes]
   nipple_rash:
     name: Nipple rash
     lay: A rash or crust on the nipple

@@ -197,7 +197,9 @@ findings:
         tugging at throat when breathing, ribs show when breathing, see saw breathing, abdominal breathing,
         chest sinks with each breath, tummy pulls under ribs, skin goes in under ribs, going in under ribs,
         throat dipping in, chest sinking in, ribs going in with breath, ribs caving in, dipping between ribs,
-        dent at the bottom of throat, throat sucks in with each breath, neck pulls in with each breath]
+        dent at the bottom of throat, throat sucks in with each breath, neck pulls in with each breath,
+        intercostal retraction, subcostal retraction, chest retraction, suprasternal retraction, sternal retraction,
+        rib retraction]
     combine: [suck + ribs, tug + ribs]
   nasal_flaring:
     name: Nasal flaring

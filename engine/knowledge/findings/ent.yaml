@@ -957,7 +957,7 @@ findings:
     combine: [swelling + face, swelling + jaw]
     phrases: [face is swollen, face swelling, puffy face, face is puffy, facial oedema, facial edema, face swelled up,
         swelling of face, swelling in face, facial puffiness, face has swollen, face blew up, bloated face,
-        face like a balloon, face like a football, facial angioedema, face blown up, angioedema]
+        face like a balloon, face like a football, facial angioedema, face blown up, angioedema, nasal swelling]
     details:
       face_swelling_one_side:
         name: Unilateral facial swelling

@@ -430,7 +430,8 @@ findings:
         phrases: [colours look washed out, colors look faded, colours look dull, colors look washed out,
             red desaturation, dyschromatopsia, loss of colour vision, colours less vivid, reds look dull,
             colours look grey, colour desaturation, colours look muted, impaired colour vision, colours not as bright,
-            red looks washed out, red looks brown, red looks dull, colours look brownish, red objects look pale]
+            red looks washed out, red looks brown, red looks dull, colours look brownish, red objects look pale,
+            colour vision changes]
       poor_night_vision:
         name: Nyctalopia
         lay: Poor sight at night

@@ -170,7 +170,7 @@ findings:
             not have much energy, no strength or energy, hardly get out of bed, not been active,
             decreased activity level, fatigability on exertion, loss of vitality, diminished stamina,
             easily exhausted, dead on my feet, collapse into bed, lethargy, asthenia, low stamina, easily fatigable,
-            not have the energy]
+            not have the energy, fatigability]
         details:
           fatigue_worse_after_exertion:
             name: Post-exertional malaise
@@ -208,7 +208,7 @@ findings:
             rate: 0.02
             flag: today
             simpler: Are you more ill than you have ever been?
-            phrases: [never felt so ill, never felt this ill, sickest ive ever been, seriously ill, seriously unwell,
+            phrases: [never felt so ill, sickest ive ever been, seriously ill, seriously unwell,
                 extremely unwell, looks very ill, looks very unwell, looks really sick, toxic appearing,
                 toxic looking, ill appearing, gravely ill, never seen him so ill, never seen her so ill,
                 critically ill, acutely ill appearing, appears toxic, desperately ill, deathly ill, never been so ill,

@@ -33,7 +33,7 @@ findings:
     phrases: [high blood pressure, htn, hypertensive, high bp, blood pressure tablets, blood pressure pills,
         blood pressure medication, blood pressure medicine, bp meds, history of high blood pressure,
         essential hypertension, antihypertensives, treated for blood pressure, blood pressure runs high,
-        raised blood pressure for years, hbp]
+        raised blood pressure for years, hbp, blood pressure is difficult to control]
   high_cholesterol:
     kind: history
     name: Hyperlipidaemia
@@ -155,7 +155,7 @@ findings:
     phrases: [peripheral artery disease, peripheral arterial disease, peripheral vascular disease, pvd,
         blocked arteries in legs, poor circulation, leg bypass, leg stent, fem pop bypass, femoral stent,
         furred leg arteries, bad circulation in legs, leg angioplasty, hardened leg arteries, atherosclerosis of legs,
-        femoral bypass]
+        femoral bypass, carotid endarterectomy]
   previous_clot:
     kind: history
     name: Previous venous thromboembolism

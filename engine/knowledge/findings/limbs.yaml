@@ -311,7 +311,7 @@ findings:
         phrases: [hurts to turn head, hurts to turn neck, hurts to move neck, pain on turning head,
             pain on neck rotation, neck hurts when I turn, neck hurts to move, neck pain on movement,
             hurts to look over shoulder, painful neck movement, hurts to turn my head, hurts to look over my shoulder,
-            cannot look over my shoulder, pulls when I look left, pulls when I look right]
+            cannot look over my shoulder]
         cues: [turning head, turn my head, when I move, with movement, looking over shoulder, turn, turning, rotation,
             twisting, looking up, looking down, looking sideways, tilting, checking blind spot]
       neck_pain_one_sided:
@@ -426,7 +426,7 @@ findings:
     region: arms
     phrases: [drop arm sign, drop arm test positive, cannot abduct shoulder, cannot raise arm sideways,
         cannot lift arm sideways, loss of active abduction, weak shoulder abduction, positive empty can test,
-        positive drop arm, pseudoparalysis of shoulder]
+        positive drop arm, pseudoparalysis of shoulder, cannot raise the arm]
   collarbone_pain:
     name: Clavicular pain
     lay: Pain or a bump over the collarbone
@@ -609,7 +609,8 @@ findings:
         phrases: [knuckle pain, sore knuckles, finger joints hurt, finger joint pain, aching knuckles, MCP joint pain,
             PIP joint pain, pain in small joints of hands, metacarpophalangeal, proximal interphalangeal,
             dip joint pain, interphalangeal joint pain, hand joints ache, sore joints in hands, tender mcp,
-            tender pip joints, small joint pain, arthritic fingers, arthritic hands, thumb knuckle hurts]
+            tender pip joints, small joint pain, arthritic fingers, arthritic hands, thumb knuckle hurts,
+            arthralgia of hands]
         cues: [knuckles, joints, MCP, PIP, metacarpophalangeal, interphalangeal, dip joints, small joints, end joints,
             middle joints]
         kind_of: joint_pain
@@ -1040,7 +1041,7 @@ findings:
         phrases: [legs ache after standing, legs heavy at end of day, legs better when elevated, legs ache by evening,
             legs ache after being on feet, legs throb after standing, legs tired after standing,
             legs better with feet up, leg heaviness, heaviness after prolonged standing, heaviness in the legs,
-            legs with heaviness]
+            legs with heaviness, aching and heaviness of both legs, heaviness and aching in both legs]
         cues: [after standing, end of day, feet up, better with elevation, prolonged standing, on my feet all day,
             standing all day, after a shift, by evening, legs raised, legs up, long standing]
       leg_pain_both:
@@ -1623,11 +1624,10 @@ findings:
     rate: 0.003
     region: general
     applies: {min_age: 5}
-    phrases: [widespread pain, tender points, pain everywhere for months, chronic pain all over,
-        widespread tenderness, diffuse musculoskeletal pain, chronic widespread pain, multiple tender points,
+    phrases: [widespread pain, pain everywhere for months, chronic pain all over, diffuse musculoskeletal pain, chronic widespread pain, multiple tender points,
         hurt everywhere for years, pain all over for years, aching all over for months,
         pain in all four quadrants of body, tender all over body, multiple trigger points,
-        pain on both sides above and below the waist]
+        pain on both sides above and below the waist, tender points all over]
   limp:
     name: Limp
     lay: Limping
@@ -1733,4 +1733,4 @@ findings:
     region: general
     phrases: [double jointed, hypermobile, hypermobility, loose joints, lax joints, bendy joints, very flexible,
         hyperextensible joints, hyperflexible, beighton score, joints bend backwards, thumb touches forearm,
-        joints hyperextend]
+        joints hyperextend, joint instability]

@@ -98,8 +98,9 @@ findings:
             keeps to herself, avoiding people, avoiding everyone, cancelling plans, stopped socialising,
             shuts himself away, reclusive, hermit, ignoring friends, not seeing friends, withdrawing from friends,
             isolates herself, isolates himself, social isolation, never leaves room, hiding away,
-            pulled away from family, ignores messages, avoids company, feels cut off, feels detached from others,
-            emotionally distant, stays in her room, avoids social gatherings, self isolation]
+            pulled away from family, ignores messages, avoids company, feels detached from others,
+            emotionally distant, stays in her room, avoids social gatherings, self isolation, cut off from everyone,
+            cut off from friends, cut off from people]
   work_exhaustion:
     name: Occupational exhaustion
     lay: Feeling drained by work or caring
@@ -683,7 +684,8 @@ findings:
         distorted body image, obsessed with weight, scared to gain weight, preoccupied with weight,
         sees herself as fat, sees himself as fat, believes she is overweight, weighs herself constantly,
         fear of being fat, body image disturbance, hate my body, insists she is fat, desperate to be thin,
-        fear of fatness, afraid of becoming fat, concerned about body shape]
+        fear of fatness, afraid of becoming fat, concerned about body shape, insists she is too heavy,
+        thinks she is too heavy]
   binge_eating:
     name: Binge eating
     lay: Eating large amounts without control
@@ -782,7 +784,7 @@ findings:
     help: The urge makes it hard to think of anything else.
     rate: 0.003
     applies: {min_age: 12}
-    phrases: [craving alcohol, need a drink, craving drugs, need a fix, drink first thing in morning, eye opener,
+    phrases: [craving alcohol, need a drink, craving drugs, need a fix, drink first thing in morning,
         urge to drink, drug cravings, urge to use, craving heroin, craving cocaine, craving opioids, craving nicotine,
         need alcohol to function, morning drinking, thinking about next drink, need a hit, strong desire to drink]
   cannot_cut_down:

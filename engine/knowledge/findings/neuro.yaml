@@ -1213,7 +1213,7 @@ findings:
         ask: Do your muscles get weaker with use, then recover after a rest?
         help: It is often mild in the morning and worst by evening.
         rate: 0.04
-        phrases: [muscles tire quickly, weaker as day goes on, fatigability, weakness worse in evening,
+        phrases: [muscles tire quickly, weaker as day goes on, weakness worse in evening,
             strength returns after rest, weakness worse at end of day, drooping worse at end of day,
             double vision worse in evening, weakness improves with rest, tires when chewing, fatigable weakness,
             fatiguable weakness, fatigable ptosis, eyelids droop by evening, voice fades when talking,
@@ -1532,7 +1532,7 @@ findings:
         impaired coordination, trouble tying laces, keep tripping, tendency to drop objects, drops objects,
         objects fall from hands, frequently drops things, poor coordination of hands, deterioration of handwriting,
         change in handwriting, past pointing, dysdiadochokinesia, apraxia, poor handwriting,
-        deteriorating handwriting, deteriorating penmanship, difficulty with fine movements]
+        deteriorating handwriting, deteriorating penmanship, difficulty with fine movements, difficulty writing]
   tremor:
     name: Tremor
     lay: Shaking or trembling
@@ -1976,7 +1976,7 @@ findings:
     combine: [pain + face]
     phrases: [face hurts, face pain, pain in face, facial pressure, face ache, sore face, pressure in face,
         facial tenderness, face is tender, facial fullness, aching face, face is throbbing, face feels full,
-        face feels heavy, prosopalgia, face feels bruised]
+        face feels heavy, prosopalgia, face feels bruised, nasal pain]
     details:
       facial_pain_cheeks_forehead:
         name: Sinus pain

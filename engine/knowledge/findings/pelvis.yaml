@@ -154,7 +154,7 @@ findings:
         dark coloured urine, dark colored urine, deep yellow pee, darkening of urine, urine has darkened,
         pee like apple juice, honey coloured urine, dark orange pee, urine darker than usual, deep yellow urine,
         urine stains nappy, urine stains the diaper, dark yellow nappies, high coloured urine, discoloration of urine,
-        discoloured urine, wee darker than normal, pee is darker than usual, choluria]
+        discoloured urine, wee darker than normal, pee is darker than usual, choluria, change in urine colour]
   cola_urine:
     name: Cola-coloured urine
     lay: Pee that is brown like cola

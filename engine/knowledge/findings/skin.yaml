@@ -1318,7 +1318,8 @@ findings:
         soft tissue swelling, hand lump, foot lump, chest lump, ear lump, ankle lump, scalp lump, finger lump,
         shoulder lump, facial lump, forehead lump, cyst behind my ear, cyst on my back, cyst on my neck,
         cyst on my scalp, cyst on my face, cyst under the skin, skin swelling, back swelling, swelling on the back,
-        squishy swelling, boggy swelling, small bump on forehead, little bump on forehead, tiny bump on forehead]
+        squishy swelling, boggy swelling, small bump on forehead, little bump on forehead, tiny bump on forehead,
+        scalp swelling, chest wall swelling, chest wall lump]
     details:
       skin_lump_painful_red:
         name: Inflamed skin lump
@@ -1440,8 +1441,7 @@ findings:
         ask: Is the sore where your body presses on a bed or chair?
         help: Such as the base of the spine, a hip or a heel.
         rate: 0.1
-        phrases: [bedsore, bed sore, decubitus ulcer, sacral ulcer, pressure ulcer, pressure injury, sacral sore,
-            decubitus, sacral wound, skin breakdown on sacrum, pressure area breakdown, pressure sore,
+        phrases: [bedsore, bed sore, decubitus ulcer, sacral ulcer, pressure ulcer, pressure injury, sacral sore, sacral wound, skin breakdown on sacrum, pressure area breakdown, pressure sore,
             sore over the sacrum]
         cues: [sacrum, tailbone, buttock, hip, heel, sacral, ischial, from lying, from wheelchair, trochanter,
             on my bottom, bum, tail bone]
@@ -1688,7 +1688,7 @@ findings:
         infected nail fold, nail fold is swollen, infection next to nail, red cuticle, pus by nail, infected nail,
         hangnail, hang nail, swollen skin next to nail, sore skin next to nail, puffy next to nail,
         red around my nail, pus beside my nail, pus alongside the fingernail, pus beside the nail,
-        pus next to the nail, pus at the edge of the nail]
+        pus next to the nail, pus at the edge of the nail, nail pain]
   ingrown_nail:
     name: Onychocryptosis
     lay: Ingrown toenail

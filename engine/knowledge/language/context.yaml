@@ -314,6 +314,9 @@ alarming_now: [chest_pain, chest_tightness]
 together: {headache: household_same_headache}
 crisis: [suicidal_thoughts, self_harm, suicide_attempt]
 unknown_medicine: unknown_medicine
+# A medicine is new for this long after it was started.
+new_medicine: new_medicine
+new_within: 8w
 # Endings that make an unknown word look like a medicine, or like a medical term.
 medicine_endings: [mab, nib, pril, sartan, olol, statin, azole, mycin, cillin, cycline, floxacin, oxetine, azepam, dipine, gliptin, gliflozin,
                    parin, xaban, gatran, triptan, tidine, semide, thiazide, vir, glutide, afil, osin, idone, apine, grel, sone]

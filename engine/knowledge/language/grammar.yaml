@@ -82,7 +82,8 @@ examples: [such as, including, namely, symptoms like, signs like, features like,
 # This denies only a site: "nothing on my face".
 deny_site: [nothing]
 nobody: [nobody, no one, noone]
-normal: [normally, well, alright, perfect, perfectly, normal, fine, ok, okay, unremarkable, intact, good, unchanged]
+normal: [normally, well, alright, perfect, perfectly, normal, fine, ok, okay, unremarkable, intact, good, unchanged,
+    unaffected, unimpaired, preserved, maintained]
 # After one of these, "no breathing" or "no urine" is only the start of a longer denial.
 complaint_noun: [problem, problems, symptom, symptoms, issue, issues, trouble, troubles, difficulty, difficulties, complaint, complaints,
                  change, changes, disturbance, disturbances, abnormality, abnormalities, concerns, infection, test, tests, pain, frequency,
@@ -300,7 +301,8 @@ only_named: [worried about, worried re, worried of, concerned about, concerned r
 # And so is one before these.
 only_named_by: [screen, screening, vaccine, vaccination, jab, prophylaxis, prevention]
 # The learned pass leaves out a remark with one of these, unless it is denied.
-reassuring: [normal, oriented, orientated, alert, maintained, preserved, stable, intact, unremarkable, remembers, recalls]
+reassuring: [normal, oriented, orientated, alert, maintained, preserved, stable, intact, unremarkable, remembers, recalls,
+    unaffected, unimpaired]
 # The learned pass reads a sign or a test only beside one of these.
 result: [positive, raised, elevated, high, low, increased, decreased, reduced, abnormal, shows, showed, reveals, revealed, confirmed,
          confirms, demonstrates, demonstrated, present, heard, found, seen, noted, examination, exam, auscultation, palpation, notable]
@@ -339,6 +341,8 @@ present_heading: [hpc, hpi, pc, presenting complaint, chief complaint, complaint
 # Medicines
 taking: [take, takes, taking, prescribed, started on, am on, is on, put on, currently on, dose of, injected]
 allergic: [allergic to, allergy to, allergies to, intolerant of, intolerant to, reaction to]
+# Beside a medicine and a recent time, these say that it is new.
+newly: [started, commenced, begin, initiated, prescribed, put on, added, switched to, changed to]
 stopped: [stopped, quit, give up, given up, discontinued, come off, used to take, ex, former]
 strength: [mg, mcg, milligrams, ml, units, different]
 routine: [as usual, as normal, as always, as prescribed, as directed, on time, like normal, like i should]

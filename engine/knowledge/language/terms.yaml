@@ -180,6 +180,8 @@ modifiers:
   excessive: [excessively, too much]
   frequent: [frequently, often]
 same:
+  bed_sore: [bed sores, pressure sore, pressure sores]
+  early_loss: [first trimester miscarriage, first trimester loss, first trimester abortion, early pregnancy loss]
   wish_for_pregnancy: [wants to get pregnant, wants to become pregnant, wishes to get pregnant,
       planning a pregnancy, planning to get pregnant]
   past_pregnancy: [previous pregnancy, previous pregnancies, last pregnancy, prior pregnancy, earlier pregnancy]
@@ -316,8 +318,6 @@ same:
   no_joy_with: [no joy from, with no joy, but no joy]
   few_times_a_month: [3 times a month, 4 times a month, 5 times a month, several times a month]
   foot_drop: [drop foot, dropped foot]
-  looks_months_pregnant: [look 5 months pregnant, look 6 months pregnant, look 9 months pregnant,
-                          like i am 5 months pregnant, like i am 6 months pregnant, like i am 9 months pregnant]
   out_cold: []
   will_not_wake: []
   never_wakes_me: [does not wake me, did not wake me]
@@ -563,7 +563,7 @@ same:
   protrude: []
   pull: []
   pulsate: []
-  purple: []
+  purple: [purplish]
   push: []
   pushing_out: []
   quetiapine: []

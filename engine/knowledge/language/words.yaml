@@ -132,6 +132,7 @@ expand:
   jt: joint
   jts: joints
   oed: oedema
+  naus: nausea
   urg: urgency
   pleur: pleuritic
   prod: productive
@@ -365,6 +366,14 @@ notation:
   '\be\.g\.?,?|\beg\b|(?<=symptoms )\(|(?<=features )\(|(?<=flags )\(|(?<=sx )\(': ' such as '
   '\bincl\b\.?': including
   '\b(heat|cold) ?(or|and|/) ?(heat|cold) intolerance\b': '\1 intolerance \2 \3 intolerance'
+  '\b(?:settles|resolves|subsides|eases|disappears|relieved|stops|goes away) (?:in |within |after |< ?)*(?:[0-9]+|a few|few|five|ten) ?min[a-z]* (?:with|of|w/|on|by) rest': relieved by rest
+  '\brad\.?(?= (?:to|down|into)\b)': radiating
+  '\b(pv|vaginal|ear|eye|nasal|penile|urethral|nipple) d/c\b': '\1 discharge'
+  '\b(?:conc (?:is )?poor|poor conc)\b': poor concentration
+  '\butis? ?x ?[2-9]\b': recurrent utis
+  '\bthumping head\b': throbbing headache
+  '\bnever (?:been|felt) this (ill|sick|unwell|poorly)\b': 'never felt so \1'
+  '\b(?:looks?|like i.?m|like i am) (?:about )?(?:[3-9]|three|four|five|six|seven|eight|nine) months pregnant': bloated
   # A week's drinking, well past any guideline.
   '\b(?:(?:1[5-9]|[2-9][0-9]|[1-9][0-9]{2}) ?(?:units?|u)(?: of (?:alcohol|etoh))?|> ?14 units|(?:2[0-9]|[3-9][0-9]) (?:beers|pints))(?: ?/ ?| (?:a|per|each|every) )(?:week|wk)\b': heavy alcohol use
   '\b(?<=he was )born at (?:2[2-9]|3[0-6]) weeks(?: of)?(?: gestation)?': born premature
@@ -381,7 +390,7 @@ spelling:
   '(?<=[a-z]{4})is(?=e[ds]?$|ing$|ation$)': iz
   '(?<=[a-z]{2}[tb])re(?=s?$)': er
 # Words whose stem is another word with another meaning.
-unstemmed: [inhaler, chilling, banging, fuming, stroking, elbowed, unreality,
+unstemmed: [agonal, retractions, inhaler, chilling, banging, fuming, stroking, elbowed, unreality,
             testes, streaming, armful, armfuls, handful, handfuls, mouthful, mouthfuls, earful, teething, biology, irritable, irritability, burned, burnt, severity, intensity, travels, localised, running, cutting, extremely, extremity, extremities, awfully, terribly, increasingly, sores, burning, tearing, tears, winded, fitting, fits, straining, positive, spotting, spots, hives, tired, fainted,
             fainting, smoking, clubbing, typing, pacing, swelling, shaking, guarding, grunting, soiling, hacking, drained,
             stressed, flushed, flushing, jarred, wrenched, tripped, hunting, sedated, acidity, generally, generalised, generalized,
