@@ -183,19 +183,13 @@ def read_new_medicines(passage: Passage, times: dict[int, Time], complaint: list
 def without_past_episodes(passage: Passage, events: list[Hit]) -> list[Hit]:
     """ "Had a head cold ten days ago" is a recent cold, and no runny nose now."""
     after_effects = passage.index.language.context.after_effects
-    over = {
-        (event.finding, place)
-        for event in events
-        for place in event.places
-        if [
-            passage.words[n]
-            for n in passage.around(place, passage.segment, 6)
-            if passage.words[n] in ("had", "has", "have")
-        ]
-        == ["had"]
-        and passage.tagged(passage.after(place, passage.segment, 5), "ago")
-    }
+    over = {(event.finding, event.last) for event in events if _was_had(passage, event.last)}
     return [hit for hit in passage.hits if (after_effects.get(hit.finding), hit.last) not in over]
+
+
+def _was_had(passage: Passage, place: int) -> bool:
+    verbs = [passage.words[n] for n in passage.around(place, passage.segment, 6) if passage.tokens[n].has("verb")]
+    return verbs == ["had"] and passage.tagged(passage.after(place, passage.segment, 5), "ago")
 
 
 def is_stale(passage: Passage, hit: Hit, times: dict[int, Time]) -> bool:

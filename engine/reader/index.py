@@ -105,8 +105,8 @@ class Index:
             for word in (term, *words)
             if word.isalpha()
         ]
-        names = (word for name in medicines for word in lexicon.words(name))
-        self.speller = Speller(vocabulary, names, small, english, common, meanings)
+        drugs = (word for name in medicines for word in lexicon.words(name))
+        self.speller = Speller(vocabulary, drugs, small, english, common, meanings)
 
     def _phrases(self, kb: KnowledgeBase) -> Iterator[Pattern | None]:
         vague = set(self.language.words.vague)
