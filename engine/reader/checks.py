@@ -59,7 +59,14 @@ def _terms(source: Source, language: Language, lexicon: Lexicon) -> Iterator[Pro
 
 def _references(source: Source, language: Language) -> Iterator[Problem]:
     context, measures = language.context, language.measures
-    pairs = (context.after_effects, context.given_up, context.unless, context.explained_by, context.opposites)
+    pairs = (
+        context.after_effects,
+        context.given_up,
+        context.unless,
+        context.explained_by,
+        context.opposites,
+        context.in_infancy,
+    )
     pairs_when_over = (context.when_over, context.when_over_add)
     in_context = [
         *context.diagnoses, *context.family, *context.events, *context.long_lasting, *context.lasting,

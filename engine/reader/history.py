@@ -1,5 +1,7 @@
 """Tells what is past from what is present, and reads past diagnoses, recent events and family history."""
 
+from itertools import takewhile
+
 from engine.case import NO, YES
 from engine.reader.passage import Hit, Passage
 from engine.reader.patterns import PatternSet, is_glue
@@ -19,6 +21,12 @@ def is_over(passage: Passage, hit: Hit, times: dict[int, Time]) -> bool:
     lineage = list(kb.lineage(hit.finding))
     lasting = any(kb.findings[step].flag or step in passage.index.language.context.lasting for step in lineage)
     clause = passage.around(hit.last, passage.clause, 12)
+    lead = passage.before(hit.first, passage.clause, 12)
+    now = next((n for n in lead if passage.words[n] in ("is", "has")), None)
+    if now is not None and any(passage.words[n] == "who" for n in lead if n < now - 1):
+        # "A boy who had surgery last month is pale."
+        clause = [n for n in clause if n >= now]
+        times = {first: time for first, time in times.items() if first > now}
     later = passage.after(hit.first, passage.clause, 12)
     if passage.tagged(hit.places, "long_ago") or any(passage.words[n] == "used" for n in later):
         # "Shorter than I used to be" and "no joy in what I used to love" are about now.
@@ -237,10 +245,18 @@ def in_family(passage: Passage, hit: Hit) -> bool:
     """ "Smoker, family history of angina" tells of the patient's smoking."""
     if hit.finding not in passage.index.language.context.family and passage.tagged(hit.places, "in_family"):
         return False
-    near = (hit.first, *passage.before(hit.first, passage.clause, 10), *passage.after(hit.first, passage.segment, 10))
+    # A verb ends it: "a man with a family history of gout has chest pain".
+    lead = takewhile(lambda n: not _ends_family(passage, hit, n), passage.before(hit.first, passage.clause, 10))
+    near = (hit.first, *lead, *passage.after(hit.first, passage.segment, 10))
     # "Asthma and eczema run in the family."
     later = [n for n in passage.after(hit.first, passage.clause, 10) if passage.words[n] in ("in", "run", "runs")]
     return passage.tagged((*near, *later), "in_family")
+
+
+def _ends_family(passage: Passage, hit: Hit, place: int) -> bool:
+    return passage.words[place] in ("has", "presents", "complains", "reports") and not (
+        hit.finding in passage.index.language.context.family or passage.tagged([place - 1], "relative", "in_family")
+    )
 
 
 def is_only_named(passage: Passage, hit: Hit) -> bool:

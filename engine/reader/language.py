@@ -58,6 +58,7 @@ class Context(Frozen):
     total: Words = ()
     read_as: dict[str, tuple[str, str]] = Field(default_factory=dict)
     ingested: Words = ()
+    in_infancy: dict[str, str] = Field(default_factory=dict)
     been_sick: str = ""
     bare: Table = Field(default_factory=dict)
     severe_in: dict[str, str] = Field(default_factory=dict)

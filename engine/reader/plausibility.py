@@ -45,7 +45,8 @@ def drop_impossible(passage: Passage) -> None:
     for hit in passage.hits:
         if _can_be(passage, hit):
             continue
-        findings = (passage.kb.findings[name] for name in passage.kb.lineage(hit.finding))
+        names = passage.kb.lineage(passage.index.language.context.in_infancy.get(hit.finding, hit.finding))
+        findings = (passage.kb.findings[name] for name in names)
         above = next((f for f in findings if f.kind == "symptom" and passage.applies(f)), None)
         if above and hit.value == YES and len(hit.places) > 1:
             hit.finding = above.id

@@ -8,6 +8,7 @@ from engine.spans import DAYS_IN
 _TERM_WEEKS = 40
 _PREGNANT_WEEKS = range(4, 44)
 _OLD_ENOUGH = 12
+_MONTHS, _HOURS = 12, 24
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,7 +45,7 @@ def _counted(passage: Passage, place: int) -> Time | None:
     token, index, measures = passage.tokens[place], passage.index, passage.index.language.measures
     if (fraction := fraction_in(token)) and fraction[1] == _TERM_WEEKS and fraction[0] in _PREGNANT_WEEKS:
         return _gestation(passage, fraction[0] * DAYS_IN["w"], place, place)
-    if fraction and fraction[1] in measures.fractions:
+    if fraction and fraction[1] in measures.fractions and not _is_pressure(passage, place, *fraction):
         return _classed(passage, fraction[0] * DAYS_IN[measures.fractions[fraction[1]]], place, place)
     count, size = number_in(token), 1
     if count is None:
@@ -69,6 +70,12 @@ def _counted(passage: Passage, place: int) -> Time | None:
     if len(passage.words[later[0]]) <= 2 and (not token.has("number") or _is_label(passage, later[0])):
         return None
     return _classed(passage, count * DAYS_IN[unit], place, later[0])
+
+
+def _is_pressure(passage: Passage, place: int, top: float, bottom: int) -> bool:
+    """ "80/52" is no eighty weeks, though "72/24" may be three days."""
+    labelled = passage.tagged(passage.before(place, passage.segment, 2), "pressure_labels>")
+    return top > bottom > _MONTHS and (labelled or bottom > _HOURS)
 
 
 def _is_label(passage: Passage, place: int) -> bool:

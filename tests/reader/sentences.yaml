@@ -508,3 +508,10 @@ other senses in a doctor's prose:
   I cannot feel my arm: numbness_arm
   the nipple is newly retracted: "!chest_indrawing"
   my boyfriend is type 1 and I cannot rouse him properly: hard_to_wake
+  BP 80/52, dizzy: systolic=80 diastolic=52
+  cough for 3/52: duration=21
+  A 48-year-old man with a family history of heart disease has left-sided chest pain: chest_pain family_heart_disease
+  A 3-year-old who had heart surgery last month is pale and breathing fast: pallor fast_breathing
+  my 5 month old son keeps crying: crying_excessively
+  I keep crying: tearfulness !crying_excessively
+  I feel hopeless and have been thinking about ending it: suicidal_thoughts !suicide_plan

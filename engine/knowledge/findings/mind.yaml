@@ -145,7 +145,7 @@ findings:
         thinking of killing myself, thoughts of killing myself, want to drive into a tree, want to drive off a bridge,
         want to slit my wrists, thinking of slitting my wrists, do not think i can keep myself safe,
         not able to keep myself safe, easier if I was dead, easier if I were dead, easier to be dead,
-        better if I was dead, thoughts of being dead]
+        better if I was dead, thoughts of being dead, thinking about ending it, thoughts of ending it]
     details:
       suicide_plan:
         name: Suicidal plan or intent

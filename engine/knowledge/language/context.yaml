@@ -208,6 +208,8 @@ opposites:
   smoker: ex_smoker
 # These are acts of swallowing, so "food" does not stand for their "ate".
 ingested: [swallowed_poison, swallowed_object, overdose]
+# What the words for a finding mean of someone too young for it.
+in_infancy: {tearfulness: crying_excessively}
 # These are total, so "not feeding as usual" and "cannot walk far" fall short of them.
 total: [not_feeding_at_all, cannot_bear_weight]
 # One word for the first means the last, beside the second and with no other symptom of its own region.
