@@ -4,14 +4,12 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from engine.arrays import Floats, Ints, largest
+from engine.arrays import Floats, Ints
 from engine.evidence import Evidence
 from engine.facts import Facts
 from engine.kb import KnowledgeBase
 from engine.network import together
-
-_LEADERS = 6
-_PARTNERS = 12
+from engine.pairs import likely_pairs
 
 
 @dataclass(frozen=True)
@@ -64,12 +62,12 @@ def infer(kb: KnowledgeBase, facts: Facts, log_prior: Floats | None = None) -> P
         log_prior = network.priors.log_prior(facts.age, facts.sex)
     scores = log_prior + terms.sum(axis=0)
     first, second = np.arange(size), np.full(size, size)
-    # Which pairs are weighed must not turn on the sex ratios, or the level would.
-    blind = np.log(network.priors.sex_blind[facts.sex][:size])
-    if constants.pair_penalty and len(
-        pairs := _pairs(scores + blind, log_prior + blind, terms, evidence, roles, symptoms)
-    ):
-        a, b = pairs.T
+    if constants.pair_penalty and len(symptoms) > 1:
+        # Which pairs are weighed must not turn on the sex ratios, or the level would.
+        blind = np.log(network.priors.sex_blind[facts.sex][:size])
+        explained = np.concatenate([terms[: evidence.yes_count], terms[len(terms) - len(opened) :]])
+        denied = terms[evidence.yes_count : len(evidence.tops)].sum(axis=0)
+        a, b = likely_pairs(scores + blind, explained, log_prior + blind + denied)
         both = log_terms(
             together(rates[:, a], rates[:, b], rates[:, size:]),
             (courses[:, a] + courses[:, b]) / 2,
@@ -100,24 +98,3 @@ def complaint_places(kb: KnowledgeBase, evidence: Evidence) -> list[int]:
     """Where the present symptoms stand in the evidence, leaving out their details."""
     present = enumerate(evidence.names[: evidence.yes_count])
     return [place for place, name in present if kb.findings[name].kind == "symptom" and kb.headline(name) == name]
-
-
-def _pairs(
-    scores: Floats, log_prior: Floats, terms: Floats, evidence: Evidence, roles: Ints, symptoms: list[int]
-) -> Ints:
-    """Each leader with the best explainers of the symptoms that it leaves over."""
-    pairs: set[tuple[int, int]] = set()
-    if len(symptoms) > 1:
-        caused = roles[symptoms, :-1] > 0
-        present = terms[: evidence.yes_count]
-        absent = terms[evidence.yes_count : len(evidence.tops)].sum(axis=0)
-        for leader in largest(scores, _LEADERS).tolist():
-            complements = caused[~caused[:, leader]].any(axis=0) & ~caused[caused[:, leader]].all(axis=0)
-            if not complements.any():
-                continue
-            # A partner gains where it explains a "yes" better than the leader does, and pays for its own "no"s.
-            promise = log_prior + np.maximum(present, present[:, leader, None]).sum(axis=0) + absent
-            partners = np.flatnonzero(complements)
-            for partner in partners[largest(promise[partners], _PARTNERS)].tolist():
-                pairs.add((min(leader, partner), max(leader, partner)))
-    return np.array(sorted(pairs), dtype=np.intp)

@@ -20,7 +20,7 @@ _OVERLAP = 0.85 ** np.arange(MAX_ITEMS)
 # An item from another part of the body than the list's first is worth this much less, to keep lists coherent.
 _UNRELATED = 0.8
 # The screens still to come, from the doubt in bits: a line fitted to the practice cases.
-_SCREENS_IF_SURE, _SCREENS_A_BIT = 1.5, 1.6
+_SCREENS_IF_SURE, _SCREENS_A_BIT = 0.6, 2.1
 
 
 @dataclass(frozen=True)
@@ -118,6 +118,6 @@ class Planner:
         findings.sort(key=lambda finding: finding.kind == "history")
         chance = self.posterior.probability
         doubt = float(-chance @ np.log2(chance + 1e-12))
-        expected = round((_SCREENS_IF_SURE + _SCREENS_A_BIT * min(doubt, 4)) * self.brief.budget)
+        expected = round((_SCREENS_IF_SURE + _SCREENS_A_BIT * doubt) * self.brief.budget)
         remaining = max(math.ceil(len(self.brief.must.keys() - names) / MAX_ITEMS), expected)
         return Screen(tuple(map(Item, findings)), purpose, about, remaining)

@@ -27,13 +27,13 @@ inference:
 interview:
   confident: 0.95
   screen_cost: 0.012
-  item_cost: 0.007
+  item_cost: 0.009
   patience: 100
   follow_up_worth: 1
   level_worth: 1
   attention: {self_care: 1, soon: 1, today: 2, emergency: 5, ambulance: 6}
   haste: {self_care: 1, soon: 1, today: 1, emergency: 1.25, ambulance: 1.5}
-  max_items: 78
+  max_items: 84
 
 alerts:
   warning: 0.15
