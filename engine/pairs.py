@@ -6,8 +6,8 @@ from engine.arrays import Floats, Ints, largest
 
 _ANCHORS = 3
 _PARTNERS = 30
-# A partner must explain the "yes" answers better than its anchor does, by this many nats.
-_LEAST_GAIN = 3
+# A pair must explain the "yes" answers better than either member does alone, by this many nats.
+_LEAST_GAIN = 2
 
 
 def likely_pairs(scores: Floats, explained: Floats, cost: Floats) -> tuple[Ints, Ints]:
@@ -16,14 +16,13 @@ def likely_pairs(scores: Floats, explained: Floats, cost: Floats) -> tuple[Ints,
     Two complaints each have their own differential, and the second round finds the rivals of the leaders.
     `explained` has a row of log likelihood ratios for each "yes". `cost` is the log prior and the weight of the "no"s.
     """
-    size = len(scores)
+    size, alone = len(scores), explained.sum(axis=0)
     codes = []
     anchors, promise = largest(scores, _ANCHORS), np.full(size, -np.inf)
     for _ in range(2):
         for anchor in anchors.tolist():
-            own = explained[:, anchor]
-            together = np.maximum(explained, own[:, None]).sum(axis=0)
-            partners = np.flatnonzero(together > own.sum() + _LEAST_GAIN)
+            together = np.maximum(explained, explained[:, anchor, None]).sum(axis=0)
+            partners = np.flatnonzero(together > np.maximum(alone, alone[anchor]) + _LEAST_GAIN)
             worth = (together + cost)[partners]
             best = largest(worth, _PARTNERS)
             partners = partners[best]

@@ -70,6 +70,21 @@ def test_two_unrelated_illnesses_are_both_named():
     assert min(chances(kb, *map(Answer, "abcdef")).values()) > 0.9
 
 
+def test_a_second_illness_is_found_though_the_first_rarely_causes_its_symptoms():
+    findings = [finding(name, rate=0.002) for name in "abcdefg"]
+    one, two = (
+        condition("one", {"usual": [*"abcg"], "rare": [*"def"]}),
+        condition("two", {"usual": [*"def"], "rare": [*"abcg"]}),
+    )
+    assert min(chances(build(findings, [one, two]), *map(Answer, "abcdefg")).values()) > 0.8
+
+
+def test_an_illness_that_would_explain_nothing_more_is_not_weighed_as_a_second():
+    findings = [finding(name, rate=0.002) for name in "abc"]
+    kb = build(findings, [condition("one", {"usual": [*"ab"]}), condition("two", {"usual": ["c"]})])
+    assert chances(kb, Answer("a"), Answer("b"))["two"] < 0.01
+
+
 @pytest.mark.parametrize(("number", "low", "high"), [("temperature", 37.9, 38.0), ("duration", 13, 14)])
 def test_numbers_have_no_cliff(kb, number, low, high):
     below, above = (chances(kb, Answer("cough", opening=True), Answer(number, value)) for value in (low, high))
