@@ -69,12 +69,15 @@ def weak_fit(kb: KnowledgeBase, posterior: Posterior) -> Alert | None:
     terms = posterior.terms[:, leader]
     # With no opening complaint, there is none to be at odds with.
     opening = terms[-len(posterior.openers) :] if posterior.openers else -np.log(kb.model.inference.opening_unexplained)
-    symptoms = sum(kb.findings[name].kind == "symptom" for name in evidence.names[: evidence.yes_count])
+    kinds = np.array([kb.findings[name].kind for name in evidence.names[: evidence.yes_count]], dtype=str)
     fit = (
         weights.opening * np.sum(opening)
         + weights.denials * terms[evidence.yes_count : len(evidence.tops)].sum()
         + weights.everything * terms.sum()
-        + weights.each_symptom * symptoms
+        + weights.history * terms[: evidence.yes_count][kinds == "history"].sum()
+        + weights.prior * posterior.log_prior[leader]
+        + weights.each_symptom * (kinds == "symptom").sum()
+        + weights.each_complaint * len(places)
     )
     return _poor_fit(complaints) if fit < weights.least else None
 

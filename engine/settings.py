@@ -47,7 +47,10 @@ class Fit(Frozen):
     opening: float
     denials: float
     everything: float
+    history: float
+    prior: float
     each_symptom: float
+    each_complaint: float
     least: float
 
 

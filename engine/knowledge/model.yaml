@@ -38,7 +38,8 @@ interview:
 alerts:
   warning: 0.15
   unexplained: 0.5
-  fit: {opening: 1.3, denials: 0.75, everything: 0.2, each_symptom: -0.3, least: 4.5}
+  fit: {opening: 1.3, denials: 0.55, everything: 0.25, history: 0.45, prior: 0.3, each_symptom: -0.18,
+      each_complaint: -0.24, least: 3.4}
   unread_weight: 2
 
 # Rows are the level that was needed; columns are the level advised.
