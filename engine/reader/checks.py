@@ -85,6 +85,7 @@ def _references(source: Source, language: Language) -> Iterator[Problem]:
     for file, names in (
         ("context", in_context),
         ("measures", in_measures),
+        ("outcries", [*language.outcries.anywhere, *language.outcries.alone]),
         ("mechanisms", [name for name, _ in language.mechanisms.every]),
     ):
         for name in dict.fromkeys(names):

@@ -81,6 +81,9 @@ class Index:
             for entry in entries:
                 self.steps.add([entry[token.start : token.end] for token in lexicon.tokens(entry)], kind)
 
+        self.outcries = language.outcries.compiled(language.outcries.anywhere)
+        self.lone_outcries = language.outcries.compiled(language.outcries.alone)
+
         self.times: Runs[float] = Runs()
         self.vague_times: Runs[float] = Runs()
         self.counts: Runs[float] = Runs()
@@ -93,7 +96,7 @@ class Index:
 
         listed = [text for finding in findings.values() for text in (*wordings(finding), *finding.cues)]
         listed += [text for record in kb.conditions for text in (record.name, *record.aka)]
-        listed += _strings(language.model_dump(exclude={"medicines", "words", "mechanisms"}))
+        listed += _strings(language.model_dump(exclude={"medicines", "words", "mechanisms", "outcries"}))
         medicines = [name for names in language.medicines.values() for name in names]
         vocabulary = {word for text in listed for word in lexicon.words(text)}
         small = (word for role in ("article", "possessive", "deny") for word in language.grammar[role])

@@ -1,8 +1,9 @@
 """The shape of the files in `knowledge/language/`. docs/reader.md explains them."""
 
+import re
 from typing import Any, Self
 
-from pydantic import Field
+from pydantic import Field, model_validator
 
 from engine.schema import Days, Frozen, Words
 
@@ -102,6 +103,37 @@ class Mechanisms(Frozen):
         return [*self.rules.items(), *self.of_children.items(), *self.scenes.items()]
 
 
+class Outcries(Frozen):
+    breaks: Words = ()
+    lead: str = ""
+    tail: str = ""
+    parts: dict[str, str] = Field(default_factory=dict)
+    anywhere: Table = Field(default_factory=dict)
+    alone: Table = Field(default_factory=dict)
+
+    @model_validator(mode="after")
+    def _compiles(self) -> Self:
+        try:
+            self.compiled(self.anywhere)
+            self.compiled(self.alone)
+        except re.error as error:
+            raise ValueError(f"a rule is not a regular expression: {error.msg}") from error
+        return self
+
+    def compiled(self, rules: Table) -> re.Pattern[str]:
+        """One expression, whose only groups are named after findings."""
+        named = "|".join(f"(?P<{name}>{self._filled('|'.join(each))})" for name, each in rules.items())
+        return re.compile(f"{self._filled(self.lead)}(?:{named}){self._filled(self.tail)}")
+
+    def _filled(self, rule: str, within: Words = ()) -> str:
+        def part(match: re.Match[str]) -> str:
+            if match[1] not in self.parts or match[1] in within:
+                raise ValueError(f"{match[0]} is not a part, or holds itself")
+            return f"(?:{self._filled(self.parts[match[1]], (*within, match[1]))})"
+
+        return re.sub(r"<(\w+)>", part, re.sub(r"\((?!\?)", "(?:", rule))
+
+
 class Number(Frozen):
     labels: Words
     usual: tuple[float, float]
@@ -181,6 +213,7 @@ class Language(Frozen):
     grammar: Table
     context: Context
     measures: Measures
+    outcries: Outcries = Outcries()
     mechanisms: Mechanisms
     medicines: Table
 

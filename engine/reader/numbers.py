@@ -183,9 +183,9 @@ def _converted(number: Number, value: float, following: list[str]) -> float | No
     for unit in stated or number.guess or [""]:
         factor, offset = number.units.get(unit, (1, 0))
         reading = round(value * factor + offset, 1)
-        if number.usual[0] <= reading <= number.usual[1] or (
-            stated and number.guess and not offset and reading > number.usual[1]
-        ):
+        # A glucose of 650 is above the usual in either unit, and can only be in the last.
+        known = bool(number.guess) and (bool(stated) or (unit == number.guess[-1] and reading < 3 * number.usual[1]))
+        if number.usual[0] <= reading <= number.usual[1] or (known and not offset and reading > number.usual[1]):
             return float(reading)
     return None
 

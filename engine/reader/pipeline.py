@@ -20,6 +20,7 @@ from engine.reader.mechanisms import find_mechanisms
 from engine.reader.mentions import settle
 from engine.reader.normal import read_normal
 from engine.reader.numbers import read_numbers
+from engine.reader.outcries import find_outcries
 from engine.reader.passage import Hit, Passage
 from engine.reader.people import Person, find_patient, find_people, is_with_writer
 from engine.reader.phrases import find_phrases
@@ -80,6 +81,8 @@ def _interpreted(fresh: Passage, times: dict[int, Time], phrases: list[Hit], gue
     normal = list(read_normal(passage))
     found = [hit for hit in found if not passage.is_idle(hit.places)]
     hits = [settled for hit in found for settled in _judged(passage, hit, times)]
+    outcries = list(find_outcries(passage))
+    hits += outcries
 
     symptoms = sorted(
         (h for h in hits if h.value == YES and passage.finding(h).kind == "symptom"), key=lambda h: h.first
@@ -105,7 +108,9 @@ def _interpreted(fresh: Passage, times: dict[int, Time], phrases: list[Hit], gue
     passage.hits = history.without_past_episodes(passage, events)
     events += history.read_new_medicines(passage, times, symptoms)
     for hit in (*diagnoses, *events, *history.read_family(passage, about)):
-        passage.add(hit)
+        # "Dad is having a stroke" is no one's history.
+        if not any(hit.last in outcry.places for outcry in outcries):
+            passage.add(hit)
     drop_unfounded(passage)
     _add_measured(passage, [hit for hit in measured if hit.last not in passage.others])
     drop_impossible(passage)

@@ -515,3 +515,56 @@ other senses in a doctor's prose:
   my 5 month old son keeps crying: crying_excessively
   I keep crying: tearfulness !crying_excessively
   I feel hopeless and have been thinking about ending it: suicidal_thoughts !suicide_plan
+outcries:
+  I think I'm having a heart attack: suspected_heart_attack
+  dad is having a heart attack: suspected_heart_attack !family_heart_disease
+  my dad had a heart attack: "!suspected_heart_attack"
+  I'm not having a heart attack, it's heartburn: "!suspected_heart_attack"
+  I think he's having a stoke: suspected_stroke
+  she's had a stroke: suspected_stroke !previous_stroke
+  I had a stroke in 2015 and my knee hurts: previous_stroke !suspected_stroke
+  "PMH: diabetes, stroke, asthma. Sore throat": "!suspected_stroke"
+  I think it's anaphylaxis: suspected_anaphylaxis
+  I think my son has meningitus: suspected_time_critical_illness
+  I have a cough. No fever, sepsis or meningitis: "!suspected_time_critical_illness"
+  he's gone blue: blue_lips
+  my toe is bruised and going purple: "!blue_lips"
+  she's lifeless: unresponsive
+  I feel tired and lifeless: "!unresponsive"
+  he is dying: seems_to_be_dying
+  my mum is dying and I can't sleep: "!seems_to_be_dying"
+  the bleeding won't stop: heavy_bleeding
+  my gums are bleeding a lot: "!heavy_bleeding"
+  she's having a fit in her sleep: seizure
+  rash that doesn't fade with a glass: rash_non_blanching
+  my partner shook the baby: baby_shaken_or_crushed
+  the baby is coming: birth_imminent
+  the baby is coming next month: "!birth_imminent"
+  he's on fire: burn_large
+  my feet are on fire: "!burn_large"
+  I took the whole packet: overdose
+  I have the pills ready: suicide_plan
+  I burned myself on purpose: self_harm
+  my partner is going to kill me: threat_to_life
+  my dad beats me: abuse_at_home
+  it beats me why my ear itches: "!abuse_at_home"
+  he hit his head and now he's sleepy: head_injury drowsy
+  he dived in and can't feel his legs: both_legs_weak
+  his ball is swollen and he's in agony: testicular_pain_sudden_severe
+  swollen ball of my foot, agony to walk on: "!testicular_pain_sudden_severe"
+  ketones are 4.5: very_high_ketones
+  ketones are 0.2: "!very_high_ketones"
+  glucose of 650: glucose=36.1
+  pulse is irregular and about 160: irregular_pulse pulse=160
+  A 35-year-old at 38 weeks is seizing: gestation=38 seizure
+  caught his palm with a knife: wound !injury_fall
+  only groans when I rub his sternum: hard_to_wake !pericardial_rub
+  Slept funny and it pulls when I look left: neck_pain
+  my 8 month old has been hot since yesterday: fever
+  I cut my finger and the bleeding has stopped: wound !wound_bleeding_heavily
+  my baby has a blue birthmark: "!blue_lips"
+  he's blue: blue_lips
+  baby not moving at 39 weeks: reduced_fetal_movement gestation=39
+  baby has gone stiff and her eyes rolled: seizure
+  he's got a knife and says he'll kill me: threat_to_life
+  she's been badly scalded: burn_large

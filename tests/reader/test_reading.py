@@ -79,7 +79,7 @@ def test_only_medical_stretches_are_unread(kb):
     assert not read(kb, "I have a cough and I missed the bus to Zanzibar").unread
     [medicine] = read(kb, "I take warfarin and zorblaxin").unread
     assert (medicine.start, medicine.medicine) == (20, True)
-    [guess] = read(kb, "I think I am having a heart attack").unread
+    [guess] = read(kb, "I think I have an aortic dissection").unread
     assert "chest_pain" in guess.suggestions
 
 

@@ -266,7 +266,7 @@ findings:
     lay: Rubbing sound over the heart
     region: chest
     rate: 0.0003
-    phrases: [pericardial friction rub, friction rub, scratchy heart sound, triphasic rub, precordial rub,
+    phrases: [pericardial friction rub, friction rub, scratchy heart sound, triphasic rub, precordial friction rub,
         cardiac rub, scratching sound over heart, rub at left sternal border]
   systolic_click:
     kind: sign

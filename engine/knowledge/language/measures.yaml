@@ -70,7 +70,7 @@ leads: [is, was, of, at, to, up, about, around, approximately, reading, reads, r
         shows, says, said, are, were, dropped, fell, running, hit, yesterday, this, morning, last, night, and, it, that, ranging, between,
         max, ":", climbed, climbing, risen, rose, crept, shot, jumped, soared, gone, hovering, sitting, stayed, staying, come, out, just,
         still, nearly, almost, checked, showing, reported, meter, monitor, machine, saying, sits, keeps, from, anywhere, like, roughly,
-        home, came, back, got]
+        home, came, back, got, irregular, regular, irregularly, fast, slow, racing, weak, thready, very]
 out_of_ten: [out of 10, on 10]
 # Each test's labels, and the findings that a result above or below a threshold shows. The first `scales` entry that
 # a result exceeds divides it, which brings other units into line.
@@ -92,6 +92,7 @@ tests:
   - {labels: [ferritin], below: {low_ferritin: 30}}
   - {labels: [hba1c, a1c], scales: {20: 7.4}, above: {raised_hba1c: 6.4}}
   - {labels: [bmi], above: {obesity: 29.9}}
+  - {labels: [ketones, ketone], scales: {9: 15}, above: {urine_ketones: 0.5, very_high_ketones: 2.9}}
 
 # Taking this many tablets is an overdose.
 overdose: {finding: overdose, least: 10}
@@ -150,7 +151,7 @@ gestation_before: [pregnant, pregnant at, gestation, gestational age, pregnancy 
                    primipara at, multipara at, nullipara at, primip at, multip at, gravida at, g1p0 at, g2p0 at, g2p1 at,
                    g3p0 at, g3p1 at, g3p2 at, g4p0 at, g4p1 at, g4p2 at, g4p3 at, g5p0 at, g5p1 at, g5p2 at, g5p3 at,
                    g5p4 at, g6p0 at, g6p1 at, g6p2 at, g6p3 at, g6p4 at, g6p5 at, waters broke at, water broke at, waters went at, waters just went at,
-                   waters just broke at, water just broke at, waters gone at, contractions at, tightenings at, in labour at]
+                   waters just broke at, water just broke at, waters gone at, contractions at, tightenings at, labour at, labor at]
 
 choices:
   onset:

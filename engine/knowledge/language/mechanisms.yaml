@@ -48,11 +48,23 @@ scenes:
   prolonged_erection: [erect + stays_up]
   limb_deformity: [accident + misshapen]
   curtain_over_vision: [sight + dark_shadow]
+  drowsy: [head_blow + sleepy]
+  both_legs_weak: [accident + legs_gone, dived + legs_gone]
+  testicular_pain_sudden_severe: [in_agony + swollen_testicle]
+  back_pain: [lost_control + disc]
 # A word of this kind in the clause stops the finding's rules.
 unless: {overdose: as_directed, burn: not_hot, wound_stab_or_gunshot: not_attack, floppy: one_part,
          suture_removal: too_soon, headache_thunderclap: long_past, groin_lump_stuck_painful: lingers,
-         bleeding_after_throat_surgery: other_blood}
+         bleeding_after_throat_surgery: other_blood, testicular_pain_sudden_severe: of_foot, drowsy: long_past}
 kinds:
+  head_blow: [hit his head, hit her head, hit my head, banged his head, banged her head, banged my head, bumped his head, bumped her head]
+  sleepy: [sleepy, dopey, groggy]
+  legs_gone: ["can't feel my legs", "can't feel his legs", "can't feel her legs", cant feel my legs, cant feel his legs, cant feel her legs]
+  in_agony: [agony, screaming, doubled over, writhing]
+  swollen_testicle: [swollen ball, swollen testicle, ball is swollen, testicle is swollen, balls are swollen]
+  of_foot: [foot, feet, toe, thumb, eye]
+  lost_control: [lost control, wet myself, soiled myself, incontinent]
+  disc: [slipped disc, herniated disc, prolapsed disc, bulging disc]
   in_plaster: [cast, in plaster, plaster cast, splint]
   soaring_pain: [through the roof, way worse, much worse, far worse, unbearable, going to burst, about to burst]
   erect: [erection, hard on, boner]

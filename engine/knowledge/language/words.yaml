@@ -292,6 +292,17 @@ notation:
   '\b(?-i:HA)\b(?<!HA HA)(?! HA)': headache
   '(?<![\w.+/])(1[2-9]|[23][0-9]|4[0-2])\+[0-6](?![\w+]|\.[0-9])(?:/40)?(?: (?:weeks?|wks?))?(?: (?:gestation|pregnant))?': '\1 weeks gestation'
   '(?<=[0-9]) ?wks\b': ' weeks'
+  '(?<=[1-4][0-9][- ]year[- ]old )at ([1-4][0-9]) weeks(?= (?:is|has|with|who|presents)\b|[,.])': 'at \1 weeks gestation'
+  '(?:(?<=[hkr][- ]old )|(?<=baby )|(?<=toddler ))(?:has been|is|feels|has felt) (?:very |really |so |a bit )?hot(?= (?:since|all|for|and|today)\b|[,.]|$)': has a fever
+  '(?:(?<=[hkr][- ]old )|(?<=baby ))is (3[89]\.[0-9]|4[01]\.[0-9]|10[0-5]\.[0-9])(?= and\b|[,.]|$)': 'has a temperature of \1'
+  '\bit (?:pulls|catches|twinges) (?:when i|to) (?:look|turn my head) (?:to the )?(?:left|right|round|sideways|over my shoulder)\b': neck pain
+  '\b(?:caught|nicked) (my|his|her) (palm|hand|finger|thumb|arm|leg) (?:with|on) (?:a|the|some) (?:knife|blade|saw|razor|broken glass)\b': 'cut \1 \2'
+  '\bpulled a muscle (?:in|at) the (?:swimming )?(?:pool|sea)\b': pulled a muscle
+  '\barch(?:es)? (?:has|have) collapsed\b': flat feet
+  '\bfloppy (ears?|eyelids?|hair|skin)\b': '\1'
+  '\bblue (birthmarks?|moles?)\b': '\1'
+  '\b((?:cut|nicked|grazed) (?:my|his|her) [a-z]+)(?:,? and|,? but|,) the bleeding has (?:now )?stopped(?=[.]?$)': '\1'
+  '\bbaby (?:is )?(?:not|isn[''’]?t) (?:moving|kicking) at ([2-4][0-9]) weeks\b': 'no fetal movement, \1 weeks gestation'
   '\bmy ex\b(?![- ](?:wife|husband|partner|boyfriend|girlfriend))': my partner
   # "Stopped" ends most symptoms, but of these it is the symptom.
   '\b(?:baby(?:[''’]?s)?|fo?etal) (?:movements?|kicks|kicking) (?:ha(?:ve|s) )?(?:suddenly |just |completely )?(?:stopped|ceased)\b': no fetal movement
@@ -404,4 +415,6 @@ unstemmed: [agonal, retractions, inhaler, chilling, banging, fuming, stroking, e
             faintness, prematurity, answering, bits, bloods, forgetful, forgetfulness, boiling, boiled, chilli, chillies, chili,
             exhaust, blues, aroused, tear, scraping, scrapes, pasty]
 # Words that alone never mean a finding, though a phrase list may hold them.
-vague: [duration, onset, severity, rambling, pacing, playful, nickel, edibles, hacking, alte, dib, pem, jarred]
+vague: [duration, onset, severity, rambling, pacing, playful, nickel, edibles, hacking, alte, dib, pem, jarred,
+        seems to be having a heart attack, seems to be having a stroke, seems to be having a dangerous allergic reaction,
+        suspects an illness that cannot wait, seems close to death, dangerous ketone reading]

@@ -1,0 +1,88 @@
+# Emergencies that a caller names outright. They are never asked, and most are read by language/outcries.yaml.
+region: general
+findings:
+  suspected_heart_attack:
+    name: Caller suspects a heart attack
+    lay: Seems to be having a heart attack
+    ask: Do you think that this is a heart attack, happening now?
+    help: Signs include a tight or heavy chest, sweating and feeling sick.
+    simpler: Is this a heart attack?
+    rate: 5.0e-05
+    asked: false
+    flag: ambulance
+    first_aid: heart_attack
+  suspected_stroke:
+    name: Caller suspects a stroke
+    lay: Seems to be having a stroke
+    ask: Do you think that this is a stroke, happening now?
+    help: Signs include a drooping face, a weak arm and muddled speech.
+    simpler: Is this a stroke?
+    rate: 5.0e-05
+    asked: false
+    flag: ambulance
+    first_aid: stroke
+  suspected_anaphylaxis:
+    name: Caller suspects anaphylaxis
+    lay: Seems to be having a dangerous allergic reaction
+    ask: Do you think that this is a dangerous allergic reaction?
+    help: Signs include a swollen throat, hard breathing and feeling faint.
+    simpler: Is this a very bad allergic reaction?
+    rate: 5.0e-05
+    asked: false
+    flag: ambulance
+    first_aid: anaphylaxis
+  suspected_time_critical_illness:
+    name: Caller suspects a time-critical illness
+    lay: Suspects an illness that cannot wait
+    ask: Do you think that this is an illness that cannot wait?
+    help: Such as sepsis, meningitis, heat stroke or a clot on the lung.
+    simpler: Do you think that this is a dangerous illness?
+    rate: 5.0e-05
+    asked: false
+    flag: emergency
+  seems_to_be_dying:
+    name: Caller fears imminent death
+    lay: Seems close to death
+    ask: Does it seem that your life is in danger right now?
+    help: This means a sudden change, and not an expected death.
+    simpler: Is your life in danger now?
+    rate: 5.0e-05
+    asked: false
+    flag: ambulance
+  heavy_bleeding:
+    name: Major haemorrhage, source unstated
+    lay: Major blood loss
+    ask: Are you losing a lot of blood right now?
+    help: It pours, spurts or soaks through cloths.
+    simpler: Is a lot of blood coming out?
+    rate: 5.0e-05
+    asked: false
+    flag: ambulance
+    first_aid: bleeding
+  baby_shaken_or_crushed:
+    name: Infant shaken, overlain or dropped head first
+    lay: Baby was shaken, lain on or dropped head first
+    ask: Was the baby shaken, lain on or dropped head first?
+    help: A baby can be badly hurt with no mark to show for it.
+    simpler: Was the baby shaken, squashed or dropped?
+    rate: 5.0e-05
+    asked: false
+    flag: emergency
+  threat_to_life:
+    name: Threat to life from another person
+    lay: Someone threatens deadly violence
+    ask: Is someone threatening your life?
+    help: If so, get to a safe place and call the police.
+    simpler: Is your life in danger from someone?
+    rate: 5.0e-05
+    asked: false
+    flag: emergency
+  very_high_ketones:
+    name: Ketones of 3 mmol/L or more
+    lay: Dangerous ketone reading
+    ask: Is your ketone reading 3 or more?
+    help: This is on a blood meter, or 3+ on a urine strip.
+    simpler: Does the ketone test show 3 or more?
+    rate: 5.0e-05
+    asked: false
+    flag: emergency
