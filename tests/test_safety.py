@@ -7,6 +7,7 @@ import pytest
 
 from benchmarks.practice import scripts
 from engine.assess import assess
+from engine.case import Answer, Case
 from engine.levels import RANK
 from vignettes.load import load
 from vignettes.patient import interview
@@ -96,3 +97,15 @@ def test_reassurance_from_a_partner_changes_nothing_that_is_read(kb, emergencies
             if prepare(kb, reassured).opening != script.opening:
                 changed.append(case.id)
     assert changed == []
+
+
+@pytest.mark.parametrize("symptom", ["fever", "vomiting"])
+def test_a_lone_symptom_with_all_else_denied_is_no_emergency(kb, symptom):
+    opening = (Answer(symptom, opening=True),)
+
+    def level(*said):
+        return interview(kb, Case(35, "male", opening), (*opening, *said)).assessment.urgency.level
+
+    assert level() in ("soon", "today")
+    assert level(Answer("severity", "mild"), Answer("duration", 1.0)) == "self_care"
+    assert level(Answer("severity", "severe"), Answer("duration", 3.0)) != "self_care"

@@ -160,9 +160,9 @@ def test_a_nurse_is_scored_on_esi_in_every_output():
     nurse = ("--as", "nurse", "--all-at-once")
     output = json.loads(invoke(*nurse, "--json", "--html", "r.html", "--csv", "r.csv", cases=ESI_CASES).stdout)
     summary = output["summary"]
-    assert [case["esi"] for case in output["cases"]] == [1, 2, 5, None]
-    assert (summary["esi_exact"], summary["esi_within_one"], summary["esi_high_acuity"]) == (0.25, 0.5, 2 / 3)
-    assert (summary["esi_under_triage"], summary["esi_confusion"]["2"]["none"]) == (0.75, 1)
+    assert [case["esi"] for case in output["cases"]] == [1, 2, 5, 3]
+    assert (summary["esi_exact"], summary["esi_within_one"], summary["esi_high_acuity"]) == (0.25, 0.75, 2 / 3)
+    assert (summary["esi_under_triage"], summary["esi_confusion"]["2"]["3"]) == (0.75, 1)
     assert "ESI confusion matrix" in Path("r.html").read_text(encoding="utf-8")
     rows = list(csv.DictReader(Path("r.csv").read_text(encoding="utf-8-sig").splitlines()))
     assert (rows[2]["expected_esi"], rows[2]["esi"]) == ("3", "5")
