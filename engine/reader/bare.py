@@ -1,14 +1,16 @@
 """Reads a complaint of one vague word, such as "cramps", by its commonest meaning."""
 
-from engine.case import YES
+from engine.case import NO
 from engine.reader.matching import find
 from engine.reader.passage import Hit, Passage
 from engine.reader.patterns import is_glue
-from engine.reader.stance import stance_of
+from engine.reader.stance import IMAGINED, stance_of
 from engine.reader.times import Time
 
 # A severe or sudden complaint is too important to guess at.
 _GRADES = ("very", "mild", "moderate", "constant", "intermittent", "recurrent")
+# "I think my son has worms" says no more than "worms".
+_SMALL = ("filler", "joiner", "lasted", "ago", "guess", "doubt", "child")
 
 
 def read_bare(passage: Passage, times: dict[int, Time]) -> list[Hit]:
@@ -25,7 +27,8 @@ def read_bare(passage: Passage, times: dict[int, Time]) -> list[Hit]:
         finding = next((f for f in findings if passage.applies(f) and f.applies.sex in (None, passage.sex)), None)
         hit = Hit(finding.id if finding else "", match.places)
         free = all(set(match.places).isdisjoint(places) for places in hits)
-        if finding and free and not match.broad and passage.is_current(hit.first) and stance_of(passage, hit) == YES:
+        meant = passage.is_current(hit.first) and stance_of(passage, hit) not in (NO, IMAGINED)
+        if finding and free and meant and not match.broad:
             hits[match.places] = hit
     told = {place for places in hits for place in places} | timed
     return list(hits.values()) if all(n in told or _is_small(passage, n) for n in opening) else []
@@ -33,4 +36,4 @@ def read_bare(passage: Passage, times: dict[int, Time]) -> list[Hit]:
 
 def _is_small(passage: Passage, place: int) -> bool:
     token = passage.tokens[place]
-    return is_glue(token) or token.has("filler", "joiner", "lasted", "ago") or token.key in _GRADES
+    return is_glue(token) or token.has(*_SMALL) or token.key in _GRADES

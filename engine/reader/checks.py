@@ -43,8 +43,8 @@ def _terms(source: Source, language: Language, lexicon: Lexicon) -> Iterator[Pro
     for stems, terms in lexicon.terms.values.items():
         if len(set(terms)) > 1:
             yield Problem("language/terms.yaml", terms[-1], f"{' '.join(stems)!r} is also a word of {terms[0]}")
-    steps = {"site", "medicine", *language.terms.sites, *language.mechanisms.kinds}
-    for name, rules in language.mechanisms.every:
+    steps = {"site", "medicine", *language.terms.sites, *language.mechanisms.kinds, *language.mechanisms.sequences}
+    for name, rules in (*language.mechanisms.every, *language.mechanisms.sequences.items()):
         for step in sorted({step for rule in rules for step in combined(rule)} - steps):
             yield Problem("language/mechanisms.yaml", name, f"{step!r} is not a kind or a site")
     owners: dict[frozenset[str], str] = {}

@@ -94,6 +94,7 @@ class Context(Frozen):
 class Mechanisms(Frozen):
     rules: Table
     of_children: Table = Field(default_factory=dict)
+    sequences: Table = Field(default_factory=dict)
     scenes: Table = Field(default_factory=dict)
     unless: dict[str, str]
     kinds: Table

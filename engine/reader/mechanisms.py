@@ -60,6 +60,12 @@ def _steps(passage: Passage) -> dict[str, dict[int, int]]:
             kinds.append((1, "medicine"))
         for size, kind in kinds:
             steps.setdefault(kind, {}).setdefault(place, place + size - 1)
+    for kind, rules in passage.index.language.mechanisms.sequences.items():
+        for first, *rest in map(combined, rules):
+            for place, end in steps.get(first, {}).items():
+                places = _follow(passage, steps, list(range(place, end + 1)), rest)
+                if places and _is_told(passage, place):
+                    steps.setdefault(kind, {}).setdefault(place, places[-1])
     return steps
 
 

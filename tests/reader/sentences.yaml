@@ -568,3 +568,40 @@ outcries:
   baby has gone stiff and her eyes rolled: seizure
   he's got a knife and says he'll kill me: threat_to_life
   she's been badly scalded: burn_large
+plain openings:
+  I think I have a chest infection: cough_productive
+  do I have strep: sore_throat
+  my son has worms: worms_in_stool
+  no worms: "!worms_in_stool"
+  piles: anal_lump !blood_in_stool
+  hay fever: runny_nose
+  I think I have an sti: test_request
+  side effects from my medication: new_medicine
+  the runs: diarrhoea
+  he runs: "!diarrhoea"
+  choking: choking
+  am I pregnant: could_be_pregnant !pregnant
+  want to quit smoking: smoker !ex_smoker
+  hiv exposure: "!hiv"
+  I'm 50, sleep apnea: breathing_pauses_asleep !baby_stopped_breathing_episode
+  took my tablets twice: overdose
+  I take my tablets twice a day: "!overdose"
+a limb injury and its site:
+  I hit my thumb with a hammer: injury hand_pain
+  I think I broke my wrist: injury wrist_pain
+  I may have broken my ankle: injury ankle_pain
+  my 5 year old broke his arm: injury arm_pain
+  dropped a weight on my foot: injury foot_pain !weight_loss
+  hit my head with my hand: head_injury !hand_pain
+  I broke my wrist 10 years ago, now have a cough: cough !injury !wrist_pain
+  broken skin on my hand: "!hand_pain"
+a bad hypo or a known allergen:
+  he's having a bad hypo: low_blood_sugar_severe
+  sugar won't come up after juice: low_blood_sugar_severe
+  gave him glucose tablets and his sugar is still low: low_blood_sugar_severe
+  my sugar was low but came up after juice: "!low_blood_sugar_severe"
+  I had a bad hypo last month: "!low_blood_sugar_severe"
+  he has a nut allergy and just ate a cashew: known_allergen_eaten
+  my 3 year old is allergic to shellfish and has eaten a prawn: known_allergen_eaten
+  nut allergy but I have not eaten any nuts: "!known_allergen_eaten"
+  I have a nut allergy, ate a curry and have diarrhoea: "!known_allergen_eaten"

@@ -689,7 +689,7 @@ findings:
         on the toilet all day, on the loo all night, cannot get off the toilet, running to the toilet with my bowels,
         out both ends, from both ends, going straight through me, poo is looser, bowels are looser, upset bowels,
         d and v, d n v, stools are much looser, coming out at both ends, hyperdefecation, increased number of stools,
-        increased bowel movements]
+        increased bowel movements, got the runs, have the runs]
     details:
       diarrhoea_watery:
         name: Watery diarrhoea

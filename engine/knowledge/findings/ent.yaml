@@ -1072,7 +1072,7 @@ findings:
     phrases: [mouth pain, mouth hurts, mouth is sore, painful mouth, pain in mouth, burning mouth, mouth burns,
         mouth stings, roof of mouth hurts, mouth soreness, oral pain, mouth is raw, oral soreness, oral discomfort,
         sore palate, inside of cheek hurts, sore gob, burnt the roof of my mouth, burnt my tongue,
-        burned the roof of my mouth, burned my tongue]
+        burned the roof of my mouth, burned my tongue, bit my tongue]
   white_patches_mouth:
     name: White oral plaques
     lay: White patches in the mouth

@@ -206,7 +206,7 @@ findings:
     phrases: [feels like something in eye, feels like something is in eye, feels like something stuck in eye,
         feels like eyelash in eye, foreign body sensation, scratches when I blink, hurts to blink,
         something under eyelid, something scratching eye, something rubbing on eye, speck in eye feeling,
-        something poking eye, catches when i blink, something entered his eye]
+        something poking eye, catches when i blink, something entered his eye, contact lens stuck, contact stuck in eye]
   vision_change:
     name: Visual disturbance
     lay: A change in eyesight

@@ -774,7 +774,8 @@ findings:
             apnoeas during sleep, pauses in breathing at night, breathing stops in sleep, holds breath in sleep,
             wake up choking, snort myself awake, nocturnal choking, witnessed apnoeas, gasps at night,
             nocturnal gasping, gasping and snorting, apnoeic spells in sleep, snort and gasp, snore and gasp,
-            gasp in my sleep, snorts and chokes, cessation of breathing during sleep, apneic episodes during sleep]
+            gasp in my sleep, snorts and chokes, cessation of breathing during sleep, apneic episodes during sleep, sleep
+            apnea]
         cues: [pauses, gasps, stops breathing, stop breathing, chokes, goes quiet, apnoeas]
   reduced_mobility:
     name: Reduced mobility
@@ -1103,7 +1104,7 @@ findings:
         hypoglycaemic, having a hypo, blood sugar dropped, sugar crashed, hypos, sugar dipped, glucose dropped,
         low bgl, low bsl, low bg, meter reads lo, sugars keep dropping, sugar plummeted, hypoglycaemia,
         hypoglycaemic episode, meter says lo, insulin then skipped lunch, insulin and skipped a meal,
-        insulin and no food, insulin and did not eat, insulin and no tea]
+        insulin and no food, insulin and did not eat, insulin and no tea, bad hypo, severe hypo]
   fruity_breath:
     name: Ketotic breath
     lay: Breath that smells fruity

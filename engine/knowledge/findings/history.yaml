@@ -1219,7 +1219,8 @@ findings:
         smoke like a chimney, still smokes, uses tobacco, smokes half a pack, smoke 5 a day, smoke 10 a day,
         smoke 15 a day, smoke 20 a day, smoke 25 a day, smoke 30 a day, smoke 40 a day, has smoked for years, shisha,
         hookah, waterpipe, narghile, tobacco user, cigarette consumer, tabagism, smokes roll ups, roll ups a day,
-        rollups, cigarette use, smokes socially, socially smoke, smokes occasionally]
+        rollups, cigarette use, smokes socially, socially smoke, smokes occasionally, want to quit smoking, trying to quit
+        smoking, want to stop smoking, trying to stop smoking, help to quit smoking]
   stopped_nicotine:
     kind: history
     name: Recent nicotine cessation
@@ -1464,7 +1465,8 @@ findings:
         sex worker, partner cheated, casual partner, rarely uses condoms, no barrier contraception, unsafe sex,
         tinder date, risky sex, new sexual contact, high risk sexual behavior, extramarital sexual contact,
         recent unprotected sexual activity, several sexual partners, sexual contact with a prostitute,
-        new female partner, new male partner, sexual encounter without protection, sex without protection]
+        new female partner, new male partner, sexual encounter without protection, sex without protection, hiv exposure,
+        exposed to hiv, sti exposure, std exposure]
   anal_sex:
     kind: history
     name: Receptive anal intercourse
@@ -1925,7 +1927,8 @@ findings:
         salad bar, egg salad, left unrefrigerated, contaminated food, questionable food, gas station sushi,
         day old rice, wedding reception food, think i have food poisoning, thinks she has food poisoning,
         thinks he has food poisoning, ate from a street vendor, ate at a wedding, ate outside food,
-        fast food meal yesterday, eat from the street, ate from the street]
+        fast food meal yesterday, eat from the street, ate from the street, ate mouldy food, ate mouldy bread, ate expired
+        food, ate out of date food]
     details:
       undercooked_meat_or_eggs:
         name: Undercooked meat or egg exposure
@@ -2696,4 +2699,4 @@ findings:
     rate: 0.004
     phrases: [synthetic cannabis, synthetic cannabinoid, legal high, laughing gas, nitrous oxide, whippets, ghb,
         ketamine, poppers, kratom, unknown pill, smoked spice, smoked k2, party pills, designer drug, nangs,
-        nos balloons, research chemical, synthetic weed]
+        nos balloons, research chemical, synthetic weed, bad trip]

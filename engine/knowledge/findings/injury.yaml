@@ -188,7 +188,7 @@ findings:
         combine: [injury + nose]
         phrases: [hit in the nose, hit my nose, punched in the nose, banged my nose, nose injury, nasal trauma,
             hit on the nose, smashed nose, elbowed in the nose, ball hit nose, whacked nose, busted nose,
-            fell on nose, bumped nose, bashed nose, kicked in the nose]
+            fell on nose, bumped nose, bashed nose, kicked in the nose, broken nose, broke my nose]
         cues: [nose]
       tooth_knocked_out:
         name: Dental avulsion
@@ -462,7 +462,8 @@ findings:
         rate: 0.08
         phrases: [stepped on a nail, stood on a nail, trod on a nail, nail went through, splinter, thorn, needlestick,
             punctured my foot, nail in foot, stepped on a tack, pricked by a needle, fish hook in, stood on a screw,
-            stabbed by a thorn, jabbed with a needle, hole in finger, hole in hand, needle stick injury]
+            stabbed by a thorn, jabbed with a needle, hole in finger, hole in hand, needle stick injury, stepped on glass,
+            stood on glass, trod on glass]
         cues: [puncture, nail, pierced, pricked, spike, skewer, tack, went through shoe]
       wound_dirty:
         name: Contaminated wound
@@ -507,7 +508,8 @@ findings:
             wound is oozing pus, pus coming from the cut, cut has gone septic, cut is festering, wound smells,
             wound is weeping, cut turned yellow, red around the cut, purulent wound, wound discharge,
             redness around wound, cut gone manky, redness around incision, cut oozing pus, cut with green pus,
-            cut with yellow pus, stitches oozing pus, purulent wound discharge, wound is suppurating]
+            cut with yellow pus, stitches oozing pus, purulent wound discharge, wound is suppurating, infected tattoo,
+            tattoo is infected]
         cues: [infected, pus, smelly, red and swollen, red and hot, festering, septic, oozing, weeping, angry,
             purulent, yellow discharge, spreading redness]
       wound_stab_or_gunshot:
@@ -731,7 +733,8 @@ findings:
     phrases: [stuck up nose, stuck in my ear, bead in nose, bead up nose, bead in ear, put something up nose,
         bug in my ear, insect in my ear, cotton bud stuck, pea up nose, lego up nose, shoved up nose,
         pushed something in ear, nasal foreign body, foreign body in ear, q tip stuck in ear, earbud stuck in ear,
-        toy up nostril, raisin up nose, tissue up nose, moth in ear, crayon up nose, stone in ear, popcorn in ear]
+        toy up nostril, raisin up nose, tissue up nose, moth in ear, crayon up nose, stone in ear, popcorn in ear, cotton
+        bud stuck in ear]
   swallowed_object:
     name: Ingested foreign body
     lay: Swallowed an object
@@ -776,7 +779,7 @@ findings:
         eaten alive by mosquitoes, bitten by midges, bitten by fleas, bitten by ants, skeeter bites,
         bitten by horsefly, arthropod bite, bitten by bed bugs, something stung me, mozzies got me, bitten all over,
         fly bite, eaten alive, bitten to death, bitten to pieces, mozzie bites, mosquitoes got me,
-        swatting mosquitoes, gnat bites, no see ums, horsefly got me, ant bites]
+        swatting mosquitoes, gnat bites, no see ums, horsefly got me, ant bites, bit by something]
     details:
       bee_sting:
         name: Hymenoptera sting

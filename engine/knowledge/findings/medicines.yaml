@@ -466,7 +466,7 @@ findings:
         went off my meds, discontinued abruptly, self discontinued, gave up my tablets, taken off medication,
         stopped antidepressants, came off antidepressants, stopped steroids, withdrawal of medication,
         tapering off medication, non compliant, poor adherence, non adherent, abruptly stopped treatment,
-        noncompliance]
+        noncompliance, stopped my antidepressants]
   recent_vaccination:
     kind: history
     name: Recent vaccination

@@ -86,3 +86,23 @@ findings:
     rate: 5.0e-05
     asked: false
     flag: emergency
+  low_blood_sugar_severe:
+    name: Severe or persisting hypoglycaemia
+    lay: Low blood sugar that is severe or will not come up
+    parent: low_blood_sugar
+    ask: Is the low sugar severe, or still low after something sweet?
+    help: Severe means that someone else has to help.
+    simpler: Is the sugar still low after a sweet drink?
+    rate: 0.02
+    asked: false
+    flag: emergency
+    first_aid: low_sugar
+  known_allergen_eaten:
+    name: Has just eaten a known allergen
+    lay: Has just eaten a food despite an allergy to it
+    ask: Have you just eaten a food that you are allergic to?
+    help: This means a food that can cause a serious reaction, such as nuts or shellfish.
+    simpler: Did you just eat something that you are allergic to?
+    rate: 5.0e-05
+    asked: false
+    flag: emergency

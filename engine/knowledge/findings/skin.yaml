@@ -1688,7 +1688,7 @@ findings:
         infected nail fold, nail fold is swollen, infection next to nail, red cuticle, pus by nail, infected nail,
         hangnail, hang nail, swollen skin next to nail, sore skin next to nail, puffy next to nail,
         red around my nail, pus beside my nail, pus alongside the fingernail, pus beside the nail,
-        pus next to the nail, pus at the edge of the nail, nail pain]
+        pus next to the nail, pus at the edge of the nail, nail pain, infected finger, infected toe]
   ingrown_nail:
     name: Onychocryptosis
     lay: Ingrown toenail

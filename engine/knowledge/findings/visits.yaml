@@ -45,7 +45,7 @@ findings:
         bridge supply, needs more pills, needs more medicine, wants more medicine, wants more painkillers,
         wants more named drug, out of pills, out of birth control, out of inhaler, medication was stolen,
         luggage was lost, pills in lost luggage, no refills left, needs medication replaced, wants a prescription,
-        write me a prescription]
+        write me a prescription, need antibiotics]
   paperwork_request:
     kind: history
     name: For a note, form or check-up

@@ -160,7 +160,8 @@ simile: [like you have been, like he has been, like she has been, hit like a, hi
          like i have been, like i had been, like i was, like i am being, like i got, like being, like getting, like someone, like somebody,
          as if i, as though i, as if someone, felt as though, feels as though, felt as if, feels as if]
 # Everyday senses of a word for a symptom.
-figurative: [tired of, sick of, sick and tired, confused about my, confused about which, confused about whether, confused about how,
+figurative: [dropped a weight, am i pregnant,
+             tired of, sick of, sick and tired, confused about my, confused about which, confused about whether, confused about how,
              confused by, itching to get, itching to get back, itching to go, itching to start, itching to know, itching to try, itching for
              a, chilling, chilled out, football fever, cup fever, cabin fever, baby fever, fever pitch, faint idea, faint hope, dizzy
              heights, it is chilly, it was chilly, chilly outside, chilly day, chilly weather, chilly room, burns unit, burn calories,

@@ -8,6 +8,21 @@ rules:
   animal_bite: [animal + bit, bitten_by + animal]
   bee_sting: [stinger + got]
   head_injury: [knocked + head, knocked + forehead]
+  injury: [broke + limb_part, jarred + limb_part, limb_part + is_broken, tore + ligament]
+  low_blood_sugar_severe: [sugar_stays_low + sugar_given]
+  chest_injury: [broke + ribs, ribs + is_broken, bruised + ribs]
+  # A limb has no finding for an injury of its own, so its pain gives the site.
+  hand_pain: [harmed + hand, hand + is_broken]
+  wrist_pain: [harmed + wrist, wrist + is_broken]
+  elbow_pain: [harmed + elbow, elbow + is_broken]
+  arm_pain: [broke + arm, arm + is_broken]
+  shoulder_pain: [harmed + shoulder]
+  collarbone_pain: [broke + collarbone, collarbone + is_broken]
+  hip_pain: [harmed + hip, hip + is_broken]
+  knee_pain: [harmed + knee, tore + knee_ligament]
+  leg_pain: [broke + leg, leg + is_broken, harmed + shin]
+  ankle_pain: [harmed + ankle, ankle + is_broken]
+  foot_pain: [harmed + foot, foot + is_broken, let_fall + onto + foot]
   injury_direct_blow: [bashed + site, let_fall + onto + foot, let_fall + onto + toe]
   injury_twisting: [twisted + joint]
   injury_during_sport: [twisted + joint + playing, bashed + site + playing]
@@ -33,6 +48,9 @@ of_children:
   swallowed_battery_or_magnet: [battery + missing, magnet + missing, got_at + battery, found + holding + battery, searched + battery]
 # The steps of a scene come in any order, up to 40 words apart. The last marks the place.
 scenes:
+  known_allergen_eaten: [nut_allergy + ate_nut, shellfish_allergy + ate_shellfish, sesame_allergy + ate_sesame,
+                         severely_allergic + ate_by_mistake]
+  low_blood_sugar_severe: [sugar_given + sugar_stays_low]
   seizure_ongoing: [fits + still_jerking]
   seizure_repeated: [fits + jerking_again]
   fumes_exposure: [heater + soot, heater + better_away]
@@ -52,11 +70,61 @@ scenes:
   both_legs_weak: [accident + legs_gone, dived + legs_gone]
   testicular_pain_sudden_severe: [in_agony + swollen_testicle]
   back_pain: [lost_control + disc]
+# Kinds that are made of steps, in order as in a rule.
+sequences:
+  harmed: [broke, bashed, twisted, jarred, fell + onto]
+  ate_nut: [ate + nut]
+  ate_shellfish: [ate + shellfish]
+  ate_sesame: [ate + sesame]
+  sugar_stays_low: [blood_sugar + not_rising]
 # A word of this kind in the clause stops the finding's rules.
-unless: {overdose: as_directed, burn: not_hot, wound_stab_or_gunshot: not_attack, floppy: one_part,
+unless: {known_allergen_eaten: not_now, low_blood_sugar_severe: not_now, injury: no_fresh_injury, chest_injury: no_fresh_injury,
+         hand_pain: no_fresh_injury, wrist_pain: no_fresh_injury, elbow_pain: no_fresh_injury, arm_pain: no_fresh_injury,
+         shoulder_pain: no_fresh_injury, collarbone_pain: no_fresh_injury, hip_pain: no_fresh_injury, knee_pain: no_fresh_injury,
+         leg_pain: no_fresh_injury, ankle_pain: no_fresh_injury, foot_pain: no_fresh_injury,
+         overdose: as_directed, burn: not_hot, wound_stab_or_gunshot: not_attack, floppy: one_part,
          suture_removal: too_soon, headache_thunderclap: long_past, groin_lump_stuck_painful: lingers,
          bleeding_after_throat_surgery: other_blood, testicular_pain_sudden_severe: of_foot, drowsy: long_past}
 kinds:
+  # In "may have broken", the break is in doubt but the injury is not.
+  broke: [may have broken, might have broken, could have broken, may have fractured, might have fractured,
+      broke my, broke his, broke her, broke a, broken, fractured, cracked my, cracked his, cracked her, cracked a,
+      cracked rib]
+  is_broken: [is broken, are broken, be broken, looks broken, feels broken, is fractured, be fractured]
+  limb_part: [finger, fingers, thumb, pinky, hand, knuckle, wrist, arm, elbow, shoulder, collarbone, collar bone, hip,
+      leg, knee, kneecap, ankle, foot, toe, toes, bone]
+  jarred: [hit my, hit his, hit her, smashed my, smashed his, smashed her, stubbed, jammed my, jammed his, jammed her,
+      crushed my, crushed his, crushed her, shut my, shut his, shut her, slammed my, slammed his, slammed her, injured my,
+      injured his, injured her]
+  bruised: [bruised]
+  collarbone: [collarbone, collar bone, clavicle]
+  tore: [tore, torn]
+  ligament: [acl, mcl, meniscus, ligament, tendon, cartilage]
+  knee_ligament: [acl, mcl, meniscus]
+  no_fresh_injury: [years ago, year ago, previously, previous, history, as a child, as a kid, healed, painless, broken skin,
+      skin is broken, vein, veins, vessel, vessels, capillaries, broken nail, blister, blisters, broken out, cracked my
+      knuckles, with my, with his, with her]
+  nut_allergy: [nut allergy, nut allergies, peanut allergy, cashew allergy, walnut allergy, allergic to nuts, allergic to
+      peanuts, allergic to tree nuts, allergic to cashews, allergic to walnuts, allergy to nuts, allergy to peanuts]
+  shellfish_allergy: [shellfish allergy, seafood allergy, shrimp allergy, prawn allergy, allergic to shellfish, allergic
+      to seafood, allergic to shrimp, allergic to prawns]
+  sesame_allergy: [sesame allergy, allergic to sesame]
+  severely_allergic: [severe allergy, severely allergic, anaphylactic to, epipen, epi pen, adrenaline pen]
+  ate: [ate, eaten, swallowed, just had, accidentally had, bit into]
+  nut: [nut, nuts, peanut, peanuts, cashew, cashews, walnut, walnuts, almond, almonds, pecan, pecans, pistachio,
+      pistachios, hazelnut, hazelnuts, satay, nutella, praline, marzipan]
+  shellfish: [shellfish, seafood, shrimp, prawn, prawns, crab, lobster, mussels, oysters, scallops]
+  sesame: [sesame, tahini, hummus]
+  ate_by_mistake: [accidentally ate, accidentally eaten, ate some by mistake, ate some by accident, just ate some, just
+      eaten some]
+  not_now: [yesterday, days ago, weeks ago, months ago, years ago, last week, last month, last year, whenever, nut free,
+      peanut free]
+  blood_sugar: [sugar, sugars, glucose, bg, bgl, hypo]
+  not_rising: ["won't come up", wont come up, will not come up, "won't go up", wont go up, will not go up, not coming up,
+      not going up, "isn't coming up", isnt coming up, "isn't going up", not rising, "won't rise", still low, still
+      dropping, still falling, keeps dropping, keeps falling, staying low]
+  sugar_given: [juice, glucose tablets, glucose tabs, gel, glucagon, dextrose, sweets, candy, jelly babies, coke, soda,
+      lucozade, treated, treating, treatment]
   head_blow: [hit his head, hit her head, hit my head, banged his head, banged her head, banged my head, bumped his head, bumped her head]
   sleepy: [sleepy, dopey, groggy]
   legs_gone: ["can't feel my legs", "can't feel his legs", "can't feel her legs", cant feel my legs, cant feel his legs, cant feel her legs]

@@ -28,12 +28,16 @@ parts:
   heart_attack: (massive )?(heart|hart|hert) ?att?ac?k|coronary
   stroke: (massive |mini )?(stroke|stoke|strok|storke)
   anaphylaxis: ana(ph|f)[a-z]+( shock| reaction)?|(severe|serious|massive) allergic reaction
+  pills: (<his> )?(pills?|tablets?|meds|medicines?|medications?)
   limb: hand|arm|leg|foot|finger|thumb
   water: pool|swimming pool|paddling pool|pond|river|lake|canal|hot tub
   live: (power|electric|electrical|live|mains) (cable|line|lead|cord|wire|rail)
 
 # These hold for any statement of a text.
 anywhere:
+  low_blood_sugar_severe:
+    - '(having|going into|gone into|in) an? (<very> )?(bad|severe|serious|massive|major) (hypo|low blood sugar|hypoglyca?emi[ac]( attack| episode)?)'
+    - '(cant|cannot) get <his> (blood )?(sugars?|glucose) (back )?up'
   suspected_heart_attack: ['<having> <heart_attack>', 'just had a <heart_attack>']
   suspected_stroke: ['<having> <stroke>', 'just had a <stroke>', '(fast|face arm speech)( test)?( is)? positive', 'failed the fast test']
   suspected_anaphylaxis:
@@ -124,16 +128,23 @@ anywhere:
     - 'fitting'
   overdose:
     - '(drank|drunk|took|taken|swallowed) (a|the) (whole )?(bottle|box|packet) of( [a-z]+){1,3} (on purpose|deliberately)'
+    - '(accidentally )?(took|taken) (a double dose( of <pills>)?|<pills> twice|the wrong <pills>)( by (mistake|accident))?'
+    - 'accidentally (took|taken) two doses( of <pills>)?'
 
 # These hold only as the whole text. Among other words, "stroke" may be past history and "I need to push" constipation.
 alone:
+  low_blood_sugar_severe:
+    - '(an? )?(bad|severe) hypo'
+    - '(<his> )?(blood )?(sugars?|glucose) (is |are )?<not> (come|coming|go|going) (back )?up'
+  diarrhoea: ['(got )?the runs']
+  could_be_pregnant: ['(am|could|might) i (be )?pregnant']
   suspected_heart_attack:
     - '((<has_had> )?an? )?<heart_attack>( symptoms)?'
     - '(i|we) think (its|it is) <his> heart'
   suspected_stroke: ['((<has_had> )?an? |got )?<stroke>( symptoms)?']
   suspected_anaphylaxis: ['(an? )?<anaphylaxis>', 'needs? (<his>|an) (epi ?pen|adrenaline pen|jext)']
   suspected_time_critical_illness:
-    - '(<having> )?(sepsis|septica?emia|septic( shock)?|blood poisoning|mening[a-z]+|heat ?stroke|hypothermia|(testicular )?torsion|cauda equina( syndrome)?)'
+    - '(<having> )?(sepsis|septica?emia|septic( shock)?|blood poisoning|mening[a-z]+|heat ?stroke|hypothermia|dka|(diabetic )?ketoacidosis|(testicular )?torsion|cauda equina( syndrome)?)'
     - '(<having> |an? )?(pulmonary embolism|(blood )?clot (in|on) <his> (lungs?|brain)|brain (bleed|ha?emorrhage)|detached retina|collapsed lung)'
     - '<his> retina (has |is )?detached'
   unresponsive:
@@ -150,7 +161,7 @@ alone:
   not_breathing:
     - '(only )?takes a breath (only )?now and (then|again)'
     - '<little>(s| is| has)? (out|born|come out) (but|and) (is )?<not> (crying|moving|breathing)'
-  choking: ['swallowed (an?|some|something)( [a-z]+){0,2} and (is )?gagging']
+  choking: [choking, 'swallowed (an?|some|something)( [a-z]+){0,2} and (is )?gagging']
   breathlessness_severe:
     - '(making |(<his> )?breathing is )?(gurgling|rattling)( noises| sounds)? and (<who> )?(is )?(grey|gray|blue)'
     - '(<his> )?breathing (is|has got|is getting|has gone) (really|very|so) bad'
