@@ -575,6 +575,9 @@ plain openings:
   no worms: "!worms_in_stool"
   piles: anal_lump !blood_in_stool
   hay fever: runny_nose
+  I have a temperature and a cough: fever cough
+  I do not have a temperature: -fever
+  I have a temperature of 36.8: "!fever"
   I think I have an sti: test_request
   side effects from my medication: new_medicine
   the runs: diarrhoea
@@ -605,3 +608,4 @@ a bad hypo or a known allergen:
   my 3 year old is allergic to shellfish and has eaten a prawn: known_allergen_eaten
   nut allergy but I have not eaten any nuts: "!known_allergen_eaten"
   I have a nut allergy, ate a curry and have diarrhoea: "!known_allergen_eaten"
+  she's allergic to peanuts and just swallowed one: known_allergen_eaten

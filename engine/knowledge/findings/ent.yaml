@@ -1094,7 +1094,7 @@ findings:
         rate: 0.15
         region: mouth
         phrases: [oral thrush, thrush in mouth, patches scrape off, patches wipe off, curd like patches in mouth,
-            milk curds in mouth, scrapable white plaques]
+            milk curds in mouth, scrapable white plaques, baby has thrush]
         cues: [wipe off, scrape off, rub off, cottage cheese, creamy, scraped, comes off, raw underneath,
             bleed when scraped, curd like, brush off]
       white_patches_mouth_lacy:
@@ -1255,7 +1255,7 @@ findings:
     phrases: [broken tooth, chipped tooth, cracked tooth, lost filling, filling fell out, hole in tooth, rotten tooth,
         decayed tooth, tooth decay, dental caries, broke tooth, crown fell off, cavity in tooth, tooth snapped,
         tooth crumbled, piece of tooth came off, fractured tooth, carious tooth, black tooth, dental cavities,
-        filling came out, tooth split, crown came off, rotting teeth]
+        filling came out, tooth split, crown came off, rotting teeth, veneer came off]
   loose_tooth:
     name: Tooth mobility
     lay: A loose adult tooth

@@ -23,7 +23,7 @@ findings:
             hotness of body, body hotness, feverish sensation, raised body temperature, elevation of temperature,
             rise of temperature, rise in body temperature, febrile episodes, undocumented fever, felt boiling,
             feels boiling, boiling to touch, running 101, running 102, running 103, running 104,
-            is burning hot to touch, felt warm to touch]
+            is burning hot to touch, felt warm to touch, have a temperature, had a temperature]
         details:
           high_fever:
             name: High fever

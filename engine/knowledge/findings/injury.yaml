@@ -509,7 +509,7 @@ findings:
             wound is weeping, cut turned yellow, red around the cut, purulent wound, wound discharge,
             redness around wound, cut gone manky, redness around incision, cut oozing pus, cut with green pus,
             cut with yellow pus, stitches oozing pus, purulent wound discharge, wound is suppurating, infected tattoo,
-            tattoo is infected]
+            tattoo is infected, c section scar is red, incision is red]
         cues: [infected, pus, smelly, red and swollen, red and hot, festering, septic, oozing, weeping, angry,
             purulent, yellow discharge, spreading redness]
       wound_stab_or_gunshot:
@@ -1212,7 +1212,7 @@ findings:
         forgot to take medication, missed several doses, missed some doses of medication,
         not compliant with medications, poor compliance with medication, not adherent to treatment,
         irregular on medications, not taking medications regularly, off medication, off his meds,
-        stopped taking his medication, out of tablets]
+        stopped taking his medication, out of tablets, out of my inhaler]
     details:
       essential_medicine_missed:
         name: Missed critical medicine

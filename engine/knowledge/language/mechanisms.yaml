@@ -49,7 +49,7 @@ of_children:
 # The steps of a scene come in any order, up to 40 words apart. The last marks the place.
 scenes:
   known_allergen_eaten: [nut_allergy + ate_nut, shellfish_allergy + ate_shellfish, sesame_allergy + ate_sesame,
-                         severely_allergic + ate_by_mistake]
+                         severely_allergic + ate_by_mistake, nut_allergy + ate_by_mistake, shellfish_allergy + ate_by_mistake]
   low_blood_sugar_severe: [sugar_given + sugar_stays_low]
   seizure_ongoing: [fits + still_jerking]
   seizure_repeated: [fits + jerking_again]
@@ -115,8 +115,8 @@ kinds:
       pistachios, hazelnut, hazelnuts, satay, nutella, praline, marzipan]
   shellfish: [shellfish, seafood, shrimp, prawn, prawns, crab, lobster, mussels, oysters, scallops]
   sesame: [sesame, tahini, hummus]
-  ate_by_mistake: [accidentally ate, accidentally eaten, ate some by mistake, ate some by accident, just ate some, just
-      eaten some]
+  ate_by_mistake: [ate some by mistake, ate some by accident, accidentally ate some, accidentally eaten some, accidentally
+      ate one, just ate one, just eaten one, just swallowed one, ate one by mistake, ate one by accident]
   not_now: [yesterday, days ago, weeks ago, months ago, years ago, last week, last month, last year, whenever, nut free,
       peanut free]
   blood_sugar: [sugar, sugars, glucose, bg, bgl, hypo]

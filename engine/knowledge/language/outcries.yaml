@@ -129,6 +129,7 @@ anywhere:
   overdose:
     - '(drank|drunk|took|taken|swallowed) (a|the) (whole )?(bottle|box|packet) of( [a-z]+){1,3} (on purpose|deliberately)'
     - '(accidentally )?(took|taken) (a double dose( of <pills>)?|<pills> twice|the wrong <pills>)( by (mistake|accident))?'
+    - '(accidentally )?doubled up on <pills>( by (mistake|accident))?'
     - 'accidentally (took|taken) two doses( of <pills>)?'
 
 # These hold only as the whole text. Among other words, "stroke" may be past history and "I need to push" constipation.
