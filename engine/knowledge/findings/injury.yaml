@@ -1212,7 +1212,7 @@ findings:
         forgot to take medication, missed several doses, missed some doses of medication,
         not compliant with medications, poor compliance with medication, not adherent to treatment,
         irregular on medications, not taking medications regularly, off medication, off his meds,
-        stopped taking his medication, out of tablets, out of my inhaler]
+        stopped taking his medication, out of tablets]
     details:
       essential_medicine_missed:
         name: Missed critical medicine
