@@ -605,6 +605,8 @@ a bad hypo or a known allergen:
   my sugar was low but came up after juice: "!low_blood_sugar_severe"
   I had a bad hypo last month: "!low_blood_sugar_severe"
   he has a nut allergy and just ate a cashew: known_allergen_eaten
+  allergic to penicillin and just took amoxicillin: known_allergen_eaten
+  allergic to penicillin, I took amoxicillin years ago: "!known_allergen_eaten"
   my 3 year old is allergic to shellfish and has eaten a prawn: known_allergen_eaten
   nut allergy but I have not eaten any nuts: "!known_allergen_eaten"
   I have a nut allergy, ate a curry and have diarrhoea: "!known_allergen_eaten"

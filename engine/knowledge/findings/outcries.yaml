@@ -98,11 +98,11 @@ findings:
     flag: emergency
     first_aid: low_sugar
   known_allergen_eaten:
-    name: Has just eaten a known allergen
-    lay: Has just eaten a food despite an allergy to it
-    ask: Have you just eaten a food that you are allergic to?
-    help: This means a food that can cause a serious reaction, such as nuts or shellfish.
-    simpler: Did you just eat something that you are allergic to?
+    name: Has just swallowed a known allergen
+    lay: Has just had a food or medicine despite an allergy to it
+    ask: Have you just had a food or medicine that you are allergic to?
+    help: This means one that can cause a serious reaction, such as nuts, shellfish or penicillin.
+    simpler: Did you just swallow something that you are allergic to?
     rate: 5.0e-05
     asked: false
     flag: emergency

@@ -49,7 +49,8 @@ of_children:
 # The steps of a scene come in any order, up to 40 words apart. The last marks the place.
 scenes:
   known_allergen_eaten: [nut_allergy + ate_nut, shellfish_allergy + ate_shellfish, sesame_allergy + ate_sesame,
-                         severely_allergic + ate_by_mistake, nut_allergy + ate_by_mistake, shellfish_allergy + ate_by_mistake]
+                         severely_allergic + ate_by_mistake, nut_allergy + ate_by_mistake, shellfish_allergy + ate_by_mistake,
+                         penicillin_allergic + took_penicillin]
   low_blood_sugar_severe: [sugar_given + sugar_stays_low]
   seizure_ongoing: [fits + still_jerking]
   seizure_repeated: [fits + jerking_again]
@@ -104,6 +105,11 @@ kinds:
   no_fresh_injury: [years ago, year ago, previously, previous, history, as a child, as a kid, healed, painless, broken skin,
       skin is broken, vein, veins, vessel, vessels, capillaries, broken nail, blister, blisters, broken out, cracked my
       knuckles, with my, with his, with her]
+  penicillin_allergic: [allergic to penicillin, allergic to amoxicillin, penicillin allergy, allergy to penicillin]
+  took_penicillin: [took penicillin, took amoxicillin, took augmentin, took flucloxacillin,
+      took some penicillin, took some amoxicillin, took some augmentin, took some flucloxacillin,
+      taken penicillin, taken amoxicillin, taken augmentin, taken flucloxacillin,
+      was given penicillin, was given amoxicillin, was given augmentin, was given flucloxacillin]
   nut_allergy: [nut allergy, nut allergies, peanut allergy, cashew allergy, walnut allergy, allergic to nuts, allergic to
       peanuts, allergic to tree nuts, allergic to cashews, allergic to walnuts, allergy to nuts, allergy to peanuts]
   shellfish_allergy: [shellfish allergy, seafood allergy, shrimp allergy, prawn allergy, allergic to shellfish, allergic
