@@ -115,14 +115,18 @@ def test_processes_share_a_limit_through_redis(serve, redis):
 
 @pytest.mark.usefixtures("redis")
 @pytest.mark.parametrize("loss", [signal.SIGKILL, signal.SIGSTOP], ids=["dead", "silent"])
-def test_losing_redis_blocks_no_patient_and_limits_still_hold(serve, loss):
+@pytest.mark.parametrize("processes", [1, 2])
+def test_losing_redis_blocks_no_patient_and_limits_still_hold(serve, loss, processes):
     with running(Redis) as doomed:
-        server = serve(redis_url=doomed.url, new_check_limit="2 per hour")
+        server = serve(redis_url=doomed.url, new_check_limit="2 per hour", processes=processes)
         person = Person(front(server.url)).begin()
         doomed.process.send_signal(loss)
         try:
             assert person.finish().status == 200
-            assert [Person(front(server.url)).say("a cough").status for _ in range(3)] == [200, 200, 429]
+            # Each process now counts for itself, and any of them may take a request.
+            statuses = [Person(front(server.url)).say("a cough").status for _ in range(2 * processes + 1)]
+            assert statuses[:2] == [200, 200]
+            assert set(statuses) == {200, 429}
         finally:
             doomed.process.kill()
 
