@@ -47,10 +47,10 @@ class Fit(Frozen):
     opening: float
     denials: float
     everything: float
-    history: float
-    prior: float
+    history: float = 0
+    prior: float = 0
     each_symptom: float
-    each_complaint: float
+    each_complaint: float = 0
     least: float
 
 

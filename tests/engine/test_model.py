@@ -7,6 +7,7 @@ import pytest
 from engine.assess import assess
 from engine.case import Answer, Case, CaseError
 from engine.frequencies import Reports
+from engine.settings import Fit
 from engine.spans import describe_span, parse_span
 from tests.engine.generated import build, condition, finding
 
@@ -127,3 +128,8 @@ def test_no_complaint_gives_no_differential_and_no_reassurance(kb, answers):
 )
 def test_spans_read_back_in_words(span, words):
     assert describe_span(parse_span(span)) == words
+
+
+def test_fit_weights_that_a_site_leaves_out_count_for_nothing():
+    fit = Fit(opening=1.3, denials=0.75, everything=0.2, each_symptom=-0.3, least=4.5)
+    assert (fit.history, fit.prior, fit.each_complaint) == (0, 0, 0)
