@@ -53,3 +53,8 @@ class Case:
     unread: int = 0
     crisis: bool = False
     role: Role = "patient"
+
+    @property
+    def asked(self) -> int:
+        """How many answers were given to questions, and not volunteered."""
+        return sum(not answer.opening for answer in self.answers)

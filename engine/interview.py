@@ -37,7 +37,7 @@ def next_screen(
         return Screen(tuple(Item(findings[name], again=True) for name in again[:MAX_ITEMS]), "ask_again", remaining=1)
     must = dangers(kb, facts, posterior, urgency.level, askable)
     rules = kb.model.interview
-    asked = sum(not answer.opening for answer in case.answers)
+    asked = case.asked
     settled = posterior.probability[ranks > RANK[urgency.level]].sum() < _SETTLED
     confident = settled and posterior.probability.max() >= rules.confident
     # A "yes" to an area is not left without asking what lay behind it.

@@ -33,7 +33,7 @@ def afresh(
 
     `aged` is the assessment of `case` under `log_prior`.
     """
-    today, limits, asked = without_old_symptoms(kb, rules, case, now), rules.after_change, _asked(now)
+    today, limits, asked = without_old_symptoms(kb, rules, case, now), rules.after_change, now.asked
     alone, whole = assess(kb, today, ask=False), assess(kb, case, ask=False)
     sent = any(view.urgency and RANK[view.urgency.level] >= RANK["emergency"] for view in (aged, alone, whole))
     facts, emergencies = alone.facts, _Emergencies.of(kb, alone.facts, log_prior)
@@ -52,13 +52,9 @@ def afresh(
     return replace(aged, question=screen) if screen else _within(left, kb, case, log_prior), grounds
 
 
-def _asked(case: Case) -> int:
-    return sum(not answer.opening for answer in case.answers)
-
-
 def _within(items: int, kb: KnowledgeBase, case: Case, log_prior: Floats | None = None) -> Assessment:
     """The ordinary interview, with so many items left. It asks its danger questions even when there are none."""
-    interview = kb.model.interview.model_copy(update={"max_items": _asked(case) + items})
+    interview = kb.model.interview.model_copy(update={"max_items": case.asked + items})
     return assess(replace(kb, model=kb.model.model_copy(update={"interview": interview})), case, log_prior=log_prior)
 
 
