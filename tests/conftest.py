@@ -129,6 +129,12 @@ def browser_type_launch_args(browser_type_launch_args):
     return browser_type_launch_args | {"executable_path": shutil.which("chromium")}
 
 
+@pytest.fixture(scope="session")
+def browser_context_args(browser_context_args):
+    # Once a service worker claims a page, Playwright may neither see nor hold its requests.
+    return browser_context_args | {"service_workers": "block"}
+
+
 @pytest.fixture
 def new_context(new_context):
     def patient_context(**options):

@@ -114,6 +114,7 @@ def test_the_page_says_when_it_is_offline(tab):
         expect(tab.get_by_text("You are offline")).to_be_visible(visible=offline)
 
 
+@pytest.mark.browser_context_args(service_workers="allow")
 def test_the_app_installs_and_keeps_only_emergency_advice(tab, line):
     say(tab, "I have a cough")
     press(tab, "Continue")
@@ -131,7 +132,12 @@ def test_the_app_installs_and_keeps_only_emergency_advice(tab, line):
             tab.goto("/check/about")
             check(tab, "Signpost cannot be reached")
     press(tab, "Try again")
-    expect(tab.get_by_role("textbox", name="Age")).to_be_visible()
+    tab.get_by_role("textbox", name="Age").fill("34")
+    tab.get_by_label("Me", exact=True).check()
+    tab.get_by_label("Male", exact=True).check()
+    press(tab, "Continue")
+    tab.wait_for_url("**/check/story")
+    assert tab.evaluate("navigator.serviceWorker.controller !== null")
 
 
 def test_an_expired_form_is_sent_again_from_the_error_page(tab):
