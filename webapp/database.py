@@ -7,6 +7,7 @@ from contextlib import contextmanager
 
 from alembic import command
 from alembic.config import Config
+from alembic.migration import MigrationContext
 from sqlalchemy import Connection, Engine, create_engine, event, func, make_url, select
 
 from webapp.config import SettingError
@@ -29,6 +30,16 @@ def connect(address: str) -> Engine:
     return create_engine(url, hide_parameters=True, pool_pre_ping=True, pool_timeout=_WAIT_SECONDS)
 
 
+@contextmanager
+def opened(address: str) -> Iterator[Engine]:
+    """For a short use, and with no migration."""
+    engine = connect(address)
+    try:
+        yield engine
+    finally:
+        engine.dispose()
+
+
 def is_sqlite(engine: Engine) -> bool:
     return engine.dialect.name == "sqlite"
 
@@ -42,6 +53,19 @@ def alone(engine: Engine) -> Iterator[Connection]:
         else:
             connection.execute(select(func.pg_advisory_xact_lock(_MIGRATION_LOCK)))
         yield connection
+
+
+def revision_of(connection: Connection, otherwise: str) -> str:
+    """Raises `ValueError(otherwise)` if the database has none of Signpost's tables."""
+    revision = MigrationContext.configure(connection).get_current_revision()
+    if revision is None:
+        raise ValueError(otherwise)
+    return revision
+
+
+def address_of(engine: Engine) -> str:
+    """Without any password."""
+    return engine.url.set(query={}).render_as_string()
 
 
 def migrate(engine: Engine, revision: str = "head") -> None:

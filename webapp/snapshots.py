@@ -4,13 +4,12 @@ import os
 import shutil
 import tempfile
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from alembic.migration import MigrationContext
 from sqlalchemy import Connection, Engine, MetaData, Table, func, select
 
-from webapp.database import alone, connect, is_sqlite, migrate
+from webapp.database import address_of, alone, is_sqlite, migrate, opened, revision_of
 
 _BATCH = 1000
 
@@ -23,12 +22,14 @@ def back_up(engine: Engine, path: Path) -> int:
     """Copies the database as it stood at one moment, without holding up writers. Returns the count of rows."""
     if path.exists():
         raise BackupError(f"{path} already exists.")
+    if not path.parent.is_dir():
+        raise BackupError(f"There is no folder {path.parent}.")
     with tempfile.TemporaryDirectory(dir=path.parent) as folder:
         draft = Path(folder) / "backup"
         draft.touch(mode=0o600)
-        with _one_moment(engine) as source, _opened(draft) as copy:
+        with _one_moment(engine) as source, opened(f"sqlite:///{draft}") as copy:
             # The source is not migrated, so a backup taken before an upgrade suits the old version too.
-            migrate(copy, _revision(source, "The database holds nothing of Signpost's."))
+            migrate(copy, revision_of(source, f"{address_of(engine)} holds nothing of Signpost's."))
             with copy.begin() as target:
                 count = _replace(source, target)
         os.replace(draft, path)
@@ -40,9 +41,12 @@ def restore(path: Path, engine: Engine) -> int:
     with tempfile.TemporaryDirectory() as folder:
         # It may need migrating, and the backup itself must stay as it is.
         draft = shutil.copyfile(path, Path(folder) / "backup")
-        with _opened(draft) as copy:
+        # A data folder's own file, left by a killed server, has its last commits in the log beside it.
+        with suppress(FileNotFoundError):
+            shutil.copyfile(f"{path}-wal", f"{draft}-wal")
+        with opened(f"sqlite:///{draft}") as copy:
             with copy.connect() as source:
-                _revision(source, f"{path} is not a Signpost backup.")
+                revision_of(source, f"{path} is not a Signpost backup.")
                 if source.exec_driver_sql("PRAGMA integrity_check").scalar() != "ok":
                     raise BackupError(f"{path} is damaged.")
             migrate(copy)
@@ -51,26 +55,10 @@ def restore(path: Path, engine: Engine) -> int:
 
 
 @contextmanager
-def _opened(path: Path) -> Iterator[Engine]:
-    engine = connect(f"sqlite:///{path}")
-    try:
-        yield engine
-    finally:
-        engine.dispose()
-
-
-@contextmanager
 def _one_moment(engine: Engine) -> Iterator[Connection]:
     with engine.connect() as connection:
         connection.exec_driver_sql("BEGIN" if is_sqlite(engine) else "SET TRANSACTION ISOLATION LEVEL REPEATABLE READ")
         yield connection
-
-
-def _revision(connection: Connection, otherwise: str) -> str:
-    revision = MigrationContext.configure(connection).get_current_revision()
-    if revision is None:
-        raise BackupError(otherwise)
-    return revision
 
 
 def _tables(connection: Connection) -> dict[str, Table]:

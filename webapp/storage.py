@@ -20,7 +20,7 @@ from sqlalchemy import (
 from sqlalchemy.exc import IntegrityError
 from sqlalchemy.orm import DeclarativeBase, Mapped, mapped_column
 
-from webapp.database import connect, is_sqlite, migrate
+from webapp.database import address_of, connect, is_sqlite, migrate
 
 HELD_FOR = timedelta(days=1)
 # A day short of the promised 30, so that the hourly purge is always in time.
@@ -80,8 +80,7 @@ class Store:
 
     @property
     def name(self) -> str:
-        """Its address, without any password."""
-        return self.engine.url.set(query={}).render_as_string()
+        return address_of(self.engine)
 
     def close(self) -> None:
         self.engine.dispose()

@@ -158,3 +158,16 @@ def test_a_bad_backup_is_refused_and_changes_nothing(app, settings, tmp_path, da
     assert "Nothing was restored" in signpost(settings.database(), "restore", file, "--yes").output
     assert "already exists" in signpost(settings.database(), "backup", file).output
     assert contents(app) == before
+
+
+def test_a_restore_from_a_data_folder_takes_the_commits_still_in_its_log(make_app, settings, tmp_path):
+    file = tmp_path / "left-behind"
+    old = make_app(database_url=f"sqlite:///{file}")
+    add_account(old.extensions["store"], "latest")
+    assert b"latest" not in file.read_bytes()
+    assert signpost(settings.database(), "restore", file, "--yes").exit_code == 0
+    assert "latest" in signpost(settings.database(), "users", "list").output
+
+
+def test_a_backup_names_a_missing_folder(app, settings, tmp_path):
+    assert "There is no folder" in signpost(settings.database(), "backup", tmp_path / "nowhere" / "backup").output

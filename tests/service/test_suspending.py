@@ -77,3 +77,11 @@ def test_a_request_between_checks_does_not_ask_the_database(app, monkeypatch):
     statements = []
     event.listen(app.extensions["store"].engine, "before_cursor_execute", lambda *given: statements.append(given))
     assert (visitor(app).post("/api/v1/assess", json=COUGH).status_code, statements) == (200, [])
+
+
+@pytest.mark.parametrize("action", ["suspend", "resume", "status"])
+def test_the_command_refuses_a_database_that_no_server_has_used(settings, action):
+    for _ in range(2):
+        result = signpost(settings.database(), "advice", action)
+        assert result.exit_code == 1
+        assert "no server has used" in result.output

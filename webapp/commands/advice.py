@@ -2,7 +2,7 @@
 
 import click
 
-from webapp.commands.operating import site_store
+from webapp.commands.operating import used_store
 from webapp.suspension import is_suspended, set_suspended
 
 _SETTING = "A server that was started with SIGNPOST_SUSPENDED=1 gives no advice until it is restarted without it."
@@ -16,7 +16,7 @@ def advice() -> None:
 @advice.command()
 def suspend() -> None:
     """Send patients to a person, in place of every question and result."""
-    with site_store("Advice was not suspended") as store:
+    with used_store("Advice was not suspended") as store:
         set_suspended(store, True)
         click.echo(f"Advice is suspended on every server that uses {store.name}.")
 
@@ -24,7 +24,7 @@ def suspend() -> None:
 @advice.command()
 def resume() -> None:
     """Give advice again."""
-    with site_store("Advice was not resumed") as store:
+    with used_store("Advice was not resumed") as store:
         set_suspended(store, False)
         click.echo(f"Advice is resumed on every server that uses {store.name}.\n{_SETTING}")
 
@@ -32,7 +32,7 @@ def resume() -> None:
 @advice.command()
 def status() -> None:
     """Say whether advice is suspended."""
-    with site_store("The database cannot be read") as store:
+    with used_store("The database cannot be read") as store:
         if is_suspended(store):
             click.echo(f"Advice is suspended in {store.name}.")
         else:

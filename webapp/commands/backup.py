@@ -7,7 +7,7 @@ import click
 from webapp import snapshots
 from webapp.commands.operating import explained, site_store
 from webapp.config import Settings
-from webapp.database import connect
+from webapp.database import opened
 from webapp.staff import log
 from webapp.suspension import is_suspended, set_suspended
 
@@ -16,12 +16,8 @@ from webapp.suspension import is_suspended, set_suspended
 @click.argument("file", type=click.Path(dir_okay=False, path_type=Path))
 def backup(file: Path) -> None:
     """Copy the database to a new FILE. The server may keep running."""
-    with explained("No backup was made"):
-        engine = connect(Settings.from_environment().database())
-        try:
-            count = snapshots.back_up(engine, file)
-        finally:
-            engine.dispose()
+    with explained("No backup was made"), opened(Settings.from_environment().database()) as engine:
+        count = snapshots.back_up(engine, file)
     click.echo(f"Saved {count:,} rows to {file}. It holds health records and is not encrypted.")
 
 

@@ -108,6 +108,7 @@ def _learn(overlays: Overlays, gathered: Gathered, origin: str, activate: bool, 
             f"Each side needs {LEAST_CASES}, which takes about 100 in all."
         )
     tell(f"Learning from {len(taught):,} cases, then trying the result on held-out cases and shipped emergencies.")
+    tell("This can take a few minutes.")
     bench = Bench(kb, held_out)
     overlay, active = bench.made_safe(update.learn(kb, taught)), overlays.active()
     in_use = None if active is None else overlays.overlay(active)

@@ -1,7 +1,7 @@
 """What the commands that open the database have in common."""
 
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import AbstractContextManager, closing, contextmanager
 
 import click
 from alembic.util import CommandError
@@ -9,9 +9,11 @@ from limits.errors import ConfigurationError
 from sqlalchemy.exc import DBAPIError, SQLAlchemyError
 
 from webapp.config import Settings
+from webapp.database import address_of, opened, revision_of
 from webapp.storage import Store
 
 _EXTRAS = "For PostgreSQL and Redis, install signpost[service]."
+_SAME_SETTINGS = "Give this command the server's SIGNPOST_DATA_DIR or SIGNPOST_DATABASE_URL."
 
 
 @contextmanager
@@ -34,3 +36,10 @@ def site_store(what: str) -> Iterator[Store]:
     """The database that the environment names."""
     with explained(what), closing(Store(Settings.from_environment().database())) as store:
         yield store
+
+
+def used_store(what: str) -> AbstractContextManager[Store]:
+    """The same, but never a new one: with the wrong settings, a change would seem to work and reach no server."""
+    with explained(what), opened(Settings.from_environment().database()) as engine, engine.connect() as connection:
+        revision_of(connection, f"no server has used {address_of(engine)}. {_SAME_SETTINGS}")
+    return site_store(what)
