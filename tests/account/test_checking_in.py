@@ -1,4 +1,5 @@
 import re
+from dataclasses import replace
 from datetime import UTC, datetime, timedelta
 
 import icalendar
@@ -6,7 +7,9 @@ import pytest
 from sqlalchemy import select
 
 from engine.levels import RANK
+from engine.urgency import Reason, Urgency
 from tests.account.holder import COLD
+from webapp.patient.assessing import assessed
 from webapp.storage import InterviewRow
 
 
@@ -120,3 +123,30 @@ def test_a_check_in_from_the_history_works_in_another_browser_but_not_after_a_mo
     person.sign_in().follow("Robin").follow("Runny nose").press("Check in now").check_in("better")
     assert "1 check-in" in holder.get("/account/").follow("Robin").text
     assert "start a new one" in holder.wait(days=31).get("/check/again").text
+
+
+def test_no_banner_is_less_urgent_than_the_result(person, monkeypatch):
+    person.begin("I have a fever and I have had a kidney transplant").get("/check/result")
+    assert person.level == "emergency"
+
+    def graver(kb, interview):
+        entry = assessed(kb, interview)
+        urgency = Urgency.of(
+            [Reason("ambulance", "It could be grave.", "differential"), *entry.assessment.urgency.grounds]
+        )
+        return replace(entry, assessment=replace(entry.assessment, urgency=urgency))
+
+    monkeypatch.setattr("webapp.patient.visit.assessed", graver)
+    assert [person.get(f"/check/{page}").level for page in ("result", "timeline", "answers")] == ["ambulance"] * 3
+
+
+def test_a_finished_checks_banner_speaks_of_no_more_questions(person):
+    person.track().measure(temperature=37, systolic=200, diastolic=125).get("/check/timeline")
+    assert "See what to do now" in person.text
+    assert "finish these questions" not in person.text
+
+
+def test_the_timeline_gives_the_latest_reading_even_when_there_is_no_plot(ill):
+    ill.measure(when="4", pulse=66).measure(pulse=72, temperature=36.9).get("/check/timeline")
+    assert "36.9 °C" in ill.text
+    assert "Pulse 72 /min" in ill.text

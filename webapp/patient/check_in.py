@@ -11,6 +11,7 @@ from engine.case import CaseError
 from engine.levels import highest
 from webapp.access import open_to
 from webapp.patient.forms import typed_words
+from webapp.patient.measuring import listed
 from webapp.patient.plots import course_plot, reading_plots
 from webapp.patient.story import told
 from webapp.patient.visit import DetourError, Visit, current
@@ -50,8 +51,15 @@ def begin() -> ResponseReturnValue:
 @open_to("anyone")
 def timeline() -> str:
     visit = current()
-    plots = reading_plots(knowledge(), visit.interview)
-    return render_template("patient/timeline.html", visit=visit, course=course_plot(visit), plots=plots)
+    kb, interview = knowledge(), visit.interview
+    latest = {line.label: line for line in reversed(listed(kb, interview.readings, interview.units))}
+    return render_template(
+        "patient/timeline.html",
+        visit=visit,
+        course=course_plot(visit),
+        plots=reading_plots(kb, interview),
+        latest=latest.values(),
+    )
 
 
 @pages.route("/check/reminder.ics", methods=["GET", "POST"])

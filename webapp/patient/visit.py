@@ -155,7 +155,9 @@ class Visit:
             # A lesser red flag is acknowledged as soon as it is typed, but does not crowd every question.
             just_typed = reason.basis == "flag" and not interview.story_confirmed and not interview.crisis
             if RANK[reason.level] >= RANK["today" if just_typed or interview.measured else "emergency"]:
-                return reason
+                # Beside a result, a lesser floor would read as leave to wait.
+                settled = self.unanswered_page is None or RANK[reason.level] >= RANK["emergency"]
+                return urgency.grounds[0] if settled and reason.level != urgency.level else reason
         return None
 
     @cached_property
