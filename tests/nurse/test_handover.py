@@ -17,6 +17,7 @@ from webapp.nurse.note import as_text, sbar
 from webapp.nurse.picture import pictured
 from webapp.nurse.tables import HandoverRow
 from webapp.staff.tables import LogRow
+from webapp.storage import InterviewRow
 
 CONFIRM = {"confirm": "", "name": "Demo Patient"}
 
@@ -119,3 +120,21 @@ def test_a_level_raised_by_a_trend_at_home_stays_raised(app):
         picture = pictured(with_handover(Intake("visit", stamp), shared, stamp))
         assert (picture.level, list(picture.red_flags)) == ("emergency", [floor.text])
         assert floor.text.rstrip(".") in as_text(sbar(picture))
+
+
+def test_an_allergy_in_the_patients_words_reaches_the_note(app, nurse):
+    patient = visitor(app)
+    patient.submit("/", {"words": "Crushing chest pain going down my left arm. I am allergic to aspirin"})
+    number = int(enter(nurse, share(patient), **CONFIRM).request.path.split("/")[-1])
+    assert "Allergies: Mentioned elsewhere: “I am allergic to aspirin”" in Desk(nurse, number).note
+
+
+def test_a_code_can_be_shown_and_cancelled_after_its_check_has_expired(app, patient):
+    code = share(patient)
+    with app.extensions["store"].engine.begin() as connection:
+        connection.execute(update(InterviewRow).values(expires=datetime.now(UTC)))
+    page = patient.get("/check/share").text
+    assert code in page
+    assert "chest" not in page
+    assert "Nothing was shared" in patient.submit("/check/share/stop", {}).text
+    assert stored(app) == []

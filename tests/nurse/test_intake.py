@@ -355,3 +355,31 @@ def test_a_small_knowledge_base_with_no_acuity_rules_can_still_triage_and_close(
     desk = Desk(signed_in(make_app())).send(age="60", complaint=symptom.name)
     assert (bool(desk.picture.differential), desk.picture.suggested) == (True, None)
     assert "Triage: ESI 3" in desk.close().note
+
+
+def test_a_reading_can_be_typed_with_its_unit(desk):
+    desk.measure(temperature="100.4F", weight="70kg", glucose="54 mg/dl", coma_score="14/15", systolic="120/80 mmHg")
+    assert desk.picture.assessment.facts.values == pytest.approx(
+        {"temperature": 38, "weight": 70, "glucose": 3, "coma_score": 14, "systolic": 120, "diastolic": 80}, abs=0.01
+    )
+
+
+@pytest.mark.parametrize(
+    ("typed", "quote"),
+    [
+        ({"complaint": "Cough, T 38.5. Allergic to PCN\nLives alone"}, "“Allergic to PCN”"),
+        ({"complaint": "Cough\nAllergies:\nlatex"}, "“Allergies: latex”"),
+        ({"medicines": "Ramipril; NKDA"}, "“NKDA”"),
+        ({"complaint": "Cough. Anaphylaxis with codeine", "allergies": "None"}, "“Anaphylaxis with codeine”"),
+    ],
+)
+def test_an_allergy_told_outside_its_box_is_quoted_there_and_in_the_note(desk, typed, quote):
+    assert quote in desk.send(**typed).shows("allergies-notes")
+    assert quote in desk.note.split("BACKGROUND")[1].split("Medicines:")[0]
+    assert "Allergies: Not asked" not in desk.note
+
+
+def test_a_complaint_about_the_other_sex_is_pointed_out(desk):
+    assert not desk.send(sex="female", complaint="25F headache").shows("sex-notes")
+    assert "but the complaint says female" in desk.send(sex="male").shows("sex-notes")
+    assert "To check: The record says male" in desk.note

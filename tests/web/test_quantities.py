@@ -42,3 +42,29 @@ def test_likelihood_is_a_natural_frequency(probability, words):
 )
 def test_a_carer_is_told_what_to_watch_for_in_the_other_person(line, told):
     assert wording.for_a_carer(line) == told
+
+
+@pytest.mark.parametrize(
+    ("text", "stored", "value"),
+    [
+        ("100.4F", "°C", 38),
+        ("38,5 °c", "°C", 38.5),
+        ("120 bpm", "/min", 120),
+        ("91%", "%", 91),
+        ("7/10", "/10", 7),
+        ("100 lbs", "kg", 45.359237),
+        ("48 hrs", "days", 2),
+        ("3s", "seconds", 3),
+    ],
+)
+def test_a_unit_typed_after_the_number_outranks_the_chosen_one(text, stored, value):
+    assert parse(text, stored, units_for(stored), ANY) == pytest.approx(value)
+
+
+@pytest.mark.parametrize(
+    ("text", "stored"),
+    [("11 st", "kg"), ("3500 g", "kg"), ("7 lb 4", "kg"), ("3 m", "days"), ("4/1", "/10"), ("2-3", "days")],
+)
+def test_any_other_ending_is_refused(text, stored):
+    with pytest.raises(ValueError, match="using digits"):
+        parse(text, stored, units_for(stored), ANY)

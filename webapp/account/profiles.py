@@ -8,10 +8,10 @@ from pydantic import TypeAdapter
 from sqlalchemy import ColumnElement, Connection, delete, insert, select, update
 
 from engine.schema import Sex
-from engine.spans import DAYS_IN
 from webapp.account.sessions import account_id
 from webapp.account.tables import ProfileRow, new_id
 from webapp.interviews.interview import Answers, Interview
+from webapp.quantities import years_between
 from webapp.services import store
 
 MOST = 12
@@ -30,13 +30,7 @@ class Profile:
     standing: Answers
 
     def age(self, at: datetime) -> float:
-        """In years, and exactly a whole number on a birthday, where thresholds lie."""
-        day = at.date()
-        whole = day.year - self.born.year - ((day.month, day.day) < (self.born.month, self.born.day))
-        if whole < 0:
-            return 0
-        birthday = date(self.born.year + whole, self.born.month, 1).toordinal() + self.born.day - 1
-        return whole + min((day.toordinal() - birthday) / DAYS_IN["y"], 0.999)
+        return years_between(self.born, at.date())
 
     def fits(self, interview: Interview) -> bool:
         """Whether a check could be about this person, whose age may have been rounded."""

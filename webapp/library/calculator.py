@@ -62,7 +62,7 @@ class Calculator:
             self.written, self.heard = (each.accuracy(finding.id, [record.id], option=option) for each in people)
 
     def _typed(self, name: str, unit: str, most: float) -> float | None:
-        if not (text := self.form.get(name, "").strip().removesuffix(unit).strip()):
+        if not (text := self.form.get(name, "").strip()):
             return None
         try:
             return quantities.parse(text, unit, (quantities.Unit(unit),), (0, most))

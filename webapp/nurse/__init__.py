@@ -2,7 +2,20 @@
 
 from flask import Blueprint
 
-from webapp.nurse import birth, deciding, drafts, entries, exports, handover, pages, queue, sharing, vitals, words
+from webapp.nurse import (
+    allergies,
+    birth,
+    deciding,
+    drafts,
+    entries,
+    exports,
+    handover,
+    pages,
+    queue,
+    sharing,
+    vitals,
+    words,
+)
 
 blueprint = Blueprint("nurse", __name__, url_prefix="/nurse")
 for _part in (queue, pages, handover, exports):
@@ -10,6 +23,7 @@ for _part in (queue, pages, handover, exports):
 sharing_blueprint = sharing.pages
 
 _HELPERS = {
+    "allergies": allergies,
     "diagnosis_for": deciding.diagnosis_for,
     "drafts": drafts,
     "vitals": vitals,

@@ -5,11 +5,9 @@ from contextlib import suppress
 from datetime import date, datetime
 
 from engine.case import MAX_AGE
-from engine.spans import DAYS_IN
 from webapp import quantities
 
 _ORDERS = ("%d %m %Y", "%m %d %Y", "%Y %m %d", "%d %b %Y", "%d %B %Y", "%b %d %Y", "%B %d %Y")
-_AGE = re.compile(r"([\d.,]+) *([a-z]*)")
 
 
 def possible_dates(text: str, today: date) -> list[date]:
@@ -25,13 +23,7 @@ def possible_dates(text: str, today: date) -> list[date]:
             for order in _ORDERS:
                 with suppress(ValueError):
                     found.add(datetime.strptime(f"{first} {second} {year}", order).date())
-    return sorted(day for day in found if day <= today and years_between(day, today) <= MAX_AGE)
-
-
-def years_between(born: date, today: date) -> float:
-    """Whole on each birthday, so that an age limit is crossed on the right day."""
-    whole = today.year - born.year - ((today.month, today.day) < (born.month, born.day))
-    return min(max((today - born).days / DAYS_IN["y"], whole), whole + 0.9999)
+    return sorted(day for day in found if day <= today and quantities.years_between(day, today) <= MAX_AGE)
 
 
 def spelled(day: date) -> str:
@@ -40,11 +32,10 @@ def spelled(day: date) -> str:
 
 def parse_age(text: str) -> float:
     """Years, from such as "45", "6 mo" or "3 weeks". Raises `ValueError` with a message for the nurse."""
-    match = _AGE.fullmatch(text.lower())
-    labels = [unit.label for unit in quantities.AGE_UNITS if match and unit.label.startswith(match[2])]
-    if not (match and labels):
-        raise ValueError("Give an age such as 45, 6 mo, 3 w or 2 d.")
-    age = quantities.parse(match[1], labels[0], quantities.AGE_UNITS, (0, MAX_AGE))
-    if age == 0 and labels[0] != "days":
+    try:
+        age = quantities.parse(text, "years", quantities.AGE_UNITS, (0, MAX_AGE))
+    except ValueError:
+        raise ValueError(f"Give an age such as 45, 6 mo, 3 w or 2 d, up to {MAX_AGE} years.") from None
+    if age == 0 and "d" not in text.lower():
         raise ValueError("Give a baby's age in months, weeks or days.")
     return age

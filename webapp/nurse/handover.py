@@ -70,11 +70,8 @@ def _take(shared: Handover) -> int:
         raise RefusedError("Ask the patient's name, and enter it.", "name")
     if "born" in who.problems and form.get("born"):
         raise RefusedError("Give the date of birth with its month in letters and its year in full.", "born")
-    doubt = who.problems.get("age", "")
-    if who.sex and shared.gist.sex not in (None, who.sex):
-        doubt = f"The record says {who.sex}, but the shared check says {shared.gist.sex}."
-    if doubt and "despite" not in form:
-        raise RefusedError(f"{doubt} Check that these answers are this patient's.", "despite")
+    if who.doubts and "despite" not in form:
+        raise RefusedError(f"{who.doubts} Check that these answers are this patient's.", "despite")
     picture = pictured(intake)
     with store().engine.begin() as connection:
         if not codes.spend(connection, form["code"]):

@@ -5,7 +5,7 @@ from datetime import date
 from typing import Self
 
 from engine.schema import Sex
-from webapp import wording
+from webapp import quantities, wording
 from webapp.nurse import birth
 from webapp.nurse.intake import Intake
 
@@ -31,13 +31,18 @@ class Identity:
     def about(self) -> str:
         return ", ".join(filter(None, ["age not known" if self.age is None else wording.age(self.age), self.sex]))
 
+    @property
+    def doubts(self) -> str:
+        """What suggests that the record mixes up two people."""
+        return " ".join(self.problems[name] for name in ("age", "sex") if name in self.problems)
+
     @classmethod
     def of(cls, intake: Intake) -> Self:
         """The age is that on arrival. A date of birth outranks a typed age, then the complaint, then the patient."""
         today, problems, ages = intake.opened.at.astimezone().date(), {}, {}
         dates = birth.possible_dates(intake.text("born"), today)
         if len(dates) == 1:
-            ages["date of birth"] = birth.years_between(dates[0], today)
+            ages["date of birth"] = quantities.years_between(dates[0], today)
         elif dates:
             problems["born"] = "That date can be read in more than one way. Which is it?"
         elif intake.text("born"):
@@ -56,6 +61,9 @@ class Identity:
                 problems.setdefault("age", message)
         said = next((gist.sex for gist in gists.values() if gist and gist.sex), None)
         sex = _BINARY.get(intake.text("sex")) if intake.text("sex") else said
+        for source, gist in gists.items():
+            if sex and gist and gist.sex not in (None, sex):
+                problems["sex"] = f"The record says {sex}, but the {source} says {gist.sex}."
         return cls(" ".join(intake.text("name").split()), tuple(dates), age, sex, problems)
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from engine.case import NO, UNSURE, YES
 from engine.schema import Kind
 from webapp.charts import percent
-from webapp.nurse import birth, drafts, words
+from webapp.nurse import allergies, birth, drafts, words
 from webapp.nurse.intake import DISPOSITIONS, Decision, Intake, Section
 from webapp.nurse.picture import Picture
 from webapp.nurse.vitals import VITALS, Reading, Round
@@ -47,7 +47,7 @@ def _situation(picture: Picture) -> Lines:
     return [
         ("Patient", f"{field_text(intake, 'name') or 'Unidentified'}, {who.about}"),
         ("Date of birth", born),
-        ("To check", who.problems.get("age", "")),
+        ("To check", who.doubts),
         ("Record number", field_text(intake, "record_number")),
         ("Arrived" if intake.mode == "visit" else "Called", words.moment(intake.opened.at)),
         ("Location", field_text(intake, "location")),
@@ -74,8 +74,9 @@ def _findings(picture: Picture, value: str, *kinds: Kind) -> str:
 
 def _background(picture: Picture) -> Lines:
     intake, shared = picture.intake, picture.intake.handover
+    told = filter(None, [field_text(intake, "allergies"), allergies.told_elsewhere(intake)])
     lines = [
-        ("Allergies", field_text(intake, "allergies") or NOT_ASKED),
+        ("Allergies", "\n".join(told) or NOT_ASKED),
         ("Medicines", field_text(intake, "medicines") or NOT_ASKED),
         ("History", _findings(picture, YES, "history") or "None recorded"),
         ("History denied", _findings(picture, NO, "history")),

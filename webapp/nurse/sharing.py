@@ -12,7 +12,7 @@ from webapp.access import open_to
 from webapp.nurse import codes, entries, words
 from webapp.nurse.intake import Gist, Handover, Note, Stamp
 from webapp.patient import measuring
-from webapp.patient.visit import DetourError, Visit, current, owner
+from webapp.patient.visit import DetourError, Visit, current, find, owner
 from webapp.services import knowledge
 
 # Where the cookie keeps the code, so that the page can show it again, and the check that it is for.
@@ -37,16 +37,17 @@ def share() -> ResponseReturnValue:
 @pages.get("/check/share")
 @open_to("anyone")
 def code() -> ResponseReturnValue:
-    visit = current()
     held, check = session.get(_HELD, ("", ""))
-    if check != visit.stamp:
-        return visit.onward()
     found = codes.look_up(held)
+    # A code outlasts a check that is not kept, and must still be there to show after a long wait.
+    visit = None if found and find() is None else current()
+    if visit and check != visit.stamp:
+        return visit.onward()
     return render_template(
         "nurse/share.html",
         code=held if found else None,
         left=found and words.wait(found[1] - datetime.now(UTC)),
-        changed=found and _answers(found[0]) != _answers(snapshot(visit)),
+        changed=found and visit and visit.has_result and _answers(found[0]) != _answers(snapshot(visit)),
         qr=Markup(segno.make_qr(held, error="q").svg_inline(omitsize=True, light="#fff")),
     )
 

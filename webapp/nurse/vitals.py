@@ -83,13 +83,13 @@ def _number(finding: Finding, text: str, label: str) -> float:
     units = quantities.units_for(finding.unit)
     if label or len(units) == 1:
         return quantities.parse(text, label or units[0].label, units, finding.limits)
-    possible = []
+    possible = set()
     for unit in units:
         with suppress(ValueError):
-            possible.append(quantities.parse(text, unit.label, units, finding.limits))
+            possible.add(quantities.parse(text, unit.label, units, finding.limits))
     if len(possible) > 1:
         raise ValueError("Choose a unit.")
-    return possible[0] if possible else quantities.parse(text, units[0].label, units, finding.limits)
+    return possible.pop() if possible else quantities.parse(text, units[0].label, units, finding.limits)
 
 
 def rounds(kb: KnowledgeBase, entries: list[Entry], facts: Facts) -> list[Round]:
