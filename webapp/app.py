@@ -74,7 +74,11 @@ def create_app(settings: Settings | None = None, *, counters: Path | None = None
         percent=charts.percent,
     )
     app.jinja_env.filters.update(
-        addressed=addressed, age=wording.age, likelihood=wording.likelihood, answer_to=wording.answer_to
+        addressed=addressed,
+        age=wording.age,
+        likelihood=wording.likelihood,
+        answer_to=wording.answer_to,
+        clinical_name=wording.clinical_name,
     )
     shedding.install(app)
     # The API reads no cookie and stores nothing, so there is nothing to forge.

@@ -58,3 +58,8 @@ def from_now(moment: datetime) -> str:
 
 def clock(moment: datetime) -> str:
     return f"{moment.day} {moment:%B %Y at %H:%M} UTC"
+
+
+def clinical_name(finding: Finding) -> str:
+    """An area's own name is only a heading, which does not say what was asked."""
+    return finding.label if finding.covers else finding.name

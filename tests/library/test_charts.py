@@ -69,3 +69,12 @@ def test_an_icon_array_has_one_dot_a_person(counts):
 def test_a_percentage_never_rounds_to_certainty():
     shares = (0, 1e-9, 0.00031, 0.42, 0.989, 0.996, 0.99999, 1)
     assert [*map(charts.percent, shares)] == ["0%", "<0.0001%", "0.031%", "42%", "99%", "99.6%", ">99.9%", "100%"]
+
+
+def test_the_labels_of_two_close_lines_point_away_from_each_other():
+    rules = [Rule("Now", 45, "x"), Rule("Flips", 55, "x")]
+    page = drawn(charts.lines("T", [Series("S", [(0, 0), (100, 1)])], Axis("x", 0, 100), Axis("y"), rules=rules))
+    assert {label.text: label["text-anchor"] for label in page.select(".chart-label")} == {
+        "Now": "end",
+        "Flips": "start",
+    }

@@ -10,7 +10,7 @@ from engine.urgency import Reason
 from tests.account.holder import PASSWORD, Holder
 from tests.nurse.desk import Desk, text_of
 from tests.service.helpers import rows, signed_in, visitor
-from webapp.nurse import codes
+from webapp.nurse import codes, words
 from webapp.nurse.handover import with_handover
 from webapp.nurse.intake import Gist, Handover, Intake, Stamp
 from webapp.nurse.note import as_text, sbar
@@ -138,3 +138,28 @@ def test_a_code_can_be_shown_and_cancelled_after_its_check_has_expired(app, pati
     assert "chest" not in page
     assert "Nothing was shared" in patient.submit("/check/share/stop", {}).text
     assert stored(app) == []
+
+
+def taken_in(person, nurse):
+    code = person.get("/check/result").press("Get a code").page.select_one("#code").text
+    return Desk(nurse, int(enter(nurse, code, **CONFIRM).request.path.split("/")[-1]))
+
+
+def test_a_new_reading_does_not_make_old_answers_look_fresh_and_keeps_its_own_time(app, nurse):
+    person = Holder(app).begin("I have had a runny nose and sneezing for 2 days").finish().wait(3)
+    intake = taken_in(person.measure(when="2", oxygen_saturation=85), nurse).picture.intake
+    [reading] = (entry for entry in intake.entries if entry.finding == "oxygen_saturation")
+    assert intake.opened.at - intake.handover.answered >= timedelta(days=3)
+    assert reading.stamp.at == person.interview.readings[0].time
+
+
+def test_a_reading_from_another_day_is_dated():
+    now = datetime.now(UTC)
+    assert words.taken(now, now) == words.clock(now)
+    assert words.taken(now - timedelta(days=2), now) == words.moment(now - timedelta(days=2))
+
+
+def test_someone_who_is_pregnant_is_not_also_listed_as_possibly_pregnant(app, nurse):
+    note = taken_in(Holder(app).track("female", "yes").measure(systolic=165, diastolic=112), nurse).note
+    assert "History: Pregnancy" in note
+    assert "History unsure" not in note

@@ -156,3 +156,13 @@ def test_the_library_leads_a_nurse_back_to_the_queue_and_nobody_else(app, nurse)
         True,
         False,
     ]
+
+
+@pytest.mark.parametrize(
+    ("typed", "sought"), [("+44 7700 900123", "07700 900123"), ("(202) 555-0123", "+1 202 555 0123")]
+)
+def test_a_caller_is_found_with_or_without_the_country_code(app, nurse, typed, sought):
+    call = Desk(nurse, mode="call").send(callback=typed)
+    with app.app_context():
+        assert [each.number for each in records.find(sought)] == [call.number]
+        assert not records.find(sought[:-1] + "9")

@@ -136,3 +136,12 @@ def test_suspending_advice_closes_results_and_the_api_but_not_emergency_help(app
 
 def test_all_that_stays_open_when_suspended_exists(app):
     assert {*app.view_functions, *app.blueprints} >= WITHOUT_ADVICE
+
+
+def test_a_report_gives_a_broad_question_in_the_words_that_were_asked(app, kb, admin):
+    person = Person(app).begin().finish()
+    area = next(kb.findings[name] for name in person.interview.latest() if kb.findings[name].covers)
+    data = {"csrf_token": person.page.select_one("[name=csrf_token]")["value"], "message": "Odd", "attach": "yes"}
+    person.client.post("/report", data=data)
+    (link,) = page(admin.get("/admin/reports")).select("tbody a")
+    assert area.label in page(admin.get(link["href"])).main.text

@@ -13,6 +13,8 @@ _TONES: tuple[Tone, ...] = ("accent", "amber", "violet", "green", "red", "muted"
 # A smooth curve's table gives about this many of its points. Every dot is listed.
 _CURVE_ROWS = 12
 _LINE_HEIGHT = 15
+# A letter of a label, as a share of the plot's width on a phone.
+_LETTER_WIDTH = 0.026
 
 
 @dataclass(frozen=True)
@@ -149,21 +151,27 @@ def _series(line: Series, look: str, xs: Scale, ys: Scale) -> Markup:
     )
 
 
-def _label(text: str, x: float, y: float, dy: int) -> Markup:
-    """On the side with more room."""
-    anchor, dx = ("end", -7) if x > 0.5 else ("start", 7)
+def _label(text: str, x: float, y: float, dy: int, others: Sequence[float] = ()) -> Markup:
+    """On the side with more room, unless only the other side fits it without crossing one of the `others` lines."""
+    width = (len(text) + 2) * _LETTER_WIDTH
+    clear_left, clear_right = (
+        start >= 0 and end <= 1 and not any(start < other < end for other in others)
+        for start, end in ((x - width, x), (x, x + width))
+    )
+    leftwards = x > 0.5 if clear_left == clear_right else clear_left
+    anchor, dx = ("end", -7) if leftwards else ("start", 7)
     return tag("text", "chart-label", text, x=across(x), y=across(y), dx=dx, dy=dy, text_anchor=anchor)
 
 
 def _rules(rules: Sequence[Rule], scales: dict[str, Scale]) -> Iterator[Markup]:
-    upright = 0
+    upright, places = 0, [scales["x"].share(rule.value) for rule in rules if rule.axis == "x"]
     for rule in rules:
         if not scales[rule.axis].holds(rule.value):
             continue
         share = scales[rule.axis].share(rule.value)
         upright += rule.axis == "x"
         if rule.axis == "x":
-            label = _label(rule.label, share, 0, upright * _LINE_HEIGHT - 3)
+            label = _label(rule.label, share, 0, upright * _LINE_HEIGHT - 3, places)
         else:
             label = _label(rule.label, 0, 1 - share, _LINE_HEIGHT if share > 0.97 else -5)
         yield tag("g", f"tone-{rule.tone}", _span("chart-rule", rule.axis, share), label)

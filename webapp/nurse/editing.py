@@ -12,6 +12,7 @@ from webapp.nurse import birth, deciding, drafts, entries, vitals, words
 from webapp.nurse.identity import Identity
 from webapp.nurse.intake import CALL_GRADES, Hand, Intake, RefusedError
 from webapp.nurse.picture import pictured
+from webapp.wording import clinical_name
 
 # The boxes for a reading, among the vital signs and among the questions, are named by these and the finding.
 MEASURE_PREFIXES = ("v-", "q-")
@@ -145,7 +146,7 @@ class Edit:
         self.intake = entries.answered(self.kb, self.intake, name, value, self.hand)
         if value == UNSURE and name + AGAIN in self.form.get("asking", "").split():
             self.intake = replace(self.intake, asked_again=tuple(dict.fromkeys((*self.intake.asked_again, name))))
-        self.said = f"{words.name(finding)}: {words.answer(finding, value)}."
+        self.said = f"{clinical_name(finding)}: {words.answer(finding, value)}."
 
     def _deny_rest(self) -> None:
         """Only what is still open: never an answer that anyone has given meanwhile, even "not sure"."""

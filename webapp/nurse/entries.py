@@ -13,6 +13,7 @@ from engine.reader import MAX_TEXT, read
 from webapp.nurse import words
 from webapp.nurse.identity import Identity
 from webapp.nurse.intake import Entry, Gist, Hand, Intake, RefusedError, Source, Stamp
+from webapp.wording import clinical_name
 
 # The fields that are coded, each with the heading that tells the reader what it holds.
 CODED: dict[Source, str] = {"complaint": "", "medicines": "Medicines: "}
@@ -28,7 +29,7 @@ def entries_for(kb: KnowledgeBase, answers: Iterable[Answer], source: Source, st
                 finding = kb.findings[step]
                 opening = answer.opening or (step in made and made[step].opening)
                 said = words.answer(finding, value)
-                made[step] = Entry(step, value, words.name(finding), said, source, stamp, opening)
+                made[step] = Entry(step, value, clinical_name(finding), said, source, stamp, opening)
     return list(made.values())
 
 

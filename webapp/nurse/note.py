@@ -9,6 +9,7 @@ from webapp.nurse import allergies, birth, drafts, words
 from webapp.nurse.intake import DISPOSITIONS, Decision, Intake, Section
 from webapp.nurse.picture import Picture
 from webapp.nurse.vitals import VITALS, Reading, Round
+from webapp.wording import clinical_name
 
 Lines = list[tuple[str, str]]
 NOT_ASKED = "Not asked"
@@ -69,7 +70,7 @@ def _decision(picture: Picture, decision: Decision) -> str:
 
 def _findings(picture: Picture, value: str, *kinds: Kind) -> str:
     answered = (picture.kb.findings[name] for name, entry in picture.findings.items() if entry.value == value)
-    return "; ".join(words.name(finding) for finding in answered if finding.kind in kinds)
+    return "; ".join(clinical_name(finding) for finding in answered if finding.kind in kinds)
 
 
 def _background(picture: Picture) -> Lines:
@@ -99,7 +100,8 @@ def _reading(picture: Picture, name: str, reading: Reading) -> str:
 def _round(picture: Picture, taken: Round) -> tuple[str, str]:
     live = [(name, r) for name in VITALS for r in taken.readings.get(name, ()) if not r.entry.struck]
     label = "Patient's own readings" if taken.from_patient else "Vital signs"
-    return f"{label} {words.clock(taken.stamp.at)}", ", ".join(_reading(picture, *each) for each in live)
+    when = words.taken(taken.stamp.at, picture.intake.opened.at)
+    return f"{label} {when}", ", ".join(_reading(picture, *each) for each in live)
 
 
 def _assessment(picture: Picture) -> Lines:
@@ -118,7 +120,7 @@ def _assessment(picture: Picture) -> Lines:
         ("Denied", _findings(picture, NO, *_CURRENT)),
         ("Unsure", _findings(picture, UNSURE, *_CURRENT)),
         *((f"Broad questions, {value}", _findings(picture, value, "area")) for value in (YES, NO, UNSURE)),
-        ("Danger questions not asked", "; ".join(words.name(i.finding) for i in picture.dangers if not i.again)),
+        ("Danger questions not asked", "; ".join(clinical_name(i.finding) for i in picture.dangers if not i.again)),
         ("Not coded", "; ".join(picture.unread)),
         ("No longer in the knowledge base", "; ".join(f"{entry.name}: {entry.words}" for entry in picture.lost)),
         *(rounds or [("Vital signs", "Not taken")]),

@@ -7,11 +7,13 @@ from engine.acuity.acuity import Acuity, acuity
 from engine.acuity.esi import Told
 from engine.advice import Advice, advise
 from engine.assess import Assessment, assess
+from engine.audience import PREGNANT
 from engine.case import AGAIN, UNSURE, Case
 from engine.kb import KnowledgeBase
 from engine.levels import LEVELS, RANK, Level
 from engine.screen import Item
 from engine.urgency import Urgency
+from webapp.interviews.interview import COULD_BE_PREGNANT
 from webapp.nurse import entries, vitals
 from webapp.nurse.identity import Identity
 from webapp.nurse.intake import CALL_GRADES, Entry, Gist, Intake, Ranked
@@ -57,6 +59,8 @@ class Picture:
     def findings(self) -> dict[str, Entry]:
         """The standing answers to show, without vital signs. A finding that is present speaks for its area."""
         hidden = {*vitals.VITALS, *self.kb.network.areas.holding(self.assessment.facts.present)}
+        if PREGNANT in self.assessment.facts.present:
+            hidden.add(COULD_BE_PREGNANT)
         return {name: entry for name, entry in self.standing.items() if name not in hidden}
 
     @property

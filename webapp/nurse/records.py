@@ -20,6 +20,7 @@ from webapp.services import store
 
 MOST_FOUND = 50
 _MOST_WORDS = 6
+_LOCAL_DIGITS = 8
 _LINE = TypeAdapter(Line)
 _LISTED = select(IntakeRow.id, IntakeRow.arrived, IntakeRow.line)
 _BATCH = 500
@@ -104,7 +105,7 @@ def find(query: str) -> list[Listed]:
     by_words = select(TermRow.intake_id).where(_starts(max(words, key=len)))
     for word in words if len(words) > 1 else ():
         by_words = by_words.where(TermRow.intake_id.in_(select(TermRow.intake_id).where(_starts(word)).correlate(None)))
-    whole = select(TermRow.intake_id).where(or_(_starts("".join(words)), TermRow.term.in_(days)))
+    whole = select(TermRow.intake_id).where(or_(_starts("".join(words)), TermRow.term.in_([*days, *_telephone(query)])))
     own = re.fullmatch(r"#(\d{1,9})", query.strip())
     matched = IntakeRow.id == int(own[1]) if own else IntakeRow.id.in_(union(by_words, whole))
     open_now = in_order(_listed(_LISTED.where(matched, IntakeRow.closed.is_(None))))
@@ -125,7 +126,7 @@ def terms(picture: Picture) -> set[str]:
     name = _words(intake.text("name"))
     numbers = ("".join(_words(intake.text(key))) for key in ("record_number", "callback"))
     found = {*name, "".join(name), *_words(intake.text("record_number")), *numbers, *map(_day, picture.who.dates)}
-    return {term[:TERM_LENGTH] for term in found if term}
+    return {term[:TERM_LENGTH] for term in (*found, *_telephone(intake.text("callback"))) if term}
 
 
 def _index(connection: Connection, number: int, picture: Picture) -> int:
@@ -142,6 +143,12 @@ def _words(text: str) -> list[str]:
 
 def _day(day: date) -> str:
     return f"*{day.isoformat()}"
+
+
+def _telephone(text: str) -> list[str]:
+    """A number's last digits, which are the same with or without its country code."""
+    digits = re.sub(r"\D", "", text)
+    return [f"+{digits[-_LOCAL_DIGITS:]}"] if len(digits) >= _LOCAL_DIGITS else []
 
 
 def _starts(word: str) -> ColumnElement[bool]:

@@ -1,5 +1,6 @@
 """The patient's side of a handover: choosing to share, and the code to show."""
 
+from dataclasses import replace
 from datetime import UTC, datetime
 from functools import partial
 
@@ -81,7 +82,13 @@ def _withdraw_if_deleted(secret: str, response: Response) -> Response:
 def snapshot(visit: Visit) -> Handover:
     kb, interview, case, urgency = knowledge(), visit.interview, visit.case, visit.assessment.urgency
     assert urgency is not None, "only a result can be shared"
-    answered = interview.advised[-1].time if interview.advised else interview.started
+    answered = visit.answered
+    taken: dict[object, datetime] = {(r.measure, r.value): r.time for r in interview.readings}
+    # A home reading keeps the time at which it was measured.
+    shared = (
+        replace(entry, stamp=replace(entry.stamp, at=taken.get((entry.finding, entry.value), answered)))
+        for entry in entries.entries_for(kb, case.answers, "patient", Stamp("The patient", answered))
+    )
     notes = [Note(line.time, f"{line.label}: {line.shown}") for line in measuring.listed(kb, interview.readings, {})]
     notes += [
         Note(given.time, " ".join([f"Advised: {given.instruction}.", *given.reasons]))
@@ -95,7 +102,7 @@ def snapshot(visit: Visit) -> Handover:
         for_self=interview.for_self,
         level=urgency.level,
         finished=visit.unanswered_page is None,
-        entries=tuple(entries.entries_for(kb, case.answers, "patient", Stamp("The patient", answered))),
+        entries=tuple(shared),
         earlier=tuple(sorted(notes, key=lambda note: note.at)),
         floors=tuple(reason for reason in urgency.grounds if reason.basis == "course"),
     )

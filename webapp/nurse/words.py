@@ -19,11 +19,6 @@ LEVEL_NAMES: dict[Level, str] = {
 }
 
 
-def name(finding: Finding) -> str:
-    """An area's own name is only a heading, which does not say what was asked."""
-    return finding.label if finding.covers else finding.name
-
-
 def answer(finding: Finding, value: str | float) -> str:
     return answer_to(value, finding, STATES)
 
@@ -43,6 +38,11 @@ def clock(at: datetime) -> str:
 
 def moment(at: datetime) -> str:
     return f"{at.astimezone():%d %b %Y %H:%M}".lstrip("0")
+
+
+def taken(at: datetime, arrived: datetime) -> str:
+    """A reading's time, with its date unless that is the day of arrival."""
+    return clock(at) if at.astimezone().date() == arrived.astimezone().date() else moment(at)
 
 
 def wait(span: timedelta) -> str:

@@ -14,6 +14,7 @@ from webapp.patient.person import PREGNANCY_CHOICES
 from webapp.patient.shelves import held_for
 from webapp.patient.visit import Visit, current
 from webapp.services import knowledge
+from webapp.wording import clinical_name
 
 pages = Blueprint("results", __name__)
 
@@ -52,7 +53,7 @@ def _carried(visit: Visit) -> list[str]:
     """What earlier rounds reported, and this one did not ask again."""
     said = {answer.finding_id for answer in visit.interview.case().answers}
     findings = (knowledge().findings[answer.finding_id] for answer in visit.case.answers if answer.value == YES)
-    return [finding.label if finding.covers else finding.name for finding in findings if finding.id not in said]
+    return [clinical_name(finding) for finding in findings if finding.id not in said]
 
 
 def _advice_page(template: str) -> ResponseReturnValue:

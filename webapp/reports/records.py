@@ -52,7 +52,9 @@ class Attachment(BaseModel):
             words=visit.interview.all_words,
             age=None if case.age is None else wording.age(case.age),
             sex=case.sex,
-            answers=[(finding.name, wording.answer_to(value, finding)) for finding, value in findings],
+            answers=[
+                (wording.clinical_name(finding), wording.answer_to(value, finding)) for finding, value in findings
+            ],
             advice=kb.guidance.levels[urgency.level].instruction if urgency and visit.has_result else None,
             reasons=list(urgency.reasons) if urgency and visit.has_result else [],
             differential=[(one.record.name, one.probability) for one in visit.assessment.differential[:_LEADERS]],
