@@ -10,6 +10,7 @@ from pathlib import Path
 import pytest
 from sqlalchemy import insert, inspect, text
 
+from tests.nurse.desk import Desk
 from tests.service.helpers import add_account, rows, set_all, signed_in, signpost
 from tests.web.person import Person
 from webapp.database import connect
@@ -171,3 +172,28 @@ def test_a_restore_from_a_data_folder_takes_the_commits_still_in_its_log(make_ap
 
 def test_a_backup_names_a_missing_folder(app, settings, tmp_path):
     assert "There is no folder" in signpost(settings.database(), "backup", tmp_path / "nowhere" / "backup").output
+
+
+@pytest.mark.sqlite_only
+def test_a_page_left_open_over_a_restore_cannot_save_into_another_patients_record(app, settings, tmp_path):
+    nurse = signed_in(app)
+    signpost(settings.database(), "backup", tmp_path / "backup")
+    old = Desk(nurse).send(name="Demo Lost")
+    signpost(settings.database(), "restore", tmp_path / "backup", "--yes")
+    nurse.sign_in("nurse")
+    new = Desk(nurse).send(name="Demo New")
+    assert new.number == old.number
+    old.hidden["csrf_token"] = new.hidden["csrf_token"]
+    assert "backup was restored" in old.send(heard=False, allergies="Latex").refusal
+    assert "Demo New" not in nurse.post(f"{old.path}/refresh", data=old.hidden).text
+    assert not new.picture.intake.text("allergies")
+
+
+def test_a_restore_says_when_it_leaves_advice_suspended(app, settings, tmp_path):
+    def run(*arguments):
+        return signpost(settings.database(), *arguments).output
+
+    run("backup", tmp_path / "backup")
+    assert "suspended" not in run("restore", tmp_path / "backup", "--yes")
+    run("advice", "suspend")
+    assert "Advice is suspended" in run("restore", tmp_path / "backup", "--yes")

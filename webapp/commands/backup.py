@@ -32,6 +32,9 @@ def restore(file: Path) -> None:
         if was_suspended:
             set_suspended(store, True)
         log.write(store, log.COMMAND_LINE, "restore backup")
+        suspended = is_suspended(store)
         click.echo(f"Restored {count:,} rows. Everyone must sign in again.")
         if is_suspended(store):
             click.echo("Advice is suspended, until `signpost advice resume`.")
+    if suspended:
+        click.echo("Advice is suspended. To give it again: signpost advice resume")

@@ -25,6 +25,7 @@ _REGIONS = (
     "banner", "verdict", "questions", "differential", "found", "matches", "readings", "scores", "grades", "trends",
 )  # fmt: skip
 _LOGGED_AS = {"decide": "triage intake", "close": "close intake", "reopen": "reopen intake"}
+_REPLACED = "This record was lost when a backup was restored. Copy what you need from this page into a new one."
 
 pages = Blueprint("intake", __name__, url_prefix="/intakes/<int:number>")
 
@@ -32,6 +33,16 @@ pages = Blueprint("intake", __name__, url_prefix="/intakes/<int:number>")
 def opened(number: int, action: str) -> records.Record:
     record = records.load(number) or abort(404)
     log.record(action, number)
+    return record
+
+
+def _on_screen(number: int) -> records.Record:
+    """The record that the posted form shows. After a restore, its number may have gone to another patient."""
+    record = records.load(number) or abort(404)
+    if request.form.get("arrived") not in (None, record.intake.opened.at.isoformat()):
+        seen = request.form.get("seen", 0, int)
+        refused = jsonify(version=seen, regions={}, fields={}, errors={}, refusal={"text": _REPLACED})
+        abort(refused if _scripted() else 404)
     return record
 
 
@@ -50,7 +61,7 @@ def save(number: int) -> ResponseReturnValue:
     form, page = request.form, request.form.get("page", "")[:32] or secrets.token_hex(8)
     verb = form.get("do", "").partition(" ")[0]
     while True:
-        record = records.load(number) or abort(404)
+        record = _on_screen(number)
         hand = Hand(Stamp(current_user.name, page=page, version=record.version + 1), form.get("seen", 0, int))
         edit = Edit(knowledge(), record.intake, form, hand)
         edit.apply()
@@ -84,7 +95,8 @@ def version(number: int) -> ResponseReturnValue:
 @polled
 def refresh(number: int) -> ResponseReturnValue:
     """Brings in another screen's changes."""
-    record = opened(number, "view intake")
+    record = _on_screen(number)
+    log.record("view intake", number)
     screen = Screen(number, record.version, pictured(record.intake), request.form.get("page", ""), request.form)
     return jsonify(_changes(screen))
 

@@ -8,7 +8,8 @@ findings:
     region: pelvis
     rate: 0.01
     phrases: [peeing less, passing less urine, low urine output, hardly peeing, barely peeing, not peeing much,
-              oliguric, acute kidney failure, acute renal failure, acute kidney injury, aki]
+              very little urine, peeing very little, oliguric, acute kidney failure, acute renal failure,
+              acute kidney injury, aki]
     combine: [reduced + urine]
     details:
       anuria:
