@@ -169,5 +169,24 @@ def test_an_emergency_floor_shows_on_the_question_pages(app, kb):
     flags = (f for f in kb.findings.values() if f.flag == "emergency" and f.kind == "symptom")
     people = (pick(Person(app).begin(), flag.id).get("/check") for flag in flags)
     person = next(person for person in people if person.items)
-    assert person.page.select(".warning.level-emergency a[href='/check/result']")
+    banner = person.page.select_one(".warning:is(.level-emergency, .level-ambulance):has(a[href='/check/result'])")
+    assert banner.select_one(".panel-title").text == person.get("/check/result").heading
     assert person.get("/check/result").page.select(".verdict.level-emergency, .verdict.level-ambulance")
+
+
+@pytest.mark.parametrize("step", ["about", "story", "question"])
+def test_a_tab_left_on_one_check_cannot_answer_for_a_newer_one(person, step):
+    def reach():
+        person.say("I have a sore throat")
+        if step == "about":
+            return person.filled(who="me", age="70", age_unit="years", sex="male")
+        person.introduce()
+        if step == "story":
+            return person.filled("[name=confirm]")
+        return person.submit("[name=confirm]").filled(**person.denial())
+
+    left = reach()
+    reach()
+    before = person.interview
+    assert "out of date" in person.post(*left).text
+    assert person.interview == before

@@ -27,8 +27,6 @@ pages.register_error_handler(DetourError, DetourError.follow)
 @open_to("anyone")
 def share() -> ResponseReturnValue:
     visit = current()
-    if request.form.get("check") != visit.stamp:
-        raise DetourError
     if not visit.has_result:
         return visit.onward()
     session[_HELD] = [codes.issue(owner(), snapshot(visit)), visit.stamp]

@@ -35,8 +35,6 @@ def begin() -> ResponseReturnValue:
     if not (visit.check_again and interview.is_live and kb.follow_up):
         raise DetourError("patient.home.start", _START_AFRESH)
     if request.method == "POST":
-        if request.form.get("check") != visit.stamp:
-            raise DetourError
         following = interview.checking_in(max(datetime.now(UTC), interview.as_of))
         if interview.floor and following.earlier != interview.earlier:
             following = replace(following, floor=highest([kb.follow_up.held.get(interview.floor, "soon"), "soon"]))

@@ -90,7 +90,7 @@ def background() -> ResponseReturnValue:
     form: Form = MultiDict((str(answer.value), answer.finding) for answer in remembered)
     if request.method == "POST":
         form = request.form
-        if set(form.getlist("item")) != items.keys() or form.get("check") != visit.stamp:
+        if set(form.getlist("item")) != items.keys():
             raise DetourError
         try:
             # What the person is not sure of is left for the questions, which can explain it.

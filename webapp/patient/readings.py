@@ -60,8 +60,6 @@ def show() -> ResponseReturnValue:
         # What a reading means depends on these.
         return visit.onward()
     if request.method == "POST":
-        if request.form.get("check") != visit.stamp:
-            raise DetourError
         try:
             return _remove(visit) if "remove" in request.form else _add(visit)
         except FormError as error:

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field, replace
 from datetime import datetime
 from functools import cached_property
 
-from flask import flash, g, redirect, session, url_for
+from flask import flash, g, redirect, request, session, url_for
 from werkzeug import Response
 
 from engine.advice import Advice, advise
@@ -300,6 +300,8 @@ def current() -> Visit:
         raise DetourError("account.sign_in", "You were signed out to keep your account private. Your check is saved.")
     if visit is None:
         raise DetourError("patient.home.start", "There is no check open in this browser. You can start one here.")
+    if request.form.get("check", visit.stamp) != visit.stamp:
+        raise DetourError
     g.visit = visit
     return visit
 
