@@ -7,12 +7,19 @@ from itertools import groupby
 from engine.case import NO
 from engine.reader.passage import Hit, Passage
 from engine.reader.stance import IMAGINED
+from engine.reader.tellings import find_tellings, has_other_sense
 
 _LONGEST = 20
 _MARKS = re.compile(r"['\u2019,]")
 
 
 def find_outcries(passage: Passage) -> Iterator[Hit]:
+    """Cries that fill a statement, and dangers that are told inside one."""
+    hits = (*_whole_statements(passage), *find_tellings(passage))
+    return (hit for hit in hits if not has_other_sense(passage, hit.finding, hit.places))
+
+
+def _whole_statements(passage: Passage) -> Iterator[Hit]:
     """A rule must fit a whole statement, so any word that it does not expect, such as "not" or "ago", stops it."""
     index = passage.index
     tries = [(places, index.outcries) for places in _statements(passage)]

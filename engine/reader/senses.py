@@ -4,6 +4,7 @@ from itertools import dropwhile
 
 from engine.reader.passage import REACH, Passage
 from engine.reader.patterns import is_glue
+from engine.reader.tellings import has_other_sense
 
 _INFANT = 2
 
@@ -34,7 +35,7 @@ def is_meant(passage: Passage, finding: str, places: tuple[int, ...]) -> bool:
         return False
     if finding in context.only_as_habit and passage.words[places[0]] == "stopped":
         return False
-    return not _takes_small_word_for_part(passage, places)
+    return not _takes_small_word_for_part(passage, places) and not has_other_sense(passage, finding, places)
 
 
 def _is_beside(passage: Passage, places: tuple[int, ...], terms: tuple[str, ...]) -> bool:

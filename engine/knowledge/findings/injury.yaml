@@ -536,6 +536,48 @@ findings:
             i have been stabbed in the body part, been stabbed in the body part with weapon,
             jabbed with a knife in the belly, single gunshot, penetrating injury, penetrating wound, entry wound,
             exit wound, gunshot to the thigh]
+      wound_face:
+        name: Facial laceration
+        lay: A cut on the face
+        ask: Is the cut on your face?
+        help: The ears and forehead count.
+        rate: 0.15
+        asked: false
+      wound_eyelid_or_lip:
+        name: Laceration of the eyelid or through the lip
+        lay: A cut on the eyelid or right through the lip
+        ask: Is the cut on your eyelid, or right through your lip?
+        help: These need careful repair.
+        rate: 0.01
+        asked: false
+      wound_neck:
+        name: Neck laceration
+        lay: A cut on the neck
+        ask: Is the cut on your neck?
+        help: A nick from shaving does not count.
+        rate: 0.01
+        asked: false
+      wound_hand:
+        name: Hand or wrist laceration
+        lay: A cut on the hand or wrist
+        ask: Is the cut on your hand or wrist?
+        help: Fingers count.
+        rate: 0.35
+        asked: false
+      wound_foot:
+        name: Foot laceration
+        lay: A cut on the foot
+        ask: Is the cut on your foot?
+        help: Toes count.
+        rate: 0.1
+        asked: false
+      wound_genitals:
+        name: Genital laceration
+        lay: A cut on the private parts
+        ask: Is the cut on your private parts?
+        help: A nick from shaving does not count.
+        rate: 0.005
+        asked: false
       wound_surgical:
         name: Surgical wound
         lay: A wound from an operation
@@ -640,6 +682,20 @@ findings:
             blew up in face]
         cues: [face, genitals, groin, whole hand, whole palm, lips, eyelids, perineum, sole, all the way round, lap]
         combine: [hot_liquid + face + spilling, open_flame + face, hot_liquid + lap, hot_liquid + genitals]
+      burn_hand:
+        name: Burn sited on the hand
+        lay: A burn on the hand
+        ask: Is the burn on your hand?
+        help: Fingers count.
+        rate: 0.4
+        asked: false
+      burn_foot:
+        name: Burn sited on the foot
+        lay: A burn on the foot
+        ask: Is the burn on your foot?
+        help: Toes count.
+        rate: 0.08
+        asked: false
       burn_chemical:
         name: Chemical burn
         lay: A burn from a chemical

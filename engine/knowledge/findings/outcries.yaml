@@ -106,3 +106,64 @@ findings:
     rate: 5.0e-05
     asked: false
     flag: emergency
+  breathing_tube_problem:
+    name: Blocked or displaced tracheostomy, or ventilator failure
+    lay: A breathing tube or machine has failed
+    ask: Is a breathing tube blocked or out, or has a breathing machine stopped?
+    help: This means a tube in the neck, or a machine that is needed to breathe.
+    simpler: Has the breathing tube or machine stopped working?
+    rate: 5.0e-05
+    asked: false
+    flag: ambulance
+  suspected_clot:
+    name: Caller suspects a blood clot
+    lay: Worried about a blood clot
+    ask: Do you think that you have a blood clot in a vein?
+    help: A clot often makes one leg swell and ache.
+    simpler: Could this be a blood clot?
+    rate: 0.0002
+    asked: false
+    flag: today
+  cannot_go_on:
+    name: Despair that may hint at suicide
+    lay: Feeling unable to go on
+    parent: low_mood
+    ask: Do you feel that you cannot go on?
+    help: It is safe to say so. Help is there at any hour.
+    rate: 0.05
+    region: mind
+    asked: false
+  overdose_at_once:
+    name: Many tablets taken at once
+    lay: Took many tablets in one go
+    parent: overdose
+    ask: Did you take many tablets in one go?
+    help: Say yes whatever the reason was.
+    rate: 0.4
+    asked: false
+  extra_dose:
+    name: Single dosing error
+    lay: Took an extra dose or the wrong medicine by mistake
+    ask: Did you take one extra dose, or the wrong medicine, by mistake?
+    help: This means a single slip, such as taking the morning tablets twice.
+    rate: 0.0002
+    asked: false
+    details:
+      extra_dose_risky:
+        name: Dosing error with a high-risk medicine
+        lay: The extra dose was of a high-risk medicine
+        ask: Was it insulin, a tablet that can cause low sugar, or a painkiller as strong as morphine?
+        help: Gliclazide, methadone, methotrexate, colchicine, clozapine, flecainide, verapamil and cancer medicines count too.
+        simpler: Was it insulin or another very strong medicine?
+        rate: 0.08
+        flag: emergency
+        first_aid: poisoning
+      extra_dose_large:
+        name: Dosing error of more than double, or repeated
+        lay: More than twice the usual dose, or more than once
+        ask: Was it more than twice the usual dose, or did it happen more than once?
+        help: Count all that was taken in the past day.
+        simpler: Was it more than two doses?
+        rate: 0.05
+        flag: emergency
+        first_aid: poisoning

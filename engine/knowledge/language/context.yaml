@@ -182,7 +182,15 @@ bare:
   temperature: [fever]
   gastro: [diarrhoea]
   pain after eating: [abdominal_pain]
-  dark thoughts: [low_mood]
+  thyroid: [fatigue]
+  thyroid problem: [fatigue]
+  thyroid trouble: [fatigue]
+  underactive thyroid: [fatigue]
+  overactive thyroid: [heat_intolerance]
+  anaemia: [fatigue]
+  low iron: [fatigue]
+  blood pressure: [high_blood_pressure_reading]
+  cataracts: [blurred_vision]
   belly button oozing: [umbilical_redness, wound_infected]
   side effects from medication: [new_medicine]
   dentures hurt: [mouth_pain]
@@ -435,7 +443,7 @@ alarming: [fainting]
 alarming_now: [chest_pain, chest_tightness]
 # What it means when someone else has the writer's symptom too.
 together: {headache: household_same_headache}
-crisis: [suicidal_thoughts, self_harm, suicide_attempt]
+crisis: [suicidal_thoughts, self_harm, suicide_attempt, cannot_go_on]
 unknown_medicine: unknown_medicine
 # A medicine is new for this long after it was started.
 new_medicine: new_medicine

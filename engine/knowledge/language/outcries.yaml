@@ -28,7 +28,6 @@ parts:
   heart_attack: (massive )?(heart|hart|hert) ?att?ac?k|coronary
   stroke: (massive |mini )?(stroke|stoke|strok|storke)
   anaphylaxis: ana(ph|f)[a-z]+( shock| reaction)?|(severe|serious|massive) allergic reaction
-  pills: (<his> )?(pills?|tablets?|meds|medicines?|medications?)
   limb: hand|arm|leg|foot|finger|thumb
   water: pool|swimming pool|paddling pool|pond|river|lake|canal|hot tub
   live: (power|electric|electrical|live|mains) (cable|line|lead|cord|wire|rail)
@@ -128,15 +127,13 @@ anywhere:
     - 'fitting'
   overdose:
     - '(drank|drunk|took|taken|swallowed) (a|the) (whole )?(bottle|box|packet) of( [a-z]+){1,3} (on purpose|deliberately)'
-    - '(accidentally )?(took|taken) (a double dose( of <pills>)?|<pills> twice|the wrong <pills>)( by (mistake|accident))?'
-    - '(accidentally )?doubled up on <pills>( by (mistake|accident))?'
-    - 'accidentally (took|taken) two doses( of <pills>)?'
 
 # These hold only as the whole text. Among other words, "stroke" may be past history and "I need to push" constipation.
 alone:
   low_blood_sugar_severe:
     - '(an? )?(bad|severe) hypo'
     - '(<his> )?(blood )?(sugars?|glucose) (is |are )?<not> (come|coming|go|going) (back )?up'
+  suspected_clot: ['(got |have )?(an? )?(blood clot|dvt|thrombosis|clot)( in (<his> )?(leg|calf|arm|thigh))?']
   diarrhoea: ['(got )?the runs']
   could_be_pregnant: ['(am|could|might) i (be )?pregnant']
   suspected_heart_attack:

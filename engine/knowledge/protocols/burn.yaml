@@ -29,3 +29,12 @@ rules:
     level: emergency
     reason: A burn that blisters a young child needs hospital care.
     ask: false
+  - when: {all: [burn_foot, {any: [diabetes, burn_blistered]}]}
+    level: today
+    reason: A burn on the foot heals slowly and is easily infected.
+    first_aid: burn
+  - when: {all: [burn_hand, {any: [ring_stuck, joint_cannot_move, numbness_hands]}]}
+    level: today
+    reason: A burnt hand that is stiff, numb or tight under a ring should be seen today.
+    ask: false
+    first_aid: burn

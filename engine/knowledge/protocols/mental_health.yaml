@@ -11,6 +11,12 @@ rules:
     ask: false
     crisis: true
     service: mental_health
+  - when: cannot_go_on
+    level: today
+    reason: Feeling unable to go on deserves support today, and help is there right now.
+    ask: false
+    crisis: true
+    service: mental_health
   - when: {all: [suicidal_thoughts, suicide_plan]}
     level: emergency
     reason: A plan for suicide means it is time to get help now.

@@ -46,3 +46,9 @@ rules:
     reason: Some chemicals cause harm hours later, so get advice on this one now.
     ask: false
     service: poisons
+  - when: {all: [overdose_at_once, age >= 10y]}
+    level: emergency
+    reason: This many tablets need hospital care now. If it was on purpose, support is there too.
+    ask: false
+    crisis: true
+    first_aid: poisoning

@@ -10,7 +10,7 @@ rules:
     reason: Any injury to a baby who cannot yet move about should be seen today.
     ask: false
     safeguarding: true
-  - when: {any: [sexual_assault, strangulation]}
+  - when: {any: [sexual_assault, strangulation, baby_shaken_or_crushed]}
     level: emergency
     reason: This needs medical care now, and the person who was hurt is not to blame.
     ask: false
@@ -42,5 +42,10 @@ rules:
   - when: {any: [{all: [age < 16y, injury_unexplained]}, {all: [age < 9mo, bruising]}]}
     level: today
     reason: A bruise on a baby, or a child's injury with no clear cause, should be seen today.
+    ask: false
+    safeguarding: true
+  - when: threat_to_life
+    level: emergency
+    reason: Get to a safe place if you can, and call the police.
     ask: false
     safeguarding: true

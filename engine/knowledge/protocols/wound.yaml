@@ -21,3 +21,25 @@ rules:
     level: today
     reason: This wound may need cleaning, antibiotics or a tetanus jab.
     ask: false
+  - when: {all: [wound_neck, {any: [wound_deep, wound_puncture, breathlessness, hoarse_voice]}]}
+    level: ambulance
+    reason: A wound in the neck can reach the windpipe or a large blood vessel.
+    first_aid: bleeding
+  - when: {all: [wound_hand, {any: [joint_cannot_move, numbness_hands]}]}
+    level: emergency
+    reason: A cut on the hand can go through a tendon or nerve, even if it looks small.
+  - when: wound_eyelid_or_lip
+    level: emergency
+    reason: A cut on the eyelid or through the lip needs careful repair.
+    ask: false
+  - when: {any: [wound_neck, wound_genitals]}
+    level: today
+    reason: A cut in this place should be looked at today.
+    ask: false
+  - when: {all: [wound_face, {any: [wound_dirty, anticoagulant]}]}
+    level: today
+    reason: This cut on the face should be cleaned and checked today.
+    ask: false
+  - when: {all: [wound_foot, diabetes]}
+    level: today
+    reason: With diabetes, even a small cut on the foot can get worse quickly.
