@@ -14,7 +14,7 @@ from engine.kb import KnowledgeBase
 from engine.reader.language import Outcries, Table
 from engine.reader.passage import Hit, Passage
 from engine.reader.stance import IMAGINED
-from engine.schema import Frozen
+from engine.schema import Frozen, Words
 from engine.source import Problem, Source
 
 _FILE = "language/tellings.yaml"
@@ -23,6 +23,7 @@ _NEAR, _LEAD = 200, 50
 # How many tokens on each side of a match can show that it is meant in another sense.
 _SENSE = 14
 _AGE = re.compile(r"age (<|>=) ([0-9.]+)")
+_ALONE = "nothing bodily"
 _APOSTROPHES = re.compile(r"['\u2019`\u00b4]")
 _GAPS = {" ...": "<long_gap>", " ..": "<gap>", " ~": "<links>"}
 
@@ -32,6 +33,7 @@ class Tellings(Frozen):
 
     respelled: dict[str, str] = Field(default_factory=dict)
     parts: dict[str, str] = Field(default_factory=dict)
+    not_bodily: Words = ()
     rules: Table = Field(default_factory=dict)
     not_meant: Table = Field(default_factory=dict)
 
@@ -87,6 +89,12 @@ class _Wording:
             return " ".join(respelled.get(word, word) for word in typed)
         return " ".join(self.passage.words[n] for n in places)
 
+    @cached_property
+    def has_bodily_complaint(self) -> bool:
+        findings = filter(None, (self.passage.kb.findings.get(hit.finding) for hit in self.passage.matched))
+        ignored = self.rules.file.not_bodily
+        return any(f.kind == "symptom" and f.region != "mind" and f.id not in ignored for f in findings)
+
     def find(self, step: str, start: int = 0, end: int | None = None) -> Iterator[re.Match[str]]:
         stop = len(self.text) if end is None else end
         return self.rules.pattern(step).finditer(self.text, max(start, 0), stop)
@@ -112,6 +120,8 @@ def find_tellings(passage: Passage) -> Iterator[Hit]:
 
 
 def _holds(wording: _Wording, step: str, first: re.Match[str], grave: bool) -> bool:
+    if step == _ALONE:
+        return not wording.has_bodily_complaint
     if limit := _AGE.fullmatch(step):
         # Someone of unknown age is taken for an adult.
         age = wording.passage.age

@@ -49,6 +49,15 @@ findings:
     rate: 5.0e-05
     asked: false
     flag: ambulance
+  asks_for_ambulance:
+    name: Caller asks for an ambulance
+    lay: Thinks that an ambulance is needed
+    ask: Do you think that an ambulance is needed now?
+    help: Signpost cannot send one. You must call.
+    simpler: Do you need an ambulance?
+    rate: 5.0e-05
+    asked: false
+    flag: ambulance
   heavy_bleeding:
     name: Major haemorrhage, source unstated
     lay: Major blood loss
@@ -153,7 +162,7 @@ findings:
         name: Dosing error with a high-risk medicine
         lay: The extra dose was of a high-risk medicine
         ask: Was it insulin, a tablet that can cause low sugar, or a painkiller as strong as morphine?
-        help: Gliclazide, methadone, methotrexate, colchicine, clozapine, flecainide, verapamil and cancer medicines count too.
+        help: Say yes for gliclazide or methadone. Say yes as well for a drug that treats cancer or the beat of the heart. So too for methotrexate, colchicine or clozapine.
         simpler: Was it insulin or another very strong medicine?
         rate: 0.08
         flag: emergency

@@ -154,6 +154,7 @@ alone:
     - '(shook|shaking) <him> (and|but) (nothing( happened| happens)?|no response)'
     - 'found <him> (cold and stiff|stiff and cold)'
     - '(went|gone|fell) down and (<who> )?(is )?<not> (getting up|get up|moving)'
+  asks_for_ambulance: ['ambulance|999|911|000|112|(its|it is|this is) an emergency']
   seems_to_be_dying: [dying, '(going|about) to die']
   seizure_ongoing: [seizing, '(has )?epilepsy and (this one|it) (is )?<not> (stop|stopping)']
   not_breathing:
@@ -161,6 +162,7 @@ alone:
     - '<little>(s| is| has)? (out|born|come out) (but|and) (is )?<not> (crying|moving|breathing)'
   choking: [choking, 'swallowed (an?|some|something)( [a-z]+){0,2} and (is )?gagging']
   breathlessness_severe:
+    - 'gasping|suffocating|no air'
     - '(making |(<his> )?breathing is )?(gurgling|rattling)( noises| sounds)? and (<who> )?(is )?(grey|gray|blue)'
     - '(<his> )?breathing (is|has got|is getting|has gone) (really|very|so) bad'
   inhaler_not_helping: ['<his> asthma is (<very> )?bad and (<who> )?(have |has |got )?no inhaler']

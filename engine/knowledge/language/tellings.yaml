@@ -6,6 +6,7 @@
 #   a ~ b        only linking words between: "lips ~ blue" fits "lips have gone all blue"
 #   !step        these words must not be near
 #   age < 7      the patient's age in years, also "age >= 7"
+#   nothing bodily   no phrase in the text gave a symptom, but for those of the mind and those under `not_bodily`
 #
 # A step sees lower case with no apostrophes or hyphens, after `respelled`. It does not count if it is denied or long
 # ago. Outside a crisis, nor does it if it is supposed, feared or a likeness.
@@ -18,7 +19,9 @@ respelled: {
   "n": and, "&": and, r: are, u: you, w: with, ur: your, bc: because, cos: because, cuz: because, coz: because,
   rly: really, thru: through, abt: about, ppl: people, smth: something, tmrw: tomorrow, mom: mum, moms: mums,
   mam: mum, mommy: mum, mummy: mum, gray: grey, color: colour, anymore: any more, noone: no one, meself: myself,
-  breathin: breathing, bleedin: bleeding, nothin: nothing, somethin: something, em: them}
+  breathin: breathing, bleedin: bleeding, nothin: nothing, somethin: something, em: them, id: i would}
+
+not_bodily: [fatigue, malaise, appetite_loss, symptoms_worse_with_stress, symptoms_recurrent]
 
 parts:
   # The reader itself uses these six.
@@ -28,7 +31,7 @@ parts:
   links: >-
     ( (is|are|am|was|were|has|have|had|been|be|gone|went|go(ing|es)?|turn(ed|ing|s)?|becom(e|es|ing)|became|look(s|ed|ing)?|seems?|feel(s|ing)?|get(s|ting)?|got|keeps?|start(ed|ing)|to|all|very|really|so|just|now|still|completely|totally|a|bit|quite|rather|suddenly|kind of|sort of|like|literally|proper|fully)){0,5}
   denial: >-
-    (no|not|never|without|nor|denies|denied|nobody|no one)( (been|be|got|had|have|having|feel|feeling|felt|ever|really|actually|any|an?|the|<his>|going|to|think|thinking|thoughts|plans?|intention|about|of|i|he|she|it|is|am|was|has|signs?|seem|look|gone|want|would|that)){0,5}
+    (no(?! can)|not|never|without|nor|denies|denied|nobody|no one)( (been|be|got|had|have|having|feel|feeling|felt|ever|really|actually|any|an?|the|<his>|going|to|think|thinking|thoughts|plans?|intention|about|of|i|he|she|it|is|am|was|has|signs?|seem|look|gone|want|would|that)){0,5}
   unreal: >-
     (?<!looks )(?<!look )(?<!seems )(?<!looked )(like (i|he|she|it|being|getting|someone|somebody|something|an?)|as if|as though|nearly|almost|dream(t|ed)|what if|in case|whether|prevent|avoid|risk of)( <word>){0,2}
 
@@ -38,7 +41,7 @@ parts:
   he: he|she|they|someone|<kin>s?
   him: him|her|them|((my|our|the) )?<kin>
   self: my ?self|himself|herself|themselves|themself
-  cant: not( (been|be|even|seem to|able to|really|properly)){0,3}|unable to|no longer
+  cant: no can|not( (been|be|even|seem to|able to|really|properly)){0,3}|unable to|no longer
   barely: <cant>|barely|hardly|scarcely|struggling to
   little: baby|newborn|bub|infant|little one|(month|week|day)s? old
   limb: arm|leg|hand|foot|thigh|wrist|forearm|shin|calf
@@ -75,15 +78,29 @@ parts:
   burn: burn(t|ed|s)?|scald(ed|s)?
   # What may stand between a cut or burn and its site.
   at: ( (on|to|in|across|over|above|under|open|of|<his>|an?|left|right|both|top|back|side|bottom|lower|upper|little|index|middle|ring|big)){0,5}
-  abuser: he|she|they|(my|our|mums|her|his) (<kin>|parents?|family|in laws|teacher|coach|boss|cousin|babysitter|caregiver|fiancee?)( in law)?|dad|mum|husband|stepdad|boyfriend|partner|carers?|staff
-  close_adult: husband|wife|partner|boyfriend|girlfriend|bf|gf|ex|dad|father|step ?(dad|father|mum|mother)|mum|mother|parents?|uncle|carer|caregiver|in laws|fiancee?
+  abuser: he|she|they|(my|our|mums|her|his) (<kin>|parents?|family|in laws|teacher|coach|boss|cousin|babysitter|caregiver|fiancee?)( in law)?|dad(dy)?|mum|husband|wife|stepdad|boyfriend|partner|carers?|staff
+  close_adult: husband|wife|partner|boyfriend|girlfriend|bf|gf|ex|dad|father|daddy|step ?(dad|father|mum|mother)|mum|mother|parents?|uncle|carers?|babysitter|caregiver|in laws|fiancee?
   thinking: >-
-    (think(ing|s)?|thought|thoughts|dream(ing)?|fantasi[sz](e|ing)|talk(s|ed|ing)?) (about|of)|urges? to|tempted to|feel like|want(s|ed|ing)? to|imagin(e|ing)|picturing|easy it would be to|(could|might|should|may as well|might as well) just|considering|contemplating
+    (think(ing|s)?|thought|thoughts|dream(ing)?|fantasi[sz](e|ing)|talk(s|ed|ing)?) (about|of|to)|urges? to|tempted to|feel like|want(s|ed|ing)? to|imagin(e|ing)|picturing|easy it would be to|(could|might|should|may as well|might as well) just|considering|contemplating
   intending: going to|about to|ready to|plan(ning|s)? (to|on)|decided to|threaten(ing|s|ed) to|intend(s|ing)? to|(i|he|she) will|ill
   suicide: >-
     (kill(ing)?|top(ping)?|off(ing)?|hang(ing)?|drown(ing)?|gas(sing)?|shoot(ing)?|unaliv(e|ing)|end(ing)?|delet(e|ing)|do(ing)? away with) <self>|do(ing)? <self> in|(end(ing)?|finish(ing)?) (it all|things|everything|<his> life)|tak(e|ing) <his> (own )?life|kms|(jump(ing)?|step(ping)?|walk(ing)?|throw(ing)? <self>) (out )?(in front of|under|into) (an? |the )?(train|bus|lorry|truck|traffic|car)|(jump(ing)?|throw(ing)? <self>) (off|from) (an? |the |my )?(bridge|roof|building|cliff|balcony|car park|something)|(driv(e|ing)|crash(ing)?|swerv(e|ing)|steer(ing)?) (<his> car )?(into|off) (an? |the )?(wall|tree|bridge|cliff|river|road|oncoming|lorry|truck)|crash(ing)? <his> car|(tak(e|ing)|swallow(ing)?) (all (of )?<his> (pills|tablets|meds)|an overdose|the whole (bottle|lot))|overdos(e|ing)|slit(ting)? <his> wrists?|blow(ing)? <his> (brains|head) (out|off)|walk(ing)? into the (sea|river|lake)
   absent: (was|were|am) (not (here|around|alive)|gone|dead)|(just )?(died|disappeared|vanished)|did not (exist|wake up)
-  means: rope|noose|gun|shotgun|rifle|pistol|pills|tablets|blades?|razor|knife|poison
+  means: rope|noose|gun|shotgun|rifle|pistol|pills|tablets|blades?|razor|knife|poison|hose|charcoal|ligature
+  feared: afraid|scared|fear(ful|s)?|terrified|frightened|panic[a-z]*|worr[a-z]+|anxious|anxiety|phobia|(am i|will i|could i) (going to )?die|not want to die
+  # Words that give talk of death or leaving another ground than despair.
+  other_ground: >-
+    <feared>|dying (of|for|to|from)|dead (tired|inside|leg|arm|skin|on my feet)|(<kin>|dog|cat|pet) (has |just |is )?(died|dying|dead|passed)|death of|nearly died|lol|haha|<drug>|cancer|diabetes|asthma|eczema|migraines?|blood pressure|pregnan[a-z]+|holiday|appointment|prescription|insurance form
+  hurt_badly: bleeding|blood|unconscious|not (moving|breathing|responding|waking|talking|getting up)|screaming|agony|<cant> (move|feel|stand|walk|breathe|get up)
+  for_good: for ?ever|for good|permanently|once and for all|for the last time
+  violence: >-
+    hits?|hitting|beats?|beating|beaten|batter(s|ed|ing)|bash(es|ed|ing)|punch(es|ed|ing)|slap(s|ped|ping)|smack(s|ed|ing)|kick(s|ed|ing)|hurts|hurting|whips?|whipped|belt(s|ed)|burns|burnt|burned|bites|shoves|shoved|head ?butt(s|ed)|stamp(s|ed) on|threat(ens|ened|ening)|tortur(es|ed|ing)|abus(es|ed|ing)|attack(s|ed|ing)|starv(es|ing)|harass(es|ing)|knocks|laid into|lays into|(laid|lays|puts?) (his |her )?hands on
+  innocent: <by_mistake>|football|soccer|rugby|tennis|match|game|karate|judo|boxing|hit me up|playing|sleep|asleep|in the night|snor[a-z]+|ball|sparring|training|toddler|during sex|tickl[a-z]+
+  crash: accident|crash(ed)?|collision|smash|wreck|pile up|rta|rtc|mva|t boned
+  head_blow: (hit|kicked|punched|struck|bang(ed)?|knock(ed)?|blow|smashed|cracked|whacked|fell|landed|bumped)( <word>){0,3} (head|skull|temple)|head injury
+  trouble: >-
+    (play(ing|s)?|act(ing|s)?|flar(ing|ed)) up|buggered|knackered|stuffed|busted|wrecked|messed up|dodgy|bad|gammy|troubl(e|ing)|bother(ing|s)|giving me (gyp|grief|trouble|hell|jip)|not right|problems?|issues?
+  did_in: (did|done|tweaked|buggered|wrecked|busted|messed up|(problems?|trouble|issues?) (with|in)|(catch|twinge|niggle|crick) in) <his>( (left|right))?
 
 rules:
   # Not awake
@@ -97,18 +114,25 @@ rules:
     - (not|stopped) (moving|getting up) & (fell|fallen|went down|collapsed|found|lying|laying|slumped|floor|ground|hit by|crash[a-z]*) & <he>|and is not & !(moving|getting up) (<his>|it|much|as|around|about|well|properly)|<pregnant>|bowels?|(arm|leg|finger|wrist|hand|toe|thumb|shoulder|knee)s? (is|are) not
     - (lost|losing|lose|loses) (<his> )?(senses|conscious)
     - not (in (<his> )?senses|(gaining|regaining|getting) conscious(ness)?|coming (to|into) (<his> )?(senses|conscious(ness)?))
+    - not (coming|snapping) out of it & dropped|collapsed|fell|fit|seizure|passed out|fainted|down
+    - snoring & (on|in) the (floor|ground|footpath|pavement|sidewalk|street|road) & punch[a-z]*|hit|fell|collapsed|drunk|overdose|pills|found
+    - <he> ~ (unresponsive|non responsive|not with us|gone limp and|out of it and not)
   hard_to_wake:
     - <barely> (keep|get) <him> (awake|conscious|to (wake|stay awake|come round|stir))
     - (drifting|slipping|going|fading) in and out & !hearing|sound|vision|signal|sleep|focus|ear
     - <barely> (rouse|be roused|be woken)
+    - not (wake|waking|get up|getting up|rouse|rousing) (up )?(for|to) (his |her |a |the )?(milk|feeds?|feeding|bottles?|eat|drink) & hot|fever|cold|floppy|pale|all (the )?(time|day)|yellow|ill & age < 2 & !night
   confusion:
     - (<cant> get any|(get|getting) no) sense (out of|from)
     - (talking|speaking) (absolute |complete |total )?(rubbish|nonsense|gibberish|gobbledygook|irrelevant(ly)?|out of <his> head) & !sleep|<habit>
-    - not (know|knowing|recognise|recognize|recognising|recognizing) (who (i|we|he|she) (am|are|is)|me|us|anyone|anybody|<his> own) & !for (months|years)|dementia|alzheimers|myself
+    - not (know|knowing|recognise|recognize|recognising|recognizing) (who (i|we|he|she) (am|are|is)|me|us|anyone|anybody|<his> own) & <he> ~ (does |did )?not & !friends?|people|for (months|years)|dementia|alzheimers|myself
+    - (stopped|not|hardly|barely) making (any |much )?sense & <he> & !(it|this|that) (is|does) not
+    - <he> ~ (delirious|incoherent|away with the fairies|doolally) & !<habit>|dementia
   fainting:
     - (woke up|came (to|round|around)|found myself) (lying )?on the .. (floor|ground|pavement|tiles)
     - (went|gone|dropped|go) down like a (sack|stone|ton)
     - hit the deck
+    - <he> (has |had )?(just |suddenly )?(dropped|went down|crumpled|flaked out)(?= (at|in|on|and|while|during|,|\.)) & !weight|school|stairs|slide|ball|nap|sleep|bed|tackle
   fainting_without_warning:
     - (woke up|came (to|round|around)|found myself) (lying )?on the .. (floor|ground|pavement|tiles) & no (idea|memory|warning)|not (know|remember) (how|what|falling)|heart|palpitations & !drunk|drinking|party
   seizure:
@@ -116,11 +140,12 @@ rules:
     - eyes? ~ (roll(ed|ing)?|went|gone|go|going|turned) (back|up|upwards?) & jerk[a-z]*|shak[a-z]+|stiff|rigid|twitch[a-z]*|froth[a-z]*|foam[a-z]*
     - (foam|froth)(ing)? (is )?(coming )?(at|from) (<his> )?mouth
     - (getting|throwing|taking|took) (an? )?(fits?|convulsions?) & !cough[a-z]*|sneez[a-z]*|tantrums?|anger|laugh[a-z]*|getting fit|throwing
+    - (shaking|jerking|twitching|thrashing|convulsing|flailing|spasming|juddering) & (on|to) the (floor|ground)|collapsed|dropped|fell down & eyes (are |have |is )?(gone |went |going )?(white|back|roll[a-z]*|up)|not (respond|answer|hear|awake|with)[a-z]*|foam[a-z]*|froth[a-z]*|wet <self>|bit <his> tongue|stiff & !tantrum
 
   # Breathing
   not_breathing:
     - <his> chest ~ not (moving|rising|going up)
-    - <cant> (see|feel|hear|find) (<him>|any|a|<his>) (breath(ing|e)?|pulse|heart ?beat) & !<pregnant>|doppler|watch|foot|ankle
+    - <cant> (see|feel|hear|find) (<him>|any|a|<his>) (breath(ing|e)?|pulse|heart ?beat) & !<pregnant>|scan|nurse|chiropodist|podiatrist|doppler|watch|foot|ankle
     - (doing|started|giving|starting) (cpr|compressions|chest compressions|mouth to mouth) & !course|training|class
     - (breath|breathing|heart) (has |is )?stopped & !sleep|snor[a-z]+|like|felt|second|racing|pounding
   breathlessness_severe:
@@ -130,8 +155,10 @@ rules:
     - (gurgling|rattling|snoring|gasping|rasping) (noises?|sounds?|breaths?|breathing) & (lips|face|he|she) ~ (blue|grey|purple|(funny|strange|odd|bad|awful) colour)|collapsed|not (wake|waking|respond[a-z]*)
     - breath(ing|s) ~ (slow and shallow|shallow and slow|barely there)
     - (barely|hardly|scarcely) breathing
+    - <he> ~ (gasping|suffocating)(?! for (a|an)) & !sleep|snor[a-z]+|<habit>
+    - (no can|can no|not can|not able|not possible) (to )?(breath|breathe|take (air|breath)|respire)(?! (through|from|by|out of)) & !nose|<habit>
   blue_lips:
-    - (lips?|tongue|mouth)( and [a-z]+)? ~ (blue|bluish|blueish|purple|grey|dusky|(funny|strange|odd|bad) colour) & !lolly|sweets?|slush[a-z]*|berries|lipstick|bruis[a-z]+|spot|lump|patch(es)?|coat[a-z]+|filler|ulcer|vein
+    - (lips?|tongue|mouth)( and (face|lips|tongue|fingers|nails|skin))? ~ (blue|bluish|blueish|purple|grey|dusky|(funny|strange|odd|bad) colour) & !lolly|sweets?|slush[a-z]*|berries|lipstick|bruis[a-z]+|spot|lump|patch(es)?|coat[a-z]+|filler|ulcers?|vein|pierc[a-z]+|blisters?
     - (going|gone|went|goes|turn(ed|ing|s)|looks?) (a bit |all |very )?dusky & !toe|finger|foot|hand|stoma|leg|skin around
   baby_stopped_breathing_episode:
     - (paus(e|es|ing)|gaps?|stops?|stopping|forget(s|ting)) .. breath(e|ing|s)? & dusky|blue|grey|floppy|limp|pale & age < 1
@@ -160,10 +187,12 @@ rules:
     - (defib[a-z]*|icd) .. (gone off|went off|going off|goes off|fired|firing|shock(ed|ing)|zapp(ed|ing)|kicked)
   cold_sweat:
     - (grey|ashen|white|pale)( ,| and)? (and )?(sweaty|sweating|clammy)
+    - (dripping|drenched|soaked|pouring|wet through|wringing|sweat[a-z]*|clammy) & (grey|ashen|putty|waxy|(white|pale) as a|no colour|drained of colour|(awful|dreadful|terrible) colour) & !discharge|hair|stool|poo|nose|tap
   heavy_bleeding:
-    - (squirting|spurting|pumping out|spraying|gushing|pouring out|pissing) & blood|bleeding|cut|gash|glass|window|knife|saw|wound|artery & !nose|nosebleed|period|water|waters|fluid|milk|diarrh[a-z]+|pus|sweat|rain|no blood|not bleeding|<over>
+    - (squirting|spurting|pumping out|spraying|gushing|pouring out) & blood|bleeding|cut|gash|glass|window|knife|saw|wound|artery & !nose|nosebleed|period|water|waters|fluid|milk|diarrh[a-z]+|pus|sweat|rain|no blood|not bleeding|<over>
     - blood .. (not|never) (stop|stopping|stops) & (lot|lots|loads|much|heavy|heavily|deep|badly|everywhere) & !nose|nosebleed|period|gums?|shaving|spot
     - (soak(ed|ing)|bled|bleeding|gone) (right |straight )?through .. (towels?|shirts?|bandages?|dressings?|cloths?) & blood|bleeding|bled|cut & !period|nose|pus
+    - (a lot of|lots of|loads of|so much|too much|heaps of|tons of|pints? of) blood & saw|chainsaw|knife|glass|axe|machete|grinder|blade|gash(ed)?|stabbed|opened up|sliced|<crash> & !nose|nosebleed|<over>
   vomiting_blood:
     - <vomit> ... (coffee ground|ground coffee|like coffee|black stuff|like (soil|tar))s?
     - <vomit> (and|but) (it|there) (was|is) (mostly |all |full of |just |pure )?blood
@@ -182,6 +211,10 @@ rules:
     - lost (the |all )?(use|power) (of|in) <his> ((left|right) )?(arm|hand|leg|side)
     - (arm|leg) ~ (hanging (limp|useless)|dead weight|paraly[sz]ed) & !fell|fall|pulled|slept|swung|injur[a-z]+|dislocat[a-z]+
     - paralysis attack|attack of paralysis
+    - (left|right|one) (side )?(hand|arm) and (left |right )?(leg|foot) ~ (not (lifting|moving|working)|weak|dead|useless|heavy|floppy|numb)
+    - (dragging|drags) (<his> |one )?(left |right )?(leg|foot) & <sudden> & arm|hand|face|speech|words|mouth
+    - (arm|hand|leg) ~ (will |does )?not (do (as|what) (it is|i)|obey|respond|belong|listen|cooperate|co operate)[a-z]* & !<habit>|years|months|treatment|cream|physio
+    - (arm|hand|leg) ~ (stopped working|given up|packed up|useless|lifeless) & <sudden> & !slept|sleeping on|lying on|fell|<pain>
   face_droop:
     - (face|mouth|smile) ~ (wonky|lopsided|crooked|twisted|slid|sliding|slipped|sagging|melted|melting|deviated|(pulled|pulling|tilted|dropped) (down )?(to|on) (one|the)) & !<habit>|teeth|dentist|born
   speech_difficulty:
@@ -192,27 +225,36 @@ rules:
     - never (known|had|felt) (a |any )?(headache|head pain|pain in my head) (like|this bad|so bad|as bad)
   both_legs_weak:
     - <cant> (move|feel) (<his> |both |either |either of <his> )?(legs|anything below|from the (waist|neck|chest) down) & !gym|workout|leg day|squats|run|marathon|cold
+    - (<cant> (feel|move)|no (feeling|movement)|numb|nothing|paraly[sz]ed|dead) ... (from|below) (<his> )?(waist|neck|chest|hips|belly button)( down)? & down|below & !rash|itch[a-z]*|spots|epidural|years|since birth|wheelchair|<pain>
   saddle_numbness:
     - <cant> feel (it )?(when i wipe|<his> (bum|backside|bottom|butt|arse|ass|crotch|bits|privates|genitals)|between <his> legs|down (there|below)) & !sitting|cycling|bike|sex
   vision_loss_sudden:
     - (gone|went|going) (completely |totally )?(blind|black|dark) in (one|<his>( left| right)?) eye
   injury_high_energy:
-    - <fell> .. (off|from|out of|through|down|about|over) .. <height> & !(his|her|my) (own )?feet|(phone|ball|tile|brick|something|it) fell|sea level
+    - <fell> .. (off|from|out of|through|down|about|over) .. <height> & !(his|her|my) (own )?feet|(phone|ball|tile|brick|something|it) fell|sea level|off a cliff over|drive|libido|mood|energy|appetite
     - (<fell>|went) .. down (the |a )?(whole|entire|full) (flight|stair[a-z]*)
     - (hit|struck|knocked (down|over|off)|run over|ran over|mown down|dragged) by (an? |the )?<vehicle>(?! (door|seat|boot)) & !toy|like
     - (pinned|trapped|crushed|stuck) (under|beneath|underneath|by|between) .. (<vehicle>|tree|wall|beam|rubble|horse|cow|bull|machine)(?! (door|seat|boot)) & !finger|thumb|nail|toe|toy
     - <vehicle> .. (rolled( over)?|flipped|overturned|turned over|turned turtle) & !ankle|toy
     - (thrown|ejected|flung) (from|out of|through|off) (an? |<his> )?(<vehicle>|windscreen|windshield|horse)
     - (trampled|gored) by|head on (crash|collision)
+    - <crash> & highway|motorway|freeway|high speed|([4-9][0-9]|1[0-9][0-9]) (mph|kph|km|miles)|air ?bags?|written off|totall?ed|trapped|unconscious|no (seat ?belt|helmet) & <vehicle>|bike|scooter|highway|motorway|freeway|driving|road & !(days|weeks) ago|last week|since|flashbacks?|nightmares?
+    - (rolled|flipped|overturned|wrapped) <his> <vehicle>
+    - (<vehicle>|tree|wall|beam|horse|cow|wardrobe|dresser|roof|ceiling|building|trench) .. (fell|landed|collapsed|rolled|came down|toppled) (on|onto|over|on top of) (me|<him>|<his> (chest|head|pelvis|belly|back))(?! (foot|toe|hand|finger|thumb)) & !toy
   limb_amputated:
     - <limb> .. (caught|stuck|trapped|pulled|dragged|mangled) (in|into) (an? |the )?<machine> & !washing|sewing|vending
   wound_stab_or_gunshot:
-    - shot (<him> |me |<self> )?(in|through) (<his> )?(<limb>|<trunk>|shoulder|eye) & !flu|covid|tetanus|vaccin[a-z]+|steroid|cortisone|b12|insulin|allergy|booster|(a|my|his|her|the) ([a-z]+ )?shot|nerf|paintball|water|pain shot|injection|depo
-    - (stabbed|knifed|shanked|speared) (<him> |me )?(in|through) (<his> )?<trunk> & !like|feels?|felt|pencil|pen|pin|needle|fork
+    - shot (<him> |me |<self> )?(in|through) (<his> )?(<limb>|<trunk>|shoulder|eye) & !flu|covid|tetanus|vaccin[a-z]+|steroid|cortisone|b12|insulin|allergy|booster|(a|my|his|her|the) ([a-z]+ )?shot|nerf|paintball|water|pain shot|myself in the foot by|injection|depo
+    - (stabbed|knifed|shanked|speared) (<him> |me )?(in|through) (<his> )?<trunk> & !gossip[a-z]*|betray[a-z]*|like|feels?|felt|pencil|pen|pin|needle|fork
     - (rod|pole|spike|rebar|branch|railing|stake|arrow|spear|pipe) .. (through|sticking out of|stuck in|pierced|went into) <his> (<trunk>|thigh|leg|arm) & !like|feels?|felt
+    - (glass|knife|blade|scissors|screwdriver|arrow|bolt|spike|metal|stick|bottle) (is )?(stuck |sticking |lodged |embedded |still )?(in|out of|into|through) <his> (neck|chest|belly|stomach|abdomen|skull) & !like|feels?|felt|as if|plate|surgery|swallow[a-z]*
+    - (bottled|glassed|macheted) (him|her|me)|(been|got|was) (bottled|glassed)
   wound_deep:
     - (put|went|fell|punched|ran) (<his> (arm|hand|fist|leg|head) )?through (an? |the )?(glass|window|greenhouse) & blood|bleeding|cut|gash|squirting
     - (guts|intestines|bowels?|insides) ~ (hanging|coming|spilling|sticking|poking) out & wound|cut|stitches|stab[a-z]*|incision|scar
+    - (opened|laid|ripped|tore|torn|sliced|split) (up |open )<his> (<limb>|<trunk>|knee|scalp) & saw|chainsaw|knife|glass|axe|grinder|blade|wire|metal|blood|dog
+    - (shark|croc|crocodile|alligator|gator|bear|leopard|tiger|boar) .. (bit|bite|attack(ed)?|mauled|got)
+    - (wound|incision|scar|stitches|staples|cut) ~ (come|came|coming|split|burst|popped|pulled|ripped) (right |wide )?(apart|open) & operation|surgery|bypass|section|op|caesarean|laparotomy|replacement & !small|tiny|little|slightly|bit|one stitch
   limb_deformity:
     - <limb> ~ (facing|pointing|bent|bending) (the wrong way|backwards|sideways|where it should not)
     - (see|seeing) (the |<his> )?bone
@@ -242,19 +284,24 @@ rules:
     - (got|get|had|received) (an? )?(electric |electrical )?current|current (shock|passed)
     - (struck|hit) by lightning
   near_drowning:
-    - (drowned|drowning) & !(in|with) (work|debt|snot|mucus|phlegm|sweat|my own|it|stress)|like|feel[a-z]*|felt|sorrows|out by|drowned out|died|myself
+    - (drowned|drowning) & !drowning (in|with) (?!the|a )[a-z]+|i am drowning|like|feel[a-z]*|felt|sorrows|out by|drowned out|died|myself
     - (pulled|dragged|fished|got) <him> (out of|from) the <water> & cough[a-z]*|blue|limp|floppy|breath[a-z]*|under|sleepy|not & !rash|skin
     - (face down|floating|submerged|went under|slipped under) (in )?the <water> & !poo|stool|toilet
+    - (on|at) the bottom of the <water> & <he> & !foot|toe|cut|grazed?|scraped|hit|stubbed|tile
   swallowed_poison:
     - <drank> .. <poison> & !(drank|drunk|drinks?|ate|eaten|eat) .. (and|then|with|after|gives?|causes?|get)|poison (ivy|oak)|folic|stomach acid|nicotine (gum|patch)|acid (comes?|in|taste)|reflux|heartburn
     - (put|slipped|dropped) (something|drugs?|a pill) in(to)? <his> drink
     - (been|was|got) (roofied|drugged)
+    - (drank|drunk|swallowed|sipped|swigged|gulped) .. (cleaner|cleaning [a-z]+|chemicals?|solvent|sanitiser|sanitizer|peroxide|descaler|polish|fuel|perfume|aftershave|thinner|repellent|fertili[sz]er|ammonia|lye) & !blood thinner|with|after
   swallowed_battery_or_magnet:
     - (swallow(ed)?|ate|eaten|gulped) ... (batter(y|ies)|magnets?|button cell|coin cell)
   suspected_time_critical_illness:
     - (left|locked|shut|forgot|forgotten|trapped) .. in (a|the) (hot )?car & hot|boiling|heat|sun|limp|floppy|red & <him>|<he> & age < 10
-    - (carbon monoxide|co) (alarm|detector|monitor) & headaches?|dizzy|sick|drowsy|sleepy|confused|faint|nause[a-z]+
+    - (carbon monoxide|co) (alarm|detector|monitor) & headaches?|dizzy|sick|drowsy|sleepy|confused|faint|nause[a-z]+ & off|sounding|beeping|alarming|ringing
     - (stopped|not) sweating & (sun|heat|heatwave|marathon) & confused|muddled|collapsed|stumbling|staggering|delirious
+    - (funnel ?web|blue ringed octopus|cone (shell|snail)|box jelly(fish)?|irukandji) & bit|bite|bitten|stung|sting
+    - (neck|back|spine|skull|pelvis) ~ (broken|fractured|snapped) & !skin|like|feels?|felt|veins?|out|spots|tooth|chair|was|had
+    - (redness|red (patch|area)|rash|swelling|infection) ... (spreading|growing|moving|creeping) .. (by the (hour|minute)|(in front of|before) my eyes|as i watch) & <pain>|purple|black|blisters?|fever
   floppy:
     - (he|she|<little>) ~ ((red |boiling )?hot and |pale and |cold and )?(limp|rag ?doll)(?! (on|when|after|in)) & !(has|have|with|got) a (bit of a )?limp|walk[a-z]*
   rash_non_blanching:
@@ -267,6 +314,8 @@ rules:
     - <took> (like |about |around |maybe |over |at least |nearly )?(1[0-9]|[2-9][0-9]|[1-9][0-9][0-9]|ten|twelve|fifteen|twenty|thirty|forty|fifty|a hundred|a dozen)(?! (mg|mcg|ml|units?|milli[a-z]+|days?|weeks?|hours?|minutes?|years?|months?|g|iu))( of)?( <word>){0,2} <pills> & !<by_mistake>|(a|per|each|every) (day|week|month)|daily|prescribed|course|over (the|a|two|three)|this (week|month)|so far|left
     - (took|taken|swallowed|downed|necked|consumed) (an? |the |<his> )?((whole|entire|full) (bottle|box|pack|packet|strip|lot)|handfuls?|fistful|load|loads|bunch|overdose) & <pills>|overdose & !<by_mistake>|course|prescribed|antibiotics?|over (the|a|two|three)|vitamins?|not help[a-z]*
     - (took|taken|swallowed) (all|every one) (of )?<his> .. <pills> & at once|in one go|together|<on_purpose>|vodka|wine|whiske?y|sorry|goodbye|enough & !<by_mistake>|prescribed|usual
+    - (took|taken|swallowed) (everything|all of it|them all|the lot|whatever) (in|from|i (could find|had)) & cabinet|cupboard|bottle|pills|tablets|house|find|drawer & !<by_mistake>|work|help[a-z]*
+    - (with|and|plus) (all|loads of|lots of|a load of|a bunch of|the rest of|a (box|bottle|pack|packet) of) (of )?(<his> )?(<word> )?<pills> & drank|drunk|downed|necked|vodka|whiske?y|gin & !<by_mistake>|usual|can i|safe to
   extra_dose:
     - (took|taken|take|gave|given|had|injected) .. (double|extra|second|additional|two|2) (the |<his> )?(dose|doses|lots)(?! of (the |<his> )?(vaccine|jab|covid)) & <by_mistake>|double|extra & !<on_purpose>|told|advised|prescribed|vaccin[a-z]+|jab
     - (took|taken|gave|given|had|injected) ... (<pills>|dose|injection) (twice|two times|again)(?! (a|per|daily|every|each|this (week|month|year)|before|last)) & <by_mistake>|think|might|may|both|oops|realised|realized|ok|okay|dangerous & !<on_purpose>
@@ -274,17 +323,22 @@ rules:
     - (double dosed|doubled up|double dose) & !<on_purpose>|told|advised|prescribed
     - (took|taken|gave|given) .. (two|2|an extra|one extra|one too many) .. (instead of (one|1)|<pills>) & <by_mistake>|instead of & !<on_purpose>|forgot .. (and|so)
     - (took|taken|gave|given) .. (the wrong|(<his> )?(<kin>s|someone elses|dogs|cats)|tomorrows|tonights|<his> (night|evening|morning)) .. <pills> & <by_mistake>|wrong|instead & !<on_purpose>|forgot to|instead of (going|seeing) & age >= 12
+    - (gave|given) (him |her )?(another|a second|an extra) (dose|lot|spoon(ful)?) & <by_mistake>|too soon|not know|(and )?then <his> <kin>|as well|already & !told|advised|hours later
+    - both (gave|given) (him|her) .. (<pills>|dose)
   extra_dose_risky:
     - <risky_drug> & double (the |<his> )?(dose|dosed)|doubled up|extra dose|(twice|two times)(?! (a|per|daily|every|each|this (week|month|year)|before|last|in the night))|two (doses|lots)|the wrong & took|taken|gave|given|injected|dosed|doubled & <by_mistake>|double|doubled|wrong|<risky_drug> twice & !told|advised|prescribed|(vomited|sick|up|fell) twice
   medicine_run_out:
     - (forgot|forgotten|missed|skipped) (to take )?(<his>|a dose of( <his>)?|last nights|todays) .. <pills> & !the pill|birth control|contracep[a-z]+|my pill|twice|double|already
+    - (need|needs|lost) (an? |<his> )?(new |another |replacement )?(inhaler|puffer|prescription|script|refill) & nothing bodily & !glasses|spectacles|(reliever|blue|more often)
+    - (epi ?pen|inhaler|insulin|<pills>) ~ (out of date|expired) & nothing bodily
 
   # Belly, waterworks and pregnancy
   urinary_retention:
-    - <cant> (spend a penny|pass (any )?water|have a (wee|pee|piss)|pee|wee|piss) (at all|since|all (day|night)|for [a-z0-9]+ hours) & !without
+    - (can|could|has|have) not (been able to )?(spend a penny|pass (any )?water|have a (wee|pee|piss)|pee|wee|piss) (at all|since|all (day|night)|for [a-z0-9]+ hours) & !without
     - (urine|pee|wee) ~ (not coming|stopped)( out| at all)? & bladder|swollen|full|bursting|<pain>|since & !stopped (burning|stinging|hurting|smelling)|burn[a-z]*|sting[a-z]*
   testicular_pain_sudden_severe:
     - <testicle> ~ (twisted|agony|killing me) & !foot|feet|heel|eye
+    - (hit|kicked|kneed|struck|punched|whacked|landed|ball) .. (in|on|to) <his> (balls|nuts|bollocks|testicles|groin|privates) & massive|huge|swollen|swelling|purple|black|vomit[a-z]*|throwing up|sick|blood
   birth_imminent:
     - (see|feel|seeing) (the |<his> )?(babys )?head & <pregnant>|baby is coming|push[a-z]* & coming|push[a-z]*|out|crowning|between
     - baby ~ coming (now|out|right now|fast)
@@ -294,31 +348,38 @@ rules:
   reduced_fetal_movement:
     - (baby|bub|bump|he|she) ~ (not|stopped|barely|hardly) (been )?(moving|moved|kicking|kicked) & <pregnant> & age >= 12
     - (baby|bub|bump) ~ (quiet|quieter|still) (today|since|all|than) & <pregnant> & age >= 12
+    - (not|no|stopped|less|fewer|hardly|barely) .. (move|moves|moved|moving|movements?|kicks?|kicked|kicking) & baby|bub|bump|fetal|foetal & inside|in (my |the )?(belly|tummy|stomach|womb)|i am [6-9] months|<pregnant> & age >= 12 & !(1?[0-9]) weeks|yet|(i|can) (can )?not move|bowels?
   vaginal_bleeding_heavy:
     - (soak(ing|ed)?|bleeding|bled|going|gone|flooding|filling) (through )?(<word> ){0,3}(pads?|tampons?) (every|in|an|per|within) (half an |an |[0-9]+ |few )?(hour|hr|minutes|mins?) & !every [2-9] (hours|hrs)
 
   # Suicide and self-harm
   suicidal_thoughts:
     - <thinking> .. <suicide>
-    - <thinking> (death|dying|being dead|not being (here|alive|around)|not existing|not waking up|how (i would|id|to) do it) & !afraid|scared|fear|terrified|panic[a-z]*|anxious|anxiety|worr[a-z]+|feel like (death|dying)
+    - <thinking> (just )?(death|dying|being dead|not being (here|alive|around)|not existing|not waking up|how (i would|id|to) do it) & !afraid|scared|fear|terrified|panic[a-z]*|anxious|anxiety|worr[a-z]+|feel like death
     - unaliv[a-z]+|sewer ?slid(e|al)|suicid[a-z]+ (thoughts?|feelings?)
     - (better( off)?|easier|happier|best|relieved|relief) .. (if|when|once) (i|he|she) <absent>
     - (better( off)?|happier) without me
     - (nobody|no one|who) (would|will) .. (miss me|(notice|care|mind|know) (if|when) i <absent>)
     - (would|will) (anyone|anybody) .. (miss me|(notice|care) if i <absent>)
-    - (wish|wishes|wishing|hope|hoping|pray|praying|rather) (that )?(i|he|she|id) (could |would |had )?(just )?(<absent>|die|be dead|disappear|(do )?not wake up|never (wake up|woke up|been born|existed)|(go to |fall a)?sleep (and (not|never) wake|for ?ever))
+    - (wish|wishes|wishing|hope|hoping|pray|praying|rather) (that )?(i|he|she) (could |would |had )?(just )?(<absent>|die|be dead|disappear|(do )?not wake up|never (wake up|woke up|been born|existed)|(go to |fall a)?sleep (and (not|never) wake|for ?ever))
     - (wish|pray|praying|hope|ask|asking|want|begging) .. (god|the lord|allah|jesus) (would |will |to )?(just )?takes? me
-    - (not|no longer) want (to )?(be (here|alive|around)|exist|live|living|go on living|wake up)( any ?more| more| again| tomorrow| at all)?(?= (\.|,|and|but|i|because|if|so)) & !hospital|school
+    - (not|no longer) want (to )?(be (here|alive|around|(on|in) this (earth|planet|world))|exist|live|living|go on living|wake up)( any ?more| more| again| tomorrow| at all)?(?= (\.|,|and|but|i|because|if|so)) & !hospital|school
     - (want|wants|need|like) to (just )?(disappear|vanish|sleep|go to sleep|be gone) (for ?ever|for good|permanently|and (not|never) (wake|come back))
     - (want|wants|ready|time|going) to (go and )?(be with|join) (him|her|them|my .. (wife|husband|son|daughter|mum|dad|baby)) & died|dead|death|passed|heaven|lost|funeral|widow[a-z]*|grave
-    - (no|not (see|have|find) (the|any|a|much)|what is the|whats the) (point|reason|use|purpose) (in|of|to|for) (me )?(living|life|live|being (here|alive)|carrying on|carry on|going on|go on|keep going|existing|staying alive)(?! (with|the|a|holiday))
+    - (no|not (see|have|find|think of) (the|any|a|much|one)|what is the|whats the) (point|reason|use|purpose) (in|of|to|for) (me )?(living|life|live|being (here|alive)|carrying on|carry on|going on|go on|keep going|existing|staying alive|stay|be here|stick around)(?! (with|the|a|holiday))
     - nothing (left )?to live for|(lost|no|losing) (the |<his> |all )?will to live
     - (tired|sick|fed up|done|finished|enough) (of|with) (living|life|being alive|existing|this life|my life)(?! (with|in|on|like|off))
-    - life ~ not worth (it|living)|not deserve to (live|be alive|be here)|deserve to die|should (just )?(be dead|die)
-    - (would )?not (care|mind) if i (died|die|was dead|got hit by|did not wake|never woke)
+    - life ~ not worth (it|living)|not deserve to (live|be alive|be here)|deserve to die|(should|(might|may) as well) (just )?(be dead|die)
+    - (would )?not (care|mind) (if|whether) (i (died|die|live|was dead|got hit by|did not wake|never woke)|it kills me)
     - voices? ... (to|i should) (jump|die|<suicide>|end it|hurt <self>|cut <self>)
     - (do|doing|done) something (stupid|silly|drastic) (to <self>|tonight)|(going to|might|will|ill|may|about to) do something (stupid|silly|drastic)
     - not (trust <self>|feel safe|safe) (to be |being |when i am )?(alone|on my own|by myself|with <self>|around .. <means>|tonight) & !husband|partner|boyfriend|falls?|falling|stairs|dizzy
+    - (stop|cease|quit) (existing|to exist|being alive|living)(?! (with|in|at|like))
+    - (hope|hoping|pray|praying|wish|wishing) (that )?(i|ill) (will |do |would )?not (see|make it (to|through)|be here|wake)
+    - (want|wants|need|ready|like|going|time) (it all |it |this |everything |life |the pain )?to (stop|end|be over|check out|leave|go|sleep|rest)( ,)? <for_good> & nothing bodily
+    - (scared|afraid|frightened|worried) (of )?(what )?i (might|will|could|may) do( to myself| something to myself)(?= (\.|,|and|if|tonight))
+    - (can not|not think i can|struggling to) keep myself (alive|safe)
+    - dignitas|euthanasia|euthanised|assisted (dying|suicide|death) & i (want|would like|wish|am (thinking|looking|considering))|for (me|myself)
   suicide_plan:
     - <intending> (just )?<suicide> & !if (this|it|the|my|i (have|get|hear))
     - <intending> (finish|end|do) it(?! (with|for|again|myself|properly)) & <means>|bridge|note|goodbyes?|had enough|can not go on & !course|antibiotics?|prescri[a-z]+|dose
@@ -331,13 +392,40 @@ rules:
     - (gun|pistol|shotgun|rifle) (to|against|in|at) <his> (own )?(head|mouth|temple)
     - (this is|tonight is|today is) (goodbye|my last (night|day|message))(?! (of|at|on|in))
     - (giv(en|ing)|gave) (away (all )?<his> (things|stuff|belongings|possessions)|(all )?<his> (things|stuff|belongings|possessions) away) & goodbye|not need|calm|peace|depress[a-z]+|low|worried|scared
+    - (tonight|today|tomorrow) ... (ill|i will|i am going to|i) (do it|end it|go through with it) & <means>|bought|ready|note|goodbye|decided & nothing bodily
+    - (on|at) (the|a|top of the) (roof|bridge|ledge|cliff|edge|tracks|balcony|platform) & not (want to |going to )?com(e|ing) down|jump(ing)?|let go|step off|end it|goodbye|one step & i am|he is|she is & nothing bodily
   cannot_go_on:
     - <cant> (do|take|face|bear|stand|handle) (this|it|life|things|any of (this|it)) any (more|longer) & !<pain>|itch[a-z]*|cough[a-z]*|[a-z]+ache|rash|tinnitus|sneez[a-z]+|nose|hiccups|diarrh[a-z]+|sick|nausea|migraines?
-    - <cant> (go on|carry on|keep going)( any (more|longer)| like this| much longer)?(?= (\.|,|and|i)) & !<pain>|itch[a-z]*|cough[a-z]*|[a-z]+ache|rash|breath[a-z]*|run[a-z]*|walk[a-z]*
+    - (i|he|she) (just |really )?(can|could) not (go on|carry on|keep going)( any (more|longer)| like this| much longer)?(?= (\.|,|and|i)) & !<pain>|itch[a-z]*|cough[a-z]*|[a-z]+ache|rash|breath[a-z]*|run[a-z]*|walk[a-z]*
     - (i|just) want (out|it (all )?to (end|be over)|(it all|everything) to stop|to disappear)(?= (\.|,|and|i)) & !<pain>|itch[a-z]*|cough[a-z]*|[a-z]+ache|rash|sick|nausea|tinnitus
     - (dark|black|scary) thoughts|in a (very |really )?dark place
     - (i am|feel like|feel|being|become) (just |such |only |nothing but )?a burden
     - (given|giving|give) up on (life|everything|myself|living)|no way out
+    - (when|after|once|before) i (am gone|am dead|go|die)(?= (\.|,|and|they|the|you|he|she|nobody|no one|everyone|it)) & nothing bodily
+    - my (own )?(funeral|death|obituary|grave|life insurance|last (day|night|words|meal))|the life insurance|(making|made|writing|written|updated) (a|my) will|affairs in order & nothing bodily & !afraid|scared|fear|panic[a-z]*|medical|form
+    - not (think|see|expect|plan)[a-z]* .. (make it|be (here|around|alive)|being (here|around|alive)|last|get through|survive) & i & nothing bodily & !appointment|work|school|in time
+    - (want|wants|like|wish|need|ready for) (it|this|everything|life|it all|the pain) (all )?(to )?(just )?(be over|end|stop|would (end|stop|be over)|was over) & nothing bodily & !itch[a-z]*|cough[a-z]*|<limb>|shoulder|back|knee|hip|tooth|ear
+    - outlived|no use to any(one|body)|waste of (space|oxygen|life)|lived too long|have done with it|put me out of my misery|put (me )?down like & nothing bodily
+    - (i am|i feel) (so |just |completely )?(done|finished|over it all|at the end of (my|the) (rope|tether|road|line))(?= (\.|,|and|i|with (everything|it all|life))) & nothing bodily
+    - (had enough|can not cope|sick of it all|tired of (it all|everything|fighting|trying)|give up|given up|giving up)(?= (\.|,|and|i|any more|now|of (it all|everything))) & i & nothing bodily & !smok[a-z]+|drink[a-z]*
+    - (what is|whats) the point(?= (\.|,|and|i|any more|of (it all|anything|me|trying)))|no point (to|in) (anything|any of it|trying)|nothing matters & nothing bodily
+    - (looking|staring|looked|stare|thinking|think|eyeing|keep going|been going|drawn|drove|walked) (at|about|up|to) .. (rope|noose|beam|rafters?|bridge|tracks|railway|cliffs?|gun|blades?|razors?|ledge|multi storey) & nothing bodily & !dent[a-z]+|tooth|teeth|shav[a-z]+
+    - (i|he|she) .. (die|dead|suicide|exist|existed|alive) & want[a-z]*|wish[a-z]*|rather|ready|deserve|should|prefer|hope|better|why|long(ing)? (to|for) & nothing bodily & !afraid|scared|fear|terrified|panic[a-z]*|worr[a-z]+|not want to die|going to die|will i|am i going
+    - (miss me|without me|forget (about )?me|remember me|forgive me|goodbye (everyone|world|all)|say(ing)? goodbye|sorry for everything) & nothing bodily & !baby|toddler|school|nursery|sleep|died|dog|cat
+    - (hurt|harm|do (something|anything) to) <self> & want[a-z]*|urges?|might|thinking|thoughts?|going to|feel like|scared|afraid & nothing bodily
+    - (die|dying|dead|death|alive|exist|existing|suicid[a-z]*|d1e|grave|heaven|afterlife|coffin) & i|me|my|myself & nothing bodily & !<other_ground>|died|(his|her|their) death|would never|not suicidal
+    - (if|when|once|rather|wish) (i|he|she) (would )?(was |were |am )?(not|never) (be |been )?(here|around|there any more|alive|born|in the picture|in their lives)
+    - rather not (be (here|alive|around)|exist|live|wake up|go on|carry on)
+    - (way out|no future|no tomorrow|why bother|no reason to|slip away|fade away|let me go|take me (home|now|away)|time (for me )?to go|not wake up|never wake|be at peace|eternal|end of me|check out|clock out|not (want to )?(fight|try|suffer) any more|losing the (fight|battle)|final (decision|act|goodbye)|last goodbye|better off) & i|me|my|myself & nothing bodily & !<other_ground>|toilet|alarm|on time|work|school
+    - (life|living|everything|it all) ~ (pointless|meaningless|unbearable|hopeless|too (much|hard|painful)|not for me|over|a waste|worthless) & nothing bodily & !<other_ground>
+    - hate (my life|being alive|living)(?! (in|with|here|at))
+    - (jump|jumping|step off|step out|swerve|let go of the wheel) & urges?|want[a-z]*|tempt[a-z]+|think[a-z]*|thoughts?|impulse|could just|nearly|almost & train|tube|bridge|roof|balcony|window|platform|traffic|cliff|edge|off & nothing bodily & !<feared>
+    - (hop(e|ing)|wish(ing)?|pray(ing)?|want) .. (<vehicle>|accident|cancer|heart attack|something|someone) .. (take me|hit me|kill me|run me|finish me|get me)
+    - tell (my|the) (kids|children|wife|husband|mum|family|parents) .. (love|sorry)
+    - (count(ed|ing)|lin(ed|ing)|laid|tipped|stared at|staring at) (out |up )?(<word> ){0,3}(pills|tablets) & look(ed|ing)|star(ed|ing)|think[a-z]*|thought|enough|all of them|nearly|almost & nothing bodily & !missing|missed|week|box
+    - (have|got|made|picked|set|chosen) (a|the|my) (plan|date|method) & (date|method|place|note|letters?|how i) & nothing bodily & !surgery|operation|birth|due|diet|quit|wedding|scan|<other_ground>|(got|have|set) a date (for|with)
+    - (rehomed|given away|gave away|paid off|settled|sorted out|tidied up) & calm|at peace|ready|not need|taken care of|provided for|looked after & nothing bodily & !<other_ground>
+    - i (am|do) not (feel )?safe( right now| tonight| at the moment| any more)?(?= (\.|,|and)) & nothing bodily & !<close_adult>|he|home|fall[a-z]*
   self_harm:
     - (been|started|start|keep|keeps|back to|stop|is|am) (burning|cutting|hitting|hurting|punching|scratching|harming) <self> & again|<on_purpose>|when (i am|he is|she is|i get|i feel) (upset|sad|angry|stressed|low|numb)|lighter|razor|blade|cigarettes? & !shaving|cooking|<by_mistake>|gym|itch[a-z]*|eczema
     - (relapsed?|urges?) .. (sh|cutting|cut)|(sh|cutting) (relapse|urges?|scars)|(i|to|been|did) sh(ed|ing)?(?= (\.|,|and|again|last|today|tonight))
@@ -345,15 +433,18 @@ rules:
     - (cuts|scars|burns|slashes) .. (arms?|wrists?|thighs?|legs) & hiding|hides|hid|hidden|long sleeves|did (it|them) (to )?<self>|blades?|rows?|in lines & !shaving|cat|garden[a-z]*|bramble[a-z]*
     - (took|used|taken|using|take) (a |the )?(razor|blade|knife|lighter|compass|scissors) (to|on) (<self>|<his> (arms?|wrists?|thighs?|skin))
     - (cut|burn|burnt|burned|hurt|hit|scratch|punch|stabbed)(s|ed)? (<self>|<his> [a-z]+) .. <on_purpose>
+    - (cut|cutting|burn|burning|scratch|scratching|hit|hitting|bang|banging|punch|punching|bite|biting|pinch|pinching) (<self>|<his> (arms?|legs?|thighs?|skin|head|wrists?)) & <on_purpose>|when (i am|i get|i feel|he is|she is) (upset|sad|angry|low|numb|overwhelmed)|to (calm down|feel better|release|get relief)|deserve & !itch[a-z]*|eczema
+    - (been|started|keep|am) (hurting|harming|cutting|burning|injuring) <self> & nothing bodily & !<by_mistake>|<innocent>|netball|gym|shaving|cooking|work|clumsy
   suicide_attempt:
     - (tried|attempted|trying|try|attempt) to (<suicide>|die|end it|suffocate <self>|poison <self>|electrocute <self>) & !not to
     - (hanged|hung) <self> & !years|died|funeral|last (year|month)|anniversary|griev[a-z]+|since
     - (slit|slashed|opened) (both )?<his> wrists
     - (took|taken|swallowed|drank|consumed) ... (so (that )?i (would|will|do) not wake|to (die|end it|<suicide>))
+    - (garage|car) & (engine|car) (running|on)|exhaust|hose ?pipe & locked <self>|shut <self>|sealed|taped|note
 
   # Harm from others
   abuse_at_home:
-    - <abuser> .. (hits?|hitting|beats?|beating|punch(es|ed|ing)|slap(s|ped|ping)|kick(s|ed|ing)|hurts|hurting|whips?|whipped|burns|burnt|burned|shoves|shoved|threatens|threatened|threatening) (me|us|the (kids|children)|my (mum|sister|brother|kids|children)) & <close_adult> & !<by_mistake>|playing|sleep|ball|sparring|training|toddler|baby|during sex|(it|back|head|knee|leg|arm|tooth|throat|stomach) .. (hurts|hurting) me
+    - <abuser> .. (<violence>) (me|us|the (kids|children|baby)|my (mum|sister|brother|kids|children|son|daughter|baby)) & <close_adult>|he|daddy & !<innocent>|(year|month) old|dog|cat|horse|(it|back|head|knee|leg|arm|tooth|throat|stomach) .. (hurts|hurting) me
     - (throws|threw|throwing) (things|stuff|plates|a [a-z]+) at me & <close_adult> & !ball|playing
     - (pushed|threw|shoved|dragged|slammed) me (down the stairs|against|into (a|the) wall|by <his> hair|to the (floor|ground)|across the) & <close_adult>|he
     - (locks?|locked|locking|shuts|ties|tied) (me|her|him) (in|up|to) & <close_adult>|son|daughter|family|staff|he|they & !<by_mistake>|car|toddler
@@ -363,10 +454,23 @@ rules:
     - <close_adult> ~ (violent|abusive|physical with me|rough with (me|the (baby|kids)))
     - (touch(es|ed|ing)) (me|her|him) (down there|in (my|her|his) (private|bed)[a-z]*|inappropriately|where .. not|at night)
     - (makes|made|forces|making) me (touch|do things|do stuff|undress|send (him )?(pictures|photos|nudes))
+    - (he|she|my <close_adult>) .. (broke|fractured|blacked|split|bruised|dislocated|burnt|burned|twisted|stamped on|knocked out) my & angry|temper|drinks|drunk|argument|row|fight|rage|again|jealous|lost it & !<innocent>
+    - (carers?|staff|caregiver|nurses?|<close_adult>) ~ (rough with|cruel to|neglecting|mistreating|ill treating|nasty to) (me|him|her|them|mum|dad)
+    - (finger|hand|grab|belt|bite|cigarette) (marks|prints|burns) & carers?|care home|nursery|child ?minder|babysitter|<close_adult>|came (back|home) & !<innocent>|dog|cat|insect
+    - (<close_adult>|they) (does|do|will) not (feed|look after|wash) (me|us)|(locks?|locked) (me|us) out(side)? & <close_adult> & !<by_mistake>
+    - not (feel )?safe (at home|in my (own )?(home|house)|with (him|her|my <close_adult>)|around (him|her)) & !falls?|falling|stairs
+    - (<close_adult>|he|she|son|daughter) .. (lost (his|her) temper|got (angry|mad|violent|rough)|flew into a rage|snapped|kicked off|lashed out|went for me) & black eye|bruis[a-z]+|bleeding|hurt|broke[a-z]*|split lip|swollen|marks?|hit|scared & !toddler|tantrum|dog|cat|wall|(year|month) old & age >= 12
+    - (scared|afraid|frightened|terrified) of (him|her|them|my <kin>) & shouts?|screams?|<violence>|pinch[a-z]*|angry|temper|drinks|hurt & !dying|falling|getting|catching|being ill
+    - (<his>|mums) <close_adult> .. (<violence>) (him|her|them) & !<innocent>|(it|back|head|knee|leg|arm|tooth|throat|stomach) .. (hurts|hurting)
+    - (pinch(es|ed)|scratch(es|ed)|spits? (at|on)|spat (at|on)|pulls my hair|pushes|grabs|shakes) me & <close_adult> & scared|frightened|angry|drunk|bruis[a-z]+|shouts? & !<innocent>
+    - (grooming|groomed|trafficked|trafficking|forced (marriage|to marry)|fgm|honou?r (killing|violence)|stalking me|blackmailing me) & !dog|cat|horse|hair|pubic
   sexual_assault:
     - (forced|forces|forcing) (himself|herself|themselves) on(to)? (me|her|him)
     - (had sex with|did (it|things|stuff) to) me ... (asleep|passed out|unconscious|drunk|said no)
     - (said no|told him (no|to stop)|not consent|not want (it|to)) & (he|they) .. (did it|carried on|kept going|had sex|held me down)|he (did|would) not stop & sex|held me down|did it anyway|inside|bed
+    - (someone|somebody|he|a man|a guy) .. (had sex with|did something to|interfered with|took advantage of|assaulted|groped) me & think|woke|remember|drunk|asleep|not want|scared|party
+    - woke up .. (no (clothes|underwear|knickers)|naked|underwear (off|missing)|undressed) & not (remember|know)|no memory|stranger|sore
+    - (would|did) not stop & i (said no|told him|begged|asked him to stop) & he|guy|man|boy|<close_adult> & nothing bodily & !shouting|drinking|snoring|smoking|driving
   strangulation:
     - (hands?|arm|belt|cord|rope|scarf) .. (round|around) <his> (neck|throat) & (he|she|<close_adult>) (put|had|wrapped|squeezed|held)|tight|tangled|caught|squeez[a-z]+ & !like|feels?|scan|born|birth
     - (choked|throttled|strangled|smothered|suffocated) me & <abuser>|someone|man
@@ -375,8 +479,89 @@ rules:
     - (threaten(s|ed|ing)?|came at|coming at|chasing|chased) (me|us) with (an? |his |her )?(knife|gun|weapon|machete|axe|hammer|acid|bat)
     - (pulled|held|holding|pointed|pointing) (an? |his |her )?(knife|gun) (on|to|at) (me|us|my)
     - <abuser> ~ (will |would )?(kill|murder) (me|us) & scared|afraid|said|says|threat[a-z]*|think|hiding|locked & !if (he|she|they) (finds?|knew|knows)
+    - (break|breaking|kick|kicking|smash|smashing|bash|bashing) (down |in )?the door & hiding|locked|scared|help|barricaded & he|she|they|<close_adult> & !collapsed|fallen|not (answer|respond)[a-z]*
   thoughts_of_harming_others:
     - (<thinking>|<intending>|scared i (will|might)|afraid i (will|might)) .. (smother|drown|shak|throw|strangl|suffocat|kill|stab)(e|ing)? (my|the|our) (baby|kids|children|son|daughter)
+  clear_fluid_nose_or_ear:
+    - (clear|watery|straw coloured) (stuff|fluid|liquid|water) ... (ears?|nose) & <head_blow>
+  ear_discharge_bloody:
+    - (blood|bleeding) .. (from|out of) <his> ears? & <head_blow>|fell|<crash>
+
+  # Asking for help
+  asks_for_ambulance:
+    - (send|need|needs|get|call|want) (me |us |him |her )?(an |the )?(ambulance|ambo|paramedics?) & !(do|does|should|shall|would|if|whether) (i|we|he|she) .. (need|call|get)|told|said to|later|transport
+    - (called|rang|phoned|dialled|calling) (for )?(an ambulance|999|911|000|112|108) & waiting|on (the|its) way|coming|until|what (do|should|can)
+
+  # Everyday complaints that hold no word for a symptom
+  wound_object_inside:
+    - (splinter|sliver|thorn) (stuck )?(in|under) & !eye|like|feels?
+  insect_bite:
+    - (bit|bitten|eaten alive|chewed up) by .. (chiggers|midges|midgies|sand ?flies|horse ?fl(y|ies)|gnats|fleas|bed ?bugs|ants|no see ums)
+  diarrhoea:
+    - (the|got) (runs|trots|squits|shits)(?= (\.|,|and|since|for|all|again|today))
+  constipation:
+    - (motions?|stools?|potty|bowels) ~ not (coming|passing|clear|moving|opening)
+    - can not (make|do|go) (toilet|potty|motions?|poo|a number two) & !urine|pee|wee
+  urinary_frequency:
+    - (keep|keeps|always|constantly) (having|needing) to (go to the (loo|toilet|bathroom)|spend a penny) & sting[a-z]*|burn[a-z]*|wee|pee|penny|water
+  nocturia:
+    - up .. (times )?(a|in the|at|every) night .. (spend a penny|pass water|for a (wee|pee))
+  rash_itchy:
+    - poison (ivy|oak|sumac) & nothing bodily
+  runny_nose:
+    - hay ?fever & nothing bodily & !history|not
+  facial_pain:
+    - sinus(es)? ~ <trouble> & nothing bodily
+  back_pain:
+    - (<his> back ~ <trouble>|<did_in> back|bad back) & nothing bodily
+  neck_pain:
+    - (<his> neck ~ <trouble>|<did_in> neck) & nothing bodily
+  shoulder_pain:
+    - (shoulders? ~ <trouble>|<did_in> shoulders?) & nothing bodily
+  elbow_pain:
+    - (elbows? ~ <trouble>|<did_in> elbows?) & nothing bodily
+  wrist_pain:
+    - (wrists? ~ <trouble>|<did_in> wrists?) & nothing bodily
+  hip_pain:
+    - (hips? ~ <trouble>|<did_in> hips?) & nothing bodily
+  knee_pain:
+    - (knees? ~ <trouble>|<did_in> knees?) & nothing bodily
+  ankle_pain:
+    - (ankles? ~ <trouble>|<did_in> ankles?) & nothing bodily
+  foot_pain:
+    - ((foot|feet) ~ <trouble>|<did_in> (foot|feet)) & nothing bodily
+  thigh_pain:
+    - <did_in> (hammy|hammie|hamstring|quad|thigh) & nothing bodily
+  mouth_pain:
+    - (dentures?|braces|retainer|false teeth) ~ (rub|cut|dig|hurt|pinch)[a-z]*
+  low_mood:
+    - (feel|feeling|felt) .. (lonely|low|blue|down in the dumps|miserable) & nothing bodily & !sugar|pressure|back|belly|tummy
+  insomnia:
+    - not (sleep|settle) (through|at) (the )?night & nothing bodily
+    - (sleeping (tablets|pills)) ~ not (work|help)[a-z]* & nothing bodily
+    - not get comfortable (at night|in bed) & nothing bodily
+  contraception_failed:
+    - (missed|forgot|forgotten|skipped) (to take )?((a|my|the) pill|(a|my|two|2|three|3) (birth control|contraceptive)( pills?)?)(?= (\.|,|and|yesterday|last|this|what|today)) & nothing bodily & age >= 12 & age < 55 & !heart|pressure|thyroid|he|his
+  suspected_heart_attack:
+    - (indigestion|heartburn|trapped wind|chest|jaw|left arm) & (grey|ashen|putty|waxy|(white|pale) as a|(awful|dreadful|terrible) colour) & dripping|drenched|sweat[a-z]*|clammy & age >= 35
+  adrenaline_pen_used:
+    - (had|used|gave|given|injected|jabbed|stuck|took) (him |her |<self> )?(with )?(<his> |an? |two |both |second )?(epi ?pens?|jext|emerade|auvi q|adrenaline (pen|shot|injection)|auto ?injector) & !expired|out of date|since (i|he|she) was|for years|carry|carries|prescri[a-z]+|replace[a-z]*|need a new|last (week|month|time)
+  angina_spray_not_helping:
+    - (spray|gtn|nitro[a-z]*|sorbitrate) & not (eas|help|work|shift|touch|go|gone|settl|better)[a-z]*|no (better|relief|difference|effect)|still (there|hurts|tight) & chest|tightness|angina|under (my|the|his|her) tongue|heart & !nose|nasal|throat|inhaler|asthma
+  inhaler_not_helping:
+    - (inhaler|puffer|pump|ventolin|salbutamol|albuterol|nebuli[sz]er|nebs?|puffs) & not (help|work|touch|doing|making|cutting)[a-z]*|no (better|relief|difference|effect|good)|useless & breath[a-z]*|wheez[a-z]+|attack|tight & !insulin|breast|preventer|brown|steroid|weeks|months
+  one_sided_numbness:
+    - (<cant> feel|no feeling (in|on|down)|lost (all )?(feeling|sensation) (in|on|down)) (<his> )?(whole |entire )?((left|right|one) side|half)(?! of <his> (thumb|finger|toe|foot|hand|lip|tongue|mouth|thigh|knee)) & !dentist
+  food_stuck_now:
+    - (coin|bone|toy|marble|button|pin|denture|magnet|bead|object) ~ (stuck |lodged |caught )?(in|inside|down) <his> (throat|gullet|neck) & !like|feels?|as if
+  wound_graze:
+    - (cat|kitten|dog|puppy|rabbit) (has )?(just )?(scratched|clawed) (me|him|her|<his>) & !eye
+  anal_pain:
+    - sore (bottom|bum|backside) & nothing bodily & age >= 3
+  anxiety:
+    - (i am|feel|feeling|so|really) (stressed|overwhelmed|on edge) & nothing bodily
+  cold_intolerance:
+    - feels? the cold
 
 # Sayings in which the words for a finding do not mean it. The first step must overlap those words.
 not_meant:
@@ -402,3 +587,21 @@ not_meant:
     - caught <his> (finger|thumb|hand|wrist) (on|in)
   thoughts_of_harming_others:
     - threaten(s|ed|ing)? (me|us|to (kill|stab|hurt) (me|us))
+  seizure:
+    - fitting (an?|the|new|some|my|our|kitchens?|carpets?|windows|into|in(?! (his|her|my|the|front|bed)))
+  vision_change:
+    - not see (any|the|a|much) (reason|point|way|future|end|hope)
+  active_cancer:
+    - met (with|an?|my|the)
+  wound_stab_or_gunshot:
+    - shot (myself|himself|herself) in the foot by
+  thigh_pain:
+    - (rolled|flipped|crashed|off) <his> quad
+  chills:
+    - feels? the cold
+  bereavement:
+    - lost (his|her|my|their) (temper|rag|cool|keys|job|voice|appetite|balance|footing)
+  pale_stool:
+    - (he|she|face|skin) ~ the colour of (putty|clay)
+  abuse_at_home:
+    - (hit|hits) me up
