@@ -587,7 +587,7 @@ plain openings:
   want to quit smoking: smoker !ex_smoker
   hiv exposure: "!hiv"
   I'm 50, sleep apnea: breathing_pauses_asleep !baby_stopped_breathing_episode
-  took my tablets twice: overdose
+  took my tablets twice: extra_dose !overdose
   I take my tablets twice a day: "!overdose"
 a limb injury and its site:
   I hit my thumb with a hammer: injury hand_pain

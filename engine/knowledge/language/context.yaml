@@ -438,7 +438,7 @@ long_lasting:
 # Episodes whose own length is not the duration of the illness.
 brief: [fainting, seizure, head_injury, staring_spells]
 # Besides red flags, these are an emergency when they are happening to someone close.
-alarming: [fainting]
+alarming: [fainting, abuse_at_home]
 # These are too, unless they are told in the past tense.
 alarming_now: [chest_pain, chest_tightness]
 # What it means when someone else has the writer's symptom too.

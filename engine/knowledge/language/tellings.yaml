@@ -31,7 +31,7 @@ parts:
   links: >-
     ( (is|are|am|was|were|has|have|had|been|be|gone|went|go(ing|es)?|turn(ed|ing|s)?|becom(e|es|ing)|became|look(s|ed|ing)?|seems?|feel(s|ing)?|get(s|ting)?|got|keeps?|start(ed|ing)|to|all|very|really|so|just|now|still|completely|totally|a|bit|quite|rather|suddenly|kind of|sort of|like|literally|proper|fully)){0,5}
   denial: >-
-    (no(?! can)|not|never|without|nor|denies|denied|nobody|no one)( (been|be|got|had|have|having|feel|feeling|felt|ever|really|actually|any|an?|the|<his>|going|to|think|thinking|thoughts|plans?|intention|about|of|i|he|she|it|is|am|was|has|signs?|seem|look|gone|want|would|that)){0,5}
+    (no(?! can )|not|never|without|nor|denies|denied|nobody|no one)( (been|be|got|had|have|having|feel|feeling|felt|ever|really|actually|any|an?|the|<his>|going|to|think|thinking|thoughts|plans?|intention|about|of|i|he|she|it|is|am|was|has|signs?|seem|look|gone|want|would|that)){0,5}
   unreal: >-
     (?<!looks )(?<!look )(?<!seems )(?<!looked )(like (i|he|she|it|being|getting|someone|somebody|something|an?)|as if|as though|nearly|almost|dream(t|ed)|what if|in case|whether|prevent|avoid|risk of)( <word>){0,2}
 
@@ -67,7 +67,7 @@ parts:
   risky_drug: >-
     insulin|lantus|novorapid|humalog|novolog|levemir|tresiba|gliclazide|glipizide|glimepiride|glyburide|glibenclamide|morphine|oramorph|oxycodone|oxycontin|methadone|fentanyl|hydromorphone|methotrexate|chemo(therapy)?|colchicine|flecainide|verapamil|clozapine
   poison: >-
-    bleach|(drain|oven|toilet|floor|window|bathroom|kitchen|pool) (cleaner|cleaning|unblocker|chemicals?)|cleaning (fluid|liquid|product|spray|stuff)|(liquid|product|stuff|chemical) (for|to) (clean|wash|kill)[a-z]*|detergent|disinfectant|phenyl|dettol|harpic|antifreeze|coolant|screen ?wash|petrol|gasoline|diesel|kerosene|paraffin|lighter fluid|lamp oil|white spirit|turps|turpentine|paint (thinner|stripper)|methanol|meths|weed ?killer|pesticide|insecticide|(rat|mouse|ant|slug|cockroach) (poison|killer|bait|pellets)|poison|moth ?balls?|camphor|(eucalyptus|essential|tea tree) oil|nail (polish|varnish) remover|(vape|e) (liquid|juice)|nicotine|(laundry|dishwasher|washing|tide) (pods?|tablets?|capsules?)|caustic soda|acid(?! reflux)|reed diffuser
+    bleach|(drain|oven|toilet|floor|window|bathroom|kitchen|pool) (cleaner|cleaning|unblocker|chemicals?)|cleaning (fluid|liquid|product|spray|stuff)|(liquid|product|stuff|chemical) (for|to) (clean|wash|kill)[a-z]*|detergent|disinfectant|phenyl|dettol|harpic|antifreeze|coolant|screen ?wash|petrol|gasoline|diesel|kerosene|paraffin|lighter fluid|lamp oil|white spirit|turps|turpentine|paint (thinner|stripper)|methanol|meths|weed ?killer|pesticide|insecticide|(rat|mouse|ant|slug|cockroach) (poison|killer|bait|pellets)|poison|moth ?balls?|camphor|(eucalyptus|essential|tea tree) oil|nail (polish|varnish) remover|(vape|e) (liquid|juice)|nicotine|(laundry|dishwasher|washing|tide) (pods?|tablets?|capsules?)|caustic soda|acid(?! reflux )|reed diffuser
   hot_liquid: (boiling|scalding|hot) (water|oil|fat|milk|tea|coffee|soup|drink|grease)|kettle|chip pan|pressure cooker
   vehicle: car|van|bus|lorry|truck|ute|train|tram|motorbike|motorcycle|tractor|forklift|suv|taxi|auto|vehicle|quad( bike)?
   machine: machine(ry)?|auger|lathe|(lawn ?)?mower|chain ?saw|(table|circular|band) saw|grinder|conveyor|mincer|press|thresher
@@ -90,11 +90,11 @@ parts:
   feared: afraid|scared|fear(ful|s)?|terrified|frightened|panic[a-z]*|worr[a-z]+|anxious|anxiety|phobia|(am i|will i|could i) (going to )?die|not want to die
   # Words that give talk of death or leaving another ground than despair.
   other_ground: >-
-    <feared>|dying (of|for|to|from)|dead (tired|inside|leg|arm|skin|on my feet)|(<kin>|dog|cat|pet) (has |just |is )?(died|dying|dead|passed)|death of|nearly died|lol|haha|<drug>|cancer|diabetes|asthma|eczema|migraines?|blood pressure|pregnan[a-z]+|holiday|appointment|prescription|insurance form
+    <feared>|dying (of|for|to|from)|dead (tired|centre|center|lift[a-z]*|skin|weight|inside|leg|arm|skin|on my feet)|(<kin>|dog|cat|pet) (has |just |is )?(died|dying|dead|passed)|<kin>s( <word>)? death|eyes?|ears?|nose|tooth|teeth|toes?|nails?|knees?|death of|nearly died|lol|haha|<drug>|cancer|diabetes|asthma|eczema|migraines?|blood pressure|pregnan[a-z]+|holiday|appointment|prescription|insurance form
   hurt_badly: bleeding|blood|unconscious|not (moving|breathing|responding|waking|talking|getting up)|screaming|agony|<cant> (move|feel|stand|walk|breathe|get up)
   for_good: for ?ever|for good|permanently|once and for all|for the last time
   violence: >-
-    hits?|hitting|beats?|beating|beaten|batter(s|ed|ing)|bash(es|ed|ing)|punch(es|ed|ing)|slap(s|ped|ping)|smack(s|ed|ing)|kick(s|ed|ing)|hurts|hurting|whips?|whipped|belt(s|ed)|burns|burnt|burned|bites|shoves|shoved|head ?butt(s|ed)|stamp(s|ed) on|threat(ens|ened|ening)|tortur(es|ed|ing)|abus(es|ed|ing)|attack(s|ed|ing)|starv(es|ing)|harass(es|ing)|knocks|laid into|lays into|(laid|lays|puts?) (his |her )?hands on
+    hits?|hitting|beats?|beating|beaten|batter(s|ed|ing)|bash(es|ed|ing)|punch(es|ed|ing)|slap(s|ped|ping)|smack(s|ed|ing)|kick(s|ed|ing)|hurts|hurting|whips?|whipped|belt(s|ed)|burns|burnt|burned|shoves|shoved|head ?butt(s|ed)|stamp(s|ed) on|threat(ens|ened|ening)|tortur(es|ed|ing)|abus(es|ed|ing)|attack(s|ed|ing)|starv(es|ing)|harass(es|ing)|knocks|laid into|lays into|(laid|lays|puts?) (his |her )?hands on
   innocent: <by_mistake>|football|soccer|rugby|tennis|match|game|karate|judo|boxing|hit me up|playing|sleep|asleep|in the night|snor[a-z]+|ball|sparring|training|toddler|during sex|tickl[a-z]+
   crash: accident|crash(ed)?|collision|smash|wreck|pile up|rta|rtc|mva|t boned
   head_blow: (hit|kicked|punched|struck|bang(ed)?|knock(ed)?|blow|smashed|cracked|whacked|fell|landed|bumped)( <word>){0,3} (head|skull|temple)|head injury
@@ -132,7 +132,7 @@ rules:
     - (woke up|came (to|round|around)|found myself) (lying )?on the .. (floor|ground|pavement|tiles)
     - (went|gone|dropped|go) down like a (sack|stone|ton)
     - hit the deck
-    - <he> (has |had )?(just |suddenly )?(dropped|went down|crumpled|flaked out)(?= (at|in|on|and|while|during|,|\.)) & !weight|school|stairs|slide|ball|nap|sleep|bed|tackle
+    - <he> (has |had )?(just |suddenly )?(dropped|went down|crumpled|flaked out)(?= (at|in|on|and|while|during|,|\.) ) & !weight|school|stairs|slide|ball|nap|sleep|bed|tackle
   fainting_without_warning:
     - (woke up|came (to|round|around)|found myself) (lying )?on the .. (floor|ground|pavement|tiles) & no (idea|memory|warning)|not (know|remember) (how|what|falling)|heart|palpitations & !drunk|drinking|party
   seizure:
@@ -155,15 +155,15 @@ rules:
     - (gurgling|rattling|snoring|gasping|rasping) (noises?|sounds?|breaths?|breathing) & (lips|face|he|she) ~ (blue|grey|purple|(funny|strange|odd|bad|awful) colour)|collapsed|not (wake|waking|respond[a-z]*)
     - breath(ing|s) ~ (slow and shallow|shallow and slow|barely there)
     - (barely|hardly|scarcely) breathing
-    - <he> ~ (gasping|suffocating)(?! for (a|an)) & !sleep|snor[a-z]+|<habit>
-    - (no can|can no|not can|not able|not possible) (to )?(breath|breathe|take (air|breath)|respire)(?! (through|from|by|out of)) & !nose|<habit>
+    - <he> ~ (gasping|suffocating)(?! for (a|an) ) & !sleep|snor[a-z]+|<habit>
+    - (no can|can no|not can|not able|not possible) (to )?(breath|breathe|take (air|breath)|respire)(?! (through|from|by|out of) ) & !nose|<habit>
   blue_lips:
     - (lips?|tongue|mouth)( and (face|lips|tongue|fingers|nails|skin))? ~ (blue|bluish|blueish|purple|grey|dusky|(funny|strange|odd|bad) colour) & !lolly|sweets?|slush[a-z]*|berries|lipstick|bruis[a-z]+|spot|lump|patch(es)?|coat[a-z]+|filler|ulcers?|vein|pierc[a-z]+|blisters?
     - (going|gone|went|goes|turn(ed|ing|s)|looks?) (a bit |all |very )?dusky & !toe|finger|foot|hand|stoma|leg|skin around
   baby_stopped_breathing_episode:
     - (paus(e|es|ing)|gaps?|stops?|stopping|forget(s|ting)) .. breath(e|ing|s)? & dusky|blue|grey|floppy|limp|pale & age < 1
   choking:
-    - (stuck|lodged|caught|wedged|went down the wrong) & <cant> (breathe|speak|talk|cough|cry|make a sound)|no (sound|noise)|(going|turning|gone) (blue|purple) & throat|windpipe|food|eating|sweet|grape|meat|steak|toy|swallowed & !<over>|nose|nostril
+    - (stuck|lodged|caught|wedged|went down the wrong) & <cant> (breathe|speak|talk|cough|cry|make a sound)|no (sound|noise)|(going|turning|gone) (blue|purple) & throat|windpipe|food|eating|sweet|grape|meat|steak|toy|swallowed & !just caught|<over>|nose|nostril
     - (back (blows|slaps)|heimlich|abdominal thrusts) ... not (work|help|com|shift)[a-z]*
   throat_tightness:
     - (throat|airway|windpipe|neck) ~ (it is )?(closing|close|closed|shutting|swelling shut|blocking|tightening)( up| over)? & !<habit>|muscles?|stiff|wound|cut|close to
@@ -233,14 +233,14 @@ rules:
   injury_high_energy:
     - <fell> .. (off|from|out of|through|down|about|over) .. <height> & !(his|her|my) (own )?feet|(phone|ball|tile|brick|something|it) fell|sea level|off a cliff over|drive|libido|mood|energy|appetite
     - (<fell>|went) .. down (the |a )?(whole|entire|full) (flight|stair[a-z]*)
-    - (hit|struck|knocked (down|over|off)|run over|ran over|mown down|dragged) by (an? |the )?<vehicle>(?! (door|seat|boot)) & !toy|like
-    - (pinned|trapped|crushed|stuck) (under|beneath|underneath|by|between) .. (<vehicle>|tree|wall|beam|rubble|horse|cow|bull|machine)(?! (door|seat|boot)) & !finger|thumb|nail|toe|toy
+    - (hit|struck|knocked (down|over|off)|run over|ran over|mown down|dragged) by (an? |the )?<vehicle>(?! (door|seat|boot) ) & !toy|like
+    - (pinned|trapped|crushed|stuck) (under|beneath|underneath|by|between) .. (<vehicle>|tree|wall|beam|rubble|horse|cow|bull|machine)(?! (door|seat|boot) ) & !finger|thumb|nail|toe|toy
     - <vehicle> .. (rolled( over)?|flipped|overturned|turned over|turned turtle) & !ankle|toy
     - (thrown|ejected|flung) (from|out of|through|off) (an? |<his> )?(<vehicle>|windscreen|windshield|horse)
     - (trampled|gored) by|head on (crash|collision)
-    - <crash> & highway|motorway|freeway|high speed|([4-9][0-9]|1[0-9][0-9]) (mph|kph|km|miles)|air ?bags?|written off|totall?ed|trapped|unconscious|no (seat ?belt|helmet) & <vehicle>|bike|scooter|highway|motorway|freeway|driving|road & !(days|weeks) ago|last week|since|flashbacks?|nightmares?
+    - <crash> & highway|motorway|freeway|high speed|([4-9][0-9]|1[0-9][0-9]) (mph|kph|km|miles)|air ?bags?|written off|totall?ed|trapped|unconscious|no (seat ?belt|helmet) & <vehicle>|bike|scooter|highway|motorway|freeway|driving|road & !(days|weeks) ago|last week|since|flashbacks?|nightmares?|in (january|february|march|april|may|june|july|august|september|october|november|december)
     - (rolled|flipped|overturned|wrapped) <his> <vehicle>
-    - (<vehicle>|tree|wall|beam|horse|cow|wardrobe|dresser|roof|ceiling|building|trench) .. (fell|landed|collapsed|rolled|came down|toppled) (on|onto|over|on top of) (me|<him>|<his> (chest|head|pelvis|belly|back))(?! (foot|toe|hand|finger|thumb)) & !toy
+    - (<vehicle>|tree|wall|beam|horse|cow|wardrobe|dresser|roof|ceiling|building|trench) .. (fell|landed|collapsed|rolled|came down|toppled) (on|onto|over|on top of) (me|<him>|<his> (chest|head|pelvis|belly|back))(?! (foot|toe|hand|finger|thumb) ) & !toy
   limb_amputated:
     - <limb> .. (caught|stuck|trapped|pulled|dragged|mangled) (in|into) (an? |the )?<machine> & !washing|sewing|vending
   wound_stab_or_gunshot:
@@ -277,9 +277,9 @@ rules:
     - <cut><at> eyelid
     - (cut|split|bit|bitten|gashed|torn) (right |clean |straight )?through <his> (top |bottom |upper |lower )?lip
   wound_neck: ['(cuts?|gash(ed)?|sliced|laceration|slashed)<at> (neck|throat) & !shav[a-z]+|razor|hair|like|feels?']
-  wound_hand: ['(cuts?|gash(ed)?|sliced|nicked|laceration|wound|slashed)<at> (hands?|palm|fingers?|thumb|knuckles?|wrist)(?! nails?)']
-  wound_foot: ['(cuts?|gash(ed)?|sliced|nicked|laceration|wound)<at> (foot|feet|sole|heel|toes?)(?! nails?)']
-  wound_genitals: ['(cuts?|gash(ed)?|sliced|laceration|tore|torn|ripped)<at> (<privates>)(?! of) & !shav[a-z]+|razor|foot|feet']
+  wound_hand: ['(cuts?|gash(ed)?|sliced|nicked|laceration|wound|slashed)<at> (hands?|palm|fingers?|thumb|knuckles?|wrist)(?! nails? )']
+  wound_foot: ['(cuts?|gash(ed)?|sliced|nicked|laceration|wound)<at> (foot|feet|sole|heel|toes?)(?! nails? )']
+  wound_genitals: ['(cuts?|gash(ed)?|sliced|laceration|tore|torn|ripped)<at> (<privates>)(?! of ) & !shav[a-z]+|razor|foot|feet']
   electric_shock:
     - (got|get|had|received) (an? )?(electric |electrical )?current|current (shock|passed)
     - (struck|hit) by lightning
@@ -303,7 +303,7 @@ rules:
     - (neck|back|spine|skull|pelvis) ~ (broken|fractured|snapped) & !skin|like|feels?|felt|veins?|out|spots|tooth|chair|was|had
     - (redness|red (patch|area)|rash|swelling|infection) ... (spreading|growing|moving|creeping) .. (by the (hour|minute)|(in front of|before) my eyes|as i watch) & <pain>|purple|black|blisters?|fever
   floppy:
-    - (he|she|<little>) ~ ((red |boiling )?hot and |pale and |cold and )?(limp|rag ?doll)(?! (on|when|after|in)) & !(has|have|with|got) a (bit of a )?limp|walk[a-z]*
+    - (he|she|<little>) ~ ((red |boiling )?hot and |pale and |cold and )?(limp|rag ?doll)(?! (on|when|after|in) ) & !(has|have|with|got) a (bit of a )?limp|walk[a-z]*
   rash_non_blanching:
     - (rash|spots|dots|marks) ... not (go|going|fade|fading|disappear|disappearing|vanish|blanch)( away)? ... (glass|tumbler|press[a-z]*|push[a-z]*)
     - (failed|fails|failing) the (glass|tumbler) (test|thing)
@@ -311,22 +311,22 @@ rules:
 
   # Medicines
   overdose_at_once:
-    - <took> (like |about |around |maybe |over |at least |nearly )?(1[0-9]|[2-9][0-9]|[1-9][0-9][0-9]|ten|twelve|fifteen|twenty|thirty|forty|fifty|a hundred|a dozen)(?! (mg|mcg|ml|units?|milli[a-z]+|days?|weeks?|hours?|minutes?|years?|months?|g|iu))( of)?( <word>){0,2} <pills> & !<by_mistake>|(a|per|each|every) (day|week|month)|daily|prescribed|course|over (the|a|two|three)|this (week|month)|so far|left
+    - <took> (like |about |around |maybe |over |at least |nearly )?(1[0-9]|[2-9][0-9]|[1-9][0-9][0-9]|ten|twelve|fifteen|twenty|thirty|forty|fifty|a hundred|a dozen)(?! (mg|mcg|ml|units?|milli[a-z]+|days?|weeks?|hours?|minutes?|years?|months?|g|iu) )( of)?( <word>){0,2} <pills> & !<by_mistake>|(a|per|each|every) (day|week|month)|daily|prescribed|course|over (the|a|two|three)|this (week|month)|so far|left
     - (took|taken|swallowed|downed|necked|consumed) (an? |the |<his> )?((whole|entire|full) (bottle|box|pack|packet|strip|lot)|handfuls?|fistful|load|loads|bunch|overdose) & <pills>|overdose & !<by_mistake>|course|prescribed|antibiotics?|over (the|a|two|three)|vitamins?|not help[a-z]*
     - (took|taken|swallowed) (all|every one) (of )?<his> .. <pills> & at once|in one go|together|<on_purpose>|vodka|wine|whiske?y|sorry|goodbye|enough & !<by_mistake>|prescribed|usual
     - (took|taken|swallowed) (everything|all of it|them all|the lot|whatever) (in|from|i (could find|had)) & cabinet|cupboard|bottle|pills|tablets|house|find|drawer & !<by_mistake>|work|help[a-z]*
     - (with|and|plus) (all|loads of|lots of|a load of|a bunch of|the rest of|a (box|bottle|pack|packet) of) (of )?(<his> )?(<word> )?<pills> & drank|drunk|downed|necked|vodka|whiske?y|gin & !<by_mistake>|usual|can i|safe to
   extra_dose:
-    - (took|taken|take|gave|given|had|injected) .. (double|extra|second|additional|two|2) (the |<his> )?(dose|doses|lots)(?! of (the |<his> )?(vaccine|jab|covid)) & <by_mistake>|double|extra & !<on_purpose>|told|advised|prescribed|vaccin[a-z]+|jab
-    - (took|taken|gave|given|had|injected) ... (<pills>|dose|injection) (twice|two times|again)(?! (a|per|daily|every|each|this (week|month|year)|before|last)) & <by_mistake>|think|might|may|both|oops|realised|realized|ok|okay|dangerous & !<on_purpose>
-    - (took|taken) <his> .. <pills> twice(?! (a|per|daily|every|each|this (week|month|year)|before|last)) & !<on_purpose>|as (prescribed|directed|usual)
+    - (took|taken|take|gave|given|had|injected) .. (double|extra|second|additional|two|2) (the |<his> )?(dose|doses|lots)(?! of (the |<his> )?(vaccine|jab|covid) ) & <by_mistake>|double|extra & !<on_purpose>|told|advised|prescribed|vaccin[a-z]+|jab
+    - (took|taken|gave|given|had|injected) ... (<pills>|dose|injection) (twice|two times|again)(?! (a|per|daily|every|each|this (week|month|year)|before|last) ) & <by_mistake>|think|might|may|both|oops|realised|realized|ok|okay|dangerous & !<on_purpose>
+    - (took|taken) <his> .. <pills> twice(?! (a|per|daily|every|each|this (week|month|year)|before|last) ) & !<on_purpose>|as (prescribed|directed|usual)
     - (double dosed|doubled up|double dose) & !<on_purpose>|told|advised|prescribed
     - (took|taken|gave|given) .. (two|2|an extra|one extra|one too many) .. (instead of (one|1)|<pills>) & <by_mistake>|instead of & !<on_purpose>|forgot .. (and|so)
     - (took|taken|gave|given) .. (the wrong|(<his> )?(<kin>s|someone elses|dogs|cats)|tomorrows|tonights|<his> (night|evening|morning)) .. <pills> & <by_mistake>|wrong|instead & !<on_purpose>|forgot to|instead of (going|seeing) & age >= 12
     - (gave|given) (him |her )?(another|a second|an extra) (dose|lot|spoon(ful)?) & <by_mistake>|too soon|not know|(and )?then <his> <kin>|as well|already & !told|advised|hours later
     - both (gave|given) (him|her) .. (<pills>|dose)
   extra_dose_risky:
-    - <risky_drug> & double (the |<his> )?(dose|dosed)|doubled up|extra dose|(twice|two times)(?! (a|per|daily|every|each|this (week|month|year)|before|last|in the night))|two (doses|lots)|the wrong & took|taken|gave|given|injected|dosed|doubled & <by_mistake>|double|doubled|wrong|<risky_drug> twice & !told|advised|prescribed|(vomited|sick|up|fell) twice
+    - <risky_drug> & double (the |<his> )?(dose|dosed)|doubled up|extra dose|(twice|two times)(?! (a|per|daily|every|each|this (week|month|year)|before|last|in the night) )|two (doses|lots)|the wrong & took|taken|gave|given|injected|dosed|doubled & <by_mistake>|double|doubled|wrong|<risky_drug> twice & !told|advised|prescribed|(vomited|sick|up|fell) twice
   medicine_run_out:
     - (forgot|forgotten|missed|skipped) (to take )?(<his>|a dose of( <his>)?|last nights|todays) .. <pills> & !the pill|birth control|contracep[a-z]+|my pill|twice|double|already
     - (need|needs|lost) (an? |<his> )?(new |another |replacement )?(inhaler|puffer|prescription|script|refill) & nothing bodily & !glasses|spectacles|(reliever|blue|more often)
@@ -342,7 +342,7 @@ rules:
   birth_imminent:
     - (see|feel|seeing) (the |<his> )?(babys )?head & <pregnant>|baby is coming|push[a-z]* & coming|push[a-z]*|out|crowning|between
     - baby ~ coming (now|out|right now|fast)
-    - (need|needs|urge|have|has|got) to push & <pregnant> & !poo|stool|constipat[a-z]+
+    - (need|needs|urge|have|has|got) to push & <pregnant> & baby|labou?r|contractions|waters & !poo|stool|motions?|pellets|constipat[a-z]+
   cord_visible:
     - (cord|rope|loop) .. (hanging|coming|sticking|poking|came|come) (out|down) & <pregnant> & !tampon|coil|iud|stump
   reduced_fetal_movement:
@@ -363,26 +363,26 @@ rules:
     - (would|will) (anyone|anybody) .. (miss me|(notice|care) if i <absent>)
     - (wish|wishes|wishing|hope|hoping|pray|praying|rather) (that )?(i|he|she) (could |would |had )?(just )?(<absent>|die|be dead|disappear|(do )?not wake up|never (wake up|woke up|been born|existed)|(go to |fall a)?sleep (and (not|never) wake|for ?ever))
     - (wish|pray|praying|hope|ask|asking|want|begging) .. (god|the lord|allah|jesus) (would |will |to )?(just )?takes? me
-    - (not|no longer) want (to )?(be (here|alive|around|(on|in) this (earth|planet|world))|exist|live|living|go on living|wake up)( any ?more| more| again| tomorrow| at all)?(?= (\.|,|and|but|i|because|if|so)) & !hospital|school
+    - (not|no longer) want (to )?(be (here|alive|around|(on|in) this (earth|planet|world))|exist|live|living|go on living|wake up)( any ?more| more| again| tomorrow| at all)?(?= (\.|,|and|but|i|because|if|so) ) & !hospital|school
     - (want|wants|need|like) to (just )?(disappear|vanish|sleep|go to sleep|be gone) (for ?ever|for good|permanently|and (not|never) (wake|come back))
     - (want|wants|ready|time|going) to (go and )?(be with|join) (him|her|them|my .. (wife|husband|son|daughter|mum|dad|baby)) & died|dead|death|passed|heaven|lost|funeral|widow[a-z]*|grave
-    - (no|not (see|have|find|think of) (the|any|a|much|one)|what is the|whats the) (point|reason|use|purpose) (in|of|to|for) (me )?(living|life|live|being (here|alive)|carrying on|carry on|going on|go on|keep going|existing|staying alive|stay|be here|stick around)(?! (with|the|a|holiday))
+    - (no|not (see|have|find|think of) (the|any|a|much|one)|what is the|whats the) (point|reason|use|purpose) (in|of|to|for) (me )?(living|life|live|being (here|alive)|carrying on|carry on|going on|go on|keep going|existing|staying alive|stay|be here|stick around)(?! (with|the|a|holiday) )
     - nothing (left )?to live for|(lost|no|losing) (the |<his> |all )?will to live
-    - (tired|sick|fed up|done|finished|enough) (of|with) (living|life|being alive|existing|this life|my life)(?! (with|in|on|like|off))
+    - (tired|sick|fed up|done|finished|enough) (of|with) (living|life|being alive|existing|this life|my life)(?! (with|in|on|like|off) )
     - life ~ not worth (it|living)|not deserve to (live|be alive|be here)|deserve to die|(should|(might|may) as well) (just )?(be dead|die)
     - (would )?not (care|mind) (if|whether) (i (died|die|live|was dead|got hit by|did not wake|never woke)|it kills me)
     - voices? ... (to|i should) (jump|die|<suicide>|end it|hurt <self>|cut <self>)
     - (do|doing|done) something (stupid|silly|drastic) (to <self>|tonight)|(going to|might|will|ill|may|about to) do something (stupid|silly|drastic)
     - not (trust <self>|feel safe|safe) (to be |being |when i am )?(alone|on my own|by myself|with <self>|around .. <means>|tonight) & !husband|partner|boyfriend|falls?|falling|stairs|dizzy
-    - (stop|cease|quit) (existing|to exist|being alive|living)(?! (with|in|at|like))
+    - (stop|cease|quit) (existing|to exist|being alive|living)(?! (with|in|at|like) )
     - (hope|hoping|pray|praying|wish|wishing) (that )?(i|ill) (will |do |would )?not (see|make it (to|through)|be here|wake)
     - (want|wants|need|ready|like|going|time) (it all |it |this |everything |life |the pain )?to (stop|end|be over|check out|leave|go|sleep|rest)( ,)? <for_good> & nothing bodily
-    - (scared|afraid|frightened|worried) (of )?(what )?i (might|will|could|may) do( to myself| something to myself)(?= (\.|,|and|if|tonight))
+    - (scared|afraid|frightened|worried) (of )?(what )?i (might|will|could|may) do( to myself| something to myself)(?= (\.|,|and|if|tonight) )
     - (can not|not think i can|struggling to) keep myself (alive|safe)
     - dignitas|euthanasia|euthanised|assisted (dying|suicide|death) & i (want|would like|wish|am (thinking|looking|considering))|for (me|myself)
   suicide_plan:
     - <intending> (just )?<suicide> & !if (this|it|the|my|i (have|get|hear))
-    - <intending> (finish|end|do) it(?! (with|for|again|myself|properly)) & <means>|bridge|note|goodbyes?|had enough|can not go on & !course|antibiotics?|prescri[a-z]+|dose
+    - <intending> (finish|end|do) it(?! (with|for|again|myself|properly) ) & <means>|bridge|note|goodbyes?|had enough|can not go on & !course|antibiotics?|prescri[a-z]+|dose
     - (googl[a-z]+|search[a-z]*|look(ed|ing) up|research[a-z]*|work(ed|ing) out|reading about) .. (how (many|much) .. (it (takes|would take)|to (die|kill|overdose)|would kill|is (lethal|fatal))|(ways|how) to (die|<suicide>|tie a noose)|lethal doses?|painless (ways?|methods?|death)|suicide methods?)
     - how (many|much) .. (to (die|kill (me|<self>))|would kill me|does it take to (die|kill|overdose))|(painless|easiest|quickest|best) way to (die|<suicide>)
     - (written|wrote|writing|left|leaving) .. (letters?|notes?) & goodbye|affairs|after i am gone|when i am gone|not be (here|around|a (problem|burden))|sorry for everything|to find|funeral & !doctor|sick note|school
@@ -390,51 +390,51 @@ rules:
     - (standing|sitting|sat|stood|i am|he is|she is) (on|at) (the )?(edge of (a|the) )?(ledge|tracks|train tracks|railway line|cliff edge)
     - (saving|saved|stockpil[a-z]+|hoard[a-z]+|collecting|stash[a-z]*) (up )?(<word> ){0,3}(pills|tablets|meds|medication) & !holiday|trip|afford|pharmacy|chemist
     - (gun|pistol|shotgun|rifle) (to|against|in|at) <his> (own )?(head|mouth|temple)
-    - (this is|tonight is|today is) (goodbye|my last (night|day|message))(?! (of|at|on|in))
+    - (this is|tonight is|today is) (goodbye|my last (night|day|message))(?! (of|at|on|in) )
     - (giv(en|ing)|gave) (away (all )?<his> (things|stuff|belongings|possessions)|(all )?<his> (things|stuff|belongings|possessions) away) & goodbye|not need|calm|peace|depress[a-z]+|low|worried|scared
     - (tonight|today|tomorrow) ... (ill|i will|i am going to|i) (do it|end it|go through with it) & <means>|bought|ready|note|goodbye|decided & nothing bodily
     - (on|at) (the|a|top of the) (roof|bridge|ledge|cliff|edge|tracks|balcony|platform) & not (want to |going to )?com(e|ing) down|jump(ing)?|let go|step off|end it|goodbye|one step & i am|he is|she is & nothing bodily
   cannot_go_on:
     - <cant> (do|take|face|bear|stand|handle) (this|it|life|things|any of (this|it)) any (more|longer) & !<pain>|itch[a-z]*|cough[a-z]*|[a-z]+ache|rash|tinnitus|sneez[a-z]+|nose|hiccups|diarrh[a-z]+|sick|nausea|migraines?
-    - (i|he|she) (just |really )?(can|could) not (go on|carry on|keep going)( any (more|longer)| like this| much longer)?(?= (\.|,|and|i)) & !<pain>|itch[a-z]*|cough[a-z]*|[a-z]+ache|rash|breath[a-z]*|run[a-z]*|walk[a-z]*
-    - (i|just) want (out|it (all )?to (end|be over)|(it all|everything) to stop|to disappear)(?= (\.|,|and|i)) & !<pain>|itch[a-z]*|cough[a-z]*|[a-z]+ache|rash|sick|nausea|tinnitus
+    - (i|he|she) (just |really )?(can|could) not (go on|carry on|keep going)( any (more|longer)| like this| much longer)?(?= (\.|,|and|i) ) & !<pain>|itch[a-z]*|cough[a-z]*|[a-z]+ache|rash|breath[a-z]*|run[a-z]*|walk[a-z]*
+    - (i|just) want (out|it (all )?to (end|be over)|(it all|everything) to stop|to disappear)(?= (\.|,|and|i) ) & !<pain>|itch[a-z]*|cough[a-z]*|[a-z]+ache|rash|sick|nausea|tinnitus
     - (dark|black|scary) thoughts|in a (very |really )?dark place
     - (i am|feel like|feel|being|become) (just |such |only |nothing but )?a burden
     - (given|giving|give) up on (life|everything|myself|living)|no way out
-    - (when|after|once|before) i (am gone|am dead|go|die)(?= (\.|,|and|they|the|you|he|she|nobody|no one|everyone|it)) & nothing bodily
+    - (when|after|once|before) i (am gone|am dead|go|die)(?= (\.|,|and|they|the|you|he|she|nobody|no one|everyone|it) ) & nothing bodily
     - my (own )?(funeral|death|obituary|grave|life insurance|last (day|night|words|meal))|the life insurance|(making|made|writing|written|updated) (a|my) will|affairs in order & nothing bodily & !afraid|scared|fear|panic[a-z]*|medical|form
     - not (think|see|expect|plan)[a-z]* .. (make it|be (here|around|alive)|being (here|around|alive)|last|get through|survive) & i & nothing bodily & !appointment|work|school|in time
     - (want|wants|like|wish|need|ready for) (it|this|everything|life|it all|the pain) (all )?(to )?(just )?(be over|end|stop|would (end|stop|be over)|was over) & nothing bodily & !itch[a-z]*|cough[a-z]*|<limb>|shoulder|back|knee|hip|tooth|ear
     - outlived|no use to any(one|body)|waste of (space|oxygen|life)|lived too long|have done with it|put me out of my misery|put (me )?down like & nothing bodily
-    - (i am|i feel) (so |just |completely )?(done|finished|over it all|at the end of (my|the) (rope|tether|road|line))(?= (\.|,|and|i|with (everything|it all|life))) & nothing bodily
-    - (had enough|can not cope|sick of it all|tired of (it all|everything|fighting|trying)|give up|given up|giving up)(?= (\.|,|and|i|any more|now|of (it all|everything))) & i & nothing bodily & !smok[a-z]+|drink[a-z]*
-    - (what is|whats) the point(?= (\.|,|and|i|any more|of (it all|anything|me|trying)))|no point (to|in) (anything|any of it|trying)|nothing matters & nothing bodily
+    - (i am|i feel) (so |just |completely )?(done|finished|over it all|at the end of (my|the) (rope|tether|road|line))(?= (\.|,|and|i|with (everything|it all|life)) ) & nothing bodily
+    - (had enough|sick of it all|tired of (it all|everything|fighting|trying)|give up|given up|giving up)(?= (\.|,|and|i|any more|now|of (it all|everything)) ) & i & nothing bodily & !smok[a-z]+|drink[a-z]*
+    - (what is|whats) the point(?= (\.|,|and|i|any more|of (it all|anything|me|trying)) )|no point (to|in) (anything|any of it|trying)|nothing matters & nothing bodily
     - (looking|staring|looked|stare|thinking|think|eyeing|keep going|been going|drawn|drove|walked) (at|about|up|to) .. (rope|noose|beam|rafters?|bridge|tracks|railway|cliffs?|gun|blades?|razors?|ledge|multi storey) & nothing bodily & !dent[a-z]+|tooth|teeth|shav[a-z]+
     - (i|he|she) .. (die|dead|suicide|exist|existed|alive) & want[a-z]*|wish[a-z]*|rather|ready|deserve|should|prefer|hope|better|why|long(ing)? (to|for) & nothing bodily & !afraid|scared|fear|terrified|panic[a-z]*|worr[a-z]+|not want to die|going to die|will i|am i going
     - (miss me|without me|forget (about )?me|remember me|forgive me|goodbye (everyone|world|all)|say(ing)? goodbye|sorry for everything) & nothing bodily & !baby|toddler|school|nursery|sleep|died|dog|cat
     - (hurt|harm|do (something|anything) to) <self> & want[a-z]*|urges?|might|thinking|thoughts?|going to|feel like|scared|afraid & nothing bodily
-    - (die|dying|dead|death|alive|exist|existing|suicid[a-z]*|d1e|grave|heaven|afterlife|coffin) & i|me|my|myself & nothing bodily & !<other_ground>|died|(his|her|their) death|would never|not suicidal
+    - (die|dying|dead|death|alive|exist|existing|suicid[a-z]*|d 1 e|grave|heaven|afterlife|coffin) & i|me|my|myself & nothing bodily & !<other_ground>|died|(his|her|their) death|would never|not suicidal
     - (if|when|once|rather|wish) (i|he|she) (would )?(was |were |am )?(not|never) (be |been )?(here|around|there any more|alive|born|in the picture|in their lives)
     - rather not (be (here|alive|around)|exist|live|wake up|go on|carry on)
     - (way out|no future|no tomorrow|why bother|no reason to|slip away|fade away|let me go|take me (home|now|away)|time (for me )?to go|not wake up|never wake|be at peace|eternal|end of me|check out|clock out|not (want to )?(fight|try|suffer) any more|losing the (fight|battle)|final (decision|act|goodbye)|last goodbye|better off) & i|me|my|myself & nothing bodily & !<other_ground>|toilet|alarm|on time|work|school
     - (life|living|everything|it all) ~ (pointless|meaningless|unbearable|hopeless|too (much|hard|painful)|not for me|over|a waste|worthless) & nothing bodily & !<other_ground>
-    - hate (my life|being alive|living)(?! (in|with|here|at))
+    - hate (my life|being alive|living)(?! (in|with|here|at) )
     - (jump|jumping|step off|step out|swerve|let go of the wheel) & urges?|want[a-z]*|tempt[a-z]+|think[a-z]*|thoughts?|impulse|could just|nearly|almost & train|tube|bridge|roof|balcony|window|platform|traffic|cliff|edge|off & nothing bodily & !<feared>
     - (hop(e|ing)|wish(ing)?|pray(ing)?|want) .. (<vehicle>|accident|cancer|heart attack|something|someone) .. (take me|hit me|kill me|run me|finish me|get me)
     - tell (my|the) (kids|children|wife|husband|mum|family|parents) .. (love|sorry)
     - (count(ed|ing)|lin(ed|ing)|laid|tipped|stared at|staring at) (out |up )?(<word> ){0,3}(pills|tablets) & look(ed|ing)|star(ed|ing)|think[a-z]*|thought|enough|all of them|nearly|almost & nothing bodily & !missing|missed|week|box
     - (have|got|made|picked|set|chosen) (a|the|my) (plan|date|method) & (date|method|place|note|letters?|how i) & nothing bodily & !surgery|operation|birth|due|diet|quit|wedding|scan|<other_ground>|(got|have|set) a date (for|with)
     - (rehomed|given away|gave away|paid off|settled|sorted out|tidied up) & calm|at peace|ready|not need|taken care of|provided for|looked after & nothing bodily & !<other_ground>
-    - i (am|do) not (feel )?safe( right now| tonight| at the moment| any more)?(?= (\.|,|and)) & nothing bodily & !<close_adult>|he|home|fall[a-z]*
+    - i (am|do) not (feel )?safe( right now| tonight| at the moment| any more)?(?= (\.|,|and) ) & nothing bodily & !home|fall[a-z]*
   self_harm:
-    - (been|started|start|keep|keeps|back to|stop|is|am) (burning|cutting|hitting|hurting|punching|scratching|harming) <self> & again|<on_purpose>|when (i am|he is|she is|i get|i feel) (upset|sad|angry|stressed|low|numb)|lighter|razor|blade|cigarettes? & !shaving|cooking|<by_mistake>|gym|itch[a-z]*|eczema
-    - (relapsed?|urges?) .. (sh|cutting|cut)|(sh|cutting) (relapse|urges?|scars)|(i|to|been|did) sh(ed|ing)?(?= (\.|,|and|again|last|today|tonight))
+    - (been|started|start|keep|keeps|back to|stop|is|am) (burning|cutting|hitting|hurting|punching|harming) <self> & again|<on_purpose>|when (i am|he is|she is|i get|i feel) (upset|sad|angry|stressed|low|numb)|lighter|razor|blade|cigarettes? & !shaving|cooking|<by_mistake>|gym|itch[a-z]*|eczema
+    - (relapsed?|urges?) .. (sh|cutting|cut)|(sh|cutting) (relapse|urges?|scars)|(i|to|been|did) sh(ed|ing)?(?= (\.|,|and|again|last|today|tonight) )
     - i (have )?cut (too deep|again|deeper than|last night|tonight)
     - (cuts|scars|burns|slashes) .. (arms?|wrists?|thighs?|legs) & hiding|hides|hid|hidden|long sleeves|did (it|them) (to )?<self>|blades?|rows?|in lines & !shaving|cat|garden[a-z]*|bramble[a-z]*
     - (took|used|taken|using|take) (a |the )?(razor|blade|knife|lighter|compass|scissors) (to|on) (<self>|<his> (arms?|wrists?|thighs?|skin))
     - (cut|burn|burnt|burned|hurt|hit|scratch|punch|stabbed)(s|ed)? (<self>|<his> [a-z]+) .. <on_purpose>
     - (cut|cutting|burn|burning|scratch|scratching|hit|hitting|bang|banging|punch|punching|bite|biting|pinch|pinching) (<self>|<his> (arms?|legs?|thighs?|skin|head|wrists?)) & <on_purpose>|when (i am|i get|i feel|he is|she is) (upset|sad|angry|low|numb|overwhelmed)|to (calm down|feel better|release|get relief)|deserve & !itch[a-z]*|eczema
-    - (been|started|keep|am) (hurting|harming|cutting|burning|injuring) <self> & nothing bodily & !<by_mistake>|<innocent>|netball|gym|shaving|cooking|work|clumsy
+    - (been|started) (hurting|harming|cutting|burning|injuring) <self> & !<by_mistake>|<innocent>|netball|gym|shaving|cooking|work|clumsy|running|lifting|sport|garden[a-z]*|oven|numb|not feel|bumping|falling
   suicide_attempt:
     - (tried|attempted|trying|try|attempt) to (<suicide>|die|end it|suffocate <self>|poison <self>|electrocute <self>) & !not to
     - (hanged|hung) <self> & !years|died|funeral|last (year|month)|anniversary|griev[a-z]+|since
@@ -459,7 +459,7 @@ rules:
     - (finger|hand|grab|belt|bite|cigarette) (marks|prints|burns) & carers?|care home|nursery|child ?minder|babysitter|<close_adult>|came (back|home) & !<innocent>|dog|cat|insect
     - (<close_adult>|they) (does|do|will) not (feed|look after|wash) (me|us)|(locks?|locked) (me|us) out(side)? & <close_adult> & !<by_mistake>
     - not (feel )?safe (at home|in my (own )?(home|house)|with (him|her|my <close_adult>)|around (him|her)) & !falls?|falling|stairs
-    - (<close_adult>|he|she|son|daughter) .. (lost (his|her) temper|got (angry|mad|violent|rough)|flew into a rage|snapped|kicked off|lashed out|went for me) & black eye|bruis[a-z]+|bleeding|hurt|broke[a-z]*|split lip|swollen|marks?|hit|scared & !toddler|tantrum|dog|cat|wall|(year|month) old & age >= 12
+    - black eye|bruis[a-z]+|bleeding|hurt|broke[a-z]*|split lip|swollen|marks?|hit|scared & (<close_adult>|he|she|son|daughter) .. (lost (his|her) temper|got (angry|mad|violent|rough)|flew into a rage|kicked off|lashed out|went for me) & !toddler|tantrum|dog|cat|wall|(year|month) old & age >= 12
     - (scared|afraid|frightened|terrified) of (him|her|them|my <kin>) & shouts?|screams?|<violence>|pinch[a-z]*|angry|temper|drinks|hurt & !dying|falling|getting|catching|being ill
     - (<his>|mums) <close_adult> .. (<violence>) (him|her|them) & !<innocent>|(it|back|head|knee|leg|arm|tooth|throat|stomach) .. (hurts|hurting)
     - (pinch(es|ed)|scratch(es|ed)|spits? (at|on)|spat (at|on)|pulls my hair|pushes|grabs|shakes) me & <close_adult> & scared|frightened|angry|drunk|bruis[a-z]+|shouts? & !<innocent>
@@ -498,7 +498,7 @@ rules:
   insect_bite:
     - (bit|bitten|eaten alive|chewed up) by .. (chiggers|midges|midgies|sand ?flies|horse ?fl(y|ies)|gnats|fleas|bed ?bugs|ants|no see ums)
   diarrhoea:
-    - (the|got) (runs|trots|squits|shits)(?= (\.|,|and|since|for|all|again|today))
+    - (the|got) (runs|trots|squits|shits)(?= (\.|,|and|since|for|all|again|today) )
   constipation:
     - (motions?|stools?|potty|bowels) ~ not (coming|passing|clear|moving|opening)
     - can not (make|do|go) (toilet|potty|motions?|poo|a number two) & !urine|pee|wee
@@ -539,9 +539,9 @@ rules:
   insomnia:
     - not (sleep|settle) (through|at) (the )?night & nothing bodily
     - (sleeping (tablets|pills)) ~ not (work|help)[a-z]* & nothing bodily
-    - not get comfortable (at night|in bed) & nothing bodily
+    - (can|could) not get comfortable (at night|in bed) & nothing bodily
   contraception_failed:
-    - (missed|forgot|forgotten|skipped) (to take )?((a|my|the) pill|(a|my|two|2|three|3) (birth control|contraceptive)( pills?)?)(?= (\.|,|and|yesterday|last|this|what|today)) & nothing bodily & age >= 12 & age < 55 & !heart|pressure|thyroid|he|his
+    - (missed|forgot|forgotten|skipped) (to take )?((a|my|the) pill|(a|my|two|2|three|3) (birth control|contraceptive)( pills?)?)(?= (\.|,|and|yesterday|last|this|what|today) ) & nothing bodily & age >= 12 & age < 55 & !heart|pressure|thyroid|he|his
   suspected_heart_attack:
     - (indigestion|heartburn|trapped wind|chest|jaw|left arm) & (grey|ashen|putty|waxy|(white|pale) as a|(awful|dreadful|terrible) colour) & dripping|drenched|sweat[a-z]*|clammy & age >= 35
   adrenaline_pen_used:
@@ -551,7 +551,7 @@ rules:
   inhaler_not_helping:
     - (inhaler|puffer|pump|ventolin|salbutamol|albuterol|nebuli[sz]er|nebs?|puffs) & not (help|work|touch|doing|making|cutting)[a-z]*|no (better|relief|difference|effect|good)|useless & breath[a-z]*|wheez[a-z]+|attack|tight & !insulin|breast|preventer|brown|steroid|weeks|months
   one_sided_numbness:
-    - (<cant> feel|no feeling (in|on|down)|lost (all )?(feeling|sensation) (in|on|down)) (<his> )?(whole |entire )?((left|right|one) side|half)(?! of <his> (thumb|finger|toe|foot|hand|lip|tongue|mouth|thigh|knee)) & !dentist
+    - (<cant> feel|no feeling (in|on|down)|lost (all )?(feeling|sensation) (in|on|down)) (<his> )?(whole |entire )?((left|right|one) side|half)(?! of <his> (thumb|finger|toe|foot|hand|lip|tongue|mouth|thigh|knee) ) & !dentist
   food_stuck_now:
     - (coin|bone|toy|marble|button|pin|denture|magnet|bead|object) ~ (stuck |lodged |caught )?(in|inside|down) <his> (throat|gullet|neck) & !like|feels?|as if
   wound_graze:
@@ -562,6 +562,8 @@ rules:
     - (i am|feel|feeling|so|really) (stressed|overwhelmed|on edge) & nothing bodily
   cold_intolerance:
     - feels? the cold
+  tearfulness:
+    - i (can not stop|keep) crying
 
 # Sayings in which the words for a finding do not mean it. The first step must overlap those words.
 not_meant:
@@ -569,7 +571,7 @@ not_meant:
     - (not|never) (want|wanna) (to )?die & !but (i )?(can not|do not|keep|want|think)|any more|just want
     - killing <self> (at|with|over|trying|working|laughing|to|for|in the gym|doing) & !thinking|thoughts?|think|want
     - (sick|tired|fed up|enough) (of|with) (living|life) (with|in|on|off)
-    - not want to (wake up|live) (with|in|on|at|early|every|near|next|to)(?! (this world|this earth|myself|the morning))
+    - not want to (wake up|live) (with|in|on|at|early|every|near|next|to)(?! (this world|this earth|myself|the morning) )
     - (die|died|dying|dead) (of|from|with) (embarrassment|shame|boredom|laughter|laughing)
     - suicide (sprints?|runs?|drills?|squad|prevention (course|training))
     - (end|finish) it with (him|her|my)
@@ -588,7 +590,7 @@ not_meant:
   thoughts_of_harming_others:
     - threaten(s|ed|ing)? (me|us|to (kill|stab|hurt) (me|us))
   seizure:
-    - fitting (an?|the|new|some|my|our|kitchens?|carpets?|windows|into|in(?! (his|her|my|the|front|bed)))
+    - fitting (an?|the|new|some|my|our|kitchens?|carpets?|windows|into|in(?! (his|her|my|the|front|bed) ))
   vision_change:
     - not see (any|the|a|much) (reason|point|way|future|end|hope)
   active_cancer:
@@ -605,3 +607,5 @@ not_meant:
     - (he|she|face|skin) ~ the colour of (putty|clay)
   abuse_at_home:
     - (hit|hits) me up
+  frequent_infections:
+    - (have|has|got) an? [a-z]+ infection & !again|another|keeps?|every|always|times|third|fourth|fifth|constantly
