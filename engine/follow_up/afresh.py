@@ -5,57 +5,86 @@ from typing import Self
 
 import numpy as np
 
+from engine.alerts import weak_fit
 from engine.arrays import Floats, Ints
 from engine.assess import Assessment, assess
 from engine.audience import SYMPTOMS, Mask
 from engine.case import Case
 from engine.facts import Facts
-from engine.follow_up.carried import without_old_symptoms
-from engine.follow_up.decision import checklist
+from engine.follow_up.carried import new_symptoms, without_old_symptoms
+from engine.follow_up.raising import raised
 from engine.follow_up.schema import FollowUpRules
+from engine.follow_up.telling import checklist
+from engine.follow_up.view import EMERGENCY, View
 from engine.inference import Posterior, infer
 from engine.information import Contenders
 from engine.interview import unasked_findings
 from engine.kb import KnowledgeBase
 from engine.levels import RANK
 from engine.screen import MAX_ITEMS, Screen
-from engine.urgency import Reason
+from engine.urgency import Reason, from_alert
 
 # A "yes" to a red flag settles the level by itself, so it is worth this many ordinary symptoms.
 _FLAG_WORTH = 3
 _TINY = 1e-30
 
 
-def afresh(
-    kb: KnowledgeBase, rules: FollowUpRules, aged: Assessment, case: Case, now: Case, log_prior: Floats
-) -> tuple[Assessment, list[Reason]]:
-    """`aged` with its next screen, and the grounds that the ordinary prior gives with and without the old symptoms.
+@dataclass(frozen=True)
+class Afresh:
+    """The visit under the aged prior, then the ordinary one: `whole`, and as a `stranger` with no old symptoms."""
 
-    `aged` is the assessment of `case` under `log_prior`.
-    """
-    today, limits, asked = without_old_symptoms(kb, rules, case, now), rules.after_change, now.asked
-    alone, whole = assess(kb, today, ask=False), assess(kb, case, ask=False)
-    sent = any(view.urgency and RANK[view.urgency.level] >= RANK["emergency"] for view in (aged, alone, whole))
-    facts, emergencies = alone.facts, _Emergencies.of(kb, alone.facts, log_prior)
-    in_doubt = not sent and emergencies.posterior.probability.sum() >= limits.doubt
-    left = max((limits.max_items if in_doubt else limits.usual_items) - asked, 0)
-    stranger = _within(left, kb, today)
-    screen = stranger.question
-    if screen is None or screen.purpose not in ("danger", "ask_again", "check_flag"):
+    rules: FollowUpRules
+    aged: View
+    whole: View
+    stranger: View
+
+    @classmethod
+    def of(cls, rules: FollowUpRules, aged: View, now: Case) -> Self:
+        kb, today = aged.kb, without_old_symptoms(aged.kb, rules, aged.case, now)
+        whole = View(kb, aged.case, assess(kb, aged.case, ask=False))
+        return cls(rules, aged, whole, whole if today == aged.case else View(kb, today, assess(kb, today, ask=False)))
+
+    @property
+    def grounds(self) -> list[Reason]:
+        """What the ordinary prior gives."""
+        return [*self.whole.grounds, *self.stranger.grounds]
+
+    def finished(self) -> Assessment:
+        """The aged assessment, with the alert that is judged only once an interview is over."""
+        kb, result = self.aged.kb, self.aged.result
+        if result.alerts or result.crisis or not result.posterior or not (alert := weak_fit(kb, result.posterior)):
+            return result
+        return raised(kb, replace(result, alerts=(alert,)), [from_alert(alert)])
+
+    def screen(self, before: Facts, asked: int, log_prior: Floats) -> Screen | None:
+        """`before` is what was known at the last visit, and `asked` counts the items of this one."""
+        aged, stranger, limits = self.aged, self.stranger, self.rules.after_change
+        kb, facts, views = aged.kb, stranger.result.facts, (aged, self.whole, stranger)
+        usual, most = limits.usual_items - asked, limits.max_items - asked
+        screen = stranger.interview(usual)
+        if screen and screen.purpose in ("danger", "ask_again", "check_flag"):
+            return screen
+        sending = {reason.basis for view in views for reason in view.grounds if RANK[reason.level] >= EMERGENCY}
+        # More answers can change what a differential calls for, but not a floor.
+        settled = bool(sending - {"differential"})
         # What a person names as new is often not what matters, so the rest is looked for.
-        searching = not sent and rules.overall.new.test(facts) is not False
-        unasked = unasked_findings(kb, case, facts) & (kb.audience.pool == SYMPTOMS)
-        due = unasked & _due(kb, rules, stranger, searching=searching)
-        others = unasked & ~kb.network.mask(facts.no)[kb.network.area] & (searching and asked < limits.usual_items)
-        screen = emergencies.ask(due, others) or screen
-    grounds = [reason for view in (whole, stranger) if view.urgency for reason in view.urgency.grounds]
-    return replace(aged, question=screen) if screen else _within(left, kb, case, log_prior), grounds
-
-
-def _within(items: int, kb: KnowledgeBase, case: Case, log_prior: Floats | None = None) -> Assessment:
-    """The ordinary interview, with so many items left. It asks its danger questions even when there are none."""
-    interview = kb.model.interview.model_copy(update={"max_items": case.asked + items})
-    return assess(replace(kb, model=kb.model.model_copy(update={"interview": interview})), case, log_prior=log_prior)
+        searching = not settled and self.rules.overall.new.test(facts) is not False
+        unfound = facts.holds(self.rules.overall.new) and not new_symptoms(kb, before, facts)
+        unasked = unasked_findings(kb, aged.case, facts) & (kb.audience.pool == SYMPTOMS)
+        due = unasked & _due(kb, self.rules, stranger.result, searching=searching)
+        others = (
+            unasked & ~kb.network.mask(facts.no)[kb.network.area] & (searching and (most if unfound else usual) > 0)
+        )
+        emergencies = _Emergencies.of(kb, facts, log_prior)
+        screen = emergencies.ask(due, others) or screen or aged.interview(usual)
+        if screen or settled or most <= 0:
+            return screen
+        riskiest = max(views, key=lambda view: view.risk)
+        if limits.doubt <= riskiest.risk < limits.sure:
+            return riskiest.rule_in_or_out()
+        if not sending and emergencies.posterior.probability.sum() >= limits.doubt:
+            return stranger.interview(most) or aged.interview(most)
+        return None
 
 
 def _due(kb: KnowledgeBase, rules: FollowUpRules, stranger: Assessment, *, searching: bool) -> Mask:
@@ -87,7 +116,7 @@ class _Emergencies:
         posterior = infer(kb, replace(facts, opening=frozenset()), log_prior)
         ranks = np.maximum(kb.network.levels[posterior.first], kb.network.levels[posterior.second])
         # Never quite nothing, so that there is always something to rank the questions by.
-        grave = posterior.probability * (ranks >= RANK["emergency"]) + _TINY
+        grave = posterior.probability * (ranks >= EMERGENCY) + _TINY
         return cls(kb, replace(posterior, probability=grave), ranks)
 
     def ask(self, due: Mask, others: Mask) -> Screen | None:
@@ -98,4 +127,4 @@ class _Emergencies:
         states = Contenders.of(kb, self.posterior, self.ranks)
         worth = states.chances(kb, self.posterior, rows) @ states.weights * np.where(_flagged(kb)[rows], _FLAG_WORTH, 1)
         names = [kb.network.finding_ids[row] for row in rows[np.lexsort((-worth, ~due[rows]))[:MAX_ITEMS]]]
-        return checklist(kb, names, danger=True, remaining=2)
+        return checklist(kb, names, "danger", 2)

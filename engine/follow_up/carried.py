@@ -19,6 +19,11 @@ def is_lasting(kb: KnowledgeBase, rules: FollowUpRules, name: str) -> bool:
     return event or is_history(kb, name)
 
 
+def new_symptoms(kb: KnowledgeBase, before: Facts, now: Facts) -> set[str]:
+    """Those that were not known of before, leaving out details."""
+    return {name for name in now.yes - before.yes if kb.findings[name].kind == "symptom" and kb.headline(name) == name}
+
+
 def carried(
     kb: KnowledgeBase, rules: FollowUpRules, last: Case, days: float, now: Case, verdict: Verdict | None
 ) -> Case:
@@ -28,9 +33,9 @@ def carried(
     has changed, so is history that may have changed with it. An area of symptoms is never carried, only what it held.
     """
     said, before = Facts.of(kb, now), Facts.of(kb, last)
-    afresh, over = verdict == "changed", verdict == "expected" and rules.overall.gone.test(said)
+    afresh, over = verdict == "changed", verdict == "expected" and said.holds(rules.overall.gone)
     told = {*said.yes, *said.no, *said.values, *_denied_by_area(kb, rules, said)}
-    new = {name for name in said.yes - before.yes if kb.findings[name].kind == "symptom" and kb.headline(name) == name}
+    new = new_symptoms(kb, before, said)
     kept: dict[str, Answer] = {}
     for answer in last.answers:
         name, finding = answer.finding_id, kb.findings[answer.finding_id]

@@ -8,7 +8,7 @@ from engine.assess import Assessment, assess
 from engine.case import Case, CaseError
 from engine.densities import DURATION
 from engine.facts import Facts
-from engine.follow_up.afresh import afresh
+from engine.follow_up.afresh import Afresh
 from engine.follow_up.carried import carried, is_lasting
 from engine.follow_up.course import days_between
 from engine.follow_up.decision import decide, has_new_danger
@@ -17,6 +17,7 @@ from engine.follow_up.raising import raised
 from engine.follow_up.readings import Reading, assess_with_readings, readings_in, trends, with_readings
 from engine.follow_up.schema import FollowUpRules, Verdict
 from engine.follow_up.steps_up import from_verdict, held_level, holds, one_up, outlasted
+from engine.follow_up.view import View
 from engine.interview import unasked_findings
 from engine.kb import KnowledgeBase
 from engine.levels import RANK, Level, highest
@@ -113,8 +114,10 @@ def _check_in(
         *trends(kb, assessment.facts, [*readings, *readings_in(kb, visit.case, visit.time)], visit.time),
     ]
     if verdict in ("changed", "undecided"):
-        assessment, unanchored = afresh(kb, rules, assessment, case, now, log_prior)
-        grounds += [reason for reason in unanchored if RANK[reason.level] > RANK[_level(assessment)]]
+        afresh = Afresh.of(rules, View(kb, case, assessment), now)
+        question = afresh.screen(last.assessment.facts, now.asked, log_prior) if ask else None
+        assessment = replace(assessment if question else afresh.finished(), question=question)
+        grounds += [reason for reason in afresh.grounds if RANK[reason.level] > RANK[_level(assessment)]]
     screen = decision.screen or assessment.question
     assessment = raised(kb, assessment, grounds, log_prior)
     if verdict == "expected" and not (screen and screen.purpose in ("ask_again", "check_flag")):
@@ -132,7 +135,7 @@ def _level(assessment: Assessment) -> Level:
 
 def _seen(kb: KnowledgeBase, rules: FollowUpRules, cases: list[Case]) -> int:
     """How many visits came before the last one at which a clinician was said to have cleared the illness."""
-    cleared = (place for place, case in enumerate(cases) if rules.seen and rules.seen.cleared.test(Facts.of(kb, case)))
+    cleared = (place for place, case in enumerate(cases) if rules.seen and Facts.of(kb, case).holds(rules.seen.cleared))
     return max(cleared, default=0)
 
 
@@ -185,7 +188,7 @@ def _guarded(
         return "changed"
     said = Facts.of(kb, now)
     doubted = now.unread or any(kb.findings[name].flag for name in said.unsure) or said.unsure >= set(rules.overall.ask)
-    alarming = rules.overall.worse.test(said) or RANK[_own_floor(kb, now)] >= RANK["emergency"]
+    alarming = said.holds(rules.overall.worse) or RANK[_own_floor(kb, now)] >= RANK["emergency"]
     return "undecided" if verdict == "expected" and (doubted or alarming) else verdict
 
 
@@ -198,13 +201,13 @@ def _lingering(rules: FollowUpRules, earlier: list[CheckIn], now: CheckIn, first
     if now.verdict is None:
         return
     facts, on_course = now.assessment.facts, now.verdict == "expected"
-    gone = on_course and rules.overall.gone.test(facts)
-    improving = gone or (on_course and rules.overall.better.test(facts))
+    gone = on_course and facts.holds(rules.overall.gone)
+    improving = gone or (on_course and facts.holds(rules.overall.better))
     if not gone and outlasted(earlier[-1].assessment, now.days_ill):
         yield one_up(rules, first, now.verdict, "This has lasted longer than it usually does.", "outlasted")
     visits = 1 + sum(days_between(entry.time, now.time) <= rules.repeats.within for entry in earlier)
     if not improving and visits >= rules.repeats.visits:
         text = f"This is check number {visits} for the same illness, and it is not clearly better."
         yield one_up(rules, first, now.verdict, text, "repeats")
-    if on_course and rules.overall.new.test(facts) and facts.yes <= earlier[-1].assessment.facts.yes:
+    if on_course and facts.holds(rules.overall.new) and facts.yes <= earlier[-1].assessment.facts.yes:
         yield Reason("self_care", "The new symptom was not named, so it needs a check of its own.", "course", "new")

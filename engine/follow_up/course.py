@@ -58,9 +58,8 @@ def check_again_after(kb: KnowledgeBase, assessment: Assessment) -> timedelta | 
     course = usual_course(assessment.differential[0].record)
     # Halfway through the usual illness, there is a change to see.
     days = float(np.clip(round(course.median / 2), least, most)) if course else most
-    return timedelta(
-        days=min([days, *(rule.after for rule in kb.follow_up.sooner if rule.when.test(assessment.facts))])
-    )
+    sooner = [rule.after for rule in kb.follow_up.sooner if assessment.facts.holds(rule.when)]
+    return timedelta(days=min([days, *sooner]))
 
 
 def days_between(earlier: datetime, later: datetime) -> float:

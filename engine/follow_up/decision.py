@@ -12,6 +12,7 @@ from engine.facts import Facts
 from engine.follow_up.carried import is_lasting
 from engine.follow_up.futures import Futures
 from engine.follow_up.schema import FollowUpRules, Verdict
+from engine.follow_up.telling import checklist, most_telling, open_questions
 from engine.interview import unasked_findings
 from engine.kb import KnowledgeBase
 from engine.levels import RANK
@@ -54,14 +55,15 @@ def decide(futures: Futures, last: Assessment, now: Case, flags: list[str], *, a
         if not asked:
             screen = Screen(tuple(Item(kb.findings[name]) for name in rules.overall.ask), "course", remaining=2)
         elif due:
-            screen = checklist(kb, due[:MAX_ITEMS], danger=True, remaining=1 + (len(due) > MAX_ITEMS))
+            screen = checklist(kb, due[:MAX_ITEMS], "danger", 1 + (len(due) > MAX_ITEMS))
         elif again := [name for name in doubts(kb, facts, "self_care") if name + AGAIN not in asked][:MAX_ITEMS]:
             screen = Screen(tuple(Item(kb.findings[name], again=True) for name in again), "ask_again", remaining=1)
         elif spare > 0:
             rows = _candidates(kb, rules, facts, unasked)
             count = min(spare, rules.stopping.screen_items)
-            names = [kb.network.finding_ids[rows[at]] for at in futures.best_questions(weights, chances[rows], count)]
-            screen = checklist(kb, names, danger=False, remaining=int(spare > count)) if names else None
+            best = rows[most_telling(weights, futures.changed, chances[rows], count)]
+            names = [kb.network.finding_ids[row] for row in best]
+            screen = checklist(kb, names, "course", int(spare > count)) if names else None
         if has_new_danger(kb, last, facts):
             return Decision(factor, len(asked), "changed")
         if screen is None:
@@ -91,20 +93,10 @@ def _news(kb: KnowledgeBase, rules: FollowUpRules, answers: list[Answer]) -> lis
 
 def _candidates(kb: KnowledgeBase, rules: FollowUpRules, facts: Facts, unasked: Mask) -> Ints:
     """Areas, symptoms outside the areas that were denied, and details of those that are present now."""
-    present = [kb.network.row[name] for name in facts.yes]
-    ready = unasked & (kb.audience.stands_alone | np.isin(kb.network.parent, present))
-    ready &= ~kb.network.mask(facts.no)[kb.network.area]
+    ready = open_questions(kb, facts, unasked)
     names = kb.network.finding_ids
     rows = [row for row in np.flatnonzero(ready).tolist() if kb.findings[names[row]].kind in (*CAUSED, "area")]
     return np.array([row for row in rows if not is_lasting(kb, rules, names[row])], dtype=np.intp)
-
-
-def checklist(kb: KnowledgeBase, names: list[str], *, danger: bool, remaining: int) -> Screen:
-    # A detail and its parent on one list could be answered against each other, and so could a symptom and its area.
-    names = [name for name in names if kb.network.areas.of.get(name) not in names]
-    names = [name for name in names if not any(name in kb.descendants[other] for other in names)]
-    items = tuple(Item(kb.findings[name]) for name in sorted(names, key=kb.network.row.__getitem__))
-    return Screen(items, "danger" if danger else "course", remaining=remaining)
 
 
 def _cap(rules: FollowUpRules, factor: float) -> int:

@@ -14,7 +14,6 @@ from engine.evidence import Evidence
 from engine.facts import Facts
 from engine.follow_up.course import usual_course
 from engine.follow_up.schema import Alternative, FollowUpRules, Path
-from engine.information import entropy
 from engine.kb import KnowledgeBase
 from engine.urgency import state_levels
 
@@ -25,8 +24,7 @@ _FLATTEN = 0.5
 # No phase of the usual course is ever certain.
 _LEAST_PHASE = 0.08
 # The ordinary prior's share in the prior of a check-in.
-_OPEN_ON_COURSE, _OPEN_AFTER_CHANGE = 0.05, 0.5
-_SHORTLIST = 30
+_OPEN_ON_COURSE, _OPEN_AFTER_CHANGE = 0.05, 0.9
 _TINY = 1e-12
 
 
@@ -100,23 +98,6 @@ class Futures:
     def bayes_factor(self, weights: Floats) -> float:
         """For "worse, or something else" against the expected course."""
         return float((weights[self.changed].sum() + _TINY) / (weights[~self.changed].sum() + _TINY))
-
-    def best_questions(self, weights: Floats, chances: Floats, count: int) -> list[int]:
-        """The rows of `chances` that together leave the least doubt between the two sides."""
-
-        def doubt(outcomes: Floats, chances: Floats) -> Floats:
-            total = np.zeros(len(chances))
-            for answer in (chances, 1 - chances):
-                either = answer @ outcomes.T + _TINY
-                total += (either * entropy(answer @ (outcomes * self.changed).T / either)).sum(axis=1)
-            return total
-
-        outcomes = weights[None, :]
-        rows, chosen = largest(-doubt(outcomes, chances), _SHORTLIST).tolist(), list[int]()
-        while rows and len(chosen) < count:
-            chosen.append(rows.pop(int(doubt(outcomes, chances[rows]).argmin())))
-            outcomes = np.vstack([outcomes * chances[chosen[-1]], outcomes * (1 - chances[chosen[-1]])])
-        return chosen
 
     def log_prior(self, facts: Facts, *, on_course: bool) -> Floats:
         """The aged posterior of one side, mixed with the ordinary prior so that it excludes nothing."""

@@ -48,7 +48,7 @@ def trends(kb: KnowledgeBase, facts: Facts, readings: Iterable[Reading], now: da
     ordered = _in_order(readings)
     for trend in kb.follow_up.trends if kb.follow_up else ():
         run = [r for r in ordered if r.measure == trend.measure and 0 <= days_between(r.time, now) <= trend.within]
-        applies = run and is_recent(kb, run[-1], now) and (trend.when is None or trend.when.test(facts))
+        applies = run and is_recent(kb, run[-1], now) and (trend.when is None or facts.holds(trend.when))
         if applies and _holds(trend, run, facts):
             yield Reason(trend.level, trend.reason, "course", trend.measure, service=trend.service)
 
@@ -75,7 +75,7 @@ def _in_order(readings: Iterable[Reading]) -> list[Reading]:
 
 def _holds(trend: Trend, run: list[Reading], facts: Facts) -> bool:
     if each := trend.each:
-        past = [r for r in run if each.test(replace(facts, values={r.measure: r.value}))]
+        past = [r for r in run if replace(facts, values={r.measure: r.value}).holds(each)]
         # Days are counted back from the latest reading, so that no time zone is needed.
         return run[-1] in past and len({round(days_between(r.time, run[-1].time)) for r in past}) >= trend.days
     change = trend.change or 0

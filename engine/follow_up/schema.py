@@ -28,6 +28,7 @@ class AfterChange(Frozen):
     always_ask: Words = ()
     usual_items: PositiveInt = 36
     doubt: Chance = 0.03
+    sure: Chance = 0.9
     max_items: PositiveInt = 60
 
 

@@ -9,9 +9,10 @@ stopping:
   changed_at_cap: 1.2
 
 after_change:
-  always_ask: [injury]
+  always_ask: [injury, breathlessness, chest_pain, abdominal_pain]
   usual_items: 36
   doubt: 0.03
+  sure: 0.9
   max_items: 60
 
 overall:
