@@ -57,7 +57,7 @@ def news2(rules: News2Rules, facts: Facts) -> News2:
     if excluded := next((criterion for criterion in rules.not_for if criterion.holds(facts)), None):
         return News2(excluded.reason)
     parts = tuple(_part(name, parameter, facts) for name, parameter in rules.parameters.items())
-    scale = 2 if rules.scale_2.test(facts) else 1
+    scale = 2 if facts.holds(rules.scale_2) else 1
     points = [part.points or 0 for part in parts]
     name, band = next((name, band) for name, band in reversed(rules.bands.items()) if band.reached(points))
     if band.total == 0 and any(part.points is None for part in parts):

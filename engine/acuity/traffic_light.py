@@ -29,7 +29,7 @@ class TrafficLight:
 
 def traffic_light(kb: KnowledgeBase, rules: LightRules, facts: Facts) -> TrafficLight | None:
     """None unless the patient is known to be of an age for it. The worst feature decides."""
-    if not rules.scope.test(facts):
+    if not facts.holds(rules.scope):
         return None
     colours: dict[Light, Colour] = {"red": rules.red, "amber": rules.amber, "green": rules.green}
     features = tuple(
@@ -40,4 +40,4 @@ def traffic_light(kb: KnowledgeBase, rules: LightRules, facts: Facts) -> Traffic
     )
     worst = features[0].colour if features else "green"
     missing = tuple(kb.findings[name].name for name in rules.measure if name not in facts.values)
-    return TrafficLight(worst, colours[worst].action, features, missing, bool(rules.feverish.test(facts)))
+    return TrafficLight(worst, colours[worst].action, features, missing, facts.holds(rules.feverish))

@@ -327,6 +327,10 @@ esi:
     - when: {all: [{any: [stopped_alcohol, heavy_alcohol]}, {any: [tremor, agitation, seizure]},
                    {any: [*fast_pulse, sweating, systolic >= 160, seizure]}]}
       reason: Alcohol withdrawal, which can lead to seizures.
+    - when: {all: [stopped_alcohol, {any: [epilepsy_history, hallucinations, *fast_pulse]}]}
+      reason: Alcohol withdrawal, which can lead to seizures.
+    - when: {all: [intoxicated, {any: [cannot_stand, {all: [vomiting, age < 21y]}]}]}
+      reason: Drink or drugs have dulled them, so the airway needs watching.
     # Brain and spine
     - when: {any: [face_droop, one_sided_weakness, speech_difficulty, one_sided_numbness, unsteady_sudden,
                    memory_loss_sudden, {all: [vertigo, {any: [double_vision, headache_severe]}]}]}
@@ -347,6 +351,13 @@ esi:
     - when: {any: [saddle_numbness, both_legs_weak, weakness_ascending, numbness_below_a_level,
                    {all: [back_pain, {any: [urinary_retention, urinary_incontinence, bowel_incontinence,
                                             {all: [fever, injecting_drugs]}, {all: [active_cancer, limb_weakness]}]}]}]}
+      reason: The spinal cord or its nerves may be at risk.
+    - when: {all: [double_vision, age >= 50y]}
+      unless: duration >= 1w
+      reason: Possible stroke, even if the signs have passed.
+    - when: {all: [{any: [numbness_spreading_up, numbness_both_sides]},
+                   {any: [leg_weakness, breathlessness, difficulty_swallowing]}]}
+      unless: {any: [anxiety, panic_attacks, duration >= 1mo]}
       reason: The spinal cord or its nerves may be at risk.
     # Heart and lungs
     - when: {all: [{any: [chest_pain, chest_tightness]}, *heart_risk]}
@@ -392,6 +403,20 @@ esi:
                                             fainting,
                                                       difficulty_swallowing, {all: [rash_hives, vomiting]}]}]}]}
       reason: Possible anaphylaxis.
+    - when: {all: [age >= 40y, {any: [indigestion, heartburn, jaw_pain]}, sweating]}
+      unless: {any: [fever, toothache]}
+      reason: A heart attack can present this way, without chest pain.
+    - when: {all: [age >= 50y, back_pain_upper, systolic >= 180]}
+      reason: Back pain that may be from the aorta.
+    - when: {all: [back_pain, {any: [known_aneurysm, abdominal_lump_pulsating]}]}
+      reason: Back pain that may be from the aorta.
+    - when: {all: [breathlessness, {any: [age >= 70y, central_line]}]}
+      unless: {any: [looks_well, vitals_called_normal, oxygen_saturation >= 94, duration >= 2w]}
+      reason: Breathless, with little in reserve.
+    - when: rescue_treatment_given
+      reason: They needed emergency treatment before arrival, and it may wear off.
+    - when: vital_device_failing
+      reason: A device that they depend on may be failing.
     # Circulation and belly
     - when: {any: [vomiting_blood, black_stool, blood_in_stool_heavy, coughing_blood_large, wound_bleeding_heavily,
                    {all: [{any: [blood_in_stool, vaginal_bleeding_heavy, nosebleed_wont_stop, coughing_blood]},
@@ -419,6 +444,21 @@ esi:
                    {all: [*severe_pain, {any: [sickle_cell, active_cancer, urinary_retention]}]},
                    {all: [pain_score >= 9, {any: [flank_pain, abdominal_pain]}, {any: [sweating, pallor]}]}]}
       reason: Severe pain or distress that needs treating now.
+    - when: {all: [pain_relief_failed, {any: [sickle_cell, cancer_history, cast_in_place]}]}
+      reason: Severe pain or distress that needs treating now.
+    - when: {all: [sickle_cell, {any: [body_aches, bone_pain, back_pain, abdominal_pain, headache, *limb_hurts]}]}
+      unless: {any: [pain_score < 7, injury, looks_well]}
+      reason: Possible sickle cell crisis.
+    - when: {all: [{any: [severe_distress, flank_pain_cannot_keep_still]},
+                   {any: [sweating, pallor, vomiting, arrived_by_ambulance]}]}
+      unless: {any: [pain_score < 7, migraine_history, looks_well]}
+      reason: Severe pain or distress that needs treating now.
+    - when: {all: [recent_surgery, age >= 12y, pulse >= 120]}
+      reason: A fast pulse after surgery can mean a leak, a bleed or a clot.
+    - when: {all: [{any: [wound, injury_crush]}, fingers_change_colour, numbness]}
+      reason: A limb may be at risk.
+    - when: frozen_skin
+      reason: A limb may be at risk.
     # Pregnancy
     - when: {all: [{any: [pregnant, postpartum]}, {any: [systolic < 90, systolic > 150, diastolic >= 110]}]}
       reason: Pregnant or just delivered, with a systolic pressure under 90 or over 150.
@@ -461,6 +501,17 @@ esi:
                    {all: [dialysis, general_weakness]}, {all: [organ_transplant, {any: [reduced_urine, vomiting,
                      leg_swelling]}]}]}
       reason: A critical result, or a risk of a dangerous potassium level.
+    - when: {any: [{all: [{any: [fever, rigors]}, central_line]}, dialysis_fluid_cloudy]}
+      reason: A line or catheter may be infected.
+    - when: {all: [organ_transplant, diarrhoea]}
+      reason: A transplant may be failing or infected.
+    - when: needs_isolation
+      reason: Possibly a dangerous infection, which needs isolation now.
+    - when: {all: [age < 1y, no_urine_12_hours]}
+      reason: A young child who may be badly dehydrated.
+    - when: {all: [age < 18y, weight_loss, {any: [thirst, polyuria, urinary_frequency]},
+                   {any: [abdominal_pain, fast_breathing]}]}
+      reason: Possible ketoacidosis, hypoglycaemia or adrenal crisis.
     # Injury and poisoning
     - when: {any: [injury_high_energy, wound_stab_or_gunshot, pelvis_or_femur_injury, digit_amputated, fall_height >= 3,
                    crash_speed >= 65, {all: [age < 2y, fall_height >= 1]}]}
@@ -508,6 +559,14 @@ esi:
                                             recent_surgery]}]}]}]}
       unless: looks_well
       reason: Severe pain or distress that needs treating now.
+    - when: {all: [anticoagulant, age >= 65y, {any: [injury_fall, injury_road_accident]}]}
+      unless: no head_injury
+      reason: A head injury with a risk of bleeding inside the skull.
+    - when: {all: [burn_chemical, burn_face_hands_genitals, {any: [face_injury, eye_pain, *severe_pain]}]}
+      reason: A chemical burn goes on until it is washed off.
+    - when: {all: [flashes_of_light, floaters]}
+      unless: {any: [migraine_history, duration >= 1w]}
+      reason: Sight may be at risk.
     # Frail or vulnerable patients
     - when: {all: [age >= 75y, abdominal_pain,
                    {any: [vomiting, back_pain, fever, *fast_pulse, pain_score >= 7, steroid_use]}]}
@@ -664,6 +723,9 @@ esi:
                    {any: [*looks_ill, *abnormal_vitals]}]}
       unless: looks_well
       reason: Several general signs of serious illness, in arrival, appearance, vital signs, pain or frailty.
+    - when: {all: [age >= 80y, abdominal_pain]}
+      unless: {any: [looks_well, pain_score < 7, constipation, vitals_called_normal]}
+      reason: Abdominal pain in old age is often serious.
     # Vital signs
     - when: {all: [age >= 12y, pulse >= 105, systolic <= 95]}
       reason: A fast pulse with a low blood pressure can be early shock.

@@ -87,3 +87,45 @@ findings:
     ask: Does a nerve, muscle or lung illness leave little breath to spare?
     rate: 0.002
     asked: false
+  rescue_treatment_given:
+    kind: history
+    name: Emergency treatment before arrival
+    lay: Given emergency treatment on the way
+    ask: Were you given emergency treatment on the way?
+    rate: 0.002
+    asked: false
+  vital_device_failing:
+    kind: history
+    name: Fault in a device that sustains life
+    lay: A pump, line or tube that the body depends on has failed
+    ask: Has a pump, line or tube that your body depends on failed?
+    rate: 0.002
+    asked: false
+  central_line:
+    kind: history
+    name: Central venous line or port
+    lay: Has a long line or port for medicines
+    ask: Do you have a long line or port for medicines?
+    rate: 0.002
+    asked: false
+  pain_relief_failed:
+    kind: history
+    name: Pain not eased by a strong analgesic
+    lay: Strong painkillers have not eased the pain
+    ask: Have strong painkillers failed to ease the pain?
+    rate: 0.002
+    asked: false
+  needs_isolation:
+    kind: history
+    name: Possible airborne or high-consequence infection
+    lay: May have an infection that calls for a separate room
+    ask: Might you have an infection that calls for a separate room?
+    rate: 0.002
+    asked: false
+  dialysis_fluid_cloudy:
+    kind: history
+    name: Cloudy peritoneal dialysate
+    lay: The drained dialysis fluid is cloudy
+    ask: Is the drained dialysis fluid cloudy?
+    rate: 0.002
+    asked: false

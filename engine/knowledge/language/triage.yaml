@@ -36,7 +36,9 @@ kinds:
         paint thinner|turpentine|pesticide|insecticide|weed ?killer|rat poison|poison|(laundry|detergent|dishwasher|
         tide) pods?|detergent|washer fluid|rubbing alcohol|(vape|nicotine) (juice|liquid)|furniture polish|mothballs?|
         camphor|wintergreen|wild mushrooms?|chemicals?|solvent|acid|ammonia|hand saniti(z|s)er|mouthwash|
-        unknown (liquid|substance|berries|plant)
+        unknown (liquid|substance|berries|plant)|pine sol|fabuloso|windex|clorox|lysol|cleaner|degreaser|
+        nail polish remover|essential oils?|(tea tree|eucalyptus|baby|motor) oil|visine|brake fluid|methanol|moonshine|
+        oleander|foxglove
   caustic: $poison|cleaner|cleanser|alkali*|lime|cement|concrete|mortar|plaster|easy off|clorox|lysol|chlorine|
         degreaser|fertili(z|s)er|battery|super ?glue|pool shock|disinfectant|peroxide|mace|pepper spray
   swallowed: swallow*|ingest*|ate|eaten|eating|drank|drunk|drinking|chew*|gulp*|sip|sipped|swig|downed|took|taken
@@ -62,6 +64,19 @@ kinds:
         down
   about: at|of|to|about|around|near|over|in|only|is|was|and about|and around|at about|between
   violence: punched|kicked|beaten|beat up|struck|hit|assaulted|attacked|jumped by|head butted|stomped|slapped
+  drug: $pills|$psychiatric_drug|xanax|valium|ativan|klonopin|ambien|benzo*|*azepam|*azolam|oxy|oxys|oxycodone|oxycontin|
+        percocets?|vicodin|norco|methadone|suboxone|morphine|fentanyl|tramadol|elavil|*triptyline|wellbutrin|bupropion|
+        prozac|zoloft|celexa|lexapro|effexor|trazodone|antidepressants?|adderall|ritalin|clonidine|*olol|cardizem|
+        diltiazem|verapamil|norvasc|amlodipine|digoxin|lanoxin|coumadin|warfarin|glipizide|glyburide|metformin|insulin|
+        lantus|humalog|novolog|depakote|tegretol|dilantin|gabapentin|flexeril|soma|aleve|excedrin|coricidin|nyquil|
+        robitussin|unisom|paracetamol
+  opioid: morphine|dilaudid|hydromorphone|oxy|oxycodone|oxycontin|percocets?|vicodin|norco|fentanyl|methadone|ms contin|
+        opioids?|narcotics?|pain (pills?|meds|medications?|medicines?|regimen)
+  gave: gave|given|giving|pushed|administered|received|got|started|placed|treated with|hung
+  many: 1(0|1|2|3|4|5|6|7|8|9)|(2|3|4|5|6|7|8|9)(0|5)|100|ten|twelve|fifteen|twenty|thirty|forty|fifty|sixty|hundred|
+        dozens?
+  cutter: chain ?saw|(table|circular|band|skill|miter|power) saw|saw blade|lawn ?mower|mower|snow ?blower|log splitter|
+        (meat|angle) grinder|propeller|auger|(punch|hydraulic|printing) press|machete|axe
   relative: son|daughter|grandson|granddaughter|nephew|niece|father|mother|parents?|family|aide|$partner
 
 background: [history, hx, pmh, pmhx, takes, taking, uses, carries, prescribed, tetanus, rabies, protocol, prophylaxis]
@@ -76,8 +91,8 @@ readings:
   - finding: wound_bleeding_heavily
     withdraws: true
     says:
-      - bleeding .. $stopped + !(not|$cannot|hasn't|isn't|poorly|$barely|never) .. $stopped|tourniquet|again|restart*|
-        until
+      - bleeding .. $stopped|stopped bleeding
+        + !(not|$cannot|hasn't|isn't|poorly|$barely|never) .. $stopped|tourniquet|again|restart*|until
   - finding: drooling_cannot_swallow_saliva
     withdraws: true
     says:
@@ -103,6 +118,21 @@ readings:
     says:
       - seizures?|convulsions?|fit + lasted|lasting & (now|currently) .. (alert|awake|sleepy|drowsy|postictal|
         post ictal|oriented|crying) + !again|another|still
+  - finding: wound_stab_or_gunshot
+    withdraws: true
+    when: {any: [suture_removal, wound_check]}
+    says:
+      - (days|weeks?) ago|last week
+  - finding: drooling
+    withdraws: true
+    says:
+      - (is|are|able to) (handl*|manag*|swallow*|control*|tolerat*) (saliva|secretions) + !$cannot|not|$barely|trouble|
+        difficulty|drool*
+  - finding: injury_fall
+    withdraws: true
+    says:
+      - (stump|tube|catheter|scab|tooth|filling|crown|stitch*|staples?|dressing|bandage|nail|trach) fell (off|out)
+        + !when|after|and (fell|hit)
 
   # Vital signs in prose
   - finding: systolic
@@ -151,6 +181,7 @@ readings:
     says:
       - "$number ?(mph|miles (an|per) hour) + fell|thrown|jumped|lost control|rolled|wiped out|rear ended|t boned|
         traveling|going"
+      - $number ?(mph|miles (an|per) hour) + $ride|$crash|versus|vs
 
   # How they came, and how they look
   - finding: arrived_by_ambulance
@@ -194,6 +225,12 @@ readings:
         + pain|agony|clutching|holding + !ear*|tooth|shot*
       - $unable (sit|lie|keep|stay|hold) still|$unable (get|find) comfortable + pain|holding|clutching
       - (curled|lying) .. (fetal position|in ball)|bent (over|double) (in|with) pain
+      - (begs?|begging|pleads?|pleading) + pain|do something|help|make it stop|relief
+      - (paces|pacing|kneels?|kneeling|on all fours|on (hands and knees|floor)|hunched|squirm*) + holding|clutching|
+        gripping|grabbing + side|flank|belly|abdomen|stomach|back|groin|head
+      - $unable (sit|stand|speak|talk|answer|walk) + (because of|from|due to|through) pain + !knee|ankle|foot|hip|toe|
+        back|leg|tooth|throat
+      - (excruciating|unbearable|intractable|agoni(z|s)ing) + tearful|crying|sweat*|diaphor*|pale|vomit*|shaking|grimac*
   - finding: distraught
     says:
       - distraught|hysterical*|(sobbing|crying|screaming|weeping|shaking) uncontrollably|$unable (be calmed|calm down|
@@ -220,6 +257,8 @@ readings:
       - (breathing|et) tube .. (placed|in place|inserted)|(placed|inserted) (breathing tube|advanced airway)
       - intubated + $crew|scene|field|arriv*|transfer*|flown + !never|previous*|last|before|past|prior
       - (needs?|requir*) .. (intubation|airway support|ventilat*) + !never|previous*|last|before|past|prior
+      - (on|placed on|started on|started) (cpap|bipap|niv) + $crew|arriv*|edema|distress|fail* + !home|night*|sleep*|
+        uses
   - finding: choking
     says:
       - (clutching|grabbing|grasping) .. (throat|neck) & $cannot (speak|talk|cough|breathe|make .. sound)
@@ -236,6 +275,9 @@ readings:
         + !exertion|walk*|stairs
       - (periods?|spells?|episodes?) of apno?ea + triage|now|arrival|here
       - (silent|quiet) chest|no (audible breath sounds|air entry)
+      - $barely any air|(little|poor|minimal) air (movement|exchange|entry) + drowsy|sleepy|tir*|exhaust*|confus*|speak|
+        silent
+      - (tiring|fatiguing) + cpap|bipap|mask|sats?|spo2
   - finding: breathing_failing
     when: {all: [{any: [asthma_history, copd_history]}, {any: [drowsy, confusion, lethargic]}]}
     says:
@@ -293,11 +335,14 @@ readings:
       - burning (house|building|apartment|car|home)|smoke filled|(breathed|inhaled|breathing) .. smoke
       - (in|from|fighting|during|escap*) (fire|blaze) + cough*|headache|breath*|hoarse|dizzy|mask
       - overcome by|(manhole|silo|sewer|confined space|septic tank|manure pit) + fumes|gas|collapsed|found
+      - blaze|wildfire|(house|structure|building) fire + cough*|headache|breath*|hoarse|dizzy|wheez* + !years?|months?
   - finding: airway_burn
     says:
       - soot*|singed|carbonaceous|charred + nose|nasal|nostrils?|nares|mouth|face|eyebrows?|beard|mustache|sputum|
         tongue|lips
       - burn*|black*|soot* + nostrils?|nose|lips|mouth & flash*|flames?|fire|ignit*|smoke|explo*
+      - eyebrows?|eyelashes|beard|mustache|nose hairs?|nasal hairs? + gone|burn*|singed|scorched & gasoline|fire|
+        flames?|flash*|lit|grill|propane|ignit*|explo*
   - finding: near_drowning
     says:
       - pulled|found|rescued|fished + pool|lake|pond|river|bathtub|tub|ocean|surf|water|bucket
@@ -317,6 +362,7 @@ readings:
       - (fluid|volume|blood) resuscitation|(fluids?|ivs?|saline) .. wide open|(uncrossmatched|o negative) blood|
         levophed|epi* drip
       - no (blood pressure|bp) (obtain*|record*|measur*|could)
+      - (pacing|paced) + external*|transcutaneous*|pads + !room|floor|hall*
   - finding: wound_bleeding_heavily
     says:
       - $bleeding + $pouring + wound|cut|lacerat*|gash|fistula|graft|shunt|stump|incision|varicose|artery|dressings?|
@@ -332,11 +378,16 @@ readings:
     says:
       - (rapidly|quickly|fast|visibly) (enlarging|expanding|growing|swelling)|expanding|pulsatile|getting bigger by
         + ha?ematoma|swelling|lump|mass|bulge + groin|neck|throat|cath*|puncture|$surgery|thigh
+      - growing|enlarging|getting (bigger|larger)|expanding|throbbing|pulsing + lump|swelling|bulge|bruise|mass + groin|
+        wrist|site & stent|cath|catheteri*|angio*|ablation|tavr
   - finding: wound_burst
     says:
       - $surgery|wound + (burst|split|popped|came|ripped|tore|broke) (open|apart)|dehisc*
         & bowel|intestines?|organs?|insides|omentum|guts
       - (bowel|intestines?|organs|omentum) .. (visible|protruding|showing|exposed|hanging out|coming out)
+      - (belly|abdominal|stomach|chest|sternal|laparotomy|c section) (incision|wound) .. (opened|split|burst|popped|
+        gave way|came apart) + !small|little|slight*|edge|corner|cm
+      - eviscerat*
   - finding: vomiting_blood
     says:
       - (vomit*|thr(ew|ow*) up|emesis|puk*) .. (blood|bloody|coffee grounds?|clots)
@@ -345,6 +396,7 @@ readings:
     says:
       - stools?|bowel movements?|bms?|poop|diarrh* + tar|tarry|black|melanotic
       - (gi|gastrointestinal) (bleed*|ha?emorrhage) + !lower
+      - stools?|bowel movements?|bms?|poop + (like|looks?|looked) .. (jam|coffee|motor oil|licorice|molasses)
   - finding: blood_in_stool_heavy
     says:
       - stools?|bowel movements?|rectum|rectal*|toilet|diarrh*|commode
@@ -357,6 +409,7 @@ readings:
         + (under|behind|beneath|below) (breastbone|sternum)|substernal*|midsternal|retrosternal
       - (clutching|clutches|grabbing|fist (to|over|on)) chest|angina + !stable
       - (took|taken|used|tried|after|despite) .. (nitro|nitros|nitroglycerine?|ntg|gtn)
+      - $gave .. (nitro*|ntg|gtn)|(asa|aspirin) and .. (nitro*|ntg|gtn)|(sprays?|doses?|tabs?) of (nitro*|ntg|gtn)
   - finding: dangerous_rhythm
     says:
       - wide complex|torsades?|(runs? of|sustained) (vt|v tach)|mobitz (ii|2)|(3rd|third) degree .. block
@@ -375,6 +428,11 @@ readings:
       - (cold|cool) + $blue|pale|white|mottled + hand|foot|leg|arm|extremity + pain*|numb
         + !outside|weather|skin|sweat*|hands|feet|fingers
       - fractur*|dislocat*|deform* + (weak|faint|no|absent|diminished|decreased) pulses?
+      - $limb|$digit + (paler|whiter|colder|cooler|bluer|darker) than + other|left|right|opposite
+      - (foot|hand|leg|arm|toes|fingers) (is|are|was|turned|went|looks?|has turned|have turned) ($blue|white|waxy|
+        mottled|gr(a|e)y) + pain*|numb*|cold|cool|cast|splint|cut|deform*|sudden* + !bruis*|black and|outside|weather|
+        raynaud*|warm*
+      - cast|splint + $digit|hand|foot + $blue|cold|white|pale + !warm|pink|wet|bruis*
 
   # Brain and mind
   - finding: unresponsive
@@ -384,6 +442,7 @@ readings:
         anything|stimul*)
       - no (response|reaction) (to|when|with) .. ($pain_stimulus|voice|name|shak*|stimul*)
       - $cannot open eyes (or|and) (speak|talk|respond|move)|lifeless|(remains|still) (unconscious|out)
+      - $cannot (respond|react|cry|flinch) (to|with|during) .. (stick|needle|iv|io)
   - finding: responds_to_pain_only
     says:
       - (respon*|react*|moan*|groan*|grimac*|withdraw*|rous*|arous*|stir*|open* eyes|locali(z|s)*) .. (to|with|from|
@@ -396,12 +455,16 @@ readings:
         stay* awake) + !morning*|school|work
       - somnolent|$barely (awake|arousable|rousable|conscious|responds?)|$unable (stay|keep $him) awake|(falls?|falling|
         drifts?|nods?) .. (mid sentence|while talking|between questions)
+      - (keeps?|kept) (dozing|nodding|drifting|falling asleep|falling back)|only (grunts?|moans?|groans?|mumbles?)
   - finding: listless
     says:
       - ($is|$very) (listless|sluggish|groggy|dazed|lethargic) + !morning*|bowel*|pupils?|refill
       - slow to (respond|answer|react)|(sleepier|more (sleepy|drowsy)|less (alert|responsive|awake)) than
       - $cannot (make eye contact|track|interact|cry|react|fuss|protest)
         + iv|needle|stick|exam*|parents?|mother|mom|weighed|undressed
+      - eyes (half (open|closed|shut)|glazed|glassy|rolling)|(too weak|no energy) to (cry|stand|sit|hold head)
+      - $cannot (object|resist|protest|flinch|fight|struggle|notice|mind) + thermometer|exam*|needle|stick|iv|cuff|swab
+        & age|old|toddler|baby|infant
   - finding: confusion
     unless: {any: [mental_state_usual, age < 3y]}
     says:
@@ -416,6 +479,18 @@ readings:
         level of consciousness|loc)
       - (ask*|repeat*) .. same questions?|repetitive question*|perseverat*
       - (seems?|seemed|appears?|looks?) (lost|out of it|spaced out|bewildered|foggy|vacant)|(is|was|been) out of it
+      - (decreas*|diminish*|reduc*|alter*|depress*|declin*|fluctuat*) (loc|responsiveness|alertness|mentation|sensorium|
+        level of (consciousness|alertness))|aloc
+      - $cannot (seem to|even) (know|recogni(z|s)e)|$cannot know how .. got (there|here|home)|(no idea|not sure|
+        unsure) where (he|she) (is|was)
+      - (off|not at|not back to|below|far from) (baseline|mental baseline)|picking at (air|sheets|clothes|things)|
+        deliri*|encephalopath*
+      - (gives?|gave|giving|states?|stating) wrong (name|date|birthday|year|age|address|answers?)|(calls?|called|
+        calling) .. by .. name + !nick*
+      - (acting|behaving|talking|seems?) (goofy|loopy|silly|drunk|off|different*|spacey)|repeat* (him|her)self|
+        (inappropriate|nonsensical) (answers|responses|words)
+      - $cannot (follow|answer|understand) (simple|basic) (commands|questions|directions|instructions)|
+        days and nights (mixed|reversed|backwards)
   - finding: confusion
     when: age >= 65y
     unless: mental_state_usual
@@ -425,7 +500,8 @@ readings:
     when: age < 12y
     says:
       - flaccid|floppy|rag ?doll|hypotonic|(poor|no|decreased) (muscle tone|tone)|limply
-      - ($is|$very|and|lies|lying|hangs|hanging) limp|limp (and|in|infant|baby|child|toddler) + !a limp
+      - ($is|$very|and|lies|lying|hangs|hanging) limp|limp (in|infant|baby|child|toddler|and ($pale|$blue|quiet|still|
+        lethargic|listless|unresponsive|not|silent|mottled)) + !a limp
   - finding: seizure_ongoing
     says:
       - (is|are|still|actively|currently|continues?|continuously|arrives|begins|starts) $shaking
@@ -435,6 +511,7 @@ readings:
       - (begins?|starts?|continues) to (seize|convulse)|in status + !asthmaticus|migr*
       - seizure|seizing|convuls* + (has|have) not stopped|hasn't stopped|won't stop|still going|despite .. (versed|
         midazolam|ativan|lorazepam|diastat|valium|diazepam)
+      - eyes (deviated|rolled|fixed) + $shaking + !stopped|lasted|lasting|resolved|was|were|had|earlier|ago
   - finding: seizure
     says:
       - (shook|shaking|jerk*|stiff*|twitch*|thrash*) + eyes roll*|foam*|froth*|bit tongue
@@ -449,6 +526,7 @@ readings:
       - $unable (think of|come up with|say|get out|find) .. words?|$unable (speak|talk) + sudden*|spell|episode
         + !breath*|pain|throat|sentences?
       - (hard|difficult|impossible) to understand + !english|accent|language|instructions|why
+      - $cannot (follow|understand|make out) what .. (saying|said|says) + !hear*|english|doctor|phone
   - finding: one_sided_weakness
     says:
       - $unable (move|lift|raise|use|feel) .. (side|arm and leg) + !pain*|hurt*|fell|fall|injur*
@@ -458,6 +536,10 @@ readings:
         grasps?) .. (unequal|weaker)
       - (positive|failed) (fast|cincinnati|stroke) (exam|scale|screen|test)|(fast|cincinnati) positive|last (known|
         seen) (well|normal)|stroke like
+      - $unable (make|get) .. (arm|hand|leg|fingers|fork|pen) (to work|work|move|to move)|(arm|hand|
+        leg) .. $cannot (work|obey|do what) + !pain*|hurt*|fell|injur*|cut|cast
+      - (keeps?|kept|began|started) (dropping things|veering|leaning to|listing to|falling to)|(hand|arm) clums*|
+        clumsy (hand|arm) + !months?|years?|weeks
   - finding: face_droop
     says:
       - (face|mouth|smile|lip) .. (droop*|crooked|lopsided|sagg*|uneven|twisted|asymmetr*)
@@ -505,6 +587,13 @@ readings:
         $partner|parents)|affairs in order
       - (want*|wish*|going|ready) to (join|be with) .. $partner & widow*|died|dead|death|passed|late|heaven
       - (do|does|doing) something (stupid|drastic|bad|to (him|her|my)self)|danger to (him|her|my)self
+      - si + !joint|pain|units?|dysfunction|injection
+      - better off + insurance|if (he|she|i) (was|were|died|wasn't|weren't)|without (him|her|me)
+      - (search*|googl*|look* up|research*|ask*) .. (how many (pills|tablets)|how to (die|kill|overdose|hang|tie)|
+        lethal|ways to die|painless way)
+      - (plan*|wrote|writing|essay|poem|journal|diary|post*) + own (funeral|death|obituary)|(her|his|my) funeral
+        + !attend*|after|since
+      - (will|insurance papers|life insurance) .. (laid out|on table|in order) & gun|shotgun|pistol|rifle|pills|rope
   - finding: self_harm
     says:
       - (cut|cuts|cutting|slit|slash*|sliced|carved|burned) (wrists|(him|her|my)self)
@@ -513,6 +602,8 @@ readings:
       - (cuts?|cutting|lacerations?|burn*|scratches) + on purpose|deliberate*|intentional*|to feel (something|better)
       - (cuts|cutting|lacerations) + razor|multiple|parallel|superficial + wrists?|forearms?
         & upset|break* up|broke up|argument|fight|depress*|tearful
+      - (fresh|new|recent|multiple|rows of|parallel) (cuts|cut marks|slashes) .. (thighs?|wrists?|forearms?|arms)
+        + !glass|fell|window|thorn*|cat|bush*|accident*|crash
   - finding: thoughts_of_harming_others
     says:
       - (want*|plan*|going|threat*|think*|thought*|urges?|telling $him) .. (kill*|shoot*|stab*|hurt*|harm*|murder*|
@@ -520,6 +611,11 @@ readings:
         father|parents|teachers?|classmates?|roommate|children|kids|sister|brother)
       - (afraid|scared|fears?|worried) .. (will|might|may|could|going to) (hurt|harm|kill|shake|smother) (baby|child|
         children|kids|someone|somebody|others|$partner)
+      - hi (towards?|against|with)|(positive|endorses?|reports?|with|admits?|and) hi + !reads?|reading|meter|glucose|
+        sugar|says?|said|fever|temp*
+      - (thoughts?|urges?|images?|thinking) (of|about|to) (drop*|throw*|shak*|drown*|smother*|suffocat*) (baby|infant|
+        child|son|daughter)
+      - (somebody|someone|people) (is|are) going to (get hurt|die|pay)|hit list|shoot up school
   - finding: delusions
     says:
       - fbi|cia|government|aliens?|demons?|devil|satan|spies|mafia|illuminati
@@ -530,11 +626,16 @@ readings:
       - (believes|convinced|insists|claims|thinks) + poisoning|spying|plotting|reading (mind|thoughts)|cameras|
         out to get|trying to kill
       - (tv|television|radio) .. (talk*|send*|speak*) .. (to (him|her|me)|messages)
+      - (food|water|medicine|phone|house|room) .. (tampered|bugged|tapped|wired|poisoned) + !food poison*|dog|cat
+      - foil + windows?|head|hat|walls
+      - (says?|said|told|believes?|thinks?|insists?|convinced) + (baby|child|son|daughter|wife|husband|mother|
+        father) .. (evil|possessed|impost(e|o)r|replaced|demon|devil)|not really (hers|his|theirs)
   - finding: hallucinations
     says:
       - (talking|shouting|yelling|responding|arguing|muttering) (to|at|with) .. (not there|aren't there|isn't there|
         unseen|internal stimuli|voices)
       - voices .. (tell*|say*|command*)
+      - voices (want|are|keep|won't|in head|told|ordered)|command (hallucinations|voices)|avh|ah/vh
   - finding: disorganised_behaviour
     unless: age < 12y
     says:
@@ -559,6 +660,12 @@ readings:
         teachers?|family|caregivers?)|banging head
       - $unable be (redirected|controlled|restrained|managed|de escalated)|(yelling|screaming|shouting) at (people|
         strangers|no one)
+      - (overturn*|flipp*|throw*|threw|smash*|break*|kick*|punch*|tear*|ripp*) .. (chairs?|tables?|furniture|windows|
+        doors|equipment) + yell*|scream*|shout*|angry|rage|waiting room|lobby|$police
+      - (set|setting|started) fires? + threat*|purpose|angry|deliberate*
+      - (threaten*) (sister|brother|mother|father|parents|wife|husband|family|teacher|coworkers?|boss|neighbou?rs?|
+        roommate) + !was threatened|been threatened
+      - code (gr(a|e)y|white|violet)|security .. (called|escort*|restrain*|holding)|spit (hood|mask)
 
   # Injury
   - finding: trunk_penetrated
@@ -567,6 +674,8 @@ readings:
         + !pain*|like|flu|tetanus|steroid|cortisone|bb|paintball|nerf
       - (knife|stab|bullet|gunshot|penetrating|entrance|entry) (wounds?|holes?|injury) .. $trunk
       - (knife|arrow|rebar|pole|rod|spike|screwdriver|branch) .. (sticking out|protruding|embedded|lodged) .. $trunk
+      - (sw|gsw|stab|hole) .. (to|in|below|under|above) .. (chest|abdomen|belly|neck|flank|nipple|sternum|ribs)
+        + !stoma|tube|surgery|incision|pain*|heart|shirt|like
   - finding: wound_stab_or_gunshot
     says:
       - shot (in|through) .. ($limb|buttocks?|hip) + !pain*|flu|tetanus|steroid|cortisone|bb|paintball|nerf|got shot|
@@ -613,6 +722,18 @@ readings:
       - dislocat* (hip|knee) + crash|collision|mvc
       - motorcycl*|motorbike & slid|thrown|ejected|laid .. down|struck by|hit by|t boned|pulled out in front|
         lost control + !parking|low speed|parked
+      - (auto|car|mv|vehicle|truck|bike|bicycle|motorcycle|atv) (vs|versus|v) (ped|peds|pedestrian|tree|pole|wall|train|
+        semi|deer|bike|bicycle|cyclist|motorcycle|guardrail) + !low speed|parking
+      - mcc + !low speed|parking|parked
+      - (buried|engulfed) + trench|cave in|collapse|avalanche|grain|rubble|dirt|debris + !splinter|nail|earring
+      - (cleaning|painting|working|fixing|hanging) + (two|three|2|3|second|third) (story|storey|floor)|roof
+        + ladder .. (slid|slipped|gave|tipped|kicked|collapsed|fell)
+      - (fell|fall|thrown|bucked) .. (off|from|by) (horse|bull) & neck|head|back|belly|abdom*|chest|pelvi*
+      - $cutter + kick* back|into .. (leg|thigh|neck|face|arm|hand|foot)|hand into|ran over|caught + !small|nick*|
+        superficial|minor|dust|chip*
+      - (caught|crushed|pinned|trapped|pulled) .. (in|between|into|under) .. (press|rollers?|gears|conveyor|auger|
+        machine*) + hand|arm|forearm|leg|foot + !washing|sewing|vending|finger*
+      - (mauled|savaged) + neck|face|head|throat|chest|abdomen|multiple
   - finding: attacked_with_weapon
     says:
       - (hit|struck|beaten|attacked|assaulted|clubbed) + with .. (bat|pipe|crowbar|hammer|brick|tire iron|club|bottle|
@@ -631,6 +752,12 @@ readings:
         undressed
       - (touch*|fondl*) + private*|inappropriate*|genitals|down there|where .. pees
         + uncle|stepfather|stepdad|father|cousin|babysitter|coach|neighbou?r|boyfriend|man|someone|teacher
+      - roofied|(slipped|put) (something|drug*) in* .. drink|something was (slipped|put) in* .. drink|drink .. (spiked|
+        drugged)|date rape
+      - (told (him|them)|said|saying) (no|to stop) + $cannot stop|anyway|kept going|held (her|me|him) down
+      - (without|did not|didn't|$unable) (consent*|giving consent) + sex*|intercourse|touch*|party|happened|him|man|
+        date|condom
+      - (sex|intercourse) .. $cannot want|non ?consensual|unwanted (sex*|intercourse|touching)|molest*|sodomi*
   - finding: abuse_at_home
     says:
       - $partner .. (hit|hits|beat|beats|punched|kicked|slapped|shoved|pushed|threw|attacked|assaulted|threatened|
@@ -639,6 +766,9 @@ readings:
       - (afraid|scared|terrified|frightened) .. (of $partner|he will (kill|find|hurt)|for life)|child protective|cps|
         (suspect*|concern* for|possible) .. (abuse|neglect|trafficking) + !drug|alcohol|substance
       - $relative .. (locks?|locked|ties|tied|starves|withholds|hits|beats|hurts|threatens) (her|him|me)
+      - (flinch*|cower*|cring*|fearful|goes (quiet|silent)|looks (scared|frightened)) + when|around|of + $relative
+        + !touch*|exam*|light|noise
+      - bruis* + (different|various|varying|multiple) (ages|stages|colou?rs)
   - finding: injury_unexplained
     when: age < 5y
     says:
@@ -650,6 +780,7 @@ readings:
     says:
       - $digit + amputat*|severed|(cut|sawed|sliced|chopped|torn|ripped|bitten|blown|taken|took|blew) .. off|
         hanging (by|on|off)|dangling|(on|in) ice + !nail|ring|skin off|callus|bandage|tip of
+      - $digit + in .. (bag|baggie|cooler|cup|jar|ziploc) & saw|blade|mower|machine|axe|knife|splitter|door|slicer
   - finding: limb_amputated
     says:
       - (arm|leg|hand|foot|forearm) .. (severed|(cut|torn|ripped|blown|sheared) off|mangled)|(severed|mangled) (arm|leg|
@@ -680,6 +811,7 @@ readings:
       - $caustic + $eye + splash*|spray*|squirt*|got|went|flew|blew|splatter*|dripp*|in $eye|into $eye|exposure
       - splash*|spray*|squirt*|splatter* + (in|into) $eye + !water|shampoo|soap|blood|urine|saliva|juice|perfume|
         sunscreen
+      - $caustic + splash*|spray*|bubbl*|blew|splatter*|squirt* + face & eyes?|see|vision
   - finding: eye_injury_penetrating
     says:
       - $eye + bb|pellet|dart|arrow|nail|wire|knife|scissors|pencil|fish ?hook|glass|firework*|bottle rocket|bungee
@@ -694,6 +826,9 @@ readings:
   - finding: curtain_over_vision
     says:
       - curtain|shade|veil|shadow|shutter + $eye|vision|sight + down|over|across|cover*
+      - (part|half|piece|corner|side|bottom|top) of .. (vision|sight|view|room|page|field) .. (missing|gone|dark|black*|
+        blocked|gr(a|e)y)|(dark|black|gr(a|e)y) (area|patch|wedge|wall) .. (vision|sight)|field (cut|loss|
+        defect)
   - finding: long_lie
     says:
       - (on|to) (floor|ground) + (for|since|after) .. (hours|days?|yesterday|night)|all night|overnight|
@@ -716,6 +851,19 @@ readings:
         methadone) + !pain|relie*|help*
       - (accidentally|mistakenly|by mistake|in error) + took|taken|given|injected + $pills|insulin|doses?
         + twice|extra|double|instead|as well|too
+      - (took|taken|swallowed|ingested|had|downed|popped) ($many|(about|around|over|maybe|approximately|
+        at least) $many) ($drug|of .. $drug|extra strength) + !mg|milligrams|units|ml|mcg|days? of|minutes|prescribed|
+        refill*|left
+      - (took|taken|swallowed|ingested) .. (month's|week's|months|weeks|day) (worth|supply)
+      - od (on|of|with)|(possible|suspected|intentional|accidental|drug|heroin|opioid|opiate|tylenol) od|(has|have|
+        had) od'?e?d
+      - (took|taken|swallowed|ingested|got into) .. of ($relative's|grand*|friend's|roommate's|sister's|brother's|mom's|
+        dad's) $drug + !pain|relie*|help*|headache|for
+      - (accidentally|mistakenly|by mistake|by accident|in error|mixed up) + insulin|lantus|humalog|novolog|levemir
+        + took|taken|gave|given|inject*|units
+      - (double|triple|extra|too much|too many|doubling up|handful) .. $drug + took|taken|taking|gave|given|been
+        + !strength|coffee
+      - tylenol|acetaminophen|paracetamol|aspirin + every (hour|(one|two|1|2|couple) .. hours)
   - finding: pills_unaccounted
     when: age < 7y
     says:
@@ -727,6 +875,8 @@ readings:
         + !formula|milk|water|juice|baby bottle|taking bottle|shampoo|bubbles|glue|paint
       - (found|caught|seen) (sucking|chewing|eating|licking|drinking) + grand*|bottle|tube|can|container|jar|patch
         + !milk|formula|juice|water|crayon|play ?doh|dirt|sand|food
+      - $drug + in mouth|got into|chew*|suck* on|ate|swallowed + !gave|given|prescribed|fever|dose|refus*|spit*
+      - pill ?(box|case|bottle|organi(z|s)er|minder|planner) + had|holding|empty|missing|open*|found|playing
   - finding: swallowed_poison
     says:
       - (swallow*|ingest*|ate|eaten|drank|drunk|drinking|chew*|gulp*|sip|sipped|swig|bit into|got into) .. $poison
@@ -786,6 +936,7 @@ readings:
       - (soak*|saturat*|going through|changing|fill*) .. (pads?|tampons?) + hour|hourly|minutes
       - bleeding heavily|heavy bleeding|ha?emorrhag*|gushing|large clots
         & miscarr*|abortion|pregnan*|post ?partum|deliver*|birth|d&c|hysterectomy
+      - (five|six|seven|eight|ten|5|6|7|8|10) (pads|tampons) (in|over|within) .. (hour|(two|three|2|3) hours)
   - finding: testicular_pain
     says:
       - testic*|testis|scrot*|balls?|nuts + pain*|hurt*|ach*|tender|swollen|sore
@@ -886,10 +1037,13 @@ readings:
       - (g|j|gj|ng|peg|feeding|gastrostomy|nephrostomy|suprapubic) (tube|button|catheter)|foley|picc|catheter
         + out|dislodged|clogged|blocked|plugged|leaking|found in|not (draining|working|flushing)|$cannot (flush|drain)|
         replac*|chang*
+      - foley|catheter + (stopped|quit|isn't|hasn't been) (draining|working|flowing)
   - finding: medicine_run_out
     says:
       - down to last|(took|used|taken) last (pill|tablet|dose|one)|(about|going) to run out|running (low|out)|
         $unable (fill|refill|afford) .. ($pills|it|them)
+      - (is|am|are|been|she's|he's|i'm) out of .. $drug|out of (synthroid|levothyroxine|lisinopril|*statin|inhalers?|
+        refills)
   - finding: wound_check
     says:
       - (returns?|returning|back|here) (as (told|instructed|directed|advised|scheduled)|for .. (recheck|re check|
@@ -914,6 +1068,7 @@ readings:
     says:
       - (miss*|skip*|$cannot (go|make|get|attend)|not been|refus*) .. (dialysis|treatments?|sessions?|runs?|
         appointments?)
+      - (miss*|skip*) .. hd|(no|without) dialysis (for|since|in)
   - finding: suicidal_thoughts
     says:
       - (don't|do not|doesn't|does not|$unable) (trust (him|her|my)self|keep (him|her|my)self safe|contract for safety)
@@ -926,6 +1081,11 @@ readings:
     says:
       - (found|was|seen) .. wandering|looking for .. (dead|late|deceased)|(more|increasingly|suddenly) (forgetful|
         agitated|withdrawn)
+      - (normally|usually|ordinarily) .. (sharp|alert|oriented|lucid|with it|
+        clear headed) + !and (is|remains)|as (she|he) is
+      - (put|putting|left|wearing|wore) .. (in (oven|freezer|fridge|microwave|toilet)|inside out|backwards) + !burn*|
+        hand|finger*
+      - (got|gets|getting|became) lost|$cannot (find way|work .. (phone|remote|stove)|figure out how)
   - finding: sexual_assault
     says:
       - (woke|awoke|came to) .. (stranger*|strange|unfamiliar|unknown)
@@ -934,6 +1094,8 @@ readings:
     says:
       - trach|tracheostomy|trache + $bleeding|plug*|blocked|obstruct*|dislodged|came out|pulled out|$unable suction
       - gurgling|snoring|sonorous + $breathing|airway + unrespon*|unconscious|obtunded|gcs|found|overdose|vomit*|blood
+      - trach|tracheostomy|trache + fell out|decannulat*|$unable .. (pass|reinsert|replace|clear|get .. back)|clogg*|
+        occlu*
   - finding: limb_amputated
     says:
       - arm|leg|hand|foot|sleeve + (pulled|caught|dragged|sucked|trapped) (in|into|under) .. (auger|machine*|conveyor|
@@ -1002,6 +1164,7 @@ readings:
   - finding: breathlessness
     says:
       - $unable (take|get|draw|catch) .. (breath|air)|winded|(hard|difficult) to breathe
+      - (trouble|difficulty|hard time) .. (getting|taking|catching) .. breath + !pain*|hurt*
   - finding: chest_pain_sudden
     says:
       - (felt|feeling) .. (pop|snap|tear|rip) .. chest
@@ -1033,6 +1196,9 @@ readings:
     says:
       - (round|cycle|dose|infusion|course) of (treatment|therapy)
         & cancer|leuka?emia|lymphoma|aml|myeloma|tumou?r|oncolog*
+      - (port|portacath|mediport|broviac|hickman) + infusions?|oncolog*|head ?scarf|bald|cycle + !antibiotics?|iron|tpn
+      - folfox|folfiri|folfirinox|r chop|taxol|taxotere|*platin|*rubicin|adriamycin|cytoxan|gemzar|xeloda|keytruda|
+        opdivo|neulasta|car t
   - finding: neck_swelling_under_jaw
     says:
       - floor of mouth + swollen|swelling|raised|firm|hard
@@ -1040,6 +1206,7 @@ readings:
   - finding: intoxicated
     says:
       - intoxicated|(is|was|appears|seems|very) drunk
+      - drank .. (bottle|fifth|pint|handle|liter|case) of (vodka|whiske?y|rum|tequila|gin|liquor)
   - finding: waters_broken
     when: pregnant
     says:
@@ -1096,6 +1263,8 @@ readings:
     when: age < 6y
     says:
       - (sudden*|since|after|while) .. (playing with|eating) + cough*|wheez*|noisy breathing|gagg* + !cold|cat|dog|fever
+      - (was|while) (eating|playing with|chewing) + coughing (fit|spell)|chok*|gagg* & wheez*|whistl*|cough* since|
+        ever since|noisy
   - finding: active_cancer
     when: cancer_history
     says:
@@ -1196,6 +1365,7 @@ readings:
     says:
       - (hip|shoulder|kneecap|knee|elbow|jaw|patella) .. (popped|came|slipped|went|is) out + !of (it|nowhere)
       - shoulder|kneecap|elbow|hip|jaw + out of (place|socket|joint)|squared off
+      - knee .. (bent backwards?|hyperextended) + back in|out of place|deform*
   - finding: ecg_ischaemia
     says:
       - (ekg|ecg) changes|abnormal (ekg|ecg)|st (depression|changes)|(positive|abnormal|failed) stress test
@@ -1262,10 +1432,162 @@ readings:
     when: bipolar_or_psychosis_history
     says:
       - (not|hasn't|$barely) (slept|sleeping) .. (days|nights|week)|(up|awake) for .. (days|nights)
+  - finding: baby_stopped_breathing_episode
+    when: age < 1y
+    says:
+      - (went|turned|became|was|got) .. ($blue|gr(a|e)y|limp|white) + seconds|minute*|episode|spell|briefly|moment
+        + !$limb|$digit|stool*|tongue
+      - (rub*|pat*|shak*|stimulat*|blow*|blew) .. to (get|make) $him .. (breath*|going|respond*)|brue|alte
+  - finding: seizure
+    when: age < 3mo
+    says:
+      - lip smacking|bicycling|pedall?ing|rhythmic*|twitch*|jerking + !sleep*|startle*|hiccup*
+  - finding: both_legs_weak
+    when: {any: [recent_surgery, recent_spinal_procedure, cancer_history, back_pain, injecting_drugs]}
+    says:
+      - legs .. (weak|wobbly|giving (out|way)|buckl*|like (jelly|jello|rubber))
+  - finding: numbness_below_a_level
+    when: injury
+    says:
+      - tingl*|numb*|burning|buzzing|electric*|pins and needles|weak* + (both|all four|all 4|bilateral) (arms|hands|
+        legs|extremities|limbs)
+  - finding: chest_pain_tearing
+    says:
+      - (ripping|tearing) (pain|sensation|feeling)|pain .. (ripping|tearing)|(being|something) (ripped|torn) + chest|
+        back|shoulder blades|belly|abdom* + !eye*|muscle|lift*
+      - between shoulder blades|interscapular + sudden*|abrupt*|(hit|struck) like|worst + !fell|fall|injur*
+  - finding: stridor
+    when: {any: [cough_barking, drooling, swallowed_object, bee_sting, allergen_exposure]}
+    says:
+      - noisy breathing|breathing .. noisy|squeak* + !when (crying|upset|agitated)|resolved|last night
+  - finding: fruity_breath
+    when: {any: [diabetes, thirst, polyuria, urinary_frequency, high_blood_sugar]}
+    says:
+      - kussmaul*|breathing (deeply|deep and|hard and deep)|deep .. (sighing|rapid|fast) (breath*|respirations)|acetone|
+        nail polish + !pain* (when|with|on)
+  - finding: bleeding_after_throat_surgery
+    says:
+      - $bleeding|spitting .. red|clots?|keeps swallowing & (tonsils?|adenoids?) .. (out|removed)|tonsillectomy|
+        adenoidectomy|t&a + !years?|as child|history
+  - finding: limb_circulation_lost
+    when: {any: [limb_deformity, joint_slipped_out, injury_crush, cast_in_place]}
+    says:
+      - (foot|hand|toes|fingers) .. (cool|cold|pale|dusky|blue|white|asleep)|no (feeling|sensation) + !warm|pink|ice|
+        pack|good|intact
+  - finding: pain_out_of_proportion
+    says:
+      - (yells?|screams?|cries|pain*|hurts?|agony) (when|with|on) .. (passive*|(move|moving|stretch*|extend*|
+        straighten*|wiggl*) (toes|fingers)) & cast|splint*|crush*|fractur*|tight|tense|hard
+      - (calf|forearm|shin|compartments?|thigh) .. (tense|hard and (shiny|swollen|tight)|rock hard|woody|
+        tight and (swollen|shiny|hard)) & cast|splint*|crush*|fractur*|caught|pinned|kick*|injur*
+      - redness|infection|cellulitis|rash + spreading .. (by hour|by minute|before .. eyes|within hours) & (severe|
+        terrible|excruciating|extreme|worst) pain|bullae|purple|crepitus
+  - finding: limb_deformity
+    says:
+      - (bent|crooked|deformed|angulated) (arm|forearm|leg|wrist|ankle|elbow|thigh)|(arm|forearm|leg|wrist|ankle|
+        thigh) (is|looks) (bent|crooked) + !when|keeps?|with .. bent
+  - finding: flank_pain
+    says:
+      - (holding|clutching|gripping|grabbing) (side|flank) + !of|ribs?|fell|hit
+  - finding: pain_relief_failed
+    says:
+      - $opioid + not (touching|helping|working|controlling|relieving|holding|cutting)|$cannot (touch|help|work|control|
+        relieve|hold)|(does|did|do|doing) nothing|no relief|without relief|stopped working
+      - (not (relieved|controlled|helped|eased)|unrelieved|uncontrolled|no relief) (by|with|on|from|despite) .. $opioid|
+        despite .. $opioid
+  - finding: sickle_cell
+    says:
+      - (hgb|hb|hemoglobin) (ss|sc)|hbss|scd|ss disease|vaso ?occlusive + !trait|sudden cardiac|family|device*
+  - finding: active_cancer
+    says:
+      - (with|has|hx|dx|diagnosed with|treated for) (aml|cml|cll|nhl|(b|t) cell all|mets)|(with|has|for) all + broviac|
+        hickman|port|chemo*|oncolog*|induction|maintenance|remission
+  - finding: central_line
+    says:
+      - picc|broviac|hickman|port a cath|portacath|mediport|central (line|catheter)|(chest|chemo|implanted) port|
+        port in chest|perm ?a?cath|tunnell?ed (line|catheter)|tpn
+  - finding: organ_transplant
+    says:
+      - (new|donor|donated|transplanted) (liver|kidney|heart|lungs?|pancreas) + !(doctor|specialist|medic*|pills?|
+        stones?|valve|problems?|murmur|failure|disease|infection|cancer|attack|mass|diagnosis|monitor)
+      - txp|prograf|tacrolimus|cellcept|myfortic|anti rejection|bmt|stem cell transplant
+  - finding: weak_immunity
+    says:
+      - (with|has|advanced|hx|of) aids|cd4|neutropeni*|anc .. $number + !hearing|walking
+  - finding: dialysis
+    says:
+      - (on|skipped|missed|gets|due for|last|after|during) (hd|capd)|peritoneal exchanges?|esrd + !not on|tv
+  - finding: dialysis_fluid_cloudy
+    when: dialysis
+    says:
+      - cloudy|milky|murky|turbid + bags?|fluid|effluent|dialysate|drain*
+  - finding: urinary_retention
+    when: age >= 12y
+    says:
+      - (only|just) .. (drops|dribbl*) + pass*|urin*|pee*|void* & bladder|lower (belly|abdomen)|suprapubic
+  - finding: postpartum
+    when: age >= 12y
+    says:
+      - since .. (baby|son|daughter|twins) (was|were) born + days?|weeks? + !years?
+      - (baby|newborn|twins) (is|are) .. (days?|weeks?) old + whose|her|my|their
+  - finding: sexual_assault
+    when: age < 16y
+    says:
+      - uncle|stepfather|stepdad|cousin|babysitter|coach|neighbou?r|boyfriend|man + (touch*|fondl*) (her|him|me) + told|
+        says|said|disclos* + !when|pain|hurts?
+  - finding: injury_unexplained
+    when: age < 1y
+    says:
+      - (cries|screams|crying|fuss*) (when|if|with) .. (leg|arm|thigh|diaper) .. (moved|touched|chang*|lifted)|
+        $cannot (move|use) (arm|leg)
+  - finding: eye_hazard_work
+    says:
+      - grinding|hammering|chisel*|drilling|metal on metal|weed (whack*|eat*|trimm*) + metal|steel|concrete|stone|
+        goggles|eye*
+  - finding: overdose
+    when: age < 25y
+    says:
+      - (took|swallowed|ingested) .. ($relative's|grand*|mom's|dad's) $drug + !pain|relie*|help*|headache|for
+  - finding: rescue_treatment_given
+    says:
+      - $gave .. (adenosine|adenocard|atropine|amiodarone|cardizem|diltiazem|glucagon|d50|d10|dextrose|txa|mag|
+        magnesium|bicarb*|calcium (chloride|gluconate)|racemic epi*|epi|epinephrine|diastat|versed|midazolam|haldol|
+        droperidol) + $crew|en route|field|scene|prior to arrival|pta
+      - (duonebs?|nebs?|albuterol) + solu medrol|mag|magnesium|epi|continuous|back to back + $crew|en route
+      - cardiover* + $crew|en route|field|scene|twice|just + !scheduled|last (week|month|year)|ago
+      - (on|placed on|arrives on) (bipap|non ?rebreather|high flow) + !home|night*|sleep*|uses
+      - (stemi|stroke|sepsis|cardiac|trauma) (alert|activation)|code (stemi|stroke|sepsis)
+  - finding: vital_device_failing
+    says:
+      - lvad|vad|heart ?mate|heartware|heart pump|ventricular assist|life ?vest + alarm*|beep*|low flow|fault*|stopp*|
+        fail*|batter*|driveline|went off|fired|shock*|dizzy|bleed*|fever|weak
+      - (flolan|veletri|remodulin|epoprostenol|milrinone|dobutamine|baclofen|intrathecal) .. (pump|infusion|drip|line)
+        + alarm*|beep*|stopp*|fail*|empty|ran out|malfunction*|disconnect*|out|not working
+      - (ventilator|vent) + alarm*|fail*|malfunction*|not working|broke*|high pressure + !air vent|heating|dryer
+      - chest tube|pleural (drain|catheter) + (fell|came|pulled|slipped) out|dislodged|disconnect*
+      - central line|hickman|broviac|dialysis catheter|perm ?a?cath + crack*|snapp*|broke*|cut|(fell|came|pulled) out
+        & breath*|bleed*|chest pain|dizzy
+  - finding: needs_isolation
+    when: {any: [fever, rash, cough]}
+    says:
+      - (expos*|contact) + measles|ebola|meningitis|meningococc*|active (tb|tuberculosis) + !vaccin* against
+      - (suspect*|possible|rule out|r/o|concern* for) (measles|ebola|active tb|tuberculosis|tb)
+  - finding: testicular_pain
+    when: {all: [age < 20y, {any: [abdominal_pain, vomiting, nausea]}]}
+    says:
+      - down there|privates|private (area|parts) + hurt*|pain*|sore & boy|male|he|his
+  - finding: mental_state_usual
+    when: {all: [seizure, age < 6y]}
+    says:
+      - now .. (alert|awake and|playful|playing|smiling) + !not|but
+  - finding: wound_object_inside
+    when: wound
+    says:
+      - glass|splinter|gravel|wood|metal|piece|some|something + still (in|inside|there)|left (in|inside)|broke off
   # Words that nearly always mean danger. They count only where nothing else explains the visit.
   - finding: alarming_words
     says:
-      - collapsed?|slumped|went out|went down|crumpled|keeled over|lifeless|limp and|gasp*|gurgl*|frothing|foaming|
+      - collapsed?|slumped|went out|went down|crumpled|keeled over|lifeless|gasp*|gurgl*|frothing|foaming|
         thrashing|convuls*|aed|cpr
       - (found|discovered) (down|lying|slumped|on (floor|ground|sidewalk|street))|(carried|rushed|dragged) (in|into|
         through)|(screaming|yelling|shouting|calling) for help
