@@ -13,6 +13,7 @@ from engine.kb import KnowledgeBase
 from engine.reader import Mention, Reading, read
 from engine.reader.index import index_of
 from engine.reader.passage import Passage
+from engine.rules import Rule
 from engine.schema import Sex
 
 # "A 60-year-old who had surgery last month" is background, which must not date or disown the "is pale" after it.
@@ -67,6 +68,9 @@ class _Said:
 
     def value(self, name: str) -> float | str | None:
         return self.age if name == "age" else self.mentions[name].value if name in self.mentions else None
+
+    def holds(self, rule: Rule) -> bool:
+        return rule.test(self) is True
 
     def has(self, name: str) -> bool:
         return self.value(name) not in (None, NO, UNSURE)

@@ -1,12 +1,12 @@
 """The shape of `acuity.yaml`. docs/acuity.md explains the keys."""
 
 from collections.abc import Iterator
-from typing import Annotated, Literal, Self, get_args
+from typing import Annotated, Literal, Protocol, Self, get_args
 
 from pydantic import AfterValidator, Field, NonNegativeInt, PositiveFloat, model_validator
 
 from engine.levels import LEVELS, Level
-from engine.rules import Known, Rule
+from engine.rules import Rule
 from engine.schema import Chance, Days, Frozen, Hypothesis, Resource, RuleField, Words
 
 EsiLevel = Annotated[int, Field(ge=1, le=5)]
@@ -22,14 +22,20 @@ def _rising(pair: tuple[float, float]) -> tuple[float, float]:
 Range = Annotated[tuple[float, float], AfterValidator(_rising)]
 
 
+class Judge(Protocol):
+    """A case's facts, or what has been read of a note so far."""
+
+    def holds(self, rule: Rule) -> bool: ...
+
+
 class Conditional(Frozen):
     """Holds when `when` is true, or absent, and `unless` is not known to be true."""
 
     when: RuleField | None = None
     unless: RuleField | None = None
 
-    def holds(self, known: Known) -> bool:
-        return (self.when is None or self.when.test(known) is True) and not (self.unless and self.unless.test(known))
+    def holds(self, known: Judge) -> bool:
+        return (self.when is None or known.holds(self.when)) and not (self.unless and known.holds(self.unless))
 
 
 class Criterion(Conditional):
@@ -144,7 +150,7 @@ class Outlook(Frozen):
     resource_share: Chance
     overruling_share: Chance
 
-    def risk_share(self, known: Known, explained: bool) -> float:
+    def risk_share(self, known: Judge, explained: bool) -> float:
         """How much of the posterior must be on conditions that cannot wait, to make a patient high risk."""
         usual = self.overruling_risk_share if explained else self.high_risk_share
         return min([usual, *(worry.risk_share for worry in self.worrying if worry.holds(known))])
