@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 
+from engine.acuity.gravity import case_worths, gravity_model
 from engine.acuity.outlook import Causes
 from engine.acuity.schema import Criterion, EsiRules, Workup
 from engine.assess import Assessment
@@ -19,6 +20,7 @@ _COUNTS = {
 }
 _NAMED = "Judged from the illness that the note names: {}."
 _HELD = "No complaint was understood, so this level is only a holding one. Add the complaint by search."
+_ALIKE = "No rule names a risk, but the note is like those of high-risk patients. Look again before they wait."
 
 
 @dataclass(frozen=True)
@@ -37,10 +39,11 @@ class Esi:
 
 @dataclass(frozen=True)
 class Told:
-    """What a triage note gives beside its findings: the `illnesses` that it names, and whether part was `unread`."""
+    """What a triage note gives beside its findings: its `illnesses` and `gravity`, and whether part was `unread`."""
 
     illnesses: tuple[str, ...] = ()
     unread: bool = False
+    gravity: float | None = None
 
 
 def suggest_esi(kb: KnowledgeBase, rules: EsiRules, assessment: Assessment, told: Told | None) -> Esi | None:
@@ -80,6 +83,8 @@ def suggest_esi(kb: KnowledgeBase, rules: EsiRules, assessment: Assessment, told
         return None
     if (least := min((guard.level for guard in guards), default=level)) < level:
         level, reasons = least, tuple(guard.reason for guard in guards if guard.level == least)
+    if level == 3 and told and _sounds_grave(kb, rules, assessment, causes, told):
+        level, reasons = 2, (_ALIKE,)
     prompts += _met(rules.prompts, facts) if level > 2 else ()
     return Esi(level, rules.levels[level].name, tuple(dict.fromkeys(reasons)), resources, prompts)
 
@@ -104,6 +109,16 @@ def _grave(crisis: bool, flags: list[Reason], causes: Causes | None, risk: float
     if causes and causes.risk >= risk:
         reasons.append(f"This may be a condition that cannot wait: {causes.grave[0][0].name}.")
     return tuple(dict.fromkeys(reasons))
+
+
+def _sounds_grave(
+    kb: KnowledgeBase, rules: EsiRules, assessment: Assessment, causes: Causes | None, told: Told
+) -> bool:
+    model, needed, facts = gravity_model(kb), rules.outlook.grave_chance, assessment.facts
+    if model is None or needed is None or told.gravity is None:
+        return False
+    risk = (causes or Causes.of(kb, rules.outlook, facts)).risk
+    return model.chance(told.gravity, case_worths(facts, risk)) >= needed
 
 
 def _resources(

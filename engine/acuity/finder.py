@@ -3,12 +3,11 @@
 import re
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterator
-from functools import cache, cached_property
+from functools import cache
 
 from engine.acuity.wording import Scene
 from engine.case import NO
 from engine.reader.passage import Hit, Passage
-from engine.reader.phrases import find_phrases
 from engine.reader.stance import IMAGINED, mark_stances, stance_of
 
 # How far apart, in tokens, the steps of a scene can start.
@@ -72,16 +71,12 @@ class Finder:
         passage = self.passage
         passage.stances.clear()
         # A "not" inside a match belongs to it, and denies nothing else.
-        mark_stances(passage, [*self._phrases, *(hit for hits in matches for hit in hits)])
+        mark_stances(passage, [*passage.matched, *(hit for hits in matches for hit in hits)])
         return [
             hits
             for hits in matches
             if all(stance_of(passage, hit) not in (NO, IMAGINED) and self._is_now(hit.first) for hit in hits)
         ]
-
-    @cached_property
-    def _phrases(self) -> list[Hit]:
-        return find_phrases(self.passage)
 
     def _is_now(self, place: int) -> bool:
         passage = self.passage

@@ -1,10 +1,10 @@
-"""Checks the ids in `acuity.yaml` and `language/triage.yaml`."""
+"""Checks the ids in `acuity.yaml` and `language/triage.yaml`, and the shape of `language/gravity.yaml`."""
 
 from collections.abc import Iterator
 
 from pydantic import ValidationError
 
-from engine.acuity.schema import AcuityRules
+from engine.acuity.schema import GRAVITY_FILE, AcuityRules, Gravity
 from engine.acuity.wording import FILE, Wordings
 from engine.links import YES_NO, Faults, Links
 from engine.source import Problem
@@ -14,13 +14,26 @@ def problems(links: Links) -> Iterator[Problem]:
     if rules := links.source.acuity:
         yield from (Problem("acuity.yaml", *fault) for fault in _faults(links, rules))
         yield from (Problem(f"language/{FILE}.yaml", *fault) for fault in _wording_faults(links))
+        yield from (Problem(f"language/{GRAVITY_FILE}.yaml", *fault) for fault in _gravity_faults(links))
+
+
+def _misshapen(error: ValidationError) -> Faults:
+    return ((".".join(map(str, fault["loc"])) or "file", fault["msg"]) for fault in error.errors())
+
+
+def _gravity_faults(links: Links) -> Faults:
+    try:
+        if GRAVITY_FILE in links.source.language:
+            Gravity.model_validate(links.source.language[GRAVITY_FILE])
+    except ValidationError as error:
+        yield from _misshapen(error)
 
 
 def _wording_faults(links: Links) -> Faults:
     try:
         wordings = Wordings.model_validate(links.source.language.get(FILE, {}))
     except ValidationError as error:
-        yield from ((".".join(map(str, fault["loc"])) or "file", fault["msg"]) for fault in error.errors())
+        yield from _misshapen(error)
         return
     # A site that borrows the shipped wording need not have every finding.
     for wording in () if links.source.site else wordings.readings:

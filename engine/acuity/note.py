@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from engine.acuity.finder import Finder
+from engine.acuity.gravity import gravity_model, word_worths
 from engine.acuity.named import named_illnesses
 from engine.acuity.wording import FILE, Scene, Wording, Wordings
 from engine.case import NO, UNSURE, YES
@@ -13,6 +14,8 @@ from engine.kb import KnowledgeBase
 from engine.reader import Mention, Reading, read
 from engine.reader.index import index_of
 from engine.reader.passage import Passage
+from engine.reader.phrases import find_phrases
+from engine.reader.stance import mark_stances
 from engine.rules import Rule
 from engine.schema import Sex
 
@@ -25,20 +28,22 @@ _BACKGROUND = re.compile(
 
 @dataclass(frozen=True, slots=True)
 class Note:
-    """`illnesses` are the ids of conditions that the patient is said, or suspected, to have now."""
+    """`illnesses` are the ids of conditions that the patient is said, or suspected, to have now.
+
+    `gravity` is what its words add to the log odds of level 1 or 2.
+    """
 
     reading: Reading
     illnesses: tuple[str, ...]
+    gravity: float | None = None
 
 
 def read_note(kb: KnowledgeBase, text: str, *, age: float | None = None, sex: Sex | None = None) -> Note:
     """It is bolder than the reader, since a nurse checks what is coded. It never overrules a denial."""
-    # The line break ends the sentence, and every word keeps its place.
-    text = _BACKGROUND.sub("\\1\n", text)
-    reading = read(kb, text, age=age, sex=sex)
-    age, sex = reading.age if age is None else age, sex or reading.sex
-    finder, wordings = Finder(Passage(kb, index_of(kb), text, age, sex)), _wordings(kb)
-    said = _Said(kb, age, {mention.finding: mention for mention in reading.mentions})
+    reading, passage = read_plainly(kb, text, age, sex)
+    gravity = model.weigh(word_worths(passage, reading)) if (model := gravity_model(kb)) else None
+    finder, wordings = Finder(passage), _wordings(kb)
+    said = _Said(kb, passage.age, {mention.finding: mention for mention in reading.mentions})
     for wording in wordings.readings:
         name = wording.finding
         if name in kb.findings and said.has(name) == wording.withdraws and wording.holds(said):
@@ -47,7 +52,19 @@ def read_note(kb: KnowledgeBase, text: str, *, age: float | None = None, sex: Se
     return Note(
         replace(reading, mentions=mentions),
         tuple(dict.fromkeys(named_illnesses(finder, mentions, wordings.background))),
+        gravity,
     )
+
+
+def read_plainly(kb: KnowledgeBase, text: str, age: float | None, sex: Sex | None) -> tuple[Reading, Passage]:
+    """What the reader alone makes of a note, and the passage behind it."""
+    # The line break ends the sentence, and every word keeps its place.
+    text = _BACKGROUND.sub("\\1\n", text)
+    reading = read(kb, text, age=age, sex=sex)
+    passage = Passage(kb, index_of(kb), text, reading.age if age is None else age, sex or reading.sex)
+    passage.matched = find_phrases(passage)
+    mark_stances(passage, passage.matched)
+    return reading, passage
 
 
 @lru_cache(maxsize=4)

@@ -1,5 +1,6 @@
-"""The shape of `acuity.yaml`. docs/acuity.md explains the keys."""
+"""The shape of `acuity.yaml` and `language/gravity.yaml`. docs/acuity.md explains the keys."""
 
+import math
 from collections.abc import Iterator
 from typing import Annotated, Literal, Protocol, Self, get_args
 
@@ -11,6 +12,9 @@ from engine.schema import Chance, Days, Frozen, Hypothesis, Resource, RuleField,
 
 EsiLevel = Annotated[int, Field(ge=1, le=5)]
 Light = Literal["green", "amber", "red"]
+# Each clue, and how much of it there is.
+Worths = dict[str, float]
+GRAVITY_FILE = "gravity"
 
 
 def _rising(pair: tuple[float, float]) -> tuple[float, float]:
@@ -137,6 +141,7 @@ class Outlook(Frozen):
     The `overruling` shares replace the others where the complaint has a usual work-up.
     Each `worrying` line that holds can lower the share that makes a patient high risk.
     A `stretcher_case` needs an ambulance only to be moved, so a protocol's call for one is no sign of high risk.
+    Level 3 becomes level 2 where the learned second opinion reaches `grave_chance`.
     """
 
     attendance: dict[Level, PositiveFloat] = Field(min_length=len(LEVELS))
@@ -149,6 +154,7 @@ class Outlook(Frozen):
     worrying: tuple[Worry, ...] = ()
     resource_share: Chance
     overruling_share: Chance
+    grave_chance: Chance | None = None
 
     def risk_share(self, known: Judge, explained: bool) -> float:
         """How much of the posterior must be on conditions that cannot wait, to make a patient high risk."""
@@ -173,6 +179,20 @@ class EsiRules(Frozen):
     safeguards: tuple[Safeguard, ...] = ()
     red_flag_needs: tuple[Resource, ...]
     outlook: Outlook
+
+
+class Gravity(Frozen):
+    """A logistic regression for level 1 or 2, as `language/gravity.yaml` holds it."""
+
+    bias: float
+    weights: dict[str, float]
+
+    def weigh(self, worths: Worths) -> float:
+        return math.fsum(self.weights.get(clue, 0) * worth for clue, worth in worths.items())
+
+    def chance(self, gravity: float, worths: Worths) -> float:
+        """`gravity` is what the note's words weighed."""
+        return (1 + math.tanh((self.bias + gravity + self.weigh(worths)) / 2)) / 2
 
 
 class AcuityRules(Frozen):

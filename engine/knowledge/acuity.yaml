@@ -361,9 +361,8 @@ esi:
       reason: The spinal cord or its nerves may be at risk.
     # Heart and lungs
     - when: {all: [{any: [chest_pain, chest_tightness]}, *heart_risk]}
-      unless: {all: [{any: [chest_pain_tender, chest_injury, injury_direct_blow, {all: [cough, {any: [fever,
-                   runny_nose, blocked_nose,
-            cough_productive]}]},
+      unless: {all: [{any: [chest_pain_tender, chest_injury, injury_direct_blow, {all: [injury_fall, age < 60y]},
+                            {all: [cough, {any: [fever, runny_nose, blocked_nose, cough_productive]}]},
                             {all: [asthma_history, wheeze]}]}, age < 80y]}
       reason: Chest pain that may be from the heart.
     - when: {all: [{any: [chest_pain, breathlessness]},
@@ -417,6 +416,16 @@ esi:
       reason: They needed emergency treatment before arrival, and it may wear off.
     - when: vital_device_failing
       reason: A device that they depend on may be failing.
+    - when: {all: [age >= 45y, {any: [abdominal_pain_upper_middle, back_pain_upper]}, nausea,
+                   {any: [pallor, sweating, diabetes, coronary_disease]}]}
+      unless: {any: [injury, diarrhoea, fever, duration >= 3d]}
+      reason: A heart attack can present this way, without chest pain.
+    - when: {all: [chest_injury, fainting]}
+      reason: A faint with high-risk features.
+    - when: {all: [little_breathing_reserve, {any: [difficulty_swallowing, muffled_voice, fever]}]}
+      reason: Breathless, with little in reserve.
+    - when: {all: [low_oxygen, breathlessness]}
+      reason: Respiratory distress, or a risk of it.
     # Circulation and belly
     - when: {any: [vomiting_blood, black_stool, blood_in_stool_heavy, coughing_blood_large, wound_bleeding_heavily,
                    {all: [{any: [blood_in_stool, vaginal_bleeding_heavy, nosebleed_wont_stop, coughing_blood]},
@@ -459,6 +468,13 @@ esi:
       reason: A limb may be at risk.
     - when: frozen_skin
       reason: A limb may be at risk.
+    - when: {all: [age >= 65y, no_stool_or_wind, vomiting, *fast_pulse]}
+      reason: Abdominal pain that may be a surgical or vascular emergency.
+    - when: {all: [burn_chemical, {any: [*severe_pain, limb_pain_severe]}]}
+      reason: A chemical burn goes on until it is washed off.
+    - when: {all: [{any: [joint_slipped_out, limb_deformity]}, limb_pain_severe]}
+      unless: {any: [pain_score < 8, looks_well]}
+      reason: Severe pain or distress that needs treating now.
     # Pregnancy
     - when: {all: [{any: [pregnant, postpartum]}, {any: [systolic < 90, systolic > 150, diastolic >= 110]}]}
       reason: Pregnant or just delivered, with a systolic pressure under 90 or over 150.
@@ -475,6 +491,8 @@ esi:
                                                           vision_change]}]},
                    {all: [postpartum, {any: [vaginal_bleeding_heavy, {all: [headache, vision_change]}]}]}]}
       reason: Labour, or a complication of late pregnancy or birth.
+    - when: {all: [{any: [fertility_treatment, previous_ectopic]}, lightheaded]}
+      reason: Possible ectopic pregnancy, or serious bleeding in pregnancy.
     # Infection and metabolism
     - when: {all: [age < 90d, {any: [fever, temperature < 36]}]}
       reason: Under 90 days old with a fever or a low temperature.
@@ -512,6 +530,13 @@ esi:
     - when: {all: [age < 18y, weight_loss, {any: [thirst, polyuria, urinary_frequency]},
                    {any: [abdominal_pain, fast_breathing]}]}
       reason: Possible ketoacidosis, hypoglycaemia or adrenal crisis.
+    - when: {all: [fever, age >= 12y, {any: [pulse > 120, {all: [heart_valve_disease, numbness]}]}]}
+      unless: looks_well
+      reason: Possible sepsis.
+    - when: {all: [cancer_history, age < 18y, {any: [referred_for_tests, pallor, bleeding_easily]}]}
+      reason: A child with cancer can worsen quickly.
+    - when: {all: [age < 12y, bloody_diarrhoea, {any: [pallor, reduced_urine]}]}
+      reason: Bloody diarrhoea can be followed by kidney failure.
     # Injury and poisoning
     - when: {any: [injury_high_energy, wound_stab_or_gunshot, pelvis_or_femur_injury, digit_amputated, fall_height >= 3,
                    crash_speed >= 65, {all: [age < 2y, fall_height >= 1]}]}
@@ -1013,3 +1038,4 @@ esi:
       - {when: *two_concerns, risk_share: 0.2}
     resource_share: 0.5
     overruling_share: 0.7
+    grave_chance: 0.65

@@ -166,3 +166,34 @@ def test_a_note_never_contradicts_itself_or_loses_a_denial(kb, text):
     Facts.of(kb, Case(answers=reading.answers(opening=True)))
     denied = {mention.finding for mention in read(kb, text).mentions if mention.value == "no"}
     assert denied.isdisjoint(mention.finding for mention in reading.mentions if mention.value == YES)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "58M. Paramedics pushed adenosine on the way.",
+        "64F, her LVAD has been alarming",
+        "44M with a Hickman line has a fever",
+        "25F with HbSS has leg pain, and oxycodone is not helping",
+        "20F thinks her drink was spiked",
+        "30M swallowed about twenty Wellbutrin",
+        "12M fell on his elbow, and that hand is colder than the other",
+        "71F with diminished responsiveness",
+    ],
+)
+def test_high_risk_is_known_from_treatment_devices_and_shorthand(kb, text):
+    assert suggestion(kb, text).level == 2
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "30M cut his hand, and it has stopped bleeding",
+        "30F with sickle cell trait has back pain",
+        "29F, 9 weeks pregnant with light bleeding. No heartbeat was seen on the scan.",
+        "45M took 20 mg of Prozac and has a rash",
+        "60F with a PICC line that will not flush",
+    ],
+)
+def test_near_misses_are_not_high_risk(kb, text):
+    assert suggestion(kb, text).level > 2

@@ -30,7 +30,7 @@ kinds:
   height: roof|rooftop|balcony|scaffold*|window|bridge|overpass|cliff|tree|tree stand|deer stand|loft|fire escape|
         bleachers|(second|third|fourth|2nd|3rd|4th) (floor|story|storey)|extension ladder|top of ladder|ski lift
   pills: pills?|tablets?|capsules?|medications?|medicines?|meds|prescriptions?|vitamins?|gummies|edibles?|pillbox|
-        blister pack|patch|patches|syrup|tylenol|acetaminophen|aspirin|advil|motrin|ibuprofen|benadryl|iron
+        blister pack|patch|patches|syrup|tylenol|acetaminophen|aspirin|advil|motrin|ibuprofen|benadryl|iron|tabs|apap
   poison: bleach|lye|drano|drain (cleaner|opener)|(oven|toilet|bowl|glass|floor) cleaner|cleaning (fluid|product*|
         solution|supplies)|antifreeze|coolant|gasoline|petrol|kerosene|(lamp|torch|tiki) (oil|fuel)|lighter fluid|
         paint thinner|turpentine|pesticide|insecticide|weed ?killer|rat poison|poison|(laundry|detergent|dishwasher|
@@ -133,6 +133,29 @@ readings:
     says:
       - (stump|tube|catheter|scab|tooth|filling|crown|stitch*|staples?|dressing|bandage|nail|trach) fell (off|out)
         + !when|after|and (fell|hit)
+  - finding: sickle_cell
+    withdraws: true
+    says:
+      - sickle (cell trait|trait)
+  - finding: drowsy
+    withdraws: true
+    when: needs_sedation
+    says:
+      - (need*|requir*) .. sedat* & $cannot lose consciousness|no loc|alert
+  - finding: nosebleed_wont_stop
+    withdraws: true
+    says:
+      - (has|had|now|since|that|which) $stopped + !not|again|restart*|never
+  - finding: not_breathing
+    withdraws: true
+    when: {any: [pregnant, vaginal_bleeding]}
+    unless: {any: [unresponsive, resuscitated]}
+    says:
+      - no (heartbeat|heart beat|heart tones|cardiac activity) + seen|ultrasound|scan|doppler|obstetric*|midwife|fetal
+  - finding: seeing_things
+    withdraws: true
+    says:
+      - seeing (other (people|women|men)|someone else)
 
   # Vital signs in prose
   - finding: systolic
@@ -160,6 +183,7 @@ readings:
       - (spo2|sats?|satting|saturat*|oximet*|pulse ox|o2) .. ($number|$number percent) + !lit*|l|lpm
       - "$number% on (room air|ra|(1|2|3|4|5|6|10|15) ?(l|lit*)|oxygen|nasal|mask|non ?rebreather)"
       - (spo2|sats?|saturations?|pulse ox) on .. (air|ra|oxygen|l|liters|arrival) $about $number
+      - $number% on (nrb|nc|usual|home|bipap|cpap|baseline)
   - finding: glucose
     within: [35, 2000]
     scale: 0.0555
@@ -259,6 +283,7 @@ readings:
       - (needs?|requir*) .. (intubation|airway support|ventilat*) + !never|previous*|last|before|past|prior
       - (on|placed on|started on|started) (cpap|bipap|niv) + $crew|arriv*|edema|distress|fail* + !home|night*|sleep*|
         uses
+      - (are|is|were) ventilating|sedated and paraly(z|s)ed
   - finding: choking
     says:
       - (clutching|grabbing|grasping) .. (throat|neck) & $cannot (speak|talk|cough|breathe|make .. sound)
@@ -299,6 +324,8 @@ readings:
       - (speak*|talk*) .. (short|broken|few word|two word|three word|3 word) (phrases|sentences|bursts)|
         between (breaths|gasps)
       - (in|acute|obvious|significant|some) respiratory distress
+      - (incr*|inc|marked|mod*) wob|resp distress|(subcostal|intercostal|sternal|supraclavicular) (rtx|recession*)
+      - (stops?|stopping|paus*) .. (for breath|to breathe|every few words|between words|mid sentence)
   - finding: stridor
     says:
       - stridor*|crowing
@@ -380,6 +407,7 @@ readings:
         + ha?ematoma|swelling|lump|mass|bulge + groin|neck|throat|cath*|puncture|$surgery|thigh
       - growing|enlarging|getting (bigger|larger)|expanding|throbbing|pulsing + lump|swelling|bulge|bruise|mass + groin|
         wrist|site & stent|cath|catheteri*|angio*|ablation|tavr
+      - neck + fuller|bulging|tight*|swelling|swollen|bigger & (carotid|thyroid|neck) (operation|procedure|surgery)
   - finding: wound_burst
     says:
       - $surgery|wound + (burst|split|popped|came|ripped|tore|broke) (open|apart)|dehisc*
@@ -410,9 +438,12 @@ readings:
       - (clutching|clutches|grabbing|fist (to|over|on)) chest|angina + !stable
       - (took|taken|used|tried|after|despite) .. (nitro|nitros|nitroglycerine?|ntg|gtn)
       - $gave .. (nitro*|ntg|gtn)|(asa|aspirin) and .. (nitro*|ntg|gtn)|(sprays?|doses?|tabs?) of (nitro*|ntg|gtn)
+      - (rubs?|rubbing|holding|holds|points? to|pointing to|hand on) .. (breastbone|sternum|(middle|center|
+        centre) of chest) + !hit|fell|struck|rash|unrespon*|respon*
   - finding: dangerous_rhythm
     says:
       - wide complex|torsades?|(runs? of|sustained) (vt|v tach)|mobitz (ii|2)|(3rd|third) degree .. block
+      - (in|shows?|showing) (vt|vf)|vt on (monitor|ekg|ecg)
   - finding: very_fast_pulse
     says:
       - svt|rvr|rapid (a ?fib|af|atrial (fib*|flutter)|ventricular (rate|response))|too fast to count
@@ -433,6 +464,9 @@ readings:
         mottled|gr(a|e)y) + pain*|numb*|cold|cool|cast|splint|cut|deform*|sudden* + !bruis*|black and|outside|weather|
         raynaud*|warm*
       - cast|splint + $digit|hand|foot + $blue|cold|white|pale + !warm|pink|wet|bruis*
+      - (no|absent|without) (dp|pt|radial|distal) (pulses?|signal)
+      - (foot|leg|hand|arm) (went|turned|became|has gone) (cold|white|blue|dead) + pain*|numb*|sudden* + !outside|
+        weather|asleep
 
   # Brain and mind
   - finding: unresponsive
@@ -465,6 +499,7 @@ readings:
       - eyes (half (open|closed|shut)|glazed|glassy|rolling)|(too weak|no energy) to (cry|stand|sit|hold head)
       - $cannot (object|resist|protest|flinch|fight|struggle|notice|mind) + thermometer|exam*|needle|stick|iv|cuff|swab
         & age|old|toddler|baby|infant
+      - (answers?|responds?|responding|answering) (slowly|sluggishly)|closes eyes between
   - finding: confusion
     unless: {any: [mental_state_usual, age < 3y]}
     says:
@@ -491,6 +526,12 @@ readings:
         (inappropriate|nonsensical) (answers|responses|words)
       - $cannot (follow|answer|understand) (simple|basic) (commands|questions|directions|instructions)|
         days and nights (mixed|reversed|backwards)
+      - $cannot (know|say|tell) (what|which) (city|town|place|hospital|happened to)|(asks?|asking) .. what happened
+        + every|again|repeatedly|over and over|keeps
+      - (asking|looking|calling|talking) (for|to) .. (mother|father|husband|wife|brother|sister) + died|dead|deceased|
+        passed away
+      - (little|bit|seems?|is|getting|more) (fuzzy|muddled|mixed up|addled) + !vision|sight|eyes?|tongue|throat|rash|
+        hearing
   - finding: confusion
     when: age >= 65y
     unless: mental_state_usual
@@ -517,6 +558,7 @@ readings:
       - (shook|shaking|jerk*|stiff*|twitch*|thrash*) + eyes roll*|foam*|froth*|bit tongue
       - grand mal|tonic clonic
       - (been|was|started|began|found) (seizing|convulsing)
+      - (had|having|has had|witnessed|new onset|s/p|first) sz|sz (x|activity|today|lasting)
   - finding: speech_difficulty
     says:
       - (words?|speech|talking|speaking) .. (gibberish|garbled|jumbled|slurr*|mixed up|nonsense|wrong|backwards|
@@ -550,6 +592,7 @@ readings:
       - headaches?|head + worst .. (ever|life)|explo*|thunder*|like .. (bomb|gun|lightning|hammer|bat)|(pop|popped|snap|
         burst) in + !injur*|fell|hit head|struck
       - headache + (sudden*|abrupt*|instant*) + lifting|intercourse|sex|orgasm|straining|toilet|exercis*|weights
+      - something (went off|popped|burst|exploded|snapped|let go) (in|inside) .. head
   - finding: cannot_bend_neck
     says:
       - $cannot (touch|put|bring|get) chin .. chest|nuchal rigidity
@@ -559,6 +602,7 @@ readings:
       - knocked (out|unconscious|cold) + !tooth|teeth|wind
       - (was|been) (out|unconscious|unresponsive) for|(positive|brief|with|had) loc
       - $cannot (remember|recall) (what happened|accident|crash|fall|event|play|hit|being|how)
+      - (*|*,|*.) +loc
   - finding: numbness_below_a_level
     says:
       - $unable (move|feel) (legs|arms or legs|anything below|from .. down|lower body) + !pain*
@@ -594,6 +638,8 @@ readings:
       - (plan*|wrote|writing|essay|poem|journal|diary|post*) + own (funeral|death|obituary)|(her|his|my) funeral
         + !attend*|after|since
       - (will|insurance papers|life insurance) .. (laid out|on table|in order) & gun|shotgun|pistol|rifle|pills|rope
+      - (given|gave|giving) away .. (cat|dog|pets?|jewelry|savings|everything)|(free|rid) of (her|him|me) (soon|
+        for good)
   - finding: self_harm
     says:
       - (cut|cuts|cutting|slit|slash*|sliced|carved|burned) (wrists|(him|her|my)self)
@@ -630,6 +676,9 @@ readings:
       - foil + windows?|head|hat|walls
       - (says?|said|told|believes?|thinks?|insists?|convinced) + (baby|child|son|daughter|wife|husband|mother|
         father) .. (evil|possessed|impost(e|o)r|replaced|demon|devil)|not really (hers|his|theirs)
+      - cameras?|satellites?|phones?|computers?|microchips?|wifi + (reading|watching|controlling|tracking|following|
+        spying on|talking to) (him|her|me|mind|thoughts)
+      - (has been|is|was|am) (chosen|anointed)|special (powers|mission) + !for|team|to play
   - finding: hallucinations
     says:
       - (talking|shouting|yelling|responding|arguing|muttering) (to|at|with) .. (not there|aren't there|isn't there|
@@ -734,6 +783,14 @@ readings:
       - (caught|crushed|pinned|trapped|pulled) .. (in|between|into|under) .. (press|rollers?|gears|conveyor|auger|
         machine*) + hand|arm|forearm|leg|foot + !washing|sewing|vending|finger*
       - (mauled|savaged) + neck|face|head|throat|chest|abdomen|multiple
+      - (heavy|major|significant|extensive|severe) .. (damage|deformity) + $vehicle|front end|driver|passenger|$crash
+        + !minor|no
+      - bruis*|abrasion|ecchymosis|mark + across .. (abdomen|belly|chest|neck) & driver|passenger|restrained|belted|mvc|
+        mva
+      - (went|dragged|pulled|trapped|fell) under .. $vehicle|(tire|tyre) (marks?|tracks?)
+      - (skier|snowboarder|skiing|snowboarding|sledding|cyclist|rider) + (hit|struck|into) (tree|pole|wall|rock)
+      - $ride|$vehicle + (rolled|flipped|landed|came down|tipped) on top of $him
+      - grain (bin|silo|elevator) + pulled|trapped|engulfed|rescued|fell
   - finding: attacked_with_weapon
     says:
       - (hit|struck|beaten|attacked|assaulted|clubbed) + with .. (bat|pipe|crowbar|hammer|brick|tire iron|club|bottle|
@@ -744,6 +801,11 @@ readings:
         + put|had|wrapped|squeez*|held|tight*|pressed|found|tied
       - choked (her|him|me|by|until|out)|chokehold|(grabbed|held|pinned) .. by (neck|throat)|ligature|found hanging|
         (hang|hanged|hung) (him|her)self|clotheslined
+      - (sheet|shoelace|towel|shirt|cable|wire|strap) .. (around|round|at) (neck|throat) + knotted|tied|wrapped|found|
+        tight*
+      - (pillow|bag|hand) over (face|mouth|head|nose) + held|put|pressed|forced + !(her|his) own|paper bag|light|
+        to breathe
+      - smothered|suffocated
   - finding: sexual_assault
     says:
       - (forced|made|coerced|pressured) .. (sex|intercourse|oral sex)|rape kit|sane (exam|nurse)|forensic exam*|
@@ -758,6 +820,7 @@ readings:
       - (without|did not|didn't|$unable) (consent*|giving consent) + sex*|intercourse|touch*|party|happened|him|man|
         date|condom
       - (sex|intercourse) .. $cannot want|non ?consensual|unwanted (sex*|intercourse|touching)|molest*|sodomi*
+      - (made|forced) (me|her|him) (do|to do) (things|it|stuff) + !work|boss|coach|doctor|therap*|wife|mother|mom
   - finding: abuse_at_home
     says:
       - $partner .. (hit|hits|beat|beats|punched|kicked|slapped|shoved|pushed|threw|attacked|assaulted|threatened|
@@ -800,9 +863,11 @@ readings:
       - (live|high voltage|power|downed) (wires?|lines?)|electrocut*|(struck|hit) by lightning|high voltage|(220|240|
         440|480) ?(v|volts?)
       - (was|got|been) (shocked|zapped) + line|wire|outlet|socket|panel|current|volts?|cord + !static
+      - lightning + hit|struck|strike + !like|streaks?|flash*|pain
   - finding: snake_bite
     says:
       - rattler|rattlesnake|copperhead|cottonmouth|moccasin|viper|adder|coral snake|fang marks
+      - slither*|snake|serpent & punctures?|bite|bit|bitten|fang*
   - finding: high_pressure_injection
     says:
       - (paint|grease|hydraulic|pressure|airless) (gun|sprayer|washer|line|hose|injector|fluid) + $digit|hand|palm
@@ -864,6 +929,9 @@ readings:
       - (double|triple|extra|too much|too many|doubling up|handful) .. $drug + took|taken|taking|gave|given|been
         + !strength|coffee
       - tylenol|acetaminophen|paracetamol|aspirin + every (hour|(one|two|1|2|couple) .. hours)
+      - (took|taken|swallowed) (everything|all|whatever) .. (cabinet|(could|can) find|house|had)
+      - (took|taken|swallowed|ingested) .. $many (tabs|tablets|pills|caps|capsules) + !mg|prescribed|over .. (days|
+        week)|refill*
   - finding: pills_unaccounted
     when: age < 7y
     says:
@@ -882,9 +950,12 @@ readings:
       - (swallow*|ingest*|ate|eaten|drank|drunk|drinking|chew*|gulp*|sip|sipped|swig|bit into|got into) .. $poison
         + !reflux|folic|ivy|oak
       - (swallow*|ingest*|ate) .. (razors?|blades?|glass|needles?|nails|screws|pins?|knife) + !feel*|like|felt
+      - (swallow*|ingest*|drank|drunk|sip|sipped|swig) .. (stuff|liquid|fluid|something) + torch*|lamp|sink|garage|
+        clean*|car|shed|pool
   - finding: swallowed_battery_or_magnet
     says:
       - batter(y|ies)|magnets?|magnetic + swallow*|ingest*|ate|(in|up|into) (mouth|nose|nostril|ear)
+      - bucky ?balls?|neodymium|magnet* (balls?|beads?|toys?) & swallow*|ate|eaten|missing|mouth
   - finding: fumes_exposure
     says:
       - generator|charcoal|grill|(space|kerosene|propane|gas) heater|furnace|(car|engine|truck) running
@@ -989,6 +1060,7 @@ readings:
   - finding: something_in_eye
     says:
       - (contact|lens|sand|sawdust|dust|dirt|eyelash|bug|speck) .. (stuck|lost|blew|flew|got|lodged) .. $eye
+      - (fb|foreign body) (sensation|in) + os|od|ou|$eye
   - finding: test_request
     says:
       - $asks .. (tested|testing|test|swab*|cultures?|screen*|blood ?work|labs|level checked)
@@ -1005,6 +1077,7 @@ readings:
         behind|hotel|counter|plane)|lost|stolen|misplaced|expired + !weight|consciousness|appetite|balance
       - (left|forgot) .. $pills + $asks
       - needs .. (days|days'|week's) (worth|supply)
+      - (med|meds|medication|rx) (refill|renewal)
   - finding: paperwork_request
     says:
       - (boss|employer|work|job|school|daycare|coach|shelter|camp)
@@ -1024,6 +1097,7 @@ readings:
       - (not (improving|better|helping|working)|no better|worse|spreading)
         + (on|despite|after|taking) .. (antibiotics?|keflex|cephalexin|bactrim|augmentin|amoxicillin|clindamycin|cipro|
         doxycycline|z pak)
+      - doctor|physician|pcp|surgeon + wants .. (scan|ct|mri|ultrasound|admitted)
   - finding: dysuria
     says:
       - burn*|sting*|hurts?|painful|pain + when .. (go|goes|pee*|urinat*|void*|wets?)|(with|on|during) (urinat*|voiding|
@@ -1218,7 +1292,9 @@ readings:
   - finding: not_breathing
     says:
       - ($cannot (feel|find|get|detect|palpate)|do not (feel|find)|don't (feel|find)|has no|without|no) (pulse|
-        heartbeat) + !$limb|$digit|pedal|distal|radial|dorsalis|popliteal|deficit|ox*|fetal|baby's|ultrasound|doppler
+        heartbeat) + !$limb|$digit|pedal|distal|radial|dorsalis|popliteal|deficit|ox*|fetal|baby's|ultrasound|doppler|
+        obstetric*|midwife
+      - $cannot (see|feel|hear) .. (chest (rise|mov*)|breathing)|no chest rise
   - finding: breathing_failing
     when: age < 2y
     says:
@@ -1245,6 +1321,7 @@ readings:
     says:
       - (has|have|with) plan|(want*|wish*) .. (to (stop|end|be over|disappear)|sleep forever|never wake)|(giv*|gave) up|
         not safe|unsafe
+      - (will|going to|gonna|might) do it|(afraid|scared|frightened) of what .. (might|will|may|could) do
   - finding: confusion
     when: age >= 65y
     unless: mental_state_usual
@@ -1316,6 +1393,7 @@ readings:
   - finding: assault
     says:
       - (was|been|being|got) (beaten|beat up|assaulted|attacked|mugged|jumped by) + !dog|cat|bees?|animal
+      - (was|been|got) (shoved|pushed|thrown|slammed) + argument|fight|$partner
   - finding: head_injury_amnesia
     when: {any: [assault, head_injury, injury_road_accident]}
     says:
@@ -1323,6 +1401,8 @@ readings:
   - finding: burn_large
     says:
       - hydrofluoric|hf acid|white phosphorus
+      - (clothes|clothing|shirt|pants|pajamas|pyjamas|dress|nightgown|robe) (caught|ignited|went up|lit) + fire|flames?|
+        candle|stove|heater|burner
   - finding: sexual_assault
     when: age < 12y
     says:
@@ -1404,6 +1484,7 @@ readings:
     says:
       - seizing (on and off|off and on|repeatedly|all)|(two|three|four|five|2|3|4|5|several|multiple|back to back|
         cluster of) seizures + !(a|per) (year|month)
+      - (seizures?|sz) x ?(2|3|4|5)
   - finding: hearing_voices
     unless: age < 6y
     says:
@@ -1584,6 +1665,77 @@ readings:
     when: wound
     says:
       - glass|splinter|gravel|wood|metal|piece|some|something + still (in|inside|there)|left (in|inside)|broke off
+  - finding: cancer_history
+    says:
+      - (breast|lung|colon|prostate|ovarian|pancreatic|bladder|renal|gastric|rectal|metastatic) ca + !family|mother|
+        father|sister|brother
+  - finding: chemotherapy
+    when: cancer_history
+    says:
+      - cycles?|infusions?|port
+  - finding: rigors
+    when: {any: [cancer_history, central_line, weak_immunity, dialysis]}
+    says:
+      - (got|has|have|having|with) shakes|teeth chattering
+  - finding: stopped_alcohol
+    says:
+      - (etoh|alcohol) (w/d|wd|withdrawal)|last drink .. (ago|yesterday|(sun|mon|tues|wednes|thurs|fri|satur)day)
+        + !(an|one|1) hour|minutes
+  - finding: ecg_st_elevation
+    says:
+      - (ekg|ecg|(12|twelve) lead|monitor) + elevations?|tombston*|acute mi + !no|without|leg|rate|pressure
+  - finding: fall_height
+    within: [4, 200]
+    scale: 0.3048
+    says:
+      - $number (feet|foot|ft) + ladder|roof|tree|scaffold*|fell|fall|dropped|knocked|swept|thrown + !tall|away|long|
+        slid|skid*|deep
+  - finding: bruising_behind_ear
+    when: {any: [injury, wound, head_injury]}
+    says:
+      - $bleeding .. (from|out of) .. ears? + !q tip|swab|pierc*|earring|lobe|scratch*|cut
+  - finding: head_injury
+    when: bruising_behind_ear
+    says:
+      - $bleeding .. (from|out of) .. ears?
+  - finding: airway_burn
+    when: burn
+    says:
+      - oxygen|o2|cannula + lit|smok*|cigarette|ignit*|flash*
+  - finding: reduced_fetal_movement
+    when: pregnant
+    says:
+      - (don't|do not|$cannot|hasn't|haven't|not) (feel|felt|feeling) baby
+  - finding: pregnancy_over_20_weeks
+    says:
+      - in (sixth|seventh|eighth|ninth|6th|7th|8th|9th) month + !of
+  - finding: vision_loss_temporary
+    says:
+      - (half|side|part) of .. (page|newspaper|screen|vision|room|faces?|world) + disappeared|vanished|went (missing|
+        blank|dark|black)
+  - finding: throat_tightness
+    when: {any: [rash_red, rash_hives, itching, facial_flushing, allergen_exposure, bee_sting]}
+    says:
+      - (wrong|funny|odd|lump) (with|in) throat + !sore
+  - finding: blue_lips
+    when: age < 5y
+    says:
+      - turns? .. $blue + !$limb|$digit|bruis*
+  - finding: wound_bleeding_heavily
+    when: dialysis
+    says:
+      - graft|fistula|access|shunt + burst|ruptured|blew|opened|dripping|spurt*
+  - finding: black_stool
+    when: {any: [liver_disease, anticoagulant, ulcer_history]}
+    says:
+      - dark (stools?|bowel movements?) + !iron|pepto|green|brown
+  - finding: fainting
+    says:
+      - (gr(a|e)ying|blacking|browning) out|(dropped|collapsed|crumpled) to (ground|floor) + !phone|knees
+  - finding: reduced_urine
+    when: age < 12y
+    says:
+      - (has|have) not (urinated|voided|peed)|hasn't (urinated|peed)
   # Words that nearly always mean danger. They count only where nothing else explains the visit.
   - finding: alarming_words
     says:
@@ -1591,7 +1743,7 @@ readings:
         thrashing|convuls*|aed|cpr
       - (found|discovered) (down|lying|slumped|on (floor|ground|sidewalk|street))|(carried|rushed|dragged) (in|into|
         through)|(screaming|yelling|shouting|calling) for help
-      - gun|handgun|shotgun|rifle|weapon|stabbed|hanging by|explosion|trapped|pinned|crushed|mauled|impaled|drown*|
-        poisoned|toxic|unconscious
+      - gun|handgun|pistol|shotgun|rifle|weapon|stabbed|hanging by|explosion|trapped|pinned|crushed|mauled|impaled|
+        drown*|poisoned|toxic|unconscious + !(glue|staple|heat|caulk*|water|toy|nerf) gun
       - (soaked|covered|drenched) (in|with) blood|blood soaked|bloody towel|blood everywhere|(going|about) to die|
         dying + !hair
