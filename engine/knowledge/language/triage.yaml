@@ -1293,7 +1293,7 @@ readings:
     says:
       - ($cannot (feel|find|get|detect|palpate)|do not (feel|find)|don't (feel|find)|has no|without|no) (pulse|
         heartbeat) + !$limb|$digit|pedal|distal|radial|dorsalis|popliteal|deficit|ox*|fetal|baby's|ultrasound|doppler|
-        obstetric*|midwife
+        obstetric*|midwife|scan
       - $cannot (see|feel|hear) .. (chest (rise|mov*)|breathing)|no chest rise
   - finding: breathing_failing
     when: age < 2y
