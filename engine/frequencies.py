@@ -145,4 +145,6 @@ class Reports:
         if finding.kind in ("group", "history"):
             return self.errors.false_no_history if finding.kind == "history" else 0
         is_detail = headline(self.findings, finding.id) != finding.id
-        return self.errors.false_no_detail if is_detail else self.errors.false_no
+        usual = self.errors.false_no_detail if is_detail else self.errors.false_no
+        # An alarming symptom is seldom overlooked, so its denial counts for more.
+        return min(usual, self.errors.false_no_flag) if finding.flag and finding.kind == "symptom" else usual

@@ -9,10 +9,11 @@ from engine.facts import Facts
 from engine.inference import Posterior
 from engine.information import Contenders
 from engine.kb import KnowledgeBase
-from engine.levels import RANK
+from engine.levels import RANK, Level
 from engine.planner import Brief, Planner
 from engine.safety_net import confirmation, dangers, doubts
 from engine.screen import MAX_ITEMS, Item, Screen
+from engine.settings import Interviewing
 from engine.urgency import Urgency
 
 # The level is settled when less than this much probability needs a higher one.
@@ -48,11 +49,16 @@ def next_screen(
         must = {name: 0 for covers in loose_ends for name in [*filter(askable, covers)][:MAX_ITEMS]} | must
     if finished and not must:
         return None
-    # Time costs more the sicker the person may be, and the longer they have been answering.
-    price = math.inf if finished else rules.haste[urgency.level] * (1 + (asked / rules.patience) ** 2)
+    price = math.inf if finished else _price(rules, urgency.level, asked, len(facts.yes))
     budget = 0 if finished else 1 - asked / rules.max_items
     states = Contenders.of(kb, posterior, ranks, RANK[urgency.level])
     return Planner(kb, facts, posterior, states, Brief(unasked, must, price, budget)).screen()
+
+
+def _price(rules: Interviewing, level: Level, asked: int, present: int) -> float:
+    """Time costs more the sicker the person may be, the longer they have answered, and the less that has turned up."""
+    fruitless = max(asked - rules.items_a_yes * present, 0)
+    return rules.haste[level] * (1 + (asked / rules.patience) ** 2 + (fruitless / rules.fruitless_patience) ** 2)
 
 
 def unasked_findings(kb: KnowledgeBase, case: Case, facts: Facts) -> Mask:

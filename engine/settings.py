@@ -1,5 +1,7 @@
 """The shape of `model.yaml` (global constants) and `advice.yaml` (shared wording)."""
 
+import math
+
 from pydantic import Field, NonNegativeFloat, PositiveFloat
 
 from engine.levels import Level
@@ -10,6 +12,7 @@ class Reporting(Frozen):
     false_no: float = Field(ge=0, lt=1)
     false_no_detail: float = Field(ge=0, lt=1)
     false_no_history: float = Field(ge=0, lt=1)
+    false_no_flag: float = Field(default=1, ge=0, le=1)
     salience: float = Field(ge=0, le=1)
     crowding: NonNegativeFloat
     false_yes: Chance
@@ -36,6 +39,8 @@ class Interviewing(Frozen):
     screen_cost: PositiveFloat
     item_cost: PositiveFloat
     patience: PositiveFloat
+    items_a_yes: NonNegativeFloat = 0
+    fruitless_patience: PositiveFloat = math.inf
     follow_up_worth: NonNegativeFloat = 1
     level_worth: NonNegativeFloat
     attention: dict[Level, PositiveFloat]

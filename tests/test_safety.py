@@ -8,6 +8,7 @@ import pytest
 from benchmarks.practice import scripts
 from engine.assess import assess
 from engine.case import Answer, Case
+from engine.interview import unasked_findings
 from engine.levels import RANK
 from vignettes.load import load
 from vignettes.patient import interview
@@ -109,3 +110,19 @@ def test_a_lone_symptom_with_all_else_denied_is_no_emergency(kb, symptom):
     assert level() in ("soon", "today")
     assert level(Answer("severity", "mild"), Answer("duration", 1.0)) == "self_care"
     assert level(Answer("severity", "severe"), Answer("duration", 3.0)) != "self_care"
+
+
+@pytest.mark.parametrize("symptom", ["headache", "nausea", "rash"])
+def test_a_long_run_of_denials_ends_the_interview_early_with_no_red_flag_unasked(kb, symptom):
+    opening = (Answer(symptom, opening=True),)
+    done = interview(kb, Case(35, "male", opening), opening)
+    assert done.items <= 66
+    owed = {
+        name
+        for protocol, scope in zip(kb.protocols, kb.protocol_scopes, strict=True)
+        if symptom in scope and not protocol.scope
+        for name in protocol.ask
+    }
+    assert owed
+    unasked = unasked_findings(kb, done.case, done.assessment.facts)
+    assert not [name for name in owed if unasked[kb.network.row[name]] and not kb.findings[name].after]

@@ -5,6 +5,7 @@ reporting:
   false_no: 0.7
   false_no_detail: 0.75
   false_no_history: 0.3
+  false_no_flag: 0.4
   salience: 0.85
   crowding: 0.3
   false_yes: 0.0005
@@ -29,6 +30,8 @@ interview:
   screen_cost: 0.012
   item_cost: 0.009
   patience: 100
+  items_a_yes: 8
+  fruitless_patience: 25
   follow_up_worth: 1
   level_worth: 1
   attention: {self_care: 1, soon: 1, today: 2, emergency: 5, ambulance: 6}

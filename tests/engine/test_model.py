@@ -35,6 +35,14 @@ def test_a_risk_factor_multiplies_the_odds_by_its_relative_risk(risks):
     assert (exposed["a"] / exposed["b"]) / (unexposed["a"] / unexposed["b"]) == pytest.approx(5)
 
 
+def test_denying_a_red_flag_counts_for_more_than_denying_another_symptom():
+    findings = [finding("ache"), finding("itch"), finding("bleeding", flag="emergency")]
+    pair = [condition("a", {"usual": ["ache", "itch", "bleeding"]}), condition("b", {"usual": ["ache"]})]
+    kb = build(findings, pair)
+    flag, other = (chances(kb, Answer("ache"), Answer(name, "no"))["a"] for name in ("bleeding", "itch"))
+    assert 0 < flag < other
+
+
 def test_a_frequency_can_depend_on_history():
     findings = [finding("sweat"), finding("pain"), finding("diabetes", kind="history")]
     quiet = [{"when": "diabetes", "findings": {"occasional": ["pain"]}}]
