@@ -3,6 +3,15 @@
 
 # Each answer under `with` is added to the case on its own. Thresholds: NICE NG143, NEWS2 and ESI, 5th edition.
 each:
+  Vomiting with fast breathing needs one more sign:
+    age: 12y
+    protocol: vomiting
+    has: [vomiting, fast_breathing]
+    with:
+      drowsy: emergency
+      fruity_breath: emergency
+      thirst: emergency
+      diarrhoea: self_care
   Exactly 38.0 is a fever in a baby under three months:
     age: 89d
     with:

@@ -62,12 +62,16 @@ def other_sex(case):
 
 
 @pytest.fixture(scope="module")
-def in_either_sex(emergencies):
-    """A pregnancy or a testicle is not "only the sex"."""
+def in_either_sex(kb, emergencies):
+    """A pregnancy, a recent birth or a testicle is not "only the sex"."""
+
+    def could_be_either(played):
+        possible = kb.audience.by_sex[other_sex(played.case).sex]
+        present = [kb.network.row[name] for name in played.assessment.facts.yes]
+        return possible[present].all() and played.assessment.differential[0].record.female not in (0, 1)
+
     return [
-        (case, script, played)
-        for case, script, played in emergencies
-        if script.opening.sex and played.assessment.differential[0].record.female not in (0, 1)
+        (case, script, played) for case, script, played in emergencies if script.opening.sex and could_be_either(played)
     ]
 
 
@@ -126,3 +130,20 @@ def test_a_long_run_of_denials_ends_the_interview_early_with_no_red_flag_unasked
     assert owed
     unasked = unasked_findings(kb, done.case, done.assessment.facts)
     assert not [name for name in owed if unasked[kb.network.row[name]] and not kb.findings[name].after]
+
+
+@pytest.mark.parametrize(
+    ("age", "complaint", "told", "sign"),
+    [
+        (12, "vomiting", [], "fast_breathing"),
+        (12, "abdominal_pain", [], "drowsy"),
+        (2, "mouth_pain", [], "drowsy"),
+        (40, "headache", [], "fumes_exposure"),
+        (30, "headache", ["pregnancy_over_20_weeks"], "face_swelling"),
+    ],
+)
+def test_a_key_danger_sign_is_asked_however_short_the_interview(kb, age, complaint, told, sign):
+    hurried = kb.model.interview.model_copy(update={"max_items": 0})
+    short = replace(kb, model=kb.model.model_copy(update={"interview": hurried}))
+    opening = tuple(Answer(name, opening=True) for name in (complaint, *told))
+    assert sign in interview(short, Case(age, "female", opening), (*opening, Answer(sign))).assessment.facts.yes

@@ -30,8 +30,8 @@ interview:
   screen_cost: 0.012
   item_cost: 0.009
   patience: 100
-  items_a_yes: 8
-  fruitless_patience: 25
+  items_a_yes: 15
+  fruitless_patience: 20
   follow_up_worth: 1
   level_worth: 1
   attention: {self_care: 1, soon: 1, today: 2, emergency: 5, ambulance: 6}

@@ -1,6 +1,6 @@
 name: Belly pain
 for: abdominal_pain
-ask: [abdominal_pain_severe, rigid_abdomen, black_stool]
+ask: [abdominal_pain_severe, rigid_abdomen, black_stool, drowsy, lightheaded]
 rules:
   - when: {all: [could_be_pregnant, {any: [abdominal_pain_lower, vaginal_bleeding]}]}
     level: emergency

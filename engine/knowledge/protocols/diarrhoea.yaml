@@ -1,6 +1,6 @@
 name: Diarrhoea
 for: diarrhoea
-ask: [fever, blood_in_stool, no_urine_12_hours, abdominal_pain_severe, feels_very_ill]
+ask: [fever, blood_in_stool, no_urine_12_hours, abdominal_pain_severe, feels_very_ill, drowsy]
 rules:
   - when: {all: [blood_in_stool, age < 12y, {any: [abdominal_pain, vomiting, duration >= 5d]}]}
     level: emergency

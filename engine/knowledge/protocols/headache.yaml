@@ -1,6 +1,6 @@
 name: Headache
 for: headache
-ask: [headache_thunderclap, confusion, one_sided_weakness, vision_loss_sudden]
+ask: [headache_thunderclap, confusion, one_sided_weakness, vision_loss_sudden, fumes_exposure]
 rules:
   - when: {all: [fever, neck_stiffness]}
     level: emergency

@@ -39,7 +39,6 @@ rules:
             {any: [hand_swelling, high_blood_pressure_reading]}]}]}
     level: emergency
     reason: These can be signs of pre-eclampsia.
-    ask: false
     service: maternity
   - when: {any: [systolic > 150, diastolic >= 110]}
     level: emergency

@@ -1,7 +1,10 @@
 name: Vomiting
 for: vomiting
-ask: [vomiting_blood, vomiting_green, vomiting_persistent, no_urine_12_hours, abdominal_pain_severe]
+ask: [vomiting_blood, vomiting_green, vomiting_persistent, no_urine_12_hours, abdominal_pain_severe, drowsy, fast_breathing]
 rules:
+  - when: {all: [fast_breathing, {any: [drowsy, fruity_breath, thirst]}]}
+    level: emergency
+    reason: Vomiting with fast breathing and these signs can mean acid in the blood, as in new diabetes.
   - when: {all: [diabetes, {any: [type_1_diabetes, insulin_or_sulfonylurea, sglt2_inhibitor, vomiting_persistent]}]}
     level: today
     reason: Vomiting can quickly upset diabetes and its treatment.

@@ -1,0 +1,4 @@
+name: Any illness under five
+for: age < 5y
+always_ask: true
+ask: [drowsy]
