@@ -57,8 +57,8 @@ def next_screen(
 
 def _price(rules: Interviewing, level: Level, asked: int, present: int) -> float:
     """Time costs more the sicker the person may be, the longer they have answered, and the less that has turned up."""
-    fruitless = max(asked - rules.items_a_yes * present, 0)
-    return rules.haste[level] * (1 + (asked / rules.patience) ** 2 + (fruitless / rules.fruitless_patience) ** 2)
+    fruitless = max(asked - rules.items_a_yes * present, 0) / (rules.fruitless_patience or math.inf)
+    return rules.haste[level] * (1 + (asked / rules.patience) ** 2 + fruitless**2)
 
 
 def unasked_findings(kb: KnowledgeBase, case: Case, facts: Facts) -> Mask:

@@ -1,7 +1,5 @@
 """The shape of `model.yaml` (global constants) and `advice.yaml` (shared wording)."""
 
-import math
-
 from pydantic import Field, NonNegativeFloat, PositiveFloat
 
 from engine.levels import Level
@@ -40,7 +38,7 @@ class Interviewing(Frozen):
     item_cost: PositiveFloat
     patience: PositiveFloat
     items_a_yes: NonNegativeFloat = 0
-    fruitless_patience: PositiveFloat = math.inf
+    fruitless_patience: PositiveFloat | None = None
     follow_up_worth: NonNegativeFloat = 1
     level_worth: NonNegativeFloat
     attention: dict[Level, PositiveFloat]

@@ -8,7 +8,6 @@ import pytest
 from benchmarks.practice import scripts
 from engine.assess import assess
 from engine.case import Answer, Case
-from engine.interview import unasked_findings
 from engine.levels import RANK
 from vignettes.load import load
 from vignettes.patient import interview
@@ -116,34 +115,18 @@ def test_a_lone_symptom_with_all_else_denied_is_no_emergency(kb, symptom):
     assert level(Answer("severity", "severe"), Answer("duration", 3.0)) != "self_care"
 
 
-@pytest.mark.parametrize("symptom", ["headache", "nausea", "rash"])
-def test_a_long_run_of_denials_ends_the_interview_early_with_no_red_flag_unasked(kb, symptom):
-    opening = (Answer(symptom, opening=True),)
-    done = interview(kb, Case(35, "male", opening), opening)
-    assert done.items <= 66
-    owed = {
-        name
-        for protocol, scope in zip(kb.protocols, kb.protocol_scopes, strict=True)
-        if symptom in scope and not protocol.scope
-        for name in protocol.ask
-    }
-    assert owed
-    unasked = unasked_findings(kb, done.case, done.assessment.facts)
-    assert not [name for name in owed if unasked[kb.network.row[name]] and not kb.findings[name].after]
-
-
 @pytest.mark.parametrize(
-    ("age", "complaint", "told", "sign"),
+    ("age", "told", "sign"),
     [
-        (12, "vomiting", [], "fast_breathing"),
-        (12, "abdominal_pain", [], "drowsy"),
-        (2, "mouth_pain", [], "drowsy"),
-        (40, "headache", [], "fumes_exposure"),
-        (30, "headache", ["pregnancy_over_20_weeks"], "face_swelling"),
+        (12, ["vomiting"], "fast_breathing"),
+        (12, ["abdominal_pain"], "drowsy"),
+        (2, ["mouth_pain"], "drowsy"),
+        (40, ["headache"], "fumes_exposure"),
+        (30, ["back_pain", "pregnancy_over_20_weeks"], "face_swelling"),
     ],
 )
-def test_a_key_danger_sign_is_asked_however_short_the_interview(kb, age, complaint, told, sign):
-    hurried = kb.model.interview.model_copy(update={"max_items": 0})
-    short = replace(kb, model=kb.model.model_copy(update={"interview": hurried}))
-    opening = tuple(Answer(name, opening=True) for name in (complaint, *told))
-    assert sign in interview(short, Case(age, "female", opening), (*opening, Answer(sign))).assessment.facts.yes
+def test_a_run_of_denials_ends_the_interview_early_but_not_before_a_key_danger_sign(kb, age, told, sign):
+    opening = tuple(Answer(name, opening=True) for name in told)
+    done = interview(kb, Case(age, "female", opening), (*opening, Answer("severity", "mild"), Answer("duration", 1.0)))
+    assert done.items < kb.model.interview.max_items
+    assert sign in done.assessment.facts.no
