@@ -122,7 +122,7 @@ def test_a_lone_symptom_with_all_else_denied_is_no_emergency(kb, symptom):
         (12, ["abdominal_pain"], "drowsy"),
         (2, ["mouth_pain"], "drowsy"),
         (40, ["headache"], "fumes_exposure"),
-        (30, ["back_pain", "pregnancy_over_20_weeks"], "face_swelling"),
+        (30, ["runny_nose", "pregnancy_over_20_weeks"], "face_swelling"),
     ],
 )
 def test_a_run_of_denials_ends_the_interview_early_but_not_before_a_key_danger_sign(kb, age, told, sign):
