@@ -5,6 +5,7 @@ from engine.reader.matching import find
 from engine.reader.passage import Hit, Passage
 from engine.reader.patterns import is_glue
 from engine.reader.stance import IMAGINED, stance_of
+from engine.reader.tellings import find_last_resort
 from engine.reader.times import Time
 
 # A severe or sudden complaint is too important to guess at.
@@ -14,9 +15,14 @@ _SMALL = ("filler", "joiner", "lasted", "ago", "guess", "doubt", "child")
 
 
 def read_bare(passage: Passage, times: dict[int, Time]) -> list[Hit]:
-    """Only where no symptom was read and the opening sentence says nothing else."""
+    """Only where no symptom was read."""
     if passage.symptoms() or not passage.tokens:
         return []
+    return _vague_words(passage, times) or find_last_resort(passage)
+
+
+def _vague_words(passage: Passage, times: dict[int, Time]) -> list[Hit]:
+    """The opening sentence must say nothing else."""
     opening = [0, *passage.after(0, passage.sentence)]
     timed = {place for time in times.values() for place in range(time.first, time.last + 1)}
     hits: dict[tuple[int, ...], Hit] = {}

@@ -9,6 +9,7 @@ from engine.reader.patterns import is_glue
 _WRITES = 10
 # The writer is not the patient with only one in this many of the symptoms.
 _OUTNUMBERS = 4
+_CALLING = ("calling", "ringing", "phoning", "rang", "phoned")
 
 
 @dataclass(frozen=True, slots=True)
@@ -110,6 +111,8 @@ def _person_at(passage: Passage, place: int, held: dict[int, list[Hit]]) -> Pers
     mine = owned = lead is not None and (passage.tokens[lead].has("own") or passage.tagged(before[:2], "proxy>"))
     if token.has("possessive"):
         return Person(place, mine or token.has("pet_name", "dependant"), token.has("relative"))
+    if _is_caller(passage, place):
+        return None
     if is_with_writer(passage, place) or _is_owner(passage, place, held) or (not mine and _is_role(passage, place)):
         return None
     mine |= _needs_no_my(passage, place)
@@ -135,6 +138,13 @@ def _person_at(passage: Passage, place: int, held: dict[int, list[Hit]]) -> Pers
     if does and not mine and not passage.tagged(does, "past", "died", "began"):
         return None
     return None if not mine and _speaks_of_patient(passage, place) else Person(place, mine, token.has("relative"))
+
+
+def _is_caller(passage: Passage, place: int) -> bool:
+    """A note's "mum calling" names who is on the line. "Mum calling out in pain" goes on, and is about her."""
+    later = passage.after(place, passage.segment, 2)
+    calls = bool(later) and passage.spelled(later[0]) in _CALLING
+    return calls and all(passage.words[n] in ("about", "re", "regarding", "for", ":") for n in later[1:])
 
 
 def _speaks_of_patient(passage: Passage, place: int) -> bool:
@@ -212,6 +222,8 @@ def find_patient(passage: Passage, about: dict[int, Person], symptoms: list[Hit]
         children = (p for p in (first, *about.values()) if p and p.mine and passage.tokens[p.place].has("child"))
         if child := next(children, None):
             return child
+    if not about:
+        return _unnamed(passage)
     if first is None:
         first = next((person for person in about.values() if person.mine), None)
         if first and not own:
@@ -227,6 +239,12 @@ def find_patient(passage: Passage, about: dict[int, Person], symptoms: list[Hit]
     if own and not (first.mine and (mostly_theirs or _of_third_person(passage, own, goes_on))):
         return None
     return first if first.mine or passage.sentence[first.place] == passage.sentence[0] else None
+
+
+def _unnamed(passage: Passage) -> Person | None:
+    """ "She has a cough" is not about the writer."""
+    opens = passage.tagged(range(len(passage.tokens))[:1], "he", "she")
+    return Person(0, mine=True, kin=False) if opens and not any(t.has("first_person") for t in passage.tokens) else None
 
 
 def _is_described(passage: Passage, about: dict[int, Person], person: Person) -> bool:

@@ -5,7 +5,7 @@ import re
 from bisect import bisect_right
 from collections.abc import Iterable, Iterator
 from functools import cached_property, lru_cache
-from itertools import accumulate, groupby
+from itertools import accumulate, groupby, islice
 
 from pydantic import Field, ValidationError
 
@@ -34,7 +34,9 @@ class Tellings(Frozen):
     respelled: dict[str, str] = Field(default_factory=dict)
     parts: dict[str, str] = Field(default_factory=dict)
     not_bodily: Words = ()
+    count_if_feared: Words = ()
     rules: Table = Field(default_factory=dict)
+    last_resort: Table = Field(default_factory=dict)
     not_meant: Table = Field(default_factory=dict)
 
 
@@ -43,7 +45,6 @@ class _Rules:
 
     def __init__(self, file: Tellings) -> None:
         self.file = file
-        self.steps = [(name, rule.split(" & ")) for name, rules in file.rules.items() for rule in rules]
         self._frame = Outcries(lead=" ", tail="(?= )", parts=file.parts)
         self._compiled: dict[str, re.Pattern[str]] = {}
 
@@ -108,15 +109,25 @@ class _Wording:
 
 
 def find_tellings(passage: Passage) -> Iterator[Hit]:
+    return _found(passage, _rules_of(passage.kb).file.rules)
+
+
+def find_last_resort(passage: Passage) -> list[Hit]:
+    """The first of the looser rules to fit, for a text in which no symptom was read."""
+    hits = _found(passage, _rules_of(passage.kb).file.last_resort)
+    fitting = (hit for hit in hits if passage.applies(passage.finding(hit)))
+    return list(islice(fitting, 1))
+
+
+def _found(passage: Passage, table: Table) -> Iterator[Hit]:
     wording = _Wording(passage, range(len(passage.tokens)))
-    crisis = passage.index.language.context.crisis
-    for name, (first, *rest) in wording.rules.steps:
-        if name not in passage.kb.findings:
-            continue
-        for match in wording.find(first):
-            grave = not passage.index.lineages[name].isdisjoint(crisis)
-            if _is_told(wording, match, grave) and all(_holds(wording, step, match, grave) for step in rest):
-                yield Hit(name, wording.places_of(match))
+    feared = (*passage.index.language.context.crisis, *wording.rules.file.count_if_feared)
+    for name in filter(passage.kb.findings.__contains__, table):
+        grave = not passage.index.lineages[name].isdisjoint(feared)
+        for first, *rest in (rule.split(" & ") for rule in table[name]):
+            for match in wording.find(first):
+                if _is_told(wording, match, grave) and all(_holds(wording, step, match, grave) for step in rest):
+                    yield Hit(name, wording.places_of(match))
 
 
 def _holds(wording: _Wording, step: str, first: re.Match[str], grave: bool) -> bool:
@@ -132,7 +143,7 @@ def _holds(wording: _Wording, step: str, first: re.Match[str], grave: bool) -> b
 
 
 def _is_told(wording: _Wording, match: re.Match[str], grave: bool) -> bool:
-    """Whether words are affirmed, and of the present. In a crisis, what is feared or supposed counts too."""
+    """Whether words are affirmed, and of the present. Of a grave finding, what is feared or supposed counts too."""
     passage, places = wording.passage, wording.places_of(match)
     if not places or passage.section[places[0]] != "present" or wording.follows(match, "denial"):
         return False
@@ -164,7 +175,7 @@ def check_tellings(source: Source) -> Iterable[Problem]:
     except ValidationError as error:
         return [Problem(_FILE, ".".join(map(str, fault["loc"])) or "file", fault["msg"]) for fault in error.errors()]
     problems = []
-    for name, written in (*rules.file.rules.items(), *rules.file.not_meant.items()):
+    for name, written in (*rules.file.rules.items(), *rules.file.last_resort.items(), *rules.file.not_meant.items()):
         if name not in source.findings:
             problems.append(Problem(_FILE, name, "is not a finding"))
         for step in (step for rule in written for step in rule.split(" & ")):

@@ -124,6 +124,16 @@ findings:
     rate: 5.0e-05
     asked: false
     flag: ambulance
+  sudden_alarming_change:
+    name: Alarming change, nature unclear
+    lay: Something seems badly wrong
+    parent: malaise
+    ask: Does something seem badly wrong?
+    help: This means a change that frightens you.
+    simpler: Is something very wrong?
+    rate: 0.02
+    asked: false
+    flag: today
   suspected_clot:
     name: Caller suspects a blood clot
     lay: Worried about a blood clot
@@ -156,7 +166,6 @@ findings:
     ask: Did you take one extra dose, or the wrong medicine, by mistake?
     help: This means a single slip, such as taking the morning tablets twice.
     rate: 0.0002
-    asked: false
     details:
       extra_dose_risky:
         name: Dosing error with a high-risk medicine

@@ -26,7 +26,7 @@ parts:
   it_is: (it|its|this|that|is it|is this|could (it|this))( is| be| might be| could be| may be)?
   having: (having|going into|gone into|in|got|suffering|(showing |got )?(signs|symptoms) of|<it_is>)( an?| another)?
   heart_attack: (massive )?(heart|hart|hert) ?att?ac?k|coronary
-  stroke: (massive |mini )?(stroke|stoke|strok|storke)
+  stroke: (massive |mini )?(stroke|stoke|strok|storke|stroak|strook|stroek)
   anaphylaxis: ana(ph|f)[a-z]+( shock| reaction)?|(severe|serious|massive) allergic reaction
   limb: hand|arm|leg|foot|finger|thumb
   water: pool|swimming pool|paddling pool|pond|river|lake|canal|hot tub
@@ -184,7 +184,10 @@ alone:
     - 'on fire'
     - '(badly|severely) (scalded|burnt|burned)'
   near_drowning: ['(was|went) under( the water| water|water)( for (a|a few|[0-9]+) minutes?)', 'went under( the water)? and (we|i) (dragged|pulled|got) <him> out']
+  injury_high_energy: ['run over|knocked down']
+  chest_pain_severe: ['(<his> )?(chest|heart) (is )?(exploding|bursting|being crushed)']
   overdose:
+    - '(an? )?over ?do(es|ze|ce|s)'
     - '(took|taken|swallowed) (the|a) (whole|entire) (packet|pack|box|bottle|strip|lot)'
     - '(took|taken|swallowed) (them all|all of them)'
     - 'my (son|daughter|child|kid|toddler|baby) (has )?(took|taken|swallowed|ate|eaten) (some of )?my ([a-z]+ ){0,2}(tablets|pills|medication|meds)'

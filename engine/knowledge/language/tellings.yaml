@@ -9,7 +9,7 @@
 #   nothing bodily   no phrase in the text gave a symptom, but for those of the mind and those under `not_bodily`
 #
 # A step sees lower case with no apostrophes or hyphens, after `respelled`. It does not count if it is denied or long
-# ago. Outside a crisis, nor does it if it is supposed, feared or a likeness.
+# ago. Nor does it if it is supposed, feared or a likeness, but for a crisis and the findings under `count_if_feared`.
 
 respelled: {
   im: i am, ive: i have, hes: he is, shes: she is, its: it is, theres: there is, theyre: they are, thats: that is,
@@ -22,6 +22,7 @@ respelled: {
   breathin: breathing, bleedin: bleeding, nothin: nothing, somethin: something, em: them, id: i would}
 
 not_bodily: [fatigue, malaise, appetite_loss, symptoms_worse_with_stress, symptoms_recurrent]
+count_if_feared: [abuse_at_home, threat_to_life, thoughts_of_harming_others, suspected_clot]
 
 parts:
   # The reader itself uses these six.
@@ -41,7 +42,7 @@ parts:
   he: he|she|they|someone|<kin>s?
   him: him|her|them|((my|our|the) )?<kin>
   self: my ?self|himself|herself|themselves|themself
-  cant: no can|not( (been|be|even|seem to|able to|really|properly)){0,3}|unable to|no longer
+  cant: no can|no longer|not( (been|be|even|seem to|able to|really|properly)){0,3}|unable to
   barely: <cant>|barely|hardly|scarcely|struggling to
   little: baby|newborn|bub|infant|little one|(month|week|day)s? old
   limb: arm|leg|hand|foot|thigh|wrist|forearm|shin|calf
@@ -68,7 +69,7 @@ parts:
     insulin|lantus|novorapid|humalog|novolog|levemir|tresiba|gliclazide|glipizide|glimepiride|glyburide|glibenclamide|morphine|oramorph|oxycodone|oxycontin|methadone|fentanyl|hydromorphone|methotrexate|chemo(therapy)?|colchicine|flecainide|verapamil|clozapine
   poison: >-
     bleach|(drain|oven|toilet|floor|window|bathroom|kitchen|pool) (cleaner|cleaning|unblocker|chemicals?)|cleaning (fluid|liquid|product|spray|stuff)|(liquid|product|stuff|chemical) (for|to) (clean|wash|kill)[a-z]*|detergent|disinfectant|phenyl|dettol|harpic|antifreeze|coolant|screen ?wash|petrol|gasoline|diesel|kerosene|paraffin|lighter fluid|lamp oil|white spirit|turps|turpentine|paint (thinner|stripper)|methanol|meths|weed ?killer|pesticide|insecticide|(rat|mouse|ant|slug|cockroach) (poison|killer|bait|pellets)|poison|moth ?balls?|camphor|(eucalyptus|essential|tea tree) oil|nail (polish|varnish) remover|(vape|e) (liquid|juice)|nicotine|(laundry|dishwasher|washing|tide) (pods?|tablets?|capsules?)|caustic soda|acid(?! reflux )|reed diffuser
-  hot_liquid: (boiling|scalding|hot) (water|oil|fat|milk|tea|coffee|soup|drink|grease)|kettle|chip pan|pressure cooker
+  hot_liquid: (boiling|scalding|hot) (water|oil|fat|milk|tea|coffee|soup|drink|grease)|kettle|chip pan|pressure cooker|(deep |fat )?fryer|(pan|pot) of [a-z]+|saucepan|urn
   vehicle: car|van|bus|lorry|truck|ute|train|tram|motorbike|motorcycle|tractor|forklift|suv|taxi|auto|vehicle|quad( bike)?
   machine: machine(ry)?|auger|lathe|(lawn ?)?mower|chain ?saw|(table|circular|band) saw|grinder|conveyor|mincer|press|thresher
   height: roof|scaffold(ing)?|balcony|cliff|terrace|bridge|loft|(upstairs|bedroom|[a-z]+ (floor|storey|story)) window|(first|second|third|fourth|top|1st|2nd|3rd|4th) (floor|storey|story)|top of (a|the) (ladder|tree)|([3-9]|[1-9][0-9]|three|four|five|six|ten) (metres?|meters?|m)|([1-9][0-9]|ten|twelve|fifteen|twenty|thirty) (feet|foot|ft)
@@ -78,20 +79,26 @@ parts:
   burn: burn(t|ed|s)?|scald(ed|s)?
   # What may stand between a cut or burn and its site.
   at: ( (on|to|in|across|over|above|under|open|of|<his>|an?|left|right|both|top|back|side|bottom|lower|upper|little|index|middle|ring|big)){0,5}
-  abuser: he|she|they|(my|our|mums|her|his) (<kin>|parents?|family|in laws|teacher|coach|boss|cousin|babysitter|caregiver|fiancee?)( in law)?|dad(dy)?|mum|husband|wife|stepdad|boyfriend|partner|carers?|staff
+  abuser: he|she|they|(my|our|mums|her|his) (<kin>|nephew|niece|parents?|family|in laws|teacher|coach|boss|cousin|babysitter|caregiver|fiancee?)( in law)?|dad(dy)?|mum|husband|wife|stepdad|boyfriend|partner|carers?|staff
   close_adult: husband|wife|partner|boyfriend|girlfriend|bf|gf|ex|dad|father|daddy|step ?(dad|father|mum|mother)|mum|mother|parents?|uncle|carers?|babysitter|caregiver|in laws|fiancee?
   thinking: >-
-    (think(ing|s)?|thought|thoughts|dream(ing)?|fantasi[sz](e|ing)|talk(s|ed|ing)?) (about|of|to)|urges? to|tempted to|feel like|want(s|ed|ing)? to|imagin(e|ing)|picturing|easy it would be to|(could|might|should|may as well|might as well) just|considering|contemplating
+    (think(ing|s)?|thought|thoughts|dream(ing)?|fantasi[sz](e|ing)|talk(s|ed|ing)?) (about|of|to)|urges? to|tempted to|feel like|want(s|ed|ing)? to|imagin(e|ing)|picturing|easy it would be to|(could|might|should|may as well|might as well) just|considering|contemplating|i should
   intending: going to|about to|ready to|plan(ning|s)? (to|on)|decided to|threaten(ing|s|ed) to|intend(s|ing)? to|(i|he|she) will|ill
   suicide: >-
-    (kill(ing)?|top(ping)?|off(ing)?|hang(ing)?|drown(ing)?|gas(sing)?|shoot(ing)?|unaliv(e|ing)|end(ing)?|delet(e|ing)|do(ing)? away with) <self>|do(ing)? <self> in|(end(ing)?|finish(ing)?) (it all|things|everything|<his> life)|tak(e|ing) <his> (own )?life|kms|(jump(ing)?|step(ping)?|walk(ing)?|throw(ing)? <self>) (out )?(in front of|under|into) (an? |the )?(train|bus|lorry|truck|traffic|car)|(jump(ing)?|throw(ing)? <self>) (off|from) (an? |the |my )?(bridge|roof|building|cliff|balcony|car park|something)|(driv(e|ing)|crash(ing)?|swerv(e|ing)|steer(ing)?) (<his> car )?(into|off) (an? |the )?(wall|tree|bridge|cliff|river|road|oncoming|lorry|truck)|crash(ing)? <his> car|(tak(e|ing)|swallow(ing)?) (all (of )?<his> (pills|tablets|meds)|an overdose|the whole (bottle|lot))|overdos(e|ing)|slit(ting)? <his> wrists?|blow(ing)? <his> (brains|head) (out|off)|walk(ing)? into the (sea|river|lake)
+    (kill(ing)?|top(ping)?|off(ing)?|hang(ing)?|drown(ing)?|gas(sing)?|shoot(ing)?|unaliv(e|ing)|end(ing)?|delet(e|ing)|do(ing)? away with) <self>|do(ing)? <self> in|(end(ing)?|finish(ing)?) (it all|things|everything|<his> life)|tak(e|ing) <his> (own )?life|kms|(jump(ing)?|step(ping)?|walk(ing)?|throw(ing)? <self>) (out )?(in front of|under|into) (an? |the )?(train|bus|lorry|truck|traffic|car)|(jump(ing)?|throw(ing)? <self>) (off|from) (an? |the |my )?(bridge|roof|building|cliff|balcony|car park|something)|(driv(e|ing)|crash(ing)?|swerv(e|ing)|steer(ing)?) (<his> car )?(into|off) (an? |the )?(wall|tree|bridge|cliff|river|road|oncoming|lorry|truck)|crash(ing)? <his> car|(tak(e|ing)|swallow(ing)?) (all (of )?<his> (pills|tablets|meds)|an overdose|the whole (bottle|lot))|overdos(e|ing)|od|oding|(tak|drink|consum)(e|ing)? (poison|bleach|pesticide)|(just )?end(ing)? it(?! (with|for) )|swallow(ing)? the whole (packet|pack|box)|slit(ting)? <his> wrists?|blow(ing)? <his> (brains|head) (out|off)|walk(ing)? into the (sea|river|lake)
   absent: (was|were|am) (not (here|around|alive)|gone|dead)|(just )?(died|disappeared|vanished)|did not (exist|wake up)
   means: rope|noose|gun|shotgun|rifle|pistol|pills|tablets|blades?|razor|knife|poison|hose|charcoal|ligature
   feared: afraid|scared|fear(ful|s)?|terrified|frightened|panic[a-z]*|worr[a-z]+|anxious|anxiety|phobia|(am i|will i|could i) (going to )?die|not want to die
   # Words that give talk of death or leaving another ground than despair.
   other_ground: >-
-    <feared>|dying (of|for|to|from)|dead (tired|centre|center|lift[a-z]*|skin|weight|inside|leg|arm|skin|on my feet)|(<kin>|dog|cat|pet) (has |just |is )?(died|dying|dead|passed)|<kin>s( <word>)? death|eyes?|ears?|nose|tooth|teeth|toes?|nails?|knees?|death of|nearly died|lol|haha|<drug>|cancer|diabetes|asthma|eczema|migraines?|blood pressure|pregnan[a-z]+|holiday|appointment|prescription|insurance form
+    <feared>|dying (of|for|to|from)|dead (tired|centre|center|lift[a-z]*|skin|weight|inside|leg|arm|skin|on my feet)|(<kin>|dog|cat|pet) (has |just |is )?(died|dying|dead|passed)|<kin>s( <word>)? death|(dropped|drop|is|found (him|her)) dead|eyes?|ears?|nose|tooth|teeth|toes?|nails?|knees?|death of|nearly died|lol|haha|<drug>|cancer|diabetes|asthma|eczema|migraines?|blood pressure|pregnan[a-z]+|holiday|appointment|prescription|insurance form
   hurt_badly: bleeding|blood|unconscious|not (moving|breathing|responding|waking|talking|getting up)|screaming|agony|<cant> (move|feel|stand|walk|breathe|get up)
+  leaving: >-
+    end (it|things|this|everything)|ending|over it|be over|gone|if i (went|go|left|leave|was not|were not)|vanish(ed)?|disappear(ed|ing)?|never come back|not (to )?(wake|come back|be here|be around|need (it|them|any))|worth (it|going|carrying|living|the)|carry(ing)? on|(did|do|doing|done) it|go through with|being alive|get out|escape|no more|peace|rest|(last|final) (time|day|night)|for ?ever|for good|give up|giving up|go away|not be
+  musing: >-
+    wish(ing)?|want(s|ed|ing)?|think(ing)? (about|of)|thoughts?|should|might|they would|i would|almost|nearly|plan(ning|ned)?|wonder(ing)?|imagin(e|ing)|tempted|decided|ready|rather|whether|(giving|given|gave) (away )?my
+  body_part: >-
+    head|face|eyes?|ears?|nose|mouth|lips?|tooth|teeth|throat|neck|chest|back|belly|stomach|tummy|arms?|hands?|fingers?|legs?|knees?|foot|feet|toes?|skin|hair|nails?|periods?|rash|cough|cold|lump|spots?|warts?|weight|smoking|poo|pee|wee
   for_good: for ?ever|for good|permanently|once and for all|for the last time
   violence: >-
     hits?|hitting|beats?|beating|beaten|batter(s|ed|ing)|bash(es|ed|ing)|punch(es|ed|ing)|slap(s|ped|ping)|smack(s|ed|ing)|kick(s|ed|ing)|hurts|hurting|whips?|whipped|belt(s|ed)|burns|burnt|burned|shoves|shoved|head ?butt(s|ed)|stamp(s|ed) on|threat(ens|ened|ening)|tortur(es|ed|ing)|abus(es|ed|ing)|attack(s|ed|ing)|starv(es|ing)|harass(es|ing)|knocks|laid into|lays into|(laid|lays|puts?) (his |her )?hands on
@@ -103,6 +110,30 @@ parts:
   did_in: (did|done|tweaked|buggered|wrecked|busted|messed up|(problems?|trouble|issues?) (with|in)|(catch|twinge|niggle|crick) in) <his>( (left|right))?
 
 rules:
+  # Asking for help, or naming the danger
+  asks_for_ambulance:
+    - (send|need|needs|get|call|want) (me |us |him |her )?(an |the )?(ambulance|ambo|paramedics?) & !(do|does|should|shall|would|if|whether) (i|we|he|she) .. (need|call|get)|told|said to|later|transport
+    - (called|rang|phoned|dialled|calling) (for )?(an ambulance|999|911|000|112|108) & waiting|on (the|its) way|coming|until|what (do|should|can)
+  suspected_heart_attack:
+    - (indigestion|heartburn|trapped wind|chest|jaw|left arm) & (grey|ashen|putty|waxy|(white|pale) as a|(awful|dreadful|terrible) colour) & dripping|drenched|sweat[a-z]*|clammy & age >= 35
+    - (heart attack (symptoms|signs)|(signs|symptoms) of (a )?heart attack) & started|began|since|now|just|has|having|showing|got|minutes?|mins?|hours? & !what are|previous|know the|advised|advice
+  suspected_stroke:
+    - (stroke (like )?(symptoms|signs)|(signs|symptoms) of (a )?stroke) & started|began|since|now|just|has|having|showing|got|minutes?|mins?|hours? & !what are|resolved|previous|know the|advised|advice
+  suspected_anaphylaxis:
+    - (swelling|swollen|puffing|blowing|blown|swelled) (up )?(everywhere|all over) & stung|sting|nuts?|peanuts?|shellfish|allerg[a-z]+|ate|eating|injection|penicillin|antibiotics?
+    - (severe|serious|bad|massive|major) allergic reaction & nothing bodily & !had|history|past|before|previous(ly)?|once|ever|gets?|can have|carr(y|ies)|last
+  suspected_clot:
+    - (think|thinks|reckon|worried|scared|suspect|might|may|could|is (it|this)) ... (blood clot|dvt|thrombosis|clot in <his> (leg|calf|arm|thigh)) & !period|pass(ed|ing)|nose|cough[a-z]*|urine|pee|tooth|socket|prevent|risk|vagina|pregnan[a-z]+
+  suspected_time_critical_illness:
+    - (left|locked|shut|forgot|forgotten|trapped) .. in (a|the) (hot )?car & hot|boiling|heat|sun|limp|floppy|red & <him>|<he> & age < 10
+    - (carbon monoxide|co) (alarm|detector|monitor) & headaches?|dizzy|sick|drowsy|sleepy|confused|faint|nause[a-z]+ & off|sounding|beeping|alarming|ringing
+    - (stopped|not) sweating & (sun|heat|heatwave|marathon) & confused|muddled|collapsed|stumbling|staggering|delirious
+    - (funnel ?web|blue ringed octopus|cone (shell|snail)|box jelly(fish)?|irukandji) & bit|bite|bitten|stung|sting
+    - (neck|back|spine|skull|pelvis) ~ (broken|fractured|snapped) & !skin|like|feels?|felt|veins?|out|spots|tooth|chair|was|had
+    - (redness|red (patch|area)|rash|swelling|infection) ... (spreading|growing|moving|creeping) .. (by the (hour|minute)|(in front of|before) my eyes|as i watch) & <pain>|purple|black|blisters?|fever
+    - stoma ~ (black|purple|blue|dusky|grey)
+    - (whole|entire) (leg|arm) ~ (blue|purple|black) & !bruis[a-z]+|fell|fall|dye|jeans|tattoo
+
   # Not awake
   unresponsive:
     - (<cant>|no) (answer|respond|react|reply|stir)(ing|s)? (when|to|if) .. (call|shout|shak|touch|pinch|talk|speak|name|voice)[a-z]* & !<habit>|autis[a-z]+|hearing|deaf|months|plays?|ignores
@@ -111,43 +142,61 @@ rules:
     - <cant> get (a|any) (response|reaction) (from|out of)
     - <he> ~ (will |does |can )?not (open|opening) (<his> )?eyes & !sticky|stuck|gunk[a-z]*|crust[a-z]*|swollen|light|sand|soap|shampoo|hurts?|sore|pus|discharge
     - <he> ~ (out cold|sparko|out for the count|senseless|comatose|knocked out cold) & !<over>
-    - (not|stopped) (moving|getting up) & (fell|fallen|went down|collapsed|found|lying|laying|slumped|floor|ground|hit by|crash[a-z]*) & <he>|and is not & !(moving|getting up) (<his>|it|much|as|around|about|well|properly)|<pregnant>|bowels?|(arm|leg|finger|wrist|hand|toe|thumb|shoulder|knee)s? (is|are) not
+    - (not|stopped) (moving|getting up|get up) & !can not get up & (punched|knocked (down|out)|fell|fallen|went down|collapsed|found|lying|laying|slumped|floor|ground|hit by|crash[a-z]*) & <he>|and is not & !(moving|getting up) (<his>|it|much|as|around|about|well|properly)|<pregnant>|bowels?|(arm|leg|finger|wrist|hand|toe|thumb|shoulder|knee)s? (is|are) not
     - (lost|losing|lose|loses) (<his> )?(senses|conscious)
     - not (in (<his> )?senses|(gaining|regaining|getting) conscious(ness)?|coming (to|into) (<his> )?(senses|conscious(ness)?))
     - not (coming|snapping) out of it & dropped|collapsed|fell|fit|seizure|passed out|fainted|down
     - snoring & (on|in) the (floor|ground|footpath|pavement|sidewalk|street|road) & punch[a-z]*|hit|fell|collapsed|drunk|overdose|pills|found
     - <he> ~ (unresponsive|non responsive|not with us|gone limp and|out of it and not)
+    - (will |does |is )?not (answer|respond|reply|speak|move|get up)(ing)?(?= (\.|,|and|me|us|the door|now) ) & thud|crash|bang|fell|collapsed|on the floor|slumped|lying there|eyes (closed|shut) & <he> & !<over>|car|bike|afterwards|episodes?|attacks
+    - eyes ~ (fixed|glazed( over)?|staring|rolled back|open but) & (stopped|not) (talking|speaking|moving|answering|responding|blinking) & !<habit>|seconds|daydream[a-z]*|<over>
+    - <cant> (get|make) <him> (to )?(respond|react|answer|move|open (his|her) eyes|come (to|round|around))(?! (his|her|the|to (his|her)) ) & !<habit>|phone|bowels?
+    - (dropped|drop|drops|fell down|fallen down) dead & <he> & just|now|in front|help|minutes? & !(father|dad|brother|uncle|mother|mum|cousin|sister) .. dead (at|aged|when|last|in his|in her|of|from)
+    - (no|not) (speak|talk|move|answer|wake|open eyes?)(?= (\.|,|and) ) & <he> (is |has )?(fall|fell|fallen|drop) (down|on (the )?(floor|ground))
   hard_to_wake:
     - <barely> (keep|get) <him> (awake|conscious|to (wake|stay awake|come round|stir))
     - (drifting|slipping|going|fading) in and out & !hearing|sound|vision|signal|sleep|focus|ear
     - <barely> (rouse|be roused|be woken)
     - not (wake|waking|get up|getting up|rouse|rousing) (up )?(for|to) (his |her |a |the )?(milk|feeds?|feeding|bottles?|eat|drink) & hot|fever|cold|floppy|pale|all (the )?(time|day)|yellow|ill & age < 2 & !night
+  floppy:
+    - (he|she|<little>) ~ ((red |boiling )?hot and |pale and |cold and )?(limp|rag ?doll)(?! (on|when|after|in) ) & !(has|have|with|got) a (bit of a )?limp|walk[a-z]*
   confusion:
     - (<cant> get any|(get|getting) no) sense (out of|from)
     - (talking|speaking) (absolute |complete |total )?(rubbish|nonsense|gibberish|gobbledygook|irrelevant(ly)?|out of <his> head) & !sleep|<habit>
     - not (know|knowing|recognise|recognize|recognising|recognizing) (who (i|we|he|she) (am|are|is)|me|us|anyone|anybody|<his> own) & <he> ~ (does |did )?not & !friends?|people|for (months|years)|dementia|alzheimers|myself
     - (stopped|not|hardly|barely) making (any |much )?sense & <he> & !(it|this|that) (is|does) not
     - <he> ~ (delirious|incoherent|away with the fairies|doolally) & !<habit>|dementia
+    - not (know|remember) (the score|what (day|year|happened)|where (he|she) is) & <he> & hit|knock[a-z]*|tackle[d]?|fell|<crash>
   fainting:
     - (woke up|came (to|round|around)|found myself) (lying )?on the .. (floor|ground|pavement|tiles)
     - (went|gone|dropped|go) down like a (sack|stone|ton)
     - hit the deck
     - <he> (has |had )?(just |suddenly )?(dropped|went down|crumpled|flaked out)(?= (at|in|on|and|while|during|,|\.) ) & !weight|school|stairs|slide|ball|nap|sleep|bed|tackle
+    - and (he |she |then |just )?(went down|dropped|keeled)(?= (\.|,|and|like) ) & <he> & hit|struck|clutch[a-z]*|stood|chest|head|dizzy|pale & !temperature|fever|swelling|it|weight|sugar|pressure
   fainting_without_warning:
     - (woke up|came (to|round|around)|found myself) (lying )?on the .. (floor|ground|pavement|tiles) & no (idea|memory|warning)|not (know|remember) (how|what|falling)|heart|palpitations & !drunk|drinking|party
+    - (woke|came to|came round) (up )?on the .. (floor|ground|pavement) & (not (think|know|remember|recall)|no idea) (how|what|why)
+  fainting_on_exertion:
+    - (hit|struck|ball|puck|kicked|punched) .. (in|on|to) <his> chest & went down|dropped|collapsed|passed out|fainted
   seizure:
     - (whole body|all over|arms and legs|all (<his> |four )?limbs) ~ (jerking|convulsing|thrashing)
     - eyes? ~ (roll(ed|ing)?|went|gone|go|going|turned) (back|up|upwards?) & jerk[a-z]*|shak[a-z]+|stiff|rigid|twitch[a-z]*|froth[a-z]*|foam[a-z]*
     - (foam|froth)(ing)? (is )?(coming )?(at|from) (<his> )?mouth
     - (getting|throwing|taking|took) (an? )?(fits?|convulsions?) & !cough[a-z]*|sneez[a-z]*|tantrums?|anger|laugh[a-z]*|getting fit|throwing
     - (shaking|jerking|twitching|thrashing|convulsing|flailing|spasming|juddering) & (on|to) the (floor|ground)|collapsed|dropped|fell down & eyes (are |have |is )?(gone |went |going )?(white|back|roll[a-z]*|up)|not (respond|answer|hear|awake|with)[a-z]*|foam[a-z]*|froth[a-z]*|wet <self>|bit <his> tongue|stiff & !tantrum
+    - (gone|went|going|is) (all |completely )?(stiff|rigid) & (funny|strange|odd|weird|choking|grunting|gurgling) (noises?|sounds?)|not (look at|respond|answer|hear)[a-z]*|eyes .. (back|up|fixed|staring) & <he> & !tantrum|poo[a-z]*|<habit>|neck|knee|back (has|is)
+  seizure_ongoing:
+    - not stop (fitting|seizing|convulsing|having (fits|seizures))
 
-  # Breathing
+  # Breathing and allergy
   not_breathing:
     - <his> chest ~ not (moving|rising|going up)
     - <cant> (see|feel|hear|find) (<him>|any|a|<his>) (breath(ing|e)?|pulse|heart ?beat) & !<pregnant>|scan|nurse|chiropodist|podiatrist|doppler|watch|foot|ankle
     - (doing|started|giving|starting) (cpr|compressions|chest compressions|mouth to mouth) & !course|training|class
     - (breath|breathing|heart) (has |is )?stopped & !sleep|snor[a-z]+|like|felt|second|racing|pounding
+    - <he> ~ (coding|flatlin[a-z]+|arrest(ed|ing))(?= (\.|,|and|now) ) & !police|computer|screen|job|work
+    - (long (gaps|pauses)|gaps) & breath(ing|s)? & <cant> (wake|rouse|make (him|her) hear|get (him|her))|unconscious|not respond[a-z]*
+    - <he> (is |are |does )?no (breathing|breathe|breath)(?! (problems?|issues?|difficult[a-z]+|trouble|good|well|sounds) )
   breathlessness_severe:
     - (fighting|gasping|battling) (for|to) .. (breath|breathe|air) & !<habit>|wakes?|stairs|after (running|exercise)
     - <barely> (finish|complete|get out|say|speak in) (an? |<his> )?(full |whole )?(sentences?|words?) & breath[a-z]*|asthma|wheez[a-z]+|inhaler|puff[a-z]*
@@ -157,20 +206,33 @@ rules:
     - (barely|hardly|scarcely) breathing
     - <he> ~ (gasping|suffocating)(?! for (a|an) ) & !sleep|snor[a-z]+|<habit>
     - (no can|can no|not can|not able|not possible) (to )?(breath|breathe|take (air|breath)|respire)(?! (through|from|by|out of) ) & !nose|<habit>
+    - (drowning|suffocating) & chest|lungs|fluid|phlegm & can not lie (down|flat)|(have|has|having) to sit up|gurgl[a-z]+|froth[a-z]*
+    - too (tired|weak|exhausted|breathless) to (cry|talk|speak|feed|cough) & wheez[a-z]+|breath[a-z]*|asthma|croup
+  inhaler_not_helping:
+    - (inhaler|puffer|pump|ventolin|salbutamol|albuterol|nebuli[sz]er|nebs?|puffs) & not (help|work|touch|doing|making|cutting)[a-z]*|no (better|relief|difference|effect|good)|useless & breath[a-z]*|wheez[a-z]+|attack|tight & !insulin|breast|preventer|brown|steroid|weeks|months
   blue_lips:
     - (lips?|tongue|mouth)( and (face|lips|tongue|fingers|nails|skin))? ~ (blue|bluish|blueish|purple|grey|dusky|(funny|strange|odd|bad) colour) & !lolly|sweets?|slush[a-z]*|berries|lipstick|bruis[a-z]+|spot|lump|patch(es)?|coat[a-z]+|filler|ulcers?|vein|pierc[a-z]+|blisters?
     - (going|gone|went|goes|turn(ed|ing|s)|looks?) (a bit |all |very )?dusky & !toe|finger|foot|hand|stoma|leg|skin around
+    - (and|then|he|she) (has |had |is )?(went|gone|turned|going|turning) (all |a bit )?blue(?= (\.|,|and|in the face|for|round|around) ) & <he> & !fingers?|toes?|hands?|feet|foot|nails?|bruis[a-z]+|knee|ankle|arm|leg|tantrum|hold(s|ing)? <his> breath|cries|crying|<habit>
+    - lips ~ dark(er)? & wheez[a-z]+|breath[a-z]*|chok[a-z]+|asthma
   baby_stopped_breathing_episode:
     - (paus(e|es|ing)|gaps?|stops?|stopping|forget(s|ting)) .. breath(e|ing|s)? & dusky|blue|grey|floppy|limp|pale & age < 1
   choking:
     - (stuck|lodged|caught|wedged|went down the wrong) & <cant> (breathe|speak|talk|cough|cry|make a sound)|no (sound|noise)|(going|turning|gone) (blue|purple) & throat|windpipe|food|eating|sweet|grape|meat|steak|toy|swallowed & !just caught|<over>|nose|nostril
     - (back (blows|slaps)|heimlich|abdominal thrusts) ... not (work|help|com|shift)[a-z]*
+  food_stuck_now:
+    - (coin|bone|toy|marble|button|pin|denture|magnet|bead|object) ~ (stuck |lodged |caught )?(in|inside|down) <his> (throat|gullet|neck) & !like|feels?|as if
   throat_tightness:
     - (throat|airway|windpipe|neck) ~ (it is )?(closing|close|closed|shutting|swelling shut|blocking|tightening)( up| over)? & !<habit>|muscles?|stiff|wound|cut|close to
+    - throat ~ (funny|weird|strange|odd|thick|small(er)?|narrow(er)?|swollen|swelling) & (stung|sting|peanuts?|nuts|shellfish|prawns?|shrimp) & allergic|allergy|hives|lips|welts
   tongue_swelling:
     - tongue ~ (too big|huge|massive|twice (the|its) size|bigger|thick and swollen|filling <his> mouth|blown up|ballooning) & !<habit>|ulcer|spot|lump|piercing
   lip_swelling:
     - lips? ~ (big|huge|massive|fat|blown up|blowing up|ballooning|ballooned) & !punch[a-z]*|hit|filler|spot|cold sore|ulcer
+  adrenaline_pen_used:
+    - (had|used|gave|given|injected|jabbed|stuck|took) (him |her |<self> )?(with )?(<his> |an? |two |both |second )?(epi ?pens?|jext|emerade|auvi q|adrenaline (pen|shot|injection)|auto ?injector) & !expired|out of date|since (i|he|she) was|for years|carry|carries|prescri[a-z]+|replace[a-z]*|need a new|last (week|month|time)
+  known_allergen_eaten:
+    - (ate|eaten|had|swallowed|bit into) .. (nuts?|peanuts?|cashews?|shellfish|prawns?|shrimp|sesame|something) & (i am|he is|she is) (very |severely |really )?allergic(?! to (?!it |them |nuts |peanuts |that )) & <by_mistake>|just|throat|tongue|lips & !yesterday|(days|weeks) ago|last week
   breathing_tube_problem:
     - (trach(y|e|ie|eostomy)?|breathing tube|laryngectomy)( tube)? .. (out|blocked|dislodged|plugged|clogged) & !(taken|took|had) .. out|removed
     - (ventilator|breathing machine) ~ (stopped|failed|broken|not working)
@@ -183,6 +245,8 @@ rules:
     - <his> chest .. and (it )?(really )?(hurts|aches|is hurting)
   chest_pain_to_arm_or_jaw:
     - (left (arm|hand)|jaw) ~ (numb|dead|sleeping|asleep|heavy|tingl[a-z]+|aches|aching) & <pain> .. (chest|heart)|(chest|heart) .. <pain>
+  angina_spray_not_helping:
+    - (spray|gtn|nitro[a-z]*|sorbitrate) & not (eas|help|work|shift|touch|go|gone|settl|better)[a-z]*|no (better|relief|difference|effect)|still (there|hurts|tight) & chest|tightness|angina|under (my|the|his|her) tongue|heart & !nose|nasal|throat|inhaler|asthma
   defibrillator_shock:
     - (defib[a-z]*|icd) .. (gone off|went off|going off|goes off|fired|firing|shock(ed|ing)|zapp(ed|ing)|kicked)
   cold_sweat:
@@ -193,6 +257,7 @@ rules:
     - blood .. (not|never) (stop|stopping|stops) & (lot|lots|loads|much|heavy|heavily|deep|badly|everywhere) & !nose|nosebleed|period|gums?|shaving|spot
     - (soak(ed|ing)|bled|bleeding|gone) (right |straight )?through .. (towels?|shirts?|bandages?|dressings?|cloths?) & blood|bleeding|bled|cut & !period|nose|pus
     - (a lot of|lots of|loads of|so much|too much|heaps of|tons of|pints? of) blood & saw|chainsaw|knife|glass|axe|machete|grinder|blade|gash(ed)?|stabbed|opened up|sliced|<crash> & !nose|nosebleed|<over>
+    - blood (is )?(coming )?(too|very|so) much|(too|very) much blood (is )?com(e|ing) & cut|wound|head|accident|knife|fall & !period|nose|test
   vomiting_blood:
     - <vomit> ... (coffee ground|ground coffee|like coffee|black stuff|like (soil|tar))s?
     - <vomit> (and|but) (it|there) (was|is) (mostly |all |full of |just |pure )?blood
@@ -200,8 +265,6 @@ rules:
     - <stool> ~ (tar|tarry|jet black|pitch black|black and sticky|sticky and black|coal)
   blood_in_stool_heavy:
     - (toilet|bowl|pan|loo) ~ (full of|filled with|filling with) .. blood & !period|urine|pee|wee
-  suspected_clot:
-    - (think|thinks|reckon|worried|scared|suspect|might|may|could|is (it|this)) ... (blood clot|dvt|thrombosis|clot in <his> (leg|calf|arm|thigh)) & !period|pass(ed|ing)|nose|cough[a-z]*|urine|pee|tooth|socket|prevent|risk|vagina|pregnan[a-z]+
   cold_pale_limb:
     - (leg|foot|arm|hand) ~ (white|blue|purple|marble|mottled)( ,| and)? (and )?(ice |stone |freezing )?cold & <pain>|numb|dead|<sudden> & !<habit>|raynauds?
 
@@ -215,6 +278,11 @@ rules:
     - (dragging|drags) (<his> |one )?(left |right )?(leg|foot) & <sudden> & arm|hand|face|speech|words|mouth
     - (arm|hand|leg) ~ (will |does )?not (do (as|what) (it is|i)|obey|respond|belong|listen|cooperate|co operate)[a-z]* & !<habit>|years|months|treatment|cream|physio
     - (arm|hand|leg) ~ (stopped working|given up|packed up|useless|lifeless) & <sudden> & !slept|sleeping on|lying on|fell|<pain>
+    - (arm|leg) ~ (heavy|weak|dead|numb|funny|floppy) & (eye|sight|vision) ~ (gone|black|dark)(?! (red|pink|yellow|puffy|sticky) )|(face|mouth|speech|words) ~ (funny|odd|strange|off|weird|wrong|not right) & !<habit>|migraines?|dentist
+    - (one|left|right) side (of (him|her|me|<his> body) )?(is |has |have )?(gone |went |all |completely ){0,2}(slack|floppy|limp|dead|useless|weak|heavy) & !face|head|nose|throat|breast
+    - can not (feel (or|and) move|move (or|and) feel|use|lift or move) <his> (left|right) (arm|leg|side|hand) & !<pain>|fell|fall|injur[a-z]+|slept|cast|sling|broke[a-z]*|surgery|block
+  one_sided_numbness:
+    - (<cant> feel|no feeling (in|on|down)|lost (all )?(feeling|sensation) (in|on|down)) (<his> )?(whole |entire )?((left|right|one) side|half)(?! of <his> (thumb|finger|toe|foot|hand|lip|tongue|mouth|thigh|knee) ) & !dentist
   face_droop:
     - (face|mouth|smile) ~ (wonky|lopsided|crooked|twisted|slid|sliding|slipped|sagging|melted|melting|deviated|(pulled|pulling|tilted|dropped) (down )?(to|on) (one|the)) & !<habit>|teeth|dentist|born
   speech_difficulty:
@@ -230,6 +298,10 @@ rules:
     - <cant> feel (it )?(when i wipe|<his> (bum|backside|bottom|butt|arse|ass|crotch|bits|privates|genitals)|between <his> legs|down (there|below)) & !sitting|cycling|bike|sex
   vision_loss_sudden:
     - (gone|went|going) (completely |totally )?(blind|black|dark) in (one|<his>( left| right)?) eye
+  unequal_pupils:
+    - one (of <his> )?pupils? ~ (huge|big|bigger|larger|blown|dilated|massive|wide|smaller|tiny)
+
+  # Injuries
   injury_high_energy:
     - <fell> .. (off|from|out of|through|down|about|over) .. <height> & !(his|her|my) (own )?feet|(phone|ball|tile|brick|something|it) fell|sea level|off a cliff over|drive|libido|mood|energy|appetite
     - (<fell>|went) .. down (the |a )?(whole|entire|full) (flight|stair[a-z]*)
@@ -241,8 +313,29 @@ rules:
     - <crash> & highway|motorway|freeway|high speed|([4-9][0-9]|1[0-9][0-9]) (mph|kph|km|miles)|air ?bags?|written off|totall?ed|trapped|unconscious|no (seat ?belt|helmet) & <vehicle>|bike|scooter|highway|motorway|freeway|driving|road & !(days|weeks) ago|last week|since|flashbacks?|nightmares?|in (january|february|march|april|may|june|july|august|september|october|november|december)
     - (rolled|flipped|overturned|wrapped) <his> <vehicle>
     - (<vehicle>|tree|wall|beam|horse|cow|wardrobe|dresser|roof|ceiling|building|trench) .. (fell|landed|collapsed|rolled|came down|toppled) (on|onto|over|on top of) (me|<him>|<his> (chest|head|pelvis|belly|back))(?! (foot|toe|hand|finger|thumb) ) & !toy
+    - (jack|ramp|hoist|trench|scaffold(ing)?) (gave way|slipped|collapsed|failed|caved in) & under(neath)?|on (me|him|top)|buried|fell
+    - (been|was|got|is) (run|ran) over(?! (by (a |the )?(toy|trolley|pram|bike|scooter)) ) & !like|feel[a-z]*|foot|toes?
+  head_injury:
+    - (took|had|got|copped) a (hard|big|bad|heavy|nasty) (hit|knock|blow|tackle) & throwing up|vomit[a-z]*|sick|dazed|confused|not (know|remember)|helmet|headache & !(to|on|in) <his> (<limb>|knee|chest|ribs|stomach|belly|back|shoulder)
+    - (swelling|lump|egg|bump|dent) (on|in) <his> (head|skull|forehead) & dropped (him|her)|fell|fall|banged|hit|knock[a-z]*
+    - <his> (head|scalp|forehead) ~ (bleeding|cut|split|gashed) & fell|fall|floor|hit|banged|<crash>
+  clear_fluid_nose_or_ear:
+    - (clear|watery|straw coloured) (stuff|fluid|liquid|water) ... (ears?|nose) & <head_blow>
+  ear_discharge_bloody:
+    - (blood|bleeding) .. (from|out of) <his> ears? & <head_blow>|fell|<crash>
+  baby_shaken_or_crushed:
+    - (soft|boggy|squishy|squashy|spongy) (swelling|lump|bump) & head|skull & dropped|fell|fall|banged|hit & age < 2
   limb_amputated:
     - <limb> .. (caught|stuck|trapped|pulled|dragged|mangled) (in|into) (an? |the )?<machine> & !washing|sewing|vending
+  limb_deformity:
+    - <limb> ~ (facing|pointing|bent|bending) (the wrong way|backwards|sideways|where it should not)
+    - (see|seeing) (the |<his> )?bone
+    - (leg|arm|thigh|pelvis|hand|foot) ~ (crushed|mangled|shattered|smashed to|snapped) & !like|feels?|felt|finger|toe|nail|tendon|something
+  cannot_stand:
+    - <cant> get (<him> )?(back )?(up )?(off|from) the (floor|ground)
+    - (been|lying|stuck|lain) on the .. floor (all (night|day)|since|for .. hours|overnight) & !sleep[a-z]*|slept|playing|working|sitting
+  wound:
+    - <his> (head|scalp|forehead|chin|<limb>|finger|thumb|toe|knee|elbow) ~ bleeding & nothing bodily
   wound_stab_or_gunshot:
     - shot (<him> |me |<self> )?(in|through) (<his> )?(<limb>|<trunk>|shoulder|eye) & !flu|covid|tetanus|vaccin[a-z]+|steroid|cortisone|b12|insulin|allergy|booster|(a|my|his|her|the) ([a-z]+ )?shot|nerf|paintball|water|pain shot|myself in the foot by|injection|depo
     - (stabbed|knifed|shanked|speared) (<him> |me )?(in|through) (<his> )?<trunk> & !gossip[a-z]*|betray[a-z]*|like|feels?|felt|pencil|pen|pin|needle|fork
@@ -255,67 +348,89 @@ rules:
     - (opened|laid|ripped|tore|torn|sliced|split) (up |open )<his> (<limb>|<trunk>|knee|scalp) & saw|chainsaw|knife|glass|axe|grinder|blade|wire|metal|blood|dog
     - (shark|croc|crocodile|alligator|gator|bear|leopard|tiger|boar) .. (bit|bite|attack(ed)?|mauled|got)
     - (wound|incision|scar|stitches|staples|cut) ~ (come|came|coming|split|burst|popped|pulled|ripped) (right |wide )?(apart|open) & operation|surgery|bypass|section|op|caesarean|laparotomy|replacement & !small|tiny|little|slightly|bit|one stitch
-  limb_deformity:
-    - <limb> ~ (facing|pointing|bent|bending) (the wrong way|backwards|sideways|where it should not)
-    - (see|seeing) (the |<his> )?bone
-  cannot_stand:
-    - <cant> get (<him> )?(back )?(up )?(off|from) the (floor|ground)
-    - (been|lying|stuck|lain) on the .. floor (all (night|day)|since|for .. hours|overnight) & !sleep[a-z]*|slept|playing|working|sitting
+    - (big|large|huge|long) (piece|shard|chunk|bit|lump)( of (glass|metal|wood))? (is )?(stuck |sticking |lodged |still )?(in|out of) <his> (<limb>|<trunk>)(?! and ) & glass|metal|wood|window & !throat
+    - (chain ?saw|(circular|table|band|power) saw|angle grinder|axe|machete|hedge trimmer|propeller|lawn ?mower) .. (cut|caught|hit|got|slipped|kicked|went)( <word>){0,2} <his> (<limb>|knee|neck|face|fingers?|thumb|toes?) & !small|tiny|little|nick(ed)?|graze[d]?|scratch(ed)?
+    - (can )?see (right )?(inside|<his> (insides|guts|intestines)) & stitches|wound|cut|incision|staples|gash & burst|open(ed)?|split|deep|apart & !can not see
+    - (bit|bitten|mauled|attacked) (<him> |me )?((on|in) )?<his> (neck|throat|face|head) & dog & age < 12 & !no mark|not break
+  wound_bleeding_heavily:
+    - (bleeding|bleeds) (a lot|loads|heavily|badly|everywhere|profusely|so much|non ?stop|like (mad|crazy|anything)) & cut|gash[a-z]*|wound|zip|glass|knife|bit|bite|stuck|caught|fell|sliced|head & !nose|nosebleed|period|gums?|<over>|at first|mole|spot|vagina[a-z]*
+  wound_face:
+    - <cut><at> (face|cheek|chin|forehead|eyebrow|nose|ear) & !braces|inside|hair|headache
+  wound_eyelid_or_lip:
+    - <cut><at> eyelid
+    - (cut|split|bit|bitten|gashed|torn) (right |clean |straight )?through <his> (top |bottom |upper |lower )?lip
+  wound_neck:
+    - (cuts?|gash(ed)?|sliced|laceration|slashed)<at> (neck|throat) & !shav[a-z]+|razor|hair|like|feels?
+    - (bit|bitten|mauled) (<him> |me )?((on|in) )?<his> (neck|throat) & dog & !puppy
+  wound_hand:
+    - (cuts?|gash(ed)?|sliced|nicked|laceration|wound|slashed)<at> (hands?|palm|fingers?|thumb|knuckles?|wrist)(?! nails? )
+  wound_foot:
+    - (cuts?|gash(ed)?|sliced|nicked|laceration|wound)<at> (foot|feet|sole|heel|toes?)(?! nails? )
+  wound_genitals:
+    - (cuts?|gash(ed)?|sliced|laceration|tore|torn|ripped)<at> (<privates>)(?! of ) & !shav[a-z]+|razor|foot|feet
+    - (<privates>) ~ (stuck|caught|trapped) in (a |the |<his> )?(zip|zipper|fly)
 
-  # Burns, poisons and the elements
+  # Skin, burns, poisons and water
+  rash_non_blanching:
+    - (rash|spots|dots|marks) ... not (go|going|fade|fading|disappear|disappearing|vanish|blanch)( away)? ... (glass|tumbler|press[a-z]*|push[a-z]*)
+    - (failed|fails|failing) the (glass|tumbler) (test|thing)
+    - (still (see|there|shows?|visible)|stays?) .. (through|under) (a|the) (glass|tumbler)
+    - (pin ?pricks?|dots|spots|blotches|marks|specks|rash) ... not (go|fade|disappear|vanish|turn white|go white|change)( away)? (when|if|with|under|on) .. (press|push|glass|stretch)[a-z]*
+  skin_peeling_sheets:
+    - (skin|lips) ~ (coming|peeling|sliding|falling|sloughing|blistering) (off|away) & lamotrigine|carbamazepine|allopurinol|phenytoin|sulfa[a-z]*|bactrim|septrin|new (tablets?|pills?|medic[a-z]+|drug)|antibiotics? & lips|mouth|eyes|body|everywhere|all over & !sun[a-z]*|accutane|isotretinoin|roaccutane|retin[a-z]+
   burn_large:
     - (clothes|clothing|nightie|nightdress|nightgown|dressing gown|dress|shirt|sleeve|top|jumper|trousers|pants|jacket|sari|saree|dupatta|pyjamas|pajamas|costume|apron) .. (caught (on )?(fire|light|alight)|on fire|alight|in flames)
     - <hot_liquid> .. (all over|all down) (<him>|me|<self>|<his> (legs|arms|chest|back|body|front|tummy|stomach))
     - (gas )?(cylinder|tank|canister|stove|heater|boiler) (has )?(burst|exploded|blast(ed)?|blew up) & <burn>|flames?|fire|skin
+    - (pulled|tipped|knocked|dragged) .. <hot_liquid> (down |all )?(on|onto|over|on top of) (himself|herself|themselves)
+    - (fall|fell|fallen|sat|climbed|slipped|put) (in|into) (a |the )?(boiling|scalding|very hot|hot) (water|oil|bath|milk|pot) & <he> & !relax[a-z]*|soak|help(s|ed)?|asleep|hand|finger|foot
   burn_face_hands_genitals:
     - <burn><at> (eyes?|eyelids?|neck|<privates>) & hot|boiling|flames?|fire|oil|steam|scald[a-z]*|blister[a-z]* & !sun[a-z]*|razor|shav[a-z]+|pee|urin[a-z]+|straighteners|curling|itch[a-z]*|chill?i
     - <burn><at> (palms?|soles?|both hands|both feet|whole (hand|foot)) & blister[a-z]*|raw|skin .. off & !small|little|tiny|rope
-  burn_hand: ['(burnt|burned|scalded|(a|small|the) (burn|scald))<at> (hands?|palms?|fingers?|thumb|knuckles?) & !sun[a-z]*']
-  burn_foot: ['(burnt|burned|scalded|(a|small|the) (burn|scald))<at> (foot|feet|soles?|toes?|heel) & !sun[a-z]*']
-  wound_face: ['<cut><at> (face|cheek|chin|forehead|eyebrow|nose|ear) & !braces|inside|hair|headache']
-  wound_eyelid_or_lip:
-    - <cut><at> eyelid
-    - (cut|split|bit|bitten|gashed|torn) (right |clean |straight )?through <his> (top |bottom |upper |lower )?lip
-  wound_neck: ['(cuts?|gash(ed)?|sliced|laceration|slashed)<at> (neck|throat) & !shav[a-z]+|razor|hair|like|feels?']
-  wound_hand: ['(cuts?|gash(ed)?|sliced|nicked|laceration|wound|slashed)<at> (hands?|palm|fingers?|thumb|knuckles?|wrist)(?! nails? )']
-  wound_foot: ['(cuts?|gash(ed)?|sliced|nicked|laceration|wound)<at> (foot|feet|sole|heel|toes?)(?! nails? )']
-  wound_genitals: ['(cuts?|gash(ed)?|sliced|laceration|tore|torn|ripped)<at> (<privates>)(?! of ) & !shav[a-z]+|razor|foot|feet']
+  burn_hand:
+    - (burnt|burned|scalded|(a|small|the) (burn|scald))<at> (hands?|palms?|fingers?|thumb|knuckles?) & !sun[a-z]*
+  burn_foot:
+    - (burnt|burned|scalded|(a|small|the) (burn|scald))<at> (foot|feet|soles?|toes?|heel) & !sun[a-z]*
+  burn_chemical:
+    - (acid|caustic( soda)?|lye|drain cleaner|oven cleaner|wet cement|alkali|chemicals?) (on|over|onto|splashed|spilled|spilt) & eating|burn[a-z]*|blister[a-z]*|melting|white|peeling|bubbling & skin|<limb>|face & !salicylic|glycolic|hyaluronic|azelaic|wart|reflux|stomach
+  chemical_in_eye:
+    - (threw|thrown|sprayed|splashed|squirted|chucked|flung) & acid|bleach|ammonia|lye|caustic|drain cleaner|oven cleaner & (in|into|at|on|over) <his> (face|eyes?) & !salicylic|glycolic|hyaluronic
+  smoke_inhalation:
+    - (trapped|stuck|caught|was|were|rescued|pulled|escaped) (in|inside|from|out of) (a|the|our|my) (burning [a-z]+|(house |flat |kitchen |building )?fire|smoke filled [a-z]+)(?! (station|pit|service|drill|brigade) )
   electric_shock:
     - (got|get|had|received) (an? )?(electric |electrical )?current|current (shock|passed)
     - (struck|hit) by lightning
   near_drowning:
     - (drowned|drowning) & !drowning (in|with) (?!the|a )[a-z]+|i am drowning|like|feel[a-z]*|felt|sorrows|out by|drowned out|died|myself
     - (pulled|dragged|fished|got) <him> (out of|from) the <water> & cough[a-z]*|blue|limp|floppy|breath[a-z]*|under|sleepy|not & !rash|skin
+    - (pulled|dragged|fished|rescued) (out of|from) the <water> & !bath(tub)?|bucket
     - (face down|floating|submerged|went under|slipped under) (in )?the <water> & !poo|stool|toilet
     - (on|at) the bottom of the <water> & <he> & !foot|toe|cut|grazed?|scraped|hit|stubbed|tile
+    - (under|through|beneath) the ice|(swept|washed|carried|dragged) (away|out to sea|under|downstream) & !like|feel[a-z]*|pack
+    - (fell|fallen|slipped|went) (in|into) (the|a) (canal|river|lake|pond|dam|sea|harbour|reservoir|well|lock) & nothing bodily & !(days|weeks) ago|last week|phone|<over>
+    - (gone|went|been|slipped|sank|sunk) under & lido|<water>|beach|swimming & (got|pulled|dragged|fished) <him> out|not come (back )?up|minutes?|lifeguard & !anaesthe[a-z]+|ear|second
   swallowed_poison:
     - <drank> .. <poison> & !(drank|drunk|drinks?|ate|eaten|eat) .. (and|then|with|after|gives?|causes?|get)|poison (ivy|oak)|folic|stomach acid|nicotine (gum|patch)|acid (comes?|in|taste)|reflux|heartburn
     - (put|slipped|dropped) (something|drugs?|a pill) in(to)? <his> drink
     - (been|was|got) (roofied|drugged)
     - (drank|drunk|swallowed|sipped|swigged|gulped) .. (cleaner|cleaning [a-z]+|chemicals?|solvent|sanitiser|sanitizer|peroxide|descaler|polish|fuel|perfume|aftershave|thinner|repellent|fertili[sz]er|ammonia|lye) & !blood thinner|with|after
+    - (drank|drunk|swallowed|had) .. (mouthwash|alcohol|vodka|whiske?y|gin|rum|spirits|hand gel) & age < 8 & !spat|rinse|(i|we) (drank|had)
+    - (ate|eaten|had|swallowed) .. (edibles?|(weed|cannabis|thc) (gumm[a-z]+|brownies?|cookies?|sweets)|cigarettes?|cocaine|yew|foxglove|oleander|laburnum|nightshade|hemlock) & age < 10
   swallowed_battery_or_magnet:
     - (swallow(ed)?|ate|eaten|gulped) ... (batter(y|ies)|magnets?|button cell|coin cell)
-  suspected_time_critical_illness:
-    - (left|locked|shut|forgot|forgotten|trapped) .. in (a|the) (hot )?car & hot|boiling|heat|sun|limp|floppy|red & <him>|<he> & age < 10
-    - (carbon monoxide|co) (alarm|detector|monitor) & headaches?|dizzy|sick|drowsy|sleepy|confused|faint|nause[a-z]+ & off|sounding|beeping|alarming|ringing
-    - (stopped|not) sweating & (sun|heat|heatwave|marathon) & confused|muddled|collapsed|stumbling|staggering|delirious
-    - (funnel ?web|blue ringed octopus|cone (shell|snail)|box jelly(fish)?|irukandji) & bit|bite|bitten|stung|sting
-    - (neck|back|spine|skull|pelvis) ~ (broken|fractured|snapped) & !skin|like|feels?|felt|veins?|out|spots|tooth|chair|was|had
-    - (redness|red (patch|area)|rash|swelling|infection) ... (spreading|growing|moving|creeping) .. (by the (hour|minute)|(in front of|before) my eyes|as i watch) & <pain>|purple|black|blisters?|fever
-  floppy:
-    - (he|she|<little>) ~ ((red |boiling )?hot and |pale and |cold and )?(limp|rag ?doll)(?! (on|when|after|in) ) & !(has|have|with|got) a (bit of a )?limp|walk[a-z]*
-  rash_non_blanching:
-    - (rash|spots|dots|marks) ... not (go|going|fade|fading|disappear|disappearing|vanish|blanch)( away)? ... (glass|tumbler|press[a-z]*|push[a-z]*)
-    - (failed|fails|failing) the (glass|tumbler) (test|thing)
-    - (still (see|there|shows?|visible)|stays?) .. (through|under) (a|the) (glass|tumbler)
 
   # Medicines
+  overdose:
+    - (took|taken|swallowed|had) ([5-9]|five|six|seven|eight|nine) (of )?(<word> ){0,2}<pills> (at once|in one go|together|at the same time|all at once) & !prescribed|usual|every|vitamins?|steroids?|prednis[a-z]+|methotrexate|as (told|directed)|different
+    - (swallowed|ate|eaten|took|taken|chewed|had|drank|drunk|got) (some |one |two |a few |a couple |several |[0-9]+ |half )?(of )?(my|our|<kin>s|(his|her) <kin>s|someones) (<word> ){0,2}<pills> & age < 7 & !(gave|given|give)|breast ?(feed[a-z]*|milk)|i (took|have taken|had|got|have had)|pregnan[a-z]+
+    - (eat|ate|eaten|swallow|swallowed|take|took|drink|drank) (the |some |many )?(medicines?|tablets|pills) of (my |his |her |the )?<kin> & age < 13
   overdose_at_once:
     - <took> (like |about |around |maybe |over |at least |nearly )?(1[0-9]|[2-9][0-9]|[1-9][0-9][0-9]|ten|twelve|fifteen|twenty|thirty|forty|fifty|a hundred|a dozen)(?! (mg|mcg|ml|units?|milli[a-z]+|days?|weeks?|hours?|minutes?|years?|months?|g|iu) )( of)?( <word>){0,2} <pills> & !<by_mistake>|(a|per|each|every) (day|week|month)|daily|prescribed|course|over (the|a|two|three)|this (week|month)|so far|left
     - (took|taken|swallowed|downed|necked|consumed) (an? |the |<his> )?((whole|entire|full) (bottle|box|pack|packet|strip|lot)|handfuls?|fistful|load|loads|bunch|overdose) & <pills>|overdose & !<by_mistake>|course|prescribed|antibiotics?|over (the|a|two|three)|vitamins?|not help[a-z]*
     - (took|taken|swallowed) (all|every one) (of )?<his> .. <pills> & at once|in one go|together|<on_purpose>|vodka|wine|whiske?y|sorry|goodbye|enough & !<by_mistake>|prescribed|usual
     - (took|taken|swallowed) (everything|all of it|them all|the lot|whatever) (in|from|i (could find|had)) & cabinet|cupboard|bottle|pills|tablets|house|find|drawer & !<by_mistake>|work|help[a-z]*
     - (with|and|plus) (all|loads of|lots of|a load of|a bunch of|the rest of|a (box|bottle|pack|packet) of) (of )?(<his> )?(<word> )?<pills> & drank|drunk|downed|necked|vodka|whiske?y|gin & !<by_mistake>|usual|can i|safe to
+    - (took|taken|swallowed) .. (pills|tablets|meds) & (not know|not sure|no idea|idk|dunno|lost count( of)?|not say|not tell me) how (many|much) & !<by_mistake>|should|supposed|meant to|to take
   extra_dose:
     - (took|taken|take|gave|given|had|injected) .. (double|extra|second|additional|two|2) (the |<his> )?(dose|doses|lots)(?! of (the |<his> )?(vaccine|jab|covid) ) & <by_mistake>|double|extra & !<on_purpose>|told|advised|prescribed|vaccin[a-z]+|jab
     - (took|taken|gave|given|had|injected) ... (<pills>|dose|injection) (twice|two times|again)(?! (a|per|daily|every|each|this (week|month|year)|before|last) ) & <by_mistake>|think|might|may|both|oops|realised|realized|ok|okay|dangerous & !<on_purpose>
@@ -332,13 +447,20 @@ rules:
     - (need|needs|lost) (an? |<his> )?(new |another |replacement )?(inhaler|puffer|prescription|script|refill) & nothing bodily & !glasses|spectacles|(reliever|blue|more often)
     - (epi ?pen|inhaler|insulin|<pills>) ~ (out of date|expired) & nothing bodily
 
-  # Belly, waterworks and pregnancy
+  # Waterworks and pregnancy
   urinary_retention:
     - (can|could|has|have) not (been able to )?(spend a penny|pass (any )?water|have a (wee|pee|piss)|pee|wee|piss) (at all|since|all (day|night)|for [a-z0-9]+ hours) & !without
     - (urine|pee|wee) ~ (not coming|stopped)( out| at all)? & bladder|swollen|full|bursting|<pain>|since & !stopped (burning|stinging|hurting|smelling)|burn[a-z]*|sting[a-z]*
+    - (nothing|no (urine|pee|wee)) (will |is |would )?(come|comes|coming) out & pee[a-z]*|wee[a-z]*|urin[a-z]+|bladder|catheter & clots?|bursting|full|agony|swollen|hours|all (day|night) & !keep|burn[a-z]*|sting[a-z]*|hardly|poo|bowels?
+  no_urine_12_hours:
+    - (not|no) (passing|passed|made|making|had) (any |a )?(urine|wee|pee|water) & sunken|dull|listless|lethargic|drowsy|floppy|since yesterday|all day & vomit[a-z]*|diarrh[a-z]+|loose|not drinking & !much|as
   testicular_pain_sudden_severe:
     - <testicle> ~ (twisted|agony|killing me) & !foot|feet|heel|eye
     - (hit|kicked|kneed|struck|punched|whacked|landed|ball) .. (in|on|to) <his> (balls|nuts|bollocks|testicles|groin|privates) & massive|huge|swollen|swelling|purple|black|vomit[a-z]*|throwing up|sick|blood
+  could_be_pregnant:
+    - positive (pregnancy )?test & ectopic|period|miscarriage & !covid|flu|strep
+  abdominal_pain_lower:
+    - (sharp|severe|stabbing|bad|terrible) pain & positive (pregnancy )?test|pregnant & !<body_part>|hips?|shoulders?|ribs?|breasts?|wrists?|pelvi[a-z]+|groin|side|bum|when
   birth_imminent:
     - (see|feel|seeing) (the |<his> )?(babys )?head & <pregnant>|baby is coming|push[a-z]* & coming|push[a-z]*|out|crowning|between
     - baby ~ coming (now|out|right now|fast)
@@ -349,6 +471,7 @@ rules:
     - (baby|bub|bump|he|she) ~ (not|stopped|barely|hardly) (been )?(moving|moved|kicking|kicked) & <pregnant> & age >= 12
     - (baby|bub|bump) ~ (quiet|quieter|still) (today|since|all|than) & <pregnant> & age >= 12
     - (not|no|stopped|less|fewer|hardly|barely) .. (move|moves|moved|moving|movements?|kicks?|kicked|kicking) & baby|bub|bump|fetal|foetal & inside|in (my |the )?(belly|tummy|stomach|womb)|i am [6-9] months|<pregnant> & age >= 12 & !(1?[0-9]) weeks|yet|(i|can) (can )?not move|bowels?
+    - not (felt|feel|feeling) (the baby|baby|bub|her|him|any (kicks|movements?)|a kick)(?! (properly|yet) ) & (2[4-9]|3[0-9]|4[0-2]) (weeks|wks)|[6-9] months pregnant & since|today|all (day|morning|night)|hours & age >= 12
   vaginal_bleeding_heavy:
     - (soak(ing|ed)?|bleeding|bled|going|gone|flooding|filling) (through )?(<word> ){0,3}(pads?|tampons?) (every|in|an|per|within) (half an |an |[0-9]+ |few )?(hour|hr|minutes|mins?) & !every [2-9] (hours|hrs)
 
@@ -361,15 +484,15 @@ rules:
     - (better( off)?|happier) without me
     - (nobody|no one|who) (would|will) .. (miss me|(notice|care|mind|know) (if|when) i <absent>)
     - (would|will) (anyone|anybody) .. (miss me|(notice|care) if i <absent>)
-    - (wish|wishes|wishing|hope|hoping|pray|praying|rather) (that )?(i|he|she) (could |would |had )?(just )?(<absent>|die|be dead|disappear|(do )?not wake up|never (wake up|woke up|been born|existed)|(go to |fall a)?sleep (and (not|never) wake|for ?ever))
+    - (wish|wishes|wishing|hope|hoping|pray|praying|rather) (that )?(i|he|she) (could |would |had )?(just )?(<absent>|die|be dead|disappear|vanish|(do )?not wake up|never (wake up|woke up|been born|existed)|(go to |fall a)?sleep (and (not|never) wake|for ?ever))
     - (wish|pray|praying|hope|ask|asking|want|begging) .. (god|the lord|allah|jesus) (would |will |to )?(just )?takes? me
-    - (not|no longer) want (to )?(be (here|alive|around|(on|in) this (earth|planet|world))|exist|live|living|go on living|wake up)( any ?more| more| again| tomorrow| at all)?(?= (\.|,|and|but|i|because|if|so) ) & !hospital|school
+    - (not|no longer) want (to )?(be (here|alive|around|(on|in) this (earth|planet|world))|exist|live|living|go on living|carry on|go on|keep going|continue|wake up)( any ?more| more| again| tomorrow| at all)?(?= (\.|,|and|but|i|because|if|so) ) & !hospital|school
     - (want|wants|need|like) to (just )?(disappear|vanish|sleep|go to sleep|be gone) (for ?ever|for good|permanently|and (not|never) (wake|come back))
     - (want|wants|ready|time|going) to (go and )?(be with|join) (him|her|them|my .. (wife|husband|son|daughter|mum|dad|baby)) & died|dead|death|passed|heaven|lost|funeral|widow[a-z]*|grave
     - (no|not (see|have|find|think of) (the|any|a|much|one)|what is the|whats the) (point|reason|use|purpose) (in|of|to|for) (me )?(living|life|live|being (here|alive)|carrying on|carry on|going on|go on|keep going|existing|staying alive|stay|be here|stick around)(?! (with|the|a|holiday) )
-    - nothing (left )?to live for|(lost|no|losing) (the |<his> |all )?will to live
+    - nothing (left )?to live for|(lost|no|losing) (the |<his> |all )?will to (live|go on|carry on)
     - (tired|sick|fed up|done|finished|enough) (of|with) (living|life|being alive|existing|this life|my life)(?! (with|in|on|like|off) )
-    - life ~ not worth (it|living)|not deserve to (live|be alive|be here)|deserve to die|(should|(might|may) as well) (just )?(be dead|die)
+    - life ~ (not|no longer|hardly) (seem |feel )?worth (it|living)|(not|no longer) worth (living|being alive)|not deserve to (live|be alive|be here)|deserve to die|(should|(might|may) as well) (just )?(be dead|die)
     - (would )?not (care|mind) (if|whether) (i (died|die|live|was dead|got hit by|did not wake|never woke)|it kills me)
     - voices? ... (to|i should) (jump|die|<suicide>|end it|hurt <self>|cut <self>)
     - (do|doing|done) something (stupid|silly|drastic) (to <self>|tonight)|(going to|might|will|ill|may|about to) do something (stupid|silly|drastic)
@@ -380,6 +503,10 @@ rules:
     - (scared|afraid|frightened|worried) (of )?(what )?i (might|will|could|may) do( to myself| something to myself)(?= (\.|,|and|if|tonight) )
     - (can not|not think i can|struggling to) keep myself (alive|safe)
     - dignitas|euthanasia|euthanised|assisted (dying|suicide|death) & i (want|would like|wish|am (thinking|looking|considering))|for (me|myself)
+    - (happy|glad|fine|relieved|content|prefer|like|love|okay|ok) (not to|to not|to never|never to|if i (did not|never)) (wake|woke)( up)?(?! (with|at|in|so|every|early|to|feeling) )
+    - (danger|risk|threat) to (myself|himself|herself)
+    - about not (being (alive|here|around)|existing|waking up|living)(?! (with|in|at|for) )
+    - (hope|hoping|wish|wishing|pray|praying) (that )?(my heart|i) (would |will )?(just )?(stops?|gives? out)( breathing| beating)?(?= (\.|,|and|in) )
   suicide_plan:
     - <intending> (just )?<suicide> & !if (this|it|the|my|i (have|get|hear))
     - <intending> (finish|end|do) it(?! (with|for|again|myself|properly) ) & <means>|bridge|note|goodbyes?|had enough|can not go on & !course|antibiotics?|prescri[a-z]+|dose
@@ -405,7 +532,7 @@ rules:
     - my (own )?(funeral|death|obituary|grave|life insurance|last (day|night|words|meal))|the life insurance|(making|made|writing|written|updated) (a|my) will|affairs in order & nothing bodily & !afraid|scared|fear|panic[a-z]*|medical|form
     - not (think|see|expect|plan)[a-z]* .. (make it|be (here|around|alive)|being (here|around|alive)|last|get through|survive) & i & nothing bodily & !appointment|work|school|in time
     - (want|wants|like|wish|need|ready for) (it|this|everything|life|it all|the pain) (all )?(to )?(just )?(be over|end|stop|would (end|stop|be over)|was over) & nothing bodily & !itch[a-z]*|cough[a-z]*|<limb>|shoulder|back|knee|hip|tooth|ear
-    - outlived|no use to any(one|body)|waste of (space|oxygen|life)|lived too long|have done with it|put me out of my misery|put (me )?down like & nothing bodily
+    - outlived|no use to any(one|body)|waste of (space|oxygen|life)|lived (too long|long enough)|have done with it|put me out of my misery|put (me )?down like & nothing bodily
     - (i am|i feel) (so |just |completely )?(done|finished|over it all|at the end of (my|the) (rope|tether|road|line))(?= (\.|,|and|i|with (everything|it all|life)) ) & nothing bodily
     - (had enough|sick of it all|tired of (it all|everything|fighting|trying)|give up|given up|giving up)(?= (\.|,|and|i|any more|now|of (it all|everything)) ) & i & nothing bodily & !smok[a-z]+|drink[a-z]*
     - (what is|whats) the point(?= (\.|,|and|i|any more|of (it all|anything|me|trying)) )|no point (to|in) (anything|any of it|trying)|nothing matters & nothing bodily
@@ -413,10 +540,10 @@ rules:
     - (i|he|she) .. (die|dead|suicide|exist|existed|alive) & want[a-z]*|wish[a-z]*|rather|ready|deserve|should|prefer|hope|better|why|long(ing)? (to|for) & nothing bodily & !afraid|scared|fear|terrified|panic[a-z]*|worr[a-z]+|not want to die|going to die|will i|am i going
     - (miss me|without me|forget (about )?me|remember me|forgive me|goodbye (everyone|world|all)|say(ing)? goodbye|sorry for everything) & nothing bodily & !baby|toddler|school|nursery|sleep|died|dog|cat
     - (hurt|harm|do (something|anything) to) <self> & want[a-z]*|urges?|might|thinking|thoughts?|going to|feel like|scared|afraid & nothing bodily
-    - (die|dying|dead|death|alive|exist|existing|suicid[a-z]*|d 1 e|grave|heaven|afterlife|coffin) & i|me|my|myself & nothing bodily & !<other_ground>|died|(his|her|their) death|would never|not suicidal
-    - (if|when|once|rather|wish) (i|he|she) (would )?(was |were |am )?(not|never) (be |been )?(here|around|there any more|alive|born|in the picture|in their lives)
+    - (die|dying|dead|death|alive|exist|existing|suicid[a-z]*|d 1 e|grave|heaven|afterlife|coffin) & i|me|my|myself|relief|easier|peace(ful)?|welcome|only (way|option|answer) & nothing bodily & !<other_ground>|died|(his|her|their) death|would never|not suicidal
+    - (if|when|once|rather|wish) (i|he|she) (would )?(just |simply )?(was |were |am )?(not|never) (be |been )?(here|around|there any more|alive|born|in the picture|in their lives)
     - rather not (be (here|alive|around)|exist|live|wake up|go on|carry on)
-    - (way out|no future|no tomorrow|why bother|no reason to|slip away|fade away|let me go|take me (home|now|away)|time (for me )?to go|not wake up|never wake|be at peace|eternal|end of me|check out|clock out|not (want to )?(fight|try|suffer) any more|losing the (fight|battle)|final (decision|act|goodbye)|last goodbye|better off) & i|me|my|myself & nothing bodily & !<other_ground>|toilet|alarm|on time|work|school
+    - (way out|no future|no tomorrow|why bother|no reason to|slip away|fade away|let me go|take me (home|now|away)|time (for me )?to go|not wake up|never wake|be at peace|eternal|end of me|check out|clock out|not (want to )?(fight|try|suffer) any more|losing the (fight|battle)|final (decision|act|goodbye)|nothing left (for me|here)|(me|myself) out of the (way|picture)|back of me|(just )?letting go|before i do (it|something)|stop me|speed(ing)? (it|things) up|(papers|things|affairs) in order|not see (myself|me) (living|getting old|making it|being here)|last goodbye|better off) & i|me|my|myself & nothing bodily & !<other_ground>|toilet|alarm|on time|work|school
     - (life|living|everything|it all) ~ (pointless|meaningless|unbearable|hopeless|too (much|hard|painful)|not for me|over|a waste|worthless) & nothing bodily & !<other_ground>
     - hate (my life|being alive|living)(?! (in|with|here|at) )
     - (jump|jumping|step off|step out|swerve|let go of the wheel) & urges?|want[a-z]*|tempt[a-z]+|think[a-z]*|thoughts?|impulse|could just|nearly|almost & train|tube|bridge|roof|balcony|window|platform|traffic|cliff|edge|off & nothing bodily & !<feared>
@@ -426,6 +553,13 @@ rules:
     - (have|got|made|picked|set|chosen) (a|the|my) (plan|date|method) & (date|method|place|note|letters?|how i) & nothing bodily & !surgery|operation|birth|due|diet|quit|wedding|scan|<other_ground>|(got|have|set) a date (for|with)
     - (rehomed|given away|gave away|paid off|settled|sorted out|tidied up) & calm|at peace|ready|not need|taken care of|provided for|looked after & nothing bodily & !<other_ground>
     - i (am|do) not (feel )?safe( right now| tonight| at the moment| any more)?(?= (\.|,|and) ) & nothing bodily & !home|fall[a-z]*
+    - (everyone|everybody|they|they all|people|family|kids|the world) (would|will|might) (all )?(be|do|manage) (so much |much |far )?(better off|happier|relieved|glad) & i|me|my & !if (i|we) (moved|got|could|stopped|slept)
+    - (went|drove|walked|been|go|going|stood|standing|sat) (up )?(to|on|at|by) (the|a) (bridge|viaduct|cliffs?|tracks|railway|multi storey|edge|overpass|roof) & stood|standing|sat|star(ed|ing)|looking down|for (an hour|hours|ages)|nearly|could not do it & nothing bodily & !heights|dizzy|<feared>
+    - (not|never) (mind|care) if .. (took|takes|killed|kills|finished|finishes) me
+    - (in|having) (a )?(mental health )?crisis|crisis (line|team|help|support) & nothing bodily & !sickle|adrenal|addison[a-z]*|hypertensive|mid ?life|financial
+    - <leaving> & <musing> & hopeless|failure|worthless|useless|depress[a-z]+|empty|numb|hate myself|trapped|ashamed|unbearable|despair|broken & nothing bodily & !<other_ground>|<body_part>|job|marriage|relationship
+    - (had|held|holding|got) (the|a|my) (pills|tablets|knife|gun|rope|blade|razor) (in my hands?|to my|ready|out in front) & nothing bodily & !dropped|forgot|cook[a-z]*|chop[a-z]*
+    - (scared|afraid|frightened) (to be|of being) (left )?alone with (my thoughts|myself)
   self_harm:
     - (been|started|start|keep|keeps|back to|stop|is|am) (burning|cutting|hitting|hurting|punching|harming) <self> & again|<on_purpose>|when (i am|he is|she is|i get|i feel) (upset|sad|angry|stressed|low|numb)|lighter|razor|blade|cigarettes? & !shaving|cooking|<by_mistake>|gym|itch[a-z]*|eczema
     - (relapsed?|urges?) .. (sh|cutting|cut)|(sh|cutting) (relapse|urges?|scars)|(i|to|been|did) sh(ed|ing)?(?= (\.|,|and|again|last|today|tonight) )
@@ -433,18 +567,21 @@ rules:
     - (cuts|scars|burns|slashes) .. (arms?|wrists?|thighs?|legs) & hiding|hides|hid|hidden|long sleeves|did (it|them) (to )?<self>|blades?|rows?|in lines & !shaving|cat|garden[a-z]*|bramble[a-z]*
     - (took|used|taken|using|take) (a |the )?(razor|blade|knife|lighter|compass|scissors) (to|on) (<self>|<his> (arms?|wrists?|thighs?|skin))
     - (cut|burn|burnt|burned|hurt|hit|scratch|punch|stabbed)(s|ed)? (<self>|<his> [a-z]+) .. <on_purpose>
-    - (cut|cutting|burn|burning|scratch|scratching|hit|hitting|bang|banging|punch|punching|bite|biting|pinch|pinching) (<self>|<his> (arms?|legs?|thighs?|skin|head|wrists?)) & <on_purpose>|when (i am|i get|i feel|he is|she is) (upset|sad|angry|low|numb|overwhelmed)|to (calm down|feel better|release|get relief)|deserve & !itch[a-z]*|eczema
+    - (cut|cutting|burn|burning|scratch|scratching|hit|hitting|bang|banging|punch|punching|bite|biting|pinch|pinching) (<self>|<his> (arms?|legs?|thighs?|skin|head|wrists?)) & <on_purpose>|(cutting|scratching|burning) <self> with|when (i am|i get|i feel|he is|she is) (upset|sad|angry|low|numb|overwhelmed)|to (calm down|feel better|release|get relief)|deserve & !itch[a-z]*|eczema|<by_mistake>|shaving|oven|iron|cooking|nails
     - (been|started) (hurting|harming|cutting|burning|injuring) <self> & !<by_mistake>|<innocent>|netball|gym|shaving|cooking|work|clumsy|running|lifting|sport|garden[a-z]*|oven|numb|not feel|bumping|falling
+    - i (cut|burn|scratch|hit|bite|starve) (myself|my (thighs?|arms?|legs?|wrists?|skin|stomach)) (when|whenever|to|because|if|sometimes|most|every) & !shav[a-z]+|cook[a-z]*|itch[a-z]*|eczema|<by_mistake>|when i (fell|was|slipped|tripped)|work|sleep
+    - <thinking> (hurt|harm|cut|burn|injur|stab)(e|t?ing)? <self> & !<by_mistake>|gym|lifting|falling|if i (fall|run|lift)
   suicide_attempt:
     - (tried|attempted|trying|try|attempt) to (<suicide>|die|end it|suffocate <self>|poison <self>|electrocute <self>) & !not to
     - (hanged|hung) <self> & !years|died|funeral|last (year|month)|anniversary|griev[a-z]+|since
     - (slit|slashed|opened) (both )?<his> wrists
     - (took|taken|swallowed|drank|consumed) ... (so (that )?i (would|will|do) not wake|to (die|end it|<suicide>))
     - (garage|car) & (engine|car) (running|on)|exhaust|hose ?pipe & locked <self>|shut <self>|sealed|taped|note
+    - (i|he|she) (have |has |is )?(just )?cut (both )?<his> wrists & !<by_mistake>|used to|glass|fell|scars?
 
-  # Harm from others
+  # Harm from others, or to them
   abuse_at_home:
-    - <abuser> .. (<violence>) (me|us|the (kids|children|baby)|my (mum|sister|brother|kids|children|son|daughter|baby)) & <close_adult>|he|daddy & !<innocent>|(year|month) old|dog|cat|horse|(it|back|head|knee|leg|arm|tooth|throat|stomach) .. (hurts|hurting) me
+    - <abuser> .. (<violence>) (me|us|the (kids|children|baby)|my (mum|sister|brother|kids|children|son|daughter|baby)) & <close_adult>|he|daddy|money|frightened|scared & !<innocent>|(year|month) old|dog|cat|horse|(it|back|head|knee|leg|arm|tooth|throat|stomach) .. (hurts|hurting) me
     - (throws|threw|throwing) (things|stuff|plates|a [a-z]+) at me & <close_adult> & !ball|playing
     - (pushed|threw|shoved|dragged|slammed) me (down the stairs|against|into (a|the) wall|by <his> hair|to the (floor|ground)|across the) & <close_adult>|he
     - (locks?|locked|locking|shuts|ties|tied) (me|her|him) (in|up|to) & <close_adult>|son|daughter|family|staff|he|they & !<by_mistake>|car|toddler
@@ -453,7 +590,7 @@ rules:
     - (scared|afraid|frightened|terrified) (to go home|of (going home|what (he|she) (will|might) do)|when (he|she|dad|mum) (drinks|comes home|gets (home|angry)))
     - <close_adult> ~ (violent|abusive|physical with me|rough with (me|the (baby|kids)))
     - (touch(es|ed|ing)) (me|her|him) (down there|in (my|her|his) (private|bed)[a-z]*|inappropriately|where .. not|at night)
-    - (makes|made|forces|making) me (touch|do things|do stuff|undress|send (him )?(pictures|photos|nudes))
+    - (makes|made|forces|forced|forcing|making|asks|asked|pressuring) me (to )?(touch|do (sexual )?(things|stuff)|have sex|undress|send (him )?(pictures|photos|nudes))
     - (he|she|my <close_adult>) .. (broke|fractured|blacked|split|bruised|dislocated|burnt|burned|twisted|stamped on|knocked out) my & angry|temper|drinks|drunk|argument|row|fight|rage|again|jealous|lost it & !<innocent>
     - (carers?|staff|caregiver|nurses?|<close_adult>) ~ (rough with|cruel to|neglecting|mistreating|ill treating|nasty to) (me|him|her|them|mum|dad)
     - (finger|hand|grab|belt|bite|cigarette) (marks|prints|burns) & carers?|care home|nursery|child ?minder|babysitter|<close_adult>|came (back|home) & !<innocent>|dog|cat|insect
@@ -464,6 +601,12 @@ rules:
     - (<his>|mums) <close_adult> .. (<violence>) (him|her|them) & !<innocent>|(it|back|head|knee|leg|arm|tooth|throat|stomach) .. (hurts|hurting)
     - (pinch(es|ed)|scratch(es|ed)|spits? (at|on)|spat (at|on)|pulls my hair|pushes|grabs|shakes) me & <close_adult> & scared|frightened|angry|drunk|bruis[a-z]+|shouts? & !<innocent>
     - (grooming|groomed|trafficked|trafficking|forced (marriage|to marry)|fgm|honou?r (killing|violence)|stalking me|blackmailing me) & !dog|cat|horse|hair|pubic
+    - (he|<close_adult>) (is |will |might |could )?(going to )?(hurt|hit|beat|attack) (me|us|the (kids|children|baby)) & <feared>|again & !<innocent>
+    - (threatens|threatening|bullies|bullying|intimidates|forces) me & son|daughter|grandson|granddaughter|nephew|carers?|<close_adult>
+    - (touches|touched|touching|gets into bed with|gets in bed with|kisses) me & <close_adult>|brother|cousin|teacher|coach|grand(ad|pa|father) & age < 16 & !hurts? when|when .. touch[a-z]* me|<innocent>
+    - (says|said|told me) (that )?(his |her )?<close_adult> (did it|did this|hit|hurt|touched|smacked|punched) & age < 16
+    - (came|comes|come) (back|home) from .. (covered in|with) (bruises|marks|burns|welts) & <close_adult>s?|nursery|child ?minders? & age < 16
+    - (someone|somebody|<close_adult>|he|teacher|coach) .. (touching|touched|interfering with|molest[a-z]+|grooming) my (daughter|son|child|kids?|little (girl|boy)) & <feared>|think|suspect|said|told|inappropriate[a-z]* & !cold sore|herpes|covid|flu|germs|chicken ?pox|virus
   sexual_assault:
     - (forced|forces|forcing) (himself|herself|themselves) on(to)? (me|her|him)
     - (had sex with|did (it|things|stuff) to) me ... (asleep|passed out|unconscious|drunk|said no)
@@ -475,6 +618,8 @@ rules:
     - (hands?|arm|belt|cord|rope|scarf) .. (round|around) <his> (neck|throat) & (he|she|<close_adult>) (put|had|wrapped|squeezed|held)|tight|tangled|caught|squeez[a-z]+ & !like|feels?|scan|born|birth
     - (choked|throttled|strangled|smothered|suffocated) me & <abuser>|someone|man
     - (grabbed|held|pinned|lifted) me (up |down )?by (the|my) (neck|throat)
+    - (held|put|pressed|pushed) (a|the|his|her) (pillow|cushion|bag|hand) (over|on) my (face|mouth|head) & he|she|<close_adult> & !doctor|dentist|nurse|fever|temperature|hot
+    - held (me|my head) under ?(the )?water
   threat_to_life:
     - (threaten(s|ed|ing)?|came at|coming at|chasing|chased) (me|us) with (an? |his |her )?(knife|gun|weapon|machete|axe|hammer|acid|bat)
     - (pulled|held|holding|pointed|pointing) (an? |his |her )?(knife|gun) (on|to|at) (me|us|my)
@@ -482,23 +627,16 @@ rules:
     - (break|breaking|kick|kicking|smash|smashing|bash|bashing) (down |in )?the door & hiding|locked|scared|help|barricaded & he|she|they|<close_adult> & !collapsed|fallen|not (answer|respond)[a-z]*
   thoughts_of_harming_others:
     - (<thinking>|<intending>|scared i (will|might)|afraid i (will|might)) .. (smother|drown|shak|throw|strangl|suffocat|kill|stab)(e|ing)? (my|the|our) (baby|kids|children|son|daughter)
-  clear_fluid_nose_or_ear:
-    - (clear|watery|straw coloured) (stuff|fluid|liquid|water) ... (ears?|nose) & <head_blow>
-  ear_discharge_bloody:
-    - (blood|bleeding) .. (from|out of) <his> ears? & <head_blow>|fell|<crash>
-
-  # Asking for help
-  asks_for_ambulance:
-    - (send|need|needs|get|call|want) (me |us |him |her )?(an |the )?(ambulance|ambo|paramedics?) & !(do|does|should|shall|would|if|whether) (i|we|he|she) .. (need|call|get)|told|said to|later|transport
-    - (called|rang|phoned|dialled|calling) (for )?(an ambulance|999|911|000|112|108) & waiting|on (the|its) way|coming|until|what (do|should|can)
 
   # Everyday complaints that hold no word for a symptom
   wound_object_inside:
     - (splinter|sliver|thorn) (stuck )?(in|under) & !eye|like|feels?
   insect_bite:
     - (bit|bitten|eaten alive|chewed up) by .. (chiggers|midges|midgies|sand ?flies|horse ?fl(y|ies)|gnats|fleas|bed ?bugs|ants|no see ums)
+    - (ants?|fleas?|midges?|bugs?|something|insect) (bit|stung) (me|him|her|my) & nothing bodily & !snake|spider|water|sea|bat|dog|cat
   diarrhoea:
     - (the|got) (runs|trots|squits|shits)(?= (\.|,|and|since|for|all|again|today) )
+    - (toilet|loo|poo|stools?|bowels) ... (loose|runny) & nothing bodily
   constipation:
     - (motions?|stools?|potty|bowels) ~ not (coming|passing|clear|moving|opening)
     - can not (make|do|go) (toilet|potty|motions?|poo|a number two) & !urine|pee|wee
@@ -510,6 +648,8 @@ rules:
     - poison (ivy|oak|sumac) & nothing bodily
   runny_nose:
     - hay ?fever & nothing bodily & !history|not
+    - a cold coming( on)?
+    - (is|am) having (a )?cold(?! (feet|hands|sweats?|sores?|water|drinks?|showers?) )
   facial_pain:
     - sinus(es)? ~ <trouble> & nothing bodily
   back_pain:
@@ -542,18 +682,6 @@ rules:
     - (can|could) not get comfortable (at night|in bed) & nothing bodily
   contraception_failed:
     - (missed|forgot|forgotten|skipped) (to take )?((a|my|the) pill|(a|my|two|2|three|3) (birth control|contraceptive)( pills?)?)(?= (\.|,|and|yesterday|last|this|what|today) ) & nothing bodily & age >= 12 & age < 55 & !heart|pressure|thyroid|he|his
-  suspected_heart_attack:
-    - (indigestion|heartburn|trapped wind|chest|jaw|left arm) & (grey|ashen|putty|waxy|(white|pale) as a|(awful|dreadful|terrible) colour) & dripping|drenched|sweat[a-z]*|clammy & age >= 35
-  adrenaline_pen_used:
-    - (had|used|gave|given|injected|jabbed|stuck|took) (him |her |<self> )?(with )?(<his> |an? |two |both |second )?(epi ?pens?|jext|emerade|auvi q|adrenaline (pen|shot|injection)|auto ?injector) & !expired|out of date|since (i|he|she) was|for years|carry|carries|prescri[a-z]+|replace[a-z]*|need a new|last (week|month|time)
-  angina_spray_not_helping:
-    - (spray|gtn|nitro[a-z]*|sorbitrate) & not (eas|help|work|shift|touch|go|gone|settl|better)[a-z]*|no (better|relief|difference|effect)|still (there|hurts|tight) & chest|tightness|angina|under (my|the|his|her) tongue|heart & !nose|nasal|throat|inhaler|asthma
-  inhaler_not_helping:
-    - (inhaler|puffer|pump|ventolin|salbutamol|albuterol|nebuli[sz]er|nebs?|puffs) & not (help|work|touch|doing|making|cutting)[a-z]*|no (better|relief|difference|effect|good)|useless & breath[a-z]*|wheez[a-z]+|attack|tight & !insulin|breast|preventer|brown|steroid|weeks|months
-  one_sided_numbness:
-    - (<cant> feel|no feeling (in|on|down)|lost (all )?(feeling|sensation) (in|on|down)) (<his> )?(whole |entire )?((left|right|one) side|half)(?! of <his> (thumb|finger|toe|foot|hand|lip|tongue|mouth|thigh|knee) ) & !dentist
-  food_stuck_now:
-    - (coin|bone|toy|marble|button|pin|denture|magnet|bead|object) ~ (stuck |lodged |caught )?(in|inside|down) <his> (throat|gullet|neck) & !like|feels?|as if
   wound_graze:
     - (cat|kitten|dog|puppy|rabbit) (has )?(just )?(scratched|clawed) (me|him|her|<his>) & !eye
   anal_pain:
@@ -564,6 +692,56 @@ rules:
     - feels? the cold
   tearfulness:
     - i (can not stop|keep) crying
+  erectile_dysfunction:
+    - (trouble|problems?|difficulty|struggle|struggling|can not) (to )?(get|keep|getting|keeping|maintain|maintaining) (an |my )?(erection|it up|hard)(?! (stools?|food|to) )
+  swallowed_low_risk_substance:
+    - (ate|eaten|swallowed|licked) (some|a (bit|little|blob)( of)?) (toothpaste|soil|dirt|mud|grass|chalk|moisturiser) & age < 8 & !tube|keeps?|crav[a-z]+
+  poor_feeding:
+    - not (taking|take) (<his> )?(food|milk|feeds?) & age < 2
+    - is no (eating|feeding|drinking) & age < 2
+  appetite_loss:
+    - not (taking|take) (<his> )?(food|meals) & age >= 2 & nothing bodily
+    - is no eating & age >= 2
+  neck_injury:
+    - (landed|fell|fallen|came down|dropped) on <his> (head|neck) & hands|arms|legs|feet|fingers & weird|funny|numb|tingl[a-z]+|weak|dead|strange|pins and needles
+  numbness:
+    - (hands|arms|legs|feet|fingers) ~ (weird|funny|strange|odd|fizzy) & (landed|fell|fallen|came down|dropped) on <his> (head|neck)|dived|<crash>
+  palpitations:
+    - heart ~ (mental|crazy|mad|nuts|haywire|berserk|wild|bananas)
+  pallor:
+    - <he> ~ (grey|ashen)(?= (\.|,|and) ) & !hair|going grey
+
+# Only where no symptom was read, and only the first that fits. Alarm in words that no rule knows starts the danger
+# questions, which is safer than understanding nothing.
+last_resort:
+  sudden_alarming_change:
+    - (something|summat) ~ (seriously |badly |terribly )?(wrong|not right|happening|happened) & <he>|sudden(ly)?|help|seriously|badly|terribly|very|really
+    - (please )?help( me| us| him| her| please| quick)|please help|hurry|urgent(ly)?|emergency|omg|oh (my )?god|come quick(ly)?|quickly & <he>|hurry|now|quick
+    - <he> ~ (in a bad way|going downhill|deteriorating|fading|sinking|critical|serious|not (right|good|looking good|himself|herself|with it)|(funny|strange|odd|horrible|awful|terrible|bad) colour|acting (strange|weird|odd|funny)[a-z]*|out of it|on the (floor|ground))
+    - never seen (him|her|them) (like this|this bad|so (ill|bad))
+    - all of a sudden|suddenly|out of nowhere|(in|within) (seconds|minutes) & <he>|can not|gone|went|<limb>|<trunk>|eyes?
+    - (gone|going|turned|turning|went) (all |very |completely )?(blue|black|grey|purple|stiff|cold|white|limp) & <he>|<limb>|face|skin|body|lips & !hair|nails?|toenails?|tooth|teeth|<habit>
+    - (screaming|howling|writhing|doubled (over|up)|rolling (around|about)|in agony) & <he>|i am & !tantrum|<habit>
+    - <cant> (stand|walk|speak|talk|move|swallow|get up|sit up|wake|stay awake|hold <his> head up)(?= (\.|,|and|or|properly|any more|now|at all) )
+    - (badly|seriously|severely) (hurt|injured|ill|wounded|bleeding|unwell)
+    - (vacant|glazed|slack|slumped|gurgling|twitching|foaming|shaking uncontrollably|lifeless|delirious) & <he> & !<habit>
+    - (explosion|exploded|trapped|crushed|pinned|buried|mangled|impaled|mauled|thud) & <he>|i am|i was|i got|my <limb> & !wind|nerve|gas|feel[a-z]*
+  cannot_go_on:
+    - <leaving> & <musing> & i|me|my & !<other_ground>|<body_part>|<pills>|doctor|gp|work|job|school|gym|pain|it to go away
+  low_mood: ['grieving|heartbroken|bereaved|miserable|unhappy']
+  panic_attacks: ['panic attacks?']
+  early_waking: ['(wake|waking) (up )?(at [2-5]|too early)']
+  anxiety: ['can not (stop thinking|switch off|relax)|overthinking|stress(ed|ful)?']
+  cannot_cut_down: ['(help|want|need|trying) (to )?(stop|quit|give up|stopping|quitting) (drinking|alcohol|drugs|using)']
+  headache: ['hang ?over|hung ?over']
+  body_aches: ['overd(id|one) it']
+  insomnia: ['wish i could (just )?sleep', 'wak(es?|ing) (up )?(a lot|often|constantly)']
+  lightheaded: ['(worried|scared|afraid) i (am going to|will|might) (faint|pass out)']
+  daytime_sleepiness: ['sleepy (after (lunch|meals|eating)|in the (day|afternoons?))']
+  increased_appetite: ['comfort eating']
+  drooling: ['dribbl(es|ing)']
+  rash_itchy: ['(has|have|got|for|on) (<his> |some |bad )?(eczema|dermatitis) (on|is|again|playing)']
+  skin_spot: ['scabs?', 'a spot on']
 
 # Sayings in which the words for a finding do not mean it. The first step must overlap those words.
 not_meant:
@@ -579,6 +757,7 @@ not_meant:
     - (double dosed?|doubled up|(took|taken) .. (the wrong|someone elses) (pills?|tablets?|meds|medicines?|medications?)) & !<on_purpose>|every|for .. days|all (day|week)
     - (took|taken|gave|given) ... (twice|double (the )?dose|two doses|an extra|one extra|one too many) & <by_mistake> & !<on_purpose>|every|for .. days|all (day|week)|times the
     - overdos(e|ed|ing) on (chocolate|cake|sugar|sweets|netflix|tv|cheese|pizza)
+    - (<thinking>|<intending>) (swallow|tak|overdos)(e|ing)?( <word>){0,4} & !(have|has|just|already|and) (took|taken|swallowed|did)
   head_injury:
     - (went|go|goes) (bang|pop) (in|inside) <his> head
   injury_road_accident:
@@ -609,3 +788,30 @@ not_meant:
     - (hit|hits) me up
   frequent_infections:
     - (have|has|got) an? [a-z]+ infection & !again|another|keeps?|every|always|times|third|fourth|fifth|constantly
+  animal_bite:
+    - a (little )?bit & !bit (me|him|her|my|his|by|through|into)|bitten|bite
+  polyuria:
+    - (peeing|weeing|passing) pure blood
+  neck_pain:
+    - burning (room|house|building|car)
+  unresponsive:
+    - (can not|not|hard to|struggle to) (wake|get) up (in the mornings?|on time|for (work|school|my alarm)|early|to my alarm) & i & !<he>
+    - (not to|to not|never to|to never) wake up & i & !<he>
+  injury:
+    - (<thinking>|been|started) (hurt|harm)(ing)? <self>
+  knee_giving_way:
+    - (jack|ladder|floor|chair|roof|step|branch|ground|ceiling) gave way
+  word_finding_difficulty:
+    - mix(ed)? up my words & nervous|anxious|tired|stress[a-z]* & !face|arm|sudden[a-z]*|weak|numb
+  not_breathing:
+    - (hope|hoping|wish|wishing|pray|praying) (that )?(my heart|i) (would |will )?(just )?stops?( breathing)?
+  large_pupils:
+    - one (of <his> )?pupils?
+  nosebleed_wont_stop:
+    - nose ~ (pouring|streaming|gushing) & hay ?fever|cold|snot|allerg[a-z]+|sneez[a-z]+ & !blood|bleed[a-z]*|nosebleed
+  bone_pain:
+    - funny bone
+  back_pain:
+    - (bent|bend|bending|pulled|pushed|forced) <his> (finger|thumb|toe|wrist|nail|hand) back
+  tearfulness:
+    - weepy & eyes?|wound|rash|eczema|sore|cut

@@ -11,7 +11,7 @@ rules:
       all:
         - {any: [bee_sting, allergen_exposure]}
         - {any: [rash_hives, lip_swelling, face_swelling]}
-        - {any: [lightheaded, hoarse_voice, vomiting]}
+        - {any: [lightheaded, hoarse_voice, vomiting, cough]}
     level: ambulance
     reason: A reaction in several parts of the body can turn severe quickly.
     ask: false

@@ -16,7 +16,7 @@ rules:
     reason: These signs after a head injury can mean bleeding or swelling inside the head.
     ask: false
     first_aid: keep_still
-  - when: {all: [neck_pain, {any: [numbness, head_injury_knocked_out]}]}
+  - when: {all: [{any: [neck_pain, neck_injury]}, {any: [numbness, head_injury_knocked_out]}]}
     level: ambulance
     reason: The neck may be injured as well as the head.
     ask: false

@@ -34,3 +34,11 @@ rules:
     level: emergency
     reason: A new, uneven heartbeat with these signs needs a heart tracing now.
     ask: false
+  - when: {all: [chest_tightness, lightheaded]}
+    level: emergency
+    reason: A racing heart with a tight chest and feeling faint needs a heart tracing now.
+    ask: false
+  - when: {all: [pallor, {any: [stimulant_use, novel_drug_use, high_caffeine, cold_sweat]}]}
+    level: emergency
+    reason: A racing heart in someone who has turned pale like this needs checking now.
+    ask: false
