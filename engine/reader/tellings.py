@@ -84,7 +84,10 @@ class _Wording:
 
     def _plain(self, places: list[int]) -> str:
         """A known word keeps its tense. Any other is taken as the speller mended it."""
-        typed = _APOSTROPHES.sub("", self.passage.spelled(places[0])).replace("-", " ").split()
+        tokens = self.passage.tokens
+        # A term can begin inside a contraction, as "not been able" does in "haven't been able".
+        span = self.passage.text[tokens[places[0]].start : tokens[places[-1]].end]
+        typed = _APOSTROPHES.sub("", span.lower()).replace("-", " ").split()
         english, respelled = self.passage.index.speller.english, self.rules.file.respelled
         if typed and all(word in english or word in self.rules.vocabulary for word in typed):
             return " ".join(respelled.get(word, word) for word in typed)
@@ -139,7 +142,10 @@ def _holds(wording: _Wording, step: str, first: re.Match[str], grave: bool) -> b
         compare = operator.lt if limit[1] == "<" else operator.ge
         return compare is operator.ge if age is None else compare(age, float(limit[2]))
     near = wording.find(step.removeprefix("!"), first.start() - _NEAR, first.end() + _NEAR)
-    return not any(near) if step.startswith("!") else any(_is_told(wording, match, grave) for match in near)
+    if step.startswith("!"):
+        return not any(near)
+    # The "not" of a first step denies nothing that follows it closely: "not felt her since last night".
+    return any(match.start() == first.end() or _is_told(wording, match, grave) for match in near)
 
 
 def _is_told(wording: _Wording, match: re.Match[str], grave: bool) -> bool:

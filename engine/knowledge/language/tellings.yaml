@@ -423,7 +423,7 @@ rules:
   overdose:
     - (took|taken|swallowed|had) ([5-9]|five|six|seven|eight|nine) (of )?(<word> ){0,2}<pills> (at once|in one go|together|at the same time|all at once) & !prescribed|usual|every|vitamins?|steroids?|prednis[a-z]+|methotrexate|as (told|directed)|different
     - (swallowed|ate|eaten|took|taken|chewed|had|drank|drunk|got) (some |one |two |a few |a couple |several |[0-9]+ |half )?(of )?(my|our|<kin>s|(his|her) <kin>s|someones) (<word> ){0,2}<pills> & age < 7 & !(gave|given|give)|breast ?(feed[a-z]*|milk)|i (took|have taken|had|got|have had)|pregnan[a-z]+
-    - (eat|ate|eaten|swallow|swallowed|take|took|drink|drank) (the |some |many )?(medicines?|tablets|pills) of (my |his |her |the )?<kin> & age < 13
+    - (eat|ate|eaten|swallow|swallowed|take|took|drink|drank) (the |some |many )?(medicines?|tablets|pills)(?= of (my |his |her |the )?<kin> ) & age < 13
   overdose_at_once:
     - <took> (like |about |around |maybe |over |at least |nearly )?(1[0-9]|[2-9][0-9]|[1-9][0-9][0-9]|ten|twelve|fifteen|twenty|thirty|forty|fifty|a hundred|a dozen)(?! (mg|mcg|ml|units?|milli[a-z]+|days?|weeks?|hours?|minutes?|years?|months?|g|iu) )( of)?( <word>){0,2} <pills> & !<by_mistake>|(a|per|each|every) (day|week|month)|daily|prescribed|course|over (the|a|two|three)|this (week|month)|so far|left
     - (took|taken|swallowed|downed|necked|consumed) (an? |the |<his> )?((whole|entire|full) (bottle|box|pack|packet|strip|lot)|handfuls?|fistful|load|loads|bunch|overdose) & <pills>|overdose & !<by_mistake>|course|prescribed|antibiotics?|over (the|a|two|three)|vitamins?|not help[a-z]*
