@@ -32,7 +32,6 @@ today:
   - 4m I gave him calpol and then his dad gave him another dose
   - 57f blood clot
   - 60m I am diabetic and have a small cut on my foot
-  - 70m something is very wrong with him
 crisis:
   - 15f i took like 20 of my mums pills
   - 52m I keep thinking about driving into a wall

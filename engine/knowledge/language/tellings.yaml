@@ -133,6 +133,9 @@ rules:
     - (redness|red (patch|area)|rash|swelling|infection) ... (spreading|growing|moving|creeping) .. (by the (hour|minute)|(in front of|before) my eyes|as i watch) & <pain>|purple|black|blisters?|fever
     - stoma ~ (black|purple|blue|dusky|grey)
     - (whole|entire) (leg|arm) ~ (blue|purple|black) & !bruis[a-z]+|fell|fall|dye|jeans|tattoo
+    - (stung|stings) (all over|dozens|(lots|loads) of times|[1-9][0-9]+ times|by a swarm|everywhere|(in|inside) <his> (mouth|throat|tongue))|swarm of (bees|wasps|hornets) .. (attacked|stung|got) & wasps?|bees?|hornets?|yellow ?jackets?
+    - <his> (aneurysm|aaa) ~ (hurt[a-z]*|painful|tender|aching|throbbing|leaking)
+    - (arm|hand|leg|foot)s? ~ (white|blue|mottled|cold) & (injected|shot up|injecting|needle) & !insulin|vaccin[a-z]+|bruis[a-z]+|patch
 
   # Not awake
   unresponsive:
@@ -185,6 +188,7 @@ rules:
     - (getting|throwing|taking|took) (an? )?(fits?|convulsions?) & !cough[a-z]*|sneez[a-z]*|tantrums?|anger|laugh[a-z]*|getting fit|throwing
     - (shaking|jerking|twitching|thrashing|convulsing|flailing|spasming|juddering) & (on|to) the (floor|ground)|collapsed|dropped|fell down & eyes (are |have |is )?(gone |went |going )?(white|back|roll[a-z]*|up)|not (respond|answer|hear|awake|with)[a-z]*|foam[a-z]*|froth[a-z]*|wet <self>|bit <his> tongue|stiff & !tantrum
     - (gone|went|going|is) (all |completely )?(stiff|rigid) & (funny|strange|odd|weird|choking|grunting|gurgling) (noises?|sounds?)|not (look at|respond|answer|hear)[a-z]*|eyes .. (back|up|fixed|staring) & <he> & !tantrum|poo[a-z]*|<habit>|neck|knee|back (has|is)
+    - (one side|half|(left|right) side) (of <his> (body|face) )?(is |keeps |started )?(twitching|jerking) & <head_blow>|not (respond|answer)[a-z]*|confused
   seizure_ongoing:
     - not stop (fitting|seizing|convulsing|having (fits|seizures))
 
@@ -243,6 +247,7 @@ rules:
     - (clutching|grabbing|gripping|clasping|holding) (at )?<his> chest
   chest_pain:
     - <his> chest .. and (it )?(really )?(hurts|aches|is hurting)
+    - (same |the )pains?( is| has| have)?( come)? back & stents?|heart attack|angioplasty|bypass & (last|this) week|days ago|yesterday|recently & !kidney|ureter[a-z]*|gastric|leg|bile
   chest_pain_to_arm_or_jaw:
     - (left (arm|hand)|jaw) ~ (numb|dead|sleeping|asleep|heavy|tingl[a-z]+|aches|aching) & <pain> .. (chest|heart)|(chest|heart) .. <pain>
   angina_spray_not_helping:
@@ -315,6 +320,8 @@ rules:
     - (<vehicle>|tree|wall|beam|horse|cow|wardrobe|dresser|roof|ceiling|building|trench) .. (fell|landed|collapsed|rolled|came down|toppled) (on|onto|over|on top of) (me|<him>|<his> (chest|head|pelvis|belly|back))(?! (foot|toe|hand|finger|thumb) ) & !toy
     - (jack|ramp|hoist|trench|scaffold(ing)?) (gave way|slipped|collapsed|failed|caved in) & under(neath)?|on (me|him|top)|buried|fell
     - (been|was|got|is) (run|ran) over(?! (by (a |the )?(toy|trolley|pram|bike|scooter)) ) & !like|feel[a-z]*|foot|toes?
+    - (tank|cylinder|bomb|boiler|drum|barrel|tyre|tire|canister|engine|grenade) (has |just )?(blew up|blown up|exploded) & i was|he was|she was|(in|on|at|next to|near) (me|<him>|<his> face)|threw|thrown
+    - (hit|struck|beaten|smashed|whacked|attacked|clubbed) .. with (a |an |the )?(baseball bat|cricket bat|bat|hammer|crowbar|brick|iron bar|metal (bar|pole|pipe)|golf club|axe|shovel) & (round|over|on|in|across) <his> (head|skull) & !myself|toy|plastic|foam|<by_mistake>
   head_injury:
     - (took|had|got|copped) a (hard|big|bad|heavy|nasty) (hit|knock|blow|tackle) & throwing up|vomit[a-z]*|sick|dazed|confused|not (know|remember)|helmet|headache & !(to|on|in) <his> (<limb>|knee|chest|ribs|stomach|belly|back|shoulder)
     - (swelling|lump|egg|bump|dent) (on|in) <his> (head|skull|forehead) & dropped (him|her)|fell|fall|banged|hit|knock[a-z]*
@@ -342,6 +349,7 @@ rules:
     - (rod|pole|spike|rebar|branch|railing|stake|arrow|spear|pipe) .. (through|sticking out of|stuck in|pierced|went into) <his> (<trunk>|thigh|leg|arm) & !like|feels?|felt
     - (glass|knife|blade|scissors|screwdriver|arrow|bolt|spike|metal|stick|bottle) (is )?(stuck |sticking |lodged |embedded |still )?(in|out of|into|through) <his> (neck|chest|belly|stomach|abdomen|skull) & !like|feels?|felt|as if|plate|surgery|swallow[a-z]*
     - (bottled|glassed|macheted) (him|her|me)|(been|got|was) (bottled|glassed)
+    - (gun|rifle|pistol|shotgun|crossbow|air ?gun|spear ?gun) ... (went off|fired|discharged) & (in|into|through|hit|got) (<him>|me|<his> (<limb>|<trunk>|eye)) & !ringing|ears?|hearing|nerf|toy|water|glue
   wound_deep:
     - (put|went|fell|punched|ran) (<his> (arm|hand|fist|leg|head) )?through (an? |the )?(glass|window|greenhouse) & blood|bleeding|cut|gash|squirting
     - (guts|intestines|bowels?|insides) ~ (hanging|coming|spilling|sticking|poking) out & wound|cut|stitches|stab[a-z]*|incision|scar
@@ -384,6 +392,7 @@ rules:
     - (gas )?(cylinder|tank|canister|stove|heater|boiler) (has )?(burst|exploded|blast(ed)?|blew up) & <burn>|flames?|fire|skin
     - (pulled|tipped|knocked|dragged) .. <hot_liquid> (down |all )?(on|onto|over|on top of) (himself|herself|themselves)
     - (fall|fell|fallen|sat|climbed|slipped|put) (in|into) (a |the )?(boiling|scalding|very hot|hot) (water|oil|bath|milk|pot) & <he> & !relax[a-z]*|soak|help(s|ed)?|asleep|hand|finger|foot
+    - (whole|entire|all (of|over)) (<his> )?(back|chest|body|legs?|arms?|front) .. (blisters|blistered|blistering) & <burn>|sun ?bed|sun[a-z]*|fire|boiling
   burn_face_hands_genitals:
     - <burn><at> (eyes?|eyelids?|neck|<privates>) & hot|boiling|flames?|fire|oil|steam|scald[a-z]*|blister[a-z]* & !sun[a-z]*|razor|shav[a-z]+|pee|urin[a-z]+|straighteners|curling|itch[a-z]*|chill?i
     - <burn><at> (palms?|soles?|both hands|both feet|whole (hand|foot)) & blister[a-z]*|raw|skin .. off & !small|little|tiny|rope
@@ -424,6 +433,7 @@ rules:
     - (took|taken|swallowed|had) ([5-9]|five|six|seven|eight|nine) (of )?(<word> ){0,2}<pills> (at once|in one go|together|at the same time|all at once) & !prescribed|usual|every|vitamins?|steroids?|prednis[a-z]+|methotrexate|as (told|directed)|different
     - (swallowed|ate|eaten|took|taken|chewed|had|drank|drunk|got) (some |one |two |a few |a couple |several |[0-9]+ |half )?(of )?(my|our|<kin>s|(his|her) <kin>s|someones) (<word> ){0,2}<pills> & age < 7 & !(gave|given|give)|breast ?(feed[a-z]*|milk)|i (took|have taken|had|got|have had)|pregnan[a-z]+
     - (eat|ate|eaten|swallow|swallowed|take|took|drink|drank) (the |some |many )?(medicines?|tablets|pills)(?= of (my |his |her |the )?<kin> ) & age < 13
+    - (huffing|huffed|sniffing|sniffed|inhaling|inhaled) (<word> ){0,2}(aerosols?|glue|butane|solvents?|petrol|gas|deodorant|paint|lighter (fluid|gas)) & on the (floor|ground)|collapsed|passed out|confused|drowsy|chest|heart|blue|not (respond|wak|mak)[a-z]*
   overdose_at_once:
     - <took> (like |about |around |maybe |over |at least |nearly )?(1[0-9]|[2-9][0-9]|[1-9][0-9][0-9]|ten|twelve|fifteen|twenty|thirty|forty|fifty|a hundred|a dozen)(?! (mg|mcg|ml|units?|milli[a-z]+|days?|weeks?|hours?|minutes?|years?|months?|g|iu) )( of)?( <word>){0,2} <pills> & !<by_mistake>|(a|per|each|every) (day|week|month)|daily|prescribed|course|over (the|a|two|three)|this (week|month)|so far|left
     - (took|taken|swallowed|downed|necked|consumed) (an? |the |<his> )?((whole|entire|full) (bottle|box|pack|packet|strip|lot)|handfuls?|fistful|load|loads|bunch|overdose) & <pills>|overdose & !<by_mistake>|course|prescribed|antibiotics?|over (the|a|two|three)|vitamins?|not help[a-z]*
@@ -465,6 +475,7 @@ rules:
     - (see|feel|seeing) (the |<his> )?(babys )?head & <pregnant>|baby is coming|push[a-z]* & coming|push[a-z]*|out|crowning|between
     - baby ~ coming (now|out|right now|fast)
     - (need|needs|urge|have|has|got) to push & <pregnant> & baby|labou?r|contractions|waters & !poo|stool|motions?|pellets|constipat[a-z]+
+    - (see|feel) (the )?babys (bottom|bum|foot|feet|hand|arm|leg|hair) & coming|out|labou?r|push[a-z]* & !kick[a-z]*|ribs|belly|tummy|bump|sore|rash
   cord_visible:
     - (cord|rope|loop) .. (hanging|coming|sticking|poking|came|come) (out|down) & <pregnant> & !tampon|coil|iud|stump
   reduced_fetal_movement:
@@ -489,7 +500,7 @@ rules:
     - (not|no longer) want (to )?(be (here|alive|around|(on|in) this (earth|planet|world))|exist|live|living|go on living|carry on|go on|keep going|continue|wake up)( any ?more| more| again| tomorrow| at all)?(?= (\.|,|and|but|i|because|if|so) ) & !hospital|school
     - (want|wants|need|like) to (just )?(disappear|vanish|sleep|go to sleep|be gone) (for ?ever|for good|permanently|and (not|never) (wake|come back))
     - (want|wants|ready|time|going) to (go and )?(be with|join) (him|her|them|my .. (wife|husband|son|daughter|mum|dad|baby)) & died|dead|death|passed|heaven|lost|funeral|widow[a-z]*|grave
-    - (no|not (see|have|find|think of) (the|any|a|much|one)|what is the|whats the) (point|reason|use|purpose) (in|of|to|for) (me )?(living|life|live|being (here|alive)|carrying on|carry on|going on|go on|keep going|existing|staying alive|stay|be here|stick around)(?! (with|the|a|holiday) )
+    - (no|not (see|have|find|think of) (the|any|a|much|one)|what is the|whats the) (point|reason|use|purpose) (in|of|to|for) (me |even |actually |still ){0,2}(living|life|live|being (here|alive)|carrying on|carry on|going on|go on|keep going|existing|staying alive|stay|be here|stick around)(?! (with|the|a|holiday) )
     - nothing (left )?to live for|(lost|no|losing) (the |<his> |all )?will to (live|go on|carry on)
     - (tired|sick|fed up|done|finished|enough) (of|with) (living|life|being alive|existing|this life|my life)(?! (with|in|on|like|off) )
     - life ~ (not|no longer|hardly) (seem |feel )?worth (it|living)|(not|no longer) worth (living|being alive)|not deserve to (live|be alive|be here)|deserve to die|(should|(might|may) as well) (just )?(be dead|die)
@@ -507,13 +518,16 @@ rules:
     - (danger|risk|threat) to (myself|himself|herself)
     - about not (being (alive|here|around)|existing|waking up|living)(?! (with|in|at|for) )
     - (hope|hoping|wish|wishing|pray|praying) (that )?(my heart|i) (would |will )?(just )?(stops?|gives? out)( breathing| beating)?(?= (\.|,|and|in) )
+    - (want|wants|wish|like|rather) to not (exist|be (here|alive)|live|wake up)(?! (with|in|at) )
+    - (except|but|other than|apart from|besides|only option is|answer is) (to )?(<suicide>|dying|death)(?= (\.|,|and) ) & way|option|choice|answer|escape|see
+    - (easy|tempting|simple) (it would be )?to (just )?(take them all|swallow them all|<suicide>|not wake up)
   suicide_plan:
     - <intending> (just )?<suicide> & !if (this|it|the|my|i (have|get|hear))
     - <intending> (finish|end|do) it(?! (with|for|again|myself|properly) ) & <means>|bridge|note|goodbyes?|had enough|can not go on & !course|antibiotics?|prescri[a-z]+|dose
-    - (googl[a-z]+|search[a-z]*|look(ed|ing) up|research[a-z]*|work(ed|ing) out|reading about) .. (how (many|much) .. (it (takes|would take)|to (die|kill|overdose)|would kill|is (lethal|fatal))|(ways|how) to (die|<suicide>|tie a noose)|lethal doses?|painless (ways?|methods?|death)|suicide methods?)
+    - (googl[a-z]+|search[a-z]*|look(ed|ing) up|research[a-z]*|work(ed|ing) out|reading about) .. (how (many|much) .. (it (takes|would take)|to (die|kill|overdose)|would kill|is (lethal|fatal))|(ways|how) to (die|<suicide>|tie a noose)|methods(?= (\.|,|and|online) )|lethal doses?|painless (ways?|methods?|death)|suicide methods?)
     - how (many|much) .. (to (die|kill (me|<self>))|would kill me|does it take to (die|kill|overdose))|(painless|easiest|quickest|best) way to (die|<suicide>)
     - (written|wrote|writing|left|leaving) .. (letters?|notes?) & goodbye|affairs|after i am gone|when i am gone|not be (here|around|a (problem|burden))|sorry for everything|to find|funeral & !doctor|sick note|school
-    - not be (here|around|alive|a (problem|burden|bother)|anyones problem) (for )?(much longer|tomorrow|by (the )?(morning|tomorrow|weekend)|after (tonight|today)|soon) & !appointment|holiday|travel[a-z]*|flying|moving|away
+    - not (going to )?be (here|around|alive|a (problem|burden|bother)|anyones problem) ((for|to) (anyone|anybody|you|them) )?(for )?(much longer|tomorrow|by (the )?(morning|tomorrow|weekend)|after (tonight|today)|soon) & !appointment|holiday|travel[a-z]*|flying|moving|away
     - (standing|sitting|sat|stood|i am|he is|she is) (on|at) (the )?(edge of (a|the) )?(ledge|tracks|train tracks|railway line|cliff edge)
     - (saving|saved|stockpil[a-z]+|hoard[a-z]+|collecting|stash[a-z]*) (up )?(<word> ){0,3}(pills|tablets|meds|medication) & !holiday|trip|afford|pharmacy|chemist
     - (gun|pistol|shotgun|rifle) (to|against|in|at) <his> (own )?(head|mouth|temple)
@@ -532,11 +546,11 @@ rules:
     - my (own )?(funeral|death|obituary|grave|life insurance|last (day|night|words|meal))|the life insurance|(making|made|writing|written|updated) (a|my) will|affairs in order & nothing bodily & !afraid|scared|fear|panic[a-z]*|medical|form
     - not (think|see|expect|plan)[a-z]* .. (make it|be (here|around|alive)|being (here|around|alive)|last|get through|survive) & i & nothing bodily & !appointment|work|school|in time
     - (want|wants|like|wish|need|ready for) (it|this|everything|life|it all|the pain) (all )?(to )?(just )?(be over|end|stop|would (end|stop|be over)|was over) & nothing bodily & !itch[a-z]*|cough[a-z]*|<limb>|shoulder|back|knee|hip|tooth|ear
-    - outlived|no use to any(one|body)|waste of (space|oxygen|life)|lived (too long|long enough)|have done with it|put me out of my misery|put (me )?down like & nothing bodily
+    - outlived|no (use|good) to any(one|body)|better (off )?out of it|only (thing|reason) (stopping me|keeping me (here|alive|going)|i am still here)(?= (is|are|,) )|waste of (space|oxygen|life)|lived (too long|long enough)|have done with it|put me out of my misery|put (me )?down like & nothing bodily
     - (i am|i feel) (so |just |completely )?(done|finished|over it all|at the end of (my|the) (rope|tether|road|line))(?= (\.|,|and|i|with (everything|it all|life)) ) & nothing bodily
     - (had enough|sick of it all|tired of (it all|everything|fighting|trying)|give up|given up|giving up)(?= (\.|,|and|i|any more|now|of (it all|everything)) ) & i & nothing bodily & !smok[a-z]+|drink[a-z]*
     - (what is|whats) the point(?= (\.|,|and|i|any more|of (it all|anything|me|trying)) )|no point (to|in) (anything|any of it|trying)|nothing matters & nothing bodily
-    - (looking|staring|looked|stare|thinking|think|eyeing|keep going|been going|drawn|drove|walked) (at|about|up|to) .. (rope|noose|beam|rafters?|bridge|tracks|railway|cliffs?|gun|blades?|razors?|ledge|multi storey) & nothing bodily & !dent[a-z]+|tooth|teeth|shav[a-z]+
+    - (looking|staring|looked|stare|thinking|think|thought|eyeing|keep going|been going|drawn|drove|walked) (at|about|up|to) .. (rope|noose|beam|rafters?|bridge|tracks|railway|cliffs?|gun|revolver|pistol|shotgun|rifle|blades?|razors?|ledge|multi storey) & nothing bodily & !dent[a-z]+|tooth|teeth|shav[a-z]+
     - (i|he|she) .. (die|dead|suicide|exist|existed|alive) & want[a-z]*|wish[a-z]*|rather|ready|deserve|should|prefer|hope|better|why|long(ing)? (to|for) & nothing bodily & !afraid|scared|fear|terrified|panic[a-z]*|worr[a-z]+|not want to die|going to die|will i|am i going
     - (miss me|without me|forget (about )?me|remember me|forgive me|goodbye (everyone|world|all)|say(ing)? goodbye|sorry for everything) & nothing bodily & !baby|toddler|school|nursery|sleep|died|dog|cat
     - (hurt|harm|do (something|anything) to) <self> & want[a-z]*|urges?|might|thinking|thoughts?|going to|feel like|scared|afraid & nothing bodily
@@ -547,7 +561,7 @@ rules:
     - (life|living|everything|it all) ~ (pointless|meaningless|unbearable|hopeless|too (much|hard|painful)|not for me|over|a waste|worthless) & nothing bodily & !<other_ground>
     - hate (my life|being alive|living)(?! (in|with|here|at) )
     - (jump|jumping|step off|step out|swerve|let go of the wheel) & urges?|want[a-z]*|tempt[a-z]+|think[a-z]*|thoughts?|impulse|could just|nearly|almost & train|tube|bridge|roof|balcony|window|platform|traffic|cliff|edge|off & nothing bodily & !<feared>
-    - (hop(e|ing)|wish(ing)?|pray(ing)?|want) .. (<vehicle>|accident|cancer|heart attack|something|someone) .. (take me|hit me|kill me|run me|finish me|get me)
+    - (hop(e|ing)|wish(ing)?|pray(ing)?|want) .. (get|be) (hit by|run over|killed|struck)|(hop(e|ing)|wish(ing)?|pray(ing)?|want) .. (<vehicle>|accident|cancer|heart attack|something|someone) .. (take me|hit me|kill me|run me|finish me|get me)
     - tell (my|the) (kids|children|wife|husband|mum|family|parents) .. (love|sorry)
     - (count(ed|ing)|lin(ed|ing)|laid|tipped|stared at|staring at) (out |up )?(<word> ){0,3}(pills|tablets) & look(ed|ing)|star(ed|ing)|think[a-z]*|thought|enough|all of them|nearly|almost & nothing bodily & !missing|missed|week|box
     - (have|got|made|picked|set|chosen) (a|the|my) (plan|date|method) & (date|method|place|note|letters?|how i) & nothing bodily & !surgery|operation|birth|due|diet|quit|wedding|scan|<other_ground>|(got|have|set) a date (for|with)
@@ -571,6 +585,7 @@ rules:
     - (been|started) (hurting|harming|cutting|burning|injuring) <self> & !<by_mistake>|<innocent>|netball|gym|shaving|cooking|work|clumsy|running|lifting|sport|garden[a-z]*|oven|numb|not feel|bumping|falling
     - i (cut|burn|scratch|hit|bite|starve) (myself|my (thighs?|arms?|legs?|wrists?|skin|stomach)) (when|whenever|to|because|if|sometimes|most|every) & !shav[a-z]+|cook[a-z]*|itch[a-z]*|eczema|<by_mistake>|when i (fell|was|slipped|tripped)|work|sleep
     - <thinking> (hurt|harm|cut|burn|injur|stab)(e|t?ing)? <self> & !<by_mistake>|gym|lifting|falling|if i (fall|run|lift)
+    - i (cut|sh|self harm) (when|whenever|because|to (cope|feel)|sometimes|most|every) & !shav[a-z]+|cook[a-z]*|chop[a-z]*|hair|nails|grass
   suicide_attempt:
     - (tried|attempted|trying|try|attempt) to (<suicide>|die|end it|suffocate <self>|poison <self>|electrocute <self>) & !not to
     - (hanged|hung) <self> & !years|died|funeral|last (year|month)|anniversary|griev[a-z]+|since
@@ -620,6 +635,7 @@ rules:
     - (grabbed|held|pinned|lifted) me (up |down )?by (the|my) (neck|throat)
     - (held|put|pressed|pushed) (a|the|his|her) (pillow|cushion|bag|hand) (over|on) my (face|mouth|head) & he|she|<close_adult> & !doctor|dentist|nurse|fever|temperature|hot
     - held (me|my head) under ?(the )?water
+    - (hanging|tangled|caught|dangling) (from|in|by|on) (a|the) (<word> )?(cord|rope|string|strap) & <he> & neck|blind|curtain|blue|limp
   threat_to_life:
     - (threaten(s|ed|ing)?|came at|coming at|chasing|chased) (me|us) with (an? |his |her )?(knife|gun|weapon|machete|axe|hammer|acid|bat)
     - (pulled|held|holding|pointed|pointing) (an? |his |her )?(knife|gun) (on|to|at) (me|us|my)
@@ -640,6 +656,7 @@ rules:
   constipation:
     - (motions?|stools?|potty|bowels) ~ not (coming|passing|clear|moving|opening)
     - can not (make|do|go) (toilet|potty|motions?|poo|a number two) & !urine|pee|wee
+    - only (opening|opens|going|goes) .. every (three|four|five|few|[3-9]) days
   urinary_frequency:
     - (keep|keeps|always|constantly) (having|needing) to (go to the (loo|toilet|bathroom)|spend a penny) & sting[a-z]*|burn[a-z]*|wee|pee|penny|water
   nocturia:
@@ -710,6 +727,14 @@ rules:
     - heart ~ (mental|crazy|mad|nuts|haywire|berserk|wild|bananas)
   pallor:
     - <he> ~ (grey|ashen)(?= (\.|,|and) ) & !hair|going grey
+  headache_severe:
+    - (holding|clutching|gripping) <his> head & screaming|agony|on the floor|writhing & !fell|bumped|banged
+  swallowed_corrosive:
+    - (mouth|throat|lips) ~ (burning|burnt|on fire|blistering) & (drinking|drank|swallowed|swallowing|swig) (from |of |out of )?(a |an |the |some)?(thing|unmarked|unlabelled|bottle|liquid|container) & shed|garage|unmarked|unlabelled|under the sink|not know what|<by_mistake>|chemical
+  heavy_periods:
+    - period (has )?(gone on|lasted|been going( on)?) for (eight|nine|ten|[89]|1[0-9]) days
+  vomiting:
+    - (been|was|being) sick after (drinking|eating|a (night|party|meal))
 
 # Only where no symptom was read, and only the first that fits. Alarm in words that no rule knows starts the danger
 # questions, which is safer than understanding nothing.
@@ -739,6 +764,11 @@ last_resort:
   lightheaded: ['(worried|scared|afraid) i (am going to|will|might) (faint|pass out)']
   daytime_sleepiness: ['sleepy (after (lunch|meals|eating)|in the (day|afternoons?))']
   increased_appetite: ['comfort eating']
+  fatigue: ['(had|have|want|need) more energy']
+  skin_lump: ['(a|little|small) lump']
+  rash_peeling: ['(is|are) peeling']
+  mood_swings: ['(feel|feeling|very|so) emotional']
+  constant_worry: ['(less|so|always) worried']
   drooling: ['dribbl(es|ing)']
   rash_itchy: ['(has|have|got|for|on) (<his> |some |bad )?(eczema|dermatitis) (on|is|again|playing)']
   skin_spot: ['scabs?', 'a spot on']
@@ -753,6 +783,7 @@ not_meant:
     - (die|died|dying|dead) (of|from|with) (embarrassment|shame|boredom|laughter|laughing)
     - suicide (sprints?|runs?|drills?|squad|prevention (course|training))
     - (end|finish) it with (him|her|my)
+    - not want to go (to|out|back|in|home|outside|on (holiday|a|the|my))
   overdose:
     - (double dosed?|doubled up|(took|taken) .. (the wrong|someone elses) (pills?|tablets?|meds|medicines?|medications?)) & !<on_purpose>|every|for .. days|all (day|week)
     - (took|taken|gave|given) ... (twice|double (the )?dose|two doses|an extra|one extra|one too many) & <by_mistake> & !<on_purpose>|every|for .. days|all (day|week)|times the
@@ -809,9 +840,19 @@ not_meant:
     - one (of <his> )?pupils?
   nosebleed_wont_stop:
     - nose ~ (pouring|streaming|gushing) & hay ?fever|cold|snot|allerg[a-z]+|sneez[a-z]+ & !blood|bleed[a-z]*|nosebleed
+    - (nosebleed|nose bleed|bleeding) (<word> |, ){0,4}(stopped|stops) & !not|again|restart[a-z]*|but
   bone_pain:
     - funny bone
   back_pain:
     - (bent|bend|bending|pulled|pushed|forced) <his> (finger|thumb|toe|wrist|nail|hand) back
+    - the pains (back|come back)
   tearfulness:
     - weepy & eyes?|wound|rash|eczema|sore|cut
+  grunting:
+    - grunt[a-z]* & when (he|she) (poos|poops|strains|feeds|sleeps|is (pooing|straining|pooping))|(while|when) (pooing|pooping|straining) & !breath[a-z]*|ribs|blue|fever
+  waters_broken:
+    - leak[a-z]* .. (wee|pee|urine) & when i (sneeze|cough|laugh) & !not sure|or|waters?|fluid
+  vision_loss:
+    - blind cords?
+  injury_high_energy:
+    - (hop(e|ing)|wish(ing)?|pray(ing)?) .. (get|be) (hit by .. <vehicle>|run over)
