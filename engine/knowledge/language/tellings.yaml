@@ -151,7 +151,7 @@ rules:
     - not (coming|snapping) out of it & dropped|collapsed|fell|fit|seizure|passed out|fainted|down
     - snoring & (on|in) the (floor|ground|footpath|pavement|sidewalk|street|road) & punch[a-z]*|hit|fell|collapsed|drunk|overdose|pills|found
     - <he> ~ (unresponsive|non responsive|not with us|gone limp and|out of it and not)
-    - (will |does |is )?not (answer|respond|reply|speak|move|get up)(ing)?(?= (\.|,|and|me|us|the door|now) ) & thud|crash|bang|fell|collapsed|on the floor|slumped|lying there|eyes (closed|shut) & <he> & !<over>|car|bike|afterwards|episodes?|attacks
+    - (will|does|is) not (answer|respond|reply|speak|move|get up)(ing)?(?= (\.|,|and|me|us|the door|now) ) & thud|crash|bang|fell|collapsed|on the floor|slumped|lying there|eyes (closed|shut) & <he> & !<over>|car|bike|afterwards|episodes?|attacks
     - eyes ~ (fixed|glazed( over)?|staring|rolled back|open but) & (stopped|not) (talking|speaking|moving|answering|responding|blinking) & !<habit>|seconds|daydream[a-z]*|<over>
     - <cant> (get|make) <him> (to )?(respond|react|answer|move|open (his|her) eyes|come (to|round|around))(?! (his|her|the|to (his|her)) ) & !<habit>|phone|bowels?
     - (dropped|drop|drops|fell down|fallen down) dead & <he> & just|now|in front|help|minutes? & !(father|dad|brother|uncle|mother|mum|cousin|sister) .. dead (at|aged|when|last|in his|in her|of|from)
