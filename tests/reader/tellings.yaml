@@ -26,6 +26,8 @@ emergency:
   - 57f stroke symptoms started 20 mins ago
   - 60m took my insulin twice by mistake
   - 30m cut my eyelid on a wire
+  - 0.5m Barking cough. Noisy breathing since lunch
+  - 70m two of the toes have turned a blackish colour
 today:
   - 69m I accidentally took my blood pressure tablet twice this morning
   - 77f gave mum a double dose of her thyroid tablets by mistake

@@ -221,6 +221,8 @@ rules:
     - lips ~ dark(er)? & wheez[a-z]+|breath[a-z]*|chok[a-z]+|asthma
   baby_stopped_breathing_episode:
     - (paus(e|es|ing)|gaps?|stops?|stopping|forget(s|ting)) .. breath(e|ing|s)? & dusky|blue|grey|floppy|limp|pale & age < 1
+  stridor:
+    - (noisy|harsh|rasping|raspy|squeaky) breathing|breathing ~ (noisy|harsh|rasping|raspy|squeaky) & bark(ing|y)?|croup(y)?|seal & age < 7 & !(only|just) when|when (he|she) (cries|is (upset|crying))|<over>
   choking:
     - (stuck|lodged|caught|wedged|went down the wrong) & <cant> (breathe|speak|talk|cough|cry|make a sound)|no (sound|noise)|(going|turning|gone) (blue|purple) & throat|windpipe|food|eating|sweet|grape|meat|steak|toy|swallowed & !just caught|<over>|nose|nostril
     - (back (blows|slaps)|heimlich|abdominal thrusts) ... not (work|help|com|shift)[a-z]*
@@ -386,6 +388,8 @@ rules:
     - (pin ?pricks?|dots|spots|blotches|marks|specks|rash) ... not (go|fade|disappear|vanish|turn white|go white|change)( away)? (when|if|with|under|on) .. (press|push|glass|stretch)[a-z]*
   skin_peeling_sheets:
     - (skin|lips) ~ (coming|peeling|sliding|falling|sloughing|blistering) (off|away) & lamotrigine|carbamazepine|allopurinol|phenytoin|sulfa[a-z]*|bactrim|septrin|new (tablets?|pills?|medic[a-z]+|drug)|antibiotics? & lips|mouth|eyes|body|everywhere|all over & !sun[a-z]*|accutane|isotretinoin|roaccutane|retin[a-z]+
+  skin_turning_black:
+    - (toes?|fingers?|foot|feet|heel) ~ (black|blackish|blackened)(?! (and blue|nails?) ) & !nails?|toenails?|fingernails?|bruis[a-z]+|stubbed|dropped|hit|banged|jammed|trapped|kicked|twisted|sprain[a-z]*|dye|ink|dirt|socks?
   burn_large:
     - (clothes|clothing|nightie|nightdress|nightgown|dressing gown|dress|shirt|sleeve|top|jumper|trousers|pants|jacket|sari|saree|dupatta|pyjamas|pajamas|costume|apron) .. (caught (on )?(fire|light|alight)|on fire|alight|in flames)
     - <hot_liquid> .. (all over|all down) (<him>|me|<self>|<his> (legs|arms|chest|back|body|front|tummy|stomach))
@@ -765,7 +769,7 @@ last_resort:
   daytime_sleepiness: ['sleepy (after (lunch|meals|eating)|in the (day|afternoons?))']
   increased_appetite: ['comfort eating']
   fatigue: ['(had|have|want|need) more energy']
-  skin_lump: ['(a|little|small) lump']
+  skin_lump: ['(little|small) lump']
   rash_peeling: ['(is|are) peeling']
   mood_swings: ['(feel|feeling|very|so) emotional']
   constant_worry: ['(less|so|always) worried']
