@@ -102,7 +102,7 @@ def _outcome(kb: KnowledgeBase, vignette: Vignette, script: Script, played: Inte
     end, findings = played.assessment, kb.findings
     affirmed = (findings[a.finding] for a in script.story if a.value == YES and a.finding not in end.facts.known)
     as_nurse = script.opening.role == "nurse"
-    esi = acuity(kb, end, Told(script.illnesses, bool(script.unread))).esi if as_nurse else None
+    esi = acuity(kb, end, Told(script.illnesses, bool(script.unread), script.gravity)).esi if as_nurse else None
     return Result(
         vignette=vignette,
         age=script.opening.age,

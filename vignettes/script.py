@@ -15,7 +15,7 @@ class Script:
     """`understood` is what the opening says, implied parents included.
 
     `unread` holds the words that were not understood, and `near` the findings that they resemble.
-    `illnesses` are the conditions that a nurse's note names.
+    `illnesses` are the conditions that a nurse's note names, and `gravity` is how grave it sounds.
     """
 
     opening: Case = field(default_factory=Case)
@@ -25,6 +25,7 @@ class Script:
     near: frozenset[str] = frozenset()
     illnesses: tuple[str, ...] = ()
     error: str = ""
+    gravity: float | None = None
 
 
 def prepare(kb: KnowledgeBase, vignette: Vignette, role: Role = "patient") -> Script:
@@ -80,6 +81,7 @@ def _prose(kb: KnowledgeBase, vignette: Vignette, role: Role) -> Script:
         unread=tuple(words[stretch.start : stretch.end] for stretch in story.unread),
         near=frozenset(name for stretch in story.unread for name in stretch.suggestions),
         illnesses=note.illnesses,
+        gravity=note.gravity,
     )
 
 

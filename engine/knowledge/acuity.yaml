@@ -1038,4 +1038,4 @@ esi:
       - {when: *two_concerns, risk_share: 0.2}
     resource_share: 0.5
     overruling_share: 0.7
-    grave_chance: 0.65
+    grave_chance: 0.6

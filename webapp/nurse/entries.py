@@ -51,9 +51,9 @@ def coded(kb: KnowledgeBase, intake: Intake, source: Source, stamp: Stamp) -> In
     text = CODED[source] + text if len(CODED[source] + text) <= MAX_TEXT else text
     if source == "complaint":
         note = read_note(kb, text, age=who.age, sex=who.sex)
-        reading, illnesses = note.reading, note.illnesses
+        reading, illnesses, gravity = note.reading, note.illnesses, note.gravity
     else:
-        reading, illnesses = read(kb, text, age=who.age, sex=who.sex), ()
+        reading, illnesses, gravity = read(kb, text, age=who.age, sex=who.sex), (), None
     # "Inhaler for wheeze" among the medicines is no complaint of wheeze.
     answers = [
         answer
@@ -67,7 +67,7 @@ def coded(kb: KnowledgeBase, intake: Intake, source: Source, stamp: Stamp) -> In
         for entry in entries_for(kb, answers, source, stamp)
     ]
     unread = tuple(dict.fromkeys(text[part.start : part.end] for part in reading.unread))
-    gists = intake.gists | {source: Gist(reading.age, reading.sex, unread, reading.crisis, illnesses)}
+    gists = intake.gists | {source: Gist(reading.age, reading.sex, unread, reading.crisis, illnesses, gravity)}
     others = tuple(entry for entry in intake.entries if entry.source != source)
     return added(replace(intake, gists=gists, entries=others), entries)
 

@@ -85,6 +85,7 @@ class Gist:
     unread: tuple[str, ...] = ()
     crisis: bool = False
     illnesses: tuple[str, ...] = ()
+    gravity: float | None = None
 
 
 @dataclass(frozen=True)

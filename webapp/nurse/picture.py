@@ -99,7 +99,8 @@ class Picture:
         return self._acuity_of(self.assessment)
 
     def _acuity_of(self, assessment: Assessment) -> Acuity:
-        told = Told(tuple(name for gist in self._gists for name in gist.illnesses), bool(self.unread))
+        gravity = next((gist.gravity for gist in self._gists if gist.gravity is not None), None)
+        told = Told(tuple(name for gist in self._gists for name in gist.illnesses), bool(self.unread), gravity)
         return acuity(self.kb, assessment, told if self.intake.text("complaint").strip() or self.unread else None)
 
     @cached_property

@@ -156,6 +156,12 @@ readings:
     withdraws: true
     says:
       - seeing (other (people|women|men)|someone else)
+  - finding: resuscitated
+    withdraws: true
+    when: defibrillator_shock
+    unless: {any: [unresponsive, not_breathing, fainting]}
+    says:
+      - icd|aicd|(his|her|my|implanted|internal|*'s) defibrillator + !cpr|compressions|arrest*|rosc|$crew
 
   # Vital signs in prose
   - finding: systolic
@@ -440,6 +446,7 @@ readings:
       - $gave .. (nitro*|ntg|gtn)|(asa|aspirin) and .. (nitro*|ntg|gtn)|(sprays?|doses?|tabs?) of (nitro*|ntg|gtn)
       - (rubs?|rubbing|holding|holds|points? to|pointing to|hand on) .. (breastbone|sternum|(middle|center|
         centre) of chest) + !hit|fell|struck|rash|unrespon*|respon*
+      - burn*|pain|tight* + (under|behind|beneath) (breastbone|sternum)
   - finding: dangerous_rhythm
     says:
       - wide complex|torsades?|(runs? of|sustained) (vt|v tach)|mobitz (ii|2)|(3rd|third) degree .. block
@@ -1160,6 +1167,7 @@ readings:
       - (put|putting|left|wearing|wore) .. (in (oven|freezer|fridge|microwave|toilet)|inside out|backwards) + !burn*|
         hand|finger*
       - (got|gets|getting|became) lost|$cannot (find way|work .. (phone|remote|stove)|figure out how)
+      - talking (in circles|nonsense|gibberish)|(left|leaving|leaves) (stove|oven|gas|water|tap) (on|running)
   - finding: sexual_assault
     says:
       - (woke|awoke|came to) .. (stranger*|strange|unfamiliar|unknown)
@@ -1394,6 +1402,7 @@ readings:
     says:
       - (was|been|being|got) (beaten|beat up|assaulted|attacked|mugged|jumped by) + !dog|cat|bees?|animal
       - (was|been|got) (shoved|pushed|thrown|slammed) + argument|fight|$partner
+      - (man|men|stranger|someone|guy) .. (attacked|assaulted|grabbed|jumped) (her|him|me)
   - finding: head_injury_amnesia
     when: {any: [assault, head_injury, injury_road_accident]}
     says:
@@ -1453,6 +1462,8 @@ readings:
     says:
       - (cut|gash|lacerat*|bump|lump|bruis*|ha?ematoma|blood) (on|to|over) .. (head|forehead|scalp|temple)
         + found|fell|fall|intoxicated|drunk|alcohol|assault*
+      - (hit|struck|kicked|punched) (above|behind|on|in|to) (temple|forehead|skull|scalp)|(hit|struck|kicked|
+        punched) (above|behind) ear
   - finding: suicidal_thoughts
     unless: age < 12y
     says:
@@ -1736,6 +1747,18 @@ readings:
     when: age < 12y
     says:
       - (has|have) not (urinated|voided|peed)|hasn't (urinated|peed)
+  - finding: sexual_assault
+    when: assault
+    says:
+      - (clothes|clothing|underwear|dress) .. (torn|ripped|removed|pulled off) & (woman|female|girl|she)
+  - finding: drowsy
+    when: head_injury
+    says:
+      - (wants?|trying|keeps wanting) to (sleep|go to sleep)
+  - finding: object_in_ear_or_nose
+    when: age < 12y
+    says:
+      - (has|put|stuck|pushed|shoved) .. up (nose|nostril)
   # Words that nearly always mean danger. They count only where nothing else explains the visit.
   - finding: alarming_words
     says:
