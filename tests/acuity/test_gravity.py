@@ -10,6 +10,8 @@ from engine.acuity.esi import Told
 from engine.acuity.note import read_note
 from engine.assess import assess
 from engine.case import YES, Answer, Case
+from vignettes.script import prepare
+from vignettes.vignette import Vignette
 
 
 def esi(kb, finding, gravity):
@@ -60,3 +62,8 @@ def test_the_fit_learns_which_clues_are_grave_and_drops_those_seen_once():
     model = fit([{"gray": 1}] * 5 + [{"itch": 1}] * 5 + [{"once": 1}], [True] * 5 + [False] * 6)
     assert model.chance(0, {"gray": 1}) > 0.5 > model.chance(0, {"itch": 1})
     assert "once" not in model.weights
+
+
+def test_the_audit_carries_a_notes_gravity(kb):
+    text = "50M found by his wife, gray"
+    assert prepare(kb, Vignette(id="one", complaint=text), "nurse").gravity == read_note(kb, text).gravity != 0

@@ -67,6 +67,7 @@ def test_what_is_denied_past_or_meant_otherwise_is_not(kb, text, finding):
         ("Her pulse is irregular at 156", "pulse", 156),
         ("Respirations are shallow at 8", "breathing_rate", 8),
         ("86% on room air", "oxygen_saturation", 86),
+        ("HR 90, 88% RA", "oxygen_saturation", 88),
         ("A glucose of 650", "glucose", 36.1),
         ("He rates the pain as 9", "pain_score", 9),
         ("HR 80. The pulse was rapid at 120 earlier", "pulse", 80),

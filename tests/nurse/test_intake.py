@@ -58,6 +58,11 @@ def test_a_note_is_read_for_what_it_describes_and_names(desk):
     assert desk.send(complaint="we cannot obtain a blood pressure").picture.suggested == 1
 
 
+def test_a_notes_words_reach_the_second_opinion(desk):
+    picture = desk.send(age="60", complaint="found by his wife, carried in by medics").picture
+    assert (picture.suggested, "No rule names a risk" in picture.acuity.esi.reasons[0]) == (2, True)
+
+
 def test_a_low_esi_beside_signs_of_danger_is_cautioned(desk):
     picture = desk.send(age="18 mo", complaint="fever, poor feeding, fewer wet nappies").measure(pulse=158).picture
     assert picture.acuity.traffic_light.colour == "amber"

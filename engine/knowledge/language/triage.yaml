@@ -64,7 +64,8 @@ kinds:
         down
   about: at|of|to|about|around|near|over|in|only|is|was|and about|and around|at about|between
   violence: punched|kicked|beaten|beat up|struck|hit|assaulted|attacked|jumped by|head butted|stomped|slapped
-  drug: $pills|$psychiatric_drug|xanax|valium|ativan|klonopin|ambien|benzo*|*azepam|*azolam|oxy|oxys|oxycodone|oxycontin|
+  drug: $pills|$psychiatric_drug|xanax|valium|ativan|klonopin|ambien|benzo*|*azepam|*azolam|oxy|oxys|
+        oxycodone|oxycontin|
         percocets?|vicodin|norco|methadone|suboxone|morphine|fentanyl|tramadol|elavil|*triptyline|wellbutrin|bupropion|
         prozac|zoloft|celexa|lexapro|effexor|trazodone|antidepressants?|adderall|ritalin|clonidine|*olol|cardizem|
         diltiazem|verapamil|norvasc|amlodipine|digoxin|lanoxin|coumadin|warfarin|glipizide|glyburide|metformin|insulin|
@@ -190,6 +191,7 @@ readings:
       - "$number% on (room air|ra|(1|2|3|4|5|6|10|15) ?(l|lit*)|oxygen|nasal|mask|non ?rebreather)"
       - (spo2|sats?|saturations?|pulse ox) on .. (air|ra|oxygen|l|liters|arrival) $about $number
       - $number% on (nrb|nc|usual|home|bipap|cpap|baseline)
+      - "$number% (ra|room air|(1|2|3|4|5|6|10|15) ?(l|lpm)|nc|nrb)"
   - finding: glucose
     within: [35, 2000]
     scale: 0.0555
@@ -604,7 +606,8 @@ readings:
     says:
       - $cannot (touch|put|bring|get) chin .. chest|nuchal rigidity
   - finding: head_injury_knocked_out
-    when: {any: [head_injury, face_injury, injury_fall, injury_direct_blow, injury_road_accident, assault, injury_during_sport]}
+    when: {any: [head_injury, face_injury, injury_fall, injury_direct_blow, injury_road_accident, assault,
+                 injury_during_sport]}
     says:
       - knocked (out|unconscious|cold) + !tooth|teeth|wind
       - (was|been) (out|unconscious|unresponsive) for|(positive|brief|with|had) loc
@@ -722,6 +725,8 @@ readings:
       - (threaten*) (sister|brother|mother|father|parents|wife|husband|family|teacher|coworkers?|boss|neighbou?rs?|
         roommate) + !was threatened|been threatened
       - code (gr(a|e)y|white|violet)|security .. (called|escort*|restrain*|holding)|spit (hood|mask)
+      - (he|she|patient) threatened .. with .. (knife|gun|bat|pipe|hammer|weapon) + $police|security
+      - (strain*|fight*|struggl*|pulling) against (cuffs|handcuffs|restraints|$police)
 
   # Injury
   - finding: trunk_penetrated
@@ -1759,6 +1764,10 @@ readings:
     when: age < 12y
     says:
       - (has|put|stuck|pushed|shoved) .. up (nose|nostril)
+  - finding: drowsy
+    when: age >= 65y
+    says:
+      - dozing|nodding off|falling asleep + at (meals|table)|mid (meal|conversation)|while (eating|talking)
   # Words that nearly always mean danger. They count only where nothing else explains the visit.
   - finding: alarming_words
     says:
