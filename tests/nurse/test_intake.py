@@ -59,7 +59,7 @@ def test_a_note_is_read_for_what_it_describes_and_names(desk):
 
 
 def test_a_notes_words_reach_the_second_opinion(desk):
-    picture = desk.send(age="60", complaint="found by his wife, carried in by medics").picture
+    picture = desk.send(age="60", complaint="found by his wife, brought by medics").picture
     assert (picture.suggested, "No rule names a risk" in picture.acuity.esi.reasons[0]) == (2, True)
 
 
