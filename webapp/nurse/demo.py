@@ -43,8 +43,8 @@ def _stories() -> list[tuple[Mode, list[Step]]]:
             (28, _vitals(104, "116/70", 22, 94, 38.5)), (3, _vitals(118, "102/62", 26, 91, 39.1)),
         ]),
         ("visit", [
-            (14, {"age": "18 mo", "sex": "female", "complaint": "Fever x2d, poor feeding, fewer wet nappies, no rash"}),
-            (12, {"v-pulse": "158", "v-breathing_rate": "38", "v-temperature": "102.6",
+            (8, {"age": "18 mo", "sex": "female", "complaint": "Fever x2d, poor feeding, fewer wet nappies, no rash"}),
+            (6, {"v-pulse": "158", "v-breathing_rate": "38", "v-temperature": "102.6",
                   "v-weight": "11", "unit-v-weight": "kg"}),
         ]),
         ("visit", [
