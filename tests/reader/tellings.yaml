@@ -67,3 +67,5 @@ everyday:
   - 31f I took all my antibiotics but the sore throat is back
   - 48m my shoulder's buggered from painting
   - 72m thyroid
+  - 30m calm and well groomed, has a cough
+  - 40f The surgery isn't responding to my calls and my ear aches

@@ -139,7 +139,7 @@ rules:
 
   # Not awake
   unresponsive:
-    - (<cant>|no) (answer|respond|react|reply|stir)(ing|s)? (when|to|if) .. (call|shout|shak|touch|pinch|talk|speak|name|voice)[a-z]* & !<habit>|autis[a-z]+|hearing|deaf|months|plays?|ignores
+    - (<cant>|no) (answer|respond|react|reply|stir)(ing|s)? (when|to|if) .. (call|shout|shak|touch|pinch|talk|speak|name|voice)[a-z]* & !(my|our|phone) calls|emails?|messages|texts|<habit>|autis[a-z]+|hearing|deaf|months|plays?|ignores
     - (shook|shaking|shake|slapped|pinched|shouted at|shouting at) <him> ... (nothing|no (response|reaction|answer))
     - (get|getting|got) (no|nothing) (response |answer |reaction )?(from|out of) <him>
     - <cant> get (a|any) (response|reaction) (from|out of)
@@ -619,7 +619,7 @@ rules:
     - (scared|afraid|frightened|terrified) of (him|her|them|my <kin>) & shouts?|screams?|<violence>|pinch[a-z]*|angry|temper|drinks|hurt & !dying|falling|getting|catching|being ill
     - (<his>|mums) <close_adult> .. (<violence>) (him|her|them) & !<innocent>|(it|back|head|knee|leg|arm|tooth|throat|stomach) .. (hurts|hurting)
     - (pinch(es|ed)|scratch(es|ed)|spits? (at|on)|spat (at|on)|pulls my hair|pushes|grabs|shakes) me & <close_adult> & scared|frightened|angry|drunk|bruis[a-z]+|shouts? & !<innocent>
-    - (grooming|groomed|trafficked|trafficking|forced (marriage|to marry)|fgm|honou?r (killing|violence)|stalking me|blackmailing me) & !dog|cat|horse|hair|pubic
+    - (grooming (me|him|her)|(being|been|was) groomed|trafficked|trafficking|forced (marriage|to marry)|fgm|honou?r (killing|violence)|stalking me|blackmailing me) & !dog|cat|horse|hair|pubic
     - (he|<close_adult>) (is |will |might |could )?(going to )?(hurt|hit|beat|attack) (me|us|the (kids|children|baby)) & <feared>|again & !<innocent>
     - (threatens|threatening|bullies|bullying|intimidates|forces) me & son|daughter|grandson|granddaughter|nephew|carers?|<close_adult>
     - (touches|touched|touching|gets into bed with|gets in bed with|kisses) me & <close_adult>|brother|cousin|teacher|coach|grand(ad|pa|father) & age < 16 & !hurts? when|when .. touch[a-z]* me|<innocent>
