@@ -15,7 +15,7 @@ from engine.levels import RANK, Level
 from vignettes.patient import interview
 
 COURSES = 320
-# The constants in follow_up.yaml were chosen on seeds 1 to 8 and 11 to 16.
+# The constants in follow_up.yaml were chosen on seeds 1 to 8, 11 to 16 and 21 to 26.
 SEED = 100
 _START = datetime(2027, 1, 1, tzinfo=UTC)
 

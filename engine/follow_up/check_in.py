@@ -17,6 +17,7 @@ from engine.follow_up.raising import raised
 from engine.follow_up.readings import Reading, assess_with_readings, readings_in, trends, with_readings
 from engine.follow_up.schema import FollowUpRules, Verdict
 from engine.follow_up.steps_up import from_verdict, held_level, holds, one_up, outlasted
+from engine.follow_up.telling import open_questions
 from engine.follow_up.view import View
 from engine.interview import unasked_findings
 from engine.kb import KnowledgeBase
@@ -177,6 +178,11 @@ def _dangers(kb: KnowledgeBase, rules: FollowUpRules, case: Case, assessment: As
 def _last_dangers(kb: KnowledgeBase, rules: FollowUpRules, case: Case, assessment: Assessment) -> Screen | None:
     """An illness that is on course needs no new diagnosis, only what today's answers have opened."""
     names = _dangers(kb, rules, case, assessment, _level(assessment))[:MAX_ITEMS]
+    if not names and rules.overall.marked and assessment.facts.holds(rules.overall.marked):
+        # A marked new symptom was put down to something passing, so the commonest signs of danger are checked.
+        facts = assessment.facts
+        ready = open_questions(kb, facts, unasked_findings(kb, case, facts))
+        names = [name for name in rules.after_change.always_ask if ready[kb.network.row[name]]][:MAX_ITEMS]
     return Screen(tuple(Item(kb.findings[name]) for name in names), "danger") if names else None
 
 

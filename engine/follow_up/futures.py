@@ -23,7 +23,8 @@ _LEADERS, _RIVALS = 12, 40
 _FLATTEN = 0.5
 # No phase of the usual course is ever certain.
 _LEAST_PHASE = 0.08
-# The ordinary prior's share in the prior of a check-in.
+# The ordinary prior's share in the prior of a check-in. With much less after a change, the old diagnosis and a grave
+# look-alike, each favoured, would make a pair that outweighs the answers.
 _OPEN_ON_COURSE, _OPEN_AFTER_CHANGE = 0.05, 0.9
 _TINY = 1e-12
 

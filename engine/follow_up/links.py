@@ -16,7 +16,7 @@ def problems(links: Links) -> Iterator[Problem]:
 def _faults(links: Links, rules: FollowUpRules) -> Faults:
     overall = rules.overall
     yield from links.ids("overall.ask", overall.ask, ("choice",))
-    for rule in (overall.gone, overall.better, overall.worse, overall.new):
+    for rule in (overall.gone, overall.better, overall.worse, overall.new, overall.marked):
         yield from links.rule("overall", rule)
     for choice in (links.findings[name] for name in overall.ask if name in links.findings):
         for name, path in rules.paths:

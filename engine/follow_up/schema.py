@@ -62,6 +62,7 @@ class Overall(Frozen):
     better: RuleField
     worse: RuleField
     new: RuleField
+    marked: RuleField | None = None
 
 
 class Seen(Frozen):

@@ -9,7 +9,7 @@ stopping:
   changed_at_cap: 1.2
 
 after_change:
-  always_ask: [injury, breathlessness, chest_pain, abdominal_pain]
+  always_ask: [injury, breathlessness, chest_pain, abdominal_pain, confusion]
   usual_items: 36
   doubt: 0.03
   sure: 0.9
@@ -21,6 +21,7 @@ overall:
   better: since_last_time = better
   worse: since_last_time = much_worse
   new: {any: [new_since_last_time = slight, new_since_last_time = something]}
+  marked: new_since_last_time = something
 
 # `says` follows the order of each question's options: gone, better, same, a little worse, much worse;
 # nothing, slight, something.
