@@ -8,6 +8,7 @@ from engine.reader.index import combined
 from engine.reader.language import Language
 from engine.reader.patterns import compile_phrase
 from engine.reader.tokens import Lexicon
+from engine.rules import leaves
 from engine.source import Problem, Source
 
 
@@ -82,7 +83,10 @@ def _references(source: Source, language: Language) -> Iterator[Problem]:
     results = (name for test in measures.tests for name in (*test.above, *test.below))
     thresholds = (measures.overdose.finding, measures.late_period.finding)
     in_measures = [*measures.numbers, *measures.choices, *thresholds, *results]
+    implied = (*language.implied.of_complaint.items(), *language.implied.always.items())
+    in_implied = [name for target, rule in implied for name in (target, *(leaf.finding for leaf in leaves(rule)))]
     for file, names in (
+        ("implied", [name for name in (*in_implied, language.implied.in_relative) if name not in ("age", "")]),
         ("context", in_context),
         ("measures", in_measures),
         ("outcries", [*language.outcries.anywhere, *language.outcries.alone]),

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from engine.case import NO, YES
 from engine.reader.passage import Hit, Passage
-from engine.reader.times import Time
+from engine.reader.times import Time, runs_to_now
 from engine.reader.topics import Topics, is_pain
 
 _LONG = 300
@@ -29,6 +29,7 @@ def read_course(passage: Passage, times: dict[int, Time]) -> None:
     days = None
     start = symptoms[0].first if symptoms else 0
     dated = [(time, about) for time, about in dated if not _is_aside(passage, time, about, main)]
+    dated = [(time, about) for time, about in dated if not _is_one_attack(passage, time)]
     if dated:
         time, _ = min(dated, key=lambda pair: _remoteness(passage, pair[0], pair[1], main, start))
         days = round(time.days, 4)
@@ -42,6 +43,8 @@ def _dated(topics: Topics, time: Time) -> list[Hit] | None:
     """The symptoms that a time is the duration of; an empty list if it is the whole illness's; None if neither."""
     passage, place = topics.passage, time.first
     if time.kind in ("age", "gestation", "other") or passage.section[place] != "present" or place in passage.others:
+        return None
+    if passage.tagged(passage.before(place, passage.segment, 5), "last_period>"):
         return None
     segment, clause = passage.around(place, passage.segment), passage.around(place, passage.clause)
     near = [hit for n in clause for hit in topics.held.get(n, ()) if passage.finding(hit).kind == "symptom"]
@@ -57,6 +60,8 @@ def _dated(topics: Topics, time: Time) -> list[Hit] | None:
         (n for n in segment if (n > place or not leads) and n in passage.used and n not in passage.described), None
     )
     since = passage.tagged(passage.before(place, passage.clause, 8), "since")
+    if not about and _tells_whole_illness(topics, time, nearest):
+        return []
     if nearest is not None and not (since and about) and not any(hit in about for hit in topics.held.get(nearest, ())):
         return None
     if (
@@ -86,6 +91,30 @@ def _dated(topics: Topics, time: Time) -> list[Hit] | None:
     return [] if len(strangers) <= (2 if began else 0) and (began or time.kind == "span" or lasted) else None
 
 
+def _tells_whole_illness(topics: Topics, time: Time, nearest: int | None) -> bool:
+    """ "Well until three weeks ago", and "six months of..." before something that is no past history."""
+    passage = topics.passage
+    lead = passage.before(time.first, passage.sentence, 12)
+    if time.kind == "ago":
+        until = any(passage.words[n] == "until" for n in lead[:3])
+        return until and passage.tagged(lead, "in_health")
+    following = [passage.words[n] for n in passage.after(time.last, passage.segment, 1)]
+    opens = following in (["of"], ["history"]) and all(passage.tokens[n].has("article") for n in lead)
+    return time.kind == "span" and opens and nearest is not None and nearest in topics.held
+
+
+def _is_one_attack(passage: Passage, time: Time) -> bool:
+    """ "The headaches last four hours" and "standing for ten minutes" are not how long the illness has gone on."""
+    if time.kind != "span" or runs_to_now(passage, time.first):
+        return False
+    lead = [n for n in passage.before(time.first, passage.sentence) if not passage.tokens[n].has("roughly")]
+    if lead and passage.words[lead[0]] == "last":
+        return True
+    if time.days >= 1 or not lead or passage.words[lead[0]] != "for":
+        return False
+    return passage.tagged(lead[1:2], "activity") or passage.tagged(lead, "each_time")
+
+
 def _is_aside(passage: Passage, time: Time, about: list[Hit], main: str | None) -> bool:
     """A second complaint has its own length: "I have also had a rash for months"."""
     other = bool(about) and all(passage.kb.headline(hit.finding) != main for hit in about)
@@ -107,6 +136,9 @@ def _is_plain(passage: Passage, place: int) -> bool:
         "roughly",
         "modifier",
         "quality",
+        "complaint_noun",
+        "reporting",
+        "so_far",
     )
     return passage.tokens[place].has(*tags) or place in passage.described
 

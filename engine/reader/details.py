@@ -8,6 +8,7 @@ from engine.reader.passage import Hit, Passage
 from engine.reader.patterns import is_glue
 from engine.reader.sensations import is_bare_quality, place_sensations
 from engine.reader.stance import stance_of
+from engine.reader.times import runs_to_now
 from engine.reader.topics import Topics, is_pain
 
 # A lone word describes a symptom of an earlier sentence only within this many sentences.
@@ -29,6 +30,7 @@ def _attach(passage: Passage, cues: list[Match], taken: set[int]) -> None:
     topics = Topics(passage)
     groups: dict[tuple[int, ...], list[Match]] = {}
     heard = {passage.kb.headline(hit.finding) for hit in topics.named}
+    heard |= {name for hit in topics.affirmed for name in _broader(passage, hit)}
     for cue in cues:
         if heard.isdisjoint(passage.index.lineages[cue.target]):
             continue
@@ -45,6 +47,12 @@ def _attach(passage: Passage, cues: list[Match], taken: set[int]) -> None:
                 if _add(passage, fitting, anchor):
                     taken.update(places)
                 break
+
+
+def _broader(passage: Passage, hit: Hit) -> list[str]:
+    """What a symptom is a kind of. Knee pain that "flits about" is joint pain that does."""
+    findings = passage.kb.findings
+    return [kind for name in passage.kb.lineage(hit.finding) if (kind := findings[name].kind_of)]
 
 
 def _anchors(topics: Topics, places: tuple[int, ...]) -> list[Hit]:
@@ -104,6 +112,10 @@ def _fits(topics: Topics, cue: Match, anchor: Hit) -> bool:
         return False
     # Two words are enough to name a detail of a detail: "lower right" of belly pain.
     skips = len(cue.places) > 1 and kb.findings[detail.parent].parent in lineage and kb.headline(cue.target) in lineage
+    # "Dizzy for the past few hours" is no vertigo that lasts hours.
+    skips = skips and not (passage.tagged(cue.places, "time_unit") and runs_to_now(passage, cue.places[0]))
+    if detail.parent not in lineage and anchor.value == YES and detail.parent in _broader(passage, anchor):
+        return not detail.flag and (len(cue.places) > 1 or cue.places[0] not in topics.held)
     # A red flag is never skipped over: "vomiting large volumes" is not vomiting blood.
     if detail.parent not in lineage and (not skips or kb.findings[detail.parent].flag):
         return False

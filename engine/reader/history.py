@@ -18,6 +18,9 @@ _PREGNANCY_DAYS = 300
 def is_over(passage: Passage, hit: Hit, times: dict[int, Time]) -> bool:
     """Whether a symptom belongs to the past."""
     kb, finding = passage.kb, passage.finding(hit)
+    if hit.finding in passage.index.language.context.qualifiers and passage.tagged(hit.places, "alike"):
+        # "Had similar symptoms last year" can only be told of the past.
+        return False
     lineage = list(kb.lineage(hit.finding))
     lasting = any(kb.findings[step].flag or step in passage.index.language.context.lasting for step in lineage)
     clause = passage.around(hit.last, passage.clause, 12)

@@ -96,7 +96,7 @@ class Index:
 
         listed = [text for finding in findings.values() for text in (*wordings(finding), *finding.cues)]
         listed += [text for record in kb.conditions for text in (record.name, *record.aka)]
-        listed += _strings(language.model_dump(exclude={"medicines", "words", "mechanisms", "outcries"}))
+        listed += _strings(language.model_dump(exclude={"medicines", "words", "mechanisms", "outcries", "implied"}))
         medicines = [name for names in language.medicines.values() for name in names]
         vocabulary = {word for text in listed for word in lexicon.words(text)}
         small = (word for role in ("article", "possessive", "deny") for word in language.grammar[role])

@@ -5,7 +5,7 @@ from typing import Any, Self
 
 from pydantic import Field, model_validator
 
-from engine.schema import Days, Frozen, Words
+from engine.schema import Days, Frozen, RuleField, Words
 
 Table = dict[str, Words]
 
@@ -178,6 +178,9 @@ class Measures(Frozen):
     not_duration_before: Words
     not_duration_after: Words
     planned: Words = ()
+    activity: Words = ()
+    each_time: Words = ()
+    so_far: Words = ()
     ago: Words
     earlier: Words
     visit: Words
@@ -208,6 +211,12 @@ class Measures(Frozen):
         }
 
 
+class Implied(Frozen):
+    in_relative: str = ""
+    of_complaint: dict[str, RuleField] = Field(default_factory=dict)
+    always: dict[str, RuleField] = Field(default_factory=dict)
+
+
 class Language(Frozen):
     words: Spellings
     terms: Terms
@@ -215,6 +224,7 @@ class Language(Frozen):
     context: Context
     measures: Measures
     outcries: Outcries = Outcries()
+    implied: Implied = Implied()
     mechanisms: Mechanisms
     medicines: Table
 

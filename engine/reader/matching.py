@@ -7,6 +7,7 @@ from itertools import groupby, islice, pairwise, product
 
 from engine.reader.lone_words import stands
 from engine.reader.patterns import NEGATORS, WINDOW, Pattern, PatternSet, is_glue, telling_key
+from engine.reader.sides import takes_from_other_site
 from engine.reader.tokens import Token
 
 _MOST_TRIES = 16
@@ -101,7 +102,7 @@ def _fit(tokens: list[Token], pattern: Pattern, places: tuple[int, ...]) -> Matc
     order = tuple(sorted(set(places)))
     if len(order) < len(places):
         return None
-    if order != places:
+    if order != places and not _acts_on_it(tokens, pattern, places):
         if pattern.ordered or (pattern.link and max(places[: pattern.link]) > min(places[pattern.link :])):
             return None
         if pattern.words and not _can_turn(tokens, pattern, order):
@@ -112,7 +113,7 @@ def _fit(tokens: list[Token], pattern: Pattern, places: tuple[int, ...]) -> Matc
         return None
     if any(_has_new_subject(tokens, left, right) for left, right in pairwise(order)):
         return None
-    if pattern.paired and _is_felt_elsewhere(tokens, order):
+    if (pattern.paired and _is_felt_elsewhere(tokens, order)) or takes_from_other_site(tokens, pattern, order):
         return None
     cost = _cost(tokens, pattern, places)
     if len(set(pattern.core)) < len(places) and cost > 0.1 * len(places):
@@ -141,6 +142,17 @@ def _fit(tokens: list[Token], pattern: Pattern, places: tuple[int, ...]) -> Matc
         return None
     broad = any(tokens[place].key != key for place, key in zip(places, pattern.core, strict=True))
     return Match(pattern, order, cost + sum(gaps), broad, shared)
+
+
+def _acts_on_it(tokens: list[Token], pattern: Pattern, places: tuple[int, ...]) -> bool:
+    """ "Food relieves it" is "relieved by food"."""
+    verb, rest = places[0], places[1:]
+    if pattern.core[0] not in ("worse", "better") or pattern.link != 1 or list(rest) != sorted(rest) or rest[-1] > verb:
+        return False
+    beside = [t for t in tokens[max(verb - 1, 0) : verb + 3] if t.sentence == tokens[verb].sentence]
+    return not any(t.has("link") and t is not tokens[verb] for t in beside) and any(
+        token.has("anaphor") or token.key == "pain" for token in beside
+    )
 
 
 def has_small_words(tokens: list[Token], pattern: Pattern, order: tuple[int, ...]) -> bool:

@@ -13,6 +13,7 @@ from engine.reader.course import read_course
 from engine.reader.details import read_details
 from engine.reader.ellipsis import fill_ellipses
 from engine.reader.illnesses import named_illnesses, usual_symptom
+from engine.reader.implied import add_implied
 from engine.reader.index import BLANKET, MEDICINE, index_of
 from engine.reader.learned import add_learned
 from engine.reader.loose import Guess, as_hits, find_guesses
@@ -27,9 +28,11 @@ from engine.reader.phrases import find_phrases
 from engine.reader.plausibility import drop_impossible, drop_unfounded, is_figure_of_speech
 from engine.reader.reading import Reading
 from engine.reader.recovery import read_recoveries
+from engine.reader.relatives import read_same_problem
 from engine.reader.senses import untag_adverbs
 from engine.reader.stance import GUESSED, IMAGINED, mark_stances, stance_of
 from engine.reader.times import Time, find_times, time_near
+from engine.reader.triggers import is_trigger
 from engine.reader.unread import find_unread
 from engine.schema import Condition, Sex
 
@@ -111,6 +114,8 @@ def _interpreted(fresh: Passage, times: dict[int, Time], phrases: list[Hit], gue
         # "Dad is having a stroke" is no one's history.
         if not any(hit.last in outcry.places for outcry in outcries):
             passage.add(hit)
+    for hit in read_same_problem(passage, about, found):
+        passage.add(hit)
     drop_unfounded(passage)
     _add_measured(passage, [hit for hit in measured if hit.last not in passage.others])
     drop_impossible(passage)
@@ -139,6 +144,7 @@ def _finished(draft: Draft) -> Reading:
     starts = {stretch.start for stretch in unread if stretch.medicine}
     context = passage.index.language.context
     passage.hits += [Hit(context.unknown_medicine, (n,)) for n, t in enumerate(passage.tokens) if t.start in starts]
+    add_implied(passage)
     mentions = settle(passage)
     crisis = any(mention.finding in context.crisis and mention.value != NO for mention in mentions)
     return Reading(mentions, tuple(unread), draft.age, draft.sex, draft.for_someone_else, crisis)
@@ -194,7 +200,7 @@ def _judged(passage: Passage, hit: Hit, times: dict[int, Time]) -> list[Hit]:
         return [Hit(name, hit.places, NO) for name in covered if stance == NO and name in passage.kb.findings]
     finding = passage.finding(hit)
     grave = any(step in context.crisis for step in passage.kb.lineage(hit.finding))
-    if _is_trigger(passage, hit):
+    if is_trigger(passage, hit):
         passage.described.update(hit.places)
         return []
     if (stance == IMAGINED and not grave) or is_figure_of_speech(passage, hit):
@@ -235,14 +241,6 @@ def _is_routine(passage: Passage, hit: Hit) -> bool:
     if habit and passage.tagged(passage.before(hit.first, passage.segment, 1), "subject"):
         return True
     return passage.tagged(passage.after(hit.last, passage.segment, 3), "routine")
-
-
-def _is_trigger(passage: Passage, hit: Hit) -> bool:
-    """In "worse when I cough", the cough is no complaint."""
-    if len(hit.places) > 1 or not passage.tokens[hit.first].has("act"):
-        return False
-    before = passage.before(hit.first, passage.clause, 12)
-    return passage.tagged(before, "trigger>")
 
 
 def _add_for_other(passage: Passage, hit: Hit, person: Person | None, over: bool) -> bool:

@@ -253,7 +253,7 @@ def _continues(passage: Passage, start: int, joiner: int) -> bool:
         return True
     # With no "or" to close it, only a long, bare list is read as one denial.
     commas = sum(tokens[n].has("comma") for n in (*range(start, joiner + 1), *rest))
-    opens = not passage.before(start, passage.sentence, 1)
+    opens = all(tokens[n].has("subject", "verb") for n in passage.before(start, passage.sentence, 3))
     bare = not passage.tagged(rest, "verb", "article", "number", "deny") and "and" not in (
         passage.words[n] for n in rest
     )

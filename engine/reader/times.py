@@ -155,8 +155,12 @@ def _classed(passage: Passage, days: float, first: int, last: int) -> Time:
     beyond = passage.after(last, passage.segment, 3)[1:]
     if passage.tagged(after, "after") and passage.tagged(beyond[:1], "began") and passage.tagged(before, "began"):
         return Time(days, first, last, "span")
+    if passage.tagged(after, "after") and days >= 1 and passage.tagged(before, "lasted"):
+        return Time(days, first, last, "span")
+    # "Two weeks earlier he had..."
+    opens = not passage.before(first, passage.sentence, 1) and passage.tagged(beyond[:1], "subject")
     if passage.tagged(after, "ago") or (
-        passage.tagged(after, "earlier") and (not beyond or passage.tagged(beyond, "visit"))
+        passage.tagged(after, "earlier") and (not beyond or opens or passage.tagged(beyond, "visit"))
     ):
         if passage.tagged(beyond[:1], "quality"):
             return Time(days, first, last, "span")
@@ -170,6 +174,14 @@ def _classed(passage: Passage, days: float, first: int, last: int) -> Time:
     # "Eight stools a day."
     other |= passage.words[first] == "a" and _is_rate(passage, first)
     return Time(days, first, last, "other" if other or _is_planned(passage, first) else "span")
+
+
+def runs_to_now(passage: Passage, first: int) -> bool:
+    """ "The past few hours", "since 2 hours", "a 2-hour history". In "they last 4 hours", "last" is a verb."""
+    lead = passage.before(first, passage.segment, 2)
+    if lead and passage.words[lead[0]] == "last":
+        return len(lead) == 1 or passage.tagged(lead[1:], "article", "lasted", "locating", "link")
+    return passage.tagged((first, *lead, *passage.after(first, passage.segment, 3)), "so_far")
 
 
 def _is_rate(passage: Passage, first: int) -> bool:

@@ -20,7 +20,7 @@ _PIECE = re.compile(
       | (?P<word>(?<![^\W_])(?:[a-z](?:[/&+][a-z])+|w/|[-+]ve)(?![^\W_])
           # A capital inside a word is where a space was lost.
           | [^\W\d_]{3,30}?(?-i:(?<=[a-z]{3})(?=[A-Z][a-z])|(?<=[A-Z]{3})(?=[A-Z][a-z]{3}))
-          | [^\W\d_]+(?:['\u2019`\u00b4][a-z]{1,2}(?![a-z]))?)
+          | [^\W\d_]+(?:\u00ad[^\W\d_]+)*(?:['\u2019`\u00b4][a-z]{1,2}(?![a-z]))?)
       | (?P<stop>[.!?;\n\r\u2022]+)
       | (?P<mark>[,:&+/%<]|(?<=\s)[-\u2013](?=\s)|\u2014)""",
     re.VERBOSE | re.IGNORECASE,

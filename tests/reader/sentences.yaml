@@ -611,3 +611,59 @@ a bad hypo or a known allergen:
   nut allergy but I have not eaten any nuts: "!known_allergen_eaten"
   I have a nut allergy, ate a curry and have diarrhoea: "!known_allergen_eaten"
   she's allergic to peanuts and just swallowed one: known_allergen_eaten
+one attack is not the length of the illness:
+  Headache. The headaches last 4 hours and have come weekly over the past 3 months: duration=91.3125
+  Leg pain. Walking for 10 minutes causes heaviness in both legs. It began 2 years ago: duration=730.5
+  Vertigo. She has attacks in which the room spins for 2 hours. They started 10 days ago: duration=10
+  Belly pain. Her last menstrual period was 7 weeks ago. The pain began 2 days ago: duration=2 missed_period
+  Chest pain for the last 2 hours: duration=0.0833
+  Dizzy for the past few hours: dizziness !vertigo
+other ways to date an illness:
+  Cough. He was in good health until 3 weeks prior to presentation: duration=21
+  Headache. Her problem dates back to 12 days ago: duration=12
+  Vomiting for 2 days after eating chicken: duration=2
+  Sore throat. Today is the third day of her illness: duration=3
+  Breathless for 6 weeks along with a dry cough: duration=42 !pregnant
+  I am 34 weeks along with twins and have a headache: pregnant gestation=34
+what brings a symptom on:
+  Back pain. Sneezing and driving increase it: back_pain_worse_cough !sneezing
+  She leaks urine on laughing, coughing or sneezing: urinary_incontinence_stress !cough !sneezing
+  Belly pain. Food and antacids relieve it: abdominal_pain_eased_by_food_or_antacid
+  Chest pain. It is unrelated to exertion: "!chest_pain_on_exertion !chest_pain_over_15_minutes"
+  Chest pain. It does not change with respiration: "!chest_pain_pleuritic"
+  He keeps on coughing: cough
+  There is blood on coughing: coughing_blood
+a side belongs to its own site:
+  Pain in the right lower chest: chest_pain !abdominal_pain
+  Pain in the right upper arm: arm_pain !abdominal_pain
+  Swollen right knee and left ankle with heel pain, red eyes: heel_pain red_eye !eye_pain !red_eye_one
+  Weakness of the left arm and leg: one_sided_weakness
+clinicians' denials:
+  Cough. There is no associated fever, wheeze, night sweats: -fever -wheeze -night_sweats
+  Cough. It is not accompanied by fever, chills: -fever -chills
+  Fever. Examination fails to reveal lymphadenopathy: -swollen_glands
+  No meningeal signs (neck stiffness, photophobia): -neck_stiffness -photophobia
+what follows from the rest:
+  Pain in the left knee and the right wrist: joint_pain_several
+  Pain in both knees: joint_pain_symmetrical
+  Pain in the left knee: "!joint_pain_several !joint_pain_symmetrical"
+  Low back pain. It began 5 months ago: back_pain_over_3_months
+  Cough for 5 months. Low back pain since yesterday: "!back_pain_over_3_months"
+  Sudden hearing loss 6 months ago: "!hearing_loss_gradual"
+  Headache and nuchal rigidity: neck_stiffness
+  Positive Murphy's sign. No belly pain: -abdominal_pain !abdominal_pain_right_upper
+  Pelvic pain. G3P2: previous_childbirth
+  Pelvic pain. G1P0: "!previous_childbirth"
+a relative with the same complaint:
+  Nosebleed. Her father also has frequent nosebleeds: family_same_problem
+  Cough. Her father also has a cough: "!family_same_problem"
+  Nosebleed. Her husband also has nosebleeds: "!family_same_problem"
+  Nosebleed. Her father has no nosebleeds: "!family_same_problem"
+pasted text:
+  "<p>No fever</p><p>Chest pain</p>": -fever chest_pain
+  "no&nbsp;fever and I don&#39;t have a cough": -fever -cough
+  "[x] cough [ ] fever": cough -fever
+  "☐ fever ☑ cough": cough -fever
+  "diar\u00adrhoea": diarrhoea
+  "chest\npain and short of\nbreath": chest_pain breathlessness
+  "no fever\ncough": -fever cough

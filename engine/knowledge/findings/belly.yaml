@@ -64,10 +64,11 @@ findings:
             right upper quadrant discomfort, ache under right ribs, biliary pain, pain right side under ribs,
             pain in right hypochondrium, heaviness under right costal margin, heaviness in right hypochondrium,
             subcostal pain on right, tender right hypochondrium, pressure over right hypochondrium,
-            right upper quadrant heaviness, right upper quadrant fullness]
+            right upper quadrant heaviness, right upper quadrant fullness, dragging in right hypochondrium,
+            fullness in right hypochondrium, right hypochondrium discomfort]
         cues: [right upper, upper right, ruq, under right ribs, top right, right upper quadrant, right hypochondrium,
             below right ribs, right subcostal, under ribs on right, right costal margin, over liver,
-            right side under ribs, high on right, up on right]
+            right side under ribs, high on right, up on right, right rib margin, hepatic area, liver area]
       abdominal_pain_left_upper:
         name: Left upper quadrant pain
         asked_from: 3
@@ -82,10 +83,11 @@ findings:
             pain left side under ribs, pain in left hypochondrium, heaviness under left costal margin,
             pain under left costal margin, dragging in left hypochondrium, fullness in left hypochondrium,
             fullness in left upper quadrant, dragging under left ribs, heaviness under left ribs,
-            fullness under left ribs, dragging in left upper abdomen]
+            fullness under left ribs, dragging in left upper abdomen, left upper quadrant fullness,
+            left upper quadrant heaviness]
         cues: [left upper, upper left, luq, under left ribs, top left, left upper quadrant, below left ribs,
             left subcostal, left hypochondrium, under ribs on left, left costal margin, over spleen,
-            left side under ribs, high on left]
+            left side under ribs, high on left, splenic area]
       abdominal_pain_central:
         name: Periumbilical pain
         asked_from: 3
@@ -219,7 +221,7 @@ findings:
             constant belly pain]
         cues: [constant, steady, continuous, all the time, does not let up, nonstop, unrelenting, won't go away,
             unremitting, relentless, never stops, never goes away, never lets up, hasn't eased, no let up, persistent,
-            day and night, always there, not going away]
+            day and night, always there, not going away, unabating, sustained]
       abdominal_pain_sudden:
         name: Sudden abdominal pain
         lay: Belly pain that came on all at once
@@ -262,7 +264,8 @@ findings:
             pain under ribs straight through to back, boring through to my back]
         cues: [to back, through to back, into back, radiates to back, around to back, boring, like a belt,
             straight through to back, bores into back, wraps around to back, round to back, band like,
-            penetrates to back, through to spine, felt in back too, radiates posteriorly, to mid back]
+            penetrates to back, through to spine, felt in back too, radiates posteriorly, to mid back,
+            penetrates posterior, radiates posterior, bores through, through to the spine, band like radiation]
       abdominal_pain_to_shoulder:
         name: Abdominal pain radiating to the shoulder
         asked_from: 3
@@ -324,11 +327,11 @@ findings:
             eating eases pain, milk eases pain, food settles the pain, eating relieves pain, antacids relieve pain,
             pain goes away when i eat]
         cues: [better after eating, relieved by food, relieved by eating, antacids help, relieved by antacids,
-            better with food, eating helps, tums help, gaviscon helps, milk helps, better with milk,
-            better when eating, better with antacid, alleviating factors include eating, eased by antacids,
-            improves with eating, goes away when i eat, food helps, snack helps, settles with food, better with tums,
-            better with gaviscon, better with rennies, rennies help, better with omeprazole, maalox helps,
-            mylanta helps, responds to antacids]
+            better with food, eating helps, tums help, gaviscon helps, milk helps, better with milk, better when eating,
+            better with antacid, alleviating factors include eating, eased by antacids, improves with eating,
+            goes away when i eat, food helps, snack helps, settles with food, better with tums, better with gaviscon,
+            better with rennies, rennies help, better with omeprazole, maalox helps, mylanta helps,
+            responds to antacids, better with ppi]
       abdominal_pain_eased_by_stool:
         name: Abdominal pain relieved by defecation
         lay: Belly pain eased by a poo
@@ -372,7 +375,7 @@ findings:
         cues: [leaning forward, sitting forward, lean forward, worse lying flat, hunched over, bending forward helps,
             better bending forward, better sitting up, better curled up, knees to chest, worse supine,
             worse lying on back, leaning over helps, trunk flexed, knee chest position, stooping forward,
-            worse when lying supine]
+            worse when lying supine, curled up, curling up, fetal position, drawing knees up]
       abdominal_pain_at_night:
         name: Nocturnal abdominal pain
         lay: Belly pain that breaks sleep
@@ -500,12 +503,11 @@ findings:
         phrases: [vomit, vomited, throwing up, threw up, thrown up, throw up, being sick, been sick twice, puking,
             puked, puke, barfing, barfed, emesis, spewing, chucking up, hurling, upchucking, bringing up food,
             brought up dinner, sicked up, chundering, was sick once, keep being sick, been sick several times,
-            episodes of emesis, vom, spewed, chucked up, hurled, threw back up, brought it all up,
-            brought up breakfast, brought up lunch, lost my lunch, tossed my cookies, yakking, ralphed,
-            blowing chunks, vommed, vomming, vomitus, been sick three times, was sick twice, sick all over the bed,
-            sick in the toilet, sick in a bucket, throwing it up, throwing everything up, heaving up, sicking up,
-            been sick 3 times, been sick 4 times, vomiting bile, bouts of vomiting, attacks of vomiting,
-            throwing out food]
+            episodes of emesis, vom, spewed, chucked up, hurled, threw back up, brought it all up, brought up breakfast,
+            brought up lunch, lost my lunch, tossed my cookies, yakking, ralphed, blowing chunks, vommed, vomming,
+            vomitus, been sick three times, was sick twice, sick all over the bed, sick in the toilet, sick in a bucket,
+            throwing it up, throwing everything up, heaving up, sicking up, been sick 3 times, been sick 4 times,
+            vomiting bile, bouts of vomiting, attacks of vomiting, throwing out food]
         details:
           vomiting_persistent:
             name: Persistent vomiting
@@ -611,14 +613,15 @@ findings:
             simpler: Is there blood in the sick?
             settled_by: {detail: vomiting_blood_streaks_only, level: today}
             phrases: [hematemesis, blood in vomit, throwing up blood, threw up blood, coffee ground vomit,
-                coffee ground emesis, bloody vomit, puking blood, blood in sick, vomit like coffee grounds,
-                black vomit, coffee grounds, blood in my spew, spewing blood, sicked up blood, vomit is red,
-                red vomit, vomit like coffee granules, coffee grind vomit, vomiting black stuff,
-                being sick with blood, blood came up when i vomited, vomit contained blood, sick and there was blood,
+                coffee ground emesis, bloody vomit, puking blood, blood in sick, vomit like coffee grounds, black vomit,
+                coffee grounds, blood in my spew, spewing blood, sicked up blood, vomit is red, red vomit,
+                vomit like coffee granules, coffee grind vomit, vomiting black stuff, being sick with blood,
+                blood came up when i vomited, vomit contained blood, sick and there was blood,
                 sick and it is full of blood, sick with blood, sick is bloody, bringing up blood, brought up blood,
                 blood coming out of mouth, retching blood, heaving up blood, sick was bright red,
                 blood all through sick, sick was dark brown with bits, sick like soil, brought up bright red blood,
-                vomit like soil]
+                vomit like soil, material resembling coffee, vomit resembling coffee, coffee colored vomitus,
+                coffee ground material]
             cues: [blood, bloody, like coffee grounds, coffee granules, coffee grinds, black, bright red, like soil]
             details:
               vomiting_blood_streaks_only:
@@ -659,7 +662,8 @@ findings:
                 rate: 0.2
                 phrases: [blood after retching, retched then saw blood]
                 cues: [after retching, after forceful vomiting, after repeated vomiting, after heaving,
-                    after dry heaving, after violent vomiting, after several vomits, last vomit]
+                    after dry heaving, after violent vomiting, after several vomits, last vomit,
+                    after bouts of vomiting, after several episodes of vomiting, initially food]
           vomiting_old_food:
             name: Vomiting of retained food
             lay: Vomiting food eaten many hours before
@@ -675,21 +679,21 @@ findings:
     ask: Do you have diarrhoea?
     help: Loose or runny poo, more often than usual.
     rate: 0.02
-    phrases: [diarrhea, loose stools, runny poo, runny poop, loose motions, loose bowels, loose bowel movements,
-        have the runs, got the runs, trots, squits, shits, runny stools, loose poo, loose poop, liquid stool,
-        frequent stools, diarrea, diarhea, diahrea, dire rear, runny tummy, runny nappies, mushy stools, sloppy poo,
-        loose bm, frequent bowel movements, stools are loose, pooping a lot, poo is runny, the skitters, the squirts,
-        the scoots, loose movements, soft and loose stools, unformed stools, soupy stools, sloppy stools, liquid poo,
-        loose nappies, looser stools, bowels are loose, runny bowels, runny bum, runny bottom, poonami,
-        blowout diapers, delhi belly, bali belly, montezuma's revenge, semi formed stools, semiliquid stools,
-        increased stool frequency, pooing more often, opening bowels more often, explosive stools,
-        porridge like stool, bristol type 6, diarrhoeal, diarrhoeal illness, stools not solid, no solid poo,
-        frequent loose stools, increased frequency of bowel movements, frequency of bowel movements, liquid stools,
-        stool frequency, bowel frequency, had the runs, has the runs, with the runs, runs and vomiting,
-        on the toilet all day, on the loo all night, cannot get off the toilet, running to the toilet with my bowels,
-        out both ends, from both ends, going straight through me, poo is looser, bowels are looser, upset bowels,
-        d and v, d n v, stools are much looser, coming out at both ends, hyperdefecation, increased number of stools,
-        increased bowel movements, got the runs, have the runs]
+    phrases: [diarrhea, loose stools, runny poo, runny poop, loose motions, loose bowels, loose bowel movements, trots,
+        squits, shits, runny stools, loose poo, loose poop, liquid stool, frequent stools, diarrea, diarhea, diahrea,
+        dire rear, runny tummy, runny nappies, mushy stools, sloppy poo, loose bm, frequent bowel movements,
+        stools are loose, pooping a lot, poo is runny, the skitters, the squirts, the scoots, loose movements,
+        soft and loose stools, unformed stools, soupy stools, sloppy stools, liquid poo, loose nappies, looser stools,
+        bowels are loose, runny bowels, runny bum, runny bottom, poonami, blowout diapers, delhi belly, bali belly,
+        montezuma's revenge, semi formed stools, semiliquid stools, increased stool frequency, pooing more often,
+        opening bowels more often, explosive stools, porridge like stool, bristol type 6, diarrhoeal,
+        diarrhoeal illness, stools not solid, no solid poo, frequent loose stools,
+        increased frequency of bowel movements, frequency of bowel movements, liquid stools, stool frequency,
+        bowel frequency, with the runs, runs and vomiting, on the toilet all day, on the loo all night,
+        cannot get off the toilet, running to the toilet with my bowels, out both ends, from both ends,
+        going straight through me, poo is looser, bowels are looser, upset bowels, d and v, d n v,
+        stools are much looser, coming out at both ends, hyperdefecation, increased number of stools,
+        increased bowel movements, the runs]
     details:
       diarrhoea_watery:
         name: Watery diarrhoea
@@ -1074,7 +1078,7 @@ findings:
         pooed myself, leaking stool, can't control bowels, incontinent of stool, bowel accidents, soiled myself,
         crapped myself, shat myself, messed myself, encopresis, anal incontinence, stool seepage, can't control poo,
         doubly incontinent, stool incontinence, no bowel control, poo leaks out, faecal seepage, fecal soiling,
-        leakage of stool, accidents with stool]
+        leakage of stool, accidents with stool, faecal smearing, faecal leakage]
   worms_in_stool:
     name: Worms in stool
     lay: Worms in the poo or around the bottom
@@ -1194,7 +1198,9 @@ findings:
         can only eat small portions, can only manage few bites, full after half a meal, satiated quickly,
         full almost immediately, full so soon, fullness feeling, sensation of fullness after eating,
         feels full after small amount, rapid satiety, quick satiety, cannot finish meals, full after half a plate,
-        full after half portion, only manage half a plate, full after few forkfuls, full after a snack]
+        full after half portion, only manage half a plate, full after few forkfuls, full after a snack,
+        cannot finish a meal, cannot finish a normal sized meal, cannot complete a meal,
+        full after small amounts of food]
   bloating:
     name: Bloating
     lay: A bloated belly
@@ -1244,7 +1250,7 @@ findings:
         fluid in belly, belly getting larger, increased abdominal size, abdominal enlargement,
         increase in abdominal size, increased abdominal girth, enlarged abdomen, abdomen getting bigger,
         skirts no longer fasten, trousers no longer fasten, increasing girth, tympanitic abdomen,
-        waist size has increased]
+        waist size has increased, abdomen is getting bigger, tympanites, increasing waist size, abdomen growing]
   abdominal_lump:
     name: Abdominal mass
     lay: A lump in the belly
@@ -1254,7 +1260,8 @@ findings:
     combine: [lump + belly]
     phrases: [lump in stomach, lump in abdomen, lump in tummy, mass in abdomen, abdominal lump, belly lump,
         palpable abdominal mass, mass in belly, sausage shaped mass, growth in belly, mass in right lower quadrant,
-        ball in belly, olive shaped mass, flank mass, loin mass, ballotable mass]
+        ball in belly, olive shaped mass, flank mass, loin mass, ballotable mass, kidney mass, renal mass,
+        suprapubic mass]
     details:
       abdominal_lump_pulsating:
         name: Pulsatile abdominal mass
@@ -1467,9 +1474,9 @@ findings:
         rate: 0.2
         phrases: [something coming out of anus, lump comes out when pooping, prolapsing piles,
             tissue sticking out of anus, something hanging out of bottom, piles come out, piles pop out,
-            something drops out of back passage, rectum comes out, tissue protrudes from anus,
-            have to push piles back, rectal prolapse, anal prolapse, replaces manually, requires manual reduction,
-            needs digital reduction]
+            something drops out of back passage, rectum comes out, tissue protrudes from anus, have to push piles back,
+            rectal prolapse, anal prolapse, replaces manually, requires manual reduction, needs digital reduction,
+            rectum protrudes, protrudes through anus, mass protruding from anus]
         cues: [comes out, pops out, push back, prolapses, sticks out, protrudes, drops down, hangs out, slips out,
             goes back in, on straining, bulges out]
       anal_lump_hard_growing:

@@ -80,7 +80,8 @@ findings:
         phrases: [cyclical mastalgia, sore breasts before period, premenstrual breast tenderness, cyclic breast pain,
             sore boobs before period]
         cues: [before period, every month, with cycle, around period, cyclical, monthly, premenstrual, each month,
-            time of the month, week before period, with period, better when period starts]
+            time of the month, week before period, with period, better when period starts, luteal phase,
+            subsides with menses, related to cycle]
       breast_pain_one_sided:
         name: Unilateral breast pain
         lay: Pain in just one breast

@@ -101,7 +101,7 @@ findings:
             tearing sensation in chest, something ripped in chest, something tore in chest, chest ripping open,
             something tear in chest, ripped in half from chest, split in 2 from chest, chest being ripped apart,
             chest being torn open, chest splitting open]
-        cues: [tearing, ripping, torn, ripped, tore, shearing, splitting apart, being ripped]
+        cues: [tearing, ripping, torn, ripped, tore, shearing, splitting apart, being ripped, being torn, torn apart]
         combine: [ripping + chest, ripping + between + shoulder_blade]
       chest_pain_sudden:
         name: Abrupt chest pain
@@ -166,7 +166,8 @@ findings:
             when I sit down, rest helps, fades with rest, disappears with rest, when he stops, when she stops,
             if I stop, slow down, abates on stopping, minutes of stopping, abates with rest, remits with rest,
             forces him to stop, forces her to stop, responds to nitrates, resolves after stopping,
-            goes away after a few minutes of rest]
+            goes away after a few minutes of rest, has to stop, better with nitrates, responds to nitroglycerin,
+            nitroglycerin helps, better on stopping, sublingual nitrates]
       chest_pain_at_rest:
         name: Chest pain at rest
         lay: Chest pain while resting
@@ -216,7 +217,8 @@ findings:
         combine: [tender + chest]
         phrases: [tender chest, chest hurts to touch, tender ribs, reproducible chest pain, chest tender to touch,
             costochondral tenderness, chest sore to press, chest sore to touch, ribs hurt to press,
-            reproduced by palpation, costosternal tenderness, chest hurts to push, sternum sore to press]
+            reproduced by palpation, costosternal tenderness, chest hurts to push, sternum sore to press,
+            costochondral pain]
         cues: [tender, when I press, to touch, palpation, reproducible, pressing on it, press, push on it, poke, prod,
             touch it, reproduced, pushing, worse on touching]
       chest_pain_worse_movement:
@@ -419,7 +421,8 @@ findings:
             sport, incline, mailbox, slightest effort, gardening, jogging, on minimal effort, on mild effort,
             on ordinary activity, daily activities, simple activities, walking short distance, walking around,
             climbing one flight, going upstairs, household chores, can walk only one block, when dressing,
-            has to stop to catch his breath, house work]
+            has to stop to catch his breath, house work, after one flight, 1 flight, 2 flights, has to pause,
+            walking 100 meters, walking a block, shopping]
       breathlessness_sudden:
         name: Sudden dyspnoea
         lay: Breathlessness that began suddenly
@@ -464,7 +467,7 @@ findings:
             more and more breathless, breathing gradually getting worse]
         cues: [progressive, progressively, gradually, over months, over weeks, steadily worse, slowly worse,
             more and more, creeping up, insidious, increasing, worsening over, over the past year, each week,
-            year on year, month by month]
+            year on year, month by month, distance shrinking, distance decreasing, less and less, lesser effort]
       breathlessness_episodic:
         name: Episodic dyspnoea
         lay: Breathlessness that comes in attacks
@@ -762,7 +765,7 @@ findings:
             staccato cough, bursts of coughing, runs of coughing, uncontrollable coughing, coughs until red,
             coughs until blue, coughing bouts]
         cues: [fits, spells, bouts, paroxysms, spasms, violent, paroxysmal, attacks, bursts, uncontrollable, jags,
-            spasmodic, staccato]
+            spasmodic, staccato, spasms of coughing]
         details:
           cough_whoop:
             name: Inspiratory whoop
@@ -773,7 +776,8 @@ findings:
             phrases: [whoop, whooping, whooping cough, whooping sound, gasps after coughing, inspiratory whoop,
                 gasp at end of cough, crowing after coughing, gulps air after coughing, gasps in with a noise,
                 noisy gasp after coughing]
-            cues: [gasp, crowing, gasping noise, gasps in, noisy gasp]
+            cues: [gasp, crowing, gasping noise, gasps in, noisy gasp, high pitched gasp, inspiratory gasp,
+                inspiratory noise, crowing sound, gasping inspiration]
           cough_then_vomit:
             name: Post-tussive vomiting
             lay: Being sick after coughing
@@ -788,7 +792,7 @@ findings:
                 cough followed by vomiting]
             cues: [until I vomit, until sick, makes me gag, until he vomits, makes me sick, till sick,
                 ending in vomiting, retch, so bad she throws up, so hard he vomits, followed by vomiting,
-                ends in vomiting]
+                ends in vomiting, ending with emesis, until vomiting, vomits afterwards]
       cough_at_night:
         name: Nocturnal cough
         lay: Cough that is worse at night
@@ -845,7 +849,8 @@ findings:
             inhaled a small object, inhaled a piece of small object, breathed in a small object,
             coughing fit on small object, coughing since eating small object, small object went down the wrong way]
         cues: [after choking, since choking, went down the wrong way, choked on, after inhaling, aspirated,
-            choking episode]
+            choking episode, while eating peanuts, while eating nuts, while eating seeds, while eating popcorn,
+            while playing with small toys, while playing with beads]
       cough_worse_lying:
         name: Recumbent cough
         lay: A cough that is worse lying down
@@ -934,7 +939,7 @@ findings:
             pulse all over the place, heart out of whack, watch says irregular, watch says afib,
             watch shows irregular rhythm]
         cues: [irregular, irregularly, uneven, erratic, chaotic, all over place, no rhythm, no pattern, unevenly,
-            erratically, out of sync, random, haphazard]
+            erratically, out of sync, random, haphazard, without any rhythm, out of rhythm, disordered]
       palpitations_sudden_start_stop:
         name: Paroxysmal palpitations
         lay: Racing heart that starts and stops suddenly
@@ -959,7 +964,8 @@ findings:
             heart misses beat, skipping beats, dropped beats, heart flips, heart stumbles, heart pauses,
             heart stops for a second, ectopic beats, extra heartbeat, missed heartbeat, skipped heartbeat,
             heart stutters, heart lurches, premature beats, flip flop in chest, heart missing beats, thud in my chest,
-            thump in my chest, heart gives a thud, heart does a flip, hiccup in my heart]
+            thump in my chest, heart gives a thud, heart does a flip, hiccup in my heart, extra heart beat,
+            extrasystoles, ventricular ectopics]
         cues: [skipping, skips, missed, flip flop, thud, pause, extra beat, flips, lurch, stutter, jolt, with pauses,
             pauses]
       palpitations_ongoing:
@@ -1073,7 +1079,7 @@ findings:
     rate: 0.0005
     phrases: [clubbing, finger clubbing, clubbed fingers, nail clubbing, clubbed nails, drumstick fingers,
         bulbous fingertips, digital clubbing, nails curving down, rounded fingertips, fingertips like drumsticks,
-        clubbed digits]
+        clubbed digits, bulbous fingers, fingertips are rounded, watch glass nails]
   defibrillator_shock:
     name: Implanted defibrillator discharge
     lay: A shock from an implanted defibrillator

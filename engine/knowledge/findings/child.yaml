@@ -8,14 +8,15 @@ findings:
     rate: 0.05
     applies: {max_age: 5}
     phrases: [inconsolable, inconsolable crying, crying inconsolably, baby wont stop crying, baby keeps crying,
-        baby cries, baby is crying, crying nonstop, crying non stop, constant crying, crying for hours,
-        cries for hours, crying more than usual, screaming, wont stop screaming, screaming fits, cant be soothed,
-        cant be consoled, cant be comforted, hard to soothe, colicky baby, persistent crying, bouts of crying,
-        won't stop crying, cannot be consoled, crying constantly, crying a lot, unconsolable, cannot console,
-        cannot calm baby, cannot settle baby, nothing soothes, nothing settles him, nothing calms her,
-        screams the house down, howling, wailing, bawling for hours, cries all night, cries all day, excessive crying,
-        difficult to console, hard to settle, cannot comfort, hysterical crying, screaming head off, crying episodes,
-        crying, infant colic, unsettled baby, baby will not settle, so colicky, cannot settle him, cannot settle her]
+        baby cries, baby is crying, crying nonstop, crying non stop, constant crying, crying for hours, cries for hours,
+        crying more than usual, screaming, wont stop screaming, screaming fits, cant be soothed, cant be consoled,
+        cant be comforted, hard to soothe, colicky baby, persistent crying, bouts of crying, won't stop crying,
+        cannot be consoled, crying constantly, crying a lot, unconsolable, cannot console, cannot calm baby,
+        cannot settle baby, nothing soothes, nothing settles him, nothing calms her, screams the house down, howling,
+        wailing, bawling for hours, cries all night, cries all day, excessive crying, difficult to console,
+        hard to settle, cannot comfort, hysterical crying, screaming head off, crying episodes, crying, infant colic,
+        unsettled baby, baby will not settle, so colicky, cannot settle him, cannot settle her, has been inconsolable,
+        cannot be soothed]
     details:
       crying_excessively_evenings:
         name: Evening crying
@@ -72,16 +73,16 @@ findings:
     applies: {max_age: 4}
     phrases: [not feeding well, feeding less, feeding poorly, off feeds, off the bottle, reduced feeding,
         decreased feeding, taking less milk, not finishing bottles, not nursing well, difficulty feeding,
-        trouble feeding, not feeding, refusing bottle, refusing feeds, wont feed, wont nurse,
-        not interested in feeding, off milk, off the breast, refuses breast, refusing milk, refuses to nurse,
-        refuses to feed, will not take bottle, will not latch, weak suck, poor suck, half usual feeds,
-        half her bottle, shorter feeds, skipping feeds, missed feeds, sleeps through feeds, not waking for feeds,
-        drinking less milk, barely feeding, hardly feeding, feeding is down, pushes bottle away, nursing less,
-        breastfeeding less, feeding difficulties, reduced feeds, slow to feed, not sucking, half feeds, feeding badly,
-        bad feeding, food refusal, feed refusal, feeding problems, not been feeding well, refusing bottles,
-        refusal of feeding, poor suckling, weak suckling, poor sucking, refuses breastfeeding, reluctant to feed,
-        takes less milk, sucking poorly, not taking milk as usual, not taking milk well, not feeding as usual,
-        not feeding properly, not feeding enough, not feeding normally, not feeding as much]
+        trouble feeding, not feeding, refusing bottle, refusing feeds, wont feed, wont nurse, not interested in feeding,
+        off milk, off the breast, refuses breast, refusing milk, refuses to nurse, refuses to feed,
+        will not take bottle, will not latch, weak suck, poor suck, half usual feeds, half her bottle, shorter feeds,
+        skipping feeds, missed feeds, sleeps through feeds, not waking for feeds, drinking less milk, barely feeding,
+        hardly feeding, feeding is down, pushes bottle away, nursing less, breastfeeding less, feeding difficulties,
+        reduced feeds, slow to feed, not sucking, half feeds, feeding badly, bad feeding, food refusal, feed refusal,
+        feeding problems, not been feeding well, refusing bottles, refusal of feeding, poor suckling, weak suckling,
+        poor sucking, refuses breastfeeding, reluctant to feed, takes less milk, sucking poorly,
+        not taking milk as usual, not taking milk well, not feeding as usual, not feeding properly, not feeding enough,
+        not feeding normally, not feeding as much, reluctant to suck, refuses the breast, has not been feeding well]
     details:
       not_feeding_at_all:
         name: Refusing all feeds
@@ -108,7 +109,8 @@ findings:
         phrases: [sweats when feeding, sweating during feeds, breathless when feeding, tires during feeds,
             out of breath when feeding, diaphoresis with feeds, sweats with bottle, sweaty when nursing,
             pants while feeding, stops feeding to breathe, tires with feeding, exhausted by feeds,
-            head sweats during feeds]
+            head sweats during feeds, tires during nursing, perspires during feeding, perspires during nursing,
+            interrupted feeding, suck rest suck cycle, sweats during breastfeeding]
         cues: [sweaty, breathless, tires, out of breath, sweats, pants, exhausted, puffing]
   floppy:
     name: Hypotonia
@@ -225,7 +227,8 @@ findings:
         below third percentile, weight has plateaued, slow weight gain, underweight for age, not back to birth weight,
         growth failure, stopped growing, fallen off growth curve, not gaining weight well, small for his age,
         small for her age, delayed growth, shorter than peers, below the third percentile, gaining slowly,
-        gaining weight slowly, slow to gain]
+        gaining weight slowly, slow to gain, lack of growth, growth deficiency, small stature, weight faltering,
+        failing to gain weight, shorter than classmates]
   salty_skin:
     name: Salty sweat
     lay: Skin that tastes very salty
@@ -242,11 +245,12 @@ findings:
     rate: 0.015
     applies: {max_age: 12}
     phrases: [delayed milestones, missing milestones, not walking yet, not talking yet, speech delay, late talker,
-        late walker, not sitting yet, behind other children, delayed development, late milestones,
-        behind on milestones, not meeting milestones, not crawling yet, no words yet, not babbling, language delay,
-        motor delay, slow to walk, slow to talk, late to walk, developmentally behind, global delay, walked late,
-        behind other kids, behind his peers, delayed walking, late walking, delayed speech, learning difficulties,
-        slow development, not started to walk, not started walking, not yet walking]
+        late walker, not sitting yet, behind other children, delayed development, late milestones, behind on milestones,
+        not meeting milestones, not crawling yet, no words yet, not babbling, language delay, motor delay, slow to walk,
+        slow to talk, late to walk, developmentally behind, global delay, walked late, behind other kids,
+        behind his peers, delayed walking, late walking, delayed speech, learning difficulties, slow development,
+        not started to walk, not started walking, not yet walking, psychomotor delay, developmental retardation,
+        motor retardation, delayed gross motor skills, milestones not achieved, delay in head control, delayed sitting]
   toe_walking:
     name: Toe walking or waddling gait
     lay: Walking on tiptoe or with a waddle
@@ -295,8 +299,9 @@ findings:
     simpler: Have you stopped doing things that you had learned?
     applies: {max_age: 16}
     phrases: [regression, regressing, lost skills, losing milestones, lost words he had, lost words she had,
-        going backwards in development, stopped using words, loss of milestones, stopped babbling,
-        no longer says words, no longer crawls, losing language, losing skills]
+        going backwards in development, stopped using words, loss of milestones, stopped babbling, no longer says words,
+        no longer crawls, losing language, losing skills, stopped saying words, psychomotor regression,
+        psychomotor deterioration, regression of milestones]
   spitting_up:
     name: Posseting
     lay: Bringing up small amounts of milk
@@ -387,7 +392,8 @@ findings:
     region: mouth
     applies: {max_age: 10}
     phrases: [delayed meconium, failure to pass meconium, first poo was late, not passed meconium, no meconium,
-        no poo since birth, late meconium]
+        no poo since birth, late meconium, first stool on the third day, first stool after 48 hours,
+        first stool on day 3, meconium after 48 hours]
   ear_pulling:
     name: Ear pulling
     lay: Pulling or rubbing an ear
@@ -474,7 +480,8 @@ findings:
     rate: 0.002
     applies: {max_age: 10}
     phrases: [early puberty, early breast development, early pubic hair, premature puberty, developing too early,
-        precocious puberty, early breast buds, premature thelarche, premature adrenarche, puberty too early]
+        precocious puberty, early breast buds, premature thelarche, premature adrenarche, puberty too early,
+        premature pubarche, premature breast development]
   delayed_puberty:
     name: Delayed puberty
     lay: Puberty starting late
@@ -484,7 +491,7 @@ findings:
     applies: {min_age: 12, max_age: 20}
     phrases: [late puberty, not started puberty, no signs of puberty, hasnt hit puberty, late developer,
         no breast development, no pubic hair yet, voice has not broken, puberty has not begun,
-        absent secondary sexual characteristics]
+        absent secondary sexual characteristics, pubertal delay, delayed menarche]
   baby_stopped_breathing_episode:
     name: Infant apnoea
     lay: Baby stopped breathing for a while

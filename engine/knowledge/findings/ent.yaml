@@ -143,12 +143,12 @@ findings:
         sounds like underwater, cloth eared, mishearing, hearing is bad, hearing has gone, muffled ear,
         impaired hearing, can't hear on the phone, doesn't hear well, hearing deficit, auditory loss,
         sounds seem distant, voices sound muffled, voices sound tinny, do not hear as well, does not hear well,
-        diminution of hearing, decreased hearing acuity, turns the tv up, turn the telly up, tv blaring,
-        telly blaring, tv very loud, volume right up, keeps saying what, keeps saying pardon, asking us to repeat,
+        diminution of hearing, decreased hearing acuity, turns the tv up, turn the telly up, tv blaring, telly blaring,
+        tv very loud, volume right up, keeps saying what, keeps saying pardon, asking us to repeat,
         asks people to repeat, not hearing properly, not hearing well, does not hear me, not hearing her,
         not hearing us, poor speech discrimination, diminishing auditory acuity, reduced auditory acuity,
         ear has gone muffled, everything is muffled, raise the volume of the television,
-        difficulty following conversations, increases tv volume, hearing is affected]
+        difficulty following conversations, increases tv volume, hearing is affected, hearing defect]
     details:
       hearing_loss_sudden:
         name: Sudden hearing loss
@@ -454,12 +454,12 @@ findings:
     applies: {min_age: 4}
     combine: [loss + taste, change + taste]
     phrases: [loss of taste, can't taste, lost sense of taste, lost taste, metallic taste, bad taste in mouth,
-        foul taste, food tastes funny, food tastes different, altered taste, ageusia, strange taste,
-        no sense of taste, food tastes bland, everything tastes like cardboard, food is tasteless,
-        food has no flavour, taste has gone, everything tastes off, tastes of metal, taste of pennies, dysgeusia,
-        hypogeusia, nothing tastes right, can't taste food, taste buds are off, horrible taste in mouth,
-        food tastes of nothing, coppery taste, taste is dulled, can't taste anything, no taste,
-        altered taste sensation, bitter taste, abnormal taste, distorted taste]
+        foul taste, food tastes funny, food tastes different, altered taste, ageusia, strange taste, no sense of taste,
+        food tastes bland, everything tastes like cardboard, food is tasteless, food has no flavour, taste has gone,
+        everything tastes off, tastes of metal, taste of pennies, dysgeusia, hypogeusia, nothing tastes right,
+        can't taste food, taste buds are off, horrible taste in mouth, food tastes of nothing, coppery taste,
+        taste is dulled, can't taste anything, no taste, altered taste sensation, bitter taste, abnormal taste,
+        distorted taste, parageusia]
   nosebleed:
     name: Epistaxis
     lay: Nosebleed
@@ -680,7 +680,8 @@ findings:
             difficulty swallowing solids, food catches in throat, food hangs up, food lodges in chest,
             bread gets stuck, meat gets stuck, wash food down with water, food catches, food stuck behind breastbone,
             dysphagia to solids, food stops halfway down, food goes down slowly, food holds up]
-        cues: [solids, solid food, bread, meat, steak, toast, dry food, rice, chicken, pills]
+        cues: [solids, solid food, bread, meat, steak, toast, dry food, rice, chicken, pills, cut food in small pieces,
+            wash it down]
       difficulty_swallowing_liquids:
         name: Dysphagia to liquids
         lay: Drinks are hard to swallow
@@ -1084,7 +1085,8 @@ findings:
         white patches inside cheeks, coated tongue, leukoplakia, white spots on tongue, white stuff in mouth,
         white plaques in mouth, white plaques on tongue, furry tongue, white film on tongue,
         white plaques on buccal mucosa, white patches on palate, white patches on gums, white coating in mouth,
-        oral white plaques, furred tongue, creamy plaques in the mouth, white lesions on buccal mucosa]
+        oral white plaques, furred tongue, creamy plaques in the mouth, white lesions on buccal mucosa,
+        plaques on tongue, creamy plaques, curdy plaques]
     details:
       white_patches_mouth_wipe_off:
         name: Removable oral plaques
@@ -1094,9 +1096,9 @@ findings:
         rate: 0.15
         region: mouth
         phrases: [oral thrush, thrush in mouth, patches scrape off, patches wipe off, curd like patches in mouth,
-            milk curds in mouth, scrapable white plaques, baby has thrush]
+            milk curds in mouth, scrapable white plaques, baby has thrush, plaques scraped off, patches scraped off]
         cues: [wipe off, scrape off, rub off, cottage cheese, creamy, scraped, comes off, raw underneath,
-            bleed when scraped, curd like, brush off]
+            bleed when scraped, curd like, brush off, scraped off, can be scraped, removable]
       white_patches_mouth_lacy:
         name: Reticular oral striae
         lay: Lacy white lines inside the cheeks

@@ -157,7 +157,8 @@ findings:
     combine: [dry + eye]
     phrases: [eyes feel dry, eyes are dry, eye dryness, dryness of eyes, xerophthalmia, need artificial tears,
         parched eyes, eyes dried out, not enough tears, use lubricating drops, eyes lack moisture, sicca symptoms,
-        sicca complex, uses artificial tears]
+        sicca complex, uses artificial tears, decreased lacrimation, decreased tear secretion, reduced tear production,
+        hypolacrimia, alacrima]
   eye_discharge:
     name: Eye discharge
     lay: Sticky or gunky eye
@@ -325,7 +326,9 @@ findings:
                 can't see what i look straight at, middle of vision missing, words missing when reading,
                 blank patch in middle of vision, blank spot in centre, blank patch in the middle, letters go missing,
                 missing letters when reading, fails to recognize faces, cannot recognise faces,
-                difficulty recognising faces, blurred central vision]
+                difficulty recognising faces, blurred central vision, dark spot in center of vision,
+                spot in the center of whatever, blind spot in the middle, center of vision is missing,
+                smudge in center of vision]
             cues: [central, centre, center, middle, straight ahead, where i look, faces]
           vision_loss_side:
             name: Peripheral field loss
@@ -386,7 +389,8 @@ findings:
         simpler: When you look at one thing, do you see two?
         phrases: [seeing double, see two of everything, vision is double, doubled vision, double images,
             see two of things, images overlap, ghost images, everything is doubled, images side by side,
-            cover one eye to see, things split in two, saw double, sees double, there are 2 of me]
+            cover one eye to see, things split in two, saw double, sees double, there are 2 of me, sees 2 images,
+            2 images of 1 object, images are doubled, objects appear double]
         cues: [double]
       halos:
         name: Halos around lights
@@ -431,7 +435,7 @@ findings:
             red desaturation, dyschromatopsia, loss of colour vision, colours less vivid, reds look dull,
             colours look grey, colour desaturation, colours look muted, impaired colour vision, colours not as bright,
             red looks washed out, red looks brown, red looks dull, colours look brownish, red objects look pale,
-            colour vision changes]
+            colour vision changes, colour vision deficiency, colour vision defect, abnormal colour vision]
       poor_night_vision:
         name: Nyctalopia
         lay: Poor sight at night
@@ -450,7 +454,7 @@ findings:
         help: It may happen when you bend, strain or stand up.
         rate: 0.02
         phrases: [visual obscurations, vision greys out, vision blacks out for seconds, vision dims when bending,
-            sight dims for seconds]
+            sight dims for seconds, blackouts of vision, brief blackouts of vision, visual blackouts]
         cues: [greys out, for a few seconds, momentary, when i bend, when straining]
       vision_yellow_tinge:
         name: Xanthopsia
@@ -468,14 +472,14 @@ findings:
     help: They move when the eye moves. Ones you have had for years do not count.
     rate: 0.004
     applies: {min_age: 5}
-    phrases: [floaters, eye floaters, black spots in vision, dark spots in vision, specks in vision,
-        cobwebs in vision, floating spots, black dots in vision, seeing spots, spots in front of eyes,
-        shower of floaters, squiggles in vision, things floating in eye, threads in vision, flies in vision,
-        dots drifting across vision, black specks floating, spider web in vision, strings in vision, soot in vision,
-        gnats in vision, blobs floating, swarm of dots, muscae volitantes, tadpoles in vision,
-        bits floating in vision, specks drifting, spots drifting, dots floating, ink in the eye,
-        dark streaks in vision, like ink in water, like soot, pepper in vision, pepper into eye, cobwebs in eye,
-        shower of cobwebs, myodesopsia, flies in front of the eye, moving black spots]
+    phrases: [floaters, eye floaters, black spots in vision, dark spots in vision, specks in vision, cobwebs in vision,
+        floating spots, black dots in vision, seeing spots, spots in front of eyes, shower of floaters,
+        squiggles in vision, things floating in eye, threads in vision, flies in vision, dots drifting across vision,
+        black specks floating, spider web in vision, strings in vision, soot in vision, gnats in vision, blobs floating,
+        swarm of dots, muscae volitantes, tadpoles in vision, bits floating in vision, specks drifting, spots drifting,
+        dots floating, ink in the eye, dark streaks in vision, like ink in water, like soot, pepper in vision,
+        pepper into eye, cobwebs in eye, shower of cobwebs, myodesopsia, flies in front of the eye, moving black spots,
+        spots in vision]
   flashes_of_light:
     name: Photopsia
     lay: New flashes of light in an eye
@@ -485,11 +489,11 @@ findings:
     applies: {min_age: 5}
     flag: soon
     simpler: Do you see flashes in one eye that are not really there?
-    phrases: [flashes of light, light flashes, flashes in eye, flashes in vision, seeing flashes,
-        flashes and floaters, lightning streaks in vision, sparks in vision, flashing lights in one eye,
-        flashing in corner of eye, camera flashes, arcs of light, flickers at edge of vision, lightning in eye,
-        flashes in peripheral vision, sparks in eye, bursts of light, floaters and flashes, lightning streaks,
-        sparkly bits in vision, sparkly bits at the edge of vision, seeing flashes]
+    phrases: [flashes of light, light flashes, flashes in eye, flashes in vision, seeing flashes, flashes and floaters,
+        lightning streaks in vision, sparks in vision, flashing lights in one eye, flashing in corner of eye,
+        camera flashes, arcs of light, flickers at edge of vision, lightning in eye, flashes in peripheral vision,
+        sparks in eye, bursts of light, floaters and flashes, lightning streaks, sparkly bits in vision,
+        sparkly bits at the edge of vision, seeing flashes, sees sparks, sees lightning, sees flickers of light]
   eye_strain:
     name: Asthenopia
     lay: Tired, strained eyes
@@ -589,7 +593,8 @@ findings:
     combine: [droop + eyelid, droop + eye]
     phrases: [droopy eyelid, droopy eye, eyelid droops, eyelid is drooping, sagging eyelid, eyelid droop,
         eyelid hangs low, eyelid won't stay up, can't lift eyelid, eye half closed, ptotic, blepharoptosis,
-        eyelid has dropped, lazy eyelid, eyelid sits lower, heavy eyelids, cannot keep eyelids open]
+        eyelid has dropped, lazy eyelid, eyelid sits lower, heavy eyelids, cannot keep eyelids open, upper lids fall,
+        eyelids fall, eyelids drop, eyelids sag, lids become heavy]
   bulging_eye:
     name: Proptosis
     lay: A bulging eye
@@ -609,7 +614,8 @@ findings:
     phrases: [restricted eye movements, limited eye movement, eye down and out, cannot move eye, ophthalmoplegia,
         eye won't move, eye doesn't follow, gaze palsy, can't abduct eye, restricted gaze,
         impaired extraocular movements, can't look sideways, ocular movements are restricted,
-        restricted ocular motility]
+        restricted ocular motility, oculomotor palsy, oculomotor nerve palsy, eye muscle paralysis,
+        cannot move eye outward]
   unequal_pupils:
     name: Anisocoria
     lay: Pupils of different sizes
@@ -656,7 +662,8 @@ findings:
     rate: 0.001
     phrases: [crossed eyes, cross eyed, lazy eye, eye turns in, eye turns out, wandering eye, has a squint,
         misaligned eyes, esotropia, eyes point different directions, boss eyed, turn in eye, exotropia,
-        eyes not aligned, wall eyed, eye deviates, eyes don't line up, wonky eye, eye drifts outward, eye drifts inward]
+        eyes not aligned, wall eyed, eye deviates, eyes don't line up, wonky eye, eye drifts outward, eye drifts inward,
+        eye deviates outward, eye deviates inward]
   cannot_close_eye:
     name: Lagophthalmos
     lay: An eye that will not close
@@ -673,9 +680,10 @@ findings:
     ask: Is there a fleshy or yellow growth on the white of your eye?
     help: It is a raised patch, usually on the side near the nose.
     rate: 0.0005
-    phrases: [growth on eye, bump on eyeball, yellow bump on white of eye, fleshy growth on eye, pterygium,
-        pinguecula, tissue growing over eye, yellow patch on eyeball, wedge growing on eye, film growing onto cornea,
-        conjunctival growth, bump on white of eye, wing shaped growth on conjunctiva, tissue growing over the cornea]
+    phrases: [growth on eye, bump on eyeball, yellow bump on white of eye, fleshy growth on eye, pterygium, pinguecula,
+        tissue growing over eye, yellow patch on eyeball, wedge growing on eye, film growing onto cornea,
+        conjunctival growth, bump on white of eye, wing shaped growth on conjunctiva, tissue growing over the cornea,
+        tissue creeping onto cornea, fleshy triangular tissue, wedge of tissue on eye, growth encroaching on cornea]
   white_spot_on_eye:
     name: Corneal opacity
     lay: A white or cloudy spot on the front of the eye

@@ -181,9 +181,10 @@ findings:
             applies: {min_age: 5}
             phrases: [post exertional fatigue, pem, crash after activity, crash after exercise,
                 wiped out for days after, energy crashes, post exertional malaise, payback after activity,
-                in bed for days after activity, crash next day, crash for days, boom and bust, floored for days]
+                in bed for days after activity, crash next day, crash for days, boom and bust, floored for days,
+                activity leaves her bedridden, activity leaves him bedridden, exhausted for days after activity]
             cues: [for days after, day after exercise, after minimal effort, crash, payback, takes days to recover,
-                if I overdo it, small effort, much worse next day]
+                if I overdo it, small effort, much worse next day, for days after activity, day after exertion]
       malaise:
         name: Malaise
         lay: Feeling generally unwell
@@ -307,19 +308,19 @@ findings:
     flag: soon
     simpler: Are you getting thinner without trying?
     combine: [loss + weight]
-    phrases: [weight loss, losing weight, lost weight, lost some weight, lost a lot of weight,
-        unexplained weight loss, weight is dropping, weight has dropped, weight falling off, getting thinner,
-        clothes are loose, clothes are getting looser, lost a stone, dropped a dress size, wasting away, cachexia,
-        cachectic, wt loss, lost kg, kg lighter, dropped kg, shed kg, dropping weight, shedding weight, lost stone,
-        lost half a stone, trousers are loose, jeans are baggy, pants falling off, clothes hang off, clothes too big,
-        tighten my belt, belt notches, skin and bone, gaunt, getting skinny, weight keeps falling, weight is down,
-        weight melting off, looks thinner, dropped two sizes, clothes are baggy, weight coming off,
-        dropped a stone in weight, dropped half a stone, clothes became loose, loosening of clothes,
-        significant loss of body weight, lost several kilos, unintended reduction of weight, belt is looser,
-        body became thinner, notches on the belt, belt has come in a notch, gone in a notch, had to tighten my belt,
-        clothes are hanging off, become thinner, limbs are thinner, progressive emaciation, dwindling weight,
-        become cachectic, loss of flesh, dropped a few pounds, inanition, clothes hang loosely, weight went down,
-        became very thin]
+    phrases: [weight loss, losing weight, lost weight, lost some weight, lost a lot of weight, unexplained weight loss,
+        weight is dropping, weight has dropped, weight falling off, getting thinner, clothes are loose,
+        clothes are getting looser, lost a stone, dropped a dress size, wasting away, cachexia, cachectic, wt loss,
+        lost kg, kg lighter, dropped kg, shed kg, dropping weight, shedding weight, lost stone, lost half a stone,
+        trousers are loose, jeans are baggy, pants falling off, clothes hang off, clothes too big, tighten my belt,
+        belt notches, skin and bone, gaunt, getting skinny, weight keeps falling, weight is down, weight melting off,
+        looks thinner, dropped two sizes, clothes are baggy, weight coming off, dropped a stone in weight,
+        dropped half a stone, clothes became loose, loosening of clothes, significant loss of body weight,
+        lost several kilos, unintended reduction of weight, belt is looser, body became thinner, notches on the belt,
+        belt has come in a notch, gone in a notch, had to tighten my belt, clothes are hanging off, become thinner,
+        limbs are thinner, progressive emaciation, dwindling weight, become cachectic, loss of flesh,
+        dropped a few pounds, inanition, clothes hang loosely, weight went down, became very thin, new holes in belt,
+        tighten his belt, dropped 2 sizes, kilos lighter]
     details:
       weight_loss_despite_eating:
         name: Weight loss with preserved appetite
@@ -352,9 +353,9 @@ findings:
     help: Hunger comes back soon after a meal.
     rate: 0.008
     phrases: [always hungry, hungry all the time, very hungry, really hungry, constantly hungry, ravenous, polyphagia,
-        hyperphagia, excessive hunger, increased hunger, eating more than usual, bigger appetite, feel hungry,
-        starving, hungrier, never full, insatiable appetite, voracious appetite, eating like a horse, huge appetite,
-        famished, appetite is up, hunger pangs, constant hunger]
+        hyperphagia, excessive hunger, increased hunger, eating more than usual, bigger appetite, feel hungry, starving,
+        hungrier, never full, insatiable appetite, voracious appetite, eating like a horse, huge appetite, famished,
+        appetite is up, hunger pangs, constant hunger, excessive appetite, excessive eating]
   thirst:
     name: Excessive thirst
     lay: Feeling very thirsty
@@ -384,7 +385,8 @@ findings:
         hot when others are cold, cannot cope with heat, cannot handle heat, cannot bear heat, hotter than everyone,
         warmer than others, always overheating, always need a fan, prefers cold weather, heat bothers me,
         heat sensitivity, always boiling, hot while others are comfortable, intolerance to hot weather,
-        cannot withstand heat, dislikes hot weather, cannot tolerate hot weather, prefers cold environment]
+        cannot withstand heat, dislikes hot weather, cannot tolerate hot weather, prefers cold environment,
+        keeps the air conditioner on, cannot tolerate warm weather, throws off the covers]
   cold_intolerance:
     name: Cold intolerance
     lay: Always feeling cold
@@ -400,7 +402,8 @@ findings:
         cold when others are warm, cold while others are comfortable, intolerance to cold weather,
         cannot withstand cold, dislikes cold weather, prefers warm weather, wears more clothes than others,
         sensitive to cold weather, more sensitive to the cold, sweater when others are comfortable,
-        cold when others are comfortable, wears extra layers, sensitivity to cold weather]
+        cold when others are comfortable, wears extra layers, sensitivity to cold weather, wears a sweater when others,
+        needs extra blankets, sensitive to low temperatures]
   hot_flushes:
     name: Vasomotor flushes
     lay: Hot flushes
@@ -436,7 +439,7 @@ findings:
     region: head
     applies: {min_age: 12}
     phrases: [ruddy complexion, plethoric, ruddy face, facial plethora, florid complexion, plethora of face,
-        ruddy cheeks, ruddiness, plum coloured cheeks, purplish cheeks]
+        ruddy cheeks, ruddiness, plum coloured cheeks, purplish cheeks, plethora]
   salt_craving:
     name: Salt craving
     lay: Craving salty food
@@ -692,7 +695,7 @@ findings:
         big bruises, large bruises, lumpy bruises, spontaneous contusions, unexplained ecchymoses,
         spontaneous ecchymoses, multiple ecchymoses, unexplained contusions, spontaneous haematomas,
         bruising after trivial trauma, bruises readily, bruises with minimal trauma, thin fragile skin,
-        bruising tendency, bruises after minor trauma]
+        bruising tendency, bruises after minor trauma, blue marks without trauma, bruisability, unexplained blue marks]
   bleeding_easily:
     name: Bleeding tendency
     lay: Bleeding easily or for a long time
@@ -706,7 +709,8 @@ findings:
         bled for days, blood filled blisters in mouth, wet purpura, haemorrhagic bullae in mouth, protracted oozing,
         persistent oozing, protracted bleeding, bleeding after circumcision, oozing from venepuncture sites,
         haemorrhagic tendency, oozed for days, bled for days after extraction, needed repacking,
-        bled heavily after tooth out, bleeds for long after minor cuts]
+        bled heavily after tooth out, bleeds for long after minor cuts, cuts ooze for hours, cuts bleed for a long time,
+        persistent bleeding after trauma]
   general_swelling:
     name: Generalised oedema
     lay: Puffy or swollen all over
@@ -774,8 +778,8 @@ findings:
             apnoeas during sleep, pauses in breathing at night, breathing stops in sleep, holds breath in sleep,
             wake up choking, snort myself awake, nocturnal choking, witnessed apnoeas, gasps at night,
             nocturnal gasping, gasping and snorting, apnoeic spells in sleep, snort and gasp, snore and gasp,
-            gasp in my sleep, snorts and chokes, cessation of breathing during sleep, apneic episodes during sleep, sleep
-            apnea]
+            gasp in my sleep, snorts and chokes, cessation of breathing during sleep, apneic episodes during sleep,
+            sleep apnea, pauses in breathing while sleeping]
         cues: [pauses, gasps, stops breathing, stop breathing, chokes, goes quiet, apnoeas]
   reduced_mobility:
     name: Reduced mobility
@@ -806,16 +810,18 @@ findings:
     ask: Do you get more infections than usual?
     help: Such as repeated boils, thrush or chest infections.
     rate: 0.008
-    phrases: [frequent infections, keep getting infections, repeated infections, always getting sick,
-        keep getting ill, catch everything, constant infections, keep getting thrush, recurrent thrush,
-        recurrent yeast infections, one infection after another, recurrent infections, always ill,
-        constantly sick with colds, catch every bug, back to back infections, recurrent pneumonia,
-        recurrent chest infections, recurrent sinopulmonary infections, prone to infections, frequent colds,
-        picks up every bug, repeated courses of antibiotics, repeated chest infections, several chest infections,
-        three chest infections, twice treated for pneumonia, several episodes of pneumonia,
-        multiple episodes of pneumonia, antibiotics several times a year, antibiotics times a year,
-        antibiotics every winter, antibiotics every few months, catches infections easily,
-        recurrent respiratory infections, multiple admissions for pneumonia, recurrent candidiasis]
+    phrases: [frequent infections, keep getting infections, repeated infections, always getting sick, keep getting ill,
+        catch everything, constant infections, keep getting thrush, recurrent thrush, recurrent yeast infections,
+        one infection after another, recurrent infections, always ill, constantly sick with colds, catch every bug,
+        back to back infections, recurrent pneumonia, recurrent chest infections, recurrent sinopulmonary infections,
+        prone to infections, frequent colds, picks up every bug, repeated courses of antibiotics,
+        repeated chest infections, several chest infections, three chest infections, twice treated for pneumonia,
+        several episodes of pneumonia, multiple episodes of pneumonia, antibiotics several times a year,
+        antibiotics times a year, antibiotics every winter, antibiotics every few months, catches infections easily,
+        recurrent respiratory infections, multiple admissions for pneumonia, recurrent candidiasis,
+        recurrent bacterial infections, recurrent candida infections, recurrent fungal infections,
+        recurrent opportunistic infections, recurrent viral infections, recurrent skin infections,
+        recurrent staphylococcal infections]
   slow_healing:
     name: Poor wound healing
     lay: Cuts that are slow to heal
@@ -860,7 +866,8 @@ findings:
         ring size has increased, coarse facial features, jaw getting bigger, need bigger shoes, feet have grown,
         hands have grown, spade like hands, prognathism, frontal bossing, glove size increased, hat size increased,
         features coarsening, ring cut off, shoe size gone up, boots two sizes up, shoes two sizes bigger,
-        bigger shoe size, protruding jaw, gaps between teeth widening]
+        bigger shoe size, protruding jaw, gaps between teeth widening, gloves no longer fit,
+        gloves and shoes no longer fit, ring size increased]
   bone_pain:
     name: Bone pain
     lay: Deep pain in the bones
@@ -869,8 +876,8 @@ findings:
     rate: 0.005
     applies: {min_age: 2}
     combine: [pain + bone]
-    phrases: [bones ache, aching bones, bones hurt, pain in my bones, bony pain, deep bone ache, sore bones,
-        ostealgia, skeletal pain, ache deep in bone, bones feel sore]
+    phrases: [bones ache, aching bones, bones hurt, pain in my bones, bony pain, deep bone ache, sore bones, ostealgia,
+        skeletal pain, ache deep in bone, bones feel sore, pain in femur, pain in tibia, pain in humerus]
     details:
       bone_pain_at_night:
         name: Nocturnal bone pain
@@ -879,7 +886,8 @@ findings:
         help: Rest does not ease it.
         rate: 0.12
         phrases: [bone pain at night, bones ache at night, night bone pain, bone pain wakes me, bones hurt at night]
-        cues: [at night, wakes me, in bed, at rest, wakes him, wakes her, keeps me awake, from sleep, overnight]
+        cues: [at night, wakes me, in bed, at rest, wakes him, wakes her, keeps me awake, from sleep, overnight,
+            wakes him at night, wakes her at night]
   getting_worse_quickly:
     name: Rapid deterioration
     lay: Getting worse quickly
@@ -897,18 +905,19 @@ findings:
     ask: Have you had this same problem before?
     help: It cleared up in between.
     rate: 0.15
-    phrases: [had this before, happened before, keeps coming back, keeps happening, similar episodes,
-        previous episodes, not the first time, same as last time, flare up, recurring problem, repeated episodes,
-        same thing before, same thing happened, similar attacks, prior episodes, previous attacks,
-        third time this year, second time this year, happens every few months, happened twice,
-        similar symptoms before, recurrent episodes, recurrent attacks, comes back every few, happens again and again,
-        same as before, experienced this multiple times, experienced this before, multiple times before,
-        many times before, several times before, similar attack, similar complaint before, similar condition before,
+    phrases: [had this before, happened before, keeps coming back, keeps happening, similar episodes, previous episodes,
+        not the first time, same as last time, flare up, recurring problem, repeated episodes, same thing before,
+        same thing happened, similar attacks, prior episodes, previous attacks, third time this year,
+        second time this year, happens every few months, happened twice, similar symptoms before, recurrent episodes,
+        recurrent attacks, comes back every few, happens again and again, same as before,
+        experienced this multiple times, experienced this before, multiple times before, many times before,
+        several times before, similar attack, similar complaint before, similar condition before,
         similar symptoms last year, similar episode in the past, same complaint previously, same problem before,
-        previous similar attacks, history of similar attacks, frequent attacks, repeated attacks,
-        on and off for years, frequency of attacks, frequency of episodes, third episode this year,
-        several episodes over the past year, similar but milder episode, relapsing and remitting,
-        has happened several times]
+        previous similar attacks, history of similar attacks, frequent attacks, repeated attacks, on and off for years,
+        frequency of attacks, frequency of episodes, third episode this year, several episodes over the past year,
+        similar but milder episode, relapsing and remitting, has happened several times, third attack, fourth attack,
+        second attack, similar attacks before, previous bouts, second such attack, third such attack,
+        fourth such attack, second such episode, third such episode]
   symptoms_seasonal:
     name: Seasonal pattern
     lay: Symptoms at the same time each year
@@ -940,7 +949,8 @@ findings:
     phrases: [worse with stress, worse when stressed, worse when anxious, brought on by stress, triggered by stress,
         stress makes it worse, flares with stress, stress sets it off, stress related, worse under pressure,
         stress triggers it, worse before exams, flares when stressed, worse when nervous, stress brings it on,
-        worse at examination time, worse during exams, worse with emotional upset, worse when upset]
+        worse at examination time, worse during exams, worse with emotional upset, worse when upset,
+        flares before examinations, worse in exam periods, related to emotional upset]
   symptoms_soon_after_eating:
     name: Immediate postprandial reaction
     lay: Feeling ill within an hour of eating
@@ -1007,7 +1017,7 @@ findings:
             dry mucous membranes, sticky mouth, no saliva, dehydrated, dehydration, mouth like sandpaper,
             mouth like a desert, mouth like cotton, parched mouth, tacky mucous membranes, tongue sticks to roof,
             lack of saliva, dry mucosa, dry oral mucosa, dry mm, furry dry tongue, no spit, tacky mouth,
-            needs water to swallow dry food]
+            needs water to swallow dry food, mucous membranes are parched, parched tongue]
       reduced_urine:
         name: Reduced urine output
         lay: Peeing less than usual

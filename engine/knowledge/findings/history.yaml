@@ -823,7 +823,7 @@ findings:
     rate: 0.28
     applies: {min_age: 5}
     phrases: [short sighted, shortsighted, near sighted, nearsighted, myopic, myopia, glasses for distance,
-        minus prescription, high myope]
+        minus prescription, high myope, nearsightedness]
   long_sighted:
     kind: history
     name: Hypermetropia
@@ -831,7 +831,7 @@ findings:
     ask: Are you long-sighted?
     help: Your glasses make your eyes look bigger.
     rate: 0.1
-    phrases: [farsighted, far sighted, hyperopia, hypermetropia, hypermetropic, hyperopic, longsighted]
+    phrases: [farsighted, far sighted, hyperopia, hypermetropia, hypermetropic, hyperopic, longsighted, farsightedness]
   dentures:
     kind: history
     name: Denture use
@@ -963,15 +963,16 @@ findings:
     help: Such as those for measles, whooping cough or tetanus.
     rate: 0.07
     phrases: [unvaccinated, not vaccinated, never vaccinated, unimmunised, unimmunized, not immunised, not immunized,
-        missed vaccinations, behind on vaccines, behind on shots, missed jabs, no vaccinations,
-        vaccines not up to date, not had jabs, not had vaccines, not had vaccinations, not had immunisations,
-        not had mmr, no jabs, no immunisations, no vaccines, unvaxxed, do not vaccinate, declined vaccines,
-        refused vaccines, incomplete immunisations, under immunised, partially vaccinated,
-        not up to date with vaccines, immunisations not up to date, missed mmr, overdue vaccines, anti vax,
-        incomplete immunization, not received complete immunization, incomplete vaccination, never immunized,
-        immunization is not complete, parents refused vaccines, did not receive the vaccine,
-        did not receive the influenza vaccine, never received vaccinations, no tetanus booster, not take his vaccines,
-        not receive his vaccines, not get any vaccines, not had his jabs]
+        missed vaccinations, behind on vaccines, behind on shots, missed jabs, no vaccinations, vaccines not up to date,
+        not had jabs, not had vaccines, not had vaccinations, not had immunisations, not had mmr, no jabs,
+        no immunisations, no vaccines, unvaxxed, do not vaccinate, declined vaccines, refused vaccines,
+        incomplete immunisations, under immunised, partially vaccinated, not up to date with vaccines,
+        immunisations not up to date, missed mmr, overdue vaccines, anti vax, incomplete immunization,
+        not received complete immunization, incomplete vaccination, never immunized, immunization is not complete,
+        parents refused vaccines, did not receive the vaccine, did not receive the influenza vaccine,
+        never received vaccinations, no tetanus booster, not take his vaccines, not receive his vaccines,
+        not get any vaccines, not had his jabs, refused immunizations, declined vaccinations,
+        parents refused the immunizations, vaccine refusal]
   pregnant:
     kind: history
     name: Pregnancy
@@ -981,12 +982,11 @@ findings:
     rate: 0.04
     applies: {sex: female, min_age: 11, max_age: 55}
     phrases: [weeks pregnant, months pregnant, expecting a baby, weeks gestation, weeks of gestation, gravid,
-        primigravida, antenatal, prenatal, preggers, up the duff, multigravida, primip, second trimester,
-        2nd trimester, mum to be, currently expecting, intrauterine pregnancy, preggo, baby moving as usual,
-        baby is kicking, baby kicking lots, early scan, dating scan, 12 week scan, 20 week scan, baby is due,
-        got my bfp, got a bfp, wks preg, weeks preg, weeks along, first baby and weeks, wks bump,
-        positive test and late, baby due next week, baby due any day, finally got our positive,
-        positive after years of trying]
+        primigravida, antenatal, preggers, up the duff, multigravida, primip, second trimester, 2nd trimester,
+        mum to be, currently expecting, intrauterine pregnancy, preggo, baby moving as usual, baby is kicking,
+        baby kicking lots, early scan, dating scan, 12 week scan, 20 week scan, baby is due, got my bfp, got a bfp,
+        wks preg, weeks preg, weeks along, first baby and weeks, wks bump, positive test and late, baby due next week,
+        baby due any day, finally got our positive, positive after years of trying]
     details:
       pregnancy_early:
         name: Pregnancy under 20 weeks
@@ -1266,9 +1266,9 @@ findings:
     applies: {min_age: 14}
     phrases: [heavy drinker, heavy drinking, drink heavily, alcoholic, alcoholism, alcohol abuse, alcohol misuse,
         alcohol dependence, alcohol use disorder, drink too much, drinking problem, drink problem, etoh abuse,
-        bottle of wine a day, bottle of wine every night, bottle of vodka a day, beers a day, beers daily,
-        pints a day, excess alcohol, heavy alcohol, chronic alcohol use, daily drinker, big drinker, problem drinker,
-        six pack a day, six pack every night, beers every night, pints every night, whisky every day, vodka every day,
+        bottle of wine a day, bottle of wine every night, bottle of vodka a day, beers a day, beers daily, pints a day,
+        excess alcohol, heavy alcohol, chronic alcohol use, daily drinker, big drinker, problem drinker, six pack a day,
+        six pack every night, beers every night, pints every night, whisky every day, vodka every day,
         bottle of whisky a day, fifth of vodka, pint of vodka daily, bottles of wine a night, etoh excess,
         alcohol excess, hazardous drinking, harmful drinking, heavy etoh, boozer, high alcohol intake, lot of alcohol,
         drinks a lot of beer, drinks a lot of wine, drinks alcohol every day, drinks spirits every day,
@@ -1276,7 +1276,7 @@ findings:
         heavy alcohol consumption, drinks alcohol daily, regular alcohol consumer, ethanol abuse, pint of spirits,
         bottle of spirits, spirits daily, pint of vodka, pint of whisky, ethanol dependence, six pack daily,
         chronic ethanol use, bottle of wine daily, long history of drinking, regular alcohol intake,
-        significant alcohol intake, drinks vodka daily]
+        significant alcohol intake, drinks vodka daily, abusing alcohol, abuses alcohol]
   recent_binge_drinking:
     kind: history
     name: Recent alcohol binge
@@ -1287,17 +1287,17 @@ findings:
     applies: {min_age: 12}
     phrases: [binge drinking, drinking binge, alcohol binge, got drunk, was drunk, very drunk, night of drinking,
         drank a lot last night, drank too much last night, too much to drink, heavy night, hungover, hangover, bender,
-        blackout drunk, big night out, boozy night, boozy weekend, drinking all night, drinking all weekend,
-        pub crawl, stag do, bachelor party, intoxicated with alcohol, few too many, heavy drinking last night,
-        drinking session, intoxication, intoxicated, pints last night, beers last night, drinks last night,
-        shots last night, cocktails last night, too much wine, too many beers, too many pints, too many drinks,
-        too many cocktails, too many shots, bottle of wine last night, bottles of wine last night,
-        hanging after last night, overdid it last night, overdid the wine, on the lash, got hammered, got wasted,
-        got smashed last night, was plastered, out drinking last night, hen do, bachelorette party, open bar,
-        bottomless brunch, morning after the night before, drinks at a wedding, drinks at a party,
-        pints and feel rough, downed a bottle of vodka, drank a bottle of vodka, drank a bottle of whisky,
-        downed a bottle of spirits, necked a bottle of vodka, drank a lot at a party, weekend of drinking,
-        night of heavy drinking]
+        blackout drunk, big night out, boozy night, boozy weekend, drinking all night, drinking all weekend, pub crawl,
+        stag do, bachelor party, intoxicated with alcohol, few too many, heavy drinking last night, drinking session,
+        intoxication, intoxicated, pints last night, beers last night, drinks last night, shots last night,
+        cocktails last night, too much wine, too many beers, too many pints, too many drinks, too many cocktails,
+        too many shots, bottle of wine last night, bottles of wine last night, hanging after last night,
+        overdid it last night, overdid the wine, on the lash, got hammered, got wasted, got smashed last night,
+        was plastered, out drinking last night, hen do, bachelorette party, open bar, bottomless brunch,
+        morning after the night before, drinks at a wedding, drinks at a party, pints and feel rough,
+        downed a bottle of vodka, drank a bottle of vodka, drank a bottle of whisky, downed a bottle of spirits,
+        necked a bottle of vodka, drank a lot at a party, weekend of drinking, night of heavy drinking,
+        weekend of heavy drinking, bout of heavy drinking, alcoholic binge]
   stopped_alcohol:
     kind: history
     name: Recent alcohol cessation
@@ -1800,12 +1800,13 @@ findings:
     ask: Is anyone else at home itching too?
     help: Count a partner or close friend.
     rate: 0.015
-    phrases: [family itching, partner is itchy too, partner is itching too, everyone is itching,
-        whole family is itchy, others are itchy, scabies contact, exposed to scabies, scratching too, itching too,
-        itchy too, household members itch, similar itching, same itch, partner is also scratching,
-        family also scratching, contacts have pruritus, siblings also scratching, similar itching in the family,
+    phrases: [family itching, partner is itchy too, partner is itching too, everyone is itching, whole family is itchy,
+        others are itchy, scabies contact, exposed to scabies, scratching too, itching too, itchy too,
+        household members itch, similar itching, same itch, partner is also scratching, family also scratching,
+        contacts have pruritus, siblings also scratching, similar itching in the family,
         family members are also itching, children are also itching, roommate also itches, husband is also itching,
-        wife is also itching]
+        wife is also itching, girlfriend is scratching, partner is scratching, family members are scratching,
+        roommate is itching, siblings are itching]
   household_same_headache:
     kind: history
     name: Shared symptoms in one building

@@ -145,7 +145,8 @@ findings:
             back pain on straining, coughing hurts my back, sneezing hurts my back]
         cues: [when I cough, when I sneeze, with coughing, with sneezing, on straining, valsalva, worse when I cough,
             worse when I sneeze, worse with straining, bearing down, cough impulse, coughing and sneezing,
-            coughing or sneezing, cough and sneeze, worse by coughing, worse by sneezing, worse by straining]
+            coughing or sneezing, cough and sneeze, worse by coughing, worse by sneezing, worse by straining, sneezing,
+            coughing]
       back_pain_spine_tender:
         name: Midline spinal tenderness
         lay: One very tender spot on the spine
@@ -414,7 +415,9 @@ findings:
         cannot reach back pocket, restricted shoulder movement, loss of external rotation, limited external rotation,
         shoulder will not rotate, lost movement in shoulder, cannot fasten brassiere, shoulder motion is restricted,
         restricted shoulder motion, restricted passive shoulder motion, loss of external rotation of shoulder,
-        shoulder motion is globally restricted, restricted external rotation, loss of shoulder mobility]
+        shoulder motion is globally restricted, restricted external rotation, loss of shoulder mobility,
+        active and passive movements are restricted, loss of passive range of shoulder, global restriction of shoulder,
+        cannot fasten her bra, cannot reach behind back]
     kind_of: joint_stiffness
   cannot_lift_arm:
     name: Loss of active shoulder abduction
@@ -533,11 +536,12 @@ findings:
     rate: 0.008
     region: arms
     applies: {min_age: 3}
-    phrases: [pain opening jars, pain lifting a kettle, hurts to shake hands, hurts to open jars,
-        pain turning doorknob, pain turning door handle, pain turning key, pain holding cup, pain holding mug,
-        pain wringing, hurts to pinch, hurts to make a fist, painful grip, pain with grasping, painful handshake,
-        hurts to lift kettle, pain when lifting a cup, worse with wringing, worse with pinching,
-        worse when holding objects, pain on shaking hands]
+    phrases: [pain opening jars, pain lifting a kettle, hurts to shake hands, hurts to open jars, pain turning doorknob,
+        pain turning door handle, pain turning key, pain holding cup, pain holding mug, pain wringing, hurts to pinch,
+        hurts to make a fist, painful grip, pain with grasping, painful handshake, hurts to lift kettle,
+        pain when lifting a cup, worse with wringing, worse with pinching, worse when holding objects,
+        pain on shaking hands, pain turning a screwdriver, pain wringing clothes, pain turning a doorknob,
+        wrings clothes, turns a screwdriver, pain when shaking hands]
   wrist_pain:
     name: Wrist pain
     asked_from: 2
@@ -561,9 +565,9 @@ findings:
         phrases: [snuffbox tenderness, snuff box pain, radial sided wrist pain, radial styloid tenderness,
             positive Finkelstein test, anatomical snuffbox, scaphoid tenderness, finkelstein positive,
             radial styloid pain, tender snuff box, first dorsal compartment, hurts by my thumb when i pick up,
-            mummy thumb, mommy thumb, mothers wrist, texting thumb]
+            mummy thumb, mommy thumb, mothers wrist, texting thumb, pain radial side of wrist, pain over radial styloid]
         cues: [thumb side, radial, near thumb, below thumb, snuffbox, base of thumb, by thumb, moving thumb, scaphoid,
-            lifting baby]
+            lifting baby, radial side, radial aspect, picks up baby]
   wrist_swelling:
     name: Wrist swelling
     lay: Swollen wrist
@@ -663,7 +667,8 @@ findings:
             help: The swelling is not just at one joint.
             rate: 0.1
             phrases: [sausage finger, sausage digit, fusiform swelling, dactylitis, finger like a sausage,
-                fingers like sausages, sausage shaped toe]
+                fingers like sausages, sausage shaped toe, swollen like a sausage, toe like a sausage,
+                sausage shaped digit]
             cues: [sausage, whole finger, entire length, fusiform, chipolata, like a sausage]
   finger_locking:
     name: Triggering of a digit
@@ -1051,7 +1056,7 @@ findings:
         help: One may be worse than the other.
         rate: 0.3
         phrases: [both legs hurt, both legs ache, bilateral leg pain, both thighs ache]
-        cues: [both, bilateral, each leg, both calves, both thighs, both shins, symmetrical]
+        cues: [both, bilateral, each leg, both calves, both thighs, both shins, symmetrical, both legs]
   leg_swelling:
     name: Lower limb oedema
     lay: Swollen leg or ankle
@@ -1100,7 +1105,7 @@ findings:
         ask: Are both legs or ankles swollen?
         help: About the same on each side.
         rate: 0.45
-        phrases: [both legs swollen, both ankles swollen, both legs are swollen, ankles are swollen, legs are swollen,
+        phrases: [both legs swollen, both ankles swollen, both legs are swollen, legs are swollen,
             bilateral leg swelling, bilateral edema, bilateral oedema, bilateral ankle swelling, cankles,
             bipedal oedema, bilateral pedal oedema, both feet swollen, bilateral pitting oedema, both legs puff up,
             bilateral lower extremity edema]
@@ -1398,8 +1403,8 @@ findings:
             pain in multiple joints, every joint hurts, polyarthralgia, polyarticular pain, oligoarthritis,
             joints ache all over, several joints hurt, lots of joints hurt, multiple joints pain,
             pain in large joints, pain in small joints, pain in different joints, pain in several joints]
-        cues: [several, multiple, many, all over, lots of, polyarticular, various, different joints, numerous,
-            widespread, most of my joints]
+        cues: [several, multiple, many, polyarticular, various, different joints, numerous, widespread,
+            most of my joints, lots of joints]
       joint_pain_symmetrical:
         name: Symmetrical arthralgia
         lay: Pain in the same joints on both sides
@@ -1528,9 +1533,10 @@ findings:
     phrases: [creaky knees, knee grinds, knee clicks, crunchy knee, knee crepitus, clicking shoulder, grating joint,
         joints crack, bone on bone, knees crunch, knees creak, knees crackle, knees grate, joints click, joints creak,
         joints grind, joints crunch, hip clicks, hip grinds, shoulder grinds, shoulder crunches, joint crepitus,
-        crepitus on movement, patellofemoral crepitus, crepitus on flexion, neck grinds,
-        cracking sounds at the joints, cracking sound in knee, crackling joint, clicking sound in joint,
-        joint crepitations, creaking of joints, crepitus, crackling sound on movement, grating sensation in the joint]
+        crepitus on movement, patellofemoral crepitus, crepitus on flexion, neck grinds, cracking sounds at the joints,
+        cracking sound in knee, crackling joint, clicking sound in joint, joint crepitations, creaking of joints,
+        crepitus, crackling sound on movement, grating sensation in the joint, creak on bending, grating sensation,
+        crunching sound in knee]
   joint_cannot_move:
     name: Loss of joint movement
     lay: Joint that can barely be moved
@@ -1595,15 +1601,16 @@ findings:
     simpler: Is the pain in the flesh unbearable and growing, though there is little to see?
     phrases: [pain out of proportion to examination, disproportionate pain, pain far worse than it looks,
         hurts much more than it looks, pain on passive stretch, pain beyond the redness, pain out of proportion,
-        pain disproportionate to findings, pain exceeds findings, pain with passive dorsiflexion,
-        pain despite morphine, far more painful than it looks, tenderness beyond erythema, pain worse than it looks,
+        pain disproportionate to findings, pain exceeds findings, pain with passive dorsiflexion, pain despite morphine,
+        far more painful than it looks, tenderness beyond erythema, pain worse than it looks,
         pain way worse than it looks, morphine not touching the pain, under the cast is unbearable,
         agony under the cast, screams if I move toes, small scratch but agony, tiny cut but agony,
         scratch but the pain is insane, small cut but the pain is severe, hurts far more than it looks,
         cast too tight toes numb, cast too tight fingers numb, toes blue under the cast, fingers blue under the cast,
         morphine does not touch it, morphine not helping the pain, screams if toes are bent,
         screams when toes are moved, agony when toes are stretched, screams if fingers are straightened,
-        bursting pain under the plaster, pain getting worse under the cast, pain getting worse under the plaster]
+        bursting pain under the plaster, pain getting worse under the cast, pain getting worse under the plaster,
+        greater than the appearance, pain exceeds the findings]
   shoulder_hip_girdle_ache:
     name: Limb girdle pain
     lay: Aching, stiff shoulders and hips on both sides
@@ -1733,4 +1740,4 @@ findings:
     region: general
     phrases: [double jointed, hypermobile, hypermobility, loose joints, lax joints, bendy joints, very flexible,
         hyperextensible joints, hyperflexible, beighton score, joints bend backwards, thumb touches forearm,
-        joints hyperextend, joint instability]
+        joints hyperextend, joint instability, joint hyperlaxity, increased joint mobility, flexible joints]

@@ -337,7 +337,9 @@ findings:
         phrases: [afraid to leave house, scared to go out, can't face crowds, scared to leave home,
             avoid crowded places, agoraphobic, afraid of public transport, too anxious to go out, panic in crowds,
             fear of open spaces, cannot leave the house alone, avoid supermarkets, afraid of crowds,
-            terrified of leaving home, fear of being trapped, avoids public transport, avoids shopping malls]
+            terrified of leaving home, fear of being trapped, avoids public transport, avoids shopping malls,
+            avoids malls, avoids buses, avoids crowded places, afraid to leave home alone,
+            places where escape is difficult]
         cues: [crowds, leaving house, going out, public transport, supermarket, buses, trains, shops, queues,
             open spaces, malls]
   sense_of_doom:
@@ -361,17 +363,18 @@ findings:
     phrases: [can't sleep, cannot get to sleep, difficulty sleeping, poor sleep, not sleeping, sleeping badly,
         sleepless, sleeplessness, lie awake, awake all night, tossing and turning, trouble falling asleep,
         can't fall asleep, difficulty falling asleep, trouble staying asleep, can't stay asleep, keep waking up,
-        broken sleep, disturbed sleep, sleep problems, sleep disturbance, restless sleep, barely sleep,
-        hardly sleeping, takes hours to fall asleep, haven't slept, not sleeping well, unable to sleep,
-        cannot drop off, cannot nod off, cannot drift off, wide awake at night, awake for hours, up half the night,
-        sleeping poorly, sleep is terrible, sleep is awful, not slept a wink, toss and turn, frequent awakenings,
-        wake several times a night, waking through the night, fitful sleep, fragmented sleep, interrupted sleep,
-        sleep onset difficulty, difficulty initiating sleep, difficulty maintaining sleep, staring at the ceiling,
-        takes ages to fall asleep, cannot get any sleep, insomniac, sleep is bad, no sleep for days, disrupted sleep,
-        night waking, frequent waking, takes hours to drop off, sleeping restlessly, difficulty to fall asleep,
+        broken sleep, disturbed sleep, sleep problems, sleep disturbance, restless sleep, barely sleep, hardly sleeping,
+        takes hours to fall asleep, haven't slept, not sleeping well, unable to sleep, cannot drop off, cannot nod off,
+        cannot drift off, wide awake at night, awake for hours, up half the night, sleeping poorly, sleep is terrible,
+        sleep is awful, not slept a wink, toss and turn, frequent awakenings, wake several times a night,
+        waking through the night, fitful sleep, fragmented sleep, interrupted sleep, sleep onset difficulty,
+        difficulty initiating sleep, difficulty maintaining sleep, staring at the ceiling, takes ages to fall asleep,
+        cannot get any sleep, insomniac, sleep is bad, no sleep for days, disrupted sleep, night waking,
+        frequent waking, takes hours to drop off, sleeping restlessly, difficulty to fall asleep,
         cannot switch off at night, body clock is wrecked, body clock is off, cannot get back off,
         reversal of sleep pattern, sleep wake reversal, inverted sleep pattern, wide awake at 3am,
-        wide awake in the small hours, difficulty initiating and maintaining sleep]
+        wide awake in the small hours, difficulty initiating and maintaining sleep, difficulty staying asleep,
+        difficulty staying or falling asleep]
     details:
       early_waking:
         name: Early morning waking
@@ -414,7 +417,8 @@ findings:
         short fuse, losing temper, anger, easily irritated, bad tempered, snap at everyone, snap at kids,
         snap at family, quick tempered, ratty, tetchy, touchy, grouchy, fly off the handle, bite people's heads off,
         no patience, everything annoys me, quick to anger, angry all the time, temper outbursts, rages, stroppy,
-        lose my rag, short with everyone, easily frustrated, tantrums, anger outbursts, anger problems]
+        lose my rag, short with everyone, easily frustrated, tantrums, anger outbursts, anger problems,
+        low frustration tolerance]
   agitation:
     name: Agitation
     lay: Very restless or agitated
@@ -436,7 +440,7 @@ findings:
         emotional lability, very emotional, moods all over the place, emotions all over the place, highs and lows,
         ups and downs in mood, mood shifts, mood fluctuations, unstable mood, happy then sad, laughing then crying,
         volatile mood, mood flips, affective instability, emotionally labile, inappropriate laughing and crying,
-        pseudobulbar affect, emotional incontinence, mood instability]
+        pseudobulbar affect, emotional incontinence, mood instability, emotional instability]
   elevated_mood:
     name: Elevated mood
     lay: Unusually high mood or energy
@@ -508,7 +512,7 @@ findings:
             hearing things that are not there, hear people talking about me, command hallucinations, hears voices,
             voices commenting, voice in his head, hears whispers, hears people who are not there, voices arguing,
             voices nobody else hears, voices are ordering, voices ordering him, voices commanding,
-            voices are telling him, voices are telling her]
+            voices are telling him, voices are telling her, running commentary]
         cues: [voices, auditory, whispers]
       seeing_things:
         name: Visual hallucinations
@@ -551,7 +555,8 @@ findings:
             paranoid ideation, neighbours are spying, phone is tapped, house is bugged, hidden cameras,
             thinks being followed, accuses us of stealing, trying to poison him, trying to poison her,
             conspiring against, suspicious of everyone, fbi is after, suspiciousness, believes he is being followed,
-            thinks people are plotting, believes food is being poisoned]
+            thinks people are plotting, believes food is being poisoned, accuses neighbours, accuses family of stealing,
+            believes food is poisoned, accuses of poisoning, ideas of persecution]
         cues: [watched, followed, persecuted, poisoned]
   disorganised_behaviour:
     name: Disorganised speech or behaviour
@@ -564,7 +569,7 @@ findings:
         erratic behaviour, rambling, laughing to himself, tangential, loose associations, loosening of associations,
         derailment, muttering to himself, muttering to herself, inappropriate giggling, neologisms, illogical speech,
         catatonic, acting bizarrely, disorganised thoughts, wandering in traffic, naked in the street,
-        acutely psychotic, floridly psychotic]
+        acutely psychotic, floridly psychotic, strange and inexplicable behaviour]
   self_neglect:
     name: Self-neglect
     lay: Not washing, eating or keeping up self-care
@@ -575,7 +580,8 @@ findings:
     phrases: [not washing, stopped showering, poor hygiene, unkempt, dishevelled, not looking after myself,
         not looking after herself, not looking after himself, neglecting hygiene, stopped bathing, not showering,
         not showered for days, same clothes for days, stopped washing, not brushing teeth, poor grooming,
-        poor self care, neglecting appearance, living in squalor, not bathing, neglecting herself]
+        poor self care, neglecting appearance, living in squalor, not bathing, neglecting herself,
+        poor personal hygiene, low level of personal hygiene]
   obsessions:
     name: Obsessions
     lay: Unwanted thoughts that keep coming back
@@ -602,7 +608,8 @@ findings:
         counting rituals, must count, arrange things perfectly, compulsive behaviour, keep checking the oven,
         wash hands constantly, check locks over and over, wash hands till raw, repeated checking, rechecking,
         checking rituals, excessive handwashing, washes hands many times, checks the locks repeatedly,
-        repeated hand washing, checks the stove many times, arranges things in order repeatedly, excessive cleaning]
+        repeated hand washing, checks the stove many times, arranges things in order repeatedly, excessive cleaning,
+        counts and rearranges, rearranges objects, until it feels right, repeatedly verifies, ordering rituals]
   flashbacks:
     name: Flashbacks
     lay: Reliving a frightening event
@@ -681,11 +688,11 @@ findings:
     rate: 0.003
     applies: {min_age: 8}
     phrases: [afraid of getting fat, terrified of gaining weight, thinks she is fat, thinks he is fat, feel fat,
-        distorted body image, obsessed with weight, scared to gain weight, preoccupied with weight,
-        sees herself as fat, sees himself as fat, believes she is overweight, weighs herself constantly,
-        fear of being fat, body image disturbance, hate my body, insists she is fat, desperate to be thin,
-        fear of fatness, afraid of becoming fat, concerned about body shape, insists she is too heavy,
-        thinks she is too heavy]
+        distorted body image, obsessed with weight, scared to gain weight, preoccupied with weight, sees herself as fat,
+        sees himself as fat, believes she is overweight, weighs herself constantly, fear of being fat,
+        body image disturbance, hate my body, insists she is fat, desperate to be thin, fear of fatness,
+        afraid of becoming fat, concerned about body shape, insists she is too heavy, thinks she is too heavy,
+        sees herself as overweight, sees himself as overweight, believes she is fat]
   binge_eating:
     name: Binge eating
     lay: Eating large amounts without control
@@ -754,7 +761,7 @@ findings:
         trouble making friends, doesn't point, takes things literally, little eye contact, limited eye contact,
         prefers playing alone, no pretend play, in his own world, in her own world, cannot read people,
         struggles with small talk, no interest in other children, lack of social reciprocity, no joint attention,
-        not make eye contact]
+        not make eye contact, reduced eye contact, impaired social reciprocity, autistic behaviour]
   repetitive_behaviour:
     name: Restricted, repetitive behaviour
     lay: Repeated movements or a strong need for routine
@@ -765,7 +772,8 @@ findings:
     phrases: [hand flapping, lines up toys, stimming, rocking back and forth, rigid routines, upset by change,
         echolalia, narrow interests, flaps hands, lines up cars, spins wheels, insists on routine,
         meltdown if routine changes, repeats phrases, restricted interests, stereotyped movements,
-        insistence on sameness, stereotypies, needs sameness]
+        insistence on sameness, stereotypies, needs sameness, stereotyped behaviour, repetitive behaviour,
+        repetitive mannerisms]
   unstable_relationships:
     name: Unstable relationships
     lay: Stormy relationships and fear of being left
@@ -798,9 +806,10 @@ findings:
         drinking is out of control, can't quit, drinking more than I mean to, tried to quit drinking, keep relapsing,
         cannot control my drinking, dependent on alcohol, cannot give up, need more to get same effect,
         cannot stay sober, cannot stop at one, alcohol problem, drug problem, substance misuse, hides bottles,
-        hides the drink, drink at breakfast, needs a morning drink, drink to steady hands,
-        tried cutting down on drink, tried to cut back on alcohol, failed to cut down drinking,
-        drinks more than intended, failed attempts to quit drinking]
+        hides the drink, drink at breakfast, needs a morning drink, drink to steady hands, tried cutting down on drink,
+        tried to cut back on alcohol, failed to cut down drinking, drinks more than intended,
+        failed attempts to quit drinking, unsuccessful attempts to quit, failed attempts to stop drinking,
+        needs an eye opener, drug abuse]
   not_bonding_with_baby:
     name: Impaired bonding
     lay: Not feeling close to a new baby

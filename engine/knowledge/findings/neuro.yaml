@@ -54,7 +54,8 @@ findings:
             like a sledgehammer, peaked within seconds, instantly severe, explosive, like a hammer blow,
             maximal at onset, peaked within a minute, like being kicked, like an explosion, worst I have ever had,
             like a thunderbolt, peak in seconds, as though kicked, as if kicked, like a kick, like being hit,
-            came on in seconds, in a split second, in an instant]
+            came on in seconds, in a split second, in an instant, maximal intensity within 1 minute,
+            maximal within seconds, peaked in seconds]
         combine: [headache + explode, head + explode + sudden, headache + sudden + severe, headache + sudden + blinding]
       headache_one_sided:
         name: Unilateral headache
@@ -330,7 +331,7 @@ findings:
         brightness hurts, cannot handle light, cannot stand noise or light, turn off the light, eyes covered,
         covers eyes, curtains closed, neck or tolerate light, intolerant of light, prefers dark room,
         worse with noise and light, worse with sound and light, sensitive to noise and light,
-        sensitive to sound and light, intolerance to noise and light]
+        sensitive to sound and light, intolerance to noise and light, light hypersensitivity, photodysphoria]
   phonophobia:
     name: Phonophobia
     lay: Normal sounds feel too loud
@@ -382,13 +383,13 @@ findings:
     rate: 0.004
     applies: {min_age: 40}
     region: mouth
-    phrases: [jaw gets tired chewing, jaw tires when eating, have to stop chewing, jaw fatigue,
-        jaw cramps when chewing, jaw aches after chewing for a while, tongue claudication, jaw aches when chewing,
-        jaw tires with chewing, jaw gives out chewing, jaw gets heavy chewing, masticatory claudication,
-        jaw pain with prolonged chewing, rest jaw while eating, tired jaw, rests while chewing,
-        rest halfway through chewing, stops chewing to rest, jaw tires when chewing, chewing fatigue,
-        stops eating to rest the jaw, tiring of mastication, jaw tires during mastication, fatigue with chewing,
-        masticatory fatigue, jaw cramps when eating]
+    phrases: [jaw gets tired chewing, jaw tires when eating, have to stop chewing, jaw fatigue, jaw cramps when chewing,
+        jaw aches after chewing for a while, tongue claudication, jaw aches when chewing, jaw tires with chewing,
+        jaw gives out chewing, jaw gets heavy chewing, masticatory claudication, jaw pain with prolonged chewing,
+        rest jaw while eating, tired jaw, rests while chewing, rest halfway through chewing, stops chewing to rest,
+        jaw tires when chewing, chewing fatigue, stops eating to rest the jaw, tiring of mastication,
+        jaw tires during mastication, fatigue with chewing, masticatory fatigue, jaw cramps when eating,
+        chewing makes jaw ache, jaw fatigue with chewing, has to stop chewing]
   neck_stiffness:
     name: Neck stiffness
     lay: Stiff neck
@@ -531,7 +532,8 @@ findings:
                 vision greys when standing, dizzy getting out of chair, orthostatic symptoms, dizzy if I stand,
                 goes black when I stand, giddy on rising, postural giddiness, giddiness on standing,
                 orthostatic giddiness, stood up too fast, stand up too quickly, got up too quickly, got up too fast,
-                dizziness on changing posture, dizzy when getting up from a chair]
+                dizziness on changing posture, dizzy when getting up from a chair, dizzy on getting up,
+                dizzy when getting up]
             cues: [stand up, on standing, getting up, get up quickly, when I stand, postural, orthostatic, on rising,
                 stand too fast, out of a chair, out of bed, standing quickly, from sitting, if I stand,
                 better sitting down, on assuming upright posture]
@@ -884,7 +886,7 @@ findings:
         spaces out for seconds, vacant stare, vacant spells, stops mid sentence and stares, glazes over,
         daydreaming spells, behavioural arrest, trance like, freezes and stares, zoning out, goes blank and stares,
         absence spells, absence episodes, daydreaming, stares and smacks lips, brief lapses of awareness,
-        stops and stares]
+        stops and stares, stops mid sentence, looks blank for seconds, transient alteration of awareness]
     details:
       automatisms:
         name: Automatisms
@@ -1144,12 +1146,12 @@ findings:
         rate: 0.2
         region: arms
         combine: [weak + hand]
-        phrases: [dropping things, drop things, can't grip, weak hand, hand weakness, trouble opening jars,
-            weak thumb, hand feels weak, grip weakness, difficulty gripping, weakness in hand, cannot open jars,
+        phrases: [dropping things, drop things, can't grip, weak hand, hand weakness, trouble opening jars, weak thumb,
+            hand feels weak, grip weakness, difficulty gripping, weakness in hand, cannot open jars,
             things slip from hand, keep dropping cups, poor grip, lost grip strength, reduced grip, cannot turn keys,
             cannot hold a pen, no strength in hand, cannot hold a cup, weak pinch, grip is going, hand gives out,
-            difficulty holding objects, difficulty turning keys, weakness on holding things,
-            things fall from her hand, things start to fall from hand]
+            difficulty holding objects, difficulty turning keys, weakness on holding things, things fall from her hand,
+            things start to fall from hand, objects slip from hands, wrist weakness]
         cues: [grip, hand, fingers]
       foot_drop:
         name: Foot drop
@@ -1159,9 +1161,9 @@ findings:
         rate: 0.03
         region: legs
         phrases: [drop foot, foot slaps, foot drags, can't lift foot, toes catch when walking, weak dorsiflexion,
-            dragging foot, footdrop, steppage gait, high stepping gait, cannot dorsiflex, cannot lift toes,
-            floppy foot, scuffing toes, tripping over toes, cannot walk on heels, foot catches, cannot pull foot up,
-            slapping gait, foot flops when walking]
+            dragging foot, footdrop, steppage gait, high stepping gait, cannot dorsiflex, cannot lift toes, floppy foot,
+            scuffing toes, tripping over toes, cannot walk on heels, foot catches, cannot pull foot up, slapping gait,
+            foot flops when walking, ankle weakness]
         cues: [foot]
       wrist_drop:
         name: Wrist drop
@@ -1179,17 +1181,17 @@ findings:
         ask: Is it hard to rise from a chair or lift your arms, because they are weak?
         help: You may need to push up with your hands to stand.
         rate: 0.08
-        phrases: [hard to get up from chair, trouble rising from chair, too weak to climb stairs,
-            too weak to comb hair, weak thighs, proximal myopathy, proximal weakness, gowers sign,
-            difficulty combing hair, difficulty rising from chair, difficulty getting up from a chair,
-            weakness climbing stairs, push up from chair, cannot rise from squat, cannot get out of chair,
-            struggle to get off toilet, arms tire washing hair, difficulty lifting arms overhead from weakness,
-            hip girdle weakness, shoulder girdle weakness, limb girdle weakness, uses hands to stand up,
-            climbs up own legs, difficulty standing from sitting, arms too weak to raise,
-            difficulty rising from seated, difficulty rising from squat, difficulty rising from squatting,
-            difficulty getting up from floor, difficulty rising from seated position, gowers manoeuvre,
-            gowers maneuver, myopathic gait, difficulty standing from squatting, difficulty brushing hair,
-            difficulty getting out of a chair, difficulty lifting arms above head, difficulty raising arms above head]
+        phrases: [hard to get up from chair, trouble rising from chair, too weak to climb stairs, too weak to comb hair,
+            weak thighs, proximal myopathy, proximal weakness, gowers sign, difficulty combing hair,
+            difficulty rising from chair, difficulty getting up from a chair, weakness climbing stairs,
+            push up from chair, cannot rise from squat, cannot get out of chair, struggle to get off toilet,
+            arms tire washing hair, difficulty lifting arms overhead from weakness, hip girdle weakness,
+            shoulder girdle weakness, limb girdle weakness, uses hands to stand up, climbs up own legs,
+            difficulty standing from sitting, arms too weak to raise, difficulty rising from seated,
+            difficulty rising from squat, difficulty rising from squatting, difficulty getting up from floor,
+            difficulty rising from seated position, gowers manoeuvre, gowers maneuver, myopathic gait,
+            difficulty standing from squatting, difficulty brushing hair, difficulty getting out of a chair,
+            difficulty lifting arms above head, difficulty raising arms above head, difficulty rising from a squat]
         cues: [thighs, shoulders, proximal, hips, girdle, upper arms]
       weakness_ascending:
         name: Ascending weakness
@@ -1206,7 +1208,7 @@ findings:
             weakness creeping upwards]
         cues: [spreading up, moving up, ascending, creeping up, climbing up, started in feet, upwards,
             working its way up, now in arms, distal to proximal, going up, moving higher, spread up, began in toes,
-            from the feet up]
+            from the feet up, climbed to, then the hands, then the arms, moved upward]
       weakness_fatigable:
         name: Fatigable weakness
         lay: Weakness that grows with use and lifts with rest
@@ -1311,7 +1313,8 @@ findings:
             walking on cotton wool, stocking distribution, feet feel dead, walking on pebbles, walking on sponges,
             feet go to sleep, prickling in feet, feet buzzing, cannot feel toes, cannot feel the floor,
             socks bunched up, feet feel wooden, walking on cotton, acral paraesthesia, distal paraesthesia,
-            loss of vibration sense, impaired proprioception, slippers slip off without noticing]
+            loss of vibration sense, impaired proprioception, slippers slip off without noticing,
+            impaired vibration sense, decreased vibratory sense, distal sensory impairment, loss of distal sensation]
         cues: [foot, feet, toes, soles]
       numbness_leg:
         name: Leg paraesthesia
@@ -1444,7 +1447,7 @@ findings:
         burning hands, even bedsheets hurt, neuralgia, burning soles, burning sensation in feet, dysaesthesia,
         neuropathic pain, walking on hot coals, walking on broken glass, electric shocks in feet, electric pain,
         burning toes, electric shocks in legs, scalded feeling skin, skin feels sunburnt, causalgia, zapping pain,
-        burning and tingling, flashes of pain, lancinating pain]
+        burning and tingling, flashes of pain, lancinating pain, soles burn, feet burn, hyperpathia]
   pain_from_light_touch:
     name: Allodynia
     lay: Skin that hurts with a light touch
@@ -1488,7 +1491,8 @@ findings:
         gait change, gait difficulty, gait disorder, cannot stand without falling, cannot walk without falling,
         falls to one side, falling to the left, falling to the right, veering left, veering right, veers to one side,
         lurches to one side, leaning to one side when walking, cannot stand unaided, retropulsion,
-        lost sense of balance, loss of equilibrium]
+        lost sense of balance, loss of equilibrium, sways when walking, holds the walls, wide based walk,
+        positive romberg, impaired equilibrium, loss of proprioception]
     details:
       unsteady_sudden:
         name: Acute ataxia
@@ -1622,7 +1626,7 @@ findings:
     phrases: [muscle stiffness, rigid muscles, tight muscles, muscle tension, tense muscles, stiff limbs, spasticity,
         stiff legs, stiff arms, increased tone, muscle tightness, hypertonia, spastic, rigid limbs, limb rigidity,
         muscle rigidity, muscles feel tight, hypertonic, body is stiff, stiff all over, increased muscle tone,
-        muscles are knotted, rigidity, scissoring gait, spastic gait]
+        muscles are knotted, rigidity, scissoring gait, spastic gait, myotonia, delayed muscle relaxation]
   muscle_spasms:
     name: Muscle spasms
     lay: Muscles that suddenly tighten
@@ -1735,7 +1739,7 @@ findings:
         muscles wasting away, muscle atrophy, muscles shrinking, loss of muscle bulk, calf has shrunk,
         thumb muscle flattened, amyotrophy, interosseous wasting, muscles getting smaller, one leg thinner,
         withered muscles, sarcopenia, wasting of hand, thinning of hands, guttering of hands,
-        thinning of the thigh muscles]
+        thinning of the thigh muscles, lost its bulk, limbs are thin, thin extremities]
   involuntary_movements:
     name: Involuntary movements
     lay: Writhing or jerky movements that cannot be controlled
@@ -1747,7 +1751,8 @@ findings:
         uncontrollable movements, grimacing movements, choreiform, athetosis, choreoathetosis, dance like movements,
         flailing limbs, hemiballismus, limbs move on their own, tongue darting, tongue thrusting, dyskinetic,
         dystonic posturing, twisting movements, purposeless movements, movements cannot control, abnormal movements,
-        jerks, unusual movements, grimacing, fidgety movements]
+        jerks, unusual movements, grimacing, fidgety movements, dystonic movements, choreic movements,
+        hyperkinetic movements]
   tics:
     name: Tics
     lay: Repeated blinks, jerks or sounds (tics)
@@ -1810,8 +1815,8 @@ findings:
         cannot recall recent events, forgets recent events, repeats stories, forgets to take tablets,
         forgets what was said, amnestic, forget everything, memory difficulties, cannot retain information,
         she has been slipping, he has been slipping, handbag in the fridge, keys in the fridge, loses track,
-        losing track of things, confabulation, misplaces objects, misplaces belongings, mislays things,
-        repeats himself, repeats herself]
+        losing track of things, confabulation, misplaces objects, misplaces belongings, mislays things, repeats himself,
+        repeats herself, disturbance of memory, cognitive deficit, cognitive deficits]
     details:
       memory_loss_progressive:
         name: Progressive memory decline
@@ -1878,12 +1883,13 @@ findings:
     rate: 0.002
     region: mind
     applies: {min_age: 2}
-    phrases: [behaviour change, behavioural changes, acting out of character, like a different person,
-        acting strangely, personality has changed, odd behaviour, inappropriate behaviour, behaving oddly,
-        not the same person, changed person, out of character, behaving strangely, acting weird, acting odd,
-        uncharacteristic behaviour, lost empathy, behaving differently, strange behaviour, abnormal behaviour,
-        personality is different, become callous, unusual behaviour, irascibility, change in demeanour,
-        change in temperament, coarsening of personality, change in character]
+    phrases: [behaviour change, behavioural changes, acting out of character, like a different person, acting strangely,
+        personality has changed, odd behaviour, inappropriate behaviour, behaving oddly, not the same person,
+        changed person, out of character, behaving strangely, acting weird, acting odd, uncharacteristic behaviour,
+        lost empathy, behaving differently, strange behaviour, abnormal behaviour, personality is different,
+        become callous, unusual behaviour, irascibility, change in demeanour, change in temperament,
+        coarsening of personality, change in character, no longer the same man, no longer the same person,
+        no longer the same woman]
     details:
       loss_of_inhibition:
         name: Disinhibition

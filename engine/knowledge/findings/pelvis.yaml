@@ -72,9 +72,9 @@ findings:
         urinating at night, getting up to pee, up all night peeing, waking up at night to pee,
         getting up at night to urinate, bladder wakes me, up in the night for the loo, up at night to use bathroom,
         get up at night for toilet, wakes to void, nocturnal frequency, nightly trips to toilet,
-        pee several times a night, pee three times a night, pee twice a night, pee 3 times a night,
-        pee 4 times a night, pee four times a night, out of bed to wee, peeing through the night, nycturia,
-        gets up to the bathroom at night]
+        pee several times a night, pee three times a night, pee twice a night, pee 3 times a night, pee 4 times a night,
+        pee four times a night, out of bed to wee, peeing through the night, nycturia, gets up to the bathroom at night,
+        sleep interrupted by need to urinate, gets up to void, excessive urination at night]
   polyuria:
     name: Polyuria
     lay: Passing large amounts of pee
@@ -114,7 +114,7 @@ findings:
         phrases: [painless hematuria, painless blood in urine, peeing blood without pain, painless gross hematuria,
             painless frank haematuria]
         cues: [painless, no pain, without pain, doesn't hurt, without discomfort, no burning, asymptomatic, not sore,
-            pain free]
+            pain free, not associated with pain, no pain at all]
       blood_in_urine_after_beetroot:
         name: Red urine only since eating beetroot
         lay: Pink pee only since eating beetroot
@@ -282,7 +282,8 @@ findings:
         rate: 0.35
         phrases: [leak before reaching toilet, can't get to toilet in time to pee, urgency incontinence,
             wet myself on way to toilet, leak with urge, can't make it to toilet to wee, urge leakage,
-            key in the door leak, cannot make it to the bathroom in time, cannot reach the toilet in time]
+            key in the door leak, cannot make it to the bathroom in time, cannot reach the toilet in time,
+            leaks on the way to the bathroom, leaks before reaching the toilet, wets before reaching the toilet]
         cues: [in time, before reaching toilet, sudden urge, on way to toilet, don't make it, can't make it,
             before i get there, running water, no warning, strong urge]
       urinary_incontinence_new_unaware:
@@ -344,7 +345,7 @@ findings:
         phrases: [excruciating flank pain, severe loin pain, severe kidney pain, agonising pain in side,
             severe pain in side]
         cues: [severe, excruciating, agonising, agonizing, unbearable, worst, agony, intense, 10/10, 9/10,
-            worse than childbirth, worse than labour, doubled over, 8/10, crippling, screaming]
+            worse than childbirth, worse than labour, doubled over, 8/10, crippling, screaming, writhing, worst pain]
       flank_pain_to_groin:
         name: Loin to groin pain
         lay: Side pain that spreads to the groin
@@ -390,7 +391,7 @@ findings:
             rolling around, can't find comfortable position, can't lie still, squirming, restless, thrashing,
             no comfortable position, can't stay still, constantly shifting, walking the floor, unable to settle,
             moving around constantly, cannot sit cannot lie, doing laps, rolling in pain,
-            cannot find a comfortable position, pacing around]
+            cannot find a comfortable position, pacing around, rolling about, no position relieves]
   perineal_pain:
     name: Perineal pain
     lay: Pain between the genitals and the back passage
@@ -476,7 +477,8 @@ findings:
     phrases: [swollen testicle, swollen scrotum, swollen balls, testicular swelling, testicle is swollen,
         scrotum is swollen, enlarged testicle, one testicle bigger, lump in scrotum, scrotal mass, scrotal lump,
         swollen ball sack, swollen nuts, swollen bollock, testicle getting bigger, testicle twice the size,
-        one ball larger, swollen hemiscrotum, big scrotum, swollen nutsack, testicle doubled in size, swollen sac]
+        one ball larger, swollen hemiscrotum, big scrotum, swollen nutsack, testicle doubled in size, swollen sac,
+        hydrocele]
     details:
       testicular_lump:
         name: Testicular mass
@@ -585,7 +587,8 @@ findings:
     applies: {sex: male}
     phrases: [foreskin won't pull back, can't retract foreskin, foreskin too tight, foreskin balloons,
         can't pull foreskin back, non retractile foreskin, foreskin won't retract, foreskin won't go back,
-        tight prepuce, narrow foreskin, non retractile prepuce, ballooning of foreskin]
+        tight prepuce, narrow foreskin, non retractile prepuce, ballooning of foreskin, prepuce cannot be retracted,
+        prepuce balloons]
   foreskin_stuck:
     name: Trapped retracted foreskin
     lay: A foreskin stuck behind the head of the penis
@@ -762,12 +765,11 @@ findings:
     rate: 0.004
     applies: {sex: female}
     combine: [pain + vulva, pain + vagina, irritated + vulva, irritated + vagina, red + vulva]
-    phrases: [sore vagina, sore vulva, vaginal soreness, vaginal burning, vaginal irritation, vulvar pain,
-        vulval pain, vaginal pain, red vulva, swollen vulva, swollen labia, sore down there, vulvar burning,
-        vulvar irritation, vulvar erythema, vagina hurts, vaginal redness, burning down there, raw vulva,
-        raw down there, sore fanny, sore lady parts, sore front bottom, vulvovaginal irritation,
-        vulvovaginal soreness, irritated down there, chafed labia, inflamed vagina, red down there, raw vagina,
-        sore lady bits]
+    phrases: [sore vagina, sore vulva, vaginal soreness, vaginal burning, vaginal irritation, vulvar pain, vulval pain,
+        vaginal pain, red vulva, swollen vulva, swollen labia, sore down there, vulvar burning, vulvar irritation,
+        vulvar erythema, vagina hurts, vaginal redness, burning down there, raw vulva, raw down there, sore fanny,
+        sore lady parts, sore front bottom, vulvovaginal irritation, vulvovaginal soreness, irritated down there,
+        chafed labia, inflamed vagina, red down there, raw vagina, sore lady bits, vulvodynia, vulvar vestibulitis]
   vulval_lump:
     name: Vulval lump
     lay: A lump near the opening of the vagina
@@ -945,10 +947,10 @@ findings:
     combine: [blood + vagina, blood + underwear]
     phrases: [vaginal bleeding, bleeding from vagina, pv bleeding, pv bleed, bleeding down there, bleeding down below,
         blood from vagina, abnormal uterine bleeding, bleeding vaginally, blood in knickers, blood in panties,
-        bloody vaginal discharge, vaginal blood loss, uterine bleeding, bleeding like a period,
-        bleeding from my fanny, blood on panty liner, bleeding from womb, bleeding from lady parts, pv loss,
-        bleeding from the front passage, irregular bleeding, unscheduled bleeding, bleeding but not my period,
-        antepartum bleeding, bleeding in early pregnancy, blood on my pad, bleeding in pregnancy, postpartum bleeding,
+        bloody vaginal discharge, vaginal blood loss, uterine bleeding, bleeding like a period, bleeding from my fanny,
+        blood on panty liner, bleeding from womb, bleeding from lady parts, pv loss, bleeding from the front passage,
+        irregular bleeding, unscheduled bleeding, bleeding but not my period, antepartum bleeding,
+        bleeding in early pregnancy, blood on my pad, bleeding in pregnancy, postpartum bleeding,
         bleeding after delivery, bleeding after birth, heavy lochia, changes pad every three hours,
         changes pad every four hours, changes pad every six hours, changes pad every few hours,
         changes pad every 3 hours, changes pad every 4 hours, changes pad every 6 hours, pregnant and bleeding,
@@ -956,7 +958,8 @@ findings:
         bleeding and pregnant, weeks and bleeding, weeks gone and bleeding, weeks along and bleeding, miscarrying,
         having a miscarriage, losing the baby, blood between legs, bleeding between legs, bleeding since the birth,
         bleeding after giving birth, bleeding since having the baby, blood in her pants, blood in my pants,
-        pregnant and blood when wipe, pregnant and there is blood, bleeding while pregnant]
+        pregnant and blood when wipe, pregnant and there is blood, bleeding while pregnant, abnormal uterus bleeding,
+        perimenopausal bleeding]
     details:
       vaginal_bleeding_heavy:
         name: Vaginal haemorrhage
@@ -1008,8 +1011,8 @@ findings:
         phrases: [spotting between periods, breakthrough bleeding, mid cycle bleeding, metrorrhagia, imb,
             bleeding in between periods, bleeding outside of period, bleeding when not on period,
             intermenstrual spotting, bleeding midway through cycle, brown discharge between periods,
-            brown spotting between periods,
-            non menstrual bleeding]
+            brown spotting between periods, non menstrual bleeding, spotting in middle of cycle, mid cycle spotting,
+            ovulation bleeding]
         cues: [between periods, mid cycle, between cycles, not on period, outside period, intermenstrual,
             middle of cycle, not due]
       vaginal_bleeding_after_sex:
@@ -1068,16 +1071,17 @@ findings:
     rate: 0.015
     applies: {sex: female, min_age: 9, max_age: 58}
     phrases: [heavy menstrual bleeding, periods are heavy, heavy flow, long periods, prolonged periods,
-        flooding during period, period clots, heavier periods, heavy menses, period won't stop,
-        periods have been heavy, periods are very heavy, bleed heavily on period, periods last ten days,
-        clots with periods, soak through pads on period, bleed through tampons, doubling up on pads, hypermenorrhoea,
-        hmb, excessive menstrual bleeding, heavy monthlies, periods like a flood, periods getting heavier,
+        flooding during period, period clots, heavier periods, heavy menses, period won't stop, periods have been heavy,
+        periods are very heavy, bleed heavily on period, periods last ten days, clots with periods,
+        soak through pads on period, bleed through tampons, doubling up on pads, hypermenorrhoea, hmb,
+        excessive menstrual bleeding, heavy monthlies, periods like a flood, periods getting heavier,
         prolonged menstrual bleeding, heavy cycles, leak through at night on period, periods last eight days,
         periods last nine days, periods last longer than a week, periods last more than seven days, profuse menses,
         profuse menstrual flow, menometrorrhagia, increased menstrual flow, abundant periods, abundant menstruation,
         changes pads frequently, excessive menses, menses with clots, heavy menstruation,
         flooding through pads every month, flooding every month, leak through every period, flood every period,
-        profuse flow, periods last longer than usual]
+        profuse flow, periods last longer than usual, 10 pads a day during cycle, many pads during period,
+        changes pads hourly, prolonged menses]
     kind_of: vaginal_bleeding
   painful_periods:
     name: Dysmenorrhoea
@@ -1098,7 +1102,8 @@ findings:
         first day cramps, monthly cramps, time of the month cramps, cramps at that time of the month,
         on my period and cramping, on my period and curled up, usual cramps, cramps with my period,
         period is really sore, periods have always been bad, plan my life around my period, catamenial pelvic pain,
-        catamenial dyschezia]
+        catamenial dyschezia, cramps on first day of cycle, misses school due to cramps, misses school during periods,
+        misses work during periods]
   irregular_periods:
     name: Irregular menstruation
     lay: Irregular periods
@@ -1116,7 +1121,7 @@ findings:
         disturbed menstrual cycle, periods are all over the shop, periods are erratic, periods are haywire,
         scanty menses, hypomenorrhoea, menstruates infrequently, menstruates irregularly, infrequent menstruation,
         menstruates four times a year, polymenorrhoea, long cycles, lighter periods, cycles became far apart,
-        menstruates only few times a year]
+        menstruates only few times a year, frequent menstruation]
   missed_period:
     name: Missed period
     lay: A late or missed period
@@ -1179,7 +1184,8 @@ findings:
         trying for a baby without success, failure to conceive, haven't conceived, can't have children,
         trying to conceive for a year, trying for a baby for years, infertile, no luck getting pregnant,
         failed to conceive, involuntary childlessness, delayed conception, trying to conceive without success,
-        no pregnancy despite unprotected intercourse]
+        no pregnancy despite unprotected intercourse, failed to get pregnant, failure to become pregnant,
+        decreased fertility, low sperm count, oligozoospermia, azoospermia]
   shoulder_tip_pain:
     name: Shoulder tip pain
     lay: An odd pain at the very tip of the shoulder

@@ -73,7 +73,7 @@ findings:
     rate: 0.004
     phrases: [absent bowel sounds, tinkling bowel sounds, high pitched bowel sounds, hypoactive bowel sounds,
         reduced bowel sounds, no bowel sounds, decreased bowel sounds, silent abdomen, hyperactive bowel sounds,
-        sluggish bowel sounds, quiet bowel sounds, tinkling bs, absent bs]
+        sluggish bowel sounds, quiet bowel sounds, tinkling bs, absent bs, increased bowel sounds]
   palpable_bladder:
     kind: sign
     name: Palpable bladder
@@ -395,7 +395,8 @@ findings:
     rate: 0.005
     phrases: [brisk reflexes, increased reflexes, upgoing plantar, babinski sign, extensor plantar,
         upper motor neuron signs, exaggerated reflexes, hyperreflexia, hyperreflexic, hyperactive reflexes,
-        positive babinski, upgoing toes, hoffmann sign, umn signs]
+        positive babinski, upgoing toes, hoffmann sign, umn signs, increased deep tendon reflexes,
+        brisk deep tendon reflexes, hyperactive deep tendon reflexes]
   absent_reflexes:
     kind: sign
     name: Reduced or absent reflexes
@@ -404,7 +405,8 @@ findings:
     phrases: [areflexia, hyporeflexia, absent reflexes, absent ankle jerks, reduced reflexes, diminished reflexes,
         absent ankle reflexes, absent deep tendon reflexes, areflexic, hyporeflexic, depressed reflexes,
         loss of reflexes, absent knee jerks, reduced ankle jerk, absent achilles reflex, diminished patellar reflex,
-        hypoactive reflexes, absent dtrs]
+        hypoactive reflexes, absent dtrs, absent tendon reflexes, diminished deep tendon reflexes,
+        depressed tendon reflexes]
   cogwheel_rigidity:
     kind: sign
     name: Cogwheel rigidity

@@ -66,9 +66,9 @@ findings:
         help: They are solid, with no fluid inside.
         rate: 0.25
         phrases: [papules, bumpy rash, red bumps, little bumps, tiny bumps, small bumps, raised spots, pimply rash,
-            papular rash, raised bumps, pink bumps, erythematous papules, skin is bumpy, pinhead bumps,
-            papulovesicular, flesh coloured bumps, raised rash, streak of bumps, line of bumps, patch of bumps,
-            lots of little bumps, small raised lesions]
+            papular rash, raised bumps, pink bumps, erythematous papules, skin is bumpy, pinhead bumps, papulovesicular,
+            flesh coloured bumps, raised rash, streak of bumps, line of bumps, patch of bumps, lots of little bumps,
+            small raised lesions, follicular hyperkeratosis]
         cues: [bumps, bumpy, raised, papular, pimply, lumpy, pinhead, papules, little lumps, gooseflesh]
       rash_blisters:
         name: Vesicular rash
@@ -237,7 +237,8 @@ findings:
         rate: 0.004
         phrases: [bullseye rash, bull's eye rash, bulls eye, expanding red ring, expanding circular rash,
             target shaped rash, erythema migrans, erythema chronicum migrans, bullseye, expanding annular lesion,
-            growing red circle, ring around tick bite, expanding red patch with central clearing]
+            growing red circle, ring around tick bite, expanding red patch with central clearing,
+            expanding patch with central clearing, enlarging red patch with central clearing]
         cues: [bullseye, bull's eye, expanding ring, ring is growing, widening circle, target shaped,
             paler in the middle, paler toward the middle, clearing in the middle, pale centre and spreading,
             clear in the centre and growing]
@@ -490,10 +491,10 @@ findings:
             help: The skin may be white, soggy or split.
             rate: 0.1
             phrases: [itchy between toes, itching between toes, peeling between toes, cracked skin between toes,
-                soggy skin between toes, athlete's foot, toe web maceration, white skin between toes,
-                rash between toes, interdigital maceration, splits between toes, sore between toes,
-                flaky between toes, tinea pedis, toe web scaling, soggy toes, soggy between toes, split between toes,
-                split by my little toe, white between toes, cracks between toes]
+                soggy skin between toes, athlete's foot, toe web maceration, white skin between toes, rash between toes,
+                interdigital maceration, splits between toes, sore between toes, flaky between toes, tinea pedis,
+                toe web scaling, soggy toes, soggy between toes, split between toes, split by my little toe,
+                white between toes, cracks between toes, macerated web space, web space of foot]
             cues: [between toes, toe webs, interdigital, toe clefts, web of toes]
       rash_palms_soles:
         name: Palmoplantar rash
@@ -579,7 +580,8 @@ findings:
         rate: 0.025
         phrases: [sun rash, photosensitive rash, rash after sun, sun allergy, rash on sun exposed skin,
             photodistributed, photosensitivity rash, sun brings out rash, rash after sunbathing, rash worse in sun,
-            skin reacts to sun, photosensitivity, sun sensitivity, rash after sun exposure, rash in sun exposed areas]
+            skin reacts to sun, photosensitivity, sun sensitivity, rash after sun exposure, rash in sun exposed areas,
+            sensitivity to sunlight]
         cues: [in the sun, sun exposed, after sun, sunlight, sunshine, uncovered skin, exposed areas, v of neck,
             sunny, sunbathing]
       rash_where_touched:
@@ -596,9 +598,9 @@ findings:
             itchy where my necklace]
         cues: [where it touched, under watch, belt buckle, necklace, under ring, where I applied, brushed against,
             under bandage, exactly where, only where, just where, where I put, where I wore, watch strap, bracelet,
-            earrings, area of contact, shape of the, under plaster, jeans button, where her watch touches,
-            at the site of contact, after wearing gloves, touches the skin, under the belt buckle,
-            under the watch strap]
+            earrings, area of contact, under plaster, jeans button, where her watch touches, at the site of contact,
+            after wearing gloves, touches the skin, under the belt buckle, under the watch strap, site of watch strap,
+            under the watch, under belt buckle, under necklace, site of contact, where the gloves]
       rash_began_wrists_ankles:
         name: Centripetal rash
         lay: Rash that began on the wrists and ankles
@@ -708,7 +710,8 @@ findings:
         ask: Has the skin gone thick and leathery from scratching?
         help: The normal skin lines look deeper.
         rate: 0.04
-        phrases: [lichenified, lichenification, skin thickened from scratching, elephant skin]
+        phrases: [lichenified, lichenification, skin thickened from scratching, elephant skin,
+            accentuated skin markings, exaggerated skin lines, hyperkeratosis]
         cues: [leathery, thickened, like leather, toughened, accentuated skin lines]
       rash_greasy_scale:
         name: Greasy yellow scale
@@ -716,7 +719,8 @@ findings:
         ask: Does the rash have greasy, yellow flakes?
         help: Often on the scalp, eyebrows or beside the nose.
         rate: 0.02
-        phrases: [greasy scales, yellow scales, greasy flakes, oily scales, waxy scales]
+        phrases: [greasy scales, yellow scales, greasy flakes, oily scales, waxy scales, oily flakes,
+            yellowish flakes in eyebrows, yellow oily scales]
         cues: [greasy, oily, waxy, yellowish scale, yellow flaky]
       rash_around_hairs:
         name: Folliculocentric eruption
@@ -728,7 +732,7 @@ findings:
             perifollicular, ingrown hairs, strawberry legs, shaving bumps, bumps after shaving, bumps after waxing,
             razor bumps on bikini line, bumps on bikini line, razor burn]
         cues: [around hairs, hair follicles, follicular, like goosebumps, hair in the middle, hair in centre,
-            at hair roots, in the beard area]
+            at hair roots, in the beard area, pierced by a hair, central hair, centered on hair, perifollicular]
       rash_lines_or_clusters:
         name: Linear grouped papules
         lay: Itchy bumps in rows or small groups
@@ -903,7 +907,7 @@ findings:
     combine: [dry + skin]
     phrases: [skin is dry, rough skin, ashy skin, xeroderma, coarse skin, skin feels dry, xerosis, xerotic,
         parched skin, skin like paper, dry hands, dry legs, dry elbows, lizard skin, needs constant moisturiser,
-        flaky shins, shins are flaky, flaky legs, skin like a lizard, skin feels tight and flaky]
+        flaky shins, shins are flaky, flaky legs, skin like a lizard, skin feels tight and flaky, ichthyosis]
   cold_damaged_skin:
     name: Cold-induced acral lesions
     lay: Sore, itchy red or purple toes or fingers after cold
@@ -1061,7 +1065,8 @@ findings:
         help: They have no flakes. Hair in them may turn white.
         rate: 0.2
         phrases: [depigmentation, depigmented patches, depigmented macules, milky white patches of skin,
-            chalky white patches, chalk white areas, chalk white patches, ivory patches]
+            chalky white patches, chalk white areas, chalk white patches, ivory patches, chalky white macules,
+            ivory white macules]
         cues: [milk white, chalk white, pure white, depigmented, milky, ivory, paper white, completely white, porcelain]
       pale_patches_fine_scale:
         name: Finely scaling hypopigmentation
@@ -1163,7 +1168,7 @@ findings:
             mole has darkened, mole increased in size, mole is spreading, mole has become raised, freckle has changed,
             enlarging mole, mole turned black, mole has gone darker, mole has doubled, mole has got darker]
         cues: [changed, changing, bigger, grown, growing, darker, enlarging, evolving, different, darkened, larger,
-            increased in size, new colour, altered, become raised, wider]
+            increased in size, new colour, altered, become raised, wider, doubled in size, grown larger, become darker]
       skin_spot_irregular:
         name: Irregular skin lesion
         lay: Spot with an uneven edge or mixed colours
@@ -1209,7 +1214,7 @@ findings:
         rate: 0.15
         phrases: [rough spot, scaly spot, crusty spot, actinic keratosis, solar keratosis, keratotic papule,
             hyperkeratotic papule, keratotic lesion, sandpapery spot, crusty growth, scaly growth, horny growth,
-            rough patch on bald head]
+            rough patch on bald head, keratotic macule, keratotic papule on scalp, gritty macule]
         cues: [rough, scaly, crusty, flaky, keratotic, hyperkeratotic, gritty, horny, like sandpaper, sandpaper like]
       skin_spot_warty:
         name: Verrucous lesion
@@ -1536,10 +1541,10 @@ findings:
         ask: Is the hair loss in patches?
         help: The hair around them looks normal.
         rate: 0.15
-        phrases: [bald spot, alopecia areata, patchy hair loss, round bald patch, patches of hair missing,
-            bald patches, exclamation mark hairs, circles of hair loss, hairless patch, patch of alopecia,
-            bald circle, gap in beard, smooth bald area, moth eaten alopecia, moth eaten hair loss,
-            coin sized bald spots, coin sized bald patch, gap in the beard]
+        phrases: [bald spot, alopecia areata, patchy hair loss, round bald patch, patches of hair missing, bald patches,
+            exclamation mark hairs, circles of hair loss, hairless patch, patch of alopecia, bald circle, gap in beard,
+            smooth bald area, moth eaten alopecia, moth eaten hair loss, coin sized bald spots, coin sized bald patch,
+            gap in the beard, patchy baldness]
         cues: [patches, patchy, coin sized, round, circular, circles, spots, oval, smooth patch]
       hair_loss_diffuse:
         name: Diffuse alopecia
@@ -1596,7 +1601,8 @@ findings:
     phrases: [excess hair, excess facial hair, unwanted hair, chin hair, facial hair growth, increased body hair,
         hirsutism, hirsute, hair growing on chin, hair on upper lip, hairy chin, growing a moustache,
         coarse facial hair, dark hairs on chest, plucking chin, male pattern hair growth, hypertrichosis,
-        getting hairier, more facial hair, shave my chin, facial hair, hair growth, virilization, masculinization]
+        getting hairier, more facial hair, shave my chin, facial hair, hair growth, virilization, masculinization,
+        excessive hairiness]
   nail_change:
     name: Nail dystrophy
     lay: Change in the nails
@@ -1606,7 +1612,7 @@ findings:
     combine: [change + nail]
     phrases: [nail changes, ridged nails, spoon shaped nails, nails look odd, nail dystrophy, dystrophic nails,
         deformed nails, ridges in nails, beau lines, grooves in nails, manky nails, white marks on nails, leukonychia,
-        misshapen nails]
+        misshapen nails, onychodystrophy, longitudinal ridging, irregular nails]
     details:
       nail_thick_discoloured:
         name: Thickened, discoloured nail

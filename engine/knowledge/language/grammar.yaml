@@ -37,9 +37,10 @@ verb: [is, are, am, was, were, has, have, had, feels, feel, felt, hurts, aches, 
 
 # Negation
 deny: ["no", nil, without, neither, zero, nothing like, not any, no longer, cannot see any, cannot find any]
-deny_list: [denies, denied, deny, denying, negative for, free of, free from, absence of, no history of, no signs of, no evidence of, not
-            have any of these, not have any of the following, none of the following, not got any of these, not had any of these,
-    negatives]
+deny_list: [denies, denied, deny, denying, negative for, free of, free from, absence of, no history of, no signs of,
+    no evidence of, not have any of these, not have any of the following, none of the following, not got any of these,
+    not had any of these, negatives, no associated, not associated with, not accompanied by, no accompanying,
+    fails to reveal, failed to reveal, unaware of any, not aware of any, not complaining of, not complain of]
 deny_verb: [not, never, non]
 # Words that can stand between "not" and what it denies.
 carrier: [pmh, pmhx, spread to, spread into, spread down, go to, go into, travel to, radiates, being, exposed, anybody, anyone, associated,
@@ -85,9 +86,9 @@ nobody: [nobody, no one, noone]
 normal: [normally, well, alright, perfect, perfectly, normal, fine, ok, okay, unremarkable, intact, good, unchanged,
     unaffected, unimpaired, preserved, maintained]
 # After one of these, "no breathing" or "no urine" is only the start of a longer denial.
-complaint_noun: [problem, problems, symptom, symptoms, issue, issues, trouble, troubles, difficulty, difficulties, complaint, complaints,
-                 change, changes, disturbance, disturbances, abnormality, abnormalities, concerns, infection, test, tests, pain, frequency,
-                 urgency, incontinence, retention, dysfunction, loss, threatening]
+complaint_noun: [problem, problems, symptom, symptoms, issue, issues, trouble, troubles, difficulty, difficulties,
+    complaint, complaints, change, changes, disturbance, disturbances, abnormality, abnormalities, concerns, infection,
+    test, tests, pain, frequency, urgency, incontinence, retention, dysfunction, loss, threatening, illness, condition]
 
 # Doubt, fear and what is past
 doubt: [maybe, perhaps, possibly, possible, might be, may be, could be, might have, may have, not sure if, not sure whether, unsure if,
@@ -190,6 +191,13 @@ trigger: [no worse, not worse, worse with, worse when, worse on, worse by, worse
           worse after, provoked by, brought on by, induced by, precipitated by, increases on, increased on, increases when]
 act: [cough, coughs, coughing, sneeze, sneezes, sneezing, strain, straining, swimming, typing]
 # These point back at the symptom under discussion.
+# An act after one of these is when a symptom comes, and before one of the next it is what brings it on.
+occasion: ["on", upon, when, while, whilst, during]
+keeping: [keep, keeps, kept, keeping, go, going, carries, carried, carry, "off", and]
+provoking: [increase, increases, worsens, worsen, aggravates, aggravate, exacerbates, exacerbate, triggers, trigger,
+    provokes, provoke, makes, make, brings, bring, sets, set, intensifies, reproduces]
+alike: [similar, same, such, like this]
+in_health: [well, healthy, health, normal, fine, asymptomatic, fit]
 anaphor: [it, they, symptoms, symptom, episode, episodes, attack, attacks, this, these, lesion, lesions]
 # An illness that is named with one of these is the complaint, not the background.
 flare: [playing up, acting up, flare, flares, flared, flaring, flareup, is back, are back, come back, returned, again, attack, bout, worse, bad,
@@ -344,7 +352,7 @@ taking: [take, takes, taking, prescribed, started on, am on, is on, put on, curr
 allergic: [allergic to, allergy to, allergies to, intolerant of, intolerant to, reaction to]
 # Beside a medicine and a recent time, these say that it is new.
 newly: [started, commenced, begin, initiated, prescribed, put on, added, switched to, changed to]
-stopped: [stopped, quit, give up, given up, discontinued, come off, used to take, ex, former]
+stopped: [stopped, quit, give up, given up, discontinued, come off, used to take, ex, former, give it up]
 strength: [mg, mcg, milligrams, ml, units, different]
 routine: [as usual, as normal, as always, as prescribed, as directed, on time, like normal, like i should]
 regularly: [a day, a week, daily, every, per, each, a month]

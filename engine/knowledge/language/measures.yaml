@@ -91,7 +91,7 @@ tests:
   - {labels: [lipase, amylase], above: {raised_lipase: 300}}
   - {labels: [ferritin], below: {low_ferritin: 30}}
   - {labels: [hba1c, a1c], scales: {20: 7.4}, above: {raised_hba1c: 6.4}}
-  - {labels: [bmi], above: {obesity: 29.9}}
+  - {labels: [bmi, body mass index], above: {obesity: 29.9}}
   - {labels: [ketones, ketone], scales: {9: 15}, above: {urine_ketones: 0.5, very_high_ketones: 2.9}}
 
 # Taking this many tablets is an overdose.
@@ -123,22 +123,32 @@ times: {yesterday: 1d, last night: 12h, this morning: 5h, today: 6h, tonight: 3h
 vague_times: {long term: 1y, chronic: 6mo, long standing: 1y, longstanding: 1y, long time: 6mo, for ages: 3mo, for a while: 3w}
 recently: [recent, recently, just, after, following, since, post, earlier]
 # Around a length of time, these show that it is not how long the problem has gone on.
-not_duration_before: [takes, takes over, takes about, i get, only get, every, per, each, lasting, lasts, last about, last for, last around, lasted, lasting for, lasts for, lasting about,
-                      lasts about, last less than, last only, after, within, aged, age, times, times a, times in, once, next, until, sleep, sleeps,
-                      sleeping, slept for, late by, lmp, in, up to, episodes of, cigarettes, packs, pack, units, drinks]
+not_duration_before: [takes, takes over, takes about, i get, only get, every, per, each, lasting, lasts, last about,
+    last for, last around, lasted, lasting for, lasts for, lasting about, lasts about, last less than, last only, after,
+    within, aged, age, times, times a, times in, once, next, until, sleep, sleeps, sleeping, slept for, late by, lmp,
+    in, up to, episodes of, cigarettes, packs, pack, units, drinks, takes her, takes him, takes me, takes them,
+    lasts around, lasts up to, lasts from, lasting around, lasts only]
 not_duration_after: [old, of age, pregnant, gestation, of gestation, of pregnancy, late, overdue, later, after, before, post, postpartum, apart,
                      a day, a week, per, each, at a time, flight, drive, journey, trip, course, shift, car, plane, airplane, bus, prior,
                      smoking, pack, of sleep, a night, into, from abroad, from overseas, from holiday, from a trip]
 # A time after these is still to come.
 planned: [appointment, appt, booked, scheduled, due, waiting list, not until, not till, cannot see me, cannot get in, cannot be seen]
+# Under a day and after "for", a time is the length of one of these acts, or of one attack among many.
+activity: [walking, walks, standing, stands, sitting, sits, resting, rests, sleeping, sleeps, driving, exercising, running,
+           reading, lying, stopping, continues, persists]
+each_time: [each, usually, typically, in which, attacks, episodes, spells, bouts]
+# Beside one of these, a time runs up to now.
+so_far: [past, since, history, duration, ago, now, previous, the last]
 ago: [ago, back]
 # These mean "ago" at the end of a statement, or before a word of `visit`.
-earlier: [earlier, prior, previously, before]
+earlier: [earlier, prior, previously, before, prior to]
 visit: [presentation, presenting, admission, arrival, visit, consultation]
 after: [after]
 lasted: [for, since, x, past, last, over]
-began: [occurring, happening, present, persisted, ongoing, felt this way, like this, suffering, started, start, starts, starting, begin, onset, developed, developing, come on, appeared, noticed, since, history, duration, going on,
-        been there, presents, presented, wake up with, wake with, had it, had this, had these, has had, have had]
+began: [occurring, happening, present, persisted, ongoing, felt this way, like this, suffering, started, start, starts,
+    starting, begin, onset, developed, developing, come on, appeared, noticed, since, history, duration, going on,
+    been there, presents, presented, wake up with, wake with, had it, had this, had these, has had, have had,
+    dates back, date back, complaining, complained, troubled]
 old: [old, of age]
 aged: [age, aged, i am, he is, she is, who is, baby is, son is, daughter is]
 newborn: {newborn: 1w, neonate: 1w}

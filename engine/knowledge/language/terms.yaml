@@ -3,7 +3,7 @@ sites:
   belly: [colon, intestine, abdomen, abdominal, abdo, abd, stomach, tummy, tum, gut, guts, gastric, belly area, abdominal wall,
           abdominal cavity]
   chest: [hemithorax, thorax, thoracic wall, chest wall, precordial, precordium]
-  ribs: [rib, rib cage, ribcage]
+  ribs: [rib, rib cage, ribcage, intercostal]
   breastbone: [sternum, sternal, breast bone, substernal, retrosternal, midsternal]
   epigastrium: [epigastric, midepigastric, epigastrum]
   navel: [belly button, bellybutton, tummy button, umbilicus, umbilical, periumbilical]
@@ -15,7 +15,7 @@ sites:
   back: [paraspinal]
   spine: [spinal, backbone]
   lumbar: [lumbosacral]
-  tailbone: [coccyx, tail bone]
+  tailbone: [coccyx, tail bone, coccygeal, sacrococcygeal]
   buttock: [gluteal, glute, butt, butt cheek]
   anus: [anal, rectum, rectal, back passage, perianal, butthole, bum, bumhole, anorectal]
   head: [skull]
@@ -23,25 +23,25 @@ sites:
   temple: [temporal]
   scalp: []
   face: [facial]
-  cheek: []
+  cheek: [zygoma, zygomatic]
   sinus: [sinuses]
   eye: [ocular, eyeball, orbital]
   eyelid: [lid, eye lid, palpebral, bottom eyelid, bottom lid, lash line]
   ear: [aural, auricular]
   nose: [nasal, nostril]
-  mouth: [oral cavity]
-  lip: [bottom lip]
+  mouth: [oral cavity, buccal cavity]
+  lip: [bottom lip, labial mucosa]
   tongue: [lingual]
   gum: [gingivae, gingiva, gingival]
   tooth: [teeth, dental, molar, incisor, premolar]
   jaw: [mandible, mandibular]
   throat: [pharynx, pharyngeal, oropharynx]
   tonsil: [tonsillar]
-  neck: [nape]
+  neck: [nape, nuchal area, nuchal region]
   gland: [lymph node, lymph gland, node, lymphnode]
   shoulder: [deltoid]
   shoulder_blade: [infrascapular, subscapular, periscapular, scapula, scapular, interscapular]
-  armpit: [axilla, axillary, underarm, arm pit]
+  armpit: [axilla, axillary, underarm, arm pit, axillae]
   arm: [upper extremities, upper limb, upper extremity]
   forearm: []
   bicep: [tricep]
@@ -49,7 +49,7 @@ sites:
   wrist: []
   hand: []
   palm: [palmar]
-  finger: [digit]
+  finger: [digit, phalanx, phalanges]
   thumb: []
   knuckle: []
   nail: [toenail, fingernail, toe nail, finger nail]
@@ -62,7 +62,7 @@ sites:
   shin: [pretibial]
   ankle: [malleolus, malleolar, malleoli]
   foot: [feet, pedal]
-  sole: []
+  sole: [plantar surface, plantar aspect]
   heel: [calcaneal, calcaneus]
   toe: []
   big_toe: [great toe, first toe, hallux, first metatarsophalangeal joint, first mtp]
@@ -76,9 +76,9 @@ sites:
   nipple: []
   testicle: [testis, testes, testicular, balls]
   scrotum: [hemiscrotum, scrotal]
-  penis: [penile, urethra, urethral, willy, glans]
+  penis: [penile, urethra, urethral, willy, glans, penile shaft]
   vagina: [vaginal, per vagina, pv]
-  vulva: [vulval, vulvar, labia, labial]
+  vulva: [vulval, vulvar, labia, labial, labium, labium majus, labia majora, labia minora, introitus]
   genitals: [genital, genitalia, private parts, privates, down there, down below]
   perineum: [perineal]
   # Not places, but they pair and share words as places do: "loss of weight or appetite".
@@ -97,7 +97,8 @@ sites:
   stool: [evacuation, poo, pooing, poop, faeces, faecal, bowel movement, bowel motion, bm, defecation, defecate,
       faecal matter, bowel action]
 qualities:
-  pain: [painful, hurt, ache, aching, achy, achey, sore, soreness, discomfort, killing me, killing him, killing her, twinge, paining]
+  pain: [painful, hurt, ache, aching, achy, achey, sore, soreness, discomfort, killing me, killing him, killing her,
+      twinge, paining]
   tender: [tenderness]
   throbbing: [throb]
   cramp: [crampy]
@@ -110,14 +111,15 @@ qualities:
   distended: [distension, distention]
   lump: [knot, mass, lumpy, nodule, lumpiness]
   bump: []
-  red: [redness, reddened, reddish, erythema, erythematous, hyperaemia, hyperaemic]
+  red: [redness, reddened, reddish, erythema, erythematous, hyperaemia, hyperaemic, rubor, erythematic]
   inflamed: [inflammation]
   itch: [itchy, itchiness, pruritus, pruritic, pruritis, itchings, itchyness]
   stiff: [stiffness, seized up]
   tight: [tightness, tightening]
-  numb: [no feeling in, numbness, tingling, tingly, tingles, pins and needles, paraesthesia, paraesthesiae, loss of sensation, loss of feeling,
-         sensory loss, decreased sensation, reduced sensation, hypoaesthesia, hypaesthesia, formication,
-      paraesthesias, hypesthesia, dysaesthesia, altered sensation, diminished sensation, impaired sensation]
+  numb: [no feeling in, numbness, tingling, tingly, tingles, pins and needles, paraesthesia, paraesthesiae,
+      loss of sensation, loss of feeling, sensory loss, decreased sensation, reduced sensation, hypoaesthesia,
+      hypaesthesia, formication, paraesthesias, hypesthesia, dysaesthesia, altered sensation, diminished sensation,
+      impaired sensation, loss of sensibility, prickling sensation, sensory deficit, sensory impairment, paraesthetic]
   weak: [weakness]
   discharge: [stuff coming out, fluid coming out, gunk, gunky, goo, gooey, goop, goopy, gunge, drainage, secretion,
       exudation, fluid coming from, liquid coming from, liquid coming out]
@@ -163,11 +165,13 @@ modifiers:
            so bad, awful, intolerable, very badly, really badly, horrific]
   mild: [mildly, slight, slightly, minor]
   moderate: [moderately]
-  sudden: [suddenly, abrupt, abruptly, all of a sudden, out of nowhere, out of the blue, all at once, sudden onset, abrupt onset]
+  sudden: [suddenly, abrupt, abruptly, all of a sudden, out of nowhere, out of the blue, all at once, sudden onset,
+      abrupt onset, out of a sudden, all of the sudden]
   gradual: [gradually]
   progressive: [progressively, getting worse, got worse, gotten worse, getting progressively worse, increasingly]
   constant: [unremitting, incessant, constantly, continuous, continuously, continual, all the time, nonstop, non stop, unrelenting]
-  intermittent: [intermittently, on and off, off and on, comes and goes, come and go, coming and going]
+  intermittent: [intermittently, on and off, off and on, comes and goes, come and go, coming and going,
+      waxing and waning, waxes and wanes, wax and wane]
   recurrent: [recur, recurring, keeps coming back, repeated, repeatedly]
   sharp: []
   stabbing: []
@@ -184,30 +188,34 @@ same:
   early_loss: [first trimester miscarriage, first trimester loss, first trimester abortion, early pregnancy loss]
   wish_for_pregnancy: [wants to get pregnant, wants to become pregnant, wishes to get pregnant,
       planning a pregnancy, planning to get pregnant]
-  past_pregnancy: [previous pregnancy, previous pregnancies, last pregnancy, prior pregnancy, earlier pregnancy]
+  past_pregnancy: [previous pregnancy, previous pregnancies, last pregnancy, prior pregnancy, earlier pregnancy,
+      uneventful pregnancy, uncomplicated term pregnancy, normal term pregnancy]
   swallow: [deglutition]
   cancer: [carcinoma, malignancy]
   antidiabetic: [hypoglycaemic agents, hypoglycaemic drugs, hypoglycaemic medication, oral hypoglycaemics,
       hypoglycaemic tablets]
   less_exertion: [less effort, less exercise, less physical activity]
   stairs: [flight of stairs, flight of steps, staircase]
-  difficulty: [difficult, trouble, problem, struggle, hard to, hard time, issue, tough to, can barely, can hardly, barely able]
-  cannot: [can not, could not, unable, not able, inability, no longer able, can no longer, impossible to,
-      not been able, been unable]
+  difficulty: [difficult, trouble, problem, struggle, hard to, hard time, issue, tough to, can barely, can hardly,
+      barely able]
+  cannot: [can not, could not, unable, not able, inability, no longer able, can no longer, impossible to, not been able,
+      been unable, no longer able to, incapable of, lost the ability, loss of ability]
   not: [never]
   "no": [nil]
   radiate: [radiation, spread to, spread into, spread down, spread up, travels to, travels down, travels up, going down, go into,
             go through, shoots down, shoots up, shoots into, shoots to, extends to, extends into, extends down, referred to,
             runs down, running down, irradiates, irradiating, irradiation, propagates to, shooting to, transmitted to,
       projects to, travels into, shoots through, runs along, extends along, extends up, spread towards, travels along]
-  worse: [exacerbating, increases with, increased by, worsen, aggravated, exacerbated, made worse, more marked, more painful, precipitated, provoked, triggered, brought on,
-          induced, exacerbates, aggravates, aggravating, accentuated, intensified, intensifies,
-          more prominent, more pronounced, more obvious, more intense, increases on, increases after, increases when,
-      elicited by, evoked by, aggravation, flares with, heightened by, most marked, most prominent, most intense,
-      most noticeable, more noticeable, more evident, more apparent, more troublesome]
-  better: [abates, palliated, relieved, relief, eased, ease, improve, alleviated, subsides, alleviating, ameliorated, lessened, soothed,
-      resolves with, disappears with, goes away with, settles with, helped by, reduced by, decreases with,
-      diminishes with, fades with, mitigated, alleviation]
+  worse: [exacerbating, increases with, increased by, worsen, aggravated, exacerbated, made worse, more marked,
+      more painful, precipitated, provoked, triggered, brought on, induced, exacerbates, aggravates, aggravating,
+      accentuated, intensified, intensifies, more prominent, more pronounced, more obvious, more intense, increases on,
+      increases after, increases when, elicited by, evoked by, aggravation, flares with, heightened by, most marked,
+      most prominent, most intense, most noticeable, more noticeable, more evident, more apparent, more troublesome,
+      magnified by, amplified by, incited by, set off by]
+  better: [abates, palliated, relieved, relief, eased, ease, improve, alleviated, subsides, alleviating, ameliorated,
+      lessened, soothed, resolves with, disappears with, goes away with, settles with, helped by, reduced by,
+      decreases with, diminishes with, fades with, mitigated, alleviation, remits with, vanishes with, lessens with,
+      calmed by]
   when: [while, whilst, whenever, during, upon, every time, each time]
   to: [into, towards, toward, onto]
   under: [below, beneath, underneath]
@@ -271,7 +279,8 @@ same:
   blood_thinner: []
   painkiller: [pain killer, pain relief, pain medication, pain medicine, pain reliever, pain pill, analgesic, analgesia]
   cold_sore: [cold sores, coldsore]
-  cough_medicine: [cough syrup, cough drops, cough mixture, cough sweets]
+  cough_medicine: [cough syrup, cough drops, cough mixture, cough sweets, cough suppressant, cough medication,
+      cough lozenges]
   hay_fever: [hayfever]
   eye_drops: []
   nasal_spray: [nose spray]
@@ -325,6 +334,16 @@ same:
   like_a_truck: [like a bus, like a train, like i got hit by a truck, like i was hit by a truck, like i have been hit by a truck,
                  like i got hit by a bus, like i was hit by a bus, like i have been hit by a bus, like i have been hit by a train,
                  like i have been run over, like i got run over, like i was run over]
+  weak_pulse: [pulse is weak, pulses are weak, pulse was weak]
+  leaking_valve: [valve regurgitation, valvular regurgitation]
+  senile_skin: [senile purpura, senile keratosis, senile warts]
+  dieting_advice: [advised to lose weight, told to lose weight, wants to lose weight, need to lose weight,
+      needs to lose weight]
+  mistaken_for: [be confused with]
+  ventricular_beat: [ventricular contraction, atrial contraction]
+  nervous_system: []
+  pool_of: []
+  plastic_surgeon: []
   # Classes of things and acts in an emergency. More members are under `broader`.
   antidepressant_name: [amitriptyline, nortriptyline, dosulepin, sertraline, citalopram, escitalopram, fluoxetine,
       paroxetine, venlafaxine, duloxetine, mirtazapine, trazodone, bupropion, prozac, zoloft, lexapro]

@@ -1,6 +1,21 @@
 # How single words are put into one form. Phrases and the person's text pass through the same steps.
 expand:
   od'd: overdosed
+  posteriorly: posterior
+  anteriorly: anterior
+  medially: medial
+  laterally: lateral
+  premenstrually: premenstrual
+  postprandially: postprandial
+  nocturnally: nocturnal
+  suckle: suck
+  suckles: sucks
+  suckling: sucking
+  periumbilic: periumbilical
+  vulvae: vulva
+  scroti: scrotum
+  heamoptysis: haemoptysis
+  nycturia: nocturia
   hungover: hung over
   can't: cannot
   cant: cannot
@@ -283,6 +298,29 @@ expand:
   loosing: losing
 # Patterns in the person's text, and the words that each stands for.
 notation:
+  '\bweight (?:has )?(?:went down|gone down|dropped|fell|fallen|decreased|declined) from [0-9]{2,3}(?: ?(?:kg|lbs?))? to [0-9]{2,3}\b': weight loss
+  '\b(?:cycles?|periods?|menses) (?:ranges?|ranging|vary|varies|varying) (?:from|between) [0-9]{2} (?:to|and) (?:[4-9][0-9]|1[0-9]{2}) days': irregular periods
+  '\b(?:only )?[1-8](?: (?:or|to) [1-8])? (?:cycles|periods|menses) (?:a|per|each|in a) year': irregular periods
+  '\b(?:defecates|(?:has a )?bowel (?:movements?|motions?)|passes stools?|opens (?:his|her) bowels) (?:only )?(?:once )?every (?:[3-9]|three|four|five|six|seven)(?:(?: to |-)[a-z0-9]{1,5})? days': constipation
+  '\b(?:died|collapsed and died) (?:suddenly )?(?:at|aged) (?:the )?(?:age (?:of )?)?[1-3][0-9] (?:while|during) (?=play|runn|swim|exerc|sport|sleep|a match|train)': 'died suddenly while '
+  '\bback (?:part|side|aspect|portion) of\b': back of
+  # What pasting leaves behind: markup, tick boxes, and a line that was wrapped inside a phrase.
+  '</?(?:p|div|li|ul|ol|br|tr|td|h[1-6]) ?/?>': '.'
+  '</?(?:b|i|u|em|strong|span)>|&nbsp;': ' '
+  '\b([a-z]{1,12})&(?:#0?39|#x27|#8217|apos|rsquo);([a-z]{1,2})\b': '\1''\2'
+  '\[ \]|☐': '. no '
+  '\[[x✓]\]|[☑☒]': '.'
+  '\b(of|and|or|the|my|his) ?\r?\n(?=(?-i:[a-z]))': '\1 '
+  '\b(chest|abdominal|belly|stomach) ?\r?\n(?-i:(pain|ache|tightness))\b(?! in\b)': '\1 \2'
+  '\b((?:for|of|over|since|past|last) [a-z0-9]{1,8} (?:weeks?|months?)) along with\b': '\1 with'
+  # Obstetric shorthand for someone who has given birth.
+  '\bg ?[0-9]{1,2},? ?p ?[1-9][0-9]?\b': multipara
+  '\b(?:unrelated to|regardless of|irrespective of|independent of|unaffected by|unchanged (?:by|with)|(?:does ?n[o''’]t|not) (?:change[ds]?|var(?:y|ies)|affected|influenced) (?:with|by))\b': not related to
+  '\b(?:today is the )?(?:second|2nd) day of (?:his |her |the )?(?:illness|symptoms)': symptoms for 2 days
+  '\b(?:today is the )?(?:third|3rd) day of (?:his |her |the )?(?:illness|symptoms)': symptoms for 3 days
+  '\bday ([0-9]{1,2}) of (?:his |her |the )?(?:illness|symptoms)': 'symptoms for \1 days'
+  '\b(?:menses|periods|menstruation) (?:ceased|stopped|ended) (?:[2-9]|[1-4][0-9]) years ago': postmenopausal
+  '\b(?:half an?|an?|one|two|[1-3]) (?:bottles?|pints?|lit(?:re|er)s?|fifth) of (?:whiske?y|vodka|gin|rum|brandy|spirits|liquor) (?:daily|a day|per day|every (?:day|night))': heavy alcohol use
   # The owner of what was swallowed is not the patient. Phrases of `overdose` hold the stand-in word.
   ? '\b(swallowed|ate|eaten|chewed|got into) (?:(?:a|one|two|three|or|some|few|couple|of|his|her|my) ){0,6}(?:gran[a-z]*|nan+a?|m[ou]m(?:my)?|dad(?:dy)?|mother|father|brother|sister)[''’]s\b'
   : '\1 misappropriated'
@@ -374,7 +412,7 @@ notation:
   '\bit (?:never wakes (?:her|him)(?: up)?|does ?n[o''’]t wake (?:her|him)(?: up)? (?:at night|from sleep))\b': it never wakes me
   '\b(?:in )?(?:her|my|the) ([0-9]{1,2})(?:st|nd|rd|th) week of (?:gestation|pregnancy)': '\1 weeks gestation'
   '\b(drinking|drinks) and (?:urinat|pee|wee)[a-z]* (?:a lot|more|excessively|too much)': 'excessive thirst and excessive urination'
-  '\be\.g\.?,?|\beg\b|(?<=symptoms )\(|(?<=features )\(|(?<=flags )\(|(?<=sx )\(': ' such as '
+  '\be\.g\.?,?|\beg\b|(?<=symptoms )\(|(?<=signs )\(|(?<=features )\(|(?<=flags )\(|(?<=sx )\(': ' such as '
   '\bincl\b\.?': including
   '\b(heat|cold) ?(or|and|/) ?(heat|cold) intolerance\b': '\1 intolerance \2 \3 intolerance'
   '\b(?:settles|resolves|subsides|eases|disappears|relieved|stops|goes away) (?:in |within |after |< ?)*(?:[0-9]+|a few|few|five|ten) ?min[a-z]* (?:with|of|w/|on|by) rest': relieved by rest
@@ -401,19 +439,21 @@ spelling:
   '(?<=[a-z]{4})is(?=e[ds]?$|ing$|ation$)': iz
   '(?<=[a-z]{2}[tb])re(?=s?$)': er
 # Words whose stem is another word with another meaning.
-unstemmed: [agonal, retractions, inhaler, chilling, banging, fuming, stroking, elbowed, unreality,
-            testes, streaming, armful, armfuls, handful, handfuls, mouthful, mouthfuls, earful, teething, biology, irritable, irritability, burned, burnt, severity, intensity, travels, localised, running, cutting, extremely, extremity, extremities, awfully, terribly, increasingly, sores, burning, tearing, tears, winded, fitting, fits, straining, positive, spotting, spots, hives, tired, fainted,
-            fainting, smoking, clubbing, typing, pacing, swelling, shaking, guarding, grunting, soiling, hacking, drained,
-            stressed, flushed, flushing, jarred, wrenched, tripped, hunting, sedated, acidity, generally, generalised, generalized,
-            being, evening, evenings, lately, hardly, shortly, nearly, lightly, periodic, periodically, bowels, gassy, boil,
-            blinding, heading, backed, backing, handed, facing, faced, sided, armed, footing, news, animal, organic, lower, lowered,
-            runs, aids, piles, shingles, patient, missing, glasses, contacts, coldness, stuffed, wheals, mania, rambling,
-            balding, addicted, slowness, urgency, frequency, depressed, hurling, numbers, number, stones, productive, operation,
-            personality, waters, nursery, miner, trots, burrows, tingles, constitutional, edgy, passing, useless, weekly, daily,
-            several, pregnancies, fasting, tinge, tinged, meningitis, filling, panting, glassed,
-            knifed, seasonal, voices, stiffness, falls, worry, sleepiness, aggression, monthlies, hourly, rested, tensing,
-            faintness, prematurity, answering, bits, bloods, forgetful, forgetfulness, boiling, boiled, chilli, chillies, chili,
-            exhaust, blues, aroused, tear, scraping, scrapes, pasty]
+unstemmed: [agonal, retractions, inhaler, chilling, banging, fuming, stroking, elbowed, unreality, testes, streaming,
+    armful, armfuls, handful, handfuls, mouthful, mouthfuls, earful, teething, biology, irritable, irritability, burned,
+    burnt, severity, intensity, travels, localised, running, cutting, extremely, extremity, extremities, awfully,
+    terribly, increasingly, sores, burning, tearing, tears, winded, fitting, fits, straining, positive, spotting, spots,
+    hives, tired, fainted, fainting, smoking, clubbing, typing, pacing, swelling, shaking, guarding, grunting, soiling,
+    hacking, drained, stressed, flushed, flushing, jarred, wrenched, tripped, hunting, sedated, acidity, generally,
+    generalised, generalized, being, evening, evenings, lately, hardly, shortly, nearly, lightly, periodic,
+    periodically, bowels, gassy, boil, blinding, heading, backed, backing, handed, facing, faced, sided, armed, footing,
+    news, animal, organic, lower, lowered, runs, aids, piles, shingles, patient, missing, glasses, contacts, coldness,
+    stuffed, wheals, mania, rambling, balding, addicted, slowness, urgency, frequency, depressed, hurling, numbers,
+    number, stones, productive, operation, personality, waters, nursery, miner, trots, burrows, tingles, constitutional,
+    edgy, passing, useless, weekly, daily, several, pregnancies, fasting, tinge, tinged, meningitis, filling, panting,
+    glassed, knifed, seasonal, voices, stiffness, falls, worry, sleepiness, aggression, monthlies, hourly, rested,
+    tensing, faintness, prematurity, answering, bits, bloods, forgetful, forgetfulness, boiling, boiled, chilli,
+    chillies, chili, exhaust, blues, aroused, tear, scraping, scrapes, pasty, unrelated, meningismus]
 # Words that alone never mean a finding, though a phrase list may hold them.
 vague: [duration, onset, severity, rambling, pacing, playful, nickel, edibles, hacking, alte, dib, pem, jarred,
         seems to be having a heart attack, seems to be having a stroke, seems to be having a dangerous allergic reaction,

@@ -43,7 +43,6 @@ lasts: [3d, 7d]
 resources: [labs]
 care: [fluids, pain_relief]
 advice:
-  - Drink enough to keep your pee pale.
   - Take a fresh sample of pee in a clean pot.
   - Some pharmacists can treat this.
 watch: ['You get a fever, shivers, vomiting, or pain in your side or back.', You become confused or cannot pee.]
