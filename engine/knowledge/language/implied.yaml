@@ -75,7 +75,7 @@ always:
   reduced_exercise_tolerance: {all: [breathlessness_on_exertion, {any: [breathlessness_progressive, duration >= 4w]}]}
   chest_pain_on_exertion: chest_pain_eased_by_rest
   wheeze_recurrent: {all: [wheeze, {any: [symptoms_recurrent, symptoms_seasonal]}]}
-  headache_recurrent: {any: [headache_most_days, headache_daily_clusters, headache_with_periods]}
+  headache_recurrent: {any: [headache_daily_clusters, headache_with_periods]}
   headache_severe: headache_thunderclap
   headache_with_tearing_eye: {all: [headache_one_sided, headache_around_eye, watery_eyes]}
   watery_eyes: headache_with_tearing_eye
@@ -91,8 +91,7 @@ always:
   easy_bruising: {all: [bruising, no injury]}
   missed_period: periods_absent
   symptoms_recurrent:
-    any: [symptoms_seasonal, abdominal_pain_recurrent, headache_recurrent, vomiting_recurrent_bouts, wheeze_recurrent,
-        fainting_recurrent, nosebleed_recurrent, mouth_ulcers_recurrent, rash_recurrent, breathlessness_episodic]
+    any: [symptoms_seasonal, vomiting_recurrent_bouts, wheeze_recurrent, fainting_recurrent, mouth_ulcers_recurrent]
 
   # What age or history makes of a symptom.
   postmenopausal: vaginal_bleeding_after_menopause
@@ -100,4 +99,3 @@ always:
   previous_abdominal_surgery:
     any: [appendix_removed, gallbladder_removed, hysterectomy, previous_caesarean, weight_loss_surgery]
   previous_childbirth: previous_caesarean
-  male_breast_growth: breast_swelling_both

@@ -16,7 +16,7 @@ findings:
       rash, malaise, leg_pain_both, swollen_glands_persistent, rash_legs]
   occasional: [limp, nosebleed, gum_bleeding, weight_loss, joint_pain, sweating, night_sweats, irritable_child,
       abdominal_swelling, breathlessness, bleeding_easily, general_weakness, bruising, low_white_cells,
-      leg_pain_at_night, breathlessness_on_exertion, fever_prolonged]
+      leg_pain_at_night, breathlessness_on_exertion, fever_prolonged, fever_comes_in_cycles]
   0.1: [cough, knee_pain, hip_pain, arm_pain, poor_feeding, abdominal_pain]
   rare: [headache, neck_lump, dizziness, sore_throat, back_pain, cannot_bear_weight, scrotal_swelling, joint_swelling,
       mouth_ulcers, face_swelling]

@@ -15,7 +15,7 @@ findings:
       lightheaded_on_standing, ankle_swelling, general_weakness, raised_bnp, numbness_both_sides]
   occasional: [easy_bruising, breathlessness_lying_flat, hepatomegaly, diarrhoea, constipation, early_fullness,
       postural_drop, raised_jvp, appetite_loss, abdominal_swelling, general_swelling, reduced_exercise_tolerance,
-      raised_creatinine, burning_nerve_pain, breathlessness_progressive]
+      raised_creatinine, burning_nerve_pain, breathlessness_progressive, swollen_neck_veins]
   rare: [tongue_swelling, hoarse_voice, fainting, palpitations, difficulty_swallowing, erectile_dysfunction, bruising,
       bruising_around_eye, low_blood_pressure_reading]
 urgency: soon

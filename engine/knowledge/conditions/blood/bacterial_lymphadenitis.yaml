@@ -14,7 +14,7 @@ findings:
   usual: [swollen_glands_neck, fever, neck_lump, neck_lump_painful, raised_white_cells, skin_lump_painful_red]
   common: [neck_pain, malaise, skin_lump, neck_pain_one_sided, raised_crp_or_esr]
   occasional: [high_fever, sore_throat, swollen_glands_armpit, swollen_glands_groin, appetite_loss, neck_stiffness,
-      irritable_child, rash_hot_swollen_area, fatigue, neck_pain_worse_movement, skin_lump_pus]
+      irritable_child, rash_hot_swollen_area, fatigue, neck_pain_worse_movement, skin_lump_pus, rash_red]
   rare: [rash, wound, toothache, chills, groin_lump, groin_pain, neck_twisted, painful_swallowing, headache]
 urgency: today
 raises:

@@ -12,9 +12,9 @@ opens: [headache, fatigue, dizziness, burning_nerve_pain, easy_bruising]
 findings:
   common: [headache, headache_recurrent, fatigue, dizziness, lightheaded, burning_nerve_pain, numbness,
       numbness_hands, numbness_feet]
-  occasional: [foot_pain, hand_pain, vision_change, blurred_vision, visual_aura, easy_bruising, nosebleed,
-      gum_bleeding, splenomegaly, itching, fingers_change_colour, no_symptoms, sweating, toe_pain, bleeding_easily,
-      poor_concentration]
+  occasional: [foot_pain, hand_pain, vision_change, blurred_vision, visual_aura, easy_bruising, nosebleed, gum_bleeding,
+      splenomegaly, itching, fingers_change_colour, no_symptoms, sweating, toe_pain, bleeding_easily,
+      poor_concentration, vision_loss_temporary, vision_loss, vertigo]
   rare: [chest_pain, fainting, night_sweats, early_fullness, weight_loss, tinnitus, heavy_periods,
       neuro_symptoms_resolved, one_limb_colour_change, leg_swelling, bruising]
   against: [fever, low_platelets]

@@ -16,7 +16,7 @@ findings:
   0.3: [vision_change]
   occasional: [tinnitus, burning_nerve_pain, sweating, early_fullness, numbness, high_blood_pressure_reading,
       raised_white_cells, weight_loss, foot_pain, poor_concentration, no_symptoms, general_weakness, lightheaded,
-      raised_urate, hand_pain]
+      raised_urate, hand_pain, abdominal_pain_left_upper, vertigo]
   0.1: [rash]
   rare: [nosebleed, abdominal_pain, easy_bruising, breathlessness, red_eye, gum_bleeding, big_toe_pain, bone_pain,
       chest_pain, joint_pain, bloating, leg_pain]

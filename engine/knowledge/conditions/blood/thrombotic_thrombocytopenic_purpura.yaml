@@ -15,7 +15,7 @@ findings:
   common: [confusion, headache, easy_bruising, rash, fever, pallor, raised_creatinine, general_weakness,
       confusion_fluctuating, malaise, rash_legs]
   occasional: [jaundice, dark_urine, abdominal_pain, nausea, vomiting, speech_difficulty, one_sided_weakness, seizure,
-      vision_change, blood_in_urine, drowsy, dizziness, bruising, urine_blood, urine_protein]
+      vision_change, blood_in_urine, drowsy, dizziness, bruising, urine_blood, urine_protein, limb_weakness]
   rare: [reduced_urine, nosebleed, chest_pain, numbness, gum_bleeding, breathlessness, diarrhoea, heavy_periods]
   against: [raised_inr]
 urgency: ambulance

@@ -17,8 +17,8 @@ findings:
   common: [knee_pain, ankle_pain, joint_swelling, joint_pain_several, rash_feet, abdominal_pain_central, urine_blood]
   0.3: [well_between_symptoms, raised_crp_or_esr]
   occasional: [nausea, vomiting, fever, blood_in_urine, limp, rash_arms, rash_spreading, foot_swelling, leg_swelling,
-      leg_pain, malaise, fatigue, easy_bruising, urine_protein, ankle_swelling, rash_widespread,
-      abdominal_pain_tender, joint_swelling_several]
+      leg_pain, malaise, fatigue, easy_bruising, urine_protein, ankle_swelling, rash_widespread, abdominal_pain_tender,
+      joint_swelling_several, body_aches]
   0.1: [blood_in_stool, knee_swelling, scrotal_swelling, appetite_loss, diarrhoea, bruising]
   0.08: [runny_nose, sore_throat, cough, hand_swelling, cannot_bear_weight, cola_urine, frothy_urine,
       high_blood_pressure_reading, testicular_pain, headache, elbow_pain, wrist_pain, hip_pain]

@@ -18,7 +18,7 @@ findings:
       rash_feet, rash_bumps, rash_arms, rash_legs]
   occasional: [rash_peeling, rash_nappy_area, lip_swelling, vomiting, diarrhoea, abdominal_pain, joint_pain, cough,
       runny_nose, neck_lump, raised_liver_enzymes, crying_excessively, sore_throat, fever_prolonged, rash_groin_folds,
-      rash_face, sore_tongue, mouth_pain, low_haemoglobin, less_responsive_child]
+      rash_face, sore_tongue, mouth_pain, low_haemoglobin, less_responsive_child, leg_swelling]
   0.08: [limp, joint_swelling, photophobia, headache, neck_pain]
   0.03: [jaundice, neck_stiffness]
   against: [eye_discharge, rash_blisters, tonsil_pus, well_between_symptoms]

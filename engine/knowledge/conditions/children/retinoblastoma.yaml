@@ -13,7 +13,7 @@ findings:
   usual: [well_between_symptoms, vision_loss_one_eye, red_eye_one]
   common: [vision_loss]
   0.35: [squint]
-  occasional: [vision_change]
+  occasional: [vision_change, white_spot_on_eye]
   0.1: [red_eye]
   rare: [eye_pain, bulging_eye, unequal_pupils, nystagmus, eyelid_swelling]
   against: [fever, eye_discharge]

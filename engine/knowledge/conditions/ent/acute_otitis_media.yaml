@@ -13,7 +13,7 @@ findings:
   0.85: [eardrum_bulging]
   usual: [hearing_loss_one_side, swollen_glands_neck]
   0.5: [runny_nose_thick_coloured]
-  common: [fever, ear_fullness, hearing_loss, runny_nose, blocked_nose, eardrum_dull]
+  common: [fever, ear_fullness, hearing_loss, runny_nose, blocked_nose, eardrum_dull, irritable_child]
   0.3: [cough, ear_pain_severe, malaise]
   occasional: [headache, appetite_loss, insomnia, sore_throat, high_fever]
   0.2: [raised_white_cells, symptoms_recurrent]

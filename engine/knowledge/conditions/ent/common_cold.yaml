@@ -22,7 +22,7 @@ findings:
   occasional: [fever, body_aches, hoarse_voice, watery_eyes, ear_fullness, itchy_throat, cough_at_night]
   0.12: [chills, facial_pain, smell_loss, appetite_loss, swollen_glands, painful_swallowing, throat_clearing]
   0.08: [ear_popping, insomnia, mouth_breathing, itchy_nose, general_weakness]
-  rare: [ear_pain, taste_change]
+  rare: [ear_pain, taste_change, sweating]
   0.03: [red_eye, tonsils_swollen, chest_tightness, nausea]
   against: [high_fever, rigors, sore_throat_severe, feels_very_ill, cough_over_3_weeks, fever_over_5_days]
 varies:

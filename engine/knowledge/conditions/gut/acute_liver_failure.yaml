@@ -22,7 +22,8 @@ findings:
   occasional: [easy_bruising, bleeding_easily, abdominal_swelling, agitation, personality_change, itching, pale_stool,
       cola_urine, fever, hepatomegaly, ascites, low_platelets, tremor, poor_concentration, reduced_urine,
       abdominal_pain_upper_middle, hard_to_wake, irritability, vomiting_persistent, metabolic_acidosis,
-      abdominal_pain_constant, abdominal_pain_dull, low_blood_pressure_reading]
+      abdominal_pain_constant, abdominal_pain_dull, low_blood_pressure_reading, bruising, slurred_speech,
+      speech_difficulty]
   0.12: [headache]
   0.08: [low_blood_sugar, leg_swelling]
   rare: [bad_breath, vomiting_blood, black_stool, sweating, diarrhoea]

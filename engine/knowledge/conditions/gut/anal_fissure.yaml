@@ -14,7 +14,7 @@ findings:
   0.9: [hard_stools]
   usual: [blood_in_stool, straining]
   0.6: [constipation]
-  occasional: [anal_itch, symptoms_recurrent, anal_pain_brief_spasms]
+  occasional: [anal_itch, symptoms_recurrent, anal_pain_brief_spasms, anal_pain_constant_throbbing]
   0.15: [anal_lump_painful]
   0.12: [anal_lump]
   rare: [anal_discharge, diarrhoea]

@@ -6,7 +6,7 @@ about: Something is blocking the bowel, so food and wind cannot pass. Scars from
 incidence: {0: 12, 5: 4, 25: 15, 55: 80, 80: 350}
 risks: {previous_abdominal_surgery: 8, hernia_history: 4, active_cancer: 5, inflammatory_bowel_history: 5,
     weight_loss_surgery: 2, opioid_use: 1.5, cancer_history: 2, radiation_exposure: 2, previous_caesarean: 1.5,
-    diverticular_history: 1.5}
+    diverticular_history: 1.5, hysterectomy: 1.5}
 duration: [6h, 4d]
 choices: {onset: [hours, days], severity: [severe, moderate]}
 opens: [abdominal_pain, vomiting, abdominal_swelling, constipation]

@@ -6,7 +6,7 @@ about: Antibiotics have let a harmful germ take over the bowel. It causes freque
 incidence: {1: 8, 25: 20, 55: 60, 80: 300}
 female: 0.57
 risks: {recent_antibiotics: 30, recent_hospital_stay: 7, acid_suppressant: 2, weak_immunity: 2.5, frailty: 2,
-    inflammatory_bowel_history: 3, recent_surgery: 2, kidney_disease: 1.5}
+    inflammatory_bowel_history: 3, recent_surgery: 2, kidney_disease: 1.5, crowded_living: 2}
 duration: [2d, 3w]
 choices: {onset: [days, hours], severity: [moderate, severe]}
 opens: [diarrhoea, abdominal_pain, fever]

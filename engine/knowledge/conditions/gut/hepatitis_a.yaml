@@ -17,8 +17,8 @@ findings:
   0.6: [itching_all_over]
   0.55: [fever, abdominal_pain]
   common: [vomiting, pale_stool, hepatomegaly, abdominal_pain_tender, abdominal_pain_dull]
-  occasional: [cola_urine, itching, body_aches, headache, diarrhoea, joint_pain, weight_loss, general_weakness,
-      chills, abdominal_pain_upper_middle, abdominal_pain_constant, raised_alkaline_phosphatase]
+  occasional: [cola_urine, itching, body_aches, headache, diarrhoea, joint_pain, weight_loss, general_weakness, chills,
+      abdominal_pain_upper_middle, abdominal_pain_constant, raised_alkaline_phosphatase, fever_over_5_days]
   rare: [splenomegaly, taste_change, rash, bloating, constipation, swollen_glands, confusion]
 urgency: today
 raises:

@@ -21,7 +21,7 @@ findings:
   0.36: [chest_pain_on_swallowing, vomiting_blood_after_retching]
   0.25: [fever, chest_pain_tearing, chest_pain_burning, chest_pain_one_sided, difficulty_swallowing, neck_pain,
       vomiting_blood, cold_sweat, low_blood_pressure_reading, getting_worse_quickly, pallor]
-  occasional: [reduced_breath_sounds, abdominal_guarding, abdominal_pain_to_back, low_oxygen]
+  occasional: [reduced_breath_sounds, abdominal_guarding, abdominal_pain_to_back, low_oxygen, abdominal_pain_tender]
   0.1: [hoarse_voice, back_pain, shoulder_pain, cough]
 urgency: ambulance
 lasts: [3w, 3mo]

@@ -20,7 +20,7 @@ findings:
   occasional: [back_pain, abdominal_pain_tender, low_haemoglobin, low_ferritin, irregular_periods,
       symptoms_before_periods, vaginal_bleeding_heavy, vaginal_bleeding_with_tissue]
   0.1: [nausea, general_weakness, abdominal_pain_severe, abdominal_pain_constant, constipation, dizziness]
-  rare: [infertility, pallor, urinary_frequency, abdominal_swelling, breathlessness]
+  rare: [infertility, pallor, urinary_frequency, abdominal_swelling, breathlessness, fainting]
   against: [fever, missed_period, vaginal_discharge]
 urgency: soon
 lasts: ongoing

@@ -18,7 +18,7 @@ findings:
   common: [palpitations, breathlessness_lying_flat, breathlessness_waking_at_night, ecg_atrial_fibrillation,
       irregular_pulse, cough_productive]
   occasional: [cough, coughing_blood, leg_swelling, facial_flushing, chest_pain, raised_jvp, crackles, cough_at_night,
-      general_weakness, ruddy_face, fast_pulse, sputum_frothy_pink, breathlessness_episodic]
+      general_weakness, ruddy_face, fast_pulse, sputum_frothy_pink, breathlessness_episodic, swollen_neck_veins]
   rare: [hoarse_voice, dizziness, difficulty_swallowing, wheeze, hepatomegaly, abdominal_swelling]
   against: [fever]
 urgency: soon

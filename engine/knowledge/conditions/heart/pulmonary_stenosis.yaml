@@ -14,7 +14,7 @@ findings:
   usual: [breathlessness, breathlessness_on_exertion]
   common: [fatigue, reduced_exercise_tolerance, systolic_click]
   occasional: [chest_pain, chest_pain_on_exertion, dizziness, dizziness_on_exertion, palpitations, raised_jvp,
-      no_symptoms, lightheaded]
+      no_symptoms, lightheaded, swollen_neck_veins]
   rare: [fainting, fainting_on_exertion, leg_swelling, blue_lips, poor_feeding, poor_growth, general_weakness,
       hepatomegaly]
   against: [fever]

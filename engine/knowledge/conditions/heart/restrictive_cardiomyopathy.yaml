@@ -17,7 +17,7 @@ findings:
       abdominal_swelling, hepatomegaly]
   occasional: [swollen_neck_veins, palpitations, breathlessness_waking_at_night, ascites, dizziness, weight_gain,
       appetite_loss, general_weakness, cough_at_night, cough_dry, cough_productive, cough_worse_lying, crackles,
-      heart_murmur_pansystolic, sputum_clear]
+      heart_murmur_pansystolic, sputum_clear, abdominal_pain]
   rare: [fainting, chest_pain, cough, breathlessness_at_rest, cough_over_3_weeks, fast_breathing, fast_pulse,
       foot_swelling, heart_murmur, irregular_pulse, leg_swelling_worse_evening, lightheaded, low_oxygen, nocturia,
       third_heart_sound, wheeze, xray_effusion]

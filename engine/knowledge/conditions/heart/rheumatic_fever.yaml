@@ -18,11 +18,12 @@ findings:
   0.3: [knee_swelling, rash_legs, rash_arms, rash_comes_and_goes, rash_flat]
   occasional: [joint_hot_red, wrist_pain, elbow_pain, chest_pain, breathlessness, rash, involuntary_movements,
       skin_lump, fast_pulse, sore_throat, limp, joint_nodules, appetite_loss, high_fever, fever_over_5_days,
-      heart_murmur_pansystolic, breathlessness_lying_flat]
+      heart_murmur_pansystolic, breathlessness_lying_flat, breathlessness_progressive]
   0.12: [abdominal_pain, hip_pain, clumsiness, headache]
   0.1: [pallor, weight_loss, elbow_swelling, wrist_swelling, reduced_mobility, leg_pain, body_aches]
   0.07: [leg_swelling, cough, small_handwriting, poor_concentration, hand_pain, foot_pain, joint_stiffness]
-  rare: [palpitations, mood_swings, shoulder_pain, nosebleed, pericardial_rub, cannot_bear_weight, irritability]
+  rare: [palpitations, mood_swings, shoulder_pain, nosebleed, pericardial_rub, cannot_bear_weight, irritability,
+      slurred_speech, speech_difficulty, unsteady, personality_change, nausea]
 urgency: today
 raises:
   - {when: {any: [chest_pain, breathlessness]}, to: emergency}

@@ -15,9 +15,9 @@ findings:
   common: [headache, joint_pain, joint_pain_several, snoring, fatigue, bite_changed, numbness, numbness_hands,
       high_blood_pressure_reading]
   occasional: [hand_swelling, vision_change, vision_loss, vision_loss_side, hoarse_voice, weight_gain,
-      erectile_dysfunction, irregular_periods, low_libido, daytime_sleepiness, high_blood_sugar, thirst,
-      face_swelling, breathing_pauses_asleep, numbness_hands_thumb_side, foot_swelling, finger_swelling, jaw_pain,
-      back_pain, general_weakness, headache_most_days]
+      erectile_dysfunction, irregular_periods, low_libido, daytime_sleepiness, high_blood_sugar, thirst, face_swelling,
+      breathing_pauses_asleep, numbness_hands_thumb_side, foot_swelling, finger_swelling, jaw_pain, back_pain,
+      general_weakness, headache_most_days, skin_tightening, low_mood, skin_darkening]
   rare: [polyuria, goitre, nipple_discharge, acne_spots, periods_absent, excess_hair, skin_spot, neck_lump]
 urgency: soon
 lasts: ongoing

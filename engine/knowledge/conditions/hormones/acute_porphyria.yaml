@@ -16,7 +16,7 @@ findings:
   common: [vomiting, constipation, anxiety, limb_weakness, high_blood_pressure_reading, low_sodium, symptoms_recurrent]
   occasional: [confusion, numbness, hallucinations, agitation, back_pain, insomnia, leg_pain, symptoms_before_periods,
       cola_urine, abdominal_pain_cramping, abdominal_pain_constant, abdominal_pain_lower, palpitations,
-      general_weakness, fatigue, proximal_weakness, odd_coloured_urine_or_stool, low_mood, body_aches]
+      general_weakness, fatigue, proximal_weakness, odd_coloured_urine_or_stool, low_mood, body_aches, dysuria]
   rare: [seizure, sweating, delusions, bloating, tremor, urinary_retention]
   against: [abdominal_guarding, fever]
 urgency: emergency

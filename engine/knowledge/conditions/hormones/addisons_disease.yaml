@@ -16,7 +16,8 @@ findings:
       lightheaded_on_standing, low_sodium, postural_drop]
   common: [nausea, salt_craving, low_blood_pressure_reading, abdominal_pain, high_potassium, malaise]
   occasional: [vomiting, body_aches, joint_pain, dark_patches, low_mood, diarrhoea, pale_patches, muscle_cramps,
-      fainting, low_libido, irritability, poor_concentration, reduced_exercise_tolerance, fainting_on_standing, thirst]
+      fainting, low_libido, irritability, poor_concentration, reduced_exercise_tolerance, fainting_on_standing, thirst,
+      limb_weakness, dry_mouth]
   0.08: [back_pain]
   rare: [hair_loss, hair_loss_body, low_blood_sugar, irregular_periods, headache, periods_absent, cold_intolerance,
       constipation, palpitations, confusion, poor_growth]

@@ -20,7 +20,7 @@ findings:
   0.3: [fever, skin_darkening, weight_loss, diarrhoea, fainting, cannot_stand, pallor]
   occasional: [salt_craving, low_blood_sugar, muscle_cramps, body_aches, back_pain, headache, sweating,
       medicine_run_out, abdominal_pain_severe, abdominal_pain_all_over, reduced_urine, thirst, cold_sweat,
-      slow_capillary_refill]
+      slow_capillary_refill, limb_weakness]
   rare: [seizure, unresponsive, flank_pain, leg_pain, hard_to_wake, palpitations]
 urgency: ambulance
 lasts: [1d, 5d]

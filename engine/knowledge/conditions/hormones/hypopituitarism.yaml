@@ -17,7 +17,7 @@ findings:
       hair_loss_body, pallor, dry_skin]
   occasional: [headache, weight_gain, weight_loss, infertility, constipation, low_mood, low_sodium, vision_change,
       appetite_loss, low_blood_pressure_reading, nausea, irregular_periods, poor_concentration, muscle_wasting,
-      vision_loss, vision_loss_side, vaginal_dryness, missed_period]
+      vision_loss, vision_loss_side, vaginal_dryness, missed_period, blurred_vision, vision_loss_gradual]
   rare: [poor_growth, delayed_puberty, polyuria, low_blood_sugar, thirst, small_testicles]
   against: [skin_darkening]
 urgency: soon

@@ -15,7 +15,8 @@ findings:
   common: [tremor, palpitations, confusion, increased_appetite, weight_gain, vision_change, blurred_vision,
       general_weakness]
   occasional: [anxiety, headache, fainting, fatigue, irritability, personality_change, double_vision,
-      poor_concentration, cold_sweat, nausea, pallor, fast_pulse, agitation, clumsiness]
+      poor_concentration, cold_sweat, nausea, pallor, fast_pulse, agitation, clumsiness, hard_to_wake,
+      excessive_sweating]
   rare: [seizure, memory_loss, unsteady, numbness, speech_difficulty, drowsy, unresponsive]
   against: [weight_loss]
 urgency: today

@@ -15,7 +15,8 @@ findings:
   common: [rash_neck, rash_red, rash_face, rash_arms, sore_tongue, memory_loss, confusion, weight_loss, appetite_loss,
       irritability, dark_patches, rash_thickened, rash_sharp_edge, diarrhoea_watery, diarrhoea_over_4_weeks]
   occasional: [low_mood, insomnia, mouth_corner_cracks, abdominal_pain, nausea, general_weakness, rash_painful,
-      rash_peeling, rash_itchy, rash_feet, rash_legs, poor_concentration, skin_darkening, personality_change, dry_skin]
+      rash_peeling, rash_itchy, rash_feet, rash_legs, poor_concentration, skin_darkening, personality_change, dry_skin,
+      vomiting, headache, difficulty_swallowing]
   rare: [hallucinations, numbness]
 urgency: today
 lasts: [2w, 2mo]

@@ -15,7 +15,7 @@ findings:
   common: [vomiting, double_vision, vision_loss_side, vision_loss_sudden, headache_around_eye, blurred_vision,
       eye_movement_limited, headache_forehead]
   occasional: [droopy_eyelid, drowsy, confusion, photophobia, neck_stiffness, low_blood_pressure_reading, low_sodium,
-      fatigue, eye_pain, general_weakness, dizziness, unequal_pupils]
+      fatigue, eye_pain, general_weakness, dizziness, unequal_pupils, erectile_dysfunction, irregular_periods]
   rare: [fever, fainting, low_libido, periods_absent, numbness, numbness_face]
 urgency: ambulance
 lasts: [1w, 2mo]

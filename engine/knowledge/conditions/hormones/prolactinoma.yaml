@@ -15,7 +15,7 @@ findings:
   common: [periods_absent, irregular_periods, missed_period, low_libido, headache, infertility, erectile_dysfunction,
       vision_loss, vision_loss_side]
   occasional: [vision_change, blurred_vision, fatigue, vaginal_dryness, male_breast_growth, weight_gain,
-      headache_recurrent]
+      headache_recurrent, vision_loss_gradual]
   rare: [breast_pain, painful_sex, double_vision, low_mood, acne_spots, excess_hair, breast_swelling, hot_flushes]
   against: [pregnancy_test_positive]
 urgency: soon

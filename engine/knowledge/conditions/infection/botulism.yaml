@@ -15,7 +15,7 @@ findings:
       general_weakness, arm_weakness, weakness_progressive]
   common: [limb_weakness, constipation, nausea, breathlessness, large_pupils, fatigue, dizziness]
   occasional: [vomiting, abdominal_pain, hoarse_voice, face_droop, absent_reflexes, leg_weakness,
-      difficulty_swallowing_liquids, eye_movement_limited, fixed_pupil, getting_worse_quickly]
+      difficulty_swallowing_liquids, eye_movement_limited, fixed_pupil, getting_worse_quickly, drooling]
   0.1: [urinary_retention, diarrhoea, sore_throat]
   rare: [floppy]
   against: [fever, numbness, confusion]

@@ -15,7 +15,7 @@ findings:
   common: [fever_comes_in_cycles, body_aches, back_pain, chills, headache, appetite_loss, weight_loss,
       joint_pain_several, raised_liver_enzymes, raised_crp_or_esr]
   occasional: [splenomegaly, hepatomegaly, swollen_glands, abdominal_pain, hip_pain, general_weakness, high_fever,
-      rigors, nausea, low_haemoglobin, low_white_cells, buttock_pain]
+      rigors, nausea, low_haemoglobin, low_white_cells, buttock_pain, excessive_sweating]
   0.1: [knee_pain, diarrhoea]
   0.08: [testicular_pain, cough, low_mood, joint_swelling, constipation]
   rare: [rash, scrotal_swelling, dizziness, limp, neck_pain, jaundice]

@@ -16,7 +16,7 @@ findings:
   common: [muscle_cramps, sunken_eyes, dizziness, fast_pulse, nausea, low_blood_pressure_reading, low_potassium,
       pale_stool]
   occasional: [drowsy, cold_hands_feet, abdominal_pain, fatigue, getting_worse_quickly, malaise, no_urine_12_hours,
-      raised_creatinine, metabolic_acidosis, weight_loss]
+      raised_creatinine, metabolic_acidosis, weight_loss, muscle_spasms]
   against: [fever, blood_in_stool]
 urgency: emergency
 lasts: [3d, 1w]

@@ -14,7 +14,7 @@ findings:
   0.85: [skin_ulcer, skin_ulcer_painless]
   usual: [skin_spot_bleeding_crusting, skin_lump_growing]
   common: [slow_healing, insect_bite, skin_spot, skin_lump, rash_arms, rash_face, rash_legs]
-  occasional: [skin_ulcer_leg, swollen_glands, rash]
+  occasional: [skin_ulcer_leg, swollen_glands, rash, rash_bumps, rash_scaly]
   rare: [itching, blocked_nose, nosebleed]
   against: [fever, skin_ulcer_painful]
 urgency: soon

@@ -13,7 +13,7 @@ findings:
   usual: [abdominal_pain, abdominal_pain_right_upper, abdominal_pain_dull, hepatomegaly]
   common: [abdominal_lump, nausea, raised_eosinophils]
   occasional: [abdominal_swelling, early_fullness, bloating, weight_loss, fatigue, cough, chest_pain, itching,
-      appetite_loss]
+      appetite_loss, abdominal_pain_upper_middle]
   rare: [jaundice, fever, coughing_blood, breathlessness, vomiting]
 urgency: soon
 lasts: [3mo, 1y]

@@ -14,7 +14,7 @@ findings:
   common: [rash, rash_over_6_weeks, rash_ring, numbness_hands, rash_feet, skin_lump]
   occasional: [limb_weakness, grip_weakness, muscle_wasting, skin_ulcer, skin_ulcer_painless, hair_loss, dry_skin,
       blocked_nose, burn, numbness_feet, numbness_arm, numbness_leg, rash_face, rash_arms, rash_trunk, rash_legs,
-      rash_flat, rash_sharp_edge, rash_red]
+      rash_flat, rash_sharp_edge, rash_red, hair_loss_body, rash_thickened]
   rare: [nosebleed, foot_drop, finger_bent_fixed, burning_nerve_pain]
   against: [rash_itchy]
 urgency: soon

@@ -19,7 +19,7 @@ findings:
   0.1: [knee_pain, dizziness, nausea, poor_concentration, sweating, rash_painful, general_weakness, back_pain,
       burning_nerve_pain, sore_throat, rash_groin_folds]
   rare: [face_droop, knee_swelling, joint_swelling, numbness, palpitations, red_eye, chest_pain, memory_loss,
-      shoulder_pain, hip_pain, limp, photophobia, rash_creases]
+      shoulder_pain, hip_pain, limp, photophobia, rash_creases, limb_weakness]
   0.02: [slow_pulse, fainting]
   against: [rash_scaly, cough, runny_nose]
 urgency: soon

@@ -23,7 +23,7 @@ findings:
   0.12: [hepatomegaly]
   0.1: [jaundice]
   0.08: [fever_prolonged, weight_loss]
-  rare: [confusion, drowsy, breathlessness, seizure]
+  rare: [confusion, drowsy, breathlessness, seizure, hard_to_wake]
   against: [rash, swollen_glands]
 varies:
   - when: age < 6y

@@ -15,7 +15,7 @@ findings:
   common: [swollen_glands, rash, fever_over_5_days, fatigue, headache_severe, low_platelets, rash_flat, rash_bumps]
   0.3: [rigors]
   occasional: [cough, nausea, vomiting, red_eye, abdominal_pain, insect_bite, breathlessness, appetite_loss,
-      splenomegaly, sweating, hepatomegaly, joint_pain, diarrhoea]
+      splenomegaly, sweating, hepatomegaly, joint_pain, diarrhoea, photophobia]
   0.08: [confusion, hearing_loss, jaundice, skin_ulcer]
 urgency: emergency
 lasts: [1w, 3w]

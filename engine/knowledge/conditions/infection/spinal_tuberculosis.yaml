@@ -17,7 +17,7 @@ findings:
   common: [back_pain_upper, back_pain_lower, back_pain_at_night, back_pain_over_3_months, back_pain_worse_movement,
       back_stiffness, fever, fever_prolonged, weight_loss, sweating, fatigue, malaise, appetite_loss, both_legs_weak]
   occasional: [limb_weakness, numbness, spine_curve, back_pain_down_leg, back_pain_severe, unsteady, cough,
-      low_haemoglobin]
+      low_haemoglobin, leg_pain]
   rare: [neck_pain, groin_lump, hip_pain, limp, swollen_glands, urinary_retention, urinary_incontinence, height_loss]
 urgency: today
 raises:

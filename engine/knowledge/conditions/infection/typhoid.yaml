@@ -17,7 +17,7 @@ findings:
   0.3: [constipation, cough, splenomegaly, hepatomegaly]
   0.25: [rigors]
   occasional: [rash, vomiting, slow_pulse, sweating, bloating, weight_loss, low_white_cells, fever_prolonged,
-      low_platelets, low_haemoglobin, abdominal_swelling, abdominal_pain_dull, rash_flat]
+      low_platelets, low_haemoglobin, abdominal_swelling, abdominal_pain_dull, rash_flat, headache_forehead]
   0.1: [sore_throat, joint_pain, pallor, dizziness]
   rare: [confusion, blood_in_stool, drowsy, nosebleed, swollen_glands, black_stool, dark_urine]
   0.03: [jaundice]

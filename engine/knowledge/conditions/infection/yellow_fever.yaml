@@ -16,7 +16,7 @@ findings:
   common: [back_pain, appetite_loss, fatigue, dark_urine, abdominal_pain, fever_returned_after_improving,
       low_platelets, malaise, raised_bilirubin]
   occasional: [vomiting_blood, gum_bleeding, nosebleed, red_eye, slow_pulse, reduced_urine, black_stool, confusion,
-      rigors, dizziness, general_weakness, bleeding_easily, raised_creatinine]
+      rigors, dizziness, general_weakness, bleeding_easily, raised_creatinine, joint_pain]
 urgency: emergency
 lasts: [1w, 4w]
 resources: [labs, iv_fluids, specialist]

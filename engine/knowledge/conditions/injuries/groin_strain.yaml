@@ -14,7 +14,7 @@ findings:
   usual: [pain_worse_with_use, injury, injury_during_sport, injury_sudden_stretch]
   common: [thigh_pain, leg_pain, leg_pain_one_sided, limp]
   occasional: [injury_twisting, muscle_stiffness, muscle_spasms, bruising, pop_at_onset, hip_pain, hip_stiffness,
-      joint_pain]
+      joint_pain, joint_stiffness]
   rare: [pubic_bone_pain, abdominal_pain, limb_weakness, injury_fall, leg_swelling]
   against: [groin_lump, fever, testicular_pain, vomiting, dysuria, cannot_bear_weight]
 urgency: self_care

@@ -20,7 +20,7 @@ findings:
   0.6: [cannot_stand]
   common: [limb_deformity, joint_cannot_move, bony_tenderness, joint_pain, reduced_mobility, leg_pain]
   0.3: [groin_pain, bruising, hip_pain_outer, not_using_limb]
-  occasional: [hip_stiffness, injury_direct_blow, limb_weakness]
+  occasional: [hip_stiffness, injury_direct_blow, limb_weakness, joint_stiffness]
   0.15: [recurrent_falls, buttock_pain, limp, fast_pulse, general_weakness]
   0.07: [knee_pain, confusion, pop_at_onset, head_injury]
   rare: [injury_twisting, injury_road_accident, leg_swelling, back_pain]

@@ -17,10 +17,10 @@ findings:
   0.6: [back_pain, injury_fall]
   common: [back_injury, neck_injury, neck_pain, neck_pain_worse_movement, injury_high_energy, injury_road_accident,
       back_pain_lower, back_pain_upper]
-  occasional: [neck_stiffness, numbness, numbness_leg, numbness_hands, numbness_both_sides, limb_weakness,
-      arm_weakness, head_injury, bruising, muscle_spasms, cannot_bear_weight, injury_during_sport,
-      numbness_below_a_level, leg_weakness, numbness_arm, numbness_feet, injury_direct_blow, neck_pain_down_arm,
-      cannot_stand, general_weakness]
+  occasional: [neck_stiffness, numbness, numbness_leg, numbness_hands, numbness_both_sides, limb_weakness, arm_weakness,
+      head_injury, bruising, muscle_spasms, cannot_bear_weight, injury_during_sport, numbness_below_a_level,
+      leg_weakness, numbness_arm, numbness_feet, injury_direct_blow, neck_pain_down_arm, cannot_stand, general_weakness,
+      arm_pain]
   rare: [urinary_retention, urinary_incontinence, bowel_incontinence, saddle_numbness, breathlessness, headache,
       shoulder_pain, low_blood_pressure_reading]
   against: [fever]

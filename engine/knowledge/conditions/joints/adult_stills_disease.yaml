@@ -15,7 +15,7 @@ findings:
   common: [sore_throat, body_aches, joint_swelling, swollen_glands, fever_prolonged, wrist_pain, knee_pain, rash_flat,
       rash_red, rash_arms, malaise, joint_pain_symmetrical, joint_swelling_several]
   occasional: [splenomegaly, weight_loss, chills, night_sweats, joint_stiffness, raised_liver_enzymes, sweating,
-      appetite_loss, hepatomegaly, rash_legs, ankle_pain, rash_bumps]
+      appetite_loss, hepatomegaly, rash_legs, ankle_pain, rash_bumps, swollen_glands_widespread, itching]
   rare: [chest_pain, abdominal_pain]
   against: [autoantibodies_positive]
 urgency: today

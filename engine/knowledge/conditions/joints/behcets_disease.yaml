@@ -15,7 +15,7 @@ findings:
   common: [red_eye, eye_pain, joint_pain, rash, rash_tender_nodules, rash_legs, fatigue, mouth_pain,
       raised_crp_or_esr, vision_change, red_eye_both, joint_pain_several]
   occasional: [rash_pustules, acne_spots, photophobia, fever, headache, knee_pain, joint_swelling, floaters, malaise,
-      painful_swallowing]
+      painful_swallowing, rash_bumps]
   0.1: [ankle_pain, weight_loss]
   0.08: [swollen_glands, sore_throat, appetite_loss, leg_swelling, body_aches]
   rare: [abdominal_pain, diarrhoea, tender_vein, testicular_pain, skin_ulcer, blood_in_stool]

@@ -20,9 +20,9 @@ findings:
       general_weakness, rash_elbows_knees, rash_scaly, raised_crp_or_esr, rash_neck]
   occasional: [difficulty_swallowing, joint_pain, weight_loss, breathlessness, shoulder_hip_girdle_ache,
       puffy_eyes_both, rash_bumps, both_legs_weak, fever, rash_scalp, rash_arms, itching, malaise, muscle_stiffness,
-      reduced_mobility]
+      reduced_mobility, visible_small_vessels]
   0.1: [fingers_change_colour, nail_fold_swelling, cough, hair_loss, hoarse_voice]
-  rare: [abdominal_pain, skin_lump, swollen_glands]
+  rare: [abdominal_pain, skin_lump, swollen_glands, skin_ulcer]
   against: [numbness]
 urgency: soon
 raises:

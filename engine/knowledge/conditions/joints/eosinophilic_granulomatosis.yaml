@@ -15,8 +15,8 @@ findings:
   common: [numbness, numbness_feet, rash, rash_legs, rash_non_blanching, weight_loss, fever, joint_pain, body_aches,
       blocked_nose_over_3_months, nasal_polyps_seen, foot_drop, wheeze_recurrent]
   occasional: [limb_weakness, burning_nerve_pain, facial_pain, abdominal_pain, smell_loss, autoantibodies_positive,
-      malaise, chest_tightness, runny_nose, wrist_drop, numbness_hands, rash_bumps, skin_lump, sweating]
-  rare: [coughing_blood, chest_pain]
+      malaise, chest_tightness, runny_nose, wrist_drop, numbness_hands, rash_bumps, skin_lump, sweating, rash_hives]
+  rare: [coughing_blood, chest_pain, blood_in_urine]
 urgency: today
 lasts: ongoing
 resources: [labs, ecg_xray, specialist]

@@ -18,7 +18,7 @@ findings:
   0.3: [blood_in_urine, hearing_loss, sweating]
   occasional: [red_eye, ear_pain, body_aches, appetite_loss, chest_pain, xray_lung_mass, runny_nose_thick_coloured,
       cola_urine, rash, nose_misshapen, xray_cavity, headache, eye_pain, ear_fullness, low_haemoglobin,
-      general_weakness]
+      general_weakness, dark_urine]
   0.1: [mouth_ulcers, hoarse_voice, smell_loss, numbness, leg_swelling, limb_weakness, frothy_urine, skin_ulcer,
       wheeze, sore_throat, vision_change, ear_discharge]
   rare: [abdominal_pain, gum_swelling, swollen_glands, bulging_eye, joint_swelling]

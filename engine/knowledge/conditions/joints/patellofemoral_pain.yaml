@@ -14,7 +14,7 @@ findings:
   0.9: [knee_pain_front]
   0.85: [knee_pain_on_stairs, pain_worse_with_use]
   0.35: [joint_grinding, joint_pain]
-  occasional: [joint_pain_symmetrical]
+  occasional: [joint_pain_symmetrical, joint_pain_several]
   0.12: [knee_giving_way, joint_stiffness, knee_pain_inner, symptoms_recurrent]
   0.1: [knee_pain_outer, knee_pain_below_kneecap]
   rare: [limp, knee_swelling]

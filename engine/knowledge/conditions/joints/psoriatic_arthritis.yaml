@@ -18,7 +18,7 @@ findings:
       nail_lifting]
   occasional: [toe_pain, back_pain_worse_rest_better_activity, knee_pain, knee_swelling, wrist_pain, foot_swelling,
       rash_itchy, nail_thick_discoloured, joint_pain_symmetrical, back_stiffness, foot_pain, ankle_pain, back_pain,
-      symptoms_recurrent, pain_on_gripping, itching]
+      symptoms_recurrent, pain_on_gripping, itching, pain_worse_with_use]
   0.1: [shoulder_pain, elbow_pain, neck_pain, buttock_pain, eye_pain, hip_pain, wrist_swelling]
   rare: [red_eye, dandruff, joint_hot_red, neck_stiffness, chest_pain, jaw_pain]
   against: [autoantibodies_positive]

@@ -18,7 +18,7 @@ findings:
   0.3: [fever, foot_pain, leg_swelling, back_pain]
   occasional: [penile_discharge, achilles_pain, toe_pain, mouth_ulcers, malaise, diarrhoea, joint_hot_red, gritty_eye,
       eye_discharge, limp, joint_swelling_several, sti_test_positive, foot_swelling, pain_worse_with_use,
-      back_stiffness, back_pain_worse_rest_better_activity, watery_eyes]
+      back_stiffness, back_pain_worse_rest_better_activity, watery_eyes, rash_thickened, rash_pustules]
   0.1: [eye_pain, buttock_pain, wrist_pain, urinary_frequency, rash, genital_sores, hand_swelling, hip_pain,
       weight_loss, photophobia]
   0.08: [abdominal_pain, appetite_loss, nail_change, hand_pain, elbow_pain, shoulder_pain]

@@ -18,7 +18,7 @@ findings:
       joint_pain_several, skin_ulcer_painful]
   0.3: [breathlessness, skin_ulcer]
   occasional: [weight_loss, finger_bent_fixed, itching, bloating, hand_pain, cough, numbness, xray_interstitial,
-      dry_skin, dry_mouth, early_fullness, reduced_exercise_tolerance]
+      dry_skin, dry_mouth, early_fullness, reduced_exercise_tolerance, joint_swelling, limb_weakness]
   0.1: [skin_darkening, skin_lump, pale_patches, diarrhoea, constipation, high_blood_pressure_reading, crackles,
       body_aches, nail_change, appetite_loss, chest_pain, palpitations]
   rare: [leg_swelling, hair_loss, dry_eyes]

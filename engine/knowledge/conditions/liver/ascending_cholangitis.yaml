@@ -18,8 +18,9 @@ findings:
   occasional: [confusion, low_blood_pressure_reading, itching, abdominal_pain_upper_middle, abdominal_pain_to_back,
       abdominal_pain_to_shoulder, abdominal_pain_after_fatty_food, abdominal_pain_recurrent, sweating, fatigue,
       abdominal_pain_sharp, abdominal_pain_dull, abdominal_pain_cramping, general_weakness, getting_worse_quickly,
-      raised_lactate, abdominal_guarding]
+      raised_lactate, abdominal_guarding, abdominal_pain_after_meals]
   0.1: [drowsy, fast_breathing, dizziness, murphy_sign]
+  rare: [cola_urine]
 urgency: emergency
 raises:
   - {when: {any: [confusion, low_blood_pressure_reading]}, to: ambulance}

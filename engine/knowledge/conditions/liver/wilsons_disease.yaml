@@ -19,6 +19,7 @@ findings:
       splenomegaly, anxiety, tremor_at_rest, tremor_head_or_voice]
   0.1: [weight_loss, insomnia]
   rare: [delusions, joint_pain, periods_absent, leg_swelling, pallor, bone_pain, seizure]
+  occasional: [agitation, bruising]
 urgency: soon
 lasts: ongoing
 resources: [labs]

@@ -6,7 +6,7 @@ about: The airways are sensitive and narrow from time to time. This causes spell
 incidence: {0: 0, 1: 300, 5: 1700, 15: 1100, 40: 700, 75: 500}
 female: 0.53
 risks: {asthma_history: 10, atopy: 2.5, family_atopy: 2, smoker: 1.2, obesity: 1.4, inhaled_steroid: 2,
-    mould_exposure: 1.6, allergen_exposure: 2, recent_cold: 1.4, born_premature: 1.6}
+    mould_exposure: 1.6, allergen_exposure: 2, recent_cold: 1.4, born_premature: 1.6, eczema_history: 2}
 duration: [1w, 3y]
 choices: {onset: [gradual, days], severity: [mild, moderate]}
 opens: [wheeze, cough, breathlessness, chest_tightness]

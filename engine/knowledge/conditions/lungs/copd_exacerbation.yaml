@@ -21,11 +21,11 @@ findings:
       symptoms_recurrent, breathlessness_lying_flat]
   occasional: [fever, inhaler_not_helping, runny_nose, blocked_nose, crackles, raised_crp_or_esr, appetite_loss,
       getting_worse_quickly, cough_at_night, inhaler_helps, general_weakness, raised_white_cells, hyperresonance,
-      leg_swelling]
+      leg_swelling, sputum_clear]
   0.1: [sore_throat, chest_pain, breathlessness_severe, chills, anxiety, body_aches, insomnia, frequent_infections,
       cough_fits, breathlessness_waking_at_night]
   0.06: [confusion, drowsy, blue_lips]
-  rare: [headache, sweating]
+  rare: [headache, sweating, cough_with_exercise_or_cold]
 urgency: today
 raises:
   - {when: {any: [breathlessness_at_rest, drowsy, chest_pain, inhaler_not_helping]}, to: emergency}

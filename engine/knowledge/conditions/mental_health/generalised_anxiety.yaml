@@ -21,7 +21,7 @@ findings:
   0.3: [unrefreshing_sleep]
   0.28: [palpitations, headache, low_mood]
   occasional: [sweating, tremor, nausea, dizziness, chest_tightness, panic_attacks, health_worry, symptoms_recurrent,
-      social_fear]
+      social_fear, neck_stiffness]
   0.12: [breathlessness, abdominal_pain, diarrhoea, dry_mouth, lump_in_throat_feeling, neck_pain, tearfulness,
       appetite_loss, avoidance, fast_pulse]
   0.1: [indigestion, back_pain, shoulder_pain, body_aches]

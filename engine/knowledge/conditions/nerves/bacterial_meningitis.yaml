@@ -19,7 +19,8 @@ findings:
       headache_progressive, rigors, rash_legs, rash_trunk, rash_spreading, rash_red]
   0.3: [hard_to_wake, body_aches, general_weakness, rash]
   occasional: [cold_hands_feet, pallor, fast_breathing, agitation, irritability, phonophobia, headache_throbbing,
-      headache_back_of_head, neck_pain_worse_movement, sweating, personality_change, raised_lactate]
+      headache_back_of_head, neck_pain_worse_movement, sweating, personality_change, raised_lactate,
+      vomiting_projectile]
   0.12: [seizure, mottled_skin]
   0.1: [sore_throat, cough, back_pain, joint_pain]
   rare: [unresponsive, ear_pain, leg_pain, low_blood_pressure_reading, papilloedema]

@@ -15,8 +15,8 @@ findings:
   common: [hand_pain, foot_pain, joint_stiffness, injury, pain_worse_with_use, grip_weakness, numbness_hands,
       numbness_feet, injury_fall]
   0.3: [hand_swelling, foot_swelling, arm_pain, wrist_pain, limb_weakness]
-  occasional: [leg_pain, ankle_pain, excessive_sweating, nail_change, insomnia, numbness, cold_hands_feet,
-      leg_swelling, arm_swelling, joint_pain, muscle_spasms, limp, joint_swelling]
+  occasional: [leg_pain, ankle_pain, excessive_sweating, nail_change, insomnia, numbness, cold_hands_feet, leg_swelling,
+      arm_swelling, joint_pain, muscle_spasms, limp, joint_swelling, rash_red, rash, dry_skin]
   0.1: [tremor, low_mood, muscle_wasting, anxiety]
   0.05: [pain_out_of_proportion]
   against: [fever]

@@ -13,9 +13,9 @@ findings:
   always: [unsteady]
   usual: [clumsiness, recurrent_falls, absent_reflexes]
   common: [speech_slowly_worsening, spine_curve, limb_weakness, leg_weakness, weakness_progressive, numbness,
-      numbness_feet, fatigue]
-  occasional: [tremor, tremor_on_action, nystagmus, palpitations, breathlessness, muscle_wasting,
-      difficulty_swallowing, reduced_mobility]
+      numbness_feet, fatigue, slurred_speech]
+  occasional: [tremor, tremor_on_action, nystagmus, palpitations, breathlessness, muscle_wasting, difficulty_swallowing,
+      reduced_mobility, speech_difficulty, urinary_urgency, muscle_spasms]
   rare: [hearing_loss, vision_change, foot_drop, fainting, heart_murmur]
   against: [fever, headache]
 urgency: soon

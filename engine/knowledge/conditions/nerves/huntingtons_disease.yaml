@@ -14,8 +14,9 @@ findings:
   common: [low_mood, memory_loss, memory_loss_progressive, clumsiness, poor_concentration, unsteady, mood_swings]
   occasional: [speech_slowly_worsening, weight_loss, difficulty_swallowing, recurrent_falls, anxiety,
       loss_of_inhibition, loss_of_interest, muscle_twitching, agitation, slow_movement, reckless_behaviour, insomnia,
-      muscle_stiffness, social_withdrawal, memory_loss_affects_daily_life, speech_difficulty, hyperactivity]
-  rare: [delusions, suicidal_thoughts, tics]
+      muscle_stiffness, social_withdrawal, memory_loss_affects_daily_life, speech_difficulty, hyperactivity,
+      compulsions]
+  rare: [delusions, suicidal_thoughts, tics, hallucinations]
 urgency: soon
 lasts: ongoing
 care: [talk_to_someone]

@@ -6,7 +6,7 @@ about: Attacks of throbbing headache, often with sickness and a dislike of light
 incidence: {2: 0, 5: 250, 12: 1100, 25: 2100, 40: 2100, 55: 1100, 70: 350, 85: 120}
 female: 0.75
 risks: {migraine_history: 10, family_migraine: 2.5, recent_stress: 1.5, oestrogen_use: 1.3, missed_meals: 1.5,
-    short_sleep: 1.5}
+    short_sleep: 1.5, family_same_problem: 2}
 duration: [3h, 2y]
 choices: {onset: [hours], severity: [severe, moderate]}
 opens: [headache, visual_aura, vomiting]

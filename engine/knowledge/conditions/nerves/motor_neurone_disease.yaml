@@ -16,7 +16,7 @@ findings:
       difficulty_swallowing, weight_loss, fatigue, breathlessness_lying_flat, difficulty_swallowing_progressive]
   0.3: [foot_drop, muscle_stiffness, recurrent_falls, speech_difficulty]
   occasional: [breathlessness, drooling, unsteady, difficulty_swallowing_liquids, general_weakness, cough,
-      reduced_mobility, proximal_weakness, muscle_spasms, clonus, both_legs_weak]
+      reduced_mobility, proximal_weakness, muscle_spasms, clonus, both_legs_weak, low_mood, weakness_fatigable]
   0.1: [mood_swings, hoarse_voice, wrist_drop, raised_ck]
   against: [numbness, double_vision, urinary_incontinence]
 urgency: soon

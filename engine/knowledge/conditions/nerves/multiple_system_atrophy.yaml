@@ -12,10 +12,10 @@ findings:
   usual: [dizziness, lightheaded, lightheaded_on_standing, postural_drop, slow_movement, unsteady,
       urinary_incontinence, muscle_stiffness]
   common: [erectile_dysfunction, constipation, acting_out_dreams, speech_slowly_worsening, recurrent_falls,
-      incomplete_emptying, clumsiness]
+      incomplete_emptying, clumsiness, slurred_speech]
   occasional: [fainting, fainting_on_standing, tremor, difficulty_swallowing, snoring, urinary_urgency, fatigue,
-      reduced_mobility, shuffling_gait, nocturia]
-  rare: [low_mood, cold_hands_feet]
+      reduced_mobility, shuffling_gait, nocturia, speech_difficulty, tremor_on_action, breathing_pauses_asleep]
+  rare: [low_mood, cold_hands_feet, stridor]
   against: [memory_loss, seeing_things]
 urgency: soon
 lasts: ongoing

@@ -20,7 +20,7 @@ findings:
   0.35: [speech_difficulty]
   0.3: [jaw_claudication, speech_slowly_worsening]
   occasional: [leg_weakness, breathlessness, hoarse_voice, blurred_vision, fatigue_worse_after_exertion,
-      eye_movement_limited, cough, grip_weakness, reduced_exercise_tolerance]
+      eye_movement_limited, cough, grip_weakness, reduced_exercise_tolerance, face_droop]
   0.1: [squint, drooling, cannot_close_eye, weight_loss, neck_pain]
   rare: [food_regurgitation, recurrent_falls, unsteady]
   against: [numbness, unequal_pupils, fever, absent_reflexes]

@@ -14,7 +14,7 @@ findings:
   usual: [skin_lump, skin_lump_soft_mobile]
   common: [symptoms_since_birth, skin_spot]
   occasional: [developmental_delay, poor_concentration, spine_curve, headache, itching, vision_change, poor_growth,
-      skin_lump_growing]
+      skin_lump_growing, rash_flat, rash, skin_spot_mole]
   rare: [high_blood_pressure_reading, seizure, numbness, bowed_legs, early_puberty, hearing_loss]
   against: [fever]
 urgency: soon

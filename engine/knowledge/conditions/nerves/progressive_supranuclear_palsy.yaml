@@ -11,9 +11,9 @@ opens: [recurrent_falls, unsteady, slow_movement, vision_change]
 findings:
   usual: [recurrent_falls, unsteady, slow_movement, eye_movement_limited, muscle_stiffness]
   common: [speech_slowly_worsening, difficulty_swallowing, personality_change, neck_stiffness, vision_change,
-      blurred_vision]
+      blurred_vision, slurred_speech]
   occasional: [double_vision, memory_loss, loss_of_interest, low_mood, shuffling_gait, small_handwriting, insomnia,
-      photophobia, reduced_mobility, fatigue, poor_concentration]
+      photophobia, reduced_mobility, fatigue, poor_concentration, speech_difficulty, irritability, mood_swings]
   rare: [urinary_incontinence, dizziness, constipation, drooling]
   against: [tremor_at_rest, seeing_things]
 urgency: soon

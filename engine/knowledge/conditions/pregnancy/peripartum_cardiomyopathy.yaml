@@ -18,7 +18,7 @@ findings:
   common: [breathlessness_waking_at_night, breathlessness_progressive, cough, cough_at_night, palpitations,
       fast_pulse, reduced_exercise_tolerance, raised_jvp, third_heart_sound, leg_swelling_pitting, cough_worse_lying]
   occasional: [weight_gain, chest_tightness, chest_pain, dizziness, foot_swelling, breathlessness_at_rest,
-      general_weakness, fast_breathing, low_oxygen, heart_murmur]
+      general_weakness, fast_breathing, low_oxygen, heart_murmur, swollen_neck_veins]
   0.08: [abdominal_swelling, wheeze, nocturia]
   against: [fever]
 urgency: emergency

@@ -17,8 +17,8 @@ findings:
       joint_pain_several]
   common: [rash_painful, raised_crp_or_esr, rash_feet, rash_spreading]
   0.3: [rash_itchy, joint_pain]
-  occasional: [leg_swelling, ankle_swelling, malaise, fatigue, rash_buttocks, bruising, rash_arms, rash_flat,
-      leg_pain, itching]
+  occasional: [leg_swelling, ankle_swelling, malaise, fatigue, rash_buttocks, bruising, rash_arms, rash_flat, leg_pain,
+      itching, rash_hives]
   0.1: [fever, rash_blisters, skin_ulcer, body_aches, urine_blood, rash_trunk, rash_recurrent, abdominal_pain,
       ankle_pain, urine_protein]
   against: [low_platelets]

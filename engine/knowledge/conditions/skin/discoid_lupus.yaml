@@ -14,7 +14,8 @@ findings:
   usual: [rash_face, rash_scaly, rash_red, rash_coin_shaped, rash_sun_exposed, rash_over_6_weeks]
   common: [rash_scalp, rash_cheeks, rash_thickened, rash_sharp_edge, hair_loss, hair_loss_patchy,
       hair_loss_scaly_scalp, pale_patches]
-  occasional: [dark_patches, rash_itchy, rash_neck, autoantibodies_positive, rash_recurrent, raised_scar, rash_arms]
+  occasional: [dark_patches, rash_itchy, rash_neck, autoantibodies_positive, rash_recurrent, raised_scar, rash_arms,
+      visible_small_vessels]
   rare: [joint_pain, fatigue, mouth_ulcers, rash_painful, itching]
   against: [fever]
 urgency: soon

@@ -21,6 +21,7 @@ findings:
       rash_painful, headache]
   0.1: [jaundice, dark_urine, cough, breathlessness, joint_pain, mouth_ulcers, abdominal_pain, rash_pustules,
       rash_blisters, vomiting]
+  rare: [weight_loss]
 urgency: emergency
 lasts: [5w, 4mo]
 resources: [labs, iv_fluids, specialist]

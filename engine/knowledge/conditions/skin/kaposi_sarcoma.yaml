@@ -13,7 +13,7 @@ findings:
   usual: [skin_spot, skin_spot_red, rash, rash_purple_flat_bumps, rash_legs]
   common: [rash_over_6_weeks, skin_lump, dark_patches, skin_spot_changing, fatigue]
   occasional: [mouth_lump, weight_loss, leg_swelling, swollen_glands, rash_face, rash_trunk, rash_feet, rash_bumps,
-      rash_flat, rash_spreading, rash_red, skin_lump_growing]
+      rash_flat, rash_spreading, rash_red, skin_lump_growing, swollen_glands_widespread]
   rare: [fever, cough, breathlessness, sweating, bruising]
   against: [rash_itchy]
 urgency: soon

@@ -16,7 +16,7 @@ findings:
   usual: [skin_ulcer_purple_edge, skin_ulcer_leg, skin_ulcer_not_healing, raised_crp_or_esr, rash_pustules, rash_legs,
       rash_painful, leg_pain_one_sided, skin_lump_painful_red]
   common: [getting_worse_quickly, leg_pain, slow_healing, rash_spreading, rash_red, rash_weeping]
-  occasional: [rash, wound, malaise, joint_pain, fever, diarrhoea]
+  occasional: [rash, wound, malaise, joint_pain, fever, diarrhoea, rash_bumps]
   0.1: [skin_lump, injury, abdominal_pain, fatigue, symptoms_recurrent, blood_in_stool, leg_swelling]
   against: [skin_ulcer_painless]
 urgency: today

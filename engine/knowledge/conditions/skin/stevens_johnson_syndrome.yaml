@@ -21,7 +21,8 @@ findings:
   0.3: [eye_pain, genital_sores, body_aches, rash_flat, lip_swelling, rash_legs, rash_arms, difficulty_swallowing,
       chills, fast_pulse]
   occasional: [cough, dysuria, photophobia, headache, eye_discharge, rash_palms_soles, fatigue, rash_itchy,
-      eyelid_swelling, drooling, appetite_loss, rash_weeping, joint_pain, gritty_eye, face_swelling]
+      eyelid_swelling, drooling, appetite_loss, rash_weeping, joint_pain, gritty_eye, face_swelling, nausea]
+  rare: [diarrhoea]
 urgency: ambulance
 lasts: [3w, 8w]
 resources: [labs, iv_fluids, specialist, injected_drugs]
