@@ -11,11 +11,9 @@ from engine.acuity.named import named_illnesses
 from engine.acuity.wording import FILE, Scene, Wording, Wordings
 from engine.case import NO, UNSURE, YES
 from engine.kb import KnowledgeBase
-from engine.reader import Mention, Reading, read
-from engine.reader.index import index_of
+from engine.reader import Mention, Reading
 from engine.reader.passage import Passage
-from engine.reader.phrases import find_phrases
-from engine.reader.stance import mark_stances
+from engine.reader.pipeline import read_through
 from engine.rules import Rule
 from engine.schema import Sex
 
@@ -59,12 +57,7 @@ def read_note(kb: KnowledgeBase, text: str, *, age: float | None = None, sex: Se
 def read_plainly(kb: KnowledgeBase, text: str, age: float | None, sex: Sex | None) -> tuple[Reading, Passage]:
     """What the reader alone makes of a note, and the passage behind it."""
     # The line break ends the sentence, and every word keeps its place.
-    text = _BACKGROUND.sub("\\1\n", text)
-    reading = read(kb, text, age=age, sex=sex)
-    passage = Passage(kb, index_of(kb), text, reading.age if age is None else age, sex or reading.sex)
-    passage.matched = find_phrases(passage)
-    mark_stances(passage, passage.matched)
-    return reading, passage
+    return read_through(kb, _BACKGROUND.sub("\\1\n", text), age, sex)
 
 
 @lru_cache(maxsize=4)

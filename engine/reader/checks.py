@@ -7,6 +7,7 @@ from pydantic import ValidationError
 from engine.reader.index import combined
 from engine.reader.language import Language
 from engine.reader.patterns import compile_phrase
+from engine.reader.tellings import check_tellings
 from engine.reader.tokens import Lexicon
 from engine.rules import leaves
 from engine.source import Problem, Source
@@ -21,7 +22,12 @@ def check_language(source: Source) -> list[Problem]:
             for fault in error.errors()
         ]
     lexicon = Lexicon(language)
-    return [*_phrases(source, lexicon), *_terms(source, language, lexicon), *_references(source, language)]
+    return [
+        *_phrases(source, lexicon),
+        *_terms(source, language, lexicon),
+        *_references(source, language),
+        *check_tellings(source),
+    ]
 
 
 def _phrases(source: Source, lexicon: Lexicon) -> Iterator[Problem]:

@@ -55,13 +55,19 @@ class Draft:
 
 def read(kb: KnowledgeBase, text: str, *, age: float | None = None, sex: Sex | None = None) -> Reading:
     """What a text says. `age` and `sex`, where known, help to choose between readings."""
+    return read_through(kb, text, age, sex)[0]
+
+
+def read_through(kb: KnowledgeBase, text: str, age: float | None, sex: Sex | None) -> tuple[Reading, Passage]:
+    """The reading, and the passage behind it, for a caller that goes on to read more."""
     if len(text) > MAX_TEXT:
         raise CaseError("text", f"The text has {len(text):,} characters. Shorten it to {MAX_TEXT:,} or fewer.")
-    reading = _finished(by_rules(Passage(kb, index_of(kb), text, age, sex)))
+    draft = by_rules(Passage(kb, index_of(kb), text, age, sex))
+    reading = _finished(draft)
     if not reading.mentions and "," in text:
         # A stray comma can split the only phrase: "swollen, ankle".
-        return _finished(by_rules(Passage(kb, index_of(kb), text.replace(",", " "), age, sex)))
-    return reading
+        reading = _finished(by_rules(Passage(kb, index_of(kb), text.replace(",", " "), age, sex)))
+    return reading, draft.passage
 
 
 def by_rules(passage: Passage) -> Draft:

@@ -14,7 +14,7 @@ findings:
   0.6: [anxiety, tearfulness, insomnia]
   common: [irritability, poor_concentration, constant_worry, fatigue, symptoms_worse_with_stress, on_edge]
   occasional: [social_withdrawal, appetite_loss, loss_of_interest, headache, hopelessness, mood_swings,
-      low_mood_most_days_two_weeks, racing_thoughts, agitation, work_exhaustion, unrefreshing_sleep]
+      low_mood_most_days_two_weeks, racing_thoughts, agitation, work_exhaustion, unrefreshing_sleep, cannot_go_on]
   0.1: [panic_attacks, nausea, avoidance]
   rare: [suicidal_thoughts, guilt_worthlessness, palpitations, abdominal_pain, reckless_behaviour]
   against: [flashbacks, hallucinations, elevated_mood]

@@ -18,7 +18,7 @@ findings:
   0.4: [appetite_loss, irritability, early_waking, low_libido]
   0.3: [unrefreshing_sleep]
   occasional: [suicidal_thoughts, daytime_sleepiness, weight_loss, headache, constant_worry, symptoms_recurrent,
-      symptoms_worse_with_stress, general_weakness]
+      symptoms_worse_with_stress, general_weakness, cannot_go_on]
   0.13: [weight_gain, increased_appetite, slow_movement, agitation, memory_loss, self_neglect, body_aches,
       mood_swings, on_edge, malaise]
   0.08: [back_pain, personality_change, work_exhaustion, racing_thoughts, feeling_unreal]

@@ -15,7 +15,7 @@ findings:
   0.85: [low_mood, hopelessness]
   0.7: [low_mood_most_days_two_weeks, guilt_worthlessness]
   0.55: [suicide_plan, loss_of_interest, insomnia, social_withdrawal]
-  common: [anxiety, tearfulness, fatigue, poor_concentration]
+  common: [anxiety, tearfulness, fatigue, poor_concentration, cannot_go_on]
   0.3: [self_harm, agitation, appetite_loss, irritability]
   occasional: [early_waking, symptoms_recurrent]
   0.15: [suicide_attempt, mood_swings, self_neglect, reckless_behaviour, unstable_relationships]
