@@ -1,6 +1,6 @@
 name: Vomiting
 for: vomiting
-ask: [vomiting_blood, vomiting_green, vomiting_persistent, no_urine_12_hours, abdominal_pain_severe, drowsy, fast_breathing]
+ask: [vomiting_green, vomiting_persistent, no_urine_12_hours, abdominal_pain_severe, drowsy, fast_breathing]
 rules:
   - when: {all: [fast_breathing, {any: [drowsy, fruity_breath, thirst]}]}
     level: emergency
