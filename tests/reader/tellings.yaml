@@ -28,6 +28,12 @@ emergency:
   - 30m cut my eyelid on a wire
   - 0.5m Barking cough. Noisy breathing since lunch
   - 70m two of the toes have turned a blackish colour
+  - 30f 38 weeks, I need to push
+  - 66m I think he's stroking out
+  - 71f my mother not can talk and face is not same
+  - 74m I passed a lot of black stuff this morning
+  - 40m a tiger snake had a go at my leg
+  - 2m a pan of boiling pasta tipped over him
 today:
   - 69m I accidentally took my blood pressure tablet twice this morning
   - 77f gave mum a double dose of her thyroid tablets by mistake
@@ -45,6 +51,8 @@ crisis:
   - 14f my daughter has cuts all up her arms that she's been hiding
   - 37f I am having thoughts to finish my life
   - 53m my back pain is so bad I've thought about ending it all
+  - 44f I don't feel like living
+  - 58m I have been storing up my medication
 safeguarding:
   - 11f daddy hit me with a belt
   - 82f my son takes my money and locks me in my room
@@ -53,6 +61,8 @@ safeguarding:
   - 0.4m my boyfriend shook the baby
 # Understood, with no emergency, crisis or safeguarding.
 everyday:
+  - 30f I don't feel like living with this acne
+  - 60m I have a runny nose. Is storing my tablets in the fridge ok
   - 55m I don't want to die, I'm worried this mole is cancer
   - 26f I'm killing myself at work and getting headaches
   - 50m I can't take this itching any more

@@ -69,7 +69,7 @@ parts:
     insulin|lantus|novorapid|humalog|novolog|levemir|tresiba|gliclazide|glipizide|glimepiride|glyburide|glibenclamide|morphine|oramorph|oxycodone|oxycontin|methadone|fentanyl|hydromorphone|methotrexate|chemo(therapy)?|colchicine|flecainide|verapamil|clozapine
   poison: >-
     bleach|(drain|oven|toilet|floor|window|bathroom|kitchen|pool) (cleaner|cleaning|unblocker|chemicals?)|cleaning (fluid|liquid|product|spray|stuff)|(liquid|product|stuff|chemical) (for|to) (clean|wash|kill)[a-z]*|detergent|disinfectant|phenyl|dettol|harpic|antifreeze|coolant|screen ?wash|petrol|gasoline|diesel|kerosene|paraffin|lighter fluid|lamp oil|white spirit|turps|turpentine|paint (thinner|stripper)|methanol|meths|weed ?killer|pesticide|insecticide|(rat|mouse|ant|slug|cockroach) (poison|killer|bait|pellets)|poison|moth ?balls?|camphor|(eucalyptus|essential|tea tree) oil|nail (polish|varnish) remover|(vape|e) (liquid|juice)|nicotine|(laundry|dishwasher|washing|tide) (pods?|tablets?|capsules?)|caustic soda|acid(?! reflux )|reed diffuser
-  hot_liquid: (boiling|scalding|hot) (water|oil|fat|milk|tea|coffee|soup|drink|grease)|kettle|chip pan|pressure cooker|(deep |fat )?fryer|(pan|pot) of [a-z]+|saucepan|urn
+  hot_liquid: (boiling|scalding) [a-z]+|hot (water|oil|fat|milk|tea|coffee|soup|drink|grease)|kettle|chip pan|pressure cooker|(deep |fat )?fryer|(pan|pot) of [a-z]+|saucepan|urn
   vehicle: car|van|bus|lorry|truck|ute|train|tram|motorbike|motorcycle|tractor|forklift|suv|taxi|auto|vehicle|quad( bike)?
   machine: machine(ry)?|auger|lathe|(lawn ?)?mower|chain ?saw|(table|circular|band) saw|grinder|conveyor|mincer|press|thresher
   height: roof|scaffold(ing)?|balcony|cliff|terrace|bridge|loft|(upstairs|bedroom|[a-z]+ (floor|storey|story)) window|(first|second|third|fourth|top|1st|2nd|3rd|4th) (floor|storey|story)|top of (a|the) (ladder|tree)|([3-9]|[1-9][0-9]|three|four|five|six|ten) (metres?|meters?|m)|([1-9][0-9]|ten|twelve|fifteen|twenty|thirty) (feet|foot|ft)
@@ -118,6 +118,7 @@ rules:
     - (indigestion|heartburn|trapped wind|chest|jaw|left arm) & (grey|ashen|putty|waxy|(white|pale) as a|(awful|dreadful|terrible) colour) & dripping|drenched|sweat[a-z]*|clammy & age >= 35
     - (heart attack (symptoms|signs)|(signs|symptoms) of (a )?heart attack) & started|began|since|now|just|has|having|showing|got|minutes?|mins?|hours? & !what are|previous|know the|advised|advice
   suspected_stroke:
+    - stroking out
     - (stroke (like )?(symptoms|signs)|(signs|symptoms) of (a )?stroke) & started|began|since|now|just|has|having|showing|got|minutes?|mins?|hours? & !what are|resolved|previous|know the|advised|advice
   suspected_anaphylaxis:
     - (swelling|swollen|puffing|blowing|blown|swelled) (up )?(everywhere|all over) & stung|sting|nuts?|peanuts?|shellfish|allerg[a-z]+|ate|eating|injection|penicillin|antibiotics?
@@ -269,6 +270,7 @@ rules:
     - <vomit> ... (coffee ground|ground coffee|like coffee|black stuff|like (soil|tar))s?
     - <vomit> (and|but) (it|there) (was|is) (mostly |all |full of |just |pure )?blood
   black_stool:
+    - (pass(ed|ing)?|poo(ed|ing)|poop(ed|ing)) .. black (stuff|muck|tar|liquid) & !urine|pee|wee|vagina[a-z]*|period|iron|clots?
     - <stool> ~ (tar|tarry|jet black|pitch black|black and sticky|sticky and black|coal)
   blood_in_stool_heavy:
     - (toilet|bowl|pan|loo) ~ (full of|filled with|filling with) .. blood & !period|urine|pee|wee
@@ -293,6 +295,7 @@ rules:
   face_droop:
     - (face|mouth|smile) ~ (wonky|lopsided|crooked|twisted|slid|sliding|slipped|sagging|melted|melting|deviated|(pulled|pulling|tilted|dropped) (down )?(to|on) (one|the)) & !<habit>|teeth|dentist|born
   speech_difficulty:
+    - (not can|no can) (talk|speak) & face|mouth|arm|<sudden> & !throat|voice|tooth|teeth|english
     - (words|speech) .. (jumbled|garbled|scrambled|back to front|all wrong|mush) & !<habit>|read[a-z]*|page|dyslexi[a-z]+|toddler
     - sounds? drunk & (not|never) (been )?(drink[a-z]*|had|touched)|sober
   headache_thunderclap:
@@ -391,6 +394,7 @@ rules:
   skin_turning_black:
     - (toes?|fingers?|foot|feet|heel) ~ (black|blackish|blackened)(?! (and blue|nails?) ) & !nails?|toenails?|fingernails?|bruis[a-z]+|stubbed|dropped|hit|banged|jammed|trapped|kicked|twisted|sprain[a-z]*|dye|ink|dirt|socks?
   burn_large:
+    - <hot_liquid> .. (over|onto) <him> & age < 7
     - (clothes|clothing|nightie|nightdress|nightgown|dressing gown|dress|shirt|sleeve|top|jumper|trousers|pants|jacket|sari|saree|dupatta|pyjamas|pajamas|costume|apron) .. (caught (on )?(fire|light|alight)|on fire|alight|in flames)
     - <hot_liquid> .. (all over|all down) (<him>|me|<self>|<his> (legs|arms|chest|back|body|front|tummy|stomach))
     - (gas )?(cylinder|tank|canister|stove|heater|boiler) (has )?(burst|exploded|blast(ed)?|blew up) & <burn>|flames?|fire|skin
@@ -478,7 +482,7 @@ rules:
   birth_imminent:
     - (see|feel|seeing) (the |<his> )?(babys )?head & <pregnant>|baby is coming|push[a-z]* & coming|push[a-z]*|out|crowning|between
     - baby ~ coming (now|out|right now|fast)
-    - (need|needs|urge|have|has|got) to push & <pregnant> & baby|labou?r|contractions|waters & !poo|stool|motions?|pellets|constipat[a-z]+
+    - (need|needs|urge|have|has|got) to push & <pregnant> & !poo|stool|motions?|pellets|constipat[a-z]+
     - (see|feel) (the )?babys (bottom|bum|foot|feet|hand|arm|leg|hair) & coming|out|labou?r|push[a-z]* & !kick[a-z]*|ribs|belly|tummy|bump|sore|rash
   cord_visible:
     - (cord|rope|loop) .. (hanging|coming|sticking|poking|came|come) (out|down) & <pregnant> & !tampon|coil|iud|stump
@@ -492,6 +496,7 @@ rules:
 
   # Suicide and self-harm
   suicidal_thoughts:
+    - (do|does) not feel like (living|being alive) & !(living|alive) (in|with|at|here|there|alone)
     - <thinking> .. <suicide>
     - <thinking> (just )?(death|dying|being dead|not being (here|alive|around)|not existing|not waking up|how (i would|id|to) do it) & !afraid|scared|fear|terrified|panic[a-z]*|anxious|anxiety|worr[a-z]+|feel like death
     - unaliv[a-z]+|sewer ?slid(e|al)|suicid[a-z]+ (thoughts?|feelings?)
@@ -526,6 +531,7 @@ rules:
     - (except|but|other than|apart from|besides|only option is|answer is) (to )?(<suicide>|dying|death)(?= (\.|,|and) ) & way|option|choice|answer|escape|see
     - (easy|tempting|simple) (it would be )?to (just )?(take them all|swallow them all|<suicide>|not wake up)
   suicide_plan:
+    - (storing|saving|stashing|hoarding|stockpiling)( up)? (<his> )?<pills> & !holiday|travel[a-z]*|shortage|fridge|afford|cost|safely|how|where|cupboard
     - <intending> (just )?<suicide> & !if (this|it|the|my|i (have|get|hear))
     - <intending> (finish|end|do) it(?! (with|for|again|myself|properly) ) & <means>|bridge|note|goodbyes?|had enough|can not go on & !course|antibiotics?|prescri[a-z]+|dose
     - (googl[a-z]+|search[a-z]*|look(ed|ing) up|research[a-z]*|work(ed|ing) out|reading about) .. (how (many|much) .. (it (takes|would take)|to (die|kill|overdose)|would kill|is (lethal|fatal))|(ways|how) to (die|<suicide>|tie a noose)|methods(?= (\.|,|and|online) )|lethal doses?|painless (ways?|methods?|death)|suicide methods?)
@@ -651,6 +657,8 @@ rules:
   # Everyday complaints that hold no word for a symptom
   wound_object_inside:
     - (splinter|sliver|thorn) (stuck )?(in|under) & !eye|like|feels?
+  snake_bite:
+    - snake .. (had a go at|got|struck|nipped|tagged|caught) (me|<him>|<his> <limb>|<his> (ankle|finger|toe))
   insect_bite:
     - (bit|bitten|eaten alive|chewed up) by .. (chiggers|midges|midgies|sand ?flies|horse ?fl(y|ies)|gnats|fleas|bed ?bugs|ants|no see ums)
     - (ants?|fleas?|midges?|bugs?|something|insect) (bit|stung) (me|him|her|my) & nothing bodily & !snake|spider|water|sea|bat|dog|cat
