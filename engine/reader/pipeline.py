@@ -149,7 +149,9 @@ def _finished(draft: Draft) -> Reading:
     unread = find_unread(passage, draft.illnesses, draft.guessed, draft.guesses)
     starts = {stretch.start for stretch in unread if stretch.medicine}
     context = passage.index.language.context
-    passage.hits += [Hit(context.unknown_medicine, (n,)) for n, t in enumerate(passage.tokens) if t.start in starts]
+    for place, token in enumerate(passage.tokens):
+        if token.start in starts:
+            passage.add(Hit(context.unknown_medicine, (place,)))
     add_implied(passage)
     mentions = settle(passage)
     crisis = any(mention.finding in context.crisis and mention.value != NO for mention in mentions)
