@@ -17,6 +17,7 @@ from engine.reader.clues import story_clues, word_clues
 from engine.reader.index import combined, index_of, wordings
 from engine.reader.learned import propose
 from engine.reader.passage import Passage
+from engine.reader.survey import Survey
 from engine.reader.weights import Learned, LearnedFile, Weights
 
 NEEDED = {"flag": 0.6, "first": 0.45, "other": 0.75}
@@ -103,7 +104,8 @@ def fit_judge(weights: Weights, stories: list[tuple[Story, Passage]]) -> dict[st
     grounds, right = [], []
     for story, passage in stories:
         told = with_parents(passage.kb, story.findings)
-        for proposal in propose(passage, weights):
+        survey = Survey.of(passage, weights)
+        for proposal in propose(survey) if survey else ():
             grounds.append(proposal.grounds)
             right.append(proposal.finding in told)
     table = DictVectorizer(sparse=False)

@@ -118,7 +118,7 @@ def _sounds_grave(
     if model is None or needed is None or told.gravity is None:
         return False
     risk = (causes or Causes.of(kb, rules.outlook, facts)).risk
-    return model.chance(told.gravity, case_worths(facts, risk)) >= needed
+    return model.chance(case_worths(facts, risk), told.gravity) >= needed
 
 
 def _resources(

@@ -3,12 +3,13 @@
 import math
 from functools import lru_cache
 
-from engine.acuity.schema import GRAVITY_FILE, Gravity, Worths
+from engine.acuity.schema import GRAVITY_FILE
 from engine.facts import Facts
 from engine.kb import KnowledgeBase
 from engine.reader import Reading
 from engine.reader.clues import word_clues
 from engine.reader.passage import Passage
+from engine.regression import Regression, Worths
 
 # Keeps the odds finite, and a risk near zero from deciding by itself.
 _SLACK = 0.03
@@ -19,8 +20,8 @@ _FINDING = 0.2
 
 
 @lru_cache(maxsize=4)
-def gravity_model(kb: KnowledgeBase) -> Gravity | None:
-    return Gravity.model_validate(kb.language[GRAVITY_FILE]) if kb.acuity and GRAVITY_FILE in kb.language else None
+def gravity_model(kb: KnowledgeBase) -> Regression | None:
+    return Regression.model_validate(kb.language[GRAVITY_FILE]) if kb.acuity and GRAVITY_FILE in kb.language else None
 
 
 def word_worths(passage: Passage, reading: Reading) -> Worths:

@@ -4,9 +4,10 @@ from collections.abc import Iterator
 
 from pydantic import ValidationError
 
-from engine.acuity.schema import GRAVITY_FILE, AcuityRules, Gravity
+from engine.acuity.schema import GRAVITY_FILE, AcuityRules
 from engine.acuity.wording import FILE, Wordings
 from engine.links import YES_NO, Faults, Links
+from engine.regression import Regression
 from engine.source import Problem
 
 
@@ -24,7 +25,7 @@ def _misshapen(error: ValidationError) -> Faults:
 def _gravity_faults(links: Links) -> Faults:
     try:
         if GRAVITY_FILE in links.source.language:
-            Gravity.model_validate(links.source.language[GRAVITY_FILE])
+            Regression.model_validate(links.source.language[GRAVITY_FILE])
     except ValidationError as error:
         yield from _misshapen(error)
 

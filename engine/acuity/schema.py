@@ -1,6 +1,5 @@
 """The shape of `acuity.yaml` and `language/gravity.yaml`. docs/acuity.md explains the keys."""
 
-import math
 from collections.abc import Iterator
 from typing import Annotated, Literal, Protocol, Self, get_args
 
@@ -12,8 +11,6 @@ from engine.schema import Chance, Days, Frozen, Hypothesis, Resource, RuleField,
 
 EsiLevel = Annotated[int, Field(ge=1, le=5)]
 Light = Literal["green", "amber", "red"]
-# Each clue, and how much of it there is.
-Worths = dict[str, float]
 GRAVITY_FILE = "gravity"
 
 
@@ -179,20 +176,6 @@ class EsiRules(Frozen):
     safeguards: tuple[Safeguard, ...] = ()
     red_flag_needs: tuple[Resource, ...]
     outlook: Outlook
-
-
-class Gravity(Frozen):
-    """A logistic regression for level 1 or 2, as `language/gravity.yaml` holds it."""
-
-    bias: float
-    weights: dict[str, float]
-
-    def weigh(self, worths: Worths) -> float:
-        return math.fsum(self.weights.get(clue, 0) * worth for clue, worth in worths.items())
-
-    def chance(self, gravity: float, worths: Worths) -> float:
-        """`gravity` is what the note's words weighed."""
-        return (1 + math.tanh((self.bias + gravity + self.weigh(worths)) / 2)) / 2
 
 
 class AcuityRules(Frozen):

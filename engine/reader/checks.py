@@ -82,7 +82,7 @@ def _references(source: Source, language: Language) -> Iterator[Problem]:
         *context.normal.values(), *context.implied_sites, *context.anywhere, *context.qualifiers,
         context.pregnancy, *context.by_amount, *context.sores,
         *context.not_in_sleep, *context.only_as_habit, *context.total, *context.ingested,
-        *context.read_as, *context.likened, *context.severe_in.values(),
+        *context.read_as, *context.likened, *context.accidents, *context.severe_in.values(),
         *(name for table in (*pairs, *pairs_when_over) for pair in table.items() for name in pair),
         *(name for names in (*context.blankets.values(), *context.bare.values()) for name in names),
     ]  # fmt: skip

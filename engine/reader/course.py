@@ -176,7 +176,7 @@ def _graded(topics: Topics, choice: str) -> Iterator[tuple[Hit, list[Hit]]]:
             continue
         option = next((o for o in passage.index.language.measures.choices[choice] if token.has(f"{choice}:{o}<")), None)
         denied = passage.stances.get(place) in (NO, "imagined") or (place and passage.words[place - 1] == "not")
-        if option is None or denied:
+        if option is None or denied or token.has("peaking"):
             continue
         beside = topics.held.get(place) or topics.beside((place,))[:1] or topics.ahead(place)
         segment = passage.around(place, passage.segment)

@@ -4,10 +4,11 @@ from itertools import takewhile
 
 from engine.case import NO, YES
 from engine.reader.matching import Match
-from engine.reader.passage import Hit, Passage
+from engine.reader.passage import CUE, Hit, Passage
 from engine.reader.patterns import is_glue
 from engine.reader.sensations import is_bare_quality, place_sensations
 from engine.reader.stance import stance_of
+from engine.reader.tellings import has_other_sense
 from engine.reader.times import runs_to_now
 from engine.reader.topics import Topics, is_pain
 
@@ -18,12 +19,24 @@ _LONE_WORD_SENTENCES = 2
 def read_details(passage: Passage) -> None:
     cues = passage.find(passage.index.cues)
     cues = [cue for cue in cues if not cue.shared and cue.cost < 3 and passage.is_current(cue.places[0])]
-    cues = [cue for cue in cues if not passage.is_idle(cue.places)]
+    eased = {place for cue in cues if _is_at_ease(passage, cue) for place in cue.places}
+    passage.used |= eased
+    cues = [cue for cue in cues if not passage.is_idle(cue.places) and eased.isdisjoint(cue.places)]
     taken: set[int] = set()
     _attach(passage, cues, taken)
     place_sensations(passage)
     # A detail found in the first round can have details of its own.
     _attach(passage, cues, taken)
+
+
+def _is_at_ease(passage: Passage, cue: Match) -> bool:
+    """ "Fine sitting down" and "at rest I feel nothing" say when a symptom is not there."""
+    segment = passage.around(cue.places[0], passage.segment, 8)
+    if not passage.tagged([n for n in segment if n not in cue.places], "at_ease") or passage.tagged(
+        segment, "unable", "quality", "was"
+    ):
+        return False
+    return passage.used.isdisjoint(segment)
 
 
 def _attach(passage: Passage, cues: list[Match], taken: set[int]) -> None:
@@ -43,10 +56,14 @@ def _attach(passage: Passage, cues: list[Match], taken: set[int]) -> None:
         for anchor in _anchors(topics, places):
             anchors.setdefault((anchor.finding, anchor.value), anchor)
         for anchor in anchors.values():
-            if fitting := [cue for cue in rivals if _fits(topics, cue, anchor)]:
+            if fitting := [cue for cue in rivals if _fits(topics, cue, anchor) and _is_literal(passage, cue)]:
                 if _add(passage, fitting, anchor):
                     taken.update(places)
                 break
+
+
+def _is_literal(passage: Passage, cue: Match) -> bool:
+    return not has_other_sense(passage, cue.target, cue.places)
 
 
 def _broader(passage: Passage, hit: Hit) -> list[str]:
@@ -82,9 +99,15 @@ def _anchors(topics: Topics, places: tuple[int, ...]) -> list[Hit]:
         if passage.tokens[first].has("site") and _has_own_news(passage, first):
             return topics.ahead(first)
         strangers = sum(n not in passage.used and not _is_small(passage, n) for n in segment if n not in places)
-        limit = _LONE_WORD_SENTENCES if strangers <= 2 else 0
+        limit = _LONE_WORD_SENTENCES if strangers <= 2 and not _is_done_to_a_thing(passage, first) else 0
         earlier = [hit for hit in earlier if passage.sentence[first] - passage.sentence[hit.first] <= limit]
     return topics.ahead(places[-1]) + earlier
+
+
+def _is_done_to_a_thing(passage: Passage, place: int) -> bool:
+    """In "I carried some heavy shopping", the word belongs to an everyday noun, and not to an earlier symptom."""
+    acted = passage.tagged(passage.before(place, passage.segment, 3), "handling")
+    return acted and any(not _is_small(passage, n) for n in passage.after(place, passage.segment, 1))
 
 
 def _has_own_news(passage: Passage, place: int) -> bool:
@@ -146,7 +169,8 @@ def _has_own_time(passage: Passage, cue: Match, anchor: Hit) -> bool:
 def _add(passage: Passage, fitting: list[Match], anchor: Hit) -> bool:
     best = min(cue.cost for cue in fitting)
     for cue in (cue for cue in fitting if cue.cost < best + 1):
-        hit = Hit(cue.target, cue.places, partial=cue.broad and passage.tokens[cue.places[0]].key != "radiate")
+        partial = cue.broad and passage.tokens[cue.places[0]].key != "radiate"
+        hit = Hit(cue.target, cue.places, partial=partial, source=CUE, cost=cue.cost)
         stance = stance_of(passage, hit)
         if anchor.value == NO:
             if passage.segment[anchor.last] != passage.segment[hit.first]:

@@ -53,7 +53,10 @@ def is_over(passage: Passage, hit: Hit, times: dict[int, Time]) -> bool:
         return True
     if passage.tagged(passage.after(hit.last, passage.sentence), "come_back"):
         return False
-    if passage.tagged([n for n in clause if not passage.tokens[n].has("long_ago")], "ongoing"):
+    segment = [n for n in clause if passage.segment[n] == passage.segment[hit.last]]
+    # "Last year he had a rash" is over, whatever the rest of the clause lasted "for".
+    dated = passage.tagged(segment, "long_ago", "past_year") and "had" in (passage.words[n] for n in segment)
+    if passage.tagged([n for n in (segment if dated else clause) if not passage.tokens[n].has("long_ago")], "ongoing"):
         return False
     had = passage.tagged(clause, "past") and any(passage.words[n] in ("had", "was") for n in clause)
     if passage.tagged(clause, "past_year") and (had or passage.words[hit.last].endswith("ed")):

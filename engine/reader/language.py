@@ -46,6 +46,7 @@ class Context(Frozen):
     never_guessed: Words = ()
     by_amount: Words = ()
     likened: Words = ()
+    accidents: Words = ()
     compared: Words = ()
     complexion: Words = ()
     half_of_body: Words = ()

@@ -4,24 +4,17 @@ import math
 from collections.abc import Iterator, Set
 from dataclasses import dataclass
 
-import numpy as np
-
-from engine.arrays import Floats, largest
+from engine.arrays import largest
 from engine.case import YES
 from engine.facts import measured_findings
-from engine.reader.clues import Clues, story_clues, word_clues
-from engine.reader.evidence import can_tell, denied_places, is_likeness, statements
+from engine.reader.clues import Clues
+from engine.reader.evidence import can_tell, denied_places, is_likeness
 from engine.reader.passage import Hit, Passage
 from engine.reader.senses import is_meant
+from engine.reader.survey import HOPELESS, Survey
 from engine.reader.weights import Weights
 
 _PROPOSALS = 14
-# Log odds below this are all alike.
-_HOPELESS = -9.0
-# How far the story's belief trusts a finding that the rules read, the least chance that it counts, and its tempering.
-_RULED, _LEAST, _TEMPERING = 0.75, 0.05, 0.8
-# A story holds findings that its condition does not cause.
-_UNRELATED = 0.1
 # Words that no rule has used must add this much, or a finding would be inferred from others and not read.
 _OWN_WORDS = 1.0
 # A story with this many findings points so clearly to a condition that any of its findings would fit. The words must
@@ -41,12 +34,10 @@ class Proposal:
         return 1 / (1 + math.exp(-sum(judge[name] * value for name, value in self.grounds.items())))
 
 
-def add_learned(passage: Passage, illnesses: set[int]) -> None:
+def add_learned(survey: Survey, illnesses: set[int]) -> None:
     """It only adds: what the rules denied, doubted or set aside stays so. `illnesses` are places that name one."""
-    weights, findings = passage.index.weights, passage.kb.findings
-    if weights is None:
-        return
-    judged = [(proposal.chance(weights.judge), proposal) for proposal in propose(passage, weights, illnesses)]
+    passage, weights, findings = survey.passage, survey.weights, survey.passage.kb.findings
+    judged = [(proposal.chance(weights.judge), proposal) for proposal in propose(survey, illnesses)]
     silent = not passage.symptoms()
     full = len({passage.kb.headline(hit.finding) for hit in passage.hits if not passage.finding(hit).valued}) >= _FULL
     for chance, proposal in sorted(judged, key=lambda pair: -pair[0]):
@@ -61,26 +52,19 @@ def add_learned(passage: Passage, illnesses: set[int]) -> None:
             silent &= not first
 
 
-def propose(passage: Passage, weights: Weights, illnesses: Set[int] = frozenset()) -> Iterator[Proposal]:
+def propose(survey: Survey, illnesses: Set[int] = frozenset()) -> Iterator[Proposal]:
+    passage, weights, base, read, story = survey.passage, survey.weights, survey.base, survey.read, survey.story
     kb, row = passage.kb, passage.kb.network.row
-    parts = [(places, clues) for places in statements(passage) if (clues := word_clues(passage, places))]
-    # A lone word is for the rules, which know when it is too vague.
-    if not parts or len(passage.tokens) < 2:
-        return
     hits = [hit for hit in passage.hits if hit.finding in kb.findings]
-    base = weights.bias + weights.scores(story_clues(passage))
-    odds = np.array([base + weights.scores(clues) for _, clues in parts])
-    read = {step for hit in hits if hit.value == YES for step in kb.lineage(hit.finding)}
     ruled_out = _ruled_out(passage, hits, read)
     bodily = passage.tagged(range(len(passage.tokens)), "site", "quality")
     # The name of an illness is no account of its symptoms.
     spoken_for = passage.used | illnesses
-    story = _Story(passage, weights, odds.max(axis=0), read)
     placed, matched = passage.by_place(passage.hits), passage.by_place(passage.matched)
-    for (places, clues), scores in zip(parts, odds, strict=True):
+    for (places, clues), scores in zip(survey.parts, survey.odds, strict=True):
         here = {hit.finding for place in places for hit in placed.get(place, ()) if hit.value == YES}
         barred = ruled_out | ({hit.finding for place in places for hit in matched.get(place, ())} - read)
-        names = [kb.network.finding_ids[n] for n in largest(scores, _PROPOSALS) if scores[n] > _HOPELESS]
+        names = [kb.network.finding_ids[n] for n in largest(scores, _PROPOSALS) if scores[n] > HOPELESS]
         fresh = [clue for clue, at in clues.items() if not spoken_for.issuperset(at)]
         unread = weights.scores(fresh)
         denied = denied_places(passage, places)
@@ -94,7 +78,7 @@ def propose(passage: Passage, weights: Weights, illnesses: Set[int] = frozenset(
             own = unread[row[name]] if name in passage.index.lacks else min(unread[row[name]], affirmed[row[name]])
             if own < _OWN_WORDS or not can_tell(passage, places, finding):
                 continue
-            rival = next((scores[row[other]] for other in names if heads[other] != head), _HOPELESS)
+            rival = next((scores[row[other]] for other in names if heads[other] != head), HOPELESS)
             grounds = {
                 "constant": 1,
                 "words": score,
@@ -102,7 +86,7 @@ def propose(passage: Passage, weights: Weights, illnesses: Set[int] = frozenset(
                 "words_unread": min(unread[row[name]], 4),
                 "words_elsewhere": story.odds[row[name]] - score,
                 "words_for_rival": rival,
-                "words_for_parent": max(scores[row[head]], _HOPELESS) * (head != name),
+                "words_for_parent": max(scores[row[head]], HOPELESS) * (head != name),
                 "fits_story": story.fit(name),
                 "frequency": math.log(weights.frequency[row[name]].mean()),
                 "examples": math.log1p(weights.examples[row[name]]),
@@ -126,33 +110,6 @@ def _ruled_out(passage: Passage, hits: list[Hit], read: set[str]) -> set[str]:
     context = passage.index.language.context
     opposed = {name for names in context.opposites.items() if not read.isdisjoint(names) for name in names} - read
     return denied.union(measured_findings(passage.kb, numbers, passage.age), opposed, context.never_guessed)
-
-
-class _Story:
-    """A rough belief about the condition, from all that the text may say."""
-
-    def __init__(self, passage: Passage, weights: Weights, odds: Floats, read: set[str]) -> None:
-        kb = passage.kb
-        self.kb, self.frequency, self.odds = kb, weights.frequency, odds
-        chances = 1 / (1 + np.exp(-np.maximum(odds, _HOPELESS)))
-        ruled = [kb.network.row[name] for name in read if kb.findings[name].kind != "group"]
-        chances[ruled] = np.maximum(chances[ruled], _RULED)
-        rows = np.flatnonzero(chances >= _LEAST)
-        lift = self.frequency[rows] / self.frequency[rows].mean(axis=1, keepdims=True)
-        terms = _TEMPERING * np.log1p(chances[rows, None] * (1 - _UNRELATED) * (lift - 1))
-        self.terms = {kb.network.finding_ids[row]: term for row, term in zip(rows, terms, strict=True)}
-        self.total = kb.network.priors.log_prior(passage.age, passage.sex) + terms.sum(axis=0)
-        self.fits: dict[str, float] = {}
-
-    def fit(self, name: str) -> float:
-        """The log chance of a finding, given the rest of the story."""
-        if name not in self.fits:
-            scores = self.total - sum(
-                self.terms[own] for own in sorted(self.terms.keys() & {name, *self.kb.descendants[name]})
-            )
-            belief = np.exp(scores - scores.max())
-            self.fits[name] = math.log(belief @ self.frequency[self.kb.network.row[name]] / belief.sum())
-        return self.fits[name]
 
 
 def _telling(passage: Passage, weights: Weights, proposal: Proposal) -> tuple[int, ...]:

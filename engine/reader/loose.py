@@ -181,4 +181,4 @@ def _gap(passage: Passage, place: int, sited: bool) -> float:
 
 
 def as_hits(guesses: list[Guess]) -> list[Hit]:
-    return [Hit(guess.finding, guess.places, partial=True) for guess in guesses if guess.margin >= 0]
+    return [Hit(guess.finding, guess.places, partial=True, source="loose") for guess in guesses if guess.margin >= 0]

@@ -161,8 +161,10 @@ def has_small_words(tokens: list[Token], pattern: Pattern, order: tuple[int, ...
 
 
 def ends_alike(tokens: list[Token], pattern: Pattern, last: int) -> bool:
-    """ "Does not know where she is" is not meant by "does not know where she caught it"."""
+    """ "Does not know where she is" is not meant by "does not know where she caught it", or "where to start"."""
     later = [token for token in tokens[last + 1 : last + 4] if token.sentence == tokens[last].sentence]
+    if pattern.after and tokens[last].has("asking") and later and later[0].word in ("to", "else"):
+        return False
     if not pattern.after or len(later) < 2 or not later[0].has("subject"):
         return True
     return later[1].has("copula", "joiner") or later[1].key in ("live", "has")

@@ -19,6 +19,8 @@ from engine.schema import Finding, Sex
 
 # No rule looks further than this many tokens, which keeps the time linear.
 REACH = 40
+# The source of a detail that only describes a symptom named elsewhere.
+CUE = "cue"
 
 
 @dataclass(slots=True, eq=False)
@@ -26,6 +28,7 @@ class Hit:
     """A finding at some places. `own` are those that it shares with no earlier hit.
 
     A `partial` hit says less than its finding does ("left knee"), so it can affirm but not deny.
+    `source` is the step that read it, and `cost` how loosely a phrase fitted.
     """
 
     finding: str
@@ -33,6 +36,8 @@ class Hit:
     value: str | float = YES
     own: tuple[int, ...] = ()
     partial: bool = False
+    source: str = ""
+    cost: float = 0
 
     @property
     def first(self) -> int:
@@ -115,6 +120,11 @@ class Passage:
         if hit.finding in self.kb.findings:
             self.hits.append(hit)
         self.used.update(hit.places)
+
+    def credit(self, source: str) -> None:
+        """Names the step that read each hit that has none yet."""
+        for hit in self.hits:
+            hit.source = hit.source or source
 
     def symptoms(self) -> list[Hit]:
         """The affirmed symptoms, in the order of the text."""

@@ -24,10 +24,10 @@ def find_phrases(passage: Passage) -> list[Hit]:
         if not own and any(
             rule(passage, match, holder) for rule in (_adds_site, _adds_quality, _heads_phrase, _is_subject)
         ):
-            hits.append(Hit(match.target, match.places, partial=True))
+            hits.append(Hit(match.target, match.places, partial=True, source="phrase", cost=match.cost))
         if match.places in taken or not own or not _may_share(passage, match, own, holder):
             continue
-        hit = Hit(match.target, match.places, own=own, partial=match.broad)
+        hit = Hit(match.target, match.places, own=own, partial=match.broad, source="phrase", cost=match.cost)
         hits.append(hit)
         taken.add(match.places)
         if (

@@ -16,9 +16,11 @@ from engine.reader.illnesses import named_illnesses, usual_symptom
 from engine.reader.implied import add_implied
 from engine.reader.index import BLANKET, MEDICINE, index_of
 from engine.reader.learned import add_learned
+from engine.reader.life_story import LifeStory
 from engine.reader.loose import Guess, as_hits, find_guesses
 from engine.reader.mechanisms import find_mechanisms
 from engine.reader.mentions import settle
+from engine.reader.misread import drop_misread
 from engine.reader.normal import read_normal
 from engine.reader.numbers import read_numbers
 from engine.reader.outcries import find_outcries
@@ -31,6 +33,7 @@ from engine.reader.recovery import read_recoveries
 from engine.reader.relatives import read_same_problem
 from engine.reader.senses import untag_adverbs
 from engine.reader.stance import GUESSED, IMAGINED, mark_stances, stance_of
+from engine.reader.survey import Survey
 from engine.reader.times import Time, find_times, time_near
 from engine.reader.triggers import is_trigger
 from engine.reader.unread import find_unread
@@ -64,7 +67,7 @@ def read_through(kb: KnowledgeBase, text: str, age: float | None, sex: Sex | Non
         raise CaseError("text", f"The text has {len(text):,} characters. Shorten it to {MAX_TEXT:,} or fewer.")
     draft = by_rules(Passage(kb, index_of(kb), text, age, sex))
     reading = _finished(draft)
-    if not reading.mentions and "," in text:
+    if not reading.mentions and not draft.passage.matched and "," in text:
         # A stray comma can split the only phrase: "swollen, ankle".
         reading = _finished(by_rules(Passage(kb, index_of(kb), text.replace(",", " "), age, sex)))
     return reading, draft.passage
@@ -89,7 +92,8 @@ def _interpreted(fresh: Passage, times: dict[int, Time], phrases: list[Hit], gue
     about = find_people(passage, passage.by_place(found))
     normal = list(read_normal(passage))
     found = [hit for hit in found if not passage.is_idle(hit.places)]
-    hits = [settled for hit in found for settled in _judged(passage, hit, times)]
+    past = LifeStory(passage, times)
+    hits = [settled for hit in found for settled in _judged(passage, hit, times, past)]
     outcries = list(find_outcries(passage))
     hits += outcries
 
@@ -113,6 +117,7 @@ def _interpreted(fresh: Passage, times: dict[int, Time], phrases: list[Hit], gue
             for_someone_else |= _add_for_other(passage, hit, about.get(hit.last), over)
         elif passage.finding(hit).kind == "history" or not replaced.issuperset(hit.places):
             passage.add(hit)
+    passage.credit("telling")
     events = [*history.read_events(passage, times), *_shared(passage, symptoms)]
     passage.hits = history.without_past_episodes(passage, events)
     events += history.read_new_medicines(passage, times, symptoms)
@@ -122,11 +127,13 @@ def _interpreted(fresh: Passage, times: dict[int, Time], phrases: list[Hit], gue
             passage.add(hit)
     for hit in read_same_problem(passage, about, found):
         passage.add(hit)
+    passage.credit("history")
     drop_unfounded(passage)
     _add_measured(passage, [hit for hit in measured if hit.last not in passage.others])
     drop_impossible(passage)
     fill_ellipses(passage)
     read_details(passage)
+    passage.credit("sensation")
     read_recoveries(passage)
     if guesses is None:
         guesses = find_guesses(passage)
@@ -140,12 +147,23 @@ def _interpreted(fresh: Passage, times: dict[int, Time], phrases: list[Hit], gue
         passage.hits.append(guessed)
     read_course(passage, times)
     passage.hits += [hit for hit in normal if passage.is_current(hit.first) and passage.applies(passage.finding(hit))]
+    passage.credit("course")
     return Draft(passage, illnesses, guessed, guesses, stated_age, stated_sex, for_someone_else)
+
+
+def surveyed(draft: Draft) -> Survey | None:
+    """Adds what the learned pass reads."""
+    passage = draft.passage
+    if survey := Survey.of(passage, passage.index.weights):
+        add_learned(survey, {place for hit, _ in draft.illnesses for place in hit.places})
+        passage.credit("learned")
+    return survey
 
 
 def _finished(draft: Draft) -> Reading:
     passage = draft.passage
-    add_learned(passage, {place for hit, _ in draft.illnesses for place in hit.places})
+    if survey := surveyed(draft):
+        drop_misread(survey)
     unread = find_unread(passage, draft.illnesses, draft.guessed, draft.guesses)
     starts = {stretch.start for stretch in unread if stretch.medicine}
     context = passage.index.language.context
@@ -197,7 +215,7 @@ def _shared(passage: Passage, symptoms: list[Hit]) -> list[Hit]:
     return hits
 
 
-def _judged(passage: Passage, hit: Hit, times: dict[int, Time]) -> list[Hit]:
+def _judged(passage: Passage, hit: Hit, times: dict[int, Time], past: LifeStory) -> list[Hit]:
     """What a matched phrase says, once its negation, doubt and tense are known."""
     context = passage.index.language.context
     stance = stance_of(passage, hit)
@@ -234,7 +252,7 @@ def _judged(passage: Passage, hit: Hit, times: dict[int, Time]) -> list[Hit]:
             return []
         if hit.finding in context.given_up and history.is_given_up(passage, hit):
             hit.finding = context.given_up[hit.finding]
-    elif finding.kind == "symptom" and history.is_over(passage, hit, times):
+    elif finding.kind == "symptom" and (history.is_over(passage, hit, times) or past.holds(hit)):
         time = time_near(passage, times, hit.last, passage.clause)
         later = context.after_effects.get(passage.kb.headline(hit.finding))
         recent = later in context.events and time is not None and time.days <= context.events[later].within

@@ -47,6 +47,9 @@ def mark_stances(passage: Passage, hits: list[Hit]) -> None:
 def stance_of(passage: Passage, hit: Hit) -> str:
     """Yes, no, unsure, imagined or guessed."""
     stances = {passage.stances.get(place) for place in hit.own or hit.places}
+    if passage.stances.get(hit.last) == NO and passage.tagged(range(hit.first, hit.last), "deny_verb"):
+        # The last word is shared by a list: "lips, tongue and eyes are not swollen".
+        stances.add(NO)
     twice = passage.words[hit.first] in ("non", "absence") and passage.tagged(
         passage.before(hit.first, passage.clause, 1), "deny", "deny_list", "alternative"
     )
@@ -161,12 +164,19 @@ def _mark_nobody(passage: Passage, place: int) -> None:
 
 
 def _deny_site(passage: Passage, place: int) -> None:
-    """ "Nothing on my face", "nothing going down my legs", "nothing sudden"."""
-    later = passage.after(place, passage.segment, 5)
-    if later and passage.tokens[later[0]].key in ("sudden", "severe"):
+    """ "Nothing on my face", "nothing sudden", "nothing in the pan or mixed in", "nothing else on my face droops"."""
+    tokens = passage.tokens
+    later = [n for n in passage.after(place, passage.clause, 10) if passage.words[n] != "else"]
+    if later and tokens[later[0]].key in ("sudden", "severe"):
         passage.stances.setdefault(later[0], NO)
-    elif later and passage.tokens[later[0]].key in ("on", "radiate"):
-        for n in takewhile(lambda n: not passage.tokens[n].has("quality", "link", "verb"), later):
+    elif later and tokens[later[0]].key in ("on", "in", "radiate"):
+        is_subject = not passage.before(place, passage.segment, 1)
+        for n in takewhile(lambda n: not tokens[n].has("link", "verb", "relief"), later):
+            acts = is_subject and passage.spelled(n).endswith("s") and not tokens[n - 1].has("quality")
+            if (tokens[n].has("joiner") and not tokens[n].has("alternative")) or (
+                tokens[n].has("quality") and not acts
+            ):
+                break
             passage.stances.setdefault(n, NO)
 
 
@@ -232,6 +242,10 @@ def _continues(passage: Passage, start: int, joiner: int) -> bool:
     """Whether the item after a comma, "and" or "or" is still part of the denial."""
     tokens = passage.tokens
     item = passage.after(joiner, passage.segment)
+    ahead = passage.after(joiner, passage.sentence, 2)
+    if passage.tagged(ahead[:1], "verb") and passage.tagged(ahead[1:], "alternative"):
+        # The middle of "no rash, aches or fever" is no verb.
+        return passage.tagged(ahead[:1], "quality")
     if not item:
         # Either ", or" goes on with the list, or a new clause starts here.
         return passage.tagged(passage.after(joiner, passage.clause, 1), "joiner") or tokens[joiner].has("alternative")

@@ -23,7 +23,7 @@ _NEAR, _LEAD = 200, 50
 # How many tokens on each side of a match can show that it is meant in another sense.
 _SENSE = 14
 _AGE = re.compile(r"age (<|>=) ([0-9.]+)")
-_ALONE = "nothing bodily"
+_ALONE, _ANYWHERE = "nothing bodily", "anywhere "
 _APOSTROPHES = re.compile(r"['\u2019`\u00b4]")
 _GAPS = {" ...": "<long_gap>", " ..": "<gap>", " ~": "<links>"}
 
@@ -72,6 +72,7 @@ class _Wording:
     def __init__(self, passage: Passage, places: range) -> None:
         self.passage, self.rules = passage, _rules_of(passage.kb)
         self.places: list[list[int]] = []
+        self._told: dict[str, bool] = {}
         words = []
         for _, sentence in groupby(places, passage.sentence.__getitem__):
             for _, run in groupby(sentence, lambda n: passage.tokens[n].start):
@@ -102,6 +103,12 @@ class _Wording:
     def find(self, step: str, start: int = 0, end: int | None = None) -> Iterator[re.Match[str]]:
         stop = len(self.text) if end is None else end
         return self.rules.pattern(step).finditer(self.text, max(start, 0), stop)
+
+    def tells(self, step: str) -> bool:
+        """Whether the whole text affirms a step. It is searched once, however often this is asked."""
+        if step not in self._told:
+            self._told[step] = any(_is_told(self, match, grave=False) for match in self.find(step))
+        return self._told[step]
 
     def places_of(self, match: re.Match[str]) -> tuple[int, ...]:
         first, last = (bisect_right(self._starts, at) - 1 for at in (match.start(), match.end() - 1))
@@ -136,6 +143,8 @@ def _found(passage: Passage, table: Table) -> Iterator[Hit]:
 def _holds(wording: _Wording, step: str, first: re.Match[str], grave: bool) -> bool:
     if step == _ALONE:
         return not wording.has_bodily_complaint
+    if step.startswith(_ANYWHERE):
+        return wording.tells(step.removeprefix(_ANYWHERE))
     if limit := _AGE.fullmatch(step):
         # Someone of unknown age is taken for an adult.
         age = wording.passage.age
@@ -186,7 +195,7 @@ def check_tellings(source: Source) -> Iterable[Problem]:
             problems.append(Problem(_FILE, name, "is not a finding"))
         for step in (step for rule in written for step in rule.split(" & ")):
             try:
-                rules.pattern(step.removeprefix("!"))
+                rules.pattern(step.removeprefix("!").removeprefix(_ANYWHERE))
             except (re.error, ValueError) as error:
                 problems.append(Problem(_FILE, name, f"{step!r} is not a valid step: {error}"))
     return problems

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from benchmarks.fit_gravity import fit
+from benchmarks.regression import fit
 from engine.acuity.acuity import acuity
 from engine.acuity.esi import Told
 from engine.acuity.note import read_note
@@ -59,8 +59,8 @@ def test_without_weights_there_is_no_second_opinion(kb):
 
 
 def test_the_fit_learns_which_clues_are_grave_and_drops_those_seen_once():
-    model = fit([{"gray": 1}] * 5 + [{"itch": 1}] * 5 + [{"once": 1}], [True] * 5 + [False] * 6)
-    assert model.chance(0, {"gray": 1}) > 0.5 > model.chance(0, {"itch": 1})
+    model = fit([{"gray": 1}] * 5 + [{"itch": 1}] * 5 + [{"once": 1}], [True] * 5 + [False] * 6, 8, 0.1)
+    assert model.chance({"gray": 1}) > 0.5 > model.chance({"itch": 1})
     assert "once" not in model.weights
 
 

@@ -667,3 +667,40 @@ pasted text:
   "diar\u00adrhoea": diarrhoea
   "chest\npain and short of\nbreath": chest_pain breathlessness
   "no fever\ncough": -fever cough
+a denial that comes last or stands apart:
+  His lips, tongue and eyes are not swollen: -lip_swelling -tongue_swelling
+  wheezy but his lips have not gone blue: wheeze -blue_lips
+  my waters haven't gone: -waters_broken
+  my headache has not gone and now I am vomiting: headache vomiting
+  chest pain for an hour that has not gone with sitting: chest_pain ~chest_pain_at_rest
+  no rash, aches or temperature: -rash !fever
+  I'm not thinking about harming myself: "!self_harm !suicidal_thoughts"
+  Nothing else on my face twitches or droops: "!face_droop"
+  nothing in my stomach and vomiting blood: vomiting_blood
+  I'm nowhere near a hospital and bleeding heavily from my leg: wound_bleeding_heavily
+  took two aspirin, none of them helped my chest pain: chest_pain
+when all is well:
+  I am breathless. Fine sitting down: breathlessness !breathlessness_at_rest
+  I am breathless, not fine sitting down: breathlessness_at_rest
+  I am breathless. I was ok at rest yesterday but not now: breathlessness_at_rest
+  Deep cut, bleeding stopped but can't bend my finger: wound_deep !wound_bleeding_heavily
+  Heel pain, worst for the first few steps: heel_pain !limb_pain_severe
+a life story:
+  I have a cough. I had a broken arm at twelve and take folic acid: cough !injury
+  I have a cough. I had a mole taken off my back: cough !skin_spot_mole
+  Five months ago a truck hit my car. I have nightmares: nightmares !injury_high_energy
+  She had a convulsion when she was one, never again since: "!seizure"
+  My calf is swollen. I had a broken leg: injury
+  Bad headache. I fell and broke my nose at four: nose_injury
+  I've had a broken tooth for a year. My face is swollen: broken_tooth
+idle words:
+  I don't know where to start, I am so tired: fatigue !confusion
+  mum doesn't know where she is: confusion
+  had bloods done for life insurance: "!suicidal_thoughts"
+  I'd rather not go on hormones: "!cannot_go_on"
+  I'd rather not go on.: cannot_go_on
+  I am spotting. I carried some heavy shopping: "!vaginal_bleeding_heavy"
+  the balls of my feet are sore: "!testicular_pain"
+exposure:
+  The condom broke last night and he is HIV positive: hiv_risk_contact
+  I'm 22 weeks pregnant. I spent Sunday with family, and on Monday a toddler there came out in chickenpox: rash_illness_contact_in_pregnancy

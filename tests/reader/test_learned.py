@@ -53,8 +53,10 @@ def test_its_sums_do_not_depend_on_the_hash_seed(kb):
     script = (
         "from benchmarks.stories import load_stories; from engine.kb import load;"
         "from engine.reader.learned import propose;"
+        "from engine.reader.survey import Survey;"
         "passages = [story.by_rules(load()) for story in load_stories('judge')[:20]];"
-        "print([(p.finding, p.grounds) for each in passages for p in propose(each, each.index.weights)])"
+        "surveys = filter(None, (Survey.of(each, each.index.weights) for each in passages));"
+        "print([(p.finding, p.grounds) for survey in surveys for p in propose(survey)])"
     )
     runs = [
         subprocess.check_output([sys.executable, "-c", script], env=os.environ | {"PYTHONHASHSEED": seed})

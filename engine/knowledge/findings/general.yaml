@@ -1233,12 +1233,28 @@ findings:
     ask: In the last five days, have you had sex that could lead to an unwanted pregnancy?
     help: A split condom or missed pills count.
     rate: 0.001
-    asked: false
     applies: {sex: female, min_age: 10, max_age: 58}
     phrases: [morning after pill, emergency contraception, emergency contraceptive, need plan b, take plan b, ellaone,
         levonelle, condom split last night, condom broke last night, condom came off last night,
         condom burst last night, condom split yesterday, condom broke yesterday, condom just broke, condom just split,
         forgot to use a condom, unprotected sex last night, unprotected sex yesterday, did not pull out]
+  hiv_risk_contact:
+    region: pelvis
+    name: Possible HIV exposure within 72 hours
+    lay: May have been exposed to HIV in the last three days
+    ask: In the last three days, could you have been exposed to HIV?
+    help: Such as by sex with no condom, or a needle used by someone with HIV.
+    rate: 0.0001
+    applies: {min_age: 12}
+    phrases: [need pep]
+  rash_illness_contact_in_pregnancy:
+    name: Contact with chickenpox, measles, rubella or parvovirus while pregnant
+    lay: Pregnant, and was near someone with chickenpox or measles
+    ask: While pregnant, have you been near someone with chickenpox, measles or slapped cheek?
+    help: Being in the same room for a quarter of an hour counts.
+    rate: 0.0001
+    after: pregnant
+    applies: {sex: female, min_age: 10, max_age: 58}
   nettle_contact:
     region: skin
     name: Nettle sting

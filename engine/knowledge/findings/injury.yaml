@@ -1055,6 +1055,14 @@ findings:
         phrases: [aspirin overdose, too much aspirin, too many aspirin, bottle of aspirin, salicylate ingestion,
             handful of aspirin, salicylate overdose, packet of aspirin]
         cues: [aspirin, salicylate, wintergreen]
+      overdose_iron:
+        name: Iron tablet overdose
+        lay: Took too many iron tablets
+        ask: Was it iron tablets?
+        help: Pregnancy vitamins with iron count too.
+        rate: 0.02
+        phrases: [iron overdose, too many iron tablets, too many iron pills, iron ingestion]
+        cues: [iron, ferrous]
       overdose_antidepressant:
         name: Antidepressant overdose
         lay: Took too many antidepressants

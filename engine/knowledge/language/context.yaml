@@ -314,6 +314,8 @@ given_up: {smoker: ex_smoker, heavy_alcohol: stopped_alcohol}
 # Symptoms that matter even when they have passed. So does every red flag.
 lasting: [chest_pain, fainting, palpitations, injury, wound, burn, tick_bite, insect_bite, weight_gain, missed_period, visual_aura,
           nosebleed]
+# Each of these, with its details, tells of an accident.
+accidents: [injury, head_injury]
 # Only a phrase may give these, and never the learned pass. The first five reassure. The rest share their words with
 # a harmless opposite, such as a rash that does fade under a glass.
 never_guessed: [neuro_symptoms_resolved, well_between_symptoms, no_symptoms, swallowed_low_risk_substance,

@@ -29,6 +29,7 @@ comma: [","]
 turn: [but, however, although, though, except, apart from, aside from, other than, besides, because, whereas, despite, yet, instead, due to,
        so i, so he, so she, then, until]
 subject: [i, he, she, they, we, it, patient, there]
+asking: [where, who, what]
 present_time: [right now, this time, now, today, currently]
 first_person: [i, me, myself]
 own: [my, our]
@@ -41,7 +42,7 @@ deny_list: [denies, denied, deny, denying, negative for, free of, free from, abs
     no evidence of, not have any of these, not have any of the following, none of the following, not got any of these,
     not had any of these, negatives, no associated, not associated with, not accompanied by, no accompanying,
     fails to reveal, failed to reveal, unaware of any, not aware of any, not complaining of, not complain of]
-deny_verb: [not, never, non]
+deny_verb: [not, never, non, nowhere near, none of that, none of it, none of them]
 # Words that can stand between "not" and what it denies.
 carrier: [pmh, pmhx, spread to, spread into, spread down, go to, go into, travel to, radiates, being, exposed, anybody, anyone, associated,
           related, radiating, radiate, radiation, contact, experience, experienced, experiencing, report, reported, reporting, complain,
@@ -50,11 +51,13 @@ carrier: [pmh, pmhx, spread to, spread into, spread down, go to, go into, travel
           episodes, ever, previous, prior, past, accompanied, bring up, bringing up, come, cause, causes, causing, find, found, really,
           needed, need, required, reveal, reveals, revealed, demonstrate, demonstrates, demonstrated, received, mention, mentioned,
           exhibit, exhibits, elicit, detect, detected, display, undergone, observe, observed, developed, endorse, phx, diagnosed,
+          extra, overly, excessively, thinking, thinking about, think about, planning, intending, considering, contemplating,
           personal, exposure, made, make, makes, say, once, point, describe, call]
 false_denial: [no better, no improvement, no relief, no idea, no help, no matter, no wonder, no reason, no apparent reason, no obvious
                reason, no clue, no doubt, not only, not just, not sure, not certain, not know, not better, not getting better, not
                improving, not help, not helping, not helped, not relieved, not stop, not stopped, not stopping, not go away, not going away,
-               not gone, not resolved, without relief, without improvement, without warning, without reason, without trying, without
+               not gone away, not gone down, not gone with, not gone after, not gone since, not gone despite, not gone even, not gone when,
+               not gone at, not gone on, not gone in, not gone for, not resolved, without relief, without improvement, without warning, without reason, without trying, without
                stopping, not get rid, not ruled out, not excluded, not to mention, no end, no worse, not worse, not as, not so, not too, not
                that, not very, never had such, never felt so, never been so, never been this, never felt this, never had this much, no
                change to, not rule out, no let up, no letup, no amount of, no stopping, no break from, no respite, no escape, no escaping,
@@ -85,6 +88,10 @@ deny_site: [nothing]
 nobody: [nobody, no one, noone]
 normal: [normally, well, alright, perfect, perfectly, normal, fine, ok, okay, unremarkable, intact, good, unchanged,
     unaffected, unimpaired, preserved, maintained]
+# A cue beside one of these, with no symptom, says when all is well.
+at_ease: [fine, ok, okay, alright, comfortable, feel nothing]
+# A quality soon after one of these is that of a thing.
+handling: [carried, carrying, lifted, lifting, moved, moving, pushed, pushing, pulled, bought, wore, wearing, ate, eaten, drank]
 # After one of these, "no breathing" or "no urine" is only the start of a longer denial.
 complaint_noun: [problem, problems, symptom, symptoms, issue, issues, trouble, troubles, difficulty, difficulties,
     complaint, complaints, change, changes, disturbance, disturbances, abnormality, abnormalities, concerns, infection,
@@ -115,6 +122,11 @@ foreseeing: [will i get, will i lose, will i develop, will i start, will he get,
              develop, might develop, will cause, might cause, will give me, might give me]
 # In a past history, these mark even a red flag as over.
 bygone: [residual, neonatal, previous, prior, old, childhood, in that year]
+# Injuries as a past history names them, and what marks one as old.
+named_injury: [broke, broken, tore, torn, fractured, dislocated, sprained, cracked]
+life_story: [once, history, in college, in high school, at uni, at university, at school age, healed]
+# A lump that someone "had" one of these is no longer there.
+taken_away: [removed, taken off, taken out, cut out, cut off, frozen off, burnt off, excised, repaired, fixed]
 # These point at what is really there.
 actual: [this, these, better, rid, over, from, with, for, worse]
 # After hearsay, these say that the person has it.
@@ -126,7 +138,7 @@ long_ago: [used to, as a child, as a kid, as a baby, as a teenager, when i was y
            little, in childhood, in the past, last year, years ago, year ago, last month, months ago, month ago, last winter, last summer,
            last spring, last autumn, long ago, long time ago, years back, as a student, as a newborn, as an infant, as a teen, as a toddler,
            as a boy, as a girl, in my teens, in my youth, in my twenties, when i was a kid, when i was a baby, when i was a teenager, when i
-           was at school, decades ago, a decade ago, ages ago, growing up]
+           was at school, back in high school, back in college, in school days, in my school days, decades ago, a decade ago, ages ago, growing up]
 # A symptom that someone "had" then is over.
 back_then: [in january, in february, in march, in april, in may, in june, in july, in august, in september, in october, in november, in
         december, at christmas, at easter, in the summer, in the spring, in the winter, in the autumn, a while back, a while ago, some time
@@ -140,7 +152,8 @@ since: [since]
 ended: [went away, resolved, has gone, have gone, is gone, are gone, now gone, had gone, gone away, go away now, cleared up, has cleared,
         has stopped, have stopped, now stopped, has settled, have settled, now settled, disappeared, has passed, all gone, fever broke,
         fever has broken, eased off completely, completely gone, gone completely, is no more, thing of the past, has worn off, have
-        worn off, wore off, passed off, has subsided]
+        worn off, wore off, passed off, has subsided, that is cleared, that cleared, which cleared, that settled, which settled,
+        that healed, which healed, has healed, have healed, is all healed, has all healed, pretty much stopped, more or less stopped]
 # These end a symptom only straight after it, and with nothing but a time to follow.
 finished: [over, cleared, stopped, settled, ended, subsided, healed, gone]
 # What "has gone" one of these has not ended.
@@ -198,6 +211,8 @@ provoking: [increase, increases, worsens, worsen, aggravates, aggravate, exacerb
     provokes, provoke, makes, make, brings, bring, sets, set, intensifies, reproduces]
 alike: [similar, same, such, like this]
 in_health: [well, healthy, health, normal, fine, asymptomatic, fit]
+# These say when a symptom peaks, and not how bad it is.
+peaking: [worst when, worst after, worst at, worst on, worst for the, worst first, worst before, worst during, worst in the, worst with]
 anaphor: [it, they, symptoms, symptom, episode, episodes, attack, attacks, this, these, lesion, lesions]
 # An illness that is named with one of these is the complaint, not the background.
 flare: [playing up, acting up, flare, flares, flared, flaring, flareup, is back, are back, come back, returned, again, attack, bout, worse, bad,
@@ -288,7 +303,7 @@ child: [son, daughter, baby, child, kid, toddler, infant, boy, girl, little one,
 infant: [baby, toddler, infant, little one]
 # Someone else only after "my".
 dependant: [baby, child, kid, toddler, infant, boy, girl, little one, little boy, little girl, little guy, lad, newborn, year old, month old, week old, teenager]
-reporting: [says, said, say, reports, report, reported, states, state, stated, notes, noted, notice, noticed, notices, thinks, think, tells, told,
+reporting: [says, said, say, reports, report, reported, states, state, stated, notes, noted, notice, noticed, notices, spotted, pointed out, reckons, thinks, think, tells, told,
             mentions, mentioned, brings, bring, describes, called, calls, complains about, found, saw, observed, witnessed, concerned, worried,
             denies, deny, explains, adds, claims, recalls, insisted, made me, hit me, hits me, asked, wants, give,
             find him, finds him, find her, finds her]

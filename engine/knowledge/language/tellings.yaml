@@ -5,6 +5,7 @@
 #   a .. b       up to three other words between, none of them a negator, a comma or a full stop ("..." allows six)
 #   a ~ b        only linking words between: "lips ~ blue" fits "lips have gone all blue"
 #   !step        these words must not be near
+#   anywhere step  these words may be at any distance
 #   age < 7      the patient's age in years, also "age >= 7"
 #   nothing bodily   no phrase in the text gave a symptom, but for those of the mind and those under `not_bodily`
 #
@@ -59,6 +60,7 @@ parts:
   by_mistake: accident(al|ally|ly)?|mistake(nly)?|forgot|forgetting|mixed up|muddled|did not (realise|realize)|without (realising|realizing|thinking)|in error
   on_purpose: on purpose|deliberate(ly)?|intentional(ly)?|to (die|end it|cope|feel something|punish <self>)
   pregnant: pregnan(t|cy)|expecting|(2[0-9]|3[0-9]|4[0-2]) (weeks|wks)|in labou?r|due date|contractions|waters?|trimester
+  expecting: (i am|she is|weeks|wks|months) pregnant|(i am|she is) (2[4-9]|3[0-9]|4[0-2]) (weeks|wks)(?! (post|after|into) )
   took: took|taken|take|swallow(ed)?|ate|eaten|downed|necked|popped|consumed|had
   drank: drank|drunk|drinks?|swallow(ed|s)?|ate|eaten|eat|consumed|ingested|sipped|swigged|gulped|licked|chewed|bit into|(sip|swig|mouthful|gulp) of
   pills: pills?|tablets?|tabs|capsules?|meds|medicines?|medications?|painkillers?|antidepressants?|sleepers|<drug>
@@ -343,6 +345,7 @@ rules:
     - <limb> ~ (facing|pointing|bent|bending) (the wrong way|backwards|sideways|where it should not)
     - (see|seeing) (the |<his> )?bone
     - (leg|arm|thigh|pelvis|hand|foot) ~ (crushed|mangled|shattered|smashed to|snapped) & !like|feels?|felt|finger|toe|nail|tendon|something
+    - knuckle ... (sunk|sunken|disappeared|dropped|flattened)
   cannot_stand:
     - <cant> get (<him> )?(back )?(up )?(off|from) the (floor|ground)
     - (been|lying|stuck|lain) on the .. floor (all (night|day)|since|for .. hours|overnight) & !sleep[a-z]*|slept|playing|working|sitting
@@ -365,6 +368,8 @@ rules:
     - (chain ?saw|(circular|table|band|power) saw|angle grinder|axe|machete|hedge trimmer|propeller|lawn ?mower) .. (cut|caught|hit|got|slipped|kicked|went)( <word>){0,2} <his> (<limb>|knee|neck|face|fingers?|thumb|toes?) & !small|tiny|little|nick(ed)?|graze[d]?|scratch(ed)?
     - (can )?see (right )?(inside|<his> (insides|guts|intestines)) & stitches|wound|cut|incision|staples|gash & burst|open(ed)?|split|deep|apart & !can not see
     - (bit|bitten|mauled|attacked) (<him> |me )?((on|in) )?<his> (neck|throat|face|head) & dog & age < 12 & !no mark|not break
+    - gaping|split wide open & bit|bitten|bite|bleed[a-z]*|blood|cut|gash & !no|mouth open
+    - (cut|chopped|sliced|took) (the )?(tip|end|top) (of|off) <his> (finger|thumb|toe) (clean )?off
   wound_bleeding_heavily:
     - (bleeding|bleeds) (a lot|loads|heavily|badly|everywhere|profusely|so much|non ?stop|like (mad|crazy|anything)) & cut|gash[a-z]*|wound|zip|glass|knife|bit|bite|stuck|caught|fell|sliced|head & !nose|nosebleed|period|gums?|<over>|at first|mole|spot|vagina[a-z]*
   wound_face:
@@ -458,6 +463,7 @@ rules:
     - (took|taken|gave|given) .. (the wrong|(<his> )?(<kin>s|someone elses|dogs|cats)|tomorrows|tonights|<his> (night|evening|morning)) .. <pills> & <by_mistake>|wrong|instead & !<on_purpose>|forgot to|instead of (going|seeing) & age >= 12
     - (gave|given) (him |her )?(another|a second|an extra) (dose|lot|spoon(ful)?) & <by_mistake>|too soon|not know|(and )?then <his> <kin>|as well|already & !told|advised|hours later
     - both (gave|given) (him|her) .. (<pills>|dose)
+    - forgot (, )?and (took|had|gave (him|her)) (another|a second|it again|them again) & <pills>|mg & !<on_purpose>
   extra_dose_risky:
     - <risky_drug> & double (the |<his> )?(dose|dosed)|doubled up|extra dose|(twice|two times)(?! (a|per|daily|every|each|this (week|month|year)|before|last|in the night) )|two (doses|lots)|the wrong & took|taken|gave|given|injected|dosed|doubled & <by_mistake>|double|doubled|wrong|<risky_drug> twice & !told|advised|prescribed|(vomited|sick|up|fell) twice
   medicine_run_out:
@@ -486,11 +492,15 @@ rules:
     - (see|feel) (the )?babys (bottom|bum|foot|feet|hand|arm|leg|hair) & coming|out|labou?r|push[a-z]* & !kick[a-z]*|ribs|belly|tummy|bump|sore|rash
   cord_visible:
     - (cord|rope|loop) .. (hanging|coming|sticking|poking|came|come) (out|down) & <pregnant> & !tampon|coil|iud|stump
+    - (cord|rope|loop) .. (hanging|coming|sticking|poking|came|come) (out|down) & anywhere <expecting> & !tampon|coil|iud|stump
   reduced_fetal_movement:
     - (baby|bub|bump|he|she) ~ (not|stopped|barely|hardly) (been )?(moving|moved|kicking|kicked) & <pregnant> & age >= 12
     - (baby|bub|bump) ~ (quiet|quieter|still) (today|since|all|than) & <pregnant> & age >= 12
     - (not|no|stopped|less|fewer|hardly|barely) .. (move|moves|moved|moving|movements?|kicks?|kicked|kicking) & baby|bub|bump|fetal|foetal & inside|in (my |the )?(belly|tummy|stomach|womb)|i am [6-9] months|<pregnant> & age >= 12 & !(1?[0-9]) weeks|yet|(i|can) (can )?not move|bowels?
     - not (felt|feel|feeling) (the baby|baby|bub|her|him|any (kicks|movements?)|a kick)(?! (properly|yet) ) & (2[4-9]|3[0-9]|4[0-2]) (weeks|wks)|[6-9] months pregnant & since|today|all (day|morning|night)|hours & age >= 12
+    - (felt|feel|had) .. (one|1|two|2|a couple of|a single) .. (nudges?|kicks?|flutters?|wriggles?|movements?) (since|all day|today|in [a-z0-9]+ hours) & !(1?[0-9]) weeks|first time|bowel|stool & age >= 12
+    - (baby|bub|bump) ~ (not|stopped|barely|hardly) (been )?(moving|moved|kicking|kicked) & anywhere <expecting> & !yet|(1?[0-9]) weeks & age >= 12
+    - only felt .. (nudges?|kicks?|flutters?|movements?) & today|last night|since|all day & anywhere <expecting> & age >= 12
   vaginal_bleeding_heavy:
     - (soak(ing|ed)?|bleeding|bled|going|gone|flooding|filling) (through )?(<word> ){0,3}(pads?|tampons?) (every|in|an|per|within) (half an |an |[0-9]+ |few )?(hour|hr|minutes|mins?) & !every [2-9] (hours|hrs)
 
@@ -566,7 +576,7 @@ rules:
     - (hurt|harm|do (something|anything) to) <self> & want[a-z]*|urges?|might|thinking|thoughts?|going to|feel like|scared|afraid & nothing bodily
     - (die|dying|dead|death|alive|exist|existing|suicid[a-z]*|d 1 e|grave|heaven|afterlife|coffin) & i|me|my|myself|relief|easier|peace(ful)?|welcome|only (way|option|answer) & nothing bodily & !<other_ground>|died|(his|her|their) death|would never|not suicidal
     - (if|when|once|rather|wish) (i|he|she) (would )?(just |simply )?(was |were |am )?(not|never) (be |been )?(here|around|there any more|alive|born|in the picture|in their lives)
-    - rather not (be (here|alive|around)|exist|live|wake up|go on|carry on)
+    - rather not (be (here|alive|around)|exist|live|wake up|(go on|carry on)(?= (\.|,|and|i|any|like|living|at) ))
     - (way out|no future|no tomorrow|why bother|no reason to|slip away|fade away|let me go|take me (home|now|away)|time (for me )?to go|not wake up|never wake|be at peace|eternal|end of me|check out|clock out|not (want to )?(fight|try|suffer) any more|losing the (fight|battle)|final (decision|act|goodbye)|nothing left (for me|here)|(me|myself) out of the (way|picture)|back of me|(just )?letting go|before i do (it|something)|stop me|speed(ing)? (it|things) up|(papers|things|affairs) in order|not see (myself|me) (living|getting old|making it|being here)|last goodbye|better off) & i|me|my|myself & nothing bodily & !<other_ground>|toilet|alarm|on time|work|school
     - (life|living|everything|it all) ~ (pointless|meaningless|unbearable|hopeless|too (much|hard|painful)|not for me|over|a waste|worthless) & nothing bodily & !<other_ground>
     - hate (my life|being alive|living)(?! (in|with|here|at) )
@@ -671,6 +681,7 @@ rules:
     - only (opening|opens|going|goes) .. every (three|four|five|few|[3-9]) days
   urinary_frequency:
     - (keep|keeps|always|constantly) (having|needing) to (go to the (loo|toilet|bathroom)|spend a penny) & sting[a-z]*|burn[a-z]*|wee|pee|penny|water
+    - back and forth to the (toilet|loo|bathroom)|(running|going) to the (toilet|loo|bathroom) every|going constantly & wee|pee|urin[a-z]+|stings?|scalds|burn[a-z]*|cloudy & !<stool>|loose|watery
   nocturia:
     - up .. (times )?(a|in the|at|every) night .. (spend a penny|pass water|for a (wee|pee))
   rash_itchy:
@@ -711,6 +722,7 @@ rules:
     - (can|could) not get comfortable (at night|in bed) & nothing bodily
   contraception_failed:
     - (missed|forgot|forgotten|skipped) (to take )?((a|my|the) pill|(a|my|two|2|three|3) (birth control|contraceptive)( pills?)?)(?= (\.|,|and|yesterday|last|this|what|today) ) & nothing bodily & age >= 12 & age < 55 & !heart|pressure|thyroid|he|his
+    - condom (has |just |had )?(split|broke|broken|burst|tore|ripped|slipped( off)?|came off) & pregnan(t|cy)|pill|contracept[a-z]+|birth control|mid cycle|ovulat[a-z]+ & !months? ago|weeks ago|am pregnant|test
   wound_graze:
     - (cat|kitten|dog|puppy|rabbit) (has )?(just )?(scratched|clawed) (me|him|her|<his>) & !eye
   anal_pain:
@@ -747,6 +759,37 @@ rules:
     - period (has )?(gone on|lasted|been going( on)?) for (eight|nine|ten|[89]|1[0-9]) days
   vomiting:
     - (been|was|being) sick after (drinking|eating|a (night|party|meal))
+  animal_bite:
+    - (dog|puppy|cat|kitten|rat|hamster|rabbit|ferret|monkey|fox|horse) (<word> |, ){1,6}(has )?(bit|bitten) (me|<him>|<his> [a-z]+)(?! (lip|tongue|nails?) )
+  purging:
+    - (making|made|make) myself (sick|throw up|vomit|puke) & bing[a-z]+|eat[a-z]*|food|meals?|weight & !worry|worrying
+  binge_eating:
+    - (bingeing|binging|binges) & sick|purg[a-z]+|food|eat[a-z]*|laxatives? & !drink[a-z]*|alcohol|netflix|tv
+  restricting_food:
+    - (has|have|got|with) anorexia( nervosa)? & kg|kilos?|pounds|stone|bmi|weight|eat[a-z]* & age < 50
+  dysuria:
+    - scald(s|ing)? (when|as|every time) .. (go|goes|wees?|pees?|pass(es)?|urinat[a-z]+)
+    - it (stings|burns) & (wee|pee|urine) ~ (cloudy|smelly|smells|strong)|(running|going) to the (toilet|loo|bathroom) & !<stool>|bum|anus|eyes?
+  wound_infected:
+    - (scar|incision|stitches) ... (red|oozing|weeping|smelly|pus) & oozing|weeping|smelly|pus|discharge & !acne|years
+  wound_surgical:
+    - (scar|incision|stitches) ... (red|oozing|weeping|smelly|pus|open(ed|ing)?) & section|caesarean|cesarean|operation|surgery & !acne|years
+    - (mole|lump|cyst|lesion|wart) (removed|taken off|cut out|excised)|(biopsy|stitches) & bleeding|bled|oozing|opened|pus & today|yesterday|this morning|last (night|week)|days? ago
+  hair_loss_diffuse:
+    - coming out (by the|in) (handfuls?|clumps) & !<stool>|blood|clots?
+  injury_direct_blow:
+    - (walked|bumped|banged|knocked) into (a|the|my) (bed|door|table|desk|wall|chair|cupboard|counter|coffee table|corner|furniture)
+  flank_pain:
+    - <pain> ... (back|side) ... (just )?(under|below|beneath) (the|my|his|her) ribs & back
+  rigors:
+    - shaking & fever|temp(erature)?|chills & !hands?|arms?|legs?|head|hold|cup|drink[a-z]*|alcohol|fit|seizure|jerk[a-z]*|stiff|eyes & age >= 6
+  hiv_risk_contact:
+    - (is|was|be|being) hiv positive|(has|had|with) hiv & condom .. (broke|split|burst|came off|slipped)|(no|without an?) condom|unprotected|needle & last night|tonight|today|yesterday|this morning|hours? ago|(two|2) (days|nights) ago & !i (am|have|was) (hiv|been hiv)|undetectable
+    - exposed to hiv|hiv exposure & last night|tonight|today|yesterday|this morning|hours? ago|(two|2) (days|nights) ago
+  overdose_iron:
+    - iron (tablets|pills|supplements)|ferrous [a-z]+ & missing|swallowed|(got into|ate|eaten)|overdos[a-z]+|thought they were|whole (bottle|pack|packet|box)|handful & age < 8
+  rash_illness_contact_in_pregnancy:
+    - (came out in|come out in|has|have|got|with|diagnosed with|exposed to|near|around) (the )?(chicken ?pox|measles|rubella|slapped cheek|fifth disease|parvovirus) & anywhere (i am|am) ([a-z0-9]+ (weeks|months) )?pregnant|(weeks|wks) pregnant & !i (think i )?(have|have got|got) (the )?(chicken ?pox|measles|rubella|slapped|fifth)|years ago & age >= 12
 
 # Only where no symptom was read, and only the first that fits. Alarm in words that no rule knows starts the danger
 # questions, which is safer than understanding nothing.
@@ -796,6 +839,7 @@ not_meant:
     - suicide (sprints?|runs?|drills?|squad|prevention (course|training))
     - (end|finish) it with (him|her|my)
     - not want to go (to|out|back|in|home|outside|on (holiday|a|the|my))
+    - life (insurance|assurance|cover|policy)
   overdose:
     - (double dosed?|doubled up|(took|taken) .. (the wrong|someone elses) (pills?|tablets?|meds|medicines?|medications?)) & !<on_purpose>|every|for .. days|all (day|week)
     - (took|taken|gave|given) ... (twice|double (the )?dose|two doses|an extra|one extra|one too many) & <by_mistake> & !<on_purpose>|every|for .. days|all (day|week)|times the
@@ -848,18 +892,23 @@ not_meant:
     - mix(ed)? up my words & nervous|anxious|tired|stress[a-z]* & !face|arm|sudden[a-z]*|weak|numb
   not_breathing:
     - (hope|hoping|wish|wishing|pray|praying) (that )?(my heart|i) (would |will )?(just )?stops?( breathing)?
+    - not breathe (in )?(any |the )?(smoke|fumes|dust|a word)
   large_pupils:
     - one (of <his> )?pupils?
   nosebleed_wont_stop:
     - nose ~ (pouring|streaming|gushing) & hay ?fever|cold|snot|allerg[a-z]+|sneez[a-z]+ & !blood|bleed[a-z]*|nosebleed
     - (nosebleed|nose bleed|bleeding) (<word> |, ){0,4}(stopped|stops) & !not|again|restart[a-z]*|but
+    - (nosebleed|nose bleed) & (stopped|stops) (in|after|within|with|by itself|on its own) & !not|again|restart[a-z]*|but|still
+    - (it|bleeding) stopped (after|in|within|with) & !not stop[a-z]*|again|restart[a-z]*|still
   bone_pain:
     - funny bone
   back_pain:
     - (bent|bend|bending|pulled|pushed|forced) <his> (finger|thumb|toe|wrist|nail|hand) back
     - the pains (back|come back)
+    - back (tooth|teeth|molars?)
   tearfulness:
     - weepy & eyes?|wound|rash|eczema|sore|cut
+    - (i|to|a|muscle|ligament|tendon) tear (something|anything|in|a|my|it)
   grunting:
     - grunt[a-z]* & when (he|she) (poos|poops|strains|feeds|sleeps|is (pooing|straining|pooping))|(while|when) (pooing|pooping|straining) & !breath[a-z]*|ribs|blue|fever
   waters_broken:
@@ -868,3 +917,105 @@ not_meant:
     - blind cords?
   injury_high_energy:
     - (hop(e|ing)|wish(ing)?|pray(ing)?) .. (get|be) (hit by .. <vehicle>|run over)
+    - hit by a (truck|bus|train) & not literally|feel|felt|like
+  confusion:
+    - (someone|somebody|a person|a woman|a man) (that )?i (do )?not recogni[sz]e
+    - not recogni[sz]e (myself|my (own )?(body|number|reflection))
+  jaundice:
+    - jaundice & (first|1st) (week|few days)|at birth|newborn|under (the )?lights?|phototherapy & !still|again|now (looks )?yellow|come back|since birth & age >= 0.25
+  fever:
+    - (glandular|rheumatic) fever
+    - (hot|warm) (shower|bath|water|drink|tea|coffee|weather|day|room|tub|compress)(e?s)?
+  wound_bleeding_heavily:
+    - (bleeding (has |is |now )*(stopped|controlled|under control)|stopped bleeding) & !not (stop|control|been)[a-z]*|again|restart[a-z]*|tourniquet|spurt[a-z]*|pump[a-z]*
+  inhaler_not_helping:
+    - every ([4-9]|12|four|five|six|eight|twelve)( (to|or))?( [0-9a-z]+)? (hours|hrs) & !not (help|work|last)[a-z]*|no (better|relief)|more than|less than
+  rash_red_streaks:
+    - itchy red (streaks?|lines?) & !spread[a-z]*|track[a-z]*|up (my|his|her|the)
+    - red (stripe|line|mark) & oven|iron|pan|stove|straightener|curler|grill|exhaust & !spread[a-z]*|track[a-z]*|up (my|his|her|the)|infect[a-z]+|days
+  speech_difficulty:
+    - (struggl|search|grop|hunt)[a-z]+ for (words|a word|names) & <habit>|gradual[a-z]*|slow[a-z]* & !suddenly|since|ago|this morning|today|tonight|face|arm
+  loss_of_skills:
+    - (lose|losing) (my )?words & age >= 12
+  medicine_run_out:
+    - not (taking|take|on) any (other |regular )?<pills>
+  reduced_mobility:
+    - not (felt|feel|feeling) .. about
+  bloating:
+    - baby (is )?(eat|feed)[a-z]*
+  photophobia:
+    - light (cramps?|cramping|pain|ache|bleeding|spotting|period|headache)
+  tonsil_pus:
+    - pockets? of pus & !throat|tonsils?
+  thirst:
+    - (keep|kept|keeping|hold|get) down (water|fluids)
+  runny_nose:
+    - caught (out )?in the cold
+  weight_gain:
+    - put(ting)? (any |much |my |his |her )?weight (on|through) (it|that|<his>)
+  friction_blister:
+    - blisters running
+  feeling_unreal:
+    - (mov|turn|walk|swivel)[a-z]* ... like a robot
+  tremor:
+    - shake (hands|a hand)
+    - shaking & fever|temp(erature)?|chills & !hands?|arms?|legs?|head|hold|cup|drink[a-z]*|alcohol|fit|seizure|jerk[a-z]*|stiff|eyes
+  diarrhoea_profuse:
+    - (toilet|loo|bathroom) every & wee|pee|urin[a-z]+|stings?|bladder & !<stool>|runs|loose|watery|vomit[a-z]*
+  diarrhoea:
+    - (he|she|it|nose|who) runs
+    - (gas|wind) .. both ends
+  slow_movement:
+    - (face|sheet|clay) mask
+  wound:
+    - cut (back|down|out) (on|and|a bit|my|the|to)(?! (bone|muscle|tendon|fat) )
+  memory_loss:
+    - lost track of (what the|the (advice|rules|number)|how many)
+  flashbacks:
+    - happened again & !reliv[a-z]+|like it|as if|as though
+    - stop (it|this) happening again
+  symptoms_before_periods:
+    - before that came
+  burn:
+    - scald(s|ing)? (when|as|every time) .. (go|goes|wees?|pees?|pass(es)?|urinat[a-z]+)
+  excess_hair:
+    - for hair growth
+  mouth_ulcers:
+    - sores? (around|round|near|beside) .. mouth
+    - sores? (around|round) <his> nose and mouth
+  hearing_loss:
+    - sounds? ~ (too )?loud
+    - not hear (a|any) (crack|pop|snap|crunch|noise)
+  cervical_screening_missed:
+    - abnormal (pap|smear) & cleared|years ago
+  numbness:
+    - (emotionally numb|numb (inside|toward|towards|to (it|everything|people)|emotionally))
+  injury_direct_blow:
+    - hit (me )?(all at once )?(with|by) (a )?(chills|fever|flu|wave|tiredness|nausea|dizziness|aches)
+  pallor:
+    - (sight|vision) ... went (grey|white|pale)
+    - pale (smelly |greasy |floating |and )*<stool>
+  pale_patches:
+    - white patches & tonsils?|tongue|throat & !skin
+  limp:
+    - (can|able to) walk ~ (fine|ok|okay|normally)
+  lightheaded_on_standing:
+    - (stand|stood|get|got|getting|standing) up (too )?(fast|quickly) & twinge|pull[a-z]*|pain|hurts? & !dizz[a-z]+|faint|light ?headed|woozy|black[a-z]*|stars|giddy
+  choking:
+    - chok(ed|ing) & recovered|coughed it (up|out) & playing|talking & !blue|not|again|stuck|gasp[a-z]*
+  vaginal_bleeding_heavy:
+    - heavy (shopping|bags?|box(es)?|lifting|things?|work|weights?|meal)
+  pregnant:
+    - (while|when) (i was )?pregnant & had (my|our|the) (son|daughter|baby|twins)|gave birth|postpartum|(normal|easy) (delivery|birth) & !again|am pregnant|weeks pregnant
+  abdominal_pain_right_lower:
+    - <pain> ... (right side of|low down at|low down in) (the |my )?back & !tummy|belly|stomach|abdomen
+  testicular_pain:
+    - balls? of (my|the|his|her|both) (foot|feet)
+    - (kick|throw|catch|hit|head)[a-z]* (a|the) ball
+    - (golf|tennis|foot|ping pong) ball
+  cannot_stand:
+    - hair ... off <his> (shins|legs|feet)
+  chest_indrawing:
+    - (a|small|little|slight) pull (at|in|across)
+  vomiting_persistent:
+    - (have|has|i|he|she) kept down & !not|nothing

@@ -385,7 +385,12 @@ notation:
   '\bthirty[- ]nine\b': '39'
   '\b([0-9]{2,3}) point ([0-9])\b': '\1.\2'
   '\b(?:back )?in (?:19[0-9]{2}|20[01][0-9]|202[0-5])\b(?! ?(?:m|steps|feet))': in that year
-  '\bwhen (?:i|he|she) was (?:[0-9]{1,2}|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|[a-z]{3,5}teen)(?: years old)?(?= ?[,.;]|$| (?:i|he|she|and|but)\b)': in that year
+  '\bwhen (?:i|he|she) was (?:[0-9]{1,2}|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|[a-z]{3,5}teen)(?: years old)?(?= ?[,.;]|$| (?:i|he|she|and|but)\b)': in that year
+  '\bin (?:[0-9]{1,2}(?:st|nd|rd|th)|fifth|sixth|seventh|eighth|ninth|tenth) (?:grade|standard)(?= ?[,.;]|$)': in that year
+  '\boxygen on (?:my|the|his|her|our) (?:meter|monitor|oximeter|machine|gadget)': oxygen
+  '(?<!inr )(?<!ketone )\bmeter (?:says|reads|shows) (?=[0-3]\.[0-9]\b)': 'glucose '
+  '\bmy (?=(?:thumb|finger) leaves)': 'a '
+  '(?<=weeks) (?=with (?:my|our) (?:first|second|third|fourth|twins)(?: baby| child)?(?:[,.]| and))': ' pregnant '
   '\bext(?:\.|l|ern)? (?=rot)': 'externally '
   '\bint(?:\.|l|ern)? (?=rot)': 'internally '
   '(?<=(?:ext|int) )rot(?:\.|n|d)?(?![a-z])': rotated

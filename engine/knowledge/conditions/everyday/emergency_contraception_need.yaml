@@ -5,7 +5,7 @@ icd10: Z30.012
 about: Emergency contraception can prevent a pregnancy after unprotected sex. It works best when used early.
 incidence: {10: 0, 15: 1500, 21: 5000, 35: 1800, 48: 150, 58: 0}
 female: 1
-risks: {new_sexual_partner: 4, missed_contraceptive_pill: 5}
+risks: {new_sexual_partner: 4, missed_contraceptive_pill: 5, pregnant: 0.05}
 requires: [contraception_failed]
 duration: [1h, 3d]
 choices: {onset: [sudden], severity: [mild]}

@@ -16,7 +16,7 @@ findings:
   common: [fingertip_pain, numbness_hands]
   occasional: [wound_bleeding_heavily, wound_dirty, hand_pain, injury_fall, injury_direct_blow, bruising]
   0.1: [arm_pain, leg_pain, face_injury, head_injury, numbness, foot_pain, dizziness, injury_crush, wound_puncture,
-      knee_pain, facial_pain, hand_swelling, limb_pain_severe]
+      heavy_bleeding, knee_pain, facial_pain, hand_swelling, limb_pain_severe]
   rare: [joint_cannot_move, assault, injury_during_sport, pallor, wound_object_inside, limb_weakness,
       injury_road_accident, wound_stab_or_gunshot, wrist_pain, headache, fainting]
   against: [fever, wound_infected]

@@ -6,13 +6,12 @@ about: The womb is bleeding too much after a birth. Some placenta may be left in
 incidence: {11: 0, 16: 14, 24: 60, 32: 90, 41: 25, 48: 1, 55: 0}
 female: 1
 risks: {bleeding_disorder: 4, anticoagulant: 2, previous_caesarean: 1.3}
-requires: [postpartum]
+requires: [postpartum, vaginal_bleeding_heavy]
 duration: [20min, 3d]
 choices: {onset: [sudden, hours], severity: [severe, moderate]}
 opens: [vaginal_bleeding]
 findings:
-  0.99: [vaginal_bleeding]
-  0.85: [vaginal_bleeding_heavy, lightheaded, abdominal_pain_lower]
+  0.85: [lightheaded, abdominal_pain_lower]
   usual: [abdominal_pain_cramping, low_haemoglobin]
   common: [dizziness, fast_pulse, pallor, general_weakness, abdominal_pain, fatigue, vaginal_bleeding_with_tissue,
       enlarged_uterus, cold_sweat]
