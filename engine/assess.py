@@ -109,7 +109,8 @@ def differential_of(kb: KnowledgeBase, posterior: Posterior, ranks: Ints) -> tup
 
 
 def _has_symptom(kb: KnowledgeBase, facts: Facts) -> bool:
-    return any(truth and kb.findings[name].kind not in ("history", "area") for name, truth in facts.known.items())
+    present = (kb.findings[name] for name, truth in facts.known.items() if truth)
+    return any(finding.kind not in ("history", "area") and not finding.reassuring for finding in present)
 
 
 def appraise(kb: KnowledgeBase, case: Case, facts: Facts, log_prior: Floats | None) -> Appraisal:

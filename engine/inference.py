@@ -65,7 +65,10 @@ def infer(kb: KnowledgeBase, facts: Facts, log_prior: Floats | None = None) -> P
     if constants.pair_penalty and len(symptoms) > 1:
         # Which pairs are weighed must not turn on the sex ratios, or the level would.
         blind = np.log(network.priors.sex_blind[facts.sex][:size])
-        explained = np.concatenate([terms[: evidence.yes_count], terms[len(terms) - len(opened) :]])
+        # Good news needs no second condition to explain it.
+        news = [*range(evidence.yes_count), *opened]
+        ill = [not kb.findings[evidence.names[place]].reassuring for place in news]
+        explained = np.concatenate([terms[: evidence.yes_count], terms[len(terms) - len(opened) :]])[ill]
         denied = terms[evidence.yes_count : len(evidence.tops)].sum(axis=0)
         a, b = likely_pairs(scores + blind, explained, log_prior + blind + denied)
         both = log_terms(

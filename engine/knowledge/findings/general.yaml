@@ -991,6 +991,7 @@ findings:
         noted at birth, there since birth, born that way]
   no_symptoms:
     name: Asymptomatic presentation
+    reassuring: true
     asked: false
     lay: Feeling well, with only a reading or test to ask about
     ask: Do you feel well, and only want to ask about a reading or test?
