@@ -15,15 +15,15 @@ from engine.regression import Worths
 from vignettes.load import load as load_cases
 from vignettes.vignette import Vignette
 
-NEEDED = {"flag": 0.8, "other": 0.5}
-_STRENGTH, _KEPT = 0.5, 0.03
+_NEEDED_FOR_FLAG, _NEEDED = 0.6, 0.4
+_STRENGTH, _KEPT = 0.3, 0.03
 _HEADER = "# Written by `python -m benchmarks.fit_misread` from model-labelled readings. docs/reader.md explains it.\n"
 
 
 def main() -> None:
     examples = list(labelled(load()))
     fitted = fit([worths for _, _, worths, _ in examples], [wrong for *_, wrong in examples], _STRENGTH, _KEPT)
-    model = Misread(needed=NEEDED, bias=fitted.bias, weights=fitted.weights)
+    model = Misread(needed_for_flag=_NEEDED_FOR_FLAG, needed=_NEEDED, bias=fitted.bias, weights=fitted.weights)
     text = yaml.safe_dump(model.model_dump(), default_flow_style=None, width=110, allow_unicode=True)
     (default_directory() / "language" / f"{FILE}.yaml").write_text(_HEADER + text, encoding="utf-8")
 

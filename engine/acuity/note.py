@@ -55,9 +55,9 @@ def read_note(kb: KnowledgeBase, text: str, *, age: float | None = None, sex: Se
 
 
 def read_plainly(kb: KnowledgeBase, text: str, age: float | None, sex: Sex | None) -> tuple[Reading, Passage]:
-    """What the reader alone makes of a note, and the passage behind it."""
+    """What the reader alone makes of a note, and the passage behind it. Nothing is left out: a nurse checks it."""
     # The line break ends the sentence, and every word keeps its place.
-    return read_through(kb, _BACKGROUND.sub("\\1\n", text), age, sex)
+    return read_through(kb, _BACKGROUND.sub("\\1\n", text), age, sex, sift=False)
 
 
 @lru_cache(maxsize=4)

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from pydantic import ValidationError
 
+from engine.reader import misread
 from engine.reader.index import combined
 from engine.reader.language import Language
 from engine.reader.patterns import compile_phrase
@@ -27,7 +28,17 @@ def check_language(source: Source) -> list[Problem]:
         *_terms(source, language, lexicon),
         *_references(source, language),
         *check_tellings(source),
+        *_misread(source),
     ]
+
+
+def _misread(source: Source) -> Iterator[Problem]:
+    try:
+        if misread.FILE in source.language:
+            misread.Misread.model_validate(source.language[misread.FILE])
+    except ValidationError as error:
+        for fault in error.errors():
+            yield Problem(f"language/{misread.FILE}.yaml", ".".join(map(str, fault["loc"])) or "file", fault["msg"])
 
 
 def _phrases(source: Source, lexicon: Lexicon) -> Iterator[Problem]:

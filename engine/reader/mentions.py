@@ -29,6 +29,14 @@ def settle(passage: Passage) -> tuple[Mention, ...]:
     return tuple(sorted(mentions, key=lambda mention: (mention.start, mention.implied)))
 
 
+def unsettled(passage: Passage, struck: list[Hit], mentions: tuple[Mention, ...]) -> tuple[Mention, ...]:
+    """One mention for each finding that was struck out, unless other words affirm it."""
+    affirmed = {mention.finding for mention in mentions if mention.value == YES}
+    firsts = {hit.finding: hit for hit in reversed(struck) if hit.finding not in affirmed}
+    left = (_mention(passage, name, YES, hit, False) for name, hit in firsts.items())
+    return tuple(sorted(left, key=lambda mention: mention.start))
+
+
 def _is_valid(passage: Passage, hit: Hit) -> bool:
     finding = passage.kb.findings.get(hit.finding)
     if finding is None:

@@ -24,9 +24,10 @@ _MARKS = (
 
 
 class Misread(Regression):
-    """`needed` is the chance of a misreading at which a `flag`, and any `other` finding, is struck out."""
+    """The chance of a misreading at which an emergency's flag, and any other finding, is struck out."""
 
-    needed: dict[str, float]
+    needed_for_flag: float
+    needed: float
 
 
 @lru_cache(maxsize=4)
@@ -34,27 +35,28 @@ def _model_of(kb: KnowledgeBase) -> Misread | None:
     return Misread.model_validate(kb.language[FILE]) if FILE in kb.language else None
 
 
-def drop_misread(survey: Survey) -> None:
-    """A crisis always stands, and so does the likeliest symptom."""
+def drop_misread(survey: Survey) -> list[Hit]:
+    """Gives back what was struck out. A crisis always stands, and so does the likeliest symptom."""
     passage, model = survey.passage, _model_of(survey.passage.kb)
     if model is None:
-        return
+        return []
     chances = {hit: model.chance(worths) for hit, worths in doubts(survey)}
     symptoms = [hit for hit in chances if passage.finding(hit).kind == "symptom" and hit.source != CUE]
     surest = min(symptoms, key=chances.__getitem__, default=None)
-    struck = {hit for hit in chances if hit is not surest and chances[hit] >= _needed(passage, model, hit)}
+    struck = dict.fromkeys(h for h in chances if h is not surest and chances[h] >= _needed(passage, model, h))
     kept = [hit for hit in passage.hits if hit not in struck]
     # A cue goes with the symptom that it described.
     named = {passage.kb.headline(hit.finding) for hit in kept if hit.value == YES and hit.source != CUE}
     gone = {passage.kb.headline(hit.finding) for hit in struck if hit.source != CUE} - named
     passage.hits = [hit for hit in kept if hit.source != CUE or passage.kb.headline(hit.finding) not in gone]
+    return sorted(struck, key=lambda hit: hit.places)
 
 
 def _needed(passage: Passage, model: Misread, hit: Hit) -> float:
     lineage = passage.index.lineages[hit.finding]
     if not lineage.isdisjoint(passage.index.language.context.crisis):
         return math.inf
-    return model.needed["flag" if _flag(passage, hit) in ("emergency", "ambulance") else "other"]
+    return model.needed_for_flag if _flag(passage, hit) in ("emergency", "ambulance") else model.needed
 
 
 def _flag(passage: Passage, hit: Hit) -> str | None:

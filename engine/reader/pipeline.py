@@ -19,7 +19,7 @@ from engine.reader.learned import add_learned
 from engine.reader.life_story import LifeStory
 from engine.reader.loose import Guess, as_hits, find_guesses
 from engine.reader.mechanisms import find_mechanisms
-from engine.reader.mentions import settle
+from engine.reader.mentions import settle, unsettled
 from engine.reader.misread import drop_misread
 from engine.reader.normal import read_normal
 from engine.reader.numbers import read_numbers
@@ -58,18 +58,20 @@ class Draft:
 
 def read(kb: KnowledgeBase, text: str, *, age: float | None = None, sex: Sex | None = None) -> Reading:
     """What a text says. `age` and `sex`, where known, help to choose between readings."""
-    return read_through(kb, text, age, sex)[0]
+    return read_through(kb, text, age, sex, sift=True)[0]
 
 
-def read_through(kb: KnowledgeBase, text: str, age: float | None, sex: Sex | None) -> tuple[Reading, Passage]:
-    """The reading, and the passage behind it, for a caller that goes on to read more."""
+def read_through(
+    kb: KnowledgeBase, text: str, age: float | None, sex: Sex | None, *, sift: bool
+) -> tuple[Reading, Passage]:
+    """The reading, and the passage behind it. With `sift`, what was probably misread is left out."""
     if len(text) > MAX_TEXT:
         raise CaseError("text", f"The text has {len(text):,} characters. Shorten it to {MAX_TEXT:,} or fewer.")
     draft = by_rules(Passage(kb, index_of(kb), text, age, sex))
-    reading = _finished(draft)
+    reading = _finished(draft, sift)
     if not reading.mentions and not draft.passage.matched and "," in text:
         # A stray comma can split the only phrase: "swollen, ankle".
-        reading = _finished(by_rules(Passage(kb, index_of(kb), text.replace(",", " "), age, sex)))
+        reading = _finished(by_rules(Passage(kb, index_of(kb), text.replace(",", " "), age, sex)), sift)
     return reading, draft.passage
 
 
@@ -160,10 +162,9 @@ def surveyed(draft: Draft) -> Survey | None:
     return survey
 
 
-def _finished(draft: Draft) -> Reading:
-    passage = draft.passage
-    if survey := surveyed(draft):
-        drop_misread(survey)
+def _finished(draft: Draft, sift: bool) -> Reading:
+    passage, survey = draft.passage, surveyed(draft)
+    struck = drop_misread(survey) if survey and sift else []
     unread = find_unread(passage, draft.illnesses, draft.guessed, draft.guesses)
     starts = {stretch.start for stretch in unread if stretch.medicine}
     context = passage.index.language.context
@@ -173,7 +174,8 @@ def _finished(draft: Draft) -> Reading:
     add_implied(passage)
     mentions = settle(passage)
     crisis = any(mention.finding in context.crisis and mention.value != NO for mention in mentions)
-    return Reading(mentions, tuple(unread), draft.age, draft.sex, draft.for_someone_else, crisis)
+    left_out = unsettled(passage, struck, mentions)
+    return Reading(mentions, tuple(unread), draft.age, draft.sex, draft.for_someone_else, crisis, left_out)
 
 
 def _add_measured(passage: Passage, measured: list[Hit]) -> None:

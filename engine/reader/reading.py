@@ -29,7 +29,10 @@ class Unread:
 
 @dataclass(frozen=True, slots=True)
 class Reading:
-    """`mentions` holds one for each finding, in the order of the text. `age` and `sex` are those in the words."""
+    """`mentions` holds one for each finding, in the order of the text. `age` and `sex` are those in the words.
+
+    `left_out` holds what was read but probably not meant, for the person to put back.
+    """
 
     mentions: tuple[Mention, ...] = ()
     unread: tuple[Unread, ...] = ()
@@ -37,6 +40,7 @@ class Reading:
     sex: Sex | None = None
     for_someone_else: bool = False
     crisis: bool = False
+    left_out: tuple[Mention, ...] = ()
 
     def answers(self, opening: bool) -> tuple[Answer, ...]:
         stated = [mention for mention in self.mentions if not mention.implied]

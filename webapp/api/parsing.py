@@ -4,6 +4,7 @@ from typing import Self
 
 from pydantic import BaseModel, Field
 
+from engine import reader
 from engine.kb import KnowledgeBase
 from engine.reader import MAX_TEXT, Reading
 from engine.schema import Sex
@@ -27,6 +28,17 @@ class Mention(Stretch):
     answer: str | float
     implied: bool
 
+    @classmethod
+    def of(cls, kb: KnowledgeBase, mention: reader.Mention) -> Self:
+        return cls(
+            finding=mention.finding,
+            name=kb.findings[mention.finding].name,
+            answer=mention.value,
+            start=mention.start,
+            end=mention.end,
+            implied=mention.implied,
+        )
+
 
 class UnreadStretch(Stretch):
     suggestions: list[str] = Field(description="Ids of near matches.")
@@ -35,6 +47,7 @@ class UnreadStretch(Stretch):
 
 class ParseResponse(BaseModel):
     mentions: list[Mention]
+    left_out: list[Mention] = Field(description="Read, but probably not meant. Offer each to the person.")
     unread: int = Field(description="How many stretches look medical and were not understood.")
     unread_stretches: list[UnreadStretch]
     age: float | None
@@ -46,17 +59,8 @@ class ParseResponse(BaseModel):
     @classmethod
     def of(cls, kb: KnowledgeBase, reading: Reading) -> Self:
         return cls(
-            mentions=[
-                Mention(
-                    finding=mention.finding,
-                    name=kb.findings[mention.finding].name,
-                    answer=mention.value,
-                    start=mention.start,
-                    end=mention.end,
-                    implied=mention.implied,
-                )
-                for mention in reading.mentions
-            ],
+            mentions=[Mention.of(kb, mention) for mention in reading.mentions],
+            left_out=[Mention.of(kb, mention) for mention in reading.left_out],
             unread=len(reading.unread),
             unread_stretches=[UnreadStretch.model_validate(part, from_attributes=True) for part in reading.unread],
             age=reading.age,

@@ -37,6 +37,7 @@ class Unread:
 @dataclass(frozen=True)
 class Interview:
     """`story` is the complaint, read from `words` or picked; `quotes` holds the words behind each part that was read.
+    `left_out` holds the words behind what was read but probably not meant.
 
     Until `introduced`, the age, sex and `for_self` are only what the words suggest.
     `went_on` means that the person saw ambulance advice and chose to go on answering.
@@ -53,6 +54,7 @@ class Interview:
     words: str = ""
     story: Answers = ()
     quotes: dict[str, str] = field(default_factory=dict)
+    left_out: dict[str, str] = field(default_factory=dict)
     unread: tuple[Unread, ...] = ()
     for_self: bool = True
     age: float | None = None

@@ -62,6 +62,7 @@ def carried(kb: KnowledgeBase, interview: Interview) -> Interview:
         screens=tuple(filter(None, screens)),
         earlier=tuple(earlier),
         quotes={known(name): words for name, words in interview.quotes.items()},
+        left_out={known(name): words for name, words in interview.left_out.items() if known(name) in kb.findings},
         unread=tuple(unread),
         lost=tuple(dict.fromkeys([*interview.lost, *lost])),
         floor=highest([before, interview.floor or "soon"]) if set(lost) - set(interview.lost) else interview.floor,

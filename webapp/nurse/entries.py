@@ -9,7 +9,8 @@ from engine.carry import carried_over
 from engine.case import MAX_ANSWERS, NO, YES, Answer
 from engine.facts import measured_findings
 from engine.kb import KnowledgeBase
-from engine.reader import MAX_TEXT, read
+from engine.reader import MAX_TEXT
+from engine.reader.pipeline import read_through
 from webapp.nurse import words
 from webapp.nurse.identity import Identity
 from webapp.nurse.intake import Entry, Gist, Hand, Intake, RefusedError, Source, Stamp
@@ -53,7 +54,7 @@ def coded(kb: KnowledgeBase, intake: Intake, source: Source, stamp: Stamp) -> In
         note = read_note(kb, text, age=who.age, sex=who.sex)
         reading, illnesses, gravity = note.reading, note.illnesses, note.gravity
     else:
-        reading, illnesses, gravity = read(kb, text, age=who.age, sex=who.sex), (), None
+        reading, illnesses, gravity = read_through(kb, text, who.age, who.sex, sift=False)[0], (), None
     # "Inhaler for wheeze" among the medicines is no complaint of wheeze.
     answers = [
         answer

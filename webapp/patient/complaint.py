@@ -11,7 +11,7 @@ from webapp.access import open_to
 from webapp.interviews.interview import Interview, details_of
 from webapp.patient.body_map import REGIONS, symptoms_in
 from webapp.patient.forms import typed_words
-from webapp.patient.story import can_pick, picked, resolved, told
+from webapp.patient.story import can_pick, picked, put_back, resolved, told
 from webapp.patient.visit import DetourError, current, fresh, owner
 from webapp.services import knowledge
 
@@ -96,6 +96,8 @@ def _edited(interview: Interview) -> Interview:
     if "unread" in form:
         interview = resolved(interview, form["unread"])
         return picked(kb, interview, form["finding"]) if "finding" in form else interview
+    if "put_back" in form:
+        return put_back(kb, interview, form["put_back"])
     given = interview.latest()
     for value in (YES, NO):
         if form.get(value) in given:

@@ -29,10 +29,12 @@ def told(kb: KnowledgeBase, interview: Interview, words: str) -> Interview:
         )
         for part in reading.unread
     )
+    gravest_first = sorted(reading.left_out, key=lambda mention: not kb.findings[mention.finding].flag)
     return replace(
         interview.without(set(interview.quotes)).adding(kb, answers),
         words=words,
         quotes={answer.finding: said.get((answer.finding, answer.value), "") for answer in answers},
+        left_out={m.finding: words[m.start : m.end] for m in gravest_first if can_pick(kb.findings[m.finding])},
         unread=tuple(dict.fromkeys(unread)),
         crisis=interview.crisis or reading.crisis,
         story_edited=False,
@@ -44,6 +46,15 @@ def picked(kb: KnowledgeBase, interview: Interview, name: str) -> Interview:
     if name not in kb.findings or not can_pick(kb.findings[name]):
         raise CaseError("finding", "Choose a symptom from the list.")
     return interview.adding(kb, _with_headlines(kb, (Answer(name, opening=True),)))
+
+
+def put_back(kb: KnowledgeBase, interview: Interview, name: str) -> Interview:
+    """With a finding that was left out of the story. It then goes with the words, as if it had been read."""
+    if name not in interview.left_out:
+        return interview
+    left_out = {other: words for other, words in interview.left_out.items() if other != name}
+    interview, words = picked(kb, interview, name), interview.left_out[name]
+    return replace(interview, left_out=left_out, quotes=interview.quotes | {name: words})
 
 
 def resolved(interview: Interview, words: str) -> Interview:

@@ -93,7 +93,7 @@ sites:
   memory: []
   hair: []
   urine: [urinate, urination, urinary, pee, peeing, wee, weeing, piss, pissing, micturition, void, passing urine, pass urine,
-          passing water, pass water]
+          passing water, pass water, pass any urine, pass any water]
   stool: [evacuation, poo, pooing, poop, faeces, faecal, bowel movement, bowel motion, bm, defecation, defecate,
       faecal matter, bowel action]
 qualities:
@@ -199,7 +199,8 @@ same:
   difficulty: [difficult, trouble, problem, struggle, hard to, hard time, issue, tough to, can barely, can hardly,
       barely able]
   cannot: [can not, could not, unable, not able, inability, no longer able, can no longer, impossible to, not been able,
-      been unable, no longer able to, incapable of, lost the ability, loss of ability]
+      been unable, no longer able to, incapable of, lost the ability, loss of ability, cannot manage to,
+      could not manage to]
   not: [never]
   "no": [nil]
   radiate: [radiation, spread to, spread into, spread down, spread up, travels to, travels down, travels up, going down, go into,
