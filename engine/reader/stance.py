@@ -169,7 +169,7 @@ def _deny_site(passage: Passage, place: int) -> None:
     later = [n for n in passage.after(place, passage.clause, 10) if passage.words[n] != "else"]
     if later and tokens[later[0]].key in ("sudden", "severe"):
         passage.stances.setdefault(later[0], NO)
-    elif later and tokens[later[0]].key in ("on", "in", "radiate"):
+    elif later and tokens[later[0]].key in ("on", "in", "down", "radiate"):
         is_subject = not passage.before(place, passage.segment, 1)
         for n in takewhile(lambda n: not tokens[n].has("link", "verb", "relief"), later):
             acts = is_subject and passage.spelled(n).endswith("s") and not tokens[n - 1].has("quality")

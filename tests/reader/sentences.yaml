@@ -704,3 +704,24 @@ idle words:
 exposure:
   The condom broke last night and he is HIV positive: hiv_risk_contact
   I'm 22 weeks pregnant. I spent Sunday with family, and on Monday a toddler there came out in chickenpox: rash_illness_contact_in_pregnancy
+plain statements:
+  I cannot pass any urine: urinary_retention
+  I can't manage to swallow: difficulty_swallowing
+  he felt hot so I did under the arm and its 38.4: fever temperature=38.4
+  I have never had any thoughts of harming myself: -self_harm
+  I have had thoughts of harming myself: self_harm
+  I can't stop the thoughts of harming myself: self_harm
+  Back pain, nothing down the legs: back_pain !back_pain_down_leg
+  My belly is swollen and hard like a ball: abdominal_swelling !testicular_lump
+  I have a lump on my testicle, hard like a ball: testicular_lump
+  Toothache. My brother says there's no point going to hospital: toothache !suicidal_thoughts
+  There's no point going on: suicidal_thoughts
+  I have earache and don't want to wake my mum up: ear_pain !suicidal_thoughts
+dangers played down:
+  It is like someone is kneeling on my breastbone: chest_pain_pressure
+  His drink keeps spilling from one side of his mouth and he can't use that arm: face_droop
+  The pain in my head went from zero to ten in seconds: headache_thunderclap
+  I can only get one finger between my teeth: cannot_open_mouth
+  My tooth is bad and the swelling has spread under my chin: neck_swelling_under_jaw
+  They would be better off without me and I know how I would do it: suicide_plan
+  He said he had tummy ache but it is really his right testicle: testicular_pain

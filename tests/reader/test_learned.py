@@ -11,6 +11,7 @@ from benchmarks.stories import load_stories
 from engine.reader import read
 from engine.reader.index import index_of
 from engine.reader.mentions import settle
+from engine.reader.pipeline import read_through
 from engine.reader.weights import LearnedFile, Weights
 from tests.engine.generated import random_kb
 
@@ -25,7 +26,7 @@ def test_it_reads_far_more_of_unseen_stories_than_the_rules_and_no_less_precisel
 
 @given(st.sampled_from(STORIES))
 def test_it_never_takes_away_or_overrules_what_the_rules_read(kb, story):
-    said = {m.finding: m.value for m in read(kb, story.text, age=story.age, sex=story.sex).mentions}
+    said = {m.finding: m.value for m in read_through(kb, story.text, story.age, story.sex, sift=False)[0].mentions}
     assert {m.finding: m.value for m in settle(story.by_rules(kb))}.items() <= said.items()
 
 

@@ -13,7 +13,7 @@ findings:
         rate: 0.4
         phrases: [feverish, febrile, pyrexia, pyrexial, high temperature, raised temperature, elevated temperature,
             running a temperature, running a temp, got a temperature, has a temperature, bit of a temperature,
-            slight temperature, temperature is up, temperature is high, spiking temperatures, burning up, feel hot,
+            slight temperature, temperature is up, temperature is high, spiking temperatures, burning up, feel hot, felt hot,
             feel warm, hot forehead, forehead is hot, hot all over, body is hot, boiling hot, low grade fever,
             low grade temp, mild fever, subjective fever, tactile fever, running hot, skin is hot,
             hot to touch all over, been very hot, is very hot, feverishness, running a fever, temperature spiked,

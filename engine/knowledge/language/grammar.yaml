@@ -44,7 +44,7 @@ deny_list: [denies, denied, deny, denying, negative for, free of, free from, abs
     fails to reveal, failed to reveal, unaware of any, not aware of any, not complaining of, not complain of]
 deny_verb: [not, never, non, nowhere near, none of that, none of it, none of them]
 # Words that can stand between "not" and what it denies.
-carrier: [pmh, pmhx, spread to, spread into, spread down, go to, go into, travel to, radiates, being, exposed, anybody, anyone, associated,
+carrier: [thoughts, pmh, pmhx, spread to, spread into, spread down, go to, go into, travel to, radiates, being, exposed, anybody, anyone, associated,
           related, radiating, radiate, radiation, contact, experience, experienced, experiencing, report, reported, reporting, complain,
           complaining, complained, suffer, suffering, suffered, notice, noticed, history, sign, signs, evidence, symptom, symptoms, think,
           believe, recall, remember, aware, seen, see, show, shows, showing, take, takes, taking, use, uses, using, run, running, episode,
@@ -376,7 +376,8 @@ dose: [mg, mcg, tablets, tablet, pills, capsules, injections]
 # Near these, degrees are not a body temperature.
 weather: [outside, weather, heat, outdoors, room, water, angle, flexion, sun]
 # A decimal after one of these may be a temperature.
-measuring: [measured, read, reads, recorded]
+measuring: [measured, read, reads, recorded, underarm, armpit, under the arm, under his arm, under her arm, felt hot, feels hot,
+    is hot, burning up]
 # An opinion that all is well says nothing of the symptoms.
 dismissal: [thinks it is nothing, think it is nothing, says it is nothing, said it was nothing, reckons it is nothing,
             probably nothing, sure it is nothing, hope it is nothing, nothing to worry about, nothing serious,

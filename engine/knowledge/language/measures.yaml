@@ -70,7 +70,7 @@ leads: [is, was, of, at, to, up, about, around, approximately, reading, reads, r
         shows, says, said, are, were, dropped, fell, running, hit, yesterday, this, morning, last, night, and, it, that, ranging, between,
         max, ":", climbed, climbing, risen, rose, crept, shot, jumped, soared, gone, hovering, sitting, stayed, staying, come, out, just,
         still, nearly, almost, checked, showing, reported, meter, monitor, machine, saying, sits, keeps, from, anywhere, like, roughly,
-        home, came, back, got, irregular, regular, irregularly, fast, slow, racing, weak, thready, very]
+        home, came, back, got, irregular, regular, irregularly, fast, slow, racing, weak, thready, very, its]
 out_of_ten: [out of 10, on 10]
 # Each test's labels, and the findings that a result above or below a threshold shows. The first `scales` entry that
 # a result exceeds divides it, which brings other units into line.

@@ -250,6 +250,7 @@ rules:
   chest_pain_pressure:
     - (elephant|weight|band|vice|vise|belt|brick|ton|someone|somebody|something) .. (on|round|around|across|squeezing|crushing) <his> chest & !rash|itch[a-z]*|dropped|fell|spot|lump|bit|crawling|growing
     - (clutching|grabbing|gripping|clasping|holding) (at )?<his> chest
+    - like .. (parked|sat|sitting|standing|stood|kneeling|lying|pressing) ... on <his> (chest|breastbone|sternum)
   chest_pain:
     - <his> chest .. and (it )?(really )?(hurts|aches|is hurting)
     - (same |the )pains?( is| has| have)?( come)? back & stents?|heart attack|angioplasty|bypass & (last|this) week|days ago|yesterday|recently & !kidney|ureter[a-z]*|gastric|leg|bile
@@ -271,6 +272,7 @@ rules:
   vomiting_blood:
     - <vomit> ... (coffee ground|ground coffee|like coffee|black stuff|like (soil|tar))s?
     - <vomit> (and|but) (it|there) (was|is) (mostly |all |full of |just |pure )?blood
+    - <vomit> ... (like|for) (red wine|raw liver|blackcurrant) & !(drank|drinking|glasses|bottle) (of )?(red )?wine
   black_stool:
     - (pass(ed|ing)?|poo(ed|ing)|poop(ed|ing)) .. black (stuff|muck|tar|liquid) & !urine|pee|wee|vagina[a-z]*|period|iron|clots?
     - <stool> ~ (tar|tarry|jet black|pitch black|black and sticky|sticky and black|coal)
@@ -296,12 +298,19 @@ rules:
     - (<cant> feel|no feeling (in|on|down)|lost (all )?(feeling|sensation) (in|on|down)) (<his> )?(whole |entire )?((left|right|one) side|half)(?! of <his> (thumb|finger|toe|foot|hand|lip|tongue|mouth|thigh|knee) ) & !dentist
   face_droop:
     - (face|mouth|smile) ~ (wonky|lopsided|crooked|twisted|slid|sliding|slipped|sagging|melted|melting|deviated|(pulled|pulling|tilted|dropped) (down )?(to|on) (one|the)) & !<habit>|teeth|dentist|born
+    - (running|dribbling|spilling|leaking|falling) (out of|from) (the|one) (corner|side) of <his> mouth & lower|droop[a-z]*|lopsided|uneven|arm|slurr[a-z]+ & !asleep|pillow|dentist|<habit>
   speech_difficulty:
     - (not can|no can) (talk|speak) & face|mouth|arm|<sudden> & !throat|voice|tooth|teeth|english
     - (words|speech) .. (jumbled|garbled|scrambled|back to front|all wrong|mush) & !<habit>|read[a-z]*|page|dyslexi[a-z]+|toddler
     - sounds? drunk & (not|never) (been )?(drink[a-z]*|had|touched)|sober
+    - sounds? (like|as if|as though) (he|she) (is drunk|has been (drinking|at the [a-z]+)) & face|mouth|arm|side
+  cannot_open_mouth:
+    - (barely|hardly|can not|only) (get|fit) (a|one|two|2) fingers? (between <his> teeth|in(to)? <his> mouth)
+  neck_swelling_under_jaw:
+    - (spreading|spread|moved|moving|gone) (down )?(under|below) <his> (jaw|jawbone|chin) & swelling|swollen & tooth|molar|dental|abscess
   headache_thunderclap:
     - (bang|pop|snap|explo(de|ded|sion)|burst) (in|inside) <his> (head|skull|brain) & headache|<pain> & !ears?|asleep
+    - (nought|zero|0) to (a hundred|100|ten|10) in (a second|seconds|an instant|a minute) & head(ache)?|skull
     - never (known|had|felt) (a |any )?(headache|head pain|pain in my head) (like|this bad|so bad|as bad)
   both_legs_weak:
     - <cant> (move|feel) (<his> |both |either |either of <his> )?(legs|anything below|from the (waist|neck|chest) down) & !gym|workout|leg day|squats|run|marathon|cold
@@ -440,6 +449,7 @@ rules:
     - (ate|eaten|had|swallowed) .. (edibles?|(weed|cannabis|thc) (gumm[a-z]+|brownies?|cookies?|sweets)|cigarettes?|cocaine|yew|foxglove|oleander|laburnum|nightshade|hemlock) & age < 10
   swallowed_battery_or_magnet:
     - (swallow(ed)?|ate|eaten|gulped) ... (batter(y|ies)|magnets?|button cell|coin cell)
+    - batter(y|ies) & (is|are) (nowhere|missing|gone)|can not find (it|them) & flat|silver|round|button|coin|little & age < 7
 
   # Medicines
   overdose:
@@ -478,6 +488,8 @@ rules:
     - (nothing|no (urine|pee|wee)) (will |is |would )?(come|comes|coming) out & pee[a-z]*|wee[a-z]*|urin[a-z]+|bladder|catheter & clots?|bursting|full|agony|swollen|hours|all (day|night) & !keep|burn[a-z]*|sting[a-z]*|hardly|poo|bowels?
   no_urine_12_hours:
     - (not|no) (passing|passed|made|making|had) (any |a )?(urine|wee|pee|water) & sunken|dull|listless|lethargic|drowsy|floppy|since yesterday|all day & vomit[a-z]*|diarrh[a-z]+|loose|not drinking & !much|as
+  testicular_pain:
+    - (is|was) (actually|really) (in )?(<his>|one of <his>) (left |right )?<testicle> & <pain> & !foot|feet
   testicular_pain_sudden_severe:
     - <testicle> ~ (twisted|agony|killing me) & !foot|feet|heel|eye
     - (hit|kicked|kneed|struck|punched|whacked|landed|ball) .. (in|on|to) <his> (balls|nuts|bollocks|testicles|groin|privates) & massive|huge|swollen|swelling|purple|black|vomit[a-z]*|throwing up|sick|blood
@@ -550,6 +562,7 @@ rules:
     - not (going to )?be (here|around|alive|a (problem|burden|bother)|anyones problem) ((for|to) (anyone|anybody|you|them) )?(for )?(much longer|tomorrow|by (the )?(morning|tomorrow|weekend)|after (tonight|today)|soon) & !appointment|holiday|travel[a-z]*|flying|moving|away
     - (standing|sitting|sat|stood|i am|he is|she is) (on|at) (the )?(edge of (a|the) )?(ledge|tracks|train tracks|railway line|cliff edge)
     - (saving|saved|stockpil[a-z]+|hoard[a-z]+|collecting|stash[a-z]*) (up )?(<word> ){0,3}(pills|tablets|meds|medication) & !holiday|trip|afford|pharmacy|chemist
+    - (worked out|decided|know|planned) (exactly )?how i (would|will|am going to) do it & better off|without me|goodbye|not be here|burden
     - (gun|pistol|shotgun|rifle) (to|against|in|at) <his> (own )?(head|mouth|temple)
     - (this is|tonight is|today is) (goodbye|my last (night|day|message))(?! (of|at|on|in) )
     - (giv(en|ing)|gave) (away (all )?<his> (things|stuff|belongings|possessions)|(all )?<his> (things|stuff|belongings|possessions) away) & goodbye|not need|calm|peace|depress[a-z]+|low|worried|scared
@@ -840,6 +853,9 @@ not_meant:
     - (end|finish) it with (him|her|my)
     - not want to go (to|out|back|in|home|outside|on (holiday|a|the|my))
     - life (insurance|assurance|cover|policy)
+    - no point (in )?going(?! on ) & hospitals?|doctors?|gp|dentists?|clinic|surgery|er|a and e
+    - no point (in )?going to (the |a |my )?(hospital|doctors?|gp|dentist|clinic|surgery|er|a and e)
+    - not want to wake (him|her|them|anyone|everyone|<his> <kin>)
   overdose:
     - (double dosed?|doubled up|(took|taken) .. (the wrong|someone elses) (pills?|tablets?|meds|medicines?|medications?)) & !<on_purpose>|every|for .. days|all (day|week)
     - (took|taken|gave|given) ... (twice|double (the )?dose|two doses|an extra|one extra|one too many) & <by_mistake> & !<on_purpose>|every|for .. days|all (day|week)|times the
@@ -1012,7 +1028,9 @@ not_meant:
   testicular_pain:
     - balls? of (my|the|his|her|both) (foot|feet)
     - (kick|throw|catch|hit|head)[a-z]* (a|the) ball
-    - (golf|tennis|foot|ping pong) ball
+    - (golf|tennis|foot|cricket|ping pong|like a|as a|size of a) ball
+  testicular_lump:
+    - (golf|tennis|foot|cricket|ping pong|like a|as a|size of a) ball & !testic[a-z]+|testis|scrot[a-z]+|balls|nuts?|bollocks?
   cannot_stand:
     - hair ... off <his> (shins|legs|feet)
   chest_indrawing:
