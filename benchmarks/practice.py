@@ -13,7 +13,10 @@ FOLDER = Path(vignettes.__file__).parent / "practice"
 HELD_OUT = FOLDER.with_name("held_out")
 
 
-def scripts(kb: KnowledgeBase, files: Iterable[Path] = ()) -> list[tuple[Vignette, Script]]:
+def cases(files: Iterable[Path] = ()) -> list[Vignette]:
     """The cases in these files; by default, every practice case. ESI cases are for the nurse's audit alone."""
-    cases = (case for path in files or sorted(FOLDER.glob("*.jsonl")) for case in load(path))
-    return [(case, prepare(kb, case)) for case in cases if case.esi is None]
+    return [case for path in files or sorted(FOLDER.glob("*.jsonl")) for case in load(path) if case.esi is None]
+
+
+def scripts(kb: KnowledgeBase, files: Iterable[Path] = ()) -> list[tuple[Vignette, Script]]:
+    return [(case, prepare(kb, case)) for case in cases(files)]

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from benchmarks.practice import scripts
+from benchmarks.practice import cases
 from engine.assess import assess
 from engine.case import Answer, Case
 from engine.levels import RANK
@@ -35,12 +35,12 @@ def test_the_scores_on_the_45_hold(kb):
 
 
 @pytest.fixture(scope="module")
-def practice(kb):
-    return scripts(kb)
+def practice():
+    return cases()
 
 
 def test_the_practice_cases_do_not_regress(kb, practice):
-    summary = summarise(play(kb, case, script=script) for case, script in practice[::4])
+    summary = summarise(play(kb, case) for case in practice[::4])
     assert summary["top3"] >= 0.9
     assert summary["triage_four_levels"] >= 0.87
     assert summary["emergency_to_emergency"] >= 0.96
@@ -50,8 +50,8 @@ def test_the_practice_cases_do_not_regress(kb, practice):
 @pytest.fixture(scope="module")
 def emergencies(kb, practice):
     """Every case that needs emergency care and gets it, with its interview."""
-    cases = [*practice, *((case, prepare(kb, case)) for case in [*SAFETY, *load()])]
-    urgent = [(case, script) for case, script in cases if {"emergency", "ambulance"}.issuperset(case.urgency)]
+    every = [*practice, *SAFETY, *load()]
+    urgent = [(case, prepare(kb, case)) for case in every if {"emergency", "ambulance"}.issuperset(case.urgency)]
     ends = [(case, script, interview(kb, script.opening, script.story)) for case, script in urgent]
     return [end for end in ends if (urgency := end[2].assessment.urgency) and RANK[urgency.level] >= RANK["emergency"]]
 

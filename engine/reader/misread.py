@@ -67,10 +67,13 @@ def _flag(passage: Passage, hit: Hit) -> str | None:
 def doubts(survey: Survey) -> Iterator[tuple[Hit, Worths]]:
     """Each affirmed finding of a long account in the first person, with all that bears on whether it was meant."""
     passage = survey.passage
-    if len(passage.tokens) >= _LONG and passage.tagged(range(len(passage.tokens)), "first_person", "own"):
+    # "My partner thinks it's nothing" must not change what is read.
+    dismissed = {passage.segment[n] for n, token in enumerate(passage.tokens) if token.has("dismissal")}
+    account = [n for n, segment in enumerate(passage.segment) if segment not in dismissed]
+    if len(account) >= _LONG and passage.tagged(account, "first_person", "own"):
         company = _Company(survey)
         for hit in company.hits:
-            yield hit, _match(passage, hit) | _setting(passage, hit) | company.of(hit)
+            yield hit, _match(passage, hit) | _setting(passage, hit, len(account)) | company.of(hit)
 
 
 def _match(passage: Passage, hit: Hit) -> Worths:
@@ -96,8 +99,8 @@ def _match(passage: Passage, hit: Hit) -> Worths:
     return dict.fromkeys(facts, 1.0) | words | {f"cost:{source}": min(hit.cost, 3), f"gap:{source}": math.log1p(gap)}
 
 
-def _setting(passage: Passage, hit: Hit) -> Worths:
-    """The words round a hit, and its place in the text."""
+def _setting(passage: Passage, hit: Hit, length: int) -> Worths:
+    """The words round a hit, and its place in an account of `length` tokens."""
     tokens, kind = passage.tokens, passage.finding(hit).kind
     before, after = passage.before(hit.first, passage.clause, 12), passage.after(hit.last, passage.clause, 12)
     sentence = passage.around(hit.last, passage.sentence, 20)
@@ -114,7 +117,7 @@ def _setting(passage: Passage, hit: Hit) -> Worths:
     facts += ["noun_follows"] * any(n not in passage.used and not tokens[n].tags for n in after[:1])
     end = tokens[max(sentence)].end
     facts += [f"asked:{kind}"] * ("?" in passage.text[end - 1 : end + 2])
-    facts += [f"fifth:{kind}:{5 * hit.first // len(tokens)}"]
+    facts += [f"fifth:{kind}:{min(5 * hit.first // length, 4)}"]
     understood = sum(n in passage.used for n in sentence) / len(sentence)
     worths = dict.fromkeys(facts, 1.0) | dict.fromkeys(beside, _WORD) | dict.fromkeys(sorted(topic), _WORD / 2)
     return worths | {f"understood:{kind}": 3 * understood}

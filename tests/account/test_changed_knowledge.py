@@ -9,6 +9,7 @@ from sqlalchemy import update
 from engine.case import Answer
 from engine.levels import RANK
 from tests.account.holder import COLD
+from tests.reader.rambling import IDLE, RAMBLING
 from webapp.account.tables import ProfileRow
 from webapp.interviews.interview import Interview
 from webapp.interviews.stored import carried, decoded
@@ -38,6 +39,12 @@ def test_a_renamed_finding_changes_nothing(kb, person, monkeypatch):
     monkeypatch.setitem(kb.renamed_findings, "coryza", "runny_nose")
     after = under_old_knowledge(person, kb, "runny_nose", "coryza").interview
     assert replace(after, advised=()) == replace(before, advised=())
+
+
+def test_what_was_left_out_is_not_offered_once_the_knowledge_has_lost_it(kb, person):
+    person.say(RAMBLING).introduce()
+    under_old_knowledge(person, kb, IDLE, "tooth_pulled").get("/check/story")
+    assert (person.heading, person.interview.left_out) == ("Have we got this right?", {})
 
 
 def test_a_lost_yes_is_shown_counts_as_unread_and_rules_out_self_care(kb, person):

@@ -7,6 +7,8 @@ from datetime import datetime, timedelta
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
+from tests.reader.rambling import RAMBLING
+
 # Milliseconds. Only a failing test waits this long, so it can allow for a machine that is very busy.
 PATIENCE = 120_000
 EXPECTED_STATUS = re.compile("status of (404|422)|ERR_INTERNET_DISCONNECTED|Failed to fetch")
@@ -143,6 +145,10 @@ class Phone:
         self.tap(page.locator("[value=cough]"))
         self.tap("Continue")
         yield "about-error"
+        self.say(RAMBLING)
+        self.introduce()
+        expect(page.locator("[name=put_back]")).to_be_visible()
+        yield "left-out"
 
     def _interview(self):
         page = self.page

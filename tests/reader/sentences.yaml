@@ -725,3 +725,5 @@ dangers played down:
   My tooth is bad and the swelling has spread under my chin: neck_swelling_under_jaw
   They would be better off without me and I know how I would do it: suicide_plan
   He said he had tummy ache but it is really his right testicle: testicular_pain
+  I have told him to rest until I am blue in the face: "!blue_lips"
+  I'm telling you, he coughed until he was blue in the face: blue_lips

@@ -3,6 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from engine.reader import MAX_TEXT
+from tests.reader.rambling import IDLE, RAMBLING
 from webapp.guards import MAX_BODY
 
 COUGH = {"finding": "cough", "answer": "yes", "opening": True}
@@ -41,6 +42,12 @@ def test_unread_words_raise_an_alert(client):
     result = client.post("/api/v1/assess", json={"age": 30, "answers": [COUGH], "unread": 9}).json
     assert "poor_fit" in [alert["id"] for alert in result["alerts"]]
     assert result["urgency"]["level"] != "self_care"
+
+
+def test_parse_lists_what_it_left_out_apart(client):
+    parsed = client.post("/api/v1/parse", json={"text": RAMBLING}).json
+    assert [mention["finding"] for mention in parsed["left_out"]] == [IDLE]
+    assert IDLE not in [mention["finding"] for mention in parsed["mentions"]]
 
 
 def test_parsed_mentions_can_be_assessed(client):

@@ -1,6 +1,7 @@
 import pytest
 
 from engine.reader import MAX_TEXT
+from tests.reader.rambling import IDLE, RAMBLING
 from webapp.patient.body_map import REGIONS, symptoms_in
 
 
@@ -17,6 +18,16 @@ def test_a_chip_can_be_flipped_and_removed(person):
     person.post(*flip).post(*flip).submit("[name=remove][value=headache]")
     assert person.interview.latest()["fever"] == "yes"
     assert "headache" not in person.interview.latest()
+
+
+def test_what_was_left_out_can_be_put_back_and_goes_with_the_words(person):
+    person.say(RAMBLING).introduce()
+    assert IDLE not in person.interview.latest()
+    put_back = person.filled(f"[name=put_back][value={IDLE}]")
+    person.post(*put_back).post(*put_back)
+    assert (person.interview.latest()[IDLE], person.interview.left_out) == ("yes", {})
+    person.get("/check/words").submit(words="I have a headache")
+    assert list(person.interview.latest()) == ["headache"]
 
 
 def test_going_back_to_change_the_age_keeps_corrected_chips(person):

@@ -221,6 +221,7 @@ rules:
     - (lips?|tongue|mouth)( and (face|lips|tongue|fingers|nails|skin))? ~ (blue|bluish|blueish|purple|grey|dusky|(funny|strange|odd|bad) colour) & !lolly|sweets?|slush[a-z]*|berries|lipstick|bruis[a-z]+|spot|lump|patch(es)?|coat[a-z]+|filler|ulcers?|vein|pierc[a-z]+|blisters?
     - (going|gone|went|goes|turn(ed|ing|s)|looks?) (a bit |all |very )?dusky & !toe|finger|foot|hand|stoma|leg|skin around
     - (and|then|he|she) (has |had |is )?(went|gone|turned|going|turning) (all |a bit )?blue(?= (\.|,|and|in the face|for|round|around) ) & <he> & !fingers?|toes?|hands?|feet|foot|nails?|bruis[a-z]+|knee|ankle|arm|leg|tantrum|hold(s|ing)? <his> breath|cries|crying|<habit>
+    - (cough|chok)[a-z]* .. (until|till) .. blue
     - lips ~ dark(er)? & wheez[a-z]+|breath[a-z]*|chok[a-z]+|asthma
   baby_stopped_breathing_episode:
     - (paus(e|es|ing)|gaps?|stops?|stopping|forget(s|ting)) .. breath(e|ing|s)? & dusky|blue|grey|floppy|limp|pale & age < 1
@@ -1029,6 +1030,8 @@ not_meant:
     - balls? of (my|the|his|her|both) (foot|feet)
     - (kick|throw|catch|hit|head)[a-z]* (a|the) ball
     - (golf|tennis|foot|cricket|ping pong|like a|as a|size of a) ball
+  blue_lips:
+    - (until|till) .. blue in the face & told|tell(ing)?|talk(ed|ing)?|ask(ed|ing)?|argu(ed?|ing)|explain(ed|ing)?|nag(ged|ging)? & !cough[a-z]*|chok[a-z]+|cr(y|ied|ying)|breath[a-z]*
   testicular_lump:
     - (golf|tennis|foot|cricket|ping pong|like a|as a|size of a) ball & !testic[a-z]+|testis|scrot[a-z]+|balls|nuts?|bollocks?
   cannot_stand:
