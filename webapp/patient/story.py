@@ -53,8 +53,10 @@ def put_back(kb: KnowledgeBase, interview: Interview, name: str) -> Interview:
     if name not in interview.left_out:
         return interview
     left_out = {other: words for other, words in interview.left_out.items() if other != name}
-    interview, words = picked(kb, interview, name), interview.left_out[name]
-    return replace(interview, left_out=left_out, quotes=interview.quotes | {name: words})
+    fuller = picked(kb, interview, name)
+    # A detail brings its symptom with it.
+    added = dict.fromkeys(sorted(fuller.latest().keys() - interview.latest().keys()), "")
+    return replace(fuller, left_out=left_out, quotes=interview.quotes | added | {name: interview.left_out[name]})
 
 
 def resolved(interview: Interview, words: str) -> Interview:
