@@ -15,7 +15,7 @@ from engine.regression import Worths
 from vignettes.load import load as load_cases
 from vignettes.vignette import Vignette
 
-_NEEDED_FOR_FLAG, _NEEDED = 0.75, 0.45
+_NEEDED_FOR_FLAG, _NEEDED = 0.9, 0.5
 _STRENGTH, _KEPT = 0.3, 0.03
 _HEADER = "# Written by `python -m benchmarks.fit_misread` from model-labelled readings. docs/reader.md explains it.\n"
 

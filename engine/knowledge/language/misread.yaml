@@ -1,7 +1,7 @@
 # Written by `python -m benchmarks.fit_misread` from model-labelled readings. docs/reader.md explains it.
 bias: 0.35
-needed: 0.45
-needed_for_flag: 0.75
+needed: 0.5
+needed_for_flag: 0.9
 weights: {'after:history:,': -0.38, 'after:history:1 side': 0.08, 'after:history:11': -0.05, 'after:history:14': -0.04,
   'after:history:2': 0.12, 'after:history:20': 0.12, 'after:history:2020': -0.05, 'after:history:3': -0.12, 'after:history:30': -0.08,
   'after:history:39': 0.23, 'after:history:4': -0.17, 'after:history:40': -0.03, 'after:history:6': 0.18, 'after:history:60': -0.25,
