@@ -12,7 +12,6 @@ from engine.reader.misread import FILE, Misread, doubts
 from engine.reader.passage import Hit, Passage
 from engine.reader.pipeline import by_rules, surveyed
 from engine.regression import Worths
-from vignettes.load import load as load_cases
 from vignettes.vignette import Vignette
 
 _NEEDED_FOR_FLAG, _NEEDED = 0.9, 0.5
@@ -32,7 +31,7 @@ def labelled(kb: KnowledgeBase) -> Iterator[tuple[Vignette, Hit, Worths, bool]]:
     """Each hit that has a label, and whether it is wrong. In the file, a wrong finding has a `-` before it."""
     lines = (stories.FOLDER / "readings.txt").read_text(encoding="utf-8").splitlines()
     labels = {name: marks for name, *marks in map(str.split, lines)}
-    for case in (case for path in sorted(practice.FOLDER.glob("lay-*.jsonl")) for case in load_cases(path)):
+    for case in practice.cases(sorted(practice.FOLDER.glob("lay-*.jsonl"))):
         marks = labels.get(case.id, [])
         survey = marks and surveyed(by_rules(Passage(kb, index_of(kb), case.complaint, case.age, case.sex)))
         for hit, worths in doubts(survey) if survey else ():

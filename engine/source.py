@@ -42,6 +42,10 @@ class Problem:
         return f"{self.file}: {self.key}: {self.message}"
 
 
+def misshapen(file: str, error: ValidationError) -> list[Problem]:
+    return [Problem(file, ".".join(map(str, fault["loc"])) or "file", fault["msg"]) for fault in error.errors()]
+
+
 class KnowledgeError(Exception):
     """The knowledge base cannot be used."""
 

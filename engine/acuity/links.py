@@ -8,34 +8,34 @@ from engine.acuity.schema import GRAVITY_FILE, AcuityRules
 from engine.acuity.wording import FILE, Wordings
 from engine.links import YES_NO, Faults, Links
 from engine.regression import Regression
-from engine.source import Problem
+from engine.source import Problem, misshapen
 
 
 def problems(links: Links) -> Iterator[Problem]:
     if rules := links.source.acuity:
         yield from (Problem("acuity.yaml", *fault) for fault in _faults(links, rules))
-        yield from (Problem(f"language/{FILE}.yaml", *fault) for fault in _wording_faults(links))
-        yield from (Problem(f"language/{GRAVITY_FILE}.yaml", *fault) for fault in _gravity_faults(links))
+        yield from _wording_problems(links)
+        yield from _gravity_problems(links)
 
 
-def _misshapen(error: ValidationError) -> Faults:
-    return ((".".join(map(str, fault["loc"])) or "file", fault["msg"]) for fault in error.errors())
-
-
-def _gravity_faults(links: Links) -> Faults:
+def _gravity_problems(links: Links) -> Iterator[Problem]:
     try:
         if GRAVITY_FILE in links.source.language:
             Regression.model_validate(links.source.language[GRAVITY_FILE])
     except ValidationError as error:
-        yield from _misshapen(error)
+        yield from misshapen(f"language/{GRAVITY_FILE}.yaml", error)
 
 
-def _wording_faults(links: Links) -> Faults:
+def _wording_problems(links: Links) -> list[Problem]:
+    file = f"language/{FILE}.yaml"
     try:
         wordings = Wordings.model_validate(links.source.language.get(FILE, {}))
     except ValidationError as error:
-        yield from _misshapen(error)
-        return
+        return misshapen(file, error)
+    return [Problem(file, *fault) for fault in _wording_faults(links, wordings)]
+
+
+def _wording_faults(links: Links, wordings: Wordings) -> Faults:
     # A site that borrows the shipped wording need not have every finding.
     for wording in () if links.source.site else wordings.readings:
         yield from links.ids("readings", [wording.finding], ("number",) if wording.within else YES_NO)

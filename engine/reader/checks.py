@@ -11,7 +11,7 @@ from engine.reader.patterns import compile_phrase
 from engine.reader.tellings import check_tellings
 from engine.reader.tokens import Lexicon
 from engine.rules import leaves
-from engine.source import Problem, Source
+from engine.source import Problem, Source, misshapen
 
 
 def check_language(source: Source) -> list[Problem]:
@@ -37,8 +37,7 @@ def _misread(source: Source) -> Iterator[Problem]:
         if misread.FILE in source.language:
             misread.Misread.model_validate(source.language[misread.FILE])
     except ValidationError as error:
-        for fault in error.errors():
-            yield Problem(f"language/{misread.FILE}.yaml", ".".join(map(str, fault["loc"])) or "file", fault["msg"])
+        yield from misshapen(f"language/{misread.FILE}.yaml", error)
 
 
 def _phrases(source: Source, lexicon: Lexicon) -> Iterator[Problem]:

@@ -15,7 +15,7 @@ from engine.reader.language import Outcries, Table
 from engine.reader.passage import Hit, Passage
 from engine.reader.stance import IMAGINED
 from engine.schema import Frozen, Words
-from engine.source import Problem, Source
+from engine.source import Problem, Source, misshapen
 
 _FILE = "language/tellings.yaml"
 # How many characters from a rule's first step its others may be, and how many before a step can undo it.
@@ -188,7 +188,7 @@ def check_tellings(source: Source) -> Iterable[Problem]:
     try:
         rules = _Rules(Tellings.model_validate(source.language.get("tellings", {})))
     except ValidationError as error:
-        return [Problem(_FILE, ".".join(map(str, fault["loc"])) or "file", fault["msg"]) for fault in error.errors()]
+        return misshapen(_FILE, error)
     problems = []
     for name, written in (*rules.file.rules.items(), *rules.file.last_resort.items(), *rules.file.not_meant.items()):
         if name not in source.findings:
