@@ -24,7 +24,7 @@ _spec = SpecTree(
     "flask",
     title="Signpost",
     version="1",
-    description="Self-triage. Not a clinically validated medical device. No call stores anything.",
+    description="Self-triage. Not a clinically validated medical device. Nothing that is sent is stored.",
     mode="strict",
     annotations=False,
     validation_error_model=Problem,
