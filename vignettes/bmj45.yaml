@@ -310,7 +310,7 @@
   icd10: [N30.0, N30.9, N39.0]
   urgency: [today, soon]
   opening: [dysuria, urinary_urgency, urinary_frequency]
-  absent: [fever, chills, nausea, vomiting, back_pain, vaginal_discharge, genital_itch]
+  absent: [back_pain, chills, fever, genital_itch, nausea, vaginal_discharge, vomiting]
   values: {duration: 2d}
 
 - id: bmj-30
